@@ -1,0 +1,94 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+
+use super::input::Input;
+use super::{Outcome, output};
+use crate::format::{Document, Format};
+use crate::solve::Solver;
+use crate::words::{counted, listed};
+
+/// Join mazes from files and write them in another format
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cornmaze convert week3.ron -o 1.in
+  cornmaze convert a.txt b.txt -o both.ron")]
+pub struct Convert {
+    /// The mazes
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Where to write: .ron, .txt or .in [default: judge text on standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Only this maze, counted from 1
+    #[arg(long, value_name = "N")]
+    maze: Option<NonZeroUsize>,
+    /// Write judge text even if a maze breaks a rule
+    #[arg(long)]
+    force: bool,
+}
+
+impl Convert {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
+        let format = path.map_or(Ok(Format::JudgeText), |path| {
+            let unknown = || format!("{}: the name must end in .ron, .txt or .in", path.display());
+            Format::of_path(path).with_context(unknown)
+        })?;
+        let document = self.gather()?;
+        if format == Format::JudgeText && !self.force && self.report_faults(&document) {
+            output::note("nothing was written; use --force, or write .ron, which takes any draft");
+            return Ok(Outcome::FallsShort);
+        }
+        let lost = format.cannot_hold(&document);
+        if !lost.is_empty() {
+            output::note(format_args!("judge text has no place for {}", listed(lost)));
+        }
+        let text = format.write(&document);
+        match path {
+            Some(path) => output::save(path, text.as_bytes())?,
+            None => output::print(&text)?,
+        }
+        Ok(Outcome::AllWell)
+    }
+
+    fn gather(&self) -> anyhow::Result<Document> {
+        let mut all = Document::default();
+        for path in &self.files {
+            let document = Input::load(path)?.document()?;
+            if !all.title.is_empty() && !document.title.is_empty() {
+                all.title.push('\n');
+            }
+            all.title.push_str(&document.title);
+            all.mazes.extend(document.mazes);
+        }
+        if let Some(number) = self.maze {
+            let missing = || {
+                format!(
+                    "there is no maze {number}: the input has {}",
+                    counted(all.mazes.len(), "maze")
+                )
+            };
+            all.mazes = vec![all.mazes.get(number.get() - 1).with_context(missing)?.clone()];
+        }
+        Ok(all)
+    }
+
+    /// Prints the first fault of each maze, and says whether there were any.
+    fn report_faults(&self, document: &Document) -> bool {
+        let (mut solver, mut any) = (Solver::new(), false);
+        let names = listed(self.files.iter().map(|path| path.display()));
+        for (index, entry) in (self.maze.map_or(0, |n| n.get() - 1)..).zip(&document.mazes) {
+            if let Some(fault) = solver.examine(&entry.maze).faults().next() {
+                output::error(format_args!(
+                    "{names}: {}",
+                    output::describe_violation(index, fault)
+                ));
+                any = true;
+            }
+        }
+        any
+    }
+}

@@ -1,0 +1,56 @@
+//! Results go to standard output; everything else goes to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write as _};
+use std::path::Path;
+
+use anyhow::Context as _;
+use clap::builder::styling::AnsiColor;
+use serde_json::json;
+
+use crate::format::file;
+use crate::solve::Violation;
+
+pub fn print(text: &str) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).context("cannot write the result")
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    print(&(serde_json::to_string_pretty(value)? + "\n"))
+}
+
+pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    file::save(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn note(message: impl Display) {
+    tell("note", AnsiColor::Cyan, message);
+}
+
+pub fn error(message: impl Display) {
+    tell("error", AnsiColor::Red, message);
+}
+
+fn tell(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = colour.on_default().bold();
+    // With standard error closed there is nobody left to tell.
+    let _ =
+        anstream::stderr().write_all(format!("{style}{label}:{style:#} {message}\n").as_bytes());
+}
+
+/// "maze 2, row 1, column 4: apart: ...", for the maze at `index`.
+pub fn describe_violation(index: usize, violation: &Violation) -> String {
+    let place = violation.at.map(|pos| format!(", {pos}")).unwrap_or_default();
+    format!("maze {}{place}: {}: {}", index + 1, violation.rule.id(), violation.message)
+}
+
+pub fn violation_json(index: usize, violation: &Violation) -> serde_json::Value {
+    json!({
+        "rule": violation.rule.id(),
+        "maze": index + 1,
+        "row": violation.at.map(|pos| pos.row + 1),
+        "column": violation.at.map(|pos| pos.col + 1),
+        "message": violation.message,
+    })
+}

@@ -1,0 +1,72 @@
+use std::mem::replace;
+
+use crate::format::{Document, Entry};
+use crate::maze::{Maze, Square, Transform};
+
+/// Neighbouring squares of one row that get the same value.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub start: u32,
+    pub length: u16,
+    pub square: Square,
+}
+
+/// A change to a document. Its size follows the size of the change, not of the maze.
+#[derive(Clone, Debug)]
+pub enum Patch {
+    Squares { index: usize, runs: Vec<Run> },
+    Transform { index: usize, transform: Transform },
+    Grid { index: usize, maze: Maze },
+    Words { index: usize, name: String, notes: String },
+    Title(String),
+    Insert { index: usize, entries: Vec<Entry> },
+    Remove { index: usize, count: usize },
+    Move { from: usize, to: usize },
+}
+
+impl Patch {
+    /// Makes the change, and returns the patch that takes it back.
+    pub(super) fn apply(self, document: &mut Document) -> Self {
+        let mazes = &mut document.mazes;
+        match self {
+            Self::Squares { index, mut runs } => {
+                let squares = mazes[index].maze.squares_mut();
+                for run in &mut runs {
+                    let part = &mut squares[run.start as usize..][..usize::from(run.length)];
+                    let old = part[0];
+                    part.fill(replace(&mut run.square, old));
+                }
+                Self::Squares { index, runs }
+            }
+            Self::Transform { index, transform } => {
+                mazes[index].maze = mazes[index].maze.transformed(transform);
+                Self::Transform { index, transform: transform.inverse() }
+            }
+            Self::Grid { index, maze } => {
+                Self::Grid { index, maze: replace(&mut mazes[index].maze, maze) }
+            }
+            Self::Words { index, name, notes } => {
+                let entry = &mut mazes[index];
+                Self::Words {
+                    index,
+                    name: replace(&mut entry.name, name),
+                    notes: replace(&mut entry.notes, notes),
+                }
+            }
+            Self::Title(title) => Self::Title(replace(&mut document.title, title)),
+            Self::Insert { index, entries } => {
+                let count = entries.len();
+                mazes.splice(index..index, entries);
+                Self::Remove { index, count }
+            }
+            Self::Remove { index, count } => {
+                Self::Insert { index, entries: mazes.drain(index..index + count).collect() }
+            }
+            Self::Move { from, to } => {
+                let entry = mazes.remove(from);
+                mazes.insert(to, entry);
+                Self::Move { from: to, to: from }
+            }
+        }
+    }
+}

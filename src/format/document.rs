@@ -1,0 +1,46 @@
+use crate::maze::Maze;
+
+/// A list of mazes, as a judge file is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Document {
+    /// Text above the mazes. May be empty.
+    pub title: String,
+    /// The mazes, in order.
+    pub mazes: Vec<Entry>,
+}
+
+/// One maze of a document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// May be empty.
+    pub name: String,
+    /// May be empty.
+    pub notes: String,
+    /// The grid.
+    pub maze: Maze,
+}
+
+impl Entry {
+    pub(crate) fn named(name: impl Into<String>, maze: Maze) -> Self {
+        Self { name: name.into(), notes: String::new(), maze }
+    }
+
+    /// The name, or "Maze 3" for the nameless one at `index` 2.
+    pub(crate) fn label(&self, index: usize) -> String {
+        if self.name.trim().is_empty() { format!("Maze {}", index + 1) } else { self.name.clone() }
+    }
+}
+
+impl From<Maze> for Entry {
+    fn from(maze: Maze) -> Self {
+        Self::named("", maze)
+    }
+}
+
+impl<T: Into<Entry>> FromIterator<T> for Document {
+    fn from_iter<I: IntoIterator<Item = T>>(mazes: I) -> Self {
+        Self { title: String::new(), mazes: mazes.into_iter().map(Into::into).collect() }
+    }
+}

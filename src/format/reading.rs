@@ -1,0 +1,72 @@
+use super::encoding::{self, Quirks};
+use super::{Document, Entry, Format, ReadError, file, ron, text};
+use crate::words::listed;
+
+/// What kind of file some mazes came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// One that can also be written.
+    Own(Format),
+}
+
+/// All that is learned of a file besides its mazes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub origin: Origin,
+    pub title: String,
+    pub note: Option<String>,
+    /// What the file holds that the document does not, so that overwriting it can warn.
+    pub left_out: Vec<String>,
+}
+
+/// A document, and how it was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// At least one maze.
+    pub document: Document,
+    /// Says how the file was read, if a judge would not have taken it or something was left out.
+    pub note: Option<String>,
+    pub(crate) source: Source,
+}
+
+/// Reads mazes. The content decides the format.
+///
+/// # Errors
+/// If the bytes are ambiguous, damaged, beyond a limit, or hold no maze.
+pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+    let mut document = Document::default();
+    match read_each(bytes, &mut |entry| document.mazes.push(entry)) {
+        Ok(source) => {
+            document.title.clone_from(&source.title);
+            Ok(Reading { document, note: source.note.clone(), source })
+        }
+        Err(error) => Err(ReadError { salvaged: document, ..error }),
+    }
+}
+
+/// Gives `found` each maze as it is read, so that a large file need not be held twice.
+pub fn read_each(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source, ReadError> {
+    if bytes.len() as u64 > file::MAX_BYTES {
+        return Err(ReadError::new(file::TOO_LARGE));
+    }
+    let mut quirks = Quirks::default();
+    let text = encoding::decode(bytes, &mut quirks)?;
+    if ron::is_ron(&text) {
+        return ron::read(&text, found);
+    }
+    let text = encoding::plain_lines(text, &mut quirks);
+    if text.trim().is_empty() {
+        return Err(ReadError::new("the file is empty"));
+    }
+    let around = text::read(&text, &mut quirks, &mut |maze| found(maze.into()))?;
+    let note = (!quirks.names().is_empty()).then(|| {
+        format!("read as judge text, though a judge would not take {}", listed(quirks.names()))
+    });
+    Ok(Source {
+        origin: Origin::Own(Format::JudgeText),
+        note,
+        left_out: around.left_out().into_iter().collect(),
+        title: around.title,
+    })
+}

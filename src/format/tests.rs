@@ -1,0 +1,184 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{drafts, maze, seeded, valid_mazes};
+
+fn documents() -> impl Strategy<Value = Document> {
+    let text = || prop::collection::vec(any::<char>(), 0..8).prop_map(String::from_iter);
+    let entry =
+        (text(), text(), drafts()).prop_map(|(name, notes, maze)| Entry { name, notes, maze });
+    (text(), prop::collection::vec(entry, 1..5))
+        .prop_map(|(title, mazes)| Document { title, mazes })
+}
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+fn each_row(text: &str, change: impl Fn(&str) -> String) -> String {
+    each_line(text, |line| if line.contains(['#', '.']) { change(line) } else { line.to_owned() })
+}
+
+/// Things that happen to judge text, in an order in which they can pile up.
+const HABITS: [fn(&str) -> String; 13] = [
+    |text| text.split_once('\n').unwrap().1.to_owned(),
+    |text| each_line(text, |line| line.replace(' ', " x ")),
+    |text| text.to_lowercase(),
+    |text| each_row(text, |row| row.chars().map(String::from).collect::<Vec<_>>().join(" ")),
+    |text| text.replace('.', " "),
+    |text| text.replace("...", "…"),
+    |text| text.replace('#', "＃").replace('9', "９"),
+    |text| each_line(text, |line| format!("\t  {line}")),
+    |text| each_line(text, |line| format!("{line} \t")),
+    |text| format!("### 第3周\n\nSample Input\n```\n{text}```\nSample Output\n3 3 3\n"),
+    |text| text.replace('\n', "\n\n"),
+    |text| text.replace('\n', "\r\n"),
+    |text| text.trim_end().to_owned(),
+];
+
+fn encoded(text: &str, encoding: usize) -> Vec<u8> {
+    match encoding {
+        0 => text.into(),
+        1 => format!("\u{FEFF}{text}").into(),
+        2 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        3 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => encoding_rs::GBK.encode(text).0.into_owned(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn ron_keeps_everything(document in documents()) {
+        let reading = read(to_ron(&document).as_bytes()).unwrap();
+        prop_assert_eq!(reading.document, document);
+        prop_assert_eq!((reading.note, reading.source.left_out), (None, vec![]));
+    }
+
+    #[test]
+    fn judge_text_keeps_any_draft(mazes in prop::collection::vec(drafts(), 1..5)) {
+        let document = Document::from_iter(mazes);
+        let text = to_judge_text(&document);
+        let reading = read(text.as_bytes()).unwrap();
+        prop_assert_eq!((&reading.document, reading.note), (&document, None));
+        prop_assert_eq!(read(text.trim_end().as_bytes()).unwrap().document, document);
+    }
+
+    #[test]
+    fn habits_combine(
+        mazes in prop::collection::vec(valid_mazes(), 1..3),
+        habits in prop::array::uniform13(prop::bool::weighted(0.3)),
+        has_sizes: bool,
+        encoding in 0..5_usize,
+    ) {
+        let sizeless = |maze| format!("{maze}\n");
+        let mut text = judge_text(&mazes);
+        if !has_sizes {
+            text = format!("{}\n{}", mazes.len(), mazes.iter().map(sizeless).collect::<String>());
+        }
+        for (habit, _) in HABITS.iter().zip(habits).filter(|&(_, applies)| applies) {
+            text = habit(&text);
+        }
+        let bytes = encoded(&text, encoding);
+        let reading = read(&bytes).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        prop_assert_eq!(to_judge_text(&reading.document), judge_text(&mazes), "{}", text);
+        prop_assert_eq!(reading.note.is_none(), bytes == judge_text(&mazes).as_bytes());
+    }
+
+    #[test]
+    fn damaged_files_give_mazes_or_a_cause(
+        document in documents(),
+        as_ron: bool,
+        damage in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index)>(), 1..6),
+    ) {
+        let mut bytes = if as_ron { to_ron(&document) } else { to_judge_text(&document) }.into_bytes();
+        for (place, byte) in damage {
+            *place.get_mut(&mut bytes) = *byte.get(b" \n\r\t09#.Sx,(\"\xE2\xA3\0");
+        }
+        match read(&bytes) {
+            Ok(reading) => prop_assert!(!reading.document.mazes.is_empty()),
+            Err(error) => prop_assert!(!error.cause.is_empty()),
+        }
+    }
+}
+
+fn refusal(text: &str) -> String {
+    read(text.as_bytes()).unwrap_err().to_string()
+}
+
+#[test]
+fn lost_line_breaks_combine_with_other_habits() {
+    for text in [
+        "Sample Input 1 4 3 #S## #..E #### Sample Output 4 4 4",
+        "1 4x3 #S## #..E\n####",
+        "4 3 # S # # # . . E # # # #",
+        "1 4 3 #S## #  E ####",
+        "1\n4\n3\n#S###..E####\n0 0\n",
+    ] {
+        assert_eq!(read(text.as_bytes()).unwrap().document.mazes[0].maze, maze("#S## #..E ####"));
+    }
+}
+
+#[test]
+fn a_spoilt_row_is_never_taken_for_a_title() {
+    assert!(refusal("#ab##\n#...#\n#S#E#\n").starts_with("line 1, column 2: unknown square 'a'"));
+    assert!(refusal("#S#E#\n#...#\n#ab##\n").starts_with("line 3, column 2: unknown square 'a'"));
+    assert!(refusal("1\n5 3\n#S#E#\n#ooo#\n#####\n").starts_with("line 4, column 2: unknown"));
+}
+
+#[test]
+fn what_is_ambiguous_is_refused() {
+    assert!(refusal("1\n3 3\n#S#\n#.#\n#E#\n3 3\n#S#\n#.#\n#E#\n").contains("more mazes than"));
+    assert!(refusal("1\n3 3\n#S#\n#.#\n#.#\n#E#\n").contains("too many rows"));
+    assert!(refusal("1\n3 3\n#S#\n#. \n#E#\n").contains("row 2 of maze 1 is too short"));
+    assert!(refusal("3 3\n#S#\n#.#\n#E#\n3 3\n").contains("line 5: the file is cut short"));
+    assert!(refusal("1\n4097 3\n").contains("limit of 4096"));
+}
+
+#[test]
+fn a_refusal_keeps_the_mazes_before_the_fault() {
+    for text in [
+        "2\n3 3\n#S#\n#.#\n#E#\n3 3\n#S#\n",
+        r##"(version: 1, mazes: [(rows: ["#S#", "#.#", "#E#"]), (rows: ["#S"##,
+    ] {
+        let error = read(text.as_bytes()).unwrap_err();
+        assert_eq!(error.salvaged, Document::from_iter([maze("#S# #.# #E#")]), "{error}");
+    }
+}
+
+#[test]
+fn ron_names_what_it_does_not_understand() {
+    let text = "// mine\n(version: 1, mazes: [(nmae: \"a/b\", rows: [\"S.E\"])])";
+    let reading = read(text.as_bytes()).unwrap();
+    assert!(reading.note.unwrap().contains("`nmae`"));
+    assert_eq!(reading.source.left_out, ["the unknown fields `nmae`", "the comments"]);
+    assert!(refusal("(mazes: {1: 2}, version: 2)").contains("version 2 is newer"));
+    let ragged = refusal("(version: 1, mazes: [(rows: [\n\"###\",\n\"##\",\n\"###\",\n])])");
+    assert!(ragged.starts_with("line 3") && ragged.contains("row 2 has 2 squares"), "{ragged}");
+}
+
+#[test]
+fn titles_keep_their_characters_in_legacy_encodings() {
+    let title =
+        |bytes: &[u8]| read(&[bytes, b"\n#S#\n#.#\n#E#\n"].concat()).unwrap().document.title;
+    assert_eq!(title(b"\xd1\xf9\xc0\xfd\xa3\xba"), "样例：");
+    assert_eq!(title(b"M\xfcller"), "Müller");
+    assert_eq!(title(b"(Due: Friday)"), "(Due: Friday)");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_links_and_respects_read_only_files() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt as _, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+    symlink("real", &link).unwrap();
+    file::save(&link, b"one").unwrap();
+    assert!(link.is_symlink());
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o444)).unwrap();
+    assert_eq!(file::save(&link, b"two").unwrap_err().to_string(), "the file is read-only");
+    assert_eq!(fs::read(real).unwrap(), b"one");
+}

@@ -1,0 +1,259 @@
+use super::lexer::{Item, Kind, Lexer, is_heading, is_square};
+use super::rows::{self, Size};
+use crate::format::ReadError;
+use crate::format::encoding::Quirks;
+use crate::maze::{MAX_SIDE, Maze};
+use crate::words::{counted, excerpt};
+
+/// More prose than this above the mazes is an article, not a title.
+const LONGEST_TITLE: usize = 2000;
+
+/// The text around the mazes.
+#[derive(Default)]
+pub struct Surroundings {
+    pub title: String,
+    /// The first line that is neither title nor maze.
+    first_ignored: Option<(usize, String)>,
+}
+
+impl Surroundings {
+    pub fn left_out(&self) -> Option<String> {
+        let (line, text) = self.first_ignored.as_ref()?;
+        Some(format!("the other text, such as \"{text}\" on line {line}"))
+    }
+}
+
+/// A count line, and how many mazes have followed it.
+struct Promise {
+    count: usize,
+    line: usize,
+    kept: usize,
+}
+
+struct Parser<'a, 'q, 'f> {
+    lexer: Lexer<'a, 'q>,
+    found: &'f mut dyn FnMut(Maze),
+    mazes: usize,
+    promise: Option<Promise>,
+    /// Numbers since the last maze, with their lines.
+    numbers: Vec<(usize, usize)>,
+    /// Whether prose came between the last maze and `numbers`.
+    after_prose: bool,
+    saw_answers: bool,
+    around: Surroundings,
+}
+
+pub fn read(
+    text: &str,
+    quirks: &mut Quirks,
+    found: &mut dyn FnMut(Maze),
+) -> Result<Surroundings, ReadError> {
+    let mut parser = Parser {
+        lexer: Lexer::new(text, quirks),
+        found,
+        mazes: 0,
+        promise: None,
+        numbers: Vec::new(),
+        after_prose: false,
+        saw_answers: false,
+        around: Surroundings::default(),
+    };
+    while let Some(item) = parser.lexer.take() {
+        match &item.kind {
+            Kind::Numbers(numbers) => parser.take_numbers(&item, numbers)?,
+            Kind::Row => parser.take_grid(item)?,
+            Kind::Prose => parser.take_prose(&item)?,
+        }
+    }
+    parser.finish()
+}
+
+impl<'a> Parser<'a, '_, '_> {
+    fn take_numbers(&mut self, item: &Item, numbers: &[usize]) -> Result<(), ReadError> {
+        if let &[width, height] = numbers
+            && let Some(maze) = self.lexer.take_clean_rows(width, height)
+        {
+            self.numbers.extend([(width, item.line), (height, item.line)]);
+            self.header()?;
+            self.accept(maze);
+        } else if numbers.len() > 2 && self.lexer.peek().is_none_or(|next| next.kind != Kind::Row) {
+            self.saw_answers = true;
+            self.ignore(item.line, &item.text);
+        } else if self.numbers.len() > 8 {
+            self.ignore(item.line, &item.text);
+        } else {
+            if numbers.len() == 1 && self.numbers.last().is_some() {
+                self.lexer.quirks.add("numbers written another way");
+            }
+            self.numbers.extend(numbers.iter().map(|&number| (number, item.line)));
+        }
+        Ok(())
+    }
+
+    fn take_prose(&mut self, item: &Item) -> Result<(), ReadError> {
+        if self.lexer.peek().is_some_and(|next| next.gap == 0 && is_spoilt_row(item, next)) {
+            rows::check_squares(item, self.mazes + 1)?;
+        }
+        self.after_prose |= self.numbers.is_empty();
+        let text = item.text.trim();
+        let is_fence = text.starts_with("```") || text.starts_with("~~~");
+        let title = &mut self.around.title;
+        if self.mazes > 0 || is_fence || title.len() + text.len() > LONGEST_TITLE {
+            self.ignore(item.line, text);
+        } else {
+            self.lexer.quirks.add("a title");
+            title.extend([if title.is_empty() { "" } else { "\n" }, text]);
+        }
+        Ok(())
+    }
+
+    fn ignore(&mut self, line: usize, text: &str) {
+        self.lexer.quirks.add("other text around the mazes");
+        self.around.first_ignored.get_or_insert_with(|| (line, excerpt(text, 30)));
+    }
+
+    fn take_grid(&mut self, first: Item<'a>) -> Result<(), ReadError> {
+        let size = self.header()?;
+        let block = self.gather_rows(first, size)?;
+        let number = self.mazes + 1;
+        let last = &block[block.len() - 1];
+        let is_complete = size.is_some_and(|size| block.len() >= size.height);
+        if let Some(next) = self.lexer.peek().filter(|_| !is_complete)
+            && (next.gap <= last.gap || size.is_some())
+            && is_spoilt_row(next, last)
+        {
+            rows::check_squares(next, number)?;
+        }
+        if let (None, [lone]) = (size, &block[..]) {
+            // A rule or an ellipsis, unless it has what only a maze has.
+            if lone.text.contains('#') && lone.text.contains(['S', 'E', 's', 'e']) {
+                let cause = "these squares are all on one line, with no size before them";
+                return Err(ReadError::at(lone.line, cause));
+            }
+            self.ignore(lone.line, &lone.text);
+            return Ok(());
+        }
+        if size.is_none() {
+            self.lexer.quirks.add("mazes without their sizes");
+        }
+        let maze = rows::to_maze(&block, size, number, self.lexer.quirks)?;
+        self.accept(maze);
+        Ok(())
+    }
+
+    /// The rows of one maze. A wider gap than the one between its first two rows ends it.
+    fn gather_rows(
+        &mut self,
+        first: Item<'a>,
+        size: Option<Size>,
+    ) -> Result<Vec<Item<'a>>, ReadError> {
+        let mut block = vec![first];
+        loop {
+            let is_short = size.is_some_and(|size| block.len() < size.height);
+            let usual_gap = block.get(1).map_or(usize::MAX, |second| second.gap);
+            let belongs =
+                |next: &Item| next.kind == Kind::Row && (is_short || next.gap <= usual_gap);
+            let Some(row) = self.lexer.take_if(belongs) else { return Ok(block) };
+            if size.is_none() && block.len() == 2 && row.gap < usual_gap {
+                let rule = block.remove(0);
+                self.ignore(rule.line, &rule.text);
+            }
+            if block.len() == MAX_SIDE {
+                let cause =
+                    format!("maze {} is beyond the limit of {MAX_SIDE} rows", self.mazes + 1);
+                return Err(ReadError::at(row.line, cause));
+            }
+            block.push(row);
+        }
+    }
+
+    /// Makes a count and a size of the numbers before a grid.
+    fn header(&mut self) -> Result<Option<Size>, ReadError> {
+        let (count, size) = match self.numbers[..] {
+            [] => (None, None),
+            [count] => (Some(count), None),
+            [(width, line), (height, _)] => (None, Some(Size { width, height, line })),
+            [count, (width, line), (height, _)] => {
+                (Some(count), Some(Size { width, height, line }))
+            }
+            [(_, line), ..] => {
+                let cause = format!(
+                    "too many numbers before maze {}, or a size without its rows; \
+                     expected the number of mazes, then \"width height\"",
+                    self.mazes + 1
+                );
+                return Err(ReadError::at(line, cause));
+            }
+        };
+        self.numbers.clear();
+        if let Some((count, line)) = count {
+            self.check_promise()?;
+            if self.mazes > 0 {
+                self.lexer.quirks.add("several files joined");
+            }
+            self.promise = Some(Promise { count, line, kept: 0 });
+        }
+        if let Some(Size { width, height, line }) = size {
+            Maze::check_size(width, height).map_err(|error| ReadError::at(line, error))?;
+        }
+        Ok(size)
+    }
+
+    fn accept(&mut self, maze: Maze) {
+        match &mut self.promise {
+            Some(promise) => promise.kept += 1,
+            None => self.lexer.quirks.add("a missing count line"),
+        }
+        self.mazes += 1;
+        self.after_prose = false;
+        (self.found)(maze);
+    }
+
+    fn check_promise(&self) -> Result<(), ReadError> {
+        match self.promise {
+            Some(Promise { count, line, kept }) if count != kept => {
+                let fault = if kept < count { "fewer" } else { "more" };
+                let promised = counted(count, "maze");
+                let cause = format!(
+                    "{fault} mazes than promised: this line says {promised}, but the file has {kept}"
+                );
+                Err(ReadError::at(line, cause))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(mut self) -> Result<Surroundings, ReadError> {
+        if let Some(&(_, line)) = self.numbers.last() {
+            let is_terminator = self.numbers.iter().all(|&(number, _)| number == 0);
+            if !is_terminator && (self.mazes == 0 || !self.after_prose) {
+                self.header()?;
+                self.check_promise().map_err(|error| ReadError {
+                    cause: format!("{}; the rows are missing", error.cause),
+                    ..error
+                })?;
+                return Err(ReadError::at(line, "the file is cut short: no rows follow this size"));
+            }
+            self.ignore(line, &self.numbers[0].0.to_string());
+        }
+        self.check_promise()?;
+        match self.around.first_ignored {
+            _ if self.mazes > 0 => Ok(self.around),
+            Some((line, _)) if self.saw_answers => {
+                Err(ReadError::at(line, "these look like answers, not mazes"))
+            }
+            _ => Err(ReadError::new("no maze was found; a maze is rows of # . S and E")),
+        }
+    }
+}
+
+/// Whether a line that reads as prose is really a row like `row`, with wrong characters in it.
+fn is_spoilt_row(prose: &Item, row: &Item) -> bool {
+    let text = prose.text.trim();
+    prose.kind == Kind::Prose
+        && row.kind == Kind::Row
+        && (text.starts_with(is_square) || text.ends_with('#'))
+        && text.contains('#')
+        && !is_heading(text)
+        && text.chars().count() == row.text.trim().chars().count()
+}

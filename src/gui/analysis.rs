@@ -1,0 +1,48 @@
+use std::sync::Arc;
+
+use crate::maze::{Area, Maze};
+use crate::picture::raster::Raster;
+use crate::solve::{Markers, Report, Routes, Solver};
+
+const THUMBNAIL_SIDE: usize = 64;
+
+/// Whether a maze can be solved between two frames.
+pub fn is_quick(maze: &Maze) -> bool {
+    maze.squares().len() <= 128 * 128
+}
+
+/// What the list shows of a maze.
+pub struct Summary {
+    pub report: Report,
+    pub markers: Markers,
+    pub thumbnail: Raster,
+}
+
+impl Summary {
+    pub fn of(maze: &Maze, solver: &mut Solver) -> Self {
+        let block = maze.width().max(maze.height()).div_ceil(THUMBNAIL_SIDE);
+        Self {
+            report: solver.examine(maze),
+            markers: Markers::of(maze),
+            thumbnail: Raster::walls(maze, maze.area(), block),
+        }
+    }
+}
+
+/// What the canvas and the panels show of the current maze.
+pub struct Analysis {
+    pub area: Area,
+    pub summary: Arc<Summary>,
+    pub routes: Option<Routes>,
+}
+
+impl Analysis {
+    pub fn of(maze: &Maze) -> Self {
+        let mut solver = Solver::new();
+        Self {
+            area: maze.area(),
+            summary: Arc::new(Summary::of(maze, &mut solver)),
+            routes: solver.routes(maze),
+        }
+    }
+}

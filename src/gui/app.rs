@@ -1,0 +1,217 @@
+//! The window's state, and how its parts are laid out.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{CentralPanel, Frame, Margin, Panel, Ui, ViewportCommand};
+
+use super::action::Action;
+use super::analysis::{self, Analysis};
+use super::canvas::{Canvas, Scene};
+use super::command::{Command, Leaving};
+use super::dialogs::Dialog;
+use super::files::Files;
+use super::job::Latest;
+use super::panels::{self, MazeList, Notice};
+use super::preferences::Preferences;
+use super::widgets::Controls;
+use super::{keys, theme};
+use crate::edit::examples::EXAMPLES;
+use crate::edit::{Editor, Stamp, Tool, Toolbox};
+use crate::maze::Square;
+
+pub struct App {
+    pub ctx: egui::Context,
+    pub editor: Editor,
+    pub toolbox: Toolbox,
+    pub files: Files,
+    pub preferences: Preferences,
+    pub canvas: Canvas,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    /// Whether the user has agreed to close.
+    pub is_closing: bool,
+    analysis: Latest<Stamp, Analysis>,
+    list: MazeList,
+    title: String,
+}
+
+impl App {
+    pub fn new(ctx: &egui::Context, file: Option<PathBuf>) -> Self {
+        theme::install(ctx);
+        let mut app = Self {
+            ctx: ctx.clone(),
+            editor: Editor::new(EXAMPLES.clone()),
+            toolbox: Toolbox::default(),
+            files: Files::default(),
+            preferences: Preferences::default(),
+            canvas: Canvas::default(),
+            dialog: None,
+            notice: None,
+            is_closing: false,
+            analysis: Latest::default(),
+            list: MazeList::default(),
+            title: String::new(),
+        };
+        if let Some(path) = file {
+            app.apply(Command::LeaveNow(Leaving::Open(path)));
+        }
+        app
+    }
+
+    /// The analysis of the current maze. For a large one it may be a few edits behind.
+    pub fn analysis(&self) -> Option<&Arc<Analysis>> {
+        let (stamp, analysis) = self.analysis.last()?;
+        (stamp.maze == self.editor.stamp().maze && analysis.area == self.editor.maze().area())
+            .then_some(analysis)
+    }
+
+    pub fn fresh_analysis(&self) -> Option<&Arc<Analysis>> {
+        self.analysis.get(&self.editor.stamp())
+    }
+
+    pub fn analyse(&mut self) {
+        let maze = self.editor.maze();
+        self.analysis.request(&self.ctx, self.editor.stamp(), analysis::is_quick(maze), || {
+            let maze = maze.clone();
+            move || Analysis::of(&maze)
+        });
+    }
+
+    pub fn title(&self) -> String {
+        format!(
+            "{}{} - cornmaze",
+            self.files.name(),
+            if self.editor.is_modified() { "*" } else { "" }
+        )
+    }
+
+    pub fn is_enabled(&self, action: Action) -> bool {
+        let (index, mazes) = (self.editor.current(), self.editor.document().mazes.len());
+        match action {
+            Action::Undo => self.editor.undo_label().is_some() || self.toolbox.is_busy(),
+            Action::Redo => self.editor.redo_label().is_some(),
+            Action::DeleteMaze => mazes > 1,
+            Action::PreviousMaze | Action::MoveUp => index > 0,
+            Action::NextMaze | Action::MoveDown => index + 1 < mazes,
+            Action::CopyAnswer => self.fresh_analysis().is_some(),
+            _ => true,
+        }
+    }
+
+    fn is_active(&self, action: Action) -> bool {
+        let (tool, ink) = (self.toolbox.tool, self.toolbox.ink);
+        match action {
+            Action::Brush => tool == Tool::Brush,
+            Action::Eraser => tool == Tool::Eraser,
+            Action::Wall => ink == Square::Wall,
+            Action::Floor => ink == Square::Floor,
+            Action::Start => ink == Square::Start,
+            Action::Exit => ink == Square::Exit,
+            Action::Grid => self.preferences.grid,
+            Action::LeftRoute => self.preferences.routes[0],
+            Action::RightRoute => self.preferences.routes[1],
+            Action::ShortestRoute => self.preferences.routes[2],
+            _ => false,
+        }
+    }
+
+    /// Collects finished work, and guards unsaved changes against closing.
+    pub fn tick(&mut self) {
+        self.poll_files();
+        let wants_to_close = self.ctx.input(|input| input.viewport().close_requested());
+        if wants_to_close
+            && !self.is_closing
+            && (self.editor.is_modified() || self.files.is_writing())
+        {
+            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.apply(Command::Leave(Leaving::Quit));
+        }
+    }
+
+    /// Draws one frame, then obeys what the user asked for in it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.analyse();
+        let is_blocked = self.dialog.is_some() || self.files.blocks_input();
+        let mut controls = Controls {
+            commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx()) },
+            disabled: Action::all().filter(|&action| !self.is_enabled(action)).collect(),
+            active: Action::all().filter(|&action| self.is_active(action)).collect(),
+        };
+        if let Some(file) =
+            ui.input(|input| input.raw.dropped_files.first().cloned()).filter(|_| !is_blocked)
+        {
+            controls.send(Command::Leave(Leaving::Open(file.path().to_owned())));
+        }
+        let takes_pointer = !is_blocked && !ui.ctx().any_popup_open();
+        self.lay_out(ui, takes_pointer, &mut controls);
+        if let Some(dialog) = &mut self.dialog {
+            if !dialog.show(ui.ctx(), &mut controls.commands) {
+                self.dialog = None;
+            }
+        } else {
+            self.files.show_waiting(ui.ctx());
+        }
+        for command in controls.commands {
+            self.apply(command);
+            ui.ctx().request_repaint();
+        }
+        let title = self.title();
+        if self.title != title {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    fn lay_out(&mut self, ui: &mut Ui, takes_pointer: bool, controls: &mut Controls) {
+        let colours = theme::colours(ui);
+        let frame = |x, y| Frame::new().fill(colours.panel).inner_margin(Margin::symmetric(x, y));
+        let changed = self.editor.take_changed_area();
+        let analysis = self.analysis().cloned();
+        let scene = Scene {
+            editor: &self.editor,
+            toolbox: &self.toolbox,
+            preferences: &self.preferences,
+            analysis: analysis.as_ref(),
+            is_fresh: self.fresh_analysis().is_some(),
+        };
+        Panel::top("bars").frame(frame(10, 5)).show(ui, |ui| {
+            panels::menu_bar(ui, controls);
+            panels::tool_bar(ui, scene, controls);
+        });
+        Panel::bottom("status").frame(frame(10, 2)).show(ui, |ui| {
+            panels::status_bar(ui, scene, &self.canvas, self.files.status(&self.editor), controls);
+        });
+        Panel::left("mazes").resizable(false).exact_size(200.0).frame(frame(8, 8)).show(ui, |ui| {
+            self.list.show(ui, scene, controls);
+        });
+        Panel::right("side").resizable(false).exact_size(292.0).frame(frame(12, 8)).show(
+            ui,
+            |ui| {
+                egui::ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .show(ui, |ui| panels::solve_panel(ui, scene, controls));
+            },
+        );
+        CentralPanel::no_frame().show(ui, |ui| {
+            if let Some(notice) = &self.notice {
+                Panel::top("notice")
+                    .frame(frame(10, 6).fill(colours.chosen))
+                    .show(ui, |ui| notice.show(ui, controls));
+            }
+            self.canvas.show(ui, scene, changed, takes_pointer, controls);
+        });
+    }
+}
+
+impl eframe::App for App {
+    // This runs while the window is minimised too, when `ui` does not.
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+        self.tick();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}

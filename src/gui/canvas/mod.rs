@@ -1,0 +1,83 @@
+//! The maze in the middle of the window.
+
+mod input;
+mod overview;
+mod painting;
+mod surface;
+mod view;
+
+use std::sync::Arc;
+
+use egui::accesskit::Role;
+use egui::{Sense, Ui, WidgetInfo};
+pub use overview::{WHOLE_TEXTURE, wall_image};
+pub use surface::{paint_route_sample, paint_swatch};
+pub use view::View;
+
+use super::analysis::Analysis;
+use super::preferences::Preferences;
+use super::widgets::Controls;
+use crate::edit::{Editor, Toolbox};
+use crate::maze::{Area, Pos};
+
+/// What the canvas and the panels may look at.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub editor: &'a Editor,
+    pub toolbox: &'a Toolbox,
+    pub preferences: &'a Preferences,
+    pub analysis: Option<&'a Arc<Analysis>>,
+    /// False while the analysis is a few edits behind.
+    pub is_fresh: bool,
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    pub view: View,
+    pub hovered: Option<Pos>,
+    /// The maze that the view was set for.
+    shown: Option<(u64, Area)>,
+    /// A square that the user asked to be shown.
+    spotlight: Option<Pos>,
+    mouse: input::Mouse,
+    overview: overview::Overview,
+}
+
+impl Canvas {
+    pub fn reveal(&mut self, pos: Pos) {
+        self.view.bring_into_sight(pos, true);
+        self.spotlight = Some(pos);
+    }
+
+    /// `changed` covers the squares that were edited since the last frame.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: Scene,
+        changed: Option<Area>,
+        takes_pointer: bool,
+        controls: &mut Controls,
+    ) {
+        let (rect, response) =
+            ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze canvas"));
+        let maze = scene.editor.maze();
+        let shown = (scene.editor.stamp().maze, maze.area());
+        if self.shown.replace(shown) != Some(shown) {
+            self.view.fit();
+            self.overview = overview::Overview::default();
+            self.spotlight = None;
+        }
+        if let Some(area) = changed {
+            self.overview.invalidate(area);
+            self.spotlight = None;
+        }
+        self.view.place(rect, maze.area());
+        self.mouse.read(ui, &mut self.view, takes_pointer, controls);
+        self.hovered = response.hover_pos().and_then(|point| self.view.spot_at(point).inside(maze));
+        if response.hovered() {
+            ui.ctx().set_cursor_icon(self.mouse.cursor(ui, self.hovered.map(|pos| maze.get(pos))));
+        }
+        self.paint(ui, &ui.painter_at(rect), scene);
+    }
+}

@@ -1,0 +1,115 @@
+//! The canvas's layers, from the back to the front.
+
+use egui::{Painter, Rect, StrokeKind, Ui, Vec2};
+
+use super::surface::Screen;
+use super::{Canvas, Scene};
+use crate::gui::theme::{Colours, colours};
+use crate::maze::{Area, Pos, Square};
+use crate::picture::drawing::{draw_floor, draw_marker, draw_walls};
+use crate::picture::{Pen, draw_route};
+use crate::solve::RouteKind;
+
+/// Below this many points to a square, lanes cannot be told apart.
+const SMALLEST_DETAIL: f32 = 7.0;
+const SMALLEST_GRID: f32 = 10.0;
+const SMALLEST_MARKER: f32 = 15.0;
+
+impl Canvas {
+    pub(super) fn paint(&mut self, ui: &Ui, painter: &Painter, scene: Scene) {
+        let colours = colours(ui);
+        painter.rect_filled(self.view.canvas, 0, colours.backdrop);
+        if self.view.window().is_empty() {
+            return;
+        }
+        if self.view.scale < SMALLEST_DETAIL {
+            self.overview.paint(painter, &self.view, scene, &colours.maze);
+        } else {
+            self.paint_maze(painter, scene, colours);
+            self.paint_routes(painter, scene, colours);
+        }
+        self.paint_markers(painter, scene, colours);
+        self.paint_violations(painter, scene, colours);
+        if let Some(pos) = self.hovered {
+            painter.rect_stroke(self.square(pos), 3, (2.0, colours.accent), StrokeKind::Middle);
+        }
+    }
+
+    fn screen<'a>(&self, painter: &'a Painter) -> Screen<'a> {
+        Screen::new(painter, self.view.origin(), self.view.scale)
+    }
+
+    /// A square on the screen, never too small to see.
+    fn square(&self, pos: Pos) -> Rect {
+        let rect = self.view.screen_from_area(Area::square(pos));
+        Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(5.0)))
+    }
+
+    fn paint_maze(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let (mut screen, window) = (self.screen(painter), self.view.window());
+        let has_grid = scene.preferences.grid && self.view.scale >= SMALLEST_GRID;
+        draw_floor(&mut screen, window, has_grid, &colours.maze);
+        draw_walls(&mut screen, scene.editor.maze(), window, &colours.maze);
+    }
+
+    fn paint_routes(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let Some(routes) = scene.analysis.and_then(|analysis| analysis.routes.as_ref()) else {
+            return;
+        };
+        let mut painter = painter.clone();
+        painter.set_opacity(if scene.is_fresh { 1.0 } else { 0.4 });
+        let mut screen = self.screen(&painter);
+        for kind in
+            RouteKind::ALL.into_iter().filter(|&kind| scene.preferences.routes[kind as usize])
+        {
+            let steps = routes[kind as usize].steps_within(self.view.window());
+            draw_route(&mut screen, steps, Pen::among(routes, kind, &colours.maze));
+        }
+    }
+
+    fn paint_markers(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let (maze, mut screen) = (scene.editor.maze(), self.screen(painter));
+        let size = (SMALLEST_MARKER / self.view.scale).max(1.0);
+        let mut draw = |pos| {
+            if let marker @ (Square::Start | Square::Exit) = maze.get(pos) {
+                draw_marker(&mut screen, pos, marker, size, &colours.maze);
+            }
+        };
+        if self.view.scale >= SMALLEST_DETAIL {
+            self.view.window().positions().for_each(draw);
+        } else {
+            let known = scene.analysis.map(|analysis| &analysis.summary.markers);
+            let known =
+                known.into_iter().flat_map(|markers| markers.starts.iter().chain(&markers.exits));
+            // A marker that is being dragged is ahead of the analysis.
+            known.chain(&self.hovered).for_each(|&pos| draw(pos));
+        }
+    }
+
+    fn paint_violations(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let violations =
+            scene.analysis.iter().flat_map(|analysis| &analysis.summary.report.violations);
+        let window = self.view.window();
+        for pos in
+            violations.filter_map(|violation| violation.at).filter(|&pos| window.contains(pos))
+        {
+            let rect = self.square(pos);
+            let width = (rect.width() / 12.0).clamp(1.5, 3.5);
+            painter.rect(
+                rect,
+                rect.width() / 5.0,
+                colours.bad.gamma_multiply(0.2),
+                (width, colours.bad),
+                StrokeKind::Middle,
+            );
+            if rect.width() >= 20.0 {
+                let (corner, font) = (rect.right_top(), crate::gui::theme::bold(12.0));
+                painter.circle_filled(corner, 7.5, colours.bad);
+                painter.text(corner, egui::Align2::CENTER_CENTER, "!", font, colours.card);
+            }
+        }
+        if let Some(rect) = self.spotlight.map(|pos| self.square(pos)) {
+            painter.circle_stroke(rect.center(), rect.width() * 0.75 + 14.0, (3.0, colours.bad));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+use std::path::{Path, PathBuf};
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Button, ScrollArea, TextEdit, Ui};
+use lucide_icons::Icon;
+
+use super::{Reply, buttons};
+use crate::format::file;
+use crate::gui::command::{Command, Purpose};
+use crate::gui::widgets::{card, icon};
+use crate::words::listed;
+
+pub struct PathRequest {
+    pub purpose: Purpose,
+    pub title: &'static str,
+    pub folder: PathBuf,
+    /// The name to suggest, if a file is to be written.
+    pub new_name: Option<String>,
+    pub extensions: Vec<&'static str>,
+}
+
+/// The file dialog for systems that have none.
+pub struct PathForm {
+    request: PathRequest,
+    name: String,
+    /// Folders first, each marked as one.
+    listing: std::io::Result<Vec<(bool, PathBuf)>>,
+    wants_focus: bool,
+}
+
+impl PathForm {
+    pub fn new(request: PathRequest) -> Self {
+        let (name, listing) = (request.new_name.clone().unwrap_or_default(), list(&request.folder));
+        Self { request, name, listing, wants_focus: true }
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        self.listing = list(&folder);
+        self.request.folder = folder;
+        self.wants_focus = true;
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(520.0);
+        ui.heading(self.request.title);
+        ui.horizontal(|ui| {
+            let up = ui
+                .button(icon(Icon::FolderUp, 16.0))
+                .accessible_name("Up")
+                .on_hover_text("Up one folder");
+            if let Some(parent) = self.request.folder.parent().filter(|_| up.clicked()) {
+                self.enter(parent.to_owned());
+            }
+            ui.add(egui::Label::new(self.request.folder.display().to_string()).truncate());
+        });
+        let mut chosen = None;
+        match card(ui, |ui| self.show_listing(ui)) {
+            Some((folder, _)) if folder.is_dir() => self.enter(folder),
+            Some((path, true)) => chosen = Some(path),
+            Some((path, false)) => self.name = file::name(&path),
+            None => {}
+        }
+        self.show_name(ui);
+        if !self.request.extensions.is_empty() {
+            let endings = self.request.extensions.iter().map(|extension| format!(".{extension}"));
+            ui.weak(format!("The ending decides the format. There are {}.", listed(endings)));
+        }
+        let typed = self.request.folder.join(self.name.trim().trim_matches('"'));
+        let reply = buttons(ui, &["Choose"], |_| {
+            chosen = Some(typed.clone());
+            Reply::Open
+        });
+        match chosen {
+            Some(folder) if folder.is_dir() => {
+                self.name = self.request.new_name.clone().unwrap_or_default();
+                self.enter(folder);
+                Reply::Open
+            }
+            Some(path) => Reply::Chose(Command::Picked(self.request.purpose.clone(), path)),
+            None => reply,
+        }
+    }
+
+    fn show_name(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            let label = ui.label("Name or path");
+            let mut field =
+                TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).show(ui);
+            let response = field.response.response.clone().labelled_by(label.id);
+            if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+                let all =
+                    CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
+                field.state.cursor.set_char_range(Some(all));
+                field.state.store(ui.ctx(), response.id);
+                response.request_focus();
+            }
+        });
+    }
+
+    /// The entry that was clicked, and whether twice.
+    fn show_listing(&self, ui: &mut Ui) -> Option<(PathBuf, bool)> {
+        ui.set_height(220.0);
+        let entries = self.listing.as_ref().map_err(|error| ui.label(error.to_string())).ok()?;
+        let mut clicked = None;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, 26.0, entries.len(), |ui, rows| {
+            for (is_folder, path) in &entries[rows] {
+                let name = file::name(path);
+                let mark = icon(if *is_folder { Icon::Folder } else { Icon::File }, 15.0);
+                let button =
+                    Button::selectable(name == self.name, (mark, name.as_str())).truncate();
+                let response = ui.add(button).accessible_name(&name);
+                if response.clicked() {
+                    clicked = Some((path.clone(), response.double_clicked()));
+                }
+            }
+        });
+        clicked
+    }
+}
+
+fn list(folder: &Path) -> std::io::Result<Vec<(bool, PathBuf)>> {
+    let paths = folder.read_dir()?.flatten().map(|entry| entry.path());
+    let shown = paths.filter(|path| !file::name(path).starts_with('.'));
+    let mut entries: Vec<_> = shown.map(|path| (path.is_dir(), path)).collect();
+    entries.sort_by_cached_key(|(is_folder, path)| (!is_folder, file::name(path).to_lowercase()));
+    Ok(entries)
+}

@@ -1,0 +1,89 @@
+use egui::{Button, DragValue, Grid, Ui, vec2};
+
+use super::{Reply, buttons};
+use crate::edit::Anchor;
+use crate::gui::command::Command;
+use crate::maze::{MAX_SIDE, Maze};
+use crate::solve::JUDGE_SIDES;
+
+const ANCHOR_NAMES: [[&str; 3]; 3] = [
+    ["Top left", "Top", "Top right"],
+    ["Left", "Centre", "Right"],
+    ["Bottom left", "Bottom", "Bottom right"],
+];
+
+/// Asks for the size of a new maze, or a new size for the current one.
+pub struct SizeForm {
+    width: usize,
+    height: usize,
+    /// Only when resizing.
+    anchor: Option<Anchor>,
+    has_taken_focus: bool,
+}
+
+impl SizeForm {
+    pub fn for_new() -> Self {
+        Self { width: 21, height: 15, anchor: None, has_taken_focus: false }
+    }
+
+    pub fn for_resize(maze: &Maze) -> Self {
+        let (width, height) = (maze.width().max(3), maze.height().max(3));
+        Self { width, height, anchor: Some(Anchor::default()), has_taken_focus: false }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(300.0);
+        ui.heading(if self.anchor.is_some() { "Resize the maze" } else { "Add a maze" });
+        ui.add_space(4.0);
+        Grid::new("size").min_col_width(70.0).show(ui, |ui| {
+            for (name, side) in [("Width", &mut self.width), ("Height", &mut self.height)] {
+                let label = ui.label(name);
+                // Focus must come first, or the number is not selected for typing over.
+                if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_taken_focus, true) {
+                    let field = ui.next_auto_id();
+                    ui.memory_mut(|memory| memory.request_focus(field));
+                }
+                ui.add(DragValue::new(side).range(3..=MAX_SIDE).speed(0.2)).labelled_by(label.id);
+                ui.end_row();
+            }
+            if let Some(anchor) = &mut self.anchor {
+                ui.label("Keep");
+                ui.vertical(|ui| anchor_picker(ui, anchor));
+                ui.end_row();
+            }
+        });
+        let Self { width, height, anchor, .. } = *self;
+        let fits_judge = JUDGE_SIDES.contains(&width.max(height));
+        ui.weak(if fits_judge {
+            "The border stays closed."
+        } else {
+            "The judge takes at most 40 a side."
+        });
+        let (label, command) = match anchor {
+            Some(anchor) => ("Resize", Command::Resize { width, height, anchor }),
+            None => ("Add", Command::AddMaze { width, height }),
+        };
+        buttons(ui, &[label], |_| Reply::Chose(command.clone()))
+    }
+}
+
+fn anchor_picker(ui: &mut Ui, anchor: &mut Anchor) {
+    ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+    for (down, names) in ANCHOR_NAMES.into_iter().enumerate() {
+        ui.horizontal(|ui| {
+            for (across, name) in names.into_iter().enumerate() {
+                let this = Anchor { down, across };
+                let button =
+                    Button::new(if *anchor == this { "•" } else { "" }).selected(*anchor == this);
+                if ui
+                    .add_sized([28.0, 26.0], button)
+                    .accessible_name(name)
+                    .on_hover_text(name)
+                    .clicked()
+                {
+                    *anchor = this;
+                }
+            }
+        });
+    }
+}

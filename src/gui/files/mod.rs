@@ -1,0 +1,131 @@
+//! Opening, saving and exporting, so that nothing is ever lost.
+
+mod export;
+mod opening;
+mod picking;
+mod saving;
+
+use std::path::PathBuf;
+
+use super::app::App;
+use super::command::{Command, Leaving};
+use super::dialogs;
+use super::job::Job;
+use crate::edit::Editor;
+use crate::format::{Origin, file};
+
+/// The file that the document came from or was last saved to.
+#[derive(Clone, Debug)]
+struct Home {
+    path: PathBuf,
+    origin: Origin,
+    /// What the file holds that the document does not.
+    left_out: Vec<String>,
+    /// Warnings that the user has already accepted for this file.
+    accepted: Vec<String>,
+}
+
+pub struct Files {
+    home: Option<Home>,
+    /// False once the system's dialogs have proved to be missing.
+    pub has_native_dialogs: bool,
+    picking: Option<Job<picking::Picked>>,
+    opening: Option<Job<opening::Opened>>,
+    saving: Option<Job<saving::Saved>>,
+    exporting: Option<Job<export::Exported>>,
+    /// Commands that must wait until a write has finished.
+    waiting: Vec<Command>,
+}
+
+impl Default for Files {
+    fn default() -> Self {
+        Self {
+            home: None,
+            has_native_dialogs: true,
+            picking: None,
+            opening: None,
+            saving: None,
+            exporting: None,
+            waiting: Vec::new(),
+        }
+    }
+}
+
+impl Files {
+    pub fn name(&self) -> String {
+        self.home.as_ref().map_or("Untitled".into(), |home| file::name(&home.path))
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.saving.is_some() || self.exporting.is_some()
+    }
+
+    /// Edits made now would be thrown away by what comes next.
+    pub fn blocks_input(&self) -> bool {
+        self.picking.is_some() || self.opening.is_some() || !self.waiting.is_empty()
+    }
+
+    pub fn status(&self, editor: &Editor) -> &'static str {
+        match &self.home {
+            _ if self.is_writing() => "Writing…",
+            _ if editor.is_modified() => "Unsaved changes",
+            Some(_) => "Saved",
+            None => "",
+        }
+    }
+
+    pub fn show_waiting(&self, ctx: &egui::Context) {
+        if self.picking.is_some() {
+            dialogs::waiting(ctx, "Choose a file in the dialog");
+        } else if self.blocks_input() {
+            dialogs::waiting(ctx, if self.opening.is_some() { "Opening…" } else { "Writing…" });
+        }
+    }
+}
+
+impl App {
+    pub fn poll_files(&mut self) {
+        if let Some(picked) = Job::finished(&mut self.files.picking) {
+            self.finish_picking(picked);
+        }
+        if let Some(opened) = Job::finished(&mut self.files.opening) {
+            self.finish_opening(opened);
+        }
+        if let Some(saved) = Job::finished(&mut self.files.saving) {
+            self.finish_saving(saved);
+        }
+        if let Some(exported) = Job::finished(&mut self.files.exporting) {
+            self.finish_exporting(exported);
+        }
+        if !self.files.is_writing() {
+            for command in std::mem::take(&mut self.files.waiting) {
+                self.apply(command);
+            }
+        }
+    }
+
+    /// Says why a write failed, and calls off whatever was to follow it.
+    fn report_failed_write(&mut self, question: dialogs::Question) {
+        self.files.waiting.clear();
+        self.dialog = Some(question.into());
+    }
+
+    /// Whether nothing is open but what the window started with.
+    fn is_untouched(&self) -> bool {
+        self.files.home.is_none() && !self.editor.is_modified()
+    }
+
+    pub fn ask_before(&mut self, leaving: Leaving) {
+        if self.files.is_writing() {
+            self.files.waiting.push(Command::Leave(leaving));
+        } else if self.editor.is_modified() {
+            let title = format!("Save the changes to {}?", self.files.name());
+            let question = dialogs::Question::new(title, "They will be lost if you do not.")
+                .choice("Save changes", Command::Save { then: Some(leaving.clone()) })
+                .choice("Discard changes", Command::LeaveNow(leaving));
+            self.dialog = Some(question.into());
+        } else {
+            self.leave(leaving);
+        }
+    }
+}

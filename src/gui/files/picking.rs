@@ -1,0 +1,130 @@
+//! Asking for a path: through the system's dialog, or our own where there is none.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::export;
+use crate::format::{Format, file};
+use crate::gui::app::App;
+use crate::gui::command::{Command, Leaving, Purpose};
+use crate::gui::dialogs::{Dialog, PathForm, PathRequest, Question};
+use crate::gui::job::Job;
+use crate::words::listed;
+
+/// A missing dialog answers just as Cancel does, but faster than a person can.
+const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(600);
+
+pub struct Picked {
+    request: PathRequest,
+    path: Option<PathBuf>,
+    took: Duration,
+}
+
+type Filter = (&'static str, &'static [&'static str]);
+
+/// The dialog's title and the kinds of file that it offers. The first extension is the default.
+fn describe(purpose: &Purpose) -> (&'static str, &'static [Filter]) {
+    match purpose {
+        Purpose::Open => ("Open", &[]),
+        Purpose::SaveAs { .. } => {
+            ("Save as", &[("cornmaze document", &["ron"]), ("Judge text", &["txt", "in"])])
+        }
+        Purpose::ExportJudgeText => {
+            ("Export input and answers", &[("Judge input", &["in", "txt"])])
+        }
+    }
+}
+
+fn extensions(purpose: &Purpose) -> Vec<&'static str> {
+    describe(purpose).1.iter().flat_map(|(_, extensions)| extensions.iter().copied()).collect()
+}
+
+impl App {
+    pub fn pick(&mut self, purpose: Purpose) {
+        let home = self.files.home.as_ref().map(|home| home.path.as_path());
+        // rfd fails in silence on a folder that does not exist.
+        let folder = home.and_then(|path| path.ancestors().find(|folder| folder.is_dir()));
+        let stem = home
+            .and_then(|path| path.file_stem())
+            .map_or("mazes".into(), |stem| stem.to_string_lossy());
+        let request = PathRequest {
+            title: describe(&purpose).0,
+            folder: folder
+                .map(PathBuf::from)
+                .or_else(|| std::env::current_dir().ok())
+                .unwrap_or_default(),
+            new_name: extensions(&purpose).first().map(|extension| format!("{stem}.{extension}")),
+            extensions: extensions(&purpose),
+            purpose,
+        };
+        if self.files.has_native_dialogs {
+            self.files.picking = Some(Job::start(&self.ctx, move || ask_the_system(request)));
+        } else {
+            self.dialog = Some(Dialog::Path(PathForm::new(request)));
+        }
+    }
+
+    pub(super) fn finish_picking(&mut self, Picked { request, path, took }: Picked) {
+        match path {
+            Some(path) => self.confirm(request.purpose, path, true),
+            None if took < TOO_QUICK_FOR_A_PERSON => {
+                self.files.has_native_dialogs = false;
+                self.dialog = Some(Dialog::Path(PathForm::new(request)));
+            }
+            None => {}
+        }
+    }
+
+    pub fn picked(&mut self, purpose: Purpose, path: PathBuf) {
+        self.confirm(purpose, path, false);
+    }
+
+    /// Completes the name, and asks before replacing any file that the dialog did not ask about.
+    fn confirm(&mut self, purpose: Purpose, chosen: PathBuf, was_asked: bool) {
+        let extensions = extensions(&purpose);
+        let Some(usual) = extensions.first() else { return self.write(purpose, chosen) };
+        let is_complete = extensions.contains(&file::extension(&chosen).as_str());
+        let path = if is_complete { chosen } else { chosen.with_added_extension(usual) };
+        let mut replaced = Vec::new();
+        if !(is_complete && was_asked) {
+            replaced.push(path.clone());
+        }
+        if matches!(purpose, Purpose::ExportJudgeText) {
+            replaced.push(export::answers_path(&path));
+        }
+        replaced.retain(|path| path.exists());
+        if replaced.is_empty() {
+            return self.write(purpose, path);
+        }
+        let title = format!("Replace {}?", listed(replaced.iter().map(|path| file::name(path))));
+        let question = Question::new(title, "What is there now will be lost.");
+        self.dialog = Some(question.choice("Replace", Command::Write(purpose, path)).into());
+    }
+
+    pub fn write(&mut self, purpose: Purpose, path: PathBuf) {
+        match purpose {
+            _ if self.files.is_writing() => self.files.waiting.push(Command::Write(purpose, path)),
+            Purpose::Open => self.ask_before(Leaving::Open(path)),
+            Purpose::SaveAs { then } => {
+                let format = Format::of_path(&path).unwrap_or(Format::Ron);
+                self.save_to(path, format, then);
+            }
+            Purpose::ExportJudgeText => {
+                self.start_exporting(move |document| export::input_and_answers(document, &path))
+            }
+        }
+    }
+}
+
+fn ask_the_system(request: PathRequest) -> Picked {
+    let mut dialog = rfd::FileDialog::new().set_title(request.title).set_directory(&request.folder);
+    for (name, extensions) in describe(&request.purpose).1 {
+        dialog = dialog.add_filter(*name, extensions);
+    }
+    let started = Instant::now();
+    let path = match &request.new_name {
+        Some(name) => dialog.set_file_name(name).save_file(),
+        None => dialog.pick_file(),
+    };
+    Picked { request, path, took: started.elapsed() }
+}

@@ -1,0 +1,44 @@
+use egui::{Event, Key};
+
+use super::action::Action;
+use super::command::Command;
+
+/// Keys that work even while a text field has the keyboard.
+const ALWAYS: [Action; 7] = [
+    Action::New,
+    Action::Open,
+    Action::Save,
+    Action::SaveAs,
+    Action::ExportJudgeText,
+    Action::Quit,
+    Action::Help,
+];
+
+/// Turns this frame's keys and clipboard events into commands, in the order in which they came.
+pub fn read(ctx: &egui::Context) -> Vec<Command> {
+    let is_typing = ctx.text_edit_focused();
+    let is_navigating = ctx.memory(|memory| memory.focused().is_some()) || ctx.any_popup_open();
+    let command = |event: &Event| match event {
+        Event::Copy if !is_typing => Some(Action::Copy.into()),
+        Event::Paste(text) if !is_typing => Some(Command::Paste(text.clone())),
+        Event::Key { key, pressed: true, modifiers, .. } => {
+            let action = Action::all().find(|action| {
+                let mut shortcuts = action.shortcuts().iter();
+                shortcuts.any(|s| s.logical_key == *key && modifiers.matches_exact(s.modifiers))
+            })?;
+            let moves_focus = matches!(
+                key,
+                Key::ArrowUp
+                    | Key::ArrowDown
+                    | Key::ArrowLeft
+                    | Key::ArrowRight
+                    | Key::Enter
+                    | Key::Escape
+            );
+            let is_taken = is_typing || (is_navigating && moves_focus);
+            (!is_taken || ALWAYS.contains(&action)).then_some(action.into())
+        }
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(command).collect())
+}

@@ -1,0 +1,42 @@
+//! The window. Widgets emit [`command::Command`]s, and `apply` is the one place that obeys them.
+
+mod action;
+mod analysis;
+mod app;
+mod apply;
+mod canvas;
+mod command;
+mod dialogs;
+mod files;
+mod job;
+mod keys;
+mod panels;
+mod preferences;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+
+use std::path::PathBuf;
+
+use app::App;
+
+const SMALLEST_WINDOW: [f32; 2] = [860.0, 540.0];
+
+pub fn run(file: Option<PathBuf>) -> anyhow::Result<()> {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))?;
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("cornmaze")
+        .with_icon(icon)
+        .with_inner_size([1240.0, 760.0])
+        .with_min_inner_size(SMALLEST_WINDOW);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create: eframe::AppCreator =
+        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, file))));
+    eframe::run_native("cornmaze", options, create).map_err(|error| {
+        anyhow::anyhow!(
+            "the window could not open. It needs a desktop (DISPLAY or WAYLAND_DISPLAY) with OpenGL; \
+             the commands in `cornmaze --help` need neither.\nThe cause: {error}"
+        )
+    })
+}

@@ -1,0 +1,220 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::accesskit::Role;
+use egui::{
+    Align2, Color32, FontId, Pos2, Rect, Response, ScrollArea, Sense, TextureHandle, Ui,
+    WidgetInfo, pos2, vec2,
+};
+use lucide_icons::Icon;
+
+use crate::edit::Stamp;
+use crate::gui::action::Action;
+use crate::gui::analysis::{self, Summary};
+use crate::gui::canvas::{Scene, WHOLE_TEXTURE, wall_image};
+use crate::gui::command::Command;
+use crate::gui::job::Latest;
+use crate::gui::theme::{self, colour, colours};
+use crate::gui::widgets::Controls;
+use crate::maze::Maze;
+use crate::solve::{RouteKind, Solver};
+
+const ROW_HEIGHT: f32 = 62.0;
+const ROW_GAP: f32 = 3.0;
+
+/// What is kept for a maze while its row is in sight.
+#[derive(Default)]
+struct Row {
+    summary: Latest<Stamp, Summary>,
+    /// With the summary and the theme that it was made for.
+    thumbnail: Option<(Arc<Summary>, bool, TextureHandle)>,
+}
+
+#[derive(Default)]
+pub struct MazeList {
+    rows: HashMap<u64, Row>,
+    /// The current maze and its index when last scrolled to.
+    followed: Option<(u64, usize)>,
+    offset: f32,
+}
+
+/// The index of a row that is being dragged.
+struct Dragged(usize);
+
+impl MazeList {
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let mut title = scene.editor.document().title.clone();
+
+        ScrollArea::vertical().id_salt("title").max_height(60.0).min_scrolled_height(0.0).show(
+            ui,
+            |ui| {
+                let field = egui::TextEdit::multiline(&mut title)
+                    .desired_rows(1)
+                    .hint_text("Document title")
+                    .margin(4);
+                if ui.add(field).accessible_name("Document title").changed() {
+                    controls.send(Command::SetTitle(title));
+                }
+            },
+        );
+        egui::Panel::bottom("list buttons")
+            .frame(egui::Frame::NONE)
+            .show_separator_line(false)
+            .show(ui, |ui| {
+                ui.add_space(6.0);
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 6.0;
+                    for action in [
+                        Action::AddMaze,
+                        Action::Duplicate,
+                        Action::MoveUp,
+                        Action::MoveDown,
+                        Action::DeleteMaze,
+                    ] {
+                        controls.icon_button(ui, action);
+                    }
+                });
+            });
+        ui.spacing_mut().item_spacing.y = ROW_GAP;
+        let mut area = ScrollArea::vertical().auto_shrink(false);
+        let current = (scene.editor.stamp().maze, scene.editor.current());
+        if self.followed.replace(current) != Some(current) {
+            let top = current.1 as f32 * (ROW_HEIGHT + ROW_GAP);
+            area = area.vertical_scroll_offset(
+                self.offset.max(top + ROW_HEIGHT - ui.available_height()).min(top),
+            );
+        }
+        let mut kept = std::mem::take(&mut self.rows);
+        let shown =
+            area.show_rows(ui, ROW_HEIGHT, scene.editor.document().mazes.len(), |ui, indices| {
+                for index in indices {
+                    let id = scene.editor.stamp_of(index).maze;
+                    let mut row = kept.remove(&id).unwrap_or_default();
+                    let response = row.show(ui, scene, index);
+                    react(ui, &response, index, controls);
+                    self.rows.insert(id, row);
+                }
+            });
+        self.offset = shown.state.clamped_offset().y;
+    }
+}
+
+fn react(ui: &Ui, response: &Response, index: usize, controls: &mut Controls) {
+    if response.clicked() || response.secondary_clicked() {
+        controls.send(Command::SelectMaze(index));
+    }
+    if response.double_clicked() {
+        controls.send(Action::Rename);
+    }
+    response.context_menu(|ui| {
+        use Action::{DeleteMaze, Duplicate, MoveDown, MoveUp, Rename};
+        controls.menu_items(ui, &[Rename, Duplicate, MoveUp, MoveDown, DeleteMaze]);
+    });
+    response.dnd_set_drag_payload(Dragged(index));
+    if let Some(dragged) =
+        response.dnd_hover_payload::<Dragged>().filter(|dragged| dragged.0 != index)
+    {
+        let y = if dragged.0 < index { response.rect.bottom() } else { response.rect.top() };
+        ui.painter().hline(response.rect.x_range(), y, (2.0, colours(ui).accent));
+    }
+    if let Some(dragged) = response.dnd_release_payload::<Dragged>() {
+        controls.send(Command::Reorder { from: dragged.0, to: index });
+    }
+}
+
+impl Row {
+    fn show(&mut self, ui: &mut Ui, scene: Scene, index: usize) -> Response {
+        let (entry, colours) = (&scene.editor.document().mazes[index], colours(ui));
+        let (is_current, label) = (index == scene.editor.current(), entry.label(index));
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &label));
+        let painter = ui.painter_at(rect);
+        if is_current || response.hovered() || response.has_focus() {
+            painter.rect_filled(rect, 7, if is_current { colours.chosen } else { colours.button });
+        }
+        let mut name = egui::text::LayoutJob::simple_singleline(
+            label.clone(),
+            theme::bold(13.0),
+            colours.text,
+        );
+        name.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 74.0);
+        let left = rect.left() + 70.0;
+        painter.galley(pos2(left, rect.top() + 6.0), painter.layout_job(name), colours.text);
+        let size = format!("{} × {}", entry.maze.width(), entry.maze.height());
+        painter.text(
+            pos2(left, rect.top() + 41.0),
+            Align2::LEFT_TOP,
+            size,
+            FontId::proportional(11.5),
+            colours.weak,
+        );
+
+        let Some(summary) = self.summary(ui, scene, index) else { return response };
+        let frame = Rect::from_min_size(rect.min + vec2(6.0, 6.0), vec2(58.0, 50.0));
+        self.paint_thumbnail(ui, frame, &entry.maze, &summary);
+        let mut at = pos2(left, rect.top() + 24.0);
+        for kind in RouteKind::ALL {
+            let (text, ink) =
+                (summary.report.counts.text(kind), colour(colours.maze.routes[kind as usize]));
+            at.x = painter.text(at, Align2::LEFT_TOP, text, theme::bold(12.5), ink).right() + 7.0;
+        }
+        let mut tooltip = format!("{label}\n{}", summary.report.counts);
+        if let Some(fault) = summary.report.faults().next() {
+            let corner = rect.right_bottom() - vec2(6.0, 6.0);
+            painter.text(
+                corner,
+                Align2::RIGHT_BOTTOM,
+                Icon::TriangleAlert.unicode(),
+                theme::icons(14.0),
+                colours.bad,
+            );
+            tooltip = format!("{tooltip}\n{}", fault.message);
+        }
+        response.on_hover_text(tooltip)
+    }
+
+    fn summary(&mut self, ui: &Ui, scene: Scene, index: usize) -> Option<Arc<Summary>> {
+        if index == scene.editor.current() {
+            return scene.analysis.map(|analysis| Arc::clone(&analysis.summary));
+        }
+        let maze = &scene.editor.document().mazes[index].maze;
+        self.summary.request(
+            ui.ctx(),
+            scene.editor.stamp_of(index),
+            analysis::is_quick(maze),
+            || {
+                let maze = maze.clone();
+                move || Summary::of(&maze, &mut Solver::new())
+            },
+        );
+        self.summary.last().map(|(_, summary)| Arc::clone(summary))
+    }
+
+    fn paint_thumbnail(&mut self, ui: &Ui, frame: Rect, maze: &Maze, summary: &Arc<Summary>) {
+        let (palette, is_dark) = (&colours(ui).maze, ui.visuals().dark_mode);
+        self.thumbnail
+            .take_if(|(of, was_dark, _)| !Arc::ptr_eq(of, summary) || *was_dark != is_dark);
+        let (.., texture) = self.thumbnail.get_or_insert_with(|| {
+            let image = wall_image(&summary.thumbnail, palette);
+            (
+                Arc::clone(summary),
+                is_dark,
+                ui.ctx().load_texture("thumbnail", image, egui::TextureOptions::NEAREST),
+            )
+        });
+        let squares = vec2(maze.width() as f32, maze.height() as f32);
+        let scale = (frame.size() / squares).min_elem();
+        let rect = Rect::from_center_size(frame.center(), (squares * scale).max(vec2(2.0, 2.0)));
+        ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+        for (places, ink) in
+            [(&summary.markers.starts, palette.start), (&summary.markers.exits, palette.exit)]
+        {
+            for pos in places {
+                let centre: Pos2 =
+                    rect.min + vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5) * scale;
+                ui.painter().circle_filled(centre, 2.5, colour(ink));
+            }
+        }
+    }
+}

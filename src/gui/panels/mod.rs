@@ -1,0 +1,15 @@
+//! The bars and panels around the canvas.
+
+mod maze_list;
+mod menu_bar;
+mod notice;
+mod solve_panel;
+mod status_bar;
+mod tool_bar;
+
+pub use maze_list::MazeList;
+pub use menu_bar::menu_bar;
+pub use notice::Notice;
+pub use solve_panel::{focus_name, solve_panel};
+pub use status_bar::status_bar;
+pub use tool_bar::tool_bar;

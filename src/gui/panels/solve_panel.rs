@@ -1,0 +1,149 @@
+use egui::accesskit::Role;
+use egui::{Align2, FontId, Id, RichText, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use lucide_icons::Icon;
+
+use crate::gui::action::Action;
+use crate::gui::analysis::Analysis;
+use crate::gui::canvas::{Scene, paint_route_sample};
+use crate::gui::command::Command;
+use crate::gui::theme::{self, colour, colours};
+use crate::gui::widgets::{Controls, card, remark, section};
+use crate::solve::{Report, RouteKind, Rule, Violation};
+use crate::words::counted;
+
+const MOST_PLACES_LISTED: usize = 3;
+
+pub fn focus_name(ctx: &egui::Context) {
+    ctx.memory_mut(|memory| memory.request_focus(Id::unique("maze name")));
+}
+
+pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    words(ui, scene, controls);
+    ui.add_space(2.0);
+    let Some(analysis) = scene.analysis else {
+        ui.weak("Solving…");
+        return;
+    };
+    let report = &analysis.summary.report;
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for kind in RouteKind::ALL {
+            count_row(ui, scene, report, kind, controls);
+        }
+    });
+    if let Some(reason) = why_no_count(analysis) {
+        remark(ui, Icon::Info, colours(ui).accent, reason);
+    }
+    if scene.is_fresh {
+        controls.button(ui, Action::CopyAnswer, &format!("Copy \"{}\"", report.counts));
+    } else {
+        ui.add_enabled(false, egui::Button::new("Solving…"));
+    }
+    rules(ui, report, controls);
+}
+
+fn words(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    let entry = scene.editor.entry();
+    let (mut name, mut notes) = (entry.name.clone(), entry.notes.clone());
+    let field = TextEdit::singleline(&mut name).id(Id::unique("maze name")).font(theme::bold(17.0));
+    let field =
+        field.hint_text(RichText::new(entry.label(scene.editor.current())).font(theme::bold(17.0)));
+    let response = ui.add(field.desired_width(f32::INFINITY).margin(5)).accessible_name("Name");
+    if response.on_hover_text(Action::Rename.tooltip(ui.ctx())).changed() {
+        controls.send(Command::SetName(name));
+    }
+    let field = TextEdit::multiline(&mut notes)
+        .hint_text("Notes")
+        .desired_rows(1)
+        .font(FontId::proportional(13.0));
+    if ui.add(field.desired_width(f32::INFINITY).margin(5)).accessible_name("Notes").changed() {
+        controls.send(Command::SetNotes(notes));
+    }
+}
+
+/// A count in its route's colour, which shows and hides that route.
+fn count_row(ui: &mut Ui, scene: Scene, report: &Report, kind: RouteKind, controls: &mut Controls) {
+    let (action, colours) = (Action::ROUTES[kind as usize], colours(ui));
+    let (is_shown, count) = (controls.active.contains(&action), report.counts.text(kind));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::CheckBox, true, is_shown, format!("{} {count}", kind.label()))
+    });
+    let mut painter = ui.painter().clone();
+    if response.hovered() || response.has_focus() {
+        painter.rect_filled(rect, 5, colours.button);
+    }
+    let eye = if is_shown { Icon::Eye } else { Icon::EyeOff }.unicode();
+    painter.text(
+        rect.left_center() + vec2(4.0, 0.0),
+        Align2::LEFT_CENTER,
+        eye,
+        theme::icons(15.0),
+        colours.weak,
+    );
+    let label_at = rect.left_center() + vec2(66.0, 0.0);
+    painter.text(
+        label_at,
+        Align2::LEFT_CENTER,
+        kind.label(),
+        FontId::proportional(14.0),
+        colours.text,
+    );
+    painter.set_opacity(if is_shown && scene.is_fresh { 1.0 } else { 0.5 });
+    paint_route_sample(ui, &painter, rect.left_center() + vec2(27.0, 0.0), kind);
+    let size = if count.to_string().len() > 6 { 17.0 } else { 24.0 };
+    let ink = colour(colours.maze.routes[kind as usize]);
+    painter.text(
+        rect.right_center() - vec2(6.0, 0.0),
+        Align2::RIGHT_CENTER,
+        count,
+        theme::bold(size),
+        ink,
+    );
+    if response.on_hover_text(format!("Show or hide: {}", action.tooltip(ui.ctx()))).clicked() {
+        controls.send(action);
+    }
+}
+
+fn why_no_count(analysis: &Analysis) -> Option<&'static str> {
+    let counts = analysis.summary.report.counts;
+    if analysis.routes.is_none() {
+        Some("There are no counts until the maze has exactly one S and one E.")
+    } else if counts.shortest.is_none() {
+        Some("There are no counts, because no route leads from S to E.")
+    } else if counts.left.is_none() || counts.right.is_none() {
+        Some("A follower with no count circles for ever: the wall under its hand never comes to E.")
+    } else {
+        None
+    }
+}
+
+fn rules(ui: &mut Ui, report: &Report, controls: &mut Controls) {
+    let by_rule: Vec<_> = report.violations.chunk_by(|a, b| a.rule == b.rule).collect();
+    if by_rule.is_empty() {
+        section(ui, "Rules");
+        return remark(ui, Icon::CircleCheck, colours(ui).good, "Every rule holds.");
+    }
+    section(ui, &format!("{} broken", counted(by_rule.len(), "rule")));
+    for violations in by_rule {
+        card(ui, |ui| broken_rule(ui, violations, controls));
+    }
+}
+
+fn broken_rule(ui: &mut Ui, violations: &[Violation], controls: &mut Controls) {
+    let ink = if violations[0].rule == Rule::Size { colours(ui).accent } else { colours(ui).bad };
+    for alike in violations.chunk_by(|a, b| a.message == b.message).take(MOST_PLACES_LISTED) {
+        remark(ui, Icon::TriangleAlert, ink, &alike[0].message);
+        ui.horizontal_wrapped(|ui| {
+            for pos in alike.iter().filter_map(|violation| violation.at).take(MOST_PLACES_LISTED) {
+                let button = egui::Button::new(RichText::new(pos.to_string()).small());
+                if ui.add(button).on_hover_text("Show the place").clicked() {
+                    controls.send(Command::Reveal(pos));
+                }
+            }
+            if alike.len() > MOST_PLACES_LISTED {
+                ui.small(format!("and {} more", alike.len() - MOST_PLACES_LISTED));
+            }
+        });
+    }
+}

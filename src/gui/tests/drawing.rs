@@ -1,0 +1,94 @@
+use super::*;
+
+#[test]
+fn it_opens_on_an_example_with_its_counts() {
+    let window = Window::start(None);
+    ["Left hand 217", "Right hand 65", "Shortest 41", "Every rule holds"]
+        .iter()
+        .for_each(|text| window.says(text));
+    assert_eq!(window.app().title(), "Untitled - cornmaze");
+}
+
+#[test]
+fn a_drag_within_one_frame_paints_every_square_and_changes_the_counts() {
+    let mut window = Window::with(ROOM);
+    window.says("Left hand 9");
+    window.drag(&[(2, 2), (2, 5)]);
+    window.shows("####### S.....# #.##### #.....E #######");
+    window.says("Left hand 17");
+    assert_eq!(window.app().title(), "a.txt* - cornmaze");
+    window.drag_with(PointerButton::Secondary, &[(2, 3)]);
+    window.shows("####### S.....# #.#.### #.....E #######");
+    window.ctrl(Key::Z);
+    window.ctrl(Key::Z);
+    window.shows(ROOM);
+    assert_eq!(window.app().title(), "a.txt - cornmaze");
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    window.says("Left hand 17");
+}
+
+#[test]
+fn dragging_the_exit_inside_is_flagged_and_explained() {
+    let mut window = Window::with(ROOM);
+    window.drag(&[(3, 6), (2, 3)]);
+    for text in
+        ["E is inside the maze", "row 3, column 4", "Left hand -", "circles for ever", "Shortest 5"]
+    {
+        window.says(text);
+    }
+}
+
+#[test]
+fn a_count_toggles_its_route() {
+    let mut window = Window::with(ROOM);
+    let shapes = |window: &Window| window.harness.output().shapes.len();
+    let before = shapes(&window);
+    window.click("Shortest 9");
+    assert_eq!(window.app().preferences.routes, [true, true, false]);
+    assert!(shapes(&window) < before - 15);
+}
+
+#[test]
+fn mazes_are_added_renamed_reordered_and_deleted() {
+    let mut window = Window::with(ROOM);
+    let names = |window: &Window| {
+        window.app().editor.document().mazes.iter().map(|e| e.name.clone()).collect::<Vec<_>>()
+    };
+    window.keys(&[Key::F2]);
+    window.send([Event::Text("Be".into())]);
+    window.keys(&[Key::Enter]);
+    window.click("Duplicate");
+    window.click("Add a maze…");
+    window.send([Event::Text("9".into())]);
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.app().editor.maze().width(), 9);
+    window.click("Move up the list");
+    assert_eq!(names(&window), ["Be", "", "Be copy"]);
+    window.click("Be");
+    window.click("Delete the maze");
+    assert_eq!(names(&window), ["", "Be copy"]);
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_the_middle_button_pans() {
+    let mut window = Window::with(ROOM);
+    let (held, other) = (window.point((1, 1)), window.point((1, 2)));
+    window.send([Event::PointerMoved(held), Event::Zoom(1.5)]);
+    assert!(window.point((1, 1)).distance(held) < 1.5 && window.point((1, 2)).x > other.x + 20.0);
+    let target = window.point((2, 2));
+    window.drag_with(PointerButton::Middle, &[(1, 1), (2, 2)]);
+    assert!(window.point((1, 1)).distance(target) < 1.5);
+    window.ctrl(Key::Num0);
+    assert_eq!(window.point((1, 2)), other);
+    window.shows(ROOM);
+}
+
+#[test]
+fn copy_gives_judge_text_and_paste_adds_mazes() {
+    let mut window = Window::with("#S# #.# #E#");
+    window.send([Event::Copy]);
+    assert_eq!(window.copied.as_deref(), Some("1\n3 3\n#S#\n#.#\n#E#\n"));
+    window.send([Event::Paste("###\nS.E\n###".into())]);
+    window.shows("### S.E ###");
+    assert_eq!(window.app().editor.document().mazes.len(), 2);
+}

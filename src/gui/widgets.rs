@@ -1,0 +1,94 @@
+//! Small controls that the panels share.
+
+use egui::{Button, Color32, Frame, Response, RichText, Ui, vec2};
+use lucide_icons::Icon;
+
+use super::action::Action;
+use super::command::Command;
+use super::theme::{self, colours};
+
+pub fn icon(icon: Icon, size: f32) -> RichText {
+    RichText::new(icon.unicode()).font(theme::icons(size))
+}
+
+/// Shows the controls for actions as they stand now, and gathers what the user asks for.
+pub struct Controls {
+    pub commands: Vec<Command>,
+    pub disabled: Vec<Action>,
+    /// Tools that are chosen and switches that are on.
+    pub active: Vec<Action>,
+}
+
+impl Controls {
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    pub fn add(&mut self, ui: &mut Ui, action: Action, button: Button) -> Response {
+        let response = ui.add_enabled(!self.disabled.contains(&action), button);
+        if response.clicked() {
+            self.send(action);
+        }
+        response.accessible_name(action.label())
+    }
+
+    fn add_with_tooltip(&mut self, ui: &mut Ui, action: Action, button: Button) {
+        let tooltip = action.tooltip(ui.ctx());
+        self.add(ui, action, button).on_hover_text(&tooltip).on_disabled_hover_text(tooltip);
+    }
+
+    pub fn icon_button(&mut self, ui: &mut Ui, action: Action) {
+        ui.scope(|ui| {
+            ui.spacing_mut().button_padding = vec2(6.0, 4.0);
+            let button =
+                Button::selectable(self.active.contains(&action), icon(action.icon(), 17.0));
+            self.add_with_tooltip(ui, action, button.min_size(vec2(30.0, 28.0)));
+        });
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, action: Action, text: &str) {
+        let button =
+            Button::new((icon(action.icon(), 15.0), text)).selected(self.active.contains(&action));
+        self.add_with_tooltip(ui, action, button);
+    }
+
+    pub fn menu_items(&mut self, ui: &mut Ui, actions: &[Action]) {
+        for &action in actions {
+            let mark = if self.active.contains(&action) { Icon::Check } else { action.icon() };
+            let key = action.key_text(ui.ctx()).unwrap_or_default();
+            self.add(
+                ui,
+                action,
+                Button::new((icon(mark, 15.0), action.label())).shortcut_text(key),
+            );
+        }
+    }
+}
+
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(8.0);
+    ui.label(RichText::new(title).font(theme::bold(12.5)).weak());
+}
+
+/// A full-width box that sets its contents apart.
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(colours(ui).card).stroke((1.0, colours(ui).outline));
+    let shown = frame.corner_radius(7).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// An icon, and text that wraps beside it.
+pub fn remark(ui: &mut Ui, mark: Icon, colour: Color32, text: impl Into<RichText>) {
+    ui.horizontal_top(|ui| {
+        ui.label(icon(mark, 16.0).color(colour));
+        ui.add(egui::Label::new(text.into()).wrap());
+    });
+}
+
+/// The button that a dialog or panel is for.
+pub fn primary(ui: &Ui, text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).font(theme::bold(14.0))).fill(colours(ui).chosen)
+}

@@ -1,0 +1,25 @@
+//! Mazes for POJ 3083, "Children of the Candy Corn": the grid, the solver and the file formats.
+//!
+//! These three modules are the whole library. The editor and the commands are private.
+
+// The document, its tools and parts of the core serve only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+pub mod format;
+pub mod maze;
+pub mod solve;
+
+mod cli;
+mod edit;
+#[cfg(feature = "gui")]
+mod gui;
+mod picture;
+#[cfg(test)]
+mod testing;
+mod words;
+
+/// The `cornmaze` program, for its own `main`.
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

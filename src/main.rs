@@ -1,0 +1,5 @@
+//! The `cornmaze` program.
+
+fn main() -> std::process::ExitCode {
+    cornmaze::run()
+}

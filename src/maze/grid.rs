@@ -1,0 +1,246 @@
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{Area, Direction, Pos};
+
+/// The longest side that a maze may have, in squares.
+pub const MAX_SIDE: usize = 4096;
+
+/// What stands on one square.
+// The values are the symbols, so that whole rows convert to and from text without branches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
+pub enum Square {
+    /// `#`
+    Wall = b'#',
+    /// `.`
+    Floor = b'.',
+    /// `S`
+    Start = b'S',
+    /// `E`
+    Exit = b'E',
+}
+
+impl Square {
+    pub(crate) fn is_symbol(byte: u8) -> bool {
+        (byte == b'#') | (byte == b'.') | (byte == b'S') | (byte == b'E')
+    }
+
+    /// The square for a byte that [`Self::is_symbol`] accepts. Any other is floor.
+    pub(crate) fn from_symbol(byte: u8) -> Self {
+        let square = if byte == b'#' { Self::Wall } else { Self::Floor };
+        let square = if byte == b'S' { Self::Start } else { square };
+        if byte == b'E' { Self::Exit } else { square }
+    }
+
+    pub(crate) fn symbol(self) -> char {
+        char::from(self as u8)
+    }
+
+    pub(crate) fn is_marker(self) -> bool {
+        (self == Self::Start) | (self == Self::Exit)
+    }
+}
+
+/// Why some rows do not make a grid. Rows and columns are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message describes its variant and fields")]
+pub enum ShapeError {
+    #[error("a maze needs at least one square")]
+    Empty,
+    #[error("{width}x{height} is beyond the limit of {MAX_SIDE} squares a side")]
+    TooLarge { width: usize, height: usize },
+    #[error("row {row} has {found} squares, but the first row has {expected}")]
+    Ragged { row: usize, found: usize, expected: usize },
+    #[error("row {row}, column {col}: unknown square {found:?}; use # . S or E")]
+    UnknownSquare { row: usize, col: usize, found: char },
+}
+
+/// A rectangle of squares, 1 to [`MAX_SIDE`] a side. Clones share memory until one is changed.
+///
+/// It parses from, and displays as, its rows: one a line.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Maze {
+    width: usize,
+    height: usize,
+    squares: Arc<Vec<Square>>,
+}
+
+impl Maze {
+    /// A maze from rows of `#`, `.`, `S` and `E`.
+    ///
+    /// # Errors
+    /// If the rows are missing, uneven, too large or hold another character.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, ShapeError> {
+        let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
+        Self::check_size(width, rows.len())?;
+        let mut squares = Vec::with_capacity(width * rows.len());
+        for (row, text) in (1..).zip(rows.iter().map(AsRef::as_ref)) {
+            let unknown = |&(_, c): &(usize, char)| !u8::try_from(c).is_ok_and(Square::is_symbol);
+            if let Some((col, found)) = (1..).zip(text.chars()).find(unknown) {
+                return Err(ShapeError::UnknownSquare { row, col, found });
+            }
+            if text.len() != width {
+                return Err(ShapeError::Ragged { row, found: text.len(), expected: width });
+            }
+            squares.extend(text.bytes().map(Square::from_symbol));
+        }
+        Ok(Self::from_squares(width, squares))
+    }
+
+    pub(crate) fn check_size(width: usize, height: usize) -> Result<(), ShapeError> {
+        if width > MAX_SIDE || height > MAX_SIDE {
+            Err(ShapeError::TooLarge { width, height })
+        } else if width == 0 || height == 0 {
+            Err(ShapeError::Empty)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The size must have passed [`Self::check_size`].
+    pub(crate) fn from_squares(width: usize, squares: Vec<Square>) -> Self {
+        Self { width, height: squares.len() / width, squares: Arc::new(squares) }
+    }
+
+    /// The size must have passed [`Self::check_size`].
+    pub(crate) fn from_fn(width: usize, height: usize, square: impl FnMut(Pos) -> Square) -> Self {
+        let area = Area { top: 0, left: 0, bottom: height, right: width };
+        let mut squares = Vec::with_capacity(width * height);
+        area.positions().map(square).for_each(|square| squares.push(square));
+        Self::from_squares(width, squares)
+    }
+
+    /// An empty room with S and E near opposite corners. Each side must be at least 3.
+    pub(crate) fn room(width: usize, height: usize) -> Self {
+        let mut maze = Self::from_squares(width, vec![Square::Floor; width * height]);
+        for pos in maze.border() {
+            maze.set(pos, Square::Wall);
+        }
+        maze.set(Pos::new(1, 0), Square::Start);
+        maze.set(Pos::new(height - 2, width - 1), Square::Exit);
+        maze
+    }
+
+    /// Squares in a row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The square at `pos`. Outside the grid is wall.
+    pub fn get(&self, pos: Pos) -> Square {
+        if self.contains(pos) { self.squares[self.index(pos)] } else { Square::Wall }
+    }
+
+    /// Changes the square at `pos`. A place outside the grid is left alone.
+    pub fn set(&mut self, pos: Pos, square: Square) {
+        if self.contains(pos) {
+            let index = self.index(pos);
+            self.squares_mut()[index] = square;
+        }
+    }
+
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        pos.row < self.height && pos.col < self.width
+    }
+
+    pub(crate) fn is_open(&self, pos: Pos) -> bool {
+        self.get(pos) != Square::Wall
+    }
+
+    pub(crate) fn area(&self) -> Area {
+        Area { top: 0, left: 0, bottom: self.height, right: self.width }
+    }
+
+    pub(crate) fn index(&self, pos: Pos) -> usize {
+        pos.row * self.width + pos.col
+    }
+
+    pub(crate) fn pos(&self, index: usize) -> Pos {
+        Pos::new(index / self.width, index % self.width)
+    }
+
+    pub(crate) fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    pub(crate) fn squares_mut(&mut self) -> &mut [Square] {
+        Arc::make_mut(&mut self.squares).as_mut_slice()
+    }
+
+    pub(crate) fn rows(&self) -> std::slice::ChunksExact<'_, Square> {
+        self.squares.chunks_exact(self.width)
+    }
+
+    /// Every S and E, in reading order.
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (Pos, Square)> {
+        // Testing a block without branches is many times faster than stopping at each square.
+        const BLOCK: usize = 64;
+        let blocks = self.squares.chunks(BLOCK).enumerate();
+        blocks
+            .filter(|(_, block)| block.iter().fold(false, |any, square| any | square.is_marker()))
+            .flat_map(|(number, block)| (number * BLOCK..).zip(block))
+            .filter(|(_, square)| square.is_marker())
+            .map(|(index, &square)| (self.pos(index), square))
+    }
+
+    /// Every square that holds `marker`, which is S or E.
+    pub(crate) fn find(&self, marker: Square) -> impl Iterator<Item = Pos> {
+        self.markers().filter(move |&(_, square)| square == marker).map(|(pos, _)| pos)
+    }
+
+    /// How many of the grid's four edges `pos` touches: 0 inside, 1 on a side, more in a corner.
+    pub(crate) fn edges_touched(&self, pos: Pos) -> usize {
+        Direction::ALL.into_iter().filter(|&way| !self.contains(pos.step(way))).count()
+    }
+
+    pub(crate) fn is_border(&self, pos: Pos) -> bool {
+        self.edges_touched(pos) > 0
+    }
+
+    /// The side that `pos` lies on, unless it is inside or in a corner.
+    pub(crate) fn side_of(&self, pos: Pos) -> Option<Direction> {
+        let side = Direction::ALL.into_iter().find(|&way| !self.contains(pos.step(way)));
+        side.filter(|_| self.edges_touched(pos) == 1)
+    }
+
+    /// Each border square once, in reading order.
+    pub(crate) fn border(&self) -> impl Iterator<Item = Pos> + use<> {
+        let (width, height) = (self.width, self.height);
+        (0..height).flat_map(move |row| {
+            let stride = if row == 0 || row == height - 1 { 1 } else { (width - 1).max(1) };
+            (0..width).step_by(stride).map(move |col| Pos::new(row, col))
+        })
+    }
+
+    pub(crate) fn row_texts(&self) -> impl Iterator<Item = String> {
+        self.rows().map(|row| row.iter().map(|square| square.symbol()).collect())
+    }
+}
+
+impl FromStr for Maze {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        Self::from_rows(&text.split_whitespace().collect::<Vec<_>>())
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.row_texts().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Maze {}x{}\n{self}", self.width, self.height)
+    }
+}

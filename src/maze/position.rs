@@ -1,0 +1,70 @@
+use std::fmt;
+
+/// A square's place, counted from 0 at the top left. It displays counted from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Rows from the top.
+    pub row: usize,
+    /// Columns from the left.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The square in `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// One square on. Stepping off the top or left wraps to a place that no maze contains.
+    pub(crate) fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        self.shifted(down, right)
+    }
+
+    pub(crate) fn shifted(self, down: isize, right: isize) -> Self {
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
+    /// The Manhattan distance.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row.wrapping_add(1), self.col.wrapping_add(1))
+    }
+}
+
+/// A way to move. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Up.
+    North,
+    /// Right.
+    East,
+    /// Down.
+    South,
+    /// Left.
+    West,
+}
+
+impl Direction {
+    /// Clockwise from north.
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// After `quarters` quarter turns clockwise.
+    pub(crate) const fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
+    pub(crate) const fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    /// Rows down and columns right.
+    pub(crate) const fn offset(self) -> (isize, isize) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+}

@@ -1,0 +1,141 @@
+//! Floor, walls and markers. All lengths are in squares.
+
+use std::ops::{Add, Mul, Range, Sub};
+
+use super::{Palette, Rgb};
+use crate::maze::{Area, Direction, Maze, Pos, Square};
+
+const WALL_ROUNDING: f32 = 0.22;
+
+/// `x` runs right and `y` down from the maze's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub fn centre(pos: Pos) -> Self {
+        Self { x: pos.col as f32 + 0.5, y: pos.row as f32 + 0.5 }
+    }
+
+    pub fn towards(direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self { x: right as f32, y: down as f32 }
+    }
+
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+/// Something that can be drawn on.
+pub trait Surface {
+    fn block(&mut self, area: Area, rounding: f32, colour: Rgb);
+    fn line(&mut self, points: &[Point], width: f32, colour: Rgb);
+    fn disc(&mut self, centre: Point, radius: f32, colour: Rgb);
+    fn triangle(&mut self, corners: [Point; 3], colour: Rgb);
+    fn letter(&mut self, centre: Point, size: f32, letter: char, colour: Rgb);
+}
+
+pub fn draw_floor(surface: &mut impl Surface, window: Area, has_grid: bool, palette: &Palette) {
+    surface.block(window, WALL_ROUNDING * 1.2, palette.floor);
+    let corner = |row: usize, col: usize| Point { x: col as f32, y: row as f32 };
+    let across = (window.top + 1..window.bottom)
+        .map(|row| [corner(row, window.left), corner(row, window.right)]);
+    let down = (window.left + 1..window.right)
+        .map(|col| [corner(window.top, col), corner(window.bottom, col)]);
+    for ends in across.chain(down).filter(|_| has_grid) {
+        surface.line(&ends, 0.03, palette.grid);
+    }
+}
+
+/// Draws each straight run of wall with round ends. Where runs cross, one
+/// covers the other's corners, so only a shape's outer corners stay round.
+pub fn draw_walls(surface: &mut impl Surface, maze: &Maze, window: Area, palette: &Palette) {
+    let is_wall = |row, col| !maze.is_open(Pos::new(row, col));
+    for row in window.top..window.bottom {
+        for cols in runs(window.left..window.right, |col| is_wall(row, col)) {
+            let is_in_column = || {
+                (row > window.top && is_wall(row - 1, cols.start))
+                    || (row + 1 < window.bottom && is_wall(row + 1, cols.start))
+            };
+            if cols.len() > 1 || !is_in_column() {
+                let area = Area { top: row, left: cols.start, bottom: row + 1, right: cols.end };
+                surface.block(area, WALL_ROUNDING, palette.wall);
+            }
+        }
+    }
+    for col in window.left..window.right {
+        for rows in
+            runs(window.top..window.bottom, |row| is_wall(row, col)).filter(|rows| rows.len() > 1)
+        {
+            let area = Area { top: rows.start, left: col, bottom: rows.end, right: col + 1 };
+            surface.block(area, WALL_ROUNDING, palette.wall);
+        }
+        // Four round ends can meet at a point and leave a pinhole.
+        let is_thick = |row| col + 1 < window.right && is_wall(row, col) && is_wall(row, col + 1);
+        for rows in runs(window.top..window.bottom, is_thick).filter(|rows| rows.len() > 1) {
+            let area = Area { top: rows.start, left: col, bottom: rows.end, right: col + 2 };
+            surface.block(area, WALL_ROUNDING, palette.wall);
+        }
+    }
+}
+
+/// The longest stretches of `range` where `holds` is true.
+pub fn runs(
+    mut range: Range<usize>,
+    holds: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let start = range.find(|&index| holds(index))?;
+        let end = range.end;
+        Some(start..range.find(|&index| !holds(index)).unwrap_or(end))
+    })
+}
+
+/// S or E, `size` squares across.
+pub fn draw_marker(
+    surface: &mut impl Surface,
+    pos: Pos,
+    marker: Square,
+    size: f32,
+    palette: &Palette,
+) {
+    let centre = Point::centre(pos);
+    surface.disc(centre, 0.48 * size, palette.letter);
+    surface.disc(
+        centre,
+        0.43 * size,
+        if marker == Square::Start { palette.start } else { palette.exit },
+    );
+    surface.letter(centre, 0.62 * size, marker.symbol(), palette.letter);
+}

@@ -1,0 +1,58 @@
+use std::fmt;
+
+use super::{RouteKind, Rule, Violation};
+
+/// Squares stood on, with S, E and repeats. `None` where a route never reaches E.
+///
+/// It displays as a judge's answer line, with `-` for a count that does not exist.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+pub struct Counts {
+    /// Keeping the left hand on the wall.
+    pub left: Option<usize>,
+    /// Keeping the right hand on the wall.
+    pub right: Option<usize>,
+    /// The fewest squares from S to E.
+    pub shortest: Option<usize>,
+}
+
+impl Counts {
+    pub(crate) fn get(self, kind: RouteKind) -> Option<usize> {
+        match kind {
+            RouteKind::Left => self.left,
+            RouteKind::Right => self.right,
+            RouteKind::Shortest => self.shortest,
+        }
+    }
+
+    /// One count as it is printed.
+    pub(crate) fn text(self, kind: RouteKind) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self.get(kind) {
+            Some(count) => fmt::Display::fmt(&count, f),
+            None => f.write_str("-"),
+        })
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [left, right, shortest] = RouteKind::ALL.map(|kind| self.text(kind));
+        write!(f, "{left} {right} {shortest}")
+    }
+}
+
+/// A maze's counts and the rules that it breaks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Every count that exists.
+    pub counts: Counts,
+    /// In the order of [`Rule`]. Of many S or many E, the first 100 are listed.
+    pub violations: Vec<Violation>,
+}
+
+impl Report {
+    /// The violations other than the judge's limit on size.
+    pub(crate) fn faults(&self) -> impl Iterator<Item = &Violation> {
+        self.violations.iter().filter(|violation| violation.rule != Rule::Size)
+    }
+}

@@ -1,0 +1,24 @@
+//! The three counts, the routes behind them, and the rules.
+//!
+//! ```
+//! use cornmaze::{maze::Maze, solve::Solver};
+//!
+//! let maze: Maze = "#S### #...# #.#.# #...# #E###".parse()?;
+//! let report = Solver::new().examine(&maze);
+//! assert_eq!(report.counts.to_string(), "9 5 5");
+//! assert!(report.violations.is_empty());
+//! # Ok::<(), cornmaze::maze::ShapeError>(())
+//! ```
+
+mod counts;
+mod route;
+mod rules;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use counts::{Counts, Report};
+pub(crate) use route::{Route, RouteKind, Routes, Step};
+pub(crate) use rules::{JUDGE_SIDES, Markers};
+pub use rules::{Rule, Violation};
+pub use solver::Solver;

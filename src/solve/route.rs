@@ -1,0 +1,97 @@
+use std::ops::Range;
+
+use crate::maze::{Area, Direction, Pos};
+
+/// One of the three ways through a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteKind {
+    Left,
+    Right,
+    Shortest,
+}
+
+impl RouteKind {
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Shortest];
+
+    pub fn label(self) -> &'static str {
+        ["Left hand", "Right hand", "Shortest"][self as usize]
+    }
+}
+
+/// The three routes, in the order of [`RouteKind`].
+pub type Routes = [Route; 3];
+
+/// Squares of a route that share one entry in its index.
+const LEG: usize = 512;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Leg {
+    from: Pos,
+    bounds: Area,
+}
+
+/// A walk from S. It takes a byte a move, and is indexed so that the part
+/// inside a window can be found without walking millions of squares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    moves: Vec<Direction>,
+    legs: Vec<Leg>,
+    /// Whether it ends on E. A follower that does not is recorded for one lap.
+    pub arrives: bool,
+}
+
+/// One square of a route, and the moves onto and off it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// 0 on S.
+    pub index: usize,
+    pub pos: Pos,
+    pub entered: Option<Direction>,
+    pub leaves: Option<Direction>,
+}
+
+impl Route {
+    pub fn new(start: Pos, moves: Vec<Direction>, arrives: bool) -> Self {
+        let mut legs = Vec::new();
+        let mut pos = start;
+        for first in (0..=moves.len()).step_by(LEG) {
+            let mut leg = Leg { from: pos, bounds: Area::square(pos) };
+            for &way in &moves[first..moves.len().min(first + LEG)] {
+                pos = pos.step(way);
+                leg.bounds = leg.bounds.union(Area::square(pos));
+            }
+            legs.push(leg);
+        }
+        Self { moves, legs, arrives }
+    }
+
+    /// Squares stood on, which is the count if the route arrives.
+    pub fn squares(&self) -> usize {
+        self.moves.len() + 1
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.walk(self.legs[0].from, 0..self.squares())
+    }
+
+    /// The steps that stand inside `window`, in order.
+    pub fn steps_within(&self, window: Area) -> impl Iterator<Item = Step> {
+        (0..self.legs.len())
+            .filter(move |&leg| !self.legs[leg].bounds.intersection(window).is_empty())
+            .flat_map(|leg| self.leg_steps(leg))
+            .filter(move |step| window.contains(step.pos))
+    }
+
+    fn leg_steps(&self, leg: usize) -> impl Iterator<Item = Step> {
+        self.walk(self.legs[leg].from, leg * LEG..self.squares().min((leg + 1) * LEG))
+    }
+
+    fn walk(&self, mut pos: Pos, indices: Range<usize>) -> impl Iterator<Item = Step> {
+        indices.map(move |index| {
+            let entered = index.checked_sub(1).map(|before| self.moves[before]);
+            let step = Step { index, pos, entered, leaves: self.moves.get(index).copied() };
+            pos = step.leaves.map_or(pos, |way| pos.step(way));
+            step
+        })
+    }
+}

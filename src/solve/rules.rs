@@ -1,0 +1,152 @@
+use std::ops::RangeInclusive;
+
+use crate::maze::{Maze, Pos, Square};
+
+/// The sides that the judge allows.
+pub const JUDGE_SIDES: RangeInclusive<usize> = 3..=40;
+
+/// A grid of nothing but S would otherwise list millions.
+const MOST_MARKERS_LISTED: usize = 100;
+
+/// A rule of the problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Each side is 3 to 40 squares. Only the judge minds.
+    Size,
+    /// There is exactly one S.
+    OneStart,
+    /// There is exactly one E.
+    OneExit,
+    /// S and E sit on the border.
+    OnBorder,
+    /// Neither is in a corner.
+    NotCorner,
+    /// Every other border square is a wall.
+    ClosedBorder,
+    /// S and E are not side by side.
+    Apart,
+    /// E can be reached from S.
+    Reachable,
+}
+
+impl Rule {
+    /// The name that the command line prints, such as `on-border`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Size => "size",
+            Self::OneStart => "one-start",
+            Self::OneExit => "one-exit",
+            Self::OnBorder => "on-border",
+            Self::NotCorner => "not-corner",
+            Self::ClosedBorder => "closed-border",
+            Self::Apart => "apart",
+            Self::Reachable => "reachable",
+        }
+    }
+}
+
+/// One place where a rule is broken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The rule.
+    pub rule: Rule,
+    /// The square at fault, where there is one.
+    pub at: Option<Pos>,
+    /// A sentence for people. Its wording may change between releases.
+    pub message: String,
+}
+
+/// Where a maze's S and E are, however many it has.
+#[derive(Clone, Debug, Default)]
+pub struct Markers {
+    pub starts: Vec<Pos>,
+    pub exits: Vec<Pos>,
+}
+
+impl Markers {
+    pub fn of(maze: &Maze) -> Self {
+        let mut markers = Self::default();
+        markers.locate(maze);
+        markers
+    }
+
+    pub(super) fn locate(&mut self, maze: &Maze) {
+        self.starts.clear();
+        self.exits.clear();
+        maze.markers().for_each(|(pos, square)| {
+            let list = if square == Square::Start { &mut self.starts } else { &mut self.exits };
+            if list.len() < MOST_MARKERS_LISTED {
+                list.push(pos);
+            }
+        });
+    }
+
+    /// S and E, if there is exactly one of each.
+    pub fn ends(&self) -> Option<(Pos, Pos)> {
+        match (&self.starts[..], &self.exits[..]) {
+            (&[start], &[exit]) => Some((start, exit)),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn violations(maze: &Maze, markers: &Markers, connected: bool) -> Vec<Violation> {
+    let mut found = Vec::new();
+    let mut broken = |rule, at, message: String| found.push(Violation { rule, at, message });
+
+    let (width, height) = (maze.width(), maze.height());
+    if !JUDGE_SIDES.contains(&width) || !JUDGE_SIDES.contains(&height) {
+        let message = format!("The judge takes sides of 3 to 40 squares, not {width}x{height}.");
+        broken(Rule::Size, None, message);
+    }
+    for (letter, rule, places) in
+        [('S', Rule::OneStart, &markers.starts), ('E', Rule::OneExit, &markers.exits)]
+    {
+        if places.is_empty() {
+            broken(rule, None, format!("There is no {letter}. A maze needs exactly one."));
+        }
+        for &pos in places {
+            if places.len() > 1 {
+                broken(rule, Some(pos), format!("There is more than one {letter}."));
+            }
+            match maze.edges_touched(pos) {
+                0 => {
+                    let message = format!("{letter} is inside the maze. It must be on the border.");
+                    broken(Rule::OnBorder, Some(pos), message);
+                }
+                1 => {}
+                _ => {
+                    let message = format!("{letter} is in a corner. It must be along a side.");
+                    broken(Rule::NotCorner, Some(pos), message);
+                }
+            }
+        }
+    }
+    if has_border_gap(maze) {
+        for pos in maze.border().filter(|&pos| maze.get(pos) == Square::Floor) {
+            let message = "The border has a gap. Only S and E may break it.";
+            broken(Rule::ClosedBorder, Some(pos), message.into());
+        }
+    }
+    if let Some((start, exit)) = markers.ends() {
+        if start.distance(exit) == 1 {
+            let message = "S and E are side by side. They need a wall between them.";
+            broken(Rule::Apart, Some(exit), message.into());
+        }
+        if !connected {
+            broken(Rule::Reachable, Some(exit), "E cannot be reached from S.".into());
+        }
+    }
+    found.sort_by_key(|violation| violation.rule);
+    found
+}
+
+/// Much faster than visiting the border by position, and nearly always false.
+fn has_border_gap(maze: &Maze) -> bool {
+    let any_floor = |row: &[Square]| row.iter().fold(false, |any, &s| any | (s == Square::Floor));
+    maze.rows().next().is_some_and(any_floor)
+        || maze.rows().next_back().is_some_and(any_floor)
+        || maze.rows().any(|row| any_floor(&[row[0], row[row.len() - 1]]))
+}

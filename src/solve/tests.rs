@@ -1,0 +1,140 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::{Area, Direction, Maze, Pos, Square, Transform};
+use crate::testing::{drafts, maze, seeded, valid_mazes};
+
+fn counts(maze: &Maze) -> Counts {
+    Solver::new().counts(maze)
+}
+
+fn swapped(counts: Counts) -> Counts {
+    Counts { left: counts.right, right: counts.left, ..counts }
+}
+
+fn squares(route: &Route) -> Vec<Pos> {
+    route.steps().map(|step| step.pos).collect()
+}
+
+/// A tree of the maze's floor: walls replace the squares that would close a loop or are cut off.
+fn without_loops(original: &Maze) -> Maze {
+    let route = squares(&Solver::new().routes(original).unwrap()[2]);
+    let mut kept: BTreeSet<_> = route.iter().copied().collect();
+    let mut stack = route;
+    while let Some(pos) = stack.pop() {
+        for next in Direction::ALL.map(|way| pos.step(way)) {
+            let touching = Direction::ALL.iter().filter(|&&way| kept.contains(&next.step(way)));
+            if original.is_open(next) && touching.count() == 1 && kept.insert(next) {
+                stack.push(next);
+            }
+        }
+    }
+    let square = |pos| if kept.contains(&pos) { original.get(pos) } else { Square::Wall };
+    Maze::from_fn(original.width(), original.height(), square)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn rotating_changes_nothing_and_mirroring_swaps_the_hands(maze in valid_mazes()) {
+        let before = counts(&maze);
+        for turn in [Transform::RotateLeft, Transform::RotateRight] {
+            prop_assert_eq!(counts(&maze.transformed(turn)), before);
+        }
+        for flip in [Transform::FlipHorizontal, Transform::FlipVertical] {
+            prop_assert_eq!(counts(&maze.transformed(flip)), swapped(before));
+        }
+    }
+
+    #[test]
+    fn exchanging_the_ends_reverses_the_other_hands_route(maze in valid_mazes()) {
+        let exchanged = maze.transformed(Transform::ExchangeEnds);
+        prop_assert_eq!(counts(&exchanged), swapped(counts(&maze)));
+        let [there, back] = [&maze, &exchanged].map(|maze| Solver::new().routes(maze).unwrap());
+        for hand in 0..2 {
+            let reversed: Vec<_> = squares(&back[1 - hand]).into_iter().rev().collect();
+            prop_assert_eq!(squares(&there[hand]), reversed);
+        }
+    }
+
+    #[test]
+    fn the_shortest_is_shortest_and_all_share_a_parity(maze in valid_mazes()) {
+        let [left, right, shortest] = RouteKind::ALL.map(|kind| counts(&maze).get(kind).unwrap());
+        prop_assert!(shortest <= left && shortest <= right);
+        prop_assert_eq!([left % 2, right % 2], [shortest % 2; 2]);
+    }
+
+    #[test]
+    fn without_loops_the_hands_share_every_square_twice(maze in valid_mazes()) {
+        let tree = without_loops(&maze);
+        let open = tree.squares().iter().filter(|&&square| square != Square::Wall).count();
+        prop_assert_eq!(counts(&tree).left.unwrap() + counts(&tree).right.unwrap(), 2 * open);
+    }
+
+    #[test]
+    fn on_any_draft_routes_stay_on_the_floor_and_match_the_counts(
+        mazes in prop::collection::vec(drafts(), 8),
+    ) {
+        let mut reused = Solver::new();
+        for maze in mazes {
+            let expected = counts(&maze);
+            for (kind, route) in RouteKind::ALL.into_iter().zip(reused.routes(&maze).iter().flatten()) {
+                prop_assert_eq!(route.arrives.then(|| route.squares()), expected.get(kind));
+                prop_assert!(route.steps().all(|step| maze.is_open(step.pos)));
+                let last = route.steps().last().unwrap().pos;
+                prop_assert_eq!(maze.get(last) == Square::Exit, route.arrives);
+            }
+        }
+    }
+}
+
+#[test]
+fn drafts_get_the_counts_that_exist() {
+    for (rows, expected) in [
+        ("##S#### #.....# #.....# #..E..# #.....# #.....# #######", "- - 5"),
+        ("#S### #.#.# ###E#", "- - -"),
+        ("#S### #...S #E###", "- - -"),
+        ("#S# ### #E#", "- - -"),
+        ("SE", "2 2 2"),
+        // From inside, S faces north, its first open neighbour.
+        ("##### ##.## #.S.E #####", "7 3 3"),
+    ] {
+        assert_eq!(counts(&maze(rows)).to_string(), expected, "{rows}");
+    }
+}
+
+#[test]
+fn each_rule_is_reported_on_its_square() {
+    let broken = |rows| {
+        let report = Solver::new().examine(&maze(rows));
+        let places = report.violations.iter().map(|v| (v.rule, v.at.map(|p| (p.row, p.col))));
+        places.collect::<Vec<_>>()
+    };
+    assert_eq!(broken("#S# E.# ###"), []);
+    assert_eq!(broken("#SE# #..# ####"), [(Rule::Apart, Some((0, 2)))]);
+    assert_eq!(broken("#S## #... #E##"), [(Rule::ClosedBorder, Some((1, 3)))]);
+    assert_eq!(broken("#S## #.E# ####"), [(Rule::OnBorder, Some((1, 2)))]);
+    assert_eq!(broken("#S# #.# ###"), [(Rule::OneExit, None)]);
+    assert_eq!(
+        broken("#S# #.S #E#"),
+        [(Rule::OneStart, Some((0, 1))), (Rule::OneStart, Some((1, 2)))]
+    );
+    assert_eq!(
+        broken("#S# #.# ##E"),
+        [(Rule::NotCorner, Some((2, 2))), (Rule::Reachable, Some((2, 2)))]
+    );
+    assert_eq!(Solver::new().examine(&Maze::room(40, 40)).violations, []);
+    assert_eq!(Solver::new().examine(&Maze::room(41, 3)).violations[0].rule, Rule::Size);
+}
+
+#[test]
+fn a_window_finds_the_same_steps_as_the_whole_walk() {
+    let [left, ..] = Solver::new().routes(&Maze::room(900, 700)).unwrap();
+    let window = Area { top: 0, left: 500, bottom: 300, right: 900 };
+    let expected: Vec<_> = left.steps().filter(|step| window.contains(step.pos)).collect();
+    assert_eq!(expected.len(), 697);
+    assert_eq!(left.steps_within(window).collect::<Vec<_>>(), expected);
+}

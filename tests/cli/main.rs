@@ -1,0 +1,7 @@
+//! The commands, through the built program. One test binary, because each costs a link.
+
+mod common;
+mod convert;
+mod reading;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod real_window;

@@ -1,0 +1,121 @@
+//! The real window, on an X server of its own. Needs `Xvfb`, `openbox` and `xdotool`.
+
+use std::io::{BufRead as _, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use crate::common::{Scratch, read};
+
+/// A process that is killed when the test ends, however it ends.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    scratch: Scratch,
+    processes: Vec<Owned>,
+}
+
+struct Editor {
+    window: String,
+    _process: Owned,
+}
+
+fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    for _ in 0..600 {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    panic!("gave up waiting for {what}");
+}
+
+impl Desktop {
+    fn start() -> Self {
+        let options = "-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset".split(' ');
+        let mut server =
+            Owned(Command::new("Xvfb").args(options).stdout(Stdio::piped()).spawn().unwrap());
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        let mut desktop = Self { display, scratch: Scratch::new(), processes: vec![server] };
+        let manager = Owned(desktop.command("openbox").stderr(Stdio::null()).spawn().unwrap());
+        desktop.processes.insert(0, manager);
+        wait_for("the window manager", || desktop.try_xdotool("get_num_desktops"));
+        desktop
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("NO_AT_BRIDGE", "1");
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.scratch.path("no-bus")));
+        command.env("XDG_DATA_HOME", self.scratch.path("data"));
+        command
+    }
+
+    fn try_xdotool(&self, words: &str) -> Option<String> {
+        let output = self
+            .command("timeout")
+            .args(["20", "xdotool"])
+            .args(words.split(' '))
+            .output()
+            .unwrap();
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    fn xdotool(&self, words: &str) {
+        assert!(self.try_xdotool(words).is_some(), "xdotool {words}");
+    }
+
+    fn open(&self, arguments: &[&str]) -> Editor {
+        let process =
+            Owned(self.command(env!("CARGO_BIN_EXE_cornmaze")).args(arguments).spawn().unwrap());
+        let search = format!("search --onlyvisible --pid {}", process.0.id());
+        Editor { window: wait_for("the window", || self.try_xdotool(&search)), _process: process }
+    }
+
+    fn wait_for_title(&self, editor: &Editor, title: &str) {
+        let query = format!("getwindowname {}", editor.window);
+        wait_for(title, || self.try_xdotool(&query).filter(|name| name == title));
+    }
+
+    /// Drags across the middle row of a maze that is five squares high, in one jump.
+    fn paint_across(&self, Editor { window, .. }: &Editor) {
+        self.xdotool(&format!("windowactivate --sync {window} sleep 1"));
+        let to = |x| format!("mousemove --window {window} {x} 400");
+        self.xdotool(&format!("{} mousedown 1 {} mouseup 1", to(430), to(720)));
+    }
+
+    fn save(&self, Editor { window, .. }: &Editor) {
+        self.xdotool(&format!("windowactivate --sync {window} key ctrl+s"));
+    }
+}
+
+fn room(middle: &str) -> String {
+    format!("1\n9 5\n#########\nS.......#\n{middle}\n#.......E\n#########\n")
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn painting_and_saving_changes_the_file() {
+    let desktop = Desktop::start();
+    let file = desktop.scratch.write("a.txt", room("#.......#"));
+    let editor = desktop.open(&[&file]);
+    desktop.wait_for_title(&editor, "a.txt - cornmaze");
+    desktop.paint_across(&editor);
+    desktop.wait_for_title(&editor, "a.txt* - cornmaze");
+    desktop.save(&editor);
+    desktop.wait_for_title(&editor, "a.txt - cornmaze");
+    assert_eq!(read(file), room("#.#####.#"));
+}
