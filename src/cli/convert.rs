@@ -5,7 +5,8 @@ use anyhow::Context as _;
 
 use super::input::Input;
 use super::{Outcome, output};
-use crate::format::{Document, Format};
+use crate::format::{Document, Format, Origin, Reading, file};
+use crate::picture::PictureFormat;
 use crate::solve::Solver;
 use crate::words::{counted, listed};
 
@@ -14,17 +15,22 @@ use crate::words::{counted, listed};
 #[command(after_help = "\
 Examples:
   cornmaze convert week3.ron -o 1.in
-  cornmaze convert a.txt b.txt -o both.ron")]
+  cornmaze convert a.txt b.txt -o both.ron
+  cornmaze convert week3.ron -o worksheet.pdf
+  cornmaze convert week3.ron --maze 2 --routes -o second.png")]
 pub struct Convert {
     /// The mazes
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Where to write: .ron, .txt or .in [default: judge text on standard output]
+    /// Where to write: .ron, .txt, .in, .png, .svg or .pdf [default: judge text on standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Only this maze, counted from 1
     #[arg(long, value_name = "N")]
     maze: Option<NonZeroUsize>,
+    /// Draw the routes and counts. A PDF then becomes the answer key
+    #[arg(long)]
+    routes: bool,
     /// Write judge text even if a maze breaks a rule
     #[arg(long)]
     force: bool,
@@ -33,10 +39,21 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
+        if let Some((path, format)) = path.zip(path.and_then(PictureFormat::of_path)) {
+            let picture = format.draw(&self.gather()?, self.routes)?;
+            output::save(path, &picture.bytes)?;
+            picture.warning.inspect(|warning| output::note(warning));
+            return Ok(Outcome::AllWell);
+        }
         let format = path.map_or(Ok(Format::JudgeText), |path| {
-            let unknown = || format!("{}: the name must end in .ron, .txt or .in", path.display());
-            Format::of_path(path).with_context(unknown)
+            let endings = ".ron, .txt, .in, .png, .svg or .pdf";
+            Format::of_path(path)
+                .with_context(|| format!("{}: the name must end in {endings}", path.display()))
         })?;
+        anyhow::ensure!(
+            !self.routes,
+            "--routes needs a picture: give -o a name that ends in .png, .svg or .pdf"
+        );
         let document = self.gather()?;
         if format == Format::JudgeText && !self.force && self.report_faults(&document) {
             output::note("nothing was written; use --force, or write .ron, which takes any draft");
@@ -57,7 +74,16 @@ impl Convert {
     fn gather(&self) -> anyhow::Result<Document> {
         let mut all = Document::default();
         for path in &self.files {
-            let document = Input::load(path)?.document()?;
+            let Reading { document, source, .. } = Input::load(path)?.reading()?;
+            let is_replaced = self
+                .output
+                .as_ref()
+                .is_some_and(|out| out.as_os_str() != "-" && file::same(out, path));
+            anyhow::ensure!(
+                !is_replaced || (source.origin != Origin::Foreign && source.left_out.is_empty()),
+                "{} holds more than can be written back; give the output another name",
+                path.display()
+            );
             if !all.title.is_empty() && !document.title.is_empty() {
                 all.title.push('\n');
             }

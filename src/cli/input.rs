@@ -5,7 +5,7 @@ use std::sync::{Mutex, mpsc};
 use anyhow::Context as _;
 
 use super::output;
-use crate::format::{self, Document, Source, file};
+use crate::format::{self, Reading, Source, file};
 use crate::maze::Maze;
 use crate::solve::{Report, Solver};
 
@@ -29,10 +29,10 @@ impl Input {
     }
 
     /// The mazes. If there is a note on how they were read, it is printed.
-    pub fn document(&self) -> anyhow::Result<Document> {
+    pub fn reading(&self) -> anyhow::Result<Reading> {
         let reading = format::read(&self.bytes).with_context(|| self.name.clone())?;
         self.print_note(&reading.source);
-        Ok(reading.document)
+        Ok(reading)
     }
 
     pub fn print_note(&self, source: &Source) {

@@ -2,15 +2,20 @@
 
 mod editor;
 pub mod examples;
+mod keyboard;
 mod paint;
 mod patch;
 mod resize;
+mod selection;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod walk;
 
 pub use editor::{Editor, Stamp};
 pub use paint::{Paint, Spot};
 pub use patch::Patch;
 pub use resize::{Anchor, resized};
-pub use tools::{Pointer, Tool, Toolbox};
+pub use selection::Selection;
+pub use tools::{Brush, Pointer, Tool, Toolbox};
+pub use walk::Walk;

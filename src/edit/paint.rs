@@ -67,6 +67,71 @@ impl Paint {
         Self::dots(spots.flatten())
     }
 
+    pub fn block(area: Area, square: Square) -> Self {
+        let span = |row| Span { row, cols: area.left..area.right, square };
+        Self { spans: (area.top..area.bottom).map(span).collect(), spares_markers: false }
+    }
+
+    pub fn outline(area: Area, square: Square) -> Self {
+        let mut paint = Self::block(area, square);
+        for index in (1..area.height() - 1).filter(|_| area.width() > 2) {
+            paint.spans[index].cols.end = area.left + 1;
+            paint.spans.push(Span {
+                row: area.top + index,
+                cols: area.right - 1..area.right,
+                square,
+            });
+        }
+        paint
+    }
+
+    /// The squares like `seed` that join it. A fill that starts inside leaves the border alone.
+    pub fn flood(maze: &Maze, seed: Pos, square: Square) -> Self {
+        let (target, inset) = (maze.get(seed), usize::from(!maze.is_border(seed)));
+        let (rows, cols) = (inset..maze.height() - inset, inset..maze.width() - inset);
+        let mut pending: Vec<bool> =
+            maze.squares().iter().map(|&here| here == target && here != square).collect();
+        let (mut spans, mut seeds) = (Vec::new(), vec![seed]);
+        while let Some(Pos { row, col }) = seeds.pop() {
+            let line = &mut pending[row * maze.width()..][..cols.end];
+            if !line[col] {
+                continue;
+            }
+            let left = col
+                - line[cols.start..col].iter().rev().take_while(|&&is_pending| is_pending).count();
+            let right = col + line[col..].iter().take_while(|&&is_pending| is_pending).count();
+            line[left..right].fill(false);
+            spans.push(Span { row, cols: left..right, square });
+            for next in
+                [row.wrapping_sub(1), row + 1].into_iter().filter(|next| rows.contains(next))
+            {
+                let line = &pending[next * maze.width()..];
+                let starts =
+                    (left..right).filter(|&col| line[col] && (col == left || !line[col - 1]));
+                seeds.extend(starts.map(|col| Pos::new(next, col)));
+            }
+        }
+        Self { spans, spares_markers: false }
+    }
+
+    /// The image in a mirror through the middle of `maze`. It never harms S or E.
+    pub fn mirrored(&self, maze: &Maze, across: bool) -> Self {
+        let (width, height) = (maze.width(), maze.height());
+        let inside = self.spans.iter().filter(|span| span.row < height && span.cols.end <= width);
+        let image = |span: &Span| match across {
+            true => Span { cols: width - span.cols.end..width - span.cols.start, ..*span },
+            false => Span { row: height - 1 - span.row, ..span.clone() },
+        };
+        Self { spans: inside.map(image).collect(), spares_markers: true }
+    }
+
+    /// Paints a maze that is outside any editor.
+    pub fn apply(&self, maze: &mut Maze) {
+        for Run { start, length, square } in self.runs(maze) {
+            maze.squares_mut()[start as usize..][..usize::from(length)].fill(square);
+        }
+    }
+
     /// `region`, with its top left corner on `at`.
     pub fn stamp(region: &Maze, at: Spot) -> Self {
         let mut spans = Vec::new();
@@ -84,7 +149,7 @@ impl Paint {
 
     /// Puts S or E on `to`, and takes it off the squares in `from`.
     pub fn marker(maze: &Maze, marker: Square, from: impl Iterator<Item = Pos>, to: Pos) -> Self {
-        let vacated = from.filter(|&pos| pos != to).map(|pos| (pos, blank(maze, pos)));
+        let vacated = from.filter(|&pos| pos != to).map(|pos| (pos, maze.blank(pos)));
         Self::dots(vacated.chain([(to, marker)]))
     }
 
@@ -113,9 +178,4 @@ impl Paint {
         };
         self.changes(maze).map(run).collect()
     }
-}
-
-/// What is left where something was taken away: the border stays closed.
-pub fn blank(maze: &Maze, pos: Pos) -> Square {
-    if maze.is_border(pos) { Square::Wall } else { Square::Floor }
 }

@@ -13,6 +13,7 @@ mod document;
 pub(crate) mod encoding;
 mod error;
 pub(crate) mod file;
+mod foreign;
 mod reading;
 mod ron;
 #[cfg(test)]

@@ -1,5 +1,5 @@
 use super::encoding::{self, Quirks};
-use super::{Document, Entry, Format, ReadError, file, ron, text};
+use super::{Document, Entry, Format, ReadError, file, foreign, ron, text};
 use crate::words::listed;
 
 /// What kind of file some mazes came from.
@@ -7,6 +7,8 @@ use crate::words::listed;
 pub enum Origin {
     /// One that can also be written.
     Own(Format),
+    /// Another program's, which a save must never replace.
+    Foreign,
 }
 
 /// All that is learned of a file besides its mazes.
@@ -50,6 +52,9 @@ pub fn read_each(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source, R
     if bytes.len() as u64 > file::MAX_BYTES {
         return Err(ReadError::new(file::TOO_LARGE));
     }
+    if foreign::is_picture(bytes) {
+        return foreign::read_picture(bytes, found);
+    }
     let mut quirks = Quirks::default();
     let text = encoding::decode(bytes, &mut quirks)?;
     if ron::is_ron(&text) {
@@ -59,12 +64,24 @@ pub fn read_each(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source, R
     if text.trim().is_empty() {
         return Err(ReadError::new("the file is empty"));
     }
-    let around = text::read(&text, &mut quirks, &mut |maze| found(maze.into()))?;
+    if let Some(result) = foreign::read_text(&text, found) {
+        return result;
+    }
+    let mut took_doors = false;
+    let around = text::read(&text, &mut quirks, &mut |mut maze, is_sized| {
+        // Sized text may be a draft of our own, which must come back unchanged.
+        took_doors |= !is_sized && foreign::adopt_doors(&mut maze) == foreign::TOOK_DOORS;
+        found(maze.into());
+    })?;
     let note = (!quirks.names().is_empty()).then(|| {
-        format!("read as judge text, though a judge would not take {}", listed(quirks.names()))
+        let doors = if took_doors { foreign::TOOK_DOORS } else { "" };
+        format!(
+            "read as judge text, though a judge would not take {}{doors}",
+            listed(quirks.names())
+        )
     });
     Ok(Source {
-        origin: Origin::Own(Format::JudgeText),
+        origin: if took_doors { Origin::Foreign } else { Origin::Own(Format::JudgeText) },
         note,
         left_out: around.left_out().into_iter().collect(),
         title: around.title,

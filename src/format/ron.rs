@@ -1,5 +1,6 @@
 //! The project's own format. Every version that was ever written must stay readable.
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::fmt::{self, Write as _};
 
@@ -63,25 +64,55 @@ fn skip_blanks(mut text: &str) -> &str {
     }
 }
 
-fn has_comments(text: &str) -> bool {
-    let (mut in_string, mut bytes) = (false, text.bytes());
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => in_string = !in_string,
-            b'\\' => _ = bytes.next(),
-            b'/' if !in_string => return true,
-            _ => {}
+/// Undoes what web pages and input methods do to the text outside strings,
+/// and says whether there are comments.
+fn mended(text: &str) -> (Cow<'_, str>, bool) {
+    let (mut plain, mut copied, mut has_comments) = (String::new(), 0, false);
+    let mut at = 0;
+    while let Some(character) = text[at..].chars().next() {
+        let rest = &text[at..];
+        let length = match character {
+            '"' => {
+                let mut is_escaped = false;
+                let is_end = |byte| {
+                    !std::mem::replace(&mut is_escaped, false) && {
+                        is_escaped = byte == b'\\';
+                        byte == b'"'
+                    }
+                };
+                rest.bytes().skip(1).position(is_end).map_or(rest.len(), |end| end + 2)
+            }
+            '/' => {
+                has_comments = true;
+                let end = if rest.starts_with("/*") {
+                    rest.find("*/").map(|end| end + 2)
+                } else {
+                    rest.find(['\n', '\r'])
+                };
+                end.unwrap_or(rest.len())
+            }
+            _ => character.len_utf8(),
+        };
+        let replacement = match character {
+            '\r' if !rest.starts_with("\r\n") => Some('\n'),
+            '\x1A' | '\0' | '\u{A0}' | '\u{3000}' => Some(' '),
+            '，' => Some(','),
+            '：' => Some(':'),
+            _ => None,
+        };
+        if let Some(replacement) = replacement {
+            plain.push_str(&text[copied..at]);
+            plain.push(replacement);
+            copied = at + length;
         }
+        at += length;
     }
-    false
+    (if copied == 0 { text.into() } else { (plain + &text[copied..]).into() }, has_comments)
 }
 
 pub(super) fn read(text: &str, found: &mut dyn FnMut(Entry)) -> Result<Source, ReadError> {
-    let text = text.trim_end_matches(['\x1A', '\0']);
-    // The parser ends a comment only at `\n`.
-    let mended = (!text.contains('\n')).then(|| text.replace('\r', "\n"));
-    let text = mended.as_deref().unwrap_or(text);
-
+    let (text, has_comments) = mended(text);
+    let text = &*text;
     let reader =
         Reader { found: RefCell::new(found), mazes: Cell::new(0), unknown: RefCell::default() };
     let title = ron::Options::default().from_str_seed(text, File(&reader)).map_err(|error| {
@@ -107,10 +138,7 @@ pub(super) fn read(text: &str, found: &mut dyn FnMut(Entry)) -> Result<Source, R
         origin: Origin::Own(Format::Ron),
         title,
         note: unknown.as_ref().map(|fields| format!("read without {fields}")),
-        left_out: unknown
-            .into_iter()
-            .chain(has_comments(text).then(|| "the comments".into()))
-            .collect(),
+        left_out: unknown.into_iter().chain(has_comments.then(|| "the comments".into())).collect(),
     })
 }
 

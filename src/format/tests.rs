@@ -182,3 +182,87 @@ fn saving_follows_links_and_respects_read_only_files() {
     assert_eq!(file::save(&link, b"two").unwrap_err().to_string(), "the file is read-only");
     assert_eq!(fs::read(real).unwrap(), b"one");
 }
+
+#[test]
+fn ron_pasted_from_a_web_page_is_mended_outside_its_strings() {
+    let text = "(version:\u{A0}1， // \"\r mazes： [(name: \"a\\\"，\", rows: [\"S.E\"])])";
+    assert_eq!(read(text.as_bytes()).unwrap().document.mazes[0].name, "a\"，");
+}
+
+const FOREIGN: &str = "#S### #...# ###E#";
+
+#[test]
+fn foreign_grids_are_read_with_a_note() {
+    for text in [
+        "Week 3,,,,,\n,,,,,\n,1,0,1,1,1\n,1,0,0,0,1\n,1,1,1,0,1\n,,,,,\n",
+        ",0,1,2,3,4\n0,1,S,1,1,1\n1,1,0,0,0,1\n2,1,1,1,F,1\n",
+        "\"1\"\t\"0\"\t\"1\"\t\"1\"\t\"1\"\n1\t0\t0\t0\t1\n1\t1\t1\t0\t1\n",
+        "maze = [\n  [0, 1, 0, 0, 0],\n  [0, 1, 1, 1, 0],\n  [0, 0, 0, 1, 0],\n]\n",
+        "10111\n\n10001\n\n11101\n",
+        "1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n",
+        "#,S,#,#,#\n#,,,,#\n#,#,#,E,#\n",
+        "X.XXX\nX...X\nXXX.X\n",
+        "██  ██████\n██      ██\n██████  ██\n",
+        "■□■■■\n■□□□■\n■■■□■\n",
+        "#S###\n#___#\n###E#\n",
+        "# ###\n#   #\n### #\n",
+        "+   +---+\n|       |\n|       |\n+---+   +\n",
+        "type octile\nheight 3\nwidth 5\nmap\n@.@TT\n@.SG@\n@@W.@\n",
+    ] {
+        let reading = read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert_eq!(reading.document, Document::from_iter([maze(FOREIGN)]), "{text}");
+        assert!(reading.note.is_some() && reading.source.origin == Origin::Foreign, "{text}");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_foreign_grid_is_named() {
+    assert!(refusal("1,0,1,1\n1,0,0,1\n1,7,0,1\n").starts_with("line 3: cell 2 is \"7\""));
+    assert!(refusal("1,0,1,1\n1,0,0\n1,1,0,1\n").starts_with("line 2: this row has 3 squares"));
+    assert!(refusal("type octile\nheight 3\nwidth 2\nmap\n@@\n..\n").contains("header says 2x3"));
+}
+
+/// A picture of `maze` within a margin, where `square_at` maps pixels to squares.
+fn picture(
+    maze: &crate::maze::Maze,
+    margin: u32,
+    square_at: impl Fn(u32) -> usize,
+    format: image::ImageFormat,
+) -> Vec<u8> {
+    let pixels =
+        |squares| (0..).take_while(|&pixel| square_at(pixel) < squares).count() as u32 + 2 * margin;
+    let image = image::GrayImage::from_fn(pixels(maze.width()), pixels(maze.height()), |x, y| {
+        let pos = y
+            .checked_sub(margin)
+            .zip(x.checked_sub(margin))
+            .map(|(y, x)| crate::maze::Pos::new(square_at(y), square_at(x)));
+        image::Luma([if pos.is_some_and(|pos| maze.contains(pos) && !maze.is_open(pos)) {
+            0
+        } else {
+            255
+        }])
+    });
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    image.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn pictures_are_read_at_any_enlargement() {
+    use image::ImageFormat::{Bmp, Jpeg, Png};
+    let original = maze("#S##### #...#.# ###.#.# #.....# #####E#");
+    let read_back = |bytes: Vec<u8>| read(&bytes).unwrap().document.mazes.remove(0).maze;
+    for (scale, margin, format) in
+        [(1.0, 0, Png), (1.0, 3, Bmp), (2.0, 1, Png), (4.5, 9, Png), (16.8, 30, Jpeg)]
+    {
+        assert_eq!(
+            read_back(picture(&original, margin, |pixel| (pixel as f32 / scale) as usize, format)),
+            original,
+            "{scale}"
+        );
+    }
+    let thin_walls = |pixel: u32| (pixel / 16 * 2 + u32::from(pixel % 16 >= 2)) as usize;
+    assert_eq!(read_back(picture(&original, 4, thin_walls, Png)), original);
+    let room = crate::maze::Maze::room(100, 60);
+    assert_eq!(read_back(picture(&room, 0, |pixel| pixel as usize, Png)), room);
+}

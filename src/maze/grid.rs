@@ -38,6 +38,15 @@ impl Square {
         char::from(self as u8)
     }
 
+    /// Wall for floor and floor for wall.
+    pub(crate) fn inverted(self) -> Self {
+        match self {
+            Self::Wall => Self::Floor,
+            Self::Floor => Self::Wall,
+            marker => marker,
+        }
+    }
+
     pub(crate) fn is_marker(self) -> bool {
         (self == Self::Start) | (self == Self::Exit)
     }
@@ -203,6 +212,11 @@ impl Maze {
 
     pub(crate) fn is_border(&self, pos: Pos) -> bool {
         self.edges_touched(pos) > 0
+    }
+
+    /// What is left where something is taken away: the border stays closed.
+    pub(crate) fn blank(&self, pos: Pos) -> Square {
+        if self.is_border(pos) { Square::Wall } else { Square::Floor }
     }
 
     /// The side that `pos` lies on, unless it is inside or in a corner.

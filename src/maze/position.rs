@@ -63,6 +63,10 @@ impl Direction {
         self.turned(2)
     }
 
+    pub(crate) fn word(self) -> &'static str {
+        ["up", "right", "down", "left"][self as usize]
+    }
+
     /// Rows down and columns right.
     pub(crate) const fn offset(self) -> (isize, isize) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]

@@ -8,6 +8,8 @@ pub enum Transform {
     FlipHorizontal,
     FlipVertical,
     ExchangeEnds,
+    /// Wall for floor and floor for wall, inside the border.
+    Invert,
 }
 
 impl Transform {
@@ -35,6 +37,9 @@ impl Maze {
             Transform::FlipVertical => {
                 Self::from_fn(width, height, |p| at(height - 1 - p.row, p.col))
             }
+            Transform::Invert => Self::from_fn(width, height, |p| {
+                if self.is_border(p) { self.get(p) } else { self.get(p).inverted() }
+            }),
             Transform::ExchangeEnds => Self::from_fn(width, height, |p| match self.get(p) {
                 Square::Start => Square::Exit,
                 Square::Exit => Square::Start,

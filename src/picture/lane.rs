@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::drawing::{Point, Surface};
 use super::{Palette, Rgb};
-use crate::maze::Direction;
+use crate::maze::{Direction, Pos};
 use crate::solve::{RouteKind, Routes, Step};
 
 const LANE: f32 = 0.28;
@@ -127,6 +127,13 @@ pub fn draw_route(surface: &mut impl Surface, steps: impl Iterator<Item = Step>,
         let base = at - ahead * 0.12;
         surface.triangle([at + ahead * 0.22, base + side, base - side], pen.colour);
     }
+}
+
+/// One square's length of a route's line, as a key to it.
+pub fn draw_route_sample(surface: &mut impl Surface, kind: RouteKind, palette: &Palette) {
+    let east = Some(Direction::East);
+    let step = Step { index: 0, pos: Pos::default(), entered: east, leaves: east };
+    draw_route(surface, [step].into_iter(), Pen { lane: 0.0, ..Pen::of(kind, palette) });
 }
 
 fn length(points: &[Point]) -> f32 {

@@ -1,11 +1,17 @@
 //! One drawing of a maze, which the window and the exported pictures share.
 
 pub mod drawing;
+mod encode;
+mod export;
+mod figure;
 mod lane;
+mod layout;
 mod palette;
 pub mod raster;
+mod svg;
 
-pub use lane::{Pen, draw_route};
+pub use export::PictureFormat;
+pub use lane::{Pattern, Pen, along, draw_route, draw_route_sample};
 pub use palette::{Palette, Rgb};
 
 /// Inter, under the licence in `assets/fonts/OFL.txt`.

@@ -50,6 +50,15 @@ impl Palette {
         letter: Rgb::hex(0x1B2226),
     };
 
+    /// Pale walls spare the toner, and dark routes survive a photocopier.
+    pub const PRINT: Self = Self {
+        floor: Rgb::hex(0xFFFFFF),
+        wall: Rgb::hex(0xA3AAAF),
+        grid: Rgb::hex(0xD5D8DA),
+        routes: [Rgb::hex(0x00507F), Rgb::hex(0xA84A00), Rgb::hex(0x00664A)],
+        ..Self::LIGHT
+    };
+
     pub const DARK: Self = Self {
         floor: Rgb::hex(0x101418),
         wall: Rgb::hex(0x55636F),

@@ -2,6 +2,7 @@
 
 use super::{Palette, Rgb};
 use crate::maze::{Area, Maze, Square};
+use crate::solve::{RouteKind, Study, Visits};
 
 /// A value for each block of an area, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +46,28 @@ impl Raster {
         Self { size, values }
     }
 
-    /// The colour of each value that [`Self::walls`] gives.
-    pub fn shades(palette: &Palette) -> [Rgb; 256] {
-        std::array::from_fn(|share| palette.floor.towards(palette.wall, share as u8))
+    /// Which routes pass through each block, in the bits of [`Visits`].
+    pub fn visits(study: &Study, maze: &Maze, area: Area, block: usize) -> Self {
+        let any = |columns: &[u8], _| columns.iter().fold(0, |all, bits| all | bits);
+        Self::gather(&study.visits, maze.width(), area, block, |all, visits| all | visits.0, any)
+    }
+
+    /// The pixels of a raster of walls.
+    pub fn shaded(&self, palette: &Palette) -> Vec<Rgb> {
+        let shades: [Rgb; 256] =
+            std::array::from_fn(|share| palette.floor.towards(palette.wall, share as u8));
+        self.values.iter().map(|&share| shades[usize::from(share)]).collect()
+    }
+
+    /// Lays a raster of visits over `pixels`. The shortest route goes on top, as it covers least.
+    pub fn overlay(&self, pixels: &mut [Rgb], shown: [bool; 3], palette: &Palette) {
+        let inks: [Option<Rgb>; 256] = std::array::from_fn(|bits| {
+            let is_here =
+                |&kind: &RouteKind| shown[kind as usize] && Visits(bits as u8).by(kind) > 0;
+            RouteKind::ALL.into_iter().rfind(is_here).map(|kind| palette.routes[kind as usize])
+        });
+        for (pixel, &bits) in pixels.iter_mut().zip(&self.values) {
+            *pixel = inks[usize::from(bits)].unwrap_or(*pixel);
+        }
     }
 }

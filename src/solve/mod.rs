@@ -11,14 +11,18 @@
 //! ```
 
 mod counts;
+mod fix;
 mod route;
 mod rules;
 mod solver;
+mod study;
 #[cfg(test)]
 mod tests;
 
 pub use counts::{Counts, Report};
+pub(crate) use fix::fixed;
 pub(crate) use route::{Route, RouteKind, Routes, Step};
 pub(crate) use rules::{JUDGE_SIDES, Markers};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;
+pub(crate) use study::{Study, Visits, explain};

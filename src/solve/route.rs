@@ -74,6 +74,21 @@ impl Route {
         self.walk(self.legs[0].from, 0..self.squares())
     }
 
+    /// The step at `index`, or the last one.
+    pub fn step(&self, index: usize) -> Step {
+        let index = index.min(self.moves.len());
+        let first = index - index % LEG;
+        let pos = self.moves[first..index]
+            .iter()
+            .fold(self.legs[index / LEG].from, |pos, &way| pos.step(way));
+        self.step_at(index, pos)
+    }
+
+    fn step_at(&self, index: usize, pos: Pos) -> Step {
+        let entered = index.checked_sub(1).map(|before| self.moves[before]);
+        Step { index, pos, entered, leaves: self.moves.get(index).copied() }
+    }
+
     /// The steps that stand inside `window`, in order.
     pub fn steps_within(&self, window: Area) -> impl Iterator<Item = Step> {
         (0..self.legs.len())
@@ -88,8 +103,7 @@ impl Route {
 
     fn walk(&self, mut pos: Pos, indices: Range<usize>) -> impl Iterator<Item = Step> {
         indices.map(move |index| {
-            let entered = index.checked_sub(1).map(|before| self.moves[before]);
-            let step = Step { index, pos, entered, leaves: self.moves.get(index).copied() };
+            let step = self.step_at(index, pos);
             pos = step.leaves.map_or(pos, |way| pos.step(way));
             step
         })

@@ -72,6 +72,21 @@ impl Solver {
         Some([left, right, self.shortest_route(start, exit)])
     }
 
+    /// For each square, the moves from `from` plus one; 0 where it cannot be reached.
+    pub(crate) fn distances(&mut self, maze: &Maze, from: Pos) -> Vec<u32> {
+        self.load_walls(maze);
+        let (mut distances, mut distance) = (vec![0; maze.squares().len()], 0);
+        let stride = self.stride as u32;
+        self.search(from, None, |ring| {
+            distance += 1;
+            for &cell in ring {
+                let pos = Pos::new((cell / stride - 1) as usize, (cell % stride - 1) as usize);
+                distances[maze.index(pos)] = distance;
+            }
+        });
+        distances
+    }
+
     fn load(&mut self, maze: &Maze) -> Option<(Pos, Pos)> {
         self.markers.locate(maze);
         let ends = self.markers.ends()?;

@@ -138,3 +138,53 @@ fn a_window_finds_the_same_steps_as_the_whole_walk() {
     assert_eq!(expected.len(), 697);
     assert_eq!(left.steps_within(window).collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn each_fix_makes_the_least_change() {
+    for (rule, before, after) in [
+        (Rule::ClosedBorder, "#S.# ...E #.##", "#S## #..E ####"),
+        (Rule::OnBorder, "#S### #...# #..E# #...# #####", "#S### #...# #...E #...# #####"),
+        (Rule::NotCorner, "#S### #..## ####E", "#S### #..## ##E##"),
+        (Rule::Apart, "#SE## #...# #####", "#S#E# #...# #####"),
+        (Rule::OneStart, "#S## #SSE ####", "#S## #..E ####"),
+        (Rule::OneExit, "#S## #..# ##.#", "#S## #..# ##E#"),
+        (
+            Rule::Reachable,
+            "####### S.###.E #.###.# #..#..# #######",
+            "####### S.###.E #.###.# #.....# #######",
+        ),
+    ] {
+        assert_eq!(fixed(&maze(before), rule), Some(maze(after)), "{rule:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn fixing_rule_after_rule_makes_any_draft_valid(mut maze in drafts()) {
+        for _ in 0..8 {
+            let report = Solver::new().examine(&maze);
+            maze = report.faults().find_map(|fault| fixed(&maze, fault.rule)).unwrap_or(maze);
+        }
+        let is_too_small = maze.width().min(maze.height()) < 3;
+        prop_assert!(is_too_small || Solver::new().examine(&maze).violations.is_empty(), "{:?}", maze);
+    }
+}
+
+#[test]
+fn a_study_counts_what_can_be_reached() {
+    let maze = maze("#S##### #...#.# #.#.### #.....# #E#####");
+    let (mut solver, start) = (Solver::new(), Pos::new(0, 1));
+    let routes = solver.routes(&maze).unwrap();
+    let Study { figures, visits, distances, .. } =
+        Study::of(&maze, start, Some(&routes), &mut solver);
+    assert_eq!((figures.dead_ends, figures.junctions, figures.loops), (1, 3, 1));
+    assert_eq!((figures.reachable, figures.unreachable, figures.touched), (12, 1, [11, 5, 5]));
+    let at = maze.index(Pos::new(3, 4));
+    assert_eq!((RouteKind::ALL.map(|kind| visits[at].by(kind)), distances[at]), ([2, 0, 0], 7));
+    let why = |index| explain(&maze, RouteKind::Left, routes[0].step(index));
+    assert!(why(1).contains("turns left") && why(2).contains("straight on"));
+    assert!(why(3).contains("turns right") && why(7).contains("dead end"));
+    assert_eq!(why(99), "It is on E, after 13 squares.");
+}

@@ -41,3 +41,78 @@ fn a_place_that_cannot_be_written_is_named() {
         assert!(run.err.contains(name) && run.err.contains(cause), "{}", run.err);
     }
 }
+
+fn named(name: &str) -> String {
+    format!(
+        r##"(version: 1, mazes: [(name: {name:?}, rows: ["#S###", "#...#", "#.#.#", "#...#", "#E###"])])"##
+    )
+}
+
+#[test]
+fn a_name_stays_text_in_svg_and_png() {
+    let scratch = Scratch::new();
+    let (svg, png) = (scratch.path("a.svg"), scratch.path("a.png"));
+    cornmaze(&["convert", "-", "-o", &svg, "--routes"], &named("<b>迷宫 & \u{1}"));
+    assert!(read(&svg).contains(">&#60;b&#62;迷宫 &#38; \u{FFFD}</text>"));
+    assert!(read(&svg).contains("Left hand 9"));
+    cornmaze(&["convert", "-", "-o", &png], &named("迷宫"));
+    let reader =
+        png::Decoder::new(std::io::Cursor::new(std::fs::read(png).unwrap())).read_info().unwrap();
+    assert_eq!(reader.info().utf8_text[0].get_text().unwrap(), "迷宫");
+}
+
+#[test]
+fn routes_are_drawn_only_when_asked_for_at_any_size() {
+    let scratch = Scratch::new();
+    let long = format!("{0}\nS{1}E\n#{1}#\n{0}\n", "#".repeat(300), ".".repeat(298));
+    for maze in [named(""), long] {
+        let blue_pixels = |flags: &[&str]| {
+            cornmaze(&[&["convert", "-", "-o", &scratch.path("a.png")], flags].concat(), &maze);
+            let picture = image::open(scratch.path("a.png")).unwrap().into_rgb8();
+            picture
+                .pixels()
+                .filter(|pixel| pixel.0 == [0x00, 0x72, 0xB2] || pixel.0 == [0x00, 0x9E, 0x73])
+                .count()
+        };
+        assert!(blue_pixels(&[]) == 0 && blue_pixels(&["--routes"]) > 500);
+    }
+}
+
+#[test]
+fn a_pdf_says_which_name_no_font_can_set() {
+    let run =
+        cornmaze(&["convert", "-", "-o", &Scratch::new().path("a.pdf")], &named("odd \u{50000}"));
+    assert_eq!(run.code, 0, "{}", run.err);
+    assert!(run.err.contains("no font on this computer can set \"odd"), "{}", run.err);
+}
+
+#[test]
+#[ignore = "needs pdftotext and a Chinese font"]
+fn a_pdf_is_a_worksheet_or_its_key_with_names_as_text() {
+    let scratch = Scratch::new();
+    let text = |flags: &[&str]| {
+        let run = cornmaze(
+            &[&["convert", "-", "-o", &scratch.path("a.pdf")], flags].concat(),
+            &named("迷宫 (1)"),
+        );
+        assert_eq!(run.err, "");
+        let output =
+            std::process::Command::new("pdftotext").args([&scratch.path("a.pdf"), "-"]).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let (worksheet, key) = (text(&[]), text(&["--routes"]));
+    assert!(
+        worksheet.contains("迷宫 (1)")
+            && worksheet.contains("Left hand")
+            && !worksheet.contains('9')
+    );
+    assert!(key.contains("Answer key") && key.contains("Left hand 9"), "{key}");
+}
+
+#[test]
+fn another_programs_file_is_not_converted_onto_itself() {
+    let scratch = Scratch::new();
+    let file = scratch.write("a.txt", "* ***\n*   *\n*** *\n");
+    assert_eq!(cornmaze(&["convert", &file, "-o", &file], "").code, 2);
+    assert!(read(file).starts_with('*'));
+}

@@ -97,3 +97,13 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn other_formats_are_solved_with_a_note() {
+    for file in files_in("tests/inputs/other-formats") {
+        let run = cornmaze(&["solve", &file], "");
+        let expected = if stem(&file) == "thin-walls" { "13 13 13\n" } else { "17 19 15\n" };
+        assert_eq!((run.code, run.out.as_str()), (0, expected), "{file}: {}", run.err);
+        assert!(run.err.contains("read as a"), "{}", run.err);
+    }
+}

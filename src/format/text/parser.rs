@@ -32,7 +32,7 @@ struct Promise {
 
 struct Parser<'a, 'q, 'f> {
     lexer: Lexer<'a, 'q>,
-    found: &'f mut dyn FnMut(Maze),
+    found: &'f mut dyn FnMut(Maze, bool),
     mazes: usize,
     promise: Option<Promise>,
     /// Numbers since the last maze, with their lines.
@@ -43,10 +43,11 @@ struct Parser<'a, 'q, 'f> {
     around: Surroundings,
 }
 
+/// Gives `found` each maze, and whether the text stated its size.
 pub fn read(
     text: &str,
     quirks: &mut Quirks,
-    found: &mut dyn FnMut(Maze),
+    found: &mut dyn FnMut(Maze, bool),
 ) -> Result<Surroundings, ReadError> {
     let mut parser = Parser {
         lexer: Lexer::new(text, quirks),
@@ -75,7 +76,7 @@ impl<'a> Parser<'a, '_, '_> {
         {
             self.numbers.extend([(width, item.line), (height, item.line)]);
             self.header()?;
-            self.accept(maze);
+            self.accept(maze, true);
         } else if numbers.len() > 2 && self.lexer.peek().is_none_or(|next| next.kind != Kind::Row) {
             self.saw_answers = true;
             self.ignore(item.line, &item.text);
@@ -137,7 +138,7 @@ impl<'a> Parser<'a, '_, '_> {
             self.lexer.quirks.add("mazes without their sizes");
         }
         let maze = rows::to_maze(&block, size, number, self.lexer.quirks)?;
-        self.accept(maze);
+        self.accept(maze, size.is_some());
         Ok(())
     }
 
@@ -199,14 +200,14 @@ impl<'a> Parser<'a, '_, '_> {
         Ok(size)
     }
 
-    fn accept(&mut self, maze: Maze) {
+    fn accept(&mut self, maze: Maze, is_sized: bool) {
         match &mut self.promise {
             Some(promise) => promise.kept += 1,
             None => self.lexer.quirks.add("a missing count line"),
         }
         self.mazes += 1;
         self.after_prose = false;
-        (self.found)(maze);
+        (self.found)(maze, is_sized);
     }
 
     fn check_promise(&self) -> Result<(), ReadError> {

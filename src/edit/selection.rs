@@ -1,0 +1,98 @@
+use super::{Editor, Paint, Spot, Stamp};
+use crate::maze::{Area, Maze, Pos, Transform};
+
+/// Squares that float over the maze, so that moving them on restores what they covered.
+#[derive(Clone, Debug)]
+struct Floating {
+    region: Maze,
+    at: Spot,
+    /// What the region covers.
+    beneath: Maze,
+    /// They float only until the maze is changed in some other way.
+    stamp: Stamp,
+}
+
+/// A part of the maze. Its area is never empty.
+#[derive(Clone, Debug)]
+pub struct Selection {
+    pub area: Area,
+    floating: Option<Floating>,
+}
+
+fn cut_out(maze: &Maze, at: Spot, size: Area) -> Maze {
+    Maze::from_fn(size.width(), size.height(), |pos| maze.get(pos.shifted(at.row, at.col)))
+}
+
+impl Selection {
+    pub fn new(area: Area) -> Self {
+        Self { area, floating: None }
+    }
+
+    fn corner(&self) -> Spot {
+        Pos::new(self.area.top, self.area.left).into()
+    }
+
+    pub fn copy(&self, maze: &Maze) -> Maze {
+        cut_out(maze, self.corner(), self.area)
+    }
+
+    /// Lays `region` on the maze, within the editor's open step.
+    pub fn paste(editor: &mut Editor, region: Maze, at: Spot) -> Self {
+        let beneath = cut_out(editor.maze(), at, region.area());
+        editor.paint(&Paint::stamp(&region, at));
+        let last = Spot {
+            row: at.row + region.height() as isize - 1,
+            col: at.col + region.width() as isize - 1,
+        };
+        let area = Area::spanning(at.clamped(editor.maze()), last.clamped(editor.maze()));
+        Self { area, floating: Some(Floating { region, at, beneath, stamp: editor.stamp() }) }
+    }
+
+    fn float(&self, editor: &Editor) -> Floating {
+        let (maze, at) = (editor.maze(), self.corner());
+        self.floating.clone().filter(|floating| floating.stamp == editor.stamp()).unwrap_or_else(
+            || {
+                let blank = |pos: Pos| maze.blank(pos.shifted(at.row, at.col));
+                let beneath = Maze::from_fn(self.area.width(), self.area.height(), blank);
+                Floating { region: self.copy(maze), at, beneath, stamp: editor.stamp() }
+            },
+        )
+    }
+
+    /// Ready for [`Self::moved`].
+    pub fn lifted(self, editor: &Editor) -> Self {
+        Self { floating: Some(self.float(editor)), ..self }
+    }
+
+    pub fn moved(&self, editor: &mut Editor, down: isize, right: isize) -> Self {
+        let Some(floating) = &self.floating else { return self.clone() };
+        if (down, right) == (0, 0) {
+            return Self {
+                floating: Some(Floating { stamp: editor.stamp(), ..floating.clone() }),
+                ..*self
+            };
+        }
+        editor.paint(&Paint::stamp(&floating.beneath, floating.at));
+        let to = Spot { row: floating.at.row + down, col: floating.at.col + right };
+        Self::paste(editor, floating.region.clone(), to)
+    }
+
+    pub fn clear(&self, editor: &mut Editor) {
+        let Floating { beneath, at, .. } = self.float(editor);
+        editor.paint(&Paint::stamp(&beneath, at));
+    }
+
+    pub fn transformed(&self, editor: &mut Editor, transform: Transform) -> Self {
+        let Floating { region, at, .. } = self.float(editor);
+        let maze = editor.maze();
+        let turned = match transform {
+            Transform::Invert => Maze::from_fn(region.width(), region.height(), |pos| {
+                let is_border = maze.is_border(pos.shifted(at.row, at.col));
+                if is_border { region.get(pos) } else { region.get(pos).inverted() }
+            }),
+            _ => region.transformed(transform),
+        };
+        self.clear(editor);
+        Self::paste(editor, turned, at)
+    }
+}

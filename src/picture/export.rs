@@ -1,0 +1,56 @@
+use std::path::Path;
+
+use super::encode::Typesetter;
+use super::layout;
+use crate::format::{Document, file};
+use crate::words::{excerpt, listed};
+
+const MOST_MAZES_ON_A_SHEET: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFormat {
+    Png,
+    Svg,
+    Pdf,
+}
+
+pub struct Picture {
+    pub bytes: Vec<u8>,
+    /// Names the text that no font could set.
+    pub warning: Option<String>,
+}
+
+impl PictureFormat {
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match file::extension(path).as_str() {
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            "pdf" => Some(Self::Pdf),
+            _ => None,
+        }
+    }
+
+    pub fn draw(self, document: &Document, has_routes: bool) -> anyhow::Result<Picture> {
+        anyhow::ensure!(
+            self == Self::Pdf || document.mazes.len() <= MOST_MAZES_ON_A_SHEET,
+            "one picture holds at most {MOST_MAZES_ON_A_SHEET} mazes; choose one with --maze, or write a PDF"
+        );
+        let names = || {
+            document.mazes.iter().map(|entry| entry.name.as_str()).filter(|name| !name.is_empty())
+        };
+        let texts = || names().chain([document.title.as_str()]);
+        let typesetter = Typesetter::new(self != Self::Svg && !texts().all(str::is_ascii));
+        let sheet = || layout::sheet(&document.mazes, has_routes);
+        let bytes = match self {
+            Self::Svg => sheet().finish().into_bytes(),
+            Self::Png => typesetter.png(sheet(), &names().collect::<Vec<_>>().join("\n"))?,
+            Self::Pdf => typesetter.pdf(layout::pages(document, has_routes))?,
+        };
+        let missing = typesetter.missing();
+        let unset = texts().filter(|text| text.chars().any(|c| missing.contains(&c))).take(5);
+        let unset = listed(unset.map(|text| format!("\"{}\"", excerpt(text, 40))));
+        let warning =
+            format!("no font on this computer can set {unset}; install one that can, or write SVG");
+        Ok(Picture { bytes, warning: (!unset.is_empty()).then_some(warning) })
+    }
+}

@@ -1,0 +1,92 @@
+//! A whole maze with its caption, as every exported picture shows it.
+
+use super::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
+use super::raster::Raster;
+use super::svg::{Svg, TextStyle};
+use super::{Palette, Pen, draw_route, draw_route_sample, encode};
+use crate::maze::Maze;
+use crate::solve::{Markers, RouteKind, Solver, Study};
+
+/// A longer side would make millions of shapes, each smaller than a pixel.
+const LARGEST_DRAWN_SIDE: usize = 256;
+
+/// What goes with a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answers {
+    None,
+    /// Blanks to fill in.
+    Blanks,
+    /// The routes and their counts.
+    Shown,
+}
+
+/// Draws in squares, from the origin.
+pub fn draw_maze(svg: &mut Svg, maze: &Maze, has_routes: bool, palette: &Palette) {
+    let mut solver = Solver::new();
+    let (routes, markers) = (has_routes.then(|| solver.routes(maze)).flatten(), Markers::of(maze));
+    let side = maze.width().max(maze.height());
+    if side <= LARGEST_DRAWN_SIDE {
+        draw_floor(svg, maze.area(), true, palette);
+        draw_walls(svg, maze, maze.area(), palette);
+        if let Some(routes) = &routes {
+            for (kind, route) in RouteKind::ALL.into_iter().zip(routes) {
+                draw_route(svg, route.steps(), Pen::among(routes, kind, palette));
+            }
+        }
+    } else {
+        let study = routes
+            .as_ref()
+            .map(|routes| Study::of(maze, markers.starts[0], Some(routes), &mut solver));
+        let mut pixels = Raster::walls(maze, maze.area(), 1).shaded(palette);
+        if let Some(study) = study {
+            Raster::visits(&study, maze, maze.area(), 1).overlay(&mut pixels, [true; 3], palette);
+        }
+        let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
+        svg.image(
+            maze.area(),
+            &encode::pixels([maze.width(), maze.height()], &bytes, "").unwrap_or_default(),
+        );
+    }
+    for &pos in markers.starts.iter().chain(&markers.exits) {
+        draw_marker(svg, pos, maze.get(pos), (side as f32 / 80.0).max(1.0), palette);
+    }
+}
+
+/// Text from `at`, made smaller if it would be wider than `width`.
+pub fn fitted_text(svg: &mut Svg, at: Point, width: f32, style: TextStyle, text: &str) {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let ems =
+        |c: char| if c.is_ascii() { if c.is_ascii_uppercase() { 0.75 } else { 0.58 } } else { 1.0 };
+    let size = style.size.min(width / line.chars().map(ems).sum::<f32>().max(1.0));
+    svg.text(at, TextStyle { size, ..style }, &line);
+}
+
+/// The three counts or their blanks, in a row `width` wide whose baseline starts at `at`.
+pub fn draw_answers(
+    svg: &mut Svg,
+    at: Point,
+    width: f32,
+    maze: &Maze,
+    answers: Answers,
+    palette: &Palette,
+) {
+    let counts = (answers == Answers::Shown).then(|| Solver::new().counts(maze));
+    let style = TextStyle { size: 13.0, is_bold: false, is_centred: false, colour: palette.letter };
+    let column = width / 3.0;
+    for kind in RouteKind::ALL.into_iter().filter(|_| answers != Answers::None) {
+        let from = |x: f32, y: f32| at + Point { x: column * kind as usize as f32 + x, y };
+        if let Some(counts) = counts {
+            svg.within(from(0.0, -17.5), 26.0, |svg| draw_route_sample(svg, kind, palette));
+            fitted_text(
+                svg,
+                from(32.0, 0.0),
+                column - 34.0,
+                style,
+                &format!("{} {}", kind.label(), counts.text(kind)),
+            );
+        } else {
+            svg.text(from(0.0, 0.0), style, kind.label());
+            svg.line(&[from(72.0, 2.0), from(column - 16.0, 2.0)], 0.7, palette.letter);
+        }
+    }
+}

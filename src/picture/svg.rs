@@ -1,0 +1,155 @@
+//! The drawing as SVG, from which the PNG and the PDF are made too.
+
+use std::fmt::{self, Write as _};
+
+use base64::Engine as _;
+
+use super::Rgb;
+use super::drawing::{Point, Surface};
+use crate::maze::Area;
+
+const FONTS: &str = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, 'Microsoft YaHei', sans-serif";
+
+#[derive(Clone, Copy)]
+pub struct TextStyle {
+    pub size: f32,
+    pub is_bold: bool,
+    pub is_centred: bool,
+    pub colour: Rgb,
+}
+
+/// Text that stays text inside markup, whatever it holds.
+pub fn escaped(text: &str) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        text.chars().try_for_each(|character| match character {
+            '&' | '<' | '>' | '"' | '\'' => write!(f, "&#{};", u32::from(character)),
+            '\n' | '\t' => f.write_char(character),
+            // XML has no way to write these.
+            '\0'..='\x1F' | '\u{FFFE}' | '\u{FFFF}' => f.write_char('\u{FFFD}'),
+            _ => f.write_char(character),
+        })
+    })
+}
+
+fn short(number: f32) -> f32 {
+    (number * 1000.0).round() / 1000.0
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", short(self.x), short(self.y))
+    }
+}
+
+pub struct Svg {
+    body: String,
+    /// The attributes of the path being written. Shapes that look alike share one, which leaves no seams.
+    open_path: Option<String>,
+    pub size: [f32; 2],
+}
+
+impl Svg {
+    pub fn new(width: f32, height: f32) -> Self {
+        Self { body: String::new(), open_path: None, size: [width, height] }
+    }
+
+    pub fn finish(mut self) -> String {
+        self.close_path();
+        let [width, height] = self.size;
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" stroke-linejoin=\"round\">\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n{}</svg>\n",
+            self.body
+        )
+    }
+
+    fn close_path(&mut self) {
+        if self.open_path.take().is_some() {
+            self.body.push_str("\"/>\n");
+        }
+    }
+
+    fn element(&mut self, element: fmt::Arguments) {
+        self.close_path();
+        let _ = writeln!(self.body, "{element}");
+    }
+
+    fn path(&mut self, attributes: String, data: fmt::Arguments) {
+        if self.open_path.as_ref() != Some(&attributes) {
+            self.close_path();
+            let _ = write!(self.body, "<path {attributes} d=\"");
+            self.open_path = Some(attributes);
+        }
+        let _ = self.body.write_fmt(data);
+    }
+
+    /// Draws with the origin at `corner` and `scale` units to a square.
+    pub fn within(&mut self, corner: Point, scale: f32, draw: impl FnOnce(&mut Self)) {
+        self.element(format_args!("<g transform=\"translate({corner}) scale({scale})\">"));
+        draw(self);
+        self.element(format_args!("</g>"));
+    }
+
+    /// One line, with `at` on its baseline.
+    pub fn text(&mut self, at: Point, style: TextStyle, text: &str) {
+        let TextStyle { size, colour, .. } = style;
+        let weight = if style.is_bold { " font-weight=\"600\"" } else { "" };
+        let anchor = if style.is_centred { " text-anchor=\"middle\"" } else { "" };
+        let (size, text) = (short(size), escaped(text));
+        self.element(format_args!(
+            "<text transform=\"translate({at})\" font-size=\"{size}\" fill=\"{colour}\"{weight}{anchor}>{text}</text>"
+        ));
+    }
+
+    pub fn image(&mut self, area: Area, png: &[u8]) {
+        let (width, height) = (area.width(), area.height());
+        let data = base64::engine::general_purpose::STANDARD.encode(png);
+        self.element(format_args!(
+            "<image width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" \
+             image-rendering=\"optimizeSpeed\" href=\"data:image/png;base64,{data}\"/>"
+        ));
+    }
+}
+
+impl Surface for Svg {
+    fn block(&mut self, area: Area, radius: f32, colour: Rgb) {
+        let (r, start) =
+            (short(radius), Point { x: area.left as f32 + radius, y: area.top as f32 });
+        let [w, h] = [area.width(), area.height()].map(|side| short(side as f32 - 2.0 * radius));
+        let arc = format!("a{r} {r} 0 0 1");
+        self.path(
+            format!("fill=\"{colour}\""),
+            format_args!("M{start}h{w}{arc} {r} {r}v{h}{arc} -{r} {r}h-{w}{arc} -{r} -{r}v-{h}{arc} {r} -{r}z"),
+        );
+    }
+
+    fn line(&mut self, points: &[Point], width: f32, colour: Rgb) {
+        let points = fmt::from_fn(|f| points.iter().try_for_each(|point| write!(f, "{point} ")));
+        self.path(
+            format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\""),
+            format_args!("M{points}"),
+        );
+    }
+
+    fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {
+        let (r, d, start) =
+            (short(radius), short(2.0 * radius), Point { x: centre.x - radius, ..centre });
+        self.path(
+            format!("fill=\"{colour}\""),
+            format_args!("M{start}a{r} {r} 0 0 1 {d} 0a{r} {r} 0 0 1 -{d} 0z"),
+        );
+    }
+
+    fn triangle(&mut self, [a, b, c]: [Point; 3], colour: Rgb) {
+        self.path(format!("fill=\"{colour}\""), format_args!("M{a} {b} {c}z"));
+    }
+
+    fn letter(&mut self, centre: Point, size: f32, letter: char, colour: Rgb) {
+        // Browsers round up tiny font sizes, so the letter is set large and scaled down.
+        self.within(centre, size / 20.0, |svg| {
+            let style = TextStyle { size: 20.0, is_bold: true, is_centred: true, colour };
+            svg.text(Point { x: 0.0, y: 7.2 }, style, &letter.to_string());
+        });
+    }
+}

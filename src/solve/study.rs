@@ -1,0 +1,108 @@
+//! What there is to know about a maze beyond its counts.
+
+use super::{RouteKind, Routes, Solver, Step};
+use crate::maze::{Maze, Pos, Square};
+
+/// How often each route stands on one square, which is at most four times.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Visits(pub u8);
+
+impl Visits {
+    /// The bits that count one route's visits.
+    pub fn mask(kind: RouteKind) -> u8 {
+        [0b111, 0b111_000, 0b11_000_000][kind as usize]
+    }
+
+    pub fn by(self, kind: RouteKind) -> usize {
+        usize::from((self.0 & Self::mask(kind)) >> (3 * kind as u8))
+    }
+}
+
+/// Counted over the floor that can be reached from S.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Figures {
+    pub dead_ends: usize,
+    pub junctions: usize,
+    /// Independent cycles. Four open squares in a block make one.
+    pub loops: usize,
+    pub reachable: usize,
+    pub unreachable: usize,
+    /// Different squares that each route stands on.
+    pub touched: [usize; 3],
+}
+
+pub struct Study {
+    /// For each square, the moves from S plus one; 0 where it cannot be reached.
+    pub distances: Vec<u32>,
+    pub farthest: u32,
+    pub visits: Vec<Visits>,
+    pub figures: Figures,
+}
+
+impl Study {
+    pub fn of(maze: &Maze, start: Pos, routes: Option<&Routes>, solver: &mut Solver) -> Self {
+        let distances = solver.distances(maze, start);
+        let mut figures = Figures::default();
+        let (width, squares) = (maze.width(), maze.squares());
+        let is_reached =
+            |index: usize| usize::from(distances.get(index).is_some_and(|&distance| distance > 0));
+        let mut passages = 0;
+        for first in (0..squares.len()).step_by(width) {
+            for (col, index) in (first..first + width).enumerate() {
+                if distances[index] == 0 {
+                    figures.unreachable += usize::from(squares[index] != Square::Wall);
+                    continue;
+                }
+                let ways = is_reached(index.wrapping_sub(width))
+                    + is_reached(index + width)
+                    + if col > 0 { is_reached(index - 1) } else { 0 }
+                    + if col + 1 < width { is_reached(index + 1) } else { 0 };
+                passages += ways;
+                figures.reachable += 1;
+                figures.dead_ends += usize::from(ways == 1 && squares[index] == Square::Floor);
+                figures.junctions += usize::from(ways > 2);
+            }
+        }
+        figures.loops = passages / 2 + 1 - figures.reachable;
+
+        let mut visits = vec![Visits::default(); squares.len()];
+        for (kind, route) in RouteKind::ALL.into_iter().zip(routes.into_iter().flatten()) {
+            route.steps().for_each(|step| {
+                let visits = &mut visits[maze.index(step.pos)];
+                figures.touched[kind as usize] += usize::from(visits.by(kind) == 0);
+                visits.0 += 1 << (3 * kind as u8);
+            });
+        }
+        Self { farthest: distances.iter().copied().max().unwrap_or(0), distances, visits, figures }
+    }
+}
+
+/// One sentence on why a route does what it does at `step`.
+pub fn explain(maze: &Maze, kind: RouteKind, step: Step) -> String {
+    let Some(leaves) = step.leaves else {
+        return match (maze.get(step.pos), step.index) {
+            (Square::Exit, _) => format!("It is on E, after {} squares.", step.index + 1),
+            (_, 0) => "There is no way to go.".into(),
+            _ => "It is about to repeat its first move, so it will never arrive.".into(),
+        };
+    };
+    let Some(entered) = step.entered else {
+        return format!("It starts on S, which counts, and goes {}.", leaves.word());
+    };
+    let (hand, other, towards_hand) = match kind {
+        RouteKind::Left => ("left", "right", 3),
+        RouteKind::Right => ("right", "left", 1),
+        RouteKind::Shortest => {
+            return format!("It goes {}, one square nearer to E.", leaves.word());
+        }
+    };
+    if leaves == entered.turned(towards_hand) {
+        format!("The way to its {hand} is open, so it turns {hand}.")
+    } else if leaves == entered {
+        format!("Wall on its {hand} and open ahead, so it goes straight on.")
+    } else if leaves == entered.opposite() {
+        "Wall on three sides: a dead end, so it turns back.".into()
+    } else {
+        format!("Wall on its {hand} and ahead, so it turns {other}.")
+    }
+}
