@@ -18,6 +18,14 @@ mod picture;
 mod testing;
 mod words;
 
+/// For this repository's benchmarks and fuzzers. Nothing here is promised to stay.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    #[cfg(feature = "gui")]
+    pub use crate::gui::bench::Bench;
+}
+
 /// The `cornmaze` program, for its own `main`.
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {

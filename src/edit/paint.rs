@@ -35,6 +35,12 @@ pub struct Span {
     pub square: Square,
 }
 
+impl Span {
+    pub fn area(&self) -> Area {
+        Area { top: self.row, left: self.cols.start, bottom: self.row + 1, right: self.cols.end }
+    }
+}
+
 /// Squares to set. Its spans do not overlap, and those outside the maze are ignored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Paint {

@@ -100,7 +100,7 @@ fn a_shape_shows_while_it_is_dragged_and_leaves_only_its_last_form() {
     for (tool, expected) in [
         (Tool::Line, "####### S.#...# #.##..# #..##.E #######"),
         (Tool::Rectangle, "####### S.###.# #.#.#.# #.###.E #######"),
-        (Tool::FilledRectangle, "####### S.#...# #.##..# #..##.E #######"),
+        (Tool::FilledRectangle, "####### S.###.# #.###.# #.###.E #######"),
     ] {
         let mut desk = Desk::new(maze(ROOM));
         desk.toolbox.brush.tool = tool;
@@ -127,7 +127,7 @@ fn mirrors_repeat_a_stroke_and_undo_where_the_images_overlap() {
     let mut desk = Desk::new(maze(ROOM));
     (desk.toolbox.brush.mirrors_across, desk.toolbox.brush.mirrors_down) = (true, true);
     desk.drag(&[(1, 2), (2, 2), (2, 4)]);
-    desk.shows("####### S.#...# #.##..# #..##.E #######");
+    desk.shows("####### S.#.#.# #.###.# #.#.#.E #######");
     desk.editor.undo();
     desk.shows(ROOM);
 }

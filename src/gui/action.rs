@@ -15,6 +15,10 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
+const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
 const fn alt(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::ALT, key)
 }
@@ -50,24 +54,69 @@ actions! {
         Save "Save" Save [ctrl(Key::S)],
         SaveAs "Save as…" SaveAll [ctrl_shift(Key::S)],
         ExportJudgeText "Export input and answers…" FileOutput [ctrl(Key::E)],
+        ExportPicture "Export a picture or worksheet…" Image [ctrl(Key::P)],
+        Recover "Recover unsaved work…" LifeBuoy [],
         Quit "Quit" LogOut [ctrl(Key::Q)],
     }
     "Editing" {
         Undo "Undo" Undo2 [ctrl(Key::Z)],
         Redo "Redo" Redo2 [ctrl(Key::Y), ctrl_shift(Key::Z)],
+        Cut "Cut" Scissors [ctrl(Key::X)],
         Copy "Copy" Copy [ctrl(Key::C)],
         CopyAll "Copy all mazes" Files [],
         CopyAnswer "Copy the answer" ClipboardCopy [],
         Paste "Paste" ClipboardPaste [ctrl(Key::V)],
-        Cancel "Cancel" X [key(Key::Escape)],
+        SelectAll "Select all" SquareDashedMousePointer [ctrl(Key::A)],
+        Clear "Erase" Delete [key(Key::Delete), key(Key::Backspace)],
+        Cancel "Cancel, deselect" X [key(Key::Escape)],
+        RotateRight "Rotate right" RotateCw [key(Key::Z)],
+        RotateLeft "Rotate left" RotateCcw [shift(Key::Z)],
+        FlipHorizontal "Flip left to right" ArrowLeftRight [key(Key::X)],
+        FlipVertical "Flip top to bottom" ArrowUpDown [key(Key::Y)],
+        Invert "Invert" Contrast [key(Key::I)],
+        ExchangeEnds "Exchange S and E" Repeat [key(Key::T)],
+        FixFirst "Fix the first broken rule" Wrench [key(Key::F4)],
     }
     "Tools" {
         Brush "Brush" Paintbrush [key(Key::B)],
         Eraser "Eraser" Eraser [key(Key::E)],
+        Line "Line" Slash [key(Key::L)],
+        Rectangle "Rectangle" RectangleHorizontal [key(Key::R)],
+        FilledRectangle "Filled rectangle" SquareSquare [shift(Key::R)],
+        Fill "Fill" PaintBucket [key(Key::F), key(Key::G)],
+        Select "Select" SquareDashed [key(Key::M)],
+        MirrorAcross "Mirror left and right" FlipHorizontal2 [shift(Key::X)],
+        MirrorDown "Mirror top and bottom" FlipVertical2 [shift(Key::Y)],
         Wall "Wall" BrickWall [key(Key::Num1)],
         Floor "Floor" Square [key(Key::Num2)],
         Start "Start" LogIn [key(Key::Num3)],
         Exit "Exit" Flag [key(Key::Num4)],
+    }
+    "Without a mouse" {
+        Up "Go up" ArrowUp [key(Key::ArrowUp)],
+        Down "Go down" ArrowDown [key(Key::ArrowDown)],
+        Left "Go left" ArrowLeft [key(Key::ArrowLeft)],
+        Right "Go right" ArrowRight [key(Key::ArrowRight)],
+        DragUp "Drag up" ArrowUp [shift(Key::ArrowUp)],
+        DragDown "Drag down" ArrowDown [shift(Key::ArrowDown)],
+        DragLeft "Drag left" ArrowLeft [shift(Key::ArrowLeft)],
+        DragRight "Drag right" ArrowRight [shift(Key::ArrowRight)],
+        Press "Paint; begin or end a shape" Pointer [key(Key::Enter)],
+    }
+    "Studying" {
+        Play "Play or pause" Play [key(Key::P)],
+        StepOn "Step on" StepForward [key(Key::Period)],
+        StepBack "Step back" StepBack [key(Key::Comma)],
+        Rewind "Back to S" SkipBack [key(Key::Home)],
+        Stop "Show whole routes" CircleStop [key(Key::End)],
+        Faster "Faster" FastForward [key(Key::CloseBracket)],
+        Slower "Slower" Rewind [key(Key::OpenBracket)],
+        WatchNext "Choose the route to play" Eye [key(Key::O)],
+        Walk "Walk it yourself" Footprints [key(Key::W)],
+        Visits "Visits to each square" Flame [key(Key::V)],
+        StepNumbers "Step numbers" ListOrdered [key(Key::S)],
+        Distance "Distance from S" Ruler [key(Key::D)],
+        Unreachable "Unreachable floor" Ban [key(Key::U)],
     }
     "Mazes" {
         AddMaze "Add a maze…" Plus [key(Key::N)],
@@ -95,6 +144,9 @@ actions! {
 impl Action {
     /// The toggles, in the order of `RouteKind`.
     pub const ROUTES: [Self; 3] = [Self::LeftRoute, Self::RightRoute, Self::ShortestRoute];
+
+    pub const LAYERS: [Self; 4] =
+        [Self::Visits, Self::StepNumbers, Self::Distance, Self::Unreachable];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::GROUPS.iter().flat_map(|(_, actions)| actions.iter().copied())

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
+use crate::edit::Stamp;
 use crate::maze::{Area, Maze};
 use crate::picture::raster::Raster;
-use crate::solve::{Markers, Report, Routes, Solver};
+use crate::solve::{Markers, Report, Routes, Solver, Study};
 
 const THUMBNAIL_SIDE: usize = 64;
 
@@ -31,18 +32,23 @@ impl Summary {
 
 /// What the canvas and the panels show of the current maze.
 pub struct Analysis {
+    pub stamp: Stamp,
     pub area: Area,
     pub summary: Arc<Summary>,
     pub routes: Option<Routes>,
+    /// Needs an S.
+    pub study: Option<Study>,
 }
 
 impl Analysis {
-    pub fn of(maze: &Maze) -> Self {
+    pub fn of(maze: &Maze, stamp: Stamp) -> Self {
         let mut solver = Solver::new();
-        Self {
-            area: maze.area(),
-            summary: Arc::new(Summary::of(maze, &mut solver)),
-            routes: solver.routes(maze),
-        }
+        let (summary, routes) = (Arc::new(Summary::of(maze, &mut solver)), solver.routes(maze));
+        let study = summary
+            .markers
+            .starts
+            .first()
+            .map(|&start| Study::of(maze, start, routes.as_ref(), &mut solver));
+        Self { stamp, area: maze.area(), summary, routes, study }
     }
 }

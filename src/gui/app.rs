@@ -7,18 +7,21 @@ use egui::{CentralPanel, Frame, Margin, Panel, Ui, ViewportCommand};
 
 use super::action::Action;
 use super::analysis::{self, Analysis};
-use super::canvas::{Canvas, Scene};
+use super::canvas::Canvas;
 use super::command::{Command, Leaving};
 use super::dialogs::Dialog;
 use super::files::Files;
 use super::job::Latest;
 use super::panels::{self, MazeList, Notice};
-use super::preferences::Preferences;
+use super::playback::Playback;
+use super::preferences::{Preferences, Theme};
+use super::preview::Previews;
+use super::scene::Scene;
 use super::widgets::Controls;
 use super::{keys, theme};
 use crate::edit::examples::EXAMPLES;
-use crate::edit::{Editor, Stamp, Tool, Toolbox};
-use crate::maze::Square;
+use crate::edit::{Editor, Stamp, Toolbox, Walk};
+use crate::maze::Maze;
 
 pub struct App {
     pub ctx: egui::Context,
@@ -31,20 +34,38 @@ pub struct App {
     pub notice: Option<Notice>,
     /// Whether the user has agreed to close.
     pub is_closing: bool,
+    pub playback: Playback,
+    /// With the maze that it goes through.
+    pub walk: Option<(Stamp, Walk)>,
+    pub copied_region: Option<Maze>,
+    /// Whether the gesture in hand ends when Shift is let go.
+    pub draws_while_shift: bool,
+    /// Where preferences and recovery copies are kept.
+    folder: PathBuf,
+    stored_preferences: Preferences,
+    previews: Previews,
     analysis: Latest<Stamp, Analysis>,
     list: MazeList,
     title: String,
 }
 
 impl App {
-    pub fn new(ctx: &egui::Context, file: Option<PathBuf>) -> Self {
+    pub fn new(ctx: &egui::Context, file: Option<PathBuf>, folder: PathBuf) -> Self {
         theme::install(ctx);
+        let preferences = Preferences::load(&folder);
         let mut app = Self {
             ctx: ctx.clone(),
             editor: Editor::new(EXAMPLES.clone()),
             toolbox: Toolbox::default(),
-            files: Files::default(),
-            preferences: Preferences::default(),
+            files: Files::new(&folder),
+            stored_preferences: preferences.clone(),
+            preferences,
+            folder,
+            playback: Playback::default(),
+            walk: None,
+            copied_region: None,
+            draws_while_shift: false,
+            previews: Previews::default(),
             canvas: Canvas::default(),
             dialog: None,
             notice: None,
@@ -53,6 +74,8 @@ impl App {
             list: MazeList::default(),
             title: String::new(),
         };
+        app.set_theme(app.preferences.theme);
+        app.offer_recovery();
         if let Some(path) = file {
             app.apply(Command::LeaveNow(Leaving::Open(path)));
         }
@@ -73,8 +96,8 @@ impl App {
     pub fn analyse(&mut self) {
         let maze = self.editor.maze();
         self.analysis.request(&self.ctx, self.editor.stamp(), analysis::is_quick(maze), || {
-            let maze = maze.clone();
-            move || Analysis::of(&maze)
+            let (maze, stamp) = (maze.clone(), self.editor.stamp());
+            move || Analysis::of(&maze, stamp)
         });
     }
 
@@ -86,33 +109,33 @@ impl App {
         )
     }
 
-    pub fn is_enabled(&self, action: Action) -> bool {
-        let (index, mazes) = (self.editor.current(), self.editor.document().mazes.len());
-        match action {
-            Action::Undo => self.editor.undo_label().is_some() || self.toolbox.is_busy(),
-            Action::Redo => self.editor.redo_label().is_some(),
-            Action::DeleteMaze => mazes > 1,
-            Action::PreviousMaze | Action::MoveUp => index > 0,
-            Action::NextMaze | Action::MoveDown => index + 1 < mazes,
-            Action::CopyAnswer => self.fresh_analysis().is_some(),
-            _ => true,
-        }
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.preferences.theme = theme;
+        self.ctx.set_theme(match theme {
+            Theme::System => egui::ThemePreference::System,
+            Theme::Light => egui::ThemePreference::Light,
+            Theme::Dark => egui::ThemePreference::Dark,
+        });
     }
 
-    fn is_active(&self, action: Action) -> bool {
-        let (tool, ink) = (self.toolbox.tool, self.toolbox.ink);
-        match action {
-            Action::Brush => tool == Tool::Brush,
-            Action::Eraser => tool == Tool::Eraser,
-            Action::Wall => ink == Square::Wall,
-            Action::Floor => ink == Square::Floor,
-            Action::Start => ink == Square::Start,
-            Action::Exit => ink == Square::Exit,
-            Action::Grid => self.preferences.grid,
-            Action::LeftRoute => self.preferences.routes[0],
-            Action::RightRoute => self.preferences.routes[1],
-            Action::ShortestRoute => self.preferences.routes[2],
-            _ => false,
+    /// Brings everything that depends on the maze, or on time, up to date.
+    fn refresh(&mut self) {
+        self.analyse();
+        self.walk.take_if(|(stamp, _)| *stamp != self.editor.stamp());
+        if let Some(analysis) = self.analysis().cloned() {
+            match &analysis.routes {
+                Some(routes) => self
+                    .playback
+                    .advance(self.ctx.input(|input| input.stable_dt.min(0.1)).into(), routes),
+                None => self.playback.stop(),
+            }
+        }
+        if self.playback.is_playing {
+            self.ctx.request_repaint();
+        }
+        if self.preferences != self.stored_preferences {
+            self.preferences.store(&self.folder);
+            self.stored_preferences = self.preferences.clone();
         }
     }
 
@@ -132,7 +155,7 @@ impl App {
 
     /// Draws one frame, then obeys what the user asked for in it.
     pub fn show(&mut self, ui: &mut Ui) {
-        self.analyse();
+        self.refresh();
         let is_blocked = self.dialog.is_some() || self.files.blocks_input();
         let mut controls = Controls {
             commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx()) },
@@ -169,15 +192,24 @@ impl App {
         let frame = |x, y| Frame::new().fill(colours.panel).inner_margin(Margin::symmetric(x, y));
         let changed = self.editor.take_changed_area();
         let analysis = self.analysis().cloned();
+        let is_fresh = self.fresh_analysis().is_some();
+        let walk = self.walk.as_ref().map(|(_, walk)| walk.route(self.editor.maze()));
+        let is_drawing =
+            takes_pointer && is_fresh && walk.is_none() && self.playback.position.is_none();
+        let pointed = self.canvas.pointed(&self.toolbox).filter(|_| is_drawing);
         let scene = Scene {
+            playback: &self.playback,
+            walk: walk.as_ref(),
+            preview: pointed
+                .and_then(|pos| self.previews.at(&self.ctx, &self.editor, &self.toolbox, pos)),
             editor: &self.editor,
             toolbox: &self.toolbox,
             preferences: &self.preferences,
             analysis: analysis.as_ref(),
-            is_fresh: self.fresh_analysis().is_some(),
+            is_fresh,
         };
         Panel::top("bars").frame(frame(10, 5)).show(ui, |ui| {
-            panels::menu_bar(ui, controls);
+            panels::menu_bar(ui, scene, controls);
             panels::tool_bar(ui, scene, controls);
         });
         Panel::bottom("status").frame(frame(10, 2)).show(ui, |ui| {
@@ -200,6 +232,9 @@ impl App {
                     .frame(frame(10, 6).fill(colours.chosen))
                     .show(ui, |ui| notice.show(ui, controls));
             }
+            Panel::bottom("playback")
+                .frame(frame(8, 4))
+                .show(ui, |ui| panels::playback_bar(ui, scene, controls));
             self.canvas.show(ui, scene, changed, takes_pointer, controls);
         });
     }

@@ -3,16 +3,30 @@
 use egui::ViewportCommand;
 
 use super::action::Action;
+use super::analysis::Analysis;
 use super::app::App;
 use super::command::{Command, Leaving, Purpose};
-use super::dialogs::{Dialog, SizeForm};
-use super::panels;
-use crate::edit::{Patch, Tool, resized};
+use super::dialogs::{Dialog, PictureForm, SizeForm};
+use super::panels::{self, Notice};
+use super::playback::Playback;
+use super::preferences::Layer;
+use crate::edit::{Patch, Selection, Tool, resized};
 use crate::format::{self, Document, Entry};
-use crate::maze::{Maze, Square};
+use crate::maze::{Direction, Maze, Square, Transform};
+use crate::solve::RouteKind;
 
 impl App {
     pub fn apply(&mut self, command: Command) {
+        let shown = |app: &Self| (app.editor.stamp().maze, app.editor.maze().area());
+        let before = shown(self);
+        self.obey(command);
+        if shown(self) != before {
+            self.toolbox.forget_places();
+            self.playback.stop();
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
         if !leaves_gesture_alone(&command) {
             self.toolbox.finish(&mut self.editor);
         }
@@ -36,10 +50,21 @@ impl App {
             Command::Resize { width, height, anchor } => {
                 editor.replace("resize", resized(editor.maze(), width, height, anchor));
             }
-            Command::Paste(text) => self.paste(text.as_bytes()),
+            Command::Paste(text) => self.paste_text(&text),
+            Command::PastePicture(picture) => self.paste_picture(&picture),
+            Command::Fix(rule) => self.fix(rule),
+            Command::ShiftReleased => {
+                if std::mem::take(&mut self.draws_while_shift) {
+                    self.toolbox.finish(editor);
+                }
+            }
+            Command::Watch(focus) => self.playback.focus = focus,
+            Command::Seek(index) => self.seek(|playback| playback.seek(index)),
+            Command::SetSpeed(speed) => self.playback.speed = speed,
+            Command::DeleteAbandoned(lock) => self.delete_abandoned(&lock),
             Command::Append(document) => editor.insert("add mazes", document.mazes),
             Command::Reveal(pos) => self.canvas.reveal(pos),
-            Command::SetTheme(theme) => self.ctx.set_theme(theme),
+            Command::SetTheme(theme) => self.set_theme(theme),
             Command::DismissNotice => self.notice = None,
             Command::Leave(leaving) => self.ask_before(leaving),
             Command::LeaveNow(leaving) => self.leave(leaving),
@@ -47,7 +72,7 @@ impl App {
             Command::Picked(purpose, path) => self.picked(purpose, path),
             Command::Write(purpose, path) => self.write(purpose, path),
             Command::Save { then } => self.save(then),
-            Command::SaveNow { path, format, then } => self.start_saving(path, format, then),
+            Command::SaveNow(request) => self.start_saving(request),
         }
     }
 
@@ -65,12 +90,22 @@ impl App {
             Action::Open => self.pick(Purpose::Open),
             Action::Save => self.save(None),
             Action::SaveAs => self.pick(Purpose::SaveAs { then: None }),
-            Action::ExportJudgeText => self.export_judge_text(),
+            Action::ExportJudgeText => self.pick(Purpose::ExportJudgeText),
+            Action::ExportPicture => self.dialog = Some(Dialog::Picture(PictureForm::default())),
+            Action::Recover => {
+                if !self.offer_recovery() {
+                    self.notice = Some(Notice("No unsaved work was left behind.".into()));
+                }
+            }
             Action::Quit => self.ask_before(Leaving::Quit),
 
             Action::Undo => editor.undo(),
             Action::Redo => editor.redo(),
-            Action::Copy => self.ctx.copy_text(format::judge_text([editor.maze()])),
+            Action::Cut => {
+                self.copy();
+                self.clear();
+            }
+            Action::Copy => self.copy(),
             Action::CopyAll => self.ctx.copy_text(format::to_judge_text(editor.document())),
             Action::CopyAnswer => {
                 if let Some(analysis) = self.fresh_analysis() {
@@ -78,10 +113,69 @@ impl App {
                 }
             }
             Action::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Action::Cancel => toolbox.cancel(editor),
+            Action::SelectAll => {
+                toolbox.selection = Some(Selection::new(editor.maze().area()));
+                self.choose_tool(Tool::Select);
+            }
+            Action::Clear => self.clear(),
+            Action::Cancel => self.cancel(),
+            Action::RotateRight => self.transform(Transform::RotateRight),
+            Action::RotateLeft => self.transform(Transform::RotateLeft),
+            Action::FlipHorizontal => self.transform(Transform::FlipHorizontal),
+            Action::FlipVertical => self.transform(Transform::FlipVertical),
+            Action::Invert => self.transform(Transform::Invert),
+            Action::ExchangeEnds => self.transform(Transform::ExchangeEnds),
+            Action::FixFirst => {
+                let first = self
+                    .analysis()
+                    .and_then(|analysis| Some(analysis.summary.report.faults().next()?.rule));
+                first.into_iter().for_each(|rule| self.fix(rule));
+            }
 
-            Action::Brush => toolbox.tool = Tool::Brush,
-            Action::Eraser => toolbox.tool = Tool::Eraser,
+            Action::Up => self.arrow(Direction::North, false),
+            Action::Down => self.arrow(Direction::South, false),
+            Action::Left => self.arrow(Direction::West, false),
+            Action::Right => self.arrow(Direction::East, false),
+            Action::DragUp => self.arrow(Direction::North, true),
+            Action::DragDown => self.arrow(Direction::South, true),
+            Action::DragLeft => self.arrow(Direction::West, true),
+            Action::DragRight => self.arrow(Direction::East, true),
+            // Until the cursor shows, Enter only shows it.
+            Action::Press if toolbox.cursor.is_none() => self.arrow(Direction::North, false),
+            Action::Press => toolbox.press_cursor(editor, false),
+
+            Action::Play => {
+                if let Some(Analysis { routes: Some(routes), .. }) =
+                    self.analysis().cloned().as_deref()
+                {
+                    self.seek(|playback| playback.play_or_pause(routes));
+                }
+            }
+            Action::StepOn => self.seek(|playback| playback.step(1)),
+            Action::StepBack => self.seek(|playback| playback.step(-1)),
+            Action::Rewind => self.seek(|playback| playback.seek(0)),
+            Action::Stop => self.playback.stop(),
+            Action::Faster => self.playback.change_speed(2.0),
+            Action::Slower => self.playback.change_speed(0.5),
+            Action::WatchNext => {
+                let next = self.playback.focus.map_or(0, |kind| kind as usize + 1);
+                self.playback.focus = RouteKind::ALL.get(next).copied();
+            }
+            Action::Walk => self.toggle_walk(),
+            Action::Visits => preferences.toggle(Layer::Visits),
+            Action::StepNumbers => preferences.toggle(Layer::StepNumbers),
+            Action::Distance => preferences.toggle(Layer::Distance),
+            Action::Unreachable => preferences.shows_unreachable ^= true,
+
+            Action::Brush => self.choose_tool(Tool::Brush),
+            Action::Eraser => self.choose_tool(Tool::Eraser),
+            Action::Line => self.choose_tool(Tool::Line),
+            Action::Rectangle => self.choose_tool(Tool::Rectangle),
+            Action::FilledRectangle => self.choose_tool(Tool::FilledRectangle),
+            Action::Fill => self.choose_tool(Tool::Fill),
+            Action::Select => self.choose_tool(Tool::Select),
+            Action::MirrorAcross => toolbox.brush.mirrors_across ^= true,
+            Action::MirrorDown => toolbox.brush.mirrors_down ^= true,
             Action::Wall => self.choose_ink(Square::Wall),
             Action::Floor => self.choose_ink(Square::Floor),
             Action::Start => self.choose_ink(Square::Start),
@@ -114,19 +208,40 @@ impl App {
         }
     }
 
+    fn seek(&mut self, change: impl FnOnce(&mut Playback)) {
+        self.walk = None;
+        change(&mut self.playback);
+    }
+
     fn choose_ink(&mut self, ink: Square) {
-        self.toolbox.ink = ink;
-        if self.toolbox.tool == Tool::Eraser {
-            self.toolbox.tool = Tool::Brush;
+        self.toolbox.brush.ink = ink;
+        if matches!(self.toolbox.brush.tool, Tool::Eraser | Tool::Select) {
+            self.choose_tool(Tool::Brush);
         }
     }
 }
 
 /// Any other command first ends a stroke in progress, so that it never acts on half a step.
 fn leaves_gesture_alone(command: &Command) -> bool {
+    use Action::*;
     matches!(
         command,
         Command::Pointer(_)
-            | Command::Do(Action::Cancel | Action::ZoomIn | Action::ZoomOut | Action::Fit)
+            | Command::ShiftReleased
+            | Command::Do(
+                Cancel
+                    | ZoomIn
+                    | ZoomOut
+                    | Fit
+                    | Press
+                    | Up
+                    | Down
+                    | Left
+                    | Right
+                    | DragUp
+                    | DragDown
+                    | DragLeft
+                    | DragRight
+            )
     )
 }

@@ -1,9 +1,12 @@
 use std::path::PathBuf;
 
 use super::action::Action;
+use super::preferences::Theme;
 use crate::edit::{Anchor, Pointer};
 use crate::format::{Document, Format};
 use crate::maze::Pos;
+use crate::picture::PictureFormat;
+use crate::solve::{RouteKind, Rule};
 
 /// A request from a widget, obeyed once the frame has been drawn.
 #[derive(Clone, Debug)]
@@ -30,7 +33,14 @@ pub enum Command {
     Paste(String),
     Append(Document),
     Reveal(Pos),
-    SetTheme(egui::ThemePreference),
+    SetTheme(Theme),
+    PastePicture(std::sync::Arc<egui::ColorImage>),
+    Fix(Rule),
+    ShiftReleased,
+    Watch(Option<RouteKind>),
+    Seek(usize),
+    SetSpeed(f64),
+    DeleteAbandoned(PathBuf),
     DismissNotice,
     /// Asks about unsaved changes first.
     Leave(Leaving),
@@ -44,12 +54,8 @@ pub enum Command {
         then: Option<Leaving>,
     },
     Pick(Purpose),
-    /// Every warning has been accepted.
-    SaveNow {
-        path: PathBuf,
-        format: Format,
-        then: Option<Leaving>,
-    },
+    /// The user has accepted what the format cannot hold.
+    SaveNow(SaveRequest),
 }
 
 impl From<Action> for Command {
@@ -58,11 +64,22 @@ impl From<Action> for Command {
     }
 }
 
+#[derive(Clone, Debug)]
+pub struct SaveRequest {
+    pub path: PathBuf,
+    pub format: Format,
+    pub then: Option<Leaving>,
+    /// Whether to replace what another program has written there.
+    pub overrules_others: bool,
+}
+
 /// Something that puts an end to the open document.
 #[derive(Clone, Debug)]
 pub enum Leaving {
     Quit,
     Open(PathBuf),
+    /// Work left behind under this lock file.
+    Recover(PathBuf),
     /// A document with no file.
     Adopt {
         document: Document,
@@ -76,4 +93,12 @@ pub enum Purpose {
     Open,
     SaveAs { then: Option<Leaving> },
     ExportJudgeText,
+    ExportPicture(PictureChoice),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PictureChoice {
+    pub format: PictureFormat,
+    pub has_routes: bool,
+    pub is_whole_document: bool,
 }

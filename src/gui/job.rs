@@ -17,6 +17,10 @@ impl<T: Send + 'static> Job<T> {
         Self(receiver)
     }
 
+    pub fn wait(self) -> Option<T> {
+        self.0.recv().ok()
+    }
+
     /// Empties `slot` and returns the result, if its job has finished.
     pub fn finished(slot: &mut Option<Self>) -> Option<T> {
         let result = slot.as_ref()?.0.try_recv();

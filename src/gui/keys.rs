@@ -20,6 +20,9 @@ pub fn read(ctx: &egui::Context) -> Vec<Command> {
     let is_navigating = ctx.memory(|memory| memory.focused().is_some()) || ctx.any_popup_open();
     let command = |event: &Event| match event {
         Event::Copy if !is_typing => Some(Action::Copy.into()),
+        Event::Cut if !is_typing => Some(Action::Cut.into()),
+        Event::PasteImage(picture) if !is_typing => Some(Command::PastePicture(picture.clone())),
+        Event::ModifiersChanged(modifiers) if !modifiers.shift => Some(Command::ShiftReleased),
         Event::Paste(text) if !is_typing => Some(Command::Paste(text.clone())),
         Event::Key { key, pressed: true, modifiers, .. } => {
             let action = Action::all().find(|action| {
@@ -34,6 +37,8 @@ pub fn read(ctx: &egui::Context) -> Vec<Command> {
                     | Key::ArrowRight
                     | Key::Enter
                     | Key::Escape
+                    | Key::Home
+                    | Key::End
             );
             let is_taken = is_typing || (is_navigating && moves_focus);
             (!is_taken || ALWAYS.contains(&action)).then_some(action.into())

@@ -32,7 +32,7 @@ impl Controls {
         response.accessible_name(action.label())
     }
 
-    fn add_with_tooltip(&mut self, ui: &mut Ui, action: Action, button: Button) {
+    pub fn add_with_tooltip(&mut self, ui: &mut Ui, action: Action, button: Button) {
         let tooltip = action.tooltip(ui.ctx());
         self.add(ui, action, button).on_hover_text(&tooltip).on_disabled_hover_text(tooltip);
     }
@@ -40,8 +40,10 @@ impl Controls {
     pub fn icon_button(&mut self, ui: &mut Ui, action: Action) {
         ui.scope(|ui| {
             ui.spacing_mut().button_padding = vec2(6.0, 4.0);
-            let button =
-                Button::selectable(self.active.contains(&action), icon(action.icon(), 17.0));
+            let is_active = self.active.contains(&action);
+            let mark =
+                if is_active && action == Action::Play { Icon::Pause } else { action.icon() };
+            let button = Button::selectable(is_active, icon(mark, 17.0));
             self.add_with_tooltip(ui, action, button.min_size(vec2(30.0, 28.0)));
         });
     }

@@ -62,7 +62,7 @@ impl Typesetter {
         resvg::render(&self.tree(svg)?, usvg::Transform::identity(), &mut canvas.as_mut());
         let opaque: Vec<u8> =
             canvas.data().chunks(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
-        pixels([width, height], &opaque, title)
+        png_of_pixels([width, height], &opaque, title)
     }
 
     pub fn pdf(&self, pages: impl Iterator<Item = Svg>) -> anyhow::Result<Vec<u8>> {
@@ -81,7 +81,11 @@ impl Typesetter {
 }
 
 /// A PNG of RGB bytes. The title is also kept as text.
-pub fn pixels([width, height]: [usize; 2], bytes: &[u8], title: &str) -> anyhow::Result<Vec<u8>> {
+pub fn png_of_pixels(
+    [width, height]: [usize; 2],
+    bytes: &[u8],
+    title: &str,
+) -> anyhow::Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);

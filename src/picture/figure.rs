@@ -3,7 +3,7 @@
 use super::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
 use super::raster::Raster;
 use super::svg::{Svg, TextStyle};
-use super::{Palette, Pen, draw_route, draw_route_sample, encode};
+use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
 use crate::maze::Maze;
 use crate::solve::{Markers, RouteKind, Solver, Study};
 
@@ -44,7 +44,7 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, has_routes: bool, palette: &Palette
         let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
         svg.image(
             maze.area(),
-            &encode::pixels([maze.width(), maze.height()], &bytes, "").unwrap_or_default(),
+            &png_of_pixels([maze.width(), maze.height()], &bytes, "").unwrap_or_default(),
         );
     }
     for &pos in markers.starts.iter().chain(&markers.exits) {

@@ -10,6 +10,7 @@ mod palette;
 pub mod raster;
 mod svg;
 
+pub use encode::png_of_pixels;
 pub use export::PictureFormat;
 pub use lane::{Pattern, Pen, along, draw_route, draw_route_sample};
 pub use palette::{Palette, Rgb};

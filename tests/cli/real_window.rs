@@ -93,7 +93,7 @@ impl Desktop {
     /// Drags across the middle row of a maze that is five squares high, in one jump.
     fn paint_across(&self, Editor { window, .. }: &Editor) {
         self.xdotool(&format!("windowactivate --sync {window} sleep 1"));
-        let to = |x| format!("mousemove --window {window} {x} 400");
+        let to = |x| format!("mousemove --window {window} {x} 350");
         self.xdotool(&format!("{} mousedown 1 {} mouseup 1", to(430), to(720)));
     }
 
@@ -107,7 +107,7 @@ fn room(middle: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "needs Xvfb, openbox, xdotool and xclip"]
 fn painting_and_saving_changes_the_file() {
     let desktop = Desktop::start();
     let file = desktop.scratch.write("a.txt", room("#.......#"));
@@ -118,4 +118,37 @@ fn painting_and_saving_changes_the_file() {
     desktop.save(&editor);
     desktop.wait_for_title(&editor, "a.txt - cornmaze");
     assert_eq!(read(file), room("#.#####.#"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and xclip"]
+fn two_killed_windows_each_get_their_work_back() {
+    let desktop = Desktop::start();
+    let copies = || {
+        let files =
+            std::fs::read_dir(desktop.scratch.path("data/cornmaze/recovery")).into_iter().flatten();
+        let texts = files.flatten().filter_map(|file| std::fs::read_to_string(file.path()).ok());
+        texts.filter(|text| text.contains("#.#####.#")).count()
+    };
+    let mut editors = Vec::new();
+    for name in ["a.txt", "b.txt"] {
+        // The second window could not be painted in if it offered the first one's work.
+        let editor = desktop.open(&[&desktop.scratch.write(name, room("#.......#"))]);
+        desktop.wait_for_title(&editor, &format!("{name} - cornmaze"));
+        desktop.paint_across(&editor);
+        editors.push(editor);
+        wait_for("the recovery copy", || (copies() == editors.len()).then_some(()));
+    }
+    // Dropping sends SIGKILL.
+    editors.clear();
+    for name in ["b.txt", "a.txt"] {
+        let editor = desktop.open(&[]);
+        desktop.xdotool(&format!("windowactivate --sync {} sleep 2 key Return", editor.window));
+        desktop.wait_for_title(&editor, &format!("{name}* - cornmaze"));
+        desktop.xdotool("key ctrl+c sleep 0.5");
+        let copied =
+            desktop.command("timeout").args("20 xclip -o -selection clipboard".split(' ')).output();
+        assert_eq!(String::from_utf8(copied.unwrap().stdout).unwrap(), room("#.#####.#"));
+        editors.push(editor);
+    }
 }

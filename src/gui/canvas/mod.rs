@@ -1,12 +1,13 @@
 //! The maze in the middle of the window.
 
+mod guides;
 mod input;
+mod layers;
 mod overview;
 mod painting;
 mod surface;
 mod view;
-
-use std::sync::Arc;
+mod walkers;
 
 use egui::accesskit::Role;
 use egui::{Sense, Ui, WidgetInfo};
@@ -14,22 +15,10 @@ pub use overview::{WHOLE_TEXTURE, wall_image};
 pub use surface::{paint_route_sample, paint_swatch};
 pub use view::View;
 
-use super::analysis::Analysis;
-use super::preferences::Preferences;
+use super::scene::Scene;
 use super::widgets::Controls;
-use crate::edit::{Editor, Toolbox};
+use crate::edit::Toolbox;
 use crate::maze::{Area, Pos};
-
-/// What the canvas and the panels may look at.
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub editor: &'a Editor,
-    pub toolbox: &'a Toolbox,
-    pub preferences: &'a Preferences,
-    pub analysis: Option<&'a Arc<Analysis>>,
-    /// False while the analysis is a few edits behind.
-    pub is_fresh: bool,
-}
 
 #[derive(Default)]
 pub struct Canvas {
@@ -39,11 +28,24 @@ pub struct Canvas {
     shown: Option<(u64, Area)>,
     /// A square that the user asked to be shown.
     spotlight: Option<Pos>,
+    /// Whether the keyboard, not the mouse, pointed last.
+    follows_keyboard: bool,
     mouse: input::Mouse,
     overview: overview::Overview,
 }
 
 impl Canvas {
+    /// The square that an edit would land on.
+    pub fn pointed(&self, toolbox: &Toolbox) -> Option<Pos> {
+        if self.follows_keyboard { toolbox.cursor } else { self.hovered.or(toolbox.cursor) }
+    }
+
+    /// Keeps a square that the keyboard moved to in sight.
+    pub fn follow(&mut self, pos: Pos) {
+        self.view.bring_into_sight(pos, false);
+        self.follows_keyboard = true;
+    }
+
     pub fn reveal(&mut self, pos: Pos) {
         self.view.bring_into_sight(pos, true);
         self.spotlight = Some(pos);
@@ -75,6 +77,7 @@ impl Canvas {
         self.view.place(rect, maze.area());
         self.mouse.read(ui, &mut self.view, takes_pointer, controls);
         self.hovered = response.hover_pos().and_then(|point| self.view.spot_at(point).inside(maze));
+        self.follows_keyboard &= ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
         if response.hovered() {
             ui.ctx().set_cursor_icon(self.mouse.cursor(ui, self.hovered.map(|pos| maze.get(pos))));
         }

@@ -2,9 +2,12 @@
 
 use egui::{Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2};
 
-use super::{Scene, View};
+use super::{View, layers};
+use crate::edit::Stamp;
+use crate::gui::preferences::Layer;
+use crate::gui::scene::Scene;
 use crate::gui::theme::colour;
-use crate::maze::Area;
+use crate::maze::{Area, Pos};
 use crate::picture::Palette;
 use crate::picture::raster::Raster;
 
@@ -17,11 +20,30 @@ const SAMPLING: TextureOptions =
     TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
 
 pub fn wall_image(walls: &Raster, palette: &Palette) -> ColorImage {
-    let shades = Raster::shades(palette).map(colour);
-    ColorImage::new(
-        walls.size,
-        walls.values.iter().map(|&share| shades[usize::from(share)]).collect(),
-    )
+    ColorImage::new(walls.size, walls.shaded(palette).into_iter().map(colour).collect())
+}
+
+fn image(scene: Scene, area: Area, block: usize, palette: &Palette) -> ColorImage {
+    let maze = scene.editor.maze();
+    let walls = Raster::walls(maze, area, block);
+    let mut pixels = walls.shaded(palette);
+    for (index, pixel) in pixels.iter_mut().enumerate().take_while(|_| layers::has_shades(scene)) {
+        let corner = Pos::new(
+            area.top + index / walls.size[0] * block,
+            area.left + index % walls.size[0] * block,
+        );
+        let reach = isize::from(block > 1);
+        let sample = Area::spanning(corner, corner.shifted(reach, reach));
+        let shade = sample
+            .intersection(area)
+            .positions()
+            .find_map(|pos| layers::shade(scene, pos, palette));
+        *pixel = shade.map_or(*pixel, |shade| shade.towards(palette.wall, walls.values[index]));
+    }
+    if let Some(study) = scene.study() {
+        Raster::visits(study, maze, area, block).overlay(&mut pixels, scene.shown(), palette);
+    }
+    ColorImage::new(walls.size, pixels.into_iter().map(colour).collect())
 }
 
 /// What a texture shows.
@@ -31,6 +53,10 @@ struct Framing {
     /// Squares along the side of a pixel.
     block: usize,
     palette: Palette,
+    /// Of the maze that the routes were found in.
+    analysed: Option<Stamp>,
+    routes: [bool; 3],
+    layers: (Option<Layer>, bool),
 }
 
 #[derive(Default)]
@@ -54,11 +80,14 @@ impl Overview {
             area: snapped(window, block * PIXELS_PER_TILE).intersection(maze.area()),
             block,
             palette: *palette,
+            analysed: scene.analysis.map(|analysis| analysis.stamp),
+            routes: scene.shown(),
+            layers: (scene.preferences.layer, scene.preferences.shows_unreachable),
         };
         if framing.area.is_empty() {
             return;
         }
-        let image = |area| wall_image(&Raster::walls(maze, area, block), palette);
+        let image = |area| image(scene, area, block, palette);
 
         self.texture.take_if(|(old, _)| *old != framing);
         let stale = self.stale.take().filter(|_| self.texture.is_some());

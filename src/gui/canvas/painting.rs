@@ -3,12 +3,12 @@
 use egui::{Painter, Rect, StrokeKind, Ui, Vec2};
 
 use super::surface::Screen;
-use super::{Canvas, Scene};
+use super::{Canvas, layers, walkers};
+use crate::gui::scene::Scene;
 use crate::gui::theme::{Colours, colours};
 use crate::maze::{Area, Pos, Square};
-use crate::picture::drawing::{draw_floor, draw_marker, draw_walls};
+use crate::picture::drawing::{Surface as _, draw_floor, draw_marker, draw_walls};
 use crate::picture::{Pen, draw_route};
-use crate::solve::RouteKind;
 
 /// Below this many points to a square, lanes cannot be told apart.
 const SMALLEST_DETAIL: f32 = 7.0;
@@ -27,12 +27,12 @@ impl Canvas {
         } else {
             self.paint_maze(painter, scene, colours);
             self.paint_routes(painter, scene, colours);
+            layers::paint_numbers(painter, &self.view, scene, colours);
         }
         self.paint_markers(painter, scene, colours);
         self.paint_violations(painter, scene, colours);
-        if let Some(pos) = self.hovered {
-            painter.rect_stroke(self.square(pos), 3, (2.0, colours.accent), StrokeKind::Middle);
-        }
+        walkers::paint(painter, &self.view, scene, colours);
+        self.paint_guides(painter, scene, colours);
     }
 
     fn screen<'a>(&self, painter: &'a Painter) -> Screen<'a> {
@@ -40,7 +40,7 @@ impl Canvas {
     }
 
     /// A square on the screen, never too small to see.
-    fn square(&self, pos: Pos) -> Rect {
+    pub(super) fn square(&self, pos: Pos) -> Rect {
         let rect = self.view.screen_from_area(Area::square(pos));
         Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(5.0)))
     }
@@ -49,21 +49,26 @@ impl Canvas {
         let (mut screen, window) = (self.screen(painter), self.view.window());
         let has_grid = scene.preferences.grid && self.view.scale >= SMALLEST_GRID;
         draw_floor(&mut screen, window, has_grid, &colours.maze);
+        for pos in window.positions().take_while(|_| layers::has_shades(scene)) {
+            if let Some(shade) = layers::shade(scene, pos, &colours.maze) {
+                screen.block(Area::square(pos), 0.0, shade);
+            }
+        }
         draw_walls(&mut screen, scene.editor.maze(), window, &colours.maze);
     }
 
     fn paint_routes(&self, painter: &Painter, scene: Scene, colours: &Colours) {
-        let Some(routes) = scene.analysis.and_then(|analysis| analysis.routes.as_ref()) else {
-            return;
-        };
+        let Some(routes) = scene.routes() else { return };
         let mut painter = painter.clone();
-        painter.set_opacity(if scene.is_fresh { 1.0 } else { 0.4 });
-        let mut screen = self.screen(&painter);
-        for kind in
-            RouteKind::ALL.into_iter().filter(|&kind| scene.preferences.routes[kind as usize])
-        {
+        // Numbers must be read through the routes.
+        let is_faint = !scene.is_fresh || layers::has_numbers(scene, &self.view);
+        painter.set_opacity(if is_faint { 0.3 } else { 1.0 });
+        let (mut screen, reached) =
+            (self.screen(&painter), scene.playback.index().unwrap_or(usize::MAX));
+        for kind in scene.shown_kinds() {
             let steps = routes[kind as usize].steps_within(self.view.window());
-            draw_route(&mut screen, steps, Pen::among(routes, kind, &colours.maze));
+            let walked = steps.take_while(|step| step.index < reached);
+            draw_route(&mut screen, walked, Pen::among(routes, kind, &colours.maze));
         }
     }
 

@@ -3,10 +3,10 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::gui::theme::{self, colour, colours};
-use crate::maze::{Area, Direction, Pos, Square};
+use crate::maze::{Area, Pos, Square};
 use crate::picture::drawing::{Point, Surface, draw_marker};
-use crate::picture::{Pen, Rgb, draw_route};
-use crate::solve::{RouteKind, Step};
+use crate::picture::{Rgb, draw_route_sample};
+use crate::solve::RouteKind;
 
 pub struct Screen<'a> {
     painter: &'a Painter,
@@ -97,12 +97,9 @@ pub fn paint_swatch(ui: &Ui, centre: Pos2, size: f32, square: Square) {
 /// A short stretch of a route's line, as a key to it.
 pub fn paint_route_sample(ui: &Ui, painter: &Painter, left: Pos2, kind: RouteKind) {
     const SCALE: f32 = 30.0;
-    let pen = Pen { lane: 0.0, ..Pen::of(kind, &colours(ui).maze) };
-    let east = Some(Direction::East);
-    let step = Step { index: 0, pos: Pos::default(), entered: east, leaves: east };
-    draw_route(
+    draw_route_sample(
         &mut Screen::new(painter, left - vec2(0.0, SCALE / 2.0), SCALE),
-        [step].into_iter(),
-        pen,
+        kind,
+        &colours(ui).maze,
     );
 }

@@ -2,11 +2,13 @@
 
 mod help;
 mod path_form;
+mod picture_form;
 mod question;
 mod size_form;
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Ui};
 pub use path_form::{PathForm, PathRequest};
+pub use picture_form::PictureForm;
 pub use question::Question;
 pub use size_form::SizeForm;
 
@@ -17,6 +19,7 @@ pub enum Dialog {
     Question(Question),
     Size(SizeForm),
     Path(PathForm),
+    Picture(PictureForm),
     Help,
 }
 
@@ -35,6 +38,7 @@ impl Dialog {
             Self::Question(question) => question.show(ui),
             Self::Size(form) => form.show(ui),
             Self::Path(form) => form.show(ui),
+            Self::Picture(form) => form.show(ui),
             Self::Help => help::show(ui),
         });
         let is_dismissed = shown.should_close();

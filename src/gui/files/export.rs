@@ -4,10 +4,11 @@ use anyhow::Context as _;
 
 use crate::format::{self, Document, file};
 use crate::gui::app::App;
-use crate::gui::command::Purpose;
+use crate::gui::command::PictureChoice;
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
 use crate::gui::panels::Notice;
+use crate::picture::PictureFormat;
 use crate::solve::Solver;
 
 /// What to tell the user.
@@ -19,8 +20,23 @@ pub fn answers_path(input: &Path) -> PathBuf {
 }
 
 impl App {
-    pub fn export_judge_text(&mut self) {
-        self.pick(Purpose::ExportJudgeText);
+    pub(super) fn export_picture(&mut self, choice: PictureChoice, path: PathBuf) {
+        let index = self.editor.current();
+        self.start_exporting(move |document| {
+            let alone = Document {
+                title: document.title.clone(),
+                mazes: vec![document.mazes[index].clone()],
+            };
+            let format = PictureFormat::of_path(&path).unwrap_or(choice.format);
+            let picture = format.draw(
+                if choice.is_whole_document { document } else { &alone },
+                choice.has_routes,
+            )?;
+            file::save(&path, &picture.bytes).with_context(|| path.display().to_string())?;
+            let warning =
+                picture.warning.map(|warning| format!(", but {warning}")).unwrap_or_default();
+            Ok(format!("Wrote {}{warning}.", path.display()))
+        });
     }
 
     /// Runs `export` on the document as it is now.

@@ -3,9 +3,11 @@
 mod export;
 mod opening;
 mod picking;
+mod recovery;
 mod saving;
 
-use std::path::PathBuf;
+use std::hash::{DefaultHasher, Hasher as _};
+use std::path::{Path, PathBuf};
 
 use super::app::App;
 use super::command::{Command, Leaving};
@@ -23,6 +25,20 @@ struct Home {
     left_out: Vec<String>,
     /// Warnings that the user has already accepted for this file.
     accepted: Vec<String>,
+    /// Of the bytes last read or written, to notice when another program changes them.
+    fingerprint: Option<u64>,
+}
+
+impl Home {
+    fn new(path: PathBuf, origin: Origin, fingerprint: Option<u64>) -> Self {
+        Self { path, origin, left_out: Vec::new(), accepted: Vec::new(), fingerprint }
+    }
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 pub struct Files {
@@ -35,11 +51,14 @@ pub struct Files {
     exporting: Option<Job<export::Exported>>,
     /// Commands that must wait until a write has finished.
     waiting: Vec<Command>,
+    recovery: recovery::Recovery,
 }
 
-impl Default for Files {
-    fn default() -> Self {
+impl Files {
+    /// Recovery copies go under `folder`.
+    pub fn new(folder: &Path) -> Self {
         Self {
+            recovery: recovery::Recovery::new(folder.join("recovery")),
             home: None,
             has_native_dialogs: true,
             picking: None,
@@ -49,9 +68,7 @@ impl Default for Files {
             waiting: Vec::new(),
         }
     }
-}
 
-impl Files {
     pub fn name(&self) -> String {
         self.home.as_ref().map_or("Untitled".into(), |home| file::name(&home.path))
     }
@@ -102,6 +119,7 @@ impl App {
                 self.apply(command);
             }
         }
+        self.keep_recovery_copy();
     }
 
     /// Says why a write failed, and calls off whatever was to follow it.

@@ -2,7 +2,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::Home;
-use crate::edit::{Editor, Toolbox};
+use crate::edit::Editor;
 use crate::format::{self, Document, ReadError, Reading, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
@@ -15,6 +15,7 @@ pub struct Opened {
     /// `None` for standard input.
     path: Option<PathBuf>,
     result: Result<Reading, ReadError>,
+    fingerprint: Option<u64>,
 }
 
 impl App {
@@ -22,9 +23,11 @@ impl App {
         match leaving {
             Leaving::Quit => {
                 self.is_closing = true;
+                self.files.recovery.forget();
                 self.ctx.send_viewport_cmd(egui::ViewportCommand::Close);
             }
             Leaving::Adopt { document, is_unsaved } => self.adopt(document, None, is_unsaved),
+            Leaving::Recover(lock) => self.recover(&lock),
             Leaving::Open(path) => {
                 self.files.opening = Some(Job::start(&self.ctx, move || {
                     let path = (path.as_os_str() != "-")
@@ -32,30 +35,36 @@ impl App {
                     let bytes = path
                         .as_deref()
                         .map_or_else(|| file::load_stream(io::stdin(), 0), file::load);
+                    let fingerprint = bytes.as_deref().ok().map(super::fingerprint);
                     let result =
                         bytes.map_err(ReadError::new).and_then(|bytes| format::read(&bytes));
-                    Opened { path, result }
+                    Opened { path, result, fingerprint }
                 }));
             }
         }
     }
 
-    fn adopt(&mut self, document: Document, home: Option<Home>, is_unsaved: bool) {
+    pub(super) fn adopt(&mut self, document: Document, home: Option<Home>, is_unsaved: bool) {
         self.editor = Editor::new(document);
         if is_unsaved {
             self.editor.set_saved(None);
         }
-        self.toolbox = Toolbox::default();
+        self.toolbox.forget_places();
+        self.playback.stop();
+        self.files.recovery.forget();
         self.files.home = home;
         self.notice = None;
     }
 
-    pub(super) fn finish_opening(&mut self, Opened { path, result }: Opened) {
+    pub(super) fn finish_opening(&mut self, Opened { path, result, fingerprint }: Opened) {
         let name = path.as_deref().map_or("standard input".into(), file::name);
         match result {
             Ok(Reading { document, source, .. }) => {
-                let (origin, left_out) = (source.origin, source.left_out);
-                let home = path.map(|path| Home { path, origin, left_out, accepted: Vec::new() });
+                path.iter().for_each(|path| self.preferences.remember(path));
+                let home = path.map(|path| Home {
+                    left_out: source.left_out,
+                    ..Home::new(path, source.origin, fingerprint)
+                });
                 self.adopt(document, home, false);
                 self.notice = source.note.map(|note| Notice(format!("{name} was {note}.")));
             }
@@ -76,6 +85,14 @@ impl App {
             question = question.choice(label, keep(error.salvaged));
         }
         self.dialog = Some(question.into());
+    }
+
+    pub fn paste_picture(&mut self, picture: &egui::ColorImage) {
+        let on_paper = picture.pixels().iter().map(|&pixel| egui::Color32::WHITE.blend(pixel));
+        let bytes: Vec<u8> = on_paper.flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
+        self.paste(
+            &crate::picture::png_of_pixels(picture.resolution(), &bytes, "").unwrap_or_default(),
+        );
     }
 
     /// Pasted mazes join the document, or replace one that the user has not made their own.

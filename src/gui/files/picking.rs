@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::export;
-use crate::format::{Format, file};
+use crate::format::{Format, Origin, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving, Purpose};
 use crate::gui::dialogs::{Dialog, PathForm, PathRequest, Question};
 use crate::gui::job::Job;
+use crate::picture::PictureFormat;
 use crate::words::listed;
 
 /// A missing dialog answers just as Cancel does, but faster than a person can.
@@ -26,6 +27,11 @@ type Filter = (&'static str, &'static [&'static str]);
 fn describe(purpose: &Purpose) -> (&'static str, &'static [Filter]) {
     match purpose {
         Purpose::Open => ("Open", &[]),
+        Purpose::ExportPicture(choice) => match choice.format {
+            PictureFormat::Png => ("Export a picture", &[("PNG picture", &["png"])]),
+            PictureFormat::Svg => ("Export a picture", &[("SVG picture", &["svg"])]),
+            PictureFormat::Pdf => ("Export a worksheet", &[("PDF document", &["pdf"])]),
+        },
         Purpose::SaveAs { .. } => {
             ("Save as", &[("cornmaze document", &["ron"]), ("Judge text", &["txt", "in"])])
         }
@@ -85,6 +91,19 @@ impl App {
         let Some(usual) = extensions.first() else { return self.write(purpose, chosen) };
         let is_complete = extensions.contains(&file::extension(&chosen).as_str());
         let path = if is_complete { chosen } else { chosen.with_added_extension(usual) };
+        let is_export = !matches!(purpose, Purpose::SaveAs { .. });
+        // A recovered document has not read its original, and may replace it.
+        let is_protected = |home: &super::Home| {
+            is_export || (home.origin == Origin::Foreign && home.fingerprint.is_some())
+        };
+        if self.home_at(&path).is_some_and(is_protected) {
+            let text =
+                "The open mazes came from this file, and what would replace it is in another form.";
+            let question =
+                Question::new(format!("{} will not be replaced", file::name(&path)), text);
+            return self.dialog =
+                Some(question.choice("Choose another name…", Command::Pick(purpose)).into());
+        }
         let mut replaced = Vec::new();
         if !(is_complete && was_asked) {
             replaced.push(path.clone());
@@ -105,6 +124,7 @@ impl App {
         match purpose {
             _ if self.files.is_writing() => self.files.waiting.push(Command::Write(purpose, path)),
             Purpose::Open => self.ask_before(Leaving::Open(path)),
+            Purpose::ExportPicture(choice) => self.export_picture(choice, path),
             Purpose::SaveAs { then } => {
                 let format = Format::of_path(&path).unwrap_or(Format::Ron);
                 self.save_to(path, format, then);

@@ -1,19 +1,21 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Home;
+use super::{Home, fingerprint};
 use crate::format::{Format, Origin, file};
 use crate::gui::app::App;
-use crate::gui::command::{Command, Leaving, Purpose};
+use crate::gui::command::{Command, Leaving, Purpose, SaveRequest};
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
 use crate::words::listed;
 
 pub struct Saved {
-    home: Home,
+    request: SaveRequest,
+    accepted: Vec<String>,
     /// The state of the document that was written, which may have been edited since.
     state: u64,
-    result: io::Result<()>,
+    /// The new fingerprint, or `None` if another program had changed the file.
+    result: io::Result<Option<u64>>,
 }
 
 impl App {
@@ -27,7 +29,7 @@ impl App {
         }
     }
 
-    fn home_at(&self, path: &Path) -> Option<&Home> {
+    pub(super) fn home_at(&self, path: &Path) -> Option<&Home> {
         self.files.home.as_ref().filter(|home| file::same(&home.path, path))
     }
 
@@ -42,8 +44,10 @@ impl App {
     pub(super) fn save_to(&mut self, path: PathBuf, format: Format, then: Option<Leaving>) {
         let losses = self.losses(&path, format);
         let accepted = self.home_at(&path).map_or(&[][..], |home| &home.accepted);
+        let request =
+            SaveRequest { path: path.clone(), format, then: then.clone(), overrules_others: false };
         if losses.iter().all(|loss| accepted.contains(loss)) {
-            return self.start_saving(path, format, then);
+            return self.start_saving(request);
         }
         let advice = match format {
             Format::JudgeText => {
@@ -54,36 +58,63 @@ impl App {
         let title = format!("{} will not keep everything", file::name(&path));
         let question =
             Question::new(title, format!("It will lose {}.\n\n{advice}", listed(losses)))
-                .choice("Save as .ron…", Command::Pick(Purpose::SaveAs { then: then.clone() }))
-                .choice("Save anyway", Command::SaveNow { path, format, then });
+                .choice("Save as .ron…", Command::Pick(Purpose::SaveAs { then }))
+                .choice("Save anyway", Command::SaveNow(request));
         self.dialog = Some(question.into());
     }
 
-    pub fn start_saving(&mut self, path: PathBuf, format: Format, then: Option<Leaving>) {
+    pub fn start_saving(&mut self, request: SaveRequest) {
         if self.files.is_writing() {
-            return self.files.waiting.push(Command::SaveNow { path, format, then });
+            return self.files.waiting.push(Command::SaveNow(request));
         }
         let (document, state) = (self.editor.document().clone(), self.editor.state());
-        let accepted = self.losses(&path, format);
-        self.files.waiting.extend(then.map(Command::Leave));
+        let accepted = self.losses(&request.path, request.format);
+        let known = self
+            .home_at(&request.path)
+            .and_then(|home| home.fingerprint)
+            .filter(|_| !request.overrules_others);
+        self.files.waiting.extend(request.then.clone().map(Command::Leave));
         self.files.saving = Some(Job::start(&self.ctx, move || {
-            let result = file::save(&path, format.write(&document).as_bytes());
-            let home = Home { path, origin: Origin::Own(format), left_out: Vec::new(), accepted };
-            Saved { home, state, result }
+            let (path, text) = (&request.path, request.format.write(&document));
+            let result = if text.len() as u64 > file::MAX_BYTES {
+                Err(io::Error::other(format!("{}, so it would not open again", file::TOO_LARGE)))
+            } else if known
+                .is_some_and(|known| file::load(path).is_ok_and(|now| fingerprint(&now) != known))
+            {
+                Ok(None)
+            } else {
+                file::save(path, text.as_bytes()).map(|()| Some(fingerprint(text.as_bytes())))
+            };
+            Saved { request, accepted, state, result }
         }));
     }
 
-    pub(super) fn finish_saving(&mut self, Saved { home, state, result }: Saved) {
+    pub(super) fn finish_saving(&mut self, Saved { request, accepted, state, result }: Saved) {
+        let (path, name) = (request.path.clone(), file::name(&request.path));
+        let elsewhere = Command::Pick(Purpose::SaveAs { then: request.then.clone() });
         match result {
-            Ok(()) => {
+            Ok(fingerprint @ Some(_)) => {
                 self.editor.set_saved(Some(state));
-                self.files.home = Some(home);
+                self.preferences.remember(&path);
+                self.files.home = Some(Home {
+                    accepted,
+                    ..Home::new(path, Origin::Own(request.format), fingerprint)
+                });
+            }
+            Ok(None) => {
+                let text = "Saving here would replace those changes with yours.";
+                let question = Question::new(format!("Another program changed {name}"), text)
+                    .choice("Save as…", elsewhere)
+                    .choice(
+                        "Overwrite",
+                        Command::SaveNow(SaveRequest { overrules_others: true, ..request }),
+                    )
+                    .choice("Drop my changes", Command::LeaveNow(Leaving::Open(path)));
+                self.report_failed_write(question);
             }
             Err(error) => {
-                let text = format!("{}: {error}.\n\nYour work is still here.", home.path.display());
-                let question =
-                    Question::new(format!("{} was not saved", file::name(&home.path)), text);
-                let elsewhere = Command::Pick(Purpose::SaveAs { then: None });
+                let text = format!("{}: {error}.\n\nYour work is still here.", path.display());
+                let question = Question::new(format!("{name} was not saved"), text);
                 self.report_failed_write(question.choice("Save somewhere else…", elsewhere));
             }
         }

@@ -1,13 +1,15 @@
-use egui::{MenuBar, ThemePreference, Ui};
+use egui::{MenuBar, Ui};
 use lucide_icons::Icon;
 
 use crate::edit::examples::EXAMPLES;
-use crate::format::Document;
+use crate::format::{Document, file};
 use crate::gui::action::Action::{self, *};
 use crate::gui::command::{Command, Leaving};
+use crate::gui::preferences::Theme;
+use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, icon};
 
-pub fn menu_bar(ui: &mut Ui, controls: &mut Controls) {
+pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 22.0;
         MenuBar::new().ui(ui, |ui| {
@@ -15,24 +17,53 @@ pub fn menu_bar(ui: &mut Ui, controls: &mut Controls) {
             ui.spacing_mut().item_spacing.x = 2.0;
             menu(ui, "File", |ui| {
                 controls.menu_items(ui, &[New, Open]);
+                submenu(ui, Icon::Clock, "Open recent", |ui| recent(ui, scene, controls));
                 submenu(ui, Icon::Lightbulb, "Examples", |ui| examples(ui, controls));
                 ui.separator();
-                groups(ui, controls, &[&[Save, SaveAs], &[ExportJudgeText], &[Quit]]);
+                groups(
+                    ui,
+                    controls,
+                    &[&[Save, SaveAs, Recover], &[ExportJudgeText, ExportPicture], &[Quit]],
+                );
             });
             menu(ui, "Edit", |ui| {
-                groups(ui, controls, &[&[Undo, Redo], &[Copy, Paste], &[CopyAll, CopyAnswer]])
+                groups(
+                    ui,
+                    controls,
+                    &[
+                        &[Undo, Redo],
+                        &[Cut, Copy, Paste, Clear, SelectAll],
+                        &[CopyAll, CopyAnswer],
+                        &[RotateRight, RotateLeft, FlipHorizontal, FlipVertical, Invert],
+                    ],
+                )
             });
             menu(ui, "Maze", |ui| {
                 groups(
                     ui,
                     controls,
-                    &[&[AddMaze, Duplicate, Rename, DeleteMaze], &[MoveUp, MoveDown], &[Resize]],
+                    &[
+                        &[AddMaze, Duplicate, Rename, DeleteMaze],
+                        &[MoveUp, MoveDown],
+                        &[Resize, ExchangeEnds, FixFirst],
+                    ],
                 );
             });
             menu(ui, "View", |ui| {
-                groups(ui, controls, &[&[ZoomIn, ZoomOut, Fit, Grid], &Action::ROUTES]);
+                groups(
+                    ui,
+                    controls,
+                    &[
+                        &[ZoomIn, ZoomOut, Fit, Grid],
+                        &Action::ROUTES,
+                        &Action::LAYERS,
+                        &[Play, Walk],
+                    ],
+                );
                 ui.separator();
-                submenu(ui, Icon::SunMoon, "Theme", |ui| themes(ui, controls));
+                submenu(ui, Icon::SunMoon, "Theme", |ui| {
+                    themes(ui, scene.preferences.theme, controls)
+                });
             });
             menu(ui, "Help", |ui| controls.menu_items(ui, &[Help]));
         });
@@ -78,13 +109,21 @@ fn examples(ui: &mut Ui, controls: &mut Controls) {
     }
 }
 
-fn themes(ui: &mut Ui, controls: &mut Controls) {
-    let chosen = ui.ctx().options(|options| options.theme_preference);
-    for (theme, label) in [
-        (ThemePreference::System, "Follow the system"),
-        (ThemePreference::Light, "Light"),
-        (ThemePreference::Dark, "Dark"),
-    ] {
+fn recent(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    if scene.preferences.recent.is_empty() {
+        ui.weak("Nothing yet");
+    }
+    for path in &scene.preferences.recent {
+        if ui.button(file::name(path)).on_hover_text(path.display().to_string()).clicked() {
+            controls.send(Command::Leave(Leaving::Open(path.clone())));
+        }
+    }
+}
+
+fn themes(ui: &mut Ui, chosen: Theme, controls: &mut Controls) {
+    for (theme, label) in
+        [(Theme::System, "Follow the system"), (Theme::Light, "Light"), (Theme::Dark, "Dark")]
+    {
         if ui.radio(chosen == theme, label).clicked() {
             controls.send(Command::SetTheme(theme));
         }

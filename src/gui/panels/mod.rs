@@ -1,8 +1,10 @@
 //! The bars and panels around the canvas.
 
+mod figures;
 mod maze_list;
 mod menu_bar;
 mod notice;
+mod playback_bar;
 mod solve_panel;
 mod status_bar;
 mod tool_bar;
@@ -10,6 +12,7 @@ mod tool_bar;
 pub use maze_list::MazeList;
 pub use menu_bar::menu_bar;
 pub use notice::Notice;
+pub use playback_bar::playback_bar;
 pub use solve_panel::{focus_name, solve_panel};
 pub use status_bar::status_bar;
 pub use tool_bar::tool_bar;

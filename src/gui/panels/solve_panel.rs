@@ -4,11 +4,12 @@ use lucide_icons::Icon;
 
 use crate::gui::action::Action;
 use crate::gui::analysis::Analysis;
-use crate::gui::canvas::{Scene, paint_route_sample};
+use crate::gui::canvas::paint_route_sample;
 use crate::gui::command::Command;
+use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colour, colours};
-use crate::gui::widgets::{Controls, card, remark, section};
-use crate::solve::{Report, RouteKind, Rule, Violation};
+use crate::gui::widgets::{Controls, card, primary, remark, section};
+use crate::solve::{Report, Route, RouteKind, Rule, Violation};
 use crate::words::counted;
 
 const MOST_PLACES_LISTED: usize = 3;
@@ -30,6 +31,9 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         for kind in RouteKind::ALL {
             count_row(ui, scene, report, kind, controls);
         }
+        if let Some(walk) = scene.walk {
+            own_count(ui, walk);
+        }
     });
     if let Some(reason) = why_no_count(analysis) {
         remark(ui, Icon::Info, colours(ui).accent, reason);
@@ -40,6 +44,29 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         ui.add_enabled(false, egui::Button::new("Solving…"));
     }
     rules(ui, report, controls);
+    super::figures::layers_and_figures(ui, scene, controls);
+}
+
+fn own_count(ui: &mut Ui, walk: &Route) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
+    let (label, count) = (if walk.arrives { "You" } else { "You, so far" }, walk.squares());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{label} {count}")));
+    let (painter, colours) = (ui.painter(), colours(ui));
+    painter.hline(rect.left() + 27.0..=rect.left() + 57.0, rect.center().y, (3.0, colours.own));
+    painter.text(
+        rect.left_center() + vec2(66.0, 0.0),
+        Align2::LEFT_CENTER,
+        label,
+        FontId::proportional(14.0),
+        colours.text,
+    );
+    painter.text(
+        rect.right_center() - vec2(6.0, 0.0),
+        Align2::RIGHT_CENTER,
+        count,
+        theme::bold(24.0),
+        colours.own,
+    );
 }
 
 fn words(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
@@ -145,5 +172,22 @@ fn broken_rule(ui: &mut Ui, violations: &[Violation], controls: &mut Controls) {
                 ui.small(format!("and {} more", alike.len() - MOST_PLACES_LISTED));
             }
         });
+    }
+    let (label, command) = match violations[0].rule {
+        Rule::Size => ("Resize…", Action::Resize.into()),
+        rule @ (Rule::OneStart | Rule::OneExit) if violations[0].at.is_none() => {
+            ("Fix: place one", Command::Fix(rule))
+        }
+        rule @ (Rule::OneStart | Rule::OneExit) => ("Fix: keep one", Command::Fix(rule)),
+        rule @ Rule::ClosedBorder => ("Fix: close the border", Command::Fix(rule)),
+        rule @ Rule::Reachable => ("Fix: open the fewest walls", Command::Fix(rule)),
+        rule => ("Fix: move it to a legal square", Command::Fix(rule)),
+    };
+    if ui
+        .add(primary(ui, label))
+        .on_hover_text("One undo takes it back (F4 fixes the first rule)")
+        .clicked()
+    {
+        controls.send(command);
     }
 }

@@ -1,7 +1,8 @@
 use egui::{Button, Ui, vec2};
 
 use crate::gui::action::Action::{self, *};
-use crate::gui::canvas::{Scene, paint_swatch};
+use crate::gui::canvas::paint_swatch;
+use crate::gui::scene::Scene;
 use crate::gui::widgets::Controls;
 use crate::maze::Square;
 
@@ -10,7 +11,7 @@ pub fn tool_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         ui.spacing_mut().item_spacing.x = 3.0;
         group(ui, controls, &[Open, Save]);
         group(ui, controls, &[Undo, Redo]);
-        group(ui, controls, &[Brush, Eraser]);
+        group(ui, controls, &[Brush, Eraser, Line, Rectangle, FilledRectangle, Fill, Select]);
         for (action, ink) in [
             (Wall, Square::Wall),
             (Floor, Square::Floor),
@@ -20,6 +21,7 @@ pub fn tool_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             ink_button(ui, controls, action, ink);
         }
         divider(ui);
+        group(ui, controls, &[MirrorAcross, MirrorDown]);
         let maze = scene.editor.maze();
         controls.button(ui, Resize, &format!("{} × {}", maze.width(), maze.height()));
     });

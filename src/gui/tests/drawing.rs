@@ -92,3 +92,90 @@ fn copy_gives_judge_text_and_paste_adds_mazes() {
     window.shows("### S.E ###");
     assert_eq!(window.app().editor.document().mazes.len(), 2);
 }
+
+#[test]
+fn a_region_is_cut_from_one_maze_and_pasted_into_another() {
+    let mut window = Window::with("####### S.##..# #.#...# #.....E #######");
+    window.ctrl(Key::D);
+    window.keys(&[Key::M]);
+    window.drag(&[(1, 2), (2, 3)]);
+    window.send([Event::Cut]);
+    window.shows(ROOM);
+    window.keys(&[Key::PageUp, Key::B]);
+    window.send([Event::PointerMoved(window.point((2, 4)))]);
+    window.send([Event::Paste(window.copied.clone().unwrap())]);
+    window.keys(&[Key::X]);
+    window.shows("####### S.##..# #.#.### #....#E #######");
+}
+
+#[test]
+fn a_maze_is_turned_flipped_inverted_and_its_ends_exchanged() {
+    let mut window = Window::with("#S## #.## #..E ####");
+    for (key, rows) in [
+        (Key::Z, "#### #..S #.## #E##"),
+        (Key::X, "#### S..# ##.# ##E#"),
+        (Key::Y, "##E# ##.# S..# ####"),
+        (Key::T, "##S# ##.# E..# ####"),
+        (Key::I, "##S# #.## E### ####"),
+    ] {
+        window.keys(&[key]);
+        window.shows(rows);
+    }
+}
+
+#[test]
+fn a_fix_is_one_undo_step() {
+    let broken = "#S.## #.#.. ###E#";
+    let mut window = Window::with(broken);
+    window.click("Fix: close the border");
+    window.click("Fix: open the fewest walls");
+    window.shows("#S### #...# ###E#");
+    window.ctrl(Key::Z);
+    window.ctrl(Key::Z);
+    window.shows(broken);
+}
+
+#[test]
+fn hovering_tells_what_a_click_would_do() {
+    let mut window = Window::with(ROOM);
+    window.send([Event::PointerMoved(window.point((2, 1)))]);
+    window.says("row 3, column 2: right hand once   ·   a click gives 9 11 9");
+    window.shows(ROOM);
+}
+
+#[test]
+fn the_keyboard_alone_draws_strokes_and_shapes_and_moves_markers() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Key::ArrowRight, Key::ArrowRight]);
+    window.press(Modifiers::SHIFT, Key::ArrowDown);
+    window.send([Event::ModifiersChanged(Modifiers::NONE)]);
+    window.keys(&[
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::L,
+        Key::Enter,
+        Key::ArrowDown,
+        Key::Enter,
+    ]);
+    window.shows("####### S.#...# #.#.#.# #...#.E #######");
+    window.keys(&[
+        Key::Delete,
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::Enter,
+        Key::ArrowUp,
+        Key::Enter,
+    ]);
+    window.shows("####### S.#...# #.#.#.E #.....# #######");
+}
+
+#[test]
+fn help_lists_every_key() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Key::F1]);
+    for key in
+        crate::gui::action::Action::all().filter_map(|action| action.key_text(&window.app().ctx))
+    {
+        window.says(&key);
+    }
+}

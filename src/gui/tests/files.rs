@@ -1,14 +1,14 @@
 use super::*;
 
-fn edited() -> Window {
+pub fn edited() -> Window {
     let mut window = Window::with("#S### #...# #...# #E###");
     window.drag(&[(1, 3)]);
     window
 }
 
-const EDITED: &str = "1\n5 4\n#S###\n#..##\n#...#\n#E###\n";
+pub const EDITED: &str = "1\n5 4\n#S###\n#..##\n#...#\n#E###\n";
 
-fn save_as(window: &mut Window, name: &str) {
+pub fn save_as(window: &mut Window, name: &str) {
     window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
     window.choose_path(&window.path(name));
 }
@@ -51,10 +51,14 @@ fn new_and_closing_ask_about_unsaved_changes() {
 #[test]
 fn a_failed_save_says_why_keeps_the_work_and_does_not_close() {
     let mut window = edited();
-    std::fs::remove_dir_all(window.folder.path()).unwrap();
+    save_as(&mut window, "gone/b.ron");
+    window.says("its folder does not exist");
+    window.click("Cancel");
+    std::fs::remove_file(window.path("a.txt")).unwrap();
+    std::fs::create_dir(window.path("a.txt")).unwrap();
     ask_to_close(&mut window);
     window.click("Save changes");
-    window.says("its folder does not exist");
+    window.says("a folder has that name");
     assert!(!window.app().is_closing && window.app().editor.is_modified());
 }
 
@@ -119,4 +123,15 @@ fn a_dropped_file_opens() {
     window.harness.input_mut().dropped_files.push(dropped);
     window.settle();
     assert_eq!(window.app().title(), "b.in - cornmaze");
+}
+
+#[test]
+fn a_picture_is_exported_with_its_routes() {
+    let mut window = edited();
+    window.ctrl(Key::P);
+    ["SVG, sharp at any size", "With routes and counts, as an answer key", "Export…"]
+        .iter()
+        .for_each(|label| window.click(label));
+    window.choose_path(&window.path("b"));
+    assert!(window.read("b.svg").contains("Left hand 8"));
 }

@@ -2,6 +2,8 @@
 
 mod drawing;
 mod files;
+mod studying;
+mod trust;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -29,6 +31,11 @@ impl Window {
             std::fs::write(folder.path().join(name), content).unwrap();
             folder.path().join(name)
         });
+        Self::start_in(folder, path)
+    }
+
+    fn start_in(folder: tempfile::TempDir, path: Option<PathBuf>) -> Self {
+        let data = folder.path().join("data");
         let builder = Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.05);
         // The harness's own eframe support would make every test of the core build the window.
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
@@ -36,12 +43,22 @@ impl Window {
                 app.tick();
                 app.show(ui);
             }
-            None => app.insert(App::new(ui.ctx(), path.clone())).files.has_native_dialogs = false,
+            None => {
+                app.insert(App::new(ui.ctx(), path.clone(), data.clone()))
+                    .files
+                    .has_native_dialogs = false
+            }
         };
         let harness = builder.build_ui_state(frame, None);
         let mut window = Self { harness, folder, copied: None };
         window.settle();
         window
+    }
+
+    /// Ends without a word, as a crash does, and starts again.
+    fn restart(self) -> Self {
+        drop(self.harness);
+        Self::start_in(self.folder, None)
     }
 
     /// Opens `a.txt`, which holds one maze.

@@ -1,0 +1,76 @@
+//! Frames without a screen, for `benches/frames.rs`.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Modifiers, PointerButton, RawInput, Rect, vec2};
+
+use super::app::App;
+use crate::maze::{Area, Pos};
+
+/// A window of the usual size with one file open.
+pub struct Bench(App);
+
+impl Bench {
+    /// Returns once the routes are showing. `scale` is points to a square; `None` fits the maze.
+    pub fn open(file: &Path, folder: &Path, scale: Option<f32>) -> Self {
+        let mut bench = Self(App::new(&egui::Context::default(), Some(file.into()), folder.into()));
+        while bench.0.files.blocks_input() || bench.0.fresh_analysis().is_none() {
+            bench.frame(Vec::new());
+        }
+        bench.frame(Vec::new());
+        if let Some(scale) = scale {
+            let view = &mut bench.0.canvas.view;
+            view.zoom_by(scale / view.scale, None);
+        }
+        bench.frame(Vec::new());
+        bench
+    }
+
+    /// Points to a square.
+    pub fn scale(&self) -> f32 {
+        self.0.canvas.view.scale
+    }
+
+    /// Everything up to the triangles that go to the graphics card.
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let (ctx, started) = (self.0.ctx.clone(), Instant::now());
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, super::USUAL_WINDOW.into()));
+        let mut output =
+            ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+                self.0.tick();
+                self.0.show(ui);
+            });
+        output.textures_delta.clear();
+        std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
+        started.elapsed()
+    }
+
+    /// The time of each frame, at 60 a second, in which a stroke changes squares near the middle.
+    pub fn paint(&mut self, frames: usize) -> Vec<Duration> {
+        let view = self.0.canvas.view.clone();
+        let middle = view.spot_at(view.canvas.center()).clamped(self.0.editor.maze());
+        let mut times = Vec::new();
+        for stroke in 0..frames / 10 {
+            let first =
+                view.screen_from_area(Area::square(Pos::new(middle.row | 1, middle.col))).center();
+            let at = |step: usize| first + vec2(step as f32 * view.scale.max(4.0), 0.0);
+            let button = [PointerButton::Primary, PointerButton::Secondary][stroke % 2];
+            let click = |step, pressed| Event::PointerButton {
+                pos: at(step),
+                button,
+                pressed,
+                modifiers: Modifiers::NONE,
+            };
+            for step in 0..10 {
+                let mut events = vec![Event::PointerMoved(at(step))];
+                events.extend([0, 9].contains(&step).then(|| click(step, step == 0)));
+                let before = self.0.editor.stamp();
+                let time = self.frame(events);
+                times.extend((self.0.editor.stamp() != before).then_some(time));
+                std::thread::sleep(Duration::from_micros(16_667).saturating_sub(time));
+            }
+        }
+        times
+    }
+}

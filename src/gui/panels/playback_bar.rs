@@ -1,0 +1,106 @@
+use egui::{Align, Button, DragValue, Label, Layout, RichText, Slider, Ui};
+
+use crate::gui::action::Action;
+use crate::gui::command::Command;
+use crate::gui::playback::Playback;
+use crate::gui::scene::Scene;
+use crate::gui::theme::{self, colour, colours};
+use crate::gui::widgets::Controls;
+use crate::solve::{RouteKind, Routes, explain};
+
+pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            controls.button(ui, Action::Walk, "Walk it");
+            ui.add_space(6.0);
+            speed(ui, scene.playback, controls);
+            ui.add_space(6.0);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                for action in
+                    [Action::Rewind, Action::StepBack, Action::Play, Action::StepOn, Action::Stop]
+                {
+                    controls.icon_button(ui, action);
+                }
+                ui.add_space(4.0);
+                scrubber(ui, scene, controls);
+            });
+        });
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
+        let names = ["Left", "Right", "Shortest", "Race"];
+        for (focus, name) in RouteKind::ALL.map(Some).into_iter().chain([None]).zip(names) {
+            let button =
+                Button::selectable(scene.playback.focus == focus, RichText::new(name).small());
+            if ui.add(button).on_hover_text(Action::WatchNext.tooltip(ui.ctx())).clicked() {
+                controls.send(Command::Watch(focus));
+            }
+        }
+        ui.add_space(8.0);
+        if let Some((routes, index)) = scene.routes().zip(scene.playback.index()) {
+            running_counts(ui, scene.playback, routes, index);
+        }
+    });
+    ui.horizontal(|ui| {
+        ui.add_space(6.0);
+        ui.add(Label::new(commentary(scene)).truncate());
+    });
+}
+
+fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
+    let mut speed = playback.speed;
+    let field = DragValue::new(&mut speed)
+        .range(Playback::SPEEDS)
+        .speed(playback.speed / 40.0)
+        .max_decimals(0);
+    let response = ui.add(field.suffix(" /s")).accessible_name("Speed");
+    if response.on_hover_text("Squares a second: drag or type ([ and ])").changed() {
+        controls.send(Command::SetSpeed(speed));
+    }
+}
+
+fn scrubber(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    let moves = scene.routes().map_or(0, |routes| scene.playback.moves(routes));
+    let mut index = scene.playback.index().unwrap_or(0).min(moves);
+    ui.spacing_mut().slider_width = ui.available_width().max(20.0);
+    let slider = Slider::new(&mut index, 0..=moves.max(1)).show_value(false).smart_aim(false);
+    let response = ui.add_enabled(moves > 0, slider).accessible_name("Place on the route");
+    if response.on_hover_text("Drag to any step").changed() {
+        controls.send(Command::Seek(index));
+    }
+}
+
+fn running_counts(ui: &mut Ui, playback: &Playback, routes: &Routes, index: usize) {
+    for kind in playback.kinds() {
+        let route = &routes[kind as usize];
+        let total = if route.arrives { route.squares().to_string() } else { "-".into() };
+        let text = RichText::new(format!("{} / {total}", route.squares().min(index + 1)));
+        ui.label(
+            text.font(theme::bold(14.0)).color(colour(colours(ui).maze.routes[kind as usize])),
+        );
+        ui.add_space(10.0);
+    }
+}
+
+fn commentary(scene: Scene) -> RichText {
+    match (scene.walk, scene.routes().zip(scene.playback.index())) {
+        (Some(walk), _) if walk.arrives => {
+            format!("You reached E in {} squares.", walk.squares()).into()
+        }
+        (Some(_), _) => "Walk with the arrow keys. Backspace takes a step back; Esc stops.".into(),
+        (None, Some((routes, index))) => {
+            // In a race, the first who is still walking.
+            let is_walking = |kind: &RouteKind| index + 1 < routes[*kind as usize].squares();
+            let kind = scene
+                .playback
+                .kinds()
+                .find(is_walking)
+                .or(scene.playback.focus)
+                .unwrap_or(RouteKind::Left);
+            let why = explain(scene.editor.maze(), kind, routes[kind as usize].step(index));
+            format!("{}: {why}", kind.label()).into()
+        }
+        (None, None) => RichText::new("Play a route to watch why its count is what it is.").weak(),
+    }
+}

@@ -1,0 +1,57 @@
+//! What a click on the square under the pointer would do.
+
+use super::analysis;
+use super::job::Latest;
+use crate::edit::{Brush, Editor, Paint, Stamp, Tool, Toolbox};
+use crate::maze::{Maze, Pos};
+use crate::solve::{Counts, Solver};
+
+pub struct Preview {
+    pub marks: Vec<Paint>,
+    /// Where the left button would change nothing, the right button's effect is shown.
+    pub is_right_click: bool,
+    pub counts: Counts,
+}
+
+impl Preview {
+    fn of(mut maze: Maze, brush: Brush, pos: Pos) -> Option<Self> {
+        let (marks, is_right_click) = [false, true].into_iter().find_map(|erases| {
+            let marks = brush.marks(&maze, pos.into(), pos.into(), erases);
+            marks.iter().any(|mark| mark.changes(&maze).next().is_some()).then_some((marks, erases))
+        })?;
+        marks.iter().for_each(|mark| mark.apply(&mut maze));
+        Some(Self { marks, is_right_click, counts: Solver::new().counts(&maze) })
+    }
+
+    pub fn button(&self) -> &'static str {
+        if self.is_right_click { "right-click" } else { "click" }
+    }
+}
+
+#[derive(Default)]
+pub struct Previews(Latest<(Stamp, Brush, Pos), Option<Preview>>);
+
+impl Previews {
+    pub fn at(
+        &mut self,
+        ctx: &egui::Context,
+        editor: &Editor,
+        toolbox: &Toolbox,
+        pos: Pos,
+    ) -> Option<&Preview> {
+        let (maze, brush) = (editor.maze(), toolbox.brush);
+        if toolbox.is_busy()
+            || brush.tool == Tool::Select
+            || !maze.contains(pos)
+            || maze.get(pos).is_marker()
+        {
+            return None;
+        }
+        let key = (editor.stamp(), brush, pos);
+        self.0.request(ctx, key, analysis::is_quick(maze), || {
+            let maze = maze.clone();
+            move || Preview::of(maze, brush, pos)
+        });
+        self.0.get(&key)?.as_ref().as_ref()
+    }
+}

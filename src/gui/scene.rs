@@ -1,0 +1,47 @@
+use std::sync::Arc;
+
+use super::analysis::Analysis;
+use super::playback::Playback;
+use super::preferences::Preferences;
+use super::preview::Preview;
+use crate::edit::{Editor, Toolbox};
+use crate::solve::{Route, RouteKind, Routes, Study};
+
+/// What the canvas and the panels may look at.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub editor: &'a Editor,
+    pub toolbox: &'a Toolbox,
+    pub preferences: &'a Preferences,
+    pub playback: &'a Playback,
+    pub analysis: Option<&'a Arc<Analysis>>,
+    /// False while the analysis is a few edits behind.
+    pub is_fresh: bool,
+    pub preview: Option<&'a Preview>,
+    /// The user's own way so far, while they walk the maze.
+    pub walk: Option<&'a Route>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn routes(self) -> Option<&'a Routes> {
+        self.analysis?.routes.as_ref()
+    }
+
+    pub fn study(self) -> Option<&'a Study> {
+        self.analysis?.study.as_ref()
+    }
+
+    /// Which routes are on the canvas, in the order of `RouteKind`.
+    pub fn shown(self) -> [bool; 3] {
+        RouteKind::ALL.map(|kind| match self.playback.position {
+            _ if self.walk.is_some_and(|walk| !walk.arrives) => false,
+            Some(_) => self.playback.kinds().any(|watched| watched == kind),
+            None => self.preferences.routes[kind as usize],
+        })
+    }
+
+    pub fn shown_kinds(self) -> impl Iterator<Item = RouteKind> {
+        let shown = self.shown();
+        RouteKind::ALL.into_iter().filter(move |&kind| shown[kind as usize])
+    }
+}
