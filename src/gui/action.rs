@@ -85,8 +85,8 @@ actions! {
         FilledRectangle "Filled rectangle" SquareSquare [shift(Key::R)],
         Fill "Fill" PaintBucket [key(Key::F), key(Key::G)],
         Select "Select" SquareDashed [key(Key::M)],
-        MirrorAcross "Mirror left and right" FlipHorizontal2 [shift(Key::X)],
-        MirrorDown "Mirror top and bottom" FlipVertical2 [shift(Key::Y)],
+        MirrorAcross "Mirror left and right" FlipVertical2 [shift(Key::X)],
+        MirrorDown "Mirror top and bottom" FlipHorizontal2 [shift(Key::Y)],
         Wall "Wall" BrickWall [key(Key::Num1)],
         Floor "Floor" Square [key(Key::Num2)],
         Start "Start" LogIn [key(Key::Num3)],
@@ -152,9 +152,16 @@ impl Action {
         Self::GROUPS.iter().flat_map(|(_, actions)| actions.iter().copied())
     }
 
-    pub fn key_text(self, ctx: &egui::Context) -> Option<String> {
-        self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut))
-    }
+    /// Each shortcut, as its keys are labelled.
+pub fn key_texts(self, ctx: &egui::Context) -> impl Iterator<Item = String> {
+    self.shortcuts().iter().map(|shortcut| {
+        let (text, key) = (ctx.format_shortcut(shortcut), shortcut.logical_key);
+        let is_bracket = matches!(key, Key::OpenBracket | Key::CloseBracket);
+        if is_bracket { text.replace(key.name(), key.symbol_or_name()) } else { text }
+    })
+}
+
+pub fn key_text(self, ctx: &egui::Context) -> Option<String> { self.key_texts(ctx).next() }
 
     pub fn tooltip(self, ctx: &egui::Context) -> String {
         let label = self.label().trim_end_matches('…');

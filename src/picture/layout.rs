@@ -102,7 +102,7 @@ pub fn pages(document: &Document, has_routes: bool) -> impl Iterator<Item = Svg>
         for (place, entry) in entries.iter().enumerate() {
             let (top, size) = (first_slot + place as f32 * slot, squares(&entry.maze));
             fitted_text(&mut svg, at(0.0, top + 20.0), width, TextStyle { size: 14.0, ..HEADING }, &entry.label(page * per_page + place));
-            let scale = (width / size.x).min((slot - 68.0) / size.y).min(34.0);
+            let scale = (width / size.x).min((slot - 80.0) / size.y).min(34.0);
             let corner = at((width - size.x * scale) / 2.0, top + 30.0);
             svg.within(corner, scale, |svg| draw_maze(svg, &entry.maze, has_routes, &Palette::PRINT));
             let answers = if has_routes { Answers::Shown } else { Answers::Blanks };

@@ -15,7 +15,7 @@ const SMALLEST_WALKER: f32 = 26.0;
 
 pub fn paint(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
     let mut screen = Screen::new(painter, view.origin(), view.scale);
-    let (size, rim) = ((SMALLEST_WALKER / view.scale).max(1.0), colours.maze.floor);
+    let (size, rim) = ((SMALLEST_WALKER / view.scale).max(1.15), colours.maze.floor);
     if let Some((routes, position)) = scene.routes().zip(scene.playback.position) {
         for kind in scene.shown_kinds() {
             let pen = Pen::among(routes, kind, &colours.maze);

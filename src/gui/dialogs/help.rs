@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui) -> Reply {
         for (heading, actions) in Action::GROUPS {
             let row = |action: &Action| {
                 let keys =
-                    action.shortcuts().iter().take(2).map(|key| ui.ctx().format_shortcut(key));
+                    action.key_texts(ui.ctx()).take(2);
                 (action.label().trim_end_matches('…'), keys.collect::<Vec<_>>().join(", "))
             };
             groups.push((
