@@ -11,6 +11,7 @@ pub mod solve;
 
 mod cli;
 mod edit;
+mod generate;
 #[cfg(feature = "gui")]
 mod gui;
 mod picture;
@@ -24,6 +25,10 @@ mod words;
 pub mod internals {
     #[cfg(feature = "gui")]
     pub use crate::gui::bench::Bench;
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, std::num::NonZeroUsize::get)
 }
 
 /// The `cornmaze` program, for its own `main`.

@@ -25,3 +25,15 @@ pub fn excerpt(text: &str, most: usize) -> String {
     }
     short
 }
+
+/// A message in the command line's style, with a capital and a full stop.
+pub fn sentence(message: &str) -> String {
+    let mut characters = message.trim_end_matches('.').chars();
+    characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(characters)
+        .chain(['.'])
+        .collect()
+}

@@ -3,10 +3,11 @@ use std::path::PathBuf;
 
 use anyhow::Context as _;
 
+use super::destination::Destination;
 use super::input::Input;
 use super::{Outcome, output};
 use crate::format::{Document, Format, Origin, Reading, file};
-use crate::picture::PictureFormat;
+
 use crate::solve::Solver;
 use crate::words::{counted, listed};
 
@@ -38,36 +39,25 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
-        if let Some((path, format)) = path.zip(path.and_then(PictureFormat::of_path)) {
-            let picture = format.draw(&self.gather()?, self.routes)?;
-            output::save(path, &picture.bytes)?;
-            picture.warning.inspect(|warning| output::note(warning));
-            return Ok(Outcome::AllWell);
-        }
-        let format = path.map_or(Ok(Format::JudgeText), |path| {
-            let endings = ".ron, .txt, .in, .png, .svg or .pdf";
-            Format::of_path(path)
-                .with_context(|| format!("{}: the name must end in {endings}", path.display()))
-        })?;
+        let destination = Destination::of(self.output.as_deref())?;
         anyhow::ensure!(
-            !self.routes,
+            !self.routes || matches!(destination, Destination::Picture(..)),
             "--routes needs a picture: give -o a name that ends in .png, .svg or .pdf"
         );
         let document = self.gather()?;
-        if format == Format::JudgeText && !self.force && self.report_faults(&document) {
-            output::note("nothing was written; use --force, or write .ron, which takes any draft");
-            return Ok(Outcome::FallsShort);
+        if destination.is_judge_text() {
+            if !self.force && self.report_faults(&document) {
+                output::note(
+                    "nothing was written; use --force, or write .ron, which takes any draft",
+                );
+                return Ok(Outcome::FallsShort);
+            }
+            let lost = Format::JudgeText.cannot_hold(&document);
+            if !lost.is_empty() {
+                output::note(format_args!("judge text has no place for {}", listed(lost)));
+            }
         }
-        let lost = format.cannot_hold(&document);
-        if !lost.is_empty() {
-            output::note(format_args!("judge text has no place for {}", listed(lost)));
-        }
-        let text = format.write(&document);
-        match path {
-            Some(path) => output::save(path, text.as_bytes())?,
-            None => output::print(&text)?,
-        }
+        destination.write(&document, self.routes)?;
         Ok(Outcome::AllWell)
     }
 

@@ -55,8 +55,7 @@ impl Input {
             }
             parts.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).push((first, part));
         };
-        let helpers =
-            std::thread::available_parallelism().map_or(0, |cores| cores.get().min(8) - 1);
+        let helpers = crate::cores().min(8) - 1;
         let (sender, receiver) = mpsc::sync_channel(2 * helpers);
         let receiver = Mutex::new(receiver);
         let source = std::thread::scope(|scope| {

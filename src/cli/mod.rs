@@ -1,10 +1,14 @@
 //! The command line: a thin face on the modules below it.
 
 mod convert;
+mod design;
+mod destination;
+mod generate;
 mod input;
 mod output;
 mod solve;
 mod validate;
+mod values;
 
 use std::io;
 use std::path::PathBuf;
@@ -55,6 +59,8 @@ enum Command {
     Solve(solve::Solve),
     Validate(validate::Validate),
     Convert(convert::Convert),
+    Generate(generate::Generate),
+    Design(design::Design),
 }
 
 pub fn run() -> ExitCode {
@@ -64,6 +70,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Validate(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
+        Some(Command::Generate(command)) => command.run(),
+        Some(Command::Design(command)) => command.run(),
     };
     match result {
         Ok(outcome) => ExitCode::from(outcome as u8),

@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Write as _};
 use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
 
 use anyhow::Context as _;
 use clap::builder::styling::AnsiColor;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use crate::format::file;
@@ -22,6 +25,44 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 
 pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     file::save(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Refuses a path whose folder is missing, before time is spent on what would go there.
+pub fn check_folder(path: &Path) -> anyhow::Result<()> {
+    let exists =
+        path.parent().is_none_or(|folder| folder.as_os_str().is_empty() || folder.is_dir());
+    anyhow::ensure!(exists, "cannot write {}: its folder does not exist", path.display());
+    Ok(())
+}
+
+/// Does `work` while a terminal shows the share done and the words that `progress` gives.
+pub fn with_progress<T>(
+    work: impl FnOnce() -> T,
+    progress: impl Fn() -> (f32, String) + Sync,
+) -> T {
+    let bar = ProgressBar::new(1000);
+    if bar.is_hidden() {
+        return work();
+    }
+    ProgressStyle::with_template("{bar:30} {elapsed} {wide_msg}")
+        .into_iter()
+        .for_each(|style| bar.set_style(style));
+    let (working, ended) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let (bar, progress) = (&bar, &progress);
+        scope.spawn(move || {
+            while ended.recv_timeout(Duration::from_millis(100))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
+                let (share, words) = progress();
+                bar.set_position((share.min(1.0) * 1000.0) as u64);
+                bar.set_message(words);
+            }
+            bar.finish_and_clear();
+        });
+        let _working = working;
+        work()
+    })
 }
 
 pub fn note(message: impl Display) {

@@ -4,13 +4,16 @@ use std::sync::LazyLock;
 
 use crate::format::{self, Document};
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 9] = [
     include_str!("../../saves/lopsided.ron"),
     include_str!("../../saves/comb.ron"),
     include_str!("../../saves/ring-roads.ron"),
     include_str!("../../saves/open-room.ron"),
     include_str!("../../saves/pumpkin.ron"),
     include_str!("../../saves/island.ron"),
+    include_str!("../../saves/longest-left.ron"),
+    include_str!("../../saves/longest-both.ron"),
+    include_str!("../../saves/longest-shortest.ron"),
 ];
 
 pub static EXAMPLES: LazyLock<Document> = LazyLock::new(|| {

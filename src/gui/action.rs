@@ -137,6 +137,9 @@ actions! {
         LeftRoute "Left-hand route" CornerUpLeft [key(Key::Num5)],
         RightRoute "Right-hand route" CornerUpRight [key(Key::Num6)],
         ShortestRoute "Shortest route" Route [key(Key::Num7)],
+        ShowSolve "Counts and rules" Route [ctrl(Key::Num1)],
+        ShowMake "Generate or design…" WandSparkles [ctrl(Key::Num3)],
+        Reroll "Generate another" Dices [key(Key::F5)],
         Help "Rules and keys" Keyboard [key(Key::F1)],
     }
 }
@@ -153,15 +156,17 @@ impl Action {
     }
 
     /// Each shortcut, as its keys are labelled.
-pub fn key_texts(self, ctx: &egui::Context) -> impl Iterator<Item = String> {
-    self.shortcuts().iter().map(|shortcut| {
-        let (text, key) = (ctx.format_shortcut(shortcut), shortcut.logical_key);
-        let is_bracket = matches!(key, Key::OpenBracket | Key::CloseBracket);
-        if is_bracket { text.replace(key.name(), key.symbol_or_name()) } else { text }
-    })
-}
+    pub fn key_texts(self, ctx: &egui::Context) -> impl Iterator<Item = String> {
+        self.shortcuts().iter().map(|shortcut| {
+            let (text, key) = (ctx.format_shortcut(shortcut), shortcut.logical_key);
+            let is_bracket = matches!(key, Key::OpenBracket | Key::CloseBracket);
+            if is_bracket { text.replace(key.name(), key.symbol_or_name()) } else { text }
+        })
+    }
 
-pub fn key_text(self, ctx: &egui::Context) -> Option<String> { self.key_texts(ctx).next() }
+    pub fn key_text(self, ctx: &egui::Context) -> Option<String> {
+        self.key_texts(ctx).next()
+    }
 
     pub fn tooltip(self, ctx: &egui::Context) -> String {
         let label = self.label().trim_end_matches('…');

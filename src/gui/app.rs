@@ -17,6 +17,7 @@ use super::playback::Playback;
 use super::preferences::{Preferences, Theme};
 use super::preview::Previews;
 use super::scene::Scene;
+use super::side::Side;
 use super::widgets::Controls;
 use super::{keys, theme};
 use crate::edit::examples::EXAMPLES;
@@ -30,6 +31,7 @@ pub struct App {
     pub files: Files,
     pub preferences: Preferences,
     pub canvas: Canvas,
+    pub side: Side,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     /// Whether the user has agreed to close.
@@ -67,6 +69,7 @@ impl App {
             draws_while_shift: false,
             previews: Previews::default(),
             canvas: Canvas::default(),
+            side: Side::default(),
             dialog: None,
             notice: None,
             is_closing: false,
@@ -142,6 +145,9 @@ impl App {
     /// Collects finished work, and guards unsaved changes against closing.
     pub fn tick(&mut self) {
         self.poll_files();
+        if let Some(found) = self.side.make.designer.poll() {
+            self.apply(Command::Land(found));
+        }
         let wants_to_close = self.ctx.input(|input| input.viewport().close_requested());
         if wants_to_close
             && !self.is_closing
@@ -221,9 +227,7 @@ impl App {
         Panel::right("side").resizable(false).exact_size(292.0).frame(frame(12, 8)).show(
             ui,
             |ui| {
-                egui::ScrollArea::vertical()
-                    .auto_shrink(false)
-                    .show(ui, |ui| panels::solve_panel(ui, scene, controls));
+                self.side.show(ui, scene, controls);
             },
         );
         CentralPanel::no_frame().show(ui, |ui| {

@@ -10,6 +10,7 @@ use super::dialogs::{Dialog, PictureForm, SizeForm};
 use super::panels::{self, Notice};
 use super::playback::Playback;
 use super::preferences::Layer;
+use super::side::Tab;
 use crate::edit::{Patch, Selection, Tool, resized};
 use crate::format::{self, Document, Entry};
 use crate::maze::{Direction, Maze, Square, Transform};
@@ -63,6 +64,8 @@ impl App {
             Command::SetSpeed(speed) => self.playback.speed = speed,
             Command::DeleteAbandoned(lock) => self.delete_abandoned(&lock),
             Command::Append(document) => editor.insert("add mazes", document.mazes),
+            Command::Replace(maze) => editor.replace("generate", maze),
+            Command::Land(found) => self.land(found),
             Command::Reveal(pos) => self.canvas.reveal(pos),
             Command::SetTheme(theme) => self.set_theme(theme),
             Command::DismissNotice => self.notice = None,
@@ -189,7 +192,10 @@ impl App {
                 }
                 editor.insert("duplicate", vec![copy]);
             }
-            Action::Rename => panels::focus_name(&self.ctx),
+            Action::Rename => {
+                self.side.tab = Tab::Solve;
+                panels::focus_name(&self.ctx);
+            }
             Action::DeleteMaze => editor.remove(),
             Action::PreviousMaze => editor.select(index - 1),
             Action::NextMaze => editor.select(index + 1),
@@ -204,6 +210,8 @@ impl App {
             Action::LeftRoute => preferences.routes[0] ^= true,
             Action::RightRoute => preferences.routes[1] ^= true,
             Action::ShortestRoute => preferences.routes[2] ^= true,
+            Action::ShowSolve => self.side.tab = Tab::Solve,
+            Action::ShowMake | Action::Reroll => self.side.tab = Tab::Make,
             Action::Help => self.dialog = Some(Dialog::Help),
         }
     }

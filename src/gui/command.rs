@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use super::action::Action;
+use super::make::Found;
 use super::preferences::Theme;
 use crate::edit::{Anchor, Pointer};
 use crate::format::{Document, Format};
-use crate::maze::Pos;
+use crate::maze::{Maze, Pos};
 use crate::picture::PictureFormat;
 use crate::solve::{RouteKind, Rule};
 
@@ -32,6 +33,8 @@ pub enum Command {
     },
     Paste(String),
     Append(Document),
+    Replace(Maze),
+    Land(Found),
     Reveal(Pos),
     SetTheme(Theme),
     PastePicture(std::sync::Arc<egui::ColorImage>),

@@ -1,6 +1,7 @@
 //! Commands that depend on whether there is a selection, a cursor or a walk.
 
 use super::app::App;
+use super::make::Found;
 use super::panels::Notice;
 use crate::edit::{Patch, Selection, Spot, Tool, Walk};
 use crate::format;
@@ -69,6 +70,18 @@ impl App {
                 self.notice =
                     Some(Notice("That cannot be fixed until the other broken rules are.".into()))
             }
+        }
+    }
+
+    /// A search's result replaces the maze that it started from, unless that was edited meanwhile.
+    pub fn land(&mut self, found: Found) {
+        let mazes = self.editor.document().mazes.len();
+        match (0..mazes).find(|&index| Some(self.editor.stamp_of(index)) == found.replaces) {
+            Some(index) => {
+                self.editor.select(index);
+                self.editor.replace("design", found.entry.maze);
+            }
+            None => self.editor.insert("design", vec![found.entry]),
         }
     }
 

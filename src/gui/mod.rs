@@ -14,11 +14,14 @@ mod editing;
 mod files;
 mod job;
 mod keys;
+mod make;
+mod miniature;
 mod panels;
 mod playback;
 mod preferences;
 mod preview;
 mod scene;
+mod side;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -110,8 +110,8 @@ fn restyle(style: &mut egui::Style, colours: &Colours) {
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(10.0, 4.0);
     style.spacing.interact_size.y = 26.0;
-// A floating bar would cover what is set against the right edge.
-style.spacing.scroll = egui::style::ScrollStyle::solid();
+    // A floating bar would cover what is set against the right edge.
+    style.spacing.scroll = egui::style::ScrollStyle::solid();
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = colours.panel;

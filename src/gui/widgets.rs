@@ -24,6 +24,13 @@ impl Controls {
         self.commands.push(command.into());
     }
 
+    /// Whether a key or a control has asked for `action` in this frame.
+    pub fn has(&self, action: Action) -> bool {
+        self.commands
+            .iter()
+            .any(|command| matches!(command, Command::Do(asked) if *asked == action))
+    }
+
     pub fn add(&mut self, ui: &mut Ui, action: Action, button: Button) -> Response {
         let response = ui.add_enabled(!self.disabled.contains(&action), button);
         if response.clicked() {
@@ -93,4 +100,51 @@ pub fn remark(ui: &mut Ui, mark: Icon, colour: Color32, text: impl Into<RichText
 /// The button that a dialog or panel is for.
 pub fn primary(ui: &Ui, text: &str) -> Button<'static> {
     Button::new(RichText::new(text).font(theme::bold(14.0))).fill(colours(ui).chosen)
+}
+
+/// An error, as a sentence.
+pub fn problem(ui: &mut Ui, error: &anyhow::Error) {
+    remark(ui, Icon::TriangleAlert, colours(ui).bad, crate::words::sentence(&format!("{error:#}")));
+}
+
+/// A row of a form.
+pub fn field(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        let width = ui.weak(label).rect.width();
+        ui.add_space((50.0 - width).max(0.0));
+        ui.spacing_mut().combo_width = ui.available_width();
+        contents(ui);
+    });
+}
+
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: &[(T, impl AsRef<str>)],
+) {
+    let chosen =
+        options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label.as_ref());
+    let shown =
+        egui::ComboBox::from_id_salt(name).selected_text(chosen).height(400.0).show_ui(ui, |ui| {
+            for (option, label) in options {
+                ui.selectable_value(value, *option, label.as_ref());
+            }
+        });
+    shown.response.accessible_name(name).on_hover_text(name);
+}
+
+/// Buttons that share the width, of which one is chosen.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        let width = (ui.available_width() + 2.0) / options.len() as f32 - 2.0;
+        for &(option, label) in options {
+            if ui.add_sized([width, 26.0], Button::new(label).selected(*value == option)).clicked()
+            {
+                *value = option;
+            }
+        }
+    });
 }

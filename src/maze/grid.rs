@@ -168,6 +168,15 @@ impl Maze {
         Area { top: 0, left: 0, bottom: self.height, right: self.width }
     }
 
+    /// All but the border.
+    pub(crate) fn inside(&self) -> Area {
+        Area { top: 1, left: 1, bottom: self.height - 1, right: self.width - 1 }
+    }
+
+    pub(crate) fn open_neighbours(&self, pos: Pos) -> usize {
+        Direction::ALL.into_iter().filter(|&way| self.is_open(pos.step(way))).count()
+    }
+
     pub(crate) fn index(&self, pos: Pos) -> usize {
         pos.row * self.width + pos.col
     }
@@ -232,6 +241,22 @@ impl Maze {
             let stride = if row == 0 || row == height - 1 { 1 } else { (width - 1).max(1) };
             (0..width).step_by(stride).map(move |col| Pos::new(row, col))
         })
+    }
+
+    /// The squares along `side` where S or E may stand.
+    pub(crate) fn doors_on(&self, side: Direction) -> impl Iterator<Item = Pos> + use<> {
+        let inside = self.inside();
+        match side {
+            Direction::North => Area { top: 0, bottom: 1, ..inside },
+            Direction::South => Area { top: inside.bottom, bottom: self.height, ..inside },
+            Direction::West => Area { left: 0, right: 1, ..inside },
+            Direction::East => Area { left: inside.right, right: self.width, ..inside },
+        }
+        .positions()
+    }
+
+    pub(crate) fn doors(&self) -> impl Iterator<Item = Pos> {
+        Direction::ALL.into_iter().flat_map(|side| self.doors_on(side))
     }
 
     pub(crate) fn row_texts(&self) -> impl Iterator<Item = String> {

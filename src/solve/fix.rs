@@ -1,8 +1,6 @@
 //! The smallest natural change that mends each rule.
 
-use std::collections::VecDeque;
-
-use super::{Markers, Rule, Solver};
+use super::{Markers, Rule, Solver, fewest_walls};
 use crate::maze::{Direction, Maze, Pos, Square};
 
 /// `maze` with `rule` mended, if that can be done before other rules are.
@@ -27,12 +25,38 @@ pub fn fixed(maze: &Maze, rule: Rule) -> Option<Maze> {
         Rule::Apart => move_to_door(&mut fixed, markers.ends()?.1)?,
         Rule::Reachable => {
             let (start, exit) = markers.ends()?;
-            for pos in fewest_walls(maze, start, exit, |_| true)? {
+            for pos in fewest_walls(maze, start, exit)? {
                 fixed.set(pos, Square::Floor);
             }
         }
     }
     Some(fixed)
+}
+
+/// `maze` with every rule mended that can be.
+pub fn mended(maze: &Maze) -> Maze {
+    let maze = mended_but_for_reach(maze);
+    fixed(&maze, Rule::Reachable).unwrap_or(maze)
+}
+
+pub fn mended_but_for_reach(maze: &Maze) -> Maze {
+    let rules = [
+        Rule::OneStart,
+        Rule::OneExit,
+        Rule::OnBorder,
+        Rule::NotCorner,
+        Rule::ClosedBorder,
+        Rule::Apart,
+    ];
+    let (mut maze, mut solver) = (maze.clone(), Solver::new());
+    let mut broken = solver.examine(&maze).violations;
+    for rule in rules {
+        if broken.iter().any(|violation| violation.rule == rule) {
+            maze = fixed(&maze, rule).unwrap_or(maze);
+            broken = solver.examine(&maze).violations;
+        }
+    }
+    maze
 }
 
 fn keep_one(maze: &mut Maze, marker: Square) -> Option<()> {
@@ -74,35 +98,4 @@ fn nearest_door(maze: &Maze, near: Pos) -> Option<Pos> {
         .filter(is_clear)
         .min_by_key(|&(pos, inside)| (is_cut_off(inside), pos.distance(near)));
     best.map(|(pos, _)| pos)
-}
-
-/// The fewest walls that part `from` and `to`, of those inside the border that `may_open`.
-pub fn fewest_walls(
-    maze: &Maze,
-    from: Pos,
-    to: Pos,
-    may_open: impl Fn(Pos) -> bool,
-) -> Option<Vec<Pos>> {
-    // A square costs the same from every side, so the first way found to it is the cheapest.
-    let mut entered: Vec<Option<Direction>> = vec![None; maze.squares().len()];
-    let mut queue = VecDeque::from([maze.index(from) as u32]);
-    while entered[maze.index(to)].is_none() {
-        let pos = maze.pos(queue.pop_front()? as usize);
-        for way in Direction::ALL {
-            let next = pos.step(way);
-            if !maze.contains(next) || next == from || entered[maze.index(next)].is_some() {
-                continue;
-            }
-            if maze.is_open(next) {
-                queue.push_front(maze.index(next) as u32);
-            } else if !maze.is_border(next) && may_open(next) {
-                queue.push_back(maze.index(next) as u32);
-            } else {
-                continue;
-            }
-            entered[maze.index(next)] = Some(way);
-        }
-    }
-    let back = |&pos: &Pos| entered[maze.index(pos)].map(|way| pos.step(way.opposite()));
-    Some(std::iter::successors(Some(to), back).filter(|&pos| !maze.is_open(pos)).collect())
 }

@@ -18,11 +18,13 @@ mod solver;
 mod study;
 #[cfg(test)]
 mod tests;
+mod tunnels;
 
 pub use counts::{Counts, Report};
-pub(crate) use fix::fixed;
+pub(crate) use fix::{fixed, mended, mended_but_for_reach};
 pub(crate) use route::{Route, RouteKind, Routes, Step};
 pub(crate) use rules::{JUDGE_SIDES, Markers};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;
 pub(crate) use study::{Study, Visits, explain};
+pub(crate) use tunnels::{Tunnels, fewest_walls};

@@ -1,5 +1,5 @@
 use super::rules::{self, Markers};
-use super::{Counts, Report, Route, Routes};
+use super::{Counts, Report, Route, RouteKind, Routes};
 use crate::maze::{Direction, Maze, Pos, Square};
 
 /// Quarter turns clockwise that each hand tries, in order.
@@ -51,6 +51,15 @@ impl Solver {
         let heading = first_heading(maze, start);
         let [left, right] = TURNS.each_ref().map(|t| self.follow(t, start, heading, exit, |_| {}));
         Counts { left, right, shortest: self.search(start, Some(exit), |_| {}) }
+    }
+
+    /// One count, for a search that needs no more.
+    pub(crate) fn count(&mut self, maze: &Maze, kind: RouteKind) -> Option<usize> {
+        let (start, exit) = self.load(maze)?;
+        match TURNS.get(kind as usize) {
+            Some(turns) => self.follow(turns, start, first_heading(maze, start), exit, |_| {}),
+            None => self.search(start, Some(exit), |_| {}),
+        }
     }
 
     /// The counts, and every rule that the maze breaks.

@@ -2,6 +2,7 @@
 
 mod common;
 mod convert;
+mod making;
 mod reading;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod real_window;

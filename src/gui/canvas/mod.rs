@@ -12,7 +12,7 @@ mod walkers;
 use egui::accesskit::Role;
 use egui::{Sense, Ui, WidgetInfo};
 pub use overview::{WHOLE_TEXTURE, wall_image};
-pub use surface::{paint_route_sample, paint_swatch};
+pub use surface::{Screen, paint_route_sample, paint_swatch};
 pub use view::View;
 
 use super::scene::Scene;

@@ -29,8 +29,7 @@ pub(super) fn show(ui: &mut Ui) -> Reply {
             vec![("Mouse", POINTER.map(|(what, how)| (what, how.to_owned())).to_vec())];
         for (heading, actions) in Action::GROUPS {
             let row = |action: &Action| {
-                let keys =
-                    action.key_texts(ui.ctx()).take(2);
+                let keys = action.key_texts(ui.ctx()).take(2);
                 (action.label().trim_end_matches('…'), keys.collect::<Vec<_>>().join(", "))
             };
             groups.push((

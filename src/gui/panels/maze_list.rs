@@ -18,7 +18,7 @@ use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colour, colours};
 use crate::gui::widgets::Controls;
 use crate::maze::Maze;
-use crate::solve::{RouteKind, Solver};
+use crate::solve::{Counts, RouteKind, Solver};
 
 const ROW_HEIGHT: f32 = 62.0;
 const ROW_GAP: f32 = 3.0;
@@ -123,6 +123,15 @@ fn react(ui: &Ui, response: &Response, index: usize, controls: &mut Controls) {
     }
 }
 
+/// A count in at most four characters.
+fn abridged(counts: Counts, kind: RouteKind) -> String {
+    match counts.get(kind) {
+        Some(count @ 1_000_000..) => format!("{}M", count / 1_000_000),
+        Some(count @ 10_000..) => format!("{}k", count / 1000),
+        _ => counts.text(kind).to_string(),
+    }
+}
+
 impl Row {
     fn show(&mut self, ui: &mut Ui, scene: Scene, index: usize) -> Response {
         let (entry, colours) = (&scene.editor.document().mazes[index], colours(ui));
@@ -157,7 +166,7 @@ impl Row {
         let mut at = pos2(left, rect.top() + 24.0);
         for kind in RouteKind::ALL {
             let (text, ink) =
-                (summary.report.counts.text(kind), colour(colours.maze.routes[kind as usize]));
+                (abridged(summary.report.counts, kind), colour(colours.maze.routes[kind as usize]));
             at.x = painter.text(at, Align2::LEFT_TOP, text, theme::bold(12.5), ink).right() + 7.0;
         }
         let mut tooltip = format!("{label}\n{}", summary.report.counts);

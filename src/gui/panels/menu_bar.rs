@@ -46,6 +46,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                         &[AddMaze, Duplicate, Rename, DeleteMaze],
                         &[MoveUp, MoveDown],
                         &[Resize, ExchangeEnds, FixFirst],
+                        &[ShowMake],
                     ],
                 );
             });

@@ -161,6 +161,9 @@ fn broken_rule(ui: &mut Ui, violations: &[Violation], controls: &mut Controls) {
     let ink = if violations[0].rule == Rule::Size { colours(ui).accent } else { colours(ui).bad };
     for alike in violations.chunk_by(|a, b| a.message == b.message).take(MOST_PLACES_LISTED) {
         remark(ui, Icon::TriangleAlert, ink, &alike[0].message);
+        if alike[0].at.is_none() {
+            continue;
+        }
         ui.horizontal_wrapped(|ui| {
             for pos in alike.iter().filter_map(|violation| violation.at).take(MOST_PLACES_LISTED) {
                 let button = egui::Button::new(RichText::new(pos.to_string()).small());

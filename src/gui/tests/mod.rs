@@ -2,6 +2,7 @@
 
 mod drawing;
 mod files;
+mod making;
 mod studying;
 mod trust;
 

@@ -1,0 +1,45 @@
+use std::path::{Path, PathBuf};
+
+use super::output;
+use crate::format::{Document, Format};
+use crate::picture::PictureFormat;
+
+/// Where mazes go, checked before any slow work is done.
+pub enum Destination {
+    StandardOutput,
+    Text(PathBuf, Format),
+    Picture(PathBuf, PictureFormat),
+}
+
+impl Destination {
+    pub fn of(path: Option<&Path>) -> anyhow::Result<Self> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+            return Ok(Self::StandardOutput);
+        };
+        output::check_folder(path)?;
+        match (Format::of_path(path), PictureFormat::of_path(path)) {
+            (Some(format), _) => Ok(Self::Text(path.into(), format)),
+            (_, Some(format)) => Ok(Self::Picture(path.into(), format)),
+            _ => anyhow::bail!(
+                "{}: the name must end in .ron, .txt, .in, .png, .svg or .pdf",
+                path.display()
+            ),
+        }
+    }
+
+    pub fn is_judge_text(&self) -> bool {
+        matches!(self, Self::StandardOutput | Self::Text(_, Format::JudgeText))
+    }
+
+    pub fn write(&self, document: &Document, has_routes: bool) -> anyhow::Result<()> {
+        match self {
+            Self::StandardOutput => output::print(&Format::JudgeText.write(document)),
+            Self::Text(path, format) => output::save(path, format.write(document).as_bytes()),
+            Self::Picture(path, format) => {
+                let picture = format.draw(document, has_routes)?;
+                picture.warning.iter().for_each(output::note);
+                output::save(path, &picture.bytes)
+            }
+        }
+    }
+}

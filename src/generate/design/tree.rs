@@ -1,0 +1,141 @@
+//! Growing the largest tree of floor. Without loops the two hands add up to twice the
+//! floor, so this needs no solver, and tries far more moves a second than one could judge.
+
+use super::Watch;
+use super::anneal::Cooling;
+use crate::generate::Random;
+use crate::maze::{Maze, Square};
+
+/// A search gives up beyond this many squares, so that a move costs the same at any size.
+const LONGEST_SEARCH: usize = 600;
+
+pub struct Tree {
+    width: usize,
+    is_open: Vec<bool>,
+    /// The border, and the first square inside, which stays open for S and E.
+    is_fixed: Vec<bool>,
+    size: usize,
+    /// Which search last reached each square, times four, plus the side it came from.
+    marks: Vec<u64>,
+    searches: u64,
+    queue: Vec<usize>,
+}
+
+impl Tree {
+    /// The floor of `maze` must be a tree that includes its top left inside square.
+    pub fn new(maze: &Maze) -> Self {
+        let is_open: Vec<_> =
+            maze.squares().iter().map(|&square| square == Square::Floor).collect();
+        let mut is_fixed = vec![false; is_open.len()];
+        maze.border().for_each(|pos| is_fixed[maze.index(pos)] = true);
+        is_fixed[maze.width() + 1] = true;
+        let (size, marks) =
+            (is_open.iter().filter(|&&is_open| is_open).count(), vec![0; is_open.len()]);
+        Self { width: maze.width(), is_open, is_fixed, size, marks, searches: 0, queue: Vec::new() }
+    }
+
+    /// Calls `grown` with each larger tree, which has no S or E.
+    pub fn anneal(
+        &mut self,
+        cooling: &Cooling,
+        watch: &Watch,
+        random: &mut Random,
+        mut grown: impl FnMut(Maze),
+    ) {
+        let (mut best, mut unreported) = (self.size, None);
+        let is_small = self.is_open.len() <= 10_000;
+        while let Some(temperature) = cooling.temperature(watch) {
+            let chance_to_shrink = (-1.0 / temperature).exp();
+            for _ in 0..2000 {
+                self.try_move(chance_to_shrink, random);
+                if is_small && self.size > best {
+                    (best, unreported) = (self.size, Some(self.to_maze()));
+                }
+            }
+            unreported.take().into_iter().for_each(&mut grown);
+        }
+        if self.size > best {
+            grown(self.to_maze());
+        }
+    }
+
+    fn to_maze(&self) -> Maze {
+        let squares =
+            self.is_open.iter().map(|&is_open| if is_open { Square::Floor } else { Square::Wall });
+        Maze::from_squares(self.width, squares.collect())
+    }
+
+    fn around(&self, at: usize) -> [usize; 4] {
+        [at - self.width, at + 1, at + self.width, at - 1]
+    }
+
+    fn degree(&self, at: usize) -> usize {
+        self.around(at).into_iter().map(|next| usize::from(self.is_open[next])).sum()
+    }
+
+    /// Adds or removes a leaf, or moves a wall to a square beside or diagonal to it.
+    fn try_move(&mut self, chance_to_shrink: f64, random: &mut Random) {
+        let at = random.below(self.is_open.len());
+        if self.is_fixed[at] {
+            return;
+        }
+        let degree = self.degree(at);
+        if degree == 1 && (!self.is_open[at] || random.fraction() < chance_to_shrink) {
+            self.is_open[at] ^= true;
+            self.size = if self.is_open[at] { self.size + 1 } else { self.size - 1 };
+        } else if !self.is_open[at] {
+            let other = at + random.below(3) * self.width + random.below(3) - self.width - 1;
+            if self.is_fixed[other] || !self.is_open[other] {
+                return;
+            }
+            self.is_open[at] = true;
+            // With as many edges as before, the floor is still a tree if it is still in one piece.
+            let keeps_edges = self.degree(other) == degree;
+            self.is_open[other] = false;
+            if !(keeps_edges && self.are_neighbours_joined(other)) {
+                (self.is_open[at], self.is_open[other]) = (false, true);
+            }
+        }
+    }
+
+    /// Searches from every side of the wall at `at` at once, until the searches meet or one runs out.
+    fn are_neighbours_joined(&mut self, at: usize) -> bool {
+        self.searches += 1;
+        self.queue.clear();
+        let (mut groups, mut waiting) = ([0, 1, 2, 3], [0; 4]);
+        for (side, next) in self.around(at).into_iter().enumerate() {
+            if self.is_open[next] {
+                (self.marks[next], waiting[side]) = (self.searches * 4 + side as u64, 1);
+                self.queue.push(next);
+            }
+        }
+        let mut pieces = self.queue.len();
+        for head in 0..LONGEST_SEARCH {
+            if pieces <= 1 {
+                return true;
+            }
+            let here = self.queue[head];
+            let group = groups[(self.marks[here] % 4) as usize];
+            for next in self.around(here) {
+                if !self.is_open[next] {
+                    continue;
+                }
+                let theirs = groups[(self.marks[next] % 4) as usize];
+                if self.marks[next] / 4 != self.searches {
+                    self.marks[next] = self.marks[here];
+                    self.queue.push(next);
+                    waiting[group] += 1;
+                } else if theirs != group {
+                    groups = groups.map(|each| if each == theirs { group } else { each });
+                    waiting[group] += waiting[theirs];
+                    pieces -= 1;
+                }
+            }
+            waiting[group] -= 1;
+            if waiting[group] == 0 {
+                return pieces <= 1;
+            }
+        }
+        false
+    }
+}

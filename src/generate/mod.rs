@@ -1,0 +1,19 @@
+//! Making mazes: at random in a style, or by search towards chosen counts.
+//!
+//! A seed must give the same maze in every release, so the order in which random numbers
+//! are drawn here is fixed for good. The golden test guards it.
+
+mod around;
+mod connect;
+pub mod design;
+mod doors;
+mod lattice;
+mod open_styles;
+mod random;
+mod recipe;
+#[cfg(test)]
+mod tests;
+
+pub use around::{Keep, generate_in};
+pub use random::{Random, fresh_seed};
+pub use recipe::{Recipe, Style};

@@ -1,0 +1,176 @@
+use std::collections::HashSet;
+
+use super::{Random, connect, doors, lattice, open_styles};
+use crate::format::{Entry, file};
+use crate::maze::{Direction, MAX_SIDE, Maze, Square};
+use crate::solve::Solver;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Style {
+    /// Long, winding corridors
+    Backtracker,
+    /// Many short dead ends around a centre
+    Prim,
+    /// Many short dead ends, evenly spread
+    Kruskal,
+    /// Every loop-free maze equally likely
+    Wilson,
+    /// Long straight walls, by recursive division
+    #[value(alias = "recursive-division")]
+    Division,
+    /// Rounded open spaces
+    #[value(alias = "cave")]
+    Caves,
+    /// Rooms joined by corridors
+    Rooms,
+    /// Two arms that meet in the middle
+    Spiral,
+    /// Loose walls on an open floor
+    #[value(alias = "scattered-walls", alias = "scatter")]
+    Scattered,
+}
+
+impl Style {
+    pub const ALL: [Self; 9] = [
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Division,
+        Self::Caves,
+        Self::Rooms,
+        Self::Spiral,
+        Self::Scattered,
+    ];
+
+    pub fn label(self) -> String {
+        format!("{self:?}")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub width: usize,
+    pub height: usize,
+    pub style: Style,
+    /// The percentage of the thin walls between corridors that are opened.
+    pub loops: usize,
+    /// Where a side is not given, S and E face each other.
+    pub start_side: Option<Direction>,
+    pub exit_side: Option<Direction>,
+}
+
+pub fn check_size(width: usize, height: usize) -> anyhow::Result<()> {
+    anyhow::ensure!(width.min(height) >= 3, "a maze is at least 3x3, not {width}x{height}");
+    anyhow::ensure!(
+        width.max(height) <= MAX_SIDE,
+        "{width}x{height} is beyond the limit of {MAX_SIDE} squares a side"
+    );
+    Ok(())
+}
+
+impl Recipe {
+    pub fn new(width: usize, height: usize, style: Style) -> Self {
+        Self { width, height, style, loops: 0, start_side: None, exit_side: None }
+    }
+
+    pub fn check(&self) -> anyhow::Result<()> {
+        check_size(self.width, self.height)?;
+        let is_cramped = self
+            .start_side
+            .is_some_and(|side| self.exit_side == Some(side) && !self.can_share(side));
+        anyhow::ensure!(
+            !is_cramped,
+            "S and E can share a side only if it is at least 5 squares long"
+        );
+        Ok(())
+    }
+
+    /// Also refuses a series too large to be read back.
+    pub fn check_series(&self, count: usize) -> anyhow::Result<()> {
+        self.check()?;
+        let bytes =
+            ((self.width as u64 + 1) * self.height as u64 + 10).saturating_mul(count as u64);
+        anyhow::ensure!(count <= 1_000_000, "{count} mazes is beyond the limit of a million");
+        anyhow::ensure!(
+            bytes <= file::MAX_BYTES,
+            "{count} mazes are too many: {}",
+            file::TOO_LARGE
+        );
+        Ok(())
+    }
+
+    fn can_share(&self, side: Direction) -> bool {
+        5 <= if matches!(side, Direction::North | Direction::South) {
+            self.width
+        } else {
+            self.height
+        }
+    }
+
+    /// A closed border around floor that is all joined.
+    pub(super) fn walls(&self, random: &mut Random) -> Maze {
+        let (width, height) = (self.width, self.height);
+        let mut maze = match self.style {
+            Style::Backtracker => lattice::carve(width, height, lattice::backtracker, random),
+            Style::Prim => lattice::carve(width, height, lattice::prim, random),
+            Style::Kruskal => lattice::carve(width, height, lattice::kruskal, random),
+            Style::Wilson => lattice::carve(width, height, lattice::wilson, random),
+            Style::Division => lattice::carve(width, height, lattice::division, random),
+            Style::Spiral => lattice::carve(width, height, lattice::spiral, random),
+            Style::Caves => open_styles::caves(width, height, random),
+            Style::Rooms => open_styles::rooms(width, height, random),
+            Style::Scattered => open_styles::scattered(width, height, random),
+        };
+        connect::reach_every_side(&mut maze, random);
+        connect::add_loops(&mut maze, self.loops, random);
+        maze
+    }
+
+    /// A maze that obeys every rule but the judge's size. The recipe must have passed [`Self::check`].
+    pub fn make(&self, random: &mut Random) -> Maze {
+        let mut maze = self.walls(random);
+        let any = random.one_of(Direction::ALL);
+        let start = self.start_side.or(self.exit_side.map(Direction::opposite)).unwrap_or(any);
+        doors::place(&mut maze, start, self.exit_side.unwrap_or(start.opposite()), random);
+        maze
+    }
+
+    /// `count` named mazes, and how many are repeats because the size allows no more.
+    /// A longer series begins with the shorter one.
+    pub fn series(&self, seed: u64, count: usize) -> (Vec<Entry>, usize) {
+        let (mut random, mut seen, mut repeats) = (Random::new(seed), HashSet::new(), 0);
+        let entries = (1..=count).map(|number| {
+            let tries = if repeats == 0 { 2000 } else { 1 };
+            let maze = (0..tries)
+                .map(|tried| self.variant(tried, &mut random))
+                .find(|maze| seen.insert(maze.clone()));
+            let maze = maze.unwrap_or_else(|| {
+                repeats += 1;
+                self.make(&mut random)
+            });
+            let suffix = if number > 1 { format!(", no. {number}") } else { String::new() };
+            Entry::named(format!("{}, seed {seed}{suffix}", self.style.label()), maze)
+        });
+        (entries.collect(), repeats)
+    }
+
+    /// As a style runs out of mazes, free sides vary first, and then single squares.
+    fn variant(&self, tried: usize, random: &mut Random) -> Maze {
+        if tried < 10 {
+            return self.make(random);
+        }
+        let mut side = |given: Option<Direction>| given.or(Some(random.one_of(Direction::ALL)));
+        let freer =
+            Self { start_side: side(self.start_side), exit_side: side(self.exit_side), ..*self };
+        let mut maze = if freer.check().is_ok() { freer } else { *self }.make(random);
+        for _ in 0..random.below(tried / 40).min(12) {
+            let (mut changed, pos) = (maze.clone(), connect::any_inside(&maze, random));
+            changed.set(pos, if maze.is_open(pos) { Square::Wall } else { Square::Floor });
+            if Solver::new().counts(&changed).shortest.is_some() {
+                maze = changed;
+            }
+        }
+        maze
+    }
+}

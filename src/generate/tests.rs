@@ -1,0 +1,182 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::design::{Design, Goal, Start, snake, thicket};
+use super::*;
+use crate::maze::{Area, Direction, Maze, Pos, Square};
+use crate::solve::{Markers, RouteKind, Solver, Study};
+use crate::testing::{drafts, maze, seeded, valid_mazes};
+
+fn obeys_rules(maze: &Maze) -> bool {
+    Solver::new().examine(maze).faults().next().is_none()
+}
+
+fn figures(maze: &Maze) -> (usize, usize, usize) {
+    let figures = Study::of(maze, Markers::of(maze).starts[0], None, &mut Solver::new()).figures;
+    (figures.loops, figures.dead_ends, figures.unreachable)
+}
+
+fn check(recipe: Recipe, seed: u64) {
+    let maze = recipe.make(&mut Random::new(seed));
+    assert!(obeys_rules(&maze) && figures(&maze).2 == 0, "{recipe:?} {maze:?}");
+    assert_eq!((maze.width(), maze.height()), (recipe.width, recipe.height));
+    for side in Direction::ALL {
+        assert!(
+            maze.doors_on(side).any(|door| maze.is_open(door.step(side.opposite()))),
+            "double wall: {maze:?}"
+        );
+    }
+    let (start, exit) = Markers::of(&maze).ends().unwrap();
+    assert!(recipe.start_side.is_none_or(|side| maze.side_of(start) == Some(side)));
+    assert!(recipe.exit_side.is_none_or(|side| maze.side_of(exit) == Some(side)));
+}
+
+#[test]
+fn every_style_obeys_the_rules_at_every_small_size() {
+    for style in Style::ALL {
+        for Pos { row, col } in (Area { top: 3, left: 3, bottom: 13, right: 13 }).positions() {
+            (0..3).for_each(|seed| check(Recipe::new(col, row, style), seed));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn every_recipe_obeys_the_rules(
+        (width, height, loops, seed) in (3..45_usize, 3..45_usize, 0..=100_usize, any::<u64>()),
+        style in prop::sample::select(&Style::ALL[..]),
+        sides in prop::array::uniform2(prop::option::of(prop::sample::select(&Direction::ALL[..]))),
+    ) {
+        let recipe = Recipe { width, height, style, loops, start_side: sides[0], exit_side: sides[1] };
+        prop_assume!(recipe.check().is_ok());
+        check(recipe, seed);
+    }
+
+    #[test]
+    fn generating_in_any_draft_gives_a_valid_maze(draft in drafts(), style in prop::sample::select(&Style::ALL[..])) {
+        for keep in [Keep::Drawing, Keep::Outside(Area { top: 0, left: 1, bottom: 4, right: 7 })] {
+            match generate_in(&draft, keep, Recipe::new(3, 3, style), 1) {
+                Ok(maze) => prop_assert!(obeys_rules(&maze), "{:?}", maze),
+                Err(_) => prop_assert!(draft.width().min(draft.height()) < 3),
+            }
+        }
+    }
+
+    #[test]
+    fn a_target_that_a_maze_has_is_never_called_impossible(maze in valid_mazes(), variant in 0..6_usize) {
+        let (width, height) = (maze.width(), maze.height());
+        for maze in [maze, snake(width, height, variant), thicket(width, height, variant)] {
+            prop_assert!(obeys_rules(&maze), "{:?}", maze);
+            let counts = RouteKind::ALL.map(|kind| Solver::new().count(&maze, kind).unwrap());
+            prop_assert!(Goal::Exactly(counts).check(width, height).is_ok(), "{:?}", maze);
+        }
+    }
+}
+
+#[test]
+fn trees_have_loops_only_when_asked_and_styles_differ() {
+    let made = |style, loops| {
+        figures(&Recipe { loops, ..Recipe::new(40, 31, style) }.make(&mut Random::new(1)))
+    };
+    for style in [
+        Style::Backtracker,
+        Style::Prim,
+        Style::Kruskal,
+        Style::Wilson,
+        Style::Division,
+        Style::Spiral,
+    ] {
+        assert!(made(style, 0).0 == 0 && made(style, 10).0 > 10, "{style:?}");
+    }
+    assert!(made(Style::Spiral, 0).1 < made(Style::Backtracker, 0).1);
+    assert!(made(Style::Backtracker, 0).1 * 3 < made(Style::Prim, 0).1 * 2);
+}
+
+/// These must never change: people hand out seeds.
+#[test]
+fn a_seed_keeps_its_mazes() {
+    let digests = Style::ALL.map(|style| {
+        let (mazes, _) = Recipe { loops: 10, ..Recipe::new(22, 15, style) }.series(3083, 3);
+        let (cramped, _) = Recipe::new(4, 4, style).series(3083, 60);
+        let squares = mazes.iter().chain(&cramped).flat_map(|entry| entry.maze.squares());
+        squares.fold(0_u32, |digest, &square| digest.wrapping_mul(31).wrapping_add(square as u32))
+    });
+    assert_eq!(
+        digests,
+        [
+            3343528583, 2539305871, 2418417490, 847713892, 1949343492, 4157139815, 3864361661,
+            133193533, 3191567238
+        ]
+    );
+}
+
+#[test]
+fn a_series_repeats_only_when_the_size_allows_no_more() {
+    assert_eq!(Recipe::new(3, 3, Style::Prim).series(1, 14).1, 2);
+    assert_eq!(Recipe::new(5, 5, Style::Spiral).series(1, 400).1, 0);
+}
+
+#[test]
+fn a_drawing_and_the_outside_of_a_selection_survive() {
+    let mut room = Maze::room(25, 19);
+    let face = maze("####### #.###.# ####### #.....# #######");
+    let place = Area { top: 6, left: 8, bottom: 11, right: 15 };
+    place.positions().for_each(|pos| room.set(pos, face.get(pos.shifted(-6, -8))));
+    for style in Style::ALL {
+        let around = generate_in(&room, Keep::Drawing, Recipe::new(3, 3, style), 1).unwrap();
+        let halo = Area { top: 5, left: 7, bottom: 12, right: 16 };
+        assert!(halo.positions().all(|pos| around.get(pos) == room.get(pos)), "{around:?}");
+        assert!(around.squares().iter().filter(|&&square| square == Square::Wall).count() > 140);
+        let within = generate_in(&room, Keep::Outside(halo), Recipe::new(3, 3, style), 1).unwrap();
+        assert!(
+            room.area()
+                .positions()
+                .all(|pos| halo.contains(pos) || within.get(pos) == room.get(pos))
+        );
+        assert_ne!(within, room);
+    }
+}
+
+#[test]
+fn the_constructions_alone_are_dense_at_any_size() {
+    for (width, height) in [(40, 40), (23, 61), (100, 17)] {
+        let floor = (width - 2) * (height - 2);
+        assert!(
+            Solver::new().counts(&snake(width, height, 1)).shortest.unwrap() * 100 > floor * 60
+        );
+        assert!(Solver::new().counts(&thicket(width, height, 1)).left.unwrap() * 100 > floor * 128);
+    }
+}
+
+/// The time is only a safeguard: each of these searches ends when it meets its goal.
+fn design(goal: Goal, start: Start) -> (Maze, i64) {
+    let design = Design { goal, start, time: Duration::from_secs(120), seed: 1 };
+    let watch = design.prepare().unwrap();
+    design.run(&watch);
+    watch.best().map(|best| (best.maze, best.score)).filter(|(maze, _)| obeys_rules(maze)).unwrap()
+}
+
+#[test]
+fn a_search_stops_at_the_ceiling() {
+    for (goal, most) in [
+        (Goal::Most(RouteKind::Left), 39),
+        (Goal::Most(RouteKind::Right), 39),
+        (Goal::Both, 21),
+        (Goal::Most(RouteKind::Shortest), 19),
+    ] {
+        assert_eq!(design(goal, Start::Nothing { width: 7, height: 7 }).1, most, "{goal}");
+    }
+}
+
+#[test]
+fn a_search_in_a_selection_leaves_the_rest_alone() {
+    let (room, area) = (Maze::room(11, 9), Area { top: 0, left: 3, bottom: 6, right: 9 });
+    let (best, _) = design(Goal::Exactly([33, 17, 17]), Start::From { maze: room.clone(), area });
+    assert_eq!(Solver::new().counts(&best).to_string(), "33 17 17");
+    assert!(
+        room.area().positions().all(|pos| area.contains(pos) || best.get(pos) == room.get(pos))
+    );
+}

@@ -1,0 +1,63 @@
+//! The panel on the right, and its tabs.
+
+use egui::accesskit::Role;
+use egui::{Align2, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use super::action::Action;
+use super::make::MakePanel;
+use super::panels::solve_panel;
+use super::scene::Scene;
+use super::theme::{self, colours};
+use super::widgets::Controls;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tab {
+    #[default]
+    Solve,
+    Make,
+}
+
+const TABS: [(Tab, Action); 2] = [(Tab::Solve, Action::ShowSolve), (Tab::Make, Action::ShowMake)];
+
+#[derive(Default)]
+pub struct Side {
+    pub tab: Tab,
+    pub make: MakePanel,
+}
+
+impl Side {
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        self.show_tabs(ui, controls);
+        ScrollArea::vertical().id_salt(self.tab).auto_shrink(false).show(ui, |ui| match self.tab {
+            Tab::Solve => solve_panel(ui, scene, controls),
+            Tab::Make => self.make.show(ui, scene, controls),
+        });
+    }
+
+    fn show_tabs(&self, ui: &mut Ui, controls: &mut Controls) {
+        let (size, colours) = (vec2(ui.available_width() / TABS.len() as f32, 28.0), colours(ui));
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            for (tab, action) in TABS {
+                let (is_chosen, label) = (tab == self.tab, format!("{tab:?}"));
+                let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+                response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_chosen, &label));
+                let is_lit = is_chosen || response.hovered() || response.has_focus();
+                let ink = if is_lit { colours.text } else { colours.weak };
+                ui.painter().text(
+                    rect.center() - vec2(0.0, 2.0),
+                    Align2::CENTER_CENTER,
+                    &label,
+                    theme::bold(14.0),
+                    ink,
+                );
+                let line = if is_chosen { (3.0, colours.accent) } else { (1.0, colours.outline) };
+                ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, line);
+                if response.on_hover_text(action.tooltip(ui.ctx())).clicked() {
+                    controls.send(action);
+                }
+            }
+        });
+        ui.add_space(2.0);
+    }
+}
