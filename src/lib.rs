@@ -14,7 +14,9 @@ mod edit;
 mod generate;
 #[cfg(feature = "gui")]
 mod gui;
+mod homework;
 mod picture;
+mod runner;
 #[cfg(test)]
 mod testing;
 mod words;

@@ -37,3 +37,18 @@ pub fn sentence(message: &str) -> String {
         .chain(['.'])
         .collect()
 }
+
+/// The first `most` lines of someone else's text, with nothing that a terminal obeys.
+pub fn printable(text: &str, most: usize) -> String {
+    let plain = |line: &str| {
+        line.chars()
+            .take(200)
+            .map(|c| if c.is_control() && c != '\t' { '\u{FFFD}' } else { c })
+            .collect()
+    };
+    let mut lines: Vec<String> = text.trim_end().lines().take(most + 1).map(plain).collect();
+    if let Some(extra) = lines.get_mut(most) {
+        *extra = "…".into();
+    }
+    lines.join("\n")
+}

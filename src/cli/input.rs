@@ -35,6 +35,10 @@ impl Input {
         Ok(reading)
     }
 
+    pub fn mazes(&self) -> anyhow::Result<Vec<Maze>> {
+        Ok(self.reading()?.document.grids())
+    }
+
     pub fn print_note(&self, source: &Source) {
         if let Some(note) = &source.note {
             output::note(format_args!("{}: {note}", self.name));

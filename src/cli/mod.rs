@@ -1,12 +1,16 @@
 //! The command line: a thin face on the modules below it.
 
+mod check;
 mod convert;
 mod design;
 mod destination;
 mod generate;
+mod grade;
 mod input;
 mod output;
+mod running;
 mod solve;
+mod test;
 mod validate;
 mod values;
 
@@ -59,6 +63,9 @@ enum Command {
     Solve(solve::Solve),
     Validate(validate::Validate),
     Convert(convert::Convert),
+    Check(check::Check),
+    Test(test::Test),
+    Grade(grade::Grade),
     Generate(generate::Generate),
     Design(design::Design),
 }
@@ -70,6 +77,9 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Validate(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Test(command)) => command.run(),
+        Some(Command::Grade(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Design(command)) => command.run(),
     };

@@ -69,6 +69,10 @@ pub fn note(message: impl Display) {
     tell("note", AnsiColor::Cyan, message);
 }
 
+pub fn warning(message: impl Display) {
+    tell("warning", AnsiColor::Yellow, message);
+}
+
 pub fn error(message: impl Display) {
     tell("error", AnsiColor::Red, message);
 }

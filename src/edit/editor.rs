@@ -184,7 +184,7 @@ impl Editor {
     /// Gives the current maze a new grid, storing only the difference if the size stays.
     pub fn replace(&mut self, label: &'static str, maze: Maze) {
         if maze.area() == self.maze().area() {
-            self.paint(&Paint::stamp(&maze, super::Spot::default()));
+            self.paint(&Paint::stamp(&maze, crate::maze::Spot::default()));
             self.commit(label);
         } else {
             self.change(label, Patch::Grid { index: self.current, maze });

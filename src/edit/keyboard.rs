@@ -1,7 +1,7 @@
 //! The tools without a mouse: a cursor stands in for the pointer.
 
-use super::{Editor, Pointer, Spot, Tool, Toolbox};
-use crate::maze::{Direction, Pos};
+use super::{Editor, Pointer, Tool, Toolbox};
+use crate::maze::{Direction, Pos, Spot};
 
 impl Toolbox {
     fn cursor_spot(&mut self, editor: &Editor) -> Spot {

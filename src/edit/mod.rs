@@ -13,7 +13,7 @@ mod tools;
 mod walk;
 
 pub use editor::{Editor, Stamp};
-pub use paint::{Paint, Spot};
+pub use paint::Paint;
 pub use patch::Patch;
 pub use resize::{Anchor, resized};
 pub use selection::Selection;

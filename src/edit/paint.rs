@@ -1,32 +1,7 @@
 use std::ops::Range;
 
 use super::patch::Run;
-use crate::maze::{Area, Maze, Pos, Square};
-
-/// A place under the pointer, which may lie outside the grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
-    pub row: isize,
-    pub col: isize,
-}
-
-impl Spot {
-    pub fn inside(self, maze: &Maze) -> Option<Pos> {
-        Some(Pos::default().shifted(self.row, self.col)).filter(|&pos| maze.contains(pos))
-    }
-
-    /// The nearest square of `maze`.
-    pub fn clamped(self, maze: &Maze) -> Pos {
-        let clamp = |value: isize, side: usize| (value.max(0) as usize).min(side - 1);
-        Pos::new(clamp(self.row, maze.height()), clamp(self.col, maze.width()))
-    }
-}
-
-impl From<Pos> for Spot {
-    fn from(pos: Pos) -> Self {
-        Self { row: pos.row as isize, col: pos.col as isize }
-    }
-}
+use crate::maze::{Area, Maze, Pos, Spot, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {

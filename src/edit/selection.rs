@@ -1,5 +1,5 @@
-use super::{Editor, Paint, Spot, Stamp};
-use crate::maze::{Area, Maze, Pos, Transform};
+use super::{Editor, Paint, Stamp};
+use crate::maze::{Area, Maze, Pos, Spot, Transform};
 
 /// Squares that float over the maze, so that moving them on restores what they covered.
 #[derive(Clone, Debug)]

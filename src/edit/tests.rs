@@ -1,6 +1,6 @@
 use super::*;
 use crate::format::Document;
-use crate::maze::{Area, Maze, Square, Transform};
+use crate::maze::{Area, Maze, Spot, Square, Transform};
 use crate::testing::maze;
 
 const ROOM: &str = "####### S.....# #.....# #.....E #######";

@@ -1,6 +1,6 @@
 use super::selection::Selection;
-use super::{Editor, Paint, Spot};
-use crate::maze::{Area, Maze, Pos, Square};
+use super::{Editor, Paint};
+use crate::maze::{Area, Maze, Pos, Spot, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {

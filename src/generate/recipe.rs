@@ -76,11 +76,8 @@ impl Recipe {
 
     pub fn check(&self) -> anyhow::Result<()> {
         check_size(self.width, self.height)?;
-        let is_cramped = self
-            .start_side
-            .is_some_and(|side| self.exit_side == Some(side) && !self.can_share(side));
         anyhow::ensure!(
-            !is_cramped,
+            self.has_room(),
             "S and E can share a side only if it is at least 5 squares long"
         );
         Ok(())
@@ -100,12 +97,12 @@ impl Recipe {
         Ok(())
     }
 
-    fn can_share(&self, side: Direction) -> bool {
-        5 <= if matches!(side, Direction::North | Direction::South) {
-            self.width
-        } else {
-            self.height
-        }
+    /// False if S and E are to share a side that is too short.
+    pub fn has_room(&self) -> bool {
+        let is_across = matches!(self.start_side, Some(Direction::North | Direction::South));
+        self.start_side.is_none()
+            || self.start_side != self.exit_side
+            || 5 <= if is_across { self.width } else { self.height }
     }
 
     /// A closed border around floor that is all joined.

@@ -1,5 +1,6 @@
 //! The window's state, and how its parts are laid out.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -22,6 +23,7 @@ use super::widgets::Controls;
 use super::{keys, theme};
 use crate::edit::examples::EXAMPLES;
 use crate::edit::{Editor, Stamp, Toolbox, Walk};
+use crate::homework::Comparison;
 use crate::maze::Maze;
 
 pub struct App {
@@ -39,6 +41,9 @@ pub struct App {
     pub playback: Playback,
     /// With the maze that it goes through.
     pub walk: Option<(Stamp, Walk)>,
+    /// During a quiz, the mazes that have been answered.
+    pub quiz: Option<HashSet<Stamp>>,
+    pub comparison: Option<(Stamp, Comparison)>,
     pub copied_region: Option<Maze>,
     /// Whether the gesture in hand ends when Shift is let go.
     pub draws_while_shift: bool,
@@ -65,6 +70,8 @@ impl App {
             folder,
             playback: Playback::default(),
             walk: None,
+            quiz: None,
+            comparison: None,
             copied_region: None,
             draws_while_shift: false,
             previews: Previews::default(),
@@ -124,6 +131,7 @@ impl App {
     /// Brings everything that depends on the maze, or on time, up to date.
     fn refresh(&mut self) {
         self.analyse();
+        self.comparison.take_if(|(stamp, _)| *stamp != self.editor.stamp());
         self.walk.take_if(|(stamp, _)| *stamp != self.editor.stamp());
         if let Some(analysis) = self.analysis().cloned() {
             match &analysis.routes {
@@ -171,7 +179,7 @@ impl App {
         if let Some(file) =
             ui.input(|input| input.raw.dropped_files.first().cloned()).filter(|_| !is_blocked)
         {
-            controls.send(Command::Leave(Leaving::Open(file.path().to_owned())));
+            controls.send(Command::for_dropped(file.path().to_owned()));
         }
         let takes_pointer = !is_blocked && !ui.ctx().any_popup_open();
         self.lay_out(ui, takes_pointer, &mut controls);
@@ -200,11 +208,17 @@ impl App {
         let analysis = self.analysis().cloned();
         let is_fresh = self.fresh_analysis().is_some();
         let walk = self.walk.as_ref().map(|(_, walk)| walk.route(self.editor.maze()));
-        let is_drawing =
-            takes_pointer && is_fresh && walk.is_none() && self.playback.position.is_none();
+        let is_drawing = takes_pointer
+            && is_fresh
+            && !self.is_hidden()
+            && walk.is_none()
+            && self.playback.position.is_none();
         let pointed = self.canvas.pointed(&self.toolbox).filter(|_| is_drawing);
         let scene = Scene {
             playback: &self.playback,
+            quiz: self.quiz.as_ref(),
+            comparison: self.comparison.as_ref().map(|(_, comparison)| comparison),
+            path: self.files.path(),
             walk: walk.as_ref(),
             preview: pointed
                 .and_then(|pos| self.previews.at(&self.ctx, &self.editor, &self.toolbox, pos)),
@@ -235,6 +249,9 @@ impl App {
                 Panel::top("notice")
                     .frame(frame(10, 6).fill(colours.chosen))
                     .show(ui, |ui| notice.show(ui, controls));
+            }
+            if self.side.show_grades(ui, controls) {
+                return;
             }
             Panel::bottom("playback")
                 .frame(frame(8, 4))

@@ -5,6 +5,7 @@ use egui::ViewportCommand;
 use super::action::Action;
 use super::analysis::Analysis;
 use super::app::App;
+use super::check::Mode;
 use super::command::{Command, Leaving, Purpose};
 use super::dialogs::{Dialog, PictureForm, SizeForm};
 use super::panels::{self, Notice};
@@ -66,6 +67,19 @@ impl App {
             Command::Append(document) => editor.insert("add mazes", document.mazes),
             Command::Replace(maze) => editor.replace("generate", maze),
             Command::Land(found) => self.land(found),
+            Command::Study { mazes, shown } => {
+                editor.insert("add mazes", mazes.mazes);
+                editor.select(index + 1 + shown);
+                if self.side.check.mode == Mode::Class {
+                    self.side.tab = Tab::Solve;
+                }
+            }
+            Command::Compare(comparison) => {
+                self.comparison = comparison.map(|comparison| (editor.stamp(), comparison))
+            }
+            Command::Answered(stamps) => {
+                self.quiz.iter_mut().for_each(|answered| answered.extend(&stamps))
+            }
             Command::Reveal(pos) => self.canvas.reveal(pos),
             Command::SetTheme(theme) => self.set_theme(theme),
             Command::DismissNotice => self.notice = None,
@@ -211,6 +225,15 @@ impl App {
             Action::RightRoute => preferences.routes[1] ^= true,
             Action::ShortestRoute => preferences.routes[2] ^= true,
             Action::ShowSolve => self.side.tab = Tab::Solve,
+            Action::ShowCheck => self.side.tab = Tab::Check,
+            Action::CheckAnswers => self.side.open_check(Mode::Answers),
+            Action::CheckProgram => self.side.open_check(Mode::Program),
+            Action::CheckClass => self.side.open_check(Mode::Class),
+            Action::Quiz => {
+                self.quiz = self.quiz.is_none().then(Default::default);
+                self.comparison = None;
+                self.playback.stop();
+            }
             Action::ShowMake | Action::Reroll => self.side.tab = Tab::Make,
             Action::Help => self.dialog = Some(Dialog::Help),
         }

@@ -7,6 +7,11 @@ use crate::edit::Tool;
 use crate::maze::Square;
 
 impl App {
+    /// Whether a quiz is hiding the current maze's counts.
+    pub fn is_hidden(&self) -> bool {
+        self.quiz.as_ref().is_some_and(|answered| !answered.contains(&self.editor.stamp()))
+    }
+
     pub fn is_enabled(&self, action: Action) -> bool {
         let (index, mazes) = (self.editor.current(), self.editor.document().mazes.len());
         let has_routes = self.analysis().is_some_and(|analysis| analysis.routes.is_some());
@@ -17,10 +22,11 @@ impl App {
             Action::DeleteMaze => mazes > 1,
             Action::PreviousMaze | Action::MoveUp => index > 0,
             Action::NextMaze | Action::MoveDown => index + 1 < mazes,
-            Action::CopyAnswer => self.fresh_analysis().is_some(),
-            Action::Play | Action::StepOn | Action::StepBack | Action::Rewind | Action::Walk => {
-                has_routes
+            Action::CopyAnswer => self.fresh_analysis().is_some() && !self.is_hidden(),
+            Action::Play | Action::StepOn | Action::StepBack | Action::Rewind => {
+                has_routes && !self.is_hidden()
             }
+            Action::Walk => has_routes,
             Action::Stop => self.playback.position.is_some(),
             Action::Press => self.walk.is_none(),
             _ => true,
@@ -53,6 +59,7 @@ impl App {
             Action::Unreachable => preferences.shows_unreachable,
             Action::Play => self.playback.is_playing,
             Action::Walk => self.walk.is_some(),
+            Action::Quiz => self.quiz.is_some(),
             _ => false,
         }
     }

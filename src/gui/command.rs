@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
 use super::action::Action;
+use super::check::Mode;
 use super::make::Found;
 use super::preferences::Theme;
-use crate::edit::{Anchor, Pointer};
+use crate::edit::{Anchor, Pointer, Stamp};
 use crate::format::{Document, Format};
+use crate::homework::Comparison;
 use crate::maze::{Maze, Pos};
 use crate::picture::PictureFormat;
 use crate::solve::{RouteKind, Rule};
@@ -35,6 +37,14 @@ pub enum Command {
     Append(Document),
     Replace(Maze),
     Land(Found),
+    /// Adds mazes, and turns to the one at `shown` among them.
+    Study {
+        mazes: Document,
+        shown: usize,
+    },
+    /// For the current maze.
+    Compare(Option<Comparison>),
+    Answered(Vec<Stamp>),
     Reveal(Pos),
     SetTheme(Theme),
     PastePicture(std::sync::Arc<egui::ColorImage>),
@@ -59,6 +69,19 @@ pub enum Command {
     Pick(Purpose),
     /// The user has accepted what the format cannot hold.
     SaveNow(SaveRequest),
+}
+
+impl Command {
+    /// A folder is a class and source is a program. Anything else is opened.
+    pub fn for_dropped(path: PathBuf) -> Self {
+        if path.is_dir() {
+            Self::Write(Purpose::Check(Mode::Class), path)
+        } else if crate::runner::Language::of_path(&path).is_some() {
+            Self::Write(Purpose::Check(Mode::Program), path)
+        } else {
+            Self::Leave(Leaving::Open(path))
+        }
+    }
 }
 
 impl From<Action> for Command {
@@ -97,6 +120,9 @@ pub enum Purpose {
     SaveAs { then: Option<Leaving> },
     ExportJudgeText,
     ExportPicture(PictureChoice),
+    Check(Mode),
+    SaveGrades,
+    SaveReport,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -3,9 +3,9 @@
 use super::app::App;
 use super::make::Found;
 use super::panels::Notice;
-use crate::edit::{Patch, Selection, Spot, Tool, Walk};
+use crate::edit::{Patch, Selection, Tool, Walk};
 use crate::format;
-use crate::maze::{Direction, Maze, Pos, Transform};
+use crate::maze::{Direction, Maze, Pos, Spot, Transform};
 use crate::solve::{Rule, fixed};
 
 impl App {
@@ -109,8 +109,12 @@ impl App {
 
     /// Esc ends one thing at a time, the most fleeting first.
     pub fn cancel(&mut self) {
-        if !self.toolbox.is_busy() && (self.walk.is_some() || self.playback.position.is_some()) {
-            self.walk = None;
+        if !self.toolbox.is_busy()
+            && (self.walk.is_some()
+                || self.playback.position.is_some()
+                || self.comparison.is_some())
+        {
+            (self.walk, self.comparison) = (None, None);
             self.playback.stop();
         } else {
             self.toolbox.cancel(&mut self.editor);

@@ -8,6 +8,7 @@ mod availability;
 #[cfg(feature = "internals")]
 pub mod bench;
 mod canvas;
+mod check;
 mod command;
 mod dialogs;
 mod editing;

@@ -1,10 +1,13 @@
+use std::collections::HashSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
 use super::playback::Playback;
 use super::preferences::Preferences;
 use super::preview::Preview;
-use crate::edit::{Editor, Toolbox};
+use crate::edit::{Editor, Stamp, Toolbox};
+use crate::homework::Comparison;
 use crate::solve::{Route, RouteKind, Routes, Study};
 
 /// What the canvas and the panels may look at.
@@ -20,23 +23,39 @@ pub struct Scene<'a> {
     pub preview: Option<&'a Preview>,
     /// The user's own way so far, while they walk the maze.
     pub walk: Option<&'a Route>,
+    /// During a quiz, the mazes that have been answered.
+    pub quiz: Option<&'a HashSet<Stamp>>,
+    pub comparison: Option<&'a Comparison>,
+    /// The document's file.
+    pub path: Option<&'a Path>,
 }
 
 impl<'a> Scene<'a> {
+    /// Whether a quiz is hiding the counts of the maze at `index`.
+    pub fn hides(self, index: usize) -> bool {
+        self.quiz.is_some_and(|answered| !answered.contains(&self.editor.stamp_of(index)))
+    }
+
+    pub fn is_hidden(self) -> bool {
+        self.hides(self.editor.current())
+    }
+
     pub fn routes(self) -> Option<&'a Routes> {
-        self.analysis?.routes.as_ref()
+        self.analysis?.routes.as_ref().filter(|_| !self.is_hidden())
     }
 
     pub fn study(self) -> Option<&'a Study> {
-        self.analysis?.study.as_ref()
+        self.analysis?.study.as_ref().filter(|_| !self.is_hidden())
     }
 
     /// Which routes are on the canvas, in the order of `RouteKind`.
     pub fn shown(self) -> [bool; 3] {
         RouteKind::ALL.map(|kind| match self.playback.position {
-            _ if self.walk.is_some_and(|walk| !walk.arrives) => false,
+            _ if self.is_hidden() || self.walk.is_some_and(|walk| !walk.arrives) => false,
             Some(_) => self.playback.kinds().any(|watched| watched == kind),
-            None => self.preferences.routes[kind as usize],
+            None => self.comparison.map_or(self.preferences.routes[kind as usize], |comparison| {
+                comparison.kind == kind
+            }),
         })
     }
 

@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::action::Action;
+use super::check::{CheckPanel, Mode};
 use super::make::MakePanel;
 use super::panels::solve_panel;
 use super::scene::Scene;
@@ -14,14 +15,20 @@ use super::widgets::Controls;
 pub enum Tab {
     #[default]
     Solve,
+    Check,
     Make,
 }
 
-const TABS: [(Tab, Action); 2] = [(Tab::Solve, Action::ShowSolve), (Tab::Make, Action::ShowMake)];
+const TABS: [(Tab, Action); 3] = [
+    (Tab::Solve, Action::ShowSolve),
+    (Tab::Check, Action::ShowCheck),
+    (Tab::Make, Action::ShowMake),
+];
 
 #[derive(Default)]
 pub struct Side {
     pub tab: Tab,
+    pub check: CheckPanel,
     pub make: MakePanel,
 }
 
@@ -30,8 +37,24 @@ impl Side {
         self.show_tabs(ui, controls);
         ScrollArea::vertical().id_salt(self.tab).auto_shrink(false).show(ui, |ui| match self.tab {
             Tab::Solve => solve_panel(ui, scene, controls),
+            Tab::Check => self.check.show(ui, scene, controls),
             Tab::Make => self.make.show(ui, scene, controls),
         });
+    }
+
+    pub fn open_check(&mut self, mode: Mode) {
+        (self.tab, self.check.mode) = (Tab::Check, mode);
+    }
+
+    /// Fills the middle of the window with a class's grades, if they are being looked at.
+    pub fn show_grades(&mut self, ui: &mut Ui, controls: &mut Controls) -> bool {
+        let is_wanted = self.tab == Tab::Check && self.check.mode == Mode::Class;
+        let Some(table) = self.check.class.table.as_mut().filter(|_| is_wanted) else {
+            return false;
+        };
+        let frame = egui::Frame::new().fill(colours(ui).backdrop).inner_margin(12);
+        egui::CentralPanel::default().frame(frame).show(ui, |ui| table.show(ui, controls));
+        true
     }
 
     fn show_tabs(&self, ui: &mut Ui, controls: &mut Controls) {

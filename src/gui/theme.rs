@@ -20,7 +20,7 @@ pub struct Colours {
     pub good: Color32,
     pub bad: Color32,
     /// A route that is not the solver's.
-    pub own: Color32,
+    pub own: Rgb,
 }
 
 const fn hex(value: u32) -> Color32 {
@@ -44,7 +44,7 @@ const LIGHT: Colours = Colours {
     accent: hex(0x8A6500),
     good: hex(0x00795A),
     bad: hex(0xC62838),
-    own: hex(0xA03C8C),
+    own: Rgb::hex(0xA03C8C),
 };
 
 const DARK: Colours = Colours {
@@ -60,7 +60,7 @@ const DARK: Colours = Colours {
     accent: hex(0xF2CF55),
     good: hex(0x4FD6AC),
     bad: hex(0xFF7B86),
-    own: hex(0xEE9AD6),
+    own: Rgb::hex(0xEE9AD6),
 };
 
 pub fn colours(ui: &egui::Ui) -> &'static Colours {

@@ -148,3 +148,17 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str
         }
     });
 }
+
+/// Shows the chosen file, or `prompt`. Returns whether it was clicked.
+pub fn path_button(
+    ui: &mut Ui,
+    mark: Icon,
+    path: Option<&std::path::Path>,
+    prompt: &str,
+    tooltip: &str,
+) -> bool {
+    let text = path.map_or(prompt.to_owned(), crate::format::file::name);
+    let button =
+        Button::new((icon(mark, 15.0), text)).truncate().min_size(vec2(ui.available_width(), 0.0));
+    ui.add(button).accessible_name(prompt).on_hover_text(tooltip).clicked()
+}

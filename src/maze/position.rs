@@ -63,6 +63,10 @@ impl Direction {
         self.turned(2)
     }
 
+    pub(crate) fn side_name(self) -> &'static str {
+        ["top", "right", "bottom", "left"][self as usize]
+    }
+
     pub(crate) fn word(self) -> &'static str {
         ["up", "right", "down", "left"][self as usize]
     }

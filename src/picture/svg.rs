@@ -23,7 +23,7 @@ pub fn escaped(text: &str) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|character| match character {
             '&' | '<' | '>' | '"' | '\'' => write!(f, "&#{};", u32::from(character)),
-            '\n' | '\t' => f.write_char(character),
+            '\n' | '\r' | '\t' => f.write_char(character),
             // XML has no way to write these.
             '\0'..='\x1F' | '\u{FFFE}' | '\u{FFFF}' => f.write_char('\u{FFFD}'),
             _ => f.write_char(character),

@@ -33,6 +33,12 @@ impl Counts {
     }
 }
 
+impl From<[Option<usize>; 3]> for Counts {
+    fn from([left, right, shortest]: [Option<usize>; 3]) -> Self {
+        Self { left, right, shortest }
+    }
+}
+
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [left, right, shortest] = RouteKind::ALL.map(|kind| self.text(kind));

@@ -26,5 +26,6 @@ pub(crate) use route::{Route, RouteKind, Routes, Step};
 pub(crate) use rules::{JUDGE_SIDES, Markers};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;
+pub(crate) use solver::first_heading;
 pub(crate) use study::{Study, Visits, explain};
 pub(crate) use tunnels::{Tunnels, fewest_walls};

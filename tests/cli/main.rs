@@ -1,8 +1,12 @@
 //! The commands, through the built program. One test binary, because each costs a link.
 
+mod checking;
 mod common;
 mod convert;
+#[cfg(target_os = "linux")]
+mod guards;
 mod making;
+mod programs;
 mod reading;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod real_window;

@@ -2,9 +2,8 @@
 
 use std::io::{BufRead as _, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
-use crate::common::{Scratch, read};
+use crate::common::{Scratch, read, wait_for};
 
 /// A process that is killed when the test ends, however it ends.
 struct Owned(Child);
@@ -25,16 +24,6 @@ struct Desktop {
 struct Editor {
     window: String,
     _process: Owned,
-}
-
-fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    for _ in 0..600 {
-        if let Some(found) = attempt() {
-            return found;
-        }
-        std::thread::sleep(Duration::from_millis(100));
-    }
-    panic!("gave up waiting for {what}");
 }
 
 impl Desktop {

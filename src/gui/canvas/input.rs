@@ -3,10 +3,10 @@
 use egui::{CursorIcon, Event, Key, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Ui};
 
 use super::View;
-use crate::edit::{Pointer, Spot};
+use crate::edit::Pointer;
 use crate::gui::command::Command;
 use crate::gui::widgets::Controls;
-use crate::maze::Square;
+use crate::maze::{Spot, Square};
 
 const POINTS_PER_LINE: f32 = 40.0;
 

@@ -14,6 +14,7 @@ use egui::{Sense, Ui, WidgetInfo};
 pub use overview::{WHOLE_TEXTURE, wall_image};
 pub use surface::{Screen, paint_route_sample, paint_swatch};
 pub use view::View;
+pub use walkers::draw_comparison;
 
 use super::scene::Scene;
 use super::widgets::Controls;

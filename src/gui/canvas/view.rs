@@ -1,6 +1,6 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::edit::Spot;
+use crate::maze::Spot;
 use crate::maze::{Area, Pos};
 
 /// The size of a square at 100%.
@@ -52,7 +52,9 @@ impl View {
 
     fn fitted_scale(&self) -> f32 {
         let room = (self.canvas.size() - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(MARGIN * 4.0));
-        let scale = (room / self.squares()).min_elem().min(LARGEST_FITTED_SCALE);
+        // Half a square more all round shows a route that leaves the grid.
+        let scale =
+            (room / (self.squares() + Vec2::splat(1.0))).min_elem().min(LARGEST_FITTED_SCALE);
         // Whole points keep all walls equally thick.
         if scale > 6.0 { scale.floor() } else { scale }
     }

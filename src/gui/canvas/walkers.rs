@@ -6,7 +6,8 @@ use super::View;
 use super::surface::Screen;
 use crate::gui::scene::Scene;
 use crate::gui::theme::Colours;
-use crate::maze::Direction;
+use crate::homework::Comparison;
+use crate::maze::{Direction, Spot};
 use crate::picture::drawing::{Point, Surface as _};
 use crate::picture::{Pattern, Pen, Rgb, along, draw_route};
 use crate::solve::Route;
@@ -22,17 +23,29 @@ pub fn paint(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
             draw_walker(&mut screen, &routes[kind as usize], position, pen, size, rim);
         }
     }
+    if let Some(comparison) = scene.comparison.filter(|_| scene.playback.position.is_none()) {
+        draw_comparison(&mut screen, comparison, colours);
+    }
     if let Some(walk) = scene.walk {
-        let [red, green, blue, _] = colours.own.to_array();
-        let pen = Pen {
-            colour: Rgb([red, green, blue]),
-            lane: 0.12,
-            width: 0.1,
-            pattern: Pattern::Solid,
-        };
+        let pen = Pen { colour: colours.own, lane: 0.12, width: 0.1, pattern: Pattern::Solid };
         draw_route(&mut screen, walk.steps_within(view.window()), pen);
         draw_walker(&mut screen, walk, walk.squares() as f64, Pen { lane: 0.0, ..pen }, size, rim);
     }
+}
+
+/// A mistaken route, ringed where it leaves the right one. It may go through walls or outside the grid.
+pub fn draw_comparison(screen: &mut Screen, comparison: &Comparison, colours: &Colours) {
+    // Off centre, so that it shows beside the shortest route.
+    let centre = |spot: &Spot, by: f32| Point { x: spot.col as f32 + by, y: spot.row as f32 + by };
+    let points: Vec<_> = comparison.mistaken.iter().map(|spot| centre(spot, 0.37)).collect();
+    points.windows(2).for_each(|ends| screen.line(ends, 0.12, colours.own));
+    points.iter().for_each(|&point| screen.disc(point, 0.06, colours.own));
+    let around = |step: u8| (f32::from(step) * std::f32::consts::TAU / 32.0).sin_cos();
+    let ring: Vec<_> = (0..=33)
+        .map(around)
+        .map(|(x, y)| centre(&comparison.parting, 0.5) + Point { x, y } * 0.62)
+        .collect();
+    screen.line(&ring, 0.08, colours.own);
 }
 
 /// A body that points where it is heading and, if it follows a wall, an arm out to that wall.

@@ -17,6 +17,7 @@ pub struct PathRequest {
     /// The name to suggest, if a file is to be written.
     pub new_name: Option<String>,
     pub extensions: Vec<&'static str>,
+    pub wants_folder: bool,
 }
 
 /// The file dialog for systems that have none.
@@ -71,7 +72,7 @@ impl PathForm {
             Reply::Open
         });
         match chosen {
-            Some(folder) if folder.is_dir() => {
+            Some(folder) if folder.is_dir() && !self.request.wants_folder => {
                 self.name = self.request.new_name.clone().unwrap_or_default();
                 self.enter(folder);
                 Reply::Open

@@ -32,10 +32,9 @@ impl App {
                 if choice.is_whole_document { document } else { &alone },
                 choice.has_routes,
             )?;
-            file::save(&path, &picture.bytes).with_context(|| path.display().to_string())?;
             let warning =
-                picture.warning.map(|warning| format!(", but {warning}")).unwrap_or_default();
-            Ok(format!("Wrote {}{warning}.", path.display()))
+                picture.warning.map(|warning| format!(" But {warning}.")).unwrap_or_default();
+            Ok(written(&path, &picture.bytes)? + &warning)
         });
     }
 
@@ -55,6 +54,11 @@ impl App {
                 .report_failed_write(Question::new("Nothing was exported", format!("{error:#}"))),
         }
     }
+}
+
+pub fn written(path: &Path, bytes: &[u8]) -> Exported {
+    file::save(path, bytes).with_context(|| path.display().to_string())?;
+    Ok(format!("Wrote {}.", path.display()))
 }
 
 pub fn input_and_answers(document: &Document, path: &Path) -> Exported {

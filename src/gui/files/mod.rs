@@ -73,6 +73,10 @@ impl Files {
         self.home.as_ref().map_or("Untitled".into(), |home| file::name(&home.path))
     }
 
+    pub fn path(&self) -> Option<&Path> {
+        self.home.as_ref().map(|home| home.path.as_path())
+    }
+
     pub fn is_writing(&self) -> bool {
         self.saving.is_some() || self.exporting.is_some()
     }

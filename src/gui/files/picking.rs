@@ -6,9 +6,11 @@ use std::time::{Duration, Instant};
 use super::export;
 use crate::format::{Format, Origin, file};
 use crate::gui::app::App;
+use crate::gui::check::Mode;
 use crate::gui::command::{Command, Leaving, Purpose};
 use crate::gui::dialogs::{Dialog, PathForm, PathRequest, Question};
 use crate::gui::job::Job;
+use crate::homework::report;
 use crate::picture::PictureFormat;
 use crate::words::listed;
 
@@ -27,6 +29,11 @@ type Filter = (&'static str, &'static [&'static str]);
 fn describe(purpose: &Purpose) -> (&'static str, &'static [Filter]) {
     match purpose {
         Purpose::Open => ("Open", &[]),
+        Purpose::Check(Mode::Answers) => ("Open answers", &[]),
+        Purpose::Check(Mode::Program) => ("Choose a program", &[]),
+        Purpose::Check(Mode::Class) => ("Choose the class's folder", &[]),
+        Purpose::SaveGrades => ("Save the table", &[("CSV table", &["csv"])]),
+        Purpose::SaveReport => ("Save the report", &[("Web page", &["html"])]),
         Purpose::ExportPicture(choice) => match choice.format {
             PictureFormat::Png => ("Export a picture", &[("PNG picture", &["png"])]),
             PictureFormat::Svg => ("Export a picture", &[("SVG picture", &["svg"])]),
@@ -53,7 +60,13 @@ impl App {
         let stem = home
             .and_then(|path| path.file_stem())
             .map_or("mazes".into(), |stem| stem.to_string_lossy());
+        let stem = if matches!(purpose, Purpose::SaveGrades | Purpose::SaveReport) {
+            "grades".into()
+        } else {
+            stem
+        };
         let request = PathRequest {
+            wants_folder: matches!(purpose, Purpose::Check(Mode::Class)),
             title: describe(&purpose).0,
             folder: folder
                 .map(PathBuf::from)
@@ -124,6 +137,31 @@ impl App {
         match purpose {
             _ if self.files.is_writing() => self.files.waiting.push(Command::Write(purpose, path)),
             Purpose::Open => self.ask_before(Leaving::Open(path)),
+            Purpose::Check(mode) => {
+                self.side.open_check(mode);
+                self.side.check.choose(mode, path);
+            }
+            Purpose::SaveGrades | Purpose::SaveReport => {
+                let grades = self
+                    .side
+                    .check
+                    .class
+                    .table
+                    .as_ref()
+                    .map(|table| table.grades.clone())
+                    .unwrap_or_default();
+                self.start_exporting(move |_| {
+                    let is_table = matches!(purpose, Purpose::SaveGrades);
+                    export::written(
+                        &path,
+                        &if is_table {
+                            report::csv(&grades)?
+                        } else {
+                            report::html(&grades).into_bytes()
+                        },
+                    )
+                });
+            }
             Purpose::ExportPicture(choice) => self.export_picture(choice, path),
             Purpose::SaveAs { then } => {
                 let format = Format::of_path(&path).unwrap_or(Format::Ron);
@@ -144,6 +182,7 @@ fn ask_the_system(request: PathRequest) -> Picked {
     let started = Instant::now();
     let path = match &request.new_name {
         Some(name) => dialog.set_file_name(name).save_file(),
+        None if request.wants_folder => dialog.pick_folder(),
         None => dialog.pick_file(),
     };
     Picked { request, path, took: started.elapsed() }

@@ -165,11 +165,14 @@ impl Row {
         self.paint_thumbnail(ui, frame, &entry.maze, &summary);
         let mut at = pos2(left, rect.top() + 24.0);
         for kind in RouteKind::ALL {
-            let (text, ink) =
-                (abridged(summary.report.counts, kind), colour(colours.maze.routes[kind as usize]));
+            let (text, ink) = (
+                if scene.hides(index) { "?".into() } else { abridged(summary.report.counts, kind) },
+                colour(colours.maze.routes[kind as usize]),
+            );
             at.x = painter.text(at, Align2::LEFT_TOP, text, theme::bold(12.5), ink).right() + 7.0;
         }
-        let mut tooltip = format!("{label}\n{}", summary.report.counts);
+        let mut tooltip =
+            if scene.hides(index) { label } else { format!("{label}\n{}", summary.report.counts) };
         if let Some(fault) = summary.report.faults().next() {
             let corner = rect.right_bottom() - vec2(6.0, 6.0);
             painter.text(

@@ -66,6 +66,9 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     themes(ui, scene.preferences.theme, controls)
                 });
             });
+            menu(ui, "Check", |ui| {
+                groups(ui, controls, &[&[CheckAnswers, CheckProgram, CheckClass], &[Quiz]])
+            });
             menu(ui, "Help", |ui| controls.menu_items(ui, &[Help]));
         });
     });

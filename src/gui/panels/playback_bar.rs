@@ -101,6 +101,14 @@ fn commentary(scene: Scene) -> RichText {
             let why = explain(scene.editor.maze(), kind, routes[kind as usize].step(index));
             format!("{}: {why}", kind.label()).into()
         }
-        (None, None) => RichText::new("Play a route to watch why its count is what it is.").weak(),
+        (None, None) => match scene
+            .comparison
+            .and_then(|comparison| comparison.parting.inside(scene.editor.maze()))
+        {
+            Some(pos) => {
+                format!("The mistaken route, in purple, and the right one part at {pos}.").into()
+            }
+            None => RichText::new("Play a route to watch why its count is what it is.").weak(),
+        },
     }
 }

@@ -35,10 +35,12 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             own_count(ui, walk);
         }
     });
-    if let Some(reason) = why_no_count(analysis) {
+    if let Some(reason) = why_no_count(analysis).filter(|_| !scene.is_hidden()) {
         remark(ui, Icon::Info, colours(ui).accent, reason);
     }
-    if scene.is_fresh {
+    if scene.is_hidden() {
+        controls.button(ui, Action::CheckAnswers, "Answer the quiz");
+    } else if scene.is_fresh {
         controls.button(ui, Action::CopyAnswer, &format!("Copy \"{}\"", report.counts));
     } else {
         ui.add_enabled(false, egui::Button::new("Solving…"));
@@ -52,7 +54,11 @@ fn own_count(ui: &mut Ui, walk: &Route) {
     let (label, count) = (if walk.arrives { "You" } else { "You, so far" }, walk.squares());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{label} {count}")));
     let (painter, colours) = (ui.painter(), colours(ui));
-    painter.hline(rect.left() + 27.0..=rect.left() + 57.0, rect.center().y, (3.0, colours.own));
+    painter.hline(
+        rect.left() + 27.0..=rect.left() + 57.0,
+        rect.center().y,
+        (3.0, colour(colours.own)),
+    );
     painter.text(
         rect.left_center() + vec2(66.0, 0.0),
         Align2::LEFT_CENTER,
@@ -65,7 +71,7 @@ fn own_count(ui: &mut Ui, walk: &Route) {
         Align2::RIGHT_CENTER,
         count,
         theme::bold(24.0),
-        colours.own,
+        colour(colours.own),
     );
 }
 
@@ -91,7 +97,8 @@ fn words(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
 /// A count in its route's colour, which shows and hides that route.
 fn count_row(ui: &mut Ui, scene: Scene, report: &Report, kind: RouteKind, controls: &mut Controls) {
     let (action, colours) = (Action::ROUTES[kind as usize], colours(ui));
-    let (is_shown, count) = (controls.active.contains(&action), report.counts.text(kind));
+    let is_shown = controls.active.contains(&action);
+    let count = if scene.is_hidden() { "?".into() } else { report.counts.text(kind).to_string() };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::click());
     response.widget_info(|| {
         WidgetInfo::selected(Role::CheckBox, true, is_shown, format!("{} {count}", kind.label()))
@@ -118,7 +125,7 @@ fn count_row(ui: &mut Ui, scene: Scene, report: &Report, kind: RouteKind, contro
     );
     painter.set_opacity(if is_shown && scene.is_fresh { 1.0 } else { 0.5 });
     paint_route_sample(ui, &painter, rect.left_center() + vec2(27.0, 0.0), kind);
-    let size = if count.to_string().len() > 6 { 17.0 } else { 24.0 };
+    let size = if count.len() > 6 { 17.0 } else { 24.0 };
     let ink = colour(colours.maze.routes[kind as usize]);
     painter.text(
         rect.right_center() - vec2(6.0, 0.0),

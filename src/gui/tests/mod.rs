@@ -1,5 +1,6 @@
 //! The window, driven without a screen.
 
+mod checking;
 mod drawing;
 mod files;
 mod making;

@@ -1,0 +1,210 @@
+use std::path::Path;
+
+use anyhow::Context as _;
+use egui::{Button, RichText, ScrollArea, TextEdit, Ui};
+use lucide_icons::Icon;
+
+use super::Mode;
+use crate::edit::Stamp;
+use crate::format::encoding::{Quirks, decode};
+use crate::format::file;
+use crate::gui::action::Action;
+use crate::gui::command::{Command, Purpose};
+use crate::gui::job::Job;
+use crate::gui::scene::Scene;
+use crate::gui::theme::{self, colours};
+use crate::gui::widgets::{Controls, card, choice, field, icon, primary, problem, remark};
+use crate::homework::{Marking, mark, read_answers};
+use crate::solve::RouteKind;
+use crate::words::sentence;
+
+/// A marking, and the mazes that it is of.
+struct Marked {
+    marking: Marking,
+    stamps: Vec<Stamp>,
+    /// The index in the document of the first.
+    first: usize,
+}
+
+#[derive(Default)]
+pub struct AnswersPanel {
+    text: String,
+    is_exact: bool,
+    is_for_one: bool,
+    job: Option<Job<anyhow::Result<Marked>>>,
+    result: Option<anyhow::Result<Marked>>,
+    /// The maze whose mistaken route was last asked for.
+    compared: Option<Stamp>,
+}
+
+impl AnswersPanel {
+    pub fn open(&mut self, path: &Path) {
+        let read = || {
+            Ok::<_, anyhow::Error>(
+                decode(&file::load(path)?, &mut Quirks::default())?.chars().take(1 << 20).collect(),
+            )
+        };
+        self.result =
+            read().map(|text| self.text = text).with_context(|| file::name(path)).err().map(Err);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        ui.horizontal(|ui| {
+            controls.button(ui, Action::Quiz, "Quiz");
+            ui.small("hides counts until you answer");
+        });
+        field(ui, "For", |ui| {
+            choice(
+                ui,
+                "The mazes that the answers are for",
+                &mut self.is_for_one,
+                &[(false, "Every maze, in order"), (true, "This maze")],
+            )
+        });
+        ScrollArea::vertical().id_salt("answers").max_height(110.0).show(ui, |ui| {
+            let field = TextEdit::multiline(&mut self.text)
+                .code_editor()
+                .lock_focus(false)
+                .desired_rows(3)
+                .desired_width(f32::INFINITY);
+            ui.add(field.hint_text("left right shortest\n37 5 5")).accessible_name("Your answers");
+        });
+        ui.horizontal(|ui| {
+            if ui
+                .add_enabled(self.job.is_none(), primary(ui, "Mark"))
+                .on_hover_text("Mark each count")
+                .clicked()
+            {
+                self.start(ui.ctx(), scene);
+            }
+            if ui.button("Open…").on_hover_text("Take the answers from a file").clicked() {
+                controls.send(Command::Pick(Purpose::Check(Mode::Answers)));
+            }
+            ui.checkbox(&mut self.is_exact, "Exact")
+                .on_hover_text("Be as strict about the form as a judge");
+        });
+        if let Some(result) = Job::finished(&mut self.job) {
+            if let Ok(Marked { marking, stamps, .. }) = &result {
+                let answered =
+                    stamps.iter().zip(&marking.marks).filter(|(_, mark)| mark.given().is_some());
+                controls.send(Command::Answered(answered.map(|(stamp, _)| *stamp).collect()));
+            }
+            (self.result, self.compared) = (Some(result), None);
+        }
+        match &self.result {
+            Some(Ok(marked)) => {
+                if self.compared.replace(scene.editor.stamp()) != Some(scene.editor.stamp()) {
+                    marked.compare(scene, controls);
+                }
+                marked.show(ui, scene, controls);
+            }
+            Some(Err(error)) => problem(ui, error),
+            None => {}
+        }
+    }
+
+    fn start(&mut self, ctx: &egui::Context, scene: Scene) {
+        let (editor, is_exact, text) = (scene.editor, self.is_exact, self.text.clone());
+        let indices = if self.is_for_one {
+            editor.current()..editor.current() + 1
+        } else {
+            0..editor.document().mazes.len()
+        };
+        let (first, stamps) =
+            (indices.start, indices.clone().map(|index| editor.stamp_of(index)).collect());
+        let mazes: Vec<_> =
+            editor.document().mazes[indices].iter().map(|entry| entry.maze.clone()).collect();
+        self.job = Some(Job::start(ctx, move || {
+            Ok(Marked {
+                marking: mark(&mazes, read_answers(text.as_bytes(), is_exact)?),
+                stamps,
+                first,
+            })
+        }));
+    }
+}
+
+impl Marked {
+    /// The place of the current maze among the marks, unless it has been edited since.
+    fn current(&self, scene: Scene) -> Option<usize> {
+        self.stamps.iter().position(|&stamp| stamp == scene.editor.stamp())
+    }
+
+    fn compare(&self, scene: Scene, controls: &mut Controls) {
+        let previous = scene
+            .editor
+            .current()
+            .checked_sub(1)
+            .map(|index| &scene.editor.document().mazes[index].maze);
+        let mark = self.current(scene).map(|place| &self.marking.marks[place]);
+        controls.send(Command::Compare(
+            mark.and_then(|mark| mark.diagnosis.comparison(scene.editor.maze(), previous)),
+        ));
+    }
+
+    fn show(&self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let (marking, colours) = (&self.marking, colours(ui));
+        let (mark, ink) = if marking.is_perfect() {
+            (Icon::CircleCheck, colours.good)
+        } else {
+            (Icon::CircleX, colours.bad)
+        };
+        remark(ui, mark, ink, RichText::new(marking.score()).font(theme::bold(15.0)));
+        if let Some(mark) =
+            self.current(scene).map(|place| &marking.marks[place]).filter(|mark| !mark.is_correct())
+        {
+            card(ui, |ui| {
+                ui.label(sentence(&mark.describe()));
+                mark.given()
+                    .iter()
+                    .flat_map(|_| mark.diagnosis.sentences())
+                    .for_each(|line| _ = ui.weak(line));
+            });
+        }
+        for line in marking.surplus_lines().take(3).chain(marking.note.clone()) {
+            remark(ui, Icon::Info, colours.accent, sentence(&line));
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().id_salt("marks").min_scrolled_height(130.0).show_rows(
+            ui,
+            26.0,
+            marking.marks.len(),
+            |ui, places| {
+                places.for_each(|place| self.show_row(ui, scene, place, controls));
+            },
+        );
+    }
+
+    fn show_row(&self, ui: &mut Ui, scene: Scene, place: usize, controls: &mut Controls) {
+        let (mark, index, colours) = (&self.marking.marks[place], self.first + place, colours(ui));
+        let ink = |is_right| if is_right { colours.good } else { colours.bad };
+        let mut atoms = egui::Atoms::new((format!("Maze {}", index + 1), egui::Atom::grow()));
+        for (kind, given) in mark
+            .given()
+            .into_iter()
+            .flat_map(|given| RouteKind::ALL.map(|kind| (kind, given.text(kind))))
+        {
+            let is_right = mark.has_right(kind);
+            atoms.push_right(RichText::new(given.to_string()).color(ink(is_right)));
+            atoms.push_right(
+                icon(if is_right { Icon::Check } else { Icon::X }, 13.0).color(ink(is_right)),
+            );
+        }
+        if mark.given().is_none() {
+            atoms.push_right(
+                RichText::new(if mark.answer.is_some() { "unreadable" } else { "missing" })
+                    .color(colours.bad),
+            );
+        }
+        let row = Button::selectable(self.current(scene) == Some(place), atoms)
+            .min_size(egui::vec2(ui.available_width(), 26.0));
+        if ui
+            .add(row)
+            .accessible_name(format!("Mark {}", index + 1))
+            .on_hover_text(sentence(&mark.describe()))
+            .clicked()
+        {
+            controls.send(Command::SelectMaze(index));
+        }
+    }
+}

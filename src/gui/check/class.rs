@@ -1,0 +1,61 @@
+use std::path::PathBuf;
+
+use egui::Ui;
+use lucide_icons::Icon;
+
+use super::Mode;
+use super::table::GradeTable;
+use super::work::Work;
+use crate::gui::command::{Command, Purpose};
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Controls, field, path_button};
+use crate::homework::{CLASS_SEED, Class, Grade, Options, Tests, grade_class};
+use crate::runner::Task;
+
+pub struct ClassPanel {
+    pub folder: Option<PathBuf>,
+    work: Work<Vec<Grade>>,
+    /// It takes the canvas's place.
+    pub table: Option<GradeTable>,
+}
+
+impl Default for ClassPanel {
+    fn default() -> Self {
+        Self { folder: None, work: Work::new(1), table: None }
+    }
+}
+
+impl ClassPanel {
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        field(ui, "Folder", |ui| {
+            if path_button(
+                ui,
+                Icon::Folder,
+                self.folder.as_deref(),
+                "Choose a folder…",
+                "It holds a file or a folder for each student",
+            ) {
+                controls.send(Command::Pick(Purpose::Check(Mode::Class)));
+            }
+        });
+        let prepare = self.folder.as_ref().map(|folder| {
+            || {
+                let (folder, own) = (folder.clone(), scene.path.map(PathBuf::from));
+                move |tests, task: &Task| {
+                    grade_class(
+                        &Class::find(&folder, own.as_deref().as_slice())?,
+                        &Options::new(tests, CLASS_SEED),
+                        task,
+                    )
+                }
+            }
+        });
+        if let Some(grades) = self.work.show(ui, scene, "Grade", Tests::worth, prepare) {
+            self.table = Some(GradeTable::new(grades));
+        }
+        match &self.table {
+            Some(table) => table.show_chosen(ui, controls),
+            None => _ = ui.weak("Programs are built and run. To mark answer sheets too, choose this document's mazes."),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+use std::sync::Arc;
+
+use egui::accesskit::Role;
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Button, FontId, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use lucide_icons::Icon;
+
+use super::findings::{FindingsView, verdict_style};
+use crate::gui::command::{Command, Purpose};
+use crate::gui::theme::colours;
+use crate::gui::widgets::{Controls, icon};
+use crate::homework::{Grade, report};
+use crate::words::excerpt;
+
+const ROW_HEIGHT: f32 = 28.0;
+
+/// Each with its share of the width.
+const COLUMNS: [(&str, f32); 4] =
+    [("Student", 0.21), ("Verdict", 0.22), ("Mistake", 0.22), ("Detail", 0.35)];
+
+fn cells(grade: &Grade) -> [String; 4] {
+    [
+        grade.student.clone(),
+        grade.findings.verdict.label(),
+        grade.findings.diagnosis().join(", "),
+        grade.findings.summary.clone(),
+    ]
+}
+
+pub struct GradeTable {
+    pub grades: Arc<[Grade]>,
+    /// Indices into `grades`, as sorted.
+    order: Vec<usize>,
+    /// The column, and whether it runs backwards.
+    sorting: (usize, bool),
+    chosen: Option<(usize, FindingsView)>,
+}
+
+impl GradeTable {
+    pub fn new(grades: Vec<Grade>) -> Self {
+        Self {
+            order: (0..grades.len()).collect(),
+            grades: grades.into(),
+            sorting: (0, false),
+            chosen: None,
+        }
+    }
+
+    pub fn show_chosen(&self, ui: &mut Ui, controls: &mut Controls) {
+        match &self.chosen {
+            Some((_, view)) => view.show(ui, controls),
+            None => _ = ui.weak("Click a student to see what went wrong."),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        ui.horizontal_wrapped(|ui| {
+            ui.heading(report::tally(&self.grades));
+            for (purpose, label, tooltip) in [
+                (Purpose::SaveGrades, "Save table…", "A CSV file for Excel"),
+                (Purpose::SaveReport, "Save report…", "A web page with each failing maze drawn"),
+            ] {
+                if ui
+                    .button((icon(Icon::Download, 15.0), label))
+                    .accessible_name(label)
+                    .on_hover_text(tooltip)
+                    .clicked()
+                {
+                    controls.send(Command::Pick(purpose));
+                }
+            }
+        });
+        let width = ui.available_width() - ui.spacing().scroll.allocated_width();
+        ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+        ui.horizontal(|ui| {
+            for (column, (title, share)) in COLUMNS.into_iter().enumerate() {
+                let arrow = if self.sorting.1 { Icon::ChevronUp } else { Icon::ChevronDown };
+                let arrow = if self.sorting.0 == column { icon(arrow, 14.0) } else { "".into() };
+                let button = Button::new((title, arrow, egui::Atom::grow()))
+                    .corner_radius(0)
+                    .min_size(vec2(width * share, ROW_HEIGHT));
+                if ui
+                    .add(button)
+                    .accessible_name(title)
+                    .on_hover_text("Sort by this column")
+                    .clicked()
+                {
+                    self.sort_by(column);
+                }
+            }
+        });
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            ROW_HEIGHT,
+            self.order.len(),
+            |ui, places| {
+                places.for_each(|place| self.show_row(ui, place, width));
+            },
+        );
+    }
+
+    fn sort_by(&mut self, column: usize) {
+        self.sorting = (column, self.sorting == (column, false));
+        let key = |grade: &Grade| {
+            ((column == 3).then_some(grade.score), cells(grade)[column].to_lowercase())
+        };
+        self.order.sort_by_cached_key(|&index| key(&self.grades[index]));
+        if self.sorting.1 {
+            self.order.reverse();
+        }
+    }
+
+    fn show_row(&mut self, ui: &mut Ui, place: usize, width: f32) {
+        let (index, colours) = (self.order[place], colours(ui));
+        let (grade, is_chosen) =
+            (&self.grades[index], self.chosen.as_ref().is_some_and(|(chosen, _)| *chosen == index));
+        let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
+        let label = || format!("{}: {}", grade.student, grade.findings.verdict.label());
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, label()));
+        let is_lit = response.hovered() || response.has_focus();
+        ui.painter().rect_filled(
+            rect,
+            4,
+            if is_chosen {
+                colours.chosen
+            } else if is_lit {
+                colours.button
+            } else {
+                colours.card
+            },
+        );
+        let inks =
+            [colours.text, verdict_style(ui, grade.findings.verdict).1, colours.text, colours.weak];
+        let mut corner = rect.min + vec2(10.0, 5.0);
+        for ((text, ink), (_, share)) in cells(grade).into_iter().zip(inks).zip(COLUMNS) {
+            let mut job =
+                LayoutJob::simple_singleline(excerpt(&text, 200), FontId::proportional(13.5), ink);
+            job.wrap = TextWrapping::truncate_at_width(width * share - 12.0);
+            ui.painter().galley(corner, ui.painter().layout_job(job), ink);
+            corner.x += width * share;
+        }
+        if response.on_hover_text(format!("{}\n{}", grade.file, grade.findings.summary)).clicked() {
+            self.chosen =
+                Some((index, FindingsView::new(grade.student.clone(), grade.findings.clone())));
+        }
+    }
+}

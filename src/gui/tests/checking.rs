@@ -1,0 +1,85 @@
+use super::*;
+use crate::gui::check::Mode;
+use crate::gui::command::{Command, Purpose};
+
+const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
+
+fn answer(window: &mut Window, text: &str) {
+    window.ctrl(Key::Num2);
+    window.click("Your answers");
+    window.send([Event::Text(text.into())]);
+    window.click("Mark");
+    window.wait_until(|window| window.has_text(" correct"));
+}
+
+fn choose(window: &mut Window, mode: Mode, name: &str) {
+    let path = window.path(name);
+    window.harness.state_mut().as_mut().unwrap().apply(Command::Pick(Purpose::Check(mode)));
+    window.settle();
+    window.choose_path(&path);
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_its_route_is_drawn() {
+    let mut window = Window::with(RING);
+    answer(&mut window, "7, 15, 7");
+    window.says("Left hand is 15, not 7");
+    window.says("Likely mistake (hands-swapped)");
+    window.says("part at row 2, column 2");
+}
+
+#[test]
+fn a_quiz_hides_counts_and_routes_until_the_maze_is_answered() {
+    let mut window = Window::with(RING);
+    let shapes = window.harness.output().shapes.len();
+    window.keys(&[Key::Q, Key::P]);
+    assert!(
+        window.harness.output().shapes.len() < shapes - 20
+            && window.app().playback.position.is_none()
+    );
+    window.send([Event::PointerMoved(window.point((1, 2)))]);
+    assert!(
+        window.labels().iter().all(|label| !label.contains("15") && !label.contains("once")),
+        "{:?}",
+        window.labels()
+    );
+    answer(&mut window, "15 7 7");
+    window.ctrl(Key::Num1);
+    window.says("Left hand 15");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failing_program_gives_a_maze_that_opens_in_the_editor() {
+    let mut window = Window::with(RING);
+    std::fs::write(window.path("lazy"), "#!/bin/sh\necho 3 3 3\n").unwrap();
+    choose(&mut window, Mode::Program, "lazy");
+    window.click("Test it");
+    window.wait_until(|window| window.has_text("Wrong answer"));
+    window.click("Open in the editor");
+    assert_eq!(window.app().editor.entry().name, "Breaks lazy");
+}
+
+#[test]
+fn a_class_is_graded_into_a_table_that_sorts_and_saves() {
+    let mut window = Window::with(RING);
+    std::fs::create_dir(window.path("class")).unwrap();
+    for number in 10..50 {
+        std::fs::write(
+            window.path(&format!("class/s{number}.txt")),
+            if number == 30 { "14 6 6" } else { "15 7 7" },
+        )
+        .unwrap();
+    }
+    choose(&mut window, Mode::Class, "class");
+    ["The mazes to test with", "This document", "Grade"]
+        .iter()
+        .for_each(|label| window.click(label));
+    window.wait_until(|window| window.has_text("39 of 40 accepted"));
+    assert!(!window.has_text("s30"));
+    ["Verdict", "Verdict", "s30: Wrong answer"].iter().for_each(|label| window.click(label));
+    window.says("counts-moves");
+    window.click("Save table…");
+    window.choose_path(&window.path("grades"));
+    assert!(window.read("grades.csv").contains("s30,wrong-answer"));
+}

@@ -1,0 +1,138 @@
+//! Which mistakes would have given exactly these answers.
+
+use super::mistakes::{Case, Form, Mistake, trail_of};
+use super::wrong_searches::Trail;
+use crate::maze::{Maze, Spot};
+use crate::solve::{Counts, RouteKind, Solver};
+
+pub const UNEXPLAINED: &str = "No known mistake explains it.";
+
+/// One mistake, or one and then another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Guess(Form, Option<Form>);
+
+impl Guess {
+    fn answer(self, case: Case) -> Option<Counts> {
+        let first = self.0.answer(case, case.right)?;
+        self.1.map_or(Some(first), |second| second.answer(case, first))
+    }
+
+    fn mistakes(self) -> impl Iterator<Item = Mistake> {
+        [Some(self.0), self.1].into_iter().flatten().map(|form| form.mistake)
+    }
+}
+
+/// The guesses that reproduce all the answers seen.
+#[derive(Clone, Debug, Default)]
+pub struct Diagnosis(Vec<Guess>);
+
+/// A mistaken route to draw against the right one.
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    pub kind: RouteKind,
+    pub mistaken: Trail,
+    /// The last square that the two share.
+    pub parting: Spot,
+}
+
+impl Diagnosis {
+    pub fn of(answers: &[(Case, Counts)]) -> Self {
+        let (wrong, right): (Vec<_>, Vec<_>) =
+            answers.iter().partition(|(case, given)| case.right != *given);
+        let Some(&&(first_case, first_given)) = wrong.first() else { return Self::default() };
+        let forms = || Mistake::ALL.into_iter().flat_map(Mistake::forms);
+        let mut guesses = Vec::new();
+        for form in forms() {
+            let Some(answer) = form.answer(first_case, first_case.right) else { continue };
+            let can_follow = |second: &Form| {
+                second.mistake.is_afterthought()
+                    && (!form.mistake.is_afterthought() || form.mistake < second.mistake)
+            };
+            let is_fit = |second: &Form| {
+                answer != first_given && second.answer(first_case, answer) == Some(first_given)
+            };
+            guesses.extend((answer == first_given).then_some(Guess(form, None)));
+            guesses.extend(
+                forms().filter(can_follow).filter(is_fit).map(|second| Guess(form, Some(second))),
+            );
+        }
+        guesses.retain(|guess| {
+            wrong.iter().chain(&right).all(|&&(case, given)| guess.answer(case) == Some(given))
+        });
+        // Two mistakes are named only where one will not do.
+        guesses.sort_by_key(|guess| guess.1.is_some());
+        Self(guesses)
+    }
+
+    /// Tries each guess on mazes where it predicts a wrong answer, since on one
+    /// small maze several may fit by chance. `ask` gives the program's answer to a maze.
+    pub fn put_to_test<E>(
+        &mut self,
+        pool: &[Maze],
+        mut ask: impl FnMut(&Maze) -> Result<Option<Counts>, E>,
+    ) -> Result<(), E> {
+        const CONFIRMATIONS: usize = 2;
+        const MOST_TRIALS: usize = 10;
+        let cases: Vec<_> =
+            Case::all(pool).into_iter().map(|case| Case { previous: None, ..case }).collect();
+        let mut tried: Vec<usize> = Vec::new();
+        while tried.len() < MOST_TRIALS {
+            let next = self.0.iter().find_map(|guess| {
+                let is_telling = |&index: &usize| {
+                    guess.answer(cases[index]).is_some_and(|answer| answer != cases[index].right)
+                };
+                let is_settled = tried.iter().copied().filter(is_telling).count() >= CONFIRMATIONS;
+                (0..cases.len())
+                    .rev()
+                    .take_while(|_| !is_settled)
+                    .filter(|index| !tried.contains(index))
+                    .find(is_telling)
+            });
+            let Some(index) = next else { break };
+            let given = ask(cases[index].maze)?;
+            self.0.retain(|guess| guess.answer(cases[index]) == given);
+            tried.push(index);
+        }
+        Ok(())
+    }
+
+    /// The likeliest first.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes = Vec::new();
+        let simplest = self.0.iter().take_while(|guess| guess.1.is_none());
+        for mistake in self.0.first().into_iter().chain(simplest).flat_map(|guess| guess.mistakes())
+        {
+            if !mistakes.contains(&mistake) {
+                mistakes.push(mistake);
+            }
+        }
+        mistakes
+    }
+
+    pub fn ids(&self) -> Vec<&'static str> {
+        self.mistakes().into_iter().map(Mistake::id).collect()
+    }
+
+    /// A sentence for each mistake, or the one that says there is none.
+    pub fn sentences(&self) -> Vec<String> {
+        let joint =
+            if self.0.first().is_some_and(|guess| guess.1.is_some()) { "Also" } else { "Or" };
+        let sentence = |(index, mistake): (usize, Mistake)| match index {
+            0 => format!("Likely mistake ({}): {}", mistake.id(), mistake.explanation()),
+            _ => format!("{joint} ({}): {}", mistake.id(), mistake.explanation()),
+        };
+        let sentences: Vec<_> = self.mistakes().into_iter().enumerate().map(sentence).collect();
+        if sentences.is_empty() { vec![UNEXPLAINED.into()] } else { sentences }
+    }
+
+    pub fn comparison(&self, maze: &Maze, previous: Option<&Maze>) -> Option<Comparison> {
+        let (Guess(form, _), mut solver) = (*self.0.first()?, Solver::new());
+        let (case, routes) =
+            (Case { maze, previous, right: solver.counts(maze) }, solver.routes(maze)?);
+        RouteKind::ALL.into_iter().find_map(|kind| {
+            let (mistaken, right) = (form.trail(case, kind)?, trail_of(&routes[kind as usize]));
+            let parting = *mistaken.iter().zip(&right).take_while(|(a, b)| a == b).last()?.0;
+            (mistaken.len() != right.len()).then_some(Comparison { kind, mistaken, parting })
+        })
+    }
+}

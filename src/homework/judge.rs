@@ -1,0 +1,119 @@
+//! One input, one run, one verdict.
+
+use std::fmt::Write as _;
+use std::time::Duration;
+
+use crate::format::judge_text;
+use crate::maze::Maze;
+use crate::runner::{Ending, Limits, Program, Run, Task};
+use crate::solve::Solver;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    /// Only in a class: we could not judge it.
+    NotGraded,
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+            Self::NotGraded => "not-graded",
+        }
+    }
+
+    pub fn label(self) -> String {
+        crate::words::sentence(&self.id().replace('-', " ")).replace('.', "")
+    }
+}
+
+/// What a judge expects for `mazes`.
+pub fn answer_text<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> String {
+    let (mut solver, mut text) = (Solver::new(), String::new());
+    for maze in mazes {
+        let _ = writeln!(text, "{}", solver.counts(maze));
+    }
+    text
+}
+
+/// The lines that count. Windows answers `system("pause")` with a line that ends in dots.
+pub(super) fn printed_lines(output: &str) -> impl Iterator<Item = &str> {
+    output.lines().filter(|line| !line.trim().is_empty() && !line.trim_end().ends_with(". . ."))
+}
+
+/// The first maze whose line differs in more than spacing; one past the last if there are extra lines.
+pub(super) fn first_difference(expected: &str, output: &str) -> Option<usize> {
+    let (mut expected, mut printed) = (expected.lines(), printed_lines(output));
+    (0..).find_map(|index| match (expected.next(), printed.next()) {
+        (None, None) => Some(None),
+        (Some(ours), Some(theirs))
+            if ours == theirs || ours.split(' ').eq(theirs.split_whitespace()) =>
+        {
+            None
+        }
+        _ => Some(Some(index)),
+    })?
+}
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub verdict: Verdict,
+    pub expected: String,
+    pub run: Run,
+}
+
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub program: &'a Program,
+    pub time: Duration,
+    pub memory: u64,
+    pub task: &'a Task,
+}
+
+impl Judge<'_> {
+    pub fn limits(self, mazes: usize) -> Limits {
+        Limits {
+            time: self.time,
+            memory: self.memory,
+            output: (1 << 20) + 64 * mazes as u64,
+            reserves_freely: false,
+        }
+    }
+
+    pub fn trial(self, mazes: &[Maze]) -> anyhow::Result<Trial> {
+        self.trial_of(&judge_text(mazes), mazes)
+    }
+
+    /// With `input` as the text of `mazes`.
+    pub fn trial_of(self, input: &str, mazes: &[Maze]) -> anyhow::Result<Trial> {
+        let (run, expected) =
+            (self.program.run(input, self.limits(mazes.len()), self.task)?, answer_text(mazes));
+        let verdict = match run.ending {
+            Ending::Exited(0) if first_difference(&expected, &run.output).is_none() => {
+                Verdict::Accepted
+            }
+            Ending::Exited(0) => Verdict::WrongAnswer,
+            Ending::Exited(_) | Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::OutOfTime => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
+        };
+        Ok(Trial { verdict, expected, run })
+    }
+}
+
+/// An input that a program failed on, if there is one.
+pub type Failed = Option<(Vec<Maze>, Trial)>;

@@ -1,0 +1,139 @@
+use super::Diagnosis;
+use super::answers::{Answer, Sheet};
+use super::mistakes::Case;
+use crate::maze::Maze;
+use crate::solve::{Counts, RouteKind};
+use crate::words::{counted, listed};
+
+/// Wrong answers after this many are marked, but not explained one by one.
+const MOST_EXPLAINED: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub expected: Counts,
+    pub answer: Option<Answer>,
+    /// Of this maze alone.
+    pub diagnosis: Diagnosis,
+}
+
+impl Mark {
+    pub fn given(&self) -> Option<Counts> {
+        self.answer.as_ref()?.counts.clone().ok()
+    }
+
+    pub fn is_correct(&self) -> bool {
+        self.given() == Some(self.expected)
+    }
+
+    pub fn has_right(&self, kind: RouteKind) -> bool {
+        self.given().is_some_and(|given| given.get(kind) == self.expected.get(kind))
+    }
+
+    pub fn describe(&self) -> String {
+        match &self.answer {
+            None => "the answer is missing".into(),
+            Some(Answer { line, text, counts: Err(why), .. }) => {
+                format!("line {line} (\"{text}\") is not an answer: {why}")
+            }
+            Some(Answer { counts: Ok(given), .. }) => differences(self.expected, *given),
+        }
+    }
+}
+
+pub(super) fn differences(expected: Counts, given: Counts) -> String {
+    let verdict = |kind: RouteKind| {
+        let (name, theirs, ours) =
+            (kind.label().to_lowercase(), given.text(kind), expected.text(kind));
+        if given.get(kind) == expected.get(kind) {
+            format!("{name} {theirs} is correct")
+        } else {
+            format!("{name} is {ours}, not {theirs}")
+        }
+    };
+    if given == expected {
+        format!("{given} is correct")
+    } else {
+        RouteKind::ALL.map(verdict).join("; ")
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Marking {
+    pub marks: Vec<Mark>,
+    /// Answers that belong to no maze.
+    pub surplus: Vec<Answer>,
+    /// What explains every answer that was given.
+    pub diagnosis: Diagnosis,
+    pub note: Option<String>,
+}
+
+impl Marking {
+    pub fn correct(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.is_correct()).count()
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        self.correct() == self.marks.len() && self.surplus.is_empty()
+    }
+
+    pub fn has_wrong_numbers(&self) -> bool {
+        self.marks.iter().any(|mark| mark.given().is_some() && !mark.is_correct())
+    }
+
+    pub fn score(&self) -> String {
+        format!("{} of {} correct", self.correct(), self.marks.len())
+    }
+
+    pub fn surplus_lines(&self) -> impl Iterator<Item = String> {
+        let mazes = self.marks.len();
+        self.surplus.iter().map(move |extra| {
+            format!(
+                "line {} (\"{}\") is surplus: there {} {}",
+                extra.line,
+                extra.text,
+                if mazes == 1 { "is" } else { "are" },
+                counted(mazes, "maze")
+            )
+        })
+    }
+}
+
+pub fn mark(mazes: &[Maze], sheet: Sheet) -> Marking {
+    let cases = Case::all(mazes);
+    let mut marks: Vec<_> = cases
+        .iter()
+        .map(|case| Mark { expected: case.right, answer: None, diagnosis: Diagnosis::default() })
+        .collect();
+    // Numbers place the answers only if every answer has its own. A table's may start at 0.
+    let numbers: Option<std::collections::BTreeSet<_>> =
+        sheet.answers.iter().map(|answer| answer.number).collect();
+    let first_number = numbers
+        .filter(|numbers| numbers.len() == sheet.answers.len())
+        .and_then(|numbers| numbers.first().copied());
+    let first_number = first_number.filter(|&first| first <= mazes.len()).map(|first| first.min(1));
+    let mut surplus = Vec::new();
+    for (position, answer) in sheet.answers.into_iter().enumerate() {
+        match marks.get_mut(
+            answer.number.zip(first_number).map_or(position, |(number, first)| number - first),
+        ) {
+            Some(mark) => mark.answer = Some(answer),
+            None => surplus.push(answer),
+        }
+    }
+    let given: Vec<_> =
+        cases.iter().zip(&marks).filter_map(|(case, mark)| Some((*case, mark.given()?))).collect();
+    let diagnosis = Diagnosis::of(&given);
+    let is_explained = !diagnosis.mistakes().is_empty();
+    for (case, mark) in
+        cases.iter().zip(&mut marks).filter(|(_, mark)| !mark.is_correct()).take(MOST_EXPLAINED)
+    {
+        if let Some(given) = mark.given() {
+            mark.diagnosis =
+                if is_explained { diagnosis.clone() } else { Diagnosis::of(&[(*case, given)]) };
+        }
+    }
+    let lines = if sheet.skipped.len() == 1 { "line" } else { "lines" };
+    let note = (!sheet.skipped.is_empty())
+        .then(|| format!("{lines} {} held no answer", listed(sheet.skipped.iter().take(10))));
+    Marking { marks, surplus, diagnosis, note }
+}

@@ -1,0 +1,268 @@
+//! The one list of known mistakes. Each can be simulated, so that it is named only where it fits.
+
+use std::collections::HashSet;
+
+use super::wrong_searches::{self, Trail};
+use crate::maze::{Direction, Maze, Pos, Spot, Square};
+use crate::solve::{Counts, Markers, Route, RouteKind, Solver};
+
+/// Larger mazes are marked, but only the mistakes that need no search are tried on them.
+const LARGEST_SEARCHED: usize = 256 * 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mistake {
+    HandsSwapped,
+    CountsMoves,
+    CountsOneMore,
+    DistinctSquares,
+    DropsDeadEnds,
+    AheadFirst,
+    WalksOutside,
+    ShorterHand,
+    DepthFirstShortest,
+    Manhattan,
+    DiagonalMoves,
+    PreviousMaze,
+}
+
+impl Mistake {
+    pub const ALL: [Self; 12] = [
+        Self::HandsSwapped,
+        Self::CountsMoves,
+        Self::CountsOneMore,
+        Self::DistinctSquares,
+        Self::DropsDeadEnds,
+        Self::AheadFirst,
+        Self::WalksOutside,
+        Self::ShorterHand,
+        Self::DepthFirstShortest,
+        Self::Manhattan,
+        Self::DiagonalMoves,
+        Self::PreviousMaze,
+    ];
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::HandsSwapped => (
+                "hands-swapped",
+                "Left and right are swapped. They are the walker's own, who starts facing into the maze.",
+            ),
+            Self::CountsMoves => {
+                ("counts-moves", "Moves are counted instead of squares. S and E both count.")
+            }
+            Self::CountsOneMore => {
+                ("counts-one-more", "One square too many is counted, as if S or E counted twice.")
+            }
+            Self::DistinctSquares => (
+                "distinct-squares",
+                "Each square is counted once. It counts again each time it is stood on.",
+            ),
+            Self::DropsDeadEnds => (
+                "drops-dead-ends",
+                "The walks into dead ends and back are left out of the hands' counts.",
+            ),
+            Self::AheadFirst => (
+                "ahead-first",
+                "The walker goes straight on while it can. It must turn to its hand's side first.",
+            ),
+            Self::WalksOutside => (
+                "walks-outside",
+                "The shortest route leaves the grid and goes round the outside. Check the bounds.",
+            ),
+            Self::ShorterHand => (
+                "shorter-hand",
+                "The smaller of the two hands is given as the shortest. With loops, a route can beat both.",
+            ),
+            Self::DepthFirstShortest => (
+                "depth-first-shortest",
+                "The first route that a depth-first search finds is given as the shortest. Search breadth first.",
+            ),
+            Self::Manhattan => ("manhattan", "The shortest count ignores the walls."),
+            Self::DiagonalMoves => (
+                "diagonal-moves",
+                "The shortest route moves diagonally. Only up, down, left and right are allowed.",
+            ),
+            Self::PreviousMaze => (
+                "previous-maze",
+                "The search walks on squares left over from the maze before. Check the bounds, or clear the grid.",
+            ),
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        self.words().0
+    }
+
+    pub fn explanation(self) -> &'static str {
+        self.words().1
+    }
+
+    /// Each way of making it.
+    pub fn forms(self) -> impl Iterator<Item = Form> {
+        let count = match self {
+            Self::CountsMoves | Self::CountsOneMore => COUNTS_TOUCHED.len(),
+            Self::WalksOutside => SIDES_OPENED.len(),
+            Self::DepthFirstShortest => 24,
+            _ => 1,
+        };
+        (0..count).map(move |variant| Form { mistake: self, variant })
+    }
+
+    /// Whether it changes counts after they were found, so that it can follow any other.
+    pub(super) fn is_afterthought(self) -> bool {
+        matches!(self, Self::HandsSwapped | Self::CountsMoves | Self::CountsOneMore)
+    }
+}
+
+const COUNTS_TOUCHED: [[bool; 3]; 3] = [[true; 3], [false, false, true], [true, true, false]];
+
+/// A bit for each direction in which a bound is one too wide.
+const SIDES_OPENED: [u8; 7] = [0b1111, 0b0100, 0b0010, 0b0001, 0b1000, 0b0110, 0b1001];
+
+/// A maze in its place in an input, with its right answer.
+#[derive(Clone, Copy)]
+pub struct Case<'a> {
+    pub maze: &'a Maze,
+    pub previous: Option<&'a Maze>,
+    pub right: Counts,
+}
+
+impl<'a> Case<'a> {
+    pub fn all(mazes: impl IntoIterator<Item = &'a Maze>) -> Vec<Self> {
+        let (mut solver, mut previous) = (Solver::new(), None);
+        mazes
+            .into_iter()
+            .map(|maze| Self { maze, previous: previous.replace(maze), right: solver.counts(maze) })
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub mistake: Mistake,
+    variant: usize,
+}
+
+pub(super) fn trail_of(route: &Route) -> Trail {
+    route.steps().map(|step| step.pos.into()).collect()
+}
+
+impl Form {
+    /// What someone who makes this mistake answers, given the counts they would have had without it.
+    /// `None` where they would never finish.
+    pub fn answer(self, case: Case, before: Counts) -> Option<Counts> {
+        let mut counts = RouteKind::ALL.map(|kind| before.get(kind));
+        match self.mistake {
+            Mistake::HandsSwapped => counts.swap(0, 1),
+            Mistake::CountsMoves | Mistake::CountsOneMore => {
+                let by = if self.mistake == Mistake::CountsMoves { -1 } else { 1 };
+                for (count, _) in counts
+                    .iter_mut()
+                    .zip(COUNTS_TOUCHED[self.variant])
+                    .filter(|(_, is_touched)| *is_touched)
+                {
+                    *count = count.map(|count| count.saturating_add_signed(by));
+                }
+            }
+            Mistake::ShorterHand => counts[2] = counts[0].min(counts[1]),
+            _ => {
+                for kind in RouteKind::ALL.into_iter().filter(|&kind| self.reroutes(kind)) {
+                    let trail = self.trail(case, kind)?;
+                    let distinct = || trail.iter().collect::<HashSet<_>>().len();
+                    counts[kind as usize] = Some(if self.mistake == Mistake::DistinctSquares {
+                        distinct()
+                    } else {
+                        trail.len()
+                    });
+                }
+            }
+        }
+        Some(counts.into())
+    }
+
+    fn reroutes(self, kind: RouteKind) -> bool {
+        match self.mistake {
+            Mistake::CountsMoves | Mistake::CountsOneMore => false,
+            Mistake::HandsSwapped
+            | Mistake::DistinctSquares
+            | Mistake::DropsDeadEnds
+            | Mistake::AheadFirst => kind != RouteKind::Shortest,
+            _ => kind == RouteKind::Shortest,
+        }
+    }
+
+    /// The way that is taken for `kind`, if this mistake has one of its own.
+    pub fn trail(self, case: Case, kind: RouteKind) -> Option<Trail> {
+        let maze = case.maze;
+        if !self.reroutes(kind) || maze.squares().len() > LARGEST_SEARCHED {
+            return None;
+        }
+        let (start, exit) = Markers::of(maze).ends()?;
+        let route = |maze: &Maze, index: usize| {
+            Solver::new()
+                .routes(maze)
+                .map(|routes| routes[index].clone())
+                .filter(|route| route.arrives)
+        };
+        let own = |index| route(maze, index).as_ref().map(trail_of);
+        match self.mistake {
+            Mistake::HandsSwapped => own(1 - kind as usize),
+            Mistake::DropsDeadEnds => own(kind as usize).map(wrong_searches::without_retreats),
+            Mistake::AheadFirst => {
+                wrong_searches::ahead_first(maze, start, exit, [3, 1][kind as usize])
+            }
+            Mistake::ShorterHand => own(usize::from(case.right.right < case.right.left)),
+            Mistake::DepthFirstShortest => {
+                wrong_searches::depth_first(maze, start, exit, direction_order(self.variant))
+            }
+            Mistake::Manhattan => Some(wrong_searches::through_walls(start, exit)),
+            Mistake::DiagonalMoves => wrong_searches::with_diagonals(maze, start, exit),
+            Mistake::WalksOutside => {
+                let trail = trail_of(&route(&with_margin(maze, SIDES_OPENED[self.variant]), 2)?);
+                Some(
+                    trail
+                        .into_iter()
+                        .map(|Spot { row, col }| Spot { row: row - 1, col: col - 1 })
+                        .collect(),
+                )
+            }
+            Mistake::PreviousMaze => {
+                route(&laid_over(maze, case.previous.unwrap_or(maze)), 2).as_ref().map(trail_of)
+            }
+            Mistake::DistinctSquares | Mistake::CountsMoves | Mistake::CountsOneMore => {
+                own(kind as usize)
+            }
+        }
+    }
+}
+
+/// One of the 24 orders of the four directions.
+fn direction_order(mut number: usize) -> [Direction; 4] {
+    let mut order = Direction::ALL;
+    for place in 0..3 {
+        order.swap(place, place + number % (4 - place));
+        number /= 4 - place;
+    }
+    order
+}
+
+/// `maze` inside a ring that is floor on the given sides.
+fn with_margin(maze: &Maze, sides: u8) -> Maze {
+    let (width, height) = (maze.width() + 2, maze.height() + 2);
+    Maze::from_fn(width, height, |pos| {
+        let beyond = [pos.row == 0, pos.col == width - 1, pos.row == height - 1, pos.col == 0];
+        let is_open =
+            beyond.contains(&true) && (0..4).all(|side| !beyond[side] || sides & (1 << side) != 0);
+        if is_open { Square::Floor } else { maze.get(pos.shifted(-1, -1)) }
+    })
+}
+
+/// What an array holds after `maze` is read into it on top of `previous`.
+fn laid_over(maze: &Maze, previous: &Maze) -> Maze {
+    let square = |pos: Pos| match previous.is_open(pos) {
+        _ if maze.contains(pos) => maze.get(pos),
+        true => Square::Floor,
+        false => Square::Wall,
+    };
+    Maze::from_fn(maze.width().max(previous.width()), maze.height().max(previous.height()), square)
+}

@@ -1,0 +1,28 @@
+//! Marking answers, testing programs and grading classes.
+
+mod answers;
+mod class;
+mod diagnosis;
+mod explaining;
+mod findings;
+mod judge;
+mod marking;
+mod mistakes;
+mod notes;
+mod random_mazes;
+pub mod report;
+mod shrink;
+pub mod suite;
+mod testing;
+#[cfg(test)]
+mod tests;
+mod wrong_searches;
+
+pub use answers::read_answers;
+pub use class::{CLASS_SEED, Class, Grade, grade_class};
+pub use diagnosis::{Comparison, Diagnosis};
+pub use findings::{Failure, Findings};
+pub use judge::{Verdict, answer_text};
+pub use marking::{Marking, mark};
+pub use mistakes::Mistake;
+pub use testing::{Options, Tests, test_program};

@@ -1,0 +1,29 @@
+use crate::generate::{Random, Recipe, Style};
+use crate::maze::{Direction, Maze};
+
+/// Valid mazes of about `squares` squares in all, and at least two. The same seed gives the same ones.
+pub fn batch(seed: u64, squares: usize, longest_side: usize) -> Vec<Maze> {
+    let mut random = Random::new(seed);
+    // Most faults show on small mazes, and those are quickest to try.
+    let longest = random.one_of([6, 8, 8, 12, 20, 40]).min(longest_side);
+    let (mut mazes, mut total) = (Vec::new(), 0);
+    while total < squares || mazes.len() < 2 {
+        let (width, height) = (random.between(3, longest), random.between(3, longest));
+        let recipe = Recipe {
+            loops: random.one_of([0, 0, 15, 50]),
+            start_side: Some(random.one_of(Direction::ALL)),
+            exit_side: Some(random.one_of(Direction::ALL)),
+            ..Recipe::new(
+                width,
+                height,
+                if random.percent(40) { Style::Scattered } else { random.one_of(Style::ALL) },
+            )
+        };
+        if recipe.has_room() {
+            mazes.push(recipe.make(&mut random));
+            // A program may clear its whole 40x40 arrays for each maze, however small.
+            total += width * height + 100;
+        }
+    }
+    mazes
+}

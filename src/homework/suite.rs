@@ -1,0 +1,199 @@
+//! The one built-in set of tests, for checking programs and for export.
+
+use std::sync::LazyLock;
+
+use crate::format::{self, Entry};
+use crate::generate::design::{snake, thicket};
+use crate::generate::{Random, Recipe, Style};
+use crate::maze::{Direction, Maze, Pos, Square, Transform};
+
+/// A slow Python solution gets through this many squares in about a tenth of a second.
+pub const SQUARES_A_FILE: usize = 12_000;
+
+/// Mazes that go to a program together, in this order.
+pub struct Group {
+    pub name: &'static str,
+    pub mazes: Vec<Entry>,
+}
+
+/// Small mazes come first, so that the first failure is already easy to read.
+pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
+    let mut random = Random::new(3083);
+    [
+        ("first steps", first_steps()),
+        ("the smallest mazes", smallest()),
+        ("routes that a search can get wrong", traps()),
+        ("every pair of sides", pairs_of_sides(&mut random)),
+        ("slivers", slivers(&mut random)),
+        ("loops and pockets", loops_and_pockets(&mut random)),
+        ("a small maze after a large one", after_large()),
+        (
+            "open rooms",
+            [(6, 6), (9, 9), (16, 16), (40, 40)]
+                .into_iter()
+                .flat_map(|(w, h)| rooms(w, h))
+                .collect(),
+        ),
+        ("the largest mazes", largest(&mut random)),
+        ("the longest counts", longest()),
+    ]
+    .map(|(name, mazes)| Group { name, mazes })
+    .into()
+});
+
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    SUITE.iter().flat_map(|group| &group.mazes)
+}
+
+/// The rows are constants, and a test checks every maze.
+fn drawn(name: &str, rows: &str) -> Option<Entry> {
+    rows.parse().ok().map(|maze| Entry::named(name, maze))
+}
+
+fn each_way_up(entry: Entry) -> impl Iterator<Item = Entry> {
+    let turned = |entry: &Entry| {
+        Some(Entry::named(&entry.name, entry.maze.transformed(Transform::RotateRight)))
+    };
+    std::iter::successors(Some(entry), turned).take(4)
+}
+
+fn first_steps() -> Vec<Entry> {
+    [
+        drawn("A dead end on one side", "#S## #..# #E##"),
+        drawn("Two ways round", "#S### #...# #.#.# #...# #E###"),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn smallest() -> Vec<Entry> {
+    let shapes = [
+        ("3x3, straight across", "#S# #.# #E#"),
+        ("3x3, round a corner", "#S# #.E ###"),
+        ("3x3, round the other corner", "#S# E.# ###"),
+    ];
+    shapes.into_iter().filter_map(|(name, rows)| drawn(name, rows)).flat_map(each_way_up).collect()
+}
+
+fn traps() -> Vec<Entry> {
+    let shapes = [
+        ("The way round outside is shorter", "##### #...# #.#.# #S#E#"),
+        (
+            "The way round the corner outside is shorter",
+            "###### #....# #.##.# #.##.# #.##.E #.#### #...## ###S##",
+        ),
+        (
+            "A short cut that no hand takes",
+            "####### #.....# #.#.#.# S.....E #.#.#.# #.....# #######",
+        ),
+        ("A side passage beside a straight run", "##S#### #.....# ##.##.# #.....E ##.#### #######"),
+    ];
+    let mut mazes: Vec<_> = shapes
+        .into_iter()
+        .filter_map(|(name, rows)| drawn(name, rows))
+        .flat_map(each_way_up)
+        .collect();
+    // Growing sizes leave the squares beyond each maze untouched, as they are in a fresh process.
+    mazes.sort_by_key(|entry| (entry.maze.height(), entry.maze.width()));
+    mazes
+}
+
+fn made(name: &str, recipe: Recipe, random: &mut Random) -> Entry {
+    Entry::named(name, recipe.make(random))
+}
+
+fn pairs_of_sides(random: &mut Random) -> Vec<Entry> {
+    let pairs =
+        Direction::ALL.into_iter().flat_map(|start| Direction::ALL.map(|exit| (start, exit)));
+    let maze = |(start, exit): (Direction, Direction)| {
+        let recipe = Recipe::new(random.between(7, 12), random.between(7, 12), Style::Kruskal);
+        let name = format!("S on the {}, E on the {}", start.side_name(), exit.side_name());
+        made(
+            &name,
+            Recipe { loops: 15, start_side: Some(start), exit_side: Some(exit), ..recipe },
+            random,
+        )
+    };
+    pairs.map(maze).collect()
+}
+
+fn slivers(random: &mut Random) -> Vec<Entry> {
+    let sizes = [(40, 3), (3, 40), (40, 5), (5, 40)];
+    let both = |(width, height)| {
+        [
+            Entry::named("A sliver, end to end", Maze::room(width, height)),
+            made("A sliver", Recipe::new(width, height, Style::Prim), random),
+        ]
+    };
+    sizes.into_iter().flat_map(both).collect()
+}
+
+fn loops_and_pockets(random: &mut Random) -> Vec<Entry> {
+    let pocket = drawn(
+        "A sealed pocket",
+        "###S##### #.......# #.#####.# #.#...#.# #.#####.# #.......E #########",
+    );
+    let looped = Style::ALL.map(|style| {
+        let recipe = Recipe {
+            loops: 25,
+            ..Recipe::new(random.between(9, 20), random.between(9, 20), style)
+        };
+        made(&format!("{} with loops", style.label()), recipe, random)
+    });
+    pocket.into_iter().chain(looped).collect()
+}
+
+fn after_large() -> Vec<Entry> {
+    let small = drawn(
+        "A small maze where floor was before",
+        "####### #.....# #.###.# #.#.#.# #.#.#.# #S###E#",
+    )
+    .into_iter()
+    .flat_map(each_way_up);
+    let mut large = (12..)
+        .map(|side| Entry::named("A room that leaves floor behind", Maze::room(side, 25 - side)));
+    small.flat_map(|small| [large.next(), Some(small)]).flatten().collect()
+}
+
+/// From corner to corner, and from the middle of a side, where a search's frontier is widest.
+fn rooms(width: usize, height: usize) -> [Entry; 2] {
+    let mut middle = Maze::room(width, height);
+    middle.set(Pos::new(1, 0), Square::Wall);
+    middle.set(Pos::new(0, width / 2), Square::Start);
+    [Maze::room(width, height), middle].map(|maze| Entry::named("An open room", maze))
+}
+
+fn largest(random: &mut Random) -> Vec<Entry> {
+    let styles = [Style::Backtracker, Style::Wilson, Style::Spiral, Style::Scattered]
+        .into_iter()
+        .zip(Direction::ALL);
+    styles
+        .map(|(style, side)| {
+            made(
+                &format!("{}, 40x40", style.label()),
+                Recipe { start_side: Some(side), ..Recipe::new(40, 40, style) },
+                random,
+            )
+        })
+        .collect()
+}
+
+fn longest() -> Vec<Entry> {
+    let records = [
+        ("A near-record left hand", include_str!("../../saves/longest-left.ron")),
+        ("Near-record for both hands", include_str!("../../saves/longest-both.ron")),
+        ("A near-record shortest route", include_str!("../../saves/longest-shortest.ron")),
+    ];
+    let saved = records.into_iter().filter_map(|(name, text)| {
+        Some(Entry::named(name, format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze))
+    });
+    let built = [
+        Entry::named(
+            "A near-record right hand",
+            thicket(40, 40, 1).transformed(Transform::FlipHorizontal),
+        ),
+        Entry::named("One long corridor", snake(40, 39, 1).transformed(Transform::FlipVertical)),
+    ];
+    saved.chain(built).collect()
+}

@@ -1,0 +1,148 @@
+use std::convert::Infallible;
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::mistakes::Case;
+use super::*;
+use crate::maze::{Maze, Spot};
+use crate::solve::{RouteKind, Solver};
+use crate::testing::{maze, seeded};
+
+fn read(text: &str) -> Vec<String> {
+    let answers = read_answers(text.as_bytes(), false).unwrap().answers;
+    answers
+        .into_iter()
+        .map(|answer| answer.counts.map_or_else(|why| why, |counts| counts.to_string()))
+        .collect()
+}
+
+#[test]
+fn answers_are_read_as_students_write_them() {
+    for text in [
+        "37 5 5\n1941 17 9\n",
+        "37，5，5\r\n１９４１、17、9",
+        "37、5、5\n1,941 17 9\n",
+        "Case #1: 37 5 5\nCase #2: 1941, 17, 9.",
+        "1. 37 5 5\n2.1941 17 9",
+        "(1) 37/5/5\n2、1941 - 17 - 9",
+        "Homework 3\n张三 2024001\n2026-12-25\n\n第1题：37 5 5\n第2题：1941 17 9",
+        "maze,shortest,left,right,width\n1,5,37,5,8\n2,9.0,\"1,941\",17,9\n",
+        "序号;左手;右手;最短\n1;37;5;5\n2;1941;17;9\n;;;\n",
+        "| Name | Left hand | Right hand | Shortest |\n|---|---|---|---|\n| Week 1 | 37 | 5 | 5 |\n| b | 1941 | 17 | 9 |",
+        "right left shortest\n1: 5 37 5\n2: 17 1941 9",
+        "Maze 1: right=5 left=37 shortest=5\nMaze 2:\nLeft hand: 1941\nRight hand: 17\nShortest path: 9 steps",
+        "37\n5\n5\n1941\n17\n9\n",
+        "37 5 5 1941 17 9",
+        "- 37 5 5\n- 1941 17 9 (I think)",
+        "1\t37\t5\t5\n2\t1941\t17\t9",
+    ] {
+        assert_eq!(read(text), ["37 5 5", "1941 17 9"], "{text}");
+    }
+    assert_eq!(
+        read("Case 1: 37 5\n1 2 -1\n- - 5"),
+        ["it has 2 numbers, not 3", "a count cannot be negative", "- - 5"]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_text_can_be_marked(text in "([0-9]{1,3}|[-,.:;|\" \n#、)]|left|r|shortest|case|第|é){0,30}", is_exact: bool) {
+        let marking = mark(&[maze("#S# #.# #E#")], read_answers(text.as_bytes(), is_exact).unwrap());
+        prop_assert_eq!(marking.marks.len(), 1);
+    }
+}
+
+const OUTSIDE: &str = "##### #...# #.#.# #S#E#";
+const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
+
+fn marked(mazes: &[&str], text: &str) -> Marking {
+    mark(
+        &mazes.iter().map(|rows| maze(rows)).collect::<Vec<_>>(),
+        read_answers(text.as_bytes(), false).unwrap(),
+    )
+}
+
+#[test]
+fn numbering_places_answers_and_missing_and_surplus_lines_are_named() {
+    let marking = marked(&[OUTSIDE, RING], "2) 15 7 7\n3) 1 1 1");
+    assert_eq!(
+        (marking.marks[0].describe().as_str(), marking.correct()),
+        ("the answer is missing", 1)
+    );
+    assert_eq!(
+        marking.surplus_lines().collect::<Vec<_>>(),
+        ["line 2 (\"3) 1 1 1\") is surplus: there are 2 mazes"]
+    );
+}
+
+#[test]
+fn a_mistake_is_named_only_if_it_gives_every_number() {
+    let diagnosis = |text| marked(&[OUTSIDE, RING], text).diagnosis.ids();
+    assert_eq!(diagnosis("7 7 7\n7 15 7"), ["hands-swapped"]);
+    assert_eq!(diagnosis("6 6 6\n14 6 6"), ["counts-moves"]);
+    assert_eq!(diagnosis("7 7 7\n14 7 7"), ["distinct-squares"]);
+    assert_eq!(diagnosis("7 7 3\n15 7 7"), ["manhattan"]);
+    assert_eq!(diagnosis("7 7 7\n15 7 13"), ["depth-first-shortest"]);
+    assert_eq!(diagnosis("7 7 5\n15 7 7"), ["walks-outside", "diagonal-moves"]);
+    assert_eq!(diagnosis("6 6 6\n6 14 6"), ["hands-swapped", "counts-moves"]);
+    assert_eq!(diagnosis("6 6 6\n15 7 7"), [""; 0]);
+    assert_eq!(diagnosis("7 7 7\n99 7 7"), [""; 0]);
+}
+
+#[test]
+fn trials_tell_apart_mistakes_that_fit_one_maze() {
+    let pool: Vec<_> = suite::entries()
+        .map(|entry| entry.maze.clone())
+        .filter(|maze| maze.squares().len() <= 100)
+        .collect();
+    for mistake in [Mistake::WalksOutside, Mistake::DiagonalMoves] {
+        let mut diagnosis = marked(&[OUTSIDE], "7 7 5").diagnosis;
+        let program = |maze: &Maze| {
+            let case = Case::all([maze])[0];
+            Ok::<_, Infallible>(mistake.forms().next().unwrap().answer(case, case.right))
+        };
+        diagnosis.put_to_test(&pool, program).unwrap();
+        assert_eq!(diagnosis.mistakes(), [mistake]);
+    }
+}
+
+#[test]
+fn a_comparison_marks_where_the_routes_part() {
+    let comparison = marked(&[RING], "7 15 7").diagnosis.comparison(&maze(RING), None).unwrap();
+    assert_eq!(
+        (comparison.kind, comparison.parting, comparison.mistaken.len()),
+        (RouteKind::Left, Spot { row: 1, col: 1 }, 7)
+    );
+}
+
+#[test]
+fn the_suite_and_the_random_mazes_obey_every_rule() {
+    let random = (0..20).flat_map(|seed| random_mazes::batch(seed, 5000, 40));
+    for maze in suite::entries().map(|entry| entry.maze.clone()).chain(random) {
+        assert_eq!(Solver::new().examine(&maze).violations, [], "{maze:?}");
+    }
+    assert_eq!(
+        suite::SUITE.iter().map(|group| group.mazes.len()).collect::<Vec<_>>(),
+        [2, 12, 16, 16, 8, 10, 8, 8, 4, 5]
+    );
+}
+
+#[test]
+fn shrinking_keeps_the_rules_and_an_earlier_maze_that_the_fault_needs() {
+    let input = random_mazes::batch(5, 20_000, 40)
+        .into_iter()
+        .chain([Maze::room(30, 30), Maze::room(9, 9)])
+        .collect();
+    let fails = |mazes: &[Maze]| {
+        assert!(mazes.iter().all(|maze| Solver::new().examine(maze).violations.is_empty()));
+        Ok::<_, Infallible>(mazes.windows(2).any(|pair| pair[0].width() > pair[1].width() + 3))
+    };
+    let steps = shrink::shrink(input, None, Duration::from_secs(600), fails).unwrap();
+    assert_eq!(
+        steps.last().unwrap().iter().map(|maze| (maze.width(), maze.height())).collect::<Vec<_>>(),
+        [(7, 3), (3, 3)]
+    );
+}

@@ -1,0 +1,56 @@
+use std::path::Path;
+
+use crate::format::file;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Java,
+    Python,
+    Rust,
+}
+
+impl Language {
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match file::extension(path).as_str() {
+            "c" => Some(Self::C),
+            "cpp" | "cc" | "cxx" | "c++" | "cp" => Some(Self::Cpp),
+            "java" => Some(Self::Java),
+            "py" | "py3" => Some(Self::Python),
+            "rs" => Some(Self::Rust),
+            _ => None,
+        }
+    }
+
+    /// For source that was saved under a name such as `answer.txt`.
+    pub fn of_text(text: &str) -> Option<Self> {
+        let signs = [
+            ("#include", Self::Cpp),
+            ("static void main", Self::Java),
+            ("fn main()", Self::Rust),
+            ("print(", Self::Python),
+        ];
+        signs.into_iter().find(|(sign, _)| text.contains(sign)).map(|(_, language)| language)
+    }
+
+    /// The programs that can build or run it, the best first.
+    pub(super) fn tools(self) -> &'static [&'static str] {
+        match self {
+            Self::C => &["gcc", "clang"],
+            Self::Cpp => &["g++", "clang++"],
+            Self::Java => &["javac"],
+            Self::Python => &["python3", "python", "py"],
+            Self::Rust => &["rustc"],
+        }
+    }
+
+    pub(super) fn what_to_install(self) -> &'static str {
+        match self {
+            Self::C | Self::Cpp => "GCC (`apt install g++`; on Windows, MinGW-w64 from MSYS2)",
+            Self::Java => "a JDK (`apt install default-jdk`; on Windows, Eclipse Temurin)",
+            Self::Python => "Python 3 (`apt install python3`, or from python.org)",
+            Self::Rust => "Rust (from rustup.rs)",
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! One run of one command, under limits.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read as _};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::Context as _;
+
+use super::{Task, system};
+
+pub const MOST_PROCESSES: usize = 128;
+pub const MOST_DISK: u64 = 128 << 20;
+const KEPT_ERRORS: u64 = 16 << 10;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Processor time, so that a busy machine does not count against a program.
+    pub time: Duration,
+    pub memory: u64,
+    pub output: u64,
+    /// Sanitizers reserve far more address space than they use.
+    pub reserves_freely: bool,
+}
+
+/// A command, and what it may see.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub readable: Vec<PathBuf>,
+    /// Folders put first on its PATH.
+    pub tools: Vec<PathBuf>,
+    /// Where it starts, if not in its scratch folder.
+    pub working_folder: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    /// With the cause.
+    Crashed(String),
+    OutOfTime,
+    OutOfMemory,
+    TooMuchOutput,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    /// The beginning of standard error.
+    pub errors: String,
+    pub time: Duration,
+}
+
+/// What a tree of processes is using.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub time: Duration,
+    pub memory: u64,
+    /// Threads count too.
+    pub processes: usize,
+    /// Whether any of them is running or waiting for a processor.
+    pub is_runnable: bool,
+}
+
+impl Launch {
+    /// Runs with `scratch` as the only place it can write. No process of it is left afterwards.
+    pub fn run(
+        &self,
+        scratch: &Path,
+        input: &[u8],
+        limits: Limits,
+        task: &Task,
+    ) -> anyhow::Result<Run> {
+        task.check()?;
+        // Files rather than pipes: nothing can block, and the size limit on files covers them.
+        let streams = tempfile::tempdir_in(scratch)?;
+        let [given, printed, complained] =
+            ["in", "out", "err"].map(|name| streams.path().join(name));
+        fs::write(&given, input)?;
+        let mut command = self.command(scratch);
+        let appended = |path| File::options().append(true).create_new(true).open(path);
+        command
+            .stdin(File::open(&given)?)
+            .stdout(appended(&printed)?)
+            .stderr(appended(&complained)?);
+        // Opened now, since the program could put something else under these names.
+        let (output, errors) = (File::open(&printed)?, File::open(&complained)?);
+
+        let tree = system::Tree::spawn(command, scratch, &self.readable, limits);
+        let mut tree = tree.with_context(|| format!("cannot start {}", self.program.display()))?;
+        let is_too_large = || output.metadata().is_ok_and(|about| about.len() > limits.output);
+        let (stopped, seen) =
+            watch(&mut tree, limits, task, || is_too_large() || is_overfull(scratch))?;
+        let (ending, used) = tree.end()?;
+        let time = used.time.max(seen.time);
+        let ending = stopped.unwrap_or(match ending {
+            _ if is_too_large() => Ending::TooMuchOutput,
+            _ if used.memory > limits.memory => Ending::OutOfMemory,
+            _ if time > limits.time => Ending::OutOfTime,
+            ending => ending,
+        });
+        Ok(Run {
+            ending,
+            output: text(&output, limits.output)?,
+            errors: text(&errors, KEPT_ERRORS)?,
+            time,
+        })
+    }
+
+    fn command(&self, scratch: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command.env_clear().current_dir(self.working_folder.as_deref().unwrap_or(scratch));
+        system::add_arguments(&mut command, &self.arguments);
+        let path = self.tools.iter().cloned().chain(system::usual_path());
+        command.env("PATH", std::env::join_paths(path).unwrap_or_default());
+        command.envs(["HOME", "TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+        command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+        // The leak checker needs to trace the process, which is not allowed.
+        command.envs([
+            ("LANG", "C.UTF-8"),
+            ("PYTHONUTF8", "1"),
+            ("ASAN_OPTIONS", "detect_leaks=0:symbolize=0"),
+        ]);
+        command
+    }
+}
+
+/// Waits until the program ends by itself or passes a limit, which is then returned.
+fn watch(
+    tree: &mut system::Tree,
+    limits: Limits,
+    task: &Task,
+    wrote_too_much: impl Fn() -> bool,
+) -> anyhow::Result<(Option<Ending>, Usage)> {
+    let started = Instant::now();
+    let (mut seen, mut last_look, mut last_active) = (Usage::default(), started, started);
+    while !tree.has_ended()? {
+        task.check()?;
+        std::thread::sleep(
+            (started.elapsed() / 16).clamp(Duration::from_micros(100), BETWEEN_LOOKS),
+        );
+        if last_look.elapsed() < BETWEEN_LOOKS {
+            continue;
+        }
+        last_look = Instant::now();
+        let usage = tree.usage();
+        if usage.is_runnable || usage.time > seen.time {
+            last_active = last_look;
+        }
+        seen = Usage { time: usage.time.max(seen.time), ..usage };
+        // One that sleeps uses no processor time, and one that mostly sleeps hardly any.
+        let patience = (limits.time * 2).max(Duration::from_secs(2));
+        let stopped = if usage.processes > MOST_PROCESSES {
+            Ending::Crashed(format!("it started more than {MOST_PROCESSES} processes or threads"))
+        } else if usage.memory > limits.memory {
+            Ending::OutOfMemory
+        } else if wrote_too_much() {
+            Ending::TooMuchOutput
+        } else if seen.time > limits.time
+            || last_active.elapsed() > patience
+            || started.elapsed() > patience * 15
+        {
+            Ending::OutOfTime
+        } else {
+            continue;
+        };
+        return Ok((Some(stopped), seen));
+    }
+    Ok((None, seen))
+}
+
+fn is_overfull(scratch: &Path) -> bool {
+    let (mut folders, mut bytes) = (vec![scratch.to_owned()], 0);
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let Ok(about) = entry.metadata() else { continue };
+            // Empty files fill a disk too.
+            bytes += about.len().max(64 << 10);
+            if bytes > MOST_DISK {
+                return true;
+            }
+            folders.extend(about.is_dir().then(|| entry.path()));
+        }
+    }
+    false
+}
+
+fn text(file: &File, most: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

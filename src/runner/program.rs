@@ -1,0 +1,116 @@
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::process::Launch;
+use super::toolchain::Tool;
+use super::{Ending, Language, Limits, Run, Task, system};
+
+/// What a Java machine needs besides its heap.
+const JAVA_OVERHEAD: u64 = 192 << 20;
+
+/// How each language says that it ran out of memory.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["std::bad_alloc", "OutOfMemoryError", "MemoryError", "memory allocation of"];
+
+/// Something that is ready to be run, any number of times and from several threads.
+pub struct Program {
+    pub(super) launch: Launch,
+    pub(super) folder: TempDir,
+    /// `None` for an executable or a command.
+    pub language: Option<Language>,
+    /// How it was built, for people.
+    pub recipe: String,
+    /// Whether the compiler saw a function that can end without its value.
+    pub misses_a_return: bool,
+}
+
+impl Program {
+    pub(super) fn new(launch: Launch, folder: TempDir, recipe: String) -> Self {
+        Self { launch, folder, language: None, recipe, misses_a_return: false }
+    }
+
+    /// Each run gets a new scratch folder, so none can leave anything for the next.
+    pub fn run(&self, input: &str, mut limits: Limits, task: &Task) -> anyhow::Result<Run> {
+        let (scratch, mut launch) =
+            (tempfile::tempdir_in(self.folder.path())?, self.launch.clone());
+        if self.language == Some(Language::Java) {
+            launch.arguments.insert(0, format!("-Xmx{}m", (limits.memory >> 20).max(16)).into());
+            limits.memory += JAVA_OVERHEAD;
+        }
+        let mut run = launch.run(scratch.path(), input.as_bytes(), limits, task)?;
+        if matches!(run.ending, Ending::Exited(1..) | Ending::Crashed(_))
+            && OUT_OF_MEMORY.iter().any(|sign| run.errors.contains(sign))
+        {
+            run.ending = Ending::OutOfMemory;
+        }
+        run.errors = without_folder(&run.errors, &self.folder.path().join("build"));
+        Ok(run)
+    }
+
+    pub fn is_command(&self) -> bool {
+        self.launch.working_folder.is_some()
+    }
+}
+
+pub(super) fn without_folder(text: &str, folder: &Path) -> String {
+    text.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "")
+}
+
+/// A shell line may read the files and folders that it names, and the programs it names with their installations.
+pub(super) fn command_launch(line: &str) -> anyhow::Result<Launch> {
+    let here = std::env::current_dir()?;
+    let [shell, flag] = system::SHELL;
+    let mut launch = Launch {
+        program: shell.into(),
+        arguments: vec![flag.into(), line.into()],
+        ..Launch::default()
+    };
+    allow_words(&mut launch, line);
+    // `java Main` names no file.
+    let files = here.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    launch.readable.extend(files.filter(|path| {
+        line.contains("java") && path.extension().is_some_and(|end| end == "class")
+    }));
+    launch.working_folder = Some(here);
+    Ok(launch)
+}
+
+fn allow_words(launch: &mut Launch, line: &str) {
+    let words = shlex::split(line).unwrap_or_default();
+    for word in words
+        .iter()
+        .flat_map(|word| word.split([';', '<', '|', '&']))
+        .filter(|word| !word.is_empty())
+    {
+        if let Ok(path) = Path::new(word).canonicalize() {
+            launch.readable.push(path);
+        }
+        if !word.contains('/') {
+            allow_tool(launch, word);
+        } else if let Some(home) = Path::new(word)
+            .parent()
+            .and_then(Path::parent)
+            .filter(|home| home.join("pyvenv.cfg").exists())
+        {
+            launch.readable.push(home.into());
+            allow_tool(launch, "python3");
+        }
+    }
+}
+
+fn allow_tool(launch: &mut Launch, name: &str) {
+    if let Some(tool) = Tool::named(name) {
+        launch.tools.push(tool.folder());
+        launch.readable.extend(tool.homes);
+    }
+}
+
+/// A script may use the Python on the PATH. Its first line is the student's, so it opens nothing else.
+pub(super) fn executable_launch(copy: PathBuf, is_script: bool) -> Launch {
+    let mut launch = Launch { program: copy.clone(), readable: vec![copy], ..Launch::default() };
+    if is_script {
+        allow_tool(&mut launch, "python3");
+    }
+    launch
+}

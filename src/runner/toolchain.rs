@@ -1,0 +1,83 @@
+//! Finding compilers, and the folders that they need to read.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+use super::Language;
+
+#[derive(Clone, Debug)]
+pub struct Tool {
+    pub path: PathBuf,
+    /// Where it is installed.
+    pub homes: Vec<PathBuf>,
+}
+
+impl Tool {
+    pub fn of(language: Language) -> anyhow::Result<Self> {
+        static FOUND: [OnceLock<Option<Tool>>; 5] = [const { OnceLock::new() }; 5];
+        let found = FOUND[language as usize]
+            .get_or_init(|| language.tools().iter().find_map(|name| Self::named(name)));
+        found.clone().ok_or_else(|| {
+            anyhow::anyhow!(
+                "`{}` was not found; install {} and put it on the PATH",
+                language.tools()[0],
+                language.what_to_install()
+            )
+        })
+    }
+
+    /// Version managers put a stand-in on the PATH that needs the user's home, so the real program is asked for.
+    pub fn named(name: &str) -> Option<Self> {
+        let path = which::which(name).ok()?;
+        let ask = |arguments: &[&str]| {
+            let mut command = Command::new(&path);
+            super::system::hide_window(&mut command);
+            let output = command
+                .args(arguments)
+                .stdin(Stdio::null())
+                .output()
+                .ok()
+                .filter(|output| output.status.success())?;
+            Some(
+                String::from_utf8_lossy(&output.stdout)
+                    .lines()
+                    .map(PathBuf::from)
+                    .collect::<Vec<_>>(),
+            )
+        };
+        if name.starts_with("python") || name == "py" {
+            let script =
+                "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
+            let mut homes = ask(&["-I", "-X", "utf8", "-c", script])?.into_iter();
+            Some(Self {
+                path: homes.next()?,
+                homes: homes.filter(|home| is_installation(home)).collect(),
+            })
+        } else if name == "rustc" {
+            let homes = ask(&["--print", "sysroot"])?;
+            Some(Self { path: homes.first()?.join("bin").join("rustc"), homes })
+        } else {
+            let real = if cfg!(windows) { path.clone() } else { path.canonicalize().ok()? };
+            let bin = real.parent().filter(|folder| folder.ends_with("bin"));
+            let home = bin
+                .and_then(Path::parent)
+                .filter(|home| is_installation(home))
+                .unwrap_or(&real)
+                .to_owned();
+            // A compiler may act on the name it is called by; `java` must be the one beside `javac`.
+            Some(Self { path: if name == "javac" { real } else { path }, homes: vec![home] })
+        }
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.path.parent().unwrap_or(&self.path).to_owned()
+    }
+}
+
+/// A program in `~/bin` must not lay the whole home folder open.
+fn is_installation(folder: &Path) -> bool {
+    let holds_home = std::env::home_dir()
+        .is_some_and(|home| home.starts_with(folder) || folder == home.join(".local"));
+    folder.join("lib").is_dir() && folder.parent().is_some() && !holds_home
+}

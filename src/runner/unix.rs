@@ -1,0 +1,189 @@
+//! A process group under resource limits.
+
+#![allow(unsafe_code, reason = "the standard library has no limits and no groups")]
+
+use std::ffi::OsString;
+use std::io;
+use std::os::unix::fs::PermissionsExt as _;
+use std::os::unix::process::CommandExt as _;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::process::{Ending, Limits, MOST_DISK, Usage};
+
+pub const SHELL: [&str; 2] = ["/bin/sh", "-c"];
+
+/// Judges give deep recursion this much.
+const STACK: u64 = 64 << 20;
+
+pub fn usual_path() -> Vec<PathBuf> {
+    ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from).into()
+}
+
+pub fn hide_window(_: &mut Command) {}
+
+pub fn add_arguments(command: &mut Command, arguments: &[OsString]) {
+    command.args(arguments);
+}
+
+pub fn make_executable(path: &Path) -> io::Result<()> {
+    std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o700))
+}
+
+pub(super) fn checked(result: impl Into<i64>) -> io::Result<()> {
+    if result.into() < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
+
+/// Dropping it kills every process in it.
+pub struct Tree {
+    /// `None` once it has been waited for, when the number may be someone else's.
+    leader: Option<libc::pid_t>,
+    #[cfg(not(target_os = "linux"))]
+    started: std::time::Instant,
+}
+
+impl Tree {
+    pub fn spawn(
+        mut command: Command,
+        scratch: &Path,
+        readable: &[PathBuf],
+        limits: Limits,
+    ) -> io::Result<Self> {
+        // The watcher gives the verdicts. These only stop what would outrun it.
+        let data = if limits.reserves_freely {
+            u64::MAX
+        } else {
+            limits.memory.saturating_mul(2).saturating_add(1 << 30)
+        };
+        let ceilings = [
+            (libc::RLIMIT_CPU, limits.time.as_secs() + 2),
+            (libc::RLIMIT_FSIZE, MOST_DISK.max(limits.output + 1)),
+            (libc::RLIMIT_DATA, data),
+            (libc::RLIMIT_STACK, STACK),
+            (libc::RLIMIT_NOFILE, 256),
+            (libc::RLIMIT_CORE, 0),
+            #[cfg(target_os = "linux")]
+            (libc::RLIMIT_NPROC, super::linux::process_ceiling()),
+        ];
+        #[cfg(target_os = "linux")]
+        let cell = super::linux::Cell::prepare(scratch, readable)?;
+        #[cfg(not(target_os = "linux"))]
+        let _ = (scratch, readable);
+        // SAFETY: between fork and exec this makes only system calls, on memory prepared beforehand.
+        unsafe {
+            command.pre_exec(move || {
+                // A session of its own also takes the terminal away.
+                checked(libc::setsid())?;
+                for (resource, wanted) in ceilings {
+                    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+                    checked(libc::getrlimit(resource, &raw mut limit))?;
+                    limit.rlim_max = limit.rlim_max.min(wanted as libc::rlim_t);
+                    limit.rlim_cur = limit.rlim_max;
+                    // macOS refuses some of them.
+                    libc::setrlimit(resource, &raw const limit);
+                }
+                #[cfg(target_os = "linux")]
+                cell.enter()?;
+                Ok(())
+            });
+        }
+        // Another thread's fork may hold a program that was just written open for a moment.
+        let is_busy = |result: &io::Result<_>| {
+            result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::ExecutableFileBusy)
+        };
+        let mut spawned = command.spawn();
+        for _ in 0..100 {
+            if is_busy(&spawned) {
+                std::thread::sleep(Duration::from_millis(10));
+                spawned = command.spawn();
+            }
+        }
+        Ok(Self {
+            leader: Some(spawned?.id() as libc::pid_t),
+            #[cfg(not(target_os = "linux"))]
+            started: std::time::Instant::now(),
+        })
+    }
+
+    /// Leaves the leader unreaped, so that the group's number stays ours until it is killed.
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        let Some(leader) = self.leader else { return Ok(true) };
+        // SAFETY: zeroes are a valid `siginfo_t`, which `waitid` only writes to.
+        unsafe {
+            let mut about: libc::siginfo_t = std::mem::zeroed();
+            checked(libc::waitid(
+                libc::P_PID,
+                leader as libc::id_t,
+                &raw mut about,
+                libc::WEXITED | libc::WNOHANG | libc::WNOWAIT,
+            ))?;
+            Ok(about.si_signo != 0)
+        }
+    }
+
+    pub fn usage(&self) -> Usage {
+        #[cfg(target_os = "linux")]
+        return self.leader.map(super::linux::usage).unwrap_or_default();
+        // Only the clock is at hand, so allow for a busy machine.
+        #[cfg(not(target_os = "linux"))]
+        Usage { time: self.started.elapsed() / 4, ..Usage::default() }
+    }
+
+    /// Kills whatever is left, and says how the leader ended.
+    pub fn end(&mut self) -> io::Result<(Ending, Usage)> {
+        let leader = self.leader.take().ok_or(io::ErrorKind::NotFound)?;
+        let mut status = 0;
+        // SAFETY: the group is our own unreaped child's, and zeroes are a valid `rusage`.
+        let (theirs, ours) = unsafe {
+            let (mut theirs, mut ours): (libc::rusage, libc::rusage) = std::mem::zeroed();
+            libc::killpg(leader, libc::SIGKILL);
+            while let Err(error) = checked(libc::wait4(leader, &raw mut status, 0, &raw mut theirs))
+            {
+                if error.kind() != io::ErrorKind::Interrupted {
+                    return Err(error);
+                }
+            }
+            libc::getrusage(libc::RUSAGE_SELF, &raw mut ours);
+            (theirs, ours)
+        };
+        let span =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        // A child's peak starts as its parent's size, so only a larger one is its own.
+        let peak =
+            if theirs.ru_maxrss > ours.ru_maxrss + 8192 { theirs.ru_maxrss as u64 } else { 0 };
+        let memory = if cfg!(target_os = "macos") { peak } else { peak << 10 };
+        let ending = if libc::WIFEXITED(status) {
+            Ending::Exited(libc::WEXITSTATUS(status))
+        } else {
+            by_signal(libc::WTERMSIG(status))
+        };
+        Ok((
+            ending,
+            Usage {
+                time: span(theirs.ru_utime) + span(theirs.ru_stime),
+                memory,
+                ..Usage::default()
+            },
+        ))
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
+}
+
+fn by_signal(signal: i32) -> Ending {
+    Ending::Crashed(match signal {
+        libc::SIGXCPU => return Ending::OutOfTime,
+        libc::SIGXFSZ => return Ending::TooMuchOutput,
+        libc::SIGSEGV | libc::SIGBUS => {
+            "a segmentation fault: an index out of range, or recursion without end".into()
+        }
+        libc::SIGFPE => "a division by zero".into(),
+        libc::SIGABRT => "it aborted".into(),
+        _ => format!("signal {signal}"),
+    })
+}

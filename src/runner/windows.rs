@@ -1,0 +1,144 @@
+//! A job object, which limits a tree of processes and kills it when it is closed.
+
+#![allow(unsafe_code, reason = "the standard library has no job objects")]
+
+use std::ffi::OsString;
+use std::io;
+use std::os::windows::io::{AsRawHandle as _, FromRawHandle as _, OwnedHandle};
+use std::os::windows::process::CommandExt as _;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use windows_sys::Win32::System::JobObjects as jobs;
+use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
+
+use super::process::{Ending, Limits, MOST_PROCESSES, Usage};
+
+pub const SHELL: [&str; 2] = ["cmd.exe", "/C"];
+
+pub fn usual_path() -> Vec<PathBuf> {
+    // A program that was built elsewhere finds its compiler's libraries only here.
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect()
+}
+
+pub fn hide_window(command: &mut Command) {
+    command.creation_flags(CREATE_NO_WINDOW);
+}
+
+pub fn add_arguments(command: &mut Command, arguments: &[OsString]) {
+    match arguments {
+        // The shell has quoting rules of its own.
+        [_, line] if command.get_program() == SHELL[0] => {
+            command.args(["/S", "/C"]).raw_arg(format!("\"{}\"", line.display()))
+        }
+        _ => command.args(arguments),
+    };
+}
+
+pub fn make_executable(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+fn checked(succeeded: i32) -> io::Result<()> {
+    if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
+
+/// Dropping it kills every process in it.
+pub struct Tree {
+    job: OwnedHandle,
+    leader: Child,
+}
+
+impl Tree {
+    pub fn spawn(
+        mut command: Command,
+        _: &Path,
+        _: &[PathBuf],
+        limits: Limits,
+    ) -> io::Result<Self> {
+        let mut rules = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        rules.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+            | jobs::JOB_OBJECT_LIMIT_ACTIVE_PROCESS
+            | jobs::JOB_OBJECT_LIMIT_JOB_MEMORY;
+        rules.BasicLimitInformation.ActiveProcessLimit = MOST_PROCESSES as u32;
+        // The watcher gives the verdict. This only stops what would outrun it.
+        rules.JobMemoryLimit =
+            usize::try_from(limits.memory.saturating_mul(2)).unwrap_or(usize::MAX);
+        hide_window(&mut command);
+        // SAFETY: the handles are checked and owned, and `rules` is passed with its own size.
+        unsafe {
+            let job = jobs::CreateJobObjectW(std::ptr::null(), std::ptr::null());
+            checked((!job.is_null()).into())?;
+            let job = OwnedHandle::from_raw_handle(job);
+            let (class, size) =
+                (jobs::JobObjectExtendedLimitInformation, size_of_val(&rules) as u32);
+            checked(jobs::SetInformationJobObject(
+                job.as_raw_handle(),
+                class,
+                (&raw const rules).cast(),
+                size,
+            ))?;
+            let mut leader = command.spawn()?;
+            let joined = checked(jobs::AssignProcessToJobObject(
+                job.as_raw_handle(),
+                leader.as_raw_handle(),
+            ));
+            if joined.is_err() && leader.try_wait()?.is_none() {
+                leader.kill()?;
+                joined?;
+            }
+            Ok(Self { job, leader })
+        }
+    }
+
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.leader.try_wait()?.is_some())
+    }
+
+    /// `T` must be the structure that goes with `class`.
+    fn query<T: Default>(&self, class: jobs::JOBOBJECTINFOCLASS) -> T {
+        let (mut answer, size) = (T::default(), size_of::<T>() as u32);
+        // SAFETY: it writes at most `size` bytes, to a structure of plain numbers.
+        unsafe {
+            jobs::QueryInformationJobObject(
+                self.job.as_raw_handle(),
+                class,
+                (&raw mut answer).cast(),
+                size,
+                std::ptr::null_mut(),
+            )
+        };
+        answer
+    }
+
+    pub fn usage(&self) -> Usage {
+        let totals: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+            self.query(jobs::JobObjectBasicAccountingInformation);
+        let peaks: jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
+            self.query(jobs::JobObjectExtendedLimitInformation);
+        Usage {
+            time: Duration::from_nanos(
+                (totals.TotalUserTime + totals.TotalKernelTime) as u64 * 100,
+            ),
+            memory: peaks.PeakJobMemoryUsed as u64,
+            processes: totals.ActiveProcesses as usize,
+            is_runnable: false,
+        }
+    }
+
+    /// Kills whatever is left, and says how the leader ended.
+    pub fn end(&mut self) -> io::Result<(Ending, Usage)> {
+        // SAFETY: the handle is our own job's.
+        unsafe { jobs::TerminateJobObject(self.job.as_raw_handle(), 1) };
+        let code = self.leader.wait()?.code().unwrap_or(1);
+        let ending = match code as u32 {
+            0xC000_0005 => Ending::Crashed("an access violation: an index out of range".into()),
+            0xC000_00FD => Ending::Crashed("a stack overflow: recursion without end".into()),
+            0xC000_0094 => Ending::Crashed("a division by zero".into()),
+            _ => Ending::Exited(code),
+        };
+        Ok((ending, self.usage()))
+    }
+}

@@ -1,0 +1,78 @@
+//! `check`, and `grade` on answer sheets.
+
+use serde_json::json;
+
+use crate::common::{Scratch, cornmaze, project, read};
+
+fn check(flags: &[&str], answers: &str) -> crate::common::Run {
+    cornmaze(&[&["check", &project("tests/inputs/same/clean.txt"), "-"], flags].concat(), answers)
+}
+
+#[test]
+fn each_count_is_marked_and_the_mistake_is_named() {
+    let report = check(&["--json"], "19 17 15\n8 18 8\n").json();
+    assert_eq!(
+        json!([report["correct"], report["total"], report["diagnosis"]]),
+        json!([0, 2, ["hands-swapped"]])
+    );
+    assert_eq!(report["mazes"][0]["wrong"], json!(["left", "right"]));
+    let run = check(&[], "17 19 15\n18 8 99\n");
+    assert_eq!(run.code, 1);
+    assert!(
+        run.out.contains("shortest is 8, not 99") && run.out.contains("No known mistake"),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
+fn exact_refuses_what_a_judge_would() {
+    for (answers, is_exact) in [
+        ("17 19 15 \r\n18 8 8", true),
+        ("17,19,15\n18,8,8\n", false),
+        ("17 19 15\n\n18 8 8\n", false),
+    ] {
+        assert_eq!(
+            (check(&[], answers).code, check(&["--exact"], answers).code),
+            (0, i32::from(!is_exact)),
+            "{answers}"
+        );
+    }
+    assert!(check(&[], "17 19 15\n").out.contains("maze 2: the answer is missing"));
+    assert!(check(&[], "17 19 15\n18 8 8\n3 3 3\n").out.contains("line 3 (\"3 3 3\") is surplus"));
+}
+
+#[test]
+fn sheets_are_graded_and_what_students_wrote_stays_text() {
+    let scratch = Scratch::new();
+    let utf16: Vec<u8> =
+        "\u{FEFF}17，19，15\r\n18，8，8".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    scratch.write("class/张三.txt", utf16);
+    scratch.write("class/=1+1/answers.csv", "left,right,shortest\n16,18,14\n17,7,7\n");
+    scratch.write("class/a&b.txt", "1: <script>17 19\n2: 18 8 8\n");
+    scratch.write("class/word.docx", "PK\x03\x04");
+    let input = scratch.write("class/mazes.in", read(project("tests/inputs/same/clean.txt")));
+    let (csv, html) = (scratch.path("grades.csv"), scratch.path("report.html"));
+    let run = cornmaze(
+        &["grade", &scratch.path("class"), "--input", &input, "-o", &csv, "--report", &html],
+        "",
+    );
+    assert_eq!(run.code, 1, "{}", run.err);
+    let starts = [
+        "\u{FEFF}student,verdict,",
+        "'=1+1,wrong-answer,0,2,counts-moves,",
+        "a&b,wrong-answer,1,2,,",
+        "word,not-graded,",
+        "张三,accepted,2,2,",
+    ];
+    let (csv, html) = (read(csv), read(html));
+    assert!(
+        csv.lines().count() == 5
+            && csv.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{csv}"
+    );
+    assert!(
+        html.contains("&#60;script&#62;") && !html.contains("<script") && html.contains("a&#38;b")
+    );
+    assert_eq!(html.matches("<svg").count(), 2);
+}

@@ -1,0 +1,230 @@
+//! `test` and `grade` on real programs.
+
+use serde_json::{Value, json};
+
+use crate::common::{Scratch, cornmaze, project, read};
+
+/// The faults that `sound.c` can be given, with the verdict and the most squares that the shrunk input may have.
+pub const FAULTS: [(&str, &str, usize); 5] = [
+    ("WIDE_BOUND", "wrong-answer", 30),
+    ("LEFTOVERS", "wrong-answer", 90),
+    ("SHORT_ROWS", "", 160),
+    ("SMALL_QUEUE", "wrong-answer", 100),
+    ("BACKTRACKING", "time-limit", 100),
+];
+
+pub fn c_with(fault: &str) -> String {
+    format!("#define {fault}\n{}", read(project("tests/programs/sound.c")))
+}
+
+pub fn test(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Value {
+    let scratch = Scratch::new();
+    let run = cornmaze(
+        &[
+            &["test", &scratch.write(name, source), "--seed", "1", "--seconds", "0.3", "--json"],
+            flags,
+        ]
+        .concat(),
+        "",
+    );
+    let report = run.json();
+    assert_eq!(run.code, i32::from(report["verdict"] != "accepted"));
+    report
+}
+
+fn has_note(report: &Value, words: &str) -> bool {
+    report["notes"].to_string().contains(words)
+}
+
+#[test]
+#[ignore = "needs gcc, g++, a JDK and Python"]
+fn sound_programs_are_accepted_in_every_language() {
+    for path in [
+        "tests/programs/sound.c",
+        "assets/solutions/accepted.cpp",
+        "assets/solutions/accepted.py",
+        "tests/programs/sound.rs",
+        "tests/programs/sound.java",
+    ] {
+        let source = read(project(path)).replace('\n', "\r\n");
+        let report = test(
+            &format!("-学生 {}", path.rsplit('/').next().unwrap()),
+            encoding_rs::GBK.encode(&source).0,
+            &[],
+        );
+        assert_eq!(
+            (&report["verdict"], &report["notes"]),
+            (&json!("accepted"), &json!([])),
+            "{path}: {report}"
+        );
+        assert!(report["mazes_passed"].as_u64().unwrap() > 89);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn each_kind_of_real_fault_is_caught_and_shrunk() {
+    for (fault, verdict, most_squares) in FAULTS {
+        let report = test("a.c", c_with(fault), &["--time-limit", "0.3"]);
+        assert!(
+            report["verdict"] != "accepted" && (verdict.is_empty() || report["verdict"] == verdict),
+            "{fault}: {report}"
+        );
+        let input = report["input"].as_str().unwrap();
+        assert_eq!(cornmaze(&["validate", "--strict", "-"], input).code, 0);
+        assert_eq!(report["expected"], cornmaze(&["solve", "-"], input).out);
+        assert!(input.matches(['#', '.', 'S', 'E']).count() <= most_squares, "{fault}: {input}");
+        assert_eq!(input.starts_with("2\n"), fault == "LEFTOVERS", "{fault}: {input}");
+        assert_eq!(has_note(&report, "left over"), fault == "LEFTOVERS");
+        assert_eq!(
+            report["diagnosis"] == json!(["walks-outside"]),
+            fault == "WIDE_BOUND",
+            "{fault}: {report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs gcc with its sanitizers"]
+fn notes_leave_the_verdict_alone() {
+    for (fault, verdict, note) in [
+        ("BY_CHARACTER", "accepted", "CRLF"),
+        ("OUT_OF_BOUNDS", "accepted", "sanitizer"),
+        ("FROM_FILE", "wrong-answer", "reads the file in.txt"),
+    ] {
+        let report = test("a.c", c_with(fault), &[]);
+        assert!(report["verdict"] == verdict && has_note(&report, note), "{fault}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn old_judges_programs_build_and_the_way_is_named() {
+    let (c, cpp) =
+        (read(project("tests/programs/sound.c")), read(project("assets/solutions/accepted.cpp")));
+    let old = |extra: &str| {
+        format!("{cpp}\n#include <cstdio>\n#include <cstdlib>\nusing namespace std;\n{extra}")
+    };
+    for (name, source, recipe) in [
+        (
+            "a.cpp",
+            old("int move; void pause(char *line) { gets(line); move++; system(\"pause\"); }"),
+            "gnu++98 (a fallback",
+        ),
+        ("a.cpp", c.replace("#include <string.h>", ""), "-include cstring"),
+        ("a.c", cpp.clone(), "-x c++"),
+        (
+            "a.cpp",
+            cpp.replace(
+                "int main() {",
+                "int greet() { std::cerr << 1; }\nint main() { greet(); system(\"pause\");",
+            ),
+            "-O0",
+        ),
+    ] {
+        let report = test(name, source, &["--input", &project("tests/inputs/same/clean.txt")]);
+        assert!(
+            report["verdict"] == "accepted" && report["build"].as_str().unwrap().contains(recipe),
+            "{recipe}: {report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and Python"]
+fn each_way_of_failing_has_its_verdict() {
+    for (name, source, verdict) in [
+        ("a.c", "int main( {", "compile-error"),
+        ("a.py", "def f(:", "compile-error"),
+        ("a.py", "raise SystemExit(3)", "runtime-error"),
+        ("a.c", "int main() { return *(volatile int *)0; }", "runtime-error"),
+        ("a.c", "int main() { for (;;); }", "time-limit"),
+        ("a.py", "import time; time.sleep(99)", "time-limit"),
+        ("a.py", "while True: print('x' * 9999)", "output-limit"),
+        ("a.py", "import time; x = b'x' * (200 << 20); time.sleep(1)", "memory-limit"),
+    ] {
+        let limit = if verdict == "time-limit" { "0.2" } else { "5" };
+        let report = test(name, source, &["--time-limit", limit, "--memory-limit", "64"]);
+        assert_eq!(report["verdict"], verdict, "{source}: {report}");
+        assert!(
+            verdict == "compile-error" || report["input"].as_str().unwrap().starts_with("1\n3 3\n"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slow_sound_program_is_not_timed_out_by_batching() {
+    let slow = read(project("assets/solutions/accepted.py")).replace(
+        "        _width, height",
+        "        import time; until = time.process_time() + 0.03\n        while time.process_time() < until: pass\n        _width, height",
+    );
+    assert_eq!(
+        test("a.py", slow, &["--time-limit", "0.45", "--max-side", "40"])["verdict"],
+        "accepted"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_executable_and_a_command_can_be_tested() {
+    let scratch = Scratch::new();
+    let (script, saved) =
+        (scratch.write("a b", "#!/bin/sh\necho 3 3 3\n"), scratch.path("failing.txt"));
+    for program in [&[script.as_str()][..], &["--run", &format!("sh '{script}'")]] {
+        let report =
+            cornmaze(&[&["test", "--json", "--save", &saved], program].concat(), "").json();
+        assert_eq!(
+            (&report["verdict"], &report["output"]),
+            (&json!("wrong-answer"), &json!("3 3 3\n")),
+            "{report}"
+        );
+        assert_eq!(report["input"], read(&saved));
+    }
+    assert_eq!(cornmaze(&["test", "--run", "no-such-program"], "").code, 2);
+}
+
+#[test]
+fn a_missing_compiler_is_our_failure_and_says_what_to_install() {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("cornmaze");
+    let output = command
+        .args(["test", &project("tests/programs/sound.java")])
+        .env("PATH", "")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("install a JDK"));
+}
+
+#[test]
+#[ignore = "needs gcc and Python"]
+fn one_bad_submission_does_not_stop_a_class() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "class/a/src/main.c",
+        format!("#include \"fault.h\"\n{}", read(project("tests/programs/sound.c"))),
+    );
+    scratch.write("class/a/src/fault.h", "#define WIDE_BOUND\n");
+    scratch.write("class/b.c", [0xFF, 0, 1, 2]);
+    scratch.write("class/c.py", "while True: pass");
+    scratch.write("class/d.py", read(project("assets/solutions/accepted.py")));
+    let csv = scratch.path("grades.csv");
+    let run = cornmaze(&["grade", &scratch.path("class"), "-o", &csv, "--time-limit", "1"], "");
+    let rows: Vec<_> = read(csv)
+        .lines()
+        .skip(1)
+        .map(|line| line.split(',').take(5).collect::<Vec<_>>().join(","))
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            "a,wrong-answer,,,walks-outside",
+            "b,compile-error,,,",
+            "c,time-limit,,,",
+            "d,accepted,,,"
+        ],
+        "{}",
+        run.err
+    );
+}
