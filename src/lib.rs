@@ -15,6 +15,7 @@ mod generate;
 #[cfg(feature = "gui")]
 mod gui;
 mod homework;
+mod package;
 mod picture;
 mod runner;
 #[cfg(test)]
@@ -24,10 +25,7 @@ mod words;
 /// For this repository's benchmarks and fuzzers. Nothing here is promised to stay.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod internals {
-    #[cfg(feature = "gui")]
-    pub use crate::gui::bench::Bench;
-}
+pub mod internals;
 
 fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, std::num::NonZeroUsize::get)

@@ -6,7 +6,7 @@ use anyhow::Context as _;
 use super::destination::Destination;
 use super::input::Input;
 use super::{Outcome, output};
-use crate::format::{Document, Format, Origin, Reading, file};
+use crate::format::{Document, Format, Reading};
 
 use crate::solve::Solver;
 use crate::words::{counted, listed};
@@ -44,7 +44,7 @@ impl Convert {
             !self.routes || matches!(destination, Destination::Picture(..)),
             "--routes needs a picture: give -o a name that ends in .png, .svg or .pdf"
         );
-        let document = self.gather()?;
+        let document = self.gather(&destination)?;
         if destination.is_judge_text() {
             if !self.force && self.report_faults(&document) {
                 output::note(
@@ -61,19 +61,11 @@ impl Convert {
         Ok(Outcome::AllWell)
     }
 
-    fn gather(&self) -> anyhow::Result<Document> {
+    fn gather(&self, destination: &Destination) -> anyhow::Result<Document> {
         let mut all = Document::default();
         for path in &self.files {
             let Reading { document, source, .. } = Input::load(path)?.reading()?;
-            let is_replaced = self
-                .output
-                .as_ref()
-                .is_some_and(|out| out.as_os_str() != "-" && file::same(out, path));
-            anyhow::ensure!(
-                !is_replaced || (source.origin != Origin::Foreign && source.left_out.is_empty()),
-                "{} holds more than can be written back; give the output another name",
-                path.display()
-            );
+            destination.check_spares(path, &source)?;
             if !all.title.is_empty() && !document.title.is_empty() {
                 all.title.push('\n');
             }

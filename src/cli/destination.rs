@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output;
-use crate::format::{Document, Format};
+use crate::format::{Document, Format, Origin, Source, file};
 use crate::picture::PictureFormat;
 
 /// Where mazes go, checked before any slow work is done.
@@ -25,6 +25,19 @@ impl Destination {
                 path.display()
             ),
         }
+    }
+
+    /// Refuses to write over the file at `read` if that would lose part of it.
+    pub fn check_spares(&self, read: &Path, source: &Source) -> anyhow::Result<()> {
+        let is_replaced =
+            matches!(self, Self::Text(path, _) | Self::Picture(path, _) if file::same(path, read));
+        let is_whole = source.origin != Origin::Foreign && source.left_out.is_empty();
+        anyhow::ensure!(
+            !is_replaced || is_whole,
+            "{} holds more than can be written back; give the output another name",
+            read.display()
+        );
+        Ok(())
     }
 
     pub fn is_judge_text(&self) -> bool {

@@ -2,8 +2,10 @@
 
 mod check;
 mod convert;
+mod coverage;
 mod design;
 mod destination;
+mod export;
 mod generate;
 mod grade;
 mod input;
@@ -68,6 +70,8 @@ enum Command {
     Grade(grade::Grade),
     Generate(generate::Generate),
     Design(design::Design),
+    Coverage(coverage::Coverage),
+    Export(export::Export),
 }
 
 pub fn run() -> ExitCode {
@@ -77,6 +81,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Validate(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
+        Some(Command::Coverage(command)) => command.run(),
+        Some(Command::Export(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Test(command)) => command.run(),
         Some(Command::Grade(command)) => command.run(),

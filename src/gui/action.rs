@@ -53,7 +53,7 @@ actions! {
         Open "Open…" FolderOpen [ctrl(Key::O)],
         Save "Save" Save [ctrl(Key::S)],
         SaveAs "Save as…" SaveAll [ctrl_shift(Key::S)],
-        ExportJudgeText "Export input and answers…" FileOutput [ctrl(Key::E)],
+        Export "Export for a judge…" FileOutput [ctrl(Key::E)],
         ExportPicture "Export a picture or worksheet…" Image [ctrl(Key::P)],
         Recover "Recover unsaved work…" LifeBuoy [],
         Quit "Quit" LogOut [ctrl(Key::Q)],

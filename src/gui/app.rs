@@ -184,7 +184,7 @@ impl App {
         let takes_pointer = !is_blocked && !ui.ctx().any_popup_open();
         self.lay_out(ui, takes_pointer, &mut controls);
         if let Some(dialog) = &mut self.dialog {
-            if !dialog.show(ui.ctx(), &mut controls.commands) {
+            if !dialog.show(ui.ctx(), &self.editor, &mut controls.commands) {
                 self.dialog = None;
             }
         } else {

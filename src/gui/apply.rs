@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use super::app::App;
 use super::check::Mode;
 use super::command::{Command, Leaving, Purpose};
-use super::dialogs::{Dialog, PictureForm, SizeForm};
+use super::dialogs::{Dialog, ExportForm, PictureForm, SizeForm};
 use super::panels::{self, Notice};
 use super::playback::Playback;
 use super::preferences::Layer;
@@ -107,7 +107,7 @@ impl App {
             Action::Open => self.pick(Purpose::Open),
             Action::Save => self.save(None),
             Action::SaveAs => self.pick(Purpose::SaveAs { then: None }),
-            Action::ExportJudgeText => self.pick(Purpose::ExportJudgeText),
+            Action::Export => self.dialog = Some(Dialog::Export(ExportForm::default())),
             Action::ExportPicture => self.dialog = Some(Dialog::Picture(PictureForm::default())),
             Action::Recover => {
                 if !self.offer_recovery() {
@@ -224,7 +224,7 @@ impl App {
             Action::LeftRoute => preferences.routes[0] ^= true,
             Action::RightRoute => preferences.routes[1] ^= true,
             Action::ShortestRoute => preferences.routes[2] ^= true,
-            Action::ShowSolve => self.side.tab = Tab::Solve,
+            Action::ShowSolve => (self.side.tab, self.comparison) = (Tab::Solve, None),
             Action::ShowCheck => self.side.tab = Tab::Check,
             Action::CheckAnswers => self.side.open_check(Mode::Answers),
             Action::CheckProgram => self.side.open_check(Mode::Program),

@@ -120,6 +120,7 @@ pub enum Purpose {
     SaveAs { then: Option<Leaving> },
     ExportJudgeText,
     ExportPicture(PictureChoice),
+    ExportPackage(PackageChoice),
     Check(Mode),
     SaveGrades,
     SaveReport,
@@ -130,4 +131,11 @@ pub struct PictureChoice {
     pub format: PictureFormat,
     pub has_routes: bool,
     pub is_whole_document: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct PackageChoice {
+    pub settings: crate::package::Settings,
+    pub uses_suite: bool,
+    pub is_zip: bool,
 }

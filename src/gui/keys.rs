@@ -9,7 +9,7 @@ const ALWAYS: [Action; 7] = [
     Action::Open,
     Action::Save,
     Action::SaveAs,
-    Action::ExportJudgeText,
+    Action::Export,
     Action::Quit,
     Action::Help,
 ];

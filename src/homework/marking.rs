@@ -40,21 +40,28 @@ impl Mark {
     }
 }
 
+/// The wrong counts, and then the right ones.
 pub(super) fn differences(expected: Counts, given: Counts) -> String {
-    let verdict = |kind: RouteKind| {
-        let (name, theirs, ours) =
-            (kind.label().to_lowercase(), given.text(kind), expected.text(kind));
-        if given.get(kind) == expected.get(kind) {
-            format!("{name} {theirs} is correct")
-        } else {
-            format!("{name} is {ours}, not {theirs}")
-        }
-    };
     if given == expected {
-        format!("{given} is correct")
-    } else {
-        RouteKind::ALL.map(verdict).join("; ")
+        return format!("{given} is correct");
     }
+    let name = |kind: &RouteKind| kind.label().to_lowercase();
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        RouteKind::ALL.into_iter().partition(|&kind| given.get(kind) == expected.get(kind));
+    let mut parts: Vec<_> = wrong
+        .iter()
+        .map(|kind| {
+            format!("{} is {}, not {}", name(kind), expected.text(*kind), given.text(*kind))
+        })
+        .collect();
+    if !right.is_empty() {
+        parts.push(format!(
+            "{} {} correct",
+            listed(right.iter().map(name)),
+            if right.len() == 1 { "is" } else { "are" }
+        ));
+    }
+    parts.join("; ")
 }
 
 #[derive(Clone, Debug)]

@@ -180,6 +180,10 @@ impl Form {
         Some(counts.into())
     }
 
+    pub fn is_caught_by(self, case: Case) -> bool {
+        self.answer(case, case.right) != Some(case.right)
+    }
+
     fn reroutes(self, kind: RouteKind) -> bool {
         match self.mistake {
             Mistake::CountsMoves | Mistake::CountsOneMore => false,

@@ -24,5 +24,5 @@ pub use diagnosis::{Comparison, Diagnosis};
 pub use findings::{Failure, Findings};
 pub use judge::{Verdict, answer_text};
 pub use marking::{Marking, mark};
-pub use mistakes::Mistake;
+pub use mistakes::{Case, Form, Mistake};
 pub use testing::{Options, Tests, test_program};

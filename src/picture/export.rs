@@ -2,10 +2,14 @@ use std::path::Path;
 
 use super::encode::Typesetter;
 use super::layout;
-use crate::format::{Document, file};
+use crate::format::{Document, Entry, file};
 use crate::words::{excerpt, listed};
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
+
+/// About the most pixels a side.
+const LARGE_SHEET: f32 = 4096.0;
+const SMALL_SHEET: f32 = 1400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFormat {
@@ -40,7 +44,7 @@ impl PictureFormat {
         };
         let texts = || names().chain([document.title.as_str()]);
         let typesetter = Typesetter::new(self != Self::Svg && !texts().all(str::is_ascii));
-        let sheet = || layout::sheet(&document.mazes, has_routes);
+        let sheet = || layout::sheet(&document.mazes, has_routes, LARGE_SHEET);
         let bytes = match self {
             Self::Svg => sheet().finish().into_bytes(),
             Self::Png => typesetter.png(sheet(), &names().collect::<Vec<_>>().join("\n"))?,
@@ -53,4 +57,19 @@ impl PictureFormat {
             format!("no font on this computer can set {unset}; install one that can, or write SVG");
         Ok(Picture { bytes, warning: (!unset.is_empty()).then_some(warning) })
     }
+}
+
+/// Mazes side by side, as one SVG element.
+pub fn sheet_svg(mazes: &[Entry], has_routes: bool) -> String {
+    layout::sheet(mazes, has_routes, SMALL_SHEET).finish()
+}
+
+/// Mazes with their routes, in bytes that do not depend on the computer's fonts.
+/// A name that the built-in font may lack gives way to the maze's number.
+pub fn portable_png(mazes: &[Entry]) -> anyhow::Result<Vec<u8>> {
+    let plain = |entry: &Entry| {
+        Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
+    };
+    Typesetter::new(false)
+        .png(layout::sheet(&mazes.iter().map(plain).collect::<Vec<_>>(), true, SMALL_SHEET), "")
 }

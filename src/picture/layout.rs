@@ -14,7 +14,6 @@ const BODY: TextStyle = TextStyle { size: 10.0, is_bold: false, ..HEADING };
 const SHEET_MARGIN: f32 = 20.0;
 const CAPTION_HEIGHT: f32 = 34.0;
 const ANSWERS_WIDTH: f32 = 420.0;
-const LONGEST_SHEET_SIDE: f32 = 4096.0;
 
 /// A4, in points.
 const PAGE: [f32; 2] = [595.0, 842.0];
@@ -25,13 +24,13 @@ fn squares(maze: &Maze) -> Point {
 }
 
 /// All the mazes in rows and columns, in pixels.
-pub fn sheet(mazes: &[Entry], has_routes: bool) -> Svg {
+pub fn sheet(mazes: &[Entry], has_routes: bool, longest_side: f32) -> Svg {
     let columns = (mazes.len() as f32).sqrt().ceil().max(1.0) as usize;
     let largest = |side: fn(&Maze) -> usize| {
         mazes.iter().map(|entry| side(&entry.maze)).max().unwrap_or(1) as f32
     };
     let (widest, tallest) = (largest(Maze::width), largest(Maze::height));
-    let scale = (LONGEST_SHEET_SIDE / columns as f32 / widest.max(tallest)).min(32.0);
+    let scale = (longest_side / columns as f32 / widest.max(tallest)).min(32.0);
     let scale = if scale >= 1.0 { scale.floor() } else { scale };
     let is_captioned = mazes.len() > 1 || mazes.iter().any(|entry| !entry.name.is_empty());
     let above = if is_captioned { CAPTION_HEIGHT } else { 0.0 };

@@ -11,7 +11,7 @@ pub mod raster;
 mod svg;
 
 pub use encode::png_of_pixels;
-pub use export::PictureFormat;
+pub use export::{PictureFormat, portable_png, sheet_svg};
 pub use lane::{Pattern, Pen, along, draw_route, draw_route_sample};
 pub use palette::{Palette, Rgb};
 pub use svg::escaped;
@@ -19,8 +19,3 @@ pub use svg::escaped;
 /// Inter, under the licence in `assets/fonts/OFL.txt`.
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
-
-/// Mazes side by side, as one SVG element.
-pub fn sheet_svg(mazes: &[crate::format::Entry], has_routes: bool) -> String {
-    layout::sheet(mazes, has_routes).finish()
-}

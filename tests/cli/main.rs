@@ -3,6 +3,7 @@
 mod checking;
 mod common;
 mod convert;
+mod exporting;
 #[cfg(target_os = "linux")]
 mod guards;
 mod making;

@@ -1,5 +1,6 @@
 //! Dialogs inside the window. One shows at a time.
 
+mod export_form;
 mod help;
 mod path_form;
 mod picture_form;
@@ -7,6 +8,7 @@ mod question;
 mod size_form;
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Ui};
+pub use export_form::ExportForm;
 pub use path_form::{PathForm, PathRequest};
 pub use picture_form::PictureForm;
 pub use question::Question;
@@ -14,12 +16,14 @@ pub use size_form::SizeForm;
 
 use super::command::Command;
 use super::widgets;
+use crate::edit::Editor;
 
 pub enum Dialog {
     Question(Question),
     Size(SizeForm),
     Path(PathForm),
     Picture(PictureForm),
+    Export(ExportForm),
     Help,
 }
 
@@ -32,13 +36,14 @@ enum Reply {
 
 impl Dialog {
     /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, commands: &mut Vec<Command>) -> bool {
+    pub fn show(&mut self, ctx: &Context, editor: &Editor, commands: &mut Vec<Command>) -> bool {
         let id = Id::unique(format!("{:?}", std::mem::discriminant(self)));
         let shown = modal(ctx, id).show(ctx, |ui| match self {
             Self::Question(question) => question.show(ui),
             Self::Size(form) => form.show(ui),
             Self::Path(form) => form.show(ui),
             Self::Picture(form) => form.show(ui),
+            Self::Export(form) => form.show(ui, editor, commands),
             Self::Help => help::show(ui),
         });
         let is_dismissed = shown.should_close();

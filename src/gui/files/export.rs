@@ -50,8 +50,10 @@ impl App {
     pub(super) fn finish_exporting(&mut self, exported: Exported) {
         match exported {
             Ok(message) => self.notice = Some(Notice(message)),
-            Err(error) => self
-                .report_failed_write(Question::new("Nothing was exported", format!("{error:#}"))),
+            Err(error) => self.report_failed_write(Question::new(
+                "Nothing was exported",
+                crate::words::sentence(&format!("{error:#}")),
+            )),
         }
     }
 }

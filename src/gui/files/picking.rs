@@ -7,10 +7,11 @@ use super::export;
 use crate::format::{Format, Origin, file};
 use crate::gui::app::App;
 use crate::gui::check::Mode;
-use crate::gui::command::{Command, Leaving, Purpose};
+use crate::gui::command::{Command, Leaving, PackageChoice, Purpose};
 use crate::gui::dialogs::{Dialog, PathForm, PathRequest, Question};
 use crate::gui::job::Job;
 use crate::homework::report;
+use crate::package::{Package, deliver, is_occupied};
 use crate::picture::PictureFormat;
 use crate::words::listed;
 
@@ -29,6 +30,10 @@ type Filter = (&'static str, &'static [&'static str]);
 fn describe(purpose: &Purpose) -> (&'static str, &'static [Filter]) {
     match purpose {
         Purpose::Open => ("Open", &[]),
+        Purpose::ExportPackage(PackageChoice { is_zip: true, .. }) => {
+            ("Export the package", &[("Zip archive", &["zip"])])
+        }
+        Purpose::ExportPackage(_) => ("Choose an empty folder for the package", &[]),
         Purpose::Check(Mode::Answers) => ("Open answers", &[]),
         Purpose::Check(Mode::Program) => ("Choose a program", &[]),
         Purpose::Check(Mode::Class) => ("Choose the class's folder", &[]),
@@ -66,7 +71,11 @@ impl App {
             stem
         };
         let request = PathRequest {
-            wants_folder: matches!(purpose, Purpose::Check(Mode::Class)),
+            wants_folder: matches!(
+                purpose,
+                Purpose::Check(Mode::Class)
+                    | Purpose::ExportPackage(PackageChoice { is_zip: false, .. })
+            ),
             title: describe(&purpose).0,
             folder: folder
                 .map(PathBuf::from)
@@ -100,6 +109,23 @@ impl App {
 
     /// Completes the name, and asks before replacing any file that the dialog did not ask about.
     fn confirm(&mut self, purpose: Purpose, chosen: PathBuf, was_asked: bool) {
+        if matches!(purpose, Purpose::ExportPackage(_)) && is_occupied(&chosen) {
+            let inner = (1..)
+                .map(|number| {
+                    chosen.join(if number == 1 {
+                        "cornmaze".into()
+                    } else {
+                        format!("cornmaze{number}")
+                    })
+                })
+                .find(|path| !path.exists());
+            let question = Question::new(
+                format!("{} is not empty", file::name(&chosen)),
+                "The package can go into a new folder inside it.",
+            )
+            .choice("Use a new folder inside", Command::Write(purpose, inner.unwrap_or(chosen)));
+            return self.dialog = Some(question.into());
+        }
         let extensions = extensions(&purpose);
         let Some(usual) = extensions.first() else { return self.write(purpose, chosen) };
         let is_complete = extensions.contains(&file::extension(&chosen).as_str());
@@ -137,6 +163,16 @@ impl App {
         match purpose {
             _ if self.files.is_writing() => self.files.waiting.push(Command::Write(purpose, path)),
             Purpose::Open => self.ask_before(Leaving::Open(path)),
+            Purpose::ExportPackage(PackageChoice { settings, uses_suite, .. }) => self
+                .start_exporting(move |document| {
+                    deliver(
+                        &Package::of((!uses_suite).then_some(document), &settings)?,
+                        &path,
+                        false,
+                        None,
+                    )?;
+                    Ok(format!("Wrote {}.", path.display()))
+                }),
             Purpose::Check(mode) => {
                 self.side.open_check(mode);
                 self.side.check.choose(mode, path);

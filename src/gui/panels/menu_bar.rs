@@ -23,7 +23,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                 groups(
                     ui,
                     controls,
-                    &[&[Save, SaveAs, Recover], &[ExportJudgeText, ExportPicture], &[Quit]],
+                    &[&[Save, SaveAs, Recover], &[Export, ExportPicture], &[Quit]],
                 );
             });
             menu(ui, "Edit", |ui| {

@@ -105,9 +105,10 @@ fn commentary(scene: Scene) -> RichText {
             .comparison
             .and_then(|comparison| comparison.parting.inside(scene.editor.maze()))
         {
-            Some(pos) => {
-                format!("The mistaken route, in purple, and the right one part at {pos}.").into()
-            }
+            Some(pos) => format!(
+                "The mistaken route, in purple, and the right one part at {pos}. Esc hides it."
+            )
+            .into(),
             None => RichText::new("Play a route to watch why its count is what it is.").weak(),
         },
     }

@@ -96,10 +96,12 @@ fn a_damaged_file_offers_what_could_be_read_and_is_not_overwritten() {
 fn export_writes_the_answers_beside_the_input_unless_a_rule_is_broken() {
     let mut window = edited();
     window.ctrl(Key::E);
+    window.click("Export…");
     window.choose_path(&window.path("1.in"));
     assert_eq!((window.read("1.in"), window.read("1.ans")), (EDITED.into(), "8 4 4\n".into()));
     window.drag_with(PointerButton::Secondary, &[(1, 0)]);
     window.ctrl(Key::E);
+    window.click("Export…");
     window.choose_path(&window.path("2.in"));
     window.says("Maze 1 breaks a rule");
     assert!(!window.path("2.in").exists());
@@ -134,4 +136,19 @@ fn a_picture_is_exported_with_its_routes() {
         .for_each(|label| window.click(label));
     window.choose_path(&window.path("b"));
     assert!(window.read("b.svg").contains("Left hand 8"));
+}
+
+#[test]
+fn the_export_dialog_fills_the_gaps_and_writes_a_package() {
+    let mut window = edited();
+    window.ctrl(Key::E);
+    window.wait_until(|window| window.has_text("Misses walks-outside"));
+    window.click("Fill the gaps");
+    window.wait_until(|window| window.has_text("They catch 12 of 12"));
+    ["Flat: Luogu, Hydro, QingdaoU", "A zip or a folder", "A folder", "Export…"]
+        .iter()
+        .for_each(|label| window.click(label));
+    window.choose_path(&window.path(""));
+    window.click("Use a new folder inside");
+    assert!(window.read("cornmaze/1.out").starts_with("8 4 4\n") && window.path("a.txt").exists());
 }

@@ -1,0 +1,40 @@
+//! What the fuzzers in `fuzz/` do with their bytes. Each panics only on a fault of ours.
+
+use crate::format::{read, to_judge_text, to_ron};
+use crate::homework::{mark, read_answers};
+use crate::maze::Maze;
+use crate::solve::Solver;
+
+/// Any file of mazes. Whatever is read must be solved, and survive both formats.
+pub fn mazes(bytes: &[u8]) {
+    let Ok(reading) = read(bytes) else { return };
+    let document = reading.document;
+    document.mazes.iter().for_each(|entry| _ = Solver::new().examine(&entry.maze));
+    assert_eq!(
+        read(to_ron(&document).as_bytes()).map(|again| again.document).as_ref(),
+        Ok(&document)
+    );
+    assert_eq!(
+        read(to_judge_text(&document).as_bytes()).map(|again| again.document.grids()),
+        Ok(document.grids())
+    );
+}
+
+/// A width, an enlargement and grey pixels. Checksums would keep random bytes from getting past the decoder.
+pub fn pictures(bytes: &[u8]) {
+    let [width, scale, greys @ ..] = bytes else { return };
+    let (width, scale) = (usize::from(*width % 24) + 1, usize::from(*scale % 24) + 4);
+    let size = [width * scale / 4, greys.len().min(600) / width * scale / 4];
+    let grey =
+        |index: usize| greys[index / size[0] * 4 / scale * width + index % size[0] * 4 / scale];
+    let pixels: Vec<u8> = (0..size[0] * size[1]).flat_map(|index| [grey(index); 3]).collect();
+    mazes(&crate::picture::png_of_pixels(size, &pixels, "").unwrap_or_default());
+}
+
+/// Any sheet of answers.
+pub fn answers(bytes: &[u8]) {
+    for sheet in [false, true].into_iter().flat_map(|is_exact| read_answers(bytes, is_exact)) {
+        let marking = mark(&[Maze::room(3, 3), Maze::room(4, 5)], sheet);
+        marking.marks.iter().for_each(|mark| _ = mark.describe());
+    }
+}

@@ -1,0 +1,4 @@
+pub mod fuzz;
+
+#[cfg(feature = "gui")]
+pub use crate::gui::bench::Bench;

@@ -1,0 +1,44 @@
+//! Users' words, made safe for the formats that they go into.
+
+use std::fmt::Write as _;
+
+fn one_line(text: &str) -> String {
+    let is_gap = |c: char| {
+        c.is_whitespace() || c.is_control() || matches!(c, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+    };
+    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A JSON string is also a YAML one.
+pub fn yaml(text: &str) -> String {
+    serde_json::Value::from(one_line(text)).to_string()
+}
+
+pub fn tex(text: &str) -> String {
+    let mut safe = String::new();
+    for character in one_line(text).chars() {
+        let _ = match character {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => write!(safe, "\\{character}"),
+            '\\' => write!(safe, "\\textbackslash{{}}"),
+            '^' => write!(safe, "\\textasciicircum{{}}"),
+            '~' => write!(safe, "\\textasciitilde{{}}"),
+            _ => write!(safe, "{character}"),
+        };
+    }
+    safe
+}
+
+/// For a TeX comment, which only a line end can escape from.
+pub fn comment(text: &str) -> String {
+    one_line(text)
+}
+
+/// Puts values in place of `@NAME@`, in one pass, so that a value is never taken for a name.
+pub fn fill_in(template: &str, values: &[(&str, &str)]) -> String {
+    let mut text = String::new();
+    for (index, piece) in template.split('@').enumerate() {
+        let value = values.iter().find(|&&(name, _)| index % 2 == 1 && name == piece);
+        text.push_str(value.map_or(piece, |(_, value)| value));
+    }
+    text
+}

@@ -1,0 +1,73 @@
+//! The kinds of maze that a strong set of tests has.
+
+use std::fmt;
+
+use crate::homework::Case;
+use crate::maze::{Direction, Square};
+use crate::solve::{Markers, RouteKind};
+
+/// Beyond what a loop-free maze of straight corridors gives, so arrays sized by habit overflow.
+const LONG: [usize; 3] = [1700, 1700, 800];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Sides(Direction, Direction),
+    RoundACorner,
+    Size(usize, usize),
+    OpenRoom,
+    Long(RouteKind),
+    SmallAfterLarge,
+}
+
+impl Shape {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let sides = Direction::ALL
+            .into_iter()
+            .flat_map(|start| Direction::ALL.map(|exit| Self::Sides(start, exit)));
+        let sizes =
+            [(3, 3), (40, 3), (3, 40), (40, 40)].map(|(width, height)| Self::Size(width, height));
+        sides.chain(sizes).chain(RouteKind::ALL.map(Self::Long)).chain([
+            Self::RoundACorner,
+            Self::OpenRoom,
+            Self::SmallAfterLarge,
+        ])
+    }
+
+    pub fn fits(self, Case { maze, previous, right }: Case) -> bool {
+        let ends = || Markers::of(maze).ends();
+        match self {
+            Self::Sides(from, to) => ends().is_some_and(|(start, exit)| {
+                (maze.side_of(start), maze.side_of(exit)) == (Some(from), Some(to))
+            }),
+            Self::RoundACorner => ends().is_some_and(|(start, exit)| {
+                start.row.abs_diff(exit.row) == 1 && start.col.abs_diff(exit.col) == 1
+            }),
+            Self::Size(width, height) => (maze.width(), maze.height()) == (width, height),
+            Self::OpenRoom => {
+                maze.width().min(maze.height()) >= 16
+                    && maze.inside().positions().all(|pos| maze.get(pos) == Square::Floor)
+            }
+            Self::Long(kind) => right.get(kind) >= Some(LONG[kind as usize]),
+            Self::SmallAfterLarge => previous.is_some_and(|large| {
+                large.width() > maze.width() + 1 && large.height() > maze.height() + 1
+            }),
+        }
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Sides(start, exit) => {
+                write!(f, "S {}, E {}", start.side_name(), exit.side_name())
+            }
+            Self::RoundACorner => f.write_str("S and E round a corner"),
+            Self::Size(width, height) => write!(f, "{width}x{height}"),
+            Self::OpenRoom => f.write_str("a large open room"),
+            Self::Long(kind) => {
+                write!(f, "{} of {} or more", kind.label().to_lowercase(), LONG[kind as usize])
+            }
+            Self::SmallAfterLarge => f.write_str("a small maze after a large one"),
+        }
+    }
+}

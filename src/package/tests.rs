@@ -1,0 +1,77 @@
+use super::coverage::Duplicate;
+use super::*;
+use crate::format::Document;
+use crate::homework::{Mistake, suite};
+use crate::maze::{Maze, Transform};
+use crate::testing::maze;
+
+#[test]
+fn the_suite_has_no_gaps() {
+    let coverage =
+        Coverage::of(&suite::entries().map(|entry| entry.maze.clone()).collect::<Vec<_>>());
+    assert!(coverage.is_complete(), "{coverage:?}");
+}
+
+#[test]
+fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
+    let mut mazes = vec![maze("#S# #.# #E#"), maze("##### #...# #.#.# #S#E#")];
+    let coverage = Coverage::of(&mazes);
+    assert!(
+        coverage.missed.contains(&Mistake::HandsSwapped)
+            && coverage.lacks().contains(&"40x40".into())
+    );
+    assert!(
+        coverage
+            .caught
+            .iter()
+            .any(|catch| catch.describe() == "walks-outside by maze 2, but not in every form")
+    );
+    let added = fill(&coverage);
+    assert!(added.len() <= 25 && added[0].name.starts_with("Catches "), "{}", added.len());
+    mazes.extend(added.into_iter().map(|entry| entry.maze));
+    assert!(Coverage::of(&mazes).is_complete() && fill(&Coverage::of(&mazes)).is_empty());
+}
+
+#[test]
+fn duplicates_are_found_under_rotation_and_mirroring() {
+    let first = maze("#S### #...# #.#.E #####");
+    let turned = first.transformed(Transform::RotateLeft).transformed(Transform::FlipVertical);
+    let found = Coverage::of(&[first.clone(), Maze::room(5, 4), turned, first]).duplicates;
+    assert_eq!(
+        found,
+        [
+            Duplicate { index: 2, of: 0, is_exact: false },
+            Duplicate { index: 3, of: 0, is_exact: true }
+        ]
+    );
+}
+
+#[test]
+fn files_hold_several_mazes_and_stay_small() {
+    let document =
+        Document::from_iter((0..200).map(|index| Maze::room(40 - index % 7, 40 - index / 7)));
+    let files = cases::of_document(&document).unwrap();
+    assert!(files.iter().all(|file| file.mazes.len() > 1 && file.input().len() < 30_000));
+    assert_eq!(
+        files.iter().flat_map(|file| file.grids().cloned()).collect::<Vec<_>>(),
+        document.grids()
+    );
+}
+
+#[test]
+fn a_title_stays_text_in_yaml_tex_and_html() {
+    let title = "迷宫: \\input{x} 50% <b>\"@UUID@\"\nkey: 1".into();
+    let settings = Settings { layout: Layout::Kattis, title, author: "a: b".into(), seconds: 2 };
+    let package = Package::of(Some(&Document::from_iter([Maze::room(4, 4)])), &settings).unwrap();
+    let has = |path: &str, text: &str| String::from_utf8_lossy(&package.0[path]).contains(text);
+    assert!(
+        has("problem.yaml", "name: \"迷宫: \\\\input{x} 50% <b>\\\"@UUID@\\\" key: 1\"\n")
+            && has("problem.yaml", "author: \"a: b\"")
+    );
+    assert!(has(
+        "problem_statement/problem.en.tex",
+        "\\problemname{迷宫: \\textbackslash{}input\\{x\\} 50\\% "
+    ));
+    assert!(has("problem.html", "&#60;b&#62;") && has(".timelimit", "2"));
+    assert!(!package.0.contains_key("submissions/wrong_answer/walks_outside.py"));
+}
