@@ -4,6 +4,7 @@
 
 // The document, its tools and parts of the core serve only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
 
 pub mod format;
 pub mod maze;

@@ -11,6 +11,7 @@ mod grade;
 mod input;
 mod output;
 mod running;
+mod setup;
 mod solve;
 mod test;
 mod validate;
@@ -48,7 +49,9 @@ const COULD_NOT: u8 = 2;
 Examples:
   cornmaze                            open the editor
   cornmaze solve week3.txt            print the three counts of each maze
-  cornmaze convert week3.txt -o week3.ron
+  cornmaze test main.cpp              find the smallest maze that breaks a program
+  cornmaze generate --size 21x15 -o sheet.pdf
+  cornmaze export --format flat -o data.zip
 
 A file named - is standard input.
 Exit 0: all is well. 1: the thing examined falls short. 2: the job could not be done."
@@ -72,6 +75,8 @@ enum Command {
     Design(design::Design),
     Coverage(coverage::Coverage),
     Export(export::Export),
+    Completions(setup::Completions),
+    DesktopEntry(setup::DesktopEntry),
 }
 
 pub fn run() -> ExitCode {
@@ -81,6 +86,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Validate(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(),
+        Some(Command::DesktopEntry(command)) => command.run(),
         Some(Command::Coverage(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),

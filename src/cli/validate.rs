@@ -46,7 +46,8 @@ impl Validate {
         input.print_note(&source);
         let mazes: usize = parts.iter().map(|part| part.mazes).sum();
         let violations = || parts.iter().flat_map(|part| &part.violations);
-        let strict = if self.strict { difference_from_judge_text(&input, &source)? } else { None };
+        let strict =
+            if self.strict { difference_from_judge_text(&input, &source, mazes)? } else { None };
         let is_valid = violations().next().is_none() && strict.is_none();
 
         if self.json {
@@ -71,14 +72,29 @@ impl Validate {
     }
 }
 
-fn difference_from_judge_text(input: &Input, source: &Source) -> anyhow::Result<Option<String>> {
+fn difference_from_judge_text(
+    input: &Input,
+    source: &Source,
+    mazes: usize,
+) -> anyhow::Result<Option<String>> {
     if source.origin != Origin::Own(Format::JudgeText) {
         return Ok(Some("this is not judge text; `cornmaze convert` writes it".into()));
     }
-    let exact = format::to_judge_text(&format::read(&input.bytes)?.document);
-    Ok((exact.as_bytes() != input.bytes).then(|| {
-        let shared = exact.bytes().zip(&input.bytes).take_while(|(ours, theirs)| ours == *theirs);
-        let line = shared.filter(|&(byte, _)| byte == b'\n').count() + 1;
+    // Compared a maze at a time, so that a large file is not held twice.
+    let (mut matched, mut differs) = (0, false);
+    let mut compare = |exact: &str| {
+        let rest = &input.bytes[matched..];
+        if !differs {
+            differs = !rest.starts_with(exact.as_bytes());
+            matched += exact.bytes().zip(rest).take_while(|(ours, theirs)| ours == *theirs).count();
+        }
+    };
+    compare(&format!("{mazes}\n"));
+    format::read_each(&input.bytes, &mut |entry| {
+        compare(&format::judge_text([&entry.maze])["1\n".len()..])
+    })?;
+    Ok((differs || matched < input.bytes.len()).then(|| {
+        let line = input.bytes[..matched].iter().filter(|&&byte| byte == b'\n').count() + 1;
         format!("line {line} is not as a judge would be given it; `cornmaze convert` writes it so")
     }))
 }

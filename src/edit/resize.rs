@@ -23,13 +23,8 @@ pub fn resized(old: &Maze, width: usize, height: usize, anchor: Anchor) -> Maze 
     };
     let mut maze = Maze::from_fn(width, height, |pos| {
         let source = pos.shifted(-down, -right);
-        if !is_inside(pos, width, height) {
-            Square::Wall
-        } else if is_inside(source, old.width(), old.height()) && !old.is_open(source) {
-            Square::Wall
-        } else {
-            Square::Floor
-        }
+        let was_wall = is_inside(source, old.width(), old.height()) && !old.is_open(source);
+        if was_wall || !is_inside(pos, width, height) { Square::Wall } else { Square::Floor }
     });
     let Markers { starts, exits } = Markers::of(old);
     for pos in starts.into_iter().chain(exits) {

@@ -1,7 +1,10 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::format::Document;
+use crate::generate::Random;
 use crate::maze::{Area, Maze, Spot, Square, Transform};
-use crate::testing::maze;
+use crate::testing::{drafts, maze, seeded};
 
 const ROOM: &str = "####### S.....# #.....# #.....E #######";
 
@@ -153,4 +156,97 @@ fn a_selection_can_be_turned_inverted_and_cleared() {
     desk.shows("####### S.....# #.....# #.#...E #######");
     Selection::new(Area { top: 2, left: 0, bottom: 5, right: 7 }).clear(&mut desk.editor);
     desk.shows("####### S.....# #.....# #.....# #######");
+}
+
+/// One edit of any kind.
+fn edit_at_random(Desk { editor, toolbox }: &mut Desk, random: &mut Random) {
+    use Tool::*;
+    use Transform::*;
+    let mazes = editor.document().mazes.len();
+    let transform = random.one_of([
+        RotateRight,
+        RotateLeft,
+        FlipHorizontal,
+        FlipVertical,
+        ExchangeEnds,
+        Invert,
+    ]);
+    let mut spot =
+        || Spot { row: random.below(11) as isize - 2, col: random.below(11) as isize - 2 };
+    let spots = [spot(), spot(), spot()];
+    match random.below(14) {
+        0 => editor.change("transform", Patch::Transform { index: editor.current(), transform }),
+        1 => editor.replace(
+            "resize",
+            resized(
+                editor.maze(),
+                random.between(3, 9),
+                random.between(3, 9),
+                Anchor { down: random.below(3), across: random.below(3) },
+            ),
+        ),
+        2 => editor.insert("add", vec![maze("S.E").into()]),
+        3 => editor.remove(),
+        4 => editor.reorder(random.below(mazes), random.below(mazes)),
+        5 => editor.type_text(
+            "rename",
+            Patch::Words {
+                index: editor.current(),
+                name: random.below(9).to_string(),
+                notes: String::new(),
+            },
+        ),
+        6 => editor.replace("fix", crate::solve::mended(editor.maze())),
+        7 => editor.undo(),
+        8 => {
+            Selection::paste(editor, maze("#S .E"), spots[0]).transformed(editor, transform);
+            editor.commit("paste");
+        }
+        _ => {
+            toolbox.forget_places();
+            toolbox.brush = super::Brush {
+                tool: random.one_of([
+                    Brush,
+                    Eraser,
+                    Line,
+                    Rectangle,
+                    FilledRectangle,
+                    Fill,
+                    Select,
+                ]),
+                ink: random.one_of([Square::Wall, Square::Floor, Square::Start, Square::Exit]),
+                mirrors_across: random.percent(30),
+                mirrors_down: random.percent(30),
+            };
+            for [at, to] in [[spots[0], spots[1]], [spots[1], spots[2]]] {
+                let press = Pointer::Press {
+                    at,
+                    erases: random.percent(20),
+                    joins_last: random.percent(20),
+                };
+                [press, Pointer::Move(spots[2]), Pointer::Move(to), Pointer::Release]
+                    .into_iter()
+                    .for_each(|pointer| toolbox.handle(editor, pointer));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_edits_undo_to_the_start_and_redo_to_the_end(draft in drafts(), seed: u64, edits in 0..40) {
+        let (mut desk, mut random) = (Desk::new(draft), Random::new(seed));
+        let start = desk.editor.document().clone();
+        (0..edits).for_each(|_| edit_at_random(&mut desk, &mut random));
+        let (end, mut steps) = (desk.editor.document().clone(), 0);
+        while desk.editor.undo_label().is_some() {
+            desk.editor.undo();
+            steps += 1;
+        }
+        prop_assert_eq!((desk.editor.document(), desk.editor.is_modified()), (&start, false));
+        (0..steps).for_each(|_| desk.editor.redo());
+        prop_assert_eq!(desk.editor.document(), &end);
+    }
 }

@@ -23,6 +23,14 @@ pub fn to_ron(document: &Document) -> String {
         }
     };
     let mut text = format!("(\n    version: {VERSION},\n");
+    text.reserve(
+        document
+            .mazes
+            .iter()
+            .map(|entry| (entry.maze.width() + 20) * entry.maze.height() + 60)
+            .sum::<usize>()
+            + 30,
+    );
     field(&mut text, 4, "title", &document.title);
     text.push_str("    mazes: [\n");
     for entry in &document.mazes {

@@ -44,11 +44,13 @@ pub fn to_judge_text(document: &Document) -> String {
     judge_text(document.mazes.iter().map(|entry| &entry.maze))
 }
 
-pub fn judge_text<'a>(
-    mazes: impl IntoIterator<Item = &'a Maze, IntoIter: ExactSizeIterator>,
-) -> String {
-    let mazes = mazes.into_iter();
-    let mut text = format!("{}\n", mazes.len());
+pub fn judge_text<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> String {
+    let mazes: Vec<_> = mazes.into_iter().collect();
+    // Growing by doubling would take twice the memory of a large file.
+    let mut text = String::with_capacity(
+        mazes.iter().map(|maze| (maze.width() + 1) * maze.height() + 10).sum::<usize>() + 10,
+    );
+    let _ = writeln!(text, "{}", mazes.len());
     for maze in mazes {
         let _ = write!(text, "{} {}\n{maze}", maze.width(), maze.height());
     }

@@ -35,7 +35,8 @@ impl Bench {
     /// Everything up to the triangles that go to the graphics card.
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         let (ctx, started) = (self.0.ctx.clone(), Instant::now());
-        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, super::USUAL_WINDOW.into()));
+        let screen_rect =
+            Some(Rect::from_min_size(egui::Pos2::ZERO, super::launch::USUAL_WINDOW.into()));
         let mut output =
             ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
                 self.0.tick();

@@ -71,7 +71,7 @@ impl Mistake {
             ),
             Self::ShorterHand => (
                 "shorter-hand",
-                "The smaller of the two hands is given as the shortest. With loops, a route can beat both.",
+                "The smaller of the two hands is given as the shortest. Both can take a long way.",
             ),
             Self::DepthFirstShortest => (
                 "depth-first-shortest",

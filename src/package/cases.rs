@@ -16,7 +16,7 @@ pub struct TestFile {
 }
 
 impl TestFile {
-    pub fn grids(&self) -> impl ExactSizeIterator<Item = &Maze> {
+    pub fn grids(&self) -> impl Iterator<Item = &Maze> {
         self.mazes.iter().map(|entry| &entry.maze)
     }
 

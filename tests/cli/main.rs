@@ -11,3 +11,4 @@ mod programs;
 mod reading;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod real_window;
+mod robustness;

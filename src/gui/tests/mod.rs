@@ -4,6 +4,7 @@ mod checking;
 mod drawing;
 mod files;
 mod making;
+mod monkey;
 mod studying;
 mod trust;
 

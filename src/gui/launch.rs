@@ -1,0 +1,72 @@
+//! Opening the window, or saying why it cannot open.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::app::App;
+
+pub const USUAL_WINDOW: [f32; 2] = [1240.0, 760.0];
+const SMALLEST_WINDOW: [f32; 2] = [940.0, 520.0];
+
+const LINUX_PACKAGES: &str = "libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libfontconfig1";
+
+static HAS_OPENED: AtomicBool = AtomicBool::new(false);
+
+pub fn run(file: Option<PathBuf>) -> anyhow::Result<()> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    anyhow::ensure!(
+        !cfg!(target_os = "linux")
+            || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set),
+        "there is no display to open the window on. Start cornmaze from a desktop or over `ssh -X`, \
+         or use the commands in `cornmaze --help`, which need none"
+    );
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))?;
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("cornmaze")
+        .with_icon(icon)
+        .with_inner_size(USUAL_WINDOW)
+        .with_min_inner_size(SMALLEST_WINDOW);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let folders = directories::ProjectDirs::from("", "", "cornmaze");
+    let folder = folders.map_or_else(
+        || std::env::temp_dir().join("cornmaze"),
+        |folders| folders.data_local_dir().into(),
+    );
+    let create: eframe::AppCreator = Box::new(|creation| {
+        HAS_OPENED.store(true, Ordering::Relaxed);
+        Ok(Box::new(App::new(&creation.egui_ctx, file, folder)))
+    });
+
+    // The windowing crates panic when a library is missing.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |about| {
+        if HAS_OPENED.load(Ordering::Relaxed) {
+            report(about)
+        }
+    }));
+    let cause = match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("cornmaze", options, create)
+    })) {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) => error.to_string(),
+        Err(payload) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(payload),
+        Err(payload) => payload.downcast_ref::<String>().cloned().unwrap_or_default(),
+    };
+    let advice = if cfg!(target_os = "linux") {
+        format!(
+            "Check that the display is running, and that these are installed:\n  apt install {LINUX_PACKAGES}"
+        )
+    } else {
+        "It needs OpenGL 2.1 or later: update the graphics driver.".into()
+    };
+    let message = format!("the window could not open. {advice}\nThe cause: {cause}");
+    if cfg!(windows) {
+        // There may be no console to print to.
+        rfd::MessageDialog::new()
+            .set_title("cornmaze")
+            .set_description(crate::words::sentence(&message))
+            .show();
+    }
+    Err(anyhow::Error::msg(message))
+}
