@@ -44,6 +44,12 @@ impl Convert {
             !self.routes || matches!(destination, Destination::Picture(..)),
             "--routes needs a picture: give -o a name that ends in .png, .svg or .pdf"
         );
+        if self.maze.is_some() {
+            output::check_distinct(
+                self.output.as_deref().filter(|path| path.exists()).as_slice(),
+                &self.files.iter().map(PathBuf::as_path).collect::<Vec<_>>(),
+            )?;
+        }
         let document = self.gather(&destination)?;
         if destination.is_judge_text() {
             if !self.force && self.report_faults(&document) {

@@ -37,6 +37,11 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> anyhow::Result<Outcome> {
+        anyhow::ensure!(
+            !["gz", "tar", "tgz", "rar", "7z"].contains(&file::extension(&self.output).as_str()),
+            "{}: the only archive that can be written is .zip",
+            self.output.display()
+        );
         let input = self.file.as_deref().map(Input::load).transpose()?;
         let document =
             input.as_ref().map(Input::reading).transpose()?.map(|reading| reading.document);

@@ -41,6 +41,15 @@ impl Grade {
             .map(PathBuf::as_path)
             .collect();
         written.iter().try_for_each(|path| output::check_folder(path))?;
+        output::check_distinct(&written, self.running.input.as_deref().as_slice())?;
+        for path in written.iter().filter(|path| path.exists() && !report::is_ours(path)) {
+            let is_inside = path.canonicalize()?.starts_with(self.folder.canonicalize()?);
+            anyhow::ensure!(
+                !is_inside,
+                "{} may be a student's work; give the output another name",
+                path.display()
+            );
+        }
         let class = Class::find(
             &self.folder,
             &[&written[..], self.running.input.as_deref().as_slice()].concat(),

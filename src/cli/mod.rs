@@ -21,6 +21,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 /// How a command that could do its job ends.
@@ -80,7 +81,16 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        // With more words after it, the first is a mistyped command, not a file to open.
+        let commands_only =
+            Command::augment_subcommands(clap::Command::new("cornmaze")).try_get_matches();
+        commands_only
+            .err()
+            .filter(|better| better.kind() == ErrorKind::InvalidSubcommand)
+            .unwrap_or(error)
+            .exit()
+    });
     let result = match arguments.command {
         None => open_editor(arguments.file),
         Some(Command::Solve(command)) => command.run(),

@@ -35,6 +35,19 @@ pub fn check_folder(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Refuses to write any of `written` over one of `read`, or over each other.
+pub fn check_distinct(written: &[&Path], read: &[&Path]) -> anyhow::Result<()> {
+    for (index, path) in written.iter().enumerate() {
+        let is_taken = read.iter().chain(&written[..index]).any(|other| file::same(path, other));
+        anyhow::ensure!(
+            !is_taken,
+            "writing {} would replace a file that this command uses; give it another name",
+            path.display()
+        );
+    }
+    Ok(())
+}
+
 /// Does `work` while a terminal shows the share done and the words that `progress` gives.
 pub fn with_progress<T>(
     work: impl FnOnce() -> T,

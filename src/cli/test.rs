@@ -54,6 +54,9 @@ impl Test {
             })?,
             None => Submission::Command(self.run.clone().unwrap_or_default()),
         };
+        let read: Vec<_> =
+            self.source.iter().chain(&self.running.input).map(PathBuf::as_path).collect();
+        output::check_distinct(self.save.as_deref().as_slice(), &read)?;
         let destination =
             self.save.as_deref().map(|path| Destination::of(Some(path))).transpose()?;
         let seed = if self.running.input.is_some() { 0 } else { values::shown_seed(self.seed) };

@@ -75,8 +75,12 @@ pub fn read_each(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source, R
     })?;
     let note = (!quirks.names().is_empty()).then(|| {
         let doors = if took_doors { foreign::TOOK_DOORS } else { "" };
+        let left_out = around
+            .left_out()
+            .map(|text| format!("; it was read without {text}"))
+            .unwrap_or_default();
         format!(
-            "read as judge text, though a judge would not take {}{doors}",
+            "read as judge text, though a judge would not take {}{doors}{left_out}",
             listed(quirks.names())
         )
     });

@@ -199,6 +199,10 @@ fn foreign_grids_are_read_with_a_note() {
         "\"1\"\t\"0\"\t\"1\"\t\"1\"\t\"1\"\n1\t0\t0\t0\t1\n1\t1\t1\t0\t1\n",
         "maze = [\n  [0, 1, 0, 0, 0],\n  [0, 1, 1, 1, 0],\n  [0, 0, 0, 1, 0],\n]\n",
         "10111\n\n10001\n\n11101\n",
+        "maze = array([[1, 0, 1, 1, 1],\n [1, 0, 0, 0, 1],\n [1, 1, 1, 0, 1]])\n",
+        "| 1 | S | 1 | 1 | 1 |\n|---|---|---|---|---|\n| 1 | 0 | 0 | 0 | 1 |\n| 1 | 1 | 1 | E | 1 |\n",
+        "#\tS\t#\t#\t#\n#\t\t\t\t#\n#\t#\t#\tE\t#\n",
+        " S\n+  +--+\n|     |\n+--+  +\n     E\n",
         "1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n",
         "#,S,#,#,#\n#,,,,#\n#,#,#,E,#\n",
         "X.XXX\nX...X\nXXX.X\n",
@@ -217,9 +221,17 @@ fn foreign_grids_are_read_with_a_note() {
 
 #[test]
 fn a_mistake_in_a_foreign_grid_is_named() {
+    assert!(refusal("1\n3 4\n101\n101\n101\n").starts_with("line 2: the size is given as 3x4"));
+    assert!(refusal("2\n3 3\n101\n101\n101\n").starts_with("line 1: this line promises 2"));
     assert!(refusal("1,0,1,1\n1,0,0,1\n1,7,0,1\n").starts_with("line 3: cell 2 is \"7\""));
     assert!(refusal("1,0,1,1\n1,0,0\n1,1,0,1\n").starts_with("line 2: this row has 3 squares"));
     assert!(refusal("type octile\nheight 3\nwidth 2\nmap\n@@\n..\n").contains("header says 2x3"));
+}
+
+#[test]
+fn letters_beside_a_drawing_say_which_gap_is_which() {
+    let reading = read(b"  +--+--+\nE         S\n  +--+--+\n").unwrap();
+    assert_eq!(reading.document.mazes[0].maze, maze("##### E...S #####"));
 }
 
 /// A picture of `maze` within a margin, where `square_at` maps pixels to squares.

@@ -9,7 +9,7 @@ use anyhow::Context as _;
 use super::{Failure, Findings, Options, Tests, Verdict, mark, read_answers, test_program};
 use crate::format::file;
 use crate::maze::Maze;
-use crate::runner::{Submission, Task, folder};
+use crate::runner::{Language, Submission, Task, folder};
 use crate::words::counted;
 
 /// Fixed, so that grading again gives the same grades.
@@ -34,7 +34,10 @@ impl Class {
     pub fn find(path: &Path, others: &[&Path]) -> anyhow::Result<Self> {
         let mut paths = folder::entries(path)
             .with_context(|| format!("cannot read the folder {}", path.display()))?;
-        paths.retain(|path| !others.iter().any(|other| file::same(path, other)));
+        paths.retain(|path| {
+            !others.iter().any(|other| file::same(path, other))
+                && !(path.is_file() && super::report::is_ours(path))
+        });
         anyhow::ensure!(!paths.is_empty(), "{} holds no submissions", path.display());
         Ok(Self(paths))
     }
@@ -84,40 +87,67 @@ fn grade_student(path: &Path, class: &[PathBuf], options: &Options, task: &Task)
 
     let files = folder::files_under(path);
     let program = Submission::at(path).ok().flatten().filter(|_| !files.is_empty());
-    grade.findings = match (program, &options.tests) {
+    let sheet = match &options.tests {
+        Tests::Given(mazes) => best_named_sheet(&files, mazes),
+        _ => None,
+    };
+    // Beside a sheet, source that reads no input is only scratch work.
+    let program =
+        program.filter(|program| sheet.is_none() || files.len() == 1 || program.reads_input());
+    let graded = match (program, sheet) {
         (Some(program), _) => {
-            if let Submission::Source { main: file, .. } | Submission::Executable(file) = &program {
-                grade.file = file::name(file);
-            }
-            test_program(&program, options, task, &|_, _| {}).unwrap_or_else(|error| {
-                grade.is_our_fault = matches!(program, Submission::Source { .. });
-                not_graded(&format!("{error:#}"))
-            })
+            grade.findings =
+                test_program(&program, options, task, &|_, _| {}).unwrap_or_else(|error| {
+                    grade.is_our_fault = matches!(program, Submission::Source { .. });
+                    not_graded(&format!("{error:#}"))
+                });
+            program.path().map(PathBuf::from)
         }
-        _ if files.is_empty() => not_graded("it holds no file; links are not followed"),
-        (None, Tests::Given(mazes)) => {
-            let sheets = files.iter().filter_map(|file| Some((file, mark_sheet(file, mazes)?)));
-            match sheets.max_by_key(|(_, (correct, _))| *correct) {
-                Some((file, (correct, findings))) => {
-                    (grade.file, grade.score) = (file::name(file), Some((correct, mazes.len())));
-                    findings
+        (None, Some((file, score, findings))) => {
+            (grade.score, grade.findings) = (Some(score), findings);
+            Some(file.clone())
+        }
+        (None, None) => {
+            grade.findings = not_graded(match options.tests {
+                _ if files.is_empty() => "it holds no file; links are not followed",
+                Tests::Given(_) => {
+                    "it is neither a program nor answers in plain text; unpack archives first"
                 }
-                None => not_graded(
-                    "it is neither a program nor answers in plain text; unpack archives first",
-                ),
-            }
-        }
-        (None, _) => {
-            not_graded("it is not a program; to mark answer sheets, give the mazes that were set")
+                _ => "it is not a program; to mark answer sheets, give the mazes that were set",
+            });
+            None
         }
     };
+    if let Some(graded) = graded {
+        grade.file = file::name(&graded);
+        grade.findings.notes.extend(
+            (files.len() > 1)
+                .then(|| format!("of {} files, {} was graded", files.len(), grade.file)),
+        );
+    }
     grade
+}
+
+/// One sheet counts, whatever its score: one named for answers, or else the newest.
+fn best_named_sheet<'a>(
+    files: &'a [PathBuf],
+    mazes: &[Maze],
+) -> Option<(&'a PathBuf, (usize, usize), Findings)> {
+    let is_named = |path: &Path| {
+        ["ans", "答案"].iter().any(|word| file::name(path).to_lowercase().contains(word))
+    };
+    let mut sheets: Vec<_> =
+        files.iter().filter(|path| Language::of_path(path).is_none()).collect();
+    sheets.sort_by_cached_key(|path| (is_named(path), folder::written(path)));
+    sheets.into_iter().rev().find_map(|path| {
+        mark_sheet(path, mazes).map(|(correct, findings)| (path, (correct, mazes.len()), findings))
+    })
 }
 
 fn mark_sheet(path: &Path, mazes: &[Maze]) -> Option<(usize, Findings)> {
     let sheet = read_answers(&file::load(path).ok()?, false)
         .ok()
-        .filter(|sheet| !sheet.answers.is_empty())?;
+        .filter(|sheet| sheet.answers.iter().any(|answer| answer.counts.is_ok()))?;
     let marking = mark(mazes, sheet);
     let verdict = if marking.is_perfect() { Verdict::Accepted } else { Verdict::WrongAnswer };
     let mut findings = Findings::new(verdict, marking.score());

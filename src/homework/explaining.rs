@@ -10,7 +10,7 @@ use super::shrink::shrink;
 use super::{Diagnosis, Failure, Findings, Verdict, suite};
 use crate::maze::Maze;
 use crate::runner::Ending;
-use crate::words::counted;
+use crate::words::{counted, excerpt};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
 
@@ -84,7 +84,17 @@ pub fn explain(judge: Judge, mazes: Vec<Maze>, trial: Trial) -> anyhow::Result<F
             counted(mazes.len(), "maze")
         ),
         (Ending::Exited(0), _) => format!("line {} is not just three numbers", culprit + 1),
-        (Ending::Exited(code), _) => format!("it ended with exit code {code}"),
+        (Ending::Exited(code), _) => match run
+            .errors
+            .lines()
+            .find(|line| line.contains("Error") || line.contains("Exception"))
+        {
+            Some(line) => format!("it ended with exit code {code}: {}", excerpt(line, 160)),
+            None if first_difference(&expected, &run.output).is_none() => format!(
+                "its answers are right, but it ended with exit code {code}; a judge wants 0"
+            ),
+            None => format!("it ended with exit code {code}"),
+        },
         (Ending::Crashed(cause), _) => format!("it crashed: {cause}"),
         (Ending::OutOfTime, _) => {
             format!("it did not finish within the limit of {} s", judge.time.as_secs_f32())

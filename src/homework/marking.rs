@@ -111,18 +111,20 @@ pub fn mark(mazes: &[Maze], sheet: Sheet) -> Marking {
         .iter()
         .map(|case| Mark { expected: case.right, answer: None, diagnosis: Diagnosis::default() })
         .collect();
-    // Numbers place the answers only if every answer has its own. A table's may start at 0.
-    let numbers: Option<std::collections::BTreeSet<_>> =
-        sheet.answers.iter().map(|answer| answer.number).collect();
+    // Numbers place the answers unless two share one. A table's may start at 0.
+    let numbers: Vec<_> = sheet.answers.iter().filter_map(|answer| answer.number).collect();
+    let are_distinct =
+        numbers.iter().collect::<std::collections::HashSet<_>>().len() == numbers.len();
     let first_number = numbers
-        .filter(|numbers| numbers.len() == sheet.answers.len())
-        .and_then(|numbers| numbers.first().copied());
-    let first_number = first_number.filter(|&first| first <= mazes.len()).map(|first| first.min(1));
-    let mut surplus = Vec::new();
-    for (position, answer) in sheet.answers.into_iter().enumerate() {
-        match marks.get_mut(
-            answer.number.zip(first_number).map_or(position, |(number, first)| number - first),
-        ) {
+        .iter()
+        .min()
+        .filter(|&&first| are_distinct && first <= mazes.len())
+        .map(|&first| first.min(1));
+    let (mut surplus, mut next) = (Vec::new(), 0);
+    for answer in sheet.answers {
+        let place = answer.number.zip(first_number).map_or(next, |(number, first)| number - first);
+        next = place.saturating_add(1);
+        match marks.get_mut(place).filter(|mark| mark.answer.is_none()) {
             Some(mark) => mark.answer = Some(answer),
             None => surplus.push(answer),
         }

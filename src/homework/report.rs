@@ -1,6 +1,7 @@
 //! A class's grades as files. Names and output come from students, so they are always made harmless.
 
 use std::fmt::Write as _;
+use std::io::Read as _;
 
 use super::{Grade, Verdict};
 use crate::format::Entry;
@@ -44,6 +45,15 @@ pub fn csv(grades: &[Grade]) -> anyhow::Result<Vec<u8>> {
         writer.write_record(cells.map(never_a_formula))?;
     }
     Ok(writer.into_inner()?)
+}
+
+/// Whether a file is a table or a report from an earlier run.
+pub fn is_ours(path: &std::path::Path) -> bool {
+    let mut head = Vec::new();
+    let _ = std::fs::File::open(path).and_then(|file| file.take(400).read_to_end(&mut head));
+    let head = String::from_utf8_lossy(&head);
+    head.trim_start_matches('\u{FEFF}').starts_with("student,verdict,")
+        || head.contains("<title>Grades</title>")
 }
 
 fn never_a_formula(cell: &str) -> String {

@@ -88,10 +88,12 @@ pub fn test_program(
     let mut program = match build(submission, Variant::Optimised, task)? {
         Built::Program(program) => program,
         Built::Refused(messages) => {
-            return Ok(Findings {
-                messages,
-                ..Findings::new(Verdict::CompileError, "it does not compile")
+            let first =
+                messages.lines().find(|line| line.contains("error") || line.contains("Error"));
+            let summary = first.map_or("it does not compile".into(), |line| {
+                format!("it does not compile: {}", excerpt(line, 160))
             });
+            return Ok(Findings { messages, ..Findings::new(Verdict::CompileError, summary) });
         }
     };
     let first_steps = mazes_of(&SUITE[0]);

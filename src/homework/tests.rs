@@ -34,6 +34,11 @@ fn answers_are_read_as_students_write_them() {
         "Maze 1: right=5 left=37 shortest=5\nMaze 2:\nLeft hand: 1941\nRight hand: 17\nShortest path: 9 steps",
         "37\n5\n5\n1941\n17\n9\n",
         "37 5 5 1941 17 9",
+        "20230101\nDate: 25.12.2026\n37 5 5\n1941 17 9\nSubmitted 10:30:15",
+        "Maze 1 (8x8)\n- left: 37\n- right: 5\n- shortest: 5\nLeft - 1941\nRight - 17\nShortest - 9",
+        "Problem 1: L=37 R=5 S=5\n图2：左1941 右17 最短9",
+        "1 left 37 right 5 shortest 5\n2. 1941 left, 17 right, 9 shortest",
+        "37 5 5 (maze 1)\nMaze 2: 1941 17 9 (I first got 35)",
         "- 37 5 5\n- 1941 17 9 (I think)",
         "1\t37\t5\t5\n2\t1941\t17\t9",
     ] {
@@ -76,6 +81,20 @@ fn numbering_places_answers_and_missing_and_surplus_lines_are_named() {
         marking.surplus_lines().collect::<Vec<_>>(),
         ["line 2 (\"3) 1 1 1\") is surplus: there are 2 mazes"]
     );
+}
+
+#[test]
+fn an_answer_goes_to_the_maze_that_it_names() {
+    for text in [
+        "第二题：15 7 7",
+        "② 15 7 7",
+        "Maze #,Left,Right,Shortest\n2,15,7,7",
+        "1. ?\n15 7 7",
+        "Maze 1\nleft: 7\nright: 7\nMaze 2\nshortest: 7\nleft: 15\nright: 7",
+    ] {
+        let marks = marked(&[OUTSIDE, RING], text).marks;
+        assert!(marks[0].given().is_none() && marks[1].is_correct(), "{text}");
+    }
 }
 
 #[test]

@@ -47,6 +47,11 @@ impl Square {
         }
     }
 
+    fn any_marker<const N: usize>(squares: &[Self; N]) -> bool {
+        // Of the four symbols, only the letters have this bit.
+        squares.iter().fold(0, |all, &square| all | square as u8) & 0x40 != 0
+    }
+
     pub(crate) fn is_marker(self) -> bool {
         (self == Self::Start) | (self == Self::Exit)
     }
@@ -200,13 +205,23 @@ impl Maze {
     /// Every S and E, in reading order.
     pub(crate) fn markers(&self) -> impl Iterator<Item = (Pos, Square)> {
         // Testing a block without branches is many times faster than stopping at each square.
-        const BLOCK: usize = 64;
-        let blocks = self.squares.chunks(BLOCK).enumerate();
-        blocks
-            .filter(|(_, block)| block.iter().fold(false, |any, square| any | square.is_marker()))
-            .flat_map(|(number, block)| (number * BLOCK..).zip(block))
-            .filter(|(_, square)| square.is_marker())
-            .map(|(index, &square)| (self.pos(index), square))
+        const BLOCK: usize = 32;
+        let (blocks, _) = self.squares.as_chunks::<BLOCK>();
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            loop {
+                while next % BLOCK == 0
+                    && blocks.get(next / BLOCK).is_some_and(|block| !Square::any_marker(block))
+                {
+                    next += BLOCK;
+                }
+                let (index, square) = (next, *self.squares.get(next)?);
+                next += 1;
+                if square.is_marker() {
+                    return Some((self.pos(index), square));
+                }
+            }
+        })
     }
 
     /// Every square that holds `marker`, which is S or E.

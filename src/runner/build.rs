@@ -22,12 +22,14 @@ const LIMITS: Limits = Limits {
 /// Tried in turn. The later ones are what old judges accepted: `gets`, a global named `move`, missing headers.
 /// `bits/stdc++.h` is never forced in, since it clashes with globals named `map` and `count`.
 const C_DIALECTS: [&str; 2] = ["-std=gnu17", "-std=gnu89"];
-const CPP_DIALECTS: [&str; 5] = [
+const CPP_DIALECTS: [&str; 6] = [
     "-std=gnu++17",
     "-std=gnu++98",
     "-std=gnu++98 -fpermissive -include cstring -include cstdio -include cstdlib",
     "-std=gnu++11 -fpermissive -include cstring -include cstdio -include cstdlib",
     "-std=gnu++20",
+    // Habits from Visual C++.
+    "-std=gnu++11 -fpermissive -include cstring -include cstdio -include cstdlib -D__int64=long -Dscanf_s=scanf -Iempty",
 ];
 
 /// The counters file would be shared between runs, and more collector threads only cost time.
@@ -75,11 +77,22 @@ pub fn build(submission: &Submission, variant: Variant, task: &Task) -> anyhow::
         source: source::prepared(main, language)?,
         complaint: None,
     };
+    let home = std::path::absolute(main)?.parent().map(PathBuf::from).unwrap_or_default();
+    let main_text = String::from_utf8_lossy(&workshop.source).into_owned();
     for other in others {
-        let name = file::name(other);
-        fs::write(workshop.place.join(&name), source::prepared(other, language)?)?;
-        // With its folder before it, no name can pass for an option.
-        workshop.helpers.extend(Language::of_path(other).map(|_| format!("./{name}")));
+        let below = std::path::absolute(other)?
+            .strip_prefix(&home)
+            .map(|below| below.display().to_string());
+        let name = below.unwrap_or_else(|_| file::name(other));
+        let copy = workshop.place.join(&name);
+        fs::create_dir_all(copy.parent().unwrap_or(&workshop.place))?;
+        fs::write(copy, source::prepared(other, language)?)?;
+        // One that is included is not compiled again. With its folder before it, no name can pass for an option.
+        if Language::of_path(other).is_some()
+            && !main_text.contains(&format!("{}\"", file::name(other)))
+        {
+            workshop.helpers.push(format!("./{name}"));
+        }
     }
     let made = match language {
         Language::C | Language::Cpp => workshop.native(language, variant)?,
@@ -177,6 +190,20 @@ impl Workshop<'_> {
             }
         };
         let name = if language == Language::C { "submission.c" } else { "submission.cpp" };
+        // Old judges took `void main`, whose exit code is whatever happens to be in a register.
+        let text = String::from_utf8_lossy(&self.source);
+        if text.contains("void main()") || text.contains("void main(void)") {
+            self.source = format!(
+                "{}\nint main(void) {{ void_main(); return 0; }}\n",
+                text.replace("void main(void)", "void main()")
+                    .replace("void main()", "void void_main()")
+            )
+            .into_bytes();
+        }
+        fs::create_dir_all(self.place.join("empty"))?;
+        ["stdafx.h", "pch.h", "conio.h"]
+            .iter()
+            .try_for_each(|header| fs::write(self.place.join("empty").join(header), ""))?;
         self.write_source(name)?;
         let as_c = C_DIALECTS
             .iter()

@@ -8,7 +8,10 @@ const DEEPEST_FOLDER: usize = 6;
 const MOST_FILES_A_STUDENT: usize = 500;
 
 /// What tools and archives leave behind.
-const CLUTTER: [&str; 8] = [
+const CLUTTER: [&str; 11] = [
+    "CMakeFiles",
+    "build",
+    "x64",
     "__MACOSX",
     "__pycache__",
     "Thumbs.db",
@@ -45,4 +48,8 @@ pub fn files_under(path: &Path) -> Vec<PathBuf> {
         }
     }
     files
+}
+
+pub fn written(path: &Path) -> Option<std::time::SystemTime> {
+    path.metadata().and_then(|about| about.modified()).ok()
 }

@@ -23,6 +23,7 @@ pub struct Limits {
     pub memory: u64,
     pub output: u64,
     /// Sanitizers reserve far more address space than they use.
+    #[cfg_attr(windows, allow(dead_code, reason = "Windows counts only what is used"))]
     pub reserves_freely: bool,
 }
 

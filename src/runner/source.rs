@@ -1,14 +1,17 @@
 //! What a student handed in.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::Context as _;
 
-use super::Language;
+use super::{Language, folder};
 use crate::format::encoding::{Quirks, decode};
 use crate::format::file;
 
 const LARGEST_SOURCE: u64 = 4 << 20;
+
+const READING: [&str; 8] =
+    ["scanf", "cin", "getchar", "gets", "stdin", "input(", "open(0", "System.in"];
 
 #[derive(Clone, Debug)]
 pub enum Submission {
@@ -29,7 +32,7 @@ impl Submission {
         if !path.is_dir() {
             return Self::of_file(path);
         }
-        let files = super::folder::files_under(path);
+        let files = folder::files_under(path);
         Ok(Self::of_files(&files)
             .or_else(|| files.iter().find_map(|file| Self::of_file(file).ok().flatten())))
     }
@@ -44,7 +47,7 @@ impl Submission {
         let source = |language| Self::Source {
             language,
             main: path.into(),
-            others: headers_beside(path, &bytes),
+            others: named_beside(path, language),
         };
         Ok(match Language::of_path(path) {
             Some(language) => Some(source(language)),
@@ -56,30 +59,41 @@ impl Submission {
         })
     }
 
-    /// The program among one student's files: the newest source with a `main`, and its helpers.
+    /// The program among one student's files: the source with a `main` that reads input,
+    /// preferring one named main, and then the newest.
     fn of_files(files: &[PathBuf]) -> Option<Self> {
-        let has_main = |path: &PathBuf| {
-            let signs: &[&str] = if Language::of_path(path) == Some(Language::Python) {
-                &["input(", "stdin", "open("]
-            } else {
-                &["main(", "main ("]
-            };
-            read_text(path).is_ok_and(|text| signs.iter().any(|sign| text.contains(sign)))
-        };
-        let sources = || files.iter().filter(|path| Language::of_path(path).is_some());
-        let written = |path: &PathBuf| path.metadata().and_then(|about| about.modified()).ok();
-        let main = sources().max_by_key(|path| (has_main(path), written(path)))?;
+        let sources: Vec<_> =
+            files.iter().filter(|path| Language::of_path(path).is_some()).cloned().collect();
+        let is_named =
+            |path: &Path| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("main"));
+        let main = sources.iter().max_by_key(|path| {
+            (has_main(path), is_named(path), mentions(path, &READING), folder::written(path))
+        })?;
         let language = Language::of_path(main)?;
-        let is_helper = |path: &&PathBuf| {
-            let is_kin = Language::of_path(path) == Some(language)
-                && (language == Language::Python || !has_main(path));
-            *path != main && (is_kin || is_header(path))
+        let mut others = named_beside(main, language);
+        // A header's own source is linked in, though nothing names it.
+        let is_linked = |path: &&PathBuf| {
+            *path != main
+                && !has_main(path)
+                && others
+                    .iter()
+                    .any(|header| is_header(header) && header.file_stem() == path.file_stem())
         };
-        Some(Self::Source {
-            language,
-            main: main.clone(),
-            others: files.iter().filter(is_helper).cloned().collect(),
-        })
+        others.extend(sources.iter().filter(is_linked).cloned().collect::<Vec<_>>());
+        Some(Self::Source { language, main: main.clone(), others })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Source { main: path, .. } | Self::Executable(path) => Some(path),
+            Self::Command(_) => None,
+        }
+    }
+
+    /// False only for source that shows no sign of it.
+    pub fn reads_input(&self) -> bool {
+        let Self::Source { main, others, .. } = self else { return true };
+        others.iter().chain([main]).any(|path| mentions(path, &READING))
     }
 
     /// The main source as text, if there is one.
@@ -93,14 +107,92 @@ fn is_header(path: &Path) -> bool {
     matches!(file::extension(path).as_str(), "h" | "hpp")
 }
 
-/// The headers in the same folder that a source names.
-fn headers_beside(path: &Path, source: &[u8]) -> Vec<PathBuf> {
-    let text = String::from_utf8_lossy(source);
-    let named =
-        text.lines().filter_map(|line| line.trim().strip_prefix("#include")?.split('"').nth(1));
-    let beside =
-        named.filter(|name| !name.contains(['/', '\\', ':'])).map(|name| path.with_file_name(name));
-    beside.filter(|header| is_header(header) && header.is_file() && !header.is_symlink()).collect()
+/// The lines of a source that are not comments.
+fn code(path: &Path) -> Vec<String> {
+    let text = read_text(path).unwrap_or_default();
+    text.lines()
+        .filter_map(|line| line.split("//").next())
+        .map(|line| line.trim().to_owned())
+        .collect()
+}
+
+fn mentions(path: &Path, signs: &[&str]) -> bool {
+    code(path).iter().any(|line| signs.iter().any(|sign| line.contains(sign)))
+}
+
+fn has_main(path: &Path) -> bool {
+    mentions(
+        path,
+        if Language::of_path(path) == Some(Language::Python) {
+            &["input(", "stdin", "open(0", "__main__"]
+        } else {
+            &["main(", "main ("]
+        },
+    )
+}
+
+/// The sources beside and below `main` that it names, and those that they name.
+fn named_beside(main: &Path, language: Language) -> Vec<PathBuf> {
+    let Some(home) =
+        std::path::absolute(main).ok().and_then(|main| Some(main.parent()?.to_owned()))
+    else {
+        return Vec::new();
+    };
+    let (mut found, mut pending) = (Vec::new(), vec![home.join(file::name(main))]);
+    while let Some(source) = pending.pop().filter(|_| found.len() < 100) {
+        for name in code(&source).iter().flat_map(|line| names_in(line, language)) {
+            let is_below =
+                Path::new(&name).components().all(|part| matches!(part, Component::Normal(_)));
+            let path = source.with_file_name(&name);
+            let path = if path.is_file() { path } else { home.join(&name) };
+            let is_own = is_below
+                && path.is_file()
+                && !path.ancestors().take_while(|folder| *folder != home).any(Path::is_symlink);
+            // Among loose submissions, another student's program must not pass for a helper.
+            if is_own
+                && (is_header(&path)
+                    || (Language::of_path(&path).is_some() && !is_whole_program(&path)))
+                && !found.contains(&path)
+            {
+                found.push(path.clone());
+                pending.push(path);
+            }
+        }
+    }
+    found.retain(|path| !file::same(path, main));
+    found
+}
+
+fn is_whole_program(path: &Path) -> bool {
+    has_main(path) && mentions(path, &READING)
+}
+
+/// The files that a line of code may be asking for.
+fn names_in(line: &str, language: Language) -> Vec<String> {
+    let words = || {
+        line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.')
+            .filter(|word| !word.is_empty())
+    };
+    match language {
+        Language::C | Language::Cpp => line
+            .strip_prefix("#include")
+            .and_then(|rest| rest.split('"').nth(1))
+            .map(String::from)
+            .into_iter()
+            .collect(),
+        Language::Python if line.contains("import ") => {
+            words().map(|module| format!("{}.py", module.replace('.', "/"))).collect()
+        }
+        Language::Java => words()
+            .flat_map(|word| word.split('.'))
+            .filter(|word| word.starts_with(char::is_uppercase))
+            .map(|class| format!("{class}.java"))
+            .collect(),
+        Language::Rust if line.contains("mod ") => {
+            words().map(|module| format!("{module}.rs")).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {

@@ -12,6 +12,7 @@
 
 mod counts;
 mod fix;
+mod follower;
 mod route;
 mod rules;
 mod solver;
@@ -22,10 +23,10 @@ mod tunnels;
 
 pub use counts::{Counts, Report};
 pub(crate) use fix::{fixed, mended, mended_but_for_reach};
+pub(crate) use follower::first_heading;
 pub(crate) use route::{Route, RouteKind, Routes, Step};
 pub(crate) use rules::{JUDGE_SIDES, Markers};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;
-pub(crate) use solver::first_heading;
 pub(crate) use study::{Study, Visits, explain};
 pub(crate) use tunnels::{Tunnels, fewest_walls};

@@ -1,29 +1,7 @@
+use super::follower::{Follower, Moves, first_heading};
 use super::rules::{self, Markers};
 use super::{Counts, Report, Route, RouteKind, Routes};
 use crate::maze::{Direction, Maze, Pos, Square};
-
-/// Quarter turns clockwise that each hand tries, in order.
-const LEFT_HAND: [usize; 4] = [3, 0, 1, 2];
-const RIGHT_HAND: [usize; 4] = [1, 0, 3, 2];
-
-/// A follower's move for each heading (high bits) and set of open ways (low four bits).
-type Turns = [Direction; 64];
-const TURNS: [Turns; 2] = [turns(LEFT_HAND), turns(RIGHT_HAND)];
-
-const fn turns(order: [usize; 4]) -> Turns {
-    let mut table = [Direction::North; 64];
-    let mut entry = 0;
-    while entry < 64 {
-        let heading = Direction::ALL[entry / 16];
-        let mut choice = 0;
-        while choice < 3 && entry & (1 << heading.turned(order[choice]) as usize) == 0 {
-            choice += 1;
-        }
-        table[entry] = heading.turned(order[choice]);
-        entry += 1;
-    }
-    table
-}
 
 /// Finds counts and routes. Keep one for many mazes: it reuses its memory.
 #[derive(Debug, Default)]
@@ -37,6 +15,8 @@ pub struct Solver {
     ways: Vec<u8>,
     /// The squares that the search reached, nearest first.
     queue: Vec<u32>,
+    /// Made for `stride`.
+    moves: Option<Box<[Moves; 2]>>,
 }
 
 impl Solver {
@@ -48,17 +28,19 @@ impl Solver {
     /// Every count that exists, also for a draft that breaks rules.
     pub fn counts(&mut self, maze: &Maze) -> Counts {
         let Some((start, exit)) = self.load(maze) else { return Counts::default() };
-        let heading = first_heading(maze, start);
-        let [left, right] = TURNS.each_ref().map(|t| self.follow(t, start, heading, exit, |_| {}));
-        Counts { left, right, shortest: self.search(start, Some(exit), |_| {}) }
+        let [left, right] =
+            self.followers(maze, start, exit).map_or([None; 2], Follower::finish_both);
+        Counts { left, right, shortest: self.search(start, Some(exit), |_, _| {}) }
     }
 
     /// One count, for a search that needs no more.
     pub(crate) fn count(&mut self, maze: &Maze, kind: RouteKind) -> Option<usize> {
         let (start, exit) = self.load(maze)?;
-        match TURNS.get(kind as usize) {
-            Some(turns) => self.follow(turns, start, first_heading(maze, start), exit, |_| {}),
-            None => self.search(start, Some(exit), |_| {}),
+        match kind {
+            RouteKind::Shortest => self.search(start, Some(exit), |_, _| {}),
+            hand => {
+                self.followers(maze, start, exit)?.into_iter().nth(hand as usize)?.finish(|_| {})
+            }
         }
     }
 
@@ -72,10 +54,11 @@ impl Solver {
     /// The three routes, if there is exactly one S and one E.
     pub(crate) fn routes(&mut self, maze: &Maze) -> Option<Routes> {
         let (start, exit) = self.load(maze)?;
-        let heading = first_heading(maze, start);
-        let [left, right] = TURNS.each_ref().map(|turns| {
+        let followers =
+            self.followers(maze, start, exit).map_or([None, None], |both| both.map(Some));
+        let [left, right] = followers.map(|follower| {
             let mut moves = Vec::new();
-            let count = self.follow(turns, start, heading, exit, |way| moves.push(way));
+            let count = follower.and_then(|follower| follower.finish(|way| moves.push(way)));
             Route::new(start, moves, count.is_some())
         });
         Some([left, right, self.shortest_route(start, exit)])
@@ -84,14 +67,10 @@ impl Solver {
     /// For each square, the moves from `from` plus one; 0 where it cannot be reached.
     pub(crate) fn distances(&mut self, maze: &Maze, from: Pos) -> Vec<u32> {
         self.load_walls(maze);
-        let (mut distances, mut distance) = (vec![0; maze.squares().len()], 0);
-        let stride = self.stride as u32;
-        self.search(from, None, |ring| {
-            distance += 1;
-            for &cell in ring {
-                let pos = Pos::new((cell / stride - 1) as usize, (cell % stride - 1) as usize);
-                distances[maze.index(pos)] = distance;
-            }
+        let (mut distances, stride) = (vec![0; maze.squares().len()], self.stride as u32);
+        self.search(from, None, |cell, count| {
+            let pos = Pos::new((cell / stride - 1) as usize, (cell % stride - 1) as usize);
+            distances[maze.index(pos)] = count as u32;
         });
         distances
     }
@@ -106,7 +85,9 @@ impl Solver {
     fn load_walls(&mut self, maze: &Maze) {
         let stride = maze.width() + 2;
         let cells = stride * (maze.height() + 2);
-        self.stride = stride;
+        if std::mem::replace(&mut self.stride, stride) != stride {
+            self.moves = None;
+        }
         self.unseen.clear();
         self.unseen.resize(cells, 0);
         for (open, row) in self.unseen[stride + 1..].chunks_mut(stride).zip(maze.rows()) {
@@ -132,72 +113,47 @@ impl Solver {
         [self.stride.wrapping_neg(), 1, self.stride, usize::MAX]
     }
 
-    fn follow(
-        &self,
-        turns: &Turns,
-        start: Pos,
-        heading: Direction,
-        exit: Pos,
-        mut moved: impl FnMut(Direction),
-    ) -> Option<usize> {
-        let (start, exit, offsets) = (self.cell(start), self.cell(exit), self.offsets());
-        if self.ways[start] == 0 {
-            return None;
-        }
-        let turn = |heading: Direction, cell: usize| {
-            turns[heading as usize * 16 + usize::from(self.ways[cell] & 15)]
-        };
-        let first_move = turn(heading, start);
-        let (mut cell, mut way, mut count) = (start, first_move, 1);
-        loop {
-            moved(way);
-            cell = cell.wrapping_add(offsets[way as usize]);
-            count += 1;
-            if cell == exit {
-                return Some(count);
-            }
-            way = turn(way, cell);
-            // Each move has one move before it, so a walk that never arrives comes back to its first.
-            if cell == start && way == first_move {
-                return None;
-            }
-        }
+    /// `None` if S is walled in.
+    fn followers(&mut self, maze: &Maze, start: Pos, exit: Pos) -> Option<[Follower<'_>; 2]> {
+        let (ends, heading, offsets) =
+            ([start, exit].map(|pos| self.cell(pos)), first_heading(maze, start), self.offsets());
+        let moves = self.moves.get_or_insert_with(|| Box::new(Moves::of_both_hands(offsets)));
+        (self.ways[ends[0]] != 0)
+            .then(|| moves.each_ref().map(|moves| Follower::new(moves, &self.ways, ends, heading)))
     }
 
-    /// Breadth-first search, which gives `ring` the cells at each distance in turn.
-    /// Returns the squares from `from` to `goal`.
+    /// Breadth-first search, which gives `visit` each cell with its count, nearest first. Returns the count of `goal`.
     fn search(
         &mut self,
         from: Pos,
         goal: Option<Pos>,
-        mut ring: impl FnMut(&[u32]),
+        mut visit: impl FnMut(u32, usize),
     ) -> Option<usize> {
-        let (from, goal, offsets) =
-            (self.cell(from), goal.map(|pos| self.cell(pos)), self.offsets());
+        let (from, goal, stride) =
+            (self.cell(from), goal.map_or(0, |pos| self.cell(pos)), self.stride);
         if self.queue.len() < self.unseen.len() {
             self.queue = vec![0; self.unseen.len()];
         }
         let (queue, unseen) = (&mut self.queue[..], &mut self.unseen[..]);
         queue[0] = from as u32;
         unseen[from] = 0;
-        let (mut head, mut tail, mut count) = (0, 1, 1);
+        let (mut head, mut tail, mut ring_end, mut count) = (0, 1, 1, 1);
+        // Walls defeat branch prediction, so nothing in here branches on them.
         while head < tail {
-            ring(&queue[head..tail]);
-            if goal.is_some_and(|goal| unseen[goal] == 0) {
+            let cell = queue[head] as usize;
+            visit(cell as u32, count);
+            if cell == goal {
                 return Some(count);
             }
-            let ring_end = tail;
-            for index in head..ring_end {
-                let cell = queue[index] as usize;
-                // Always write, and keep the entry only if it is new: walls defeat branch prediction.
-                for offset in offsets {
-                    let next = cell.wrapping_add(offset);
-                    queue[tail] = next as u32;
-                    tail += usize::from(std::mem::take(&mut unseen[next]));
-                }
+            // Every neighbour is written, and kept only if it is new.
+            let (slots, mut kept) = (&mut queue[tail..tail + 4], 0);
+            for next in [cell - stride, cell + 1, cell + stride, cell - 1] {
+                slots[kept % 4] = next as u32;
+                kept += usize::from(std::mem::take(&mut unseen[next]));
             }
-            head = ring_end;
-            count += 1;
+            (head, tail) = (head + 1, tail + kept);
+            count += usize::from(head == ring_end);
+            ring_end = std::hint::select_unpredictable(head == ring_end, tail, ring_end);
         }
         None
     }
@@ -205,11 +161,9 @@ impl Solver {
     fn shortest_route(&mut self, start: Pos, exit: Pos) -> Route {
         // Neighbours' distances differ by one, so the distance modulo 3 tells nearer from farther.
         let mut phases = vec![u8::MAX; self.ways.len()];
-        let mut phase = 2;
-        let count = self.search(exit, Some(start), |ring| {
-            phase = (phase + 1) % 3;
-            ring.iter().for_each(|&cell| phases[cell as usize] = phase);
-        });
+        let count =
+            self.search(exit, Some(start), |cell, count| phases[cell as usize] = (count % 3) as u8);
+        let mut phase = phases[self.cell(start)];
         let (mut cell, mut heading, offsets) = (self.cell(start), Direction::North, self.offsets());
         let mut moves = Vec::new();
         for _ in 1..count.unwrap_or(0) {
@@ -224,10 +178,4 @@ impl Solver {
         }
         Route::new(start, moves, count.is_some())
     }
-}
-
-/// Into the maze from a side; otherwise towards the first open neighbour.
-pub fn first_heading(maze: &Maze, start: Pos) -> Direction {
-    let first_open = || Direction::ALL.into_iter().find(|&way| maze.is_open(start.step(way)));
-    maze.side_of(start).map(Direction::opposite).or_else(first_open).unwrap_or(Direction::North)
 }

@@ -76,3 +76,21 @@ fn sheets_are_graded_and_what_students_wrote_stays_text() {
     );
     assert_eq!(html.matches("<svg").count(), 2);
 }
+
+#[test]
+fn no_output_replaces_an_input() {
+    let (scratch, clean) = (Scratch::new(), read(project("tests/inputs/same/clean.txt")));
+    let (mazes, sheet) =
+        (scratch.write("mazes.txt", &clean), scratch.write("class/a.txt", "17 19 15"));
+    let (class, csv) = (scratch.path("class"), scratch.path("a.csv"));
+    for arguments in [
+        &["grade", &class, "--input", &mazes, "-o", &mazes][..],
+        &["grade", &class, "--input", &mazes, "-o", &sheet],
+        &["grade", &class, "--input", &mazes, "-o", &csv, "--report", &csv],
+        &["test", "--run", "true", "--input", &mazes, "--save", &mazes],
+        &["convert", &mazes, "--maze", "1", "-o", &mazes],
+    ] {
+        assert_eq!(cornmaze(arguments, "").code, 2, "{arguments:?}");
+    }
+    assert_eq!((read(mazes), read(sheet)), (clean, "17 19 15".into()));
+}

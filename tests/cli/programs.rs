@@ -228,3 +228,38 @@ fn one_bad_submission_does_not_stop_a_class() {
         run.err
     );
 }
+
+#[test]
+#[ignore = "needs gcc, g++ and Python"]
+fn the_right_files_of_a_folder_are_built() {
+    let (scratch, c) = (Scratch::new(), read(project("tests/programs/sound.c")));
+    let (helpers, main) = c.split_at(c.find("int main").unwrap());
+    let python = read(project("assets/solutions/accepted.py"));
+    let (functions, script) = python.split_at(python.find("def main").unwrap());
+    for (path, text) in [
+        ("a/main.c", format!("#include \"maze.c\"\n{main}")),
+        ("a/maze.c", helpers.into()),
+        ("a/draft.c", "broken // main()".into()),
+        ("a/build/probe.c", "int main() {}".into()),
+        ("a/gen.py", "open('x', 'w')".into()),
+        ("b/run.py", format!("import sys\nfrom lib.walks import *\n{script}")),
+        ("b/lib/walks.py", functions.into()),
+        (
+            "c.c",
+            format!(
+                "{helpers}{}",
+                main.replace("int main(void)", "void main()").replace("return 0;", "")
+            ),
+        ),
+        ("d.cpp", format!("#include \"stdafx.h\"\n{}", c.replace("scanf(\"%d", "scanf_s(\"%d"))),
+        ("e/answers.txt", "17 19 15\n18 8 8".into()),
+        ("e/old.txt", "1 1 1".into()),
+        ("e/scratch.py", "print(3 * 4)".into()),
+    ] {
+        scratch.write(&format!("class/{path}"), text);
+    }
+    let (input, csv) = (project("tests/inputs/same/clean.txt"), scratch.path("grades.csv"));
+    let run = cornmaze(&["grade", &scratch.path("class"), "--input", &input, "-o", &csv], "");
+    assert_eq!(run.code, 0, "{}", run.out);
+    assert!(read(csv).contains("main.c was graded"));
+}

@@ -35,10 +35,15 @@ pub fn read_text(text: &str, found: &mut dyn FnMut(Entry)) -> Option<Result<Sour
     }
     let is_judge_row = |line: &&&str| {
         let line = line.trim();
-        line.contains('#') && line.bytes().all(|byte| b"#.SEse \t".contains(&byte))
+        line.contains('#')
+            && !line.contains("\t\t")
+            && line.bytes().all(|byte| b"#.SEse \t".contains(&byte))
     };
     let judge_rows = sample.iter().filter(is_judge_row).count();
-    if judge_rows > 2 || (judge_rows > 0 && sample.iter().any(|line| line.contains('.'))) {
+    let is_from_spreadsheet = sample.iter().any(|line| line.trim().contains("\t\t"));
+    if (judge_rows > 2 && !is_from_spreadsheet)
+        || (judge_rows > 0 && sample.iter().any(|line| line.contains('.')))
+    {
         return None;
     }
     let dialect: Box<dyn Dialect> = if thin_walls::ThinWalls::detect(&sample) {
@@ -61,7 +66,8 @@ fn read_blocks(
     let follows = text.lines().zip(text.lines().skip(1));
     let is_double_spaced =
         !follows.into_iter().any(|(a, b)| dialect.is_row(a) && dialect.is_row(b));
-    let mut blanks = 0;
+    let (mut blanks, mut mazes, mut stated_count, mut stated_size) = (0, 0, None, None);
+    let mut has_sizes = false;
     for (number, line) in (1..).zip(text.lines().chain(["", ""])) {
         blanks = if is_blank(line) { blanks + 1 } else { 0 };
         if blanks == 0 && dialect.is_row(line) {
@@ -74,17 +80,52 @@ fn read_blocks(
             rows.push((number, line));
             continue;
         }
-        if is_double_spaced && blanks == 1 {
+        // The rule under the first row of a Markdown table.
+        if (is_double_spaced && blanks == 1)
+            || (line.contains("|-") && line.chars().all(|c| "|-: ".contains(c)))
+        {
             continue;
         }
         if rows.len() > 1 {
             let (mut maze, reading) = dialect.read(&rows)?;
+            if let Some((line, size)) = stated_size.take().filter(|(_, size)| {
+                ![[maze.width(), maze.height()], [maze.height(), maze.width()]].contains(size)
+            }) {
+                let cause = format!(
+                    "the size is given as {}x{}, but the maze is {}x{}",
+                    size[0],
+                    size[1],
+                    maze.width(),
+                    maze.height()
+                );
+                return Err(ReadError::at(line, cause));
+            }
+            mazes += 1;
             let doors = adopt_doors(&mut maze);
             how.get_or_insert(format!("read as {reading}{doors}"));
             found(maze.into());
             rows.clear();
         }
+        match line
+            .split_whitespace()
+            .take(3)
+            .map(str::parse)
+            .collect::<Result<Vec<usize>, _>>()
+            .as_deref()
+        {
+            Ok(&[count]) if number == 1 && count < 1000 => stated_count = Some(count),
+            Ok(&[width, height]) => {
+                (stated_size, has_sizes) = (Some((number, [width, height])), true)
+            }
+            _ => {}
+        }
         ignored = ignored.or(rows.pop()).or((blanks == 0).then_some((number, line)));
+    }
+    if let Some(count) = stated_count.filter(|&count| has_sizes && count != mazes) {
+        return Err(ReadError::at(
+            1,
+            format!("this line promises {count} mazes, but the file has {mazes}"),
+        ));
     }
     let mut note =
         how.ok_or_else(|| ReadError::new("no maze was found; a maze has at least two rows"))?;
@@ -121,8 +162,8 @@ pub const TOOK_DOORS: &str = "; the two gaps in its border became S and E";
 /// The letters that other programs put on the start and the goal.
 fn marker(letter: char) -> Option<Square> {
     match letter.to_ascii_uppercase() {
-        'S' => Some(Square::Start),
-        'E' | 'F' | 'G' => Some(Square::Exit),
+        'S' | 'Ｓ' => Some(Square::Start),
+        'Ｅ' | 'E' | 'F' | 'G' => Some(Square::Exit),
         _ => None,
     }
 }

@@ -12,6 +12,7 @@ pub struct Table {
 
 impl Table {
     pub fn detect(sample: &[&str]) -> Option<Self> {
+        let has_empty_cells = sample.iter().any(|line| line.trim().contains("\t\t"));
         let tables = [Some(','), Some(';'), Some('\t'), Some('|'), Some('，'), Some(' '), None]
             .map(|separator| Self { separator });
         tables.into_iter().find(|table| {
@@ -22,9 +23,7 @@ impl Table {
                 table.is_row(line)
                     && is_whole
                     && (has_digits
-                        || table
-                            .separator
-                            .is_some_and(|c| !c.is_whitespace() || line.contains("\t\t")))
+                        || table.separator.is_some_and(|c| !c.is_whitespace() || has_empty_cells))
             };
             sample.iter().filter(is_own_row).count() >= 2
         })
@@ -32,8 +31,10 @@ impl Table {
 
     fn cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
         let is_list = line.contains(['[', '{']);
+        // What comes before the first row of an array in source code, as in `maze = [[1, 0,`.
+        let line = line.rfind(['[', '{']).map_or(line, |opening| &line[opening..]);
         let line = if is_list {
-            line.trim_matches(|c: char| c.is_whitespace() || "[]{},;".contains(c))
+            line.trim_matches(|c: char| c.is_whitespace() || "[]{}(),;".contains(c))
         } else {
             line
         };

@@ -24,7 +24,25 @@ impl Dialect for ThinWalls {
     }
 
     fn read(&self, lines: &[Line]) -> Result<(Maze, String), ReadError> {
-        let lines = dedented(lines)?;
+        let mut lines = dedented(lines)?;
+        // Letters above and below the drawing label the gap beside them.
+        let is_label =
+            |(_, line): &(usize, Vec<char>)| !line.contains(&'+') && !line.contains(&'|');
+        let above =
+            if lines.first().is_some_and(is_label) { lines.remove(0).1 } else { Vec::new() };
+        let below = lines.pop_if(|line| is_label(line)).map(|(_, line)| line).unwrap_or_default();
+        let last = lines.len().saturating_sub(1);
+        for (row, labels) in [(0, above), (last, below)] {
+            for (column, letter) in
+                labels.into_iter().enumerate().filter(|(_, letter)| !letter.is_whitespace())
+            {
+                lines
+                    .get_mut(row)
+                    .and_then(|(_, line)| line.get_mut(column))
+                    .into_iter()
+                    .for_each(|place| *place = letter);
+            }
+        }
         let width = lines.iter().map(|(_, line)| line.len()).max().unwrap_or(0);
         let is_post = |column: usize| {
             lines.iter().any(|(_, line)| matches!(line.get(column), Some('+' | '|')))
@@ -33,7 +51,7 @@ impl Dialect for ThinWalls {
         let step = posts.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(0);
         if step < 2 || posts.iter().any(|post| !(post - posts[0]).is_multiple_of(step)) {
             return Err(ReadError::at(
-                lines[0].0,
+                lines.first().map_or(1, |line| line.0),
                 "the corners (+) of this drawing do not line up",
             ));
         }
@@ -60,8 +78,19 @@ impl Dialect for ThinWalls {
             let spans = (left..=right)
                 .step_by(step)
                 .flat_map(|post| [post..post + 1, post + 1..post + step]);
+            // So do letters to the left and the right.
+            let widened = |span: std::ops::Range<usize>| {
+                if span.start == left {
+                    0..span.end
+                } else if span.start == right {
+                    right..width
+                } else {
+                    span
+                }
+            };
             let row = spans
                 .filter(|span| span.start <= right)
+                .map(widened)
                 .map(square)
                 .collect::<Result<Vec<_>, _>>()?;
             let is_cells = !line.contains(&'+') && !line.contains(&'-');

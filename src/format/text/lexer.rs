@@ -63,18 +63,30 @@ impl<'a, 'q> Lexer<'a, 'q> {
             return None;
         }
         let (block, after) = self.rest.split_at_checked((width + 1) * height)?;
-        let symbols = block.as_bytes().chunks(255).map(|part| {
-            usize::from(part.iter().fold(0_u8, |n, &byte| n + u8::from(Square::is_symbol(byte))))
-        });
-        let rows = block.as_bytes().chunks_exact(width + 1);
+        // Whole blocks convert several times faster than short rows do.
+        let bytes = block.as_bytes();
+        if bytes[width] != b'\n' {
+            return None;
+        }
+        let mut squares: Vec<_> = bytes.iter().map(|&byte| Square::from_symbol(byte)).collect();
+        let changed = |(squares, bytes): (&[Square], &[u8])| {
+            usize::from(
+                squares
+                    .iter()
+                    .zip(bytes)
+                    .fold(0_u8, |sum, (&square, &byte)| sum + u8::from(square as u8 != byte)),
+            )
+        };
         let is_clean = after.bytes().next().is_none_or(|next| next.is_ascii_digit())
-            && rows.clone().all(|row| row[width] == b'\n')
-            && symbols.sum::<usize>() == width * height;
+            && bytes[width..].iter().step_by(width + 1).all(|&byte| byte == b'\n')
+            && squares.chunks(224).zip(bytes.chunks(224)).map(changed).sum::<usize>() == height;
         if !is_clean {
             return None;
         }
-        let mut squares = Vec::with_capacity(width * height);
-        rows.for_each(|row| squares.extend(row[..width].iter().map(|&b| Square::from_symbol(b))));
+        (1..height).for_each(|row| {
+            squares.copy_within(row * (width + 1)..row * (width + 1) + width, row * width)
+        });
+        squares.truncate(width * height);
         self.rest = after;
         self.line += height;
         Some(Maze::from_squares(width, squares))

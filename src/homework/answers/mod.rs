@@ -1,17 +1,17 @@
 //! Answers as students write them.
 
+mod header;
+mod tokens;
+
+use header::Header;
+use tokens::{
+    FILLER_WORDS, Token, is_date, label, take_numbering, tidied, tokens, without_thousands,
+};
+
 use crate::format::ReadError;
 use crate::format::encoding::{Quirks, decode, plain_characters, plain_lines};
 use crate::solve::Counts;
 use crate::words::{counted, excerpt};
-
-/// Words for each count. A single letter counts only as a whole word.
-const LABELS: [&[&str]; 3] =
-    [&["left", "左", "l"], &["right", "右", "r"], &["short", "最短", "bfs", "min", "s"]];
-const NUMBERING_WORDS: [&str; 9] =
-    ["case", "maze", "test", "no", "q", "question", "第", "迷宫", "题"];
-const FILLER_WORDS: [&str; 10] =
-    ["and", "hand", "step", "steps", "squares", "path", "route", "步", "格", "题"];
 
 /// What was given for one maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,128 +69,6 @@ pub(super) fn plain_counts(line: &str) -> Option<Counts> {
     Some(counts.into())
 }
 
-#[derive(Clone, Debug, PartialEq)]
-enum Token {
-    Word(String),
-    /// `None` is a dash, for a count that does not exist. With the character that follows it.
-    Value(Option<usize>, char),
-    /// A negative number, or a fraction.
-    Unfit,
-}
-
-fn label(word: &str) -> Option<usize> {
-    LABELS.iter().position(|names| {
-        names.iter().any(|name| if name.len() == 1 { word == *name } else { word.contains(name) })
-    })
-}
-
-fn tokens(line: &str) -> Vec<Token> {
-    let (mut tokens, mut rest, mut before) = (Vec::new(), line, ' ');
-    let is_gap = |c: char| c.is_whitespace() || ",;:=|\"".contains(c);
-    while let Some(first) = rest.chars().next() {
-        let span =
-            |text: &str, fits: fn(char) -> bool| text.find(|c| !fits(c)).unwrap_or(text.len());
-        let mut length = first.len_utf8();
-        let after = |length: usize| rest[length..].chars().next().unwrap_or(' ');
-        if first.is_ascii_digit() {
-            length = span(rest, |c| c.is_ascii_digit());
-            let value = rest[..length].parse().unwrap_or(usize::MAX);
-            let decimals = rest[length..]
-                .strip_prefix('.')
-                .map_or("", |tail| &tail[..span(tail, |c| c.is_ascii_digit())]);
-            // "1.37 5 5" is numbering without its space.
-            let is_whole = !decimals.is_empty() && decimals.bytes().all(|digit| digit == b'0');
-            length += if is_whole { decimals.len() + 1 } else { 0 };
-            tokens.push(Token::Value(Some(value), after(length)));
-        } else if first.is_alphabetic() {
-            length = span(rest, char::is_alphabetic);
-            tokens.push(Token::Word(rest[..length].to_owned()));
-        } else if first == '-' && is_gap(before) && after(1).is_ascii_digit() {
-            length += span(&rest[1..], |c| c.is_ascii_digit());
-            tokens.push(Token::Unfit);
-        } else if first == '-' && is_gap(before) && is_gap(after(1)) {
-            tokens.push(Token::Value(None, ' '));
-        }
-        (before, rest) = (rest[..length].chars().next_back().unwrap_or(' '), &rest[length..]);
-    }
-    // Beside three numbers, a dash is a bullet or a separator.
-    if tokens.iter().filter(|token| matches!(token, Token::Value(Some(_), _))).count() >= 3 {
-        tokens.retain(|token| !matches!(token, Token::Value(None, _)));
-    }
-    tokens
-}
-
-/// Drops the comma from "1,941" where something other than commas separates the counts.
-fn without_thousands(line: &str) -> String {
-    let is_gap = |c: char| c.is_whitespace() || ";\"|".contains(c);
-    let is_grouped = |word: &str| {
-        let word = word.trim_end_matches(|c| is_gap(c) || c == ',');
-        word.split_once(',').is_some_and(|(high, low)| {
-            (1..=3).contains(&high.len())
-                && low.len() == 3
-                && format!("{high}{low}").parse::<u32>().is_ok()
-        })
-    };
-    let joined: String = line
-        .split_inclusive(is_gap)
-        .map(|word| if is_grouped(word) { word.replacen(',', "", 1) } else { word.into() })
-        .collect();
-    let numbers = tokens(&joined).iter().filter(|token| matches!(token, Token::Value(..))).count();
-    if numbers >= 3 { joined } else { line.into() }
-}
-
-fn cells(line: &str, separator: u8) -> Vec<String> {
-    if separator == b' ' {
-        return line.replace(" hand", "").split_whitespace().map(String::from).collect();
-    }
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(separator)
-        .from_reader(line.as_bytes());
-    reader
-        .records()
-        .flatten()
-        .take(1)
-        .flat_map(|record| record.iter().map(String::from).collect::<Vec<_>>())
-        .collect()
-}
-
-/// The columns of a table.
-struct Header {
-    separator: u8,
-    width: usize,
-    counts: [usize; 3],
-    number: Option<usize>,
-}
-
-impl Header {
-    fn of(line: &str) -> Option<Self> {
-        [b',', b';', b'\t', b'|', b' '].into_iter().find_map(|separator| {
-            let cells = cells(line, separator);
-            let names = |cell: &String, kind| matches!(&tokens(cell)[..], [Token::Word(word), ..] if label(word) == Some(kind));
-            let [left, right, shortest] = [0, 1, 2].map(|kind| cells.iter().position(|cell| names(cell, kind)));
-            let is_numbering = |cell: &String| NUMBERING_WORDS.iter().chain(&["#", "id", "序号", "题号", "编号"]).any(|word| cell.trim().trim_end_matches('.') == *word);
-            Some(Self { separator, width: cells.len(), counts: [left?, right?, shortest?], number: cells.iter().position(is_numbering) })
-        })
-    }
-
-    fn read(&self, line: &str) -> Option<(Option<usize>, Result<Counts, String>)> {
-        let cells = Some(cells(line, self.separator)).filter(|cells| cells.len() == self.width)?;
-        let value = |column: usize| match tokens(&cells[column].replace(',', ""))[..] {
-            [Token::Value(value, _)] | [Token::Word(_), Token::Value(value, _)] => Some(value),
-            _ => None,
-        };
-        let counts = match self.counts.map(value) {
-            [Some(left), Some(right), Some(shortest)] => Ok([left, right, shortest].into()),
-            _ if line.contains(|c: char| c.is_ascii_digit()) => {
-                Err("a cell is empty or is not a count".into())
-            }
-            _ => return None,
-        };
-        Some((self.number.and_then(value).flatten(), counts))
-    }
-}
-
 #[derive(Default)]
 struct Reader {
     sheet: Sheet,
@@ -231,8 +109,15 @@ impl Reader {
         if let Some((number, counts)) = self.header.as_ref().and_then(|header| header.read(text)) {
             return self.push(line, text, number, counts);
         }
-        let mut tokens = tokens(&without_thousands(text));
-        let number = take_numbering(&mut tokens, text);
+        let tidy = without_thousands(&tidied(text));
+        let mut tokens = tokens(&tidy);
+        if tokens.rsplit(|token| matches!(token, Token::Word(_))).next().is_some_and(is_date) {
+            return self.sheet.skipped.push(line);
+        }
+        let number = take_numbering(&mut tokens, &tidy);
+        if number.is_some() {
+            self.give_up_on_named(line);
+        }
         if self.take_named(&tokens) {
             self.heading = number.or(self.heading);
             if let [Some(left), Some(right), Some(shortest)] = self.named {
@@ -255,13 +140,12 @@ impl Reader {
         let Some(values) = values.collect::<Option<Vec<_>>>() else {
             return self.push(line, text, number, Err("a count cannot be negative".into()));
         };
-        let is_date = matches!(
-            tail,
-            [Token::Value(Some(1900..2200), '-' | '/' | '.'), Token::Value(Some(1..=12), _), _, ..]
-        );
         match values[..] {
+            [] if number.is_some() && text.contains('?') => {
+                self.push(line, text, number, Err("it has no numbers".into()))
+            }
             [] if number.is_some() && !has_words => self.heading = number,
-            _ if is_date || values.iter().all(Option::is_none) && values.len() != 3 => {
+            _ if values.iter().all(Option::is_none) && values.len() != 3 => {
                 self.sheet.skipped.push(line)
             }
             [left, right, shortest] => {
@@ -283,16 +167,28 @@ impl Reader {
         }
     }
 
+    /// Counts that were named for one maze must not be finished by the next one's.
+    fn give_up_on_named(&mut self, line: usize) {
+        if std::mem::take(&mut self.named).iter().any(Option::is_some) {
+            self.push(line - 1, "", None, Err("not all three counts are given".into()));
+        }
+    }
+
     /// A header gives the order even where the rows do not line up with it.
     fn in_order(&self, values: [Option<usize>; 3]) -> Counts {
         let columns = self.header.as_ref().map_or([0, 1, 2], |header| header.counts);
         columns.map(|column| values[columns.iter().filter(|&&other| other < column).count()]).into()
     }
 
-    /// Takes counts that each follow their name. Returns whether the line was of that kind.
+    /// Takes counts that each stand by their name. Returns whether the line was of that kind.
     fn take_named(&mut self, tokens: &[Token]) -> bool {
         let (mut found, mut pending) = (Vec::new(), Vec::new());
-        for token in tokens {
+        // In "37 left, 5 right" the names come after.
+        let mut ordered: Vec<_> = tokens.iter().collect();
+        if matches!(tokens.first(), Some(Token::Value(..))) {
+            ordered.reverse();
+        }
+        for token in ordered {
             match token {
                 Token::Word(word) => pending.extend(label(word)),
                 Token::Value(value, _) if pending.len() == 1 => {
@@ -320,21 +216,17 @@ impl Reader {
                 Answer { line, text: counts.to_string(), number: None, counts: Ok(counts) }
             };
             self.sheet.answers = self.loose.as_chunks().0.iter().map(answer).collect();
+        } else if self.has_whole_lines {
+            // Above whole answers, a lone number is a student's number or the count of mazes.
+            let is_lone = |answer: &&Answer| {
+                answer.number.is_none()
+                    && answer.text.bytes().all(|byte| byte.is_ascii_digit())
+                    && !answer.text.is_empty()
+            };
+            let lone = self.sheet.answers.iter().take_while(is_lone).count();
+            self.sheet.skipped.extend(self.sheet.answers.drain(..lone).map(|answer| answer.line));
+            self.sheet.skipped.sort_unstable();
         }
         self.sheet
     }
-}
-
-/// Takes "Case #1:", "1." and the like off the front of a line.
-fn take_numbering(tokens: &mut Vec<Token>, line: &str) -> Option<usize> {
-    let place = tokens.iter().position(|token| !matches!(token, Token::Word(_)))?;
-    let Token::Value(Some(number), mark) = tokens[place] else { return None };
-    let follows_word = matches!(tokens[..place].last(), Some(Token::Word(word)) if NUMBERING_WORDS.contains(&word.as_str()));
-    let is_marked = place == 0
-        && ":.)]、".contains(mark)
-        && (line.matches(mark).count() == 1 || tokens.len() > 3);
-    (follows_word || is_marked).then(|| {
-        tokens.drain(..=place);
-        number
-    })
 }

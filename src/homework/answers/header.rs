@@ -1,0 +1,59 @@
+//! Answers in a table.
+
+use super::tokens::{NUMBERING_WORDS, Token, label, tokens};
+use crate::solve::Counts;
+
+fn cells(line: &str, separator: u8) -> Vec<String> {
+    if separator == b' ' {
+        return line.replace(" hand", "").split_whitespace().map(String::from).collect();
+    }
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(separator)
+        .from_reader(line.as_bytes());
+    reader
+        .records()
+        .flatten()
+        .take(1)
+        .flat_map(|record| record.iter().map(String::from).collect::<Vec<_>>())
+        .collect()
+}
+
+/// The columns of a table.
+pub struct Header {
+    separator: u8,
+    width: usize,
+    pub counts: [usize; 3],
+    number: Option<usize>,
+}
+
+impl Header {
+    pub fn of(line: &str) -> Option<Self> {
+        [b',', b';', b'\t', b'|', b' '].into_iter().find_map(|separator| {
+            let cells = cells(line, separator);
+            let names = |cell: &String, kind| matches!(&tokens(cell)[..], [Token::Word(word), ..] if label(word) == Some(kind));
+            let [left, right, shortest] = [0, 1, 2].map(|kind| cells.iter().position(|cell| names(cell, kind)));
+let is_numbering = |cell: &String| {
+    let name = cell.trim().trim_end_matches(['.', '#', ' ']).trim_end_matches(" no").trim_end_matches(" number");
+    NUMBERING_WORDS.contains(&name) || name == "id" || name.ends_with('号') || cell.trim() == "#"
+};
+            Some(Self { separator, width: cells.len(), counts: [left?, right?, shortest?], number: cells.iter().position(is_numbering) })
+        })
+    }
+
+    pub fn read(&self, line: &str) -> Option<(Option<usize>, Result<Counts, String>)> {
+        let cells = Some(cells(line, self.separator)).filter(|cells| cells.len() == self.width)?;
+        let value = |column: usize| match tokens(&cells[column].replace(',', ""))[..] {
+            [Token::Value(value, _)] | [Token::Word(_), Token::Value(value, _)] => Some(value),
+            _ => None,
+        };
+        let counts = match self.counts.map(value) {
+            [Some(left), Some(right), Some(shortest)] => Ok([left, right, shortest].into()),
+            _ if line.contains(|c: char| c.is_ascii_digit()) => {
+                Err("a cell is empty or is not a count".into())
+            }
+            _ => return None,
+        };
+        Some((self.number.and_then(value).flatten(), counts))
+    }
+}
