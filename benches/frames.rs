@@ -1,7 +1,5 @@
 //! What a painting frame costs on a huge maze or in a long document, against one 40x40 maze.
 
-use std::time::Duration;
-
 use cornmaze::format::{Document, to_judge_text};
 use cornmaze::internals::Bench;
 use cornmaze::maze::Maze;
@@ -30,27 +28,26 @@ fn maze(side: usize) -> Maze {
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut base, mut scale) = (None, None);
+    let (mut results, mut scale) = (Vec::new(), None);
+    // The allocator gets quicker once it has held a large maze, so 40x40 is also measured last.
     for (name, side, count, is_close) in [
-        ("40x40", 40, 1, false),
+        ("40x40, first", 40, 1, false),
         ("4096x4096, all in sight", 4096, 1, false),
         ("4096x4096, at the zoom of 40x40", 4096, 1, true),
         ("10,000 mazes of 40x40", 40, 10_000, false),
+        ("40x40, last", 40, 1, false),
     ] {
         let file = folder.path().join("mazes.txt");
         std::fs::write(&file, to_judge_text(&Document::from_iter(vec![maze(side); count])))
             .unwrap();
         let mut bench = Bench::open(&file, &folder.path().join(name), scale.filter(|_| is_close));
         scale.get_or_insert(bench.scale());
-        let mut times = bench.paint(600);
-        times.sort();
-        let millis = |time: Duration| time.as_secs_f64() * 1e3;
-        let mean = millis(times.iter().sum()) / times.len() as f64;
-        println!(
-            "{name:32} mean {mean:5.2} ms ({:.2}x), median {:5.2} ms, worst {:5.1} ms",
-            mean / *base.get_or_insert(mean),
-            millis(times[times.len() / 2]),
-            millis(times[times.len() - 1]),
-        );
+        let times: Vec<_> = bench.paint(600).iter().map(|time| time.as_secs_f64() * 1e3).collect();
+        let worst = times.iter().copied().fold(0.0, f64::max);
+        results.push((name, times.iter().sum::<f64>() / times.len() as f64, worst));
+    }
+    let base = results[0].1.min(results[4].1);
+    for (name, mean, worst) in results {
+        println!("{name:32} mean {mean:5.2} ms ({:.2}x), worst {worst:5.1} ms", mean / base);
     }
 }

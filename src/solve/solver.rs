@@ -3,6 +3,8 @@ use super::rules::{self, Markers};
 use super::{Counts, Report, Route, RouteKind, Routes};
 use crate::maze::{Direction, Maze, Pos, Square};
 
+const SMALLEST_QUEUE: usize = 2048;
+
 /// Finds counts and routes. Keep one for many mazes: it reuses its memory.
 #[derive(Debug, Default)]
 pub struct Solver {
@@ -13,7 +15,7 @@ pub struct Solver {
     unseen: Vec<u8>,
     /// For each square, a bit for each direction that is open.
     ways: Vec<u8>,
-    /// The squares that the search reached, nearest first.
+    /// The squares that the search has still to look round, nearest first.
     queue: Vec<u32>,
     /// Made for `stride`.
     moves: Option<Box<[Moves; 2]>>,
@@ -131,10 +133,8 @@ impl Solver {
     ) -> Option<usize> {
         let (from, goal, stride) =
             (self.cell(from), goal.map_or(0, |pos| self.cell(pos)), self.stride);
-        if self.queue.len() < self.unseen.len() {
-            self.queue = vec![0; self.unseen.len()];
-        }
-        let (queue, unseen) = (&mut self.queue[..], &mut self.unseen[..]);
+        self.queue.resize(self.queue.len().max(SMALLEST_QUEUE), 0);
+        let (mut queue, unseen) = (&mut self.queue[..], &mut self.unseen[..]);
         queue[0] = from as u32;
         unseen[from] = 0;
         let (mut head, mut tail, mut ring_end, mut count) = (0, 1, 1, 1);
@@ -144,6 +144,13 @@ impl Solver {
             visit(cell as u32, count);
             if cell == goal {
                 return Some(count);
+            }
+            // Only the frontier is kept, which is far smaller than the maze.
+            if tail + 4 > queue.len() {
+                queue.copy_within(head..tail, 0);
+                (tail, ring_end, head) = (tail - head, ring_end - head, 0);
+                self.queue.resize(self.queue.len().max(4 * tail), 0);
+                queue = &mut self.queue[..];
             }
             // Every neighbour is written, and kept only if it is new.
             let (slots, mut kept) = (&mut queue[tail..tail + 4], 0);

@@ -188,3 +188,14 @@ fn a_study_counts_what_can_be_reached() {
     assert!(why(3).contains("turns right") && why(7).contains("dead end"));
     assert_eq!(why(99), "It is on E, after 13 squares.");
 }
+
+#[test]
+fn a_frontier_wider_than_the_queue_loses_nothing() {
+    let (room, middle) = (Maze::room(1301, 1301), Pos::new(650, 650));
+    let distances = Solver::new().distances(&room, middle);
+    assert!(
+        room.inside()
+            .positions()
+            .all(|pos| distances[room.index(pos)] as usize == pos.distance(middle) + 1)
+    );
+}

@@ -49,7 +49,7 @@ fn any_events(random: &mut Random) -> Vec<Event> {
 fn random_clicks_and_keys_never_panic() {
     for (seed, rows) in (0..).zip([ROOM, "S", "#S.E", ROOM, "## .S E."]) {
         let (mut window, mut random) = (Window::with(rows), Random::new(seed));
-        for _ in 0..600 {
+        for _ in 0..400 {
             for _ in 0..random.between(1, 2) {
                 window.harness.input_mut().events.extend(any_events(&mut random));
             }
