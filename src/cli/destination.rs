@@ -1,5 +1,7 @@
 use std::path::{Path, PathBuf};
 
+use anyhow::Context as _;
+
 use super::output;
 use crate::format::{Document, Format, Origin, Source, file};
 use crate::picture::PictureFormat;
@@ -46,8 +48,14 @@ impl Destination {
 
     pub fn write(&self, document: &Document, has_routes: bool) -> anyhow::Result<()> {
         match self {
-            Self::StandardOutput => output::print(&Format::JudgeText.write(document)),
-            Self::Text(path, format) => output::save(path, format.write(document).as_bytes()),
+            Self::StandardOutput => output::print(&Format::JudgeText.write(document)?),
+            Self::Text(path, format) => output::save(
+                path,
+                format
+                    .write(document)
+                    .with_context(|| format!("cannot write {}", path.display()))?
+                    .as_bytes(),
+            ),
             Self::Picture(path, format) => {
                 let picture = format.draw(document, has_routes)?;
                 picture.warning.iter().for_each(output::note);

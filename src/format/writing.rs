@@ -1,4 +1,5 @@
 use std::fmt::Write as _;
+use std::io;
 use std::path::Path;
 
 use super::{Document, file, to_ron};
@@ -20,11 +21,19 @@ impl Format {
         }
     }
 
-    pub fn write(self, document: &Document) -> String {
-        match self {
+    /// Refuses what would be too large to open again.
+    pub fn write(self, document: &Document) -> io::Result<String> {
+        let text = match self {
             Self::Ron => to_ron(document),
             Self::JudgeText => to_judge_text(document),
+        };
+        if text.len() as u64 > file::MAX_BYTES {
+            return Err(io::Error::other(format!(
+                "{}, so it would not open again",
+                file::TOO_LARGE
+            )));
         }
+        Ok(text)
     }
 
     /// The parts of `document` that this format has no place for.

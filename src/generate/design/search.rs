@@ -11,6 +11,8 @@ use crate::generate::Random;
 use crate::maze::{Area, Maze, Pos, Transform};
 use crate::solve::{RouteKind, Solver, mended};
 
+const HUGE: usize = 1 << 20;
+
 #[derive(Clone, Debug)]
 pub enum Start {
     Nothing {
@@ -109,7 +111,7 @@ impl Design {
     pub fn run(&self, watch: &Watch) {
         let (mut seeds, (width, height)) = (Random::new(self.seed), self.size());
         // Each thread holds several copies of the maze.
-        let threads = if width * height > 1 << 20 { 1 } else { crate::cores() };
+        let threads = if width * height > HUGE { 1 } else { crate::cores() };
         std::thread::scope(|scope| {
             for thread in 0..threads {
                 let (area, moves_doors) = match &self.start {
@@ -189,6 +191,7 @@ fn best_of(annealer: &mut Annealer, mazes: impl Iterator<Item = Maze>) -> Option
 /// For both, they go where they cut the tree's outline most evenly.
 fn grow_tree(annealer: &mut Annealer, thicket: &Maze, length: Duration) {
     let (watch, mut random) = (annealer.watch, Random::new(annealer.random.seed()));
+    let deadline = Instant::now() + length;
     let mut offer = |tree: Maze| {
         let start = Pos::new(0, 1);
         let cornered = with_doors(&tree, start, Pos::new(1, 0));
@@ -199,7 +202,16 @@ fn grow_tree(annealer: &mut Annealer, thicket: &Maze, length: Duration) {
                 // Going round the border, one hand's share only grows, so the even cut is found by halving.
                 let mut exits = open_doors(&tree);
                 exits.retain(|exit| exit.distance(start) > 1);
+                // On a huge maze each try takes most of a second.
+                let is_late = || {
+                    tree.squares().len() > HUGE
+                        && (watch.is_stopped() || Instant::now() > deadline)
+                        && watch.lock().is_some()
+                };
                 _ = exits.partition_point(|&exit| {
+                    if is_late() {
+                        return false;
+                    }
                     let maze = with_doors(&tree, start, exit);
                     annealer.offer(&maze);
                     let counts = annealer.solver.counts(&maze);

@@ -75,16 +75,15 @@ impl App {
             .filter(|_| !request.overrules_others);
         self.files.waiting.extend(request.then.clone().map(Command::Leave));
         self.files.saving = Some(Job::start(&self.ctx, move || {
-            let (path, text) = (&request.path, request.format.write(&document));
-            let result = if text.len() as u64 > file::MAX_BYTES {
-                Err(io::Error::other(format!("{}, so it would not open again", file::TOO_LARGE)))
-            } else if known
-                .is_some_and(|known| file::load(path).is_ok_and(|now| fingerprint(&now) != known))
-            {
-                Ok(None)
-            } else {
-                file::save(path, text.as_bytes()).map(|()| Some(fingerprint(text.as_bytes())))
-            };
+            let result = request.format.write(&document).and_then(|text| {
+                if known.is_some_and(|known| {
+                    file::load(&request.path).is_ok_and(|now| fingerprint(&now) != known)
+                }) {
+                    return Ok(None);
+                }
+                file::save(&request.path, text.as_bytes())
+                    .map(|()| Some(fingerprint(text.as_bytes())))
+            });
             Saved { request, accepted, state, result }
         }));
     }
