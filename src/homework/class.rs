@@ -34,10 +34,8 @@ impl Class {
     pub fn find(path: &Path, others: &[&Path]) -> anyhow::Result<Self> {
         let mut paths = folder::entries(path)
             .with_context(|| format!("cannot read the folder {}", path.display()))?;
-        paths.retain(|path| {
-            !others.iter().any(|other| file::same(path, other))
-                && !(path.is_file() && super::report::is_ours(path))
-        });
+        paths.retain(|path| !others.iter().any(|other| file::same(path, other)));
+        paths.retain(|path| !(path.is_file() && super::report::is_ours(path)));
         anyhow::ensure!(!paths.is_empty(), "{} holds no submissions", path.display());
         Ok(Self(paths))
     }

@@ -143,19 +143,23 @@ pub fn tidied(line: &str) -> String {
 
 /// Whether three numbers are a date or a time of day.
 pub fn is_date(tokens: &[Token]) -> bool {
-    match *tokens {
-        [Token::Value(Some(1900..2200), '-' | '/' | '.'), Token::Value(Some(1..=12), _), _, ..]
-        | [
-            Token::Value(Some(1..=31), '-' | '/' | '.'),
-            Token::Value(Some(1..=31), _),
-            Token::Value(Some(1990..2200), _),
-            ..,
-        ] => true,
-        [
-            Token::Value(Some(0..24), ':'),
-            Token::Value(Some(0..60), ':'),
-            Token::Value(Some(0..60), _),
-        ] => true,
+    let [
+        Token::Value(Some(first), mark),
+        Token::Value(Some(second), next),
+        Token::Value(Some(third), _),
+        ..,
+    ] = *tokens
+    else {
+        return false;
+    };
+    let (is_year, is_day) =
+        (|number| (1990..2200).contains(&number), |number| (1..=31).contains(&number));
+    match mark {
+        '-' | '/' | '.' => {
+            is_day(second)
+                && ((is_year(first) && is_day(third)) || (is_day(first) && is_year(third)))
+        }
+        ':' => next == ':' && tokens.len() == 3 && first < 24 && second < 60 && third < 60,
         _ => false,
     }
 }
