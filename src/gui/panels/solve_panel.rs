@@ -1,5 +1,7 @@
 use egui::accesskit::Role;
-use egui::{Align2, FontId, Id, RichText, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, FontId, Id, Painter, Rect, RichText, Sense, TextEdit, Ui, WidgetInfo, vec2,
+};
 use lucide_icons::Icon;
 
 use crate::gui::action::Action;
@@ -59,20 +61,18 @@ fn own_count(ui: &mut Ui, walk: &Route) {
         rect.center().y,
         (3.0, colour(colours.own)),
     );
-    painter.text(
-        rect.left_center() + vec2(66.0, 0.0),
-        Align2::LEFT_CENTER,
-        label,
-        FontId::proportional(14.0),
-        colours.text,
-    );
-    painter.text(
-        rect.right_center() - vec2(6.0, 0.0),
-        Align2::RIGHT_CENTER,
-        count,
-        theme::bold(24.0),
-        colour(colours.own),
-    );
+    paint_label(ui, rect, label);
+    paint_count(painter, rect, &count.to_string(), colour(colours.own));
+}
+
+fn paint_label(ui: &Ui, row: Rect, label: &str) {
+    let at = row.left_center() + vec2(66.0, 0.0);
+    ui.painter().text(at, Align2::LEFT_CENTER, label, FontId::proportional(14.0), colours(ui).text);
+}
+
+fn paint_count(painter: &Painter, row: Rect, count: &str, ink: Color32) {
+    let font = theme::bold(if count.len() > 6 { 17.0 } else { 24.0 });
+    painter.text(row.right_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER, count, font, ink);
 }
 
 fn words(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
@@ -115,25 +115,10 @@ fn count_row(ui: &mut Ui, scene: Scene, report: &Report, kind: RouteKind, contro
         theme::icons(15.0),
         colours.weak,
     );
-    let label_at = rect.left_center() + vec2(66.0, 0.0);
-    painter.text(
-        label_at,
-        Align2::LEFT_CENTER,
-        kind.label(),
-        FontId::proportional(14.0),
-        colours.text,
-    );
+    paint_label(ui, rect, kind.label());
     painter.set_opacity(if is_shown && scene.is_fresh { 1.0 } else { 0.5 });
     paint_route_sample(ui, &painter, rect.left_center() + vec2(27.0, 0.0), kind);
-    let size = if count.len() > 6 { 17.0 } else { 24.0 };
-    let ink = colour(colours.maze.routes[kind as usize]);
-    painter.text(
-        rect.right_center() - vec2(6.0, 0.0),
-        Align2::RIGHT_CENTER,
-        count,
-        theme::bold(size),
-        ink,
-    );
+    paint_count(&painter, rect, &count, colour(colours.maze.routes[kind as usize]));
     if response.on_hover_text(format!("Show or hide: {}", action.tooltip(ui.ctx()))).clicked() {
         controls.send(action);
     }
