@@ -1,13 +1,15 @@
-use std::fmt::Write as _;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context as _;
-use serde_json::json;
+use serde::Serialize;
 
-use super::input::Input;
+use super::input::{self, Input};
+use super::json::Listed;
 use super::{Outcome, output};
-use crate::homework::{Marking, mark, read_answers};
-use crate::solve::RouteKind;
+use crate::format::file;
+use crate::homework::{Mark, Marking, Sheet};
+use crate::solve::{Counts, RouteKind};
 
 /// Mark someone's answers, and name the likely mistake
 #[derive(clap::Args)]
@@ -31,64 +33,81 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> anyhow::Result<Outcome> {
         anyhow::ensure!(
-            [&self.file, &self.answers].iter().any(|path| path.as_os_str() != "-"),
+            !(file::is_standard_stream(&self.file) && file::is_standard_stream(&self.answers)),
             "only one of the files can be standard input"
         );
-        let (mazes, answers) = (Input::load(&self.file)?.mazes()?, Input::load(&self.answers)?);
-        let marking = mark(
-            &mazes,
-            read_answers(&answers.bytes, self.exact).with_context(|| answers.name.clone())?,
-        );
-        marking.note.iter().for_each(|note| output::note(format_args!("{}: {note}", answers.name)));
+        let mazes = input::read(&self.file)?.mazes;
+        let Input { name, bytes } = Input::load(&self.answers)?;
+        let marking =
+            Marking::of(mazes, Sheet::read(bytes, self.exact).with_context(|| name.clone())?);
+        if let Some(note) = marking.note() {
+            output::note(format_args!("{name}: {note}"));
+        }
         if self.json {
-            output::print_json(&to_json(&marking))?
+            output::print_json(&to_json(&marking))?;
         } else {
-            output::print(&to_text(&marking)?)?
+            output::print_with(|out| write_text(out, &marking))?;
         }
         Ok(Outcome::well_if(marking.is_perfect()))
     }
 }
 
-fn to_text(marking: &Marking) -> Result<String, std::fmt::Error> {
-    let (mut text, is_explained) = (String::new(), !marking.diagnosis.mistakes().is_empty());
-    for (number, mark) in (1..).zip(&marking.marks) {
-        let own =
-            Some(mark.diagnosis.ids().join(", ")).filter(|ids| !ids.is_empty() && !is_explained);
-        writeln!(
-            text,
-            "maze {number}: {}{}",
-            mark.describe(),
-            own.map(|ids| format!(" (on its own this fits {ids})")).unwrap_or_default()
-        )?;
+fn write_text(out: &mut impl Write, marking: &Marking) -> io::Result<()> {
+    let is_explained = !marking.diagnosis.mistakes().is_empty();
+    for (number, mark) in (1..).zip(marking.marks()) {
+        write!(out, "maze {number}: {}", mark.describe())?;
+        match mark.diagnosis.ids().join(", ") {
+            ids if ids.is_empty() || is_explained => writeln!(out)?,
+            ids => writeln!(out, " (on its own this fits {ids})")?,
+        }
     }
-    let explanation = marking.has_wrong_numbers().then(|| marking.diagnosis.sentences());
-    for line in
-        marking.surplus_lines().chain([marking.score()]).chain(explanation.into_iter().flatten())
-    {
-        writeln!(text, "{line}")?;
-    }
-    Ok(text)
+    let explanation = marking.has_wrong_numbers.then(|| marking.diagnosis.sentences());
+    let mut lines =
+        marking.surplus_lines().chain([marking.score()]).chain(explanation.unwrap_or_default());
+    lines.try_for_each(|line| writeln!(out, "{line}"))
 }
 
-fn to_json(marking: &Marking) -> serde_json::Value {
-    let mazes = (1..).zip(&marking.marks).map(|(number, mark)| {
-        let names = RouteKind::ALL.into_iter().zip(["left", "right", "shortest"]);
-        json!({
-            "maze": number,
-            "correct": mark.is_correct(),
-            "expected": mark.expected,
-            "given": mark.given(),
-            "line": mark.answer.as_ref().map(|answer| answer.line),
-            "wrong": names.filter(|&(kind, _)| !mark.has_right(kind)).map(|(_, name)| name).collect::<Vec<_>>(),
-            "diagnosis": mark.diagnosis.ids(),
-            "message": mark.describe(),
-        })
-    });
-    json!({
-        "correct": marking.correct(),
-        "total": marking.marks.len(),
-        "diagnosis": marking.diagnosis.ids(),
-        "mazes": mazes.collect::<Vec<_>>(),
-        "surplus_lines": marking.surplus.iter().map(|answer| answer.line).collect::<Vec<_>>(),
-    })
+#[derive(Serialize)]
+struct Checked<Mazes, Lines> {
+    correct: usize,
+    total: usize,
+    diagnosis: Vec<&'static str>,
+    mazes: Mazes,
+    surplus_lines: Lines,
+}
+
+#[derive(Serialize)]
+struct Marked {
+    maze: usize,
+    correct: bool,
+    expected: Counts,
+    given: Option<Counts>,
+    line: Option<usize>,
+    wrong: Vec<&'static str>,
+    diagnosis: Vec<&'static str>,
+    message: String,
+}
+
+fn marked((maze, mark): (usize, Mark)) -> Marked {
+    let names = RouteKind::ALL.into_iter().zip(["left", "right", "shortest"]);
+    Marked {
+        maze,
+        correct: mark.is_correct(),
+        expected: mark.expected,
+        given: mark.given(),
+        line: mark.answer.as_ref().map(|answer| answer.line),
+        wrong: names.filter(|&(kind, _)| !mark.has_right(kind)).map(|(_, name)| name).collect(),
+        diagnosis: mark.diagnosis.ids(),
+        message: mark.describe(),
+    }
+}
+
+fn to_json(marking: &Marking) -> impl Serialize {
+    Checked {
+        correct: marking.correct,
+        total: marking.total(),
+        diagnosis: marking.diagnosis.ids(),
+        mazes: Listed(|| (1..).zip(marking.marks()).map(marked)),
+        surplus_lines: Listed(|| marking.surplus_answers().map(|answer| answer.line)),
+    }
 }

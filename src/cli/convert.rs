@@ -1,12 +1,10 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::Context as _;
-
 use super::destination::Destination;
-use super::input::Input;
+use super::input::{self, Input};
 use super::{Outcome, output};
-use crate::format::{Document, Format, Reading};
+use crate::format::{Collection, Format};
 
 use crate::solve::Solver;
 use crate::words::{counted, listed};
@@ -67,42 +65,34 @@ impl Convert {
         Ok(Outcome::AllWell)
     }
 
-    fn gather(&self, destination: &Destination) -> anyhow::Result<Document> {
-        let mut all = Document::default();
+    fn gather(&self, destination: &Destination) -> anyhow::Result<Collection> {
+        let mut all = Collection::default();
         for path in &self.files {
-            let Reading { document, source, .. } = Input::load(path)?.reading()?;
-            destination.check_spares(path, &source)?;
-            if !all.title.is_empty() && !document.title.is_empty() {
-                all.title.push('\n');
-            }
-            all.title.push_str(&document.title);
-            all.mazes.extend(document.mazes);
+            destination.check_spares(path, &input::read_into(&mut all, path)?)?;
         }
-        if let Some(number) = self.maze {
-            let missing = || {
-                format!(
-                    "there is no maze {number}: the input has {}",
-                    counted(all.mazes.len(), "maze")
-                )
-            };
-            all.mazes = vec![all.mazes.get(number.get() - 1).with_context(missing)?.clone()];
+        if let Some(number) = self.maze.map(NonZeroUsize::get) {
+            let there = counted(all.mazes.len(), "maze");
+            anyhow::ensure!(
+                number <= all.mazes.len(),
+                "there is no maze {number}: the input has {there}"
+            );
+            all.mazes = all.mazes.slice(number - 1..number);
         }
         Ok(all)
     }
 
     /// Prints the first fault of each maze, and says whether there were any.
-    fn report_faults(&self, document: &Document) -> bool {
-        let (mut solver, mut any) = (Solver::new(), false);
-        let names = listed(self.files.iter().map(|path| path.display()));
-        for (index, entry) in (self.maze.map_or(0, |n| n.get() - 1)..).zip(&document.mazes) {
-            if let Some(fault) = solver.examine(&entry.maze).faults().next() {
-                output::error(format_args!(
-                    "{names}: {}",
-                    output::describe_violation(index, fault)
-                ));
-                any = true;
-            }
-        }
-        any
+    fn report_faults(&self, document: &Collection) -> bool {
+        let (mut solver, names) =
+            (Solver::new(), listed(self.files.iter().map(|path| Input::name_of(path))));
+        let indices = self.maze.map_or(0, |number| number.get() - 1)..;
+        let first_fault = |(index, maze)| {
+            let fault = output::describe_violation(index, solver.examine(&maze).faults().next()?);
+            Some(format!("{names}: {fault}"))
+        };
+        let mut faults = indices.zip(document.mazes.grids()).filter_map(first_fault).peekable();
+        let has_faults = faults.peek().is_some();
+        output::errors(faults);
+        has_faults
     }
 }

@@ -1,11 +1,16 @@
+use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::destination::Destination;
-use super::input::Input;
+use super::input::{self, Input};
+use super::json::Listed;
 use super::{Outcome, output};
-use crate::package::{self, fill};
+use crate::format::{Collection, Entries};
+use crate::homework::Mistake;
+use crate::package::{self, Duplicate, duplicates, fill};
 use crate::words::counted;
 
 /// Say which mistakes some mazes would catch, and which they would miss
@@ -32,71 +37,95 @@ pub struct Coverage {
 
 impl Coverage {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let (input, destination) =
-            (Input::load(&self.file)?, Destination::of(self.output.as_deref())?);
-        let reading = input.reading()?;
-        let (mut document, mut added) = (reading.document, Vec::new());
-        let mut coverage = package::Coverage::of(&document.grids());
-        if let Some(first) = coverage.broken.first() {
-            let broken = counted(coverage.broken.len(), "maze");
+        let destination = Destination::of(self.output.as_deref())?;
+        let (mut document, mut added) = (Collection::default(), Vec::new());
+        let source = input::read_into(&mut document, &self.file)?;
+        let mut coverage = package::Coverage::of(document.mazes.grids());
+        if let Some(first) = coverage.first_broken.first() {
+            let (name, broken) = (Input::name_of(&self.file), counted(coverage.broken, "maze"));
             output::note(format_args!(
-                "{}: {broken} with a broken rule did not count, first maze {}",
-                input.name,
+                "{name}: {broken} with a broken rule did not count, first maze {}",
                 first + 1
             ));
         }
         if self.fill {
-            destination.check_spares(&self.file, &reading.source)?;
+            destination.check_spares(&self.file, &source)?;
             let entries = fill(&coverage);
             added = entries.iter().map(|entry| entry.name.clone()).collect();
-            document.mazes.extend(entries);
+            document.mazes.append(entries.into_iter().collect());
             destination.write(&document, false)?;
             output::note(format_args!("added {}", counted(added.len(), "maze")));
-            coverage = package::Coverage::of(&document.grids());
+            coverage = package::Coverage::of(document.mazes.grids());
         }
-        if !(self.fill && matches!(destination, Destination::StandardOutput)) {
-            if self.json {
-                output::print_json(&to_json(&coverage, &added))?
-            } else {
-                output::print(&to_text(&coverage, &added))?
-            }
+        if self.fill && matches!(destination, Destination::StandardOutput) {
+            // The mazes have taken the report's place.
+        } else if self.json {
+            output::print_json(&to_json(&coverage, &document.mazes, added))?;
+        } else {
+            output::print_with(|out| write_text(out, &coverage, &document.mazes, added))?;
         }
-        Ok(Outcome::well_if(coverage.is_complete() && coverage.broken.is_empty()))
+        Ok(Outcome::well_if(coverage.is_complete() && coverage.broken == 0))
     }
 }
 
-fn to_text(coverage: &package::Coverage, added: &[String]) -> String {
-    let parts = [
-        ("Added", added.to_vec()),
-        ("Caught", coverage.caught.iter().map(|catch| catch.describe()).collect()),
-        (
-            "Missed",
-            coverage
-                .missed
-                .iter()
-                .map(|mistake| format!("{}: {}", mistake.id(), mistake.explanation()))
-                .collect(),
-        ),
-        ("Lacks", coverage.lacks()),
-        ("Duplicates", coverage.duplicates.iter().map(|duplicate| duplicate.describe()).collect()),
-    ];
-    let present = parts.into_iter().filter(|(_, lines)| !lines.is_empty());
-    present.map(|(title, lines)| format!("{title}:\n  {}\n", lines.join("\n  "))).collect()
+fn write_text(
+    out: &mut impl Write,
+    coverage: &package::Coverage,
+    mazes: &Entries,
+    added: Vec<String>,
+) -> io::Result<()> {
+    let explained = |mistake: &Mistake| format!("{}: {}", mistake.id(), mistake.explanation());
+    write_part(out, "Added", added)?;
+    write_part(out, "Caught", coverage.caught.iter().map(|catch| catch.describe()))?;
+    write_part(out, "Missed", coverage.missed.iter().map(explained))?;
+    write_part(out, "Lacks", coverage.lacks())?;
+    write_part(out, "Duplicates", duplicates(mazes.grids()).map(Duplicate::describe))
 }
 
-fn to_json(coverage: &package::Coverage, added: &[String]) -> serde_json::Value {
+fn write_part(
+    out: &mut impl Write,
+    title: &str,
+    lines: impl IntoIterator<Item = String>,
+) -> io::Result<()> {
+    let mut lines = lines.into_iter().peekable();
+    if lines.peek().is_some() {
+        writeln!(out, "{title}:")?;
+    }
+    lines.try_for_each(|line| writeln!(out, "  {line}"))
+}
+
+#[derive(Serialize)]
+struct Covered<Twins> {
+    caught: Vec<&'static str>,
+    missed: Vec<&'static str>,
+    partly: Vec<&'static str>,
+    caught_by: BTreeMap<&'static str, usize>,
+    lacks: Vec<String>,
+    added: Vec<String>,
+    duplicates: Twins,
+}
+
+#[derive(Serialize)]
+struct Twin {
+    maze: usize,
+    of: usize,
+    exact: bool,
+}
+
+fn to_json(coverage: &package::Coverage, mazes: &Entries, added: Vec<String>) -> impl Serialize {
     let caught = || coverage.caught.iter();
-    let duplicates = coverage
-        .duplicates
-        .iter()
-        .map(|twin| json!({"maze": twin.index + 1, "of": twin.of + 1, "exact": twin.is_exact}));
-    json!({
-        "caught": caught().map(|catch| catch.mistake.id()).collect::<Vec<_>>(),
-        "missed": coverage.missed.iter().map(|mistake| mistake.id()).collect::<Vec<_>>(),
-        "partly": caught().filter(|catch| !catch.is_complete).map(|catch| catch.mistake.id()).collect::<Vec<_>>(),
-        "caught_by": caught().map(|catch| (catch.mistake.id().into(), json!(catch.by + 1))).collect::<serde_json::Map<_, _>>(),
-        "lacks": coverage.lacks(),
-        "duplicates": duplicates.collect::<Vec<_>>(),
-        "added": added,
-    })
+    let twin =
+        |found: Duplicate| Twin { maze: found.index + 1, of: found.of + 1, exact: found.is_exact };
+    Covered {
+        caught: caught().map(|catch| catch.mistake.id()).collect(),
+        missed: coverage.missed.iter().map(|mistake| mistake.id()).collect(),
+        partly: caught()
+            .filter(|catch| !catch.is_complete)
+            .map(|catch| catch.mistake.id())
+            .collect(),
+        caught_by: caught().map(|catch| (catch.mistake.id(), catch.by + 1)).collect(),
+        lacks: coverage.lacks(),
+        added,
+        duplicates: Listed(move || duplicates(mazes.grids()).map(twin)),
+    }
 }

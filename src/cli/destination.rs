@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context as _;
 
 use super::output;
-use crate::format::{Document, Format, Origin, Source, file};
+use crate::format::{Collection, Format, Origin, Source, file};
 use crate::picture::PictureFormat;
 
 /// Where mazes go, checked before any slow work is done.
@@ -15,7 +15,7 @@ pub enum Destination {
 
 impl Destination {
     pub fn of(path: Option<&Path>) -> anyhow::Result<Self> {
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        let Some(path) = path.filter(|path| !file::is_standard_stream(path)) else {
             return Ok(Self::StandardOutput);
         };
         output::check_folder(path)?;
@@ -46,16 +46,13 @@ impl Destination {
         matches!(self, Self::StandardOutput | Self::Text(_, Format::JudgeText))
     }
 
-    pub fn write(&self, document: &Document, has_routes: bool) -> anyhow::Result<()> {
+    pub fn write(&self, document: &Collection, has_routes: bool) -> anyhow::Result<()> {
         match self {
-            Self::StandardOutput => output::print(&Format::JudgeText.write(document)?),
-            Self::Text(path, format) => output::save(
-                path,
-                format
-                    .write(document)
-                    .with_context(|| format!("cannot write {}", path.display()))?
-                    .as_bytes(),
-            ),
+            Self::StandardOutput => output::print(Format::JudgeText.text(document)?),
+            Self::Text(path, format) => format
+                .text(document)
+                .and_then(|text| file::save_texts(&[(path, &text)]))
+                .with_context(|| file::cannot_write(path)),
             Self::Picture(path, format) => {
                 let picture = format.draw(document, has_routes)?;
                 picture.warning.iter().for_each(output::note);

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use super::input::Input;
+use super::input::{self, Input};
 use super::{Outcome, output};
 use crate::format::file;
-use crate::package::{BrokenRule, Coverage, Layout, Package, Settings, deliver};
+use crate::package::{Coverage, Layout, Package, Settings, deliver};
 use crate::words::{counted, listed};
 
 /// Write test data that a judge imports
@@ -42,31 +42,25 @@ impl Export {
             "{}: the only archive that can be written is .zip",
             self.output.display()
         );
-        let input = self.file.as_deref().map(Input::load).transpose()?;
-        let document =
-            input.as_ref().map(Input::reading).transpose()?.map(|reading| reading.document);
+        let mazes =
+            self.file.as_deref().map(input::read).transpose()?.map(|document| document.mazes);
         let settings = Settings {
             layout: self.format,
             title: self.title,
             author: self.author,
             seconds: self.time_limit,
         };
-        let package = match (Package::of(document.as_ref(), &settings), &input) {
-            (Err(error), Some(input)) if error.is::<BrokenRule>() => {
-                output::error(format_args!("{}: {error} Nothing was written.", input.name));
+        let package = match Package::of(mazes.as_ref(), &settings) {
+            Ok(package) => package,
+            Err(broken) => {
+                let name = self.file.as_deref().map(Input::name_of).unwrap_or_default();
+                output::error(format_args!("{name}: {broken} Nothing was written."));
                 return Ok(Outcome::FallsShort);
             }
-            (package, _) => package?,
         };
-        deliver(&package, &self.output, self.force, self.file.as_deref())?;
-        output::note(format_args!(
-            "wrote {} to {}",
-            counted(package.0.len(), "file"),
-            self.output.display()
-        ));
-
-        let missed =
-            document.map(|document| Coverage::of(&document.grids()).missed).unwrap_or_default();
+        let files = deliver(&package, &self.output, self.force, self.file.as_deref())?;
+        output::note(format_args!("wrote {} to {}", counted(files, "file"), self.output.display()));
+        let missed = mazes.map(|mazes| Coverage::of(mazes.grids()).missed).unwrap_or_default();
         if !missed.is_empty() {
             output::note(format_args!(
                 "these mazes miss {}; see `cornmaze coverage --fill`",

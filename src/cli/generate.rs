@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::values::{self, Side, Size};
 use super::{Outcome, output};
-use crate::format::Document;
 use crate::generate::{Recipe, Style};
 
 /// Make random mazes
@@ -59,7 +58,7 @@ impl Generate {
                 mazes.len() - repeats
             ));
         }
-        destination.write(&Document::from_iter(mazes), false)?;
+        destination.write(&mazes.into(), false)?;
         Ok(Outcome::AllWell)
     }
 }

@@ -67,9 +67,9 @@ impl Grade {
                 grade.findings.verdict.id(),
                 grade.findings.summary
             );
-            output::print(&(excerpt(&line, 300) + "\n"))?;
+            output::print(excerpt(&line, 300) + "\n")?;
         }
-        output::print(&(report::tally(&grades) + "\n"))?;
+        output::print(report::tally(&grades) + "\n")?;
         if let Some(grade) = grades.iter().find(|grade| grade.is_our_fault) {
             anyhow::bail!(
                 "{} was not graded: {}",

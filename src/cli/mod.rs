@@ -5,10 +5,12 @@ mod convert;
 mod coverage;
 mod design;
 mod destination;
+mod examining;
 mod export;
 mod generate;
 mod grade;
 mod input;
+mod json;
 mod output;
 mod running;
 mod setup;
@@ -23,6 +25,8 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
+
+use crate::format::file::is_standard_stream;
 
 /// How a command that could do its job ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +125,8 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn open_editor(file: Option<PathBuf>) -> anyhow::Result<Outcome> {
-    if let Some(missing) = file.as_ref().filter(|file| !file.exists() && file.as_os_str() != "-") {
+    if let Some(missing) = file.as_ref().filter(|file| !file.exists() && !is_standard_stream(file))
+    {
         anyhow::bail!("{}: no such file or command; see `cornmaze --help`", missing.display());
     }
     #[cfg(feature = "gui")]

@@ -1,30 +1,39 @@
 //! Results go to standard output; everything else goes to standard error.
 
 use std::fmt::Display;
-use std::io::{self, Write as _};
+use std::io::{self, BufWriter, Write as _};
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::Context as _;
-use clap::builder::styling::AnsiColor;
+use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::json;
 
 use crate::format::file;
 use crate::solve::Violation;
 
-pub fn print(text: &str) -> anyhow::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).context("cannot write the result")
+pub fn print(text: impl Display) -> anyhow::Result<()> {
+    print_with(|out| write!(out, "{text}"))
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
-    print(&(serde_json::to_string_pretty(value)? + "\n"))
+    print_with(|out| {
+        serde_json::to_writer_pretty(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+/// For a result that may be too long to hold.
+pub fn print_with(
+    write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).context("cannot write the result")
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    file::save(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    file::save(path, bytes).with_context(|| file::cannot_write(path))
 }
 
 /// Refuses a path whose folder is missing, before time is spent on what would go there.
@@ -79,36 +88,34 @@ pub fn with_progress<T>(
 }
 
 pub fn note(message: impl Display) {
-    tell("note", AnsiColor::Cyan, message);
+    tell("note", AnsiColor::Cyan, [message]);
 }
 
 pub fn warning(message: impl Display) {
-    tell("warning", AnsiColor::Yellow, message);
+    tell("warning", AnsiColor::Yellow, [message]);
 }
 
 pub fn error(message: impl Display) {
-    tell("error", AnsiColor::Red, message);
+    errors([message]);
 }
 
-fn tell(label: &str, colour: AnsiColor, message: impl Display) {
-    let style = colour.on_default().bold();
+pub fn errors(messages: impl IntoIterator<Item: Display>) {
+    tell("error", AnsiColor::Red, messages);
+}
+
+fn tell(label: &str, colour: AnsiColor, messages: impl IntoIterator<Item: Display>) {
+    let mut stream = BufWriter::new(anstream::stderr());
+    // Stripping a style out again would cost a write for each piece between.
+    let is_plain = stream.get_ref().current_choice() == anstream::ColorChoice::Never;
+    let style = if is_plain { Style::new() } else { colour.on_default().bold() };
     // With standard error closed there is nobody left to tell.
-    let _ =
-        anstream::stderr().write_all(format!("{style}{label}:{style:#} {message}\n").as_bytes());
+    let _ = messages
+        .into_iter()
+        .try_for_each(|message| writeln!(stream, "{style}{label}:{style:#} {message}"));
 }
 
 /// "maze 2, row 1, column 4: apart: ...", for the maze at `index`.
 pub fn describe_violation(index: usize, violation: &Violation) -> String {
     let place = violation.at.map(|pos| format!(", {pos}")).unwrap_or_default();
     format!("maze {}{place}: {}: {}", index + 1, violation.rule.id(), violation.message)
-}
-
-pub fn violation_json(index: usize, violation: &Violation) -> serde_json::Value {
-    json!({
-        "rule": violation.rule.id(),
-        "maze": index + 1,
-        "row": violation.at.map(|pos| pos.row + 1),
-        "column": violation.at.map(|pos| pos.col + 1),
-        "message": violation.message,
-    })
 }

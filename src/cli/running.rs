@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context as _;
 
-use super::input::Input;
+use super::input::{self, Input};
 use super::{output, values};
 use crate::homework::{Options, Tests};
 use crate::runner::{Task, confinement_warning};
@@ -33,8 +33,10 @@ impl Running {
             self.time_limit != Some(Duration::ZERO),
             "--time-limit must be more than 0"
         );
-        let tests = match self.input.as_deref().map(Input::load).transpose()? {
-            Some(input) => Tests::given(input.mazes()?).with_context(|| input.name.clone())?,
+        let tests = match &self.input {
+            Some(path) => {
+                Tests::given(input::read(path)?.mazes).with_context(|| Input::name_of(path))?
+            }
             None => without_input,
         };
         let (memory_limit, longest_side) =

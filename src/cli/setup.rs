@@ -18,7 +18,7 @@ impl Completions {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "cornmaze", &mut script);
-        output::print(&String::from_utf8_lossy(&script)).map(|()| Outcome::AllWell)
+        output::print(String::from_utf8_lossy(&script)).map(|()| Outcome::AllWell)
     }
 }
 

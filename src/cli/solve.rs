@@ -1,10 +1,15 @@
 use std::fmt::Write as _;
 use std::path::PathBuf;
 
-use serde_json::json;
+use anyhow::Context as _;
+use serde::Serialize;
 
+use super::examining::{Part, examine_each};
 use super::input::Input;
+use super::json::{self, Broken};
 use super::{Outcome, output};
+use crate::format::Decoded;
+use crate::solve::{Counts, Report};
 
 /// Print "left right shortest" for each maze
 #[derive(clap::Args)]
@@ -22,44 +27,48 @@ pub struct Solve {
     json: bool,
 }
 
-#[derive(Default)]
-struct Part {
-    printed: String,
-    faults: Vec<String>,
+#[derive(Serialize)]
+struct Solved<'a> {
+    maze: usize,
+    #[serde(flatten)]
+    counts: Counts,
+    violations: Vec<Broken<'a>>,
 }
 
 impl Solve {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let input = Input::load(&self.file)?;
-        let (parts, source) = input.examine_each(|part: &mut Part, index, report| {
-            let counts = report.counts;
-            let _ = if self.json {
-                let violations: Vec<_> =
-                    report.faults().map(|v| output::violation_json(index, v)).collect();
-                let maze = json!({
-                    "maze": index + 1,
-                    "left": counts.left,
-                    "right": counts.right,
-                    "shortest": counts.shortest,
-                    "violations": violations,
-                });
-                write!(part.printed, "{}\n  {maze}", if index == 0 { "" } else { "," })
-            } else {
-                writeln!(part.printed, "{counts}")
-            };
-            let mut last_rule = None;
-            let each_rule_once =
-                report.faults().filter(|v| last_rule.replace(v.rule) != Some(v.rule));
-            part.faults.extend(each_rule_once.map(|v| output::describe_violation(index, v)));
-        })?;
-        input.print_note(&source);
-        let (opening, closing) = if self.json { ("{\"mazes\": [", "\n]}\n") } else { ("", "") };
-        output::print(opening)?;
-        parts.iter().try_for_each(|part| output::print(&part.printed))?;
-        output::print(closing)?;
-        for fault in parts.iter().flat_map(|part| &part.faults) {
-            output::error(format_args!("{}: {fault}", input.name));
+        let Input { name, bytes } = Input::load(&self.file)?;
+        let file = Decoded::of(bytes).with_context(|| name.clone())?;
+        let (mut is_first, mut is_well) = (true, true);
+        let print = |Part { results, faults, .. }| {
+            match results.strip_prefix(',').filter(|_| std::mem::take(&mut is_first)) {
+                Some(items) => output::print(format_args!("{{\"mazes\": [{items}"))?,
+                None => output::print(results)?,
+            }
+            is_well &= faults.is_empty();
+            output::errors(faults.lines().map(|fault| format!("{name}: {fault}")));
+            Ok(())
+        };
+        examine_each(&name, &file, |part, index, report| self.record(part, index, report), print)?;
+        output::print(if self.json { "\n]}\n" } else { "" })?;
+        Ok(Outcome::well_if(is_well))
+    }
+
+    fn record(&self, part: &mut Part, index: usize, report: &Report) {
+        if self.json {
+            let violations = report.faults().map(|fault| Broken::of(index, fault)).collect();
+            json::add_item(
+                &mut part.results,
+                &Solved { maze: index + 1, counts: report.counts, violations },
+            );
+        } else {
+            let _ = writeln!(part.results, "{}", report.counts);
         }
-        Ok(Outcome::well_if(parts.iter().all(|part| part.faults.is_empty())))
+        let mut last_rule = None;
+        for fault in
+            report.faults().filter(|fault| last_rule.replace(fault.rule) != Some(fault.rule))
+        {
+            let _ = writeln!(part.faults, "{}", output::describe_violation(index, fault));
+        }
     }
 }

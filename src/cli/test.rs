@@ -2,13 +2,12 @@ use std::fmt::Write as _;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Context as _;
 use serde_json::json;
 
 use super::destination::Destination;
 use super::running::{Running, supervised};
 use super::{Outcome, output, values};
-use crate::format::{Document, judge_text};
+use crate::format::{Collection, judge_text};
 use crate::homework::{Findings, Tests, Verdict, test_program};
 use crate::runner::Submission;
 use crate::words::printable;
@@ -46,12 +45,7 @@ pub struct Test {
 impl Test {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let submission = match &self.source {
-            Some(path) => Submission::at(path)?.with_context(|| {
-                format!(
-                    "{} is not C, C++, Java, Python or Rust source, or an executable; try --run",
-                    path.display()
-                )
-            })?,
+            Some(path) => Submission::chosen(path)?,
             None => Submission::Command(self.run.clone().unwrap_or_default()),
         };
         let read: Vec<_> =
@@ -65,12 +59,12 @@ impl Test {
             test_program(&submission, &options, task, &|share, words| task.report(share, words))
         })?;
         if let Some((destination, failure)) = destination.zip(findings.failure.as_ref()) {
-            destination.write(&Document::from_iter(failure.mazes.clone()), true)?;
+            destination.write(&Collection::from_iter(failure.mazes.clone()), true)?;
         }
         if self.json {
             output::print_json(&to_json(&findings, seed))?
         } else {
-            output::print(&to_text(&findings)?)?
+            output::print(to_text(&findings)?)?
         }
         Ok(Outcome::well_if(findings.verdict == Verdict::Accepted))
     }

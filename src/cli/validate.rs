@@ -1,11 +1,15 @@
+use std::fmt::Write as _;
 use std::path::PathBuf;
 
+use anyhow::Context as _;
 use serde_json::json;
 
+use super::examining::{Part, examine_each};
 use super::input::Input;
+use super::json::{self, Broken};
 use super::{Outcome, output};
-use crate::format::{self, Format, Origin, Source};
-use crate::solve::{Rule, Violation};
+use crate::format::{self, Decoded, Format, Origin, Source};
+use crate::solve::{Report, Rule};
 use crate::words::counted;
 
 /// List every rule that the mazes break
@@ -28,52 +32,60 @@ pub struct Validate {
     json: bool,
 }
 
-#[derive(Default)]
-struct Part {
-    mazes: usize,
-    violations: Vec<(usize, Violation)>,
-}
+const OPENING: &str = "{\"violations\": [";
 
 impl Validate {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let input = Input::load(&self.file)?;
-        let (parts, source) = input.examine_each(|part: &mut Part, index, report| {
-            let counted =
-                report.violations.iter().filter(|v| !self.any_size || v.rule != Rule::Size);
-            part.violations.extend(counted.map(|violation| (index, violation.clone())));
-            part.mazes += 1;
-        })?;
-        input.print_note(&source);
-        let mazes: usize = parts.iter().map(|part| part.mazes).sum();
-        let violations = || parts.iter().flat_map(|part| &part.violations);
-        let strict =
-            if self.strict { difference_from_judge_text(&input, &source, mazes)? } else { None };
-        let is_valid = violations().next().is_none() && strict.is_none();
-
-        if self.json {
-            let violations: Vec<_> =
-                violations().map(|(i, v)| output::violation_json(*i, v)).collect();
-            output::print_json(&json!({
-                "valid": is_valid, "mazes": mazes, "violations": violations, "strict": strict,
-            }))?;
-        } else if is_valid {
-            output::print(&format!(
-                "{}: {}, no broken rules\n",
-                input.name,
-                counted(mazes, "maze")
-            ))?;
-        } else {
-            let lines = violations().map(|(index, v)| output::describe_violation(*index, v));
-            for line in lines.chain(strict.map(|cause| format!("strict: {cause}"))) {
-                output::print(&format!("{}: {line}\n", input.name))?;
+        let Input { name, bytes } = Input::load(&self.file)?;
+        let file = Decoded::of(&bytes).with_context(|| name.clone())?;
+        let (mut mazes, mut is_sound) = (0, true);
+        let print = |part: Part| {
+            mazes += part.mazes;
+            let is_first = !part.results.is_empty() && std::mem::take(&mut is_sound);
+            match part.results.strip_prefix(',').filter(|_| self.json && is_first) {
+                Some(items) => output::print(format_args!("{OPENING}{items}")),
+                None => output::print(part.results),
             }
+        };
+        let record =
+            |part: &mut Part, index, report: &Report| self.record(&name, part, index, report);
+        let source = examine_each(&name, &file, record, print)?;
+        let strict = if self.strict {
+            difference_from_judge_text(&bytes, &file, &source, mazes)?
+        } else {
+            None
+        };
+        let is_valid = is_sound && strict.is_none();
+        if self.json {
+            let (before, strict) = (if is_sound { OPENING } else { "\n" }, json!(strict));
+            output::print(format_args!(
+                "{before}], \"valid\": {is_valid}, \"mazes\": {mazes}, \"strict\": {strict}}}\n"
+            ))?;
+        } else if let Some(cause) = strict {
+            output::print(format_args!("{name}: strict: {cause}\n"))?;
+        } else if is_valid {
+            output::print(format_args!("{name}: {}, no broken rules\n", counted(mazes, "maze")))?;
         }
         Ok(Outcome::well_if(is_valid))
+    }
+
+    fn record(&self, name: &str, part: &mut Part, index: usize, report: &Report) {
+        for broken in
+            report.violations.iter().filter(|broken| !self.any_size || broken.rule != Rule::Size)
+        {
+            if self.json {
+                json::add_item(&mut part.results, &Broken::of(index, broken));
+            } else {
+                let _ =
+                    writeln!(part.results, "{name}: {}", output::describe_violation(index, broken));
+            }
+        }
     }
 }
 
 fn difference_from_judge_text(
-    input: &Input,
+    bytes: &[u8],
+    file: &Decoded,
     source: &Source,
     mazes: usize,
 ) -> anyhow::Result<Option<String>> {
@@ -83,18 +95,16 @@ fn difference_from_judge_text(
     // Compared a maze at a time, so that a large file is not held twice.
     let (mut matched, mut differs) = (0, false);
     let mut compare = |exact: &str| {
-        let rest = &input.bytes[matched..];
+        let rest = &bytes[matched..];
         if !differs {
             differs = !rest.starts_with(exact.as_bytes());
             matched += exact.bytes().zip(rest).take_while(|(ours, theirs)| ours == *theirs).count();
         }
     };
     compare(&format!("{mazes}\n"));
-    format::read_each(&input.bytes, &mut |entry| {
-        compare(&format::judge_text([&entry.maze])["1\n".len()..])
-    })?;
-    Ok((differs || matched < input.bytes.len()).then(|| {
-        let line = input.bytes[..matched].iter().filter(|&&byte| byte == b'\n').count() + 1;
+    file.read_each(&mut |entry| compare(&format::sized_text(&entry.maze).to_string()))?;
+    Ok((differs || matched < bytes.len()).then(|| {
+        let line = bytes[..matched].iter().filter(|&&byte| byte == b'\n').count() + 1;
         format!("line {line} is not as a judge would be given it; `cornmaze convert` writes it so")
     }))
 }

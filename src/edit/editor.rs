@@ -1,26 +1,7 @@
-use std::sync::atomic::{AtomicU64, Ordering};
-
+use super::stamps::{Stamp, Stamps, fresh};
 use super::{Paint, Patch};
-use crate::format::{Document, Entry};
-use crate::maze::{Area, Maze};
-
-/// Names one state of one maze, so that results worked out from it can be kept and dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp {
-    /// Stays with a maze through edits and reordering.
-    pub maze: u64,
-    pub revision: u64,
-}
-
-/// A number that no maze, step or document has had before.
-fn fresh() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
-}
-
-fn fresh_stamps(count: usize) -> impl Iterator<Item = Stamp> {
-    (0..count).map(|_| Stamp { maze: fresh(), revision: 0 })
-}
+use crate::format::{Collection, Entries, Entry};
+use crate::maze::{Area, Maze, Spot};
 
 struct Step {
     /// Names the document as it is after this step.
@@ -32,8 +13,8 @@ struct Step {
 
 /// A document that has at least one maze, and the one place where it changes.
 pub struct Editor {
-    document: Document,
-    stamps: Vec<Stamp>,
+    document: Collection,
+    stamps: Stamps,
     current: usize,
     /// Takes back the step being made, such as a stroke whose button is still down.
     open: Vec<Patch>,
@@ -45,13 +26,15 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(mut document: Document) -> Self {
+    pub fn new(mut document: Collection) -> Self {
         if document.mazes.is_empty() {
             document.mazes.push(Maze::room(21, 15).into());
         }
-        let first_state = fresh();
+        let first_state = fresh(1).start;
+        let mut stamps = Stamps::default();
+        stamps.splice(0..0, fresh(document.mazes.len()));
         Self {
-            stamps: fresh_stamps(document.mazes.len()).collect(),
+            stamps,
             document,
             current: 0,
             open: Vec::new(),
@@ -63,7 +46,7 @@ impl Editor {
         }
     }
 
-    pub fn document(&self) -> &Document {
+    pub fn document(&self) -> &Collection {
         &self.document
     }
 
@@ -81,11 +64,11 @@ impl Editor {
     }
 
     pub fn stamp(&self) -> Stamp {
-        self.stamps[self.current]
+        self.stamps.at(self.current)
     }
 
-    pub fn stamp_of(&self, index: usize) -> Stamp {
-        self.stamps[index]
+    pub fn stamps(&self) -> &Stamps {
+        &self.stamps
     }
 
     pub fn select(&mut self, index: usize) {
@@ -128,7 +111,11 @@ impl Editor {
     /// Ends the step being made. One that changed nothing leaves no trace.
     pub fn commit(&mut self, label: &'static str) {
         if !self.open.is_empty() {
-            self.undo.push(Step { state: fresh(), label, patches: std::mem::take(&mut self.open) });
+            self.undo.push(Step {
+                state: fresh(1).start,
+                label,
+                patches: std::mem::take(&mut self.open),
+            });
             self.redo.clear();
         }
     }
@@ -162,7 +149,7 @@ impl Editor {
     }
 
     /// Puts mazes after the current one.
-    pub fn insert(&mut self, label: &'static str, entries: Vec<Entry>) {
+    pub fn insert(&mut self, label: &'static str, entries: Entries) {
         if !entries.is_empty() {
             self.change(label, Patch::Insert { index: self.current + 1, entries });
         }
@@ -184,7 +171,7 @@ impl Editor {
     /// Gives the current maze a new grid, storing only the difference if the size stays.
     pub fn replace(&mut self, label: &'static str, maze: Maze) {
         if maze.area() == self.maze().area() {
-            self.paint(&Paint::stamp(&maze, crate::maze::Spot::default()));
+            self.paint(&Paint::stamp(&maze, Spot::default()));
             self.commit(label);
         } else {
             self.change(label, Patch::Grid { index: self.current, maze });
@@ -225,7 +212,7 @@ impl Editor {
             Patch::Squares { index, .. }
             | Patch::Transform { index, .. }
             | Patch::Grid { index, .. } => {
-                self.stamps[*index].revision += 1;
+                self.stamps.revise(*index);
                 let area = self.area_of(&patch);
                 self.changed_area = Some(self.changed_area.map_or(area, |old| old.union(area)));
                 *index
@@ -233,16 +220,17 @@ impl Editor {
             Patch::Words { index, .. } => *index,
             Patch::Title(_) => self.current,
             Patch::Insert { index, entries } => {
-                self.stamps.splice(*index..*index, fresh_stamps(entries.len()));
+                self.stamps.splice(*index..*index, fresh(entries.len()));
                 *index
             }
             Patch::Remove { index, count } => {
-                self.stamps.drain(*index..index + count);
+                self.stamps.splice(*index..index + count, 0..0);
                 *index
             }
             Patch::Move { from, to } => {
-                let stamp = self.stamps.remove(*from);
-                self.stamps.insert(*to, stamp);
+                let moved = self.stamps.at(*from).maze;
+                self.stamps.splice(*from..from + 1, 0..0);
+                self.stamps.splice(*to..*to, moved..moved + 1);
                 *to
             }
         };

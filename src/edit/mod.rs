@@ -7,15 +7,17 @@ mod paint;
 mod patch;
 mod resize;
 mod selection;
+mod stamps;
 #[cfg(test)]
 mod tests;
 mod tools;
 mod walk;
 
-pub use editor::{Editor, Stamp};
+pub use editor::Editor;
 pub use paint::Paint;
 pub use patch::Patch;
 pub use resize::{Anchor, resized};
 pub use selection::Selection;
+pub use stamps::{Stamp, Stamps};
 pub use tools::{Brush, Pointer, Tool, Toolbox};
 pub use walk::Walk;

@@ -22,12 +22,6 @@ pub struct Entry {
     pub maze: Maze,
 }
 
-impl Document {
-    pub(crate) fn grids(&self) -> Vec<Maze> {
-        self.mazes.iter().map(|entry| entry.maze.clone()).collect()
-    }
-}
-
 impl Entry {
     pub(crate) fn named(name: impl Into<String>, maze: Maze) -> Self {
         Self { name: name.into(), notes: String::new(), maze }

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{DecoderResult, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::ReadError;
+use crate::memory::{self, OutOfMemory};
 
 /// The ways in which a file differs from what a judge is given, each named once.
 #[derive(Clone, Debug, Default)]
@@ -23,7 +24,11 @@ impl Quirks {
 }
 
 /// Decodes UTF-8, UTF-16, GBK or Windows-1252.
-pub fn decode<'a>(bytes: &'a [u8], quirks: &mut Quirks) -> Result<Cow<'a, str>, ReadError> {
+pub fn decode<'a>(
+    bytes: impl Into<Cow<'a, [u8]>>,
+    quirks: &mut Quirks,
+) -> Result<Cow<'a, str>, ReadError> {
+    let bytes = bytes.into();
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         let advice = "this is an Office file or a zip archive; save it as plain text or CSV";
         return Err(ReadError::new(advice));
@@ -31,23 +36,20 @@ pub fn decode<'a>(bytes: &'a [u8], quirks: &mut Quirks) -> Result<Cow<'a, str>, 
     if bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf") {
         return Err(ReadError::new("this is a PDF or RTF document; save it as plain text"));
     }
-    let declared = Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0)));
+    let declared = Encoding::for_bom(&bytes).or_else(|| Some((unmarked_utf16(&bytes)?, 0)));
     let text = if let Some((encoding, mark)) = declared {
         quirks.add(if encoding == UTF_8 { "a byte order mark" } else { "UTF-16 encoding" });
-        let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-        if damaged {
-            let line = text.split('\u{FFFD}').next().unwrap_or("").matches('\n').count() + 1;
-            return Err(ReadError::at(line, format!("the text is not valid {}", encoding.name())));
-        }
-        text
-    } else if let Ok(text) = std::str::from_utf8(bytes) {
-        Cow::Borrowed(text)
-    } else if let Some(text) = as_gbk(bytes) {
-        quirks.add("GBK encoding");
-        text
+        transcoded(encoding, &bytes[mark..])?.into()
     } else {
-        quirks.add("Windows-1252 encoding");
-        WINDOWS_1252.decode_without_bom_handling(bytes).0
+        as_utf8(bytes).or_else(|bytes| {
+            let (encoding, quirk) = if is_gbk(&bytes) {
+                (GB18030, "GBK encoding")
+            } else {
+                (WINDOWS_1252, "Windows-1252 encoding")
+            };
+            quirks.add(quirk);
+            transcoded(encoding, &bytes).map(Cow::Owned)
+        })?
     };
     if text.trim_end_matches('\0').contains('\0') {
         return Err(ReadError::new("this is not a text file, or its encoding is not known"));
@@ -67,19 +69,62 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// An accent before a letter is also valid GBK, but everyday Chinese has two high bytes together.
-fn as_gbk(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let paired = bytes.windows(2).any(|pair| pair[0] > 0xA0 && pair[1] > 0xA0);
-    paired.then(|| GB18030.decode_without_bom_handling_and_without_replacement(bytes))?
+fn is_gbk(bytes: &[u8]) -> bool {
+    bytes.windows(2).any(|pair| pair[0] > 0xA0 && pair[1] > 0xA0)
+        && in_pieces(GB18030, bytes, |_| {})
+}
+
+/// Gives the bytes back if they are not UTF-8.
+fn as_utf8(bytes: Cow<[u8]>) -> Result<Cow<str>, Cow<[u8]>> {
+    match bytes {
+        Cow::Borrowed(slice) => str::from_utf8(slice).map(Cow::from).map_err(|_| bytes),
+        Cow::Owned(vec) => {
+            String::from_utf8(vec).map(Cow::from).map_err(|error| error.into_bytes().into())
+        }
+    }
+}
+
+/// The text is measured first, since a decoder reserves three times the bytes to be safe.
+fn transcoded(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, ReadError> {
+    let (mut length, mut line) = (0, 1);
+    let is_whole = in_pieces(encoding, bytes, |piece| {
+        length += piece.len();
+        line += piece.bytes().filter(|&byte| byte == b'\n').count();
+    });
+    if !is_whole {
+        return Err(ReadError::at(line, format!("the text is not valid {}", encoding.name())));
+    }
+    let mut text = memory::string_for(length)?;
+    in_pieces(encoding, bytes, |piece| text.push_str(piece));
+    Ok(text)
+}
+
+/// Decodes up to the first damage. Returns whether there was none.
+fn in_pieces(encoding: &'static Encoding, mut bytes: &[u8], mut take: impl FnMut(&str)) -> bool {
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let mut piece = String::with_capacity(1 << 14);
+    loop {
+        let (result, read) = decoder.decode_to_string_without_replacement(bytes, &mut piece, true);
+        take(&piece);
+        if result != DecoderResult::OutputFull {
+            return result == DecoderResult::InputEmpty;
+        }
+        piece.clear();
+        bytes = &bytes[read..];
+    }
 }
 
 /// Makes every line end `\n`, and drops characters that take no space.
-pub fn plain_lines<'a>(text: Cow<'a, str>, quirks: &mut Quirks) -> Cow<'a, str> {
+pub fn plain_lines<'a>(
+    text: Cow<'a, str>,
+    quirks: &mut Quirks,
+) -> Result<Cow<'a, str>, OutOfMemory> {
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n');
     let mut blocks = text.as_bytes().chunks(4096);
     if blocks.all(|block| block.iter().fold(true, |all, &byte| all & is_plain(byte))) {
-        return text;
+        return Ok(text);
     }
-    let mut plain = String::with_capacity(text.len());
+    let mut plain = memory::string_for(text.len())?;
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         match character {
@@ -94,7 +139,7 @@ pub fn plain_lines<'a>(text: Cow<'a, str>, quirks: &mut Quirks) -> Cow<'a, str> 
             _ => plain.push(character),
         }
     }
-    Cow::Owned(plain)
+    Ok(Cow::Owned(plain))
 }
 
 /// Undoes what input methods and word processors do to ASCII.

@@ -1,10 +1,13 @@
 //! Reading files within the size limit, and writing them all or nothing.
 
+use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Read, Write as _};
+use std::io::{self, BufWriter, Read, Write as _};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+
+use crate::memory;
 
 pub const MAX_BYTES: u64 = 256 << 20;
 pub const TOO_LARGE: &str = "the file is beyond the limit of 256 MiB";
@@ -19,6 +22,15 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+/// No message begins with a file's name, since the window would give it a capital.
+pub fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
 pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     if path.is_dir() {
         return Err(io::Error::other("this is a folder, not a file"));
@@ -28,51 +40,72 @@ pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     load_stream(file, size)
 }
 
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Like [`load`], but `-` is standard input.
+pub fn load_argument(path: &Path) -> io::Result<Vec<u8>> {
+    if is_standard_stream(path) { load_stream(io::stdin().lock(), 0) } else { load(path) }
+}
+
 /// Reads to the end. `size` is what is known of the length beforehand.
-pub fn load_stream(stream: impl Read, size: u64) -> io::Result<Vec<u8>> {
+fn load_stream(stream: impl Read, size: u64) -> io::Result<Vec<u8>> {
     if size > MAX_BYTES {
         return Err(io::Error::other(TOO_LARGE));
     }
+    memory::check_room(size as usize).map_err(io::Error::other)?;
     let mut bytes = Vec::with_capacity(size as usize);
     if stream.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(io::Error::other(TOO_LARGE));
     }
+    // A pipe's bytes grew by doubling.
+    bytes.shrink_to_fit();
     Ok(bytes)
 }
 
-/// Replaces `path` with `bytes`. Whatever goes wrong, the old file stays whole.
-pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    save_together(&[(path, bytes)])
+/// A file being written, which replaces the old one only when it is finished.
+/// Whatever goes wrong, the old file stays whole.
+pub type Draft = BufWriter<AtomicWriteFile>;
+
+pub fn draft(path: &Path) -> io::Result<Draft> {
+    let path = follow_links(path);
+    match fs::metadata(&path) {
+        Ok(old) if old.is_dir() => return Err(io::Error::other("a folder has that name")),
+        // Renaming over a pipe or a device would destroy it.
+        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        // A rename needs no permission on the file, so it would defeat the protection.
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        _ => {}
+    }
+    AtomicWriteFile::open(&path).map(BufWriter::new).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
+        _ => error,
+    })
 }
 
-/// Like [`save`], but replaces none of the files until all are written.
-pub fn save_together(files: &[(&Path, &[u8])]) -> io::Result<()> {
-    let mut written = Vec::new();
-    for &(path, bytes) in files {
-        let path = follow_links(path);
-        match fs::metadata(&path) {
-            Ok(old) if old.is_dir() => return Err(io::Error::other("a folder has that name")),
-            // Renaming over a pipe or a device would destroy it.
-            Ok(old) if !old.is_file() => {
-                return Err(io::Error::other("it is not an ordinary file"));
-            }
-            // A rename needs no permission on the file, so it would defeat the protection.
-            Ok(old) if old.permissions().readonly() => {
-                return Err(io::Error::new(
-                    io::ErrorKind::PermissionDenied,
-                    "the file is read-only",
-                ));
-            }
-            _ => {}
-        }
-        let mut file = AtomicWriteFile::open(&path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
-            _ => error,
-        })?;
-        file.write_all(bytes)?;
-        written.push(file);
+pub fn finish(draft: Draft) -> io::Result<()> {
+    draft.into_inner()?.commit()
+}
+
+pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = draft(path)?;
+    file.write_all(bytes)?;
+    finish(file)
+}
+
+/// Replaces none of the files until all are written.
+pub fn save_texts(files: &[(&Path, &dyn Display)]) -> io::Result<()> {
+    let mut drafts = Vec::new();
+    for (path, text) in files {
+        let mut file = draft(path)?;
+        write!(file, "{text}")?;
+        file.flush()?;
+        drafts.push(file);
     }
-    written.into_iter().try_for_each(AtomicWriteFile::commit)
+    drafts.into_iter().try_for_each(finish)
 }
 
 /// A save must change the file that a link points to, even one that does not exist yet.

@@ -9,11 +9,14 @@
 //! # Ok::<(), cornmaze::format::ReadError>(())
 //! ```
 
+mod collection;
 mod document;
 pub(crate) mod encoding;
+mod entries;
 mod error;
 pub(crate) mod file;
 mod foreign;
+mod pack;
 mod reading;
 mod ron;
 #[cfg(test)]
@@ -21,10 +24,11 @@ mod tests;
 mod text;
 mod writing;
 
+pub(crate) use collection::Collection;
 pub use document::{Document, Entry};
+pub(crate) use entries::Entries;
 pub use error::ReadError;
-pub(crate) use reading::{Origin, Source, read_each};
+pub(crate) use reading::{Decoded, Origin, Source};
 pub use reading::{Reading, read};
-pub use ron::to_ron;
-pub use writing::to_judge_text;
-pub(crate) use writing::{Format, judge_text};
+pub(crate) use writing::{Format, judge_text, sized_text};
+pub use writing::{to_judge_text, to_ron};

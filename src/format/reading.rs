@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use super::encoding::{self, Quirks};
 use super::{Document, Entry, Format, ReadError, file, foreign, ron, text};
 use crate::words::listed;
@@ -29,7 +31,6 @@ pub struct Reading {
     pub document: Document,
     /// Says how the file was read, if a judge would not have taken it or something was left out.
     pub note: Option<String>,
-    pub(crate) source: Source,
 }
 
 /// Reads mazes. The content decides the format.
@@ -38,37 +39,70 @@ pub struct Reading {
 /// If the bytes are ambiguous, damaged, beyond a limit, or hold no maze.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let mut document = Document::default();
-    match read_each(bytes, &mut |entry| document.mazes.push(entry)) {
-        Ok(source) => {
-            document.title.clone_from(&source.title);
-            Ok(Reading { document, note: source.note.clone(), source })
+    let file = Decoded::of(bytes)?;
+    match file.read_each(&mut |entry| document.mazes.push(entry)) {
+        Ok(Source { title, note, .. }) => {
+            Ok(Reading { document: Document { title, ..document }, note })
         }
         Err(error) => Err(ReadError { salvaged: document, ..error }),
     }
 }
 
-/// Gives `found` each maze as it is read, so that a large file need not be held twice.
-pub fn read_each(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source, ReadError> {
-    if bytes.len() as u64 > file::MAX_BYTES {
-        return Err(ReadError::new(file::TOO_LARGE));
+/// A file that is ready to be read, as often as need be.
+pub enum Decoded<'a> {
+    Picture(Cow<'a, [u8]>),
+    Ron { text: Cow<'a, str>, has_comments: bool },
+    Text(Cow<'a, str>, Quirks),
+}
+
+impl<'a> Decoded<'a> {
+    /// Bytes that are given away are freed as soon as they are decoded.
+    pub fn of(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, ReadError> {
+        let bytes = bytes.into();
+        if bytes.len() as u64 > file::MAX_BYTES {
+            return Err(ReadError::new(file::TOO_LARGE));
+        }
+        if foreign::is_picture(&bytes) {
+            return Ok(Self::Picture(bytes));
+        }
+        let mut quirks = Quirks::default();
+        let text = encoding::decode(bytes, &mut quirks)?;
+        if ron::is_ron(&text) {
+            let (text, has_comments) = ron::mended(text);
+            return Ok(Self::Ron { text, has_comments });
+        }
+        let text = encoding::plain_lines(text, &mut quirks)?;
+        if text.trim().is_empty() {
+            return Err(ReadError::new("the file is empty"));
+        }
+        Ok(Self::Text(text, quirks))
     }
-    if foreign::is_picture(bytes) {
-        return foreign::read_picture(bytes, found);
+
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Picture(bytes) => bytes.len(),
+            Self::Ron { text, .. } | Self::Text(text, _) => text.len(),
+        }
     }
-    let mut quirks = Quirks::default();
-    let text = encoding::decode(bytes, &mut quirks)?;
-    if ron::is_ron(&text) {
-        return ron::read(&text, found);
+
+    /// Gives `found` each maze as it is read, so that a large file need not be held twice.
+    pub fn read_each(&self, found: &mut dyn FnMut(Entry)) -> Result<Source, ReadError> {
+        match self {
+            Self::Picture(bytes) => foreign::read_picture(bytes, found),
+            Self::Ron { text, has_comments } => ron::read(text, *has_comments, found),
+            Self::Text(text, quirks) => foreign::read_text(text, found)
+                .unwrap_or_else(|| read_judge_text(text, quirks.clone(), found)),
+        }
     }
-    let text = encoding::plain_lines(text, &mut quirks);
-    if text.trim().is_empty() {
-        return Err(ReadError::new("the file is empty"));
-    }
-    if let Some(result) = foreign::read_text(&text, found) {
-        return result;
-    }
+}
+
+fn read_judge_text(
+    text: &str,
+    mut quirks: Quirks,
+    found: &mut dyn FnMut(Entry),
+) -> Result<Source, ReadError> {
     let mut took_doors = false;
-    let around = text::read(&text, &mut quirks, &mut |mut maze, is_sized| {
+    let around = text::read(text, &mut quirks, &mut |mut maze, is_sized| {
         // Sized text may be a draft of our own, which must come back unchanged.
         took_doors |= !is_sized && foreign::adopt_doors(&mut maze) == foreign::TOOK_DOORS;
         found(maze.into());

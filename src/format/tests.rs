@@ -3,6 +3,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{drafts, maze, seeded, valid_mazes};
 
+fn source(text: impl AsRef<[u8]>) -> Source {
+    Decoded::of(text.as_ref()).unwrap().read_each(&mut drop).unwrap()
+}
+
 fn documents() -> impl Strategy<Value = Document> {
     let text = || prop::collection::vec(any::<char>(), 0..8).prop_map(String::from_iter);
     let entry =
@@ -52,8 +56,16 @@ proptest! {
     #[test]
     fn ron_keeps_everything(document in documents()) {
         let reading = read(to_ron(&document).as_bytes()).unwrap();
-        prop_assert_eq!(reading.document, document);
-        prop_assert_eq!((reading.note, reading.source.left_out), (None, vec![]));
+        prop_assert_eq!(&reading.document, &document);
+        prop_assert_eq!((reading.note, source(to_ron(&document)).left_out), (None, vec![]));
+    }
+
+    #[test]
+    fn ron_without_its_indentation_keeps_everything_too(document in documents()) {
+        let tight = |f: &mut std::fmt::Formatter| ron::write(f, &document.title, &document.mazes, ron::Spacing::Tight);
+        let text = std::fmt::from_fn(tight).to_string();
+        prop_assert!(text.len() < to_ron(&document).len() - 50);
+        prop_assert_eq!(read(text.as_bytes()).unwrap().document, document);
     }
 
     #[test]
@@ -152,7 +164,7 @@ fn ron_names_what_it_does_not_understand() {
     let text = "// mine\n(version: 1, mazes: [(nmae: \"a/b\", rows: [\"S.E\"])])";
     let reading = read(text.as_bytes()).unwrap();
     assert!(reading.note.unwrap().contains("`nmae`"));
-    assert_eq!(reading.source.left_out, ["the unknown fields `nmae`", "the comments"]);
+    assert_eq!(source(text).left_out, ["the unknown fields `nmae`", "the comments"]);
     assert!(refusal("(mazes: {1: 2}, version: 2)").contains("version 2 is newer"));
     let ragged = refusal("(version: 1, mazes: [(rows: [\n\"###\",\n\"##\",\n\"###\",\n])])");
     assert!(ragged.starts_with("line 3") && ragged.contains("row 2 has 2 squares"), "{ragged}");
@@ -215,7 +227,7 @@ fn foreign_grids_are_read_with_a_note() {
     ] {
         let reading = read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!(reading.document, Document::from_iter([maze(FOREIGN)]), "{text}");
-        assert!(reading.note.is_some() && reading.source.origin == Origin::Foreign, "{text}");
+        assert!(reading.note.is_some() && source(text).origin == Origin::Foreign, "{text}");
     }
 }
 

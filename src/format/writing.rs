@@ -1,8 +1,10 @@
-use std::fmt::Write as _;
+use std::borrow::Borrow;
+use std::fmt::{self, Display, Write as _};
 use std::io;
 use std::path::Path;
 
-use super::{Document, file, to_ron};
+use super::ron::{self, Spacing};
+use super::{Collection, Document, Entries, file};
 use crate::maze::Maze;
 
 /// A format that a document can be saved in and read back from.
@@ -21,47 +23,77 @@ impl Format {
         }
     }
 
-    /// Refuses what would be too large to open again.
-    pub fn write(self, document: &Document) -> io::Result<String> {
-        let text = match self {
-            Self::Ron => to_ron(document),
-            Self::JudgeText => to_judge_text(document),
+    /// The text, to be written out as it is made. Refuses what would be too large to open again.
+    pub fn text(self, document: &Collection) -> io::Result<impl Display> {
+        let text = move |spacing| {
+            fmt::from_fn(move |f| match self {
+                Self::Ron => ron::write(f, &document.title, document.mazes.iter(), spacing),
+                Self::JudgeText => document.mazes.judge_text().fmt(f),
+            })
         };
-        if text.len() as u64 > file::MAX_BYTES {
-            return Err(io::Error::other(format!(
-                "{}, so it would not open again",
-                file::TOO_LARGE
-            )));
-        }
-        Ok(text)
+        let too_large = || format!("{}, so it would not open again", file::TOO_LARGE);
+        [Spacing::Indented, Spacing::Tight]
+            .map(text)
+            .into_iter()
+            .find(|text| write!(Allowance(file::MAX_BYTES), "{text}").is_ok())
+            .ok_or_else(|| io::Error::other(too_large()))
     }
 
     /// The parts of `document` that this format has no place for.
-    pub fn cannot_hold(self, document: &Document) -> Vec<&'static str> {
+    pub fn cannot_hold(self, document: &Collection) -> Vec<&'static str> {
+        if self == Self::Ron {
+            return Vec::new();
+        }
+        let (has_names, has_notes) = document.mazes.iter().fold((false, false), |has, entry| {
+            (has.0 || !entry.name.is_empty(), has.1 || !entry.notes.is_empty())
+        });
         let parts = [
             ("the title", !document.title.is_empty()),
-            ("the mazes' names", document.mazes.iter().any(|entry| !entry.name.is_empty())),
-            ("the notes", document.mazes.iter().any(|entry| !entry.notes.is_empty())),
+            ("the mazes' names", has_names),
+            ("the notes", has_notes),
         ];
-        let lost = parts.into_iter().filter(|&(_, present)| present && self == Self::JudgeText);
-        lost.map(|(part, _)| part).collect()
+        parts.into_iter().filter(|&(_, is_there)| is_there).map(|(part, _)| part).collect()
     }
+}
+
+/// Takes this many bytes, and then fails.
+struct Allowance(u64);
+
+impl fmt::Write for Allowance {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 = self.0.checked_sub(text.len() as u64).ok_or(fmt::Error)?;
+        Ok(())
+    }
+}
+
+/// The document in RON, with everything that it holds.
+pub fn to_ron(document: &Document) -> String {
+    fmt::from_fn(|f| ron::write(f, &document.title, &document.mazes, Spacing::Indented)).to_string()
 }
 
 /// The document as a judge reads it. Names, notes and the title are left out.
 pub fn to_judge_text(document: &Document) -> String {
-    judge_text(document.mazes.iter().map(|entry| &entry.maze))
+    counted_text(document.mazes.len(), document.mazes.iter().map(|entry| &entry.maze)).to_string()
 }
 
-pub fn judge_text<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> String {
-    let mazes: Vec<_> = mazes.into_iter().collect();
-    // Growing by doubling would take twice the memory of a large file.
-    let mut text = String::with_capacity(
-        mazes.iter().map(|maze| (maze.width() + 1) * maze.height() + 10).sum::<usize>() + 10,
-    );
-    let _ = writeln!(text, "{}", mazes.len());
-    for maze in mazes {
-        let _ = write!(text, "{} {}\n{maze}", maze.width(), maze.height());
+pub fn judge_text(mazes: &[Maze]) -> String {
+    counted_text(mazes.len(), mazes.iter()).to_string()
+}
+
+impl Entries {
+    pub fn judge_text(&self) -> impl Display {
+        counted_text(self.len(), self.grids())
     }
-    text
+}
+
+fn counted_text(count: usize, mazes: impl Iterator<Item: Borrow<Maze>> + Clone) -> impl Display {
+    fmt::from_fn(move |f| {
+        writeln!(f, "{count}")?;
+        mazes.clone().try_for_each(|maze| sized_text(maze.borrow()).fmt(f))
+    })
+}
+
+/// One maze of judge text: its size, and its rows.
+pub fn sized_text(maze: &Maze) -> impl Display {
+    fmt::from_fn(|f| write!(f, "{} {}\n{}", maze.width(), maze.height(), *maze))
 }

@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use super::{Random, connect, doors, lattice, open_styles};
-use crate::format::{Entry, file};
-use crate::maze::{Direction, MAX_SIDE, Maze, Square};
+use crate::format::{Entries, Entry, file};
+use crate::maze::{Direction, Maze, Square};
+use crate::memory::fingerprint;
 use crate::solve::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -62,11 +63,7 @@ pub struct Recipe {
 
 pub fn check_size(width: usize, height: usize) -> anyhow::Result<()> {
     anyhow::ensure!(width.min(height) >= 3, "a maze is at least 3x3, not {width}x{height}");
-    anyhow::ensure!(
-        width.max(height) <= MAX_SIDE,
-        "{width}x{height} is beyond the limit of {MAX_SIDE} squares a side"
-    );
-    Ok(())
+    Ok(Maze::check_size(width, height)?)
 }
 
 impl Recipe {
@@ -135,13 +132,13 @@ impl Recipe {
 
     /// `count` named mazes, and how many are repeats because the size allows no more.
     /// A longer series begins with the shorter one.
-    pub fn series(&self, seed: u64, count: usize) -> (Vec<Entry>, usize) {
+    pub fn series(&self, seed: u64, count: usize) -> (Entries, usize) {
         let (mut random, mut seen, mut repeats) = (Random::new(seed), HashSet::new(), 0);
         let entries = (1..=count).map(|number| {
             let tries = if repeats == 0 { 2000 } else { 1 };
             let maze = (0..tries)
                 .map(|tried| self.variant(tried, &mut random))
-                .find(|maze| seen.insert(maze.clone()));
+                .find(|maze| seen.insert(fingerprint(maze)));
             let maze = maze.unwrap_or_else(|| {
                 repeats += 1;
                 self.make(&mut random)

@@ -6,10 +6,11 @@ use crate::picture::raster::Raster;
 use crate::solve::{Markers, Report, Routes, Solver, Study};
 
 const THUMBNAIL_SIDE: usize = 64;
+pub const QUICK_SQUARES: usize = 128 * 128;
 
 /// Whether a maze can be solved between two frames.
 pub fn is_quick(maze: &Maze) -> bool {
-    maze.squares().len() <= 128 * 128
+    maze.squares().len() <= QUICK_SQUARES
 }
 
 /// What the list shows of a maze.

@@ -4,7 +4,7 @@ use super::app::App;
 use super::make::Found;
 use super::panels::Notice;
 use crate::edit::{Patch, Selection, Tool, Walk};
-use crate::format;
+use crate::format::{Entries, judge_text};
 use crate::maze::{Direction, Maze, Pos, Spot, Transform};
 use crate::solve::{Rule, fixed};
 
@@ -17,7 +17,9 @@ impl App {
         let maze = self.editor.maze();
         self.copied_region = self.toolbox.selection.as_ref().map(|selection| selection.copy(maze));
         self.ctx.copy_text(
-            self.copied_region.as_ref().map_or_else(|| format::judge_text([maze]), Maze::to_string),
+            self.copied_region
+                .as_ref()
+                .map_or_else(|| judge_text(std::slice::from_ref(maze)), Maze::to_string),
         );
     }
 
@@ -38,7 +40,7 @@ impl App {
             self.toolbox.brush.tool == Tool::Select || self.copied_region.as_ref() == Some(rows)
         };
         let Some(region) = text.parse().ok().filter(is_region) else {
-            return self.paste(text.as_bytes());
+            return self.paste(text.into());
         };
         let selected = self.toolbox.selected_area().map(|area| Pos::new(area.top, area.left));
         let window = self.canvas.view.window();
@@ -75,13 +77,12 @@ impl App {
 
     /// A search's result replaces the maze that it started from, unless that was edited meanwhile.
     pub fn land(&mut self, found: Found) {
-        let mazes = self.editor.document().mazes.len();
-        match (0..mazes).find(|&index| Some(self.editor.stamp_of(index)) == found.replaces) {
+        match found.replaces.and_then(|stamp| self.editor.stamps().index_of(stamp)) {
             Some(index) => {
                 self.editor.select(index);
                 self.editor.replace("design", found.entry.maze);
             }
-            None => self.editor.insert("design", vec![found.entry]),
+            None => self.editor.insert("design", Entries::from_iter([found.entry])),
         }
     }
 

@@ -12,7 +12,7 @@ pub const UNEXPLAINED: &str = "No known mistake explains it.";
 struct Guess(Form, Option<Form>);
 
 impl Guess {
-    fn answer(self, case: Case) -> Option<Counts> {
+    fn answer(self, case: &Case) -> Option<Counts> {
         let first = self.0.answer(case, case.right)?;
         self.1.map_or(Some(first), |second| second.answer(case, first))
     }
@@ -36,10 +36,10 @@ pub struct Comparison {
 }
 
 impl Diagnosis {
-    pub fn of(answers: &[(Case, Counts)]) -> Self {
-        let (wrong, right): (Vec<_>, Vec<_>) =
-            answers.iter().partition(|(case, given)| case.right != *given);
-        let Some(&&(first_case, first_given)) = wrong.first() else { return Self::default() };
+    /// `answers` is gone through twice.
+    pub fn of<Answers: IntoIterator<Item = (Case, Counts)>>(answers: impl Fn() -> Answers) -> Self {
+        let first_wrong = answers().into_iter().find(|(case, given)| case.right != *given);
+        let Some((ref first_case, first_given)) = first_wrong else { return Self::default() };
         let forms = || Mistake::ALL.into_iter().flat_map(Mistake::forms);
         let mut guesses = Vec::new();
         for form in forms() {
@@ -56,9 +56,12 @@ impl Diagnosis {
                 forms().filter(can_follow).filter(is_fit).map(|second| Guess(form, Some(second))),
             );
         }
-        guesses.retain(|guess| {
-            wrong.iter().chain(&right).all(|&&(case, given)| guess.answer(case) == Some(given))
-        });
+        for (case, given) in answers() {
+            guesses.retain(|guess| guess.answer(&case) == Some(given));
+            if guesses.is_empty() {
+                break;
+            }
+        }
         // Two mistakes are named only where one will not do.
         guesses.sort_by_key(|guess| guess.1.is_some());
         Self(guesses)
@@ -68,18 +71,17 @@ impl Diagnosis {
     /// small maze several may fit by chance. `ask` gives the program's answer to a maze.
     pub fn put_to_test<E>(
         &mut self,
-        pool: &[Maze],
+        pool: impl IntoIterator<Item = Maze>,
         mut ask: impl FnMut(&Maze) -> Result<Option<Counts>, E>,
     ) -> Result<(), E> {
         const CONFIRMATIONS: usize = 2;
         const MOST_TRIALS: usize = 10;
-        let cases: Vec<_> =
-            Case::all(pool).into_iter().map(|case| Case { previous: None, ..case }).collect();
+        let cases: Vec<_> = Case::all(pool).map(Case::alone).collect();
         let mut tried: Vec<usize> = Vec::new();
         while tried.len() < MOST_TRIALS {
             let next = self.0.iter().find_map(|guess| {
                 let is_telling = |&index: &usize| {
-                    guess.answer(cases[index]).is_some_and(|answer| answer != cases[index].right)
+                    guess.answer(&cases[index]).is_some_and(|answer| answer != cases[index].right)
                 };
                 let is_settled = tried.iter().copied().filter(is_telling).count() >= CONFIRMATIONS;
                 (0..cases.len())
@@ -89,8 +91,8 @@ impl Diagnosis {
                     .find(is_telling)
             });
             let Some(index) = next else { break };
-            let given = ask(cases[index].maze)?;
-            self.0.retain(|guess| guess.answer(cases[index]) == given);
+            let given = ask(&cases[index].maze)?;
+            self.0.retain(|guess| guess.answer(&cases[index]) == given);
             tried.push(index);
         }
         Ok(())
@@ -127,10 +129,11 @@ impl Diagnosis {
 
     pub fn comparison(&self, maze: &Maze, previous: Option<&Maze>) -> Option<Comparison> {
         let (Guess(form, _), mut solver) = (*self.0.first()?, Solver::new());
-        let (case, routes) =
-            (Case { maze, previous, right: solver.counts(maze) }, solver.routes(maze)?);
+        let case =
+            Case { maze: maze.clone(), previous: previous.cloned(), right: solver.counts(maze) };
+        let routes = solver.routes(maze)?;
         RouteKind::ALL.into_iter().find_map(|kind| {
-            let (mistaken, right) = (form.trail(case, kind)?, trail_of(&routes[kind as usize]));
+            let (mistaken, right) = (form.trail(&case, kind)?, trail_of(&routes[kind as usize]));
             let parting = *mistaken.iter().zip(&right).take_while(|(a, b)| a == b).last()?.0;
             (mistaken.len() != right.len()).then_some(Comparison { kind, mistaken, parting })
         })

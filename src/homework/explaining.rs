@@ -3,19 +3,58 @@
 use std::time::Duration;
 
 use super::answers::plain_counts;
-use super::judge::{Failed, Judge, Trial, first_difference, printed_lines};
+use super::judge::{Judge, Trial, first_difference, printed_lines};
 use super::marking::differences;
 use super::mistakes::Case;
 use super::shrink::shrink;
 use super::{Diagnosis, Failure, Findings, Verdict, suite};
+use crate::format::Entries;
 use crate::maze::Maze;
 use crate::runner::Ending;
+use crate::solve::Counts;
 use crate::words::{counted, excerpt};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
 
+/// Whether an input is too large to be held several times over, as shrinking and showing it do.
+pub fn is_bulky(mazes: &Entries) -> bool {
+    const MOST_BYTES: usize = 100 << 20;
+    let mut bytes = 0;
+    mazes.grids().any(|maze| {
+        bytes += maze.squares().len() + 256;
+        bytes > MOST_BYTES
+    })
+}
+
+/// A part of `mazes` that fails in the same way and is not bulky, or else the smallest that fails.
+fn narrowed(
+    judge: Judge,
+    mut mazes: Entries,
+    mut trial: Trial,
+) -> anyhow::Result<(Entries, Trial)> {
+    'narrowing: while is_bulky(&mazes) {
+        let (end, middle) = (mazes.len(), mazes.len() / 2);
+        let wrong =
+            first_difference(&trial.expected, &trial.run.output).unwrap_or(end).min(end - 1);
+        for range in [wrong.saturating_sub(1)..wrong + 1, 0..middle + 1, middle..end] {
+            let part = mazes.slice(range);
+            let new = judge.trial_of_file(&part)?;
+            if new.verdict == trial.verdict {
+                (mazes, trial) = (part, new);
+                continue 'narrowing;
+            }
+        }
+        break;
+    }
+    Ok((mazes, trial))
+}
+
 /// Shrinks a failure, and confirms the result by a fresh run under the full limits.
-fn shrunk(judge: Judge, mazes: Vec<Maze>, trial: &Trial) -> anyhow::Result<Failed> {
+fn shrunk(
+    judge: Judge,
+    mazes: Vec<Maze>,
+    trial: &Trial,
+) -> anyhow::Result<Option<(Vec<Maze>, Trial)>> {
     // Waiting out the whole limit for each hang would use the time up.
     let hurried = Judge {
         time: if trial.verdict == Verdict::TimeLimit { judge.time / 6 } else { judge.time },
@@ -37,72 +76,86 @@ fn shrunk(judge: Judge, mazes: Vec<Maze>, trial: &Trial) -> anyhow::Result<Faile
     }
 }
 
-pub fn explain(judge: Judge, mazes: Vec<Maze>, trial: Trial) -> anyhow::Result<Findings> {
-    let mut notes = Vec::new();
-    let (mazes, Trial { verdict, expected, run }) = shrunk(judge, mazes.clone(), &trial)?
-        .unwrap_or_else(|| {
-            notes.push(
-                "it did not fail the same way again: look for a variable that is never set".into(),
-            );
-            (mazes, trial)
-        });
-    let culprit = first_difference(&expected, &run.output)
-        .filter(|_| verdict == Verdict::WrongAnswer)
-        .unwrap_or(usize::MAX)
-        .min(mazes.len() - 1);
+pub fn explain(judge: Judge, mazes: Entries, trial: Trial) -> anyhow::Result<Findings> {
+    let (mazes, trial) = narrowed(judge, mazes, trial)?;
+    if is_bulky(&mazes) {
+        let note = format!(
+            "it fails on {} together, and on neither half; that is too many to show",
+            counted(mazes.len(), "maze")
+        );
+        let findings = Findings::new(trial.verdict, how_it_ended(judge, &trial));
+        return Ok(Findings { notes: vec![note], messages: trial.run.errors, ..findings });
+    }
+    let (mazes, mut notes): (Vec<_>, _) = (mazes.grids().collect(), Vec::new());
+    let (mazes, trial) = shrunk(judge, mazes.clone(), &trial)?.unwrap_or_else(|| {
+        notes.push(
+            "it did not fail the same way again: look for a variable that is never set".into(),
+        );
+        (mazes, trial)
+    });
+    let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;
+    let wrong_line =
+        first_difference(&trial.expected, &trial.run.output).filter(|_| is_wrong_answer);
+    let culprit = wrong_line.unwrap_or(usize::MAX).min(mazes.len() - 1);
     if mazes.len() > 1 && judge.trial(&mazes[culprit..=culprit])?.verdict == Verdict::Accepted {
         notes.push(format!(
             "maze {} passes on its own, so something is left over from an earlier maze",
             culprit + 1
         ));
     }
-    let (cases, lines) = (Case::all(&mazes), printed_lines(&run.output).collect::<Vec<_>>());
-    let answers: Option<Vec<_>> = lines.iter().map(|line| plain_counts(line)).collect();
-    let answers =
-        answers.filter(|answers| answers.len() == mazes.len() && verdict == Verdict::WrongAnswer);
-    let mut diagnosis = Diagnosis::of(
-        &cases.iter().copied().zip(answers.iter().flatten().copied()).collect::<Vec<_>>(),
-    );
-    let pool: Vec<_> = suite::entries()
-        .map(|entry| entry.maze.clone())
-        .filter(|maze| maze.squares().len() <= 100)
-        .collect();
-    diagnosis.put_to_test(&pool, |maze| {
-        judge
-            .trial(std::slice::from_ref(maze))
-            .map(|trial| printed_lines(&trial.run.output).next().and_then(plain_counts))
-    })?;
-
-    let summary = match (&run.ending, answers) {
-        (_, Some(answers)) => {
-            format!("maze {}: {}", culprit + 1, differences(cases[culprit].right, answers[culprit]))
-        }
-        (Ending::Exited(0), _) if lines.is_empty() => "it printed nothing".into(),
-        (Ending::Exited(0), _) if lines.len() != mazes.len() => format!(
-            "it printed {} for {}",
-            counted(lines.len(), "line"),
-            counted(mazes.len(), "maze")
-        ),
-        (Ending::Exited(0), _) => format!("line {} is not just three numbers", culprit + 1),
-        (Ending::Exited(code), _) => match run
-            .errors
-            .lines()
-            .find(|line| line.contains("Error") || line.contains("Exception"))
-        {
-            Some(line) => format!("it ended with exit code {code}: {}", excerpt(line, 160)),
-            None if first_difference(&expected, &run.output).is_none() => format!(
-                "its answers are right, but it ended with exit code {code}; a judge wants 0"
-            ),
-            None => format!("it ended with exit code {code}"),
-        },
-        (Ending::Crashed(cause), _) => format!("it crashed: {cause}"),
-        (Ending::OutOfTime, _) => {
-            format!("it did not finish within the limit of {} s", judge.time.as_secs_f32())
-        }
-        (Ending::OutOfMemory, _) => format!("it needed more than {} MB", judge.memory >> 20),
-        (Ending::TooMuchOutput, _) => "it wrote far too much".into(),
+    let answers: Option<Vec<_>> = printed_lines(&trial.run.output).map(plain_counts).collect();
+    let answers = answers.filter(|answers| answers.len() == mazes.len() && is_wrong_answer);
+    let answered: Vec<_> = Case::all(mazes.clone()).zip(answers.into_iter().flatten()).collect();
+    let summary = match answered.get(culprit) {
+        Some((case, given)) => format!("maze {}: {}", culprit + 1, differences(case.right, *given)),
+        None => how_it_ended(judge, &trial),
     };
+    let diagnosis = diagnosed(judge, &answered)?;
+    let Trial { verdict, expected, run } = trial;
     let output = run.output.chars().take(2000 + 2 * expected.len()).collect();
     let failure = Some(Failure { mazes, expected, output, culprit, diagnosis });
     Ok(Findings { failure, notes, messages: run.errors, ..Findings::new(verdict, summary) })
+}
+
+fn diagnosed(judge: Judge, answered: &[(Case, Counts)]) -> anyhow::Result<Diagnosis> {
+    let mut diagnosis = Diagnosis::of(|| answered.iter().cloned());
+    diagnosis.put_to_test(suite::grids().filter(|maze| maze.squares().len() <= 100), |maze| {
+        let trial = judge.trial(std::slice::from_ref(maze))?;
+        anyhow::Ok(printed_lines(&trial.run.output).next().and_then(plain_counts))
+    })?;
+    Ok(diagnosis)
+}
+
+/// For a run that did not give three numbers for each maze.
+fn how_it_ended(judge: Judge, Trial { expected, run, .. }: &Trial) -> String {
+    let (lines, mazes) = (printed_lines(&run.output).count(), expected.lines().count());
+    let complaint =
+        run.errors.lines().find(|line| line.contains("Error") || line.contains("Exception"));
+    match (&run.ending, first_difference(expected, &run.output), complaint) {
+        (Ending::Exited(0), ..) if lines == 0 => "it printed nothing".into(),
+        (Ending::Exited(0), Some(wrong), _) if lines == mazes => {
+            let is_answer = printed_lines(&run.output).nth(wrong).and_then(plain_counts).is_some();
+            format!(
+                "line {} is {}",
+                wrong + 1,
+                if is_answer { "wrong" } else { "not just three numbers" }
+            )
+        }
+        (Ending::Exited(0), ..) => {
+            format!("it printed {} for {}", counted(lines, "line"), counted(mazes, "maze"))
+        }
+        (Ending::Exited(code), _, Some(line)) => {
+            format!("it ended with exit code {code}: {}", excerpt(line, 160))
+        }
+        (Ending::Exited(code), None, _) => {
+            format!("its answers are right, but it ended with exit code {code}; a judge wants 0")
+        }
+        (Ending::Exited(code), ..) => format!("it ended with exit code {code}"),
+        (Ending::Crashed(cause), ..) => format!("it crashed: {cause}"),
+        (Ending::OutOfTime, ..) => {
+            format!("it did not finish within the limit of {} s", judge.time.as_secs_f32())
+        }
+        (Ending::OutOfMemory, ..) => format!("it needed more than {} MB", judge.memory >> 20),
+        (Ending::TooMuchOutput, ..) => "it wrote far too much".into(),
+    }
 }

@@ -1,7 +1,8 @@
 use super::Diagnosis;
 use super::answers::{Answer, Sheet};
 use super::mistakes::Case;
-use crate::maze::Maze;
+use super::placing::Placing;
+use crate::format::Entries;
 use crate::solve::{Counts, RouteKind};
 use crate::words::{counted, listed};
 
@@ -64,85 +65,85 @@ pub(super) fn differences(expected: Counts, given: Counts) -> String {
     parts.join("; ")
 }
 
+/// The marks are worked out afresh whenever they are gone through, since there may be millions.
 #[derive(Clone, Debug)]
 pub struct Marking {
-    pub marks: Vec<Mark>,
-    /// Answers that belong to no maze.
-    pub surplus: Vec<Answer>,
+    mazes: Entries,
+    placing: Placing,
+    pub correct: usize,
+    pub has_wrong_numbers: bool,
+    /// How many answers belong to no maze.
+    pub surplus: usize,
     /// What explains every answer that was given.
     pub diagnosis: Diagnosis,
-    pub note: Option<String>,
 }
 
 impl Marking {
-    pub fn correct(&self) -> usize {
-        self.marks.iter().filter(|mark| mark.is_correct()).count()
+    pub fn of(mazes: Entries, sheet: Sheet) -> Self {
+        let placing = Placing::new(sheet, mazes.len());
+        let answered = || {
+            Case::all(mazes.grids())
+                .zip(placing.by_maze())
+                .filter_map(|(case, answer)| Some((case, answer?.counts.ok())))
+        };
+        let (mut correct, mut has_wrong_numbers, mut surplus) = (0, false, placing.answers);
+        for (case, given) in answered() {
+            correct += usize::from(given == Some(case.right));
+            has_wrong_numbers |= given.is_some_and(|given| given != case.right);
+            surplus -= 1;
+        }
+        let given = || {
+            answered()
+                .take_while(|_| has_wrong_numbers)
+                .filter_map(|(case, given)| Some((case, given?)))
+        };
+        let diagnosis = Diagnosis::of(given);
+        Self { mazes, placing, correct, has_wrong_numbers, surplus, diagnosis }
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        let (is_explained, mut wrong) = (!self.diagnosis.mistakes().is_empty(), 0);
+        Case::all(self.mazes.grids()).zip(self.placing.by_maze()).map(move |(case, answer)| {
+            let mut mark = Mark { expected: case.right, answer, diagnosis: Diagnosis::default() };
+            wrong += usize::from(!mark.is_correct());
+            if let Some(given) =
+                mark.given().filter(|_| !mark.is_correct() && wrong <= MOST_EXPLAINED)
+            {
+                mark.diagnosis = if is_explained {
+                    self.diagnosis.clone()
+                } else {
+                    Diagnosis::of(|| [(case.clone(), given)])
+                };
+            }
+            mark
+        })
+    }
+
+    pub fn total(&self) -> usize {
+        self.mazes.len()
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.correct() == self.marks.len() && self.surplus.is_empty()
-    }
-
-    pub fn has_wrong_numbers(&self) -> bool {
-        self.marks.iter().any(|mark| mark.given().is_some() && !mark.is_correct())
+        self.correct == self.total() && self.surplus == 0
     }
 
     pub fn score(&self) -> String {
-        format!("{} of {} correct", self.correct(), self.marks.len())
+        format!("{} of {} correct", self.correct, self.total())
+    }
+
+    pub fn note(&self) -> Option<String> {
+        self.placing.sheet.note()
+    }
+
+    pub fn surplus_answers(&self) -> impl Iterator<Item = Answer> {
+        self.placing.surplus().take(self.surplus)
     }
 
     pub fn surplus_lines(&self) -> impl Iterator<Item = String> {
-        let mazes = self.marks.len();
-        self.surplus.iter().map(move |extra| {
-            format!(
-                "line {} (\"{}\") is surplus: there {} {}",
-                extra.line,
-                extra.text,
-                if mazes == 1 { "is" } else { "are" },
-                counted(mazes, "maze")
-            )
+        let (verb, mazes) =
+            (if self.total() == 1 { "is" } else { "are" }, counted(self.total(), "maze"));
+        self.surplus_answers().map(move |Answer { line, text, .. }| {
+            format!("line {line} (\"{text}\") is surplus: there {verb} {mazes}")
         })
     }
-}
-
-pub fn mark(mazes: &[Maze], sheet: Sheet) -> Marking {
-    let cases = Case::all(mazes);
-    let mut marks: Vec<_> = cases
-        .iter()
-        .map(|case| Mark { expected: case.right, answer: None, diagnosis: Diagnosis::default() })
-        .collect();
-    // Numbers place the answers unless two share one. A table's may start at 0.
-    let numbers: Vec<_> = sheet.answers.iter().filter_map(|answer| answer.number).collect();
-    let are_distinct =
-        numbers.iter().collect::<std::collections::HashSet<_>>().len() == numbers.len();
-    let first_number = numbers
-        .iter()
-        .min()
-        .filter(|&&first| are_distinct && first <= mazes.len())
-        .map(|&first| first.min(1));
-    let (mut surplus, mut next) = (Vec::new(), 0);
-    for answer in sheet.answers {
-        let place = answer.number.zip(first_number).map_or(next, |(number, first)| number - first);
-        next = place.saturating_add(1);
-        match marks.get_mut(place).filter(|mark| mark.answer.is_none()) {
-            Some(mark) => mark.answer = Some(answer),
-            None => surplus.push(answer),
-        }
-    }
-    let given: Vec<_> =
-        cases.iter().zip(&marks).filter_map(|(case, mark)| Some((*case, mark.given()?))).collect();
-    let diagnosis = Diagnosis::of(&given);
-    let is_explained = !diagnosis.mistakes().is_empty();
-    for (case, mark) in
-        cases.iter().zip(&mut marks).filter(|(_, mark)| !mark.is_correct()).take(MOST_EXPLAINED)
-    {
-        if let Some(given) = mark.given() {
-            mark.diagnosis =
-                if is_explained { diagnosis.clone() } else { Diagnosis::of(&[(*case, given)]) };
-        }
-    }
-    let lines = if sheet.skipped.len() == 1 { "line" } else { "lines" };
-    let note = (!sheet.skipped.is_empty())
-        .then(|| format!("{lines} {} held no answer", listed(sheet.skipped.iter().take(10))));
-    Marking { marks, surplus, diagnosis, note }
 }

@@ -120,20 +120,26 @@ const COUNTS_TOUCHED: [[bool; 3]; 3] = [[true; 3], [false, false, true], [true, 
 const SIDES_OPENED: [u8; 7] = [0b1111, 0b0100, 0b0010, 0b0001, 0b1000, 0b0110, 0b1001];
 
 /// A maze in its place in an input, with its right answer.
-#[derive(Clone, Copy)]
-pub struct Case<'a> {
-    pub maze: &'a Maze,
-    pub previous: Option<&'a Maze>,
+#[derive(Clone)]
+pub struct Case {
+    pub maze: Maze,
+    pub previous: Option<Maze>,
     pub right: Counts,
 }
 
-impl<'a> Case<'a> {
-    pub fn all(mazes: impl IntoIterator<Item = &'a Maze>) -> Vec<Self> {
+impl Case {
+    pub fn all(mazes: impl IntoIterator<Item = Maze>) -> impl Iterator<Item = Self> {
         let (mut solver, mut previous) = (Solver::new(), None);
-        mazes
-            .into_iter()
-            .map(|maze| Self { maze, previous: previous.replace(maze), right: solver.counts(maze) })
-            .collect()
+        mazes.into_iter().map(move |maze| Self {
+            previous: previous.replace(maze.clone()),
+            right: solver.counts(&maze),
+            maze,
+        })
+    }
+
+    /// As if it came first.
+    pub fn alone(self) -> Self {
+        Self { previous: None, ..self }
     }
 }
 
@@ -150,7 +156,7 @@ pub(super) fn trail_of(route: &Route) -> Trail {
 impl Form {
     /// What someone who makes this mistake answers, given the counts they would have had without it.
     /// `None` where they would never finish.
-    pub fn answer(self, case: Case, before: Counts) -> Option<Counts> {
+    pub fn answer(self, case: &Case, before: Counts) -> Option<Counts> {
         let mut counts = RouteKind::ALL.map(|kind| before.get(kind));
         match self.mistake {
             Mistake::HandsSwapped => counts.swap(0, 1),
@@ -180,7 +186,7 @@ impl Form {
         Some(counts.into())
     }
 
-    pub fn is_caught_by(self, case: Case) -> bool {
+    pub fn is_caught_by(self, case: &Case) -> bool {
         self.answer(case, case.right) != Some(case.right)
     }
 
@@ -196,8 +202,8 @@ impl Form {
     }
 
     /// The way that is taken for `kind`, if this mistake has one of its own.
-    pub fn trail(self, case: Case, kind: RouteKind) -> Option<Trail> {
-        let maze = case.maze;
+    pub fn trail(self, case: &Case, kind: RouteKind) -> Option<Trail> {
+        let maze = &case.maze;
         if !self.reroutes(kind) || maze.squares().len() > LARGEST_SEARCHED {
             return None;
         }
@@ -231,7 +237,9 @@ impl Form {
                 )
             }
             Mistake::PreviousMaze => {
-                route(&laid_over(maze, case.previous.unwrap_or(maze)), 2).as_ref().map(trail_of)
+                route(&laid_over(maze, case.previous.as_ref().unwrap_or(maze)), 2)
+                    .as_ref()
+                    .map(trail_of)
             }
             Mistake::DistinctSquares | Mistake::CountsMoves | Mistake::CountsOneMore => {
                 own(kind as usize)

@@ -1,6 +1,6 @@
 //! Things worth knowing about a program that never change its verdict.
 
-use super::judge::{Judge, Verdict};
+use super::judge::{Judge, Verdict, answer_text};
 use super::suite;
 use crate::format::judge_text;
 use crate::maze::Maze;
@@ -35,8 +35,8 @@ pub fn fragile_reading(judge: Judge, mazes: &[Maze]) -> anyhow::Result<Option<St
     for (line_end, name) in
         [("\r\n", "CRLF line ends, as Windows writes them"), (" \n", "trailing blanks")]
     {
-        if judge.trial_of(&judge_text(mazes).replace('\n', line_end), mazes)?.verdict
-            != Verdict::Accepted
+        let input = judge_text(mazes).replace('\n', line_end);
+        if judge.trial_of(&input, answer_text(mazes.iter().cloned()))?.verdict != Verdict::Accepted
         {
             failures.push(name);
         }
@@ -61,15 +61,12 @@ pub fn sanitizer(
     let Built::Program(program) = build(submission, Variant::Sanitized, judge.task)? else {
         return Ok(None);
     };
-    let mazes = failing.map_or_else(
-        || suite::entries().map(|entry| entry.maze.clone()).collect(),
-        <[Maze]>::to_vec,
-    );
+    let mazes = failing.map_or_else(|| suite::grids().collect(), <[Maze]>::to_vec);
     let limits = Limits {
         time: judge.time * 5,
         memory: judge.memory * 4,
         reserves_freely: true,
-        ..judge.limits(mazes.len())
+        ..judge.limits(&answer_text(mazes.clone()))
     };
     let run = program.run(&judge_text(&mazes), limits, judge.task)?;
     let finding = run.errors.lines().find_map(|line| {

@@ -41,8 +41,12 @@ pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
     .into()
 });
 
-pub fn entries() -> impl Iterator<Item = &'static Entry> {
+fn entries() -> impl Iterator<Item = &'static Entry> {
     SUITE.iter().flat_map(|group| &group.mazes)
+}
+
+pub fn grids() -> impl Iterator<Item = Maze> {
+    entries().map(|entry| entry.maze.clone())
 }
 
 /// The rows are constants, and a test checks every maze.

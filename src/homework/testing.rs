@@ -8,6 +8,7 @@ use super::explaining::explain;
 use super::judge::{Failed, Judge, Trial};
 use super::suite::{SQUARES_A_FILE, SUITE};
 use super::{Findings, Verdict, notes, random_mazes, suite};
+use crate::format::Entries;
 use crate::maze::Maze;
 use crate::runner::{Built, Ending, Language, Program, Submission, Task, Variant, build};
 use crate::solve::Solver;
@@ -23,7 +24,7 @@ pub enum Tests {
     /// The suite, then this many batches of random mazes: the same for every program.
     Counted(usize),
     /// The teacher's own file, in one run.
-    Given(Vec<Maze>),
+    Given(Entries),
 }
 
 impl Tests {
@@ -33,10 +34,10 @@ impl Tests {
     }
 
     /// Refuses mazes that no judge would be given.
-    pub fn given(mazes: Vec<Maze>) -> anyhow::Result<Self> {
+    pub fn given(mazes: Entries) -> anyhow::Result<Self> {
         let mut solver = Solver::new();
-        for (number, maze) in (1..).zip(&mazes) {
-            if let Some(fault) = solver.examine(maze).faults().next() {
+        for (number, maze) in (1..).zip(mazes.grids()) {
+            if let Some(fault) = solver.examine(&maze).faults().next() {
                 anyhow::bail!(
                     "maze {number} breaks the rule {}, so it cannot test a program. {}",
                     fault.rule.id(),
@@ -163,7 +164,7 @@ impl Search<'_> {
     fn run(&self) -> anyhow::Result<Failed> {
         let batches = match &self.options.tests {
             Tests::Given(mazes) => {
-                let trial = self.trial(mazes)?;
+                let trial = self.counted(self.judge.trial_of_file(mazes)?, mazes.len());
                 return Ok((trial.verdict != Verdict::Accepted).then(|| (mazes.clone(), trial)));
             }
             Tests::Counted(batches) => *batches as u64,
@@ -190,18 +191,16 @@ impl Search<'_> {
         )
     }
 
-    fn trial(&self, mazes: &[Maze]) -> anyhow::Result<Trial> {
-        let trial = self.judge.trial(mazes)?;
-        self.passed.fetch_add(
-            if trial.verdict == Verdict::Accepted { mazes.len() } else { 0 },
-            Ordering::Relaxed,
-        );
-        Ok(trial)
+    fn counted(&self, trial: Trial, mazes: usize) -> Trial {
+        if trial.verdict == Verdict::Accepted {
+            self.passed.fetch_add(mazes, Ordering::Relaxed);
+        }
+        trial
     }
 
     /// Also gives the time taken. Running out of time or memory counts only on one maze or two, never because of our batching.
     fn try_batch(&self, mazes: &[Maze]) -> anyhow::Result<(Failed, Duration)> {
-        let trial = self.trial(mazes)?;
+        let trial = self.counted(self.judge.trial(mazes)?, mazes.len());
         let time = trial.run.time;
         if matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && mazes.len() > 1 {
             // The halves overlap, so that every two neighbours stay together.
@@ -222,7 +221,10 @@ impl Search<'_> {
                 return Ok((None, time));
             }
         }
-        Ok(((trial.verdict != Verdict::Accepted).then(|| (mazes.to_vec(), trial)), time))
+        Ok((
+            (trial.verdict != Verdict::Accepted).then(|| (mazes.iter().cloned().collect(), trial)),
+            time,
+        ))
     }
 
     fn run_for(&self, time: Duration) -> anyhow::Result<Failed> {

@@ -1,7 +1,7 @@
 //! What the fuzzers in `fuzz/` do with their bytes. Each panics only on a fault of ours.
 
-use crate::format::{read, to_judge_text, to_ron};
-use crate::homework::{mark, read_answers};
+use crate::format::{Document, read, to_judge_text, to_ron};
+use crate::homework::{Marking, Sheet};
 use crate::maze::Maze;
 use crate::solve::Solver;
 
@@ -9,14 +9,16 @@ use crate::solve::Solver;
 pub fn mazes(bytes: &[u8]) {
     let Ok(reading) = read(bytes) else { return };
     let document = reading.document;
+    let grids =
+        |document: Document| Vec::from_iter(document.mazes.into_iter().map(|entry| entry.maze));
     document.mazes.iter().for_each(|entry| _ = Solver::new().examine(&entry.maze));
     assert_eq!(
         read(to_ron(&document).as_bytes()).map(|again| again.document).as_ref(),
         Ok(&document)
     );
     assert_eq!(
-        read(to_judge_text(&document).as_bytes()).map(|again| again.document.grids()),
-        Ok(document.grids())
+        read(to_judge_text(&document).as_bytes()).map(|again| grids(again.document)),
+        Ok(grids(document.clone()))
     );
 }
 
@@ -33,8 +35,11 @@ pub fn pictures(bytes: &[u8]) {
 
 /// Any sheet of answers.
 pub fn answers(bytes: &[u8]) {
-    for sheet in [false, true].into_iter().flat_map(|is_exact| read_answers(bytes, is_exact)) {
-        let marking = mark(&[Maze::room(3, 3), Maze::room(4, 5)], sheet);
-        marking.marks.iter().for_each(|mark| _ = mark.describe());
+    for sheet in [false, true].into_iter().flat_map(|is_exact| Sheet::read(bytes.into(), is_exact))
+    {
+        let marking =
+            Marking::of([Maze::room(3, 3), Maze::room(4, 5)].into_iter().collect(), sheet);
+        marking.marks().for_each(|mark| _ = mark.describe());
+        assert_eq!(marking.surplus_lines().count(), marking.surplus);
     }
 }

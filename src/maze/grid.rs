@@ -273,10 +273,6 @@ impl Maze {
     pub(crate) fn doors(&self) -> impl Iterator<Item = Pos> {
         Direction::ALL.into_iter().flat_map(|side| self.doors_on(side))
     }
-
-    pub(crate) fn row_texts(&self) -> impl Iterator<Item = String> {
-        self.rows().map(|row| row.iter().map(|square| square.symbol()).collect())
-    }
 }
 
 impl FromStr for Maze {
@@ -289,7 +285,12 @@ impl FromStr for Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.row_texts().try_for_each(|row| writeln!(f, "{row}"))
+        let mut text = Vec::with_capacity(self.squares.len() + self.height);
+        for row in self.rows() {
+            text.extend(row.iter().map(|&square| square as u8));
+            text.push(b'\n');
+        }
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 

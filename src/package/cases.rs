@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::format::{Document, Entry, judge_text};
+use crate::format::{Entries, Entry, judge_text};
 use crate::homework::answer_text;
 use crate::homework::suite::{SQUARES_A_FILE, SUITE};
 use crate::maze::Maze;
+use crate::memory::fingerprint;
 use crate::solve::Solver;
 use crate::words::{excerpt, sentence};
 
@@ -16,12 +17,12 @@ pub struct TestFile {
 }
 
 impl TestFile {
-    pub fn grids(&self) -> impl Iterator<Item = &Maze> {
-        self.mazes.iter().map(|entry| &entry.maze)
+    pub fn grids(&self) -> Vec<Maze> {
+        self.mazes.iter().map(|entry| entry.maze.clone()).collect()
     }
 
     pub fn input(&self) -> String {
-        judge_text(self.grids())
+        judge_text(&self.grids())
     }
 
     pub fn answers(&self) -> String {
@@ -36,48 +37,44 @@ impl TestFile {
     }
 }
 
-pub fn of_suite() -> Vec<TestFile> {
-    SUITE
-        .iter()
-        .map(|group| TestFile { about: group.name.into(), mazes: group.mazes.clone() })
-        .collect()
+pub fn of_suite() -> impl Iterator<Item = TestFile> {
+    SUITE.iter().map(|group| TestFile { about: group.name.into(), mazes: group.mazes.clone() })
 }
 
-/// Refuses a document in which any maze breaks any rule. A file that repeats another is left out.
-pub fn of_document(document: &Document) -> anyhow::Result<Vec<TestFile>> {
-    let (mut solver, mut files, mut squares) = (Solver::new(), Vec::<TestFile>::new(), 0);
-    for (index, entry) in document.mazes.iter().enumerate() {
-        if let Some(violation) = solver.examine(&entry.maze).violations.first() {
-            let name = if entry.name.is_empty() {
-                String::new()
-            } else {
-                format!(" (\"{}\")", excerpt(&entry.name, 60))
-            };
-            anyhow::bail!(BrokenRule(format!(
-                "maze {}{name} breaks the rule {}. {}",
-                index + 1,
-                violation.rule.id(),
-                violation.message
+/// A file that repeats another is left out.
+pub fn of_mazes(mazes: &Entries) -> impl Iterator<Item = TestFile> {
+    let (mut rest, mut seen) = (mazes.iter().enumerate().peekable(), HashSet::new());
+    let files = std::iter::from_fn(move || {
+        let about = format!("from maze {} on", rest.peek()?.0 + 1);
+        let (mut file, mut squares, mut last_size) = (TestFile { about, mazes: Vec::new() }, 0, 0);
+        while let Some((index, entry)) = rest.next_if(|(index, entry)| {
+            // A maze stays with a larger one before it where it can, since that is what shows leftover state.
+            let clings = entry.maze.squares().len() < last_size || index + 1 == mazes.len();
+            squares <= SQUARES_A_FILE * if clings { 2 } else { 1 }
+        }) {
+            last_size = entry.maze.squares().len();
+            squares += last_size + 200;
+            file.mazes.push(Entry::named(entry.label(index), entry.maze));
+        }
+        Some(file)
+    });
+    files.filter(move |file| seen.insert(fingerprint(file.grids())))
+}
+
+pub fn check_rules(mazes: &Entries) -> Result<(), BrokenRule> {
+    let mut solver = Solver::new();
+    for (number, Entry { name, maze, .. }) in (1..).zip(mazes.iter()) {
+        if let Some(broken) = solver.examine(&maze).violations.first() {
+            let name =
+                if name.is_empty() { name } else { format!(" (\"{}\")", excerpt(&name, 60)) };
+            let rule = broken.rule.id();
+            return Err(BrokenRule(format!(
+                "maze {number}{name} breaks the rule {rule}. {}",
+                broken.message
             )));
         }
-        // A maze stays with a larger one before it where it can, since that is what shows leftover state.
-        let is_smaller = index > 0
-            && entry.maze.squares().len() < document.mazes[index - 1].maze.squares().len();
-        let is_last = index + 1 == document.mazes.len();
-        if index == 0 || squares > SQUARES_A_FILE * if is_smaller || is_last { 2 } else { 1 } {
-            files
-                .push(TestFile { about: format!("from maze {} on", index + 1), mazes: Vec::new() });
-            squares = 0;
-        }
-        squares += entry.maze.squares().len() + 200;
-        files
-            .last_mut()
-            .into_iter()
-            .for_each(|file| file.mazes.push(Entry::named(entry.label(index), entry.maze.clone())));
     }
-    let mut seen = HashSet::new();
-    files.retain(|file| seen.insert(file.input()));
-    Ok(files)
+    Ok(())
 }
 
 /// The mazes are at fault, not the export.

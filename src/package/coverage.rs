@@ -1,12 +1,14 @@
 //! What a set of mazes would catch.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::shapes::Shape;
 use crate::format::Entry;
 use crate::homework::{Case, Form, Mistake, suite};
-use crate::maze::{Maze, Transform};
+use crate::maze::Maze;
 use crate::solve::Solver;
+
+const MOST_BROKEN_NAMED: usize = 5;
 
 /// Something that a strong set does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +18,11 @@ enum Need {
 }
 
 impl Need {
-    fn is_met_by(self, case: Case) -> bool {
+    fn mistake(self) -> Option<Mistake> {
+        if let Self::Catch(form) = self { Some(form.mistake) } else { None }
+    }
+
+    fn is_met_by(self, case: &Case) -> bool {
         match self {
             Self::Catch(form) => form.is_caught_by(case),
             Self::Have(shape) => shape.fits(case),
@@ -33,55 +39,59 @@ pub struct Catch {
     pub is_complete: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Duplicate {
-    pub index: usize,
-    pub of: usize,
-    /// False if it is rotated or mirrored.
-    pub is_exact: bool,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Coverage {
     pub caught: Vec<Catch>,
     pub missed: Vec<Mistake>,
-    pub duplicates: Vec<Duplicate>,
-    /// The indices of mazes that break a rule, and so catch nothing.
-    pub broken: Vec<usize>,
+    /// How many mazes break a rule, and so catch nothing.
+    pub broken: usize,
+    /// The indices of the first few.
+    pub first_broken: Vec<usize>,
     gaps: Vec<Need>,
 }
 
 impl Coverage {
-    pub fn of(mazes: &[Maze]) -> Self {
-        let mut solver = Solver::new();
-        let (broken, valid): (Vec<_>, Vec<_>) = (0..mazes.len())
-            .partition(|&index| !solver.examine(&mazes[index]).violations.is_empty());
-        let cases = Case::all(valid.iter().map(|&index| &mazes[index]));
-        let mut coverage = Self {
-            caught: Vec::new(),
-            missed: Vec::new(),
-            duplicates: duplicates(mazes),
-            broken,
-            gaps: Vec::new(),
-        };
-        let mut first_to_meet = |need: Need| {
-            let found = cases.iter().position(|&case| need.is_met_by(case));
-            coverage.gaps.extend(found.is_none().then_some(need));
-            found.map(|place| valid[place])
-        };
+    pub fn of(mazes: impl IntoIterator<Item = Maze>) -> Self {
+        let forms = Mistake::ALL.into_iter().flat_map(Mistake::forms).map(Need::Catch);
+        Self::against(forms.chain(Shape::all().map(Need::Have)).collect(), mazes)
+    }
+
+    /// Those of `mistakes` whose first form some maze catches.
+    pub fn caught_among(
+        mistakes: &[Mistake],
+        mazes: impl IntoIterator<Item = Maze>,
+    ) -> Vec<Mistake> {
+        let needs = mistakes.iter().flat_map(|mistake| mistake.forms().next()).map(Need::Catch);
+        Self::against(needs.collect(), mazes).caught.iter().map(|catch| catch.mistake).collect()
+    }
+
+    fn against(gaps: Vec<Need>, mazes: impl IntoIterator<Item = Maze>) -> Self {
+        let mut coverage = Self { gaps, ..Self::default() };
+        let (mut solver, mut previous, mut tried) = (Solver::new(), None, Tried::default());
+        let mut catchers = Vec::new();
+        for (index, maze) in mazes.into_iter().enumerate() {
+            let report = solver.examine(&maze);
+            if !report.violations.is_empty() {
+                coverage
+                    .first_broken
+                    .extend((coverage.broken < MOST_BROKEN_NAMED).then_some(index));
+                coverage.broken += 1;
+                continue;
+            }
+            let case =
+                Case { previous: previous.replace(maze.clone()), maze, right: report.counts };
+            if tried.is_new(&case) {
+                let met = coverage.gaps.extract_if(.., |need| need.is_met_by(&case));
+                catchers.extend(met.filter_map(|need| Some((need.mistake()?, index))));
+            }
+        }
         for mistake in Mistake::ALL {
-            let catchers: Vec<_> =
-                mistake.forms().map(|form| first_to_meet(Need::Catch(form))).collect();
-            match catchers.iter().flatten().min() {
-                Some(&by) => coverage.caught.push(Catch {
-                    mistake,
-                    by,
-                    is_complete: !catchers.contains(&None),
-                }),
+            let is_complete = coverage.gaps.iter().all(|need| need.mistake() != Some(mistake));
+            match catchers.iter().find(|&&(caught, _)| caught == mistake) {
+                Some(&(_, by)) => coverage.caught.push(Catch { mistake, by, is_complete }),
                 None => coverage.missed.push(mistake),
             }
         }
-        Shape::all().for_each(|shape| _ = first_to_meet(Need::Have(shape)));
         coverage
     }
 
@@ -111,47 +121,27 @@ impl Catch {
     }
 }
 
-impl Duplicate {
-    pub fn describe(self) -> String {
-        format!(
-            "maze {} is maze {} {}",
-            self.index + 1,
-            self.of + 1,
-            if self.is_exact { "again" } else { "rotated or mirrored" }
-        )
-    }
-}
+/// Some of the cases so far. A file of millions can only be that by repeating tiny ones.
+#[derive(Default)]
+struct Tried(HashSet<u64>);
 
-fn duplicates(mazes: &[Maze]) -> Vec<Duplicate> {
-    let (mut exact, mut turned) = (HashMap::new(), HashMap::new());
-    let duplicate = |(index, maze): (usize, &Maze)| {
-        let turns = |maze: Maze| {
-            std::iter::successors(Some(maze), |maze| Some(maze.transformed(Transform::RotateRight)))
-                .take(4)
-        };
-        let least =
-            turns(maze.clone()).chain(turns(maze.transformed(Transform::FlipHorizontal))).min()?;
-        let (same, alike) =
-            (*exact.entry(maze.clone()).or_insert(index), *turned.entry(least).or_insert(index));
-        (alike != index).then_some(Duplicate {
-            index,
-            of: if same == index { alike } else { same },
-            is_exact: same != index,
-        })
-    };
-    mazes.iter().enumerate().filter_map(duplicate).collect()
+impl Tried {
+    fn is_new(&mut self, case: &Case) -> bool {
+        let key = crate::memory::fingerprint((&case.previous, &case.maze));
+        if self.0.len() < 1 << 20 { self.0.insert(key) } else { !self.0.contains(&key) }
+    }
 }
 
 /// Mazes from the suite that close the gaps when added at the end, each named for what it does.
 /// Whichever closes most is taken first.
 pub fn fill(coverage: &Coverage) -> Vec<Entry> {
-    let cases = Case::all(suite::entries().map(|entry| &entry.maze));
-    let alone = cases.iter().map(|&case| Case { previous: None, ..case });
-    let meets = |case: Case| {
-        coverage.gaps.iter().copied().filter(|need| need.is_met_by(case)).collect::<Vec<_>>()
+    let cases = || Case::all(suite::grids());
+    let offer = |case: Case| {
+        let met: Vec<_> =
+            coverage.gaps.iter().copied().filter(|need| need.is_met_by(&case)).collect();
+        (case, met)
     };
-    let mut offers: Vec<_> =
-        alone.chain(cases.iter().copied()).map(|case| (case, meets(case))).collect();
+    let mut offers: Vec<_> = cases().map(Case::alone).chain(cases()).map(offer).collect();
     let mut added = Vec::new();
     // A maze that needs the one before it costs two.
     let worth = |(case, met): &(Case, Vec<Need>)| {
@@ -164,10 +154,9 @@ pub fn fill(coverage: &Coverage) -> Vec<Entry> {
         offers.iter().filter(|(_, met)| !met.is_empty()).max_by_key(|offer| worth(offer)).cloned()
     {
         added.extend(
-            case.previous
-                .map(|maze| Entry::named("Leaves squares behind for the next", maze.clone())),
+            case.previous.map(|maze| Entry::named("Leaves squares behind for the next", maze)),
         );
-        added.push(Entry::named(purpose(&met), case.maze.clone()));
+        added.push(Entry::named(purpose(&met), case.maze));
         offers.iter_mut().for_each(|(_, needs)| needs.retain(|need| !met.contains(need)));
     }
     added

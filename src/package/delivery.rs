@@ -1,7 +1,7 @@
 //! Writing a package whole, or not at all.
 
 use std::fs;
-use std::io::{Cursor, Write as _};
+use std::io::Write as _;
 use std::path::Path;
 
 use anyhow::{Context as _, ensure};
@@ -15,30 +15,33 @@ pub fn is_occupied(path: &Path) -> bool {
 }
 
 /// As a zip if `path` ends in `.zip`, or else as a folder. `kept` is a file that must survive.
+/// Returns the number of files.
 pub fn deliver(
     package: &Package,
     path: &Path,
     may_replace: bool,
     kept: Option<&Path>,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<usize> {
     let result = if file::extension(path) == "zip" {
         write_zip(package, path)
     } else {
         write_folder(package, path, may_replace, kept)
     };
-    result.with_context(|| format!("cannot write {}", path.display()))
+    result.with_context(|| file::cannot_write(path))
 }
 
-fn write_zip(package: &Package, path: &Path) -> anyhow::Result<()> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+fn write_zip(package: &Package, path: &Path) -> anyhow::Result<usize> {
+    let (mut zip, mut files) = (zip::ZipWriter::new(file::draft(path)?), 0);
     let options = zip::write::SimpleFileOptions::default()
         .last_modified_time(zip::DateTime::DEFAULT)
         .unix_permissions(0o644);
-    for (name, bytes) in &package.0 {
+    package.write(&mut |name, bytes| {
+        files += 1;
         zip.start_file(name, options)?;
-        zip.write_all(bytes)?;
-    }
-    Ok(file::save(path, &zip.finish()?.into_inner())?)
+        Ok(zip.write_all(bytes)?)
+    })?;
+    file::finish(zip.finish()?)?;
+    Ok(files)
 }
 
 fn write_folder(
@@ -46,7 +49,7 @@ fn write_folder(
     path: &Path,
     may_replace: bool,
     kept: Option<&Path>,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<usize> {
     ensure!(!path.exists() || path.is_dir(), "a file has that name");
     ensure!(
         may_replace || !is_occupied(path),
@@ -65,15 +68,17 @@ fn write_folder(
     // Beside the target, so that one rename puts it in place.
     let workbench = tempfile::Builder::new().prefix(".cornmaze-").tempdir_in(parent)?;
     let (new, old) = (workbench.path().join("new"), workbench.path().join("old"));
-    for (name, bytes) in &package.0 {
+    let mut files = 0;
+    package.write(&mut |name, bytes| {
         let file = new.join(name);
+        files += 1;
         fs::create_dir_all(file.parent().unwrap_or(&new))?;
-        fs::write(file, bytes)?;
-    }
+        Ok(fs::write(file, bytes)?)
+    })?;
     if path.exists() {
         fs::rename(&path, &old)?;
     }
-    let Err(error) = fs::rename(&new, &path) else { return Ok(()) };
+    let Err(error) = fs::rename(&new, &path) else { return Ok(files) };
     if old.exists() && fs::rename(&old, &path).is_err() {
         anyhow::bail!("{error}; the old folder is now in {}", workbench.keep().display());
     }

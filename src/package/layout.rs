@@ -1,15 +1,14 @@
 //! The files of each kind of package.
 
-use std::collections::BTreeMap;
+use super::cases::{self, BrokenRule, TestFile};
+use super::quoting::{fill_in, one_line, yaml};
+use super::{Coverage, statement};
+use crate::format::{Entries, Entry};
+use crate::homework::Mistake;
+use crate::picture::portable_png;
 
-use base64::Engine as _;
-
-use super::cases::{self, TestFile};
-use super::quoting::{comment, fill_in, tex, yaml};
-use crate::format::{Document, Entry};
-use crate::homework::{Case, Mistake};
-use crate::picture::{escaped, portable_png};
-
+/// A picture takes far longer than all the rest, and nobody looks through more.
+const MOST_FILES_PICTURED: usize = 1000;
 const MOST_MAZES_PICTURED: usize = 16;
 
 /// The mistakes that `wrong.py` can make, each in its first form.
@@ -51,141 +50,147 @@ pub struct Settings {
 impl Settings {
     pub const TITLE: &str = "Corn Maze";
     pub const AUTHOR: &str = "cornmaze";
+
+    fn shown_title(&self) -> String {
+        or_usual(&self.title, Self::TITLE)
+    }
 }
 
-/// Files by their paths, with `/` between folders.
-#[derive(Default)]
-pub struct Package(pub BTreeMap<String, Vec<u8>>);
+fn or_usual(given: &str, usual: &str) -> String {
+    Some(one_line(given)).filter(|text| !text.is_empty()).unwrap_or_else(|| usual.into())
+}
 
-impl Package {
-    /// Of `document`, or else of the built-in suite. The same input gives the same bytes.
-    pub fn of(document: Option<&Document>, settings: &Settings) -> anyhow::Result<Self> {
-        let files = document.map_or_else(|| Ok(cases::of_suite()), cases::of_document)?;
-        let mut package = Self::default();
-        if settings.layout == Layout::Flat {
-            (1..)
-                .zip(&files)
-                .for_each(|(number, file)| package.add_test(&number.to_string(), "out", file));
-            return Ok(package);
+/// Takes a file by its path, with `/` between folders.
+pub type Sink<'a> = &'a mut dyn FnMut(&str, &[u8]) -> anyhow::Result<()>;
+
+/// The same mazes and settings give the same bytes.
+pub struct Package<'a> {
+    /// `None` for the built-in suite.
+    mazes: Option<&'a Entries>,
+    settings: &'a Settings,
+}
+
+impl<'a> Package<'a> {
+    pub fn of(mazes: Option<&'a Entries>, settings: &'a Settings) -> Result<Self, BrokenRule> {
+        mazes.map_or(Ok(()), cases::check_rules).map(|()| Self { mazes, settings })
+    }
+
+    fn tests(&self) -> Box<dyn Iterator<Item = TestFile> + 'a> {
+        match self.mazes {
+            Some(mazes) => Box::new(cases::of_mazes(mazes)),
+            None => Box::new(cases::of_suite()),
         }
-        let sample = TestFile {
-            about: String::new(),
-            mazes: crate::format::read(asset!("package/sample.ron").as_bytes())?.document.mazes,
-        };
-        package.add_test("data/sample/sample", "ans", &sample);
-        let digits = files.len().to_string().len().max(2);
-        for (number, file) in (1..).zip(&files) {
+    }
+
+    /// Hands on one file at a time, so that a large package is never held.
+    pub fn write(&self, sink: Sink) -> anyhow::Result<()> {
+        let mut files = Files(sink);
+        if self.settings.layout == Layout::Flat {
+            return (1..).zip(self.tests()).try_for_each(|(number, test): (usize, _)| {
+                files.add_test(&number.to_string(), "out", &test)
+            });
+        }
+        let sample = crate::format::read(asset!("package/sample.ron").as_bytes())?.document.mazes;
+        let sample = TestFile { about: String::new(), mazes: sample };
+        files.add_test("data/sample/sample", "ans", &sample)?;
+        self.add_secret_tests(&mut files)?;
+        self.add_programs(&mut files, &sample)?;
+        self.add_metadata(&mut files, &sample)?;
+        self.add_statement(&mut files, &sample)
+    }
+
+    fn add_secret_tests(&self, files: &mut Files) -> anyhow::Result<()> {
+        let digits = self.tests().count().to_string().len().max(2);
+        for (number, test) in (1..).zip(self.tests()) {
             let stem = format!("data/secret/{number:0digits$}");
-            package.add_test(&stem, "ans", file);
-            package.add(
-                format!("{stem}.png"),
-                portable_png(&file.mazes[..file.mazes.len().min(MOST_MAZES_PICTURED)])?,
-            );
-            match settings.layout {
-                Layout::Kattis => package.add(format!("{stem}.desc"), file.description()),
-                _ => package.add(
-                    format!("{stem}.yaml"),
-                    format!("description: {}\n", yaml(&file.description())),
-                ),
+            files.add_test(&stem, "ans", &test)?;
+            if number <= MOST_FILES_PICTURED {
+                let pictured = &test.mazes[..test.mazes.len().min(MOST_MAZES_PICTURED)];
+                files.add(format!("{stem}.png"), portable_png(pictured)?)?;
+            }
+            let about = test.description();
+            match self.settings.layout {
+                Layout::Kattis => files.add(format!("{stem}.desc"), about)?,
+                _ => {
+                    files.add(format!("{stem}.yaml"), format!("description: {}\n", yaml(&about)))?
+                }
             }
         }
-        package.add_programs(settings.layout, files.iter().chain([&sample]));
-        package.add_problem(settings, &sample)?;
-        Ok(package)
-    }
-
-    fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.0.insert(path.into(), bytes.into());
-    }
-
-    fn add_test(&mut self, stem: &str, answers: &str, file: &TestFile) {
-        self.add(format!("{stem}.in"), file.input());
-        self.add(format!("{stem}.{answers}"), file.answers());
+        Ok(())
     }
 
     /// A wrong solution goes in only if this data rejects it.
-    fn add_programs<'a>(&mut self, layout: Layout, files: impl Iterator<Item = &'a TestFile>) {
-        self.add("input_validators/validate.py", asset!("package/validate_input.py"));
-        if layout == Layout::Kattis2025 {
-            self.add(
+    fn add_programs(&self, files: &mut Files, sample: &TestFile) -> anyhow::Result<()> {
+        files.add("input_validators/validate.py", asset!("package/validate_input.py"))?;
+        if self.settings.layout == Layout::Kattis2025 {
+            files.add(
                 "answer_validators/validate_answers.py",
                 asset!("package/validate_answers.py"),
-            );
+            )?;
         }
-        self.add("submissions/accepted/accepted.cpp", asset!("solutions/accepted.cpp"));
-        self.add("submissions/accepted/accepted.py", asset!("solutions/accepted.py"));
-        let cases: Vec<_> = files.flat_map(|file| Case::all(file.grids())).collect();
-        for mistake in WRONG_SOLUTIONS {
-            if mistake.forms().take(1).any(|form| cases.iter().any(|&case| form.is_caught_by(case)))
-            {
-                let source = fill_in(
-                    asset!("solutions/wrong.py"),
-                    &[("MISTAKE", mistake.id()), ("EXPLANATION", mistake.explanation())],
-                );
-                self.add(
-                    format!("submissions/wrong_answer/{}.py", mistake.id().replace('-', "_")),
-                    source,
-                );
-            }
+        files.add("submissions/accepted/accepted.cpp", asset!("solutions/accepted.cpp"))?;
+        files.add("submissions/accepted/accepted.py", asset!("solutions/accepted.py"))?;
+        let mazes = self.tests().flat_map(|test| test.grids()).chain(sample.grids());
+        for mistake in Coverage::caught_among(&WRONG_SOLUTIONS, mazes) {
+            let words = [("MISTAKE", mistake.id()), ("EXPLANATION", mistake.explanation())];
+            let path = format!("submissions/wrong_answer/{}.py", mistake.id().replace('-', "_"));
+            files.add(path, fill_in(asset!("solutions/wrong.py"), &words))?;
         }
+        Ok(())
     }
 
-    fn add_problem(&mut self, settings: &Settings, sample: &TestFile) -> anyhow::Result<()> {
-        let given = |text: &str, usual: &str| {
-            Some(comment(text)).filter(|text| !text.is_empty()).unwrap_or_else(|| usual.into())
-        };
-        let (title, author) =
-            (given(&settings.title, Settings::TITLE), given(&settings.author, Settings::AUTHOR));
-        let inputs = self
-            .0
-            .iter()
-            .filter(|(path, _)| path.ends_with(".in"))
-            .flat_map(|(_, bytes)| bytes.iter().copied());
-        let uuid = uuid::Uuid::new_v5(
-            &uuid::Uuid::NAMESPACE_OID,
-            &title.bytes().chain(inputs).collect::<Vec<_>>(),
-        );
-        let (metadata, folder) = match settings.layout {
-            Layout::Kattis => (asset!("package/problem.yaml"), "problem_statement"),
-            _ => (asset!("package/problem-2025.yaml"), "statement"),
-        };
-        let seconds = settings.seconds.to_string();
-        self.add(
-            "problem.yaml",
-            fill_in(
-                metadata,
-                &[
-                    ("TITLE", &yaml(&title)),
-                    ("AUTHOR", &yaml(&author)),
-                    ("UUID", &uuid.to_string()),
-                    ("SECONDS", &seconds),
-                ],
-            ),
-        );
-        let picture = portable_png(&[Entry::from(sample.mazes[0].maze.clone())])?;
-        self.add(
-            format!("{folder}/problem.en.tex"),
-            fill_in(
-                asset!("package/problem.en.tex"),
-                &[("TITLE", &tex(&title)), ("PLAIN", &title)],
-            ),
-        );
-        if settings.layout == Layout::Kattis {
-            // DOMjudge looks for these two.
-            self.add(".timelimit", seconds + "\n");
-            let (title, picture) = (
-                escaped(&title).to_string(),
-                base64::engine::general_purpose::STANDARD.encode(&picture),
-            );
-            let values = [
-                ("TITLE", &*title),
-                ("PICTURE", &picture),
-                ("INPUT", &sample.input()),
-                ("OUTPUT", &sample.answers()),
-            ];
-            self.add("problem.html", fill_in(asset!("package/problem.html"), &values));
+    fn add_metadata(&self, files: &mut Files, sample: &TestFile) -> anyhow::Result<()> {
+        let (title, seconds) = (self.settings.shown_title(), self.settings.seconds.to_string());
+        // A version 5 UUID, of the title and the inputs.
+        let mut hash = sha1_smol::Sha1::from(uuid::Uuid::NAMESPACE_OID);
+        for text in
+            [title.clone(), sample.input()].into_iter().chain(self.tests().map(|test| test.input()))
+        {
+            hash.update(text.as_bytes());
         }
-        self.add(format!("{folder}/routes.png"), picture);
-        Ok(())
+        let digest = hash.digest().bytes();
+        let uuid =
+            uuid::Builder::from_sha1_bytes(std::array::from_fn(|byte| digest[byte])).into_uuid();
+        let template = if self.settings.layout == Layout::Kattis {
+            // DOMjudge looks for it.
+            files.add(".timelimit", format!("{seconds}\n"))?;
+            asset!("package/problem.yaml")
+        } else {
+            asset!("package/problem-2025.yaml")
+        };
+        let author = yaml(&or_usual(&self.settings.author, Settings::AUTHOR));
+        let values = [
+            ("TITLE", &*yaml(&title)),
+            ("AUTHOR", &author),
+            ("UUID", &uuid.to_string()),
+            ("SECONDS", &seconds),
+        ];
+        files.add("problem.yaml", fill_in(template, &values))
+    }
+
+    fn add_statement(&self, files: &mut Files, sample: &TestFile) -> anyhow::Result<()> {
+        let (title, is_legacy) =
+            (self.settings.shown_title(), self.settings.layout == Layout::Kattis);
+        let folder = if is_legacy { "problem_statement" } else { "statement" };
+        let picture = portable_png(&[Entry::from(sample.mazes[0].maze.clone())])?;
+        files.add(format!("{folder}/problem.en.tex"), statement::in_tex(&title))?;
+        if is_legacy {
+            // DOMjudge looks for it.
+            files.add("problem.html", statement::in_html(&title, &picture, sample))?;
+        }
+        files.add(format!("{folder}/routes.png"), picture)
+    }
+}
+
+struct Files<'a>(Sink<'a>);
+
+impl Files<'_> {
+    fn add(&mut self, path: impl AsRef<str>, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
+        self.0(path.as_ref(), bytes.as_ref())
+    }
+
+    fn add_test(&mut self, stem: &str, answers: &str, test: &TestFile) -> anyhow::Result<()> {
+        self.add(format!("{stem}.in"), test.input())?;
+        self.add(format!("{stem}.{answers}"), test.answers())
     }
 }

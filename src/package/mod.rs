@@ -3,13 +3,15 @@
 mod cases;
 mod coverage;
 mod delivery;
+mod duplicates;
 mod layout;
 mod quoting;
 mod shapes;
+mod statement;
 #[cfg(test)]
 mod tests;
 
-pub use cases::BrokenRule;
 pub use coverage::{Coverage, fill};
 pub use delivery::{deliver, is_occupied};
+pub use duplicates::{Duplicate, duplicates};
 pub use layout::{Layout, Package, Settings};

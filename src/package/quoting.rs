@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     let is_gap = |c: char| {
         c.is_whitespace() || c.is_control() || matches!(c, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
     };
@@ -16,7 +16,7 @@ pub fn yaml(text: &str) -> String {
 
 pub fn tex(text: &str) -> String {
     let mut safe = String::new();
-    for character in one_line(text).chars() {
+    for character in text.chars() {
         let _ = match character {
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => write!(safe, "\\{character}"),
             '\\' => write!(safe, "\\textbackslash{{}}"),
@@ -26,11 +26,6 @@ pub fn tex(text: &str) -> String {
         };
     }
     safe
-}
-
-/// For a TeX comment, which only a line end can escape from.
-pub fn comment(text: &str) -> String {
-    one_line(text)
 }
 
 /// Puts values in place of `@NAME@`, in one pass, so that a value is never taken for a name.

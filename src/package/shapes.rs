@@ -33,7 +33,7 @@ impl Shape {
         ])
     }
 
-    pub fn fits(self, Case { maze, previous, right }: Case) -> bool {
+    pub fn fits(self, Case { maze, previous, right }: &Case) -> bool {
         let ends = || Markers::of(maze).ends();
         match self {
             Self::Sides(from, to) => ends().is_some_and(|(start, exit)| {
@@ -48,7 +48,7 @@ impl Shape {
                     && maze.inside().positions().all(|pos| maze.get(pos) == Square::Floor)
             }
             Self::Long(kind) => right.get(kind) >= Some(LONG[kind as usize]),
-            Self::SmallAfterLarge => previous.is_some_and(|large| {
+            Self::SmallAfterLarge => previous.as_ref().is_some_and(|large| {
                 large.width() > maze.width() + 1 && large.height() > maze.height() + 1
             }),
         }

@@ -1,21 +1,21 @@
-use super::coverage::Duplicate;
+use std::collections::HashMap;
+
 use super::*;
-use crate::format::Document;
+use crate::format::Entries;
 use crate::homework::{Mistake, suite};
 use crate::maze::{Maze, Transform};
 use crate::testing::maze;
 
 #[test]
 fn the_suite_has_no_gaps() {
-    let coverage =
-        Coverage::of(&suite::entries().map(|entry| entry.maze.clone()).collect::<Vec<_>>());
+    let coverage = Coverage::of(suite::grids());
     assert!(coverage.is_complete(), "{coverage:?}");
 }
 
 #[test]
 fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
     let mut mazes = vec![maze("#S# #.# #E#"), maze("##### #...# #.#.# #S#E#")];
-    let coverage = Coverage::of(&mazes);
+    let coverage = Coverage::of(mazes.clone());
     assert!(
         coverage.missed.contains(&Mistake::HandsSwapped)
             && coverage.lacks().contains(&"40x40".into())
@@ -29,32 +29,37 @@ fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
     let added = fill(&coverage);
     assert!(added.len() <= 25 && added[0].name.starts_with("Catches "), "{}", added.len());
     mazes.extend(added.into_iter().map(|entry| entry.maze));
-    assert!(Coverage::of(&mazes).is_complete() && fill(&Coverage::of(&mazes)).is_empty());
+    assert!(
+        Coverage::of(mazes.clone()).is_complete() && fill(&Coverage::of(mazes.clone())).is_empty()
+    );
 }
 
 #[test]
 fn duplicates_are_found_under_rotation_and_mirroring() {
     let first = maze("#S### #...# #.#.E #####");
     let turned = first.transformed(Transform::RotateLeft).transformed(Transform::FlipVertical);
-    let found = Coverage::of(&[first.clone(), Maze::room(5, 4), turned, first]).duplicates;
+    let found: Vec<_> =
+        duplicates([first.clone(), Maze::room(5, 4), turned.clone(), first, turned].into_iter())
+            .collect();
     assert_eq!(
         found,
         [
             Duplicate { index: 2, of: 0, is_exact: false },
-            Duplicate { index: 3, of: 0, is_exact: true }
+            Duplicate { index: 3, of: 0, is_exact: true },
+            Duplicate { index: 4, of: 2, is_exact: true }
         ]
     );
 }
 
 #[test]
 fn files_hold_several_mazes_and_stay_small() {
-    let document =
-        Document::from_iter((0..200).map(|index| Maze::room(40 - index % 7, 40 - index / 7)));
-    let files = cases::of_document(&document).unwrap();
+    let mazes =
+        Entries::from_iter((0..200).map(|index| Maze::room(40 - index % 7, 40 - index / 7)));
+    let files: Vec<_> = cases::of_mazes(&mazes).collect();
     assert!(files.iter().all(|file| file.mazes.len() > 1 && file.input().len() < 30_000));
     assert_eq!(
-        files.iter().flat_map(|file| file.grids().cloned()).collect::<Vec<_>>(),
-        document.grids()
+        files.iter().flat_map(|file| file.grids()).collect::<Vec<_>>(),
+        mazes.grids().collect::<Vec<_>>()
     );
 }
 
@@ -62,8 +67,13 @@ fn files_hold_several_mazes_and_stay_small() {
 fn a_title_stays_text_in_yaml_tex_and_html() {
     let title = "迷宫: \\input{x} 50% <b>\"@UUID@\"\nkey: 1".into();
     let settings = Settings { layout: Layout::Kattis, title, author: "a: b".into(), seconds: 2 };
-    let package = Package::of(Some(&Document::from_iter([Maze::room(4, 4)])), &settings).unwrap();
-    let has = |path: &str, text: &str| String::from_utf8_lossy(&package.0[path]).contains(text);
+    let (mazes, mut files) = (Entries::from_iter([Maze::room(4, 4)]), HashMap::new());
+    let mut keep = |path: &str, bytes: &[u8]| {
+        files.insert(path.to_owned(), String::from_utf8_lossy(bytes).into_owned());
+        Ok(())
+    };
+    Package::of(Some(&mazes), &settings).unwrap().write(&mut keep).unwrap();
+    let has = |path: &str, text: &str| files[path].contains(text);
     assert!(
         has("problem.yaml", "name: \"迷宫: \\\\input{x} 50% <b>\\\"@UUID@\\\" key: 1\"\n")
             && has("problem.yaml", "author: \"a: b\"")
@@ -73,5 +83,5 @@ fn a_title_stays_text_in_yaml_tex_and_html() {
         "\\problemname{迷宫: \\textbackslash{}input\\{x\\} 50\\% "
     ));
     assert!(has("problem.html", "&#60;b&#62;") && has(".timelimit", "2"));
-    assert!(!package.0.contains_key("submissions/wrong_answer/walks_outside.py"));
+    assert!(!files.contains_key("submissions/wrong_answer/walks_outside.py"));
 }

@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use super::encode::Typesetter;
-use super::layout;
-use crate::format::{Document, Entry, file};
+use super::{sheet::sheet, worksheet};
+use crate::format::{Collection, Entry, file};
 use crate::words::{excerpt, listed};
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
@@ -34,25 +34,24 @@ impl PictureFormat {
         }
     }
 
-    pub fn draw(self, document: &Document, has_routes: bool) -> anyhow::Result<Picture> {
+    pub fn draw(self, document: &Collection, has_routes: bool) -> anyhow::Result<Picture> {
         anyhow::ensure!(
             self == Self::Pdf || document.mazes.len() <= MOST_MAZES_ON_A_SHEET,
             "one picture holds at most {MOST_MAZES_ON_A_SHEET} mazes; choose one with --maze, or write a PDF"
         );
-        let names = || {
-            document.mazes.iter().map(|entry| entry.name.as_str()).filter(|name| !name.is_empty())
-        };
-        let texts = || names().chain([document.title.as_str()]);
-        let typesetter = Typesetter::new(self != Self::Svg && !texts().all(str::is_ascii));
-        let sheet = || layout::sheet(&document.mazes, has_routes, LARGE_SHEET);
+        let names =
+            || document.mazes.iter().map(|entry| entry.name).filter(|name| !name.is_empty());
+        let texts = || names().chain([document.title.clone()]);
+        let typesetter = Typesetter::new(self != Self::Svg && !texts().all(|text| text.is_ascii()));
+        let whole = || sheet(&Vec::from_iter(document.mazes.iter()), has_routes, LARGE_SHEET);
         let bytes = match self {
-            Self::Svg => sheet().finish().into_bytes(),
-            Self::Png => typesetter.png(sheet(), &names().collect::<Vec<_>>().join("\n"))?,
-            Self::Pdf => typesetter.pdf(layout::pages(document, has_routes))?,
+            Self::Svg => whole().finish().into_bytes(),
+            Self::Png => typesetter.png(whole(), &names().collect::<Vec<_>>().join("\n"))?,
+            Self::Pdf => typesetter.pdf(worksheet::pages(document, has_routes))?,
         };
         let missing = typesetter.missing();
         let unset = texts().filter(|text| text.chars().any(|c| missing.contains(&c))).take(5);
-        let unset = listed(unset.map(|text| format!("\"{}\"", excerpt(text, 40))));
+        let unset = listed(unset.map(|text| format!("\"{}\"", excerpt(&text, 40))));
         let warning =
             format!("no font on this computer can set {unset}; install one that can, or write SVG");
         Ok(Picture { bytes, warning: (!unset.is_empty()).then_some(warning) })
@@ -61,7 +60,7 @@ impl PictureFormat {
 
 /// Mazes side by side, as one SVG element.
 pub fn sheet_svg(mazes: &[Entry], has_routes: bool) -> String {
-    layout::sheet(mazes, has_routes, SMALL_SHEET).finish()
+    sheet(mazes, has_routes, SMALL_SHEET).finish()
 }
 
 /// Mazes with their routes, in bytes that do not depend on the computer's fonts.
@@ -71,5 +70,5 @@ pub fn portable_png(mazes: &[Entry]) -> anyhow::Result<Vec<u8>> {
         Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
     };
     Typesetter::new(false)
-        .png(layout::sheet(&mazes.iter().map(plain).collect::<Vec<_>>(), true, SMALL_SHEET), "")
+        .png(sheet(&mazes.iter().map(plain).collect::<Vec<_>>(), true, SMALL_SHEET), "")
 }

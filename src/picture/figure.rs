@@ -10,6 +10,13 @@ use crate::solve::{Markers, RouteKind, Solver, Study};
 /// A longer side would make millions of shapes, each smaller than a pixel.
 const LARGEST_DRAWN_SIDE: usize = 256;
 
+pub const HEADING: TextStyle =
+    TextStyle { size: 18.0, is_bold: true, is_centred: false, colour: Palette::LIGHT.letter };
+
+pub fn squares(maze: &Maze) -> Point {
+    Point { x: maze.width() as f32, y: maze.height() as f32 }
+}
+
 /// What goes with a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answers {

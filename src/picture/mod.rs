@@ -5,10 +5,12 @@ mod encode;
 mod export;
 mod figure;
 mod lane;
-mod layout;
+
 mod palette;
 pub mod raster;
+mod sheet;
 mod svg;
+mod worksheet;
 
 pub use encode::png_of_pixels;
 pub use export::{PictureFormat, portable_png, sheet_svg};

@@ -1,8 +1,9 @@
 //! One run of one command, under limits.
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Read as _};
+use std::io::{BufWriter, Read as _, Write as _};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context as _;
 
 use super::{Task, system};
+use crate::memory;
 
 pub const MOST_PROCESSES: usize = 128;
 pub const MOST_DISK: u64 = 128 << 20;
@@ -74,7 +76,7 @@ impl Launch {
     pub fn run(
         &self,
         scratch: &Path,
-        input: &[u8],
+        input: &dyn Display,
         limits: Limits,
         task: &Task,
     ) -> anyhow::Result<Run> {
@@ -83,7 +85,9 @@ impl Launch {
         let streams = tempfile::tempdir_in(scratch)?;
         let [given, printed, complained] =
             ["in", "out", "err"].map(|name| streams.path().join(name));
-        fs::write(&given, input)?;
+        let mut file = BufWriter::new(File::create(&given)?);
+        write!(file, "{input}")?;
+        let most_disk = MOST_DISK + file.into_inner()?.metadata()?.len() + limits.output;
         let mut command = self.command(scratch);
         let appended = |path| File::options().append(true).create_new(true).open(path);
         command
@@ -97,7 +101,7 @@ impl Launch {
         let mut tree = tree.with_context(|| format!("cannot start {}", self.program.display()))?;
         let is_too_large = || output.metadata().is_ok_and(|about| about.len() > limits.output);
         let (stopped, seen) =
-            watch(&mut tree, limits, task, || is_too_large() || is_overfull(scratch))?;
+            watch(&mut tree, limits, task, || is_too_large() || is_overfull(scratch, most_disk))?;
         let (ending, used) = tree.end()?;
         let time = used.time.max(seen.time);
         let ending = stopped.unwrap_or(match ending {
@@ -176,14 +180,14 @@ fn watch(
     Ok((None, seen))
 }
 
-fn is_overfull(scratch: &Path) -> bool {
+fn is_overfull(scratch: &Path, most: u64) -> bool {
     let (mut folders, mut bytes) = (vec![scratch.to_owned()], 0);
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let Ok(about) = entry.metadata() else { continue };
             // Empty files fill a disk too.
             bytes += about.len().max(64 << 10);
-            if bytes > MOST_DISK {
+            if bytes > most {
                 return true;
             }
             folders.extend(about.is_dir().then(|| entry.path()));
@@ -192,8 +196,8 @@ fn is_overfull(scratch: &Path) -> bool {
     false
 }
 
-fn text(file: &File, most: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
+fn text(file: &File, most: u64) -> anyhow::Result<String> {
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
     file.take(most).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(memory::lossy_text(bytes)?)
 }

@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
@@ -31,14 +32,14 @@ impl Program {
     }
 
     /// Each run gets a new scratch folder, so none can leave anything for the next.
-    pub fn run(&self, input: &str, mut limits: Limits, task: &Task) -> anyhow::Result<Run> {
+    pub fn run(&self, input: &dyn Display, mut limits: Limits, task: &Task) -> anyhow::Result<Run> {
         let (scratch, mut launch) =
             (tempfile::tempdir_in(self.folder.path())?, self.launch.clone());
         if self.language == Some(Language::Java) {
             launch.arguments.insert(0, format!("-Xmx{}m", (limits.memory >> 20).max(16)).into());
             limits.memory += JAVA_OVERHEAD;
         }
-        let mut run = launch.run(scratch.path(), input.as_bytes(), limits, task)?;
+        let mut run = launch.run(scratch.path(), input, limits, task)?;
         if matches!(run.ending, Ending::Exited(1..) | Ending::Crashed(_))
             && OUT_OF_MEMORY.iter().any(|sign| run.errors.contains(sign))
         {

@@ -37,8 +37,13 @@ impl Submission {
             .or_else(|| files.iter().find_map(|file| Self::of_file(file).ok().flatten())))
     }
 
+    /// Like [`Self::at`], for a path that the user says is a program.
+    pub fn chosen(path: &Path) -> anyhow::Result<Self> {
+        Self::at(path)?.with_context(|| format!("cannot test {}: it is not C, C++, Java, Python or Rust source, or an executable; give a command that runs it", path.display()))
+    }
+
     fn of_file(path: &Path) -> anyhow::Result<Option<Self>> {
-        let bytes = file::load(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes = file::load(path).with_context(|| file::cannot_read(path))?;
         let is_binary =
             [&b"\x7FELF"[..], b"MZ", b"\xCF\xFA\xED\xFE", b"\xCA\xFE\xBA\xBE\0\0\0\x02"]
                 .iter()
@@ -196,10 +201,10 @@ fn names_in(line: &str, language: Language) -> Vec<String> {
 }
 
 fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let bytes = file::load(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes = file::load(path).with_context(|| file::cannot_read(path))?;
     anyhow::ensure!(
         bytes.len() as u64 <= LARGEST_SOURCE,
-        "{} is beyond the limit of 4 MiB of source",
+        "cannot read {}: it is beyond the limit of 4 MiB of source",
         path.display()
     );
     Ok(bytes)

@@ -114,6 +114,62 @@ mod under_limits {
         assert_eq!(after(ONE_GB, &["solve", &file]).stdout, b"8189 8189 8189\n");
     }
 
+    /// An entry for each of these mazes, or the whole of a result, would take more than the cap.
+    /// `benches/limits.rs` does the same at full size.
+    #[test]
+    fn many_tiny_mazes_take_no_more_memory_than_their_file() {
+        const MAZES: usize = 400_000;
+        let scratch = Scratch::new();
+        let text = format!("{MAZES}\n{}", "3 3\n#S#\n#.#\n#E#\n".repeat(MAZES));
+        let (file, answers) =
+            (scratch.write("a.txt", &text), scratch.write("a.ans", "3 3 3\n".repeat(MAZES)));
+        let (copy, zip) = (scratch.path("b.txt"), scratch.path("a.zip"));
+        for (arguments, code, ending) in [
+            (
+                &["solve", &file, "--json"][..],
+                0,
+                "\"maze\":400000,\"left\":3,\"right\":3,\"shortest\":3,\"violations\":[]}\n]}\n",
+            ),
+            (&["convert", &file, "-o", &copy], 0, ""),
+            (&["check", &file, &answers], 0, "400000 of 400000 correct\n"),
+            (&["coverage", &file], 1, "maze 400000 is maze 1 again\n"),
+            (&["export", &file, "--format", "flat", "-o", &zip], 0, ""),
+        ] {
+            let output = after("ulimit -d 80000", arguments);
+            assert_eq!(
+                output.status.code(),
+                Some(code),
+                "{}",
+                String::from_utf8_lossy(&output.stderr)
+            );
+            assert!(output.stdout.ends_with(ending.as_bytes()), "{arguments:?}");
+        }
+        assert!(read(copy) == text);
+    }
+
+    #[test]
+    fn a_long_result_is_not_begun_for_a_file_that_is_then_refused() {
+        let scratch = Scratch::new();
+        let file =
+            scratch.write("a.txt", "3 3\n...\n...\n...\n".repeat(20_000) + "3 3\n#S#\n#?#\n#E#\n");
+        let output = after(ONE_GB, &["validate", &file]);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("line 80003, column 2"));
+    }
+
+    #[test]
+    fn running_out_of_memory_is_an_error_and_not_a_crash() {
+        let scratch = Scratch::new();
+        let file = scratch
+            .write("a.txt", format!("999 999\n{}", format!("{}\n", "#".repeat(999)).repeat(999)));
+        let output = after("ulimit -d 80000", &[&["convert"][..], &[file.as_str(); 100]].concat());
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(2) && errors.contains("not enough memory"),
+            "{errors}"
+        );
+    }
+
     /// Past the limit on file size, a write kills the process, or fails as on a full disk if the signal is ignored.
     #[test]
     fn a_save_that_fails_or_is_killed_half_way_leaves_the_old_file_whole() {

@@ -1,11 +1,13 @@
 //! Other programs' mazes. They can be read but not written.
 
 mod characters;
+mod ink;
 mod picture;
 mod table;
 mod thin_walls;
 
-pub use picture::{is_picture, read_picture};
+pub use ink::is_picture;
+pub use picture::read_picture;
 
 use super::{Entry, Origin, ReadError, Source};
 use crate::maze::{MAX_SIDE, Maze, Square};

@@ -1,28 +1,18 @@
 //! Black-and-white pictures: a square a pixel, enlarged, or drawn with thin walls.
 
-use std::io::Cursor;
-
-use image::{GenericImageView as _, ImageFormat, ImageReader, Limits, Pixel as _};
-
+use super::ink::{Edges, Ink};
 use super::{adopt_doors, source};
 use crate::format::{Entry, ReadError, Source};
-use crate::maze::{Area, MAX_SIDE, Maze, Pos, Square};
-
-const MOST_PIXELS: u64 = 100_000_000;
-
-pub fn is_picture(bytes: &[u8]) -> bool {
-    match image::guess_format(bytes) {
-        // Two letters are too few to tell it from text.
-        Ok(ImageFormat::Bmp) => bytes.iter().take(16).any(|&byte| byte == 0),
-        Ok(format) => [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif].contains(&format),
-        Err(_) => false,
-    }
-}
+use crate::maze::{MAX_SIDE, Maze, Square};
 
 pub fn read_picture(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source, ReadError> {
     let ink = Ink::decode(bytes)?;
     let frame =
         ink.frame().ok_or_else(|| ReadError::new("the picture is blank; walls must be dark"))?;
+    // No grid could bring such a sliver within the limit.
+    if frame.width().max(frame.height()) > MAX_SIDE * frame.width().min(frame.height()) {
+        Maze::check_size(frame.width(), frame.height()).map_err(ReadError::new)?;
+    }
     let edges = ink.edges(frame);
     let (columns, rows, how) = if let Some([columns, rows]) = even_grid(&edges) {
         let how = format!("{:.0} pixels to a square", frame.width() as f32 / columns.len() as f32);
@@ -50,80 +40,6 @@ pub fn read_picture(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source
     );
     found(maze.into());
     Ok(source(note))
-}
-
-/// Which pixels are dark.
-struct Ink {
-    width: usize,
-    dark: Vec<bool>,
-    /// Pixels that are neither nearly black nor nearly white.
-    greys: usize,
-}
-
-/// For each line between pixels along one axis, how many pixels change across it. The ends count as edges.
-type Edges = Vec<usize>;
-
-impl Ink {
-    fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        let damaged = |error: &dyn std::fmt::Display| {
-            ReadError::new(format!("the picture cannot be read: {error}"))
-        };
-        let reader =
-            || ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|e| damaged(&e));
-        let (width, height) = reader()?.into_dimensions().map_err(|e| damaged(&e))?;
-        if u64::from(width) * u64::from(height) > MOST_PIXELS {
-            return Err(ReadError::new(format!(
-                "{width}x{height} pixels is beyond the limit of 100 megapixels"
-            )));
-        }
-        let (mut reader, mut limits) = (reader()?, Limits::default());
-        limits.max_alloc = Some(MOST_PIXELS * 8 + (1 << 20));
-        reader.limits(limits);
-        let picture = reader.decode().map_err(|e| damaged(&e))?;
-        let mut ink = Self {
-            width: width as usize,
-            dark: Vec::with_capacity(width as usize * height as usize),
-            greys: 0,
-        };
-        for (.., pixel) in picture.pixels() {
-            let [light, opacity] = pixel.to_luma_alpha().0.map(u32::from);
-            // What is transparent lies on white paper.
-            let darkness = (255 - light) * opacity / 255;
-            ink.greys += usize::from((64..160).contains(&darkness));
-            ink.dark.push(darkness >= 128);
-        }
-        Ok(ink)
-    }
-
-    fn is_dark(&self, row: usize, col: usize) -> bool {
-        self.dark[row * self.width + col]
-    }
-
-    /// The picture without its margin.
-    fn frame(&self) -> Option<Area> {
-        let spans = self.dark.chunks(self.width.max(1)).enumerate().filter_map(|(row, pixels)| {
-            let (first, last) =
-                (pixels.iter().position(|&dark| dark)?, pixels.iter().rposition(|&dark| dark)?);
-            Some(Area::spanning(Pos::new(row, first), Pos::new(row, last)))
-        });
-        spans.reduce(Area::union)
-    }
-
-    fn edges(&self, frame: Area) -> [Edges; 2] {
-        let (mut across, mut down) = (vec![0; frame.width() + 1], vec![0; frame.height() + 1]);
-        for Pos { row, col } in frame.positions() {
-            let here = self.is_dark(row, col);
-            across[col - frame.left] +=
-                usize::from(col > frame.left && here != self.is_dark(row, col - 1));
-            down[row - frame.top] +=
-                usize::from(row > frame.top && here != self.is_dark(row - 1, col));
-        }
-        [across, down].map(|mut edges| {
-            let last = edges.len() - 1;
-            (edges[0], edges[last]) = (usize::MAX, usize::MAX);
-            edges
-        })
-    }
 }
 
 /// Where the edges are that run for at least `length` pixels.

@@ -96,7 +96,7 @@ impl Dialect for Table {
                 })
             };
             let cells = self.cells(line).into_iter().enumerate().take(end).skip(first);
-            Ok((number, cells.map(known).collect::<Result<_, _>>()?))
+            cells.map(known).collect::<Result<_, _>>().map(|squares| (number, squares))
         };
         let maze = assemble(lines.iter().map(row).collect::<Result<_, _>>()?)?;
         // Zeros all round, but for two doors, can only be the walls.

@@ -27,7 +27,7 @@ pub struct Lexer<'a, 'q> {
     /// The number of the line last taken from `rest`.
     line: usize,
     /// A line that holds several items, and how much of it has been taken.
-    run_on: (String, usize),
+    run_on: (Cow<'a, str>, usize),
     peeked: Option<Item<'a>>,
     pub quirks: &'q mut Quirks,
 }
@@ -120,7 +120,7 @@ impl<'a, 'q> Lexer<'a, 'q> {
                 Kind::Numbers(numbers)
             } else if is_run_on(&text) {
                 self.quirks.add("lost line breaks");
-                self.run_on = (text.into_owned(), 0);
+                self.run_on = (text, 0);
                 return self.scan_run_on();
             } else if is_row(&text) {
                 Kind::Row

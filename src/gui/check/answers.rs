@@ -5,7 +5,7 @@ use egui::{Button, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::Mode;
-use crate::edit::Stamp;
+use crate::edit::{Stamp, Stamps};
 use crate::format::encoding::{Quirks, decode};
 use crate::format::file;
 use crate::gui::action::Action;
@@ -14,14 +14,21 @@ use crate::gui::job::Job;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, choice, field, icon, primary, problem, remark};
-use crate::homework::{Marking, mark, read_answers};
+use crate::homework::{Mark, Marking, Sheet};
 use crate::solve::RouteKind;
-use crate::words::sentence;
+use crate::words::{counted, sentence};
+
+/// A text box lays all of its text out whenever any changes.
+const MOST_BYTES_EDITED: usize = 1 << 18;
+const MOST_MARKS_LISTED: usize = 100_000;
 
 /// A marking, and the mazes that it is of.
 struct Marked {
     marking: Marking,
-    stamps: Vec<Stamp>,
+    marks: Vec<Mark>,
+    remarks: Vec<String>,
+    /// Of the document, as it was then.
+    stamps: Stamps,
     /// The index in the document of the first.
     first: usize,
 }
@@ -39,13 +46,29 @@ pub struct AnswersPanel {
 
 impl AnswersPanel {
     pub fn open(&mut self, path: &Path) {
-        let read = || {
-            Ok::<_, anyhow::Error>(
-                decode(&file::load(path)?, &mut Quirks::default())?.chars().take(1 << 20).collect(),
-            )
-        };
-        self.result =
-            read().map(|text| self.text = text).with_context(|| file::name(path)).err().map(Err);
+        let read = || anyhow::Ok(decode(file::load(path)?, &mut Quirks::default())?.into_owned());
+        let opened = read().with_context(|| format!("cannot read {}", file::name(path)));
+        self.result = opened.map(|text| self.text = text).err().map(Err);
+    }
+
+    fn show_text(&mut self, ui: &mut Ui) {
+        if self.text.len() > MOST_BYTES_EDITED {
+            ui.horizontal(|ui| {
+                ui.weak(format!("{} kB, too long to show", self.text.len() / 1000));
+                if ui.button("Clear").on_hover_text("Start again with no answers").clicked() {
+                    self.text = String::new();
+                }
+            });
+            return;
+        }
+        ScrollArea::vertical().id_salt("answers").max_height(110.0).show(ui, |ui| {
+            let field = TextEdit::multiline(&mut self.text)
+                .code_editor()
+                .lock_focus(false)
+                .desired_rows(3)
+                .desired_width(f32::INFINITY);
+            ui.add(field.hint_text("left right shortest\n37 5 5")).accessible_name("Your answers");
+        });
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
@@ -61,14 +84,7 @@ impl AnswersPanel {
                 &[(false, "Every maze, in order"), (true, "This maze")],
             )
         });
-        ScrollArea::vertical().id_salt("answers").max_height(110.0).show(ui, |ui| {
-            let field = TextEdit::multiline(&mut self.text)
-                .code_editor()
-                .lock_focus(false)
-                .desired_rows(3)
-                .desired_width(f32::INFINITY);
-            ui.add(field.hint_text("left right shortest\n37 5 5")).accessible_name("Your answers");
-        });
+        self.show_text(ui);
         ui.horizontal(|ui| {
             if ui
                 .add_enabled(self.job.is_none(), primary(ui, "Mark"))
@@ -84,10 +100,10 @@ impl AnswersPanel {
                 .on_hover_text("Be as strict about the form as a judge");
         });
         if let Some(result) = Job::finished(&mut self.job) {
-            if let Ok(Marked { marking, stamps, .. }) = &result {
-                let answered =
-                    stamps.iter().zip(&marking.marks).filter(|(_, mark)| mark.given().is_some());
-                controls.send(Command::Answered(answered.map(|(stamp, _)| *stamp).collect()));
+            if let Ok(Marked { marks, stamps, first, .. }) = &result {
+                let answered = (*first..).zip(marks).filter(|(_, mark)| mark.given().is_some());
+                controls
+                    .send(Command::Answered(answered.map(|(index, _)| stamps.at(index)).collect()));
             }
             (self.result, self.compared) = (Some(result), None);
         }
@@ -110,16 +126,16 @@ impl AnswersPanel {
         } else {
             0..editor.document().mazes.len()
         };
-        let (first, stamps) =
-            (indices.start, indices.clone().map(|index| editor.stamp_of(index)).collect());
-        let mazes: Vec<_> =
-            editor.document().mazes[indices].iter().map(|entry| entry.maze.clone()).collect();
+        let (first, stamps) = (indices.start, editor.stamps().clone());
+        let mazes = editor.document().mazes.slice(indices);
         self.job = Some(Job::start(ctx, move || {
-            Ok(Marked {
-                marking: mark(&mazes, read_answers(text.as_bytes(), is_exact)?),
-                stamps,
-                first,
-            })
+            let marking = Marking::of(mazes, Sheet::read(text.into_bytes(), is_exact)?);
+            let marks: Vec<_> = marking.marks().take(MOST_MARKS_LISTED).collect();
+            let unlisted = (marks.len() < marking.total())
+                .then(|| format!("the first {} are listed", counted(marks.len(), "maze")));
+            let remarks =
+                marking.surplus_lines().take(3).chain(marking.note()).chain(unlisted).collect();
+            Ok(Marked { marking, marks, remarks, stamps, first })
         }));
     }
 }
@@ -127,7 +143,8 @@ impl AnswersPanel {
 impl Marked {
     /// The place of the current maze among the marks, unless it has been edited since.
     fn current(&self, scene: Scene) -> Option<usize> {
-        self.stamps.iter().position(|&stamp| stamp == scene.editor.stamp())
+        let place = self.stamps.index_of(scene.editor.stamp())?.checked_sub(self.first)?;
+        (place < self.marks.len()).then_some(place)
     }
 
     fn compare(&self, scene: Scene, controls: &mut Controls) {
@@ -136,7 +153,7 @@ impl Marked {
             .current()
             .checked_sub(1)
             .map(|index| &scene.editor.document().mazes[index].maze);
-        let mark = self.current(scene).map(|place| &self.marking.marks[place]);
+        let mark = self.current(scene).map(|place| &self.marks[place]);
         controls.send(Command::Compare(
             mark.and_then(|mark| mark.diagnosis.comparison(scene.editor.maze(), previous)),
         ));
@@ -151,7 +168,7 @@ impl Marked {
         };
         remark(ui, mark, ink, RichText::new(marking.score()).font(theme::bold(15.0)));
         if let Some(mark) =
-            self.current(scene).map(|place| &marking.marks[place]).filter(|mark| !mark.is_correct())
+            self.current(scene).map(|place| &self.marks[place]).filter(|mark| !mark.is_correct())
         {
             card(ui, |ui| {
                 ui.label(sentence(&mark.describe()));
@@ -161,14 +178,14 @@ impl Marked {
                     .for_each(|line| _ = ui.weak(line));
             });
         }
-        for line in marking.surplus_lines().take(3).chain(marking.note.clone()) {
-            remark(ui, Icon::Info, colours.accent, sentence(&line));
+        for line in &self.remarks {
+            remark(ui, Icon::Info, colours.accent, sentence(line));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().id_salt("marks").min_scrolled_height(130.0).show_rows(
             ui,
             26.0,
-            marking.marks.len(),
+            self.marks.len(),
             |ui, places| {
                 places.for_each(|place| self.show_row(ui, scene, place, controls));
             },
@@ -176,7 +193,7 @@ impl Marked {
     }
 
     fn show_row(&self, ui: &mut Ui, scene: Scene, place: usize, controls: &mut Controls) {
-        let (mark, index, colours) = (&self.marking.marks[place], self.first + place, colours(ui));
+        let (mark, index, colours) = (&self.marks[place], self.first + place, colours(ui));
         let ink = |is_right| if is_right { colours.good } else { colours.bad };
         let mut atoms = egui::Atoms::new((format!("Maze {}", index + 1), egui::Atom::grow()));
         for (kind, given) in mark

@@ -1,7 +1,7 @@
 use egui::{Color32, RichText, ScrollArea, Ui};
 use lucide_icons::Icon;
 
-use crate::format::{Document, Entry};
+use crate::format::Entry;
 use crate::gui::canvas::draw_comparison;
 use crate::gui::command::Command;
 use crate::gui::miniature::Miniature;
@@ -57,10 +57,7 @@ impl FindingsView {
                     .mazes
                     .iter()
                     .map(|maze| Entry::named(format!("Breaks {}", self.name), maze.clone()));
-                controls.send(Command::Study {
-                    mazes: Document::from_iter(entries),
-                    shown: failure.culprit,
-                });
+                controls.send(Command::Study { mazes: entries.collect(), shown: failure.culprit });
                 controls.send(Command::Compare(self.comparison.clone()));
             }
             // Room for a route that leaves the grid.

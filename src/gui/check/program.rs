@@ -1,6 +1,5 @@
 use std::path::PathBuf;
 
-use anyhow::Context as _;
 use egui::{TextEdit, Ui};
 use lucide_icons::Icon;
 
@@ -64,11 +63,8 @@ impl ProgramPanel {
             let (path, command) = (self.path.clone(), self.command.clone());
             move |tests, task: &Task| {
                 let name = path.as_deref().map_or_else(|| command.clone(), file::name);
-                let submission = path
-                    .map_or(Ok(Some(Submission::Command(command))), |path| Submission::at(&path))?;
-                let submission = submission.with_context(|| {
-                    format!("{name} is not C, C++, Java, Python or Rust source, or an executable")
-                })?;
+                let submission =
+                    path.as_deref().map_or(Ok(Submission::Command(command)), Submission::chosen)?;
                 let findings = test_program(
                     &submission,
                     &Options::new(tests, fresh_seed()),

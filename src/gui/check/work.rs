@@ -78,7 +78,7 @@ impl<T: Send + 'static> Work<T> {
         {
             let (task, run) = (Arc::new(Task::default()), prepare?());
             let (watched, time) = (Arc::clone(&task), Duration::from_secs(self.seconds));
-            let given = self.uses_document.then(|| scene.editor.document().grids());
+            let given = self.uses_document.then(|| scene.editor.document().mazes.clone());
             let job = Job::start(ui.ctx(), move || {
                 run(given.map_or(Ok(built_in(time)), Tests::given)?, &watched)
             });

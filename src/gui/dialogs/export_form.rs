@@ -1,17 +1,19 @@
+use std::sync::Arc;
+
 use egui::{DragValue, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::{Reply, buttons};
 use crate::edit::Editor;
-use crate::format::Document;
 use crate::gui::command::{Command, PackageChoice, Purpose};
 use crate::gui::job::Latest;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{card, choice, field, remark, section};
 use crate::homework::Mistake;
-use crate::package::{Coverage, Layout, Settings, fill};
+use crate::package::{Coverage, Duplicate, Layout, Settings, duplicates, fill};
 use crate::words::counted;
 
+const MOST_DUPLICATES_LISTED: usize = 20;
 /// `None` is a lone input with its answers.
 const LAYOUTS: [(Option<Layout>, &str); 4] = [
     (None, "One input file and its answers"),
@@ -24,7 +26,7 @@ pub struct ExportForm {
     layout: Option<Layout>,
     choice: PackageChoice,
     /// By the document's state.
-    coverage: Latest<u64, Coverage>,
+    coverage: Latest<u64, (Coverage, Vec<Duplicate>)>,
 }
 
 impl Default for ExportForm {
@@ -120,10 +122,16 @@ impl ExportForm {
             );
         }
         self.coverage.request(ui.ctx(), editor.state(), false, || {
-            let mazes = editor.document().grids();
-            move || Coverage::of(&mazes)
+            let mazes = editor.document().mazes.clone();
+            move || {
+                (
+                    Coverage::of(mazes.grids()),
+                    duplicates(mazes.grids()).take(MOST_DUPLICATES_LISTED).collect(),
+                )
+            }
         });
-        let Some(coverage) = self.coverage.get(&editor.state()) else {
+        let Some((coverage, duplicates)) = self.coverage.get(&editor.state()).map(Arc::as_ref)
+        else {
             ui.weak("Checking…");
             return;
         };
@@ -139,7 +147,7 @@ impl ExportForm {
                     .on_hover_text("Adds a few mazes, as one undo step")
                     .clicked()
             {
-                commands.push(Command::Append(Document::from_iter(fill(coverage))));
+                commands.push(Command::Append(fill(coverage).into_iter().collect()));
             }
         });
         card(ui, |ui| {
@@ -147,12 +155,12 @@ impl ExportForm {
                 .max_height(250.0)
                 .min_scrolled_height(250.0)
                 .auto_shrink(false)
-                .show(ui, |ui| details(ui, coverage, editor))
+                .show(ui, |ui| details(ui, coverage, duplicates, editor))
         });
     }
 }
 
-fn details(ui: &mut Ui, coverage: &Coverage, editor: &Editor) {
+fn details(ui: &mut Ui, coverage: &Coverage, duplicates: &[Duplicate], editor: &Editor) {
     let colours = colours(ui);
     ui.spacing_mut().interact_size.y = 16.0;
     let mut line = |mark, ink, text: String, tooltip: &str| {
@@ -160,7 +168,7 @@ fn details(ui: &mut Ui, coverage: &Coverage, editor: &Editor) {
             .response
             .on_hover_text(tooltip);
     };
-    for &index in coverage.broken.iter().take(5) {
+    for &index in &coverage.first_broken {
         let text = format!("{} breaks a rule", editor.document().mazes[index].label(index));
         line(Icon::TriangleAlert, colours.bad, text, "Mend or delete it before exporting");
     }
@@ -184,7 +192,7 @@ fn details(ui: &mut Ui, coverage: &Coverage, editor: &Editor) {
             "No maze is like this",
         );
     }
-    for duplicate in coverage.duplicates.iter().take(20) {
+    for duplicate in duplicates {
         line(
             Icon::Copy,
             colours.weak,

@@ -2,12 +2,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 
-use crate::format::{self, Document, file};
+use crate::format::{Collection, Entries, file};
 use crate::gui::app::App;
-use crate::gui::command::PictureChoice;
+use crate::gui::command::{PackageChoice, PictureChoice};
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
 use crate::gui::panels::Notice;
+use crate::homework::{Grade, answer_text};
+use crate::package::{Package, deliver};
 use crate::picture::PictureFormat;
 use crate::solve::Solver;
 
@@ -23,9 +25,9 @@ impl App {
     pub(super) fn export_picture(&mut self, choice: PictureChoice, path: PathBuf) {
         let index = self.editor.current();
         self.start_exporting(move |document| {
-            let alone = Document {
+            let alone = Collection {
                 title: document.title.clone(),
-                mazes: vec![document.mazes[index].clone()],
+                mazes: document.mazes.slice(index..index + 1),
             };
             let format = PictureFormat::of_path(&path).unwrap_or(choice.format);
             let picture = format.draw(
@@ -38,10 +40,28 @@ impl App {
         });
     }
 
+    pub(super) fn export_package(&mut self, choice: PackageChoice, path: PathBuf) {
+        self.start_exporting(move |document| {
+            let mazes = (!choice.uses_suite).then_some(&document.mazes);
+            deliver(&Package::of(mazes, &choice.settings)?, &path, false, None)?;
+            Ok(format!("Wrote {}.", path.display()))
+        });
+    }
+
+    pub(super) fn export_grades(
+        &mut self,
+        form: fn(&[Grade]) -> anyhow::Result<Vec<u8>>,
+        path: PathBuf,
+    ) {
+        let table = self.side.check.class.table.as_ref();
+        let grades = table.map(|table| table.grades.clone()).unwrap_or_default();
+        self.start_exporting(move |_| written(&path, &form(&grades)?));
+    }
+
     /// Runs `export` on the document as it is now.
     pub(super) fn start_exporting(
         &mut self,
-        export: impl FnOnce(&Document) -> Exported + Send + 'static,
+        export: impl FnOnce(&Collection) -> Exported + Send + 'static,
     ) {
         let document = self.editor.document().clone();
         self.files.exporting = Some(Job::start(&self.ctx, move || export(&document)));
@@ -58,30 +78,27 @@ impl App {
     }
 }
 
-pub fn written(path: &Path, bytes: &[u8]) -> Exported {
-    file::save(path, bytes).with_context(|| path.display().to_string())?;
+fn written(path: &Path, bytes: &[u8]) -> Exported {
+    file::save(path, bytes).with_context(|| file::cannot_write(path))?;
     Ok(format!("Wrote {}.", path.display()))
 }
 
-pub fn input_and_answers(document: &Document, path: &Path) -> Exported {
-    let (mut solver, mut answers) = (Solver::new(), String::new());
-    for (index, entry) in document.mazes.iter().enumerate() {
-        let report = solver.examine(&entry.maze);
-        if let Some(fault) = report.faults().next() {
+pub fn input_and_answers(mazes: &Entries, path: &Path) -> Exported {
+    let (mut solver, beside) = (Solver::new(), answers_path(path));
+    for (index, entry) in mazes.iter().enumerate() {
+        if let Some(fault) = solver.examine(&entry.maze).faults().next() {
             anyhow::bail!(
-                "{} breaks a rule. {} Mend or delete it first.",
+                "\"{}\" breaks a rule. {} Mend or delete it first.",
                 entry.label(index),
                 fault.message
             );
         }
-        answers += &format!("{}\n", report.counts);
     }
-    let (input, beside) = (format::to_judge_text(document), answers_path(path));
     anyhow::ensure!(
         beside != path,
         "The answers go in the .ans file, so the input needs another name."
     );
-    file::save_together(&[(path, input.as_bytes()), (&beside, answers.as_bytes())])
-        .with_context(|| path.display().to_string())?;
+    file::save_texts(&[(path, &mazes.judge_text()), (&beside, &answer_text(mazes.grids()))])
+        .with_context(|| file::cannot_write(path))?;
     Ok(format!("Wrote {} and, beside it, {}.", path.display(), file::name(&beside)))
 }

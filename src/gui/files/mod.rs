@@ -7,6 +7,7 @@ mod recovery;
 mod saving;
 
 use std::hash::{DefaultHasher, Hasher as _};
+use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
 use super::app::App;
@@ -35,10 +36,14 @@ impl Home {
     }
 }
 
-fn fingerprint(bytes: &[u8]) -> u64 {
+fn fingerprint(mut bytes: impl BufRead) -> io::Result<u64> {
     let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
+    while let piece @ [_, ..] = bytes.fill_buf()? {
+        let length = piece.len();
+        hasher.write(piece);
+        bytes.consume(length);
+    }
+    Ok(hasher.finish())
 }
 
 pub struct Files {

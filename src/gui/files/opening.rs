@@ -1,9 +1,8 @@
-use std::io;
 use std::path::PathBuf;
 
 use super::Home;
 use crate::edit::Editor;
-use crate::format::{self, Document, ReadError, Reading, file};
+use crate::format::{Collection, Decoded, ReadError, Source, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;
@@ -14,8 +13,28 @@ use crate::words::counted;
 pub struct Opened {
     /// `None` for standard input.
     path: Option<PathBuf>,
-    result: Result<Reading, ReadError>,
+    document: Collection,
+    result: Result<Source, ReadError>,
     fingerprint: Option<u64>,
+}
+
+/// After an error, the document has the mazes that came before it.
+pub fn read(bytes: std::io::Result<Vec<u8>>) -> (Collection, Result<Source, ReadError>) {
+    let mut document = Collection::default();
+    let result = bytes
+        .map_err(ReadError::new)
+        .and_then(Decoded::of)
+        .and_then(|file| document.take_in(&file));
+    (document, result)
+}
+
+fn open(path: PathBuf) -> Opened {
+    let bytes = file::load_argument(&path);
+    let fingerprint = bytes.as_deref().ok().and_then(|bytes| super::fingerprint(bytes).ok());
+    let (document, result) = read(bytes);
+    let path =
+        (!file::is_standard_stream(&path)).then(|| std::path::absolute(&path).unwrap_or(path));
+    Opened { path, document, result, fingerprint }
 }
 
 impl App {
@@ -28,23 +47,11 @@ impl App {
             }
             Leaving::Adopt { document, is_unsaved } => self.adopt(document, None, is_unsaved),
             Leaving::Recover(lock) => self.recover(&lock),
-            Leaving::Open(path) => {
-                self.files.opening = Some(Job::start(&self.ctx, move || {
-                    let path = (path.as_os_str() != "-")
-                        .then(|| std::path::absolute(&path).unwrap_or(path));
-                    let bytes = path
-                        .as_deref()
-                        .map_or_else(|| file::load_stream(io::stdin(), 0), file::load);
-                    let fingerprint = bytes.as_deref().ok().map(super::fingerprint);
-                    let result =
-                        bytes.map_err(ReadError::new).and_then(|bytes| format::read(&bytes));
-                    Opened { path, result, fingerprint }
-                }));
-            }
+            Leaving::Open(path) => self.files.opening = Some(Job::start(&self.ctx, || open(path))),
         }
     }
 
-    pub(super) fn adopt(&mut self, document: Document, home: Option<Home>, is_unsaved: bool) {
+    pub(super) fn adopt(&mut self, document: Collection, home: Option<Home>, is_unsaved: bool) {
         self.editor = Editor::new(document);
         if is_unsaved {
             self.editor.set_saved(None);
@@ -56,10 +63,13 @@ impl App {
         self.notice = None;
     }
 
-    pub(super) fn finish_opening(&mut self, Opened { path, result, fingerprint }: Opened) {
+    pub(super) fn finish_opening(
+        &mut self,
+        Opened { path, document, result, fingerprint }: Opened,
+    ) {
         let name = path.as_deref().map_or("standard input".into(), file::name);
         match result {
-            Ok(Reading { document, source, .. }) => {
+            Ok(source) => {
                 path.iter().for_each(|path| self.preferences.remember(path));
                 let home = path.map(|path| Home {
                     left_out: source.left_out,
@@ -69,20 +79,26 @@ impl App {
                 self.notice = source.note.map(|note| Notice(format!("{name} was {note}.")));
             }
             // What is salvaged gets no file, so that saving cannot cut the original down to it.
-            Err(error) => self.refuse(&format!("{name} cannot be opened"), error, |document| {
-                Command::LeaveNow(Leaving::Adopt { document, is_unsaved: true })
-            }),
+            Err(error) => {
+                self.refuse(&format!("{name} cannot be opened"), &error, document, |document| {
+                    Command::LeaveNow(Leaving::Adopt { document, is_unsaved: true })
+                })
+            }
         }
     }
 
-    fn refuse(&mut self, title: &str, error: ReadError, keep: impl FnOnce(Document) -> Command) {
+    fn refuse(
+        &mut self,
+        title: &str,
+        error: &ReadError,
+        salvaged: Collection,
+        keep: impl FnOnce(Collection) -> Command,
+    ) {
         let mut question = Question::new(title, error.to_string());
-        if !error.salvaged.mazes.is_empty() {
-            let label = format!(
-                "Open the {} that could be read",
-                counted(error.salvaged.mazes.len(), "maze")
-            );
-            question = question.choice(label, keep(error.salvaged));
+        if !salvaged.mazes.is_empty() {
+            let label =
+                format!("Open the {} that could be read", counted(salvaged.mazes.len(), "maze"));
+            question = question.choice(label, keep(salvaged));
         }
         self.dialog = Some(question.into());
     }
@@ -91,24 +107,26 @@ impl App {
         let on_paper = picture.pixels().iter().map(|&pixel| egui::Color32::WHITE.blend(pixel));
         let bytes: Vec<u8> = on_paper.flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
         self.paste(
-            &crate::picture::png_of_pixels(picture.resolution(), &bytes, "").unwrap_or_default(),
+            crate::picture::png_of_pixels(picture.resolution(), &bytes, "").unwrap_or_default(),
         );
     }
 
     /// Pasted mazes join the document, or replace one that the user has not made their own.
-    pub fn paste(&mut self, bytes: &[u8]) {
+    pub fn paste(&mut self, bytes: Vec<u8>) {
         let replaces = self.is_untouched();
-        let keep = |document| match replaces {
+        let keep = |document: Collection| match replaces {
             true => Command::LeaveNow(Leaving::Adopt { document, is_unsaved: true }),
-            false => Command::Append(document),
+            false => Command::Append(document.mazes),
         };
-        match format::read(bytes) {
-            Ok(reading) => {
-                self.apply(keep(reading.document));
+        match read(Ok(bytes)) {
+            (document, Ok(source)) => {
+                self.apply(keep(document));
                 self.notice =
-                    reading.note.map(|note| Notice(format!("What you pasted was {note}.")));
+                    source.note.map(|note| Notice(format!("What you pasted was {note}.")));
             }
-            Err(error) => self.refuse("What you pasted cannot be read", error, keep),
+            (salvaged, Err(error)) => {
+                self.refuse("What you pasted cannot be read", &error, salvaged, keep)
+            }
         }
     }
 }

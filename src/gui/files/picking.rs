@@ -11,7 +11,7 @@ use crate::gui::command::{Command, Leaving, PackageChoice, Purpose};
 use crate::gui::dialogs::{Dialog, PathForm, PathRequest, Question};
 use crate::gui::job::Job;
 use crate::homework::report;
-use crate::package::{Package, deliver, is_occupied};
+use crate::package::is_occupied;
 use crate::picture::PictureFormat;
 use crate::words::listed;
 
@@ -163,49 +163,22 @@ impl App {
         match purpose {
             _ if self.files.is_writing() => self.files.waiting.push(Command::Write(purpose, path)),
             Purpose::Open => self.ask_before(Leaving::Open(path)),
-            Purpose::ExportPackage(PackageChoice { settings, uses_suite, .. }) => self
-                .start_exporting(move |document| {
-                    deliver(
-                        &Package::of((!uses_suite).then_some(document), &settings)?,
-                        &path,
-                        false,
-                        None,
-                    )?;
-                    Ok(format!("Wrote {}.", path.display()))
-                }),
+            Purpose::ExportPackage(choice) => self.export_package(choice, path),
             Purpose::Check(mode) => {
                 self.side.open_check(mode);
                 self.side.check.choose(mode, path);
             }
-            Purpose::SaveGrades | Purpose::SaveReport => {
-                let grades = self
-                    .side
-                    .check
-                    .class
-                    .table
-                    .as_ref()
-                    .map(|table| table.grades.clone())
-                    .unwrap_or_default();
-                self.start_exporting(move |_| {
-                    let is_table = matches!(purpose, Purpose::SaveGrades);
-                    export::written(
-                        &path,
-                        &if is_table {
-                            report::csv(&grades)?
-                        } else {
-                            report::html(&grades).into_bytes()
-                        },
-                    )
-                });
+            Purpose::SaveGrades => self.export_grades(report::csv, path),
+            Purpose::SaveReport => {
+                self.export_grades(|grades| Ok(report::html(grades).into()), path)
             }
             Purpose::ExportPicture(choice) => self.export_picture(choice, path),
             Purpose::SaveAs { then } => {
                 let format = Format::of_path(&path).unwrap_or(Format::Ron);
                 self.save_to(path, format, then);
             }
-            Purpose::ExportJudgeText => {
-                self.start_exporting(move |document| export::input_and_answers(document, &path))
-            }
+            Purpose::ExportJudgeText => self
+                .start_exporting(move |document| export::input_and_answers(&document.mazes, &path)),
         }
     }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::Home;
 use crate::edit::Stamp;
-use crate::format::{self, Origin, file};
+use crate::format::{Format, Origin, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;
@@ -131,13 +131,10 @@ impl App {
                         .map(|home| home.path.display().to_string())
                         .unwrap_or_default();
                     recovery.writing = Some(Job::start(&self.ctx, move || {
-                        let (text, paths) = (
-                            format::to_ron(&document),
-                            ["from", "ron"].map(|end| lock.with_extension(end)),
-                        );
-                        file::save_together(&[
-                            (&paths[0], from.as_bytes()),
-                            (&paths[1], text.as_bytes()),
+                        let [origin, copy] = ["from", "ron"].map(|end| lock.with_extension(end));
+                        file::save_texts(&[
+                            (&origin, &from),
+                            (&copy, &Format::Ron.text(&document)?),
                         ])
                     }));
                 }
@@ -180,18 +177,15 @@ impl App {
             return self.notice = Some(Notice("Another window has recovered that work.".into()));
         };
         let copy = lock.with_extension("ron");
-        match file::load(&copy)
-            .map_err(format::ReadError::new)
-            .and_then(|bytes| format::read(&bytes))
-        {
-            Ok(reading) => {
+        match super::opening::read(file::load(&copy)) {
+            (document, Ok(_)) => {
                 // The original may have changed since, so Save asks where to go.
                 let home = original(lock).map(|path| Home::new(path, Origin::Foreign, None));
-                self.adopt(reading.document, home, true);
+                self.adopt(document, home, true);
                 self.files.recovery.slot = Some(slot);
                 self.notice = Some(Notice("Your work was recovered. Save it to keep it.".into()));
             }
-            Err(error) => {
+            (_, Err(error)) => {
                 let text = format!("{}: {error}", copy.display());
                 self.dialog = Some(Question::new("The work cannot be recovered", text).into());
             }

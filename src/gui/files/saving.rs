@@ -1,8 +1,9 @@
-use std::io;
+use std::fs::File;
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::{Home, fingerprint};
-use crate::format::{Format, Origin, file};
+use crate::format::{Collection, Format, Origin, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving, Purpose, SaveRequest};
 use crate::gui::dialogs::Question;
@@ -75,15 +76,7 @@ impl App {
             .filter(|_| !request.overrules_others);
         self.files.waiting.extend(request.then.clone().map(Command::Leave));
         self.files.saving = Some(Job::start(&self.ctx, move || {
-            let result = request.format.write(&document).and_then(|text| {
-                if known.is_some_and(|known| {
-                    file::load(&request.path).is_ok_and(|now| fingerprint(&now) != known)
-                }) {
-                    return Ok(None);
-                }
-                file::save(&request.path, text.as_bytes())
-                    .map(|()| Some(fingerprint(text.as_bytes())))
-            });
+            let result = write(&document, &request, known);
             Saved { request, accepted, state, result }
         }));
     }
@@ -118,4 +111,20 @@ impl App {
             }
         }
     }
+}
+
+/// Returns the new fingerprint, or `None` if the file no longer has the `known` one.
+fn write(
+    document: &Collection,
+    request: &SaveRequest,
+    known: Option<u64>,
+) -> io::Result<Option<u64>> {
+    let on_disk = || fingerprint(BufReader::new(File::open(&request.path)?));
+    let text = request.format.text(document)?;
+    let is_changed = |known| request.path.is_file() && on_disk().is_ok_and(|now| now != known);
+    if known.is_some_and(is_changed) {
+        return Ok(None);
+    }
+    file::save_texts(&[(&request.path, &text)])?;
+    Ok(Some(on_disk().unwrap_or_default()))
 }

@@ -3,10 +3,10 @@ use lucide_icons::Icon;
 
 use super::size_fields;
 use crate::edit::Stamp;
-use crate::format::{Document, Entry};
+use crate::format::Entries;
 use crate::generate::{Keep, Recipe, Style, fresh_seed, generate_in};
 use crate::gui::action::Action;
-use crate::gui::analysis::is_quick;
+use crate::gui::analysis::{QUICK_SQUARES, is_quick};
 use crate::gui::command::Command;
 use crate::gui::job::{Job, Latest};
 use crate::gui::miniature::Miniature;
@@ -48,7 +48,7 @@ impl Order {
         let maze = match self.within.zip(current) {
             Some(((keep, _), current)) => generate_in(&current, keep, self.recipe, self.seed)?,
             None => {
-                self.recipe.check().map(|()| self.recipe.series(self.seed, 1).0.remove(0).maze)?
+                self.recipe.check().map(|()| self.recipe.series(self.seed, 1).0[0].maze.clone())?
             }
         };
         Ok(Miniature::of(maze))
@@ -61,7 +61,7 @@ pub struct Generator {
     place: Place,
     count: usize,
     preview: Latest<Order, anyhow::Result<Miniature>>,
-    series: Option<Job<Vec<Entry>>>,
+    series: Option<Job<Entries>>,
 }
 
 impl Default for Generator {
@@ -81,7 +81,7 @@ impl Default for Generator {
 impl Generator {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         if let Some(entries) = Job::finished(&mut self.series) {
-            controls.send(Command::Append(Document::from_iter(entries)));
+            controls.send(Command::Append(entries));
         }
         self.show_form(ui, controls);
         let keep = match (self.place, scene.toolbox.selected_area()) {
@@ -98,7 +98,7 @@ impl Generator {
             seed: self.seed,
             within: keep.map(|keep| (keep, scene.editor.stamp())),
         };
-        let is_quick = keep.map_or(self.recipe.width * self.recipe.height <= 128 * 128, |_| {
+        let is_quick = keep.map_or(self.recipe.width * self.recipe.height <= QUICK_SQUARES, |_| {
             is_quick(scene.editor.maze())
         });
         self.preview.request(ui.ctx(), order, is_quick, || {

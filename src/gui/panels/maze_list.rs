@@ -89,7 +89,7 @@ impl MazeList {
         let shown =
             area.show_rows(ui, ROW_HEIGHT, scene.editor.document().mazes.len(), |ui, indices| {
                 for index in indices {
-                    let id = scene.editor.stamp_of(index).maze;
+                    let id = scene.editor.stamps().at(index).maze;
                     let mut row = kept.remove(&id).unwrap_or_default();
                     let response = row.show(ui, scene, index);
                     react(ui, &response, index, controls);
@@ -194,7 +194,7 @@ impl Row {
         let maze = &scene.editor.document().mazes[index].maze;
         self.summary.request(
             ui.ctx(),
-            scene.editor.stamp_of(index),
+            scene.editor.stamps().at(index),
             analysis::is_quick(maze),
             || {
                 let maze = maze.clone();

@@ -103,7 +103,7 @@ fn export_writes_the_answers_beside_the_input_unless_a_rule_is_broken() {
     window.ctrl(Key::E);
     window.click("Export…");
     window.choose_path(&window.path("2.in"));
-    window.says("Maze 1 breaks a rule");
+    window.says("\"Maze 1\" breaks a rule");
     assert!(!window.path("2.in").exists());
 }
 

@@ -3,7 +3,7 @@ use crate::format::judge_text;
 use crate::maze::Maze;
 
 fn making() -> Window {
-    let mut window = Window::start(Some(("a.txt", judge_text([&Maze::room(15, 11)]).as_bytes())));
+    let mut window = Window::start(Some(("a.txt", judge_text(&[Maze::room(15, 11)]).as_bytes())));
     window.click("Make");
     window
 }

@@ -66,7 +66,7 @@ impl Window {
 
     /// Opens `a.txt`, which holds one maze.
     fn with(rows: &str) -> Self {
-        Self::start(Some(("a.txt", crate::format::judge_text([&maze(rows)]).as_bytes())))
+        Self::start(Some(("a.txt", crate::format::judge_text(&[maze(rows)]).as_bytes())))
     }
 
     fn app(&self) -> &App {

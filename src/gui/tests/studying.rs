@@ -64,7 +64,7 @@ fn a_walk_is_counted_beside_the_three() {
 #[test]
 fn a_large_maze_is_solved_in_the_background_and_drawn_with_few_shapes() {
     let mut window =
-        Window::start(Some(("a.txt", judge_text([&Maze::room(1500, 1500)]).as_bytes())));
+        Window::start(Some(("a.txt", judge_text(&[Maze::room(1500, 1500)]).as_bytes())));
     window.wait_until(|window| window.has_text("Left hand 2997"));
     assert!(window.harness.output().shapes.len() < 500);
     window.drag(&[(0, 700), (700, 700)]);

@@ -19,6 +19,16 @@ fn cells(line: &str, separator: u8) -> Vec<String> {
         .collect()
 }
 
+fn count_named(heading: &str) -> Option<usize> {
+    if let [Token::Word(word), ..] = &tokens(heading)[..] { label(word) } else { None }
+}
+
+fn names_the_maze(heading: &str) -> bool {
+    let name = heading.trim().trim_end_matches(['.', '#', ' ']);
+    let name = name.trim_end_matches(" no").trim_end_matches(" number");
+    NUMBERING_WORDS.contains(&name) || name == "id" || name.ends_with('号') || heading.trim() == "#"
+}
+
 /// The columns of a table.
 pub struct Header {
     separator: u8,
@@ -31,13 +41,10 @@ impl Header {
     pub fn of(line: &str) -> Option<Self> {
         [b',', b';', b'\t', b'|', b' '].into_iter().find_map(|separator| {
             let cells = cells(line, separator);
-            let names = |cell: &String, kind| matches!(&tokens(cell)[..], [Token::Word(word), ..] if label(word) == Some(kind));
-            let [left, right, shortest] = [0, 1, 2].map(|kind| cells.iter().position(|cell| names(cell, kind)));
-let is_numbering = |cell: &String| {
-    let name = cell.trim().trim_end_matches(['.', '#', ' ']).trim_end_matches(" no").trim_end_matches(" number");
-    NUMBERING_WORDS.contains(&name) || name == "id" || name.ends_with('号') || cell.trim() == "#"
-};
-            Some(Self { separator, width: cells.len(), counts: [left?, right?, shortest?], number: cells.iter().position(is_numbering) })
+            let column = |kind| cells.iter().position(|cell| count_named(cell) == Some(kind));
+            let counts = [column(0)?, column(1)?, column(2)?];
+            let number = cells.iter().position(|cell| names_the_maze(cell));
+            Some(Self { separator, width: cells.len(), counts, number })
         })
     }
 

@@ -102,9 +102,9 @@ pub fn take_numbering(tokens: &mut Vec<Token>, line: &str) -> Option<usize> {
 /// A line with its numbering in digits, and without bullets, dashes between words and asides in brackets.
 pub fn tidied(line: &str) -> String {
     let mut line = line.trim_start().to_owned();
-    for (number, (circled, numeral)) in
-        (1..).zip("①②③④⑤⑥⑦⑧⑨⑩".chars().zip("一二三四五六七八九十".chars()))
-    {
+    let numerals = "①②③④⑤⑥⑦⑧⑨⑩".chars().zip("一二三四五六七八九十".chars());
+    let has_numerals = !line.is_ascii();
+    for (number, (circled, numeral)) in (1..).zip(numerals).take_while(|_| has_numerals) {
         line = line
             .replace(circled, &format!("{number}) "))
             .replace(&format!("第{numeral}题"), &format!("第{number}题"));

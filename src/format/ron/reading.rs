@@ -1,126 +1,21 @@
-//! The project's own format. Every version that was ever written must stay readable.
+//! Visitors that hand on one maze at a time.
 
-use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
-use std::fmt::{self, Write as _};
+use std::fmt;
 
 use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{Document, Entry, Format, Origin, ReadError, Source};
+use super::VERSION;
+use crate::format::{Entry, Format, Origin, ReadError, Source};
 use crate::maze::{MAX_SIDE, Maze, ShapeError};
 use crate::words::{excerpt, listed};
 
-const VERSION: u64 = 1;
-
-/// The document in RON, with everything that it holds.
-pub fn to_ron(document: &Document) -> String {
-    // Laid out here because the pretty-printer takes most of a second on a large maze.
-    let field = |text: &mut String, indent: usize, name: &str, value: &str| {
-        if !value.is_empty() {
-            let quoted = ron::to_string(value).unwrap_or_else(|_| format!("{value:?}"));
-            let _ = writeln!(text, "{:indent$}{name}: {quoted},", "");
-        }
-    };
-    let mut text = format!("(\n    version: {VERSION},\n");
-    text.reserve(
-        document
-            .mazes
-            .iter()
-            .map(|entry| (entry.maze.width() + 20) * entry.maze.height() + 60)
-            .sum::<usize>()
-            + 30,
-    );
-    field(&mut text, 4, "title", &document.title);
-    text.push_str("    mazes: [\n");
-    for entry in &document.mazes {
-        text.push_str("        (\n");
-        field(&mut text, 12, "name", &entry.name);
-        field(&mut text, 12, "notes", &entry.notes);
-        text.push_str("            rows: [\n");
-        for row in entry.maze.row_texts() {
-            text.extend(["                \"", &row, "\",\n"]);
-        }
-        text.push_str("            ],\n        ),\n");
-    }
-    text + "    ],\n)\n"
-}
-
-/// Whether the text opens a struct and its first field, as `(version:` does.
-pub(super) fn is_ron(text: &str) -> bool {
-    let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let start = skip_blanks(text);
-    let Some(body) = skip_blanks(start.trim_start_matches(is_name)).strip_prefix('(') else {
-        return start.starts_with("#![");
-    };
-    let body = skip_blanks(body);
-    let after_field = skip_blanks(body.trim_start_matches(is_name));
-    // A title can look alike: "(Due: Friday)".
-    let is_ours = || ["mazes", "rows", "version"].iter().any(|field| text.contains(field));
-    after_field.is_empty() || (after_field.starts_with(':') && is_ours())
-}
-
-fn skip_blanks(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start();
-        let end = match text.as_bytes() {
-            [b'/', b'/', ..] => text.find(['\n', '\r']),
-            [b'/', b'*', ..] => text[2..].find("*/").map(|end| end + 4),
-            _ => return text,
-        };
-        text = end.map_or("", |end| &text[end..]);
-    }
-}
-
-/// Undoes what web pages and input methods do to the text outside strings,
-/// and says whether there are comments.
-fn mended(text: &str) -> (Cow<'_, str>, bool) {
-    let (mut plain, mut copied, mut has_comments) = (String::new(), 0, false);
-    let mut at = 0;
-    while let Some(character) = text[at..].chars().next() {
-        let rest = &text[at..];
-        let length = match character {
-            '"' => {
-                let mut is_escaped = false;
-                let is_end = |byte| {
-                    !std::mem::replace(&mut is_escaped, false) && {
-                        is_escaped = byte == b'\\';
-                        byte == b'"'
-                    }
-                };
-                rest.bytes().skip(1).position(is_end).map_or(rest.len(), |end| end + 2)
-            }
-            '/' => {
-                has_comments = true;
-                let end = if rest.starts_with("/*") {
-                    rest.find("*/").map(|end| end + 2)
-                } else {
-                    rest.find(['\n', '\r'])
-                };
-                end.unwrap_or(rest.len())
-            }
-            _ => character.len_utf8(),
-        };
-        let replacement = match character {
-            '\r' if !rest.starts_with("\r\n") => Some('\n'),
-            '\x1A' | '\0' | '\u{A0}' | '\u{3000}' => Some(' '),
-            '，' => Some(','),
-            '：' => Some(':'),
-            _ => None,
-        };
-        if let Some(replacement) = replacement {
-            plain.push_str(&text[copied..at]);
-            plain.push(replacement);
-            copied = at + length;
-        }
-        at += length;
-    }
-    (if copied == 0 { text.into() } else { (plain + &text[copied..]).into() }, has_comments)
-}
-
-pub(super) fn read(text: &str, found: &mut dyn FnMut(Entry)) -> Result<Source, ReadError> {
-    let (text, has_comments) = mended(text);
-    let text = &*text;
+pub fn read(
+    text: &str,
+    has_comments: bool,
+    found: &mut dyn FnMut(Entry),
+) -> Result<Source, ReadError> {
     let reader =
         Reader { found: RefCell::new(found), mazes: Cell::new(0), unknown: RefCell::default() };
     let title = ron::Options::default().from_str_seed(text, File(&reader)).map_err(|error| {

@@ -1,0 +1,152 @@
+//! From a picture file to its dark pixels.
+
+use std::error::Error;
+use std::io::Cursor;
+
+use image::{ImageFormat, ImageReader, Limits, Pixel as _, Rgba};
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+use crate::format::ReadError;
+use crate::maze::{Area, Pos};
+use crate::memory;
+
+const MOST_PIXELS: usize = 100_000_000;
+
+pub fn is_picture(bytes: &[u8]) -> bool {
+    match image::guess_format(bytes) {
+        // Two letters are too few to tell it from text.
+        Ok(ImageFormat::Bmp) => bytes.iter().take(16).any(|&byte| byte == 0),
+        Ok(format) => [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif].contains(&format),
+        Err(_) => false,
+    }
+}
+
+/// One to four bytes a pixel: grey or colour, and then opacity if there is any.
+type Samples = Result<Vec<u8>, Box<dyn Error>>;
+
+/// `image` would keep 16 bits a sample, which is 800 MB at the limit.
+fn png_samples(bytes: &[u8]) -> Samples {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info()?;
+    let size = reader.output_buffer_size().ok_or(memory::OutOfMemory)?;
+    memory::check_room(size)?;
+    let mut samples = vec![0; size];
+    reader.next_frame(&mut samples)?;
+    Ok(samples)
+}
+
+/// Only the brightness, since a progressive file takes 600 MB at the limit before any is given.
+fn jpeg_samples(bytes: &[u8], pixels: usize) -> Samples {
+    let options = DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
+        .jpeg_set_out_colorspace(ColorSpace::Luma);
+    let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    decoder.decode_headers()?;
+    let about = decoder.info().unwrap_or_default();
+    let kept = if about.sof.is_progressive() { 2 * usize::from(about.components) } else { 0 };
+    if matches!(decoder.input_colorspace(), Some(ColorSpace::YCbCr | ColorSpace::Luma)) {
+        memory::check_room(pixels * (1 + kept))?;
+        Ok(decoder.decode()?)
+    } else {
+        other_samples(bytes, pixels * (3 + kept) + bytes.len())
+    }
+}
+
+fn other_samples(bytes: &[u8], most_memory: usize) -> Samples {
+    memory::check_room(most_memory)?;
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(8 * MOST_PIXELS as u64 + (1 << 20));
+    reader.limits(limits);
+    Ok(reader.decode()?.into_bytes())
+}
+
+/// What is transparent lies on white paper.
+fn darkness(pixel: &[u8]) -> u8 {
+    let [light, opacity] = match *pixel {
+        [light, opacity] => [light, opacity],
+        [red, green, blue] => Rgba([red, green, blue, 255]).to_luma_alpha().0,
+        [red, green, blue, opacity] => Rgba([red, green, blue, opacity]).to_luma_alpha().0,
+        _ => [pixel[0], 255],
+    };
+    (u32::from(255 - light) * u32::from(opacity) / 255) as u8
+}
+
+/// Which pixels are dark.
+pub struct Ink {
+    width: usize,
+    dark: Vec<bool>,
+    /// Pixels that are neither nearly black nor nearly white.
+    pub greys: usize,
+}
+
+/// For each line between pixels along one axis, how many pixels change across it. The ends count as edges.
+pub type Edges = Vec<usize>;
+
+impl Ink {
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        let damaged =
+            |error: Box<dyn Error>| ReadError::new(format!("the picture cannot be read: {error}"));
+        let measure =
+            || Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_dimensions()?);
+        let (width, height) = measure().map_err(damaged)?;
+        let pixels = (width as usize).saturating_mul(height as usize);
+        if pixels > MOST_PIXELS {
+            return Err(ReadError::new(format!(
+                "{width}x{height} pixels is beyond the limit of 100 megapixels"
+            )));
+        }
+        let samples = match image::guess_format(bytes) {
+            Ok(ImageFormat::Png) => png_samples(bytes),
+            Ok(ImageFormat::Jpeg) => jpeg_samples(bytes, pixels),
+            // A frame that does not fill the picture is decoded beside it.
+            Ok(ImageFormat::Gif) => other_samples(bytes, 8 * pixels),
+            _ => other_samples(bytes, 4 * pixels),
+        };
+        let samples = samples.map_err(damaged)?;
+        memory::check_room(pixels)?;
+        let mut greys = 0;
+        let is_dark = |darkness: u8| {
+            greys += usize::from((64..160).contains(&darkness));
+            darkness >= 128
+        };
+        let channels = (samples.len() / pixels.max(1)).max(1);
+        let dark = samples.chunks_exact(channels).map(darkness).map(is_dark).collect();
+        Ok(Self { width: width as usize, dark, greys })
+    }
+
+    pub fn is_dark(&self, row: usize, col: usize) -> bool {
+        self.dark[row * self.width + col]
+    }
+
+    /// The picture without its margin.
+    pub fn frame(&self) -> Option<Area> {
+        let spans = self.dark.chunks(self.width.max(1)).enumerate().filter_map(|(row, pixels)| {
+            let (first, last) =
+                (pixels.iter().position(|&dark| dark)?, pixels.iter().rposition(|&dark| dark)?);
+            Some(Area::spanning(Pos::new(row, first), Pos::new(row, last)))
+        });
+        spans.reduce(Area::union)
+    }
+
+    pub fn edges(&self, frame: Area) -> [Edges; 2] {
+        let (mut across, mut down) = (vec![0; frame.width() + 1], vec![0; frame.height() + 1]);
+        for Pos { row, col } in frame.positions() {
+            let here = self.is_dark(row, col);
+            across[col - frame.left] +=
+                usize::from(col > frame.left && here != self.is_dark(row, col - 1));
+            down[row - frame.top] +=
+                usize::from(row > frame.top && here != self.is_dark(row - 1, col));
+        }
+        [across, down].map(|mut edges| {
+            let last = edges.len() - 1;
+            (edges[0], edges[last]) = (usize::MAX, usize::MAX);
+            edges
+        })
+    }
+}

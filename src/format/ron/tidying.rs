@@ -1,0 +1,76 @@
+//! What is done to RON before it is parsed.
+
+use std::borrow::Cow;
+
+/// Whether the text opens a struct and its first field, as `(version:` does.
+pub fn is_ron(text: &str) -> bool {
+    let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let start = skip_blanks(text);
+    let Some(body) = skip_blanks(start.trim_start_matches(is_name)).strip_prefix('(') else {
+        return start.starts_with("#![");
+    };
+    let body = skip_blanks(body);
+    let after_field = skip_blanks(body.trim_start_matches(is_name));
+    // A title can look alike: "(Due: Friday)".
+    let is_ours = || ["mazes", "rows", "version"].iter().any(|field| text.contains(field));
+    after_field.is_empty() || (after_field.starts_with(':') && is_ours())
+}
+
+fn skip_blanks(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let end = match text.as_bytes() {
+            [b'/', b'/', ..] => text.find(['\n', '\r']),
+            [b'/', b'*', ..] => text[2..].find("*/").map(|end| end + 4),
+            _ => return text,
+        };
+        text = end.map_or("", |end| &text[end..]);
+    }
+}
+
+/// Undoes what web pages and input methods do to the text outside strings,
+/// and says whether there are comments.
+pub fn mended(text: Cow<'_, str>) -> (Cow<'_, str>, bool) {
+    let (mut plain, mut copied, mut has_comments) = (String::new(), 0, false);
+    let mut at = 0;
+    while let Some(character) = text[at..].chars().next() {
+        let rest = &text[at..];
+        let length = match character {
+            '"' => {
+                let mut is_escaped = false;
+                let is_end = |byte| {
+                    !std::mem::replace(&mut is_escaped, false) && {
+                        is_escaped = byte == b'\\';
+                        byte == b'"'
+                    }
+                };
+                rest.bytes().skip(1).position(is_end).map_or(rest.len(), |end| end + 2)
+            }
+            '/' => {
+                has_comments = true;
+                let end = if rest.starts_with("/*") {
+                    rest.find("*/").map(|end| end + 2)
+                } else {
+                    rest.find(['\n', '\r'])
+                };
+                end.unwrap_or(rest.len())
+            }
+            _ => character.len_utf8(),
+        };
+        let replacement = match character {
+            '\r' if !rest.starts_with("\r\n") => Some('\n'),
+            '\x1A' | '\0' | '\u{A0}' | '\u{3000}' => Some(' '),
+            '，' => Some(','),
+            '：' => Some(':'),
+            _ => None,
+        };
+        if let Some(replacement) = replacement {
+            plain.reserve_exact(text.len() - plain.len());
+            plain.push_str(&text[copied..at]);
+            plain.push(replacement);
+            copied = at + length;
+        }
+        at += length;
+    }
+    (if copied == 0 { text } else { (plain + &text[copied..]).into() }, has_comments)
+}

@@ -1,0 +1,59 @@
+//! Laid out by hand, because the pretty-printer takes most of a second on a large maze.
+
+use std::borrow::Borrow;
+use std::fmt::{self, Formatter, Write as _};
+
+use super::VERSION;
+use crate::format::Entry;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    Indented,
+    /// A line for each maze, for a file that would be too large otherwise.
+    Tight,
+}
+
+impl Spacing {
+    /// What goes before a part that is `depth` brackets deep.
+    fn before(self, depth: usize) -> &'static str {
+        match self {
+            Self::Tight if depth > 2 => "",
+            Self::Tight => "\n",
+            Self::Indented => &"\n                "[..1 + 4 * depth],
+        }
+    }
+}
+
+pub fn write(
+    f: &mut Formatter,
+    title: &str,
+    mazes: impl IntoIterator<Item: Borrow<Entry>>,
+    spacing: Spacing,
+) -> fmt::Result {
+    let [top, item, inner, row_start] = [1, 2, 3, 4].map(|depth| spacing.before(depth));
+    let item_end = if spacing == Spacing::Tight { "" } else { item };
+    write!(f, "({top}version: {VERSION},")?;
+    write_words(f, top, "title", title)?;
+    write!(f, "{top}mazes: [")?;
+    for entry in mazes {
+        let Entry { name, notes, maze } = entry.borrow();
+        write!(f, "{item}(")?;
+        write_words(f, inner, "name", name)?;
+        write_words(f, inner, "notes", notes)?;
+        write!(f, "{inner}rows: [")?;
+        for row in maze.to_string().lines() {
+            [row_start, "\"", row, "\","].into_iter().try_for_each(|part| f.write_str(part))?;
+        }
+        write!(f, "{inner}],{item_end}),")?;
+    }
+    write!(f, "{top}],\n)\n")
+}
+
+fn write_words(f: &mut Formatter, indent: &str, field: &str, words: &str) -> fmt::Result {
+    if words.is_empty() {
+        return Ok(());
+    }
+    write!(f, "{indent}{field}: ")?;
+    ron::ser::to_writer(&mut *f, words).map_err(|_| fmt::Error)?;
+    f.write_char(',')
+}

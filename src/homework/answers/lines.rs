@@ -1,0 +1,189 @@
+//! What each line of a sheet holds.
+
+use super::header::Header;
+use super::tokens::{
+    FILLER_WORDS, Token, is_date, label, take_numbering, tidied, tokens, without_thousands,
+};
+use super::{Answer, plain_counts};
+use crate::format::encoding::{Quirks, plain_characters};
+use crate::solve::Counts;
+use crate::words::{counted, excerpt};
+
+/// Tokens take many times the room of their text, so a longer line can only be a run of numbers.
+const LONGEST_LINE: usize = 1 << 20;
+
+/// Each with its line.
+type Numbers<'a> = Box<dyn Iterator<Item = (usize, Option<usize>)> + 'a>;
+
+pub enum Found<'a> {
+    /// It has three counts, or names its maze.
+    Whole(Answer),
+    Broken(Answer),
+    /// The numbers of a line that did not have three.
+    Loose(Numbers<'a>),
+    Skipped(usize),
+}
+
+impl<'a> Found<'a> {
+    pub fn answer(self) -> Option<Answer> {
+        if let Self::Whole(answer) | Self::Broken(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn loose(self) -> Option<Numbers<'a>> {
+        if let Self::Loose(numbers) = self { Some(numbers) } else { None }
+    }
+}
+
+pub fn read(text: &str) -> impl Iterator<Item = Found<'_>> {
+    let mut reader = Reader::default();
+    let has_content =
+        |(_, line): &(usize, &str)| line.chars().any(|c| c.is_alphanumeric() || c == '-');
+    (1..).zip(text.lines()).filter(has_content).flat_map(move |(number, line)| {
+        if line.len() > LONGEST_LINE {
+            reader.take_long(number, line);
+        } else {
+            reader.take(number, &plain_characters(line, &mut Quirks::default()).to_lowercase());
+        }
+        std::mem::take(&mut reader.found)
+    })
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    /// In the line that was last taken.
+    found: Vec<Found<'a>>,
+    header: Option<Header>,
+    /// From a line such as "Maze 2:", for the counts below it.
+    heading: Option<usize>,
+    /// Counts that came with their names, perhaps on several lines.
+    named: [Option<Option<usize>>; 3],
+}
+
+impl<'a> Reader<'a> {
+    fn push(
+        &mut self,
+        line: usize,
+        text: &str,
+        number: Option<usize>,
+        counts: Result<Counts, String>,
+    ) {
+        let kind = if counts.is_ok() || number.is_some() { Found::Whole } else { Found::Broken };
+        let number = number.or(self.heading.take());
+        self.found.push(kind(Answer { line, text: excerpt(text, 80), number, counts }));
+    }
+
+    fn take_long(&mut self, line: usize, text: &'a str) {
+        let words = text.split(|c: char| c.is_whitespace() || ",;，、/|[]()".contains(c));
+        let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse().ok());
+        if numbers.clone().all(|number| number.is_some()) {
+            self.found.push(Found::Loose(Box::new(numbers.map(move |number| (line, number)))));
+        }
+        self.push(line, text, None, Err("it is too long".into()));
+    }
+
+    fn take(&mut self, line: usize, text: &str) {
+        if text.len() < 2000
+            && !text.contains(|c: char| c.is_ascii_digit())
+            && let Some(header) = Header::of(text)
+        {
+            return self.header = Some(header);
+        }
+        if let Some((number, counts)) = self.header.as_ref().and_then(|header| header.read(text)) {
+            return self.push(line, text, number, counts);
+        }
+        // Most lines are like this, and need none of the slow work below.
+        if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+            && let Some(Counts { left, right, shortest }) = plain_counts(text)
+        {
+            return self.push(line, text, None, Ok(self.in_order([left, right, shortest])));
+        }
+        let tidy = without_thousands(&tidied(text));
+        let mut tokens = tokens(&tidy);
+        if tokens.rsplit(|token| matches!(token, Token::Word(_))).next().is_some_and(is_date) {
+            return self.found.push(Found::Skipped(line));
+        }
+        let number = take_numbering(&mut tokens, &tidy);
+        if number.is_some() {
+            self.give_up_on_named(line);
+        }
+        if self.take_named(&tokens) {
+            self.heading = number.or(self.heading);
+            if let [Some(left), Some(right), Some(shortest)] = self.named {
+                self.named = [None; 3];
+                self.push(line, text, None, Ok([left, right, shortest].into()));
+            }
+            return;
+        }
+        tokens.retain(
+            |token| !matches!(token, Token::Word(word) if FILLER_WORDS.contains(&word.as_str())),
+        );
+        let tail = tokens
+            .rsplit(|token| matches!(token, Token::Word(_)))
+            .find(|run| !run.is_empty())
+            .unwrap_or(&[]);
+        let has_words = tail.len() < tokens.len();
+        let values = tail
+            .iter()
+            .map(|token| if let Token::Value(value, _) = token { Some(*value) } else { None });
+        let Some(values) = values.collect::<Option<Vec<_>>>() else {
+            return self.push(line, text, number, Err("a count cannot be negative".into()));
+        };
+        match values[..] {
+            [] if number.is_some() && text.contains('?') => {
+                self.push(line, text, number, Err("it has no numbers".into()))
+            }
+            [] if number.is_some() && !has_words => self.heading = number,
+            _ if values.iter().all(Option::is_none) && values.len() != 3 => {
+                self.found.push(Found::Skipped(line))
+            }
+            [left, right, shortest] => {
+                self.push(line, text, number, Ok(self.in_order([left, right, shortest])))
+            }
+            [Some(first), left, right, shortest] if number.is_none() => {
+                self.push(line, text, Some(first), Ok(self.in_order([left, right, shortest])))
+            }
+            _ if has_words && number.is_none() => self.found.push(Found::Skipped(line)),
+            _ => {
+                let fault = format!("it has {}, not 3", counted(values.len(), "number"));
+                self.found.push(Found::Loose(Box::new(
+                    values.into_iter().map(move |value| (line, value)),
+                )));
+                self.push(line, text, number, Err(fault));
+            }
+        }
+    }
+
+    /// Counts that were named for one maze must not be finished by the next one's.
+    fn give_up_on_named(&mut self, line: usize) {
+        if std::mem::take(&mut self.named).iter().any(Option::is_some) {
+            self.push(line - 1, "", None, Err("not all three counts are given".into()));
+        }
+    }
+
+    /// A header gives the order even where the rows do not line up with it.
+    fn in_order(&self, values: [Option<usize>; 3]) -> Counts {
+        let columns = self.header.as_ref().map_or([0, 1, 2], |header| header.counts);
+        columns.map(|column| values[columns.iter().filter(|&&other| other < column).count()]).into()
+    }
+
+    /// Takes counts that each stand by their name. Returns whether the line was of that kind.
+    fn take_named(&mut self, tokens: &[Token]) -> bool {
+        let (mut found, mut pending) = (Vec::new(), Vec::new());
+        // In "37 left, 5 right" the names come after.
+        let mut ordered: Vec<_> = tokens.iter().collect();
+        if matches!(tokens.first(), Some(Token::Value(..))) {
+            ordered.reverse();
+        }
+        for token in ordered {
+            match token {
+                Token::Word(word) => pending.extend(label(word)),
+                Token::Value(value, _) if pending.len() == 1 => {
+                    found.extend(pending.pop().map(|kind| (kind, *value)))
+                }
+                _ => return false,
+            }
+        }
+        found.iter().for_each(|&(kind, value)| self.named[kind] = Some(value));
+        !found.is_empty()
+    }
+}
