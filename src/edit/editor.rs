@@ -1,3 +1,4 @@
+use super::patch::Run;
 use super::stamps::{Stamp, Stamps, fresh};
 use super::{Paint, Patch};
 use crate::format::{Collection, Entries, Entry};
@@ -96,7 +97,16 @@ impl Editor {
 
     /// Adds to the step being made.
     pub fn paint(&mut self, paint: &Paint) {
-        let runs = paint.runs(self.maze());
+        self.add_runs(paint.runs(self.maze()));
+    }
+
+    /// Adds `region`, with its top left corner on `at`, to the step being made.
+    pub fn lay(&mut self, region: &Maze, at: Spot) {
+        self.add_runs(Paint::rows_of(region, at).flat_map(|row| row.runs(self.maze())).collect());
+    }
+
+    fn add_runs(&mut self, mut runs: Vec<Run>) {
+        runs.shrink_to_fit();
         if !runs.is_empty() {
             self.add(Patch::Squares { index: self.current, runs });
         }
@@ -171,7 +181,7 @@ impl Editor {
     /// Gives the current maze a new grid, storing only the difference if the size stays.
     pub fn replace(&mut self, label: &'static str, maze: Maze) {
         if maze.area() == self.maze().area() {
-            self.paint(&Paint::stamp(&maze, Spot::default()));
+            self.lay(&maze, Spot::default());
             self.commit(label);
         } else {
             self.change(label, Patch::Grid { index: self.current, maze });

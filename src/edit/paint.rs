@@ -113,19 +113,24 @@ impl Paint {
         }
     }
 
-    /// `region`, with its top left corner on `at`.
-    pub fn stamp(region: &Maze, at: Spot) -> Self {
-        let mut spans = Vec::new();
-        for (row, squares) in (at.row..).zip(region.rows()).filter(|&(row, _)| row >= 0) {
-            let mut col = at.col;
-            for alike in squares.chunk_by(|a, b| a == b) {
-                let end = col + alike.len() as isize;
-                let cols = col.max(0) as usize..end.max(0) as usize;
-                spans.push(Span { row: row as usize, cols, square: alike[0] });
-                col = end;
+    /// Each row of `region`, with its top left corner on `at`. All at once could be millions of spans.
+    pub fn rows_of(region: &Maze, at: Spot) -> impl Iterator<Item = Self> {
+        (at.row..).zip(region.rows()).filter(|&(row, _)| row >= 0).map(move |(row, squares)| {
+            let mut end = at.col;
+            let span = |alike: &[Square]| {
+                let start = end;
+                end += alike.len() as isize;
+                Span {
+                    row: row as usize,
+                    cols: start.max(0) as usize..end.max(0) as usize,
+                    square: alike[0],
+                }
+            };
+            Self {
+                spans: squares.chunk_by(|a, b| a == b).map(span).collect(),
+                spares_markers: false,
             }
-        }
-        Self { spans, spares_markers: false }
+        })
     }
 
     /// Puts S or E on `to`, and takes it off the squares in `from`.

@@ -1,4 +1,4 @@
-use super::{Editor, Paint, Stamp};
+use super::{Editor, Stamp};
 use crate::maze::{Area, Maze, Pos, Spot, Transform};
 
 /// Squares that float over the maze, so that moving them on restores what they covered.
@@ -39,7 +39,7 @@ impl Selection {
     /// Lays `region` on the maze, within the editor's open step.
     pub fn paste(editor: &mut Editor, region: Maze, at: Spot) -> Self {
         let beneath = cut_out(editor.maze(), at, region.area());
-        editor.paint(&Paint::stamp(&region, at));
+        editor.lay(&region, at);
         let last = Spot {
             row: at.row + region.height() as isize - 1,
             col: at.col + region.width() as isize - 1,
@@ -72,14 +72,14 @@ impl Selection {
                 ..*self
             };
         }
-        editor.paint(&Paint::stamp(&floating.beneath, floating.at));
+        editor.lay(&floating.beneath, floating.at);
         let to = Spot { row: floating.at.row + down, col: floating.at.col + right };
         Self::paste(editor, floating.region.clone(), to)
     }
 
     pub fn clear(&self, editor: &mut Editor) {
         let Floating { beneath, at, .. } = self.float(editor);
-        editor.paint(&Paint::stamp(&beneath, at));
+        editor.lay(&beneath, at);
     }
 
     pub fn transformed(&self, editor: &mut Editor, transform: Transform) -> Self {

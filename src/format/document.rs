@@ -27,6 +27,10 @@ impl Entry {
         Self { name: name.into(), notes: String::new(), maze }
     }
 
+    pub(super) fn has_words(&self) -> bool {
+        !self.name.is_empty() || !self.notes.is_empty()
+    }
+
     /// The name, or "Maze 3" for the nameless one at `index` 2.
     pub(crate) fn label(&self, index: usize) -> String {
         if self.name.trim().is_empty() { format!("Maze {}", index + 1) } else { self.name.clone() }

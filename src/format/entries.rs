@@ -84,6 +84,13 @@ impl Entries {
         self.iter().map(|entry| entry.maze)
     }
 
+    /// Those with a name or notes, found without unpacking the rest.
+    pub fn with_words(&self) -> impl Iterator<Item = Entry> {
+        let is_bare = |page: &Page| matches!(page, Page::Packed(pack, _) if !pack.has_words());
+        let pages = self.pages.iter().filter(move |(_, page)| !is_bare(page));
+        pages.flat_map(|(_, page)| page.copied()).filter(Entry::has_words)
+    }
+
     /// Returns whether that filled a page, which is a good time to look at the memory left.
     pub fn push(&mut self, entry: Entry) -> bool {
         if self.pushed_bytes == 0 {
@@ -229,6 +236,7 @@ mod tests {
                 plain[from].name.push('!');
                 prop_assert!(paged.len() == plain.len() && paged.iter().eq(plain.clone()));
             }
+            prop_assert!(paged.with_words().eq(plain.into_iter().filter(Entry::has_words)));
             prop_assert!(snapshot.iter().eq(original));
         }
     }

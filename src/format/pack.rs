@@ -17,7 +17,7 @@ impl Pack {
         let size = |entry: &Entry| [entry.maze.width() as u16, entry.maze.height() as u16];
         let grids: Vec<_> = entries.iter().map(|entry| entry.maze.squares()).collect();
         let (mut words, mut word_ends) = (String::new(), Vec::new());
-        if entries.iter().any(|entry| !entry.name.is_empty() || !entry.notes.is_empty()) {
+        if entries.iter().any(Entry::has_words) {
             let mut add = |text: &String| {
                 words.push_str(text);
                 words.len() as u32
@@ -35,6 +35,10 @@ impl Pack {
 
     pub fn len(&self) -> usize {
         self.sizes.len()
+    }
+
+    pub fn has_words(&self) -> bool {
+        !self.words.is_empty()
     }
 
     pub fn unpacked(&self) -> Vec<Entry> {

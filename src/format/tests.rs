@@ -204,6 +204,13 @@ fn ron_pasted_from_a_web_page_is_mended_outside_its_strings() {
 const FOREIGN: &str = "#S### #...# ###E#";
 
 #[test]
+fn a_slip_in_a_quoted_row_is_refused_with_its_line() {
+    let rows = |middle: &str| refusal(&format!("[\"#S###\",\n\"{middle}\",\n\"###E#\"]"));
+    assert!(rows("#.o.#").starts_with("line 2: unknown square 'o'"));
+    assert!(rows("#..#").starts_with("line 2: this row has 4 squares"));
+}
+
+#[test]
 fn foreign_grids_are_read_with_a_note() {
     for text in [
         "Week 3,,,,,\n,,,,,\n,1,0,1,1,1\n,1,0,0,0,1\n,1,1,1,0,1\n,,,,,\n",
@@ -218,6 +225,9 @@ fn foreign_grids_are_read_with_a_note() {
         "1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n",
         "#,S,#,#,#\n#,,,,#\n#,#,#,E,#\n",
         "X.XXX\nX...X\nXXX.X\n",
+        "maze = [\n  \"#S###\",\n  \"#...#\",\n  \"###E#\",\n]\n",
+        "String[] m = {\"#S###\\n\" +\n \"#   #\\n\" + // the middle\n \"###E#\"};\n",
+        "m = ['#S###', '#...#', '###E#']\nprint('done')",
         "██  ██████\n██      ██\n██████  ██\n",
         "■□■■■\n■□□□■\n■■■□■\n",
         "#S###\n#___#\n###E#\n",

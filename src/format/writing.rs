@@ -44,13 +44,10 @@ impl Format {
         if self == Self::Ron {
             return Vec::new();
         }
-        let (has_names, has_notes) = document.mazes.iter().fold((false, false), |has, entry| {
-            (has.0 || !entry.name.is_empty(), has.1 || !entry.notes.is_empty())
-        });
         let parts = [
             ("the title", !document.title.is_empty()),
-            ("the mazes' names", has_names),
-            ("the notes", has_notes),
+            ("the mazes' names", document.mazes.with_words().any(|entry| !entry.name.is_empty())),
+            ("the notes", document.mazes.with_words().any(|entry| !entry.notes.is_empty())),
         ];
         parts.into_iter().filter(|&(_, is_there)| is_there).map(|(part, _)| part).collect()
     }

@@ -18,17 +18,18 @@ pub struct Placing {
 
 impl Placing {
     pub fn new(sheet: Sheet, mazes: usize) -> Self {
+        let mut answers = 0;
+        let mut numbers =
+            sheet.answers().inspect(|_| answers += 1).filter_map(|answer| answer.number);
         // Numbers place the answers unless two share one. A table's may start at 0.
-        let first_number = least_if_distinct(sheet.answers().filter_map(|answer| answer.number))
+        let first_number = least_if_distinct(&mut numbers)
             .filter(|&first| first <= mazes)
             .map(|first| first.min(1));
-        let placing = Self { sheet, mazes, first_number, is_in_order: true, answers: 0 };
-        let (mut answers, mut is_in_order, mut last) = (0, true, 0);
-        for (place, _) in placing.placed() {
-            is_in_order &= std::mem::replace(&mut last, place) <= place;
-            answers += 1;
-        }
-        Self { is_in_order, answers, ..placing }
+        numbers.for_each(drop);
+        let mut placing = Self { sheet, mazes, first_number, is_in_order: true, answers };
+        placing.is_in_order =
+            first_number.is_none() || placing.placed().map(|(place, _)| place).is_sorted();
+        placing
     }
 
     /// Each answer, after the index of the maze that it is meant for.

@@ -40,7 +40,7 @@ impl PictureFormat {
             "one picture holds at most {MOST_MAZES_ON_A_SHEET} mazes; choose one with --maze, or write a PDF"
         );
         let names =
-            || document.mazes.iter().map(|entry| entry.name).filter(|name| !name.is_empty());
+            || document.mazes.with_words().map(|entry| entry.name).filter(|name| !name.is_empty());
         let texts = || names().chain([document.title.clone()]);
         let typesetter = Typesetter::new(self != Self::Svg && !texts().all(|text| text.is_ascii()));
         let whole = || sheet(&Vec::from_iter(document.mazes.iter()), has_routes, LARGE_SHEET);

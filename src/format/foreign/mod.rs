@@ -3,6 +3,7 @@
 mod characters;
 mod ink;
 mod picture;
+mod quoted;
 mod table;
 mod thin_walls;
 
@@ -23,6 +24,11 @@ type Line<'a> = (usize, &'a str);
 trait Dialect {
     /// Whether `line` is part of a maze, though perhaps with a mistake in it.
     fn is_row(&self, line: &str) -> bool;
+
+    /// Whether neighbouring rows are more than a stray line.
+    fn is_maze(&self, rows: &[Line]) -> bool {
+        rows.len() > 1
+    }
 
     /// The maze in neighbouring rows, and words that follow "read as".
     fn read(&self, rows: &[Line]) -> Result<(Maze, String), ReadError>;
@@ -52,6 +58,8 @@ pub fn read_text(text: &str, found: &mut dyn FnMut(Entry)) -> Option<Result<Sour
         Box::new(thin_walls::ThinWalls)
     } else if let Some(table) = table::Table::detect(&sample) {
         Box::new(table)
+    } else if judge_rows == 0 && quoted::Quoted::detect(&sample) {
+        Box::new(quoted::Quoted)
     } else {
         Box::new(characters::Characters::detect(&sample)?)
     };
@@ -88,7 +96,7 @@ fn read_blocks(
         {
             continue;
         }
-        if rows.len() > 1 {
+        if dialect.is_maze(&rows) {
             let (mut maze, reading) = dialect.read(&rows)?;
             if let Some((line, size)) = stated_size.take().filter(|(_, size)| {
                 ![[maze.width(), maze.height()], [maze.height(), maze.width()]].contains(size)

@@ -7,6 +7,10 @@ fn cells(line: &str, separator: u8) -> Vec<String> {
     if separator == b' ' {
         return line.replace(" hand", "").split_whitespace().map(String::from).collect();
     }
+    // Setting up a reader takes a hundred times as long as this.
+    if !line.contains('"') {
+        return line.split(char::from(separator)).map(String::from).collect();
+    }
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .delimiter(separator)

@@ -83,6 +83,7 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, line: usize, text: &str) {
         if text.len() < 2000
+            && text.contains(char::is_alphabetic)
             && !text.contains(|c: char| c.is_ascii_digit())
             && let Some(header) = Header::of(text)
         {
@@ -92,7 +93,7 @@ impl<'a> Reader<'a> {
             return self.push(line, text, number, counts);
         }
         // Most lines are like this, and need none of the slow work below.
-        if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+        if text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'-'))
             && let Some(Counts { left, right, shortest }) = plain_counts(text)
         {
             return self.push(line, text, None, Ok(self.in_order([left, right, shortest])));

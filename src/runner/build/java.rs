@@ -1,0 +1,80 @@
+//! Java, whatever its package and class are called.
+
+use std::fs;
+use std::path::Path;
+
+use super::{Made, Workshop, launch};
+use crate::runner::Language;
+use crate::runner::toolchain::Tool;
+
+/// The counters file would be shared between runs, and more collector threads only cost time.
+const JAVA_FLAGS: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
+
+impl Workshop<'_> {
+    pub(super) fn java(&mut self) -> anyhow::Result<Option<Made>> {
+        let compiler = Tool::of(Language::Java)?;
+        let mut name = "Main.java".to_owned();
+        // The file must be named after its public class, and the compiler knows best what that is.
+        let warnings = loop {
+            self.write_source(&name)?;
+            let (own, helpers) = (JAVA_FLAGS.map(|flag| format!("-J{flag}")), self.helpers.clone());
+            let mut arguments: Vec<_> = own.iter().map(String::as_str).collect();
+            arguments.extend([
+                "-J-Duser.language=en",
+                "-encoding",
+                "UTF-8",
+                "-proc:none",
+                "-d",
+                ".",
+                &name,
+            ]);
+            arguments.extend(helpers.iter().map(String::as_str));
+            if let Ok(warnings) = self.compile(&compiler, &arguments)? {
+                break warnings;
+            }
+            let wanted = self
+                .complaint
+                .as_deref()
+                .and_then(|words| words.split("in a file named ").nth(1)?.lines().next());
+            let is_name =
+                |wanted: &&str| wanted.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
+            match wanted.filter(is_name).filter(|_| name == "Main.java").map(String::from) {
+                Some(wanted) if wanted != name => (name, self.complaint) = (wanted, None),
+                _ => return Ok(None),
+            }
+        };
+        let mut classes = main_classes(&self.place, "");
+        classes.sort_by_key(|class| {
+            (class.rsplit('.').next() != name.strip_suffix(".java"), class.clone())
+        });
+        let Some(class) = classes.first() else {
+            self.complaint = Some("no class has `public static void main(String[] args)`".into());
+            return Ok(None);
+        };
+        let machine = Tool { path: compiler.path.with_file_name("java"), ..compiler };
+        let mut launch = launch(
+            &machine,
+            &[&JAVA_FLAGS[..2], &["-Xss64m", "-Xms16m", "-DONLINE_JUDGE=true", "-cp"]].concat(),
+        );
+        launch.arguments.extend([self.place.clone().into(), class.into()]);
+        Ok(Some(Made { launch, recipe: format!("javac, main class {class}"), warnings }))
+    }
+}
+
+/// The compiled classes under `folder` that mention a `main` taking strings.
+fn main_classes(folder: &Path, package: &str) -> Vec<String> {
+    let mut classes = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (path, name) = (entry.path(), format!("{package}{}", entry.file_name().display()));
+        if path.is_dir() {
+            classes.extend(main_classes(&path, &format!("{name}.")));
+        } else if let Some(class) = name.strip_suffix(".class") {
+            let code = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
+            classes.extend(
+                (code.contains("\x04main") && code.contains("([Ljava/lang/String;)V"))
+                    .then(|| class.to_owned()),
+            );
+        }
+    }
+    classes
+}
