@@ -58,14 +58,15 @@ fn in_parallel(
     let (finished, parts) = mpsc::channel();
     let examine = |solver: &mut Solver, (first, mazes): (usize, Vec<Maze>)| {
         let mut part = Part { mazes: mazes.len(), ..Part::default() };
-        for (index, maze) in (first..).zip(mazes) {
-            record(&mut part, index, &solver.examine(&maze));
+        for (index, maze) in (first..).zip(&mazes) {
+            record(&mut part, index, &solver.examine(maze));
         }
-        let _ = finished.send((first, part));
+        // Freed by the thread that made them, the mazes need no lock on its memory.
+        let _ = finished.send((first, part, mazes));
     };
     let (mut early, mut next) = (BTreeMap::new(), 0);
     let mut deliver_in_order = || {
-        early.extend(parts.try_iter());
+        early.extend(parts.try_iter().map(|(first, part, _)| (first, part)));
         while let Some(part) = early.remove(&next) {
             next += part.mazes;
             deliver(part)?;

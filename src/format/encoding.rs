@@ -51,10 +51,17 @@ pub fn decode<'a>(
             transcoded(encoding, &bytes).map(Cow::Owned)
         })?
     };
-    if text.trim_end_matches('\0').contains('\0') {
+    if any_byte(text.trim_end_matches('\0'), |byte| byte == 0) {
         return Err(ReadError::new("this is not a text file, or its encoding is not known"));
     }
     Ok(text)
+}
+
+/// Testing a block without branches is several times faster than stopping at each byte.
+fn any_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
+    text.as_bytes()
+        .chunks(4096)
+        .any(|block| block.iter().fold(false, |any, &byte| any | is_wanted(byte)))
 }
 
 /// Mostly-ASCII text in UTF-16 has a zero in every other byte.
@@ -119,9 +126,7 @@ pub fn plain_lines<'a>(
     text: Cow<'a, str>,
     quirks: &mut Quirks,
 ) -> Result<Cow<'a, str>, OutOfMemory> {
-    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n');
-    let mut blocks = text.as_bytes().chunks(4096);
-    if blocks.all(|block| block.iter().fold(true, |all, &byte| all & is_plain(byte))) {
+    if !any_byte(&text, |byte| !(b' '..=b'~').contains(&byte) & (byte != b'\n')) {
         return Ok(text);
     }
     let mut plain = memory::string_for(text.len())?;

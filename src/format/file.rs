@@ -37,7 +37,34 @@ pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     }
     let file = File::open(path)?;
     let size = file.metadata()?.len();
-    load_stream(file, size)
+    if size > MAX_BYTES {
+        return Err(io::Error::other(TOO_LARGE));
+    }
+    memory::check_room(size as usize).map_err(io::Error::other)?;
+    #[cfg(unix)]
+    if size > 4 << 20 {
+        return read_rest(&file, read_on_all_cores(&file, size)?);
+    }
+    read_rest(&file, Vec::with_capacity(size as usize))
+}
+
+/// Most of the time goes on being given fresh memory, which the cores can wait for side by side.
+#[cfg(unix)]
+fn read_on_all_cores(mut file: &File, size: u64) -> io::Result<Vec<u8>> {
+    use std::io::Seek as _;
+    use std::os::unix::fs::FileExt as _;
+
+    let mut bytes = vec![0; size as usize];
+    let share = bytes.len().div_ceil(crate::cores().min(4));
+    std::thread::scope(|scope| {
+        let (first, rest) = bytes.split_at_mut(share);
+        let start =
+            |(index, part)| scope.spawn(move || file.read_exact_at(part, index * share as u64));
+        let others: Vec<_> = (1..).zip(rest.chunks_mut(share)).map(start).collect();
+        file.read_exact_at(first, 0)?;
+        others.into_iter().try_for_each(|other| other.join().map_err(|_| io::ErrorKind::Other)?)
+    })?;
+    file.seek(io::SeekFrom::Start(size)).map(|_| bytes)
 }
 
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -46,17 +73,12 @@ pub fn is_standard_stream(path: &Path) -> bool {
 
 /// Like [`load`], but `-` is standard input.
 pub fn load_argument(path: &Path) -> io::Result<Vec<u8>> {
-    if is_standard_stream(path) { load_stream(io::stdin().lock(), 0) } else { load(path) }
+    if is_standard_stream(path) { read_rest(io::stdin().lock(), Vec::new()) } else { load(path) }
 }
 
-/// Reads to the end. `size` is what is known of the length beforehand.
-fn load_stream(stream: impl Read, size: u64) -> io::Result<Vec<u8>> {
-    if size > MAX_BYTES {
-        return Err(io::Error::other(TOO_LARGE));
-    }
-    memory::check_room(size as usize).map_err(io::Error::other)?;
-    let mut bytes = Vec::with_capacity(size as usize);
-    if stream.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+fn read_rest(stream: impl Read, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    stream.take(MAX_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
         return Err(io::Error::other(TOO_LARGE));
     }
     // A pipe's bytes grew by doubling.
