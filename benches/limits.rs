@@ -74,7 +74,7 @@ fn picture(format: ImageFormat) -> Vec<u8> {
 
 type Case = (&'static str, fn() -> Vec<u8>, &'static [&'static [&'static str]]);
 
-const CASES: [Case; 13] = [
+const CASES: [Case; 14] = [
     ("3x3", || judge_text(&[TINY], MOST_BYTES).into(), &[EVERYTHING, PACKAGES]),
     ("40x40", || judge_text(&generated("40x40", 9973), MOST_BYTES).into(), &[EVERYTHING, PACKAGES]),
     (
@@ -82,6 +82,7 @@ const CASES: [Case; 13] = [
         || judge_text(&generated("4096x4096", 1), MOST_BYTES).into(),
         &[EVERYTHING, PICTURES],
     ),
+    ("256x256", || format!("100\n{}", generated("256x256", 100).concat()).into(), &[PICTURES]),
     ("4x4-drafts", || drafts().into(), &[DRAFTS]),
     ("1x1-drafts", || judge_text(&["1 1\n#\n"], MOST_BYTES).into(), &[READING, DRAFTS]),
     (

@@ -54,7 +54,7 @@ impl App {
             }
             Command::Paste(text) => self.paste_text(&text),
             Command::PastePicture(picture) => self.paste_picture(&picture),
-            Command::Fix(rule) => self.fix(rule),
+            Command::Fix(rule) => self.fix(Some(rule)),
             Command::ShiftReleased => {
                 if std::mem::take(&mut self.draws_while_shift) {
                     self.toolbox.finish(editor);
@@ -141,13 +141,7 @@ impl App {
             Action::FlipVertical => self.transform(Transform::FlipVertical),
             Action::Invert => self.transform(Transform::Invert),
             Action::ExchangeEnds => self.transform(Transform::ExchangeEnds),
-            Action::FixFirst => {
-                let first = self
-                    .analysis()
-                    .and_then(|analysis| Some(analysis.summary.report.faults().next()?.rule));
-                first.into_iter().for_each(|rule| self.fix(rule));
-            }
-
+            Action::FixFirst => self.fix(None),
             Action::Up => self.arrow(Direction::North, false),
             Action::Down => self.arrow(Direction::South, false),
             Action::Left => self.arrow(Direction::West, false),

@@ -65,7 +65,16 @@ impl App {
         self.editor.commit("transform");
     }
 
-    pub fn fix(&mut self, rule: Rule) {
+    /// Mends `rule`, or else the first that is broken.
+    pub fn fix(&mut self, rule: Option<Rule>) {
+        // An older list of rules may no longer hold, and a large maze has no memory for both jobs.
+        self.analyse();
+        let Some(analysis) = self.fresh_analysis() else {
+            return self.notice =
+                Some(Notice("The maze is still being solved. Try again in a moment.".into()));
+        };
+        let first = analysis.summary.report.faults().next().map(|fault| fault.rule);
+        let Some(rule) = rule.or(first) else { return };
         match fixed(self.editor.maze(), rule) {
             Some(maze) => self.editor.replace("fix", maze),
             None => {

@@ -71,6 +71,10 @@ impl<K: PartialEq + Send + 'static, V: Send + Sync + 'static> Latest<K, V> {
         }
     }
 
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
     pub fn get(&self, key: &K) -> Option<&Arc<V>> {
         self.done.as_ref().filter(|(done, _)| done == key).map(|(_, value)| value)
     }

@@ -5,10 +5,13 @@ use super::raster::Raster;
 use super::svg::{Svg, TextStyle};
 use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
 use crate::maze::Maze;
-use crate::solve::{Markers, RouteKind, Solver, Study};
+use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Solver, Study};
+use crate::words::excerpt;
 
 /// A longer side would make millions of shapes, each smaller than a pixel.
 const LARGEST_DRAWN_SIDE: usize = 256;
+/// On one line, more is too small to read at any zoom.
+const LONGEST_TEXT: usize = 2000;
 
 pub const HEADING: TextStyle =
     TextStyle { size: 18.0, is_bold: true, is_centred: false, colour: Palette::LIGHT.letter };
@@ -27,12 +30,21 @@ pub enum Answers {
     Shown,
 }
 
+/// How mazes are drawn.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub has_routes: bool,
+    /// Whether there is so much to draw that only mazes of the judge's size get shapes.
+    pub is_crowded: bool,
+    pub palette: &'static Palette,
+}
+
 /// Draws in squares, from the origin.
-pub fn draw_maze(svg: &mut Svg, maze: &Maze, has_routes: bool, palette: &Palette) {
+pub fn draw_maze(svg: &mut Svg, maze: &Maze, Look { has_routes, is_crowded, palette }: Look) {
     let mut solver = Solver::new();
     let (routes, markers) = (has_routes.then(|| solver.routes(maze)).flatten(), Markers::of(maze));
     let side = maze.width().max(maze.height());
-    if side <= LARGEST_DRAWN_SIDE {
+    if side <= if is_crowded { *JUDGE_SIDES.end() } else { LARGEST_DRAWN_SIDE } {
         draw_floor(svg, maze.area(), true, palette);
         draw_walls(svg, maze, maze.area(), palette);
         if let Some(routes) = &routes {
@@ -61,7 +73,7 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, has_routes: bool, palette: &Palette
 
 /// Text from `at`, made smaller if it would be wider than `width`.
 pub fn fitted_text(svg: &mut Svg, at: Point, width: f32, style: TextStyle, text: &str) {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let line = excerpt(text, LONGEST_TEXT).split_whitespace().collect::<Vec<_>>().join(" ");
     let ems =
         |c: char| if c.is_ascii() { if c.is_ascii_uppercase() { 0.75 } else { 0.58 } } else { 1.0 };
     let size = style.size.min(width / line.chars().map(ems).sum::<f32>().max(1.0));

@@ -2,11 +2,13 @@
 
 use super::Palette;
 use super::drawing::Point;
-use super::figure::{Answers, HEADING, draw_answers, draw_maze, fitted_text, squares};
+use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
 use super::svg::Svg;
 use crate::format::Entry;
 use crate::maze::Maze;
 
+/// With routes, this many are about 50 MB of SVG.
+const MOST_SQUARES_AS_SHAPES: usize = 500_000;
 const SHEET_MARGIN: f32 = 20.0;
 const CAPTION_HEIGHT: f32 = 34.0;
 const ANSWERS_WIDTH: f32 = 420.0;
@@ -26,39 +28,32 @@ pub fn sheet(mazes: &[Entry], has_routes: bool, longest_side: f32) -> Svg {
         if has_routes { (CAPTION_HEIGHT, ANSWERS_WIDTH) } else { (0.0, above * 5.0) };
     let width = (widest * scale).max(narrowest).ceil();
 
+    let is_crowded = mazes.iter().map(|entry| entry.maze.squares().len()).sum::<usize>()
+        > MOST_SQUARES_AS_SHAPES;
+    let look = Look { has_routes, is_crowded, palette: &Palette::LIGHT };
+    let answers = if has_routes { Answers::Shown } else { Answers::None };
+    let answers_width = width.min(ANSWERS_WIDTH * 1.2);
+
     let mut svg = Svg::new(SHEET_MARGIN + columns as f32 * (width + SHEET_MARGIN), SHEET_MARGIN);
     for (row, entries) in mazes.chunks(columns).enumerate() {
         let top = svg.size[1] + above;
         for (column, entry) in entries.iter().enumerate() {
-            let (x, size) = (
-                SHEET_MARGIN + column as f32 * (width + SHEET_MARGIN),
-                squares(&entry.maze) * scale,
-            );
+            let at = |y| Point { x: SHEET_MARGIN + column as f32 * (width + SHEET_MARGIN), y };
+            let bottom = top + squares(&entry.maze).y * scale;
             if is_captioned {
-                fitted_text(
-                    &mut svg,
-                    Point { x, y: top - 13.0 },
-                    width,
-                    HEADING,
-                    &entry.label(row * columns + column),
-                );
+                let label = entry.label(row * columns + column);
+                fitted_text(&mut svg, at(top - 13.0), width, HEADING, &label);
             }
-            svg.within(Point { x, y: top }, scale, |svg| {
-                draw_maze(svg, &entry.maze, has_routes, &Palette::LIGHT)
-            });
-            let (at, answers) = (
-                Point { x, y: top + size.y + 26.0 },
-                if has_routes { Answers::Shown } else { Answers::None },
-            );
+            svg.within(at(top), scale, |svg| draw_maze(svg, &entry.maze, look));
             draw_answers(
                 &mut svg,
-                at,
-                width.min(ANSWERS_WIDTH * 1.2),
+                at(bottom + 26.0),
+                answers_width,
                 &entry.maze,
                 answers,
-                &Palette::LIGHT,
+                look.palette,
             );
-            svg.size[1] = svg.size[1].max((top + size.y + below + SHEET_MARGIN).ceil());
+            svg.size[1] = svg.size[1].max((bottom + below + SHEET_MARGIN).ceil());
         }
     }
     svg

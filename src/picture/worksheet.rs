@@ -2,7 +2,7 @@
 
 use super::Palette;
 use super::drawing::{Point, Surface as _};
-use super::figure::{Answers, HEADING, draw_answers, draw_maze, fitted_text, squares};
+use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
 use super::svg::{Svg, TextStyle};
 use crate::format::Collection;
 use crate::maze::Maze;
@@ -25,14 +25,14 @@ fn at(x: f32, y: f32) -> Point {
 }
 
 /// A worksheet, or with routes its answer key. Small mazes go two to a page.
-pub fn pages(document: &Collection, has_routes: bool) -> impl Iterator<Item = Svg> {
+pub fn pages(document: &Collection, has_routes: bool) -> impl ExactSizeIterator<Item = Svg> {
     let is_small = |maze: Maze| maze.height() <= 21 && maze.width() <= 41;
     let per_page =
         if document.mazes.len() > 1 && document.mazes.grids().all(is_small) { 2 } else { 1 };
     let height = (PAGE[1] - BELOW_HEADER - MARGIN) / per_page as f32;
     let mut entries = document.mazes.iter().enumerate();
-    (1..=document.mazes.len().div_ceil(per_page)).map(move |number| {
-        let mut svg = blank_page(&document.title, number, has_routes);
+    (0..document.mazes.len().div_ceil(per_page)).map(move |page| {
+        let mut svg = blank_page(&document.title, page + 1, has_routes);
         for (index, entry) in entries.by_ref().take(per_page) {
             let top = BELOW_HEADER + (index % per_page) as f32 * height;
 
@@ -66,7 +66,8 @@ fn draw_exercise(svg: &mut Svg, maze: &Maze, top: f32, height: f32, has_routes: 
     let size = squares(maze);
     let scale = (WIDTH / size.x).min(height / size.y).min(34.0);
     let corner = at((WIDTH - size.x * scale) / 2.0, top);
-    svg.within(corner, scale, |svg| draw_maze(svg, maze, has_routes, &Palette::PRINT));
+    let look = Look { has_routes, is_crowded: false, palette: &Palette::PRINT };
+    svg.within(corner, scale, |svg| draw_maze(svg, maze, look));
     let answers = if has_routes { Answers::Shown } else { Answers::Blanks };
-    draw_answers(svg, at(0.0, top + size.y * scale + 28.0), WIDTH, maze, answers, &Palette::PRINT);
+    draw_answers(svg, at(0.0, top + size.y * scale + 28.0), WIDTH, maze, answers, look.palette);
 }

@@ -8,7 +8,7 @@ use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
 use crate::gui::panels::Notice;
-use crate::words::counted;
+use crate::words::{counted, sentence};
 
 pub struct Opened {
     /// `None` for standard input.
@@ -94,7 +94,7 @@ impl App {
         salvaged: Collection,
         keep: impl FnOnce(Collection) -> Command,
     ) {
-        let mut question = Question::new(title, error.to_string());
+        let mut question = Question::new(title, sentence(&error.to_string()));
         if !salvaged.mazes.is_empty() {
             let label =
                 format!("Open the {} that could be read", counted(salvaged.mazes.len(), "maze"));

@@ -3,6 +3,7 @@
 //! Each window locks a file of its own. The system frees the lock however the
 //! process ends, so a copy whose lock can be taken has been left behind.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::Home;
 use crate::edit::Stamp;
-use crate::format::{Format, Origin, file};
+use crate::format::{Collection, Format, Origin, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;
@@ -54,6 +55,14 @@ fn original(lock: &Path) -> Option<PathBuf> {
         .ok()
         .filter(|path| !path.is_empty())
         .map(PathBuf::from)
+}
+
+/// Judge text is smaller, which helps where RON would pass the limit on a file.
+fn whole_text(document: &Collection) -> io::Result<impl Display> {
+    let is_bare = Format::JudgeText.cannot_hold(document).is_empty();
+    Format::Ron
+        .text(document)
+        .or_else(|error| if is_bare { Format::JudgeText.text(document) } else { Err(error) })
 }
 
 pub struct Recovery {
@@ -132,10 +141,7 @@ impl App {
                         .unwrap_or_default();
                     recovery.writing = Some(Job::start(&self.ctx, move || {
                         let [origin, copy] = ["from", "ron"].map(|end| lock.with_extension(end));
-                        file::save_texts(&[
-                            (&origin, &from),
-                            (&copy, &Format::Ron.text(&document)?),
-                        ])
+                        file::save_texts(&[(&origin, &from), (&copy, &whole_text(&document)?)])
                     }));
                 }
                 Err(error) => failure = Some(error),

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::accesskit::Role;
 use egui::{
@@ -86,11 +87,13 @@ impl MazeList {
             );
         }
         let mut kept = std::mem::take(&mut self.rows);
+        let mut is_busy = kept.values().any(|row| row.summary.is_running());
         let shown =
             area.show_rows(ui, ROW_HEIGHT, scene.editor.document().mazes.len(), |ui, indices| {
                 for index in indices {
                     let id = scene.editor.stamps().at(index).maze;
                     let mut row = kept.remove(&id).unwrap_or_default();
+                    row.summarise(ui, scene, index, &mut is_busy);
                     let response = row.show(ui, scene, index);
                     react(ui, &response, index, controls);
                     self.rows.insert(id, row);
@@ -160,7 +163,7 @@ impl Row {
             colours.weak,
         );
 
-        let Some(summary) = self.summary(ui, scene, index) else { return response };
+        let Some(summary) = self.summary(scene, index) else { return response };
         let frame = Rect::from_min_size(rect.min + vec2(6.0, 6.0), vec2(58.0, 50.0));
         self.paint_thumbnail(ui, frame, &entry.maze, &summary);
         let mut at = pos2(left, rect.top() + 24.0);
@@ -187,20 +190,26 @@ impl Row {
         response.on_hover_text(tooltip)
     }
 
-    fn summary(&mut self, ui: &Ui, scene: Scene, index: usize) -> Option<Arc<Summary>> {
+    /// Large mazes take turns, since each needs several times its own memory.
+    fn summarise(&mut self, ui: &Ui, scene: Scene, index: usize, is_busy: &mut bool) {
+        let (maze, stamp) =
+            (&scene.editor.document().mazes[index].maze, scene.editor.stamps().at(index));
+        let is_waiting = *is_busy && !self.summary.is_running() && !analysis::is_quick(maze);
+        if is_waiting {
+            ui.ctx().request_repaint_after(Duration::from_millis(100));
+        } else if index != scene.editor.current() || self.summary.is_running() {
+            self.summary.request(ui.ctx(), stamp, analysis::is_quick(maze), || {
+                let maze = maze.clone();
+                move || Summary::of(&maze, &mut Solver::new())
+            });
+            *is_busy |= self.summary.is_running();
+        }
+    }
+
+    fn summary(&self, scene: Scene, index: usize) -> Option<Arc<Summary>> {
         if index == scene.editor.current() {
             return scene.analysis.map(|analysis| Arc::clone(&analysis.summary));
         }
-        let maze = &scene.editor.document().mazes[index].maze;
-        self.summary.request(
-            ui.ctx(),
-            scene.editor.stamps().at(index),
-            analysis::is_quick(maze),
-            || {
-                let maze = maze.clone();
-                move || Summary::of(&maze, &mut Solver::new())
-            },
-        );
         self.summary.last().map(|(_, summary)| Arc::clone(summary))
     }
 
