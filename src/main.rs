@@ -21,6 +21,8 @@ fn spare_address_space() {
         libc::getrlimit(libc::RLIMIT_AS, &raw mut limit);
         if limit.rlim_cur != libc::RLIM_INFINITY {
             libc::mallopt(libc::M_ARENA_MAX, 1);
+            // Large grids then give their room back, instead of leaving holes in the heap.
+            libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
         }
     }
 }

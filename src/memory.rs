@@ -10,6 +10,7 @@ const SPARE: usize = 16 << 20;
 pub struct OutOfMemory;
 
 /// Asks whether `bytes` more could be had, since an allocation that fails ends the process.
+/// The memory is taken for a moment, so do not ask while other threads need much.
 pub fn check_room(bytes: usize) -> Result<(), OutOfMemory> {
     let mut trial = Vec::<u8>::new();
     let result = trial.try_reserve_exact(bytes.saturating_add(SPARE));

@@ -102,7 +102,16 @@ impl Editor {
 
     /// Adds `region`, with its top left corner on `at`, to the step being made.
     pub fn lay(&mut self, region: &Maze, at: Spot) {
-        self.add_runs(Paint::rows_of(region, at).flat_map(|row| row.runs(self.maze())).collect());
+        let (maze, most) = (self.maze(), self.maze().squares().len() / size_of::<Run>());
+        let runs: Vec<_> =
+            Paint::rows_of(region, at).flat_map(|row| row.runs(maze)).take(most + 1).collect();
+        if runs.len() <= most {
+            return self.add_runs(runs);
+        }
+        // The whole grid is smaller than so many runs.
+        let mut maze = maze.clone();
+        Paint::rows_of(region, at).for_each(|row| row.apply(&mut maze));
+        self.add(Patch::Grid { index: self.current, maze });
     }
 
     fn add_runs(&mut self, mut runs: Vec<Run>) {

@@ -250,3 +250,15 @@ proptest! {
         prop_assert_eq!(desk.editor.document(), &end);
     }
 }
+
+#[test]
+fn a_change_to_most_squares_is_kept_in_no_more_room_than_the_grid() {
+    let room = Maze::room(100, 100);
+    let speckled =
+        Maze::from_fn(100, 100, |pos| [Square::Wall, Square::Floor][(pos.row + pos.col) % 2]);
+    let mut editor = Editor::new(Collection::from_iter([room.clone()]));
+    editor.replace("generate", speckled.clone());
+    assert_eq!((editor.maze(), editor.history_bytes()), (&speckled, 10_000));
+    editor.undo();
+    assert_eq!(editor.maze(), &room);
+}

@@ -6,6 +6,9 @@ use crate::edit::{Brush, Editor, Paint, Stamp, Tool, Toolbox};
 use crate::maze::{Maze, Pos};
 use crate::solve::{Counts, Solver};
 
+/// A fill on a huge maze can have millions of parts. Its counts are shown all the same.
+const MOST_SPANS_SHOWN: usize = 20_000;
+
 pub struct Preview {
     pub marks: Vec<Paint>,
     /// Where the left button would change nothing, the right button's effect is shown.
@@ -15,11 +18,12 @@ pub struct Preview {
 
 impl Preview {
     fn of(mut maze: Maze, brush: Brush, pos: Pos) -> Option<Self> {
-        let (marks, is_right_click) = [false, true].into_iter().find_map(|erases| {
+        let (mut marks, is_right_click) = [false, true].into_iter().find_map(|erases| {
             let marks = brush.marks(&maze, pos.into(), pos.into(), erases);
             marks.iter().any(|mark| mark.changes(&maze).next().is_some()).then_some((marks, erases))
         })?;
         marks.iter().for_each(|mark| mark.apply(&mut maze));
+        marks.retain(|mark| mark.spans.len() <= MOST_SPANS_SHOWN);
         Some(Self { marks, is_right_click, counts: Solver::new().counts(&maze) })
     }
 

@@ -202,6 +202,16 @@ impl Maze {
         self.squares.chunks_exact(self.width)
     }
 
+    /// Gives `write` the text of each row.
+    pub(crate) fn write_rows(&self, mut write: impl FnMut(&str) -> fmt::Result) -> fmt::Result {
+        let mut text = Vec::new();
+        self.rows().try_for_each(|row| {
+            text.clear();
+            text.extend(row.iter().map(|&square| square as u8));
+            write(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        })
+    }
+
     /// Every S and E, in reading order.
     pub(crate) fn markers(&self) -> impl Iterator<Item = (Pos, Square)> {
         // Testing a block without branches is many times faster than stopping at each square.
@@ -285,12 +295,7 @@ impl FromStr for Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Vec::with_capacity(self.squares.len() + self.height);
-        for row in self.rows() {
-            text.extend(row.iter().map(|&square| square as u8));
-            text.push(b'\n');
-        }
-        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        self.write_rows(|row| [row, "\n"].into_iter().try_for_each(|part| f.write_str(part)))
     }
 }
 

@@ -31,7 +31,7 @@ pub fn write(
     spacing: Spacing,
 ) -> fmt::Result {
     let [top, item, inner, row_start] = [1, 2, 3, 4].map(|depth| spacing.before(depth));
-    let item_end = if spacing == Spacing::Tight { "" } else { item };
+    let (last_comma, item_end) = if spacing == Spacing::Tight { ("", "") } else { (",", item) };
     write!(f, "({top}version: {VERSION},")?;
     write_words(f, top, "title", title)?;
     write!(f, "{top}mazes: [")?;
@@ -41,10 +41,12 @@ pub fn write(
         write_words(f, inner, "name", name)?;
         write_words(f, inner, "notes", notes)?;
         write!(f, "{inner}rows: [")?;
-        for row in maze.to_string().lines() {
-            [row_start, "\"", row, "\","].into_iter().try_for_each(|part| f.write_str(part))?;
-        }
-        write!(f, "{inner}],{item_end}),")?;
+        let mut comma = "";
+        maze.write_rows(|row| {
+            let parts = [std::mem::replace(&mut comma, ","), row_start, "\"", row, "\""];
+            parts.into_iter().try_for_each(|part| f.write_str(part))
+        })?;
+        write!(f, "{last_comma}{inner}]{last_comma}{item_end}),")?;
     }
     write!(f, "{top}],\n)\n")
 }

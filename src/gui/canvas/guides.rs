@@ -10,9 +10,6 @@ use crate::gui::theme::{self, Colours, colour};
 use crate::maze::Square;
 use crate::solve::{Counts, RouteKind};
 
-/// A fill on a huge maze can have millions of parts. Its counts are shown all the same.
-const MOST_GHOST_SPANS: usize = 20_000;
-
 impl Canvas {
     pub(super) fn paint_guides(&self, painter: &Painter, scene: Scene, colours: &Colours) {
         let maze = self.view.screen_from_area(scene.editor.maze().area()).expand(10.0);
@@ -61,10 +58,7 @@ impl Canvas {
     }
 
     fn paint_ghost(&self, painter: &Painter, scene: Scene, preview: &Preview, colours: &Colours) {
-        let marks = preview
-            .marks
-            .iter()
-            .filter(|mark| !preview.is_right_click && mark.spans.len() <= MOST_GHOST_SPANS);
+        let marks = preview.marks.iter().filter(|_| !preview.is_right_click);
         let window = self.view.window();
         let spans = marks
             .flat_map(|mark| &mark.spans)
