@@ -14,7 +14,13 @@ const TINY: &str = "3 3\n#S#\n#.#\n#E#\n";
 
 /// Lines for a shell in which `$0` is cornmaze, `in` is the file and `ans` its answers.
 const READING: &[&str] = &["solve in", "convert in -o out.in --force"];
-const DRAFTS: &[&str] = &["solve in --json", "validate in --json", "check in ans", "coverage in"];
+const DRAFTS: &[&str] = &[
+    "solve in --json",
+    "validate in --json",
+    "check in ans",
+    "coverage in",
+    "convert in -o out.in --force",
+];
 const EVERYTHING: &[&str] = &[
     "solve in --json",
     "solve - < in",
@@ -84,7 +90,7 @@ const CASES: [Case; 14] = [
     ),
     ("256x256", || format!("100\n{}", generated("256x256", 100).concat()).into(), &[PICTURES]),
     ("4x4-drafts", || drafts().into(), &[DRAFTS]),
-    ("1x1-drafts", || judge_text(&["1 1\n#\n"], MOST_BYTES).into(), &[READING, DRAFTS]),
+    ("1x1-drafts", || judge_text(&["1 1\n#\n"], MOST_BYTES).into(), &[DRAFTS]),
     (
         "crlf",
         || judge_text(&[TINY.replace('\n', "\r\n")], MOST_BYTES).into(),

@@ -204,6 +204,22 @@ fn ron_pasted_from_a_web_page_is_mended_outside_its_strings() {
 const FOREIGN: &str = "#S### #...# ###E#";
 
 #[test]
+fn a_deep_picture_with_transparent_floor_is_read() {
+    let (rows, mut bytes) = (maze(FOREIGN), std::io::Cursor::new(Vec::new()));
+    let opacity = |x, y| {
+        if rows.is_open(crate::maze::Pos::new(y as usize / 9, x as usize / 9)) {
+            0
+        } else {
+            u16::MAX
+        }
+    };
+    let picture =
+        image::ImageBuffer::from_fn(45, 27, |x, y| image::Rgba([900, 0, 0, opacity(x, y)]));
+    picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    assert_eq!(read(bytes.get_ref()).unwrap().document, Document::from_iter([rows]));
+}
+
+#[test]
 fn a_slip_in_a_quoted_row_is_refused_with_its_line() {
     let rows = |middle: &str| refusal(&format!("[\"#S###\",\n\"{middle}\",\n\"###E#\"]"));
     assert!(rows("#.o.#").starts_with("line 2: unknown square 'o'"));

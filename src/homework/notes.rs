@@ -7,6 +7,8 @@ use crate::maze::Maze;
 use crate::runner::{Built, Ending, Language, Limits, Submission, Variant, build};
 use crate::words::excerpt;
 
+pub const MISSING_RETURN: &str =
+    "a function ends without returning its value, so it works only unoptimised, as on old judges";
 const WAYS_TO_OPEN: [&str; 6] =
     ["open(", "open (", "fstream", "File(", "FileReader(", "FileInputStream("];
 

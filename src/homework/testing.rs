@@ -108,7 +108,7 @@ pub fn test_program(
         && let Built::Program(plain) = build(submission, Variant::Unoptimised, task)?
         && passes(&plain)?
     {
-        notes.push("a function ends without returning its value, so it works only unoptimised, as on old judges".into());
+        notes.push(notes::MISSING_RETURN.into());
         program = plain;
     }
 

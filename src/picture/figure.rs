@@ -6,12 +6,11 @@ use super::svg::{Svg, TextStyle};
 use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
 use crate::maze::Maze;
 use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Solver, Study};
-use crate::words::excerpt;
 
 /// A longer side would make millions of shapes, each smaller than a pixel.
 const LARGEST_DRAWN_SIDE: usize = 256;
-/// On one line, more is too small to read at any zoom.
-const LONGEST_TEXT: usize = 2000;
+/// In bytes. On one line, more is too small to read at any zoom.
+const LONGEST_TEXT: usize = 6000;
 
 pub const HEADING: TextStyle =
     TextStyle { size: 18.0, is_bold: true, is_centred: false, colour: Palette::LIGHT.letter };
@@ -73,7 +72,10 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, Look { has_routes, is_crowded, pale
 
 /// Text from `at`, made smaller if it would be wider than `width`.
 pub fn fitted_text(svg: &mut Svg, at: Point, width: f32, style: TextStyle, text: &str) {
-    let line = excerpt(text, LONGEST_TEXT).split_whitespace().collect::<Vec<_>>().join(" ");
+    let line = text[..text.floor_char_boundary(LONGEST_TEXT)]
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
     let ems =
         |c: char| if c.is_ascii() { if c.is_ascii_uppercase() { 0.75 } else { 0.58 } } else { 1.0 };
     let size = style.size.min(width / line.chars().map(ems).sum::<f32>().max(1.0));

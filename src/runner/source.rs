@@ -39,7 +39,10 @@ impl Submission {
 
     /// Like [`Self::at`], for a path that the user says is a program.
     pub fn chosen(path: &Path) -> anyhow::Result<Self> {
-        Self::at(path)?.with_context(|| format!("cannot test {}: it is not C, C++, Java, Python or Rust source, or an executable; give a command that runs it", path.display()))
+        let cause = "it is not C, C++, Java, Python or Rust source, or an executable";
+        Self::at(path)?.with_context(|| {
+            format!("cannot test {}: {cause}; give a command that runs it (--run)", path.display())
+        })
     }
 
     fn of_file(path: &Path) -> anyhow::Result<Option<Self>> {

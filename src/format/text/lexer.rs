@@ -193,7 +193,9 @@ fn numbers(text: &str) -> Option<Vec<usize>> {
 }
 
 fn is_judge_spelling(text: &str, numbers: usize) -> bool {
-    let is_plain = |word: &str| matches!(word.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit));
+    let is_plain = |word: &str| {
+        word.starts_with(|first| first != '0') && word.bytes().all(|byte| byte.is_ascii_digit())
+    };
     numbers <= 2 && text.split(' ').all(is_plain)
 }
 

@@ -12,6 +12,9 @@ use crate::gui::widgets::{Controls, field, path_button};
 use crate::homework::{CLASS_SEED, Class, Grade, Options, Tests, grade_class};
 use crate::runner::Task;
 
+const HINT: &str =
+    "Programs are built and run. To mark answer sheets too, choose this document's mazes.";
+
 pub struct ClassPanel {
     pub folder: Option<PathBuf>,
     work: Work<Vec<Grade>>,
@@ -53,9 +56,10 @@ impl ClassPanel {
         if let Some(grades) = self.work.show(ui, scene, "Grade", Tests::worth, prepare) {
             self.table = Some(GradeTable::new(grades));
         }
-        match &self.table {
-            Some(table) => table.show_chosen(ui, controls),
-            None => _ = ui.weak("Programs are built and run. To mark answer sheets too, choose this document's mazes."),
+        if let Some(table) = &self.table {
+            table.show_chosen(ui, controls);
+        } else {
+            ui.weak(HINT);
         }
     }
 }

@@ -83,3 +83,21 @@ fn a_class_is_graded_into_a_table_that_sorts_and_saves() {
     window.choose_path(&window.path("grades"));
     assert!(window.read("grades.csv").contains("s30,wrong-answer"));
 }
+
+#[test]
+fn a_long_file_of_answers_is_marked_to_its_end() {
+    let mut window = Window::with(RING);
+    std::fs::write(window.path("long.txt"), " \n".repeat(600_000) + "15 7 7").unwrap();
+    choose(&mut window, Mode::Answers, "long.txt");
+    window.says("1200 kB, too long to show");
+    window.click("Mark");
+    window.wait_until(|window| window.has_text("1 of 1 correct"));
+}
+
+#[test]
+fn an_error_leaves_a_file_its_own_name() {
+    let mut window = Window::with(RING);
+    std::fs::write(window.path("week3.pdf"), "%PDF").unwrap();
+    choose(&mut window, Mode::Answers, "week3.pdf");
+    window.says("Cannot read week3.pdf");
+}

@@ -86,7 +86,7 @@ fn a_completed_name_never_replaces_a_file_unasked() {
 #[test]
 fn a_damaged_file_offers_what_could_be_read_and_is_not_overwritten() {
     let mut window = Window::start(Some(("a.txt", b"2\n3 3\n#S#\n#.#\n#E#\n")));
-    window.says("line 1: fewer mazes than promised");
+    window.says("Line 1: fewer mazes than promised");
     window.click("Open the 1 maze that could be read");
     window.shows("#S# #.# #E#");
     assert_eq!(window.app().title(), "Untitled* - cornmaze");
@@ -151,4 +151,13 @@ fn the_export_dialog_fills_the_gaps_and_writes_a_package() {
     window.choose_path(&window.path(""));
     window.click("Use a new folder inside");
     assert!(window.read("cornmaze/1.out").starts_with("8 4 4\n") && window.path("a.txt").exists());
+}
+
+#[test]
+fn a_pasted_picture_becomes_a_maze() {
+    let mut window = Window::with(ROOM);
+    let pixels = "#.####...####.#".bytes().map(|byte| if byte == b'#' { 0 } else { 255 });
+    let picture = egui::ColorImage::from_gray([5, 3], &pixels.collect::<Vec<u8>>());
+    window.send([Event::PasteImage(picture.into())]);
+    window.shows("#S### #...# ###E#");
 }

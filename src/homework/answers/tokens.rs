@@ -19,6 +19,16 @@ pub enum Token {
     Unfit,
 }
 
+impl Token {
+    fn names_a_count(&self) -> bool {
+        matches!(self, Self::Word(word) if label(word).is_some())
+    }
+
+    fn is_numbering_word(&self) -> bool {
+        matches!(self, Self::Word(word) if NUMBERING_WORDS.contains(&word.as_str()))
+    }
+}
+
 pub fn label(word: &str) -> Option<usize> {
     LABELS.iter().position(|names| {
         names.iter().any(|name| if name.len() == 1 { word == *name } else { word.contains(name) })
@@ -84,15 +94,15 @@ pub fn without_thousands(line: &str) -> String {
 pub fn take_numbering(tokens: &mut Vec<Token>, line: &str) -> Option<usize> {
     let place = tokens.iter().position(|token| !matches!(token, Token::Word(_)))?;
     let Token::Value(Some(number), mark) = tokens[place] else { return None };
-    let names = |token: &Token| matches!(token, Token::Word(word) if label(word).is_some());
+
     let values = tokens.iter().filter(|token| matches!(token, Token::Value(..))).count();
-    let follows_word = matches!(tokens[..place].last(), Some(Token::Word(word)) if NUMBERING_WORDS.contains(&word.as_str()));
+    let follows_word = tokens[..place].last().is_some_and(Token::is_numbering_word);
     let is_marked = place == 0
         && ":.)]、".contains(mark)
         && (line.matches(mark).count() == 1 || tokens.len() > 3);
     let is_before_names = values == 4
-        && !tokens[..place].iter().any(names)
-        && tokens.iter().filter(|token| names(token)).count() == 3;
+        && !tokens[..place].iter().any(Token::names_a_count)
+        && tokens.iter().filter(|token| token.names_a_count()).count() == 3;
     (follows_word || is_marked || is_before_names).then(|| {
         tokens.drain(..=place);
         number
@@ -113,12 +123,11 @@ pub fn tidied(line: &str) -> String {
         && let Some((aside, after)) = rest.split_once(')')
         && before.contains(|c: char| c.is_ascii_digit())
         && aside.contains(char::is_alphabetic)
-        && !tokens(aside)
-            .iter()
-            .any(|token| matches!(token, Token::Word(word) if label(word).is_some()))
+        && !tokens(aside).iter().any(Token::names_a_count)
     {
         // "37 5 5 (maze 1)" says which maze it is for.
-        let is_numbering = matches!(&tokens(aside)[..], [Token::Word(word), Token::Value(..)] if NUMBERING_WORDS.contains(&word.as_str()));
+        let is_numbering =
+            matches!(&tokens(aside)[..], [word, Token::Value(..)] if word.is_numbering_word());
         line = if is_numbering {
             format!("{aside}: {before}{after}")
         } else {
