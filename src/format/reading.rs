@@ -90,9 +90,28 @@ impl<'a> Decoded<'a> {
         match self {
             Self::Picture(bytes) => foreign::read_picture(bytes, found),
             Self::Ron { text, has_comments } => ron::read(text, *has_comments, found),
-            Self::Text(text, quirks) => foreign::read_text(text, found)
-                .unwrap_or_else(|| read_judge_text(text, quirks.clone(), found)),
+            Self::Text(text, quirks) => read_text(text, quirks, found),
         }
+    }
+}
+
+fn read_text(
+    text: &str,
+    quirks: &Quirks,
+    found: &mut dyn FnMut(Entry),
+) -> Result<Source, ReadError> {
+    if let Some(result) = foreign::read_text(text, found) {
+        return result;
+    }
+    let mut has_mazes = false;
+    let result = read_judge_text(text, quirks.clone(), &mut |entry| {
+        has_mazes = true;
+        found(entry);
+    });
+    match result {
+        // Quotes come last, since a title or a legend above other mazes may have them too.
+        Err(error) if !has_mazes => foreign::read_quoted(text, found)?.ok_or(error),
+        result => result,
     }
 }
 

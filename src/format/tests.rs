@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::maze::Pos;
 use crate::testing::{drafts, maze, seeded, valid_mazes};
 
 fn source(text: impl AsRef<[u8]>) -> Source {
@@ -207,16 +208,39 @@ const FOREIGN: &str = "#S### #...# ###E#";
 fn a_deep_picture_with_transparent_floor_is_read() {
     let (rows, mut bytes) = (maze(FOREIGN), std::io::Cursor::new(Vec::new()));
     let opacity = |x, y| {
-        if rows.is_open(crate::maze::Pos::new(y as usize / 9, x as usize / 9)) {
-            0
-        } else {
-            u16::MAX
-        }
+        if rows.is_open(Pos::new(y as usize / 9, x as usize / 9)) { 0 } else { u16::MAX }
     };
     let picture =
         image::ImageBuffer::from_fn(45, 27, |x, y| image::Rgba([900, 0, 0, opacity(x, y)]));
     picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
     assert_eq!(read(bytes.get_ref()).unwrap().document, Document::from_iter([rows]));
+}
+
+#[test]
+fn only_the_rows_that_a_compiler_would_see_are_taken_from_code() {
+    let code = "check('small', '#S###', # it's the top\n# '#...#',\n'#...#', /* '#####', */ // don't\n'###E#', '3 3 3')\n\
+                b = ['#S###', '#...#', '###E#']\nc = ['#S###', '#...#', '###E#']";
+    assert_eq!(
+        read(code.as_bytes()).unwrap().document,
+        Document::from_iter(vec![maze(FOREIGN); 3])
+    );
+    for rows in ["X.XXX\nX...X\nXXX.X", "#S###\n#...#\n###E#"] {
+        let titled = format!("Like \"#####\", \"#...#\", \"#####\" as drawn in the book\n{rows}\n");
+        assert_eq!(read(titled.as_bytes()).unwrap().document.mazes[0].maze, maze(FOREIGN));
+    }
+}
+
+#[test]
+fn a_jpeg_judges_colours_as_other_pictures_do() {
+    for (wall, floor) in [([0, 0, 0], [34, 177, 76]), ([255, 90, 70], [255; 3])] {
+        let (rows, mut bytes) = (maze(FOREIGN), std::io::Cursor::new(Vec::new()));
+        let is_open = |x, y| rows.is_open(Pos::new(y as usize / 16, x as usize / 16));
+        let picture = image::RgbImage::from_fn(80, 48, |x, y| {
+            image::Rgb(if is_open(x, y) { floor } else { wall })
+        });
+        picture.write_to(&mut bytes, image::ImageFormat::Jpeg).unwrap();
+        assert_eq!(read(bytes.get_ref()).unwrap().document, Document::from_iter([rows]));
+    }
 }
 
 #[test]
@@ -285,7 +309,7 @@ fn picture(
         let pos = y
             .checked_sub(margin)
             .zip(x.checked_sub(margin))
-            .map(|(y, x)| crate::maze::Pos::new(square_at(y), square_at(x)));
+            .map(|(y, x)| Pos::new(square_at(y), square_at(x)));
         image::Luma([if pos.is_some_and(|pos| maze.contains(pos) && !maze.is_open(pos)) {
             0
         } else {

@@ -54,7 +54,10 @@ fn answers_are_read_as_students_write_them() {
 fn all_the_numbers_may_be_on_one_very_long_line() {
     let answers = read(&format!("{}1, 2, 3", "37 5 5 ".repeat(160_000)));
     assert_eq!((answers.len(), answers[160_000].as_str()), (160_001, "1 2 3"));
-    assert_eq!(read(&"37 x ".repeat(300_000)), ["it is too long"]);
+    assert_eq!(
+        read(&format!("{}\n1 2 3{}", "title ".repeat(200_000), " ".repeat(1 << 21))),
+        ["1 2 3"]
+    );
 }
 
 proptest! {

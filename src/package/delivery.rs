@@ -5,6 +5,7 @@ use std::io::Write as _;
 use std::path::Path;
 
 use anyhow::{Context as _, ensure};
+use zip::result::ZipError;
 
 use super::Package;
 use crate::format::file;
@@ -37,11 +38,16 @@ fn write_zip(package: &Package, path: &Path) -> anyhow::Result<usize> {
         .unix_permissions(0o644);
     package.write(&mut |name, bytes| {
         files += 1;
-        zip.start_file(name, options)?;
+        zip.start_file(name, options).map_err(plain)?;
         Ok(zip.write_all(bytes)?)
     })?;
-    file::finish(zip.finish()?)?;
+    file::finish(zip.finish().map_err(plain)?)?;
     Ok(files)
+}
+
+/// The archive's own error would give the system's cause twice.
+fn plain(error: ZipError) -> anyhow::Error {
+    if let ZipError::Io(cause) = error { cause.into() } else { error.into() }
 }
 
 fn write_folder(

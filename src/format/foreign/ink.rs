@@ -38,7 +38,8 @@ fn png_samples(bytes: &[u8]) -> Samples {
     Ok(samples)
 }
 
-/// Only the brightness, since a progressive file takes 600 MB at the limit before any is given.
+/// A progressive file takes 600 MB at the limit before it gives a pixel. Where there is no room
+/// for colour as well, only its brightness is taken, which judges some colours differently.
 fn jpeg_samples(bytes: &[u8], pixels: usize) -> Samples {
     let options = DecoderOptions::default()
         .set_strict_mode(false)
@@ -49,12 +50,14 @@ fn jpeg_samples(bytes: &[u8], pixels: usize) -> Samples {
     decoder.decode_headers()?;
     let about = decoder.info().unwrap_or_default();
     let kept = if about.sof.is_progressive() { 2 * usize::from(about.components) } else { 0 };
-    if matches!(decoder.input_colorspace(), Some(ColorSpace::YCbCr | ColorSpace::Luma)) {
-        memory::check_room(pixels * (1 + kept))?;
-        Ok(decoder.decode()?)
-    } else {
-        other_samples(bytes, pixels * (3 + kept) + bytes.len())
+    let in_colour = pixels * (3 + kept) + bytes.len();
+    let has_brightness =
+        matches!(decoder.input_colorspace(), Some(ColorSpace::YCbCr | ColorSpace::Luma));
+    if memory::check_room(in_colour + pixels).is_ok() || !has_brightness {
+        return other_samples(bytes, in_colour);
     }
+    memory::check_room(pixels * (1 + kept))?;
+    Ok(decoder.decode()?)
 }
 
 fn other_samples(bytes: &[u8], most_memory: usize) -> Samples {

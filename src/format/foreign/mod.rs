@@ -9,6 +9,7 @@ mod thin_walls;
 
 pub use ink::is_picture;
 pub use picture::read_picture;
+pub use quoted::read_quoted;
 
 use super::{Entry, Origin, ReadError, Source};
 use crate::maze::{MAX_SIDE, Maze, Square};
@@ -24,11 +25,6 @@ type Line<'a> = (usize, &'a str);
 trait Dialect {
     /// Whether `line` is part of a maze, though perhaps with a mistake in it.
     fn is_row(&self, line: &str) -> bool;
-
-    /// Whether neighbouring rows are more than a stray line.
-    fn is_maze(&self, rows: &[Line]) -> bool {
-        rows.len() > 1
-    }
 
     /// The maze in neighbouring rows, and words that follow "read as".
     fn read(&self, rows: &[Line]) -> Result<(Maze, String), ReadError>;
@@ -58,8 +54,6 @@ pub fn read_text(text: &str, found: &mut dyn FnMut(Entry)) -> Option<Result<Sour
         Box::new(thin_walls::ThinWalls)
     } else if let Some(table) = table::Table::detect(&sample) {
         Box::new(table)
-    } else if judge_rows == 0 && quoted::Quoted::detect(&sample) {
-        Box::new(quoted::Quoted)
     } else {
         Box::new(characters::Characters::detect(&sample)?)
     };
@@ -96,7 +90,7 @@ fn read_blocks(
         {
             continue;
         }
-        if dialect.is_maze(&rows) {
+        if rows.len() > 1 {
             let (mut maze, reading) = dialect.read(&rows)?;
             if let Some((line, size)) = stated_size.take().filter(|(_, size)| {
                 ![[maze.width(), maze.height()], [maze.height(), maze.width()]].contains(size)

@@ -1,4 +1,7 @@
+use std::cell::RefCell;
+use std::fmt::{self, Write as _};
 use std::fs::File;
+use std::hash::{DefaultHasher, Hasher as _};
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
@@ -125,6 +128,18 @@ fn write(
     if known.is_some_and(is_changed) {
         return Ok(None);
     }
-    file::save_texts(&[(&request.path, &text)])?;
-    Ok(Some(on_disk().unwrap_or_default()))
+    let hasher = RefCell::new(DefaultHasher::new());
+    let hashed = fmt::from_fn(|f| write!(Hashing(f, &mut hasher.borrow_mut()), "{text}"));
+    file::save_texts(&[(&request.path, &hashed)])?;
+    Ok(Some(hasher.into_inner().finish()))
+}
+
+/// Passes text on, and takes its fingerprint.
+struct Hashing<'a, Out>(&'a mut Out, &'a mut DefaultHasher);
+
+impl<Out: fmt::Write> fmt::Write for Hashing<'_, Out> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.1.write(text.as_bytes());
+        self.0.write_str(text)
+    }
 }

@@ -39,6 +39,7 @@ pub fn read(text: &str) -> impl Iterator<Item = Found<'_>> {
     let has_content =
         |(_, line): &(usize, &str)| line.chars().any(|c| c.is_alphanumeric() || c == '-');
     (1..).zip(text.lines()).filter(has_content).flat_map(move |(number, line)| {
+        let line = if line.len() > LONGEST_LINE { line.trim() } else { line };
         if line.len() > LONGEST_LINE {
             reader.take_long(number, line);
         } else {
@@ -75,10 +76,11 @@ impl<'a> Reader<'a> {
     fn take_long(&mut self, line: usize, text: &'a str) {
         let words = text.split(|c: char| c.is_whitespace() || ",;，、/|[]()".contains(c));
         let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse().ok());
-        if numbers.clone().all(|number| number.is_some()) {
-            self.found.push(Found::Loose(Box::new(numbers.map(move |number| (line, number)))));
+        if numbers.clone().any(|number| number.is_none()) {
+            return self.found.push(Found::Skipped(line));
         }
-        self.push(line, text, None, Err("it is too long".into()));
+        self.found.push(Found::Loose(Box::new(numbers.map(move |number| (line, number)))));
+        self.push(line, text, None, Err("it has too many numbers".into()));
     }
 
     fn take(&mut self, line: usize, text: &str) {
