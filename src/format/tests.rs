@@ -231,6 +231,19 @@ fn only_the_rows_that_a_compiler_would_see_are_taken_from_code() {
 }
 
 #[test]
+fn a_png_with_a_damaged_palette_is_refused() {
+    for length in [4, 262, 771] {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 3, 3);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(vec![0; length]);
+        encoder.write_header().unwrap().write_image_data(&[0; 9]).unwrap();
+        let cause = read(&bytes).unwrap_err().cause;
+        assert!(cause.contains("palette") || cause.contains("PLTE"), "{cause}");
+    }
+}
+
+#[test]
 fn a_jpeg_judges_colours_as_other_pictures_do() {
     for (wall, floor) in [([0, 0, 0], [34, 177, 76]), ([255, 90, 70], [255; 3])] {
         let (rows, mut bytes) = (maze(FOREIGN), std::io::Cursor::new(Vec::new()));

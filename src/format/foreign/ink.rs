@@ -31,6 +31,11 @@ fn png_samples(bytes: &[u8]) -> Samples {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info()?;
+    let is_indexed = reader.info().color_type == png::ColorType::Indexed;
+    // The decoder would panic on part of a colour.
+    if is_indexed && reader.info().palette.as_ref().is_some_and(|bytes| bytes.len() % 3 != 0) {
+        return Err("its palette is damaged".into());
+    }
     let size = reader.output_buffer_size().ok_or(memory::OutOfMemory)?;
     memory::check_room(size)?;
     let mut samples = vec![0; size];
@@ -104,14 +109,17 @@ impl Ink {
                 "{width}x{height} pixels is beyond the limit of 100 megapixels"
             )));
         }
-        let samples = match image::guess_format(bytes) {
+        let decode = || match image::guess_format(bytes) {
             Ok(ImageFormat::Png) => png_samples(bytes),
             Ok(ImageFormat::Jpeg) => jpeg_samples(bytes, pixels),
             // A frame that does not fill the picture is decoded beside it.
             Ok(ImageFormat::Gif) => other_samples(bytes, 8 * pixels),
             _ => other_samples(bytes, 4 * pixels),
         };
-        let samples = samples.map_err(damaged)?;
+        // A decoder's fault on some other damage must not take the user's work with it.
+        let samples = std::panic::catch_unwind(decode)
+            .unwrap_or_else(|_| Err("it is damaged".into()))
+            .map_err(damaged)?;
         memory::check_room(pixels)?;
         let mut greys = 0;
         let is_dark = |darkness: u8| {
