@@ -53,11 +53,10 @@ impl Check {
 }
 
 fn write_text(out: &mut impl Write, marking: &Marking) -> io::Result<()> {
-    let is_explained = !marking.diagnosis.mistakes().is_empty();
     for (number, mark) in (1..).zip(marking.marks()) {
         write!(out, "maze {number}: {}", mark.describe())?;
         match mark.diagnosis.ids().join(", ") {
-            ids if ids.is_empty() || is_explained => writeln!(out)?,
+            ids if ids.is_empty() || marking.diagnosis.explains() => writeln!(out)?,
             ids => writeln!(out, " (on its own this fits {ids})")?,
         }
     }

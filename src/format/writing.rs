@@ -32,9 +32,10 @@ impl Format {
             })
         };
         let too_large = || format!("{}, so it would not open again", file::TOO_LARGE);
-        [Spacing::Indented, Spacing::Tight]
-            .map(text)
+        [Some(Spacing::Indented), (self == Self::Ron).then_some(Spacing::Tight)]
             .into_iter()
+            .flatten()
+            .map(text)
             .find(|text| write!(Allowance(file::MAX_BYTES), "{text}").is_ok())
             .ok_or_else(|| io::Error::other(too_large()))
     }

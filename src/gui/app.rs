@@ -107,7 +107,9 @@ impl App {
     pub fn analyse(&mut self) {
         let maze = self.editor.maze();
         // Where memory is short, the old routes make way for the new.
-        let is_due = self.fresh_analysis().is_none() && !self.analysis.is_running();
+        let is_due = !analysis::is_quick(maze)
+            && self.fresh_analysis().is_none()
+            && !self.analysis.is_running();
         if is_due && memory::check_room(analysis::BYTES_A_SQUARE * maze.squares().len()).is_err() {
             self.analysis.forget();
         }

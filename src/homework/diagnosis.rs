@@ -98,6 +98,10 @@ impl Diagnosis {
         Ok(())
     }
 
+    pub fn explains(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     /// The likeliest first.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let mut mistakes = Vec::new();

@@ -92,24 +92,20 @@ impl Marking {
             has_wrong_numbers |= given.is_some_and(|given| given != case.right);
             surplus -= 1;
         }
-        let given = || {
-            answered()
-                .take_while(|_| has_wrong_numbers)
-                .filter_map(|(case, given)| Some((case, given?)))
-        };
-        let diagnosis = Diagnosis::of(given);
+        let given = || answered().filter_map(|(case, given)| Some((case, given?)));
+        let diagnosis = if has_wrong_numbers { Diagnosis::of(given) } else { Diagnosis::default() };
         Self { mazes, placing, correct, has_wrong_numbers, surplus, diagnosis }
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        let (is_explained, mut wrong) = (!self.diagnosis.mistakes().is_empty(), 0);
+        let mut wrong = 0;
         Case::all(self.mazes.grids()).zip(self.placing.by_maze()).map(move |(case, answer)| {
             let mut mark = Mark { expected: case.right, answer, diagnosis: Diagnosis::default() };
             wrong += usize::from(!mark.is_correct());
             if let Some(given) =
                 mark.given().filter(|_| !mark.is_correct() && wrong <= MOST_EXPLAINED)
             {
-                mark.diagnosis = if is_explained {
+                mark.diagnosis = if self.diagnosis.explains() {
                     self.diagnosis.clone()
                 } else {
                     Diagnosis::of(|| [(case.clone(), given)])

@@ -41,12 +41,8 @@ pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
     .into()
 });
 
-fn entries() -> impl Iterator<Item = &'static Entry> {
-    SUITE.iter().flat_map(|group| &group.mazes)
-}
-
 pub fn grids() -> impl Iterator<Item = Maze> {
-    entries().map(|entry| entry.maze.clone())
+    SUITE.iter().flat_map(|group| &group.mazes).map(|entry| entry.maze.clone())
 }
 
 /// The rows are constants, and a test checks every maze.
@@ -55,10 +51,7 @@ fn drawn(name: &str, rows: &str) -> Option<Entry> {
 }
 
 fn each_way_up(entry: Entry) -> impl Iterator<Item = Entry> {
-    let turned = |entry: &Entry| {
-        Some(Entry::named(&entry.name, entry.maze.transformed(Transform::RotateRight)))
-    };
-    std::iter::successors(Some(entry), turned).take(4)
+    entry.maze.turns().map(move |maze| Entry::named(&entry.name, maze))
 }
 
 fn first_steps() -> Vec<Entry> {

@@ -23,6 +23,16 @@ impl Transform {
 }
 
 impl Maze {
+    /// As it is, and then after each quarter turn to the right.
+    pub(crate) fn turns(mut self) -> impl Iterator<Item = Self> {
+        (0..4).map(move |turn| {
+            if turn > 0 {
+                self = self.transformed(Transform::RotateRight);
+            }
+            self.clone()
+        })
+    }
+
     pub(crate) fn transformed(&self, transform: Transform) -> Self {
         let (width, height) = (self.width(), self.height());
         let at = |row, col| self.get(Pos::new(row, col));

@@ -135,13 +135,14 @@ impl Tried {
 /// Mazes from the suite that close the gaps when added at the end, each named for what it does.
 /// Whichever closes most is taken first.
 pub fn fill(coverage: &Coverage) -> Vec<Entry> {
-    let cases = || Case::all(suite::grids());
+    let cases: Vec<_> = Case::all(suite::grids()).collect();
     let offer = |case: Case| {
         let met: Vec<_> =
             coverage.gaps.iter().copied().filter(|need| need.is_met_by(&case)).collect();
         (case, met)
     };
-    let mut offers: Vec<_> = cases().map(Case::alone).chain(cases()).map(offer).collect();
+    let mut offers: Vec<_> =
+        cases.clone().into_iter().map(Case::alone).chain(cases).map(offer).collect();
     let mut added = Vec::new();
     // A maze that needs the one before it costs two.
     let worth = |(case, met): &(Case, Vec<Need>)| {

@@ -22,17 +22,8 @@ impl Duplicate {
 
 /// The fingerprint that all eight turns and mirror images share, and which of them gives it.
 fn family_and_pose(maze: Maze) -> (u64, u8) {
-    let turns = |maze: Maze| {
-        let mut last: Option<Maze> = None;
-        (0..4).map(move |_| {
-            let next = last
-                .as_ref()
-                .map_or_else(|| maze.clone(), |last| last.transformed(Transform::RotateRight));
-            fingerprint(last.insert(next))
-        })
-    };
     let mirrored = maze.transformed(Transform::FlipHorizontal);
-    turns(maze).chain(turns(mirrored)).zip(0..).min().unwrap_or_default()
+    maze.turns().chain(mirrored.turns()).map(fingerprint).zip(0..).min().unwrap_or_default()
 }
 
 pub fn duplicates(mazes: impl Iterator<Item = Maze>) -> impl Iterator<Item = Duplicate> {

@@ -7,7 +7,7 @@ fn cells(line: &str, separator: u8) -> Vec<String> {
     if separator == b' ' {
         return line.replace(" hand", "").split_whitespace().map(String::from).collect();
     }
-    // Setting up a reader takes a hundred times as long as this.
+    // Setting up a reader for each line takes far longer than this.
     if !line.contains('"') {
         return line.split(char::from(separator)).map(String::from).collect();
     }
