@@ -16,7 +16,7 @@ mod generate;
 #[cfg(feature = "gui")]
 mod gui;
 mod homework;
-mod memory;
+
 mod package;
 mod picture;
 mod runner;

@@ -5,7 +5,7 @@ use anyhow::Context as _;
 use serde::Serialize;
 
 use super::input::{self, Input};
-use super::json::Listed;
+
 use super::{Outcome, output};
 use crate::format::file;
 use crate::homework::{Mark, Marking, Sheet};
@@ -36,11 +36,11 @@ impl Check {
             !(file::is_standard_stream(&self.file) && file::is_standard_stream(&self.answers)),
             "only one of the files can be standard input"
         );
-        let mazes = input::read(&self.file)?.mazes;
+        let mazes: Vec<_> = input::read(&self.file)?.grids().cloned().collect();
         let Input { name, bytes } = Input::load(&self.answers)?;
         let marking =
-            Marking::of(mazes, Sheet::read(bytes, self.exact).with_context(|| name.clone())?);
-        if let Some(note) = marking.note() {
+            Marking::of(&mazes, Sheet::read(&bytes, self.exact).with_context(|| name.clone())?);
+        if let Some(note) = &marking.note {
             output::note(format_args!("{name}: {note}"));
         }
         if self.json {
@@ -53,26 +53,26 @@ impl Check {
 }
 
 fn write_text(out: &mut impl Write, marking: &Marking) -> io::Result<()> {
-    for (number, mark) in (1..).zip(marking.marks()) {
+    for (number, mark) in (1..).zip(&marking.marks) {
         write!(out, "maze {number}: {}", mark.describe())?;
         match mark.diagnosis.ids().join(", ") {
             ids if ids.is_empty() || marking.diagnosis.explains() => writeln!(out)?,
             ids => writeln!(out, " (on its own this fits {ids})")?,
         }
     }
-    let explanation = marking.has_wrong_numbers.then(|| marking.diagnosis.sentences());
+    let explanation = marking.has_wrong_numbers().then(|| marking.diagnosis.sentences());
     let mut lines =
         marking.surplus_lines().chain([marking.score()]).chain(explanation.unwrap_or_default());
     lines.try_for_each(|line| writeln!(out, "{line}"))
 }
 
 #[derive(Serialize)]
-struct Checked<Mazes, Lines> {
+struct Checked {
     correct: usize,
     total: usize,
     diagnosis: Vec<&'static str>,
-    mazes: Mazes,
-    surplus_lines: Lines,
+    mazes: Vec<Marked>,
+    surplus_lines: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -87,7 +87,7 @@ struct Marked {
     message: String,
 }
 
-fn marked((maze, mark): (usize, Mark)) -> Marked {
+fn marked((maze, mark): (usize, &Mark)) -> Marked {
     let names = RouteKind::ALL.into_iter().zip(["left", "right", "shortest"]);
     Marked {
         maze,
@@ -103,10 +103,10 @@ fn marked((maze, mark): (usize, Mark)) -> Marked {
 
 fn to_json(marking: &Marking) -> impl Serialize {
     Checked {
-        correct: marking.correct,
+        correct: marking.correct(),
         total: marking.total(),
         diagnosis: marking.diagnosis.ids(),
-        mazes: Listed(|| (1..).zip(marking.marks()).map(marked)),
-        surplus_lines: Listed(|| marking.surplus_answers().map(|answer| answer.line)),
+        mazes: (1..).zip(&marking.marks).map(marked).collect(),
+        surplus_lines: marking.surplus.iter().map(|answer| answer.line).collect(),
     }
 }

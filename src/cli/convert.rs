@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::input::{self, Input};
 use super::{Outcome, output};
-use crate::format::{Collection, Format};
+use crate::format::{Document, Format};
 
 use crate::solve::Solver;
 use crate::words::{counted, listed};
@@ -65,8 +65,8 @@ impl Convert {
         Ok(Outcome::AllWell)
     }
 
-    fn gather(&self, destination: &Destination) -> anyhow::Result<Collection> {
-        let mut all = Collection::default();
+    fn gather(&self, destination: &Destination) -> anyhow::Result<Document> {
+        let mut all = Document::default();
         for path in &self.files {
             destination.check_spares(path, &input::read_into(&mut all, path)?)?;
         }
@@ -76,21 +76,21 @@ impl Convert {
                 number <= all.mazes.len(),
                 "there is no maze {number}: the input has {there}"
             );
-            all.mazes = all.mazes.slice(number - 1..number);
+            all.mazes = vec![all.mazes.swap_remove(number - 1)];
         }
         Ok(all)
     }
 
     /// Prints the first fault of each maze, and says whether there were any.
-    fn report_faults(&self, document: &Collection) -> bool {
+    fn report_faults(&self, document: &Document) -> bool {
         let (mut solver, names) =
             (Solver::new(), listed(self.files.iter().map(|path| Input::name_of(path))));
         let indices = self.maze.map_or(0, |number| number.get() - 1)..;
         let first_fault = |(index, maze)| {
-            let fault = output::describe_violation(index, solver.examine(&maze).faults().next()?);
+            let fault = output::describe_violation(index, solver.examine(maze).faults().next()?);
             Some(format!("{names}: {fault}"))
         };
-        let mut faults = indices.zip(document.mazes.grids()).filter_map(first_fault).peekable();
+        let mut faults = indices.zip(document.grids()).filter_map(first_fault).peekable();
         let has_faults = faults.peek().is_some();
         output::errors(faults);
         has_faults

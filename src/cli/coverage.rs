@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::destination::Destination;
 use super::input::{self, Input};
-use super::json::Listed;
+
 use super::{Outcome, output};
-use crate::format::{Collection, Entries};
+use crate::format::Document;
 use crate::homework::Mistake;
 use crate::package::{self, Duplicate, duplicates, fill};
 use crate::words::counted;
@@ -38,9 +38,9 @@ pub struct Coverage {
 impl Coverage {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let destination = Destination::of(self.output.as_deref())?;
-        let (mut document, mut added) = (Collection::default(), Vec::new());
+        let (mut document, mut added) = (Document::default(), Vec::new());
         let source = input::read_into(&mut document, &self.file)?;
-        let mut coverage = package::Coverage::of(document.mazes.grids());
+        let mut coverage = package::Coverage::of(document.grids());
         if let Some(first) = coverage.first_broken.first() {
             let (name, broken) = (Input::name_of(&self.file), counted(coverage.broken, "maze"));
             output::note(format_args!(
@@ -52,17 +52,17 @@ impl Coverage {
             destination.check_spares(&self.file, &source)?;
             let entries = fill(&coverage);
             added = entries.iter().map(|entry| entry.name.clone()).collect();
-            document.mazes.append(entries.into_iter().collect());
+            document.mazes.extend(entries);
             destination.write(&document, false)?;
             output::note(format_args!("added {}", counted(added.len(), "maze")));
-            coverage = package::Coverage::of(document.mazes.grids());
+            coverage = package::Coverage::of(document.grids());
         }
         if self.fill && matches!(destination, Destination::StandardOutput) {
             // The mazes have taken the report's place.
         } else if self.json {
-            output::print_json(&to_json(&coverage, &document.mazes, added))?;
+            output::print_json(&to_json(&coverage, &document, added))?;
         } else {
-            output::print_with(|out| write_text(out, &coverage, &document.mazes, added))?;
+            output::print_with(|out| write_text(out, &coverage, &document, added))?;
         }
         Ok(Outcome::well_if(coverage.is_complete() && coverage.broken == 0))
     }
@@ -71,7 +71,7 @@ impl Coverage {
 fn write_text(
     out: &mut impl Write,
     coverage: &package::Coverage,
-    mazes: &Entries,
+    document: &Document,
     added: Vec<String>,
 ) -> io::Result<()> {
     let explained = |mistake: &Mistake| format!("{}: {}", mistake.id(), mistake.explanation());
@@ -79,7 +79,7 @@ fn write_text(
     write_part(out, "Caught", coverage.caught.iter().map(|catch| catch.describe()))?;
     write_part(out, "Missed", coverage.missed.iter().map(explained))?;
     write_part(out, "Lacks", coverage.lacks())?;
-    write_part(out, "Duplicates", duplicates(mazes.grids()).map(Duplicate::describe))
+    write_part(out, "Duplicates", duplicates(document.grids()).map(Duplicate::describe))
 }
 
 fn write_part(
@@ -95,14 +95,14 @@ fn write_part(
 }
 
 #[derive(Serialize)]
-struct Covered<Twins> {
+struct Covered {
     caught: Vec<&'static str>,
     missed: Vec<&'static str>,
     partly: Vec<&'static str>,
     caught_by: BTreeMap<&'static str, usize>,
     lacks: Vec<String>,
     added: Vec<String>,
-    duplicates: Twins,
+    duplicates: Vec<Twin>,
 }
 
 #[derive(Serialize)]
@@ -112,7 +112,11 @@ struct Twin {
     exact: bool,
 }
 
-fn to_json(coverage: &package::Coverage, mazes: &Entries, added: Vec<String>) -> impl Serialize {
+fn to_json(
+    coverage: &package::Coverage,
+    document: &Document,
+    added: Vec<String>,
+) -> impl Serialize {
     let caught = || coverage.caught.iter();
     let twin =
         |found: Duplicate| Twin { maze: found.index + 1, of: found.of + 1, exact: found.is_exact };
@@ -126,6 +130,6 @@ fn to_json(coverage: &package::Coverage, mazes: &Entries, added: Vec<String>) ->
         caught_by: caught().map(|catch| (catch.mistake.id(), catch.by + 1)).collect(),
         lacks: coverage.lacks(),
         added,
-        duplicates: Listed(move || duplicates(mazes.grids()).map(twin)),
+        duplicates: duplicates(document.grids()).map(twin).collect(),
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Context as _;
 use super::destination::Destination;
 use super::values::{self, Size};
 use super::{Outcome, output};
-use crate::format::{Collection, Entry};
+use crate::format::{Document, Entry};
 use crate::generate::design::{self, Goal, Start};
 use crate::solve::{RouteKind, Solver};
 
@@ -79,7 +79,7 @@ impl Design {
             if is_missed { "the target was not reached; the nearest maze has" } else { "found" }
         ));
         destination
-            .write(&Collection::from_iter([Entry::named(goal.to_string(), best.maze)]), false)?;
+            .write(&Document::from_iter([Entry::named(goal.to_string(), best.maze)]), false)?;
         Ok(Outcome::well_if(!is_missed))
     }
 }

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context as _;
 
 use super::output;
-use crate::format::{Collection, Format, Origin, Source, file};
+use crate::format::{Document, Format, Origin, Source, file};
 use crate::picture::PictureFormat;
 
 /// Where mazes go, checked before any slow work is done.
@@ -46,12 +46,12 @@ impl Destination {
         matches!(self, Self::StandardOutput | Self::Text(_, Format::JudgeText))
     }
 
-    pub fn write(&self, document: &Collection, has_routes: bool) -> anyhow::Result<()> {
+    pub fn write(&self, document: &Document, has_routes: bool) -> anyhow::Result<()> {
         match self {
             Self::StandardOutput => output::print(Format::JudgeText.text(document)?),
             Self::Text(path, format) => format
                 .text(document)
-                .and_then(|text| file::save_texts(&[(path, &text)]))
+                .and_then(|text| file::save(path, text.as_bytes()))
                 .with_context(|| file::cannot_write(path)),
             Self::Picture(path, format) => {
                 let picture = format.draw(document, has_routes)?;

@@ -42,25 +42,26 @@ impl Export {
             "{}: the only archive that can be written is .zip",
             self.output.display()
         );
-        let mazes =
-            self.file.as_deref().map(input::read).transpose()?.map(|document| document.mazes);
+        let document = self.file.as_deref().map(input::read).transpose()?;
         let settings = Settings {
             layout: self.format,
             title: self.title,
             author: self.author,
             seconds: self.time_limit,
         };
-        let package = match Package::of(mazes.as_ref(), &settings) {
-            Ok(package) => package,
-            Err(broken) => {
-                let name = self.file.as_deref().map(Input::name_of).unwrap_or_default();
-                output::error(format_args!("{name}: {broken} Nothing was written."));
-                return Ok(Outcome::FallsShort);
-            }
-        };
+        let package =
+            match Package::of(document.as_ref().map(|document| &document.mazes[..]), &settings) {
+                Ok(package) => package,
+                Err(broken) => {
+                    let name = self.file.as_deref().map(Input::name_of).unwrap_or_default();
+                    output::error(format_args!("{name}: {broken} Nothing was written."));
+                    return Ok(Outcome::FallsShort);
+                }
+            };
         let files = deliver(&package, &self.output, self.force, self.file.as_deref())?;
         output::note(format_args!("wrote {} to {}", counted(files, "file"), self.output.display()));
-        let missed = mazes.map(|mazes| Coverage::of(mazes.grids()).missed).unwrap_or_default();
+        let missed =
+            document.map(|document| Coverage::of(document.grids()).missed).unwrap_or_default();
         if !missed.is_empty() {
             output::note(format_args!(
                 "these mazes miss {}; see `cornmaze coverage --fill`",

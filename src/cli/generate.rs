@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::values::{self, Side, Size};
 use super::{Outcome, output};
+use crate::format::Document;
 use crate::generate::{Recipe, Style};
 
 /// Make random mazes
@@ -58,7 +59,7 @@ impl Generate {
                 mazes.len() - repeats
             ));
         }
-        destination.write(&mazes.into(), false)?;
+        destination.write(&Document::from_iter(mazes), false)?;
         Ok(Outcome::AllWell)
     }
 }

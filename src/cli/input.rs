@@ -3,7 +3,7 @@ use std::path::Path;
 use anyhow::Context as _;
 
 use super::output;
-use crate::format::{Collection, Decoded, Source, file};
+use crate::format::{Decoded, Document, Source, file};
 
 /// The bytes of a file or of standard input, and what to call them in messages.
 pub struct Input {
@@ -30,17 +30,17 @@ impl Input {
 }
 
 /// Adds the mazes of a file. If there is a note on how they were read, it is printed.
-pub fn read_into(document: &mut Collection, path: &Path) -> anyhow::Result<Source> {
+pub fn read_into(document: &mut Document, path: &Path) -> anyhow::Result<Source> {
     let Input { name, bytes } = Input::load(path)?;
     let source = Decoded::of(bytes)
-        .and_then(|file| document.take_in(&file))
+        .and_then(|file| file.read_into(document))
         .with_context(|| name.clone())?;
     print_note(&name, &source);
     Ok(source)
 }
 
-pub fn read(path: &Path) -> anyhow::Result<Collection> {
-    let mut document = Collection::default();
+pub fn read(path: &Path) -> anyhow::Result<Document> {
+    let mut document = Document::default();
     read_into(&mut document, path).map(|_| document)
 }
 

@@ -2,18 +2,9 @@
 
 use std::fmt::Write as _;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::solve::Violation;
-
-/// A list whose items come from a function.
-pub struct Listed<F>(pub F);
-
-impl<F: Fn() -> Items, Items: Iterator<Item: Serialize>> Serialize for Listed<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}
 
 /// Adds to a list that is being made in parts. The comma before its first item must be taken off.
 pub fn add_item(part: &mut String, item: &impl Serialize) {

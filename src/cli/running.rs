@@ -35,7 +35,7 @@ impl Running {
         );
         let tests = match &self.input {
             Some(path) => {
-                Tests::given(input::read(path)?.mazes).with_context(|| Input::name_of(path))?
+                Tests::given(&input::read(path)?).with_context(|| Input::name_of(path))?
             }
             None => without_input,
         };

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::destination::Destination;
 use super::running::{Running, supervised};
 use super::{Outcome, output, values};
-use crate::format::{Collection, judge_text};
+use crate::format::{Document, judge_text};
 use crate::homework::{Findings, Tests, Verdict, test_program};
 use crate::runner::Submission;
 use crate::words::printable;
@@ -59,7 +59,7 @@ impl Test {
             test_program(&submission, &options, task, &|share, words| task.report(share, words))
         })?;
         if let Some((destination, failure)) = destination.zip(findings.failure.as_ref()) {
-            destination.write(&Collection::from_iter(failure.mazes.clone()), true)?;
+            destination.write(&Document::from_iter(failure.mazes.clone()), true)?;
         }
         if self.json {
             output::print_json(&to_json(&findings, seed))?

@@ -1,7 +1,7 @@
 use super::patch::Run;
-use super::stamps::{Stamp, Stamps, fresh};
+use super::stamp::{Stamp, fresh_number};
 use super::{Paint, Patch};
-use crate::format::{Collection, Entries, Entry};
+use crate::format::{Document, Entry};
 use crate::maze::{Area, Maze, Spot};
 
 struct Step {
@@ -14,8 +14,9 @@ struct Step {
 
 /// A document that has at least one maze, and the one place where it changes.
 pub struct Editor {
-    document: Collection,
-    stamps: Stamps,
+    document: Document,
+    /// One for each maze.
+    stamps: Vec<Stamp>,
     current: usize,
     /// Takes back the step being made, such as a stroke whose button is still down.
     open: Vec<Patch>,
@@ -27,15 +28,13 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(mut document: Collection) -> Self {
+    pub fn new(mut document: Document) -> Self {
         if document.mazes.is_empty() {
             document.mazes.push(Maze::room(21, 15).into());
         }
-        let first_state = fresh(1).start;
-        let mut stamps = Stamps::default();
-        stamps.splice(0..0, fresh(document.mazes.len()));
+        let first_state = fresh_number();
         Self {
-            stamps,
+            stamps: document.mazes.iter().map(|_| Stamp::of_new_maze()).collect(),
             document,
             current: 0,
             open: Vec::new(),
@@ -47,7 +46,7 @@ impl Editor {
         }
     }
 
-    pub fn document(&self) -> &Collection {
+    pub fn document(&self) -> &Document {
         &self.document
     }
 
@@ -65,10 +64,10 @@ impl Editor {
     }
 
     pub fn stamp(&self) -> Stamp {
-        self.stamps.at(self.current)
+        self.stamps[self.current]
     }
 
-    pub fn stamps(&self) -> &Stamps {
+    pub fn stamps(&self) -> &[Stamp] {
         &self.stamps
     }
 
@@ -131,7 +130,7 @@ impl Editor {
     pub fn commit(&mut self, label: &'static str) {
         if !self.open.is_empty() {
             self.undo.push(Step {
-                state: fresh(1).start,
+                state: fresh_number(),
                 label,
                 patches: std::mem::take(&mut self.open),
             });
@@ -168,7 +167,7 @@ impl Editor {
     }
 
     /// Puts mazes after the current one.
-    pub fn insert(&mut self, label: &'static str, entries: Entries) {
+    pub fn insert(&mut self, label: &'static str, entries: Vec<Entry>) {
         if !entries.is_empty() {
             self.change(label, Patch::Insert { index: self.current + 1, entries });
         }
@@ -231,7 +230,7 @@ impl Editor {
             Patch::Squares { index, .. }
             | Patch::Transform { index, .. }
             | Patch::Grid { index, .. } => {
-                self.stamps.revise(*index);
+                self.stamps[*index].revision += 1;
                 let area = self.area_of(&patch);
                 self.changed_area = Some(self.changed_area.map_or(area, |old| old.union(area)));
                 *index
@@ -239,17 +238,16 @@ impl Editor {
             Patch::Words { index, .. } => *index,
             Patch::Title(_) => self.current,
             Patch::Insert { index, entries } => {
-                self.stamps.splice(*index..*index, fresh(entries.len()));
+                self.stamps.splice(*index..*index, entries.iter().map(|_| Stamp::of_new_maze()));
                 *index
             }
             Patch::Remove { index, count } => {
-                self.stamps.splice(*index..index + count, 0..0);
+                self.stamps.drain(*index..index + count);
                 *index
             }
             Patch::Move { from, to } => {
-                let moved = self.stamps.at(*from).maze;
-                self.stamps.splice(*from..from + 1, 0..0);
-                self.stamps.splice(*to..*to, moved..moved + 1);
+                let moved = self.stamps.remove(*from);
+                self.stamps.insert(*to, moved);
                 *to
             }
         };

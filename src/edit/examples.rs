@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::format::{self, Collection};
+use crate::format::{self, Document};
 
 const FILES: [&str; 9] = [
     include_str!("../../saves/lopsided.ron"),
@@ -16,7 +16,7 @@ const FILES: [&str; 9] = [
     include_str!("../../saves/longest-shortest.ron"),
 ];
 
-pub static EXAMPLES: LazyLock<Collection> = LazyLock::new(|| {
+pub static EXAMPLES: LazyLock<Document> = LazyLock::new(|| {
     FILES
         .iter()
         .flat_map(|text| format::read(text.as_bytes()))
@@ -31,7 +31,7 @@ fn every_saved_example_is_offered_and_has_its_judge_text() {
         let path = file.unwrap().path();
         if format::file::extension(&path) == "ron" {
             let document = format::read(&std::fs::read(&path).unwrap()).unwrap().document;
-            assert!(EXAMPLES.mazes.iter().any(|entry| entry == document.mazes[0]), "{path:?}");
+            assert!(EXAMPLES.mazes.iter().any(|entry| *entry == document.mazes[0]), "{path:?}");
             let text = std::fs::read_to_string(path.with_extension("txt")).unwrap();
             assert_eq!(text, format::to_judge_text(&document));
             found += 1;

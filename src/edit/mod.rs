@@ -7,7 +7,7 @@ mod paint;
 mod patch;
 mod resize;
 mod selection;
-mod stamps;
+mod stamp;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -18,6 +18,6 @@ pub use paint::Paint;
 pub use patch::Patch;
 pub use resize::{Anchor, resized};
 pub use selection::Selection;
-pub use stamps::{Stamp, Stamps};
+pub use stamp::Stamp;
 pub use tools::{Brush, Pointer, Tool, Toolbox};
 pub use walk::Walk;

@@ -1,6 +1,6 @@
 use std::mem::replace;
 
-use crate::format::{Collection, Entries};
+use crate::format::{Document, Entry};
 use crate::maze::{Maze, Square, Transform};
 
 /// Neighbouring squares of one row that get the same value.
@@ -19,14 +19,14 @@ pub enum Patch {
     Grid { index: usize, maze: Maze },
     Words { index: usize, name: String, notes: String },
     Title(String),
-    Insert { index: usize, entries: Entries },
+    Insert { index: usize, entries: Vec<Entry> },
     Remove { index: usize, count: usize },
     Move { from: usize, to: usize },
 }
 
 impl Patch {
     /// Makes the change, and returns the patch that takes it back.
-    pub(super) fn apply(self, document: &mut Collection) -> Self {
+    pub(super) fn apply(self, document: &mut Document) -> Self {
         let mazes = &mut document.mazes;
         match self {
             Self::Squares { index, mut runs } => {
@@ -56,14 +56,14 @@ impl Patch {
             Self::Title(title) => Self::Title(replace(&mut document.title, title)),
             Self::Insert { index, entries } => {
                 let count = entries.len();
-                mazes.insert(index, entries);
+                mazes.splice(index..index, entries);
                 Self::Remove { index, count }
             }
             Self::Remove { index, count } => {
-                Self::Insert { index, entries: mazes.remove(index..index + count) }
+                Self::Insert { index, entries: mazes.drain(index..index + count).collect() }
             }
             Self::Move { from, to } => {
-                let entry = mazes.remove(from..from + 1);
+                let entry = mazes.remove(from);
                 mazes.insert(to, entry);
                 Self::Move { from: to, to: from }
             }

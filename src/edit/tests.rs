@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::Collection;
+use crate::format::Document;
 use crate::generate::Random;
 use crate::maze::{Area, Maze, Spot, Square, Transform};
 use crate::testing::{drafts, maze, seeded};
@@ -15,7 +15,7 @@ struct Desk {
 
 impl Desk {
     fn new(maze: Maze) -> Self {
-        Self { editor: Editor::new(Collection::from_iter([maze])), toolbox: Toolbox::default() }
+        Self { editor: Editor::new(Document::from_iter([maze])), toolbox: Toolbox::default() }
     }
 
     fn hold(&mut self, erases: bool, spots: &[(isize, isize)]) {
@@ -185,7 +185,7 @@ fn edit_at_random(Desk { editor, toolbox }: &mut Desk, random: &mut Random) {
                 Anchor { down: random.below(3), across: random.below(3) },
             ),
         ),
-        2 => editor.insert("add", [maze("S.E")].into_iter().collect()),
+        2 => editor.insert("add", vec![maze("S.E").into()]),
         3 => editor.remove(),
         4 => editor.reorder(random.below(mazes), random.below(mazes)),
         5 => editor.type_text(
@@ -256,7 +256,7 @@ fn a_change_to_most_squares_is_kept_in_no_more_room_than_the_grid() {
     let room = Maze::room(100, 100);
     let speckled =
         Maze::from_fn(100, 100, |pos| [Square::Wall, Square::Floor][(pos.row + pos.col) % 2]);
-    let mut editor = Editor::new(Collection::from_iter([room.clone()]));
+    let mut editor = Editor::new(Document::from_iter([room.clone()]));
     editor.replace("generate", speckled.clone());
     assert_eq!((editor.maze(), editor.history_bytes()), (&speckled, 10_000));
     editor.undo();

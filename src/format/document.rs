@@ -10,6 +10,12 @@ pub struct Document {
     pub mazes: Vec<Entry>,
 }
 
+impl Document {
+    pub(crate) fn grids(&self) -> impl ExactSizeIterator<Item = &Maze> + Clone {
+        self.mazes.iter().map(|entry| &entry.maze)
+    }
+}
+
 /// One maze of a document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,10 +31,6 @@ pub struct Entry {
 impl Entry {
     pub(crate) fn named(name: impl Into<String>, maze: Maze) -> Self {
         Self { name: name.into(), notes: String::new(), maze }
-    }
-
-    pub(super) fn has_words(&self) -> bool {
-        !self.name.is_empty() || !self.notes.is_empty()
     }
 
     /// The name, or "Maze 3" for the nameless one at `index` 2.

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use encoding_rs::{DecoderResult, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::ReadError;
-use crate::memory::{self, OutOfMemory};
 
 /// The ways in which a file differs from what a judge is given, each named once.
 #[derive(Clone, Debug, Default)]
@@ -101,7 +100,7 @@ fn transcoded(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, ReadE
     if !is_whole {
         return Err(ReadError::at(line, format!("the text is not valid {}", encoding.name())));
     }
-    let mut text = memory::string_for(length)?;
+    let mut text = String::with_capacity(length);
     in_pieces(encoding, bytes, |piece| text.push_str(piece));
     Ok(text)
 }
@@ -122,14 +121,11 @@ fn in_pieces(encoding: &'static Encoding, mut bytes: &[u8], mut take: impl FnMut
 }
 
 /// Makes every line end `\n`, and drops characters that take no space.
-pub fn plain_lines<'a>(
-    text: Cow<'a, str>,
-    quirks: &mut Quirks,
-) -> Result<Cow<'a, str>, OutOfMemory> {
+pub fn plain_lines<'a>(text: Cow<'a, str>, quirks: &mut Quirks) -> Cow<'a, str> {
     if !any_byte(&text, |byte| !(b' '..=b'~').contains(&byte) & (byte != b'\n')) {
-        return Ok(text);
+        return text;
     }
-    let mut plain = memory::string_for(text.len())?;
+    let mut plain = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         match character {
@@ -144,7 +140,7 @@ pub fn plain_lines<'a>(
             _ => plain.push(character),
         }
     }
-    Ok(Cow::Owned(plain))
+    Cow::Owned(plain)
 }
 
 /// Undoes what input methods and word processors do to ASCII.

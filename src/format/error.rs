@@ -1,7 +1,6 @@
 use std::fmt;
 
 use super::Document;
-use crate::memory::OutOfMemory;
 
 /// Why some bytes were refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +42,3 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-impl From<OutOfMemory> for ReadError {
-    fn from(error: OutOfMemory) -> Self {
-        Self::new(error)
-    }
-}

@@ -1,13 +1,10 @@
 //! Reading files within the size limit, and writing them all or nothing.
 
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write as _};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-
-use crate::memory;
 
 pub const MAX_BYTES: u64 = 256 << 20;
 pub const TOO_LARGE: &str = "the file is beyond the limit of 256 MiB";
@@ -40,7 +37,7 @@ pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     if size > MAX_BYTES {
         return Err(io::Error::other(TOO_LARGE));
     }
-    memory::check_room(size as usize).map_err(io::Error::other)?;
+
     #[cfg(unix)]
     if size > 4 << 20 {
         return read_rest(&file, read_on_all_cores(&file, size)?);
@@ -113,17 +110,15 @@ pub fn finish(draft: Draft) -> io::Result<()> {
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = draft(path)?;
-    file.write_all(bytes)?;
-    finish(file)
+    save_together(&[(path, bytes)])
 }
 
 /// Replaces none of the files until all are written.
-pub fn save_texts(files: &[(&Path, &dyn Display)]) -> io::Result<()> {
+pub fn save_together(files: &[(&Path, &[u8])]) -> io::Result<()> {
     let mut drafts = Vec::new();
-    for (path, text) in files {
+    for (path, bytes) in files {
         let mut file = draft(path)?;
-        write!(file, "{text}")?;
+        file.write_all(bytes)?;
         file.flush()?;
         drafts.push(file);
     }

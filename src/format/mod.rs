@@ -9,14 +9,13 @@
 //! # Ok::<(), cornmaze::format::ReadError>(())
 //! ```
 
-mod collection;
 mod document;
 pub(crate) mod encoding;
-mod entries;
+
 mod error;
 pub(crate) mod file;
 mod foreign;
-mod pack;
+
 mod reading;
 mod ron;
 #[cfg(test)]
@@ -24,9 +23,8 @@ mod tests;
 mod text;
 mod writing;
 
-pub(crate) use collection::Collection;
 pub use document::{Document, Entry};
-pub(crate) use entries::Entries;
+
 pub use error::ReadError;
 pub(crate) use reading::{Decoded, Origin, Source};
 pub use reading::{Reading, read};

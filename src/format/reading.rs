@@ -39,11 +39,8 @@ pub struct Reading {
 /// If the bytes are ambiguous, damaged, beyond a limit, or hold no maze.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let mut document = Document::default();
-    let file = Decoded::of(bytes)?;
-    match file.read_each(&mut |entry| document.mazes.push(entry)) {
-        Ok(Source { title, note, .. }) => {
-            Ok(Reading { document: Document { title, ..document }, note })
-        }
+    match Decoded::of(bytes)?.read_into(&mut document) {
+        Ok(source) => Ok(Reading { document, note: source.note }),
         Err(error) => Err(ReadError { salvaged: document, ..error }),
     }
 }
@@ -71,7 +68,7 @@ impl<'a> Decoded<'a> {
             let (text, has_comments) = ron::mended(text);
             return Ok(Self::Ron { text, has_comments });
         }
-        let text = encoding::plain_lines(text, &mut quirks)?;
+        let text = encoding::plain_lines(text, &mut quirks);
         if text.trim().is_empty() {
             return Err(ReadError::new("the file is empty"));
         }
@@ -83,6 +80,16 @@ impl<'a> Decoded<'a> {
             Self::Picture(bytes) => bytes.len(),
             Self::Ron { text, .. } | Self::Text(text, _) => text.len(),
         }
+    }
+
+    /// Adds the file's title and mazes. After an error, `document` has the mazes that came before it.
+    pub fn read_into(&self, document: &mut Document) -> Result<Source, ReadError> {
+        let source = self.read_each(&mut |entry| document.mazes.push(entry))?;
+        if !document.title.is_empty() && !source.title.is_empty() {
+            document.title.push('\n');
+        }
+        document.title.push_str(&source.title);
+        Ok(source)
     }
 
     /// Gives `found` each maze as it is read, so that a large file need not be held twice.

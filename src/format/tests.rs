@@ -63,7 +63,7 @@ proptest! {
 
     #[test]
     fn ron_without_its_indentation_keeps_everything_too(document in documents()) {
-        let tight = |f: &mut std::fmt::Formatter| ron::write(f, &document.title, &document.mazes, ron::Spacing::Tight);
+        let tight = |f: &mut std::fmt::Formatter| ron::write(f, &document, ron::Spacing::Tight);
         let text = std::fmt::from_fn(tight).to_string();
         prop_assert!(text.len() < to_ron(&document).len() - 50);
         prop_assert_eq!(read(text.as_bytes()).unwrap().document, document);

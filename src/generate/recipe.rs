@@ -1,9 +1,8 @@
 use std::collections::HashSet;
 
 use super::{Random, connect, doors, lattice, open_styles};
-use crate::format::{Entries, Entry, file};
+use crate::format::{Entry, file};
 use crate::maze::{Direction, Maze, Square};
-use crate::memory::fingerprint;
 use crate::solve::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -132,13 +131,13 @@ impl Recipe {
 
     /// `count` named mazes, and how many are repeats because the size allows no more.
     /// A longer series begins with the shorter one.
-    pub fn series(&self, seed: u64, count: usize) -> (Entries, usize) {
+    pub fn series(&self, seed: u64, count: usize) -> (Vec<Entry>, usize) {
         let (mut random, mut seen, mut repeats) = (Random::new(seed), HashSet::new(), 0);
         let entries = (1..=count).map(|number| {
             let tries = if repeats == 0 { 2000 } else { 1 };
             let maze = (0..tries)
                 .map(|tried| self.variant(tried, &mut random))
-                .find(|maze| seen.insert(fingerprint(maze)));
+                .find(|maze| seen.insert(maze.clone()));
             let maze = maze.unwrap_or_else(|| {
                 repeats += 1;
                 self.make(&mut random)

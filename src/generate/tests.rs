@@ -101,8 +101,7 @@ fn a_seed_keeps_its_mazes() {
     let digests = Style::ALL.map(|style| {
         let (mazes, _) = Recipe { loops: 10, ..Recipe::new(22, 15, style) }.series(3083, 3);
         let (cramped, _) = Recipe::new(4, 4, style).series(3083, 60);
-        let squares =
-            mazes.iter().chain(cramped.iter()).flat_map(|entry| entry.maze.squares().to_vec());
+        let squares = mazes.iter().chain(&cramped).flat_map(|entry| entry.maze.squares().to_vec());
         squares.fold(0_u32, |digest, square| digest.wrapping_mul(31).wrapping_add(square as u32))
     });
     assert_eq!(

@@ -7,8 +7,6 @@ use crate::solve::{Markers, Report, Routes, Solver, Study};
 
 const THUMBNAIL_SIDE: usize = 64;
 pub const QUICK_SQUARES: usize = 128 * 128;
-/// About the most that an edit and the analysis after it take together.
-pub const BYTES_A_SQUARE: usize = 20;
 
 /// Whether a maze can be solved between two frames.
 pub fn is_quick(maze: &Maze) -> bool {

@@ -25,7 +25,6 @@ use crate::edit::examples::EXAMPLES;
 use crate::edit::{Editor, Stamp, Toolbox, Walk};
 use crate::homework::Comparison;
 use crate::maze::Maze;
-use crate::memory;
 
 pub struct App {
     pub ctx: egui::Context,
@@ -106,13 +105,7 @@ impl App {
 
     pub fn analyse(&mut self) {
         let maze = self.editor.maze();
-        // Where memory is short, the old routes make way for the new.
-        let is_due = !analysis::is_quick(maze)
-            && self.fresh_analysis().is_none()
-            && !self.analysis.is_running();
-        if is_due && memory::check_room(analysis::BYTES_A_SQUARE * maze.squares().len()).is_err() {
-            self.analysis.forget();
-        }
+
         self.analysis.request(&self.ctx, self.editor.stamp(), analysis::is_quick(maze), || {
             let (maze, stamp) = (maze.clone(), self.editor.stamp());
             move || Analysis::of(&maze, stamp)

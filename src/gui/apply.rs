@@ -13,7 +13,7 @@ use super::playback::Playback;
 use super::preferences::Layer;
 use super::side::Tab;
 use crate::edit::{Patch, Selection, Tool, resized};
-use crate::format::{Collection, Entries, Entry};
+use crate::format::{Document, Entry};
 use crate::maze::{Direction, Maze, Square, Transform};
 use crate::solve::RouteKind;
 
@@ -47,7 +47,7 @@ impl App {
             }
             Command::SetTitle(title) => editor.type_text("title", Patch::Title(title)),
             Command::AddMaze { width, height } => {
-                editor.insert("add maze", Entries::from_iter([Maze::room(width, height)]))
+                editor.insert("add maze", vec![Maze::room(width, height).into()])
             }
             Command::Resize { width, height, anchor } => {
                 editor.replace("resize", resized(editor.maze(), width, height, anchor));
@@ -101,8 +101,9 @@ impl App {
             (&mut self.editor, &mut self.toolbox, &mut self.preferences);
         let index = editor.current();
         match action {
-            Action::New => self
-                .ask_before(Leaving::Adopt { document: Collection::default(), is_unsaved: false }),
+            Action::New => {
+                self.ask_before(Leaving::Adopt { document: Document::default(), is_unsaved: false })
+            }
             Action::Open => self.pick(Purpose::Open),
             Action::Save => self.save(None),
             Action::SaveAs => self.pick(Purpose::SaveAs { then: None }),
@@ -122,7 +123,7 @@ impl App {
                 self.clear();
             }
             Action::Copy => self.copy(),
-            Action::CopyAll => self.ctx.copy_text(editor.document().mazes.judge_text().to_string()),
+            Action::CopyAll => self.ctx.copy_text(crate::format::to_judge_text(editor.document())),
             Action::CopyAnswer => {
                 if let Some(analysis) = self.fresh_analysis() {
                     self.ctx.copy_text(analysis.summary.report.counts.to_string());
@@ -197,7 +198,7 @@ impl App {
                 if !copy.name.is_empty() {
                     copy.name.push_str(" copy");
                 }
-                editor.insert("duplicate", Entries::from_iter([copy]));
+                editor.insert("duplicate", vec![copy]);
             }
             Action::Rename => {
                 self.side.tab = Tab::Solve;

@@ -5,7 +5,7 @@ use super::check::Mode;
 use super::make::Found;
 use super::preferences::Theme;
 use crate::edit::{Anchor, Pointer, Stamp};
-use crate::format::{Collection, Entries, Format};
+use crate::format::{Document, Entry, Format};
 use crate::homework::Comparison;
 use crate::maze::{Maze, Pos};
 use crate::picture::PictureFormat;
@@ -34,12 +34,12 @@ pub enum Command {
         anchor: Anchor,
     },
     Paste(String),
-    Append(Entries),
+    Append(Vec<Entry>),
     Replace(Maze),
     Land(Found),
     /// Adds mazes, and turns to the one at `shown` among them.
     Study {
-        mazes: Entries,
+        mazes: Vec<Entry>,
         shown: usize,
     },
     /// For the current maze.
@@ -108,7 +108,7 @@ pub enum Leaving {
     Recover(PathBuf),
     /// A document with no file.
     Adopt {
-        document: Collection,
+        document: Document,
         is_unsaved: bool,
     },
 }

@@ -4,7 +4,7 @@ use super::app::App;
 use super::make::Found;
 use super::panels::Notice;
 use crate::edit::{Patch, Selection, Tool, Walk};
-use crate::format::{Entries, judge_text};
+use crate::format::judge_text;
 use crate::maze::{Direction, Maze, Pos, Spot, Transform};
 use crate::solve::{Rule, fixed};
 
@@ -86,12 +86,15 @@ impl App {
 
     /// A search's result replaces the maze that it started from, unless that was edited meanwhile.
     pub fn land(&mut self, found: Found) {
-        match found.replaces.and_then(|stamp| self.editor.stamps().index_of(stamp)) {
+        match found
+            .replaces
+            .and_then(|stamp| self.editor.stamps().iter().position(|&each| each == stamp))
+        {
             Some(index) => {
                 self.editor.select(index);
                 self.editor.replace("design", found.entry.maze);
             }
-            None => self.editor.insert("design", Entries::from_iter([found.entry])),
+            None => self.editor.insert("design", vec![found.entry]),
         }
     }
 

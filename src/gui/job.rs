@@ -71,10 +71,6 @@ impl<K: PartialEq + Send + 'static, V: Send + Sync + 'static> Latest<K, V> {
         }
     }
 
-    pub fn forget(&mut self) {
-        self.done = None;
-    }
-
     pub fn is_running(&self) -> bool {
         self.running.is_some()
     }

@@ -33,7 +33,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// Whether a quiz is hiding the counts of the maze at `index`.
     pub fn hides(self, index: usize) -> bool {
-        self.quiz.is_some_and(|answered| !answered.contains(&self.editor.stamps().at(index)))
+        self.quiz.is_some_and(|answered| !answered.contains(&self.editor.stamps()[index]))
     }
 
     pub fn is_hidden(self) -> bool {

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Context as _;
 
-use super::explaining::is_bulky;
 use super::{Failure, Findings, Marking, Options, Sheet, Tests, Verdict, test_program};
-use crate::format::{Entries, file};
+use crate::format::file;
+use crate::maze::Maze;
 use crate::runner::{Language, Submission, Task, folder};
 use crate::words::counted;
 
@@ -63,9 +63,8 @@ pub fn grade_class(
         }
     };
     report(0);
-    let is_heavy = matches!(&options.tests, Tests::Given(mazes) if is_bulky(mazes));
-    let threads = if is_heavy { 1 } else { crate::cores() };
-    std::thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(work)));
+
+    std::thread::scope(|scope| (0..crate::cores()).for_each(|_| _ = scope.spawn(work)));
     task.check()?;
     let mut grades = grades.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner());
     grades.sort_by_key(|&(path, _)| path);
@@ -131,7 +130,7 @@ fn grade_student(path: &Path, class: &[PathBuf], options: &Options, task: &Task)
 /// One sheet counts, whatever its score: one named for answers, or else the newest.
 fn best_named_sheet<'a>(
     files: &'a [PathBuf],
-    mazes: &Entries,
+    mazes: &[Maze],
 ) -> Option<(&'a PathBuf, (usize, usize), Findings)> {
     let is_named = |path: &Path| {
         ["ans", "答案"].iter().any(|word| file::name(path).to_lowercase().contains(word))
@@ -144,17 +143,19 @@ fn best_named_sheet<'a>(
     })
 }
 
-fn mark_sheet(path: &Path, mazes: &Entries) -> Option<(usize, Findings)> {
-    let sheet = Sheet::read(file::load(path).ok()?, false)
+fn mark_sheet(path: &Path, mazes: &[Maze]) -> Option<(usize, Findings)> {
+    let sheet = Sheet::read(&file::load(path).ok()?, false)
         .ok()
-        .filter(|sheet| sheet.answers().any(|answer| answer.counts.is_ok()))?;
-    let marking = Marking::of(mazes.clone(), sheet);
+        .filter(|sheet| sheet.answers.iter().any(|answer| answer.counts.is_ok()))?;
+    let marking = Marking::of(mazes, sheet);
     let verdict = if marking.is_perfect() { Verdict::Accepted } else { Verdict::WrongAnswer };
     let mut findings = Findings::new(verdict, marking.score());
-    if let Some((index, wrong)) = marking.marks().enumerate().find(|(_, mark)| !mark.is_correct()) {
+    if let Some((index, wrong)) =
+        marking.marks.iter().enumerate().find(|(_, mark)| !mark.is_correct())
+    {
         findings.summary += &format!("; maze {}: {}", index + 1, wrong.describe());
         findings.failure = Some(Failure {
-            mazes: vec![mazes[index].maze.clone()],
+            mazes: vec![mazes[index].clone()],
             expected: format!("{}\n", wrong.expected),
             output: wrong
                 .answer
@@ -166,8 +167,8 @@ fn mark_sheet(path: &Path, mazes: &Entries) -> Option<(usize, Findings)> {
         });
     }
     findings.notes.extend(
-        (marking.surplus > 0)
-            .then(|| format!("it has {} too many", counted(marking.surplus, "answer"))),
+        (!marking.surplus.is_empty())
+            .then(|| format!("it has {} too many", counted(marking.surplus.len(), "answer"))),
     );
-    Some((marking.correct, findings))
+    Some((marking.correct(), findings))
 }

@@ -36,10 +36,9 @@ pub struct Comparison {
 }
 
 impl Diagnosis {
-    /// `answers` is gone through twice.
-    pub fn of<Answers: IntoIterator<Item = (Case, Counts)>>(answers: impl Fn() -> Answers) -> Self {
-        let first_wrong = answers().into_iter().find(|(case, given)| case.right != *given);
-        let Some((ref first_case, first_given)) = first_wrong else { return Self::default() };
+    pub fn of(answers: &[(&Case, Counts)]) -> Self {
+        let first_wrong = answers.iter().find(|(case, given)| case.right != *given);
+        let Some(&(first_case, first_given)) = first_wrong else { return Self::default() };
         let forms = || Mistake::ALL.into_iter().flat_map(Mistake::forms);
         let mut guesses = Vec::new();
         for form in forms() {
@@ -56,8 +55,8 @@ impl Diagnosis {
                 forms().filter(can_follow).filter(is_fit).map(|second| Guess(form, Some(second))),
             );
         }
-        for (case, given) in answers() {
-            guesses.retain(|guess| guess.answer(&case) == Some(given));
+        for &(case, given) in answers {
+            guesses.retain(|guess| guess.answer(case) == Some(given));
             if guesses.is_empty() {
                 break;
             }
@@ -71,7 +70,7 @@ impl Diagnosis {
     /// small maze several may fit by chance. `ask` gives the program's answer to a maze.
     pub fn put_to_test<E>(
         &mut self,
-        pool: impl IntoIterator<Item = Maze>,
+        pool: &[Maze],
         mut ask: impl FnMut(&Maze) -> Result<Option<Counts>, E>,
     ) -> Result<(), E> {
         const CONFIRMATIONS: usize = 2;

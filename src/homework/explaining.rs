@@ -8,46 +8,13 @@ use super::marking::differences;
 use super::mistakes::Case;
 use super::shrink::shrink;
 use super::{Diagnosis, Failure, Findings, Verdict, suite};
-use crate::format::Entries;
+
 use crate::maze::Maze;
 use crate::runner::Ending;
 use crate::solve::Counts;
 use crate::words::{counted, excerpt};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
-
-/// Whether an input is too large to be held several times over, as shrinking and showing it do.
-pub fn is_bulky(mazes: &Entries) -> bool {
-    const MOST_BYTES: usize = 100 << 20;
-    let mut bytes = 0;
-    mazes.grids().any(|maze| {
-        bytes += maze.squares().len() + 256;
-        bytes > MOST_BYTES
-    })
-}
-
-/// A part of `mazes` that fails in the same way and is not bulky, or else the smallest that fails.
-fn narrowed(
-    judge: Judge,
-    mut mazes: Entries,
-    mut trial: Trial,
-) -> anyhow::Result<(Entries, Trial)> {
-    'narrowing: while is_bulky(&mazes) {
-        let (end, middle) = (mazes.len(), mazes.len() / 2);
-        let wrong =
-            first_difference(&trial.expected, &trial.run.output).unwrap_or(end).min(end - 1);
-        for range in [wrong.saturating_sub(1)..wrong + 1, 0..middle + 1, middle..end] {
-            let part = mazes.slice(range);
-            let new = judge.trial_of_file(&part)?;
-            if new.verdict == trial.verdict {
-                (mazes, trial) = (part, new);
-                continue 'narrowing;
-            }
-        }
-        break;
-    }
-    Ok((mazes, trial))
-}
 
 /// Shrinks a failure, and confirms the result by a fresh run under the full limits.
 fn shrunk(
@@ -76,17 +43,8 @@ fn shrunk(
     }
 }
 
-pub fn explain(judge: Judge, mazes: Entries, trial: Trial) -> anyhow::Result<Findings> {
-    let (mazes, trial) = narrowed(judge, mazes, trial)?;
-    if is_bulky(&mazes) {
-        let note = format!(
-            "it fails on {} together, and on neither half; that is too many to show",
-            counted(mazes.len(), "maze")
-        );
-        let findings = Findings::new(trial.verdict, how_it_ended(judge, &trial));
-        return Ok(Findings { notes: vec![note], messages: trial.run.errors, ..findings });
-    }
-    let (mazes, mut notes): (Vec<_>, _) = (mazes.grids().collect(), Vec::new());
+pub fn explain(judge: Judge, mazes: Vec<Maze>, trial: Trial) -> anyhow::Result<Findings> {
+    let mut notes = Vec::new();
     let (mazes, trial) = shrunk(judge, mazes.clone(), &trial)?.unwrap_or_else(|| {
         notes.push(
             "it did not fail the same way again: look for a variable that is never set".into(),
@@ -105,7 +63,8 @@ pub fn explain(judge: Judge, mazes: Entries, trial: Trial) -> anyhow::Result<Fin
     }
     let answers: Option<Vec<_>> = printed_lines(&trial.run.output).map(plain_counts).collect();
     let answers = answers.filter(|answers| answers.len() == mazes.len() && is_wrong_answer);
-    let answered: Vec<_> = Case::all(mazes.clone()).zip(answers.into_iter().flatten()).collect();
+    let cases: Vec<_> = Case::all(&mazes).collect();
+    let answered: Vec<_> = cases.iter().zip(answers.into_iter().flatten()).collect();
     let summary = match answered.get(culprit) {
         Some((case, given)) => format!("maze {}: {}", culprit + 1, differences(case.right, *given)),
         None => how_it_ended(judge, &trial),
@@ -117,9 +76,10 @@ pub fn explain(judge: Judge, mazes: Entries, trial: Trial) -> anyhow::Result<Fin
     Ok(Findings { failure, notes, messages: run.errors, ..Findings::new(verdict, summary) })
 }
 
-fn diagnosed(judge: Judge, answered: &[(Case, Counts)]) -> anyhow::Result<Diagnosis> {
-    let mut diagnosis = Diagnosis::of(|| answered.iter().cloned());
-    diagnosis.put_to_test(suite::grids().filter(|maze| maze.squares().len() <= 100), |maze| {
+fn diagnosed(judge: Judge, answered: &[(&Case, Counts)]) -> anyhow::Result<Diagnosis> {
+    let mut diagnosis = Diagnosis::of(answered);
+    let pool: Vec<_> = suite::grids().filter(|maze| maze.squares().len() <= 100).cloned().collect();
+    diagnosis.put_to_test(&pool, |maze| {
         let trial = judge.trial(std::slice::from_ref(maze))?;
         anyhow::Ok(printed_lines(&trial.run.output).next().and_then(plain_counts))
     })?;

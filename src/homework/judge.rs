@@ -1,9 +1,9 @@
 //! One input, one run, one verdict.
 
-use std::fmt::{Display, Write as _};
+use std::fmt::Write as _;
 use std::time::Duration;
 
-use crate::format::{Entries, judge_text};
+use crate::format::judge_text;
 use crate::maze::Maze;
 use crate::runner::{Ending, Limits, Program, Run, Task};
 use crate::solve::Solver;
@@ -41,12 +41,12 @@ impl Verdict {
 }
 
 /// What a judge expects for `mazes`.
-pub fn answer_text(mazes: impl IntoIterator<Item = Maze>) -> String {
+pub fn answer_text<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> String {
     let (mut solver, mut text) = (Solver::new(), String::new());
     for maze in mazes {
-        let _ = writeln!(text, "{}", solver.counts(&maze));
+        let _ = writeln!(text, "{}", solver.counts(maze));
     }
-    text.shrink_to_fit();
+
     text
 }
 
@@ -97,14 +97,10 @@ impl Judge<'_> {
     }
 
     pub fn trial(self, mazes: &[Maze]) -> anyhow::Result<Trial> {
-        self.trial_of(&judge_text(mazes), answer_text(mazes.iter().cloned()))
+        self.trial_of(&judge_text(mazes), answer_text(mazes))
     }
 
-    pub fn trial_of_file(self, mazes: &Entries) -> anyhow::Result<Trial> {
-        self.trial_of(&mazes.judge_text(), answer_text(mazes.grids()))
-    }
-
-    pub fn trial_of(self, input: &dyn Display, expected: String) -> anyhow::Result<Trial> {
+    pub fn trial_of(self, input: &str, expected: String) -> anyhow::Result<Trial> {
         let run = self.program.run(input, self.limits(&expected), self.task)?;
         let verdict = match run.ending {
             Ending::Exited(0) if first_difference(&expected, &run.output).is_none() => {
@@ -121,4 +117,4 @@ impl Judge<'_> {
 }
 
 /// An input that a program failed on, if there is one.
-pub type Failed = Option<(Entries, Trial)>;
+pub type Failed = Option<(Vec<Maze>, Trial)>;

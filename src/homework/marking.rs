@@ -1,8 +1,8 @@
 use super::Diagnosis;
 use super::answers::{Answer, Sheet};
+use super::match_answers::{Matches, match_answers};
 use super::mistakes::Case;
-use super::placing::Placing;
-use crate::format::Entries;
+use crate::maze::Maze;
 use crate::solve::{Counts, RouteKind};
 use crate::words::{counted, listed};
 
@@ -65,80 +65,68 @@ pub(super) fn differences(expected: Counts, given: Counts) -> String {
     parts.join("; ")
 }
 
-/// The marks are worked out afresh whenever they are gone through, since there may be millions.
 #[derive(Clone, Debug)]
 pub struct Marking {
-    mazes: Entries,
-    placing: Placing,
-    pub correct: usize,
-    pub has_wrong_numbers: bool,
-    /// How many answers belong to no maze.
-    pub surplus: usize,
+    pub marks: Vec<Mark>,
+    /// The answers that belong to no maze.
+    pub surplus: Vec<Answer>,
     /// What explains every answer that was given.
     pub diagnosis: Diagnosis,
+    pub note: Option<String>,
 }
 
 impl Marking {
-    pub fn of(mazes: Entries, sheet: Sheet) -> Self {
-        let placing = Placing::new(sheet, mazes.len());
-        let answered = || {
-            Case::all(mazes.grids())
-                .zip(placing.by_maze())
-                .filter_map(|(case, answer)| Some((case, answer?.counts.ok())))
+    pub fn of(mazes: &[Maze], sheet: Sheet) -> Self {
+        let note = sheet.note();
+        let Matches { by_maze, surplus } = match_answers(sheet.answers, mazes.len());
+        let cases: Vec<_> = Case::all(mazes).collect();
+        let mark = |(case, answer): (&Case, _)| Mark {
+            expected: case.right,
+            answer,
+            diagnosis: Diagnosis::default(),
         };
-        let (mut correct, mut has_wrong_numbers, mut surplus) = (0, false, placing.answers);
-        for (case, given) in answered() {
-            correct += usize::from(given == Some(case.right));
-            has_wrong_numbers |= given.is_some_and(|given| given != case.right);
-            surplus -= 1;
+        let mut marks: Vec<_> = cases.iter().zip(by_maze).map(mark).collect();
+        let given: Vec<_> = cases
+            .iter()
+            .zip(&marks)
+            .filter_map(|(case, mark)| Some((case, mark.given()?)))
+            .collect();
+        let diagnosis = Diagnosis::of(&given);
+        let wrong = cases.iter().zip(&mut marks).filter(|(_, mark)| !mark.is_correct());
+        for (case, mark) in wrong.take(MOST_EXPLAINED) {
+            mark.diagnosis = match mark.given() {
+                None => continue,
+                Some(_) if diagnosis.explains() => diagnosis.clone(),
+                Some(given) => Diagnosis::of(&[(case, given)]),
+            };
         }
-        let given = || answered().filter_map(|(case, given)| Some((case, given?)));
-        let diagnosis = if has_wrong_numbers { Diagnosis::of(given) } else { Diagnosis::default() };
-        Self { mazes, placing, correct, has_wrong_numbers, surplus, diagnosis }
+        Self { marks, surplus, diagnosis, note }
     }
 
-    pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        let mut wrong = 0;
-        Case::all(self.mazes.grids()).zip(self.placing.by_maze()).map(move |(case, answer)| {
-            let mut mark = Mark { expected: case.right, answer, diagnosis: Diagnosis::default() };
-            wrong += usize::from(!mark.is_correct());
-            if let Some(given) =
-                mark.given().filter(|_| !mark.is_correct() && wrong <= MOST_EXPLAINED)
-            {
-                mark.diagnosis = if self.diagnosis.explains() {
-                    self.diagnosis.clone()
-                } else {
-                    Diagnosis::of(|| [(case.clone(), given)])
-                };
-            }
-            mark
-        })
+    pub fn correct(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.is_correct()).count()
+    }
+
+    pub fn has_wrong_numbers(&self) -> bool {
+        self.marks.iter().any(|mark| mark.given().is_some_and(|given| given != mark.expected))
     }
 
     pub fn total(&self) -> usize {
-        self.mazes.len()
+        self.marks.len()
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.correct == self.total() && self.surplus == 0
+        self.correct() == self.total() && self.surplus.is_empty()
     }
 
     pub fn score(&self) -> String {
-        format!("{} of {} correct", self.correct, self.total())
-    }
-
-    pub fn note(&self) -> Option<String> {
-        self.placing.sheet.note()
-    }
-
-    pub fn surplus_answers(&self) -> impl Iterator<Item = Answer> {
-        self.placing.surplus().take(self.surplus)
+        format!("{} of {} correct", self.correct(), self.total())
     }
 
     pub fn surplus_lines(&self) -> impl Iterator<Item = String> {
         let (verb, mazes) =
             (if self.total() == 1 { "is" } else { "are" }, counted(self.total(), "maze"));
-        self.surplus_answers().map(move |Answer { line, text, .. }| {
+        self.surplus.iter().map(move |Answer { line, text, .. }| {
             format!("line {line} (\"{text}\") is surplus: there {verb} {mazes}")
         })
     }

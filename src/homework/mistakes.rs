@@ -128,12 +128,12 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn all(mazes: impl IntoIterator<Item = Maze>) -> impl Iterator<Item = Self> {
+    pub fn all<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> impl Iterator<Item = Self> {
         let (mut solver, mut previous) = (Solver::new(), None);
         mazes.into_iter().map(move |maze| Self {
             previous: previous.replace(maze.clone()),
-            right: solver.counts(&maze),
-            maze,
+            right: solver.counts(maze),
+            maze: maze.clone(),
         })
     }
 

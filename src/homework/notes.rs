@@ -38,8 +38,7 @@ pub fn fragile_reading(judge: Judge, mazes: &[Maze]) -> anyhow::Result<Option<St
         [("\r\n", "CRLF line ends, as Windows writes them"), (" \n", "trailing blanks")]
     {
         let input = judge_text(mazes).replace('\n', line_end);
-        if judge.trial_of(&input, answer_text(mazes.iter().cloned()))?.verdict != Verdict::Accepted
-        {
+        if judge.trial_of(&input, answer_text(mazes))?.verdict != Verdict::Accepted {
             failures.push(name);
         }
     }
@@ -63,12 +62,12 @@ pub fn sanitizer(
     let Built::Program(program) = build(submission, Variant::Sanitized, judge.task)? else {
         return Ok(None);
     };
-    let mazes = failing.map_or_else(|| suite::grids().collect(), <[Maze]>::to_vec);
+    let mazes = failing.map_or_else(|| suite::grids().cloned().collect(), <[Maze]>::to_vec);
     let limits = Limits {
         time: judge.time * 5,
         memory: judge.memory * 4,
         reserves_freely: true,
-        ..judge.limits(&answer_text(mazes.clone()))
+        ..judge.limits(&answer_text(&mazes))
     };
     let run = program.run(&judge_text(&mazes), limits, judge.task)?;
     let finding = run.errors.lines().find_map(|line| {

@@ -41,8 +41,8 @@ pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
     .into()
 });
 
-pub fn grids() -> impl Iterator<Item = Maze> {
-    SUITE.iter().flat_map(|group| &group.mazes).map(|entry| entry.maze.clone())
+pub fn grids() -> impl Iterator<Item = &'static Maze> {
+    SUITE.iter().flat_map(|group| &group.mazes).map(|entry| &entry.maze)
 }
 
 /// The rows are constants, and a test checks every maze.

@@ -8,7 +8,7 @@ use super::explaining::explain;
 use super::judge::{Failed, Judge, Trial};
 use super::suite::{SQUARES_A_FILE, SUITE};
 use super::{Findings, Verdict, notes, random_mazes, suite};
-use crate::format::Entries;
+use crate::format::Document;
 use crate::maze::Maze;
 use crate::runner::{Built, Ending, Language, Program, Submission, Task, Variant, build};
 use crate::solve::Solver;
@@ -24,7 +24,7 @@ pub enum Tests {
     /// The suite, then this many batches of random mazes: the same for every program.
     Counted(usize),
     /// The teacher's own file, in one run.
-    Given(Entries),
+    Given(Vec<Maze>),
 }
 
 impl Tests {
@@ -34,10 +34,10 @@ impl Tests {
     }
 
     /// Refuses mazes that no judge would be given.
-    pub fn given(mazes: Entries) -> anyhow::Result<Self> {
+    pub fn given(document: &Document) -> anyhow::Result<Self> {
         let mut solver = Solver::new();
-        for (number, maze) in (1..).zip(mazes.grids()) {
-            if let Some(fault) = solver.examine(&maze).faults().next() {
+        for (number, maze) in (1..).zip(document.grids()) {
+            if let Some(fault) = solver.examine(maze).faults().next() {
                 anyhow::bail!(
                     "maze {number} breaks the rule {}, so it cannot test a program. {}",
                     fault.rule.id(),
@@ -45,7 +45,7 @@ impl Tests {
                 );
             }
         }
-        Ok(Self::Given(mazes))
+        Ok(Self::Given(document.grids().cloned().collect()))
     }
 }
 
@@ -164,7 +164,7 @@ impl Search<'_> {
     fn run(&self) -> anyhow::Result<Failed> {
         let batches = match &self.options.tests {
             Tests::Given(mazes) => {
-                let trial = self.counted(self.judge.trial_of_file(mazes)?, mazes.len());
+                let trial = self.counted(self.judge.trial(mazes)?, mazes.len());
                 return Ok((trial.verdict != Verdict::Accepted).then(|| (mazes.clone(), trial)));
             }
             Tests::Counted(batches) => *batches as u64,
@@ -221,10 +221,7 @@ impl Search<'_> {
                 return Ok((None, time));
             }
         }
-        Ok((
-            (trial.verdict != Verdict::Accepted).then(|| (mazes.iter().cloned().collect(), trial)),
-            time,
-        ))
+        Ok(((trial.verdict != Verdict::Accepted).then(|| (mazes.to_vec(), trial)), time))
     }
 
     fn run_for(&self, time: Duration) -> anyhow::Result<Failed> {

@@ -10,9 +10,10 @@ use crate::solve::{RouteKind, Solver};
 use crate::testing::{maze, seeded};
 
 fn read(text: &str) -> Vec<String> {
-    Sheet::read(text.into(), false)
+    Sheet::read(text.as_bytes(), false)
         .unwrap()
-        .answers()
+        .answers
+        .into_iter()
         .map(|answer| answer.counts.map_or_else(|why| why, |counts| counts.to_string()))
         .collect()
 }
@@ -65,8 +66,8 @@ proptest! {
 
     #[test]
     fn any_text_can_be_marked(text in "([0-9]{1,3}|[-,.:;|\" \n#、)]|left|r|shortest|case|第|é){0,30}", is_exact: bool) {
-        let marking = Marking::of([maze("#S# #.# #E#")].into_iter().collect(), Sheet::read(text.into(), is_exact).unwrap());
-        prop_assert_eq!((marking.marks().count(), marking.surplus_lines().count()), (1, marking.surplus));
+        let marking = Marking::of(&[maze("#S# #.# #E#")], Sheet::read(text.as_bytes(), is_exact).unwrap());
+        prop_assert_eq!((marking.marks.len(), marking.surplus_lines().count()), (1, marking.surplus.len()));
     }
 }
 
@@ -75,8 +76,8 @@ const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
 
 fn marked(mazes: &[&str], text: &str) -> Marking {
     Marking::of(
-        mazes.iter().map(|rows| maze(rows)).collect(),
-        Sheet::read(text.into(), false).unwrap(),
+        &mazes.iter().map(|rows| maze(rows)).collect::<Vec<_>>(),
+        Sheet::read(text.as_bytes(), false).unwrap(),
     )
 }
 
@@ -84,7 +85,7 @@ fn marked(mazes: &[&str], text: &str) -> Marking {
 fn numbering_places_answers_and_missing_and_surplus_lines_are_named() {
     let marking = marked(&[OUTSIDE, RING], "2) 15 7 7\n3) 1 1 1");
     assert_eq!(
-        (marking.marks().next().unwrap().describe().as_str(), marking.correct),
+        (marking.marks[0].describe().as_str(), marking.correct()),
         ("the answer is missing", 1)
     );
     assert_eq!(
@@ -102,7 +103,7 @@ fn an_answer_goes_to_the_maze_that_it_names() {
         "1. ?\n15 7 7",
         "Maze 1\nleft: 7\nright: 7\nMaze 2\nshortest: 7\nleft: 15\nright: 7",
     ] {
-        let marks: Vec<_> = marked(&[OUTSIDE, RING], text).marks().collect();
+        let marks = marked(&[OUTSIDE, RING], text).marks;
         assert!(marks[0].given().is_none() && marks[1].is_correct(), "{text}");
     }
 }
@@ -123,14 +124,14 @@ fn a_mistake_is_named_only_if_it_gives_every_number() {
 
 #[test]
 fn trials_tell_apart_mistakes_that_fit_one_maze() {
-    let pool: Vec<_> = suite::grids().filter(|maze| maze.squares().len() <= 100).collect();
+    let pool: Vec<_> = suite::grids().filter(|maze| maze.squares().len() <= 100).cloned().collect();
     for mistake in [Mistake::WalksOutside, Mistake::DiagonalMoves] {
         let mut diagnosis = marked(&[OUTSIDE], "7 7 5").diagnosis;
         let program = |maze: &Maze| {
-            let case = Case::all([maze.clone()]).next().unwrap();
+            let case = Case::all([maze]).next().unwrap();
             Ok::<_, Infallible>(mistake.forms().next().unwrap().answer(&case, case.right))
         };
-        diagnosis.put_to_test(pool.clone(), program).unwrap();
+        diagnosis.put_to_test(&pool, program).unwrap();
         assert_eq!(diagnosis.mistakes(), [mistake]);
     }
 }
@@ -147,7 +148,7 @@ fn a_comparison_marks_where_the_routes_part() {
 #[test]
 fn the_suite_and_the_random_mazes_obey_every_rule() {
     let random = (0..20).flat_map(|seed| random_mazes::batch(seed, 5000, 40));
-    for maze in suite::grids().chain(random) {
+    for maze in suite::grids().cloned().chain(random) {
         assert_eq!(Solver::new().examine(&maze).violations, [], "{maze:?}");
     }
     assert_eq!(

@@ -35,11 +35,9 @@ pub fn pictures(bytes: &[u8]) {
 
 /// Any sheet of answers.
 pub fn answers(bytes: &[u8]) {
-    for sheet in [false, true].into_iter().flat_map(|is_exact| Sheet::read(bytes.into(), is_exact))
-    {
-        let marking =
-            Marking::of([Maze::room(3, 3), Maze::room(4, 5)].into_iter().collect(), sheet);
-        marking.marks().for_each(|mark| _ = mark.describe());
-        assert_eq!(marking.surplus_lines().count(), marking.surplus);
+    for sheet in [false, true].into_iter().flat_map(|is_exact| Sheet::read(bytes, is_exact)) {
+        let marking = Marking::of(&[Maze::room(3, 3), Maze::room(4, 5)], sheet);
+        marking.marks.iter().for_each(|mark| _ = mark.describe());
+        assert_eq!(marking.surplus_lines().count(), marking.surplus.len());
     }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::format::{Entries, Entry, judge_text};
+use crate::format::{Entry, judge_text};
 use crate::homework::answer_text;
 use crate::homework::suite::{SQUARES_A_FILE, SUITE};
 use crate::maze::Maze;
-use crate::memory::fingerprint;
 use crate::solve::Solver;
 use crate::words::{excerpt, sentence};
 
@@ -26,7 +25,7 @@ impl TestFile {
     }
 
     pub fn answers(&self) -> String {
-        answer_text(self.grids())
+        answer_text(&self.grids())
     }
 
     /// On one line, as the judges show it.
@@ -37,12 +36,15 @@ impl TestFile {
     }
 }
 
-pub fn of_suite() -> impl Iterator<Item = TestFile> {
-    SUITE.iter().map(|group| TestFile { about: group.name.into(), mazes: group.mazes.clone() })
+pub fn of_suite() -> Vec<TestFile> {
+    SUITE
+        .iter()
+        .map(|group| TestFile { about: group.name.into(), mazes: group.mazes.clone() })
+        .collect()
 }
 
 /// A file that repeats another is left out.
-pub fn of_mazes(mazes: &Entries) -> impl Iterator<Item = TestFile> {
+pub fn of_mazes(mazes: &[Entry]) -> Vec<TestFile> {
     let (mut rest, mut seen) = (mazes.iter().enumerate().peekable(), HashSet::new());
     let files = std::iter::from_fn(move || {
         let about = format!("from maze {} on", rest.peek()?.0 + 1);
@@ -54,19 +56,22 @@ pub fn of_mazes(mazes: &Entries) -> impl Iterator<Item = TestFile> {
         }) {
             last_size = entry.maze.squares().len();
             squares += last_size + 200;
-            file.mazes.push(Entry::named(entry.label(index), entry.maze));
+            file.mazes.push(Entry::named(entry.label(index), entry.maze.clone()));
         }
         Some(file)
     });
-    files.filter(move |file| seen.insert(fingerprint(file.grids())))
+    files.filter(|file| seen.insert(file.grids())).collect()
 }
 
-pub fn check_rules(mazes: &Entries) -> Result<(), BrokenRule> {
+pub fn check_rules(mazes: &[Entry]) -> Result<(), BrokenRule> {
     let mut solver = Solver::new();
-    for (number, Entry { name, maze, .. }) in (1..).zip(mazes.iter()) {
-        if let Some(broken) = solver.examine(&maze).violations.first() {
-            let name =
-                if name.is_empty() { name } else { format!(" (\"{}\")", excerpt(&name, 60)) };
+    for (number, Entry { name, maze, .. }) in (1..).zip(mazes) {
+        if let Some(broken) = solver.examine(maze).violations.first() {
+            let name = if name.is_empty() {
+                String::new()
+            } else {
+                format!(" (\"{}\")", excerpt(name, 60))
+            };
             let rule = broken.rule.id();
             return Err(BrokenRule(format!(
                 "maze {number}{name} breaks the rule {rule}. {}",

@@ -51,26 +51,26 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub fn of(mazes: impl IntoIterator<Item = Maze>) -> Self {
+    pub fn of<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> Self {
         let forms = Mistake::ALL.into_iter().flat_map(Mistake::forms).map(Need::Catch);
         Self::against(forms.chain(Shape::all().map(Need::Have)).collect(), mazes)
     }
 
     /// Those of `mistakes` whose first form some maze catches.
-    pub fn caught_among(
+    pub fn caught_among<'a>(
         mistakes: &[Mistake],
-        mazes: impl IntoIterator<Item = Maze>,
+        mazes: impl IntoIterator<Item = &'a Maze>,
     ) -> Vec<Mistake> {
         let needs = mistakes.iter().flat_map(|mistake| mistake.forms().next()).map(Need::Catch);
         Self::against(needs.collect(), mazes).caught.iter().map(|catch| catch.mistake).collect()
     }
 
-    fn against(gaps: Vec<Need>, mazes: impl IntoIterator<Item = Maze>) -> Self {
+    fn against<'a>(gaps: Vec<Need>, mazes: impl IntoIterator<Item = &'a Maze>) -> Self {
         let mut coverage = Self { gaps, ..Self::default() };
-        let (mut solver, mut previous, mut tried) = (Solver::new(), None, Tried::default());
+        let (mut solver, mut previous, mut tried) = (Solver::new(), None, HashSet::new());
         let mut catchers = Vec::new();
         for (index, maze) in mazes.into_iter().enumerate() {
-            let report = solver.examine(&maze);
+            let report = solver.examine(maze);
             if !report.violations.is_empty() {
                 coverage
                     .first_broken
@@ -78,9 +78,11 @@ impl Coverage {
                 coverage.broken += 1;
                 continue;
             }
-            let case =
-                Case { previous: previous.replace(maze.clone()), maze, right: report.counts };
-            if tried.is_new(&case) {
+            let before = previous.replace(maze);
+            // Trying every mistake is slow, and long files repeat themselves.
+            if tried.insert((before, maze)) {
+                let case =
+                    Case { previous: before.cloned(), maze: maze.clone(), right: report.counts };
                 let met = coverage.gaps.extract_if(.., |need| need.is_met_by(&case));
                 catchers.extend(met.filter_map(|need| Some((need.mistake()?, index))));
             }
@@ -118,17 +120,6 @@ impl Catch {
             self.by + 1,
             if self.is_complete { "" } else { ", but not in every form" }
         )
-    }
-}
-
-/// Some of the cases so far. A file of millions can only be that by repeating tiny ones.
-#[derive(Default)]
-struct Tried(HashSet<u64>);
-
-impl Tried {
-    fn is_new(&mut self, case: &Case) -> bool {
-        let key = crate::memory::fingerprint((&case.previous, &case.maze));
-        if self.0.len() < 1 << 20 { self.0.insert(key) } else { !self.0.contains(&key) }
     }
 }
 

@@ -1,9 +1,8 @@
 //! Mazes that repeat an earlier one, perhaps rotated or mirrored.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::maze::{Maze, Transform};
-use crate::memory::fingerprint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Duplicate {
@@ -20,23 +19,20 @@ impl Duplicate {
     }
 }
 
-/// The fingerprint that all eight turns and mirror images share, and which of them gives it.
-fn family_and_pose(maze: Maze) -> (u64, u8) {
+/// The least of a maze's eight turns and mirror images, which they all share.
+fn family(maze: &Maze) -> Maze {
     let mirrored = maze.transformed(Transform::FlipHorizontal);
-    maze.turns().chain(mirrored.turns()).map(fingerprint).zip(0..).min().unwrap_or_default()
+    maze.clone().turns().chain(mirrored.turns()).fold(maze.clone(), Ord::min)
 }
 
-pub fn duplicates(mazes: impl Iterator<Item = Maze>) -> impl Iterator<Item = Duplicate> {
-    let mut firsts = BTreeMap::new();
+pub fn duplicates<'a>(mazes: impl Iterator<Item = &'a Maze>) -> impl Iterator<Item = Duplicate> {
+    let (mut first_same, mut first_alike) = (HashMap::new(), HashMap::new());
     mazes.enumerate().filter_map(move |(index, maze)| {
-        let (family, pose) = family_and_pose(maze);
-        let same = *firsts.entry((family, pose)).or_insert(index as u32) as usize;
-        let alike = *firsts.range((family, 0)..(family, 8)).map(|(_, first)| first).min()? as usize;
-        let is_exact = same != index;
-        (alike != index).then_some(Duplicate {
-            index,
-            of: if is_exact { same } else { alike },
-            is_exact,
-        })
+        let same = *first_same.entry(maze).or_insert(index);
+        if same != index {
+            return Some(Duplicate { index, of: same, is_exact: true });
+        }
+        let alike = *first_alike.entry(family(maze)).or_insert(index);
+        (alike != index).then_some(Duplicate { index, of: alike, is_exact: false })
     })
 }

@@ -3,7 +3,7 @@
 use super::cases::{self, BrokenRule, TestFile};
 use super::quoting::{fill_in, one_line, yaml};
 use super::{Coverage, statement};
-use crate::format::{Entries, Entry};
+use crate::format::Entry;
 use crate::homework::Mistake;
 use crate::picture::portable_png;
 
@@ -65,29 +65,24 @@ pub type Sink<'a> = &'a mut dyn FnMut(&str, &[u8]) -> anyhow::Result<()>;
 
 /// The same mazes and settings give the same bytes.
 pub struct Package<'a> {
-    /// `None` for the built-in suite.
-    mazes: Option<&'a Entries>,
+    tests: Vec<TestFile>,
     settings: &'a Settings,
 }
 
 impl<'a> Package<'a> {
-    pub fn of(mazes: Option<&'a Entries>, settings: &'a Settings) -> Result<Self, BrokenRule> {
-        mazes.map_or(Ok(()), cases::check_rules).map(|()| Self { mazes, settings })
-    }
-
-    fn tests(&self) -> Box<dyn Iterator<Item = TestFile> + 'a> {
-        match self.mazes {
-            Some(mazes) => Box::new(cases::of_mazes(mazes)),
-            None => Box::new(cases::of_suite()),
-        }
+    /// Of `mazes`, or else of the built-in suite.
+    pub fn of(mazes: Option<&[Entry]>, settings: &'a Settings) -> Result<Self, BrokenRule> {
+        let Some(mazes) = mazes else { return Ok(Self { tests: cases::of_suite(), settings }) };
+        cases::check_rules(mazes)?;
+        Ok(Self { tests: cases::of_mazes(mazes), settings })
     }
 
     /// Hands on one file at a time, so that a large package is never held.
     pub fn write(&self, sink: Sink) -> anyhow::Result<()> {
         let mut files = Files(sink);
         if self.settings.layout == Layout::Flat {
-            return (1..).zip(self.tests()).try_for_each(|(number, test): (usize, _)| {
-                files.add_test(&number.to_string(), "out", &test)
+            return (1..).zip(&self.tests).try_for_each(|(number, test): (usize, _)| {
+                files.add_test(&number.to_string(), "out", test)
             });
         }
         let sample = crate::format::read(asset!("package/sample.ron").as_bytes())?.document.mazes;
@@ -100,10 +95,10 @@ impl<'a> Package<'a> {
     }
 
     fn add_secret_tests(&self, files: &mut Files) -> anyhow::Result<()> {
-        let digits = self.tests().count().to_string().len().max(2);
-        for (number, test) in (1..).zip(self.tests()) {
+        let digits = self.tests.len().to_string().len().max(2);
+        for (number, test) in (1..).zip(&self.tests) {
             let stem = format!("data/secret/{number:0digits$}");
-            files.add_test(&stem, "ans", &test)?;
+            files.add_test(&stem, "ans", test)?;
             if number <= MOST_FILES_PICTURED {
                 let pictured = &test.mazes[..test.mazes.len().min(MOST_MAZES_PICTURED)];
                 files.add(format!("{stem}.png"), portable_png(pictured)?)?;
@@ -130,7 +125,8 @@ impl<'a> Package<'a> {
         }
         files.add("submissions/accepted/accepted.cpp", asset!("solutions/accepted.cpp"))?;
         files.add("submissions/accepted/accepted.py", asset!("solutions/accepted.py"))?;
-        let mazes = self.tests().flat_map(|test| test.grids()).chain(sample.grids());
+        let mazes =
+            self.tests.iter().chain([sample]).flat_map(|test| &test.mazes).map(|entry| &entry.maze);
         for mistake in Coverage::caught_among(&WRONG_SOLUTIONS, mazes) {
             let words = [("MISTAKE", mistake.id()), ("EXPLANATION", mistake.explanation())];
             let path = format!("submissions/wrong_answer/{}.py", mistake.id().replace('-', "_"));
@@ -143,8 +139,9 @@ impl<'a> Package<'a> {
         let (title, seconds) = (self.settings.shown_title(), self.settings.seconds.to_string());
         // A version 5 UUID, of the title and the inputs.
         let mut hash = sha1_smol::Sha1::from(uuid::Uuid::NAMESPACE_OID);
-        for text in
-            [title.clone(), sample.input()].into_iter().chain(self.tests().map(|test| test.input()))
+        for text in [title.clone(), sample.input()]
+            .into_iter()
+            .chain(self.tests.iter().map(TestFile::input))
         {
             hash.update(text.as_bytes());
         }

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::format::Entries;
+use crate::format::{Document, Entry};
 use crate::homework::{Mistake, suite};
 use crate::maze::{Maze, Transform};
 use crate::testing::maze;
@@ -15,7 +15,7 @@ fn the_suite_has_no_gaps() {
 #[test]
 fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
     let mut mazes = vec![maze("#S# #.# #E#"), maze("##### #...# #.#.# #S#E#")];
-    let coverage = Coverage::of(mazes.clone());
+    let coverage = Coverage::of(&mazes);
     assert!(
         coverage.missed.contains(&Mistake::HandsSwapped)
             && coverage.lacks().contains(&"40x40".into())
@@ -29,9 +29,7 @@ fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
     let added = fill(&coverage);
     assert!(added.len() <= 25 && added[0].name.starts_with("Catches "), "{}", added.len());
     mazes.extend(added.into_iter().map(|entry| entry.maze));
-    assert!(
-        Coverage::of(mazes.clone()).is_complete() && fill(&Coverage::of(mazes.clone())).is_empty()
-    );
+    assert!(Coverage::of(&mazes).is_complete() && fill(&Coverage::of(&mazes)).is_empty());
 }
 
 #[test]
@@ -39,7 +37,7 @@ fn duplicates_are_found_under_rotation_and_mirroring() {
     let first = maze("#S### #...# #.#.E #####");
     let turned = first.transformed(Transform::RotateLeft).transformed(Transform::FlipVertical);
     let found: Vec<_> =
-        duplicates([first.clone(), Maze::room(5, 4), turned.clone(), first, turned].into_iter())
+        duplicates([first.clone(), Maze::room(5, 4), turned.clone(), first, turned].iter())
             .collect();
     assert_eq!(
         found,
@@ -54,12 +52,12 @@ fn duplicates_are_found_under_rotation_and_mirroring() {
 #[test]
 fn files_hold_several_mazes_and_stay_small() {
     let mazes =
-        Entries::from_iter((0..200).map(|index| Maze::room(40 - index % 7, 40 - index / 7)));
-    let files: Vec<_> = cases::of_mazes(&mazes).collect();
+        Document::from_iter((0..200).map(|index| Maze::room(40 - index % 7, 40 - index / 7)));
+    let files = cases::of_mazes(&mazes.mazes);
     assert!(files.iter().all(|file| file.mazes.len() > 1 && file.input().len() < 30_000));
     assert_eq!(
         files.iter().flat_map(|file| file.grids()).collect::<Vec<_>>(),
-        mazes.grids().collect::<Vec<_>>()
+        mazes.grids().cloned().collect::<Vec<_>>()
     );
 }
 
@@ -67,7 +65,7 @@ fn files_hold_several_mazes_and_stay_small() {
 fn a_title_stays_text_in_yaml_tex_and_html() {
     let title = "迷宫: \\input{x} 50% <b>\"@UUID@\"\nkey: 1".into();
     let settings = Settings { layout: Layout::Kattis, title, author: "a: b".into(), seconds: 2 };
-    let (mazes, mut files) = (Entries::from_iter([Maze::room(4, 4)]), HashMap::new());
+    let (mazes, mut files) = ([Entry::from(Maze::room(4, 4))], HashMap::new());
     let mut keep = |path: &str, bytes: &[u8]| {
         files.insert(path.to_owned(), String::from_utf8_lossy(bytes).into_owned());
         Ok(())

@@ -9,9 +9,7 @@ use resvg::usvg::{self, FontResolver, fontdb};
 
 use super::svg::Svg;
 use super::{BOLD_FONT, REGULAR_FONT};
-use crate::memory;
 
-const LEAST_BYTES_A_PAGE: usize = 3000;
 /// Han characters differ by region, and most of our users write simplified Chinese.
 const PREFERRED_FALLBACKS: [&str; 3] = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"];
 
@@ -67,15 +65,9 @@ impl Typesetter {
         png_of_pixels([width, height], &opaque, title)
     }
 
-    pub fn pdf(&self, pages: impl ExactSizeIterator<Item = Svg>) -> anyhow::Result<Vec<u8>> {
-        let (mut document, count, mut drawn) = (krilla::Document::new(), pages.len(), 0);
+    pub fn pdf(&self, pages: impl Iterator<Item = Svg>) -> anyhow::Result<Vec<u8>> {
+        let mut document = krilla::Document::new();
         for svg in pages {
-            // Finishing copies the whole file twice, which comes to about the size of its SVG.
-            drawn += svg.len();
-            memory::check_room(
-                (drawn + 8 * svg.len()).max(count.saturating_mul(LEAST_BYTES_A_PAGE)),
-            )
-            .with_context(|| format!("cannot make a PDF of {count} pages"))?;
             let size = krilla::geom::Size::from_wh(svg.size[0], svg.size[1])
                 .context("the page has no size")?;
             let tree = self.tree(svg)?;

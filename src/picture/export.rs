@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::encode::Typesetter;
 use super::{sheet::sheet, worksheet};
-use crate::format::{Collection, Entry, file};
+use crate::format::{Document, Entry, file};
 use crate::words::{excerpt, listed};
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
@@ -34,16 +34,17 @@ impl PictureFormat {
         }
     }
 
-    pub fn draw(self, document: &Collection, has_routes: bool) -> anyhow::Result<Picture> {
+    pub fn draw(self, document: &Document, has_routes: bool) -> anyhow::Result<Picture> {
         anyhow::ensure!(
             self == Self::Pdf || document.mazes.len() <= MOST_MAZES_ON_A_SHEET,
             "one picture holds at most {MOST_MAZES_ON_A_SHEET} mazes; choose one with --maze, or write a PDF"
         );
-        let names =
-            || document.mazes.with_words().map(|entry| entry.name).filter(|name| !name.is_empty());
-        let texts = || names().chain([document.title.clone()]);
+        let names = || {
+            document.mazes.iter().map(|entry| entry.name.as_str()).filter(|name| !name.is_empty())
+        };
+        let texts = || names().chain([document.title.as_str()]);
         let typesetter = Typesetter::new(self != Self::Svg && !texts().all(|text| text.is_ascii()));
-        let whole = || sheet(&Vec::from_iter(document.mazes.iter()), has_routes, LARGE_SHEET);
+        let whole = || sheet(&document.mazes, has_routes, LARGE_SHEET);
         let bytes = match self {
             Self::Svg => whole().finish().into_bytes(),
             Self::Png => typesetter.png(whole(), &names().collect::<Vec<_>>().join("\n"))?,
@@ -51,7 +52,7 @@ impl PictureFormat {
         };
         let missing = typesetter.missing();
         let unset = texts().filter(|text| text.chars().any(|c| missing.contains(&c))).take(5);
-        let unset = listed(unset.map(|text| format!("\"{}\"", excerpt(&text, 40))));
+        let unset = listed(unset.map(|text| format!("\"{}\"", excerpt(text, 40))));
         let warning =
             format!("no font on this computer can set {unset}; install one that can, or write SVG");
         Ok(Picture { bytes, warning: (!unset.is_empty()).then_some(warning) })

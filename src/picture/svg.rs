@@ -53,11 +53,6 @@ impl Svg {
         Self { body: String::new(), open_path: None, size: [width, height] }
     }
 
-    /// In bytes, so far.
-    pub fn len(&self) -> usize {
-        self.body.len()
-    }
-
     pub fn finish(mut self) -> String {
         self.close_path();
         let [width, height] = self.size;

@@ -4,7 +4,7 @@ use super::Palette;
 use super::drawing::{Point, Surface as _};
 use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
 use super::svg::{Svg, TextStyle};
-use crate::format::Collection;
+use crate::format::Document;
 use crate::maze::Maze;
 
 /// A4.
@@ -25,10 +25,9 @@ fn at(x: f32, y: f32) -> Point {
 }
 
 /// A worksheet, or with routes its answer key. Small mazes go two to a page.
-pub fn pages(document: &Collection, has_routes: bool) -> impl ExactSizeIterator<Item = Svg> {
-    let is_small = |maze: Maze| maze.height() <= 21 && maze.width() <= 41;
-    let per_page =
-        if document.mazes.len() > 1 && document.mazes.grids().all(is_small) { 2 } else { 1 };
+pub fn pages(document: &Document, has_routes: bool) -> impl Iterator<Item = Svg> {
+    let is_small = |maze: &Maze| maze.height() <= 21 && maze.width() <= 41;
+    let per_page = if document.mazes.len() > 1 && document.grids().all(is_small) { 2 } else { 1 };
     let height = (PAGE[1] - BELOW_HEADER - MARGIN) / per_page as f32;
     let mut entries = document.mazes.iter().enumerate();
     (0..document.mazes.len().div_ceil(per_page)).map(move |page| {

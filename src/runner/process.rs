@@ -1,9 +1,8 @@
 //! One run of one command, under limits.
 
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{BufWriter, Read as _, Write as _};
+use std::io::Read as _;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -11,7 +10,6 @@ use std::time::{Duration, Instant};
 use anyhow::Context as _;
 
 use super::{Task, system};
-use crate::memory;
 
 pub const MOST_PROCESSES: usize = 128;
 pub const MOST_DISK: u64 = 128 << 20;
@@ -76,7 +74,7 @@ impl Launch {
     pub fn run(
         &self,
         scratch: &Path,
-        input: &dyn Display,
+        input: &str,
         limits: Limits,
         task: &Task,
     ) -> anyhow::Result<Run> {
@@ -85,9 +83,8 @@ impl Launch {
         let streams = tempfile::tempdir_in(scratch)?;
         let [given, printed, complained] =
             ["in", "out", "err"].map(|name| streams.path().join(name));
-        let mut file = BufWriter::new(File::create(&given)?);
-        write!(file, "{input}")?;
-        let most_disk = MOST_DISK + file.into_inner()?.metadata()?.len() + limits.output;
+        fs::write(&given, input)?;
+        let most_disk = MOST_DISK + input.len() as u64 + limits.output;
         let mut command = self.command(scratch);
         let appended = |path| File::options().append(true).create_new(true).open(path);
         command
@@ -197,7 +194,7 @@ fn is_overfull(scratch: &Path, most: u64) -> bool {
 }
 
 fn text(file: &File, most: u64) -> anyhow::Result<String> {
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
+    let mut bytes = Vec::new();
     file.take(most).read_to_end(&mut bytes)?;
-    Ok(memory::lossy_text(bytes)?)
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -1,4 +1,3 @@
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
@@ -32,7 +31,7 @@ impl Program {
     }
 
     /// Each run gets a new scratch folder, so none can leave anything for the next.
-    pub fn run(&self, input: &dyn Display, mut limits: Limits, task: &Task) -> anyhow::Result<Run> {
+    pub fn run(&self, input: &str, mut limits: Limits, task: &Task) -> anyhow::Result<Run> {
         let (scratch, mut launch) =
             (tempfile::tempdir_in(self.folder.path())?, self.launch.clone());
         if self.language == Some(Language::Java) {

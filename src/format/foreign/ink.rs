@@ -4,13 +4,9 @@ use std::error::Error;
 use std::io::Cursor;
 
 use image::{ImageFormat, ImageReader, Limits, Pixel as _, Rgba};
-use zune_jpeg::zune_core::bytestream::ZCursor;
-use zune_jpeg::zune_core::colorspace::ColorSpace;
-use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::format::ReadError;
 use crate::maze::{Area, Pos};
-use crate::memory;
 
 const MOST_PIXELS: usize = 100_000_000;
 
@@ -36,37 +32,12 @@ fn png_samples(bytes: &[u8]) -> Samples {
     if is_indexed && reader.info().palette.as_ref().is_some_and(|bytes| bytes.len() % 3 != 0) {
         return Err("its palette is damaged".into());
     }
-    let size = reader.output_buffer_size().ok_or(memory::OutOfMemory)?;
-    memory::check_room(size)?;
-    let mut samples = vec![0; size];
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     reader.next_frame(&mut samples)?;
     Ok(samples)
 }
 
-/// A progressive file takes 600 MB at the limit before it gives a pixel. Where there is no room
-/// for colour as well, only its brightness is taken, which judges some colours differently.
-fn jpeg_samples(bytes: &[u8], pixels: usize) -> Samples {
-    let options = DecoderOptions::default()
-        .set_strict_mode(false)
-        .set_max_width(usize::MAX)
-        .set_max_height(usize::MAX)
-        .jpeg_set_out_colorspace(ColorSpace::Luma);
-    let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    decoder.decode_headers()?;
-    let about = decoder.info().unwrap_or_default();
-    let kept = if about.sof.is_progressive() { 2 * usize::from(about.components) } else { 0 };
-    let in_colour = pixels * (3 + kept) + bytes.len();
-    let has_brightness =
-        matches!(decoder.input_colorspace(), Some(ColorSpace::YCbCr | ColorSpace::Luma));
-    if memory::check_room(in_colour + pixels).is_ok() || !has_brightness {
-        return other_samples(bytes, in_colour);
-    }
-    memory::check_room(pixels * (1 + kept))?;
-    Ok(decoder.decode()?)
-}
-
-fn other_samples(bytes: &[u8], most_memory: usize) -> Samples {
-    memory::check_room(most_memory)?;
+fn other_samples(bytes: &[u8]) -> Samples {
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     let mut limits = Limits::default();
     limits.max_alloc = Some(8 * MOST_PIXELS as u64 + (1 << 20));
@@ -111,16 +82,13 @@ impl Ink {
         }
         let decode = || match image::guess_format(bytes) {
             Ok(ImageFormat::Png) => png_samples(bytes),
-            Ok(ImageFormat::Jpeg) => jpeg_samples(bytes, pixels),
-            // A frame that does not fill the picture is decoded beside it.
-            Ok(ImageFormat::Gif) => other_samples(bytes, 8 * pixels),
-            _ => other_samples(bytes, 4 * pixels),
+            _ => other_samples(bytes),
         };
         // A decoder's fault on some other damage must not take the user's work with it.
         let samples = std::panic::catch_unwind(decode)
             .unwrap_or_else(|_| Err("it is damaged".into()))
             .map_err(damaged)?;
-        memory::check_room(pixels)?;
+
         let mut greys = 0;
         let is_dark = |darkness: u8| {
             greys += usize::from((64..160).contains(&darkness));

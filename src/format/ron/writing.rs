@@ -1,10 +1,9 @@
 //! Laid out by hand, because the pretty-printer takes most of a second on a large maze.
 
-use std::borrow::Borrow;
 use std::fmt::{self, Formatter, Write as _};
 
 use super::VERSION;
-use crate::format::Entry;
+use crate::format::{Document, Entry};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
@@ -24,19 +23,13 @@ impl Spacing {
     }
 }
 
-pub fn write(
-    f: &mut Formatter,
-    title: &str,
-    mazes: impl IntoIterator<Item: Borrow<Entry>>,
-    spacing: Spacing,
-) -> fmt::Result {
+pub fn write(f: &mut Formatter, document: &Document, spacing: Spacing) -> fmt::Result {
     let [top, item, inner, row_start] = [1, 2, 3, 4].map(|depth| spacing.before(depth));
     let (last_comma, item_end) = if spacing == Spacing::Tight { ("", "") } else { (",", item) };
     write!(f, "({top}version: {VERSION},")?;
-    write_words(f, top, "title", title)?;
+    write_words(f, top, "title", &document.title)?;
     write!(f, "{top}mazes: [")?;
-    for entry in mazes {
-        let Entry { name, notes, maze } = entry.borrow();
+    for Entry { name, notes, maze } in &document.mazes {
         write!(f, "{item}(")?;
         write_words(f, inner, "name", name)?;
         write_words(f, inner, "notes", notes)?;

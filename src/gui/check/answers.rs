@@ -5,7 +5,7 @@ use egui::{Button, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::Mode;
-use crate::edit::{Stamp, Stamps};
+use crate::edit::Stamp;
 use crate::format::encoding::{Quirks, decode};
 use crate::format::file;
 use crate::gui::action::Action;
@@ -14,21 +14,20 @@ use crate::gui::job::Job;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, choice, field, icon, primary, problem, remark};
-use crate::homework::{Mark, Marking, Sheet};
+use crate::homework::{Marking, Sheet};
 use crate::solve::RouteKind;
-use crate::words::{counted, sentence};
+use crate::words::sentence;
 
 /// A text box lays all of its text out whenever any changes.
 const MOST_BYTES_EDITED: usize = 1 << 18;
-const MOST_MARKS_LISTED: usize = 100_000;
 
 /// A marking, and the mazes that it is of.
 struct Marked {
     marking: Marking,
-    marks: Vec<Mark>,
+
     remarks: Vec<String>,
-    /// Of the document, as it was then.
-    stamps: Stamps,
+    /// Of the mazes that were marked, as they were then.
+    stamps: Vec<Stamp>,
     /// The index in the document of the first.
     first: usize,
 }
@@ -100,10 +99,10 @@ impl AnswersPanel {
                 .on_hover_text("Be as strict about the form as a judge");
         });
         if let Some(result) = Job::finished(&mut self.job) {
-            if let Ok(Marked { marks, stamps, first, .. }) = &result {
-                let answered = (*first..).zip(marks).filter(|(_, mark)| mark.given().is_some());
-                controls
-                    .send(Command::Answered(answered.map(|(index, _)| stamps.at(index)).collect()));
+            if let Ok(Marked { marking, stamps, .. }) = &result {
+                let answered =
+                    stamps.iter().zip(&marking.marks).filter(|(_, mark)| mark.given().is_some());
+                controls.send(Command::Answered(answered.map(|(&stamp, _)| stamp).collect()));
             }
             (self.result, self.compared) = (Some(result), None);
         }
@@ -126,16 +125,13 @@ impl AnswersPanel {
         } else {
             0..editor.document().mazes.len()
         };
-        let (first, stamps) = (indices.start, editor.stamps().clone());
-        let mazes = editor.document().mazes.slice(indices);
+        let (first, stamps) = (indices.start, editor.stamps()[indices.clone()].to_vec());
+        let mazes: Vec<_> =
+            editor.document().mazes[indices].iter().map(|entry| entry.maze.clone()).collect();
         self.job = Some(Job::start(ctx, move || {
-            let marking = Marking::of(mazes, Sheet::read(text.into_bytes(), is_exact)?);
-            let marks: Vec<_> = marking.marks().take(MOST_MARKS_LISTED).collect();
-            let unlisted = (marks.len() < marking.total())
-                .then(|| format!("the first {} are listed", counted(marks.len(), "maze")));
-            let remarks =
-                marking.surplus_lines().take(3).chain(marking.note()).chain(unlisted).collect();
-            Ok(Marked { marking, marks, remarks, stamps, first })
+            let marking = Marking::of(&mazes, Sheet::read(text.as_bytes(), is_exact)?);
+            let remarks = marking.surplus_lines().take(3).chain(marking.note.clone()).collect();
+            Ok(Marked { marking, remarks, stamps, first })
         }));
     }
 }
@@ -143,8 +139,7 @@ impl AnswersPanel {
 impl Marked {
     /// The place of the current maze among the marks, unless it has been edited since.
     fn current(&self, scene: Scene) -> Option<usize> {
-        let place = self.stamps.index_of(scene.editor.stamp())?.checked_sub(self.first)?;
-        (place < self.marks.len()).then_some(place)
+        self.stamps.iter().position(|&stamp| stamp == scene.editor.stamp())
     }
 
     fn compare(&self, scene: Scene, controls: &mut Controls) {
@@ -153,7 +148,7 @@ impl Marked {
             .current()
             .checked_sub(1)
             .map(|index| &scene.editor.document().mazes[index].maze);
-        let mark = self.current(scene).map(|place| &self.marks[place]);
+        let mark = self.current(scene).map(|place| &self.marking.marks[place]);
         controls.send(Command::Compare(
             mark.and_then(|mark| mark.diagnosis.comparison(scene.editor.maze(), previous)),
         ));
@@ -167,8 +162,10 @@ impl Marked {
             (Icon::CircleX, colours.bad)
         };
         remark(ui, mark, ink, RichText::new(marking.score()).font(theme::bold(15.0)));
-        if let Some(mark) =
-            self.current(scene).map(|place| &self.marks[place]).filter(|mark| !mark.is_correct())
+        if let Some(mark) = self
+            .current(scene)
+            .map(|place| &self.marking.marks[place])
+            .filter(|mark| !mark.is_correct())
         {
             card(ui, |ui| {
                 ui.label(sentence(&mark.describe()));
@@ -185,7 +182,7 @@ impl Marked {
         ScrollArea::vertical().id_salt("marks").min_scrolled_height(130.0).show_rows(
             ui,
             26.0,
-            self.marks.len(),
+            self.marking.marks.len(),
             |ui, places| {
                 places.for_each(|place| self.show_row(ui, scene, place, controls));
             },
@@ -193,7 +190,7 @@ impl Marked {
     }
 
     fn show_row(&self, ui: &mut Ui, scene: Scene, place: usize, controls: &mut Controls) {
-        let (mark, index, colours) = (&self.marks[place], self.first + place, colours(ui));
+        let (mark, index, colours) = (&self.marking.marks[place], self.first + place, colours(ui));
         let ink = |is_right| if is_right { colours.good } else { colours.bad };
         let mut atoms = egui::Atoms::new((format!("Maze {}", index + 1), egui::Atom::grow()));
         for (kind, given) in mark

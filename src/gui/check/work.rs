@@ -78,9 +78,9 @@ impl<T: Send + 'static> Work<T> {
         {
             let (task, run) = (Arc::new(Task::default()), prepare?());
             let (watched, time) = (Arc::clone(&task), Duration::from_secs(self.seconds));
-            let given = self.uses_document.then(|| scene.editor.document().mazes.clone());
+            let given = self.uses_document.then(|| scene.editor.document().clone());
             let job = Job::start(ui.ctx(), move || {
-                run(given.map_or(Ok(built_in(time)), Tests::given)?, &watched)
+                run(given.as_ref().map_or(Ok(built_in(time)), Tests::given)?, &watched)
             });
             (self.running, self.error) = (Some(Running { task, job: Some(job) }), None);
         }

@@ -122,7 +122,7 @@ impl ExportForm {
             );
         }
         self.coverage.request(ui.ctx(), editor.state(), false, || {
-            let mazes = editor.document().mazes.clone();
+            let mazes = editor.document().clone();
             move || {
                 (
                     Coverage::of(mazes.grids()),
@@ -147,7 +147,7 @@ impl ExportForm {
                     .on_hover_text("Adds a few mazes, as one undo step")
                     .clicked()
             {
-                commands.push(Command::Append(fill(coverage).into_iter().collect()));
+                commands.push(Command::Append(fill(coverage)));
             }
         });
         card(ui, |ui| {

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 
-use crate::format::{Collection, Entries, file};
+use crate::format::{Document, file, to_judge_text};
 use crate::gui::app::App;
 use crate::gui::command::{PackageChoice, PictureChoice};
 use crate::gui::dialogs::Question;
@@ -25,9 +25,9 @@ impl App {
     pub(super) fn export_picture(&mut self, choice: PictureChoice, path: PathBuf) {
         let index = self.editor.current();
         self.start_exporting(move |document| {
-            let alone = Collection {
+            let alone = Document {
                 title: document.title.clone(),
-                mazes: document.mazes.slice(index..index + 1),
+                mazes: vec![document.mazes[index].clone()],
             };
             let format = PictureFormat::of_path(&path).unwrap_or(choice.format);
             let picture = format.draw(
@@ -42,7 +42,7 @@ impl App {
 
     pub(super) fn export_package(&mut self, choice: PackageChoice, path: PathBuf) {
         self.start_exporting(move |document| {
-            let mazes = (!choice.uses_suite).then_some(&document.mazes);
+            let mazes = (!choice.uses_suite).then_some(&document.mazes[..]);
             deliver(&Package::of(mazes, &choice.settings)?, &path, false, None)?;
             Ok(format!("Wrote {}.", path.display()))
         });
@@ -61,7 +61,7 @@ impl App {
     /// Runs `export` on the document as it is now.
     pub(super) fn start_exporting(
         &mut self,
-        export: impl FnOnce(&Collection) -> Exported + Send + 'static,
+        export: impl FnOnce(&Document) -> Exported + Send + 'static,
     ) {
         let document = self.editor.document().clone();
         self.files.exporting = Some(Job::start(&self.ctx, move || export(&document)));
@@ -83,9 +83,9 @@ fn written(path: &Path, bytes: &[u8]) -> Exported {
     Ok(format!("Wrote {}.", path.display()))
 }
 
-pub fn input_and_answers(mazes: &Entries, path: &Path) -> Exported {
+pub fn input_and_answers(document: &Document, path: &Path) -> Exported {
     let (mut solver, beside) = (Solver::new(), answers_path(path));
-    for (index, entry) in mazes.iter().enumerate() {
+    for (index, entry) in document.mazes.iter().enumerate() {
         if let Some(fault) = solver.examine(&entry.maze).faults().next() {
             anyhow::bail!(
                 "\"{}\" breaks a rule. {} Mend or delete it first.",
@@ -98,7 +98,10 @@ pub fn input_and_answers(mazes: &Entries, path: &Path) -> Exported {
         beside != path,
         "The answers go in the .ans file, so the input needs another name."
     );
-    file::save_texts(&[(path, &mazes.judge_text()), (&beside, &answer_text(mazes.grids()))])
-        .with_context(|| file::cannot_write(path))?;
+    file::save_together(&[
+        (path, to_judge_text(document).as_bytes()),
+        (&beside, answer_text(document.grids()).as_bytes()),
+    ])
+    .with_context(|| file::cannot_write(path))?;
     Ok(format!("Wrote {} and, beside it, {}.", path.display(), file::name(&beside)))
 }

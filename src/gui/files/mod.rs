@@ -7,7 +7,7 @@ mod recovery;
 mod saving;
 
 use std::hash::{DefaultHasher, Hasher as _};
-use std::io::{self, BufRead};
+
 use std::path::{Path, PathBuf};
 
 use super::app::App;
@@ -36,14 +36,10 @@ impl Home {
     }
 }
 
-fn fingerprint(mut bytes: impl BufRead) -> io::Result<u64> {
+fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    while let piece @ [_, ..] = bytes.fill_buf()? {
-        let length = piece.len();
-        hasher.write(piece);
-        bytes.consume(length);
-    }
-    Ok(hasher.finish())
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 pub struct Files {

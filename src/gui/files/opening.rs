@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::Home;
 use crate::edit::Editor;
-use crate::format::{Collection, Decoded, ReadError, Source, file};
+use crate::format::{Decoded, Document, ReadError, Source, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;
@@ -13,24 +13,24 @@ use crate::words::{counted, sentence};
 pub struct Opened {
     /// `None` for standard input.
     path: Option<PathBuf>,
-    document: Collection,
+    document: Document,
     result: Result<Source, ReadError>,
     fingerprint: Option<u64>,
 }
 
 /// After an error, the document has the mazes that came before it.
-pub fn read(bytes: std::io::Result<Vec<u8>>) -> (Collection, Result<Source, ReadError>) {
-    let mut document = Collection::default();
+pub fn read(bytes: std::io::Result<Vec<u8>>) -> (Document, Result<Source, ReadError>) {
+    let mut document = Document::default();
     let result = bytes
         .map_err(ReadError::new)
         .and_then(Decoded::of)
-        .and_then(|file| document.take_in(&file));
+        .and_then(|file| file.read_into(&mut document));
     (document, result)
 }
 
 fn open(path: PathBuf) -> Opened {
     let bytes = file::load_argument(&path);
-    let fingerprint = bytes.as_deref().ok().and_then(|bytes| super::fingerprint(bytes).ok());
+    let fingerprint = bytes.as_deref().ok().map(super::fingerprint);
     let (document, result) = read(bytes);
     let path =
         (!file::is_standard_stream(&path)).then(|| std::path::absolute(&path).unwrap_or(path));
@@ -51,7 +51,7 @@ impl App {
         }
     }
 
-    pub(super) fn adopt(&mut self, document: Collection, home: Option<Home>, is_unsaved: bool) {
+    pub(super) fn adopt(&mut self, document: Document, home: Option<Home>, is_unsaved: bool) {
         self.editor = Editor::new(document);
         if is_unsaved {
             self.editor.set_saved(None);
@@ -91,8 +91,8 @@ impl App {
         &mut self,
         title: &str,
         error: &ReadError,
-        salvaged: Collection,
-        keep: impl FnOnce(Collection) -> Command,
+        salvaged: Document,
+        keep: impl FnOnce(Document) -> Command,
     ) {
         let mut question = Question::new(title, sentence(&error.to_string()));
         if !salvaged.mazes.is_empty() {
@@ -114,7 +114,7 @@ impl App {
     /// Pasted mazes join the document, or replace one that the user has not made their own.
     pub fn paste(&mut self, bytes: Vec<u8>) {
         let replaces = self.is_untouched();
-        let keep = |document: Collection| match replaces {
+        let keep = |document: Document| match replaces {
             true => Command::LeaveNow(Leaving::Adopt { document, is_unsaved: true }),
             false => Command::Append(document.mazes),
         };

@@ -177,8 +177,9 @@ impl App {
                 let format = Format::of_path(&path).unwrap_or(Format::Ron);
                 self.save_to(path, format, then);
             }
-            Purpose::ExportJudgeText => self
-                .start_exporting(move |document| export::input_and_answers(&document.mazes, &path)),
+            Purpose::ExportJudgeText => {
+                self.start_exporting(move |document| export::input_and_answers(document, &path))
+            }
         }
     }
 }

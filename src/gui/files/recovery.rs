@@ -3,7 +3,6 @@
 //! Each window locks a file of its own. The system frees the lock however the
 //! process ends, so a copy whose lock can be taken has been left behind.
 
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::Home;
 use crate::edit::Stamp;
-use crate::format::{Collection, Format, Origin, file};
+use crate::format::{Document, Format, Origin, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;
@@ -58,7 +57,7 @@ fn original(lock: &Path) -> Option<PathBuf> {
 }
 
 /// Judge text is smaller, which helps where RON would pass the limit on a file.
-fn whole_text(document: &Collection) -> io::Result<impl Display> {
+fn whole_text(document: &Document) -> io::Result<String> {
     let is_bare = Format::JudgeText.cannot_hold(document).is_empty();
     Format::Ron
         .text(document)
@@ -141,7 +140,10 @@ impl App {
                         .unwrap_or_default();
                     recovery.writing = Some(Job::start(&self.ctx, move || {
                         let [origin, copy] = ["from", "ron"].map(|end| lock.with_extension(end));
-                        file::save_texts(&[(&origin, &from), (&copy, &whole_text(&document)?)])
+                        file::save_together(&[
+                            (&origin, from.as_bytes()),
+                            (&copy, whole_text(&document)?.as_bytes()),
+                        ])
                     }));
                 }
                 Err(error) => failure = Some(error),

@@ -1,12 +1,8 @@
-use std::cell::RefCell;
-use std::fmt::{self, Write as _};
-use std::fs::File;
-use std::hash::{DefaultHasher, Hasher as _};
-use std::io::{self, BufReader};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Home, fingerprint};
-use crate::format::{Collection, Format, Origin, file};
+use crate::format::{Document, Format, Origin, file};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving, Purpose, SaveRequest};
 use crate::gui::dialogs::Question;
@@ -118,28 +114,15 @@ impl App {
 
 /// Returns the new fingerprint, or `None` if the file no longer has the `known` one.
 fn write(
-    document: &Collection,
+    document: &Document,
     request: &SaveRequest,
     known: Option<u64>,
 ) -> io::Result<Option<u64>> {
-    let on_disk = || fingerprint(BufReader::new(File::open(&request.path)?));
     let text = request.format.text(document)?;
-    let is_changed = |known| request.path.is_file() && on_disk().is_ok_and(|now| now != known);
-    if known.is_some_and(is_changed) {
+    let is_changed = |known| file::load(&request.path).is_ok_and(|now| fingerprint(&now) != known);
+    if request.path.is_file() && known.is_some_and(is_changed) {
         return Ok(None);
     }
-    let hasher = RefCell::new(DefaultHasher::new());
-    let hashed = fmt::from_fn(|f| write!(Hashing(f, &mut hasher.borrow_mut()), "{text}"));
-    file::save_texts(&[(&request.path, &hashed)])?;
-    Ok(Some(hasher.into_inner().finish()))
-}
-
-/// Passes text on, and takes its fingerprint.
-struct Hashing<'a, Out>(&'a mut Out, &'a mut DefaultHasher);
-
-impl<Out: fmt::Write> fmt::Write for Hashing<'_, Out> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.1.write(text.as_bytes());
-        self.0.write_str(text)
-    }
+    file::save(&request.path, text.as_bytes())?;
+    Ok(Some(fingerprint(text.as_bytes())))
 }

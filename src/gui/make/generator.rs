@@ -3,7 +3,7 @@ use lucide_icons::Icon;
 
 use super::size_fields;
 use crate::edit::Stamp;
-use crate::format::Entries;
+use crate::format::Entry;
 use crate::generate::{Keep, Recipe, Style, fresh_seed, generate_in};
 use crate::gui::action::Action;
 use crate::gui::analysis::{QUICK_SQUARES, is_quick};
@@ -61,7 +61,7 @@ pub struct Generator {
     place: Place,
     count: usize,
     preview: Latest<Order, anyhow::Result<Miniature>>,
-    series: Option<Job<Entries>>,
+    series: Option<Job<Vec<Entry>>>,
 }
 
 impl Default for Generator {

@@ -91,7 +91,7 @@ impl MazeList {
         let shown =
             area.show_rows(ui, ROW_HEIGHT, scene.editor.document().mazes.len(), |ui, indices| {
                 for index in indices {
-                    let id = scene.editor.stamps().at(index).maze;
+                    let id = scene.editor.stamps()[index].maze;
                     let mut row = kept.remove(&id).unwrap_or_default();
                     row.summarise(ui, scene, index, &mut is_busy);
                     let response = row.show(ui, scene, index);
@@ -193,7 +193,7 @@ impl Row {
     /// Large mazes take turns, since each needs several times its own memory.
     fn summarise(&mut self, ui: &Ui, scene: Scene, index: usize, is_busy: &mut bool) {
         let (maze, stamp) =
-            (&scene.editor.document().mazes[index].maze, scene.editor.stamps().at(index));
+            (&scene.editor.document().mazes[index].maze, scene.editor.stamps()[index]);
         let is_waiting = *is_busy && !self.summary.is_running() && !analysis::is_quick(maze);
         if is_waiting {
             ui.ctx().request_repaint_after(Duration::from_millis(100));

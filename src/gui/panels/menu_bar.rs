@@ -2,7 +2,7 @@ use egui::{MenuBar, Ui};
 use lucide_icons::Icon;
 
 use crate::edit::examples::EXAMPLES;
-use crate::format::{Collection, file};
+use crate::format::{Document, file};
 use crate::gui::action::Action::{self, *};
 use crate::gui::command::{Command, Leaving};
 use crate::gui::preferences::Theme;
@@ -106,9 +106,9 @@ fn examples(ui: &mut Ui, controls: &mut Controls) {
         open(EXAMPLES.clone());
     }
     ui.separator();
-    for entry in EXAMPLES.mazes.iter() {
+    for entry in &EXAMPLES.mazes {
         if ui.button(&entry.name).on_hover_text(&entry.notes).clicked() {
-            open(Collection::from_iter([entry]));
+            open(Document::from_iter([entry.clone()]));
         }
     }
 }

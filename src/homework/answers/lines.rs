@@ -9,50 +9,29 @@ use crate::format::encoding::{Quirks, plain_characters};
 use crate::solve::Counts;
 use crate::words::{counted, excerpt};
 
-/// Tokens take many times the room of their text, so a longer line can only be a run of numbers.
-const LONGEST_LINE: usize = 1 << 20;
-
-/// Each with its line.
-type Numbers<'a> = Box<dyn Iterator<Item = (usize, Option<usize>)> + 'a>;
-
-pub enum Found<'a> {
+pub enum Found {
     /// It has three counts, or names its maze.
     Whole(Answer),
     Broken(Answer),
-    /// The numbers of a line that did not have three.
-    Loose(Numbers<'a>),
+    /// The numbers of a line that did not have three, each with that line.
+    Loose(Vec<(usize, Option<usize>)>),
     Skipped(usize),
 }
 
-impl<'a> Found<'a> {
-    pub fn answer(self) -> Option<Answer> {
-        if let Self::Whole(answer) | Self::Broken(answer) = self { Some(answer) } else { None }
-    }
-
-    pub fn loose(self) -> Option<Numbers<'a>> {
-        if let Self::Loose(numbers) = self { Some(numbers) } else { None }
-    }
-}
-
-pub fn read(text: &str) -> impl Iterator<Item = Found<'_>> {
+pub fn read(text: &str) -> impl Iterator<Item = Found> {
     let mut reader = Reader::default();
     let has_content =
         |(_, line): &(usize, &str)| line.chars().any(|c| c.is_alphanumeric() || c == '-');
     (1..).zip(text.lines()).filter(has_content).flat_map(move |(number, line)| {
-        let line = if line.len() > LONGEST_LINE { line.trim() } else { line };
-        if line.len() > LONGEST_LINE {
-            reader.take_long(number, line);
-        } else {
-            reader.take(number, &plain_characters(line, &mut Quirks::default()).to_lowercase());
-        }
+        reader.take(number, &plain_characters(line, &mut Quirks::default()).to_lowercase());
         std::mem::take(&mut reader.found)
     })
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct Reader {
     /// In the line that was last taken.
-    found: Vec<Found<'a>>,
+    found: Vec<Found>,
     header: Option<Header>,
     /// From a line such as "Maze 2:", for the counts below it.
     heading: Option<usize>,
@@ -60,7 +39,7 @@ struct Reader<'a> {
     named: [Option<Option<usize>>; 3],
 }
 
-impl<'a> Reader<'a> {
+impl Reader {
     fn push(
         &mut self,
         line: usize,
@@ -71,16 +50,6 @@ impl<'a> Reader<'a> {
         let kind = if counts.is_ok() || number.is_some() { Found::Whole } else { Found::Broken };
         let number = number.or(self.heading.take());
         self.found.push(kind(Answer { line, text: excerpt(text, 80), number, counts }));
-    }
-
-    fn take_long(&mut self, line: usize, text: &'a str) {
-        let words = text.split(|c: char| c.is_whitespace() || ",;，、/|[]()".contains(c));
-        let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse().ok());
-        if numbers.clone().any(|number| number.is_none()) {
-            return self.found.push(Found::Skipped(line));
-        }
-        self.found.push(Found::Loose(Box::new(numbers.map(move |number| (line, number)))));
-        self.push(line, text, None, Err("it has too many numbers".into()));
     }
 
     fn take(&mut self, line: usize, text: &str) {
@@ -148,9 +117,8 @@ impl<'a> Reader<'a> {
             _ if has_words && number.is_none() => self.found.push(Found::Skipped(line)),
             _ => {
                 let fault = format!("it has {}, not 3", counted(values.len(), "number"));
-                self.found.push(Found::Loose(Box::new(
-                    values.into_iter().map(move |value| (line, value)),
-                )));
+                self.found
+                    .push(Found::Loose(values.into_iter().map(|value| (line, value)).collect()));
                 self.push(line, text, number, Err(fault));
             }
         }

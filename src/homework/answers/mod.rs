@@ -7,13 +7,10 @@ mod header;
 mod lines;
 mod tokens;
 
-use std::borrow::Cow;
-
 use lines::Found;
 
 use crate::format::ReadError;
 use crate::format::encoding::{Quirks, decode, plain_lines};
-use crate::memory;
 use crate::solve::Counts;
 use crate::words::{excerpt, listed};
 
@@ -38,22 +35,9 @@ impl Answer {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Layout {
-    Exact,
-    /// An answer to a line, after this many lone numbers.
-    Lines {
-        lone: usize,
-    },
-    /// A number to a line, or all of them on one.
-    Regrouped,
-}
-
-/// It keeps only the text, which is a tenth of the size of the answers in it.
 #[derive(Clone, Debug)]
 pub struct Sheet {
-    text: String,
-    layout: Layout,
+    pub answers: Vec<Answer>,
     /// The first lines that were taken for titles and the like.
     skipped: Vec<usize>,
 }
@@ -63,39 +47,37 @@ impl Sheet {
     ///
     /// # Errors
     /// If the bytes are not text.
-    pub fn read(bytes: Vec<u8>, is_exact: bool) -> Result<Self, ReadError> {
+    pub fn read(bytes: &[u8], is_exact: bool) -> Result<Self, ReadError> {
         if is_exact {
-            return Ok(Self {
-                text: memory::lossy_text(bytes)?,
-                layout: Layout::Exact,
-                skipped: Vec::new(),
-            });
+            let text = String::from_utf8_lossy(bytes);
+            let answers = (1..).zip(text.trim_end().lines()).map(exact).collect();
+            return Ok(Self { answers, skipped: Vec::new() });
         }
         let mut quirks = Quirks::default();
-        let text = plain_lines(decode(bytes, &mut quirks)?, &mut quirks).map(Cow::into_owned)?;
-        let (layout, skipped) = survey(&text);
-        Ok(Self { text, layout, skipped })
-    }
-
-    pub fn answers(&self) -> Box<dyn Iterator<Item = Answer> + '_> {
-        let found = lines::read(&self.text);
-        match self.layout {
-            Layout::Exact => Box::new((1..).zip(self.text.trim_end().lines()).map(exact)),
-            Layout::Lines { lone } => Box::new(found.filter_map(Found::answer).skip(lone)),
-            Layout::Regrouped => {
-                let mut numbers = found.filter_map(Found::loose).flatten();
-                Box::new(std::iter::from_fn(move || {
-                    let (line, left) = numbers.next()?;
-                    let counts = Counts::from([left, numbers.next()?.1, numbers.next()?.1]);
-                    Some(Answer {
-                        line,
-                        text: counts.to_string(),
-                        number: None,
-                        counts: Ok(counts),
-                    })
-                }))
+        let text = plain_lines(decode(bytes, &mut quirks)?, &mut quirks);
+        let (mut answers, mut loose, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        let mut has_whole_lines = false;
+        for found in lines::read(&text) {
+            has_whole_lines |= matches!(found, Found::Whole(_));
+            match found {
+                Found::Skipped(line) => skipped.push(line),
+                Found::Loose(numbers) => loose.extend(numbers),
+                Found::Whole(answer) | Found::Broken(answer) => answers.push(answer),
             }
         }
+        if has_whole_lines {
+            // Above whole answers, a lone number is a student's number or the count of mazes.
+            let lone = answers.iter().take_while(|answer| answer.is_lone_number()).count();
+            skipped.extend(answers.drain(..lone).map(|answer| answer.line));
+        } else if !loose.is_empty()
+            && loose.len().is_multiple_of(3)
+            && [1, loose.len()].contains(&answers.len())
+        {
+            answers = loose.chunks(3).map(regrouped).collect();
+        }
+        skipped.sort_unstable();
+        skipped.truncate(MOST_SKIPPED_NAMED);
+        Ok(Self { answers, skipped })
     }
 
     pub fn note(&self) -> Option<String> {
@@ -105,40 +87,10 @@ impl Sheet {
     }
 }
 
-/// The layout of a sheet, and the first lines that it skips.
-fn survey(text: &str) -> (Layout, Vec<usize>) {
-    let (mut answers, mut lone, mut loose, mut has_whole_lines) = (0, 0, 0, false);
-    let (mut skipped, mut lone_lines) = (Vec::new(), Vec::new());
-    let name = |lines: &mut Vec<usize>, line| {
-        lines.extend((lines.len() < MOST_SKIPPED_NAMED).then_some(line))
-    };
-    for found in lines::read(text) {
-        match found {
-            Found::Skipped(line) => name(&mut skipped, line),
-            Found::Loose(numbers) => loose += numbers.count(),
-            Found::Whole(_) | Found::Broken(_) => {
-                has_whole_lines |= matches!(found, Found::Whole(_));
-                if let Some(answer) =
-                    found.answer().filter(|answer| lone == answers && answer.is_lone_number())
-                {
-                    name(&mut lone_lines, answer.line);
-                    lone += 1;
-                }
-                answers += 1;
-            }
-        }
-    }
-    if has_whole_lines {
-        // Above whole answers, a lone number is a student's number or the count of mazes.
-        skipped.extend(lone_lines);
-        skipped.sort_unstable();
-        skipped.truncate(MOST_SKIPPED_NAMED);
-        (Layout::Lines { lone }, skipped)
-    } else if loose > 0 && loose.is_multiple_of(3) && [1, loose].contains(&answers) {
-        (Layout::Regrouped, skipped)
-    } else {
-        (Layout::Lines { lone: 0 }, skipped)
-    }
+/// Three numbers from a sheet that has one to a line, or all of them on one.
+fn regrouped(numbers: &[(usize, Option<usize>)]) -> Answer {
+    let counts = Counts::from([0, 1, 2].map(|index| numbers[index].1));
+    Answer { line: numbers[0].0, text: counts.to_string(), number: None, counts: Ok(counts) }
 }
 
 fn exact((line, text): (usize, &str)) -> Answer {

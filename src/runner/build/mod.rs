@@ -145,7 +145,7 @@ impl Workshop<'_> {
         arguments: &[&str],
     ) -> anyhow::Result<Result<String, Ending>> {
         let Run { ending, output, errors, .. } =
-            launch(tool, arguments).run(&self.place, &"", LIMITS, self.task)?;
+            launch(tool, arguments).run(&self.place, "", LIMITS, self.task)?;
         let words = without_folder(&(errors + &output), &self.place);
         if ending == Ending::Exited(0) {
             return Ok(Ok(words));
