@@ -10,12 +10,16 @@ pub mod format;
 pub mod maze;
 pub mod solve;
 
+mod class;
 mod cli;
+mod disk;
 mod edit;
 mod generate;
 #[cfg(feature = "gui")]
 mod gui;
-mod homework;
+mod marking;
+mod parallel;
+mod program;
 
 mod package;
 mod picture;
@@ -28,10 +32,6 @@ mod words;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, std::num::NonZeroUsize::get)
-}
 
 /// The `cornmaze` program, for its own `main`.
 #[doc(hidden)]

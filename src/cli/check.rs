@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::input::{self, Input};
 
 use super::{Outcome, output};
-use crate::format::file;
-use crate::homework::{Mark, Marking, Sheet};
+use crate::disk::file;
+use crate::marking::{Mark, Marking, Sheet};
 use crate::solve::{Counts, RouteKind};
 
 /// Mark someone's answers, and name the likely mistake

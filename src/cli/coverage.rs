@@ -9,7 +9,7 @@ use super::input::{self, Input};
 
 use super::{Outcome, output};
 use crate::format::Document;
-use crate::homework::Mistake;
+use crate::marking::Mistake;
 use crate::package::{self, Duplicate, duplicates, fill};
 use crate::words::counted;
 

@@ -8,6 +8,7 @@ use super::values::{self, Size};
 use super::{Outcome, output};
 use crate::format::{Document, Entry};
 use crate::generate::design::{self, Goal, Start};
+use crate::parallel::SharedSearch;
 use crate::solve::{RouteKind, Solver};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -62,16 +63,20 @@ impl Design {
         let destination = Destination::of(self.output.as_deref())?;
         let (start, seed) = (Start::Nothing { width, height }, values::shown_seed(self.seed));
         let design = design::Design { goal, start, time: self.seconds, seed };
-        let watch = design.prepare()?;
+        let search = SharedSearch::new(design)?;
         output::with_progress(
-            || design.run(&watch),
+            || search.run(),
             || {
-                let best = watch.best().map(|best| goal.describe(best.score)).unwrap_or_default();
-                (watch.started.elapsed().div_duration_f32(self.seconds), best)
+                let best = search
+                    .progress()
+                    .best
+                    .map(|best| goal.describe(best.score))
+                    .unwrap_or_default();
+                (search.started.elapsed().div_duration_f32(self.seconds), best)
             },
         );
 
-        let best = watch.best().context("no maze was found")?;
+        let best = search.progress().best.context("no maze was found")?;
         let counts = Solver::new().counts(&best.maze);
         let is_missed = self.counts.is_some() && best.score != 0;
         output::note(format_args!(

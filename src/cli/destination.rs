@@ -3,7 +3,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context as _;
 
 use super::output;
-use crate::format::{Document, Format, Origin, Source, file};
+use crate::disk::{file, system_fonts};
+use crate::format::{Document, Format, Origin, Source};
 use crate::picture::PictureFormat;
 
 /// Where mazes go, checked before any slow work is done.
@@ -19,7 +20,10 @@ impl Destination {
             return Ok(Self::StandardOutput);
         };
         output::check_folder(path)?;
-        match (Format::of_path(path), PictureFormat::of_path(path)) {
+        match (
+            Format::of_extension(&file::extension(path)),
+            PictureFormat::of_extension(&file::extension(path)),
+        ) {
             (Some(format), _) => Ok(Self::Text(path.into(), format)),
             (_, Some(format)) => Ok(Self::Picture(path.into(), format)),
             _ => anyhow::bail!(
@@ -54,7 +58,7 @@ impl Destination {
                 .and_then(|text| file::save(path, text.as_bytes()))
                 .with_context(|| file::cannot_write(path)),
             Self::Picture(path, format) => {
-                let picture = format.draw(document, has_routes)?;
+                let picture = format.draw(document, has_routes, system_fonts)?;
                 picture.warning.iter().for_each(output::note);
                 output::save(path, &picture.bytes)
             }

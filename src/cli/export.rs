@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use super::input::{self, Input};
 use super::{Outcome, output};
-use crate::format::file;
-use crate::package::{Coverage, Layout, Package, Settings, deliver};
+use crate::disk::{deliver, file};
+use crate::package::{Coverage, Layout, Package, Settings};
 use crate::words::{counted, listed};
 
 /// Write test data that a judge imports

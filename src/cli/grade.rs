@@ -3,7 +3,8 @@ use std::time::Duration;
 
 use super::running::{Running, supervised};
 use super::{Outcome, output, values};
-use crate::homework::{CLASS_SEED, Class, Tests, Verdict, grade_class, report};
+use crate::class::{CLASS_SEED, Class, grade_class, report};
+use crate::program::{Tests, Verdict};
 use crate::words::excerpt;
 
 /// Grade a folder of programs or answer sheets

@@ -3,7 +3,8 @@ use std::path::Path;
 use anyhow::Context as _;
 
 use super::output;
-use crate::format::{Decoded, Document, Source, file};
+use crate::disk::file;
+use crate::format::{Decoded, Document, Source};
 
 /// The bytes of a file or of standard input, and what to call them in messages.
 pub struct Input {

@@ -5,13 +5,13 @@ mod convert;
 mod coverage;
 mod design;
 mod destination;
-mod examining;
 mod export;
 mod generate;
 mod grade;
 mod input;
 mod json;
 mod output;
+mod parallel_solve;
 mod running;
 mod setup;
 mod solve;
@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
-use crate::format::file::is_standard_stream;
+use crate::disk::file::is_standard_stream;
 
 /// How a command that could do its job ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

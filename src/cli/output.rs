@@ -10,7 +10,7 @@ use anyhow::Context as _;
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::format::file;
+use crate::disk::file;
 use crate::solve::Violation;
 
 pub fn print(text: impl Display) -> anyhow::Result<()> {

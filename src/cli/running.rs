@@ -8,7 +8,7 @@ use anyhow::Context as _;
 
 use super::input::{self, Input};
 use super::{output, values};
-use crate::homework::{Options, Tests};
+use crate::program::{Options, Tests};
 use crate::runner::{Task, confinement_warning};
 
 #[derive(clap::Args)]

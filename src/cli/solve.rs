@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use anyhow::Context as _;
 use serde::Serialize;
 
-use super::examining::{Part, examine_each};
 use super::input::Input;
 use super::json::{self, Broken};
+use super::parallel_solve::{Part, examine_each};
 use super::{Outcome, output};
 use crate::format::Decoded;
 use crate::solve::{Counts, Report};

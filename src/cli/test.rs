@@ -8,7 +8,7 @@ use super::destination::Destination;
 use super::running::{Running, supervised};
 use super::{Outcome, output, values};
 use crate::format::{Document, judge_text};
-use crate::homework::{Findings, Tests, Verdict, test_program};
+use crate::program::{Findings, Tests, Verdict, test_program};
 use crate::runner::Submission;
 use crate::words::printable;
 

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use anyhow::Context as _;
 use serde_json::json;
 
-use super::examining::{Part, examine_each};
 use super::input::Input;
 use super::json::{self, Broken};
+use super::parallel_solve::{Part, examine_each};
 use super::{Outcome, output};
 use crate::format::{self, Decoded, Format, Origin, Source};
 use crate::solve::{Report, Rule};

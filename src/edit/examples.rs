@@ -29,7 +29,7 @@ fn every_saved_example_is_offered_and_has_its_judge_text() {
     let mut found = 0;
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap() {
         let path = file.unwrap().path();
-        if format::file::extension(&path) == "ron" {
+        if path.extension().unwrap() == "ron" {
             let document = format::read(&std::fs::read(&path).unwrap()).unwrap().document;
             assert!(EXAMPLES.mazes.iter().any(|entry| *entry == document.mazes[0]), "{path:?}");
             let text = std::fs::read_to_string(path.with_extension("txt")).unwrap();

@@ -13,11 +13,12 @@ mod document;
 pub(crate) mod encoding;
 
 mod error;
-pub(crate) mod file;
+
 mod foreign;
 
 mod reading;
 mod ron;
+mod source;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -26,7 +27,8 @@ mod writing;
 pub use document::{Document, Entry};
 
 pub use error::ReadError;
-pub(crate) use reading::{Decoded, Origin, Source};
+pub(crate) use reading::Decoded;
 pub use reading::{Reading, read};
-pub(crate) use writing::{Format, judge_text, sized_text};
+pub(crate) use source::{Origin, Source};
+pub(crate) use writing::{Format, MAX_BYTES, TOO_LARGE, judge_text, sized_text};
 pub use writing::{to_judge_text, to_ron};

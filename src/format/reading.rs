@@ -1,27 +1,10 @@
 use std::borrow::Cow;
 
 use super::encoding::{self, Quirks};
-use super::{Document, Entry, Format, ReadError, file, foreign, ron, text};
+use super::{
+    Document, Entry, Format, MAX_BYTES, Origin, ReadError, Source, TOO_LARGE, foreign, ron, text,
+};
 use crate::words::listed;
-
-/// What kind of file some mazes came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// One that can also be written.
-    Own(Format),
-    /// Another program's, which a save must never replace.
-    Foreign,
-}
-
-/// All that is learned of a file besides its mazes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
-    pub origin: Origin,
-    pub title: String,
-    pub note: Option<String>,
-    /// What the file holds that the document does not, so that overwriting it can warn.
-    pub left_out: Vec<String>,
-}
 
 /// A document, and how it was read.
 #[derive(Clone, Debug)]
@@ -56,8 +39,8 @@ impl<'a> Decoded<'a> {
     /// Bytes that are given away are freed as soon as they are decoded.
     pub fn of(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, ReadError> {
         let bytes = bytes.into();
-        if bytes.len() as u64 > file::MAX_BYTES {
-            return Err(ReadError::new(file::TOO_LARGE));
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(ReadError::new(TOO_LARGE));
         }
         if foreign::is_picture(&bytes) {
             return Ok(Self::Picture(bytes));

@@ -180,22 +180,6 @@ fn titles_keep_their_characters_in_legacy_encodings() {
     assert_eq!(title(b"(Due: Friday)"), "(Due: Friday)");
 }
 
-#[cfg(unix)]
-#[test]
-fn saving_follows_links_and_respects_read_only_files() {
-    use std::fs;
-    use std::os::unix::fs::{PermissionsExt as _, symlink};
-
-    let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-    symlink("real", &link).unwrap();
-    file::save(&link, b"one").unwrap();
-    assert!(link.is_symlink());
-    fs::set_permissions(&real, fs::Permissions::from_mode(0o444)).unwrap();
-    assert_eq!(file::save(&link, b"two").unwrap_err().to_string(), "the file is read-only");
-    assert_eq!(fs::read(real).unwrap(), b"one");
-}
-
 #[test]
 fn ron_pasted_from_a_web_page_is_mended_outside_its_strings() {
     let text = "(version:\u{A0}1， // \"\r mazes： [(name: \"a\\\"，\", rows: [\"S.E\"])])";

@@ -1,10 +1,12 @@
 use std::fmt::{self, Display, Write as _};
 use std::io;
-use std::path::Path;
 
+use super::Document;
 use super::ron::{self, Spacing};
-use super::{Document, file};
 use crate::maze::Maze;
+
+pub const MAX_BYTES: u64 = 256 << 20;
+pub const TOO_LARGE: &str = "the file is beyond the limit of 256 MiB";
 
 /// A format that a document can be saved in and read back from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +16,8 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn of_path(path: &Path) -> Option<Self> {
-        match file::extension(path).as_str() {
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        match extension {
             "ron" => Some(Self::Ron),
             "txt" | "in" => Some(Self::JudgeText),
             _ => None,
@@ -29,9 +31,7 @@ impl Format {
             Self::Ron => within_limit(ron_text(document, Spacing::Indented))
                 .or_else(|| within_limit(ron_text(document, Spacing::Tight))),
         };
-        text.ok_or_else(|| {
-            io::Error::other(format!("{}, so it would not open again", file::TOO_LARGE))
-        })
+        text.ok_or_else(|| io::Error::other(format!("{}, so it would not open again", TOO_LARGE)))
     }
 
     /// The parts of `document` that this format has no place for.
@@ -59,7 +59,7 @@ struct LimitedText(String);
 
 impl fmt::Write for LimitedText {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        if (self.0.len() + text.len()) as u64 > file::MAX_BYTES {
+        if (self.0.len() + text.len()) as u64 > MAX_BYTES {
             return Err(fmt::Error);
         }
         self.0.write_str(text)

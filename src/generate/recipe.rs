@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use super::{Random, connect, doors, lattice, open_styles};
-use crate::format::{Entry, file};
+
+use crate::format::{Entry, MAX_BYTES, TOO_LARGE};
 use crate::maze::{Direction, Maze, Square};
 use crate::solve::Solver;
 
@@ -85,11 +86,7 @@ impl Recipe {
         let bytes =
             ((self.width as u64 + 1) * self.height as u64 + 10).saturating_mul(count as u64);
         anyhow::ensure!(count <= 1_000_000, "{count} mazes is beyond the limit of a million");
-        anyhow::ensure!(
-            bytes <= file::MAX_BYTES,
-            "{count} mazes are too many: {}",
-            file::TOO_LARGE
-        );
+        anyhow::ensure!(bytes <= MAX_BYTES, "{count} mazes are too many: {}", TOO_LARGE);
         Ok(())
     }
 

@@ -2,10 +2,10 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::design::{Design, Goal, Start, snake, thicket};
+use super::design::{Design, Goal, Search, Start, snake, thicket};
 use super::*;
 use crate::maze::{Area, Direction, Maze, Pos, Square};
-use crate::solve::{Markers, RouteKind, Solver, Study};
+use crate::solve::{Markers, RouteKind, Solver, Survey};
 use crate::testing::{drafts, maze, seeded, valid_mazes};
 
 fn obeys_rules(maze: &Maze) -> bool {
@@ -13,7 +13,7 @@ fn obeys_rules(maze: &Maze) -> bool {
 }
 
 fn figures(maze: &Maze) -> (usize, usize, usize) {
-    let figures = Study::of(maze, Markers::of(maze).starts[0], None, &mut Solver::new()).figures;
+    let figures = Survey::of(maze, Markers::of(maze).starts[0], None, &mut Solver::new()).figures;
     (figures.loops, figures.dead_ends, figures.unreachable)
 }
 
@@ -151,12 +151,17 @@ fn the_constructions_alone_are_dense_at_any_size() {
     }
 }
 
-/// The time is only a safeguard: each of these searches ends when it meets its goal.
+/// Each of these searches ends when it meets its goal. The clock is made up, so they go the same way on any machine.
 fn design(goal: Goal, start: Start) -> (Maze, i64) {
-    let design = Design { goal, start, time: Duration::from_secs(120), seed: 1 };
-    let watch = design.prepare().unwrap();
-    design.run(&watch);
-    watch.best().map(|best| (best.maze, best.score)).filter(|(maze, _)| obeys_rules(maze)).unwrap()
+    let design = Design { goal, start, time: Duration::from_secs(20), seed: 1 };
+    design.check().unwrap();
+    let (mut search, mut now) = (Search::new(design, 1), Duration::ZERO);
+    while search.step(now) {
+        now += Duration::from_millis(1);
+    }
+    let best = search.best().unwrap();
+    assert!(obeys_rules(&best.maze));
+    (best.maze.clone(), best.score)
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use crate::edit::Stamp;
 use crate::maze::{Area, Maze};
 use crate::picture::raster::Raster;
-use crate::solve::{Markers, Report, Routes, Solver, Study};
+use crate::solve::{Markers, Report, Routes, Solver, Survey};
 
 const THUMBNAIL_SIDE: usize = 64;
 pub const QUICK_SQUARES: usize = 128 * 128;
@@ -38,18 +38,18 @@ pub struct Analysis {
     pub summary: Arc<Summary>,
     pub routes: Option<Routes>,
     /// Needs an S.
-    pub study: Option<Study>,
+    pub survey: Option<Survey>,
 }
 
 impl Analysis {
     pub fn of(maze: &Maze, stamp: Stamp) -> Self {
         let mut solver = Solver::new();
         let (summary, routes) = (Arc::new(Summary::of(maze, &mut solver)), solver.routes(maze));
-        let study = summary
+        let survey = summary
             .markers
             .starts
             .first()
-            .map(|&start| Study::of(maze, start, routes.as_ref(), &mut solver));
-        Self { stamp, area: maze.area(), summary, routes, study }
+            .map(|&start| Survey::of(maze, start, routes.as_ref(), &mut solver));
+        Self { stamp, area: maze.area(), summary, routes, survey }
     }
 }

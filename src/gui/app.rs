@@ -23,7 +23,7 @@ use super::widgets::Controls;
 use super::{keys, theme};
 use crate::edit::examples::EXAMPLES;
 use crate::edit::{Editor, Stamp, Toolbox, Walk};
-use crate::homework::Comparison;
+use crate::marking::Comparison;
 use crate::maze::Maze;
 
 pub struct App {

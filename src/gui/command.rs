@@ -6,7 +6,7 @@ use super::make::Found;
 use super::preferences::Theme;
 use crate::edit::{Anchor, Pointer, Stamp};
 use crate::format::{Document, Entry, Format};
-use crate::homework::Comparison;
+use crate::marking::Comparison;
 use crate::maze::{Maze, Pos};
 use crate::picture::PictureFormat;
 use crate::solve::{RouteKind, Rule};

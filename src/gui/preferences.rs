@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::file;
+use crate::disk::file;
 
 const MOST_RECENT_FILES: usize = 10;
 

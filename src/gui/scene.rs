@@ -7,8 +7,8 @@ use super::playback::Playback;
 use super::preferences::Preferences;
 use super::preview::Preview;
 use crate::edit::{Editor, Stamp, Toolbox};
-use crate::homework::Comparison;
-use crate::solve::{Route, RouteKind, Routes, Study};
+use crate::marking::Comparison;
+use crate::solve::{Route, RouteKind, Routes, Survey};
 
 /// What the canvas and the panels may look at.
 #[derive(Clone, Copy)]
@@ -44,8 +44,8 @@ impl<'a> Scene<'a> {
         self.analysis?.routes.as_ref().filter(|_| !self.is_hidden())
     }
 
-    pub fn study(self) -> Option<&'a Study> {
-        self.analysis?.study.as_ref().filter(|_| !self.is_hidden())
+    pub fn survey(self) -> Option<&'a Survey> {
+        self.analysis?.survey.as_ref().filter(|_| !self.is_hidden())
     }
 
     /// Which routes are on the canvas, in the order of `RouteKind`.

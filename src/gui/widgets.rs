@@ -157,7 +157,7 @@ pub fn path_button(
     prompt: &str,
     tooltip: &str,
 ) -> bool {
-    let text = path.map_or(prompt.to_owned(), crate::format::file::name);
+    let text = path.map_or(prompt.to_owned(), crate::disk::file::name);
     let button =
         Button::new((icon(mark, 15.0), text)).truncate().min_size(vec2(ui.available_width(), 0.0));
     ui.add(button).accessible_name(prompt).on_hover_text(tooltip).clicked()

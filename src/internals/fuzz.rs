@@ -1,7 +1,7 @@
 //! What the fuzzers in `fuzz/` do with their bytes. Each panics only on a fault of ours.
 
 use crate::format::{Document, read, to_judge_text, to_ron};
-use crate::homework::{Marking, Sheet};
+use crate::marking::{Marking, Sheet};
 use crate::maze::Maze;
 use crate::solve::Solver;
 

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::format::{Entry, judge_text};
-use crate::homework::answer_text;
-use crate::homework::suite::{SQUARES_A_FILE, SUITE};
+use crate::marking::answer_text;
+use crate::marking::suite::{SQUARES_A_FILE, SUITE};
 use crate::maze::Maze;
 use crate::solve::Solver;
 use crate::words::{excerpt, sentence};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::shapes::Shape;
 use crate::format::Entry;
-use crate::homework::{Case, Form, Mistake, suite};
+use crate::marking::{Case, Form, Mistake, suite};
 use crate::maze::Maze;
 use crate::solve::Solver;
 

@@ -4,7 +4,7 @@ use super::cases::{self, BrokenRule, TestFile};
 use super::quoting::{fill_in, one_line, yaml};
 use super::{Coverage, statement};
 use crate::format::Entry;
-use crate::homework::Mistake;
+use crate::marking::Mistake;
 use crate::picture::portable_png;
 
 /// A picture takes far longer than all the rest, and nobody looks through more.

@@ -2,7 +2,7 @@
 
 mod cases;
 mod coverage;
-mod delivery;
+
 mod duplicates;
 mod layout;
 mod quoting;
@@ -12,6 +12,6 @@ mod statement;
 mod tests;
 
 pub use coverage::{Coverage, fill};
-pub use delivery::{deliver, is_occupied};
+
 pub use duplicates::{Duplicate, duplicates};
 pub use layout::{Layout, Package, Settings};

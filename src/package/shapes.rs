@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::homework::Case;
+use crate::marking::Case;
 use crate::maze::{Direction, Square};
 use crate::solve::{Markers, RouteKind};
 

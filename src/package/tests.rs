@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::format::{Document, Entry};
-use crate::homework::{Mistake, suite};
+use crate::marking::{Mistake, suite};
 use crate::maze::{Maze, Transform};
 use crate::testing::maze;
 

@@ -13,6 +13,8 @@ use super::{BOLD_FONT, REGULAR_FONT};
 /// Han characters differ by region, and most of our users write simplified Chinese.
 const PREFERRED_FALLBACKS: [&str; 3] = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"];
 
+pub type Fonts = fontdb::Database;
+
 /// Sets text, and remembers the characters that no font has.
 pub struct Typesetter {
     options: usvg::Options<'static>,
@@ -20,15 +22,12 @@ pub struct Typesetter {
 }
 
 impl Typesetter {
-    /// The system's fonts are slow to list, and make the result depend on the machine.
-    pub fn new(uses_system_fonts: bool) -> Self {
-        let mut options = usvg::Options::default();
+    /// `others` are for the characters that the built-in fonts lack.
+    pub fn new(others: Fonts) -> Self {
+        let mut options = usvg::Options { fontdb: others.into(), ..usvg::Options::default() };
         let fonts = options.fontdb_mut();
         fonts.load_font_data(REGULAR_FONT.to_vec());
         fonts.load_font_data(BOLD_FONT.to_vec());
-        if uses_system_fonts {
-            fonts.load_system_fonts();
-        }
         let is_preferred = |face: &fontdb::FaceInfo| {
             face.families.iter().any(|(name, _)| PREFERRED_FALLBACKS.contains(&name.as_str()))
         };

@@ -1,8 +1,7 @@
-use std::path::Path;
-
-use super::encode::Typesetter;
+use super::encode::{Fonts, Typesetter};
 use super::{sheet::sheet, worksheet};
-use crate::format::{Document, Entry, file};
+
+use crate::format::{Document, Entry};
 use crate::words::{excerpt, listed};
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
@@ -25,8 +24,8 @@ pub struct Picture {
 }
 
 impl PictureFormat {
-    pub fn of_path(path: &Path) -> Option<Self> {
-        match file::extension(path).as_str() {
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        match extension {
             "png" => Some(Self::Png),
             "svg" => Some(Self::Svg),
             "pdf" => Some(Self::Pdf),
@@ -34,7 +33,13 @@ impl PictureFormat {
         }
     }
 
-    pub fn draw(self, document: &Document, has_routes: bool) -> anyhow::Result<Picture> {
+    /// `system_fonts` is called only if the text needs them.
+    pub fn draw(
+        self,
+        document: &Document,
+        has_routes: bool,
+        system_fonts: fn() -> Fonts,
+    ) -> anyhow::Result<Picture> {
         anyhow::ensure!(
             self == Self::Pdf || document.mazes.len() <= MOST_MAZES_ON_A_SHEET,
             "one picture holds at most {MOST_MAZES_ON_A_SHEET} mazes; choose one with --maze, or write a PDF"
@@ -43,7 +48,8 @@ impl PictureFormat {
             document.mazes.iter().map(|entry| entry.name.as_str()).filter(|name| !name.is_empty())
         };
         let texts = || names().chain([document.title.as_str()]);
-        let typesetter = Typesetter::new(self != Self::Svg && !texts().all(|text| text.is_ascii()));
+        let needs_fonts = self != Self::Svg && !texts().all(str::is_ascii);
+        let typesetter = Typesetter::new(if needs_fonts { system_fonts() } else { Fonts::new() });
         let whole = || sheet(&document.mazes, has_routes, LARGE_SHEET);
         let bytes = match self {
             Self::Svg => whole().finish().into_bytes(),
@@ -70,6 +76,6 @@ pub fn portable_png(mazes: &[Entry]) -> anyhow::Result<Vec<u8>> {
     let plain = |entry: &Entry| {
         Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
     };
-    Typesetter::new(false)
+    Typesetter::new(Fonts::new())
         .png(sheet(&mazes.iter().map(plain).collect::<Vec<_>>(), true, SMALL_SHEET), "")
 }

@@ -5,7 +5,7 @@ use super::raster::Raster;
 use super::svg::{Svg, TextStyle};
 use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
 use crate::maze::Maze;
-use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Solver, Study};
+use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Solver, Survey};
 
 /// A longer side would make millions of shapes, each smaller than a pixel.
 const LARGEST_DRAWN_SIDE: usize = 256;
@@ -52,12 +52,12 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, Look { has_routes, is_crowded, pale
             }
         }
     } else {
-        let study = routes
+        let survey = routes
             .as_ref()
-            .map(|routes| Study::of(maze, markers.starts[0], Some(routes), &mut solver));
+            .map(|routes| Survey::of(maze, markers.starts[0], Some(routes), &mut solver));
         let mut pixels = Raster::walls(maze, maze.area(), 1).shaded(palette);
-        if let Some(study) = study {
-            Raster::visits(&study, maze, maze.area(), 1).overlay(&mut pixels, [true; 3], palette);
+        if let Some(survey) = survey {
+            Raster::visits(&survey, maze, maze.area(), 1).overlay(&mut pixels, [true; 3], palette);
         }
         let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
         svg.image(

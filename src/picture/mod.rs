@@ -12,7 +12,7 @@ mod sheet;
 mod svg;
 mod worksheet;
 
-pub use encode::png_of_pixels;
+pub use encode::{Fonts, png_of_pixels};
 pub use export::{PictureFormat, portable_png, sheet_svg};
 pub use lane::{Pattern, Pen, along, draw_route, draw_route_sample};
 pub use palette::{Palette, Rgb};

@@ -2,7 +2,7 @@
 
 use super::{Palette, Rgb};
 use crate::maze::{Area, Maze, Square};
-use crate::solve::{RouteKind, Study, Visits};
+use crate::solve::{RouteKind, Survey, Visits};
 
 /// A value for each block of an area, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,9 +47,9 @@ impl Raster {
     }
 
     /// Which routes pass through each block, in the bits of [`Visits`].
-    pub fn visits(study: &Study, maze: &Maze, area: Area, block: usize) -> Self {
+    pub fn visits(survey: &Survey, maze: &Maze, area: Area, block: usize) -> Self {
         let any = |columns: &[u8], _| columns.iter().fold(0, |all, bits| all | bits);
-        Self::gather(&study.visits, maze.width(), area, block, |all, visits| all | visits.0, any)
+        Self::gather(&survey.visits, maze.width(), area, block, |all, visits| all | visits.0, any)
     }
 
     /// The pixels of a raster of walls.

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use crate::format::file;
+use crate::disk::file;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

@@ -18,8 +18,8 @@ use seccompiler::{
     SeccompRule,
 };
 
-use super::process::{MOST_PROCESSES, Usage};
-use super::unix::checked;
+use super::errno::checked;
+use super::limits::{MOST_PROCESSES, Usage};
 
 /// The first version that stops files being cut short.
 const NEEDED: ABI = ABI::V3;

@@ -1,8 +1,10 @@
 //! Building and running programs that cannot be trusted. Nothing here knows about mazes.
 
 mod build;
-pub mod folder;
+#[cfg(unix)]
+mod errno;
 mod language;
+mod limits;
 #[cfg(target_os = "linux")]
 mod linux;
 mod process;
@@ -17,7 +19,8 @@ mod windows;
 
 pub use build::{Built, Variant, build};
 pub use language::Language;
-pub use process::{Ending, Limits, Run};
+pub use limits::{Ending, Limits};
+pub use process::Run;
 pub use program::Program;
 pub use source::Submission;
 pub use task::Task;

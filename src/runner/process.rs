@@ -8,24 +8,13 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::Context as _;
+use walkdir::WalkDir;
 
+use super::limits::{Ending, Limits, MOST_DISK, MOST_PROCESSES, Usage};
 use super::{Task, system};
 
-pub const MOST_PROCESSES: usize = 128;
-pub const MOST_DISK: u64 = 128 << 20;
 const KEPT_ERRORS: u64 = 16 << 10;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// Processor time, so that a busy machine does not count against a program.
-    pub time: Duration,
-    pub memory: u64,
-    pub output: u64,
-    /// Sanitizers reserve far more address space than they use.
-    #[cfg_attr(windows, allow(dead_code, reason = "Windows counts only what is used"))]
-    pub reserves_freely: bool,
-}
 
 /// A command, and what it may see.
 #[derive(Clone, Debug, Default)]
@@ -39,16 +28,6 @@ pub struct Launch {
     pub working_folder: Option<PathBuf>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(i32),
-    /// With the cause.
-    Crashed(String),
-    OutOfTime,
-    OutOfMemory,
-    TooMuchOutput,
-}
-
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
@@ -56,17 +35,6 @@ pub struct Run {
     /// The beginning of standard error.
     pub errors: String,
     pub time: Duration,
-}
-
-/// What a tree of processes is using.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Usage {
-    pub time: Duration,
-    pub memory: u64,
-    /// Threads count too.
-    pub processes: usize,
-    /// Whether any of them is running or waiting for a processor.
-    pub is_runnable: bool,
 }
 
 impl Launch {
@@ -178,19 +146,14 @@ fn watch(
 }
 
 fn is_overfull(scratch: &Path, most: u64) -> bool {
-    let (mut folders, mut bytes) = (vec![scratch.to_owned()], 0);
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let Ok(about) = entry.metadata() else { continue };
-            // Empty files fill a disk too.
-            bytes += about.len().max(64 << 10);
-            if bytes > most {
-                return true;
-            }
-            folders.extend(about.is_dir().then(|| entry.path()));
-        }
-    }
-    false
+    // Empty files fill a disk too.
+    const LEAST_BYTES_A_FILE: u64 = 64 << 10;
+    let entries = WalkDir::new(scratch).min_depth(1).into_iter().flatten();
+    let mut bytes = 0;
+    entries.flat_map(|entry| entry.metadata()).any(|about| {
+        bytes += about.len().max(LEAST_BYTES_A_FILE);
+        bytes > most
+    })
 }
 
 fn text(file: &File, most: u64) -> anyhow::Result<String> {

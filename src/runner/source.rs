@@ -4,9 +4,9 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::Context as _;
 
-use super::{Language, folder};
+use super::Language;
+use crate::disk::{file, folder};
 use crate::format::encoding::{Quirks, decode};
-use crate::format::file;
 
 const LARGEST_SOURCE: u64 = 4 << 20;
 

@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::process::{Ending, Limits, MOST_DISK, Usage};
+use super::errno::checked;
+use super::limits::{Ending, Limits, MOST_DISK, Usage};
 
 pub const SHELL: [&str; 2] = ["/bin/sh", "-c"];
 
@@ -29,10 +30,6 @@ pub fn add_arguments(command: &mut Command, arguments: &[OsString]) {
 
 pub fn make_executable(path: &Path) -> io::Result<()> {
     std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o700))
-}
-
-pub(super) fn checked(result: impl Into<i64>) -> io::Result<()> {
-    if result.into() < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
 /// Dropping it kills every process in it.

@@ -13,7 +13,7 @@ use std::time::Duration;
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
-use super::process::{Ending, Limits, MOST_PROCESSES, Usage};
+use super::limits::{Ending, Limits, MOST_PROCESSES, Usage};
 
 pub const SHELL: [&str; 2] = ["cmd.exe", "/C"];
 

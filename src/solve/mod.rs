@@ -16,7 +16,7 @@ mod follower;
 mod route;
 mod rules;
 mod solver;
-mod study;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tunnels;
@@ -28,5 +28,5 @@ pub(crate) use route::{Route, RouteKind, Routes, Step};
 pub(crate) use rules::{JUDGE_SIDES, Markers};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;
-pub(crate) use study::{Study, Visits, explain};
+pub(crate) use survey::{Survey, Visits, explain};
 pub(crate) use tunnels::{Tunnels, fewest_walls};

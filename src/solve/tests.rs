@@ -177,8 +177,8 @@ fn a_study_counts_what_can_be_reached() {
     let maze = maze("#S##### #...#.# #.#.### #.....# #E#####");
     let (mut solver, start) = (Solver::new(), Pos::new(0, 1));
     let routes = solver.routes(&maze).unwrap();
-    let Study { figures, visits, distances, .. } =
-        Study::of(&maze, start, Some(&routes), &mut solver);
+    let Survey { figures, visits, distances, .. } =
+        Survey::of(&maze, start, Some(&routes), &mut solver);
     assert_eq!((figures.dead_ends, figures.junctions, figures.loops), (1, 3, 1));
     assert_eq!((figures.reachable, figures.unreachable, figures.touched), (12, 1, [11, 5, 5]));
     let at = maze.index(Pos::new(3, 4));

@@ -1,76 +1,44 @@
 //! Simulated annealing towards any goal, with the solver as judge.
 
-use std::time::{Duration, Instant};
-
-use super::{Goal, Watch};
+use super::scorer::Scorer;
 use crate::generate::Random;
 use crate::maze::{Area, Direction, Maze, Pos, Square};
-use crate::solve::Solver;
 
-/// A temperature that falls over a stretch of time.
-pub struct Cooling {
-    started: Instant,
-    length: Duration,
-    from: f64,
-    to: f64,
-}
+/// The squares that one step may solve, which takes about a millisecond.
+pub const SQUARES_A_STEP: usize = 100_000;
 
-impl Cooling {
-    pub fn new(length: Duration, from: f64, to: f64) -> Self {
-        Self { started: Instant::now(), length, from, to }
-    }
-
-    /// `None` once the time is up or the search is stopped.
-    pub fn temperature(&self, watch: &Watch) -> Option<f64> {
-        let share = self.started.elapsed().div_duration_f64(self.length);
-        (share < 1.0 && !watch.is_stopped()).then(|| self.from * (self.to / self.from).powf(share))
-    }
-}
-
-pub struct Annealer<'a> {
-    pub goal: Goal,
+pub struct Annealer {
+    pub maze: Maze,
+    pub score: i64,
     /// The squares that may change, all inside the border.
     pub area: Area,
     pub moves_doors: bool,
-    pub watch: &'a Watch,
-    pub random: Random,
-    pub solver: Solver,
 }
 
-impl Annealer<'_> {
-    /// Scores `maze`, and tells the watch.
-    pub fn offer(&mut self, maze: &Maze) -> Option<i64> {
-        self.goal.score(maze, &mut self.solver).inspect(|&score| self.watch.offer(maze, score))
-    }
+/// Squares as they were before a change, in the order in which they changed.
+type Undo = Vec<(Pos, Square)>;
 
-    pub fn anneal(&mut self, mut maze: Maze, cooling: &Cooling) {
-        let Some(mut score) = self.offer(&maze) else { return };
-        let (mut best, mut undo) = (score, Vec::new());
-        let tries_between_looks = 1 + 100_000 / maze.squares().len();
-        while let Some(temperature) = cooling.temperature(self.watch) {
-            for _ in 0..tries_between_looks {
-                undo.clear();
-                if self.moves_doors && self.random.percent(3) {
-                    self.move_door(&mut maze, &mut undo);
-                } else {
-                    self.flip_squares(&mut maze, &mut undo);
-                }
-                let least = score as f64 + temperature * self.random.fraction().ln();
-                match self.goal.score(&maze, &mut self.solver).filter(|&new| new as f64 >= least) {
-                    Some(new) => score = new,
-                    None => undo.iter().rev().for_each(|&(pos, square)| maze.set(pos, square)),
-                }
-                if score > best {
-                    best = score;
-                    self.watch.offer(&maze, score);
-                }
+impl Annealer {
+    pub fn step(&mut self, temperature: f64, scorer: &mut Scorer, random: &mut Random) {
+        let mut undo = Undo::new();
+        for _ in 0..=SQUARES_A_STEP / self.maze.squares().len() {
+            undo.clear();
+            if self.moves_doors && random.percent(3) {
+                self.move_door(random, &mut undo);
+            } else {
+                self.flip_squares(random, &mut undo);
+            }
+            let least = self.score as f64 + temperature * random.fraction().ln();
+            match scorer.score(&self.maze) {
+                Some(score) if score as f64 >= least => self.score = score,
+                _ => undo.iter().rev().for_each(|&(pos, square)| self.maze.set(pos, square)),
             }
         }
     }
 
     /// Flips up to four squares, each beside or diagonal to the one before.
-    fn flip_squares(&mut self, maze: &mut Maze, undo: &mut Vec<(Pos, Square)>) {
-        let (area, random) = (self.area, &mut self.random);
+    fn flip_squares(&mut self, random: &mut Random, undo: &mut Undo) {
+        let (area, maze) = (self.area, &mut self.maze);
         let mut pos = Pos::new(
             random.between(area.top, area.bottom - 1),
             random.between(area.left, area.right - 1),
@@ -84,15 +52,16 @@ impl Annealer<'_> {
         }
     }
 
-    fn move_door(&mut self, maze: &mut Maze, undo: &mut Vec<(Pos, Square)>) {
-        let marker = self.random.one_of([Square::Start, Square::Exit]);
+    fn move_door(&mut self, random: &mut Random, undo: &mut Undo) {
+        let maze = &mut self.maze;
+        let marker = random.one_of([Square::Start, Square::Exit]);
         let Some(from) = maze.find(marker).next() else { return };
-        let reach = if self.random.percent(50) { 3 } else { usize::MAX };
+        let reach = if random.percent(50) { 3 } else { usize::MAX };
         let doors: Vec<_> = maze.doors().filter(|door| door.distance(from) <= reach).collect();
         let is_other = |pos: Pos| pos != from && maze.get(pos).is_marker();
         let is_clear =
             |&to: &Pos| !is_other(to) && !Direction::ALL.iter().any(|&way| is_other(to.step(way)));
-        if let Some(to) = self.random.pick(&doors).filter(is_clear) {
+        if let Some(to) = random.pick(&doors).filter(is_clear) {
             undo.extend([(from, marker), (to, Square::Wall)]);
             maze.set(from, Square::Wall);
             maze.set(to, marker);

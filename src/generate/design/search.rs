@@ -1,229 +1,149 @@
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+//! A search as a value. Its caller drives it a step at a time, and tells it the time.
 
-use super::Goal;
-use super::anneal::{Annealer, Cooling};
-use super::starts::{self, open_doors, with_doors, with_random_doors};
+use std::time::Duration;
+
+use super::anneal::Annealer;
+use super::cooling::Cooling;
+use super::scorer::{Best, Scorer};
 use super::stripes::{self, VARIANTS};
 use super::tree::Tree;
+use super::tree_doors::TreeDoors;
+use super::{Design, Goal, Start, starts};
 use crate::generate::Random;
-use crate::maze::{Area, Maze, Pos, Transform};
+use crate::maze::Maze;
 use crate::solve::{RouteKind, Solver, mended};
 
-const HUGE: usize = 1 << 20;
+const LONGEST_CHOICE: Duration = Duration::from_millis(300);
+const RANDOM_STARTS: usize = 240;
 
-#[derive(Clone, Debug)]
-pub enum Start {
-    Nothing {
-        width: usize,
-        height: usize,
-    },
-    /// Its S and E stay, and so does all that is outside `area`.
-    From {
-        maze: Maze,
-        area: Area,
-    },
+/// The mazes that a round may start from.
+type Candidates = Box<dyn Iterator<Item = Maze>>;
+
+/// What a round is doing.
+enum Phase {
+    Choosing { candidates: Candidates, chosen: Option<Best>, heat: f64, until: Duration },
+    Annealing(Annealer, Cooling),
+    Growing { tree: Tree, cooling: Cooling, doors: Option<TreeDoors> },
 }
 
-#[derive(Clone, Debug)]
-pub struct Design {
-    pub goal: Goal,
-    pub start: Start,
-    pub time: Duration,
-    pub seed: u64,
+/// Round after round towards a design's goal. Small mazes do better with many short ones.
+pub struct Search {
+    design: Design,
+    scorer: Scorer,
+    random: Random,
+    rounds: usize,
+    /// `None` between rounds.
+    phase: Option<Phase>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Best {
-    pub maze: Maze,
-    pub score: i64,
-    /// When each better score was found.
-    pub history: Vec<(Duration, i64)>,
-}
-
-/// Lets another thread follow a search, and stop it.
-pub struct Watch {
-    pub started: Instant,
-    perfect: i64,
-    best: Mutex<Option<Best>>,
-    is_stopped: AtomicBool,
-}
-
-impl Watch {
-    fn lock(&self) -> MutexGuard<'_, Option<Best>> {
-        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+impl Search {
+    /// The design must have passed its check.
+    pub fn new(design: Design, seed: u64) -> Self {
+        let scorer = Scorer { goal: design.goal, solver: Solver::new(), best: None };
+        Self { design, scorer, random: Random::new(seed), rounds: 0, phase: None }
     }
 
-    pub fn best(&self) -> Option<Best> {
-        self.lock().clone()
+    pub fn best(&self) -> Option<&Best> {
+        self.scorer.best.as_ref()
     }
 
-    pub fn stop(&self) {
-        self.is_stopped.store(true, Ordering::Relaxed);
+    /// Works for a moment, and returns whether there is more to do. `now` is the time since the start;
+    /// to stop early, give the design's whole time until the search has wound up.
+    pub fn step(&mut self, now: Duration) -> bool {
+        self.phase = match self.phase.take() {
+            Some(phase) => self.advance(phase, now),
+            None if self.rounds > 0 && now >= self.design.time => return false,
+            None => Some(self.begin_round(now)),
+        };
+        self.best().is_none_or(|best| best.score < self.design.perfect_score())
     }
 
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn offer(&self, maze: &Maze, score: i64) {
-        let mut best = self.lock();
-        if best.as_ref().is_none_or(|best| score > best.score) {
-            let mut history = best.take().map(|best| best.history).unwrap_or_default();
-            history.push((self.started.elapsed(), score));
-            *best = Some(Best { maze: maze.clone(), score, history });
-        }
-        if score >= self.perfect {
-            self.stop();
-        }
-    }
-}
-
-impl Design {
-    fn size(&self) -> (usize, usize) {
-        match &self.start {
-            Start::Nothing { width, height } => (*width, *height),
-            Start::From { maze, .. } => (maze.width(), maze.height()),
-        }
-    }
-
-    /// Checks the design, and gives the watch to run it with.
-    pub fn prepare(&self) -> anyhow::Result<Watch> {
-        let (width, height) = self.size();
-        self.goal.check(width, height)?;
-        if let Start::From { maze, area } = &self.start {
-            anyhow::ensure!(
-                !area.intersection(maze.inside()).is_empty(),
-                "select some squares inside the border"
-            );
-        }
-        let perfect = self.goal.perfect(width, height);
-        Ok(Watch {
-            started: Instant::now(),
-            perfect,
-            best: Mutex::new(None),
-            is_stopped: AtomicBool::new(false),
-        })
-    }
-
-    /// Searches on all cores until the time is up, the goal is met or `watch` is stopped.
-    pub fn run(&self, watch: &Watch) {
-        let (mut seeds, (width, height)) = (Random::new(self.seed), self.size());
-        // Each thread holds several copies of the maze.
-        let threads = if width * height > HUGE { 1 } else { crate::cores() };
-        std::thread::scope(|scope| {
-            for thread in 0..threads {
-                let (area, moves_doors) = match &self.start {
-                    Start::Nothing { .. } => {
-                        (Area { top: 1, left: 1, bottom: height - 1, right: width - 1 }, true)
-                    }
-                    Start::From { maze, area } => (area.intersection(maze.inside()), false),
-                };
-                let (random, solver) = (Random::new(seeds.seed()), Solver::new());
-                let annealer =
-                    Annealer { goal: self.goal, area, moves_doors, watch, random, solver };
-                scope.spawn(move || self.work(annealer, thread));
-            }
-        });
-    }
-
-    /// Runs round after round. Small mazes do better with many short ones.
-    fn work(&self, mut annealer: Annealer, thread: usize) {
-        let (area, watch) = (annealer.area, annealer.watch);
+    fn cooling(&self, now: Duration, from: f64, to: f64) -> Cooling {
+        let area = self.design.area();
         let squares = (area.width() * area.height()) as f64;
-        let usual = Duration::from_secs_f64((squares * squares * 4e-6).clamp(0.02, 3600.0));
-        let usual = if matches!(self.goal, Goal::Exactly(_)) { usual / 6 } else { usual };
-        for round in thread.. {
-            let length = usual.min(self.time.saturating_sub(watch.started.elapsed()));
-            self.round(&mut annealer, round, length);
-            if watch.is_stopped() || watch.started.elapsed() >= self.time {
-                return;
-            }
+        let mut length = Duration::from_secs_f64((squares * squares * 4e-6).clamp(0.02, 3600.0));
+        if matches!(self.design.goal, Goal::Exactly(_)) {
+            length /= 6;
         }
+        Cooling { time: now..self.design.time.min(now + length), from, to }
     }
 
-    fn round(&self, annealer: &mut Annealer, round: usize, length: Duration) {
-        let ((width, height), variant) = (self.size(), annealer.random.below(VARIANTS));
-        let (maze, heat) = match (&self.start, self.goal) {
-            (Start::From { maze, .. }, _) => {
-                let maze = mended(maze);
-                annealer.offer(&maze);
-                (maze, 2.0)
-            }
-            (_, Goal::Exactly(_)) => match annealer.watch.best().filter(|_| round % 3 == 2) {
-                Some(best) => (best.maze, 1.0),
-                None => {
-                    let mut random = Random::new(annealer.random.seed());
-                    let starts = (0..240).map(|_| starts::any(width, height, &mut random));
-                    (best_of(annealer, starts).unwrap_or_else(|| Maze::room(width, height)), 1.5)
+    fn begin_round(&mut self, now: Duration) -> Phase {
+        self.rounds += 1;
+        let ((width, height), variant) = (self.design.size(), self.random.below(VARIANTS));
+        let only = |maze: Maze| -> Candidates { Box::new(std::iter::once(maze)) };
+        let (candidates, heat): (Candidates, _) = match (&self.design.start, self.design.goal) {
+            (Start::From { maze, .. }, _) => (only(mended(maze)), 2.0),
+            (_, Goal::Exactly(_)) => match &self.scorer.best {
+                Some(best) if self.rounds.is_multiple_of(3) => (only(best.maze.clone()), 1.0),
+                _ => {
+                    let mut random = Random::new(self.random.seed());
+                    (
+                        Box::new(
+                            (0..RANDOM_STARTS)
+                                .map(move |_| starts::any(width, height, &mut random)),
+                        ),
+                        1.5,
+                    )
                 }
             },
+            (_, Goal::Most(RouteKind::Shortest)) if width * height > 400 => (
+                Box::new((0..VARIANTS).map(move |variant| stripes::snake(width, height, variant))),
+                0.5,
+            ),
             (_, Goal::Most(RouteKind::Shortest)) => {
-                let snakes = (0..VARIANTS).map(|variant| stripes::snake(width, height, variant));
-                let is_large = width * height > 400;
-                let best = best_of(annealer, snakes.take_while(|_| is_large));
-                (
-                    best.unwrap_or_else(|| stripes::snake(width, height, variant)),
-                    if is_large { 0.5 } else { 0.65 },
-                )
+                (only(stripes::snake(width, height, variant)), 0.65)
             }
-            _ => return grow_tree(annealer, &stripes::thicket(width, height, variant), length),
-        };
-        annealer.anneal(maze, &Cooling::new(length, heat, 0.3));
-    }
-}
-
-/// Offers the mazes while the search lasts, and at least one.
-fn best_of(annealer: &mut Annealer, mazes: impl Iterator<Item = Maze>) -> Option<Maze> {
-    let (watch, started) = (annealer.watch, Instant::now());
-    let has_time = |index: usize| {
-        index == 0 || (!watch.is_stopped() && started.elapsed() < Duration::from_millis(300))
-    };
-    let in_time = mazes.enumerate().take_while(|&(index, _)| has_time(index));
-    in_time
-        .map(|(_, maze)| (annealer.offer(&maze), maze))
-        .max_by_key(|&(score, _)| score)
-        .map(|(_, maze)| maze)
-}
-
-/// For one hand, S and E go round a corner, so that the other has nothing to walk.
-/// For both, they go where they cut the tree's outline most evenly.
-fn grow_tree(annealer: &mut Annealer, thicket: &Maze, length: Duration) {
-    let (watch, mut random) = (annealer.watch, Random::new(annealer.random.seed()));
-    let deadline = Instant::now() + length;
-    let mut offer = |tree: Maze| {
-        let start = Pos::new(0, 1);
-        let cornered = with_doors(&tree, start, Pos::new(1, 0));
-        match annealer.goal {
-            Goal::Most(RouteKind::Left) => _ = annealer.offer(&cornered),
-            Goal::Most(_) => _ = annealer.offer(&cornered.transformed(Transform::ExchangeEnds)),
             _ => {
-                // Going round the border, one hand's share only grows, so the even cut is found by halving.
-                let mut exits = open_doors(&tree);
-                exits.retain(|exit| exit.distance(start) > 1);
-                // On a huge maze each try takes most of a second.
-                let is_late = || {
-                    tree.squares().len() > HUGE
-                        && (watch.is_stopped() || Instant::now() > deadline)
-                        && watch.lock().is_some()
+                let thicket = stripes::thicket(width, height, variant);
+                let (tree, cooling) = (Tree::new(&thicket), self.cooling(now, 0.15, 0.08));
+                return Phase::Growing { tree, cooling, doors: Some(TreeDoors::new(thicket)) };
+            }
+        };
+        Phase::Choosing {
+            candidates,
+            chosen: None,
+            heat,
+            until: self.design.time.min(now + LONGEST_CHOICE),
+        }
+    }
+
+    /// `None` when the round is over.
+    fn advance(&mut self, mut phase: Phase, now: Duration) -> Option<Phase> {
+        let (scorer, random) = (&mut self.scorer, &mut self.random);
+        match &mut phase {
+            Phase::Choosing { candidates, chosen, heat, until } => {
+                let has_time = chosen.is_none() || now < *until;
+                let Some(maze) = has_time.then(|| candidates.next()).flatten() else {
+                    let Best { maze, score } = chosen.take()?;
+                    let moves_doors = matches!(self.design.start, Start::Nothing { .. });
+                    let annealer = Annealer { maze, score, area: self.design.area(), moves_doors };
+                    return Some(Phase::Annealing(annealer, self.cooling(now, *heat, 0.3)));
                 };
-                _ = exits.partition_point(|&exit| {
-                    if is_late() {
-                        return false;
-                    }
-                    let maze = with_doors(&tree, start, exit);
-                    annealer.offer(&maze);
-                    let counts = annealer.solver.counts(&maze);
-                    counts.left < counts.right
-                });
-                let mut random = Random::new(annealer.random.seed());
-                let others = (0..100_000 / tree.squares().len())
-                    .map(|_| with_random_doors(&cornered, &mut random));
-                best_of(annealer, others);
+                if let Some(score) = scorer.score(&maze)
+                    && chosen.as_ref().is_none_or(|chosen| score >= chosen.score)
+                {
+                    *chosen = Some(Best { maze, score });
+                }
+            }
+            Phase::Annealing(annealer, cooling) => {
+                annealer.step(cooling.temperature(now)?, scorer, random)
+            }
+            Phase::Growing { doors: placing @ Some(_), .. } => {
+                let has_more = placing.as_mut()?.step(scorer, random);
+                let is_late = self.design.is_huge() && now >= self.design.time;
+                if !has_more || is_late {
+                    *placing = None;
+                }
+            }
+            Phase::Growing { tree, cooling, doors } => {
+                let grown = match cooling.temperature(now) {
+                    Some(temperature) => tree.step(temperature, random),
+                    None => Some(tree.take_if_largest()?),
+                };
+                *doors = grown.map(TreeDoors::new);
             }
         }
-    };
-    offer(thicket.clone());
-    Tree::new(thicket).anneal(&Cooling::new(length, 0.15, 0.08), watch, &mut random, offer);
+        Some(phase)
+    }
 }

@@ -1,13 +1,13 @@
 //! Growing the largest tree of floor. Without loops the two hands add up to twice the
 //! floor, so this needs no solver, and tries far more moves a second than one could judge.
 
-use super::Watch;
-use super::anneal::Cooling;
 use crate::generate::Random;
 use crate::maze::{Maze, Square};
 
 /// A search gives up beyond this many squares, so that a move costs the same at any size.
 const LONGEST_SEARCH: usize = 600;
+const MOVES_A_STEP: usize = 2000;
+const SMALL_SQUARES: usize = 10_000;
 
 pub struct Tree {
     width: usize,
@@ -15,6 +15,8 @@ pub struct Tree {
     /// The border, and the first square inside, which stays open for S and E.
     is_fixed: Vec<bool>,
     size: usize,
+    /// Of the largest tree that was handed out.
+    largest: usize,
     /// Which search last reached each square, times four, plus the side it came from.
     marks: Vec<u64>,
     searches: u64,
@@ -31,32 +33,39 @@ impl Tree {
         is_fixed[maze.width() + 1] = true;
         let (size, marks) =
             (is_open.iter().filter(|&&is_open| is_open).count(), vec![0; is_open.len()]);
-        Self { width: maze.width(), is_open, is_fixed, size, marks, searches: 0, queue: Vec::new() }
+        Self {
+            width: maze.width(),
+            is_open,
+            is_fixed,
+            size,
+            largest: size,
+            marks,
+            searches: 0,
+            queue: Vec::new(),
+        }
     }
 
-    /// Calls `grown` with each larger tree, which has no S or E.
-    pub fn anneal(
-        &mut self,
-        cooling: &Cooling,
-        watch: &Watch,
-        random: &mut Random,
-        mut grown: impl FnMut(Maze),
-    ) {
-        let (mut best, mut unreported) = (self.size, None);
-        let is_small = self.is_open.len() <= 10_000;
-        while let Some(temperature) = cooling.temperature(watch) {
-            let chance_to_shrink = (-1.0 / temperature).exp();
-            for _ in 0..2000 {
-                self.try_move(chance_to_shrink, random);
-                if is_small && self.size > best {
-                    (best, unreported) = (self.size, Some(self.to_maze()));
-                }
+    /// Tries some moves, and returns the tree if it became the largest so far.
+    /// Copying a large one is slow, so that waits for [`Self::take_if_largest`].
+    pub fn step(&mut self, temperature: f64, random: &mut Random) -> Option<Maze> {
+        let is_small = self.is_open.len() <= SMALL_SQUARES;
+        let (chance_to_shrink, mut grown) = ((-1.0 / temperature).exp(), None);
+        for _ in 0..MOVES_A_STEP {
+            self.try_move(chance_to_shrink, random);
+            if is_small && self.size > self.largest {
+                grown = self.take_if_largest();
             }
-            unreported.take().into_iter().for_each(&mut grown);
         }
-        if self.size > best {
-            grown(self.to_maze());
+        grown
+    }
+
+    /// The tree, without S or E, if it is larger than any before.
+    pub fn take_if_largest(&mut self) -> Option<Maze> {
+        if self.size <= self.largest {
+            return None;
         }
+        self.largest = self.size;
+        Some(self.to_maze())
     }
 
     fn to_maze(&self) -> Maze {

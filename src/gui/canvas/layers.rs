@@ -24,12 +24,12 @@ pub fn has_shades(scene: Scene) -> bool {
 
 /// The colour of the floor at `pos`, if a layer changes it.
 pub fn shade(scene: Scene, pos: Pos, palette: &Palette) -> Option<Rgb> {
-    let (maze, study) = (scene.editor.maze(), scene.study()?);
-    let (ink, strength) = match (study.distances[maze.index(pos)], scene.preferences.layer) {
+    let (maze, survey) = (scene.editor.maze(), scene.survey()?);
+    let (ink, strength) = match (survey.distances[maze.index(pos)], scene.preferences.layer) {
         _ if !maze.is_open(pos) => return None,
         (0, _) => (CUT_OFF, scene.preferences.shows_unreachable.then_some(150)?),
         (distance, Some(Layer::Distance)) => {
-            (NEAR.towards(FAR, (u64::from(distance) * 255 / u64::from(study.farthest)) as u8), 120)
+            (NEAR.towards(FAR, (u64::from(distance) * 255 / u64::from(survey.farthest)) as u8), 120)
         }
         (_, Some(Layer::Visits)) => (HEAT, (visits(scene, pos)?.min(6) * 30) as u8),
         _ => return None,
@@ -39,7 +39,7 @@ pub fn shade(scene: Scene, pos: Pos, palette: &Palette) -> Option<Rgb> {
 
 /// By the routes that are shown.
 fn visits(scene: Scene, pos: Pos) -> Option<usize> {
-    let visits = scene.study()?.visits[scene.editor.maze().index(pos)];
+    let visits = scene.survey()?.visits[scene.editor.maze().index(pos)];
     Some(scene.shown_kinds().map(|kind| visits.by(kind)).sum()).filter(|&sum| sum > 0)
 }
 
@@ -48,7 +48,7 @@ pub fn has_numbers(scene: Scene, view: &View) -> bool {
 }
 
 pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
-    let Some(study) = scene.study().filter(|_| has_numbers(scene, view)) else { return };
+    let Some(survey) = scene.survey().filter(|_| has_numbers(scene, view)) else { return };
     let (maze, window) = (scene.editor.maze(), view.window());
     let mut numbers: BTreeMap<Pos, Vec<usize>> = BTreeMap::new();
     let mut ink = colours.text;
@@ -69,7 +69,7 @@ pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Col
     } else {
         let number = |pos| match scene.preferences.layer {
             Some(Layer::Visits) => visits(scene, pos),
-            _ => Some(study.distances[maze.index(pos)] as usize).filter(|&distance| distance > 0),
+            _ => Some(survey.distances[maze.index(pos)] as usize).filter(|&distance| distance > 0),
         };
         numbers.extend(window.positions().filter_map(|pos| Some((pos, vec![number(pos)?]))));
     }

@@ -40,8 +40,8 @@ fn image(scene: Scene, area: Area, block: usize, palette: &Palette) -> ColorImag
             .find_map(|pos| layers::shade(scene, pos, palette));
         *pixel = shade.map_or(*pixel, |shade| shade.towards(palette.wall, walls.values[index]));
     }
-    if let Some(study) = scene.study() {
-        Raster::visits(study, maze, area, block).overlay(&mut pixels, scene.shown(), palette);
+    if let Some(survey) = scene.survey() {
+        Raster::visits(survey, maze, area, block).overlay(&mut pixels, scene.shown(), palette);
     }
     ColorImage::new(walls.size, pixels.into_iter().map(colour).collect())
 }

@@ -6,7 +6,7 @@ use super::View;
 use super::surface::Screen;
 use crate::gui::scene::Scene;
 use crate::gui::theme::Colours;
-use crate::homework::Comparison;
+use crate::marking::Comparison;
 use crate::maze::{Direction, Spot};
 use crate::picture::drawing::{Point, Surface as _};
 use crate::picture::{Pattern, Pen, Rgb, along, draw_route};

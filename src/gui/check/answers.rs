@@ -5,16 +5,16 @@ use egui::{Button, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::Mode;
+use crate::disk::file;
 use crate::edit::Stamp;
 use crate::format::encoding::{Quirks, decode};
-use crate::format::file;
 use crate::gui::action::Action;
 use crate::gui::command::{Command, Purpose};
 use crate::gui::job::Job;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, choice, field, icon, primary, problem, remark};
-use crate::homework::{Marking, Sheet};
+use crate::marking::{Marking, Sheet};
 use crate::solve::RouteKind;
 use crate::words::sentence;
 

@@ -6,10 +6,11 @@ use lucide_icons::Icon;
 use super::Mode;
 use super::table::GradeTable;
 use super::work::Work;
+use crate::class::{CLASS_SEED, Class, Grade, grade_class};
 use crate::gui::command::{Command, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, path_button};
-use crate::homework::{CLASS_SEED, Class, Grade, Options, Tests, grade_class};
+use crate::program::{Options, Tests};
 use crate::runner::Task;
 
 const HINT: &str =

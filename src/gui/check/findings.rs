@@ -7,7 +7,8 @@ use crate::gui::command::Command;
 use crate::gui::miniature::Miniature;
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, primary, remark, section};
-use crate::homework::{Comparison, Findings, Verdict};
+use crate::marking::Comparison;
+use crate::program::{Findings, Verdict};
 use crate::words::{counted, printable, sentence};
 
 pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {

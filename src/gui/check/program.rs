@@ -6,12 +6,12 @@ use lucide_icons::Icon;
 use super::Mode;
 use super::findings::FindingsView;
 use super::work::Work;
-use crate::format::file;
+use crate::disk::file;
 use crate::generate::fresh_seed;
 use crate::gui::command::{Command, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, path_button};
-use crate::homework::{Options, Tests, test_program};
+use crate::program::{Options, Tests, test_program};
 use crate::runner::{Submission, Task};
 
 pub struct ProgramPanel {

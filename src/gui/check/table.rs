@@ -6,10 +6,10 @@ use egui::{Button, FontId, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
 use super::findings::{FindingsView, verdict_style};
+use crate::class::{Grade, report};
 use crate::gui::command::{Command, Purpose};
 use crate::gui::theme::colours;
 use crate::gui::widgets::{Controls, icon};
-use crate::homework::{Grade, report};
 use crate::words::excerpt;
 
 const ROW_HEIGHT: f32 = 28.0;

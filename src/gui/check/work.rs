@@ -10,7 +10,7 @@ use crate::gui::job::Job;
 use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{choice, field, primary, problem, remark};
-use crate::homework::Tests;
+use crate::program::Tests;
 use crate::runner::{Task, confinement_warning};
 use crate::words::sentence;
 

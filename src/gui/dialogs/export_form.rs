@@ -9,7 +9,7 @@ use crate::gui::command::{Command, PackageChoice, Purpose};
 use crate::gui::job::Latest;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{card, choice, field, remark, section};
-use crate::homework::Mistake;
+use crate::marking::Mistake;
 use crate::package::{Coverage, Duplicate, Layout, Settings, duplicates, fill};
 use crate::words::counted;
 

@@ -5,7 +5,7 @@ use egui::{Button, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::{Reply, buttons};
-use crate::format::file;
+use crate::disk::file;
 use crate::gui::command::{Command, Purpose};
 use crate::gui::widgets::{card, icon};
 use crate::words::listed;

@@ -2,14 +2,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 
-use crate::format::{Document, file, to_judge_text};
+use crate::class::Grade;
+use crate::disk::{deliver, file, system_fonts};
+use crate::format::{Document, to_judge_text};
 use crate::gui::app::App;
 use crate::gui::command::{PackageChoice, PictureChoice};
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
 use crate::gui::panels::Notice;
-use crate::homework::{Grade, answer_text};
-use crate::package::{Package, deliver};
+use crate::marking::answer_text;
+use crate::package::Package;
 use crate::picture::PictureFormat;
 use crate::solve::Solver;
 
@@ -29,10 +31,12 @@ impl App {
                 title: document.title.clone(),
                 mazes: vec![document.mazes[index].clone()],
             };
-            let format = PictureFormat::of_path(&path).unwrap_or(choice.format);
+            let format =
+                PictureFormat::of_extension(&file::extension(&path)).unwrap_or(choice.format);
             let picture = format.draw(
                 if choice.is_whole_document { document } else { &alone },
                 choice.has_routes,
+                system_fonts,
             )?;
             let warning =
                 picture.warning.map(|warning| format!(" But {warning}.")).unwrap_or_default();

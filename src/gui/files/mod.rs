@@ -14,8 +14,9 @@ use super::app::App;
 use super::command::{Command, Leaving};
 use super::dialogs;
 use super::job::Job;
+use crate::disk::file;
 use crate::edit::Editor;
-use crate::format::{Origin, file};
+use crate::format::Origin;
 
 /// The file that the document came from or was last saved to.
 #[derive(Clone, Debug)]

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use super::Home;
+use crate::disk::file;
 use crate::edit::Editor;
-use crate::format::{Decoded, Document, ReadError, Source, file};
+use crate::format::{Decoded, Document, ReadError, Source};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;

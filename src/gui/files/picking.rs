@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::export;
-use crate::format::{Format, Origin, file};
+use crate::class::report;
+use crate::disk::file;
+use crate::disk::is_occupied;
+use crate::format::{Format, Origin};
 use crate::gui::app::App;
 use crate::gui::check::Mode;
 use crate::gui::command::{Command, Leaving, PackageChoice, Purpose};
 use crate::gui::dialogs::{Dialog, PathForm, PathRequest, Question};
 use crate::gui::job::Job;
-use crate::homework::report;
-use crate::package::is_occupied;
 use crate::picture::PictureFormat;
 use crate::words::listed;
 
@@ -174,7 +175,7 @@ impl App {
             }
             Purpose::ExportPicture(choice) => self.export_picture(choice, path),
             Purpose::SaveAs { then } => {
-                let format = Format::of_path(&path).unwrap_or(Format::Ron);
+                let format = Format::of_extension(&file::extension(&path)).unwrap_or(Format::Ron);
                 self.save_to(path, format, then);
             }
             Purpose::ExportJudgeText => {

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Home;
+use crate::disk::file;
 use crate::edit::Stamp;
-use crate::format::{Document, Format, Origin, file};
+use crate::format::{Document, Format, Origin};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;

@@ -2,7 +2,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Home, fingerprint};
-use crate::format::{Document, Format, Origin, file};
+use crate::disk::file;
+use crate::format::{Document, Format, Origin};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving, Purpose, SaveRequest};
 use crate::gui::dialogs::Question;

@@ -6,13 +6,14 @@ use egui::{DragValue, Ui};
 use super::{plot, size_fields};
 use crate::edit::Stamp;
 use crate::format::Entry;
-use crate::generate::design::{Design, Goal, Start, Watch};
+use crate::generate::design::{Design, Goal, Start};
 use crate::generate::fresh_seed;
 use crate::gui::analysis::is_quick;
 use crate::gui::job::{Job, Latest};
 use crate::gui::miniature::Miniature;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{choice, field, primary, problem};
+use crate::parallel::{Progress, SharedSearch};
 use crate::solve::RouteKind;
 
 /// `None` stands for the exact counts.
@@ -33,8 +34,7 @@ pub struct Found {
 }
 
 struct Search {
-    design: Design,
-    watch: Arc<Watch>,
+    watch: Arc<SharedSearch>,
     replaces: Option<Stamp>,
     job: Option<Job<()>>,
     /// By its score.
@@ -76,7 +76,8 @@ impl Designer {
     pub fn poll(&mut self) -> Option<Found> {
         let search = self.search.as_mut()?;
         Job::finished(&mut search.job)?;
-        let entry = Entry::named(search.design.goal.to_string(), search.watch.best()?.maze);
+        let entry =
+            Entry::named(search.watch.design.goal.to_string(), search.watch.progress().best?.maze);
         Some(Found { entry, replaces: search.replaces })
     }
 
@@ -151,27 +152,31 @@ impl Designer {
         let goal = self.goal.unwrap_or(Goal::Exactly(self.counts));
         let design =
             Design { goal, start, time: Duration::from_secs(self.seconds), seed: fresh_seed() };
-        let watch = Arc::new(design.prepare()?);
-        let (running, watching) = (design.clone(), Arc::clone(&watch));
-        let job = Some(Job::start(ctx, move || running.run(&watching)));
+        let watch = Arc::new(SharedSearch::new(design)?);
+        let running = Arc::clone(&watch);
+        let job = Some(Job::start(ctx, move || running.run()));
         let replaces = self.starts_from_current.then(|| scene.editor.stamp());
-        self.search = Some(Search { design, watch, replaces, job, best: Latest::default() });
+        self.search = Some(Search { watch, replaces, job, best: Latest::default() });
         Ok(())
     }
 }
 
 impl Search {
     fn show(&mut self, ui: &mut Ui) {
-        let Some(best) = self.watch.best() else { return };
-        let (goal, is_running) = (self.design.goal, self.job.is_some());
+        let Progress { best: Some(best), history } = self.watch.progress() else { return };
+        let (goal, is_running) = (self.watch.design.goal, self.job.is_some());
         let state = match goal {
             _ if is_running => "Searching",
             Goal::Exactly(_) if best.score < 0 => "Not reached",
             _ => "Done",
         };
-        ui.label(format!("{state}: {}, seed {}", goal.describe(best.score), self.design.seed));
-        let now = if is_running { self.watch.started.elapsed() } else { self.design.time };
-        plot::show(ui, &best.history, now, self.design.time);
+        ui.label(format!(
+            "{state}: {}, seed {}",
+            goal.describe(best.score),
+            self.watch.design.seed
+        ));
+        let now = if is_running { self.watch.started.elapsed() } else { self.watch.design.time };
+        plot::show(ui, &history, now, self.watch.design.time);
         self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
             move || Miniature::of(best.maze)
         });

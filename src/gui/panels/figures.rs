@@ -6,7 +6,7 @@ use crate::gui::widgets::{Controls, section};
 use crate::solve::RouteKind;
 
 pub fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-    let Some(figures) = scene.study().map(|study| study.figures) else { return };
+    let Some(figures) = scene.survey().map(|survey| survey.figures) else { return };
     section(ui, "Layers");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;

@@ -1,8 +1,9 @@
 use egui::{MenuBar, Ui};
 use lucide_icons::Icon;
 
+use crate::disk::file;
 use crate::edit::examples::EXAMPLES;
-use crate::format::{Document, file};
+use crate::format::Document;
 use crate::gui::action::Action::{self, *};
 use crate::gui::command::{Command, Leaving};
 use crate::gui::preferences::Theme;

@@ -44,8 +44,10 @@ pub fn status_bar(
 }
 
 fn about_square(scene: Scene, pos: Pos) -> String {
-    let visits =
-        scene.study().map(|study| study.visits[scene.editor.maze().index(pos)]).unwrap_or_default();
+    let visits = scene
+        .survey()
+        .map(|survey| survey.visits[scene.editor.maze().index(pos)])
+        .unwrap_or_default();
     let passers = RouteKind::ALL.into_iter().filter(|&kind| visits.by(kind) > 0).map(|kind| {
         let times = ["once", "twice", "three times", "four times"][visits.by(kind).min(4) - 1];
         format!("{} {times}", kind.label().to_lowercase())

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Made, Workshop, launch};
+use walkdir::WalkDir;
+
+use super::workshop::{Made, Workshop, launch};
 use crate::runner::Language;
 use crate::runner::toolchain::Tool;
 
@@ -43,7 +45,7 @@ impl Workshop<'_> {
                 _ => return Ok(None),
             }
         };
-        let mut classes = main_classes(&self.place, "");
+        let mut classes = main_classes(&self.place);
         classes.sort_by_key(|class| {
             (class.rsplit('.').next() != name.strip_suffix(".java"), class.clone())
         });
@@ -62,19 +64,12 @@ impl Workshop<'_> {
 }
 
 /// The compiled classes under `folder` that mention a `main` taking strings.
-fn main_classes(folder: &Path, package: &str) -> Vec<String> {
-    let mut classes = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let (path, name) = (entry.path(), format!("{package}{}", entry.file_name().display()));
-        if path.is_dir() {
-            classes.extend(main_classes(&path, &format!("{name}.")));
-        } else if let Some(class) = name.strip_suffix(".class") {
-            let code = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
-            classes.extend(
-                (code.contains("\x04main") && code.contains("([Ljava/lang/String;)V"))
-                    .then(|| class.to_owned()),
-            );
-        }
-    }
-    classes
+fn main_classes(folder: &Path) -> Vec<String> {
+    let main_class = |entry: walkdir::DirEntry| {
+        let below = entry.path().strip_prefix(folder).ok()?.to_str()?;
+        let class = below.strip_suffix(".class")?.replace(std::path::MAIN_SEPARATOR, ".");
+        let code = String::from_utf8_lossy(&fs::read(entry.path()).ok()?).into_owned();
+        (code.contains("\x04main") && code.contains("([Ljava/lang/String;)V")).then_some(class)
+    };
+    WalkDir::new(folder).into_iter().flatten().filter_map(main_class).collect()
 }

@@ -2,33 +2,22 @@
 
 mod java;
 mod native;
+mod python;
+mod rust;
+mod workshop;
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Context as _;
 
-use super::process::Launch;
-use super::program::{command_launch, executable_launch, without_folder};
-use super::toolchain::Tool;
-use super::{Ending, Language, Limits, Program, Run, Submission, Task, source, system};
-use crate::format::file;
+pub use workshop::Variant;
+use workshop::{Made, Workshop, executable_name};
 
-const LIMITS: Limits = Limits {
-    time: Duration::from_secs(30),
-    memory: 2 << 30,
-    output: 1 << 20,
-    reserves_freely: true,
-};
+use super::program::{command_launch, executable_launch};
 
-/// It matters only to C and C++.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variant {
-    Optimised,
-    Unoptimised,
-    Sanitized,
-}
+use super::{Language, Program, Submission, Task, source, system};
+use crate::disk::file;
 
 pub enum Built {
     Program(Program),
@@ -99,98 +88,4 @@ pub fn build(submission: &Submission, variant: Variant, task: &Task) -> anyhow::
         }
         None => Built::Refused(workshop.complaint.unwrap_or_default()),
     })
-}
-
-fn executable_name() -> String {
-    format!("program{}", std::env::consts::EXE_SUFFIX)
-}
-
-struct Made {
-    launch: Launch,
-    recipe: String,
-    warnings: String,
-}
-
-struct Workshop<'a> {
-    place: PathBuf,
-    task: &'a Task,
-    source: Vec<u8>,
-    helpers: Vec<String>,
-    /// From the first attempt, which is the one that a student would make.
-    complaint: Option<String>,
-}
-
-fn launch(tool: &Tool, arguments: &[&str]) -> Launch {
-    let arguments = arguments.iter().map(Into::into).collect();
-    Launch {
-        program: tool.path.clone(),
-        arguments,
-        readable: tool.homes.clone(),
-        tools: vec![tool.folder()],
-        working_folder: None,
-    }
-}
-
-impl Workshop<'_> {
-    /// Writes the source as `name`, never through a link that an earlier attempt left.
-    fn write_source(&self, name: &str) -> anyhow::Result<()> {
-        let _ = fs::remove_file(self.place.join(name));
-        Ok(fs::write(self.place.join(name), &self.source)?)
-    }
-
-    /// The warnings if it succeeds; otherwise how it ended.
-    fn compile(
-        &mut self,
-        tool: &Tool,
-        arguments: &[&str],
-    ) -> anyhow::Result<Result<String, Ending>> {
-        let Run { ending, output, errors, .. } =
-            launch(tool, arguments).run(&self.place, "", LIMITS, self.task)?;
-        let words = without_folder(&(errors + &output), &self.place);
-        if ending == Ending::Exited(0) {
-            return Ok(Ok(words));
-        }
-        self.complaint.get_or_insert(match ending {
-            Ending::Exited(_) | Ending::Crashed(_) => words,
-            _ => "building it took too much time, memory or space".into(),
-        });
-        Ok(Err(ending))
-    }
-
-    fn executable(
-        &self,
-        tool: &Tool,
-        recipe: String,
-        warnings: String,
-    ) -> anyhow::Result<Option<Made>> {
-        let path = self.place.join(executable_name());
-        system::make_executable(&path)?;
-        Ok(Some(Made { launch: Launch { program: path, ..launch(tool, &[]) }, recipe, warnings }))
-    }
-
-    fn rust(&mut self) -> anyhow::Result<Option<Made>> {
-        let tool = Tool::of(Language::Rust)?;
-        self.write_source("submission.rs")?;
-        for edition in ["2021", "2024"] {
-            if let Ok(warnings) = self.compile(
-                &tool,
-                &["-O", "--edition", edition, "-o", &executable_name(), "submission.rs"],
-            )? {
-                return self.executable(&tool, format!("rustc -O --edition {edition}"), warnings);
-            }
-        }
-        Ok(None)
-    }
-
-    fn python(&mut self) -> anyhow::Result<Option<Made>> {
-        let tool = Tool::of(Language::Python)?;
-        self.write_source("submission.py")?;
-        let Ok(warnings) = self.compile(&tool, &["-I", "-m", "py_compile", "submission.py"])?
-        else {
-            return Ok(None);
-        };
-        let mut launch = launch(&tool, &["-B"]);
-        launch.arguments.push(self.place.join("submission.py").into());
-        Ok(Some(Made { launch, recipe: file::name(&tool.path), warnings }))
-    }
 }

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::{Made, Variant, Workshop, executable_name};
-use crate::format::file;
+use super::workshop::{Made, Variant, Workshop, executable_name};
+use crate::disk::file;
 use crate::runner::toolchain::Tool;
 use crate::runner::{Ending, Language};
 

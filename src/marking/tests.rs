@@ -1,5 +1,4 @@
 use std::convert::Infallible;
-use std::time::Duration;
 
 use proptest::prelude::*;
 
@@ -154,22 +153,5 @@ fn the_suite_and_the_random_mazes_obey_every_rule() {
     assert_eq!(
         suite::SUITE.iter().map(|group| group.mazes.len()).collect::<Vec<_>>(),
         [2, 12, 16, 16, 8, 10, 8, 8, 4, 5]
-    );
-}
-
-#[test]
-fn shrinking_keeps_the_rules_and_an_earlier_maze_that_the_fault_needs() {
-    let input = random_mazes::batch(5, 20_000, 40)
-        .into_iter()
-        .chain([Maze::room(30, 30), Maze::room(9, 9)])
-        .collect();
-    let fails = |mazes: &[Maze]| {
-        assert!(mazes.iter().all(|maze| Solver::new().examine(maze).violations.is_empty()));
-        Ok::<_, Infallible>(mazes.windows(2).any(|pair| pair[0].width() > pair[1].width() + 3))
-    };
-    let steps = shrink::shrink(input, None, Duration::from_secs(600), fails).unwrap();
-    assert_eq!(
-        steps.last().unwrap().iter().map(|maze| (maze.width(), maze.height())).collect::<Vec<_>>(),
-        [(7, 3), (3, 3)]
     );
 }

@@ -3,9 +3,10 @@
 use std::fmt::Write as _;
 use std::io::Read as _;
 
-use super::{Grade, Verdict};
+use super::Grade;
 use crate::format::Entry;
 use crate::picture::{escaped, sheet_svg};
+use crate::program::Verdict;
 use crate::words::sentence;
 
 const MOST_MAZES_DRAWN: usize = 4;

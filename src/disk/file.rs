@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-pub const MAX_BYTES: u64 = 256 << 20;
-pub const TOO_LARGE: &str = "the file is beyond the limit of 256 MiB";
+use crate::format::{MAX_BYTES, TOO_LARGE};
+
+/// What one core reads at a time.
+#[cfg(unix)]
+const PART_BYTES: usize = 2 << 20;
 
 /// In lower case, and empty if there is none.
 pub fn extension(path: &Path) -> String {
@@ -39,7 +42,7 @@ pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     }
 
     #[cfg(unix)]
-    if size > 4 << 20 {
+    if size > 2 * PART_BYTES as u64 {
         return read_rest(&file, read_on_all_cores(&file, size)?);
     }
     read_rest(&file, Vec::with_capacity(size as usize))
@@ -51,16 +54,11 @@ fn read_on_all_cores(mut file: &File, size: u64) -> io::Result<Vec<u8>> {
     use std::io::Seek as _;
     use std::os::unix::fs::FileExt as _;
 
+    use rayon::prelude::*;
+
     let mut bytes = vec![0; size as usize];
-    let share = bytes.len().div_ceil(crate::cores().min(4));
-    std::thread::scope(|scope| {
-        let (first, rest) = bytes.split_at_mut(share);
-        let start =
-            |(index, part)| scope.spawn(move || file.read_exact_at(part, index * share as u64));
-        let others: Vec<_> = (1..).zip(rest.chunks_mut(share)).map(start).collect();
-        file.read_exact_at(first, 0)?;
-        others.into_iter().try_for_each(|other| other.join().map_err(|_| io::ErrorKind::Other)?)
-    })?;
+    let parts = bytes.par_chunks_mut(PART_BYTES).enumerate();
+    parts.try_for_each(|(index, part)| file.read_exact_at(part, (index * PART_BYTES) as u64))?;
     file.seek(io::SeekFrom::Start(size)).map(|_| bytes)
 }
 
@@ -134,4 +132,19 @@ fn follow_links(path: &Path) -> PathBuf {
 /// Whether two paths lead to the same place.
 pub fn same(a: &Path, b: &Path) -> bool {
     a == b || matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_links_and_respects_read_only_files() {
+    use std::os::unix::fs::{PermissionsExt as _, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+    symlink("real", &link).unwrap();
+    save(&link, b"one").unwrap();
+    assert!(link.is_symlink());
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o444)).unwrap();
+    assert_eq!(save(&link, b"two").unwrap_err().to_string(), "the file is read-only");
+    assert_eq!(fs::read(real).unwrap(), b"one");
 }

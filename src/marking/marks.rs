@@ -42,7 +42,7 @@ impl Mark {
 }
 
 /// The wrong counts, and then the right ones.
-pub(super) fn differences(expected: Counts, given: Counts) -> String {
+pub fn differences(expected: Counts, given: Counts) -> String {
     if given == expected {
         return format!("{given} is correct");
     }

@@ -3,10 +3,12 @@
 //! `tokens` splits a line, `header` knows tables, and `lines` says what each line holds.
 //! Here the sheet as a whole decides which of those are answers.
 
+mod answer;
 mod header;
 mod lines;
 mod tokens;
 
+pub use answer::{Answer, answer_text, plain_counts};
 use lines::Found;
 
 use crate::format::ReadError;
@@ -15,25 +17,6 @@ use crate::solve::Counts;
 use crate::words::{excerpt, listed};
 
 const MOST_SKIPPED_NAMED: usize = 10;
-
-/// What was given for one maze.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
-    pub line: usize,
-    pub text: String,
-    /// The maze that the line says it is for.
-    pub number: Option<usize>,
-    /// Or why there are none.
-    pub counts: Result<Counts, String>,
-}
-
-impl Answer {
-    fn is_lone_number(&self) -> bool {
-        self.number.is_none()
-            && !self.text.is_empty()
-            && self.text.bytes().all(|byte| byte.is_ascii_digit())
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -98,15 +81,4 @@ fn exact((line, text): (usize, &str)) -> Answer {
         .filter(|counts| counts.to_string() == text.trim_end())
         .ok_or_else(|| "a judge takes only three numbers with one space between them".into());
     Answer { line, text: excerpt(text, 80), number: None, counts }
-}
-
-/// Three counts and nothing else.
-pub(super) fn plain_counts(line: &str) -> Option<Counts> {
-    let mut words = line.split_whitespace();
-    let mut count = || match words.next()? {
-        "-" => Some(None),
-        word => word.parse().ok().map(Some),
-    };
-    let counts = Counts::from([count()?, count()?, count()?]);
-    words.next().is_none().then_some(counts)
 }

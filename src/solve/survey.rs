@@ -31,7 +31,7 @@ pub struct Figures {
     pub touched: [usize; 3],
 }
 
-pub struct Study {
+pub struct Survey {
     /// For each square, the moves from S plus one; 0 where it cannot be reached.
     pub distances: Vec<u32>,
     pub farthest: u32,
@@ -39,7 +39,7 @@ pub struct Study {
     pub figures: Figures,
 }
 
-impl Study {
+impl Survey {
     pub fn of(maze: &Maze, start: Pos, routes: Option<&Routes>, solver: &mut Solver) -> Self {
         let distances = solver.distances(maze, start);
         let mut figures = Figures::default();

@@ -1,4 +1,5 @@
-use super::{Diagnosis, Verdict};
+use super::Verdict;
+use crate::marking::Diagnosis;
 use crate::maze::Maze;
 
 /// An input that a fresh run failed on.

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context as _, ensure};
 use zip::result::ZipError;
 
-use super::Package;
-use crate::format::file;
+use super::file;
+use crate::package::Package;
 
 /// Whether writing a folder at `path` would destroy something.
 pub fn is_occupied(path: &Path) -> bool {

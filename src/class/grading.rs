@@ -1,30 +1,22 @@
 //! Grading a folder of submissions.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Context as _;
+use rayon::prelude::*;
 
-use super::{Failure, Findings, Marking, Options, Sheet, Tests, Verdict, test_program};
-use crate::format::file;
+use super::Grade;
+use crate::disk::{file, folder};
+use crate::marking::{Marking, Sheet};
 use crate::maze::Maze;
-use crate::runner::{Language, Submission, Task, folder};
+use crate::program::{Failure, Findings, Options, Tests, Verdict, test_program};
+use crate::runner::{Language, Submission, Task};
 use crate::words::counted;
 
 /// Fixed, so that grading again gives the same grades.
 pub const CLASS_SEED: u64 = 3083;
-
-#[derive(Clone, Debug)]
-pub struct Grade {
-    pub student: String,
-    pub file: String,
-    pub findings: Findings,
-    /// Mazes right and mazes set, for an answer sheet.
-    pub score: Option<(usize, usize)>,
-    /// Whether the fault is ours, such as a missing compiler.
-    pub is_our_fault: bool,
-}
 
 /// A file or a folder for each student.
 pub struct Class(Vec<PathBuf>);
@@ -47,28 +39,20 @@ pub fn grade_class(
     options: &Options,
     task: &Task,
 ) -> anyhow::Result<Vec<Grade>> {
-    let (next, grades) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     let report = |done: usize| {
         task.report(done as f32 / paths.len() as f32, format!("{done} of {} graded", paths.len()))
     };
-    let work = || {
-        while let Some(path) =
-            paths.get(next.fetch_add(1, Ordering::Relaxed)).filter(|_| task.check().is_ok())
-        {
-            let grade = grade_student(path, paths, options, task);
-            if let Ok(mut grades) = grades.lock() {
-                grades.push((path, grade));
-                report(grades.len());
-            }
-        }
+    let done = AtomicUsize::new(0);
+    let grade = |path: &PathBuf| {
+        let grade = grade_student(path, paths, options, task);
+        task.check()?;
+        report(done.fetch_add(1, Ordering::Relaxed) + 1);
+        Ok(grade)
     };
     report(0);
-
-    std::thread::scope(|scope| (0..crate::cores()).for_each(|_| _ = scope.spawn(work)));
-    task.check()?;
-    let mut grades = grades.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner());
-    grades.sort_by_key(|&(path, _)| path);
-    Ok(grades.into_iter().map(|(_, grade)| grade).collect())
+    // A pool of its own, so that opening a file does not wait for the class.
+    let pool = rayon::ThreadPoolBuilder::new().build()?;
+    pool.install(|| paths.par_iter().with_max_len(1).map(grade).collect())
 }
 
 fn grade_student(path: &Path, class: &[PathBuf], options: &Options, task: &Task) -> Grade {

@@ -4,11 +4,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use super::explaining::explain;
+use super::failure::explain;
 use super::judge::{Failed, Judge, Trial};
-use super::suite::{SQUARES_A_FILE, SUITE};
-use super::{Findings, Verdict, notes, random_mazes, suite};
+use super::{Findings, Verdict, notes};
 use crate::format::Document;
+use crate::marking::random_mazes;
+use crate::marking::suite::{self, SQUARES_A_FILE, SUITE};
 use crate::maze::Maze;
 use crate::runner::{Built, Ending, Language, Program, Submission, Task, Variant, build};
 use crate::solve::Solver;
@@ -252,7 +253,9 @@ impl Search<'_> {
                 }
             }
         };
-        std::thread::scope(|scope| (0..crate::cores()).for_each(|_| _ = scope.spawn(work)));
+        std::thread::scope(|scope| {
+            (0..crate::parallel::cores()).for_each(|_| _ = scope.spawn(work))
+        });
         end.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 }

@@ -181,3 +181,20 @@ fn tidier(maze: Maze) -> Box<dyn Iterator<Item = Maze>> {
         walled
     }))
 }
+
+#[test]
+fn shrinking_keeps_the_rules_and_an_earlier_maze_that_the_fault_needs() {
+    let input = crate::marking::random_mazes::batch(5, 20_000, 40)
+        .into_iter()
+        .chain([Maze::room(30, 30), Maze::room(9, 9)])
+        .collect();
+    let fails = |mazes: &[Maze]| {
+        assert!(mazes.iter().all(|maze| Solver::new().examine(maze).violations.is_empty()));
+        Ok::<_, ()>(mazes.windows(2).any(|pair| pair[0].width() > pair[1].width() + 3))
+    };
+    let steps = shrink(input, None, Duration::from_secs(600), fails).unwrap();
+    assert_eq!(
+        steps.last().unwrap().iter().map(|maze| (maze.width(), maze.height())).collect::<Vec<_>>(),
+        [(7, 3), (3, 3)]
+    );
+}

@@ -1,12 +1,11 @@
 //! One input, one run, one verdict.
 
-use std::fmt::Write as _;
 use std::time::Duration;
 
 use crate::format::judge_text;
+use crate::marking::answer_text;
 use crate::maze::Maze;
 use crate::runner::{Ending, Limits, Program, Run, Task};
-use crate::solve::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -38,16 +37,6 @@ impl Verdict {
     pub fn label(self) -> String {
         crate::words::sentence(&self.id().replace('-', " ")).replace('.', "")
     }
-}
-
-/// What a judge expects for `mazes`.
-pub fn answer_text<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> String {
-    let (mut solver, mut text) = (Solver::new(), String::new());
-    for maze in mazes {
-        let _ = writeln!(text, "{}", solver.counts(maze));
-    }
-
-    text
 }
 
 /// The lines that count. Windows answers `system("pause")` with a line that ends in dots.

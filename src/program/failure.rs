@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use super::answers::plain_counts;
 use super::judge::{Judge, Trial, first_difference, printed_lines};
-use super::marking::differences;
-use super::mistakes::Case;
 use super::shrink::shrink;
-use super::{Diagnosis, Failure, Findings, Verdict, suite};
+use super::{Failure, Findings, Verdict};
+use crate::marking::{Case, Diagnosis, differences, plain_counts, suite};
 
 use crate::maze::Maze;
 use crate::runner::Ending;

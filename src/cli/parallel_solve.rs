@@ -73,7 +73,7 @@ fn in_parallel(
         }
         anyhow::Ok(())
     };
-    let helpers = crate::cores().min(MOST_THREADS) - 1;
+    let helpers = crate::parallel::cores().min(MOST_THREADS) - 1;
     let (sender, receiver) = mpsc::sync_channel(2 * helpers);
     let (receiver, mut delivered) = (Mutex::new(receiver), Ok(()));
     let read = std::thread::scope(|scope| {

@@ -1,8 +1,8 @@
 //! Things worth knowing about a program that never change its verdict.
 
-use super::judge::{Judge, Verdict, answer_text};
-use super::suite;
+use super::judge::{Judge, Verdict};
 use crate::format::judge_text;
+use crate::marking::{answer_text, suite};
 use crate::maze::Maze;
 use crate::runner::{Built, Ending, Language, Limits, Submission, Variant, build};
 use crate::words::excerpt;

@@ -1,0 +1,9 @@
+//! Files and folders: bounded reads, and writes that happen whole or not at all.
+
+mod delivery;
+pub mod file;
+pub mod folder;
+mod fonts;
+
+pub use delivery::{deliver, is_occupied};
+pub use fonts::system_fonts;

@@ -1,0 +1,17 @@
+//! Answer sheets, the mistakes behind wrong answers, and the mazes that show them up.
+
+mod answers;
+mod diagnosis;
+mod marks;
+mod match_answers;
+mod mistakes;
+pub mod random_mazes;
+pub mod suite;
+#[cfg(test)]
+mod tests;
+mod wrong_searches;
+
+pub use answers::{Sheet, answer_text, plain_counts};
+pub use diagnosis::{Comparison, Diagnosis};
+pub use marks::{Mark, Marking, differences};
+pub use mistakes::{Case, Form, Mistake};

@@ -1,0 +1,7 @@
+//! The core's slow work, spread over the processor's cores.
+
+mod cores;
+mod search;
+
+pub use cores::cores;
+pub use search::{Progress, SharedSearch};

@@ -1,0 +1,81 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::cores;
+use crate::generate::Random;
+use crate::generate::design::{Best, Design, Search};
+
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    pub best: Option<Best>,
+    /// When each better score was found.
+    pub history: Vec<(Duration, i64)>,
+}
+
+/// A search on every core, which another thread can follow and stop.
+pub struct SharedSearch {
+    pub design: Design,
+    pub started: Instant,
+    progress: Mutex<Progress>,
+    is_stopped: AtomicBool,
+}
+
+impl SharedSearch {
+    pub fn new(design: Design) -> anyhow::Result<Self> {
+        design.check()?;
+        Ok(Self {
+            design,
+            started: Instant::now(),
+            progress: Mutex::default(),
+            is_stopped: false.into(),
+        })
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.lock().clone()
+    }
+
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Ordering::Relaxed);
+    }
+
+    /// Returns when the time is up, the goal is met or the search is stopped.
+    pub fn run(&self) {
+        // Each thread holds several copies of the maze.
+        let threads = if self.design.is_huge() { 1 } else { cores() };
+        let mut seeds = Random::new(self.design.seed);
+        std::thread::scope(|scope| {
+            for _ in 0..threads {
+                let seed = seeds.seed();
+                scope.spawn(move || self.drive(Search::new(self.design.clone(), seed)));
+            }
+        });
+    }
+
+    fn drive(&self, mut search: Search) {
+        loop {
+            let is_stopped = self.is_stopped.load(Ordering::Relaxed);
+            let has_more =
+                search.step(if is_stopped { self.design.time } else { self.started.elapsed() });
+            if let Some(best) = search.best() {
+                self.offer(best);
+            }
+            if !has_more {
+                return self.stop();
+            }
+        }
+    }
+
+    fn offer(&self, new: &Best) {
+        let mut progress = self.lock();
+        if progress.best.as_ref().is_none_or(|old| new.score > old.score) {
+            progress.history.push((self.started.elapsed(), new.score));
+            progress.best = Some(new.clone());
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

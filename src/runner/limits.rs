@@ -1,0 +1,38 @@
+//! What a run may use, and how it ends.
+
+use std::time::Duration;
+
+pub const MOST_PROCESSES: usize = 128;
+pub const MOST_DISK: u64 = 128 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Processor time, so that a busy machine does not count against a program.
+    pub time: Duration,
+    pub memory: u64,
+    pub output: u64,
+    /// Sanitizers reserve far more address space than they use.
+    #[cfg_attr(windows, allow(dead_code, reason = "Windows counts only what is used"))]
+    pub reserves_freely: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    /// With the cause.
+    Crashed(String),
+    OutOfTime,
+    OutOfMemory,
+    TooMuchOutput,
+}
+
+/// What a tree of processes is using.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub time: Duration,
+    pub memory: u64,
+    /// Threads count too.
+    pub processes: usize,
+    /// Whether any of them is running or waiting for a processor.
+    pub is_runnable: bool,
+}
