@@ -21,12 +21,12 @@ mod marking;
 mod parallel;
 mod program;
 
+mod language;
 mod package;
 mod picture;
 mod runner;
 #[cfg(test)]
 mod testing;
-mod words;
 
 /// For this repository's benchmarks and fuzzers. Nothing here is promised to stay.
 #[cfg(feature = "internals")]

@@ -44,7 +44,7 @@ pub fn valid_mazes() -> impl Strategy<Value = Maze> {
             maze.set(*start.get(&doors), Square::Start);
             maze.set(*exit.get(&doors), Square::Exit);
             let mut solver = Solver::new();
-            let mut is_valid = |maze: &Maze| solver.examine(maze).violations.is_empty();
+            let mut is_valid = |maze: &Maze| solver.inspect(maze).breaches.is_empty();
             for wall in walls {
                 let mut trial = maze.clone();
                 trial.set(maze.pos(wall.index(width * height)), Square::Wall);

@@ -1,4 +1,5 @@
-use crate::program::Findings;
+use crate::language::{Message, message};
+use crate::program::{Findings, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Grade {
@@ -9,4 +10,10 @@ pub struct Grade {
     pub score: Option<(usize, usize)>,
     /// Whether the fault is ours, such as a missing compiler.
     pub is_our_fault: bool,
+}
+
+pub fn tally(grades: &[Grade]) -> Message {
+    let accepted =
+        grades.iter().filter(|grade| grade.findings.verdict == Verdict::Accepted).count();
+    message!("class-tally", accepted, total = grades.len())
 }

@@ -4,16 +4,15 @@ use std::path::{Path, PathBuf};
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::Context as _;
 use rayon::prelude::*;
 
 use super::Grade;
 use crate::disk::{file, folder};
+use crate::language::{Fact, Message, message};
 use crate::marking::{Marking, Sheet};
 use crate::maze::Maze;
-use crate::program::{Failure, Findings, Options, Tests, Verdict, test_program};
-use crate::runner::{Language, Submission, Task};
-use crate::words::counted;
+use crate::program::{Failure, Findings, Options, Remark, Summary, Tests, Verdict, test_program};
+use crate::runner::{SourceLanguage, Submission, Task};
 
 /// Fixed, so that grading again gives the same grades.
 pub const CLASS_SEED: u64 = 3083;
@@ -23,12 +22,14 @@ pub struct Class(Vec<PathBuf>);
 
 impl Class {
     /// `others` are the teacher's own files, which may lie among the submissions.
-    pub fn find(path: &Path, others: &[&Path]) -> anyhow::Result<Self> {
+    pub fn find(path: &Path, others: &[&Path]) -> Result<Self, Message> {
         let mut paths = folder::entries(path)
-            .with_context(|| format!("cannot read the folder {}", path.display()))?;
+            .map_err(|cause| message!("class-unreadable", folder = path, cause))?;
         paths.retain(|path| !others.iter().any(|other| file::same(path, other)));
-        paths.retain(|path| !(path.is_file() && super::report::is_ours(path)));
-        anyhow::ensure!(!paths.is_empty(), "there are no submissions in {}", path.display());
+        paths.retain(|path| !(path.is_file() && super::is_ours(path)));
+        if paths.is_empty() {
+            return Err(message!("class-empty", folder = path));
+        }
         Ok(Self(paths))
     }
 }
@@ -38,9 +39,12 @@ pub fn grade_class(
     Class(paths): &Class,
     options: &Options,
     task: &Task,
-) -> anyhow::Result<Vec<Grade>> {
+) -> Result<Vec<Grade>, Message> {
     let report = |done: usize| {
-        task.report(done as f32 / paths.len() as f32, format!("{done} of {} graded", paths.len()))
+        task.report(
+            done as f32 / paths.len() as f32,
+            message!("stage-graded", done, total = paths.len()),
+        )
     };
     let done = AtomicUsize::new(0);
     let grade = |path: &PathBuf| {
@@ -51,19 +55,21 @@ pub fn grade_class(
     };
     report(0);
     // A pool of its own, so that opening a file does not wait for the class.
-    let pool = rayon::ThreadPoolBuilder::new().build()?;
+    let pool = rayon::ThreadPoolBuilder::new().build().map_err(|error| error.to_string())?;
     pool.install(|| paths.par_iter().with_max_len(1).map(grade).collect())
 }
 
 fn grade_student(path: &Path, class: &[PathBuf], options: &Options, task: &Task) -> Grade {
     let is_shared = class.iter().filter(|other| other.file_stem() == path.file_stem()).count() > 1;
-    let stem = path.file_stem().filter(|_| !path.is_dir() && !is_shared);
-    let student = stem.map_or_else(|| file::name(path), |stem| stem.to_string_lossy().into_owned());
-    let not_graded = |why: &str| Findings::new(Verdict::NotGraded, why);
+    let student = match path.file_stem() {
+        Some(stem) if !path.is_dir() && !is_shared => stem.to_string_lossy().into_owned(),
+        _ => file::name(path),
+    };
+    let not_graded = |why| Findings::new(Verdict::NotGraded, why);
     let mut grade = Grade {
         student,
         file: file::name(path),
-        findings: not_graded(""),
+        findings: not_graded(Summary::NoFile),
         score: None,
         is_our_fault: false,
     };
@@ -82,7 +88,7 @@ fn grade_student(path: &Path, class: &[PathBuf], options: &Options, task: &Task)
             grade.findings =
                 test_program(&program, options, task, &|_, _| {}).unwrap_or_else(|error| {
                     grade.is_our_fault = matches!(program, Submission::Source { .. });
-                    not_graded(&format!("{error:#}"))
+                    not_graded(Summary::CouldNotJudge { error })
                 });
             program.path().map(PathBuf::from)
         }
@@ -92,21 +98,21 @@ fn grade_student(path: &Path, class: &[PathBuf], options: &Options, task: &Task)
         }
         (None, None) => {
             grade.findings = not_graded(match options.tests {
-                _ if files.is_empty() => "it holds no file; links are not followed",
-                Tests::Given(_) => {
-                    "it is neither a program nor answers in plain text; unpack archives first"
-                }
-                _ => "it is not a program; to mark answer sheets, give the mazes that were set",
+                _ if files.is_empty() => Summary::NoFile,
+                Tests::Given(_) => Summary::NeitherProgramNorSheet,
+                _ => Summary::NotAProgram,
             });
             None
         }
     };
     if let Some(graded) = graded {
         grade.file = file::name(&graded);
-        grade.findings.notes.extend(
-            (files.len() > 1)
-                .then(|| format!("of {} files, {} was graded", files.len(), grade.file)),
-        );
+        if files.len() > 1 {
+            grade
+                .findings
+                .notes
+                .push(Remark::ChosenFile { files: files.len(), file: grade.file.clone() });
+        }
     }
     grade
 }
@@ -120,7 +126,7 @@ fn best_named_sheet<'a>(
         ["ans", "答案"].iter().any(|word| file::name(path).to_lowercase().contains(word))
     };
     let mut sheets: Vec<_> =
-        files.iter().filter(|path| Language::of_path(path).is_none()).collect();
+        files.iter().filter(|path| SourceLanguage::of_path(path).is_none()).collect();
     sheets.sort_by_cached_key(|path| (is_named(path), folder::written(path)));
     sheets.into_iter().rev().find_map(|path| {
         mark_sheet(path, mazes).map(|(correct, findings)| (path, (correct, mazes.len()), findings))
@@ -133,11 +139,13 @@ fn mark_sheet(path: &Path, mazes: &[Maze]) -> Option<(usize, Findings)> {
         .filter(|sheet| sheet.answers.iter().any(|answer| answer.counts.is_ok()))?;
     let marking = Marking::of(mazes, sheet);
     let verdict = if marking.is_perfect() { Verdict::Accepted } else { Verdict::WrongAnswer };
-    let mut findings = Findings::new(verdict, marking.score());
+    let (correct, total) = (marking.correct(), marking.total());
+    let mut findings = Findings::new(verdict, Summary::SheetRight { correct, total });
     if let Some((index, wrong)) =
         marking.marks.iter().enumerate().find(|(_, mark)| !mark.is_correct())
     {
-        findings.summary += &format!("; maze {}: {}", index + 1, wrong.describe());
+        findings.summary =
+            Summary::SheetWrong { correct, total, maze: index + 1, mark: wrong.message() };
         findings.failure = Some(Failure {
             mazes: vec![mazes[index].clone()],
             expected: format!("{}\n", wrong.expected),
@@ -150,9 +158,8 @@ fn mark_sheet(path: &Path, mazes: &[Maze]) -> Option<(usize, Findings)> {
             diagnosis: marking.diagnosis.clone(),
         });
     }
-    findings.notes.extend(
-        (!marking.surplus.is_empty())
-            .then(|| format!("it has {} too many", counted(marking.surplus.len(), "answer"))),
-    );
-    Some((marking.correct(), findings))
+    if !marking.surplus.is_empty() {
+        findings.notes.push(Remark::SurplusAnswers { answers: marking.surplus.len() });
+    }
+    Some((correct, findings))
 }

@@ -2,7 +2,12 @@
 
 mod grade;
 mod grading;
-pub mod report;
+mod own_files;
+mod report;
+mod table;
 
-pub use grade::Grade;
+pub use grade::{Grade, tally};
 pub use grading::{CLASS_SEED, Class, grade_class};
+pub use own_files::is_ours;
+pub use report::{column_headings, report};
+pub use table::table;

@@ -1,140 +1,93 @@
-//! A class's grades as files. Names and output come from students, so they are always made harmless.
+//! A class's grades as one web page that loads nothing else.
 
-use std::fmt::Write as _;
-use std::io::Read as _;
+use askama::Template;
 
-use super::Grade;
-use crate::format::Entry;
-use crate::picture::{escaped, sheet_svg};
-use crate::program::Verdict;
-use crate::words::sentence;
+use super::{Grade, tally};
+use crate::format::{Entry, judge_text};
+use crate::language::{Language, Message, message, say};
+use crate::picture::sheet_svg;
+use crate::program::Failure;
 
 const MOST_MAZES_DRAWN: usize = 4;
+const MOST_CHARACTERS_QUOTED: usize = 4000;
 
-/// With a byte order mark, without which Excel garbles Chinese.
-pub fn csv(grades: &[Grade]) -> anyhow::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{FEFF}"));
-    writer.write_record([
-        "student",
-        "verdict",
-        "correct",
-        "total",
-        "diagnosis",
-        "detail",
-        "notes",
-        "file",
-        "build",
-    ])?;
-    for Grade { student, file, findings, score, .. } in grades {
-        let (correct, total) = score
-            .map(|(correct, total)| (correct.to_string(), total.to_string()))
-            .unwrap_or_default();
-        let (diagnosis, notes) = (findings.diagnosis().join(" "), findings.notes.join("; "));
-        let cells = [
-            student,
-            findings.verdict.id(),
-            &correct,
-            &total,
-            &diagnosis,
-            &findings.summary,
-            &notes,
-            file,
-            &findings.recipe,
-        ];
-        writer.write_record(cells.map(never_a_formula))?;
-    }
-    Ok(writer.into_inner()?)
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Page<'a> {
+    language: &'static str,
+    title: String,
+    tally: String,
+    headings: [String; 4],
+    students: Vec<Student<'a>>,
 }
 
-/// Whether a file is a table or a report from an earlier run.
-pub fn is_ours(path: &std::path::Path) -> bool {
-    let mut head = Vec::new();
-    let _ = std::fs::File::open(path).and_then(|file| file.take(400).read_to_end(&mut head));
-    let head = String::from_utf8_lossy(&head);
-    head.trim_start_matches('\u{FEFF}').starts_with("student,verdict,")
-        || head.contains("<title>Grades</title>")
+struct Student<'a> {
+    grade: &'a Grade,
+    verdict: String,
+    mistakes: String,
+    summary: String,
+    build: String,
+    sentences: Vec<String>,
+    /// SVG.
+    picture: Option<String>,
+    /// Each with its heading.
+    texts: Vec<(String, String)>,
+    messages_heading: String,
 }
 
-fn never_a_formula(cell: &str) -> String {
-    let is_formula = cell.starts_with(['\t', '\r', '\n'])
-        || cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    format!("{}{cell}", if is_formula { "'" } else { "" })
+pub fn report(grades: &[Grade], language: Language) -> String {
+    let page = Page {
+        language: language.tag(),
+        title: say!(language, "report-title"),
+        tally: say!(language, tally(grades)),
+        headings: column_headings().map(|heading| heading.words(language)),
+        students: grades.iter().map(|grade| student(grade, language)).collect(),
+    };
+    page.to_string()
 }
 
-pub fn tally(grades: &[Grade]) -> String {
-    let accepted =
-        grades.iter().filter(|grade| grade.findings.verdict == Verdict::Accepted).count();
-    format!("{accepted} of {} accepted", grades.len())
+/// Of the list of grades, in the report and in the window.
+pub fn column_headings() -> [Message; 4] {
+    [
+        message!("heading-student"),
+        message!("heading-verdict"),
+        message!("heading-mistake"),
+        message!("heading-detail"),
+    ]
 }
 
-/// One page that loads nothing else.
-pub fn html(grades: &[Grade]) -> String {
-    let mut page = format!(
-        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">\n\
-         <meta name=\"viewport\" content=\"width=device-width\"><title>Grades</title>\n<style>\n{}</style></head><body>\n\
-         <h1>Grades</h1><p>{}</p>\n<table><tr><th>Student</th><th>Verdict</th><th>Diagnosis</th><th>Detail</th></tr>\n",
-        include_str!("../../assets/report.css"),
-        tally(grades),
+fn student(grade: &Grade, language: Language) -> Student<'_> {
+    let findings = &grade.findings;
+    let mut sentences = vec![Message::sentence(&findings.summary)];
+    sentences.extend(findings.explanation());
+    sentences.extend(
+        findings.notes.iter().map(|note| Message::sentence(message!("findings-note", note))),
     );
-    for (index, grade) in grades.iter().enumerate() {
-        let (student, summary) = (escaped(&grade.student), escaped(&grade.findings.summary));
-        let (verdict, diagnosis) =
-            (badge(grade.findings.verdict), grade.findings.diagnosis().join(", "));
-        let _ = writeln!(
-            page,
-            "<tr><td><a href=\"#s{index}\">{student}</a></td><td>{verdict}</td><td>{diagnosis}</td><td>{summary}</td></tr>"
-        );
+    Student {
+        grade,
+        verdict: say!(language, findings.verdict),
+        mistakes: say!(language, Message::series(findings.mistakes())),
+        summary: say!(language, findings.summary),
+        build: findings.recipe.as_ref().map(|recipe| say!(language, recipe)).unwrap_or_default(),
+        sentences: sentences.iter().map(|sentence| sentence.words(language)).collect(),
+        picture: findings.failure.as_ref().map(|failure| picture(failure, language)),
+        texts: findings.failure.iter().flat_map(|failure| texts(failure, language)).collect(),
+        messages_heading: say!(language, "heading-messages"),
     }
-    page.push_str("</table>\n");
-    for (index, grade) in grades.iter().enumerate() {
-        let _ = section(&mut page, index, grade);
-    }
-    page + "</body></html>\n"
 }
 
-fn badge(verdict: Verdict) -> String {
-    format!("<span class=\"verdict {}\">{}</span>", verdict.id(), verdict.label())
+fn picture(failure: &Failure, language: Language) -> String {
+    let first = (failure.culprit + 1).saturating_sub(MOST_MAZES_DRAWN);
+    let entries: Vec<_> =
+        failure.mazes[first..=failure.culprit].iter().cloned().map(Entry::from).collect();
+    sheet_svg(&entries, language)
 }
 
-fn section(
-    page: &mut String,
-    index: usize,
-    Grade { student, file, findings, .. }: &Grade,
-) -> std::fmt::Result {
-    writeln!(
-        page,
-        "<section id=\"s{index}\"><h2>{} {}</h2>",
-        escaped(student),
-        badge(findings.verdict)
-    )?;
-    writeln!(page, "<p class=\"weak\">{} &nbsp; {}</p>", escaped(file), escaped(&findings.recipe))?;
-    let notes = findings.notes.iter().map(|note| format!("Note: {note}."));
-    for line in [sentence(&findings.summary)].into_iter().chain(findings.explanation()).chain(notes)
-    {
-        writeln!(page, "<p>{}</p>", escaped(&line))?;
-    }
-    if let Some(failure) = &findings.failure {
-        let shown = &failure.mazes
-            [(failure.culprit + 1).saturating_sub(MOST_MAZES_DRAWN)..=failure.culprit];
-        let entries: Vec<_> = shown.iter().cloned().map(Entry::from).collect();
-        writeln!(page, "<div class=\"failure\">{}", sheet_svg(&entries, true))?;
-        let input = crate::format::judge_text(&failure.mazes);
-        for (title, text) in
-            [("Input", &input), ("Expected", &failure.expected), ("Given", &failure.output)]
-        {
-            writeln!(
-                page,
-                "<div><h3>{title}</h3><pre>{}</pre></div>",
-                escaped(&text.chars().take(4000).collect::<String>())
-            )?;
-        }
-        writeln!(page, "</div>")?;
-    }
-    if !findings.messages.trim().is_empty() {
-        writeln!(page, "<h3>Messages</h3><pre>{}</pre>", escaped(&findings.messages))?;
-    }
-    writeln!(page, "</section>")
+fn texts(failure: &Failure, language: Language) -> [(String, String); 3] {
+    let cropped = |text: &str| text.chars().take(MOST_CHARACTERS_QUOTED).collect();
+    [
+        (say!(language, "heading-input"), cropped(&judge_text(&failure.mazes))),
+        (say!(language, "heading-expected"), cropped(&failure.expected)),
+        (say!(language, "heading-output"), cropped(&failure.output)),
+    ]
 }

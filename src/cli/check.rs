@@ -1,69 +1,64 @@
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Context as _;
 use serde::Serialize;
 
-use super::input::{self, Input};
+use super::input;
 
-use super::{Outcome, output};
+use super::outcome::Outcome;
+use super::{json, output};
 use crate::disk::file;
+use crate::language::{Fact, Message, message};
 use crate::marking::{Mark, Marking, Sheet};
 use crate::solve::{Counts, RouteKind};
 
-/// Mark someone's answers, and name the likely mistake
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  cornmaze check week3.txt my-answers.txt
-  ./solution < 1.in | cornmaze check 1.in - --exact")]
 pub struct Check {
-    /// The mazes
     file: PathBuf,
-    /// A line for each maze, written in any usual way
     answers: PathBuf,
-    /// Be as strict about the form as a judge
     #[arg(long)]
     exact: bool,
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 impl Check {
-    pub fn run(self) -> anyhow::Result<Outcome> {
-        anyhow::ensure!(
-            !(file::is_standard_stream(&self.file) && file::is_standard_stream(&self.answers)),
-            "only one of the files can be standard input"
-        );
+    pub fn run(self) -> Result<Outcome, Message> {
+        if file::is_standard_stream(&self.file) && file::is_standard_stream(&self.answers) {
+            return Err(message!("cli-two-standard-inputs"));
+        }
         let mazes: Vec<_> = input::read(&self.file)?.grids().cloned().collect();
-        let Input { name, bytes } = Input::load(&self.answers)?;
+        let sheet = Sheet::read(&input::load(&self.answers)?, self.exact);
         let marking =
-            Marking::of(&mazes, Sheet::read(&bytes, self.exact).with_context(|| name.clone())?);
+            Marking::of(&mazes, sheet.map_err(|refusal| input::about(&self.answers, refusal))?);
         if let Some(note) = &marking.note {
-            output::note(format_args!("{name}: {note}"));
+            output::note(input::about(&self.answers, note));
         }
         if self.json {
-            output::print_json(&to_json(&marking))?;
+            json::print(&to_json(&marking))?;
         } else {
-            output::print_with(|out| write_text(out, &marking))?;
+            output::print_lines(lines(&marking))?;
         }
         Ok(Outcome::well_if(marking.is_perfect()))
     }
 }
 
-fn write_text(out: &mut impl Write, marking: &Marking) -> io::Result<()> {
-    for (number, mark) in (1..).zip(&marking.marks) {
-        write!(out, "maze {number}: {}", mark.describe())?;
-        match mark.diagnosis.ids().join(", ") {
-            ids if ids.is_empty() || marking.diagnosis.explains() => writeln!(out)?,
-            ids => writeln!(out, " (on its own this fits {ids})")?,
-        }
-    }
-    let explanation = marking.has_wrong_numbers().then(|| marking.diagnosis.sentences());
-    let mut lines =
-        marking.surplus_lines().chain([marking.score()]).chain(explanation.unwrap_or_default());
-    lines.try_for_each(|line| writeln!(out, "{line}"))
+fn lines(marking: &Marking) -> impl Iterator<Item = Message> {
+    let line = |(maze, mark): (usize, &Mark)| {
+        let detail = if mark.diagnosis.explains() && !marking.diagnosis.explains() {
+            message!("check-fits-alone", mark, mistakes = Message::series(mark.diagnosis.ids()))
+        } else {
+            mark.message()
+        };
+        message!("about-maze", maze, detail)
+    };
+    let explanation =
+        if marking.has_wrong_numbers() { marking.diagnosis.sentences() } else { Vec::new() };
+    (1..)
+        .zip(&marking.marks)
+        .map(line)
+        .chain(marking.surplus_lines())
+        .chain([marking.score()])
+        .chain(explanation)
 }
 
 #[derive(Serialize)]
@@ -97,7 +92,7 @@ fn marked((maze, mark): (usize, &Mark)) -> Marked {
         line: mark.answer.as_ref().map(|answer| answer.line),
         wrong: names.filter(|&(kind, _)| !mark.has_right(kind)).map(|(_, name)| name).collect(),
         diagnosis: mark.diagnosis.ids(),
-        message: mark.describe(),
+        message: json::english(mark),
     }
 }
 

@@ -1,97 +1,88 @@
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::destination::Destination;
-use super::input::{self, Input};
+use super::input;
 
-use super::{Outcome, output};
+use super::outcome::Outcome;
+use super::{json, languages, output};
 use crate::format::Document;
+use crate::language::{Language, Message, message};
 use crate::marking::Mistake;
 use crate::package::{self, Duplicate, duplicates, fill};
-use crate::words::counted;
 
-/// Say which mistakes some mazes would catch, and which they would miss
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  cornmaze coverage week3.ron
-  cornmaze coverage week3.ron --fill -o stronger.ron
-
-Exit 1 if there are gaps. With --fill, the report is of the filled set.")]
 pub struct Coverage {
-    /// The mazes
     file: PathBuf,
-    /// Add a few mazes that close the gaps
     #[arg(long)]
     fill: bool,
-    /// Where to write the filled set [default: judge text on standard output, without the report]
     #[arg(short, long, value_name = "OUT", requires = "fill")]
     output: Option<PathBuf>,
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 impl Coverage {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome, Message> {
         let destination = Destination::of(self.output.as_deref())?;
         let (mut document, mut added) = (Document::default(), Vec::new());
         let source = input::read_into(&mut document, &self.file)?;
         let mut coverage = package::Coverage::of(document.grids());
         if let Some(first) = coverage.first_broken.first() {
-            let (name, broken) = (Input::name_of(&self.file), counted(coverage.broken, "maze"));
-            output::note(format_args!(
-                "{name}: {broken} with a broken rule did not count, first maze {}",
-                first + 1
-            ));
+            let uncounted =
+                message!("coverage-not-counted", mazes = coverage.broken, first = first + 1);
+            output::note(input::about(&self.file, uncounted));
         }
         if self.fill {
             destination.check_spares(&self.file, &source)?;
-            let entries = fill(&coverage);
+            let entries = fill(
+                &coverage,
+                if self.json { Language::English } else { languages::of_results() },
+            );
             added = entries.iter().map(|entry| entry.name.clone()).collect();
             document.mazes.extend(entries);
             destination.write(&document, false)?;
-            output::note(format_args!("added {}", counted(added.len(), "maze")));
+            output::note(message!("coverage-added", mazes = added.len()));
             coverage = package::Coverage::of(document.grids());
         }
         if self.fill && matches!(destination, Destination::StandardOutput) {
             // The mazes have taken the report's place.
         } else if self.json {
-            output::print_json(&to_json(&coverage, &document, added))?;
+            json::print(&to_json(&coverage, &document, added))?;
         } else {
-            output::print_with(|out| write_text(out, &coverage, &document, added))?;
+            print_text(&coverage, &document, added)?;
         }
         Ok(Outcome::well_if(coverage.is_complete() && coverage.broken == 0))
     }
 }
 
-fn write_text(
-    out: &mut impl Write,
+fn print_text(
     coverage: &package::Coverage,
     document: &Document,
     added: Vec<String>,
-) -> io::Result<()> {
-    let explained = |mistake: &Mistake| format!("{}: {}", mistake.id(), mistake.explanation());
-    write_part(out, "Added", added)?;
-    write_part(out, "Caught", coverage.caught.iter().map(|catch| catch.describe()))?;
-    write_part(out, "Missed", coverage.missed.iter().map(explained))?;
-    write_part(out, "Lacks", coverage.lacks())?;
-    write_part(out, "Duplicates", duplicates(document.grids()).map(Duplicate::describe))
+) -> Result<(), Message> {
+    let explained = |mistake: &Mistake| Message::about(mistake.id(), mistake.explanation());
+    print_part(message!("coverage-heading-added"), added)?;
+    print_part(
+        message!("coverage-heading-caught"),
+        coverage.caught.iter().map(|catch| catch.worded(catch.mistake.id())),
+    )?;
+    print_part(message!("coverage-heading-missed"), coverage.missed.iter().map(explained))?;
+    print_part(message!("coverage-heading-lacks"), coverage.lacks())?;
+    print_part(message!("coverage-heading-duplicates"), duplicates(document.grids()))
 }
 
-fn write_part(
-    out: &mut impl Write,
-    title: &str,
-    lines: impl IntoIterator<Item = String>,
-) -> io::Result<()> {
-    let mut lines = lines.into_iter().peekable();
-    if lines.peek().is_some() {
-        writeln!(out, "{title}:")?;
-    }
-    lines.try_for_each(|line| writeln!(out, "  {line}"))
+fn print_part(
+    title: Message,
+    items: impl IntoIterator<Item: Into<Message>>,
+) -> Result<(), Message> {
+    let mut items =
+        items.into_iter().map(|item| message!("cli-item", text = item.into())).peekable();
+    let heading = items.peek().map(|_| message!("cli-heading", title));
+    output::print_lines(heading.into_iter().chain(items))
 }
 
 #[derive(Serialize)]
@@ -128,7 +119,7 @@ fn to_json(
             .map(|catch| catch.mistake.id())
             .collect(),
         caught_by: caught().map(|catch| (catch.mistake.id(), catch.by + 1)).collect(),
-        lacks: coverage.lacks(),
+        lacks: coverage.lacks().into_iter().map(json::english).collect(),
         added,
         duplicates: duplicates(document.grids()).map(twin).collect(),
     }

@@ -1,13 +1,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Context as _;
-
 use super::destination::Destination;
-use super::values::{self, Size};
-use super::{Outcome, output};
+use super::outcome::Outcome;
+use super::values;
+use super::{languages, output};
 use crate::format::{Document, Entry};
 use crate::generate::design::{self, Goal, Start};
+use crate::language::{Message, message, say};
+use crate::maze::Size;
 use crate::parallel::SharedSearch;
 use crate::solve::{RouteKind, Solver};
 
@@ -15,42 +16,30 @@ use crate::solve::{RouteKind, Solver};
 enum Maximize {
     Left,
     Right,
-    /// The smaller of the two hands
+
     Both,
     Shortest,
 }
 
-/// Search for the most confounding maze, or one with a chosen answer
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("goal").required(true), after_help = "\
-Examples:
-  cornmaze design --size 40x40 --maximize both -o hard.ron
-  cornmaze design --size 15x15 --counts 101,51,25
-
-An impossible target is refused with exit 2. One that is not reached gives the nearest maze and exit 1.")]
+#[command(group = clap::ArgGroup::new("goal").required(true))]
 pub struct Design {
-    /// Width and height, border included
     #[arg(long, value_name = "WxH", value_parser = values::size)]
     size: Size,
-    /// The count to make as large as possible
     #[arg(long, group = "goal", alias = "maximise", value_name = "COUNT")]
     maximize: Option<Maximize>,
-    /// The answer that the maze must have
     #[arg(long, group = "goal", value_name = "L,R,S", value_parser = values::counts)]
     counts: Option<[usize; 3]>,
-    /// How long to search at most
     #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
     seconds: Duration,
-    /// Where the search begins. How far it gets depends on the computer
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::number(0..=u64::MAX))]
     seed: Option<u64>,
-    /// Where to write: .ron, .txt, .in, .png, .svg or .pdf [default: judge text on standard output]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 }
 
 impl Design {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome, Message> {
         let goal = match self.maximize {
             Some(Maximize::Left) => Goal::Most(RouteKind::Left),
             Some(Maximize::Right) => Goal::Most(RouteKind::Right),
@@ -67,24 +56,24 @@ impl Design {
         output::with_progress(
             || search.run(),
             || {
-                let best = search
-                    .progress()
-                    .best
-                    .map(|best| goal.describe(best.score))
-                    .unwrap_or_default();
+                let best =
+                    search.progress().best.map_or("".into(), |best| goal.describe(best.score));
                 (search.started.elapsed().div_duration_f32(self.seconds), best)
             },
         );
 
-        let best = search.progress().best.context("no maze was found")?;
+        let best = search.progress().best.ok_or(message!("design-nothing-found"))?;
         let counts = Solver::new().counts(&best.maze);
         let is_missed = self.counts.is_some() && best.score != 0;
-        output::note(format_args!(
-            "{} {counts}",
-            if is_missed { "the target was not reached; the nearest maze has" } else { "found" }
-        ));
-        destination
-            .write(&Document::from_iter([Entry::named(goal.to_string(), best.maze)]), false)?;
+        output::note(if is_missed {
+            message!("design-missed", counts)
+        } else {
+            message!("design-found", counts)
+        });
+        destination.write(
+            &Document::from_iter([Entry::named(say!(languages::of_results(), goal), best.maze)]),
+            false,
+        )?;
         Ok(Outcome::well_if(!is_missed))
     }
 }

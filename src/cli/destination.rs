@@ -1,10 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::Context as _;
-
-use super::output;
+use super::{languages, output};
 use crate::disk::{file, system_fonts};
 use crate::format::{Document, Format, Origin, Source};
+use crate::language::{Message, message};
 use crate::picture::PictureFormat;
 
 /// Where mazes go, checked before any slow work is done.
@@ -15,7 +14,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub fn of(path: Option<&Path>) -> anyhow::Result<Self> {
+    pub fn of(path: Option<&Path>) -> Result<Self, Message> {
         let Some(path) = path.filter(|path| !file::is_standard_stream(path)) else {
             return Ok(Self::StandardOutput);
         };
@@ -26,39 +25,36 @@ impl Destination {
         ) {
             (Some(format), _) => Ok(Self::Text(path.into(), format)),
             (_, Some(format)) => Ok(Self::Picture(path.into(), format)),
-            _ => anyhow::bail!(
-                "{}: the name must end in .ron, .txt, .in, .png, .svg or .pdf",
-                path.display()
-            ),
+            _ => Err(message!("cli-unknown-ending", file = path)),
         }
     }
 
     /// Refuses to write over the file at `read` if that would lose part of it.
-    pub fn check_spares(&self, read: &Path, source: &Source) -> anyhow::Result<()> {
+    pub fn check_spares(&self, read: &Path, source: &Source) -> Result<(), Message> {
         let is_replaced =
             matches!(self, Self::Text(path, _) | Self::Picture(path, _) if file::same(path, read));
         let is_whole = source.origin != Origin::Foreign && source.left_out.is_empty();
-        anyhow::ensure!(
-            !is_replaced || is_whole,
-            "{} holds more than can be written back; give the output another name",
-            read.display()
-        );
-        Ok(())
+        if is_replaced && !is_whole {
+            Err(message!("cli-would-lose-part", file = read))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn is_judge_text(&self) -> bool {
         matches!(self, Self::StandardOutput | Self::Text(_, Format::JudgeText))
     }
 
-    pub fn write(&self, document: &Document, has_routes: bool) -> anyhow::Result<()> {
+    pub fn write(&self, document: &Document, has_routes: bool) -> Result<(), Message> {
         match self {
             Self::StandardOutput => output::print(Format::JudgeText.text(document)?),
             Self::Text(path, format) => format
                 .text(document)
                 .and_then(|text| file::save(path, text.as_bytes()))
-                .with_context(|| file::cannot_write(path)),
+                .map_err(|cause| file::cannot_write(path, cause)),
             Self::Picture(path, format) => {
-                let picture = format.draw(document, has_routes, system_fonts)?;
+                let picture =
+                    format.draw(document, has_routes, languages::of_results(), system_fonts)?;
                 picture.warning.iter().for_each(output::note);
                 output::save(path, &picture.bytes)
             }

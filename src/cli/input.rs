@@ -1,52 +1,42 @@
 use std::path::Path;
 
-use anyhow::Context as _;
-
 use super::output;
 use crate::disk::file;
 use crate::format::{Decoded, Document, Source};
+use crate::language::Message;
+use crate::parallel::SolvedFile;
 
-/// The bytes of a file or of standard input, and what to call them in messages.
-pub struct Input {
-    pub name: String,
-    pub bytes: Vec<u8>,
+/// The bytes of a file, or of standard input.
+pub fn load(path: &Path) -> Result<Vec<u8>, Message> {
+    file::load_argument(path).map_err(|cause| file::cannot_read(path, cause))
 }
 
-impl Input {
-    pub fn name_of(path: &Path) -> String {
-        if file::is_standard_stream(path) {
-            "standard input".into()
-        } else {
-            path.display().to_string()
-        }
-    }
-
-    pub fn load(path: &Path) -> anyhow::Result<Self> {
-        let name = Self::name_of(path);
-        Ok(Self {
-            bytes: file::load_argument(path).with_context(|| format!("cannot read {name}"))?,
-            name,
-        })
-    }
+/// "a.txt: ...".
+pub fn about(path: &Path, detail: impl Into<Message>) -> Message {
+    Message::about(file::argument_name(path), detail)
 }
 
 /// Adds the mazes of a file. If there is a note on how they were read, it is printed.
-pub fn read_into(document: &mut Document, path: &Path) -> anyhow::Result<Source> {
-    let Input { name, bytes } = Input::load(path)?;
-    let source = Decoded::of(bytes)
-        .and_then(|file| file.read_into(document))
-        .with_context(|| name.clone())?;
-    print_note(&name, &source);
-    Ok(source)
+pub fn read_into(document: &mut Document, path: &Path) -> Result<Source, Message> {
+    let read = Decoded::of(load(path)?).and_then(|file| file.read_into(document));
+    read.inspect(|source| print_note(path, source)).map_err(|refusal| about(path, refusal))
 }
 
-pub fn read(path: &Path) -> anyhow::Result<Document> {
+pub fn read(path: &Path) -> Result<Document, Message> {
     let mut document = Document::default();
-    read_into(&mut document, path).map(|_| document)
+    read_into(&mut document, path)?;
+    Ok(document)
 }
 
-pub fn print_note(name: &str, source: &Source) {
+/// Like [`read`], but keeps only the counts.
+pub fn solve<'a>(path: &Path, file: &'a Decoded) -> Result<SolvedFile<'a>, Message> {
+    let solved = SolvedFile::of(file).map_err(|refusal| about(path, refusal))?;
+    print_note(path, &solved.source);
+    Ok(solved)
+}
+
+fn print_note(path: &Path, source: &Source) {
     if let Some(note) = &source.note {
-        output::note(format_args!("{name}: {note}"));
+        output::note(about(path, note));
     }
 }

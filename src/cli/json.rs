@@ -1,33 +1,79 @@
-//! JSON that is printed as it is made, since a list may have millions of items.
+//! JSON, which is in English whatever the language.
 
-use std::fmt::Write as _;
+use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::ser::Formatter;
 
-use crate::solve::Violation;
+use super::output;
+use crate::language::{Language, Message};
+use crate::solve::Breach;
 
-/// Adds to a list that is being made in parts. The comma before its first item must be taken off.
-pub fn add_item(part: &mut String, item: &impl Serialize) {
-    let _ = write!(part, ",\n  {}", serde_json::to_string(item).unwrap_or_default());
+pub fn print(value: &impl Serialize) -> Result<(), Message> {
+    output::print_with(|out| {
+        serde_json::to_writer_pretty(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+/// For a list that may have a million items: each takes one line.
+pub fn print_long(value: &impl Serialize) -> Result<(), Message> {
+    output::print_with(|out| {
+        value.serialize(&mut serde_json::Serializer::with_formatter(
+            &mut *out,
+            LineAnItem { depth: 0 },
+        ))?;
+        writeln!(out)
+    })
+}
+
+/// Breaks the line before each item of the outermost lists.
+struct LineAnItem {
+    depth: usize,
+}
+
+impl Formatter for LineAnItem {
+    fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        out.write_all(b"[")
+    }
+
+    fn begin_array_value<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        is_first: bool,
+    ) -> io::Result<()> {
+        out.write_all(if is_first { b"" } else { b"," })?;
+        out.write_all(if self.depth == 1 { b"\n  " } else { b"" })
+    }
+
+    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        out.write_all(if self.depth == 0 { b"\n]" } else { b"]" })
+    }
+}
+
+pub fn english(fact: impl Into<Message>) -> String {
+    fact.into().words(Language::English)
 }
 
 #[derive(Serialize)]
-pub struct Broken<'a> {
+pub struct Broken {
     rule: &'static str,
     maze: usize,
     row: Option<usize>,
     column: Option<usize>,
-    message: &'a str,
+    message: String,
 }
 
-impl<'a> Broken<'a> {
-    pub fn of(index: usize, violation: &'a Violation) -> Self {
+impl Broken {
+    pub fn of(index: usize, breach: Breach) -> Self {
         Self {
-            rule: violation.rule.id(),
+            rule: breach.rule.id(),
             maze: index + 1,
-            row: violation.at.map(|pos| pos.row + 1),
-            column: violation.at.map(|pos| pos.col + 1),
-            message: &violation.message,
+            row: breach.at.map(|pos| pos.row + 1),
+            column: breach.at.map(|pos| pos.col + 1),
+            message: english(breach.fault),
         }
     }
 }

@@ -6,53 +6,59 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use anyhow::Context as _;
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::languages;
 use crate::disk::file;
-use crate::solve::Violation;
+use crate::language::{Message, message, say};
+use crate::solve::Breach;
 
-pub fn print(text: impl Display) -> anyhow::Result<()> {
+pub fn print(text: impl Display) -> Result<(), Message> {
     print_with(|out| write!(out, "{text}"))
 }
 
-pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+/// Prints each message as a line.
+pub fn print_lines(lines: impl IntoIterator<Item: Into<Message>>) -> Result<(), Message> {
     print_with(|out| {
-        serde_json::to_writer_pretty(&mut *out, value)?;
-        writeln!(out)
+        lines
+            .into_iter()
+            .try_for_each(|line| writeln!(out, "{}", line.into().words(languages::of_results())))
     })
 }
 
 /// For a result that may be too long to hold.
 pub fn print_with(
     write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>,
-) -> anyhow::Result<()> {
+) -> Result<(), Message> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).context("cannot write the result")
+    match write(&mut out).and_then(|()| out.flush()) {
+        // A reader that has seen enough, such as `head`, does not change the outcome.
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(message!("cli-cannot-print", cause))
+        }
+        _ => Ok(()),
+    }
 }
 
-pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    file::save(path, bytes).with_context(|| file::cannot_write(path))
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    file::save(path, bytes).map_err(|cause| file::cannot_write(path, cause))
 }
 
 /// Refuses a path whose folder is missing, before time is spent on what would go there.
-pub fn check_folder(path: &Path) -> anyhow::Result<()> {
+pub fn check_folder(path: &Path) -> Result<(), Message> {
     let exists =
         path.parent().is_none_or(|folder| folder.as_os_str().is_empty() || folder.is_dir());
-    anyhow::ensure!(exists, "cannot write {}: its folder does not exist", path.display());
-    Ok(())
+    if exists { Ok(()) } else { Err(file::cannot_write(path, message!("disk-no-folder"))) }
 }
 
 /// Refuses to write any of `written` over one of `read`, or over each other.
-pub fn check_distinct(written: &[&Path], read: &[&Path]) -> anyhow::Result<()> {
+pub fn check_distinct(written: &[&Path], read: &[&Path]) -> Result<(), Message> {
     for (index, path) in written.iter().enumerate() {
         let is_taken = read.iter().chain(&written[..index]).any(|other| file::same(path, other));
-        anyhow::ensure!(
-            !is_taken,
-            "writing {} would replace a file that this command uses; give it another name",
-            path.display()
-        );
+        if is_taken {
+            return Err(message!("cli-output-in-use", file = path));
+        }
     }
     Ok(())
 }
@@ -60,7 +66,7 @@ pub fn check_distinct(written: &[&Path], read: &[&Path]) -> anyhow::Result<()> {
 /// Does `work` while a terminal shows the share done and the words that `progress` gives.
 pub fn with_progress<T>(
     work: impl FnOnce() -> T,
-    progress: impl Fn() -> (f32, String) + Sync,
+    progress: impl Fn() -> (f32, Message) + Sync,
 ) -> T {
     let bar = ProgressBar::new(1000);
     if bar.is_hidden() {
@@ -76,9 +82,9 @@ pub fn with_progress<T>(
             while ended.recv_timeout(Duration::from_millis(100))
                 == Err(mpsc::RecvTimeoutError::Timeout)
             {
-                let (share, words) = progress();
+                let (share, stage) = progress();
                 bar.set_position((share.min(1.0) * 1000.0) as u64);
-                bar.set_message(words);
+                bar.set_message(stage.words(languages::of_notes()));
             }
             bar.finish_and_clear();
         });
@@ -87,35 +93,33 @@ pub fn with_progress<T>(
     })
 }
 
-pub fn note(message: impl Display) {
-    tell("note", AnsiColor::Cyan, [message]);
+pub fn note(text: impl Into<Message>) {
+    tell(message!("cli-note"), AnsiColor::Cyan, text.into());
 }
 
-pub fn warning(message: impl Display) {
-    tell("warning", AnsiColor::Yellow, [message]);
+pub fn warning(text: impl Into<Message>) {
+    tell(message!("cli-warning"), AnsiColor::Yellow, text.into());
 }
 
-pub fn error(message: impl Display) {
-    errors([message]);
+pub fn error(text: impl Into<Message>) {
+    tell(message!("cli-error"), AnsiColor::Red, text.into());
 }
 
-pub fn errors(messages: impl IntoIterator<Item: Display>) {
-    tell("error", AnsiColor::Red, messages);
-}
-
-fn tell(label: &str, colour: AnsiColor, messages: impl IntoIterator<Item: Display>) {
-    let mut stream = BufWriter::new(anstream::stderr());
+fn tell(label: Message, colour: AnsiColor, text: Message) {
+    let (mut stream, language) = (anstream::stderr(), languages::of_notes());
     // Stripping a style out again would cost a write for each piece between.
-    let is_plain = stream.get_ref().current_choice() == anstream::ColorChoice::Never;
+    let is_plain = stream.current_choice() == anstream::ColorChoice::Never;
     let style = if is_plain { Style::new() } else { colour.on_default().bold() };
+    let label = format!("{style}{}{style:#}", label.words(language));
     // With standard error closed there is nobody left to tell.
-    let _ = messages
-        .into_iter()
-        .try_for_each(|message| writeln!(stream, "{style}{label}:{style:#} {message}"));
+    let _ = stream.write_all((say!(language, "cli-labelled", label, text) + "\n").as_bytes());
 }
 
 /// "maze 2, row 1, column 4: apart: ...", for the maze at `index`.
-pub fn describe_violation(index: usize, violation: &Violation) -> String {
-    let place = violation.at.map(|pos| format!(", {pos}")).unwrap_or_default();
-    format!("maze {}{place}: {}: {}", index + 1, violation.rule.id(), violation.message)
+pub fn describe_breach(index: usize, breach: Breach) -> Message {
+    let (maze, rule, fault) = (index + 1, breach.rule.id(), breach.fault);
+    match breach.at {
+        Some(place) => message!("cli-breach-at", maze, place, rule, fault),
+        None => message!("cli-breach", maze, rule, fault),
+    }
 }

@@ -4,38 +4,32 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context as _;
-
-use super::input::{self, Input};
+use super::input;
 use super::{output, values};
+use crate::language::{Message, message};
 use crate::program::{Options, Tests};
 use crate::runner::{Task, confinement_warning};
 
 #[derive(clap::Args)]
 pub struct Running {
-    /// Use these mazes instead of the built-in and random ones
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
-    /// Processor time for one run [default: 1 for C, C++ and Rust, 3 otherwise]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
-    /// Memory for one run
-    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = values::number(1..=u32::MAX))]
     memory_limit: u32,
-    /// The longest side of the random mazes
-    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u8).range(3..=40))]
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = values::number(3..=40_u8))]
     max_side: u8,
 }
 
 impl Running {
-    pub fn options(&self, without_input: Tests, seed: u64) -> anyhow::Result<Options> {
-        anyhow::ensure!(
-            self.time_limit != Some(Duration::ZERO),
-            "--time-limit must be more than 0"
-        );
+    pub fn options(&self, without_input: Tests, seed: u64) -> Result<Options, Message> {
+        if self.time_limit == Some(Duration::ZERO) {
+            return Err(message!("cli-zero-time-limit"));
+        }
         let tests = match &self.input {
             Some(path) => {
-                Tests::given(&input::read(path)?).with_context(|| Input::name_of(path))?
+                Tests::given(&input::read(path)?).map_err(|cause| input::about(path, cause))?
             }
             None => without_input,
         };
@@ -51,10 +45,11 @@ impl Running {
 }
 
 /// Runs other people's programs with a progress bar. Ctrl+C kills them and clears up before we end.
-pub fn supervised<T>(work: impl FnOnce(&Task) -> anyhow::Result<T>) -> anyhow::Result<T> {
+pub fn supervised<T>(work: impl FnOnce(&Task) -> Result<T, Message>) -> Result<T, Message> {
     confinement_warning().into_iter().for_each(output::warning);
     let task = Arc::new(Task::default());
     let stopper = Arc::clone(&task);
-    ctrlc::set_handler(move || stopper.cancel()).context("cannot listen for Ctrl+C")?;
+    ctrlc::set_handler(move || stopper.cancel())
+        .map_err(|error| message!("cli-no-signal-handler", cause = error.to_string()))?;
     output::with_progress(|| work(&task), || task.progress())
 }

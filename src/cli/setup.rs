@@ -1,41 +1,30 @@
 //! What an installation needs beside the program.
 
-use clap::CommandFactory as _;
+use super::outcome::Outcome;
+use super::output;
+use crate::language::Message;
 
-use super::{Arguments, Outcome, output};
-
-/// Print completions for a shell
 #[derive(clap::Args)]
-#[command(after_help = "\
-Example:
-  cornmaze completions bash > ~/.local/share/bash-completion/completions/cornmaze")]
 pub struct Completions {
-    /// The shell
     shell: clap_complete::Shell,
 }
 
 impl Completions {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self, mut commands: clap::Command) -> Result<Outcome, Message> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "cornmaze", &mut script);
+        clap_complete::generate(self.shell, &mut commands, "cornmaze", &mut script);
         output::print(String::from_utf8_lossy(&script)).map(|()| Outcome::AllWell)
     }
 }
 
-/// Print an entry for a Linux desktop's menu
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  cornmaze desktop-entry > ~/.local/share/applications/cornmaze.desktop
-  cornmaze desktop-entry --icon > ~/.local/share/icons/hicolor/scalable/apps/cornmaze.svg")]
 pub struct DesktopEntry {
-    /// Print its icon instead
     #[arg(long)]
     icon: bool,
 }
 
 impl DesktopEntry {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome, Message> {
         let entry = include_str!("../../assets/cornmaze.desktop");
         // Cargo's folder is seldom on the desktop's PATH. An unusual path would need the format's own quoting.
         let is_plain =

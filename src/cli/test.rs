@@ -1,49 +1,38 @@
-use std::fmt::Write as _;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use serde_json::json;
 
 use super::destination::Destination;
+use super::outcome::Outcome;
 use super::running::{Running, supervised};
-use super::{Outcome, output, values};
+use super::{json, output, values};
 use crate::format::{Document, judge_text};
+use crate::language::{Message, message, printable};
 use crate::program::{Findings, Tests, Verdict, test_program};
 use crate::runner::Submission;
-use crate::words::printable;
 
-/// Run a program, and show the smallest maze that breaks it
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("program").required(true), after_help = "\
-Examples:
-  cornmaze test main.cpp
-  cornmaze test Main.java --seconds 20 --save failing.txt
-  cornmaze test --run 'node solution.js'")]
+#[command(group = clap::ArgGroup::new("program").required(true))]
 pub struct Test {
-    /// C, C++, Java, Python or Rust source, a folder of it, or an executable
     #[arg(group = "program")]
     source: Option<PathBuf>,
-    /// A shell command instead. It can read only the files and folders that it names
     #[arg(long, group = "program", value_name = "COMMAND")]
     run: Option<String>,
     #[command(flatten)]
     running: Running,
-    /// How long to try random mazes after the built-in ones
     #[arg(long, value_name = "N", default_value = "3", value_parser = values::seconds)]
     seconds: Duration,
-    /// Chooses the random mazes
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::number(0..=u64::MAX))]
     seed: Option<u64>,
-    /// Write the failing input here: .ron, .txt, .in, .png, .svg or .pdf
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 impl Test {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome, Message> {
         let submission = match &self.source {
             Some(path) => Submission::chosen(path)?,
             None => Submission::Command(self.run.clone().unwrap_or_default()),
@@ -62,45 +51,46 @@ impl Test {
             destination.write(&Document::from_iter(failure.mazes.clone()), true)?;
         }
         if self.json {
-            output::print_json(&to_json(&findings, seed))?
+            json::print(&to_json(&findings, seed))?
         } else {
-            output::print(to_text(&findings)?)?
+            output::print_lines(lines(&findings))?
         }
         Ok(Outcome::well_if(findings.verdict == Verdict::Accepted))
     }
 }
 
-fn to_text(findings: &Findings) -> Result<String, std::fmt::Error> {
-    let mut text = format!("{}: {}\n", findings.verdict.id(), findings.summary);
-    for line in findings.explanation() {
-        writeln!(text, "{line}")?;
-    }
+fn lines(findings: &Findings) -> Vec<Message> {
+    let block = |title: Message, text: &str| {
+        [message!("cli-heading", title), text.trim_end().into(), "".into()]
+    };
+    let mut lines = vec![Message::about(findings.verdict.id(), &findings.summary)];
+    lines.extend(findings.explanation());
     if let Some(failure) = &findings.failure {
-        write!(text, "\nInput:\n{}\nExpected:\n{}", judge_text(&failure.mazes), failure.expected)?;
-        writeln!(text, "\nOutput:\n{}\n", printable(&failure.output, 20))?;
+        lines.push("".into());
+        lines.extend(block(message!("heading-input"), &judge_text(&failure.mazes)));
+        lines.extend(block(message!("heading-expected"), &failure.expected));
+        lines.extend(block(message!("heading-output"), &printable(&failure.output, 20)));
     }
     if !findings.messages.trim().is_empty() {
-        writeln!(text, "Messages:\n{}\n", printable(&findings.messages, 30))?;
+        lines.extend(block(message!("heading-messages"), &printable(&findings.messages, 30)));
     }
-    if !findings.recipe.is_empty() {
-        writeln!(text, "Build: {}", findings.recipe)?;
-    }
-    findings.notes.iter().try_for_each(|note| writeln!(text, "Note: {note}"))?;
-    Ok(text)
+    lines.extend(findings.recipe.iter().map(|recipe| message!("findings-build", recipe)));
+    lines.extend(findings.notes.iter().map(|note| message!("findings-note", note)));
+    lines
 }
 
 fn to_json(findings: &Findings, seed: u64) -> serde_json::Value {
     let failure = findings.failure.as_ref();
     json!({
         "verdict": findings.verdict.id(),
-        "summary": findings.summary,
+        "summary": json::english(&findings.summary),
         "input": failure.map(|failure| judge_text(&failure.mazes)),
         "expected": failure.map(|failure| &failure.expected),
         "output": failure.map(|failure| &failure.output),
         "diagnosis": findings.diagnosis(),
-        "notes": findings.notes,
+        "notes": findings.notes.iter().map(json::english).collect::<Vec<_>>(),
         "messages": findings.messages,
-        "build": findings.recipe,
+        "build": findings.recipe.as_ref().map(json::english).unwrap_or_default(),
         "mazes_passed": findings.mazes_passed,
         "seed": seed,
     })

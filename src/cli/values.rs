@@ -1,37 +1,47 @@
 //! Turning raw arguments into checked ones.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
 use super::output;
 use crate::generate::fresh_seed;
-use crate::maze::Direction;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
-}
+use crate::language::{Message, message};
+use crate::maze::{Direction, Size};
 
 fn numbers<const N: usize>(text: &str, separators: &[char]) -> Option<[usize; N]> {
     let words = text.split(separators).map(str::trim).filter(|word| !word.is_empty());
     words.map(|word| word.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-pub fn size(text: &str) -> Result<Size, &'static str> {
-    let [width, height] = numbers(text, &['x', 'X', '×', '*', ','])
-        .ok_or("write the width and the height, as in 21x15")?;
+pub fn size(text: &str) -> Result<Size, Message> {
+    let [width, height] =
+        numbers(text, &['x', 'X', '×', '*', ',']).ok_or(message!("cli-write-a-size"))?;
     Ok(Size { width, height })
 }
 
-pub fn counts(text: &str) -> Result<[usize; 3], &'static str> {
-    numbers(text, &[',', '，', ' ']).ok_or("write left, right and shortest, as in 37,5,5")
+pub fn counts(text: &str) -> Result<[usize; 3], Message> {
+    numbers(text, &[',', '，', ' ']).ok_or(message!("cli-write-counts"))
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn number<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, Message> + Clone
+where
+    T: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(message!(
+            "cli-write-a-number",
+            least = range.start().to_string(),
+            most = range.end().to_string()
+        )),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, Message> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("write a number of seconds from 0 to 1000000, as in 2.5")
+    seconds.map(Duration::from_secs_f64).ok_or(message!("cli-write-seconds"))
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -55,6 +65,6 @@ impl From<Side> for Direction {
 /// The seed that was given or a new one, which is shown either way.
 pub fn shown_seed(given: Option<u64>) -> u64 {
     let seed = given.unwrap_or_else(fresh_seed);
-    output::note(format_args!("seed {seed}"));
+    output::note(message!("cli-seed", seed));
     seed
 }

@@ -4,10 +4,10 @@ use std::fs;
 use std::io::Write as _;
 use std::path::Path;
 
-use anyhow::{Context as _, ensure};
 use zip::result::ZipError;
 
 use super::file;
+use crate::language::{Message, message};
 use crate::package::Package;
 
 /// Whether writing a folder at `path` would destroy something.
@@ -22,16 +22,16 @@ pub fn deliver(
     path: &Path,
     may_replace: bool,
     kept: Option<&Path>,
-) -> anyhow::Result<usize> {
+) -> Result<usize, Message> {
     let result = if file::extension(path) == "zip" {
         write_zip(package, path)
     } else {
         write_folder(package, path, may_replace, kept)
     };
-    result.with_context(|| file::cannot_write(path))
+    result.map_err(|cause| file::cannot_write(path, cause))
 }
 
-fn write_zip(package: &Package, path: &Path) -> anyhow::Result<usize> {
+fn write_zip(package: &Package, path: &Path) -> Result<usize, Message> {
     let (mut zip, mut files) = (zip::ZipWriter::new(file::draft(path)?), 0);
     let options = zip::write::SimpleFileOptions::default()
         .last_modified_time(zip::DateTime::DEFAULT)
@@ -45,9 +45,11 @@ fn write_zip(package: &Package, path: &Path) -> anyhow::Result<usize> {
     Ok(files)
 }
 
-/// The archive's own error would give the system's cause twice.
-fn plain(error: ZipError) -> anyhow::Error {
-    if let ZipError::Io(cause) = error { cause.into() } else { error.into() }
+fn plain(error: ZipError) -> Message {
+    match error {
+        ZipError::Io(cause) => cause.into(),
+        other => other.to_string().into(),
+    }
 }
 
 fn write_folder(
@@ -55,22 +57,24 @@ fn write_folder(
     path: &Path,
     may_replace: bool,
     kept: Option<&Path>,
-) -> anyhow::Result<usize> {
-    ensure!(!path.exists() || path.is_dir(), "a file has that name");
-    ensure!(
-        may_replace || !is_occupied(path),
-        "the folder is not empty; --force replaces it and all that it holds"
-    );
+) -> Result<usize, Message> {
+    if path.exists() && !path.is_dir() {
+        return Err(message!("disk-file-has-name"));
+    }
+    if !may_replace && is_occupied(path) {
+        return Err(message!("disk-folder-occupied"));
+    }
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     for precious in [std::env::current_dir().ok(), std::env::home_dir(), kept.map(Into::into)]
         .into_iter()
         .flatten()
     {
-        let is_inside = precious.canonicalize().is_ok_and(|precious| precious.starts_with(&path));
-        ensure!(!is_inside, "replacing it would remove {}; name a new folder", precious.display());
+        if precious.canonicalize().is_ok_and(|precious| precious.starts_with(&path)) {
+            return Err(message!("disk-would-remove", file = precious));
+        }
     }
     let parent =
-        path.parent().filter(|parent| parent.is_dir()).context("its folder does not exist")?;
+        path.parent().filter(|parent| parent.is_dir()).ok_or(message!("disk-no-folder"))?;
     // Beside the target, so that one rename puts it in place.
     let workbench = tempfile::Builder::new().prefix(".cornmaze-").tempdir_in(parent)?;
     let (new, old) = (workbench.path().join("new"), workbench.path().join("old"));
@@ -86,7 +90,7 @@ fn write_folder(
     }
     let Err(error) = fs::rename(&new, &path) else { return Ok(files) };
     if old.exists() && fs::rename(&old, &path).is_err() {
-        anyhow::bail!("{error}; the old folder is now in {}", workbench.keep().display());
+        return Err(message!("disk-old-folder-moved", cause = error, folder = workbench.keep()));
     }
     Err(error.into())
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::format::{MAX_BYTES, TOO_LARGE};
+use crate::format::{Cause, MAX_BYTES};
+use crate::language::{Fact, Message, message};
 
 /// What one core reads at a time.
 #[cfg(unix)]
@@ -22,23 +23,27 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// No message begins with a file's name, since the window would give it a capital.
-pub fn cannot_read(path: &Path) -> String {
-    format!("cannot read {}", path.display())
+/// What to call a file that was given as an argument.
+pub fn argument_name(path: &Path) -> Message {
+    if is_standard_stream(path) { message!("standard-input") } else { path.message() }
 }
 
-pub fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+pub fn cannot_read(path: &Path, cause: impl Into<Message>) -> Message {
+    message!("cannot-read", file = argument_name(path), cause = cause.into())
 }
 
-pub fn load(path: &Path) -> io::Result<Vec<u8>> {
+pub fn cannot_write(path: &Path, cause: impl Into<Message>) -> Message {
+    message!("cannot-write", file = path, cause = cause.into())
+}
+
+pub fn load(path: &Path) -> Result<Vec<u8>, Message> {
     if path.is_dir() {
-        return Err(io::Error::other("this is a folder, not a file"));
+        return Err(message!("disk-is-folder"));
     }
     let file = File::open(path)?;
     let size = file.metadata()?.len();
     if size > MAX_BYTES {
-        return Err(io::Error::other(TOO_LARGE));
+        return Err(Cause::TooLarge.into());
     }
 
     #[cfg(unix)]
@@ -67,14 +72,14 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 /// Like [`load`], but `-` is standard input.
-pub fn load_argument(path: &Path) -> io::Result<Vec<u8>> {
+pub fn load_argument(path: &Path) -> Result<Vec<u8>, Message> {
     if is_standard_stream(path) { read_rest(io::stdin().lock(), Vec::new()) } else { load(path) }
 }
 
-fn read_rest(stream: impl Read, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+fn read_rest(stream: impl Read, mut bytes: Vec<u8>) -> Result<Vec<u8>, Message> {
     stream.take(MAX_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(io::Error::other(TOO_LARGE));
+        return Err(Cause::TooLarge.into());
     }
     // A pipe's bytes grew by doubling.
     bytes.shrink_to_fit();
@@ -85,34 +90,34 @@ fn read_rest(stream: impl Read, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
 /// Whatever goes wrong, the old file stays whole.
 pub type Draft = BufWriter<AtomicWriteFile>;
 
-pub fn draft(path: &Path) -> io::Result<Draft> {
+pub fn draft(path: &Path) -> Result<Draft, Message> {
     let path = follow_links(path);
     match fs::metadata(&path) {
-        Ok(old) if old.is_dir() => return Err(io::Error::other("a folder has that name")),
+        Ok(old) if old.is_dir() => return Err(message!("disk-folder-has-name")),
         // Renaming over a pipe or a device would destroy it.
-        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        Ok(old) if !old.is_file() => return Err(message!("disk-not-ordinary")),
         // A rename needs no permission on the file, so it would defeat the protection.
         Ok(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(message!("disk-read-only"));
         }
         _ => {}
     }
     AtomicWriteFile::open(&path).map(BufWriter::new).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
-        _ => error,
+        io::ErrorKind::NotFound => message!("disk-no-folder"),
+        _ => error.into(),
     })
 }
 
-pub fn finish(draft: Draft) -> io::Result<()> {
-    draft.into_inner()?.commit()
+pub fn finish(draft: Draft) -> Result<(), Message> {
+    Ok(draft.into_inner().map_err(io::Error::from)?.commit()?)
 }
 
-pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     save_together(&[(path, bytes)])
 }
 
 /// Replaces none of the files until all are written.
-pub fn save_together(files: &[(&Path, &[u8])]) -> io::Result<()> {
+pub fn save_together(files: &[(&Path, &[u8])]) -> Result<(), Message> {
     let mut drafts = Vec::new();
     for (path, bytes) in files {
         let mut file = draft(path)?;

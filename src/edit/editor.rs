@@ -1,13 +1,21 @@
-use super::patch::Run;
+use super::patch::Stretch;
 use super::stamp::{Stamp, fresh_number};
 use super::{Paint, Patch};
 use crate::format::{Document, Entry};
 use crate::maze::{Area, Maze, Spot};
 
-struct Step {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Name(usize),
+    Notes(usize),
+    Title,
+}
+
+struct UndoStep {
     /// Names the document as it is after this step.
     state: u64,
-    label: &'static str,
+    /// The field, if the step is a run of typing.
+    typed: Option<Field>,
     /// To be applied last first.
     patches: Vec<Patch>,
 }
@@ -20,8 +28,8 @@ pub struct Editor {
     current: usize,
     /// Takes back the step being made, such as a stroke whose button is still down.
     open: Vec<Patch>,
-    undo: Vec<Step>,
-    redo: Vec<Step>,
+    undo: Vec<UndoStep>,
+    redo: Vec<UndoStep>,
     first_state: u64,
     saved_state: Option<u64>,
     changed_area: Option<Area>,
@@ -96,27 +104,27 @@ impl Editor {
 
     /// Adds to the step being made.
     pub fn paint(&mut self, paint: &Paint) {
-        self.add_runs(paint.runs(self.maze()));
+        self.add_stretches(paint.stretches(self.maze()));
     }
 
     /// Adds `region`, with its top left corner on `at`, to the step being made.
     pub fn lay(&mut self, region: &Maze, at: Spot) {
-        let (maze, most) = (self.maze(), self.maze().squares().len() / size_of::<Run>());
-        let runs: Vec<_> =
-            Paint::rows_of(region, at).flat_map(|row| row.runs(maze)).take(most + 1).collect();
-        if runs.len() <= most {
-            return self.add_runs(runs);
+        let (maze, most) = (self.maze(), self.maze().squares().len() / size_of::<Stretch>());
+        let stretches: Vec<_> =
+            Paint::rows_of(region, at).flat_map(|row| row.stretches(maze)).take(most + 1).collect();
+        if stretches.len() <= most {
+            return self.add_stretches(stretches);
         }
-        // The whole grid is smaller than so many runs.
+        // The whole grid is smaller than so many stretches.
         let mut maze = maze.clone();
         Paint::rows_of(region, at).for_each(|row| row.apply(&mut maze));
         self.add(Patch::Grid { index: self.current, maze });
     }
 
-    fn add_runs(&mut self, mut runs: Vec<Run>) {
-        runs.shrink_to_fit();
-        if !runs.is_empty() {
-            self.add(Patch::Squares { index: self.current, runs });
+    fn add_stretches(&mut self, mut stretches: Vec<Stretch>) {
+        stretches.shrink_to_fit();
+        if !stretches.is_empty() {
+            self.add(Patch::Squares { index: self.current, stretches });
         }
     }
 
@@ -127,11 +135,11 @@ impl Editor {
     }
 
     /// Ends the step being made. One that changed nothing leaves no trace.
-    pub fn commit(&mut self, label: &'static str) {
+    pub fn commit(&mut self) {
         if !self.open.is_empty() {
-            self.undo.push(Step {
+            self.undo.push(UndoStep {
                 state: fresh_number(),
-                label,
+                typed: None,
                 patches: std::mem::take(&mut self.open),
             });
             self.redo.clear();
@@ -145,70 +153,79 @@ impl Editor {
     }
 
     /// One whole step.
-    pub fn change(&mut self, label: &'static str, patch: Patch) {
+    pub fn change(&mut self, patch: Patch) {
         self.add(patch);
-        self.commit(label);
+        self.commit();
     }
 
-    /// Like [`Self::change`], but a run of typing in one field is one step.
-    pub fn type_text(&mut self, label: &'static str, patch: Patch) {
-        let continues = self.is_modified()
-            && self.undo.last().is_some_and(|last| {
-                last.label == label
-                    && match (&last.patches[..], &patch) {
-                        ([Patch::Words { index: a, .. }], Patch::Words { index: b, .. }) => a == b,
-                        (_, patch) => matches!(patch, Patch::Title(_)),
-                    }
-            });
-        if continues {
+    pub fn type_name(&mut self, name: String) {
+        let (index, notes) = (self.current, self.entry().notes.clone());
+        self.type_into(Field::Name(index), Patch::Words { index, name, notes });
+    }
+
+    pub fn type_notes(&mut self, notes: String) {
+        let (index, name) = (self.current, self.entry().name.clone());
+        self.type_into(Field::Notes(index), Patch::Words { index, name, notes });
+    }
+
+    pub fn type_title(&mut self, title: String) {
+        self.type_into(Field::Title, Patch::Title(title));
+    }
+
+    /// A run of typing in one field is one step, unless the document was saved in between.
+    fn type_into(&mut self, field: Field, patch: Patch) {
+        if self.is_modified() && self.undo.last().is_some_and(|last| last.typed == Some(field)) {
             self.undo();
         }
-        self.change(label, patch);
+        self.change(patch);
+        if let Some(step) = self.undo.last_mut() {
+            step.typed = Some(field);
+        }
     }
 
     /// Puts mazes after the current one.
-    pub fn insert(&mut self, label: &'static str, entries: Vec<Entry>) {
+    pub fn insert(&mut self, entries: Vec<Entry>) {
         if !entries.is_empty() {
-            self.change(label, Patch::Insert { index: self.current + 1, entries });
+            self.change(Patch::Insert { index: self.current + 1, entries });
         }
     }
 
     /// Removes the current maze, unless it is the only one.
     pub fn remove(&mut self) {
         if self.document.mazes.len() > 1 {
-            self.change("delete maze", Patch::Remove { index: self.current, count: 1 });
+            self.change(Patch::Remove { index: self.current, count: 1 });
         }
     }
 
     pub fn reorder(&mut self, from: usize, to: usize) {
         if from != to && from.max(to) < self.document.mazes.len() {
-            self.change("reorder", Patch::Move { from, to });
+            self.change(Patch::Move { from, to });
         }
     }
 
     /// Gives the current maze a new grid, storing only the difference if the size stays.
-    pub fn replace(&mut self, label: &'static str, maze: Maze) {
+    pub fn replace(&mut self, maze: Maze) {
         if maze.area() == self.maze().area() {
             self.lay(&maze, Spot::default());
-            self.commit(label);
+            self.commit();
         } else {
-            self.change(label, Patch::Grid { index: self.current, maze });
+            self.change(Patch::Grid { index: self.current, maze });
         }
     }
 
-    pub fn undo_label(&self) -> Option<&'static str> {
-        self.undo.last().map(|step| step.label)
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
     }
 
-    pub fn redo_label(&self) -> Option<&'static str> {
-        self.redo.last().map(|step| step.label)
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
     }
 
     pub fn undo(&mut self) {
         self.cancel();
         if let Some(step) = self.undo.pop() {
             let patches = self.reverse(step.patches);
-            self.redo.push(Step { patches, ..step });
+            self.redo.push(UndoStep { patches, ..step });
         }
     }
 
@@ -216,7 +233,7 @@ impl Editor {
         self.cancel();
         if let Some(step) = self.redo.pop() {
             let patches = self.reverse(step.patches);
-            self.undo.push(Step { patches, ..step });
+            self.undo.push(UndoStep { patches, ..step });
         }
     }
 
@@ -258,11 +275,11 @@ impl Editor {
 
     fn area_of(&self, patch: &Patch) -> Area {
         let everything = Area { top: 0, left: 0, bottom: usize::MAX, right: usize::MAX };
-        let Patch::Squares { index, runs } = patch else { return everything };
+        let Patch::Squares { index, stretches } = patch else { return everything };
         let pos = |at: u32| self.document.mazes[*index].maze.pos(at as usize);
-        let areas = runs
-            .iter()
-            .map(|run| Area::spanning(pos(run.start), pos(run.start + u32::from(run.length) - 1)));
+        let areas = stretches.iter().map(|stretch| {
+            Area::spanning(pos(stretch.start), pos(stretch.start + u32::from(stretch.length) - 1))
+        });
         areas.reduce(Area::union).unwrap_or(everything)
     }
 
@@ -270,7 +287,7 @@ impl Editor {
     #[cfg(test)]
     pub fn history_bytes(&self) -> usize {
         let bytes = |patch: &Patch| match patch {
-            Patch::Squares { runs, .. } => size_of_val(&runs[..]),
+            Patch::Squares { stretches, .. } => size_of_val(&stretches[..]),
             Patch::Grid { maze, .. } => maze.squares().len(),
             _ => 0,
         };

@@ -1,28 +1,73 @@
 //! The mazes in `saves/`, built into the program so that they go wherever it is installed.
 
-use std::sync::LazyLock;
+use crate::format::{self, Document, Entry};
+use crate::language::{Language, Message, message};
 
-use crate::format::{self, Document};
+/// Each file, with its name and notes from the catalogue.
+fn files() -> [(&'static str, Message, Message); 9] {
+    [
+        (
+            include_str!("../../saves/lopsided.ron"),
+            message!("example-lopsided"),
+            message!("example-lopsided-notes"),
+        ),
+        (
+            include_str!("../../saves/comb.ron"),
+            message!("example-comb"),
+            message!("example-comb-notes"),
+        ),
+        (
+            include_str!("../../saves/ring-roads.ron"),
+            message!("example-ring-roads"),
+            message!("example-ring-roads-notes"),
+        ),
+        (
+            include_str!("../../saves/open-room.ron"),
+            message!("example-open-room"),
+            message!("example-open-room-notes"),
+        ),
+        (
+            include_str!("../../saves/pumpkin.ron"),
+            message!("example-pumpkin"),
+            message!("example-pumpkin-notes"),
+        ),
+        (
+            include_str!("../../saves/island.ron"),
+            message!("example-island"),
+            message!("example-island-notes"),
+        ),
+        (
+            include_str!("../../saves/longest-left.ron"),
+            message!("example-longest-left"),
+            message!("example-longest-left-notes"),
+        ),
+        (
+            include_str!("../../saves/longest-both.ron"),
+            message!("example-longest-both"),
+            message!("example-longest-both-notes"),
+        ),
+        (
+            include_str!("../../saves/longest-shortest.ron"),
+            message!("example-longest-shortest"),
+            message!("example-longest-shortest-notes"),
+        ),
+    ]
+}
 
-const FILES: [&str; 9] = [
-    include_str!("../../saves/lopsided.ron"),
-    include_str!("../../saves/comb.ron"),
-    include_str!("../../saves/ring-roads.ron"),
-    include_str!("../../saves/open-room.ron"),
-    include_str!("../../saves/pumpkin.ron"),
-    include_str!("../../saves/island.ron"),
-    include_str!("../../saves/longest-left.ron"),
-    include_str!("../../saves/longest-both.ron"),
-    include_str!("../../saves/longest-shortest.ron"),
-];
+pub fn examples(language: Language) -> Document {
+    let example = |(text, name, notes): (&str, Message, Message)| {
+        let maze = format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze;
+        Some(Entry { name: name.words(language), notes: notes.words(language), maze })
+    };
+    files().into_iter().filter_map(example).collect()
+}
 
-pub static EXAMPLES: LazyLock<Document> = LazyLock::new(|| {
-    FILES
-        .iter()
-        .flat_map(|text| format::read(text.as_bytes()))
-        .flat_map(|read| read.document.mazes)
-        .collect()
-});
+/// `document` in another language, if it holds nothing but examples as they came.
+pub fn translated(document: &Document, from: Language, to: Language) -> Option<Document> {
+    let (old, new) = (examples(from).mazes, examples(to).mazes);
+    let twin = |entry| Some(new[old.iter().position(|example| example == entry)?].clone());
+    document.mazes.iter().map(twin).collect()
+}
 
 #[test]
 fn every_saved_example_is_offered_and_has_its_judge_text() {
@@ -31,11 +76,11 @@ fn every_saved_example_is_offered_and_has_its_judge_text() {
         let path = file.unwrap().path();
         if path.extension().unwrap() == "ron" {
             let document = format::read(&std::fs::read(&path).unwrap()).unwrap().document;
-            assert!(EXAMPLES.mazes.iter().any(|entry| *entry == document.mazes[0]), "{path:?}");
+            assert!(examples(Language::English).mazes.contains(&document.mazes[0]), "{path:?}");
             let text = std::fs::read_to_string(path.with_extension("txt")).unwrap();
             assert_eq!(text, format::to_judge_text(&document));
             found += 1;
         }
     }
-    assert_eq!(found, FILES.len());
+    assert_eq!(found, files().len());
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::patch::Run;
+use super::patch::Stretch;
 use crate::maze::{Area, Maze, Pos, Spot, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl Paint {
 
     /// Paints a maze that is outside any editor.
     pub fn apply(&self, maze: &mut Maze) {
-        for Run { start, length, square } in self.runs(maze) {
+        for Stretch { start, length, square } in self.stretches(maze) {
             maze.squares_mut()[start as usize..][..usize::from(length)].fill(square);
         }
     }
@@ -156,12 +156,12 @@ impl Paint {
         })
     }
 
-    pub(super) fn runs(&self, maze: &Maze) -> Vec<Run> {
-        let run = |(area, square): (Area, _)| Run {
+    pub(super) fn stretches(&self, maze: &Maze) -> Vec<Stretch> {
+        let stretch = |(area, square): (Area, _)| Stretch {
             start: maze.index(Pos::new(area.top, area.left)) as u32,
             length: area.width() as u16,
             square,
         };
-        self.changes(maze).map(run).collect()
+        self.changes(maze).map(stretch).collect()
     }
 }

@@ -5,7 +5,7 @@ use crate::maze::{Maze, Square, Transform};
 
 /// Neighbouring squares of one row that get the same value.
 #[derive(Clone, Copy, Debug)]
-pub struct Run {
+pub struct Stretch {
     pub start: u32,
     pub length: u16,
     pub square: Square,
@@ -14,7 +14,7 @@ pub struct Run {
 /// A change to a document. Its size follows the size of the change, not of the maze.
 #[derive(Clone, Debug)]
 pub enum Patch {
-    Squares { index: usize, runs: Vec<Run> },
+    Squares { index: usize, stretches: Vec<Stretch> },
     Transform { index: usize, transform: Transform },
     Grid { index: usize, maze: Maze },
     Words { index: usize, name: String, notes: String },
@@ -29,14 +29,15 @@ impl Patch {
     pub(super) fn apply(self, document: &mut Document) -> Self {
         let mazes = &mut document.mazes;
         match self {
-            Self::Squares { index, mut runs } => {
+            Self::Squares { index, mut stretches } => {
                 let squares = mazes[index].maze.squares_mut();
-                for run in &mut runs {
-                    let part = &mut squares[run.start as usize..][..usize::from(run.length)];
+                for stretch in &mut stretches {
+                    let part =
+                        &mut squares[stretch.start as usize..][..usize::from(stretch.length)];
                     let old = part[0];
-                    part.fill(replace(&mut run.square, old));
+                    part.fill(replace(&mut stretch.square, old));
                 }
-                Self::Squares { index, runs }
+                Self::Squares { index, stretches }
             }
             Self::Transform { index, transform } => {
                 mazes[index].maze = mazes[index].maze.transformed(transform);

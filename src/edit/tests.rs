@@ -79,16 +79,16 @@ fn resizing_keeps_the_border_closed_and_the_markers_on_their_sides() {
 #[test]
 fn typing_a_name_is_one_step_and_a_save_in_between_is_not_forgotten() {
     let mut editor = Desk::new(maze(ROOM)).editor;
-    let words = |name: &str| Patch::Words { index: 0, name: name.into(), notes: String::new() };
-    editor.type_text("rename", words("a"));
-    editor.type_text("rename", words("ab"));
+
+    editor.type_name("a".into());
+    editor.type_name("ab".into());
     editor.set_saved(Some(editor.state()));
-    editor.type_text("rename", words("abc"));
+    editor.type_name("abc".into());
     assert!(editor.is_modified());
     editor.undo();
     assert_eq!((editor.entry().name.as_str(), editor.is_modified()), ("ab", false));
     editor.undo();
-    assert_eq!((editor.entry().name.as_str(), editor.undo_label()), ("", None));
+    assert_eq!((editor.entry().name.as_str(), editor.can_undo()), ("", false));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_shape_shows_while_it_is_dragged_and_leaves_only_its_last_form() {
         desk.shows(expected);
         desk.toolbox.cancel(&mut desk.editor);
         desk.shows(ROOM);
-        assert_eq!(desk.editor.undo_label(), None);
+        assert!(!desk.editor.can_undo());
     }
 }
 
@@ -175,32 +175,22 @@ fn edit_at_random(Desk { editor, toolbox }: &mut Desk, random: &mut Random) {
         || Spot { row: random.below(11) as isize - 2, col: random.below(11) as isize - 2 };
     let spots = [spot(), spot(), spot()];
     match random.below(14) {
-        0 => editor.change("transform", Patch::Transform { index: editor.current(), transform }),
-        1 => editor.replace(
-            "resize",
-            resized(
-                editor.maze(),
-                random.between(3, 9),
-                random.between(3, 9),
-                Anchor { down: random.below(3), across: random.below(3) },
-            ),
-        ),
-        2 => editor.insert("add", vec![maze("S.E").into()]),
+        0 => editor.change(Patch::Transform { index: editor.current(), transform }),
+        1 => editor.replace(resized(
+            editor.maze(),
+            random.between(3, 9),
+            random.between(3, 9),
+            Anchor { down: random.below(3), across: random.below(3) },
+        )),
+        2 => editor.insert(vec![maze("S.E").into()]),
         3 => editor.remove(),
         4 => editor.reorder(random.below(mazes), random.below(mazes)),
-        5 => editor.type_text(
-            "rename",
-            Patch::Words {
-                index: editor.current(),
-                name: random.below(9).to_string(),
-                notes: String::new(),
-            },
-        ),
-        6 => editor.replace("fix", crate::solve::mended(editor.maze())),
+        5 => editor.type_name(random.below(9).to_string()),
+        6 => editor.replace(crate::solve::mended(editor.maze())),
         7 => editor.undo(),
         8 => {
             Selection::paste(editor, maze("#S .E"), spots[0]).transformed(editor, transform);
-            editor.commit("paste");
+            editor.commit();
         }
         _ => {
             toolbox.forget_places();
@@ -241,7 +231,7 @@ proptest! {
         let start = desk.editor.document().clone();
         (0..edits).for_each(|_| edit_at_random(&mut desk, &mut random));
         let (end, mut steps) = (desk.editor.document().clone(), 0);
-        while desk.editor.undo_label().is_some() {
+        while desk.editor.can_undo() {
             desk.editor.undo();
             steps += 1;
         }
@@ -257,7 +247,7 @@ fn a_change_to_most_squares_is_kept_in_no_more_room_than_the_grid() {
     let speckled =
         Maze::from_fn(100, 100, |pos| [Square::Wall, Square::Floor][(pos.row + pos.col) % 2]);
     let mut editor = Editor::new(Document::from_iter([room.clone()]));
-    editor.replace("generate", speckled.clone());
+    editor.replace(speckled.clone());
     assert_eq!((editor.maze(), editor.history_bytes()), (&speckled, 10_000));
     editor.undo();
     assert_eq!(editor.maze(), &room);

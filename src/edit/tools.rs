@@ -181,7 +181,7 @@ impl Toolbox {
 
     pub fn finish(&mut self, editor: &mut Editor) {
         self.gesture = None;
-        editor.commit("stroke");
+        editor.commit();
     }
 
     /// Takes back the gesture; with none, lets go of the selection, and then of the cursor.

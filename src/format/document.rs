@@ -1,3 +1,4 @@
+use crate::language::{Fact, Message, message};
 use crate::maze::Maze;
 
 /// A list of mazes, as a judge file is.
@@ -34,8 +35,12 @@ impl Entry {
     }
 
     /// The name, or "Maze 3" for the nameless one at `index` 2.
-    pub(crate) fn label(&self, index: usize) -> String {
-        if self.name.trim().is_empty() { format!("Maze {}", index + 1) } else { self.name.clone() }
+    pub(crate) fn label(&self, index: usize) -> Message {
+        if self.name.trim().is_empty() {
+            message!("maze-number", number = index + 1)
+        } else {
+            self.name.message()
+        }
     }
 }
 

@@ -2,58 +2,71 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{DecoderResult, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, GBK, WINDOWS_1252};
 
-use super::ReadError;
+use super::{Cause, Quirk, Quirks, Refusal};
 
-/// The ways in which a file differs from what a judge is given, each named once.
-#[derive(Clone, Debug, Default)]
-pub struct Quirks(Vec<&'static str>);
+/// The detector is slow, and learns nothing more after this much text that is not plain ASCII.
+const BYTES_TO_GUESS_FROM: usize = 1 << 20;
 
-impl Quirks {
-    pub fn add(&mut self, quirk: &'static str) {
-        if !self.0.contains(&quirk) {
-            self.0.push(quirk);
-        }
-    }
-
-    pub fn names(&self) -> &[&'static str] {
-        &self.0
-    }
-}
-
-/// Decodes UTF-8, UTF-16, GBK or Windows-1252.
+/// Bytes that are given away become the text without a copy, if they are UTF-8.
 pub fn decode<'a>(
     bytes: impl Into<Cow<'a, [u8]>>,
     quirks: &mut Quirks,
-) -> Result<Cow<'a, str>, ReadError> {
+) -> Result<Cow<'a, str>, Refusal> {
     let bytes = bytes.into();
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-        let advice = "this is an Office file or a zip archive; save it as plain text or CSV";
-        return Err(ReadError::new(advice));
+        return Err(Refusal::new(Cause::OfficeFile));
     }
     if bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf") {
-        return Err(ReadError::new("this is a PDF or RTF document; save it as plain text"));
+        return Err(Refusal::new(Cause::PdfOrRtf));
     }
-    let declared = Encoding::for_bom(&bytes).or_else(|| Some((unmarked_utf16(&bytes)?, 0)));
-    let text = if let Some((encoding, mark)) = declared {
-        quirks.add(if encoding == UTF_8 { "a byte order mark" } else { "UTF-16 encoding" });
-        transcoded(encoding, &bytes[mark..])?.into()
-    } else {
-        as_utf8(bytes).or_else(|bytes| {
-            let (encoding, quirk) = if is_gbk(&bytes) {
-                (GB18030, "GBK encoding")
-            } else {
-                (WINDOWS_1252, "Windows-1252 encoding")
-            };
-            quirks.add(quirk);
-            transcoded(encoding, &bytes).map(Cow::Owned)
-        })?
-    };
-    if any_byte(text.trim_end_matches('\0'), |byte| byte == 0) {
-        return Err(ReadError::new("this is not a text file, or its encoding is not known"));
+    let mut text = as_utf8(bytes).or_else(|bytes| transcoded(&bytes, quirks).map(Cow::Owned))?;
+    if text.starts_with('\u{FEFF}') {
+        quirks.add(Quirk::ByteOrderMark);
+        text.to_mut().remove(0);
+    }
+    if any_byte(&text, |byte| byte == 0) {
+        if any_byte(&text, |byte| (1..=8).contains(&byte)) {
+            return Err(Refusal::new(Cause::NotText));
+        }
+        quirks.add(Quirk::InvisibleCharacters);
+        text = text.replace('\0', "").into();
     }
     Ok(text)
+}
+
+fn transcoded(bytes: &[u8], quirks: &mut Quirks) -> Result<String, Refusal> {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + BYTES_TO_GUESS_FROM);
+    let sample = &bytes[..end];
+    let guess = encoding_of_symbols(sample).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(sample, end == bytes.len());
+        detector.guess(None, Utf8Detection::Deny)
+    });
+    // A byte order mark overrules the guess.
+    let (text, encoding, is_damaged) = guess.decode(bytes);
+    if is_damaged {
+        let line = text.lines().take_while(|line| !line.contains('\u{FFFD}')).count() + 1;
+        return Err(Refusal::at(line, Cause::DamagedText { encoding: encoding.name() }));
+    }
+    quirks.add(Quirk::Encoding { name: encoding.name() });
+    Ok(text.into_owned())
+}
+
+/// The detector judges by words, and takes a row of `＃` or `…` for Polish or Russian.
+/// So a line that is nothing but the symbols of mazes and answers speaks for itself.
+fn encoding_of_symbols(bytes: &[u8]) -> Option<&'static Encoding> {
+    let is_symbol = |c: char| c.is_ascii() || ('─'..='◿').contains(&c);
+    let lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_ascii());
+    [GBK, WINDOWS_1252].into_iter().find(|encoding| {
+        lines.clone().any(|line| {
+            plain_characters(&encoding.decode(line).0, &mut Quirks::default())
+                .chars()
+                .all(is_symbol)
+        })
+    })
 }
 
 /// Testing a block without branches is several times faster than stopping at each byte.
@@ -61,23 +74,6 @@ fn any_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
     text.as_bytes()
         .chunks(4096)
         .any(|block| block.iter().fold(false, |any, &byte| any | is_wanted(byte)))
-}
-
-/// Mostly-ASCII text in UTF-16 has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = &bytes[..bytes.len().min(1024)];
-    let zeros = |parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if odd > head.len() / 8 + 4 * even => Some(UTF_16LE),
-        (even, odd) if even > head.len() / 8 + 4 * odd => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// An accent before a letter is also valid GBK, but everyday Chinese has two high bytes together.
-fn is_gbk(bytes: &[u8]) -> bool {
-    bytes.windows(2).any(|pair| pair[0] > 0xA0 && pair[1] > 0xA0)
-        && in_pieces(GB18030, bytes, |_| {})
 }
 
 /// Gives the bytes back if they are not UTF-8.
@@ -90,36 +86,6 @@ fn as_utf8(bytes: Cow<[u8]>) -> Result<Cow<str>, Cow<[u8]>> {
     }
 }
 
-/// The text is measured first, since a decoder reserves three times the bytes to be safe.
-fn transcoded(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, ReadError> {
-    let (mut length, mut line) = (0, 1);
-    let is_whole = in_pieces(encoding, bytes, |piece| {
-        length += piece.len();
-        line += piece.bytes().filter(|&byte| byte == b'\n').count();
-    });
-    if !is_whole {
-        return Err(ReadError::at(line, format!("the text is not valid {}", encoding.name())));
-    }
-    let mut text = String::with_capacity(length);
-    in_pieces(encoding, bytes, |piece| text.push_str(piece));
-    Ok(text)
-}
-
-/// Decodes up to the first damage. Returns whether there was none.
-fn in_pieces(encoding: &'static Encoding, mut bytes: &[u8], mut take: impl FnMut(&str)) -> bool {
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let mut piece = String::with_capacity(1 << 14);
-    loop {
-        let (result, read) = decoder.decode_to_string_without_replacement(bytes, &mut piece, true);
-        take(&piece);
-        if result != DecoderResult::OutputFull {
-            return result == DecoderResult::InputEmpty;
-        }
-        piece.clear();
-        bytes = &bytes[read..];
-    }
-}
-
 /// Makes every line end `\n`, and drops characters that take no space.
 pub fn plain_lines<'a>(text: Cow<'a, str>, quirks: &mut Quirks) -> Cow<'a, str> {
     if !any_byte(&text, |byte| !(b' '..=b'~').contains(&byte) & (byte != b'\n')) {
@@ -129,13 +95,13 @@ pub fn plain_lines<'a>(text: Cow<'a, str>, quirks: &mut Quirks) -> Cow<'a, str> 
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         match character {
-            '\r' if characters.peek() == Some(&'\n') => quirks.add("Windows line ends"),
+            '\r' if characters.peek() == Some(&'\n') => quirks.add(Quirk::WindowsLineEnds),
             '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
-                quirks.add("unusual line ends");
+                quirks.add(Quirk::UnusualLineEnds);
                 plain.push('\n');
             }
-            '\0' | '\x1A' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {
-                quirks.add("invisible characters");
+            '\x1A' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {
+                quirks.add(Quirk::InvisibleCharacters);
             }
             _ => plain.push(character),
         }
@@ -152,16 +118,16 @@ pub fn plain_characters<'a>(line: &'a str, quirks: &mut Quirks) -> Cow<'a, str> 
     for character in line.chars() {
         match character {
             '…' => {
-                quirks.add("… for three dots");
+                quirks.add(Quirk::Ellipsis);
                 plain.push_str("...");
             }
             '！'..='～' | '。' => {
-                quirks.add("full-width characters");
+                quirks.add(Quirk::FullWidthCharacters);
                 let ascii = u32::from(character).checked_sub(0xFEE0).and_then(char::from_u32);
                 plain.push(ascii.unwrap_or('.'));
             }
             _ if !character.is_ascii() && character.is_whitespace() => {
-                quirks.add("unusual spaces");
+                quirks.add(Quirk::UnusualSpaces);
                 plain.push(' ');
             }
             _ => plain.push(character),

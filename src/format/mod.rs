@@ -12,7 +12,11 @@
 mod document;
 pub(crate) mod encoding;
 
-mod error;
+mod cause;
+mod library;
+mod loss;
+mod quirk;
+mod refusal;
 
 mod foreign;
 
@@ -26,9 +30,12 @@ mod writing;
 
 pub use document::{Document, Entry};
 
-pub use error::ReadError;
+pub(crate) use cause::Cause;
+pub use library::{ReadError, Reading, read};
+pub(crate) use loss::Loss;
+pub(crate) use quirk::{Quirk, Quirks};
 pub(crate) use reading::Decoded;
-pub use reading::{Reading, read};
+pub(crate) use refusal::Refusal;
 pub(crate) use source::{Origin, Source};
-pub(crate) use writing::{Format, MAX_BYTES, TOO_LARGE, judge_text, sized_text};
+pub(crate) use writing::{Format, MAX_BYTES, judge_text, sized_text};
 pub use writing::{to_judge_text, to_ron};

@@ -1,32 +1,11 @@
 use std::borrow::Cow;
 
-use super::encoding::{self, Quirks};
+use super::encoding;
+use super::source::{Doors, Note, ReadAs};
 use super::{
-    Document, Entry, Format, MAX_BYTES, Origin, ReadError, Source, TOO_LARGE, foreign, ron, text,
+    Cause, Document, Entry, Format, Loss, MAX_BYTES, Origin, Quirks, Refusal, Source, foreign, ron,
+    text,
 };
-use crate::words::listed;
-
-/// A document, and how it was read.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reading {
-    /// At least one maze.
-    pub document: Document,
-    /// Says how the file was read, if a judge would not have taken it or something was left out.
-    pub note: Option<String>,
-}
-
-/// Reads mazes. The content decides the format.
-///
-/// # Errors
-/// If the bytes are ambiguous, damaged, beyond a limit, or hold no maze.
-pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let mut document = Document::default();
-    match Decoded::of(bytes)?.read_into(&mut document) {
-        Ok(source) => Ok(Reading { document, note: source.note }),
-        Err(error) => Err(ReadError { salvaged: document, ..error }),
-    }
-}
 
 /// A file that is ready to be read, as often as need be.
 pub enum Decoded<'a> {
@@ -37,10 +16,10 @@ pub enum Decoded<'a> {
 
 impl<'a> Decoded<'a> {
     /// Bytes that are given away are freed as soon as they are decoded.
-    pub fn of(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, ReadError> {
+    pub fn of(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, Refusal> {
         let bytes = bytes.into();
         if bytes.len() as u64 > MAX_BYTES {
-            return Err(ReadError::new(TOO_LARGE));
+            return Err(Refusal::new(Cause::TooLarge));
         }
         if foreign::is_picture(&bytes) {
             return Ok(Self::Picture(bytes));
@@ -53,20 +32,13 @@ impl<'a> Decoded<'a> {
         }
         let text = encoding::plain_lines(text, &mut quirks);
         if text.trim().is_empty() {
-            return Err(ReadError::new("the file is empty"));
+            return Err(Refusal::new(Cause::Empty));
         }
         Ok(Self::Text(text, quirks))
     }
 
-    pub fn len(&self) -> usize {
-        match self {
-            Self::Picture(bytes) => bytes.len(),
-            Self::Ron { text, .. } | Self::Text(text, _) => text.len(),
-        }
-    }
-
     /// Adds the file's title and mazes. After an error, `document` has the mazes that came before it.
-    pub fn read_into(&self, document: &mut Document) -> Result<Source, ReadError> {
+    pub fn read_into(&self, document: &mut Document) -> Result<Source, Refusal> {
         let source = self.read_each(&mut |entry| document.mazes.push(entry))?;
         if !document.title.is_empty() && !source.title.is_empty() {
             document.title.push('\n');
@@ -76,7 +48,7 @@ impl<'a> Decoded<'a> {
     }
 
     /// Gives `found` each maze as it is read, so that a large file need not be held twice.
-    pub fn read_each(&self, found: &mut dyn FnMut(Entry)) -> Result<Source, ReadError> {
+    pub fn read_each(&self, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
         match self {
             Self::Picture(bytes) => foreign::read_picture(bytes, found),
             Self::Ron { text, has_comments } => ron::read(text, *has_comments, found),
@@ -85,11 +57,7 @@ impl<'a> Decoded<'a> {
     }
 }
 
-fn read_text(
-    text: &str,
-    quirks: &Quirks,
-    found: &mut dyn FnMut(Entry),
-) -> Result<Source, ReadError> {
+fn read_text(text: &str, quirks: &Quirks, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
     if let Some(result) = foreign::read_text(text, found) {
         return result;
     }
@@ -109,28 +77,23 @@ fn read_judge_text(
     text: &str,
     mut quirks: Quirks,
     found: &mut dyn FnMut(Entry),
-) -> Result<Source, ReadError> {
-    let mut took_doors = false;
+) -> Result<Source, Refusal> {
+    let mut doors = None;
     let around = text::read(text, &mut quirks, &mut |mut maze, is_sized| {
         // Sized text may be a draft of our own, which must come back unchanged.
-        took_doors |= !is_sized && foreign::adopt_doors(&mut maze) == foreign::TOOK_DOORS;
+        if !is_sized && foreign::adopt_doors(&mut maze) == Some(Doors::TakenFromGaps) {
+            doors = Some(Doors::TakenFromGaps);
+        }
         found(maze.into());
     })?;
-    let note = (!quirks.names().is_empty()).then(|| {
-        let doors = if took_doors { foreign::TOOK_DOORS } else { "" };
-        let left_out = around
-            .left_out()
-            .map(|text| format!("; it was read without {text}"))
-            .unwrap_or_default();
-        format!(
-            "read as judge text, though a judge would not take {}{doors}{left_out}",
-            listed(quirks.names())
-        )
+    let (title, stray_line) = (around.title, around.first_ignored);
+    let left_out =
+        stray_line.iter().cloned().map(|(line, text)| Loss::StrayText { line, text }).collect();
+    let note = (!quirks.0.is_empty()).then_some(Note {
+        read_as: ReadAs::JudgeText { quirks: quirks.0 },
+        doors,
+        stray_line,
     });
-    Ok(Source {
-        origin: if took_doors { Origin::Foreign } else { Origin::Own(Format::JudgeText) },
-        note,
-        left_out: around.left_out().into_iter().collect(),
-        title: around.title,
-    })
+    let origin = if doors.is_some() { Origin::Foreign } else { Origin::Own(Format::JudgeText) };
+    Ok(Source { origin, title, note, left_out })
 }

@@ -165,7 +165,10 @@ fn ron_names_what_it_does_not_understand() {
     let text = "// mine\n(version: 1, mazes: [(nmae: \"a/b\", rows: [\"S.E\"])])";
     let reading = read(text.as_bytes()).unwrap();
     assert!(reading.note.unwrap().contains("`nmae`"));
-    assert_eq!(source(text).left_out, ["the unknown fields `nmae`", "the comments"]);
+    assert_eq!(
+        source(text).left_out,
+        [Loss::UnknownFields { fields: vec!["`nmae`".into()] }, Loss::Comments]
+    );
     assert!(refusal("(mazes: {1: 2}, version: 2)").contains("version 2 is newer"));
     let ragged = refusal("(version: 1, mazes: [(rows: [\n\"###\",\n\"##\",\n\"###\",\n])])");
     assert!(ragged.starts_with("line 3") && ragged.contains("row 2 has 2 squares"), "{ragged}");
@@ -177,6 +180,7 @@ fn titles_keep_their_characters_in_legacy_encodings() {
         |bytes: &[u8]| read(&[bytes, b"\n#S#\n#.#\n#E#\n"].concat()).unwrap().document.title;
     assert_eq!(title(b"\xd1\xf9\xc0\xfd\xa3\xba"), "样例：");
     assert_eq!(title(b"M\xfcller"), "Müller");
+    assert_eq!(title(b"Gr\xfc\xdfe"), "Grüße");
     assert_eq!(title(b"(Due: Friday)"), "(Due: Friday)");
 }
 
@@ -281,7 +285,7 @@ fn foreign_grids_are_read_with_a_note() {
 #[test]
 fn a_mistake_in_a_foreign_grid_is_named() {
     assert!(refusal("1\n3 4\n101\n101\n101\n").starts_with("line 2: the size is given as 3x4"));
-    assert!(refusal("2\n3 3\n101\n101\n101\n").starts_with("line 1: this line promises 2"));
+    assert!(refusal("2\n3 3\n101\n101\n101\n").starts_with("line 1: fewer mazes than promised"));
     assert!(refusal("1,0,1,1\n1,0,0,1\n1,7,0,1\n").starts_with("line 3: cell 2 is \"7\""));
     assert!(refusal("1,0,1,1\n1,0,0\n1,1,0,1\n").starts_with("line 2: this row has 3 squares"));
     assert!(refusal("type octile\nheight 3\nwidth 2\nmap\n@@\n..\n").contains("header says 2x3"));
@@ -336,4 +340,43 @@ fn pictures_are_read_at_any_enlargement() {
     assert_eq!(read_back(picture(&original, 4, thin_walls, Png)), original);
     let room = crate::maze::Maze::room(100, 60);
     assert_eq!(read_back(picture(&room, 0, |pixel| pixel as usize, Png)), room);
+}
+
+#[test]
+fn mazes_are_the_same_in_every_encoding_that_can_hold_them() {
+    let plain = "1\n5 3\n#S###\n#...#\n###E#\n";
+    let unmarked_utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+    let western = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+    let files: [Vec<u8>; _] = [
+        unmarked_utf16(plain),
+        unmarked_utf16(&plain.replace('\n', "\r\n")),
+        gbk(&plain.replace('#', "＃")),
+        gbk(&plain.replace("...", "…")),
+        gbk(&plain.replace('.', "。")),
+        gbk(&plain.replace(' ', "\u{3000}")),
+        gbk(&plain.replace(' ', "×")),
+        gbk(&plain.replace(' ', "，")),
+        gbk("■□■■■\n■□□□■\n■■■□■\n"),
+        gbk("█ ███\n█   █\n███ █\n"),
+        gbk("墙路墙墙墙\n墙路路路墙\n墙墙墙路墙\n"),
+        western(&plain.replace("...", "…")),
+        western(&plain.replace(' ', "\u{A0}")),
+        western(&plain.replace(' ', " × ")),
+    ];
+    let room = "######## S......E ########";
+    assert_eq!(
+        read(&western(&room.replace(' ', "\n").replace("...", "…"))).unwrap().document.mazes[0]
+            .maze,
+        maze(room)
+    );
+    let read_rightly = |bytes: &Vec<u8>| {
+        read(bytes).is_ok_and(|reading| reading.document.mazes[0].maze == maze(FOREIGN))
+    };
+    let misread: Vec<_> = files
+        .iter()
+        .filter(|bytes| !read_rightly(bytes))
+        .map(|bytes| (bytes.escape_ascii().to_string(), read(bytes)))
+        .collect();
+    assert!(misread.is_empty(), "{misread:#?}");
 }

@@ -1,12 +1,11 @@
 use std::fmt::{self, Display, Write as _};
-use std::io;
 
-use super::Document;
 use super::ron::{self, Spacing};
+use super::{Document, Loss};
+use crate::language::{Message, message};
 use crate::maze::Maze;
 
 pub const MAX_BYTES: u64 = 256 << 20;
-pub const TOO_LARGE: &str = "the file is beyond the limit of 256 MiB";
 
 /// A format that a document can be saved in and read back from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,24 +24,24 @@ impl Format {
     }
 
     /// Refuses what would be too large to open again.
-    pub fn text(self, document: &Document) -> io::Result<String> {
+    pub fn text(self, document: &Document) -> Result<String, Message> {
         let text = match self {
             Self::JudgeText => within_limit(counted_text(document.grids())),
             Self::Ron => within_limit(ron_text(document, Spacing::Indented))
                 .or_else(|| within_limit(ron_text(document, Spacing::Tight))),
         };
-        text.ok_or_else(|| io::Error::other(format!("{}, so it would not open again", TOO_LARGE)))
+        text.ok_or_else(|| message!("write-too-large"))
     }
 
     /// The parts of `document` that this format has no place for.
-    pub fn cannot_hold(self, document: &Document) -> Vec<&'static str> {
+    pub fn cannot_hold(self, document: &Document) -> Vec<Loss> {
         if self == Self::Ron {
             return Vec::new();
         }
         let parts = [
-            ("the title", !document.title.is_empty()),
-            ("the mazes' names", document.mazes.iter().any(|entry| !entry.name.is_empty())),
-            ("the notes", document.mazes.iter().any(|entry| !entry.notes.is_empty())),
+            (Loss::Title, !document.title.is_empty()),
+            (Loss::Names, document.mazes.iter().any(|entry| !entry.name.is_empty())),
+            (Loss::Notes, document.mazes.iter().any(|entry| !entry.notes.is_empty())),
         ];
         parts.into_iter().filter(|&(_, is_there)| is_there).map(|(part, _)| part).collect()
     }

@@ -2,6 +2,7 @@
 
 use super::connect::join_floor;
 use super::{Random, Recipe};
+use crate::generate::Impossible;
 use crate::maze::{Area, Maze, Pos, Square};
 use crate::solve::{Solver, mended, mended_but_for_reach};
 
@@ -14,14 +15,16 @@ pub enum Keep {
 }
 
 /// `old` with the rest filled in `recipe`'s style. The recipe's size and sides are not used.
-pub fn generate_in(old: &Maze, keep: Keep, recipe: Recipe, seed: u64) -> anyhow::Result<Maze> {
+pub fn generate_in(old: &Maze, keep: Keep, recipe: Recipe, seed: u64) -> Result<Maze, Impossible> {
     super::recipe::check_size(old.width(), old.height())?;
     let base = mended_but_for_reach(old);
     let area = match keep {
         Keep::Outside(area) => area.intersection(base.inside()),
         Keep::Drawing => base.inside(),
     };
-    anyhow::ensure!(!area.is_empty(), "select some squares inside the border");
+    if area.is_empty() {
+        return Err(Impossible::NothingSelected);
+    }
     let fresh = Recipe { width: area.width() + 2, height: area.height() + 2, ..recipe }
         .walls(&mut Random::new(seed));
     let drawing = (keep == Keep::Drawing).then(|| Drawing::of(&base));

@@ -7,6 +7,7 @@ mod around;
 mod connect;
 pub mod design;
 mod doors;
+mod impossible;
 mod lattice;
 mod open_styles;
 mod random;
@@ -15,5 +16,6 @@ mod recipe;
 mod tests;
 
 pub use around::{Keep, generate_in};
+pub use impossible::Impossible;
 pub use random::{Random, fresh_seed};
 pub use recipe::{Recipe, Style};

@@ -2,33 +2,28 @@ use std::collections::HashSet;
 
 use super::{Random, connect, doors, lattice, open_styles};
 
-use crate::format::{Entry, MAX_BYTES, TOO_LARGE};
+use crate::format::{Entry, MAX_BYTES};
+use crate::generate::Impossible;
+use crate::language::{Language, facts, say};
 use crate::maze::{Direction, Maze, Square};
 use crate::solve::Solver;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Style {
-    /// Long, winding corridors
-    Backtracker,
-    /// Many short dead ends around a centre
-    Prim,
-    /// Many short dead ends, evenly spread
-    Kruskal,
-    /// Every loop-free maze equally likely
-    Wilson,
-    /// Long straight walls, by recursive division
-    #[value(alias = "recursive-division")]
-    Division,
-    /// Rounded open spaces
-    #[value(alias = "cave")]
-    Caves,
-    /// Rooms joined by corridors
-    Rooms,
-    /// Two arms that meet in the middle
-    Spiral,
-    /// Loose walls on an open floor
-    #[value(alias = "scattered-walls", alias = "scatter")]
-    Scattered,
+facts! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+    pub enum Style {
+        Backtracker => "style-backtracker",
+        Prim => "style-prim",
+        Kruskal => "style-kruskal",
+        Wilson => "style-wilson",
+        #[value(alias = "recursive-division")]
+        Division => "style-division",
+        #[value(alias = "cave")]
+        Caves => "style-caves",
+        Rooms => "style-rooms",
+        Spiral => "style-spiral",
+        #[value(alias = "scattered-walls", alias = "scatter")]
+        Scattered => "style-scattered",
+    }
 }
 
 impl Style {
@@ -43,10 +38,6 @@ impl Style {
         Self::Spiral,
         Self::Scattered,
     ];
-
-    pub fn label(self) -> String {
-        format!("{self:?}")
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +52,11 @@ pub struct Recipe {
     pub exit_side: Option<Direction>,
 }
 
-pub fn check_size(width: usize, height: usize) -> anyhow::Result<()> {
-    anyhow::ensure!(width.min(height) >= 3, "a maze is at least 3x3, not {width}x{height}");
-    Ok(Maze::check_size(width, height)?)
+pub fn check_size(width: usize, height: usize) -> Result<(), Impossible> {
+    if width.min(height) < 3 {
+        return Err(Impossible::TooSmall { width, height });
+    }
+    Maze::check_size(width, height).map_err(|error| Impossible::TooLarge { error })
 }
 
 impl Recipe {
@@ -71,23 +64,23 @@ impl Recipe {
         Self { width, height, style, loops: 0, start_side: None, exit_side: None }
     }
 
-    pub fn check(&self) -> anyhow::Result<()> {
+    pub fn check(&self) -> Result<(), Impossible> {
         check_size(self.width, self.height)?;
-        anyhow::ensure!(
-            self.has_room(),
-            "S and E can share a side only if it is at least 5 squares long"
-        );
-        Ok(())
+        if self.has_room() { Ok(()) } else { Err(Impossible::SideTooShort) }
     }
 
     /// Also refuses a series too large to be read back.
-    pub fn check_series(&self, count: usize) -> anyhow::Result<()> {
+    pub fn check_series(&self, count: usize) -> Result<(), Impossible> {
         self.check()?;
         let bytes =
             ((self.width as u64 + 1) * self.height as u64 + 10).saturating_mul(count as u64);
-        anyhow::ensure!(count <= 1_000_000, "{count} mazes is beyond the limit of a million");
-        anyhow::ensure!(bytes <= MAX_BYTES, "{count} mazes are too many: {}", TOO_LARGE);
-        Ok(())
+        if count > 1_000_000 {
+            Err(Impossible::OverAMillion { count })
+        } else if bytes > MAX_BYTES {
+            Err(Impossible::FileTooLarge { count })
+        } else {
+            Ok(())
+        }
     }
 
     /// False if S and E are to share a side that is too short.
@@ -128,7 +121,7 @@ impl Recipe {
 
     /// `count` named mazes, and how many are repeats because the size allows no more.
     /// A longer series begins with the shorter one.
-    pub fn series(&self, seed: u64, count: usize) -> (Vec<Entry>, usize) {
+    pub fn series(&self, seed: u64, count: usize, language: Language) -> (Vec<Entry>, usize) {
         let (mut random, mut seen, mut repeats) = (Random::new(seed), HashSet::new(), 0);
         let entries = (1..=count).map(|number| {
             let tries = if repeats == 0 { 2000 } else { 1 };
@@ -139,8 +132,12 @@ impl Recipe {
                 repeats += 1;
                 self.make(&mut random)
             });
-            let suffix = if number > 1 { format!(", no. {number}") } else { String::new() };
-            Entry::named(format!("{}, seed {seed}{suffix}", self.style.label()), maze)
+            let name = if number == 1 {
+                say!(language, "generated-name", style = self.style, seed)
+            } else {
+                say!(language, "generated-name-in-series", style = self.style, seed, number)
+            };
+            Entry::named(name, maze)
         });
         (entries.collect(), repeats)
     }

@@ -4,12 +4,13 @@ use proptest::prelude::*;
 
 use super::design::{Design, Goal, Search, Start, snake, thicket};
 use super::*;
+use crate::language::Language;
 use crate::maze::{Area, Direction, Maze, Pos, Square};
 use crate::solve::{Markers, RouteKind, Solver, Survey};
 use crate::testing::{drafts, maze, seeded, valid_mazes};
 
 fn obeys_rules(maze: &Maze) -> bool {
-    Solver::new().examine(maze).faults().next().is_none()
+    Solver::new().inspect(maze).first_flaw().is_none()
 }
 
 fn figures(maze: &Maze) -> (usize, usize, usize) {
@@ -99,8 +100,9 @@ fn trees_have_loops_only_when_asked_and_styles_differ() {
 #[test]
 fn a_seed_keeps_its_mazes() {
     let digests = Style::ALL.map(|style| {
-        let (mazes, _) = Recipe { loops: 10, ..Recipe::new(22, 15, style) }.series(3083, 3);
-        let (cramped, _) = Recipe::new(4, 4, style).series(3083, 60);
+        let (mazes, _) =
+            Recipe { loops: 10, ..Recipe::new(22, 15, style) }.series(3083, 3, Language::English);
+        let (cramped, _) = Recipe::new(4, 4, style).series(3083, 60, Language::English);
         let squares = mazes.iter().chain(&cramped).flat_map(|entry| entry.maze.squares().to_vec());
         squares.fold(0_u32, |digest, square| digest.wrapping_mul(31).wrapping_add(square as u32))
     });
@@ -115,8 +117,8 @@ fn a_seed_keeps_its_mazes() {
 
 #[test]
 fn a_series_repeats_only_when_the_size_allows_no_more() {
-    assert_eq!(Recipe::new(3, 3, Style::Prim).series(1, 14).1, 2);
-    assert_eq!(Recipe::new(5, 5, Style::Spiral).series(1, 400).1, 0);
+    assert_eq!(Recipe::new(3, 3, Style::Prim).series(1, 14, Language::English).1, 2);
+    assert_eq!(Recipe::new(5, 5, Style::Spiral).series(1, 400, Language::English).1, 0);
 }
 
 #[test]
@@ -172,7 +174,7 @@ fn a_search_stops_at_the_ceiling() {
         (Goal::Both, 21),
         (Goal::Most(RouteKind::Shortest), 19),
     ] {
-        assert_eq!(design(goal, Start::Nothing { width: 7, height: 7 }).1, most, "{goal}");
+        assert_eq!(design(goal, Start::Nothing { width: 7, height: 7 }).1, most, "{goal:?}");
     }
 }
 

@@ -3,6 +3,8 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
+use crate::language::{Message, message, say};
+
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
@@ -24,16 +26,20 @@ const fn alt(key: Key) -> KeyboardShortcut {
 }
 
 macro_rules! actions {
-    ($($group:literal { $($name:ident $label:literal $icon:ident [$($key:expr),*],)* })*) => {
+    ($($group:literal { $($name:ident => $label:literal $icon:ident [$($key:expr),*],)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Action { $($($name,)*)* }
 
         impl Action {
-            /// Under the headings that Help lists them by.
-            pub const GROUPS: &[(&str, &[Self])] = &[$(($group, &[$(Self::$name),*])),*];
+            pub const ALL: &[Self] = &[$($(Self::$name,)*)*];
 
-            pub fn label(self) -> &'static str {
-                match self { $($(Self::$name => $label,)*)* }
+            /// Under the headings that Help lists them by.
+            pub fn groups() -> Vec<(Message, &'static [Self])> {
+                vec![$((message!($group), &[$(Self::$name),*])),*]
+            }
+
+            pub fn label(self, ctx: &egui::Context) -> String {
+                say!(ctx, match self { $($(Self::$name => message!($label),)*)* })
             }
 
             pub fn icon(self) -> Icon {
@@ -48,104 +54,104 @@ macro_rules! actions {
 }
 
 actions! {
-    "Files" {
-        New "New" FilePlus [ctrl(Key::N)],
-        Open "Open…" FolderOpen [ctrl(Key::O)],
-        Save "Save" Save [ctrl(Key::S)],
-        SaveAs "Save as…" SaveAll [ctrl_shift(Key::S)],
-        Export "Export for a judge…" FileOutput [ctrl(Key::E)],
-        ExportPicture "Export a picture or worksheet…" Image [ctrl(Key::P)],
-        Recover "Recover unsaved work…" LifeBuoy [],
-        Quit "Quit" LogOut [ctrl(Key::Q)],
+    "group-files" {
+        New => "action-new" FilePlus [ctrl(Key::N)],
+        Open => "action-open" FolderOpen [ctrl(Key::O)],
+        Save => "action-save" Save [ctrl(Key::S)],
+        SaveAs => "action-save-as" SaveAll [ctrl_shift(Key::S)],
+        Export => "action-export" FileOutput [ctrl(Key::E)],
+        ExportPicture => "action-export-picture" Image [ctrl(Key::P)],
+        Recover => "action-recover" LifeBuoy [],
+        Quit => "action-quit" LogOut [ctrl(Key::Q)],
     }
-    "Editing" {
-        Undo "Undo" Undo2 [ctrl(Key::Z)],
-        Redo "Redo" Redo2 [ctrl(Key::Y), ctrl_shift(Key::Z)],
-        Cut "Cut" Scissors [ctrl(Key::X)],
-        Copy "Copy" Copy [ctrl(Key::C)],
-        CopyAll "Copy all mazes" Files [],
-        CopyAnswer "Copy the answer" ClipboardCopy [],
-        Paste "Paste" ClipboardPaste [ctrl(Key::V)],
-        SelectAll "Select all" SquareDashedMousePointer [ctrl(Key::A)],
-        Clear "Erase" Delete [key(Key::Delete), key(Key::Backspace)],
-        Cancel "Cancel, deselect" X [key(Key::Escape)],
-        RotateRight "Rotate right" RotateCw [key(Key::Z)],
-        RotateLeft "Rotate left" RotateCcw [shift(Key::Z)],
-        FlipHorizontal "Flip left to right" ArrowLeftRight [key(Key::X)],
-        FlipVertical "Flip top to bottom" ArrowUpDown [key(Key::Y)],
-        Invert "Invert" Contrast [key(Key::I)],
-        ExchangeEnds "Exchange S and E" Repeat [key(Key::T)],
-        FixFirst "Fix the first broken rule" Wrench [key(Key::F4)],
+    "group-editing" {
+        Undo => "action-undo" Undo2 [ctrl(Key::Z)],
+        Redo => "action-redo" Redo2 [ctrl(Key::Y), ctrl_shift(Key::Z)],
+        Cut => "action-cut" Scissors [ctrl(Key::X)],
+        Copy => "action-copy" Copy [ctrl(Key::C)],
+        CopyAll => "action-copy-all" Files [],
+        CopyAnswer => "action-copy-answer" ClipboardCopy [],
+        Paste => "action-paste" ClipboardPaste [ctrl(Key::V)],
+        SelectAll => "action-select-all" SquareDashedMousePointer [ctrl(Key::A)],
+        Clear => "action-clear" Delete [key(Key::Delete), key(Key::Backspace)],
+        Cancel => "action-cancel" X [key(Key::Escape)],
+        RotateRight => "action-rotate-right" RotateCw [key(Key::Z)],
+        RotateLeft => "action-rotate-left" RotateCcw [shift(Key::Z)],
+        FlipHorizontal => "action-flip-horizontal" ArrowLeftRight [key(Key::X)],
+        FlipVertical => "action-flip-vertical" ArrowUpDown [key(Key::Y)],
+        Invert => "action-invert" Contrast [key(Key::I)],
+        ExchangeEnds => "action-exchange-ends" Repeat [key(Key::T)],
+        FixFirst => "action-fix-first" Wrench [key(Key::F4)],
     }
-    "Tools" {
-        Brush "Brush" Paintbrush [key(Key::B)],
-        Eraser "Eraser" Eraser [key(Key::E)],
-        Line "Line" Slash [key(Key::L)],
-        Rectangle "Rectangle" RectangleHorizontal [key(Key::R)],
-        FilledRectangle "Filled rectangle" SquareSquare [shift(Key::R)],
-        Fill "Fill" PaintBucket [key(Key::F), key(Key::G)],
-        Select "Select" SquareDashed [key(Key::M)],
-        MirrorAcross "Mirror left and right" FlipVertical2 [shift(Key::X)],
-        MirrorDown "Mirror top and bottom" FlipHorizontal2 [shift(Key::Y)],
-        Wall "Wall" BrickWall [key(Key::Num1)],
-        Floor "Floor" Square [key(Key::Num2)],
-        Start "Start" LogIn [key(Key::Num3)],
-        Exit "Exit" Flag [key(Key::Num4)],
+    "group-tools" {
+        Brush => "action-brush" Paintbrush [key(Key::B)],
+        Eraser => "action-eraser" Eraser [key(Key::E)],
+        Line => "action-line" Slash [key(Key::L)],
+        Rectangle => "action-rectangle" RectangleHorizontal [key(Key::R)],
+        FilledRectangle => "action-filled-rectangle" SquareSquare [shift(Key::R)],
+        Fill => "action-fill" PaintBucket [key(Key::F), key(Key::G)],
+        Select => "action-select" SquareDashed [key(Key::M)],
+        MirrorAcross => "action-mirror-across" FlipVertical2 [shift(Key::X)],
+        MirrorDown => "action-mirror-down" FlipHorizontal2 [shift(Key::Y)],
+        Wall => "action-wall" BrickWall [key(Key::Num1)],
+        Floor => "action-floor" Square [key(Key::Num2)],
+        Start => "action-start" LogIn [key(Key::Num3)],
+        Exit => "action-exit" Flag [key(Key::Num4)],
     }
-    "Without a mouse" {
-        Up "Go up" ArrowUp [key(Key::ArrowUp)],
-        Down "Go down" ArrowDown [key(Key::ArrowDown)],
-        Left "Go left" ArrowLeft [key(Key::ArrowLeft)],
-        Right "Go right" ArrowRight [key(Key::ArrowRight)],
-        DragUp "Drag up" ArrowUp [shift(Key::ArrowUp)],
-        DragDown "Drag down" ArrowDown [shift(Key::ArrowDown)],
-        DragLeft "Drag left" ArrowLeft [shift(Key::ArrowLeft)],
-        DragRight "Drag right" ArrowRight [shift(Key::ArrowRight)],
-        Press "Paint; begin or end a shape" Pointer [key(Key::Enter)],
+    "group-keyboard" {
+        Up => "action-up" ArrowUp [key(Key::ArrowUp)],
+        Down => "action-down" ArrowDown [key(Key::ArrowDown)],
+        Left => "action-left" ArrowLeft [key(Key::ArrowLeft)],
+        Right => "action-right" ArrowRight [key(Key::ArrowRight)],
+        DragUp => "action-drag-up" ArrowUp [shift(Key::ArrowUp)],
+        DragDown => "action-drag-down" ArrowDown [shift(Key::ArrowDown)],
+        DragLeft => "action-drag-left" ArrowLeft [shift(Key::ArrowLeft)],
+        DragRight => "action-drag-right" ArrowRight [shift(Key::ArrowRight)],
+        Press => "action-press" Pointer [key(Key::Enter)],
     }
-    "Studying" {
-        Play "Play or pause" Play [key(Key::P)],
-        StepOn "Step on" StepForward [key(Key::Period)],
-        StepBack "Step back" StepBack [key(Key::Comma)],
-        Rewind "Back to S" SkipBack [key(Key::Home)],
-        Stop "Show whole routes" CircleStop [key(Key::End)],
-        Faster "Faster" FastForward [key(Key::CloseBracket)],
-        Slower "Slower" Rewind [key(Key::OpenBracket)],
-        WatchNext "Choose the route to play" Eye [key(Key::O)],
-        Walk "Walk it yourself" Footprints [key(Key::W)],
-        Quiz "Quiz: hide the counts" EyeOff [key(Key::Q)],
-        CheckAnswers "Mark answers" ListChecks [],
-        CheckProgram "Test a program" FileCode [ctrl(Key::T)],
-        CheckClass "Grade a class" GraduationCap [],
-        Visits "Visits to each square" Flame [key(Key::V)],
-        StepNumbers "Step numbers" ListOrdered [key(Key::S)],
-        Distance "Distance from S" Ruler [key(Key::D)],
-        Unreachable "Unreachable floor" Ban [key(Key::U)],
+    "group-studying" {
+        Play => "action-play" Play [key(Key::P)],
+        StepOn => "action-step-on" StepForward [key(Key::Period)],
+        StepBack => "action-step-back" StepBack [key(Key::Comma)],
+        Rewind => "action-rewind" SkipBack [key(Key::Home)],
+        Stop => "action-stop" CircleStop [key(Key::End)],
+        Faster => "action-faster" FastForward [key(Key::CloseBracket)],
+        Slower => "action-slower" Rewind [key(Key::OpenBracket)],
+        WatchNext => "action-watch-next" Eye [key(Key::O)],
+        Walk => "action-walk" Footprints [key(Key::W)],
+        Quiz => "action-quiz" EyeOff [key(Key::Q)],
+        CheckAnswers => "action-check-answers" ListChecks [],
+        CheckProgram => "action-check-program" FileCode [ctrl(Key::T)],
+        CheckClass => "action-check-class" GraduationCap [],
+        Visits => "action-visits" Flame [key(Key::V)],
+        StepNumbers => "action-step-numbers" ListOrdered [key(Key::S)],
+        Distance => "action-distance" Ruler [key(Key::D)],
+        Unreachable => "action-unreachable" Ban [key(Key::U)],
     }
-    "Mazes" {
-        AddMaze "Add a maze…" Plus [key(Key::N)],
-        Duplicate "Duplicate" CopyPlus [ctrl(Key::D)],
-        Rename "Rename" TextCursorInput [key(Key::F2)],
-        DeleteMaze "Delete the maze" Trash [ctrl(Key::Delete)],
-        PreviousMaze "Previous maze" ChevronUp [key(Key::PageUp)],
-        NextMaze "Next maze" ChevronDown [key(Key::PageDown)],
-        MoveUp "Move up the list" ArrowUp [alt(Key::PageUp)],
-        MoveDown "Move down the list" ArrowDown [alt(Key::PageDown)],
-        Resize "Resize…" Scaling [ctrl(Key::R)],
+    "group-mazes" {
+        AddMaze => "action-add-maze" Plus [key(Key::N)],
+        Duplicate => "action-duplicate" CopyPlus [ctrl(Key::D)],
+        Rename => "action-rename" TextCursorInput [key(Key::F2)],
+        DeleteMaze => "action-delete-maze" Trash [ctrl(Key::Delete)],
+        PreviousMaze => "action-previous-maze" ChevronUp [key(Key::PageUp)],
+        NextMaze => "action-next-maze" ChevronDown [key(Key::PageDown)],
+        MoveUp => "action-move-up" ArrowUp [alt(Key::PageUp)],
+        MoveDown => "action-move-down" ArrowDown [alt(Key::PageDown)],
+        Resize => "action-resize" Scaling [ctrl(Key::R)],
     }
-    "View" {
-        ZoomIn "Zoom in" ZoomIn [ctrl(Key::Plus), ctrl(Key::Equals), ctrl_shift(Key::Plus), ctrl_shift(Key::Equals)],
-        ZoomOut "Zoom out" ZoomOut [ctrl(Key::Minus)],
-        Fit "Fit to the window" Maximize [ctrl(Key::Num0)],
-        Grid "Grid" Grid3x3 [ctrl(Key::G)],
-        LeftRoute "Left-hand route" CornerUpLeft [key(Key::Num5)],
-        RightRoute "Right-hand route" CornerUpRight [key(Key::Num6)],
-        ShortestRoute "Shortest route" Route [key(Key::Num7)],
-        ShowSolve "Counts and rules" Route [ctrl(Key::Num1)],
-        ShowCheck "Check homework" ClipboardCheck [ctrl(Key::Num2)],
-        ShowMake "Generate or design…" WandSparkles [ctrl(Key::Num3)],
-        Reroll "Generate another" Dices [key(Key::F5)],
-        Help "Rules and keys" Keyboard [key(Key::F1)],
+    "group-view" {
+        ZoomIn => "action-zoom-in" ZoomIn [ctrl(Key::Plus), ctrl(Key::Equals), ctrl_shift(Key::Plus), ctrl_shift(Key::Equals)],
+        ZoomOut => "action-zoom-out" ZoomOut [ctrl(Key::Minus)],
+        Fit => "action-fit" Maximize [ctrl(Key::Num0)],
+        Grid => "action-grid" Grid3x3 [ctrl(Key::G)],
+        LeftRoute => "action-left-route" CornerUpLeft [key(Key::Num5)],
+        RightRoute => "action-right-route" CornerUpRight [key(Key::Num6)],
+        ShortestRoute => "action-shortest-route" Route [key(Key::Num7)],
+        ShowSolve => "action-show-solve" Route [ctrl(Key::Num1)],
+        ShowCheck => "action-show-check" ClipboardCheck [ctrl(Key::Num2)],
+        ShowMake => "action-show-make" WandSparkles [ctrl(Key::Num3)],
+        Reroll => "action-reroll" Dices [key(Key::F5)],
+        Help => "action-help" Keyboard [key(Key::F1)],
     }
 }
 
@@ -157,7 +163,7 @@ impl Action {
         [Self::Visits, Self::StepNumbers, Self::Distance, Self::Unreachable];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::GROUPS.iter().flat_map(|(_, actions)| actions.iter().copied())
+        Self::ALL.iter().copied()
     }
 
     /// Each shortcut, as its keys are labelled.
@@ -173,18 +179,30 @@ impl Action {
         self.key_texts(ctx).next()
     }
 
+    /// Without the dots that promise a dialog.
+    pub fn short_label(self, ctx: &egui::Context) -> String {
+        self.label(ctx).trim_end_matches('…').into()
+    }
+
     pub fn tooltip(self, ctx: &egui::Context) -> String {
-        let label = self.label().trim_end_matches('…');
-        self.key_text(ctx).map_or(label.to_owned(), |key| format!("{label} ({key})"))
+        let label = self.short_label(ctx);
+        match self.key_text(ctx) {
+            Some(key) => say!(ctx, "with-key", label, key),
+            None => label,
+        }
     }
 }
 
 #[test]
 fn no_two_actions_share_a_key_or_a_label() {
+    let ctx = egui::Context::default();
     for (first, a) in Action::all().enumerate() {
         for b in Action::all().skip(first + 1) {
             assert!(a.shortcuts().iter().all(|key| !b.shortcuts().contains(key)), "{a:?} {b:?}");
-            assert_ne!(a.label(), b.label());
+            for language in crate::language::Language::ALL {
+                super::speech::set_language(language);
+                assert_ne!(a.label(&ctx), b.label(&ctx));
+            }
         }
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use crate::edit::Stamp;
 use crate::maze::{Area, Maze};
 use crate::picture::raster::Raster;
-use crate::solve::{Markers, Report, Routes, Solver, Survey};
+use crate::solve::{Inspection, Markers, Routes, Solver, Survey};
 
 const THUMBNAIL_SIDE: usize = 64;
 pub const QUICK_SQUARES: usize = 128 * 128;
@@ -15,7 +15,7 @@ pub fn is_quick(maze: &Maze) -> bool {
 
 /// What the list shows of a maze.
 pub struct Summary {
-    pub report: Report,
+    pub report: Inspection,
     pub markers: Markers,
     pub thumbnail: Raster,
 }
@@ -24,7 +24,7 @@ impl Summary {
     pub fn of(maze: &Maze, solver: &mut Solver) -> Self {
         let block = maze.width().max(maze.height()).div_ceil(THUMBNAIL_SIDE);
         Self {
-            report: solver.examine(maze),
+            report: solver.inspect(maze),
             markers: Markers::of(maze),
             thumbnail: Raster::walls(maze, maze.area(), block),
         }

@@ -20,9 +20,10 @@ use super::preview::Previews;
 use super::scene::Scene;
 use super::side::Side;
 use super::widgets::Controls;
-use super::{keys, theme};
-use crate::edit::examples::EXAMPLES;
+use super::{keys, speech, theme};
+use crate::edit::examples::{examples, translated};
 use crate::edit::{Editor, Stamp, Toolbox, Walk};
+use crate::language::{Audience as _, Language, say};
 use crate::marking::Comparison;
 use crate::maze::Maze;
 
@@ -57,12 +58,19 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &egui::Context, file: Option<PathBuf>, folder: PathBuf) -> Self {
+    pub fn new(
+        ctx: &egui::Context,
+        file: Option<PathBuf>,
+        folder: PathBuf,
+        asked: Option<Language>,
+    ) -> Self {
         theme::install(ctx);
         let preferences = Preferences::load(&folder);
+        let language = asked.or(preferences.language).unwrap_or_else(Language::of_system);
+        speech::set_language(language);
         let mut app = Self {
             ctx: ctx.clone(),
-            editor: Editor::new(EXAMPLES.clone()),
+            editor: Editor::new(examples(language)),
             toolbox: Toolbox::default(),
             files: Files::new(&folder),
             stored_preferences: preferences.clone(),
@@ -115,9 +123,22 @@ impl App {
     pub fn title(&self) -> String {
         format!(
             "{}{} - cornmaze",
-            self.files.name(),
+            say!(self.ctx, self.files.name()),
             if self.editor.is_modified() { "*" } else { "" }
         )
+    }
+
+    pub fn set_language(&mut self, chosen: Option<Language>) {
+        let (old, new) = (self.ctx.language(), chosen.unwrap_or_else(Language::of_system));
+        self.preferences.language = chosen;
+        speech::set_language(new);
+        if self.is_untouched()
+            && let Some(document) = translated(self.editor.document(), old, new)
+        {
+            let current = self.editor.current();
+            self.editor = Editor::new(document);
+            self.editor.select(current);
+        }
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
@@ -154,7 +175,7 @@ impl App {
     /// Collects finished work, and guards unsaved changes against closing.
     pub fn tick(&mut self) {
         self.poll_files();
-        if let Some(found) = self.side.make.designer.poll() {
+        if let Some(found) = self.side.make.designer.poll(self.ctx.language()) {
             self.apply(Command::Land(found));
         }
         let wants_to_close = self.ctx.input(|input| input.viewport().close_requested());

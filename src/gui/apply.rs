@@ -12,8 +12,9 @@ use super::panels::{self, Notice};
 use super::playback::Playback;
 use super::preferences::Layer;
 use super::side::Tab;
-use crate::edit::{Patch, Selection, Tool, resized};
-use crate::format::{Document, Entry};
+use crate::edit::{Selection, Tool, resized};
+use crate::format::Document;
+use crate::language::{message, say};
 use crate::maze::{Direction, Maze, Square, Transform};
 use crate::solve::RouteKind;
 
@@ -33,24 +34,21 @@ impl App {
             self.toolbox.finish(&mut self.editor);
         }
         let editor = &mut self.editor;
-        let (index, Entry { name, notes, .. }) = (editor.current(), editor.entry());
+        let index = editor.current();
         match command {
             Command::Do(action) => self.act(action),
             Command::Pointer(pointer) => self.toolbox.handle(&mut self.editor, pointer),
             Command::SelectMaze(index) => self.editor.select(index),
             Command::Reorder { from, to } => self.editor.reorder(from, to),
-            Command::SetName(name) => {
-                editor.type_text("rename", Patch::Words { index, name, notes: notes.clone() })
-            }
-            Command::SetNotes(notes) => {
-                editor.type_text("notes", Patch::Words { index, name: name.clone(), notes })
-            }
-            Command::SetTitle(title) => editor.type_text("title", Patch::Title(title)),
+            Command::SetName(name) => editor.type_name(name),
+            Command::SetNotes(notes) => editor.type_notes(notes),
+            Command::SetTitle(title) => editor.type_title(title),
+            Command::SetLanguage(language) => self.set_language(language),
             Command::AddMaze { width, height } => {
-                editor.insert("add maze", vec![Maze::room(width, height).into()])
+                editor.insert(vec![Maze::room(width, height).into()])
             }
             Command::Resize { width, height, anchor } => {
-                editor.replace("resize", resized(editor.maze(), width, height, anchor));
+                editor.replace(resized(editor.maze(), width, height, anchor));
             }
             Command::Paste(text) => self.paste_text(&text),
             Command::PastePicture(picture) => self.paste_picture(&picture),
@@ -64,11 +62,11 @@ impl App {
             Command::Seek(index) => self.seek(|playback| playback.seek(index)),
             Command::SetSpeed(speed) => self.playback.speed = speed,
             Command::DeleteAbandoned(lock) => self.delete_abandoned(&lock),
-            Command::Append(mazes) => editor.insert("add mazes", mazes),
-            Command::Replace(maze) => editor.replace("generate", maze),
+            Command::Append(mazes) => editor.insert(mazes),
+            Command::Replace(maze) => editor.replace(maze),
             Command::Land(found) => self.land(found),
             Command::Study { mazes, shown } => {
-                editor.insert("add mazes", mazes);
+                editor.insert(mazes);
                 editor.select(index + 1 + shown);
                 if self.side.check.mode == Mode::Class {
                     self.side.tab = Tab::Solve;
@@ -111,7 +109,7 @@ impl App {
             Action::ExportPicture => self.dialog = Some(Dialog::Picture(PictureForm::default())),
             Action::Recover => {
                 if !self.offer_recovery() {
-                    self.notice = Some(Notice("No unsaved work was left behind.".into()));
+                    self.notice = Some(Notice(message!("recovery-nothing")));
                 }
             }
             Action::Quit => self.ask_before(Leaving::Quit),
@@ -196,9 +194,9 @@ impl App {
             Action::Duplicate => {
                 let mut copy = editor.entry().clone();
                 if !copy.name.is_empty() {
-                    copy.name.push_str(" copy");
+                    copy.name = say!(self.ctx, "copy-of-maze", name = copy.name);
                 }
-                editor.insert("duplicate", vec![copy]);
+                editor.insert(vec![copy]);
             }
             Action::Rename => {
                 self.side.tab = Tab::Solve;

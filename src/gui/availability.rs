@@ -16,8 +16,8 @@ impl App {
         let (index, mazes) = (self.editor.current(), self.editor.document().mazes.len());
         let has_routes = self.analysis().is_some_and(|analysis| analysis.routes.is_some());
         match action {
-            Action::Undo => self.editor.undo_label().is_some() || self.toolbox.is_busy(),
-            Action::Redo => self.editor.redo_label().is_some(),
+            Action::Undo => self.editor.can_undo() || self.toolbox.is_busy(),
+            Action::Redo => self.editor.can_redo(),
             Action::Cut => self.toolbox.selection.is_some(),
             Action::DeleteMaze => mazes > 1,
             Action::PreviousMaze | Action::MoveUp => index > 0,

@@ -14,7 +14,8 @@ pub struct Bench(App);
 impl Bench {
     /// Returns once the routes are showing. `scale` is points to a square; `None` fits the maze.
     pub fn open(file: &Path, folder: &Path, scale: Option<f32>) -> Self {
-        let mut bench = Self(App::new(&egui::Context::default(), Some(file.into()), folder.into()));
+        let mut bench =
+            Self(App::new(&egui::Context::default(), Some(file.into()), folder.into(), None));
         while bench.0.files.blocks_input() || bench.0.fresh_analysis().is_none() {
             bench.frame(Vec::new());
         }

@@ -6,6 +6,7 @@ use super::make::Found;
 use super::preferences::Theme;
 use crate::edit::{Anchor, Pointer, Stamp};
 use crate::format::{Document, Entry, Format};
+use crate::language::Language;
 use crate::marking::Comparison;
 use crate::maze::{Maze, Pos};
 use crate::picture::PictureFormat;
@@ -47,6 +48,8 @@ pub enum Command {
     Answered(Vec<Stamp>),
     Reveal(Pos),
     SetTheme(Theme),
+    /// `None` follows the system.
+    SetLanguage(Option<Language>),
     PastePicture(std::sync::Arc<egui::ColorImage>),
     Fix(Rule),
     ShiftReleased,
@@ -76,7 +79,7 @@ impl Command {
     pub fn for_dropped(path: PathBuf) -> Self {
         if path.is_dir() {
             Self::Write(Purpose::Check(Mode::Class), path)
-        } else if crate::runner::Language::of_path(&path).is_some() {
+        } else if crate::runner::SourceLanguage::of_path(&path).is_some() {
             Self::Write(Purpose::Check(Mode::Program), path)
         } else {
             Self::Leave(Leaving::Open(path))

@@ -5,6 +5,7 @@ use super::make::Found;
 use super::panels::Notice;
 use crate::edit::{Patch, Selection, Tool, Walk};
 use crate::format::judge_text;
+use crate::language::message;
 use crate::maze::{Direction, Maze, Pos, Spot, Transform};
 use crate::solve::{Rule, fixed};
 
@@ -28,7 +29,7 @@ impl App {
             walk.take_back();
         } else if let Some(selection) = self.toolbox.selection.take() {
             selection.clear(&mut self.editor);
-            self.editor.commit("clear");
+            self.editor.commit();
         } else if self.toolbox.cursor.is_some() {
             self.toolbox.press_cursor(&mut self.editor, true);
         }
@@ -51,7 +52,7 @@ impl App {
             .unwrap_or(Pos::new(window.top + 1, window.left + 1));
         let at = Spot::from(Spot::from(at).clamped(self.editor.maze()));
         self.toolbox.selection = Some(Selection::paste(&mut self.editor, region, at));
-        self.editor.commit("paste");
+        self.editor.commit();
         self.choose_tool(Tool::Select);
     }
 
@@ -62,7 +63,7 @@ impl App {
             }
             _ => self.editor.add(Patch::Transform { index: self.editor.current(), transform }),
         }
-        self.editor.commit("transform");
+        self.editor.commit();
     }
 
     /// Mends `rule`, or else the first that is broken.
@@ -70,17 +71,13 @@ impl App {
         // An older list of rules may no longer hold, and a large maze has no memory for both jobs.
         self.analyse();
         let Some(analysis) = self.fresh_analysis() else {
-            return self.notice =
-                Some(Notice("The maze is still being solved. Try again in a moment.".into()));
+            return self.notice = Some(Notice(message!("still-solving")));
         };
-        let first = analysis.summary.report.faults().next().map(|fault| fault.rule);
+        let first = analysis.summary.report.first_flaw().map(|fault| fault.rule);
         let Some(rule) = rule.or(first) else { return };
         match fixed(self.editor.maze(), rule) {
-            Some(maze) => self.editor.replace("fix", maze),
-            None => {
-                self.notice =
-                    Some(Notice("That cannot be fixed until the other broken rules are.".into()))
-            }
+            Some(maze) => self.editor.replace(maze),
+            None => self.notice = Some(Notice(message!("fix-others-first"))),
         }
     }
 
@@ -92,9 +89,9 @@ impl App {
         {
             Some(index) => {
                 self.editor.select(index);
-                self.editor.replace("design", found.entry.maze);
+                self.editor.replace(found.entry.maze);
             }
-            None => self.editor.insert("design", vec![found.entry]),
+            None => self.editor.insert(vec![found.entry]),
         }
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::app::App;
+use crate::language::{Language, Message, message, say};
 
 pub const USUAL_WINDOW: [f32; 2] = [1240.0, 760.0];
 const SMALLEST_WINDOW: [f32; 2] = [940.0, 520.0];
@@ -13,15 +14,15 @@ const LINUX_PACKAGES: &str = "libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libx1
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-pub fn run(file: Option<PathBuf>) -> anyhow::Result<()> {
+pub fn run(file: Option<PathBuf>, language: Option<Language>) -> Result<(), Message> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    anyhow::ensure!(
-        !cfg!(target_os = "linux")
-            || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set),
-        "there is no display to open the window on. Start cornmaze from a desktop or over `ssh -X`, \
-         or use the commands in `cornmaze --help`, which need none"
-    );
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))?;
+    if cfg!(target_os = "linux")
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(message!("launch-no-display"));
+    }
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
+        .unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("cornmaze")
         .with_icon(icon)
@@ -35,7 +36,7 @@ pub fn run(file: Option<PathBuf>) -> anyhow::Result<()> {
     );
     let create: eframe::AppCreator = Box::new(|creation| {
         HAS_OPENED.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(&creation.egui_ctx, file, folder)))
+        Ok(Box::new(App::new(&creation.egui_ctx, file, folder, language)))
     });
 
     // The windowing crates panic when a library is missing.
@@ -53,20 +54,20 @@ pub fn run(file: Option<PathBuf>) -> anyhow::Result<()> {
         Err(payload) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(payload),
         Err(payload) => payload.downcast_ref::<String>().cloned().unwrap_or_default(),
     };
-    let advice = if cfg!(target_os = "linux") {
-        format!(
-            "Check that the display is running, and that these are installed:\n  apt install {LINUX_PACKAGES}"
-        )
+    let message = if cfg!(target_os = "linux") {
+        message!("launch-failed-on-linux", packages = LINUX_PACKAGES, cause)
     } else {
-        "It needs OpenGL 2.1 or later: update the graphics driver.".into()
+        message!("launch-failed", cause)
     };
-    let message = format!("the window could not open. {advice}\nThe cause: {cause}");
     if cfg!(windows) {
         // There may be no console to print to.
         rfd::MessageDialog::new()
             .set_title("cornmaze")
-            .set_description(crate::words::sentence(&message))
+            .set_description(say!(
+                language.unwrap_or_else(Language::of_system),
+                Message::sentence(&message)
+            ))
             .show();
     }
-    Err(anyhow::Error::msg(message))
+    Err(message)
 }

@@ -6,6 +6,7 @@ use egui::{Mesh, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
 use super::analysis::Summary;
 use super::canvas::Screen;
 use super::theme::{self, colour, colours};
+use crate::language::say;
 use crate::maze::Maze;
 use crate::picture::drawing::{draw_floor, draw_marker, draw_walls};
 use crate::solve::{RouteKind, Solver};
@@ -21,7 +22,7 @@ impl Miniature {
     }
 
     /// The maze, with its counts below.
-    pub fn show(&self, ui: &mut Ui, name: &str, tallest: f32) {
+    pub fn show(&self, ui: &mut Ui, name: String, tallest: f32) {
         self.show_with(ui, name, tallest, |_| {});
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
@@ -29,19 +30,25 @@ impl Miniature {
                 let text = RichText::new(self.summary.report.counts.text(kind).to_string())
                     .font(theme::bold(15.0));
                 ui.label(text.color(colour(colours(ui).maze.routes[kind as usize])))
-                    .on_hover_text(kind.label());
+                    .on_hover_text(say!(ui, kind));
             }
         });
     }
 
     /// The maze, with whatever `over` draws between its walls and its markers.
-    pub fn show_with(&self, ui: &mut Ui, name: &str, tallest: f32, over: impl FnOnce(&mut Screen)) {
+    pub fn show_with(
+        &self,
+        ui: &mut Ui,
+        name: String,
+        tallest: f32,
+        over: impl FnOnce(&mut Screen),
+    ) {
         let (maze, palette) = (&self.maze, &colours(ui).maze);
         let squares = vec2(maze.width() as f32, maze.height() as f32);
         let scale = (vec2(ui.available_width(), tallest) / squares).min_elem().min(36.0);
         let scale = if scale > 4.0 { scale.floor() } else { scale };
         let (rect, response) = ui.allocate_exact_size(squares * scale, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         let mut screen = Screen::new(ui.painter(), rect.min.round(), scale);
         if scale >= 2.0 {
             draw_floor(&mut screen, maze.area(), scale >= 10.0, palette);

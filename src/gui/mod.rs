@@ -24,6 +24,7 @@ mod preferences;
 mod preview;
 mod scene;
 mod side;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod theme;

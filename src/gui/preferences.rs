@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::disk::file;
+use crate::language::Language;
 
 const MOST_RECENT_FILES: usize = 10;
 
@@ -27,6 +28,8 @@ pub enum Layer {
 #[serde(default)]
 pub struct Preferences {
     pub theme: Theme,
+    /// `None` follows the system.
+    pub language: Option<Language>,
     pub grid: bool,
     /// In the order of `RouteKind`.
     pub routes: [bool; 3],
@@ -40,6 +43,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            language: None,
             grid: true,
             routes: [true; 3],
             layer: None,

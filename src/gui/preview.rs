@@ -3,6 +3,7 @@
 use super::analysis;
 use super::job::Latest;
 use crate::edit::{Brush, Editor, Paint, Stamp, Tool, Toolbox};
+use crate::language::{Message, message};
 use crate::maze::{Maze, Pos};
 use crate::solve::{Counts, Solver};
 
@@ -27,8 +28,8 @@ impl Preview {
         Some(Self { marks, is_right_click, counts: Solver::new().counts(&maze) })
     }
 
-    pub fn button(&self) -> &'static str {
-        if self.is_right_click { "right-click" } else { "click" }
+    pub fn button(&self) -> Message {
+        if self.is_right_click { message!("right-click") } else { message!("click") }
     }
 }
 

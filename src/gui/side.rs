@@ -10,13 +10,16 @@ use super::panels::solve_panel;
 use super::scene::Scene;
 use super::theme::{self, colours};
 use super::widgets::Controls;
+use crate::language::{facts, say};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Tab {
-    #[default]
-    Solve,
-    Check,
-    Make,
+facts! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub enum Tab {
+        #[default]
+        Solve => "tab-solve",
+        Check => "tab-check",
+        Make => "tab-make",
+    }
 }
 
 const TABS: [(Tab, Action); 3] = [
@@ -62,7 +65,7 @@ impl Side {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             for (tab, action) in TABS {
-                let (is_chosen, label) = (tab == self.tab, format!("{tab:?}"));
+                let (is_chosen, label) = (tab == self.tab, say!(ui, tab));
                 let (rect, response) = ui.allocate_exact_size(size, Sense::click());
                 response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_chosen, &label));
                 let is_lit = is_chosen || response.hovered() || response.has_focus();

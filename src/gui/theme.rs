@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, vec2};
 
-use crate::picture::{self, Palette, Rgb};
+use crate::picture::{Palette, Rgb, fonts};
 
 pub struct Colours {
     pub maze: Palette,
@@ -76,20 +76,30 @@ pub fn icons(size: f32) -> FontId {
 }
 
 pub fn install(ctx: &egui::Context) {
-    let mut fonts = egui::FontDefinitions::default();
-    let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
-    for (name, family, bytes) in [
-        ("regular", FontFamily::Proportional, picture::REGULAR_FONT),
-        ("bold", bold(0.0).family, picture::BOLD_FONT),
-        ("icons", icons(0.0).family, lucide_icons::LUCIDE_FONT_BYTES),
+    let mut definitions = egui::FontDefinitions::default();
+    let fallbacks = definitions.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    let monospace = definitions.families.remove(&FontFamily::Monospace).unwrap_or_default();
+    for (name, bytes) in [
+        ("regular", fonts::REGULAR_FONT),
+        ("bold", fonts::BOLD_FONT),
+        ("chinese", fonts::CHINESE_FONT),
+        ("bold chinese", fonts::BOLD_CHINESE_FONT),
+        ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ] {
         let mut font = FontData::from_static(bytes);
         // The icons sit high beside Inter.
         font.tweak.y_offset_factor = if name == "icons" { 0.08 } else { 0.0 };
-        fonts.font_data.insert(name.into(), Arc::new(font));
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+        definitions.font_data.insert(name.into(), Arc::new(font));
     }
-    ctx.set_fonts(fonts);
+    // What none of these has, such as most of users' Chinese, egui finds in the system's fonts.
+    let names = |names: &[&str]| names.iter().copied().map(String::from).collect::<Vec<_>>();
+    definitions.families.extend([
+        (FontFamily::Proportional, [names(&["regular", "chinese"]), fallbacks.clone()].concat()),
+        (bold(0.0).family, [names(&["bold", "bold chinese"]), fallbacks.clone()].concat()),
+        (icons(0.0).family, [names(&["icons"]), fallbacks].concat()),
+        (FontFamily::Monospace, [monospace, names(&["chinese"])].concat()),
+    ]);
+    ctx.set_fonts(definitions);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         options.fallback_theme = Theme::Light;

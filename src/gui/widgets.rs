@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 use super::action::Action;
 use super::command::Command;
 use super::theme::{self, colours};
+use crate::language::{Message, say};
 
 pub fn icon(icon: Icon, size: f32) -> RichText {
     RichText::new(icon.unicode()).font(theme::icons(size))
@@ -36,7 +37,7 @@ impl Controls {
         if response.clicked() {
             self.send(action);
         }
-        response.accessible_name(action.label())
+        response.accessible_name(action.label(ui.ctx()))
     }
 
     pub fn add_with_tooltip(&mut self, ui: &mut Ui, action: Action, button: Button) {
@@ -55,7 +56,7 @@ impl Controls {
         });
     }
 
-    pub fn button(&mut self, ui: &mut Ui, action: Action, text: &str) {
+    pub fn button(&mut self, ui: &mut Ui, action: Action, text: String) {
         let button =
             Button::new((icon(action.icon(), 15.0), text)).selected(self.active.contains(&action));
         self.add_with_tooltip(ui, action, button);
@@ -68,13 +69,13 @@ impl Controls {
             self.add(
                 ui,
                 action,
-                Button::new((icon(mark, 15.0), action.label())).shortcut_text(key),
+                Button::new((icon(mark, 15.0), action.label(ui.ctx()))).shortcut_text(key),
             );
         }
     }
 }
 
-pub fn section(ui: &mut Ui, title: &str) {
+pub fn section(ui: &mut Ui, title: String) {
     ui.add_space(8.0);
     ui.label(RichText::new(title).font(theme::bold(12.5)).weak());
 }
@@ -98,17 +99,17 @@ pub fn remark(ui: &mut Ui, mark: Icon, colour: Color32, text: impl Into<RichText
 }
 
 /// The button that a dialog or panel is for.
-pub fn primary(ui: &Ui, text: &str) -> Button<'static> {
+pub fn primary(ui: &Ui, text: String) -> Button<'static> {
     Button::new(RichText::new(text).font(theme::bold(14.0))).fill(colours(ui).chosen)
 }
 
 /// An error, as a sentence.
-pub fn problem(ui: &mut Ui, error: &anyhow::Error) {
-    remark(ui, Icon::TriangleAlert, colours(ui).bad, crate::words::sentence(&format!("{error:#}")));
+pub fn problem(ui: &mut Ui, error: &Message) {
+    remark(ui, Icon::TriangleAlert, colours(ui).bad, say!(ui, Message::sentence(error)));
 }
 
 /// A row of a form.
-pub fn field(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+pub fn field(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         let width = ui.weak(label).rect.width();
         ui.add_space((50.0 - width).max(0.0));
@@ -119,31 +120,35 @@ pub fn field(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
-    name: &str,
+    name: String,
     value: &mut T,
-    options: &[(T, impl AsRef<str>)],
+    options: &[(T, Message)],
 ) {
     let chosen =
-        options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label.as_ref());
-    let shown =
-        egui::ComboBox::from_id_salt(name).selected_text(chosen).height(400.0).show_ui(ui, |ui| {
+        options.iter().find(|(option, _)| option == value).map(|(_, label)| say!(ui, label));
+    let shown = egui::ComboBox::from_id_salt(&name)
+        .selected_text(chosen.unwrap_or_default())
+        .height(400.0)
+        .show_ui(ui, |ui| {
             for (option, label) in options {
-                ui.selectable_value(value, *option, label.as_ref());
+                ui.selectable_value(value, *option, say!(ui, label));
             }
         });
-    shown.response.accessible_name(name).on_hover_text(name);
+    shown.response.accessible_name(&name).on_hover_text(name);
 }
 
 /// Buttons that share the width, of which one is chosen.
-pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) {
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, Message)]) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 2.0;
         let width = (ui.available_width() + 2.0) / options.len() as f32 - 2.0;
-        for &(option, label) in options {
-            if ui.add_sized([width, 26.0], Button::new(label).selected(*value == option)).clicked()
+        for (option, label) in options {
+            if ui
+                .add_sized([width, 26.0], Button::new(say!(ui, label)).selected(value == option))
+                .clicked()
             {
-                *value = option;
+                *value = *option;
             }
         }
     });
@@ -154,10 +159,10 @@ pub fn path_button(
     ui: &mut Ui,
     mark: Icon,
     path: Option<&std::path::Path>,
-    prompt: &str,
-    tooltip: &str,
+    prompt: String,
+    tooltip: String,
 ) -> bool {
-    let text = path.map_or(prompt.to_owned(), crate::disk::file::name);
+    let text = path.map_or(prompt.clone(), crate::disk::file::name);
     let button =
         Button::new((icon(mark, 15.0), text)).truncate().min_size(vec2(ui.available_width(), 0.0));
     ui.add(button).accessible_name(prompt).on_hover_text(tooltip).clicked()

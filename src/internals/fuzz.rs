@@ -1,6 +1,7 @@
 //! What the fuzzers in `fuzz/` do with their bytes. Each panics only on a fault of ours.
 
 use crate::format::{Document, read, to_judge_text, to_ron};
+use crate::language::Fact;
 use crate::marking::{Marking, Sheet};
 use crate::maze::Maze;
 use crate::solve::Solver;
@@ -37,7 +38,7 @@ pub fn pictures(bytes: &[u8]) {
 pub fn answers(bytes: &[u8]) {
     for sheet in [false, true].into_iter().flat_map(|is_exact| Sheet::read(bytes, is_exact)) {
         let marking = Marking::of(&[Maze::room(3, 3), Maze::room(4, 5)], sheet);
-        marking.marks.iter().for_each(|mark| _ = mark.describe());
+        marking.marks.iter().for_each(|mark| _ = mark.message().to_string());
         assert_eq!(marking.surplus_lines().count(), marking.surplus.len());
     }
 }

@@ -2,10 +2,9 @@
 
 use super::mistakes::{Case, Form, Mistake, trail_of};
 use super::wrong_searches::Trail;
+use crate::language::{Message, message};
 use crate::maze::{Maze, Spot};
 use crate::solve::{Counts, RouteKind, Solver};
-
-pub const UNEXPLAINED: &str = "No known mistake explains it.";
 
 /// One mistake, or one and then another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,15 +118,18 @@ impl Diagnosis {
     }
 
     /// A sentence for each mistake, or the one that says there is none.
-    pub fn sentences(&self) -> Vec<String> {
-        let joint =
-            if self.0.first().is_some_and(|guess| guess.1.is_some()) { "Also" } else { "Or" };
-        let sentence = |(index, mistake): (usize, Mistake)| match index {
-            0 => format!("Likely mistake ({}): {}", mistake.id(), mistake.explanation()),
-            _ => format!("{joint} ({}): {}", mistake.id(), mistake.explanation()),
+    pub fn sentences(&self) -> Vec<Message> {
+        let is_double = self.0.first().is_some_and(|guess| guess.1.is_some());
+        let sentence = |(index, mistake): (usize, Mistake)| {
+            let (id, explanation) = (mistake.id(), mistake.explanation());
+            match index {
+                0 => message!("diagnosis-likely", id, explanation),
+                _ if is_double => message!("diagnosis-also", id, explanation),
+                _ => message!("diagnosis-or", id, explanation),
+            }
         };
         let sentences: Vec<_> = self.mistakes().into_iter().enumerate().map(sentence).collect();
-        if sentences.is_empty() { vec![UNEXPLAINED.into()] } else { sentences }
+        if sentences.is_empty() { vec![message!("diagnosis-none")] } else { sentences }
     }
 
     pub fn comparison(&self, maze: &Maze, previous: Option<&Maze>) -> Option<Comparison> {

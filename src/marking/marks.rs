@@ -2,9 +2,9 @@ use super::Diagnosis;
 use super::answers::{Answer, Sheet};
 use super::match_answers::{Matches, match_answers};
 use super::mistakes::Case;
+use crate::language::{Fact, Message, message};
 use crate::maze::Maze;
 use crate::solve::{Counts, RouteKind};
-use crate::words::{counted, listed};
 
 /// Wrong answers after this many are marked, but not explained one by one.
 const MOST_EXPLAINED: usize = 100;
@@ -19,7 +19,7 @@ pub struct Mark {
 
 impl Mark {
     pub fn given(&self) -> Option<Counts> {
-        self.answer.as_ref()?.counts.clone().ok()
+        self.answer.as_ref()?.counts.ok()
     }
 
     pub fn is_correct(&self) -> bool {
@@ -29,40 +29,55 @@ impl Mark {
     pub fn has_right(&self, kind: RouteKind) -> bool {
         self.given().is_some_and(|given| given.get(kind) == self.expected.get(kind))
     }
+}
 
-    pub fn describe(&self) -> String {
+impl Fact for Mark {
+    fn message(&self) -> Message {
         match &self.answer {
-            None => "the answer is missing".into(),
-            Some(Answer { line, text, counts: Err(why), .. }) => {
-                format!("line {line} (\"{text}\") is not an answer: {why}")
+            None => message!("mark-missing"),
+            Some(Answer { line, text, counts: Err(cause), .. }) => {
+                message!("mark-unreadable", line, text, cause)
             }
-            Some(Answer { counts: Ok(given), .. }) => differences(self.expected, *given),
+            Some(Answer { counts: Ok(given), .. }) => {
+                Difference { expected: self.expected, given: *given }.message()
+            }
         }
     }
 }
 
-/// The wrong counts, and then the right ones.
-pub fn differences(expected: Counts, given: Counts) -> String {
-    if given == expected {
-        return format!("{given} is correct");
+/// It is worded as the wrong counts, and then the right ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub expected: Counts,
+    pub given: Counts,
+}
+
+impl Fact for Difference {
+    fn message(&self) -> Message {
+        let Self { expected, given } = *self;
+        if given == expected {
+            return message!("mark-correct", given);
+        }
+        let (mut clauses, mut right) = (Vec::new(), Vec::new());
+        for kind in RouteKind::ALL {
+            let route = kind.in_sentence();
+            if given.get(kind) == expected.get(kind) {
+                right.push(route);
+            } else {
+                let [given, expected] =
+                    [given, expected].map(|counts| counts.text(kind).to_string());
+                clauses.push(message!("mark-wrong-count", route, given, expected));
+            }
+        }
+        if !right.is_empty() {
+            clauses.push(message!(
+                "mark-right-counts",
+                count = right.len(),
+                routes = Message::list(right)
+            ));
+        }
+        Message::clauses(clauses)
     }
-    let name = |kind: &RouteKind| kind.label().to_lowercase();
-    let (right, wrong): (Vec<_>, Vec<_>) =
-        RouteKind::ALL.into_iter().partition(|&kind| given.get(kind) == expected.get(kind));
-    let mut parts: Vec<_> = wrong
-        .iter()
-        .map(|kind| {
-            format!("{} is {}, not {}", name(kind), expected.text(*kind), given.text(*kind))
-        })
-        .collect();
-    if !right.is_empty() {
-        parts.push(format!(
-            "{} {} correct",
-            listed(right.iter().map(name)),
-            if right.len() == 1 { "is" } else { "are" }
-        ));
-    }
-    parts.join("; ")
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +87,7 @@ pub struct Marking {
     pub surplus: Vec<Answer>,
     /// What explains every answer that was given.
     pub diagnosis: Diagnosis,
-    pub note: Option<String>,
+    pub note: Option<Message>,
 }
 
 impl Marking {
@@ -119,15 +134,13 @@ impl Marking {
         self.correct() == self.total() && self.surplus.is_empty()
     }
 
-    pub fn score(&self) -> String {
-        format!("{} of {} correct", self.correct(), self.total())
+    pub fn score(&self) -> Message {
+        message!("mark-score", correct = self.correct(), total = self.total())
     }
 
-    pub fn surplus_lines(&self) -> impl Iterator<Item = String> {
-        let (verb, mazes) =
-            (if self.total() == 1 { "is" } else { "are" }, counted(self.total(), "maze"));
-        self.surplus.iter().map(move |Answer { line, text, .. }| {
-            format!("line {line} (\"{text}\") is surplus: there {verb} {mazes}")
+    pub fn surplus_lines(&self) -> impl Iterator<Item = Message> {
+        self.surplus.iter().map(|Answer { line, text, .. }| {
+            message!("mark-surplus", line, text, mazes = self.total())
         })
     }
 }

@@ -3,26 +3,29 @@
 use std::collections::HashSet;
 
 use super::wrong_searches::{self, Trail};
+use crate::language::{Message, facts, message};
 use crate::maze::{Direction, Maze, Pos, Spot, Square};
 use crate::solve::{Counts, Markers, Route, RouteKind, Solver};
 
 /// Larger mazes are marked, but only the mistakes that need no search are tried on them.
 const LARGEST_SEARCHED: usize = 256 * 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mistake {
-    HandsSwapped,
-    CountsMoves,
-    CountsOneMore,
-    DistinctSquares,
-    DropsDeadEnds,
-    AheadFirst,
-    WalksOutside,
-    ShorterHand,
-    DepthFirstShortest,
-    Manhattan,
-    DiagonalMoves,
-    PreviousMaze,
+facts! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Mistake {
+        HandsSwapped => "mistake-hands-swapped",
+        CountsMoves => "mistake-counts-moves",
+        CountsOneMore => "mistake-counts-one-more",
+        DistinctSquares => "mistake-distinct-squares",
+        DropsDeadEnds => "mistake-drops-dead-ends",
+        AheadFirst => "mistake-ahead-first",
+        WalksOutside => "mistake-walks-outside",
+        ShorterHand => "mistake-shorter-hand",
+        DepthFirstShortest => "mistake-depth-first-shortest",
+        Manhattan => "mistake-manhattan",
+        DiagonalMoves => "mistake-diagonal-moves",
+        PreviousMaze => "mistake-previous-maze",
+    }
 }
 
 impl Mistake {
@@ -41,60 +44,38 @@ impl Mistake {
         Self::PreviousMaze,
     ];
 
-    fn words(self) -> (&'static str, &'static str) {
+    pub fn id(self) -> &'static str {
         match self {
-            Self::HandsSwapped => (
-                "hands-swapped",
-                "Left and right are swapped. They are the walker's own, who starts facing into the maze.",
-            ),
-            Self::CountsMoves => {
-                ("counts-moves", "Moves are counted instead of squares. S and E both count.")
-            }
-            Self::CountsOneMore => {
-                ("counts-one-more", "One square too many is counted, as if S or E counted twice.")
-            }
-            Self::DistinctSquares => (
-                "distinct-squares",
-                "Each square is counted once. It counts again each time it is stood on.",
-            ),
-            Self::DropsDeadEnds => (
-                "drops-dead-ends",
-                "The walks into dead ends and back are left out of the hands' counts.",
-            ),
-            Self::AheadFirst => (
-                "ahead-first",
-                "The walker goes straight on while it can. It must turn to its hand's side first.",
-            ),
-            Self::WalksOutside => (
-                "walks-outside",
-                "The shortest route leaves the grid and goes round the outside. Check the bounds.",
-            ),
-            Self::ShorterHand => (
-                "shorter-hand",
-                "The smaller of the two hands is given as the shortest. Both can take a long way.",
-            ),
-            Self::DepthFirstShortest => (
-                "depth-first-shortest",
-                "The first route that a depth-first search finds is given as the shortest. Search breadth first.",
-            ),
-            Self::Manhattan => ("manhattan", "The shortest count ignores the walls."),
-            Self::DiagonalMoves => (
-                "diagonal-moves",
-                "The shortest route moves diagonally. Only up, down, left and right are allowed.",
-            ),
-            Self::PreviousMaze => (
-                "previous-maze",
-                "The search walks on squares left over from the maze before. Check the bounds, or clear the grid.",
-            ),
+            Self::HandsSwapped => "hands-swapped",
+            Self::CountsMoves => "counts-moves",
+            Self::CountsOneMore => "counts-one-more",
+            Self::DistinctSquares => "distinct-squares",
+            Self::DropsDeadEnds => "drops-dead-ends",
+            Self::AheadFirst => "ahead-first",
+            Self::WalksOutside => "walks-outside",
+            Self::ShorterHand => "shorter-hand",
+            Self::DepthFirstShortest => "depth-first-shortest",
+            Self::Manhattan => "manhattan",
+            Self::DiagonalMoves => "diagonal-moves",
+            Self::PreviousMaze => "previous-maze",
         }
     }
 
-    pub fn id(self) -> &'static str {
-        self.words().0
-    }
-
-    pub fn explanation(self) -> &'static str {
-        self.words().1
+    pub fn explanation(self) -> Message {
+        match self {
+            Self::HandsSwapped => message!("mistake-hands-swapped-why"),
+            Self::CountsMoves => message!("mistake-counts-moves-why"),
+            Self::CountsOneMore => message!("mistake-counts-one-more-why"),
+            Self::DistinctSquares => message!("mistake-distinct-squares-why"),
+            Self::DropsDeadEnds => message!("mistake-drops-dead-ends-why"),
+            Self::AheadFirst => message!("mistake-ahead-first-why"),
+            Self::WalksOutside => message!("mistake-walks-outside-why"),
+            Self::ShorterHand => message!("mistake-shorter-hand-why"),
+            Self::DepthFirstShortest => message!("mistake-depth-first-shortest-why"),
+            Self::Manhattan => message!("mistake-manhattan-why"),
+            Self::DiagonalMoves => message!("mistake-diagonal-moves-why"),
+            Self::PreviousMaze => message!("mistake-previous-maze-why"),
+        }
     }
 
     /// Each way of making it.

@@ -13,5 +13,5 @@ mod wrong_searches;
 
 pub use answers::{Sheet, answer_text, plain_counts};
 pub use diagnosis::{Comparison, Diagnosis};
-pub use marks::{Mark, Marking, differences};
+pub use marks::{Difference, Mark, Marking};
 pub use mistakes::{Case, Form, Mistake};

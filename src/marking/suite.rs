@@ -1,10 +1,12 @@
 //! The one built-in set of tests, for checking programs and for export.
+//! Its names go only into packages, which are in English.
 
 use std::sync::LazyLock;
 
 use crate::format::{self, Entry};
 use crate::generate::design::{snake, thicket};
 use crate::generate::{Random, Recipe, Style};
+use crate::language::Fact;
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
 
 /// A slow Python solution gets through this many squares in about a tenth of a second.
@@ -136,7 +138,7 @@ fn loops_and_pockets(random: &mut Random) -> Vec<Entry> {
             loops: 25,
             ..Recipe::new(random.between(9, 20), random.between(9, 20), style)
         };
-        made(&format!("{} with loops", style.label()), recipe, random)
+        made(&format!("{} with loops", style.message()), recipe, random)
     });
     pocket.into_iter().chain(looped).collect()
 }
@@ -168,7 +170,7 @@ fn largest(random: &mut Random) -> Vec<Entry> {
     styles
         .map(|(style, side)| {
             made(
-                &format!("{}, 40x40", style.label()),
+                &format!("{}, 40x40", style.message()),
                 Recipe { start_side: Some(side), ..Recipe::new(40, 40, style) },
                 random,
             )

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::mistakes::Case;
 use super::*;
+use crate::language::Fact;
 use crate::maze::{Maze, Spot};
 use crate::solve::{RouteKind, Solver};
 use crate::testing::{maze, seeded};
@@ -13,7 +14,9 @@ fn read(text: &str) -> Vec<String> {
         .unwrap()
         .answers
         .into_iter()
-        .map(|answer| answer.counts.map_or_else(|why| why, |counts| counts.to_string()))
+        .map(|answer| {
+            answer.counts.map_or_else(|why| why.message().to_string(), |counts| counts.to_string())
+        })
         .collect()
 }
 
@@ -84,11 +87,11 @@ fn marked(mazes: &[&str], text: &str) -> Marking {
 fn numbering_places_answers_and_missing_and_surplus_lines_are_named() {
     let marking = marked(&[OUTSIDE, RING], "2) 15 7 7\n3) 1 1 1");
     assert_eq!(
-        (marking.marks[0].describe().as_str(), marking.correct()),
+        (marking.marks[0].message().to_string().as_str(), marking.correct()),
         ("the answer is missing", 1)
     );
     assert_eq!(
-        marking.surplus_lines().collect::<Vec<_>>(),
+        marking.surplus_lines().map(|line| line.to_string()).collect::<Vec<_>>(),
         ["line 2 (\"3) 1 1 1\") is surplus: there are 2 mazes"]
     );
 }
@@ -148,7 +151,7 @@ fn a_comparison_marks_where_the_routes_part() {
 fn the_suite_and_the_random_mazes_obey_every_rule() {
     let random = (0..20).flat_map(|seed| random_mazes::batch(seed, 5000, 40));
     for maze in suite::grids().cloned().chain(random) {
-        assert_eq!(Solver::new().examine(&maze).violations, [], "{maze:?}");
+        assert_eq!(Solver::new().inspect(&maze).breaches, [], "{maze:?}");
     }
     assert_eq!(
         suite::SUITE.iter().map(|group| group.mazes.len()).collect::<Vec<_>>(),

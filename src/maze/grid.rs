@@ -2,75 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Area, Direction, Pos};
-
-/// The longest side that a maze may have, in squares.
-pub const MAX_SIDE: usize = 4096;
-
-/// What stands on one square.
-// The values are the symbols, so that whole rows convert to and from text without branches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(u8)]
-pub enum Square {
-    /// `#`
-    Wall = b'#',
-    /// `.`
-    Floor = b'.',
-    /// `S`
-    Start = b'S',
-    /// `E`
-    Exit = b'E',
-}
-
-impl Square {
-    pub(crate) fn is_symbol(byte: u8) -> bool {
-        (byte == b'#') | (byte == b'.') | (byte == b'S') | (byte == b'E')
-    }
-
-    /// The square for a byte that [`Self::is_symbol`] accepts. Any other is floor.
-    pub(crate) fn from_symbol(byte: u8) -> Self {
-        let square = if byte == b'#' { Self::Wall } else { Self::Floor };
-        let square = if byte == b'S' { Self::Start } else { square };
-        if byte == b'E' { Self::Exit } else { square }
-    }
-
-    pub(crate) fn symbol(self) -> char {
-        char::from(self as u8)
-    }
-
-    /// Wall for floor and floor for wall.
-    pub(crate) fn inverted(self) -> Self {
-        match self {
-            Self::Wall => Self::Floor,
-            Self::Floor => Self::Wall,
-            marker => marker,
-        }
-    }
-
-    fn any_marker<const N: usize>(squares: &[Self; N]) -> bool {
-        // Of the four symbols, only the letters have this bit.
-        squares.iter().fold(0, |all, &square| all | square as u8) & 0x40 != 0
-    }
-
-    pub(crate) fn is_marker(self) -> bool {
-        (self == Self::Start) | (self == Self::Exit)
-    }
-}
-
-/// Why some rows do not make a grid. Rows and columns are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message describes its variant and fields")]
-pub enum ShapeError {
-    #[error("a maze needs at least one square")]
-    Empty,
-    #[error("{width}x{height} is beyond the limit of {MAX_SIDE} squares a side")]
-    TooLarge { width: usize, height: usize },
-    #[error("row {row} has {found} squares, but the first row has {expected}")]
-    Ragged { row: usize, found: usize, expected: usize },
-    #[error("row {row}, column {col}: unknown square {found:?}; use # . S or E")]
-    UnknownSquare { row: usize, col: usize, found: char },
-}
+use super::{Area, Direction, MAX_SIDE, Pos, ShapeError, Size, Square};
 
 /// A rectangle of squares, 1 to [`MAX_SIDE`] a side. Clones share memory until one is changed.
 ///
@@ -167,6 +99,10 @@ impl Maze {
 
     pub(crate) fn is_open(&self, pos: Pos) -> bool {
         self.get(pos) != Square::Wall
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        Size { width: self.width, height: self.height }
     }
 
     pub(crate) fn area(&self) -> Area {

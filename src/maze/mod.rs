@@ -3,11 +3,17 @@
 mod area;
 mod grid;
 mod position;
+mod shape_error;
+mod size;
 mod spot;
+mod square;
 mod transform;
 
 pub(crate) use area::Area;
-pub use grid::{MAX_SIDE, Maze, ShapeError, Square};
+pub use grid::Maze;
 pub use position::{Direction, Pos};
+pub use shape_error::{MAX_SIDE, ShapeError};
+pub(crate) use size::Size;
 pub(crate) use spot::Spot;
+pub use square::Square;
 pub(crate) use transform::Transform;

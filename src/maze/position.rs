@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::language::{Fact, Message, message};
+
 /// A square's place, counted from 0 at the top left. It displays counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
@@ -33,7 +35,13 @@ impl Pos {
 
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row.wrapping_add(1), self.col.wrapping_add(1))
+        self.message().fmt(f)
+    }
+}
+
+impl Fact for Pos {
+    fn message(&self) -> Message {
+        message!("position", row = self.row.wrapping_add(1), column = self.col.wrapping_add(1))
     }
 }
 
@@ -63,16 +71,29 @@ impl Direction {
         self.turned(2)
     }
 
-    pub(crate) fn side_name(self) -> &'static str {
-        ["top", "right", "bottom", "left"][self as usize]
-    }
-
-    pub(crate) fn word(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+    /// The side of a maze that lies this way.
+    pub(crate) fn side_name(self) -> Message {
+        match self {
+            Self::North => message!("side-top"),
+            Self::East => message!("side-right"),
+            Self::South => message!("side-bottom"),
+            Self::West => message!("side-left"),
+        }
     }
 
     /// Rows down and columns right.
     pub(crate) const fn offset(self) -> (isize, isize) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+}
+
+impl Fact for Direction {
+    fn message(&self) -> Message {
+        match self {
+            Self::North => message!("way-up"),
+            Self::East => message!("way-right"),
+            Self::South => message!("way-down"),
+            Self::West => message!("way-left"),
+        }
     }
 }

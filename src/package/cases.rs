@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use crate::format::{Entry, judge_text};
+use crate::language::{Fact, Message, excerpt, message};
 use crate::marking::answer_text;
 use crate::marking::suite::{SQUARES_A_FILE, SUITE};
 use crate::maze::Maze;
-use crate::solve::Solver;
-use crate::words::{excerpt, sentence};
+use crate::solve::{Breach, Solver};
 
 /// One input file.
 pub struct TestFile {
@@ -32,7 +32,7 @@ impl TestFile {
     pub fn description(&self) -> String {
         let mut names: Vec<_> = self.mazes.iter().map(|entry| entry.name.as_str()).collect();
         names.dedup();
-        excerpt(&format!("{} {}", sentence(&self.about), names.join("; ")), 400) + "\n"
+        excerpt(&format!("{} {}", Message::sentence(&self.about), names.join("; ")), 400) + "\n"
     }
 }
 
@@ -56,7 +56,7 @@ pub fn of_mazes(mazes: &[Entry]) -> Vec<TestFile> {
         }) {
             last_size = entry.maze.squares().len();
             squares += last_size + 200;
-            file.mazes.push(Entry::named(entry.label(index), entry.maze.clone()));
+            file.mazes.push(Entry::named(entry.label(index).to_string(), entry.maze.clone()));
         }
         Some(file)
     });
@@ -66,23 +66,28 @@ pub fn of_mazes(mazes: &[Entry]) -> Vec<TestFile> {
 pub fn check_rules(mazes: &[Entry]) -> Result<(), BrokenRule> {
     let mut solver = Solver::new();
     for (number, Entry { name, maze, .. }) in (1..).zip(mazes) {
-        if let Some(broken) = solver.examine(maze).violations.first() {
-            let name = if name.is_empty() {
-                String::new()
-            } else {
-                format!(" (\"{}\")", excerpt(name, 60))
-            };
-            let rule = broken.rule.id();
-            return Err(BrokenRule(format!(
-                "maze {number}{name} breaks the rule {rule}. {}",
-                broken.message
-            )));
+        if let Some(&breach) = solver.inspect(maze).breaches.first() {
+            return Err(BrokenRule { number, name: excerpt(name, 60), breach });
         }
     }
     Ok(())
 }
 
 /// The mazes are at fault, not the export.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct BrokenRule(String);
+#[derive(Debug)]
+pub struct BrokenRule {
+    number: usize,
+    name: String,
+    breach: Breach,
+}
+
+impl Fact for BrokenRule {
+    fn message(&self) -> Message {
+        let (maze, rule, fault) = (self.number, self.breach.rule.id(), self.breach.fault);
+        if self.name.is_empty() {
+            message!("export-maze-breaks-rule", maze, rule, fault)
+        } else {
+            message!("export-named-maze-breaks-rule", maze, name = self.name, rule, fault)
+        }
+    }
+}

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::shapes::Shape;
 use crate::format::Entry;
+use crate::language::{Language, Message, message, say};
 use crate::marking::{Case, Form, Mistake, suite};
 use crate::maze::Maze;
 use crate::solve::Solver;
@@ -70,8 +71,8 @@ impl Coverage {
         let (mut solver, mut previous, mut tried) = (Solver::new(), None, HashSet::new());
         let mut catchers = Vec::new();
         for (index, maze) in mazes.into_iter().enumerate() {
-            let report = solver.examine(maze);
-            if !report.violations.is_empty() {
+            let report = solver.inspect(maze);
+            if !report.breaches.is_empty() {
                 coverage
                     .first_broken
                     .extend((coverage.broken < MOST_BROKEN_NAMED).then_some(index));
@@ -102,30 +103,29 @@ impl Coverage {
     }
 
     /// The shapes that no maze has.
-    pub fn lacks(&self) -> Vec<String> {
+    pub fn lacks(&self) -> Vec<Shape> {
         self.gaps
             .iter()
-            .filter_map(
-                |need| if let Need::Have(shape) = need { Some(shape.to_string()) } else { None },
-            )
+            .filter_map(|need| if let Need::Have(shape) = need { Some(*shape) } else { None })
             .collect()
     }
 }
 
 impl Catch {
-    pub fn describe(self) -> String {
-        format!(
-            "{} by maze {}{}",
-            self.mistake.id(),
-            self.by + 1,
-            if self.is_complete { "" } else { ", but not in every form" }
-        )
+    /// `mistake` is its id or its name.
+    pub fn worded(self, mistake: impl Into<Message>) -> Message {
+        let (mistake, maze) = (mistake.into(), self.by + 1);
+        if self.is_complete {
+            message!("coverage-caught", mistake, maze)
+        } else {
+            message!("coverage-partly-caught", mistake, maze)
+        }
     }
 }
 
 /// Mazes from the suite that close the gaps when added at the end, each named for what it does.
 /// Whichever closes most is taken first.
-pub fn fill(coverage: &Coverage) -> Vec<Entry> {
+pub fn fill(coverage: &Coverage, language: Language) -> Vec<Entry> {
     let cases: Vec<_> = Case::all(suite::grids()).collect();
     let offer = |case: Case| {
         let met: Vec<_> =
@@ -146,26 +146,26 @@ pub fn fill(coverage: &Coverage) -> Vec<Entry> {
         offers.iter().filter(|(_, met)| !met.is_empty()).max_by_key(|offer| worth(offer)).cloned()
     {
         added.extend(
-            case.previous.map(|maze| Entry::named("Leaves squares behind for the next", maze)),
+            case.previous.map(|maze| Entry::named(say!(language, "filler-leaves-squares"), maze)),
         );
-        added.push(Entry::named(purpose(&met), case.maze));
+        added.push(Entry::named(purpose(&met).words(language), case.maze));
         offers.iter_mut().for_each(|(_, needs)| needs.retain(|need| !met.contains(need)));
     }
     added
 }
 
-fn purpose(met: &[Need]) -> String {
+fn purpose(met: &[Need]) -> Message {
     let (mut mistakes, mut shapes) = (Vec::new(), Vec::new());
     for need in met {
         match need {
             Need::Catch(form) => mistakes.push(form.mistake.id()),
-            Need::Have(shape) => shapes.push(shape.to_string()),
+            Need::Have(shape) => shapes.push(shape),
         }
     }
     mistakes.dedup();
     if mistakes.is_empty() {
-        format!("Covers {}", shapes.join("; "))
+        message!("filler-covers", shapes = Message::clauses(shapes))
     } else {
-        format!("Catches {}", mistakes.join(", "))
+        message!("filler-catches", mistakes = Message::series(mistakes))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::language::{Fact, Message, message};
 use crate::maze::{Maze, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +13,14 @@ pub struct Duplicate {
     pub is_exact: bool,
 }
 
-impl Duplicate {
-    pub fn describe(self) -> String {
-        let how = if self.is_exact { "again" } else { "rotated or mirrored" };
-        format!("maze {} is maze {} {how}", self.index + 1, self.of + 1)
+impl Fact for Duplicate {
+    fn message(&self) -> Message {
+        let (maze, original) = (self.index + 1, self.of + 1);
+        if self.is_exact {
+            message!("coverage-exact-duplicate", maze, original)
+        } else {
+            message!("coverage-turned-duplicate", maze, original)
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use super::cases::{self, BrokenRule, TestFile};
 use super::quoting::{fill_in, one_line, yaml};
 use super::{Coverage, statement};
-use crate::format::Entry;
+use crate::format::{Decoded, Document, Entry};
+use crate::language::Message;
 use crate::marking::Mistake;
 use crate::picture::portable_png;
 
@@ -30,11 +31,8 @@ macro_rules! asset {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Layout {
-    /// 1.in, 1.out and so on: Luogu, Hydro, QingdaoU, oj
     Flat,
-    /// The legacy problem package: Kattis, DOMjudge, Hydro
     Kattis,
-    /// The 2025-09 problem package: BAPCtools
     #[value(name = "kattis-2025")]
     Kattis2025,
 }
@@ -61,7 +59,7 @@ fn or_usual(given: &str, usual: &str) -> String {
 }
 
 /// Takes a file by its path, with `/` between folders.
-pub type Sink<'a> = &'a mut dyn FnMut(&str, &[u8]) -> anyhow::Result<()>;
+pub type Sink<'a> = &'a mut dyn FnMut(&str, &[u8]) -> Result<(), Message>;
 
 /// The same mazes and settings give the same bytes.
 pub struct Package<'a> {
@@ -78,15 +76,16 @@ impl<'a> Package<'a> {
     }
 
     /// Hands on one file at a time, so that a large package is never held.
-    pub fn write(&self, sink: Sink) -> anyhow::Result<()> {
+    pub fn write(&self, sink: Sink) -> Result<(), Message> {
         let mut files = Files(sink);
         if self.settings.layout == Layout::Flat {
             return (1..).zip(&self.tests).try_for_each(|(number, test): (usize, _)| {
                 files.add_test(&number.to_string(), "out", test)
             });
         }
-        let sample = crate::format::read(asset!("package/sample.ron").as_bytes())?.document.mazes;
-        let sample = TestFile { about: String::new(), mazes: sample };
+        let mut sample = Document::default();
+        Decoded::of(asset!("package/sample.ron").as_bytes())?.read_into(&mut sample)?;
+        let sample = TestFile { about: String::new(), mazes: sample.mazes };
         files.add_test("data/sample/sample", "ans", &sample)?;
         self.add_secret_tests(&mut files)?;
         self.add_programs(&mut files, &sample)?;
@@ -94,7 +93,7 @@ impl<'a> Package<'a> {
         self.add_statement(&mut files, &sample)
     }
 
-    fn add_secret_tests(&self, files: &mut Files) -> anyhow::Result<()> {
+    fn add_secret_tests(&self, files: &mut Files) -> Result<(), Message> {
         let digits = self.tests.len().to_string().len().max(2);
         for (number, test) in (1..).zip(&self.tests) {
             let stem = format!("data/secret/{number:0digits$}");
@@ -115,7 +114,7 @@ impl<'a> Package<'a> {
     }
 
     /// A wrong solution goes in only if this data rejects it.
-    fn add_programs(&self, files: &mut Files, sample: &TestFile) -> anyhow::Result<()> {
+    fn add_programs(&self, files: &mut Files, sample: &TestFile) -> Result<(), Message> {
         files.add("input_validators/validate.py", asset!("package/validate_input.py"))?;
         if self.settings.layout == Layout::Kattis2025 {
             files.add(
@@ -128,14 +127,15 @@ impl<'a> Package<'a> {
         let mazes =
             self.tests.iter().chain([sample]).flat_map(|test| &test.mazes).map(|entry| &entry.maze);
         for mistake in Coverage::caught_among(&WRONG_SOLUTIONS, mazes) {
-            let words = [("MISTAKE", mistake.id()), ("EXPLANATION", mistake.explanation())];
+            let explanation = mistake.explanation().to_string();
+            let words = [("MISTAKE", mistake.id()), ("EXPLANATION", &explanation)];
             let path = format!("submissions/wrong_answer/{}.py", mistake.id().replace('-', "_"));
             files.add(path, fill_in(asset!("solutions/wrong.py"), &words))?;
         }
         Ok(())
     }
 
-    fn add_metadata(&self, files: &mut Files, sample: &TestFile) -> anyhow::Result<()> {
+    fn add_metadata(&self, files: &mut Files, sample: &TestFile) -> Result<(), Message> {
         let (title, seconds) = (self.settings.shown_title(), self.settings.seconds.to_string());
         // A version 5 UUID, of the title and the inputs.
         let mut hash = sha1_smol::Sha1::from(uuid::Uuid::NAMESPACE_OID);
@@ -165,7 +165,7 @@ impl<'a> Package<'a> {
         files.add("problem.yaml", fill_in(template, &values))
     }
 
-    fn add_statement(&self, files: &mut Files, sample: &TestFile) -> anyhow::Result<()> {
+    fn add_statement(&self, files: &mut Files, sample: &TestFile) -> Result<(), Message> {
         let (title, is_legacy) =
             (self.settings.shown_title(), self.settings.layout == Layout::Kattis);
         let folder = if is_legacy { "problem_statement" } else { "statement" };
@@ -182,11 +182,11 @@ impl<'a> Package<'a> {
 struct Files<'a>(Sink<'a>);
 
 impl Files<'_> {
-    fn add(&mut self, path: impl AsRef<str>, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    fn add(&mut self, path: impl AsRef<str>, bytes: impl AsRef<[u8]>) -> Result<(), Message> {
         self.0(path.as_ref(), bytes.as_ref())
     }
 
-    fn add_test(&mut self, stem: &str, answers: &str, test: &TestFile) -> anyhow::Result<()> {
+    fn add_test(&mut self, stem: &str, answers: &str, test: &TestFile) -> Result<(), Message> {
         self.add(format!("{stem}.in"), test.input())?;
         self.add(format!("{stem}.{answers}"), test.answers())
     }

@@ -1,9 +1,8 @@
 //! The kinds of maze that a strong set of tests has.
 
-use std::fmt;
-
+use crate::language::{Fact, Message, message};
 use crate::marking::Case;
-use crate::maze::{Direction, Square};
+use crate::maze::{Direction, Size, Square};
 use crate::solve::{Markers, RouteKind};
 
 /// Beyond what a loop-free maze of straight corridors gives, so arrays sized by habit overflow.
@@ -55,19 +54,19 @@ impl Shape {
     }
 }
 
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Fact for Shape {
+    fn message(&self) -> Message {
         match *self {
             Self::Sides(start, exit) => {
-                write!(f, "S {}, E {}", start.side_name(), exit.side_name())
+                message!("lack-sides", start = start.side_name(), exit = exit.side_name())
             }
-            Self::RoundACorner => f.write_str("S and E round a corner"),
-            Self::Size(width, height) => write!(f, "{width}x{height}"),
-            Self::OpenRoom => f.write_str("a large open room"),
+            Self::RoundACorner => message!("lack-round-a-corner"),
+            Self::Size(width, height) => Size { width, height }.message(),
+            Self::OpenRoom => message!("lack-open-room"),
             Self::Long(kind) => {
-                write!(f, "{} of {} or more", kind.label().to_lowercase(), LONG[kind as usize])
+                message!("lack-long-route", route = kind.in_sentence(), least = LONG[kind as usize])
             }
-            Self::SmallAfterLarge => f.write_str("a small maze after a large one"),
+            Self::SmallAfterLarge => message!("lack-small-after-large"),
         }
     }
 }

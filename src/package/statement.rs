@@ -1,11 +1,11 @@
 //! The one statement, in the two forms that judges take.
 
+use askama::Template;
 use base64::Engine as _;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::cases::TestFile;
 use super::quoting::tex;
-use crate::picture::escaped;
 
 const MARKDOWN: &str = include_str!("../../assets/package/statement.md");
 
@@ -40,17 +40,20 @@ fn tex_markup(event: &Event) -> &'static str {
     }
 }
 
+#[derive(Template)]
+#[template(path = "statement.html")]
+struct Page<'a> {
+    title: &'a str,
+    /// HTML.
+    body: String,
+    sample: &'a TestFile,
+}
+
 /// One page, with its picture and the sample inside it.
 pub fn in_html(title: &str, picture: &[u8], sample: &TestFile) -> String {
-    let (title, mut body) = (escaped(title), String::new());
     let data = base64::engine::general_purpose::STANDARD.encode(picture);
     let markdown = MARKDOWN.replace("routes.png", &format!("data:image/png;base64,{data}"));
+    let mut body = String::new();
     pulldown_cmark::html::push_html(&mut body, Parser::new(&markdown));
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\"><title>{title}</title></head>\n\
-         <body>\n<h1>{title}</h1>\n{body}\
-         <h2>Sample input</h2>\n<pre>{}</pre>\n<h2>Sample output</h2>\n<pre>{}</pre>\n</body>\n</html>\n",
-        sample.input(),
-        sample.answers()
-    )
+    Page { title, body, sample }.to_string()
 }

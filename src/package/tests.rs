@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::format::{Document, Entry};
+use crate::language::Language;
 use crate::marking::{Mistake, suite};
 use crate::maze::{Maze, Transform};
 use crate::testing::maze;
@@ -18,18 +19,20 @@ fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
     let coverage = Coverage::of(&mazes);
     assert!(
         coverage.missed.contains(&Mistake::HandsSwapped)
-            && coverage.lacks().contains(&"40x40".into())
+            && coverage.lacks().contains(&shapes::Shape::Size(40, 40))
     );
-    assert!(
-        coverage
-            .caught
-            .iter()
-            .any(|catch| catch.describe() == "walks-outside by maze 2, but not in every form")
-    );
-    let added = fill(&coverage);
+    assert!(coverage.caught.contains(&coverage::Catch {
+        mistake: Mistake::WalksOutside,
+        by: 1,
+        is_complete: false
+    }));
+    let added = fill(&coverage, Language::English);
     assert!(added.len() <= 25 && added[0].name.starts_with("Catches "), "{}", added.len());
     mazes.extend(added.into_iter().map(|entry| entry.maze));
-    assert!(Coverage::of(&mazes).is_complete() && fill(&Coverage::of(&mazes)).is_empty());
+    assert!(
+        Coverage::of(&mazes).is_complete()
+            && fill(&Coverage::of(&mazes), Language::English).is_empty()
+    );
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod cores;
 mod search;
+mod solve;
 
 pub use cores::cores;
 pub use search::{Progress, SharedSearch};
+pub use solve::SolvedFile;

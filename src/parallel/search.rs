@@ -3,8 +3,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::cores;
-use crate::generate::Random;
 use crate::generate::design::{Best, Design, Search};
+use crate::generate::{Impossible, Random};
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -22,7 +22,7 @@ pub struct SharedSearch {
 }
 
 impl SharedSearch {
-    pub fn new(design: Design) -> anyhow::Result<Self> {
+    pub fn new(design: Design) -> Result<Self, Impossible> {
         design.check()?;
         Ok(Self {
             design,

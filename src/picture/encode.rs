@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
-use anyhow::Context as _;
 use krilla_svg::SurfaceExt as _;
 use resvg::usvg::{self, FontResolver, fontdb};
 
+use super::fonts::{BOLD_CHINESE_FONT, BOLD_FONT, CHINESE_FONT, REGULAR_FONT};
 use super::svg::Svg;
-use super::{BOLD_FONT, REGULAR_FONT};
+use crate::language::{Message, message};
 
 /// Han characters differ by region, and most of our users write simplified Chinese.
 const PREFERRED_FALLBACKS: [&str; 3] = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"];
@@ -26,17 +26,18 @@ impl Typesetter {
     pub fn new(others: Fonts) -> Self {
         let mut options = usvg::Options { fontdb: others.into(), ..usvg::Options::default() };
         let fonts = options.fontdb_mut();
-        fonts.load_font_data(REGULAR_FONT.to_vec());
-        fonts.load_font_data(BOLD_FONT.to_vec());
-        let is_preferred = |face: &fontdb::FaceInfo| {
+        let is_preferred = |face: &&fontdb::FaceInfo| {
             face.families.iter().any(|(name, _)| PREFERRED_FALLBACKS.contains(&name.as_str()))
         };
-        let others: Vec<_> =
-            fonts.faces().filter(|face| !is_preferred(face)).map(|face| face.id).collect();
+        let preferred: Vec<_> = fonts.faces().filter(is_preferred).map(|face| face.id).collect();
+        let built_in = [REGULAR_FONT, BOLD_FONT, CHINESE_FONT, BOLD_CHINESE_FONT]
+            .map(|bytes| fonts.load_font_source(fontdb::Source::Binary(Arc::new(bytes))).to_vec())
+            .concat();
         let missing = Arc::new(Mutex::new(BTreeSet::new()));
         let (record, any) = (Arc::clone(&missing), FontResolver::default_fallback_selector());
         options.font_resolver.select_fallback = Box::new(move |character, tried, fonts| {
-            let font = any(character, &[tried, &others].concat(), fonts)
+            let font = any(character, &all_but(&preferred, tried, fonts), fonts)
+                .or_else(|| any(character, &all_but(&built_in, tried, fonts), fonts))
                 .or_else(|| any(character, tried, fonts));
             if let (None, Ok(mut missing)) = (font, record.lock()) {
                 missing.insert(character);
@@ -50,33 +51,49 @@ impl Typesetter {
         self.missing.lock().map(|missing| missing.clone()).unwrap_or_default()
     }
 
-    fn tree(&self, svg: Svg) -> anyhow::Result<usvg::Tree> {
-        Ok(usvg::Tree::from_str(&svg.finish(), &self.options)?)
+    fn tree(&self, svg: Svg) -> Result<usvg::Tree, Message> {
+        usvg::Tree::from_str(&svg.finish(), &self.options).map_err(not_drawn)
     }
 
-    pub fn png(&self, svg: Svg, title: &str) -> anyhow::Result<Vec<u8>> {
+    pub fn png(&self, svg: Svg, title: &str) -> Result<Vec<u8>, Message> {
         let [width, height] = svg.size.map(|side| side.ceil() as usize);
         let mut canvas = resvg::tiny_skia::Pixmap::new(width as u32, height as u32)
-            .context("the picture is too large")?;
+            .ok_or(message!("picture-too-large"))?;
         resvg::render(&self.tree(svg)?, usvg::Transform::identity(), &mut canvas.as_mut());
         let opaque: Vec<u8> =
             canvas.data().chunks(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
-        png_of_pixels([width, height], &opaque, title)
+        png_of_pixels([width, height], &opaque, title).map_err(not_drawn)
     }
 
-    pub fn pdf(&self, pages: impl Iterator<Item = Svg>) -> anyhow::Result<Vec<u8>> {
+    pub fn pdf(&self, pages: impl Iterator<Item = Svg>) -> Result<Vec<u8>, Message> {
         let mut document = krilla::Document::new();
         for svg in pages {
             let size = krilla::geom::Size::from_wh(svg.size[0], svg.size[1])
-                .context("the page has no size")?;
+                .ok_or(message!("picture-too-large"))?;
             let tree = self.tree(svg)?;
             let mut page = document.start_page_with(krilla::page::PageSettings::new(size));
             page.surface()
                 .draw_svg(&tree, size, krilla_svg::SvgSettings::default())
-                .context("a page cannot be drawn")?;
+                .ok_or(message!("picture-too-large"))?;
         }
-        document.finish().map_err(|error| anyhow::anyhow!("the PDF cannot be made: {error:?}"))
+        document.finish().map_err(|error| not_drawn(format!("{error:?}")))
     }
+}
+
+/// The fonts to pass over, so as to choose among those of `wanted` that are as bold as the first one tried.
+fn all_but(wanted: &[fontdb::ID], tried: &[fontdb::ID], fonts: &Fonts) -> Vec<fontdb::ID> {
+    let is_bold =
+        |id: fontdb::ID| fonts.face(id).is_some_and(|face| face.weight > fontdb::Weight::MEDIUM);
+    let wants_bold = tried.first().is_some_and(|&id| is_bold(id));
+    let unwanted = fonts
+        .faces()
+        .map(|face| face.id)
+        .filter(|id| !wanted.contains(id) || is_bold(*id) != wants_bold);
+    tried.iter().copied().chain(unwanted).collect()
+}
+
+fn not_drawn(error: impl ToString) -> Message {
+    message!("picture-not-drawn", detail = error.to_string())
 }
 
 /// A PNG of RGB bytes. The title is also kept as text.
@@ -84,7 +101,7 @@ pub fn png_of_pixels(
     [width, height]: [usize; 2],
     bytes: &[u8],
     title: &str,
-) -> anyhow::Result<Vec<u8>> {
+) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
@@ -95,4 +112,24 @@ pub fn png_of_pixels(
     writer.write_image_data(bytes)?;
     writer.finish()?;
     Ok(file)
+}
+
+#[test]
+fn the_built_in_fonts_have_every_character_of_the_catalogues() {
+    use super::drawing::Point;
+    use super::svg::TextStyle;
+
+    let characters: BTreeSet<_> = crate::language::Language::ALL
+        .iter()
+        .flat_map(|language| language.catalogue().chars())
+        .collect();
+    let (typesetter, mut svg) = (Typesetter::new(Fonts::new()), Svg::new(1.0, 1.0));
+    for is_bold in [false, true] {
+        let style = TextStyle { is_bold, size: 1.0, is_centred: false, colour: super::Rgb([0; 3]) };
+        for character in characters.iter().chain(&['\u{9F98}']) {
+            svg.text(Point { x: 0.0, y: 0.0 }, style, &character.to_string());
+        }
+    }
+    typesetter.tree(svg).unwrap();
+    assert_eq!(typesetter.missing(), ['\u{9F98}'].into(), "run assets/fonts/subset.sh");
 }

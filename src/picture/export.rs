@@ -2,7 +2,7 @@ use super::encode::{Fonts, Typesetter};
 use super::{sheet::sheet, worksheet};
 
 use crate::format::{Document, Entry};
-use crate::words::{excerpt, listed};
+use crate::language::{Language, Message, excerpt, message};
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
 
@@ -20,7 +20,7 @@ pub enum PictureFormat {
 pub struct Picture {
     pub bytes: Vec<u8>,
     /// Names the text that no font could set.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
 }
 
 impl PictureFormat {
@@ -38,44 +38,47 @@ impl PictureFormat {
         self,
         document: &Document,
         has_routes: bool,
+        language: Language,
         system_fonts: fn() -> Fonts,
-    ) -> anyhow::Result<Picture> {
-        anyhow::ensure!(
-            self == Self::Pdf || document.mazes.len() <= MOST_MAZES_ON_A_SHEET,
-            "one picture holds at most {MOST_MAZES_ON_A_SHEET} mazes; choose one with --maze, or write a PDF"
-        );
+    ) -> Result<Picture, Message> {
+        if self != Self::Pdf && document.mazes.len() > MOST_MAZES_ON_A_SHEET {
+            return Err(message!("picture-too-many-mazes", most = MOST_MAZES_ON_A_SHEET));
+        }
         let names = || {
             document.mazes.iter().map(|entry| entry.name.as_str()).filter(|name| !name.is_empty())
         };
         let texts = || names().chain([document.title.as_str()]);
         let needs_fonts = self != Self::Svg && !texts().all(str::is_ascii);
         let typesetter = Typesetter::new(if needs_fonts { system_fonts() } else { Fonts::new() });
-        let whole = || sheet(&document.mazes, has_routes, LARGE_SHEET);
+        let whole = || sheet(&document.mazes, has_routes, language, LARGE_SHEET);
         let bytes = match self {
             Self::Svg => whole().finish().into_bytes(),
             Self::Png => typesetter.png(whole(), &names().collect::<Vec<_>>().join("\n"))?,
-            Self::Pdf => typesetter.pdf(worksheet::pages(document, has_routes))?,
+            Self::Pdf => typesetter.pdf(worksheet::pages(document, has_routes, language))?,
         };
         let missing = typesetter.missing();
         let unset = texts().filter(|text| text.chars().any(|c| missing.contains(&c))).take(5);
-        let unset = listed(unset.map(|text| format!("\"{}\"", excerpt(text, 40))));
+        let unset: Vec<_> =
+            unset.map(|text| message!("quoted", text = excerpt(text, 40))).collect();
         let warning =
-            format!("no font on this computer can set {unset}; install one that can, or write SVG");
-        Ok(Picture { bytes, warning: (!unset.is_empty()).then_some(warning) })
+            (!unset.is_empty()).then(|| message!("picture-no-font", texts = Message::list(unset)));
+        Ok(Picture { bytes, warning })
     }
 }
 
-/// Mazes side by side, as one SVG element.
-pub fn sheet_svg(mazes: &[Entry], has_routes: bool) -> String {
-    sheet(mazes, has_routes, SMALL_SHEET).finish()
+/// Mazes side by side with their routes, as one SVG element.
+pub fn sheet_svg(mazes: &[Entry], language: Language) -> String {
+    sheet(mazes, true, language, SMALL_SHEET).finish()
 }
 
 /// Mazes with their routes, in bytes that do not depend on the computer's fonts.
 /// A name that the built-in font may lack gives way to the maze's number.
-pub fn portable_png(mazes: &[Entry]) -> anyhow::Result<Vec<u8>> {
+pub fn portable_png(mazes: &[Entry]) -> Result<Vec<u8>, Message> {
     let plain = |entry: &Entry| {
         Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
     };
-    Typesetter::new(Fonts::new())
-        .png(sheet(&mazes.iter().map(plain).collect::<Vec<_>>(), true, SMALL_SHEET), "")
+    Typesetter::new(Fonts::new()).png(
+        sheet(&mazes.iter().map(plain).collect::<Vec<_>>(), true, Language::English, SMALL_SHEET),
+        "",
+    )
 }

@@ -4,6 +4,7 @@ use super::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
 use super::raster::Raster;
 use super::svg::{Svg, TextStyle};
 use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
+use crate::language::{Language, say};
 use crate::maze::Maze;
 use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Solver, Survey};
 
@@ -36,10 +37,11 @@ pub struct Look {
     /// Whether there is so much to draw that only mazes of the judge's size get shapes.
     pub is_crowded: bool,
     pub palette: &'static Palette,
+    pub language: Language,
 }
 
 /// Draws in squares, from the origin.
-pub fn draw_maze(svg: &mut Svg, maze: &Maze, Look { has_routes, is_crowded, palette }: Look) {
+pub fn draw_maze(svg: &mut Svg, maze: &Maze, Look { has_routes, is_crowded, palette, .. }: Look) {
     let mut solver = Solver::new();
     let (routes, markers) = (has_routes.then(|| solver.routes(maze)).flatten(), Markers::of(maze));
     let side = maze.width().max(maze.height());
@@ -89,7 +91,7 @@ pub fn draw_answers(
     width: f32,
     maze: &Maze,
     answers: Answers,
-    palette: &Palette,
+    Look { palette, language, .. }: Look,
 ) {
     let counts = (answers == Answers::Shown).then(|| Solver::new().counts(maze));
     let style = TextStyle { size: 13.0, is_bold: false, is_centred: false, colour: palette.letter };
@@ -103,10 +105,10 @@ pub fn draw_answers(
                 from(32.0, 0.0),
                 column - 34.0,
                 style,
-                &format!("{} {}", kind.label(), counts.text(kind)),
+                &format!("{} {}", say!(language, kind), counts.text(kind)),
             );
         } else {
-            svg.text(from(0.0, 0.0), style, kind.label());
+            svg.text(from(0.0, 0.0), style, &say!(language, kind));
             svg.line(&[from(72.0, 2.0), from(column - 16.0, 2.0)], 0.7, palette.letter);
         }
     }

@@ -4,6 +4,7 @@ pub mod drawing;
 mod encode;
 mod export;
 mod figure;
+pub mod fonts;
 mod lane;
 
 mod palette;
@@ -16,8 +17,3 @@ pub use encode::{Fonts, png_of_pixels};
 pub use export::{PictureFormat, portable_png, sheet_svg};
 pub use lane::{Pattern, Pen, along, draw_route, draw_route_sample};
 pub use palette::{Palette, Rgb};
-pub use svg::escaped;
-
-/// Inter, under the licence in `assets/fonts/OFL.txt`.
-pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");

@@ -5,6 +5,7 @@ use super::drawing::Point;
 use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
 use super::svg::Svg;
 use crate::format::Entry;
+use crate::language::{Language, say};
 use crate::maze::Maze;
 
 /// With routes, this many are about 50 MB of SVG.
@@ -14,7 +15,7 @@ const CAPTION_HEIGHT: f32 = 34.0;
 const ANSWERS_WIDTH: f32 = 420.0;
 
 /// All the mazes in rows and columns, in pixels.
-pub fn sheet(mazes: &[Entry], has_routes: bool, longest_side: f32) -> Svg {
+pub fn sheet(mazes: &[Entry], has_routes: bool, language: Language, longest_side: f32) -> Svg {
     let columns = (mazes.len() as f32).sqrt().ceil().max(1.0) as usize;
     let largest = |side: fn(&Maze) -> usize| {
         mazes.iter().map(|entry| side(&entry.maze)).max().unwrap_or(1) as f32
@@ -30,7 +31,7 @@ pub fn sheet(mazes: &[Entry], has_routes: bool, longest_side: f32) -> Svg {
 
     let is_crowded = mazes.iter().map(|entry| entry.maze.squares().len()).sum::<usize>()
         > MOST_SQUARES_AS_SHAPES;
-    let look = Look { has_routes, is_crowded, palette: &Palette::LIGHT };
+    let look = Look { has_routes, is_crowded, palette: &Palette::LIGHT, language };
     let answers = if has_routes { Answers::Shown } else { Answers::None };
     let answers_width = width.min(ANSWERS_WIDTH * 1.2);
 
@@ -41,18 +42,11 @@ pub fn sheet(mazes: &[Entry], has_routes: bool, longest_side: f32) -> Svg {
             let at = |y| Point { x: SHEET_MARGIN + column as f32 * (width + SHEET_MARGIN), y };
             let bottom = top + squares(&entry.maze).y * scale;
             if is_captioned {
-                let label = entry.label(row * columns + column);
+                let label = say!(language, entry.label(row * columns + column));
                 fitted_text(&mut svg, at(top - 13.0), width, HEADING, &label);
             }
             svg.within(at(top), scale, |svg| draw_maze(svg, &entry.maze, look));
-            draw_answers(
-                &mut svg,
-                at(bottom + 26.0),
-                answers_width,
-                &entry.maze,
-                answers,
-                look.palette,
-            );
+            draw_answers(&mut svg, at(bottom + 26.0), answers_width, &entry.maze, answers, look);
             svg.size[1] = svg.size[1].max((bottom + below + SHEET_MARGIN).ceil());
         }
     }

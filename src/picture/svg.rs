@@ -19,7 +19,7 @@ pub struct TextStyle {
 }
 
 /// Text that stays text inside markup, whatever it holds.
-pub fn escaped(text: &str) -> impl fmt::Display {
+fn escaped(text: &str) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|character| match character {
             '&' | '<' | '>' | '"' | '\'' => write!(f, "&#{};", u32::from(character)),

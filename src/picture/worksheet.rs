@@ -5,6 +5,7 @@ use super::drawing::{Point, Surface as _};
 use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
 use super::svg::{Svg, TextStyle};
 use crate::format::Document;
+use crate::language::{Language, say};
 use crate::maze::Maze;
 
 /// A4.
@@ -13,11 +14,6 @@ const MARGIN: f32 = 48.0;
 const WIDTH: f32 = PAGE[0] - 2.0 * MARGIN;
 const BELOW_HEADER: f32 = 112.0;
 const BODY: TextStyle = TextStyle { size: 10.0, is_bold: false, ..HEADING };
-const USUAL_TITLE: &str = "Children of the Candy Corn";
-const TASK: [&str; 2] = [
-    "Go from S to E with your left hand on the wall, then your right, then by the shortest route.",
-    "Count every square you stand on, with S, E and repeats.",
-];
 
 /// `x` is from the left margin.
 fn at(x: f32, y: f32) -> Point {
@@ -25,48 +21,63 @@ fn at(x: f32, y: f32) -> Point {
 }
 
 /// A worksheet, or with routes its answer key. Small mazes go two to a page.
-pub fn pages(document: &Document, has_routes: bool) -> impl Iterator<Item = Svg> {
+pub fn pages(
+    document: &Document,
+    has_routes: bool,
+    language: Language,
+) -> impl Iterator<Item = Svg> {
     let is_small = |maze: &Maze| maze.height() <= 21 && maze.width() <= 41;
     let per_page = if document.mazes.len() > 1 && document.grids().all(is_small) { 2 } else { 1 };
     let height = (PAGE[1] - BELOW_HEADER - MARGIN) / per_page as f32;
+    let look = Look { has_routes, is_crowded: false, palette: &Palette::PRINT, language };
     let mut entries = document.mazes.iter().enumerate();
     (0..document.mazes.len().div_ceil(per_page)).map(move |page| {
-        let mut svg = blank_page(&document.title, page + 1, has_routes);
+        let mut svg = blank_page(&document.title, page + 1, look);
         for (index, entry) in entries.by_ref().take(per_page) {
             let top = BELOW_HEADER + (index % per_page) as f32 * height;
 
             let style = TextStyle { size: 14.0, ..HEADING };
-            fitted_text(&mut svg, at(0.0, top + 20.0), WIDTH, style, &entry.label(index));
-            draw_exercise(&mut svg, &entry.maze, top + 30.0, height - 80.0, has_routes);
+            fitted_text(
+                &mut svg,
+                at(0.0, top + 20.0),
+                WIDTH,
+                style,
+                &say!(language, entry.label(index)),
+            );
+            draw_exercise(&mut svg, &entry.maze, top + 30.0, height - 80.0, look);
         }
         svg
     })
 }
 
-fn blank_page(title: &str, number: usize, is_key: bool) -> Svg {
+fn blank_page(title: &str, number: usize, Look { has_routes: is_key, language, .. }: Look) -> Svg {
     let mut svg = Svg::new(PAGE[0], PAGE[1]);
-    let title = if title.trim().is_empty() { USUAL_TITLE } else { title };
+    let title = if title.trim().is_empty() { &say!(language, "worksheet-title") } else { title };
     fitted_text(&mut svg, at(0.0, 64.0), WIDTH - 190.0, HEADING, title);
     if is_key {
-        svg.text(at(WIDTH - 75.0, 64.0), TextStyle { size: 13.0, ..HEADING }, "Answer key");
+        svg.text(
+            at(WIDTH - 75.0, 64.0),
+            TextStyle { size: 13.0, ..HEADING },
+            &say!(language, "worksheet-key"),
+        );
     } else {
-        svg.text(at(WIDTH - 175.0, 64.0), BODY, "Name");
+        svg.text(at(WIDTH - 175.0, 64.0), BODY, &say!(language, "worksheet-name"));
         svg.line(&[at(WIDTH - 143.0, 66.0), at(WIDTH, 66.0)], 0.7, BODY.colour);
     }
-    svg.text(at(0.0, 85.0), BODY, TASK[0]);
-    svg.text(at(0.0, 99.0), BODY, TASK[1]);
+    svg.text(at(0.0, 85.0), BODY, &say!(language, "worksheet-task"));
+    svg.text(at(0.0, 99.0), BODY, &say!(language, "worksheet-counting"));
     let centred = TextStyle { is_centred: true, ..BODY };
     svg.text(at(WIDTH / 2.0, PAGE[1] - 30.0), centred, &number.to_string());
     svg
 }
 
 /// A maze of at most `height`, with its counts or their blanks below.
-fn draw_exercise(svg: &mut Svg, maze: &Maze, top: f32, height: f32, has_routes: bool) {
+fn draw_exercise(svg: &mut Svg, maze: &Maze, top: f32, height: f32, look: Look) {
     let size = squares(maze);
     let scale = (WIDTH / size.x).min(height / size.y).min(34.0);
     let corner = at((WIDTH - size.x * scale) / 2.0, top);
-    let look = Look { has_routes, is_crowded: false, palette: &Palette::PRINT };
+
     svg.within(corner, scale, |svg| draw_maze(svg, maze, look));
-    let answers = if has_routes { Answers::Shown } else { Answers::Blanks };
-    draw_answers(svg, at(0.0, top + size.y * scale + 28.0), WIDTH, maze, answers, look.palette);
+    let answers = if look.has_routes { Answers::Shown } else { Answers::Blanks };
+    draw_answers(svg, at(0.0, top + size.y * scale + 28.0), WIDTH, maze, answers, look);
 }

@@ -1,6 +1,8 @@
-use super::Verdict;
-use crate::marking::Diagnosis;
+use super::{Remark, Summary, Verdict};
+use crate::language::Message;
+use crate::marking::{Diagnosis, Mistake};
 use crate::maze::Maze;
+use crate::runner::BuiltWith;
 
 /// An input that a fresh run failed on.
 #[derive(Clone, Debug)]
@@ -16,37 +18,39 @@ pub struct Failure {
 #[derive(Clone, Debug)]
 pub struct Findings {
     pub verdict: Verdict,
-    /// One sentence, without its capital and full stop.
-    pub summary: String,
+    pub summary: Summary,
     pub failure: Option<Failure>,
     /// The compiler's words, or what the program wrote to standard error.
     pub messages: String,
-    /// How it was built.
-    pub recipe: String,
-    pub notes: Vec<String>,
+    pub recipe: Option<BuiltWith>,
+    pub notes: Vec<Remark>,
     pub mazes_passed: usize,
 }
 
 impl Findings {
-    pub fn new(verdict: Verdict, summary: impl Into<String>) -> Self {
-        let (messages, recipe) = Default::default();
+    pub fn new(verdict: Verdict, summary: Summary) -> Self {
         Self {
             verdict,
-            summary: summary.into(),
+            summary,
             failure: None,
-            messages,
-            recipe,
+            messages: String::new(),
+            recipe: None,
             notes: Vec::new(),
             mazes_passed: 0,
         }
     }
 
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.failure.as_ref().map(|failure| failure.diagnosis.mistakes()).unwrap_or_default()
+    }
+
+    /// The ids of the mistakes.
     pub fn diagnosis(&self) -> Vec<&'static str> {
-        self.failure.as_ref().map(|failure| failure.diagnosis.ids()).unwrap_or_default()
+        self.mistakes().into_iter().map(Mistake::id).collect()
     }
 
     /// Why the numbers are wrong, if they are.
-    pub fn explanation(&self) -> Vec<String> {
+    pub fn explanation(&self) -> Vec<Message> {
         self.failure
             .iter()
             .filter(|_| self.verdict == Verdict::WrongAnswer)

@@ -2,42 +2,12 @@
 
 use std::time::Duration;
 
+use super::Verdict;
 use crate::format::judge_text;
+use crate::language::Message;
 use crate::marking::answer_text;
 use crate::maze::Maze;
 use crate::runner::{Ending, Limits, Program, Run, Task};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-    /// Only in a class: we could not judge it.
-    NotGraded,
-}
-
-impl Verdict {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::OutputLimit => "output-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::CompileError => "compile-error",
-            Self::NotGraded => "not-graded",
-        }
-    }
-
-    pub fn label(self) -> String {
-        crate::words::sentence(&self.id().replace('-', " ")).replace('.', "")
-    }
-}
 
 /// The lines that count. Windows answers `system("pause")` with a line that ends in dots.
 pub(super) fn printed_lines(output: &str) -> impl Iterator<Item = &str> {
@@ -85,11 +55,11 @@ impl Judge<'_> {
         }
     }
 
-    pub fn trial(self, mazes: &[Maze]) -> anyhow::Result<Trial> {
+    pub fn trial(self, mazes: &[Maze]) -> Result<Trial, Message> {
         self.trial_of(&judge_text(mazes), answer_text(mazes))
     }
 
-    pub fn trial_of(self, input: &str, expected: String) -> anyhow::Result<Trial> {
+    pub fn trial_of(self, input: &str, expected: String) -> Result<Trial, Message> {
         let run = self.program.run(input, self.limits(&expected), self.task)?;
         let verdict = match run.ending {
             Ending::Exited(0) if first_difference(&expected, &run.output).is_none() => {

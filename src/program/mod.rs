@@ -4,9 +4,14 @@ mod failure;
 mod findings;
 mod judge;
 mod notes;
+mod remark;
 mod shrink;
+mod summary;
 mod testing;
+mod verdict;
 
 pub use findings::{Failure, Findings};
-pub use judge::Verdict;
+pub use remark::Remark;
+pub use summary::Summary;
 pub use testing::{Options, Tests, test_program};
+pub use verdict::Verdict;

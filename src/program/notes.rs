@@ -1,19 +1,19 @@
 //! Things worth knowing about a program that never change its verdict.
 
-use super::judge::{Judge, Verdict};
+use super::judge::Judge;
+use super::remark::UncleanInput;
+use super::{Remark, Verdict};
 use crate::format::judge_text;
+use crate::language::{Message, excerpt};
 use crate::marking::{answer_text, suite};
 use crate::maze::Maze;
-use crate::runner::{Built, Ending, Language, Limits, Submission, Variant, build};
-use crate::words::excerpt;
+use crate::runner::{Built, Ending, Limits, SourceLanguage, Submission, Variant, build};
 
-pub const MISSING_RETURN: &str =
-    "a function ends without returning its value, so it works only unoptimised, as on old judges";
 const WAYS_TO_OPEN: [&str; 6] =
     ["open(", "open (", "fstream", "File(", "FileReader(", "FileInputStream("];
 
 /// Files that the source opens by name. Under `#ifndef ONLINE_JUDGE` that is harmless.
-pub fn files_opened(submission: &Submission) -> Vec<String> {
+pub fn files_opened(submission: &Submission) -> Vec<Remark> {
     let text = submission.text().unwrap_or_default();
     let code = text.lines().map(str::trim).filter(|line| !line.starts_with(['/', '#', '*']));
     let opening =
@@ -22,32 +22,28 @@ pub fn files_opened(submission: &Submission) -> Vec<String> {
         .filter_map(|call| call.split(';').next()?.split(['"', '\'']).nth(1))
         .filter(|name| name.contains('.'));
     let note = |name: &str| {
-        let verb = if name.contains("out") || name.contains("ans") { "writes" } else { "reads" };
-        format!(
-            "it {verb} the file {}; a judge gives standard input and takes standard output",
-            excerpt(name, 60)
-        )
+        let file = excerpt(name, 60);
+        if name.contains("out") || name.contains("ans") {
+            Remark::WritesFile { file }
+        } else {
+            Remark::ReadsFile { file }
+        }
     };
     names.take(3).filter(|_| !text.contains("ONLINE_JUDGE")).map(note).collect()
 }
 
 /// For a program that is right on clean input.
-pub fn fragile_reading(judge: Judge, mazes: &[Maze]) -> anyhow::Result<Option<String>> {
+pub fn fragile_reading(judge: Judge, mazes: &[Maze]) -> Result<Option<Remark>, Message> {
     let mut failures = Vec::new();
     for (line_end, name) in
-        [("\r\n", "CRLF line ends, as Windows writes them"), (" \n", "trailing blanks")]
+        [("\r\n", UncleanInput::WindowsLineEnds), (" \n", UncleanInput::TrailingBlanks)]
     {
         let input = judge_text(mazes).replace('\n', line_end);
         if judge.trial_of(&input, answer_text(mazes))?.verdict != Verdict::Accepted {
             failures.push(name);
         }
     }
-    Ok((!failures.is_empty()).then(|| {
-        format!(
-            "it fails on input with {}; a judge's input is usually clean",
-            failures.join(", and with ")
-        )
-    }))
+    Ok((!failures.is_empty()).then_some(Remark::FragileReading { forms: failures }))
 }
 
 /// Nothing is said where sanitizers are not installed.
@@ -55,8 +51,8 @@ pub fn sanitizer(
     judge: Judge,
     submission: &Submission,
     failing: Option<&[Maze]>,
-) -> anyhow::Result<Option<String>> {
-    if !matches!(judge.program.language, Some(Language::C | Language::Cpp)) {
+) -> Result<Option<Remark>, Message> {
+    if !matches!(judge.program.language, Some(SourceLanguage::C | SourceLanguage::Cpp)) {
         return Ok(None);
     }
     let Built::Program(program) = build(submission, Variant::Sanitized, judge.task)? else {
@@ -78,5 +74,5 @@ pub fn sanitizer(
     });
     Ok(finding
         .filter(|_| run.ending != Ending::Exited(0))
-        .map(|finding| format!("it trips a sanitizer: {}", excerpt(finding, 160))))
+        .map(|finding| Remark::Sanitizer { finding: excerpt(finding, 160) }))
 }

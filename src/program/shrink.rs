@@ -111,7 +111,7 @@ impl<E, F: FnMut(&[Maze]) -> Result<bool, E>> Shrinker<F> {
                     }
                     let mut input = self.best().to_vec();
                     input[index] = candidate;
-                    if solver.examine(&input[index]).faults().next().is_none()
+                    if solver.inspect(&input[index]).first_flaw().is_none()
                         && self.attempt(input)?
                     {
                         continue 'improved;
@@ -189,7 +189,7 @@ fn shrinking_keeps_the_rules_and_an_earlier_maze_that_the_fault_needs() {
         .chain([Maze::room(30, 30), Maze::room(9, 9)])
         .collect();
     let fails = |mazes: &[Maze]| {
-        assert!(mazes.iter().all(|maze| Solver::new().examine(maze).violations.is_empty()));
+        assert!(mazes.iter().all(|maze| Solver::new().inspect(maze).breaches.is_empty()));
         Ok::<_, ()>(mazes.windows(2).any(|pair| pair[0].width() > pair[1].width() + 3))
     };
     let steps = shrink(input, None, Duration::from_secs(600), fails).unwrap();

@@ -6,14 +6,16 @@ use std::time::{Duration, Instant};
 
 use super::failure::explain;
 use super::judge::{Failed, Judge, Trial};
-use super::{Findings, Verdict, notes};
+use super::{Findings, Remark, Summary, Verdict, notes};
 use crate::format::Document;
+use crate::language::{Message, excerpt, message};
 use crate::marking::random_mazes;
 use crate::marking::suite::{self, SQUARES_A_FILE, SUITE};
 use crate::maze::Maze;
-use crate::runner::{Built, Ending, Language, Program, Submission, Task, Variant, build};
+use crate::runner::{
+    Built, Complaint, Ending, Program, SourceLanguage, Submission, Task, Variant, build,
+};
 use crate::solve::Solver;
-use crate::words::{counted, excerpt};
 
 const LARGEST_BATCH: usize = 2_000_000;
 
@@ -35,15 +37,16 @@ impl Tests {
     }
 
     /// Refuses mazes that no judge would be given.
-    pub fn given(document: &Document) -> anyhow::Result<Self> {
+    pub fn given(document: &Document) -> Result<Self, Message> {
         let mut solver = Solver::new();
-        for (number, maze) in (1..).zip(document.grids()) {
-            if let Some(fault) = solver.examine(maze).faults().next() {
-                anyhow::bail!(
-                    "maze {number} breaks the rule {}, so it cannot test a program. {}",
-                    fault.rule.id(),
-                    fault.message
-                );
+        for (number, maze) in (1_usize..).zip(document.grids()) {
+            if let Some(breach) = solver.inspect(maze).first_flaw() {
+                return Err(message!(
+                    "run-maze-breaks-rule",
+                    maze = number,
+                    rule = breach.rule.id(),
+                    fault = breach.fault
+                ));
             }
         }
         Ok(Self::Given(document.grids().cloned().collect()))
@@ -72,8 +75,10 @@ fn mazes_of(group: &suite::Group) -> Vec<Maze> {
 }
 
 fn judge<'a>(program: &'a Program, options: &Options, task: &'a Task) -> Judge<'a> {
-    let is_compiled =
-        matches!(program.language, Some(Language::C | Language::Cpp | Language::Rust));
+    let is_compiled = matches!(
+        program.language,
+        Some(SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Rust)
+    );
     let time = options.time_limit.unwrap_or(Duration::from_secs(if is_compiled { 1 } else { 3 }));
     Judge { program, time, memory: options.memory_limit, task }
 }
@@ -83,20 +88,13 @@ pub fn test_program(
     submission: &Submission,
     options: &Options,
     task: &Task,
-    report: &(dyn Fn(f32, String) + Sync),
-) -> anyhow::Result<Findings> {
-    report(0.0, "Building".into());
+    report: &(dyn Fn(f32, Message) + Sync),
+) -> Result<Findings, Message> {
+    report(0.0, message!("stage-building"));
     let mut notes = Vec::new();
     let mut program = match build(submission, Variant::Optimised, task)? {
         Built::Program(program) => program,
-        Built::Refused(messages) => {
-            let first =
-                messages.lines().find(|line| line.contains("error") || line.contains("Error"));
-            let summary = first.map_or("it does not compile".into(), |line| {
-                format!("it does not compile: {}", excerpt(line, 160))
-            });
-            return Ok(Findings { messages, ..Findings::new(Verdict::CompileError, summary) });
-        }
+        Built::Refused(complaint) => return Ok(compile_error(complaint)),
     };
     let first_steps = mazes_of(&SUITE[0]);
     let passes = |program: &Program| {
@@ -109,7 +107,7 @@ pub fn test_program(
         && let Built::Program(plain) = build(submission, Variant::Unoptimised, task)?
         && passes(&plain)?
     {
-        notes.push(notes::MISSING_RETURN.into());
+        notes.push(Remark::MissingReturn);
         program = plain;
     }
 
@@ -123,21 +121,21 @@ pub fn test_program(
     let mazes_passed = search.passed.load(Ordering::Relaxed);
     let mut findings = match failed {
         None => {
-            report(1.0, "Looking for weak spots".into());
+            report(1.0, message!("stage-weak-spots"));
             if search.judge.trial(&first_steps)?.verdict == Verdict::Accepted {
                 notes.extend(notes::fragile_reading(search.judge, &first_steps)?);
             }
-            Findings::new(Verdict::Accepted, format!("it passed {}", counted(mazes_passed, "maze")))
+            Findings::new(Verdict::Accepted, Summary::Passed { mazes: mazes_passed })
         }
         Some((_, trial))
             if program.is_command()
                 && mazes_passed == 0
                 && matches!(trial.run.ending, Ending::Exited(126 | 127)) =>
         {
-            anyhow::bail!("the command cannot be run: {}", excerpt(&trial.run.errors, 300));
+            return Err(message!("run-bad-command", errors = excerpt(&trial.run.errors, 300)));
         }
         Some((mazes, trial)) => {
-            report(1.0, "Shrinking the failure".into());
+            report(1.0, message!("stage-shrinking"));
             // One that has passed a maze does read standard input, whatever else its source says.
             notes.extend(notes::files_opened(submission).into_iter().filter(|_| mazes_passed == 0));
             explain(search.judge, mazes, trial)?
@@ -151,18 +149,36 @@ pub fn test_program(
         )?);
     }
     findings.notes.extend(notes);
-    Ok(Findings { recipe: program.recipe.clone(), mazes_passed, ..findings })
+    Ok(Findings { recipe: Some(program.recipe.clone()), mazes_passed, ..findings })
+}
+
+fn compile_error(complaint: Complaint) -> Findings {
+    let refused = |summary| Findings::new(Verdict::CompileError, summary);
+    match complaint {
+        Complaint::NoMainClass => refused(Summary::NoMainClass),
+        Complaint::TooCostly => refused(Summary::BuildTooCostly),
+        Complaint::Compiler(messages) => {
+            let summary = match messages
+                .lines()
+                .find(|line| line.contains("error") || line.contains("Error"))
+            {
+                Some(line) => Summary::CompileError { error: excerpt(line, 160) },
+                None => Summary::DoesNotCompile,
+            };
+            Findings { messages, ..refused(summary) }
+        }
+    }
 }
 
 struct Search<'a> {
     judge: Judge<'a>,
     options: &'a Options,
     passed: AtomicUsize,
-    report: &'a (dyn Fn(f32, String) + Sync),
+    report: &'a (dyn Fn(f32, Message) + Sync),
 }
 
 impl Search<'_> {
-    fn run(&self) -> anyhow::Result<Failed> {
+    fn run(&self) -> Result<Failed, Message> {
         let batches = match &self.options.tests {
             Tests::Given(mazes) => {
                 let trial = self.counted(self.judge.trial(mazes)?, mazes.len());
@@ -171,7 +187,7 @@ impl Search<'_> {
             Tests::Counted(batches) => *batches as u64,
             Tests::Timed(_) => 0,
         };
-        (self.report)(0.0, "Running the suite".into());
+        (self.report)(0.0, message!("stage-suite"));
         for mazes in SUITE
             .iter()
             .map(mazes_of)
@@ -200,7 +216,7 @@ impl Search<'_> {
     }
 
     /// Also gives the time taken. Running out of time or memory counts only on one maze or two, never because of our batching.
-    fn try_batch(&self, mazes: &[Maze]) -> anyhow::Result<(Failed, Duration)> {
+    fn try_batch(&self, mazes: &[Maze]) -> Result<(Failed, Duration), Message> {
         let trial = self.counted(self.judge.trial(mazes)?, mazes.len());
         let time = trial.run.time;
         if matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && mazes.len() > 1 {
@@ -225,15 +241,18 @@ impl Search<'_> {
         Ok(((trial.verdict != Verdict::Accepted).then(|| (mazes.to_vec(), trial)), time))
     }
 
-    fn run_for(&self, time: Duration) -> anyhow::Result<Failed> {
+    fn run_for(&self, time: Duration) -> Result<Failed, Message> {
         let (started, next, end) = (Instant::now(), AtomicU64::new(0), Mutex::new(Ok(None)));
         let is_open =
             || started.elapsed() < time && end.lock().is_ok_and(|end| matches!(*end, Ok(None)));
         let work = || {
             let mut squares = SQUARES_A_FILE;
             while is_open() {
-                let passed = counted(self.passed.load(Ordering::Relaxed), "maze");
-                (self.report)(started.elapsed().div_duration_f32(time), format!("{passed} passed"));
+                let mazes = self.passed.load(Ordering::Relaxed);
+                (self.report)(
+                    started.elapsed().div_duration_f32(time),
+                    message!("stage-random", mazes),
+                );
                 match self
                     .try_batch(&self.random_batch(next.fetch_add(1, Ordering::Relaxed), squares))
                 {

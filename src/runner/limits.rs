@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::language::facts;
+
 pub const MOST_PROCESSES: usize = 128;
 pub const MOST_DISK: u64 = 128 << 20;
 
@@ -16,14 +18,27 @@ pub struct Limits {
     pub reserves_freely: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(i32),
-    /// With the cause.
-    Crashed(String),
+    Crashed(Crash),
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
+}
+
+facts! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[allow(dead_code, reason = "each system has only some of these")]
+    pub enum Crash {
+        SegmentationFault => "crash-segmentation",
+        AccessViolation => "crash-access",
+        StackOverflow => "crash-stack",
+        DivisionByZero => "crash-division",
+        Aborted => "crash-aborted",
+        Signal { number: i32 } => "crash-signal",
+        TooManyProcesses { most: usize } => "crash-processes",
+    }
 }
 
 /// What a tree of processes is using.

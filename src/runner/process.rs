@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::Context as _;
 use walkdir::WalkDir;
 
-use super::limits::{Ending, Limits, MOST_DISK, MOST_PROCESSES, Usage};
+use super::limits::{Crash, Ending, Limits, MOST_DISK, MOST_PROCESSES, Usage};
 use super::{Task, system};
+use crate::language::{Message, message};
 
 const KEPT_ERRORS: u64 = 16 << 10;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
@@ -45,7 +45,7 @@ impl Launch {
         input: &str,
         limits: Limits,
         task: &Task,
-    ) -> anyhow::Result<Run> {
+    ) -> Result<Run, Message> {
         task.check()?;
         // Files rather than pipes: nothing can block, and the size limit on files covers them.
         let streams = tempfile::tempdir_in(scratch)?;
@@ -63,7 +63,8 @@ impl Launch {
         let (output, errors) = (File::open(&printed)?, File::open(&complained)?);
 
         let tree = system::Tree::spawn(command, scratch, &self.readable, limits);
-        let mut tree = tree.with_context(|| format!("cannot start {}", self.program.display()))?;
+        let mut tree =
+            tree.map_err(|cause| message!("run-cannot-start", program = self.program, cause))?;
         let is_too_large = || output.metadata().is_ok_and(|about| about.len() > limits.output);
         let (stopped, seen) =
             watch(&mut tree, limits, task, || is_too_large() || is_overfull(scratch, most_disk))?;
@@ -107,7 +108,7 @@ fn watch(
     limits: Limits,
     task: &Task,
     wrote_too_much: impl Fn() -> bool,
-) -> anyhow::Result<(Option<Ending>, Usage)> {
+) -> Result<(Option<Ending>, Usage), Message> {
     let started = Instant::now();
     let (mut seen, mut last_look, mut last_active) = (Usage::default(), started, started);
     while !tree.has_ended()? {
@@ -127,7 +128,7 @@ fn watch(
         // One that sleeps uses no processor time, and one that mostly sleeps hardly any.
         let patience = (limits.time * 2).max(Duration::from_secs(2));
         let stopped = if usage.processes > MOST_PROCESSES {
-            Ending::Crashed(format!("it started more than {MOST_PROCESSES} processes or threads"))
+            Ending::Crashed(Crash::TooManyProcesses { most: MOST_PROCESSES })
         } else if usage.memory > limits.memory {
             Ending::OutOfMemory
         } else if wrote_too_much() {
@@ -156,7 +157,7 @@ fn is_overfull(scratch: &Path, most: u64) -> bool {
     })
 }
 
-fn text(file: &File, most: u64) -> anyhow::Result<String> {
+fn text(file: &File, most: u64) -> Result<String, Message> {
     let mut bytes = Vec::new();
     file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())

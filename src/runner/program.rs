@@ -3,8 +3,9 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::process::Launch;
-use super::toolchain::Tool;
-use super::{Ending, Language, Limits, Run, Task, system};
+use super::toolchain::Toolchain;
+use super::{Ending, Limits, Run, SourceLanguage, Task, system};
+use crate::language::{Fact, Message, message};
 
 /// What a Java machine needs besides its heap.
 const JAVA_OVERHEAD: u64 = 192 << 20;
@@ -13,28 +14,50 @@ const JAVA_OVERHEAD: u64 = 192 << 20;
 const OUT_OF_MEMORY: [&str; 4] =
     ["std::bad_alloc", "OutOfMemoryError", "MemoryError", "memory allocation of"];
 
+/// How a program was made ready.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BuiltWith {
+    Command(String),
+    /// After the usual command failed.
+    Fallback(String),
+    Javac {
+        main_class: String,
+    },
+    Nothing,
+}
+
+impl Fact for BuiltWith {
+    fn message(&self) -> Message {
+        match self {
+            Self::Command(command) => command.message(),
+            Self::Fallback(command) => message!("built-with-fallback", command),
+            Self::Javac { main_class } => message!("built-java", class = main_class),
+            Self::Nothing => message!("built-as-it-is"),
+        }
+    }
+}
+
 /// Something that is ready to be run, any number of times and from several threads.
 pub struct Program {
     pub(super) launch: Launch,
     pub(super) folder: TempDir,
     /// `None` for an executable or a command.
-    pub language: Option<Language>,
-    /// How it was built, for people.
-    pub recipe: String,
+    pub language: Option<SourceLanguage>,
+    pub recipe: BuiltWith,
     /// Whether the compiler saw a function that can end without its value.
     pub misses_a_return: bool,
 }
 
 impl Program {
-    pub(super) fn new(launch: Launch, folder: TempDir, recipe: String) -> Self {
+    pub(super) fn new(launch: Launch, folder: TempDir, recipe: BuiltWith) -> Self {
         Self { launch, folder, language: None, recipe, misses_a_return: false }
     }
 
     /// Each run gets a new scratch folder, so none can leave anything for the next.
-    pub fn run(&self, input: &str, mut limits: Limits, task: &Task) -> anyhow::Result<Run> {
+    pub fn run(&self, input: &str, mut limits: Limits, task: &Task) -> Result<Run, Message> {
         let (scratch, mut launch) =
             (tempfile::tempdir_in(self.folder.path())?, self.launch.clone());
-        if self.language == Some(Language::Java) {
+        if self.language == Some(SourceLanguage::Java) {
             launch.arguments.insert(0, format!("-Xmx{}m", (limits.memory >> 20).max(16)).into());
             limits.memory += JAVA_OVERHEAD;
         }
@@ -58,7 +81,7 @@ pub(super) fn without_folder(text: &str, folder: &Path) -> String {
 }
 
 /// A shell line may read the files and folders that it names, and the programs it names with their installations.
-pub(super) fn command_launch(line: &str) -> anyhow::Result<Launch> {
+pub(super) fn command_launch(line: &str) -> Result<Launch, Message> {
     let here = std::env::current_dir()?;
     let [shell, flag] = system::SHELL;
     let mut launch = Launch {
@@ -100,7 +123,7 @@ fn allow_words(launch: &mut Launch, line: &str) {
 }
 
 fn allow_tool(launch: &mut Launch, name: &str) {
-    if let Some(tool) = Tool::named(name) {
+    if let Some(tool) = Toolchain::named(name) {
         launch.tools.push(tool.folder());
         launch.readable.extend(tool.homes);
     }

@@ -2,11 +2,11 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::Context as _;
-
-use super::Language;
+use super::SourceLanguage;
 use crate::disk::{file, folder};
-use crate::format::encoding::{Quirks, decode};
+use crate::format::Quirks;
+use crate::format::encoding::decode;
+use crate::language::{Message, message};
 
 const LARGEST_SOURCE: u64 = 4 << 20;
 
@@ -17,7 +17,7 @@ const READING: [&str; 8] =
 pub enum Submission {
     /// With the other files of the same program.
     Source {
-        language: Language,
+        language: SourceLanguage,
         main: PathBuf,
         others: Vec<PathBuf>,
     },
@@ -28,7 +28,7 @@ pub enum Submission {
 
 impl Submission {
     /// The program in a file or a folder, if there is one.
-    pub fn at(path: &Path) -> anyhow::Result<Option<Self>> {
+    pub fn at(path: &Path) -> Result<Option<Self>, Message> {
         if !path.is_dir() {
             return Self::of_file(path);
         }
@@ -38,26 +38,23 @@ impl Submission {
     }
 
     /// Like [`Self::at`], for a path that the user says is a program.
-    pub fn chosen(path: &Path) -> anyhow::Result<Self> {
-        let cause = "it is not C, C++, Java, Python or Rust source, or an executable";
-        Self::at(path)?.with_context(|| {
-            format!("cannot test {}: {cause}; give a command that runs it (--run)", path.display())
-        })
+    pub fn chosen(path: &Path) -> Result<Self, Message> {
+        Self::at(path)?.ok_or_else(|| message!("run-not-a-program", file = path))
     }
 
-    fn of_file(path: &Path) -> anyhow::Result<Option<Self>> {
-        let bytes = file::load(path).with_context(|| file::cannot_read(path))?;
+    fn of_file(path: &Path) -> Result<Option<Self>, Message> {
+        let bytes = file::load(path).map_err(|cause| file::cannot_read(path, cause))?;
         let is_binary =
             [&b"\x7FELF"[..], b"MZ", b"\xCF\xFA\xED\xFE", b"\xCA\xFE\xBA\xBE\0\0\0\x02"]
                 .iter()
                 .any(|magic| bytes.starts_with(magic));
-        let by_content = || Language::of_text(&decode(&bytes, &mut Quirks::default()).ok()?);
+        let by_content = || SourceLanguage::of_text(&decode(&bytes, &mut Quirks::default()).ok()?);
         let source = |language| Self::Source {
             language,
             main: path.into(),
             others: named_beside(path, language),
         };
-        Ok(match Language::of_path(path) {
+        Ok(match SourceLanguage::of_path(path) {
             Some(language) => Some(source(language)),
             None if is_binary || bytes.starts_with(b"#!") => Some(Self::Executable(path.into())),
             None if matches!(file::extension(path).as_str(), "" | "txt") => {
@@ -71,13 +68,13 @@ impl Submission {
     /// preferring one named main, and then the newest.
     fn of_files(files: &[PathBuf]) -> Option<Self> {
         let sources: Vec<_> =
-            files.iter().filter(|path| Language::of_path(path).is_some()).cloned().collect();
+            files.iter().filter(|path| SourceLanguage::of_path(path).is_some()).cloned().collect();
         let is_named =
             |path: &Path| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("main"));
         let main = sources.iter().max_by_key(|path| {
             (has_main(path), is_named(path), mentions(path, &READING), folder::written(path))
         })?;
-        let language = Language::of_path(main)?;
+        let language = SourceLanguage::of_path(main)?;
         let mut others = named_beside(main, language);
         // A header's own source is linked in, though nothing names it.
         let is_linked = |path: &&PathBuf| {
@@ -131,7 +128,7 @@ fn mentions(path: &Path, signs: &[&str]) -> bool {
 fn has_main(path: &Path) -> bool {
     mentions(
         path,
-        if Language::of_path(path) == Some(Language::Python) {
+        if SourceLanguage::of_path(path) == Some(SourceLanguage::Python) {
             &["input(", "stdin", "open(0", "__main__"]
         } else {
             &["main(", "main ("]
@@ -140,7 +137,7 @@ fn has_main(path: &Path) -> bool {
 }
 
 /// The sources beside and below `main` that it names, and those that they name.
-fn named_beside(main: &Path, language: Language) -> Vec<PathBuf> {
+fn named_beside(main: &Path, language: SourceLanguage) -> Vec<PathBuf> {
     let Some(home) =
         std::path::absolute(main).ok().and_then(|main| Some(main.parent()?.to_owned()))
     else {
@@ -159,7 +156,7 @@ fn named_beside(main: &Path, language: Language) -> Vec<PathBuf> {
             // Among loose submissions, another student's program must not pass for a helper.
             if is_own
                 && (is_header(&path)
-                    || (Language::of_path(&path).is_some() && !is_whole_program(&path)))
+                    || (SourceLanguage::of_path(&path).is_some() && !is_whole_program(&path)))
                 && !found.contains(&path)
             {
                 found.push(path.clone());
@@ -176,44 +173,42 @@ fn is_whole_program(path: &Path) -> bool {
 }
 
 /// The files that a line of code may be asking for.
-fn names_in(line: &str, language: Language) -> Vec<String> {
+fn names_in(line: &str, language: SourceLanguage) -> Vec<String> {
     let words = || {
         line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.')
             .filter(|word| !word.is_empty())
     };
     match language {
-        Language::C | Language::Cpp => line
+        SourceLanguage::C | SourceLanguage::Cpp => line
             .strip_prefix("#include")
             .and_then(|rest| rest.split('"').nth(1))
             .map(String::from)
             .into_iter()
             .collect(),
-        Language::Python if line.contains("import ") => {
+        SourceLanguage::Python if line.contains("import ") => {
             words().map(|module| format!("{}.py", module.replace('.', "/"))).collect()
         }
-        Language::Java => words()
+        SourceLanguage::Java => words()
             .flat_map(|word| word.split('.'))
             .filter(|word| word.starts_with(char::is_uppercase))
             .map(|class| format!("{class}.java"))
             .collect(),
-        Language::Rust if line.contains("mod ") => {
+        SourceLanguage::Rust if line.contains("mod ") => {
             words().map(|module| format!("{module}.rs")).collect()
         }
         _ => Vec::new(),
     }
 }
 
-fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let bytes = file::load(path).with_context(|| file::cannot_read(path))?;
-    anyhow::ensure!(
-        bytes.len() as u64 <= LARGEST_SOURCE,
-        "cannot read {}: it is beyond the limit of 4 MiB of source",
-        path.display()
-    );
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Message> {
+    let bytes = file::load(path).map_err(|cause| file::cannot_read(path, cause))?;
+    if bytes.len() as u64 > LARGEST_SOURCE {
+        return Err(file::cannot_read(path, message!("run-source-too-large")));
+    }
     Ok(bytes)
 }
 
-pub(super) fn read_text(path: &Path) -> anyhow::Result<String> {
+pub(super) fn read_text(path: &Path) -> Result<String, Message> {
     let bytes = read_bytes(path)?;
     Ok(decode(&bytes, &mut Quirks::default())
         .unwrap_or_else(|_| String::from_utf8_lossy(&bytes))
@@ -221,11 +216,11 @@ pub(super) fn read_text(path: &Path) -> anyhow::Result<String> {
 }
 
 /// The bytes to give a compiler: UTF-8, unless the source names its own encoding.
-pub(super) fn prepared(path: &Path, language: Language) -> anyhow::Result<Vec<u8>> {
+pub(super) fn prepared(path: &Path, language: SourceLanguage) -> Result<Vec<u8>, Message> {
     let text = read_text(path)?;
     let names_encoding =
         text.lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
-    if language == Language::Python && names_encoding {
+    if language == SourceLanguage::Python && names_encoding {
         read_bytes(path)
     } else {
         Ok(text.into_bytes())

@@ -4,25 +4,26 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-use super::Language;
+use super::SourceLanguage;
+use crate::language::{Message, message};
 
 #[derive(Clone, Debug)]
-pub struct Tool {
+pub struct Toolchain {
     pub path: PathBuf,
     /// Where it is installed.
     pub homes: Vec<PathBuf>,
 }
 
-impl Tool {
-    pub fn of(language: Language) -> anyhow::Result<Self> {
-        static FOUND: [OnceLock<Option<Tool>>; 5] = [const { OnceLock::new() }; 5];
+impl Toolchain {
+    pub fn of(language: SourceLanguage) -> Result<Self, Message> {
+        static FOUND: [OnceLock<Option<Toolchain>>; 5] = [const { OnceLock::new() }; 5];
         let found = FOUND[language as usize]
             .get_or_init(|| language.tools().iter().find_map(|name| Self::named(name)));
         found.clone().ok_or_else(|| {
-            anyhow::anyhow!(
-                "`{}` was not found; install {} and put it on the PATH",
-                language.tools()[0],
-                language.what_to_install()
+            message!(
+                "run-tool-missing",
+                tool = language.tools()[0],
+                package = language.what_to_install()
             )
         })
     }

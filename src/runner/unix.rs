@@ -11,7 +11,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::errno::checked;
-use super::limits::{Ending, Limits, MOST_DISK, Usage};
+use super::limits::{Crash, Ending, Limits, MOST_DISK, Usage};
 
 pub const SHELL: [&str; 2] = ["/bin/sh", "-c"];
 
@@ -176,11 +176,9 @@ fn by_signal(signal: i32) -> Ending {
     Ending::Crashed(match signal {
         libc::SIGXCPU => return Ending::OutOfTime,
         libc::SIGXFSZ => return Ending::TooMuchOutput,
-        libc::SIGSEGV | libc::SIGBUS => {
-            "a segmentation fault: an index out of range, or recursion without end".into()
-        }
-        libc::SIGFPE => "a division by zero".into(),
-        libc::SIGABRT => "it aborted".into(),
-        _ => format!("signal {signal}"),
+        libc::SIGSEGV | libc::SIGBUS => Crash::SegmentationFault,
+        libc::SIGFPE => Crash::DivisionByZero,
+        libc::SIGABRT => Crash::Aborted,
+        number => Crash::Signal { number },
     })
 }

@@ -13,7 +13,7 @@ use std::time::Duration;
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
-use super::limits::{Ending, Limits, MOST_PROCESSES, Usage};
+use super::limits::{Crash, Ending, Limits, MOST_PROCESSES, Usage};
 
 pub const SHELL: [&str; 2] = ["cmd.exe", "/C"];
 
@@ -134,9 +134,9 @@ impl Tree {
         unsafe { jobs::TerminateJobObject(self.job.as_raw_handle(), 1) };
         let code = self.leader.wait()?.code().unwrap_or(1);
         let ending = match code as u32 {
-            0xC000_0005 => Ending::Crashed("an access violation: an index out of range".into()),
-            0xC000_00FD => Ending::Crashed("a stack overflow: recursion without end".into()),
-            0xC000_0094 => Ending::Crashed("a division by zero".into()),
+            0xC000_0005 => Ending::Crashed(Crash::AccessViolation),
+            0xC000_00FD => Ending::Crashed(Crash::StackOverflow),
+            0xC000_0094 => Ending::Crashed(Crash::DivisionByZero),
             _ => Ending::Exited(code),
         };
         Ok((ending, self.usage()))

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{RouteKind, Rule, Violation};
+use super::{Breach, RouteKind, Rule, Violation};
+use crate::language::{Fact, Message};
 
 /// Squares stood on, with S, E and repeats. `None` where a route never reaches E.
 ///
@@ -46,6 +47,12 @@ impl fmt::Display for Counts {
     }
 }
 
+impl Fact for Counts {
+    fn message(&self) -> Message {
+        self.to_string().into()
+    }
+}
+
 /// A maze's counts and the rules that it breaks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -56,9 +63,16 @@ pub struct Report {
     pub violations: Vec<Violation>,
 }
 
-impl Report {
-    /// The violations other than the judge's limit on size.
-    pub(crate) fn faults(&self) -> impl Iterator<Item = &Violation> {
-        self.violations.iter().filter(|violation| violation.rule != Rule::Size)
+/// A [`Report`] before it is put into words.
+#[derive(Clone, Debug)]
+pub struct Inspection {
+    pub counts: Counts,
+    pub breaches: Vec<Breach>,
+}
+
+impl Inspection {
+    /// The first breach other than of the judge's limit on size.
+    pub fn first_flaw(&self) -> Option<Breach> {
+        self.breaches.iter().copied().find(|breach| breach.rule != Rule::Size)
     }
 }

@@ -49,11 +49,11 @@ pub fn mended_but_for_reach(maze: &Maze) -> Maze {
         Rule::Apart,
     ];
     let (mut maze, mut solver) = (maze.clone(), Solver::new());
-    let mut broken = solver.examine(&maze).violations;
+    let mut broken = solver.inspect(&maze).breaches;
     for rule in rules {
-        if broken.iter().any(|violation| violation.rule == rule) {
+        if broken.iter().any(|breach| breach.rule == rule) {
             maze = fixed(&maze, rule).unwrap_or(maze);
-            broken = solver.examine(&maze).violations;
+            broken = solver.inspect(&maze).breaches;
         }
     }
     maze

@@ -13,6 +13,7 @@
 mod counts;
 mod fix;
 mod follower;
+mod reason;
 mod route;
 mod rules;
 mod solver;
@@ -21,12 +22,14 @@ mod survey;
 mod tests;
 mod tunnels;
 
+pub(crate) use counts::Inspection;
 pub use counts::{Counts, Report};
 pub(crate) use fix::{fixed, mended, mended_but_for_reach};
 pub(crate) use follower::first_heading;
+pub(crate) use reason::Reason;
 pub(crate) use route::{Route, RouteKind, Routes, Step};
-pub(crate) use rules::{JUDGE_SIDES, Markers};
+pub(crate) use rules::{Breach, JUDGE_SIDES, Markers, breaches};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;
-pub(crate) use survey::{Survey, Visits, explain};
+pub(crate) use survey::{Survey, Visits};
 pub(crate) use tunnels::{Tunnels, fewest_walls};

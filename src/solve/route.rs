@@ -1,20 +1,27 @@
 use std::ops::Range;
 
+use crate::language::{Message, facts, message};
 use crate::maze::{Area, Direction, Pos};
 
-/// One of the three ways through a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RouteKind {
-    Left,
-    Right,
-    Shortest,
+facts! {
+    /// One of the three ways through a maze.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum RouteKind {
+        Left => "route-left",
+        Right => "route-right",
+        Shortest => "route-shortest",
+    }
 }
 
 impl RouteKind {
     pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Shortest];
 
-    pub fn label(self) -> &'static str {
-        ["Left hand", "Right hand", "Shortest"][self as usize]
+    pub fn in_sentence(self) -> Message {
+        match self {
+            Self::Left => message!("route-left-in-sentence"),
+            Self::Right => message!("route-right-in-sentence"),
+            Self::Shortest => message!("route-shortest-in-sentence"),
+        }
     }
 }
 

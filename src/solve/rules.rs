@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use crate::language::{Fact, facts};
 use crate::maze::{Maze, Pos, Square};
 
 /// The sides that the judge allows.
@@ -58,6 +59,35 @@ pub struct Violation {
     pub message: String,
 }
 
+facts! {
+    /// What is wrong where a rule is broken.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Fault {
+        Size { width: usize, height: usize } => "fault-size",
+        Missing { marker: Square } => "fault-missing",
+        Repeated { marker: Square } => "fault-repeated",
+        Inside { marker: Square } => "fault-inside",
+        InCorner { marker: Square } => "fault-in-corner",
+        Gap => "fault-gap",
+        Adjacent => "fault-adjacent",
+        CutOff => "fault-cut-off",
+    }
+}
+
+/// A [`Violation`] before it is put into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Breach {
+    pub rule: Rule,
+    pub at: Option<Pos>,
+    pub fault: Fault,
+}
+
+impl Breach {
+    pub fn in_english(self) -> Violation {
+        Violation { rule: self.rule, at: self.at, message: self.fault.message().to_string() }
+    }
+}
+
 /// Where a maze's S and E are, however many it has.
 #[derive(Clone, Debug, Default)]
 pub struct Markers {
@@ -92,54 +122,47 @@ impl Markers {
     }
 }
 
-pub(super) fn violations(maze: &Maze, markers: &Markers, connected: bool) -> Vec<Violation> {
+/// In the order of [`Rule`].
+pub fn breaches(maze: &Maze, markers: &Markers, is_connected: bool) -> Vec<Breach> {
     let mut found = Vec::new();
-    let mut broken = |rule, at, message: String| found.push(Violation { rule, at, message });
+    let mut broken = |rule, at, fault| found.push(Breach { rule, at, fault });
 
     let (width, height) = (maze.width(), maze.height());
     if !JUDGE_SIDES.contains(&width) || !JUDGE_SIDES.contains(&height) {
-        let message = format!("The judge takes sides of 3 to 40 squares, not {width}x{height}.");
-        broken(Rule::Size, None, message);
+        broken(Rule::Size, None, Fault::Size { width, height });
     }
-    for (letter, rule, places) in
-        [('S', Rule::OneStart, &markers.starts), ('E', Rule::OneExit, &markers.exits)]
-    {
+    for (marker, rule, places) in [
+        (Square::Start, Rule::OneStart, &markers.starts),
+        (Square::Exit, Rule::OneExit, &markers.exits),
+    ] {
         if places.is_empty() {
-            broken(rule, None, format!("There is no {letter}. A maze needs exactly one."));
+            broken(rule, None, Fault::Missing { marker });
         }
         for &pos in places {
             if places.len() > 1 {
-                broken(rule, Some(pos), format!("There is more than one {letter}."));
+                broken(rule, Some(pos), Fault::Repeated { marker });
             }
             match maze.edges_touched(pos) {
-                0 => {
-                    let message = format!("{letter} is inside the maze. It must be on the border.");
-                    broken(Rule::OnBorder, Some(pos), message);
-                }
+                0 => broken(Rule::OnBorder, Some(pos), Fault::Inside { marker }),
                 1 => {}
-                _ => {
-                    let message = format!("{letter} is in a corner. It must be along a side.");
-                    broken(Rule::NotCorner, Some(pos), message);
-                }
+                _ => broken(Rule::NotCorner, Some(pos), Fault::InCorner { marker }),
             }
         }
     }
     if has_border_gap(maze) {
         for pos in maze.border().filter(|&pos| maze.get(pos) == Square::Floor) {
-            let message = "The border has a gap. Only S and E may break it.";
-            broken(Rule::ClosedBorder, Some(pos), message.into());
+            broken(Rule::ClosedBorder, Some(pos), Fault::Gap);
         }
     }
     if let Some((start, exit)) = markers.ends() {
         if start.distance(exit) == 1 {
-            let message = "S and E are side by side. They need a wall between them.";
-            broken(Rule::Apart, Some(exit), message.into());
+            broken(Rule::Apart, Some(exit), Fault::Adjacent);
         }
-        if !connected {
-            broken(Rule::Reachable, Some(exit), "E cannot be reached from S.".into());
+        if !is_connected {
+            broken(Rule::Reachable, Some(exit), Fault::CutOff);
         }
     }
-    found.sort_by_key(|violation| violation.rule);
+    found.sort_by_key(|breach| breach.rule);
     found
 }
 

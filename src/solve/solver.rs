@@ -1,6 +1,6 @@
 use super::follower::{Follower, Moves, first_heading};
 use super::rules::{self, Markers};
-use super::{Counts, Report, Route, RouteKind, Routes};
+use super::{Breach, Counts, Inspection, Report, Route, RouteKind, Routes};
 use crate::maze::{Direction, Maze, Pos, Square};
 
 const SMALLEST_QUEUE: usize = 2048;
@@ -48,9 +48,16 @@ impl Solver {
 
     /// The counts, and every rule that the maze breaks.
     pub fn examine(&mut self, maze: &Maze) -> Report {
+        let Inspection { counts, breaches } = self.inspect(maze);
+        Report { counts, violations: breaches.into_iter().map(Breach::in_english).collect() }
+    }
+
+    pub(crate) fn inspect(&mut self, maze: &Maze) -> Inspection {
         let counts = self.counts(maze);
-        let violations = rules::violations(maze, &self.markers, counts.shortest.is_some());
-        Report { counts, violations }
+        Inspection {
+            counts,
+            breaches: rules::breaches(maze, &self.markers, counts.shortest.is_some()),
+        }
     }
 
     /// The three routes, if there is exactly one S and one E.

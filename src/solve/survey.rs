@@ -1,6 +1,6 @@
 //! What there is to know about a maze beyond its counts.
 
-use super::{RouteKind, Routes, Solver, Step};
+use super::{RouteKind, Routes, Solver};
 use crate::maze::{Maze, Pos, Square};
 
 /// How often each route stands on one square, which is at most four times.
@@ -74,35 +74,5 @@ impl Survey {
             });
         }
         Self { farthest: distances.iter().copied().max().unwrap_or(0), distances, visits, figures }
-    }
-}
-
-/// One sentence on why a route does what it does at `step`.
-pub fn explain(maze: &Maze, kind: RouteKind, step: Step) -> String {
-    let Some(leaves) = step.leaves else {
-        return match (maze.get(step.pos), step.index) {
-            (Square::Exit, _) => format!("It is on E, after {} squares.", step.index + 1),
-            (_, 0) => "There is no way to go.".into(),
-            _ => "It is about to repeat its first move, so it will never arrive.".into(),
-        };
-    };
-    let Some(entered) = step.entered else {
-        return format!("It starts on S, which counts, and goes {}.", leaves.word());
-    };
-    let (hand, other, towards_hand) = match kind {
-        RouteKind::Left => ("left", "right", 3),
-        RouteKind::Right => ("right", "left", 1),
-        RouteKind::Shortest => {
-            return format!("It goes {}, one square nearer to E.", leaves.word());
-        }
-    };
-    if leaves == entered.turned(towards_hand) {
-        format!("The way to its {hand} is open, so it turns {hand}.")
-    } else if leaves == entered {
-        format!("Wall on its {hand} and open ahead, so it goes straight on.")
-    } else if leaves == entered.opposite() {
-        "Wall on three sides: a dead end, so it turns back.".into()
-    } else {
-        format!("Wall on its {hand} and ahead, so it turns {other}.")
     }
 }

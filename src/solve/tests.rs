@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::language::Fact;
 use crate::maze::{Area, Direction, Maze, Pos, Square, Transform};
 use crate::testing::{drafts, maze, seeded, valid_mazes};
 
@@ -109,8 +110,8 @@ fn drafts_get_the_counts_that_exist() {
 #[test]
 fn each_rule_is_reported_on_its_square() {
     let broken = |rows| {
-        let report = Solver::new().examine(&maze(rows));
-        let places = report.violations.iter().map(|v| (v.rule, v.at.map(|p| (p.row, p.col))));
+        let report = Solver::new().inspect(&maze(rows));
+        let places = report.breaches.iter().map(|v| (v.rule, v.at.map(|p| (p.row, p.col))));
         places.collect::<Vec<_>>()
     };
     assert_eq!(broken("#S# E.# ###"), []);
@@ -126,8 +127,8 @@ fn each_rule_is_reported_on_its_square() {
         broken("#S# #.# ##E"),
         [(Rule::NotCorner, Some((2, 2))), (Rule::Reachable, Some((2, 2)))]
     );
-    assert_eq!(Solver::new().examine(&Maze::room(40, 40)).violations, []);
-    assert_eq!(Solver::new().examine(&Maze::room(41, 3)).violations[0].rule, Rule::Size);
+    assert_eq!(Solver::new().inspect(&Maze::room(40, 40)).breaches, []);
+    assert_eq!(Solver::new().inspect(&Maze::room(41, 3)).breaches[0].rule, Rule::Size);
 }
 
 #[test]
@@ -164,11 +165,11 @@ proptest! {
     #[test]
     fn fixing_rule_after_rule_makes_any_draft_valid(mut maze in drafts()) {
         for _ in 0..8 {
-            let report = Solver::new().examine(&maze);
-            maze = report.faults().find_map(|fault| fixed(&maze, fault.rule)).unwrap_or(maze);
+            let report = Solver::new().inspect(&maze);
+            maze = report.breaches.iter().find_map(|fault| fixed(&maze, fault.rule)).unwrap_or(maze);
         }
         let is_too_small = maze.width().min(maze.height()) < 3;
-        prop_assert!(is_too_small || Solver::new().examine(&maze).violations.is_empty(), "{:?}", maze);
+        prop_assert!(is_too_small || Solver::new().inspect(&maze).breaches.is_empty(), "{:?}", maze);
     }
 }
 
@@ -183,7 +184,8 @@ fn a_study_counts_what_can_be_reached() {
     assert_eq!((figures.reachable, figures.unreachable, figures.touched), (12, 1, [11, 5, 5]));
     let at = maze.index(Pos::new(3, 4));
     assert_eq!((RouteKind::ALL.map(|kind| visits[at].by(kind)), distances[at]), ([2, 0, 0], 7));
-    let why = |index| explain(&maze, RouteKind::Left, routes[0].step(index));
+    let why =
+        |index| Reason::of(&maze, RouteKind::Left, routes[0].step(index)).message().to_string();
     assert!(why(1).contains("turns left") && why(2).contains("straight on"));
     assert!(why(3).contains("turns right") && why(7).contains("dead end"));
     assert_eq!(why(99), "It is on E, after 13 squares.");

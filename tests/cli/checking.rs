@@ -19,7 +19,8 @@ fn each_count_is_marked_and_the_mistake_is_named() {
     let run = check(&[], "17 19 15\n18 8 99\n");
     assert_eq!(run.code, 1);
     assert!(
-        run.out.contains("shortest is 8, not 99") && run.out.contains("No known mistake"),
+        run.out.contains("shortest: you gave 99, and the answer is 8")
+            && run.out.contains("No known mistake"),
         "{}",
         run.out
     );

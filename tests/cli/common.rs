@@ -16,7 +16,13 @@ impl Run {
 }
 
 pub fn cornmaze(arguments: &[&str], input: &str) -> Run {
+    cornmaze_with(&[], arguments, input)
+}
+
+pub fn cornmaze_with(environment: &[(&str, &str)], arguments: &[&str], input: &str) -> Run {
     let output = assert_cmd::cargo::cargo_bin_cmd!("cornmaze")
+        .env_remove("CORNMAZE_LANG")
+        .envs(environment.iter().copied())
         .args(arguments)
         .write_stdin(input)
         .timeout(Duration::from_secs(300))

@@ -1,8 +1,9 @@
 //! Grids with one character for a square, but not the judge's characters.
 
-use super::{Dialect, Line, assemble, dedented, marker};
-use crate::format::ReadError;
-use crate::maze::{Maze, Square};
+use super::dialect::{Dialect, Line, assemble, dedented, marker};
+use crate::format::source::ReadAs;
+use crate::format::{Cause, Refusal};
+use crate::maze::{Maze, Size, Square};
 
 pub struct Characters {
     wall: char,
@@ -59,7 +60,7 @@ impl Dialect for Characters {
         length > 0 && (known == length || (line.contains(self.wall) && known * 3 >= length * 2))
     }
 
-    fn read(&self, lines: &[Line]) -> Result<(Maze, String), ReadError> {
+    fn read(&self, lines: &[Line]) -> Result<(Maze, ReadAs), Refusal> {
         let characters = dedented(lines)?;
         let width = characters.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
         let is_gap = |row: &Vec<char>| row.iter().skip(1).step_by(2).all(|c| c.is_whitespace());
@@ -80,11 +81,7 @@ impl Dialect for Characters {
         }
         Ok((
             assemble(rows)?,
-            format!(
-                "a grid with {:?} for wall and {:?} for floor",
-                self.wall,
-                self.floor.unwrap_or(' ')
-            ),
+            ReadAs::Characters { wall: self.wall, floor: self.floor.unwrap_or(' ') },
         ))
     }
 }
@@ -92,11 +89,11 @@ impl Dialect for Characters {
 fn squares(
     rows: Vec<(usize, Vec<char>)>,
     square: impl Fn(char) -> Option<Square>,
-) -> Result<Vec<(usize, Vec<Square>)>, ReadError> {
+) -> Result<Vec<(usize, Vec<Square>)>, Refusal> {
     let row = |(line, characters): (usize, Vec<char>)| {
         let known = |(column, c)| {
             square(c).ok_or_else(|| {
-                ReadError::at(line, format!("unknown square {c:?}")).in_column(column)
+                Refusal::at(line, Cause::UnknownSquare { found: c }).in_column(column)
             })
         };
         Ok((line, (1..).zip(characters).map(known).collect::<Result<_, _>>()?))
@@ -125,23 +122,19 @@ impl Dialect for MovingAi {
         line.trim().starts_with(|c: char| !c.is_ascii_lowercase())
     }
 
-    fn read(&self, lines: &[Line]) -> Result<(Maze, String), ReadError> {
+    fn read(&self, lines: &[Line]) -> Result<(Maze, ReadAs), Refusal> {
         let Self { width, height } = *self;
-        Maze::check_size(width, height).map_err(|error| ReadError::at(2, error))?;
+        Maze::check_size(width, height).map_err(|error| Refusal::at(2, error))?;
         // S is swamp and G is ground here, not a start and a goal.
         let maze = assemble(squares(dedented(lines)?, |character| match character {
             '.' | 'G' | 'S' => Some(Square::Floor),
             '@' | 'O' | 'T' | 'W' => Some(Square::Wall),
             _ => None,
         })?)?;
-        if (maze.width(), maze.height()) != (width, height) {
-            let cause = format!(
-                "the header says {width}x{height}, but the map is {}x{}",
-                maze.width(),
-                maze.height()
-            );
-            return Err(ReadError::at(2, cause));
+        let (stated, found) = (Size { width, height }, maze.size());
+        if stated != found {
+            return Err(Refusal::at(2, Cause::WrongMapSize { stated, found }));
         }
-        Ok((maze, "a Moving AI map, with trees and water as wall".into()))
+        Ok((maze, ReadAs::MovingAiMap))
     }
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use image::{ImageFormat, ImageReader, Limits, Pixel as _, Rgba};
 
-use crate::format::ReadError;
+use crate::format::Cause;
 use crate::maze::{Area, Pos};
 
 const MOST_PIXELS: usize = 100_000_000;
@@ -20,29 +20,37 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 }
 
 /// One to four bytes a pixel: grey or colour, and then opacity if there is any.
-type Samples = Result<Vec<u8>, Box<dyn Error>>;
+type Samples = Result<Vec<u8>, Cause>;
+
+fn damaged(error: impl Error) -> Cause {
+    Cause::PictureDamaged { detail: error.to_string() }
+}
+
+fn opened(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, Cause> {
+    ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)
+}
 
 /// `image` would keep 16 bits a sample, which is 800 MB at the limit.
 fn png_samples(bytes: &[u8]) -> Samples {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info()?;
+    let mut reader = decoder.read_info().map_err(damaged)?;
     let is_indexed = reader.info().color_type == png::ColorType::Indexed;
     // The decoder would panic on part of a colour.
     if is_indexed && reader.info().palette.as_ref().is_some_and(|bytes| bytes.len() % 3 != 0) {
-        return Err("its palette is damaged".into());
+        return Err(Cause::PaletteDamaged);
     }
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    reader.next_frame(&mut samples)?;
+    reader.next_frame(&mut samples).map_err(damaged)?;
     Ok(samples)
 }
 
 fn other_samples(bytes: &[u8]) -> Samples {
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    let mut reader = opened(bytes)?;
     let mut limits = Limits::default();
     limits.max_alloc = Some(8 * MOST_PIXELS as u64 + (1 << 20));
     reader.limits(limits);
-    Ok(reader.decode()?.into_bytes())
+    Ok(reader.decode().map_err(damaged)?.into_bytes())
 }
 
 /// What is transparent lies on white paper.
@@ -68,26 +76,19 @@ pub struct Ink {
 pub type Edges = Vec<usize>;
 
 impl Ink {
-    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        let damaged =
-            |error: Box<dyn Error>| ReadError::new(format!("the picture cannot be read: {error}"));
-        let measure =
-            || Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_dimensions()?);
-        let (width, height) = measure().map_err(damaged)?;
-        let pixels = (width as usize).saturating_mul(height as usize);
+    pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
+        let (width, height) = opened(bytes)?.into_dimensions().map_err(damaged)?;
+        let (width, height) = (width as usize, height as usize);
+        let pixels = width.saturating_mul(height);
         if pixels > MOST_PIXELS {
-            return Err(ReadError::new(format!(
-                "{width}x{height} pixels is beyond the limit of 100 megapixels"
-            )));
+            return Err(Cause::PictureTooLarge { width, height });
         }
         let decode = || match image::guess_format(bytes) {
             Ok(ImageFormat::Png) => png_samples(bytes),
             _ => other_samples(bytes),
         };
         // A decoder's fault on some other damage must not take the user's work with it.
-        let samples = std::panic::catch_unwind(decode)
-            .unwrap_or_else(|_| Err("it is damaged".into()))
-            .map_err(damaged)?;
+        let samples = std::panic::catch_unwind(decode).unwrap_or(Err(Cause::DecoderFailed))?;
 
         let mut greys = 0;
         let is_dark = |darkness: u8| {
@@ -96,7 +97,7 @@ impl Ink {
         };
         let channels = (samples.len() / pixels.max(1)).max(1);
         let dark = samples.chunks_exact(channels).map(darkness).map(is_dark).collect();
-        Ok(Self { width: width as usize, dark, greys })
+        Ok(Self { width, dark, greys })
     }
 
     pub fn is_dark(&self, row: usize, col: usize) -> bool {

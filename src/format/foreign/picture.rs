@@ -1,30 +1,33 @@
 //! Black-and-white pictures: a square a pixel, enlarged, or drawn with thin walls.
 
+use super::adopt_doors;
 use super::ink::{Edges, Ink};
-use super::{adopt_doors, source};
-use crate::format::{Entry, ReadError, Source};
-use crate::maze::{MAX_SIDE, Maze, Square};
+use crate::format::source::{Note, ReadAs};
+use crate::format::{Cause, Entry, Refusal, Source};
+use crate::maze::{MAX_SIDE, Maze, Size, Square};
 
-pub fn read_picture(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source, ReadError> {
-    let ink = Ink::decode(bytes)?;
-    let frame =
-        ink.frame().ok_or_else(|| ReadError::new("the picture is blank; walls must be dark"))?;
+pub fn read_picture(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+    let ink = Ink::decode(bytes).map_err(Refusal::new)?;
+    let frame = ink.frame().ok_or(Refusal::new(Cause::PictureBlank))?;
     // No grid could bring such a sliver within the limit.
     if frame.width().max(frame.height()) > MAX_SIDE * frame.width().min(frame.height()) {
-        Maze::check_size(frame.width(), frame.height()).map_err(ReadError::new)?;
+        Maze::check_size(frame.width(), frame.height()).map_err(Refusal::new)?;
     }
     let edges = ink.edges(frame);
-    let (columns, rows, how) = if let Some([columns, rows]) = even_grid(&edges) {
-        let how = format!("{:.0} pixels to a square", frame.width() as f32 / columns.len() as f32);
-        (columns, rows, how)
-    } else if let Some([columns, rows]) = thin_wall_grid(&edges) {
-        (columns, rows, "thin walls, each of which became a square".into())
+    let size_of =
+        |[columns, rows]: &[Vec<usize>; 2]| Size { width: columns.len(), height: rows.len() };
+    let (read_as, [columns, rows]) = if let Some(grid) = even_grid(&edges) {
+        let pixels = (frame.width() as f32 / grid[0].len() as f32).round() as usize;
+        (ReadAs::EnlargedPicture { size: size_of(&grid), pixels }, grid)
+    } else if let Some(grid) = thin_wall_grid(&edges) {
+        (ReadAs::ThinWallPicture { size: size_of(&grid) }, grid)
     } else if ink.greys * 50 > frame.width() * frame.height() {
-        return Err(ReadError::new("no grid of black and white squares was found in the picture"));
+        return Err(Refusal::new(Cause::PictureWithoutGrid));
     } else {
-        ((0..frame.width()).collect(), (0..frame.height()).collect(), "a pixel to a square".into())
+        let grid = [(0..frame.width()).collect(), (0..frame.height()).collect()];
+        (ReadAs::PixelPicture { size: size_of(&grid) }, grid)
     };
-    Maze::check_size(columns.len(), rows.len()).map_err(ReadError::new)?;
+    Maze::check_size(columns.len(), rows.len()).map_err(Refusal::new)?;
     let mut maze = Maze::from_fn(columns.len(), rows.len(), |pos| {
         if ink.is_dark(frame.top + rows[pos.row], frame.left + columns[pos.col]) {
             Square::Wall
@@ -33,13 +36,9 @@ pub fn read_picture(bytes: &[u8], found: &mut dyn FnMut(Entry)) -> Result<Source
         }
     });
     let doors = adopt_doors(&mut maze);
-    let note = format!(
-        "read as a picture of {}x{} squares, with dark for wall and {how}{doors}",
-        maze.width(),
-        maze.height()
-    );
+
     found(maze.into());
-    Ok(source(note))
+    Ok(Source::foreign(Note::new(read_as, doors)))
 }
 
 /// Where the edges are that run for at least `length` pixels.

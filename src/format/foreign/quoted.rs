@@ -1,7 +1,9 @@
 //! The judge's rows as strings in source code, which is how students keep their own tests.
 
-use super::{Line, adopt_doors, assemble, source};
-use crate::format::{Entry, ReadError, Source};
+use super::adopt_doors;
+use super::dialect::{Line, assemble};
+use crate::format::source::{Note, ReadAs};
+use crate::format::{Cause, Entry, Refusal, Source};
 use crate::maze::{MAX_SIDE, Maze, Square};
 
 /// Just enough of C, Java, Python and their like to find lists of strings.
@@ -50,16 +52,16 @@ fn is_row(&(_, text): &Line) -> bool {
     text.len() >= 3 && text.contains(['#', '.']) && 2 * known > text.len()
 }
 
-fn squares((number, text): Line) -> Result<(usize, Vec<Square>), ReadError> {
+fn squares((number, text): Line) -> Result<(usize, Vec<Square>), Refusal> {
     let square = |found: char| match u8::try_from(found) {
         Ok(byte) if byte == b' ' || Square::is_symbol(byte) => Ok(Square::from_symbol(byte)),
-        _ => Err(ReadError::at(number, format!("unknown square {found:?}; use # . S or E"))),
+        _ => Err(Refusal::at(number, Cause::UnknownSquare { found })),
     };
     text.chars().map(square).collect::<Result<_, _>>().map(|squares| (number, squares))
 }
 
 /// Each list of three or more rows is a maze. `None` if there is no such list.
-pub fn read_quoted(text: &str, found: &mut dyn FnMut(Entry)) -> Result<Option<Source>, ReadError> {
+pub fn read_quoted(text: &str, found: &mut dyn FnMut(Entry)) -> Result<Option<Source>, Refusal> {
     let (mut code, mut note) = (Code { rest: text, line: 1 }, None);
     while !code.rest.is_empty() {
         // A call may pass other strings before and after the rows.
@@ -70,11 +72,9 @@ pub fn read_quoted(text: &str, found: &mut dyn FnMut(Entry)) -> Result<Option<So
             let mut maze: Maze =
                 assemble(rows.into_iter().map(squares).collect::<Result<_, _>>()?)?;
             let doors = adopt_doors(&mut maze);
-            note.get_or_insert_with(|| {
-                format!("read as rows in quotes, without the code and comments around them{doors}")
-            });
+            note.get_or_insert(Note::new(ReadAs::QuotedRows, doors));
             found(maze.into());
         }
     }
-    Ok(note.map(source))
+    Ok(note.map(Source::foreign))
 }

@@ -1,9 +1,10 @@
 //! Tables of 0 and 1, from a spreadsheet or from source code.
 
-use super::{Dialect, Line, assemble, marker};
-use crate::format::ReadError;
+use super::dialect::{Dialect, Line, assemble, marker};
+use crate::format::source::ReadAs;
+use crate::format::{Cause, Refusal};
+use crate::language::excerpt;
 use crate::maze::{MAX_SIDE, Maze, Square};
-use crate::words::excerpt;
 
 pub struct Table {
     /// `None` where the digits run together.
@@ -69,7 +70,7 @@ impl Dialect for Table {
             && !(is_heading && known < 3)
     }
 
-    fn read(&self, lines: &[Line]) -> Result<(Maze, String), ReadError> {
+    fn read(&self, lines: &[Line]) -> Result<(Maze, ReadAs), Refusal> {
         let first_cell = |(_, line): &Line| self.cells(line)[0].parse::<usize>().ok();
         let is_numbered = lines.len() > 2
             && (0..2)
@@ -90,9 +91,8 @@ impl Dialect for Table {
             let known = |(column, cell): (usize, &str)| {
                 // Among zeros, an empty cell is an oversight rather than floor.
                 square(cell).filter(|_| !(has_zeros && cell.is_empty())).ok_or_else(|| {
-                    let cause =
-                        format!("cell {} is {:?}; use 1, 0, S or E", column + 1, excerpt(cell, 20));
-                    ReadError::at(number, cause)
+                    let cause = Cause::UnknownCell { cell: column + 1, text: excerpt(cell, 20) };
+                    Refusal::at(number, cause)
                 })
             };
             let cells = self.cells(line).into_iter().enumerate().take(end).skip(first);
@@ -103,9 +103,8 @@ impl Dialect for Table {
         if has_zeros && maze.border().filter(|&pos| maze.get(pos) != Square::Floor).count() == 2 {
             let inverse =
                 Maze::from_fn(maze.width(), maze.height(), |pos| maze.get(pos).inverted());
-            return Ok((inverse, "a table with 0 for wall and 1 for floor".into()));
+            return Ok((inverse, ReadAs::TableWithZeroForWall));
         }
-        let key = if has_zeros { "1 for wall and 0 for floor" } else { "a cell for each square" };
-        Ok((maze, format!("a table with {key}")))
+        Ok((maze, if has_zeros { ReadAs::TableWithOneForWall } else { ReadAs::TableOfSquares }))
     }
 }

@@ -1,7 +1,8 @@
 //! Drawings in `+--+` and `|`. Each cell, wall and corner becomes a square.
 
-use super::{Dialect, Line, assemble, dedented, marker};
-use crate::format::ReadError;
+use super::dialect::{Dialect, Line, assemble, dedented, marker};
+use crate::format::source::ReadAs;
+use crate::format::{Cause, Refusal};
 use crate::maze::{Maze, Square};
 
 pub struct ThinWalls;
@@ -23,7 +24,7 @@ impl Dialect for ThinWalls {
                 && line.chars().filter(|c| c.is_alphanumeric()).count() <= 4)
     }
 
-    fn read(&self, lines: &[Line]) -> Result<(Maze, String), ReadError> {
+    fn read(&self, lines: &[Line]) -> Result<(Maze, ReadAs), Refusal> {
         let mut lines = dedented(lines)?;
         // Letters above and below the drawing label the gap beside them.
         let is_label =
@@ -50,9 +51,9 @@ impl Dialect for ThinWalls {
         let posts: Vec<_> = (0..width).filter(|&column| is_post(column)).collect();
         let step = posts.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(0);
         if step < 2 || posts.iter().any(|post| !(post - posts[0]).is_multiple_of(step)) {
-            return Err(ReadError::at(
+            return Err(Refusal::at(
                 lines.first().map_or(1, |line| line.0),
-                "the corners (+) of this drawing do not line up",
+                Cause::CornersMisaligned,
             ));
         }
         let (left, right) = (posts[0], posts[posts.len() - 1]);
@@ -67,7 +68,7 @@ impl Dialect for ThinWalls {
                         c if c.is_whitespace() || c == '.' => {}
                         c => {
                             return marker(c).ok_or_else(|| {
-                                ReadError::at(*number, format!("unknown square {c:?}"))
+                                Refusal::at(*number, Cause::UnknownSquare { found: c })
                                     .in_column(column + 1)
                             });
                         }
@@ -107,6 +108,6 @@ impl Dialect for ThinWalls {
             }
             was_cells = is_cells;
         }
-        Ok((assemble(rows)?, "a drawing with thin walls, each of which became a square".into()))
+        Ok((assemble(rows)?, ReadAs::ThinWalls))
     }
 }

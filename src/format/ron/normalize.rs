@@ -36,16 +36,7 @@ pub fn mended(text: Cow<'_, str>) -> (Cow<'_, str>, bool) {
     while let Some(character) = text[at..].chars().next() {
         let rest = &text[at..];
         let length = match character {
-            '"' => {
-                let mut is_escaped = false;
-                let is_end = |byte| {
-                    !std::mem::replace(&mut is_escaped, false) && {
-                        is_escaped = byte == b'\\';
-                        byte == b'"'
-                    }
-                };
-                rest.bytes().skip(1).position(is_end).map_or(rest.len(), |end| end + 2)
-            }
+            '"' => string_length(rest),
             '/' => {
                 has_comments = true;
                 let end = if rest.starts_with("/*") {
@@ -59,13 +50,12 @@ pub fn mended(text: Cow<'_, str>) -> (Cow<'_, str>, bool) {
         };
         let replacement = match character {
             '\r' if !rest.starts_with("\r\n") => Some('\n'),
-            '\x1A' | '\0' | '\u{A0}' | '\u{3000}' => Some(' '),
+            '\x1A' | '\u{A0}' | '\u{3000}' => Some(' '),
             '，' => Some(','),
             '：' => Some(':'),
             _ => None,
         };
         if let Some(replacement) = replacement {
-            plain.reserve_exact(text.len() - plain.len());
             plain.push_str(&text[copied..at]);
             plain.push(replacement);
             copied = at + length;
@@ -73,4 +63,17 @@ pub fn mended(text: Cow<'_, str>) -> (Cow<'_, str>, bool) {
         at += length;
     }
     (if copied == 0 { text } else { (plain + &text[copied..]).into() }, has_comments)
+}
+
+/// Of the string that `text` opens with, in bytes and with its quotes.
+fn string_length(text: &str) -> usize {
+    let mut bytes = text.bytes().enumerate().skip(1);
+    while let Some((index, byte)) = bytes.next() {
+        match byte {
+            b'"' => return index + 1,
+            b'\\' => _ = bytes.next(),
+            _ => {}
+        }
+    }
+    text.len()
 }

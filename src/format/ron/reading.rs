@@ -7,46 +7,50 @@ use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::VERSION;
-use crate::format::{Entry, Format, Origin, ReadError, Source};
+use crate::format::source::{Note, ReadAs};
+use crate::format::{Cause, Entry, Format, Loss, Origin, Refusal, Source};
+use crate::language::excerpt;
 use crate::maze::{MAX_SIDE, Maze, ShapeError};
-use crate::words::{excerpt, listed};
 
 pub fn read(
     text: &str,
     has_comments: bool,
     found: &mut dyn FnMut(Entry),
-) -> Result<Source, ReadError> {
-    let reader =
-        Reader { found: RefCell::new(found), mazes: Cell::new(0), unknown: RefCell::default() };
+) -> Result<Source, Refusal> {
+    let reader = Reader {
+        found: RefCell::new(found),
+        mazes: Cell::new(0),
+        unknown: RefCell::default(),
+        cause: Cell::new(None),
+    };
     let title = ron::Options::default().from_str_seed(text, File(&reader)).map_err(|error| {
         let place = error.span.end;
-        let cause = match error.code {
-            ron::Error::Message(message) => message,
-            _ if !text.trim_end().ends_with(')')
-                && place.line >= text.trim_end().lines().count() =>
-            {
-                "the file is cut short: it ends before its brackets close".into()
-            }
-            code => excerpt(&code.to_string(), 200),
+        let is_cut_short =
+            !text.trim_end().ends_with(')') && place.line >= text.trim_end().lines().count();
+        let cause = match newer_version(text).or(reader.cause.take()) {
+            Some(cause) => cause,
+            None if is_cut_short => Cause::RonCutShort,
+            None => Cause::RonSyntax { detail: excerpt(&error.code.to_string(), 200) },
         };
-        let cause = newer_version(text).unwrap_or(cause);
-        ReadError::at(place.line, cause).in_column(place.col)
+        Refusal::at(place.line, cause).in_column(place.col)
     })?;
     if reader.mazes.get() == 0 {
-        return Err(ReadError::new("the file holds no mazes"));
+        return Err(Refusal::new(Cause::RonWithoutMazes));
     }
-    let unknown = reader.unknown.into_inner();
-    let unknown = (!unknown.is_empty()).then(|| format!("the unknown fields {}", listed(unknown)));
-    Ok(Source {
-        origin: Origin::Own(Format::Ron),
-        title,
-        note: unknown.as_ref().map(|fields| format!("read without {fields}")),
-        left_out: unknown.into_iter().chain(has_comments.then(|| "the comments".into())).collect(),
-    })
+    let (mut note, mut left_out) = (None, Vec::new());
+    let fields = reader.unknown.into_inner();
+    if !fields.is_empty() {
+        note = Some(Note::new(ReadAs::RonWithUnknownFields { fields: fields.clone() }, None));
+        left_out.push(Loss::UnknownFields { fields });
+    }
+    if has_comments {
+        left_out.push(Loss::Comments);
+    }
+    Ok(Source { origin: Origin::Own(Format::Ron), title, note, left_out })
 }
 
 /// A newer file may fail in any way before its version is reached.
-fn newer_version(text: &str) -> Option<String> {
+fn newer_version(text: &str) -> Option<Cause> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
@@ -54,13 +58,11 @@ fn newer_version(text: &str) -> Option<String> {
     check_version(ron::from_str::<Versioned>(text).ok()?.version).err()
 }
 
-fn check_version(version: u64) -> Result<(), String> {
+fn check_version(version: u64) -> Result<(), Cause> {
     match version {
-        0 => Err("there is no version 0; write `version: 1`".into()),
+        0 => Err(Cause::VersionZero),
         VERSION => Ok(()),
-        _ => Err(format!(
-            "version {version} is newer than this cornmaze, which reads version {VERSION}; update it"
-        )),
+        _ => Err(Cause::NewerVersion { version, known: VERSION }),
     }
 }
 
@@ -70,9 +72,21 @@ struct Reader<'a> {
     found: RefCell<&'a mut dyn FnMut(Entry)>,
     mazes: Cell<usize>,
     unknown: RefCell<Vec<String>>,
+    /// Why a visitor stopped. Serde's own errors carry only text.
+    cause: Cell<Option<Cause>>,
 }
 
 impl Reader<'_> {
+    fn refuse<E: de::Error>(&self, cause: Cause) -> E {
+        self.cause.set(Some(cause));
+        E::custom("")
+    }
+
+    /// The number of the maze that is being read.
+    fn maze(&self) -> usize {
+        self.mazes.get() + 1
+    }
+
     /// The next of the `known` fields, each of which may come once.
     fn next_field<'de, A: MapAccess<'de>>(
         &self,
@@ -142,15 +156,15 @@ impl<'de> Visitor<'de> for File<'_, '_> {
             self.0.next_field(&mut map, &["version", "title", "mazes"], &mut seen)?
         {
             match field {
-                "version" => check_version(map.next_value()?).map_err(de::Error::custom)?,
+                "version" => {
+                    check_version(map.next_value()?).map_err(|cause| self.0.refuse(cause))?
+                }
                 "title" => title = map.next_value()?,
                 _ => map.next_value_seed(Mazes(self.0))?,
             }
         }
         match ["mazes", "version"].into_iter().find(|field| !seen.contains(field)) {
-            Some(field) => Err(de::Error::custom(format!(
-                "`{field}` is missing; a file starts `(version: 1, mazes: [`"
-            ))),
+            Some(field) => Err(self.0.refuse(Cause::FieldMissing { field })),
             None => Ok(title),
         }
     }
@@ -197,8 +211,7 @@ impl<'de> Visitor<'de> for OneMaze<'_, '_> {
                 _ => maze = Some(map.next_value_seed(Rows(self.0))?),
             }
         }
-        let missing =
-            || de::Error::custom(format!("maze {} has no `rows`", self.0.mazes.get() + 1));
+        let missing = || self.0.refuse(Cause::RowsMissing { maze: self.0.maze() });
         Ok(Entry { name, notes, maze: maze.ok_or_else(missing)? })
     }
 }
@@ -214,28 +227,29 @@ impl<'de> Visitor<'de> for Rows<'_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Maze, A::Error> {
-        let (number, mut rows) = (self.0.mazes.get() + 1, Vec::new());
+        let mut rows = Vec::new();
         while rows.len() <= MAX_SIDE
-            && let Some(row) = list.next_element_seed(Row { maze: number, above: &rows })?
+            && let Some(row) = list.next_element_seed(Row { reader: self.0, above: &rows })?
         {
             rows.push(row);
         }
-        Maze::from_rows(&rows).map_err(|error| de::Error::custom(format!("maze {number}: {error}")))
+        Maze::from_rows(&rows)
+            .map_err(|detail| self.0.refuse(Cause::ShapeOfMaze { maze: self.0.maze(), detail }))
     }
 }
 
 /// Checks a row before the parser moves on, so that an error points at its line.
-struct Row<'a> {
-    maze: usize,
-    above: &'a [String],
+struct Row<'r, 'a> {
+    reader: &'r Reader<'a>,
+    above: &'r [String],
 }
 
-impl<'de> DeserializeSeed<'de> for Row<'_> {
+impl<'de> DeserializeSeed<'de> for Row<'_, '_> {
     type Value = String;
 
     fn deserialize<D: de::Deserializer<'de>>(self, from: D) -> Result<String, D::Error> {
         let (text, row) = (String::deserialize(from)?, self.above.len() + 1);
-        let error = match Maze::from_rows(&[self.above.first().unwrap_or(&text), &text]) {
+        let detail = match Maze::from_rows(&[self.above.first().unwrap_or(&text), &text]) {
             Ok(_) => return Ok(text),
             Err(ShapeError::Ragged { found, expected, .. }) => {
                 ShapeError::Ragged { row, found, expected }
@@ -246,6 +260,6 @@ impl<'de> DeserializeSeed<'de> for Row<'_> {
             Err(ShapeError::TooLarge { width, .. }) => ShapeError::TooLarge { width, height: row },
             Err(other) => other,
         };
-        Err(de::Error::custom(format!("maze {}: {error}", self.maze)))
+        Err(self.reader.refuse(Cause::ShapeOfMaze { maze: self.reader.maze(), detail }))
     }
 }

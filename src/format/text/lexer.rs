@@ -1,7 +1,11 @@
 use std::borrow::Cow;
 
-use crate::format::encoding::{Quirks, plain_characters};
+use crate::format::encoding::plain_characters;
+use crate::format::{Quirk, Quirks};
 use crate::maze::{Maze, Square};
+
+/// The bytes that are compared at a time: a whole number of vector registers, and few enough to count in a byte.
+const BLOCK: usize = 224;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -35,7 +39,7 @@ pub struct Lexer<'a, 'q> {
 impl<'a, 'q> Lexer<'a, 'q> {
     pub fn new(text: &'a str, quirks: &'q mut Quirks) -> Self {
         if !text.ends_with('\n') {
-            quirks.add("a missing final newline");
+            quirks.add(Quirk::NoFinalNewline);
         }
         Self { rest: text, line: 0, run_on: Default::default(), peeked: None, quirks }
     }
@@ -79,7 +83,7 @@ impl<'a, 'q> Lexer<'a, 'q> {
         };
         let is_clean = after.bytes().next().is_none_or(|next| next.is_ascii_digit())
             && bytes[width..].iter().step_by(width + 1).all(|&byte| byte == b'\n')
-            && squares.chunks(224).zip(bytes.chunks(224)).map(changed).sum::<usize>() == height;
+            && squares.chunks(BLOCK).zip(bytes.chunks(BLOCK)).map(changed).sum::<usize>() == height;
         if !is_clean {
             return None;
         }
@@ -103,23 +107,23 @@ impl<'a, 'q> Lexer<'a, 'q> {
             self.line += 1;
             let text = plain_characters(raw, self.quirks);
             if text.trim().is_empty() {
-                self.quirks.add("blank lines");
+                self.quirks.add(Quirk::BlankLines);
                 gap += 1;
                 continue;
             }
             if text.starts_with([' ', '\t']) {
-                self.quirks.add("indentation");
+                self.quirks.add(Quirk::Indentation);
             }
             if text.ends_with([' ', '\t']) {
-                self.quirks.add("trailing blanks");
+                self.quirks.add(Quirk::TrailingBlanks);
             }
             let kind = if let Some(numbers) = numbers(&text) {
                 if !is_judge_spelling(text.trim(), numbers.len()) {
-                    self.quirks.add("numbers written another way");
+                    self.quirks.add(Quirk::UnusualNumbers);
                 }
                 Kind::Numbers(numbers)
             } else if is_run_on(&text) {
-                self.quirks.add("lost line breaks");
+                self.quirks.add(Quirk::LostLineBreaks);
                 self.run_on = (text, 0);
                 return self.scan_run_on();
             } else if is_row(&text) {

@@ -1,9 +1,11 @@
+use std::cmp::Ordering;
+
 use super::lexer::{Item, Kind, Lexer, is_heading, is_square};
-use super::rows::{self, Size};
-use crate::format::ReadError;
-use crate::format::encoding::Quirks;
+use super::rows::{self, StatedSize};
+use crate::format::{Cause, Refusal};
+use crate::format::{Quirk, Quirks};
+use crate::language::excerpt;
 use crate::maze::{MAX_SIDE, Maze};
-use crate::words::{counted, excerpt};
 
 /// More prose than this above the mazes is an article, not a title.
 const LONGEST_TITLE: usize = 2000;
@@ -13,14 +15,7 @@ const LONGEST_TITLE: usize = 2000;
 pub struct Surroundings {
     pub title: String,
     /// The first line that is neither title nor maze.
-    first_ignored: Option<(usize, String)>,
-}
-
-impl Surroundings {
-    pub fn left_out(&self) -> Option<String> {
-        let (line, text) = self.first_ignored.as_ref()?;
-        Some(format!("the other text, such as \"{text}\" on line {line}"))
-    }
+    pub first_ignored: Option<(usize, String)>,
 }
 
 /// A count line, and how many mazes have followed it.
@@ -48,7 +43,7 @@ pub fn read(
     text: &str,
     quirks: &mut Quirks,
     found: &mut dyn FnMut(Maze, bool),
-) -> Result<Surroundings, ReadError> {
+) -> Result<Surroundings, Refusal> {
     let mut parser = Parser {
         lexer: Lexer::new(text, quirks),
         found,
@@ -70,7 +65,7 @@ pub fn read(
 }
 
 impl<'a> Parser<'a, '_, '_> {
-    fn take_numbers(&mut self, item: &Item, numbers: &[usize]) -> Result<(), ReadError> {
+    fn take_numbers(&mut self, item: &Item, numbers: &[usize]) -> Result<(), Refusal> {
         if let &[width, height] = numbers
             && let Some(maze) = self.lexer.take_clean_rows(width, height)
         {
@@ -84,14 +79,14 @@ impl<'a> Parser<'a, '_, '_> {
             self.ignore(item.line, &item.text);
         } else {
             if numbers.len() == 1 && self.numbers.last().is_some() {
-                self.lexer.quirks.add("numbers written another way");
+                self.lexer.quirks.add(Quirk::UnusualNumbers);
             }
             self.numbers.extend(numbers.iter().map(|&number| (number, item.line)));
         }
         Ok(())
     }
 
-    fn take_prose(&mut self, item: &Item) -> Result<(), ReadError> {
+    fn take_prose(&mut self, item: &Item) -> Result<(), Refusal> {
         if self.lexer.peek().is_some_and(|next| next.gap == 0 && is_spoilt_row(item, next)) {
             rows::check_squares(item, self.mazes + 1)?;
         }
@@ -102,18 +97,18 @@ impl<'a> Parser<'a, '_, '_> {
         if self.mazes > 0 || is_fence || title.len() + text.len() > LONGEST_TITLE {
             self.ignore(item.line, text);
         } else {
-            self.lexer.quirks.add("a title");
+            self.lexer.quirks.add(Quirk::Title);
             title.extend([if title.is_empty() { "" } else { "\n" }, text]);
         }
         Ok(())
     }
 
     fn ignore(&mut self, line: usize, text: &str) {
-        self.lexer.quirks.add("other text around the mazes");
+        self.lexer.quirks.add(Quirk::OtherText);
         self.around.first_ignored.get_or_insert_with(|| (line, excerpt(text, 30)));
     }
 
-    fn take_grid(&mut self, first: Item<'a>) -> Result<(), ReadError> {
+    fn take_grid(&mut self, first: Item<'a>) -> Result<(), Refusal> {
         let size = self.header()?;
         let block = self.gather_rows(first, size)?;
         let number = self.mazes + 1;
@@ -128,14 +123,13 @@ impl<'a> Parser<'a, '_, '_> {
         if let (None, [lone]) = (size, &block[..]) {
             // A rule or an ellipsis, unless it has what only a maze has.
             if lone.text.contains('#') && lone.text.contains(['S', 'E', 's', 'e']) {
-                let cause = "these squares are all on one line, with no size before them";
-                return Err(ReadError::at(lone.line, cause));
+                return Err(Refusal::at(lone.line, Cause::AllOnOneLine));
             }
             self.ignore(lone.line, &lone.text);
             return Ok(());
         }
         if size.is_none() {
-            self.lexer.quirks.add("mazes without their sizes");
+            self.lexer.quirks.add(Quirk::NoSizes);
         }
         let maze = rows::to_maze(&block, size, number, self.lexer.quirks)?;
         self.accept(maze, size.is_some());
@@ -146,8 +140,8 @@ impl<'a> Parser<'a, '_, '_> {
     fn gather_rows(
         &mut self,
         first: Item<'a>,
-        size: Option<Size>,
-    ) -> Result<Vec<Item<'a>>, ReadError> {
+        size: Option<StatedSize>,
+    ) -> Result<Vec<Item<'a>>, Refusal> {
         let mut block = vec![first];
         loop {
             let is_short = size.is_some_and(|size| block.len() < size.height);
@@ -160,42 +154,36 @@ impl<'a> Parser<'a, '_, '_> {
                 self.ignore(rule.line, &rule.text);
             }
             if block.len() == MAX_SIDE {
-                let cause =
-                    format!("maze {} is beyond the limit of {MAX_SIDE} rows", self.mazes + 1);
-                return Err(ReadError::at(row.line, cause));
+                let cause = Cause::TooManyRows { maze: self.mazes + 1, limit: MAX_SIDE };
+                return Err(Refusal::at(row.line, cause));
             }
             block.push(row);
         }
     }
 
     /// Makes a count and a size of the numbers before a grid.
-    fn header(&mut self) -> Result<Option<Size>, ReadError> {
+    fn header(&mut self) -> Result<Option<StatedSize>, Refusal> {
         let (count, size) = match self.numbers[..] {
             [] => (None, None),
             [count] => (Some(count), None),
-            [(width, line), (height, _)] => (None, Some(Size { width, height, line })),
+            [(width, line), (height, _)] => (None, Some(StatedSize { width, height, line })),
             [count, (width, line), (height, _)] => {
-                (Some(count), Some(Size { width, height, line }))
+                (Some(count), Some(StatedSize { width, height, line }))
             }
             [(_, line), ..] => {
-                let cause = format!(
-                    "too many numbers before maze {}, or a size without its rows; \
-                     expected the number of mazes, then \"width height\"",
-                    self.mazes + 1
-                );
-                return Err(ReadError::at(line, cause));
+                return Err(Refusal::at(line, Cause::TooManyNumbers { maze: self.mazes + 1 }));
             }
         };
         self.numbers.clear();
         if let Some((count, line)) = count {
             self.check_promise()?;
             if self.mazes > 0 {
-                self.lexer.quirks.add("several files joined");
+                self.lexer.quirks.add(Quirk::JoinedFiles);
             }
             self.promise = Some(Promise { count, line, kept: 0 });
         }
-        if let Some(Size { width, height, line }) = size {
-            Maze::check_size(width, height).map_err(|error| ReadError::at(line, error))?;
+        if let Some(StatedSize { width, height, line }) = size {
+            Maze::check_size(width, height).map_err(|error| Refusal::at(line, error))?;
         }
         Ok(size)
     }
@@ -203,47 +191,39 @@ impl<'a> Parser<'a, '_, '_> {
     fn accept(&mut self, maze: Maze, is_sized: bool) {
         match &mut self.promise {
             Some(promise) => promise.kept += 1,
-            None => self.lexer.quirks.add("a missing count line"),
+            None => self.lexer.quirks.add(Quirk::NoCountLine),
         }
         self.mazes += 1;
         self.after_prose = false;
         (self.found)(maze, is_sized);
     }
 
-    fn check_promise(&self) -> Result<(), ReadError> {
-        match self.promise {
-            Some(Promise { count, line, kept }) if count != kept => {
-                let fault = if kept < count { "fewer" } else { "more" };
-                let promised = counted(count, "maze");
-                let cause = format!(
-                    "{fault} mazes than promised: this line says {promised}, but the file has {kept}"
-                );
-                Err(ReadError::at(line, cause))
-            }
-            _ => Ok(()),
+    fn check_promise(&self) -> Result<(), Refusal> {
+        let Some(Promise { count: promised, line, kept: found }) = self.promise else {
+            return Ok(());
+        };
+        match found.cmp(&promised) {
+            Ordering::Less => Err(Refusal::at(line, Cause::FewerMazes { promised, found })),
+            Ordering::Greater => Err(Refusal::at(line, Cause::MoreMazes { promised, found })),
+            Ordering::Equal => Ok(()),
         }
     }
 
-    fn finish(mut self) -> Result<Surroundings, ReadError> {
+    fn finish(mut self) -> Result<Surroundings, Refusal> {
         if let Some(&(_, line)) = self.numbers.last() {
             let is_terminator = self.numbers.iter().all(|&(number, _)| number == 0);
             if !is_terminator && (self.mazes == 0 || !self.after_prose) {
                 self.header()?;
-                self.check_promise().map_err(|error| ReadError {
-                    cause: format!("{}; the rows are missing", error.cause),
-                    ..error
-                })?;
-                return Err(ReadError::at(line, "the file is cut short: no rows follow this size"));
+                self.check_promise()?;
+                return Err(Refusal::at(line, Cause::SizeWithoutRows));
             }
             self.ignore(line, &self.numbers[0].0.to_string());
         }
         self.check_promise()?;
         match self.around.first_ignored {
             _ if self.mazes > 0 => Ok(self.around),
-            Some((line, _)) if self.saw_answers => {
-                Err(ReadError::at(line, "these look like answers, not mazes"))
-            }
-            _ => Err(ReadError::new("no maze was found; a maze is rows of # . S and E")),
+            Some((line, _)) if self.saw_answers => Err(Refusal::at(line, Cause::AnswersNotMazes)),
+            _ => Err(Refusal::new(Cause::NoMaze)),
         }
     }
 }

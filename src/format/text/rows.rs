@@ -1,41 +1,38 @@
 use super::lexer::{Item, is_square};
-use crate::format::ReadError;
-use crate::format::encoding::Quirks;
+use crate::format::{Cause, Refusal};
+use crate::format::{Quirk, Quirks};
 use crate::maze::{MAX_SIDE, Maze, Square};
-use crate::words::counted;
 
 /// The size that a file states for a maze.
 #[derive(Clone, Copy, Debug)]
-pub struct Size {
+pub struct StatedSize {
     pub width: usize,
     pub height: usize,
     pub line: usize,
 }
 
 /// One way of taking a block's spaces. It gives `None` where it does not apply.
-type Spacing = fn(&[Item], Option<Size>) -> Option<Vec<String>>;
+type Spacing = fn(&[Item], Option<StatedSize>) -> Option<Vec<String>>;
 
-const SPACINGS: [(Spacing, &str); 4] = [
-    (spaces_ignored, "spaces between squares"),
-    (spaces_as_gaps_and_floor, "spaces between squares and for floor"),
-    (spaces_as_floor, "spaces for floor"),
-    (spaces_as_line_breaks, "lost line breaks"),
+const SPACINGS: [(Spacing, Quirk); 4] = [
+    (spaces_ignored, Quirk::SpacedSquares),
+    (spaces_as_gaps_and_floor, Quirk::SpacedSquaresAndBlankFloor),
+    (spaces_as_floor, Quirk::BlankFloor),
+    (spaces_as_line_breaks, Quirk::LostLineBreaks),
 ];
 
 /// The maze in `block`, which is not empty. `number` counts from 1.
 pub fn to_maze(
     block: &[Item],
-    size: Option<Size>,
+    size: Option<StatedSize>,
     number: usize,
     quirks: &mut Quirks,
-) -> Result<Maze, ReadError> {
+) -> Result<Maze, Refusal> {
     // Spaces at most double a row, and a lost line break adds one.
     let most = size.map_or(MAX_SIDE, |size| (size.width * size.height).max(MAX_SIDE));
     for item in block {
         if item.text.trim().len() > 2 * most {
-            let cause =
-                format!("this row of maze {number} is beyond the limit of {MAX_SIDE} squares");
-            return Err(ReadError::at(item.line, cause));
+            return Err(Refusal::at(item.line, Cause::TooManyColumns { limit: MAX_SIDE }));
         }
         check_squares(item, number)?;
     }
@@ -45,12 +42,12 @@ pub fn to_maze(
         if rows.len() != height || rows.iter().any(|row| row.len() != width) {
             continue;
         }
-        Maze::check_size(width, height).map_err(|error| ReadError::at(block[0].line, error))?;
+        Maze::check_size(width, height).map_err(|error| Refusal::at(block[0].line, error))?;
         if block.iter().zip(&rows).any(|(item, row)| item.text.trim() != row || row.contains(' ')) {
             quirks.add(quirk);
         }
         if rows.iter().any(|row| row.contains(['s', 'e'])) {
-            quirks.add("lower-case s and e");
+            quirks.add(Quirk::LowerCase);
         }
         let bytes = rows.iter().flat_map(|row| row.bytes());
         let squares = bytes.map(|byte| Square::from_symbol(byte.to_ascii_uppercase()));
@@ -59,18 +56,18 @@ pub fn to_maze(
     Err(explain_mismatch(block, size, number))
 }
 
-pub fn check_squares(item: &Item, number: usize) -> Result<(), ReadError> {
+pub fn check_squares(item: &Item, number: usize) -> Result<(), Refusal> {
     let is_unknown = |&(_, c): &(usize, char)| !is_square(c) && c != ' ' && c != '\t';
     match (1..).zip(item.text.chars()).find(is_unknown) {
         Some((column, found)) => {
-            let cause = format!("unknown square {found:?} in maze {number}; use # . S or E");
-            Err(ReadError::at(item.line, cause).in_column(column))
+            let cause = Cause::UnknownSquareInMaze { found, maze: number };
+            Err(Refusal::at(item.line, cause).in_column(column))
         }
         None => Ok(()),
     }
 }
 
-fn spaces_ignored(block: &[Item], size: Option<Size>) -> Option<Vec<String>> {
+fn spaces_ignored(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String>> {
     let rows: Vec<String> =
         block.iter().map(|item| item.text.split_whitespace().collect()).collect();
     // With no size to confirm it, spaces are gaps only if they part every square from the next.
@@ -89,7 +86,7 @@ fn dedented<'a>(block: &'a [Item]) -> impl Iterator<Item = &'a str> {
     block.iter().map(move |item| &item.text[indent.unwrap_or(0)..])
 }
 
-fn spaces_as_floor(block: &[Item], size: Option<Size>) -> Option<Vec<String>> {
+fn spaces_as_floor(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String>> {
     let longest = dedented(block).map(|row| row.trim_end().len()).max();
     let width = size.map(|size| size.width).or(longest)?;
     // Where dots are the floor, a trailing blank must not pass for a missing square.
@@ -106,7 +103,7 @@ fn spaces_as_floor(block: &[Item], size: Option<Size>) -> Option<Vec<String>> {
     rows.collect()
 }
 
-fn spaces_as_gaps_and_floor(block: &[Item], _: Option<Size>) -> Option<Vec<String>> {
+fn spaces_as_gaps_and_floor(block: &[Item], _: Option<StatedSize>) -> Option<Vec<String>> {
     let rows = dedented(block).map(str::trim_end).map(|row| {
         let is_spaced = row.len() > 1 && row.bytes().skip(1).step_by(2).all(|byte| byte == b' ');
         is_spaced.then(|| row.chars().step_by(2).collect())
@@ -114,8 +111,8 @@ fn spaces_as_gaps_and_floor(block: &[Item], _: Option<Size>) -> Option<Vec<Strin
     rows.collect()
 }
 
-fn spaces_as_line_breaks(block: &[Item], size: Option<Size>) -> Option<Vec<String>> {
-    let Size { width, height, .. } = size.filter(|size| block.len() < size.height)?;
+fn spaces_as_line_breaks(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String>> {
+    let StatedSize { width, height, .. } = size.filter(|size| block.len() < size.height)?;
     let words = block.iter().flat_map(|item| item.text.split_whitespace());
     let (joined, stride): (String, _) = if (words.clone().count() == width * height)
         || words.clone().all(|word| word.len() % width == 0)
@@ -132,7 +129,7 @@ fn spaces_as_line_breaks(block: &[Item], size: Option<Size>) -> Option<Vec<Strin
     fits.then(|| rows.map(|row| String::from_utf8_lossy(&row[..width]).into_owned()).collect())
 }
 
-fn explain_mismatch(block: &[Item], size: Option<Size>, number: usize) -> ReadError {
+fn explain_mismatch(block: &[Item], size: Option<StatedSize>, maze: usize) -> Refusal {
     let has_dots = block.iter().any(|item| item.text.contains('.'));
     let squares = |item: &Item| {
         if has_dots {
@@ -142,37 +139,34 @@ fn explain_mismatch(block: &[Item], size: Option<Size>, number: usize) -> ReadEr
         }
     };
     let lengths: Vec<usize> = block.iter().map(squares).collect();
-    if let Some(Size { width, height, line }) = size {
+    if let Some(StatedSize { width, height, line }) = size {
         if width != height && lengths.len() == width && lengths.iter().all(|&found| found == height)
         {
-            let cause = format!(
-                "maze {number} gives its height before its width; \
-                 the width comes first, so write \"{height} {width}\""
-            );
-            return ReadError::at(line, cause);
+            return Refusal::at(line, Cause::HeightFirst { maze, width: height, height: width });
         }
         if lengths.len() != height && lengths.iter().all(|&found| found == width) {
-            let fault = if lengths.len() < height { "a row is missing" } else { "too many rows" };
-            let found = counted(lengths.len(), "row");
-            return ReadError::at(
-                line,
-                format!("{fault}: maze {number} is {height} high but has {found}"),
-            );
+            let rows = lengths.len();
+            let cause = if rows < height {
+                Cause::RowMissing { maze, height, rows }
+            } else {
+                Cause::RowExtra { maze, height, rows }
+            };
+            return Refusal::at(line, cause);
         }
     }
     let mut sorted = lengths.clone();
     sorted.sort_unstable();
     let width = size.map_or(sorted[sorted.len() / 2], |size| size.width);
     match lengths.iter().position(|&found| found != width) {
-        Some(row) => {
-            let fault = if lengths[row] < width { "short" } else { "long" };
-            let cause = format!(
-                "row {} of maze {number} is too {fault}: it has {}, and the maze is {width} wide",
-                row + 1,
-                counted(lengths[row], "square"),
-            );
-            ReadError::at(block[row].line, cause)
+        Some(index) => {
+            let (row, squares) = (index + 1, lengths[index]);
+            let cause = if squares < width {
+                Cause::RowShort { row, maze, squares, width }
+            } else {
+                Cause::RowLong { row, maze, squares, width }
+            };
+            Refusal::at(block[index].line, cause)
         }
-        None => ReadError::at(block[0].line, format!("the rows of maze {number} do not line up")),
+        None => Refusal::at(block[0].line, Cause::RowsMisaligned { maze }),
     }
 }

@@ -1,8 +1,6 @@
-use std::fmt;
-
-use anyhow::ensure;
-
+use crate::generate::Impossible;
 use crate::generate::recipe::check_size;
+use crate::language::{Fact, Message, message};
 use crate::maze::Maze;
 use crate::solve::{Counts, RouteKind, Solver};
 
@@ -30,31 +28,23 @@ fn ceilings(width: usize, height: usize) -> (usize, usize) {
 
 impl Goal {
     /// Refuses what no maze of this size can reach.
-    pub fn check(self, width: usize, height: usize) -> anyhow::Result<()> {
+    pub fn check(self, width: usize, height: usize) -> Result<(), Impossible> {
         check_size(width, height)?;
         let Self::Exactly([left, right, shortest]) = self else { return Ok(()) };
         let (most_shortest, most_hands) = ceilings(width, height);
-        ensure!(
-            shortest >= 3,
-            "impossible by size: S and E are apart, so every count is at least 3"
-        );
-        ensure!(
-            shortest <= left.min(right),
-            "impossible by order: no hand can beat the shortest route"
-        );
-        ensure!(
-            left % 2 == shortest % 2 && right % 2 == shortest % 2,
-            "impossible by parity: the three counts are all odd or all even, as on a chessboard"
-        );
-        ensure!(
-            shortest <= most_shortest,
-            "impossible by size: at {width}x{height} the shortest count is at most {most_shortest}"
-        );
-        ensure!(
-            left.saturating_add(right) <= most_hands,
-            "impossible by size: at {width}x{height} left and right add up to at most {most_hands}"
-        );
-        Ok(())
+        if shortest < 3 {
+            Err(Impossible::CountTooSmall)
+        } else if shortest > left.min(right) {
+            Err(Impossible::HandBeatsShortest)
+        } else if left % 2 != shortest % 2 || right % 2 != shortest % 2 {
+            Err(Impossible::Parity)
+        } else if shortest > most_shortest {
+            Err(Impossible::ShortestTooLong { width, height, most: most_shortest })
+        } else if left.saturating_add(right) > most_hands {
+            Err(Impossible::HandsTooLong { width, height, most: most_hands })
+        } else {
+            Ok(())
+        }
     }
 
     /// A score that cannot be bettered, so that a search may stop there.
@@ -68,10 +58,12 @@ impl Goal {
         }) as i64
     }
 
-    pub fn describe(self, score: i64) -> String {
+    pub fn describe(self, score: i64) -> Message {
+        let size = score.unsigned_abs();
         match self {
-            Self::Exactly(_) => format!("off by {}", -score),
-            _ => format!("best {score}"),
+            Self::Exactly(_) if score == 0 => message!("score-reached"),
+            Self::Exactly(_) => message!("score-short", squares = size),
+            _ => message!("score-best", count = size),
         }
     }
 
@@ -94,15 +86,15 @@ impl Goal {
     }
 }
 
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Fact for Goal {
+    fn message(&self) -> Message {
         match self {
-            Self::Most(RouteKind::Left) => f.write_str("Longest left hand"),
-            Self::Most(RouteKind::Right) => f.write_str("Longest right hand"),
-            Self::Most(RouteKind::Shortest) => f.write_str("Longest shortest route"),
-            Self::Both => f.write_str("Longest for both hands"),
+            Self::Most(RouteKind::Left) => message!("goal-left"),
+            Self::Most(RouteKind::Right) => message!("goal-right"),
+            Self::Most(RouteKind::Shortest) => message!("goal-shortest"),
+            Self::Both => message!("goal-both"),
             Self::Exactly([left, right, shortest]) => {
-                write!(f, "Aiming at {left} {right} {shortest}")
+                message!("goal-exactly", left, right, shortest)
             }
         }
     }

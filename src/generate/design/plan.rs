@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::Goal;
+use crate::generate::Impossible;
 use crate::maze::{Area, Maze};
 
 #[derive(Clone, Debug)]
@@ -56,10 +57,9 @@ impl Design {
         self.goal.perfect(width, height)
     }
 
-    pub fn check(&self) -> anyhow::Result<()> {
+    pub fn check(&self) -> Result<(), Impossible> {
         let (width, height) = self.size();
         self.goal.check(width, height)?;
-        anyhow::ensure!(!self.area().is_empty(), "select some squares inside the border");
-        Ok(())
+        if self.area().is_empty() { Err(Impossible::NothingSelected) } else { Ok(()) }
     }
 }

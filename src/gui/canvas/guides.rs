@@ -7,6 +7,7 @@ use super::Canvas;
 use crate::gui::preview::Preview;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, Colours, colour};
+use crate::language::say;
 use crate::maze::Square;
 use crate::solve::{Counts, RouteKind};
 
@@ -89,7 +90,7 @@ impl Canvas {
         }
         let mut text = LayoutJob::default();
         text.append(
-            preview.button(),
+            &say!(painter.ctx(), preview.button()),
             0.0,
             TextFormat::simple(FontId::proportional(13.0), colours.weak),
         );
@@ -98,7 +99,7 @@ impl Canvas {
                 (before, after) if before == after => "±0".into(),
                 (Some(before), Some(after)) => format!("{:+}", after as isize - before as isize),
                 (_, Some(after)) => format!("={after}"),
-                (_, None) => "none".into(),
+                (_, None) => say!(painter.ctx(), "count-none"),
             };
             text.append(
                 &change,

@@ -19,6 +19,7 @@ pub use walkers::draw_comparison;
 use super::scene::Scene;
 use super::widgets::Controls;
 use crate::edit::Toolbox;
+use crate::language::say;
 use crate::maze::{Area, Pos};
 
 #[derive(Default)]
@@ -63,7 +64,7 @@ impl Canvas {
     ) {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze canvas"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, say!(ui, "canvas-name")));
         let maze = scene.editor.maze();
         let shown = (scene.editor.stamp().maze, maze.area());
         if self.shown.replace(shown) != Some(shown) {

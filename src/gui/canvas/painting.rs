@@ -30,7 +30,7 @@ impl Canvas {
             layers::paint_numbers(painter, &self.view, scene, colours);
         }
         self.paint_markers(painter, scene, colours);
-        self.paint_violations(painter, scene, colours);
+        self.paint_breaches(painter, scene, colours);
         walkers::paint(painter, &self.view, scene, colours);
         self.paint_guides(painter, scene, colours);
     }
@@ -91,13 +91,10 @@ impl Canvas {
         }
     }
 
-    fn paint_violations(&self, painter: &Painter, scene: Scene, colours: &Colours) {
-        let violations =
-            scene.analysis.iter().flat_map(|analysis| &analysis.summary.report.violations);
+    fn paint_breaches(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let breaches = scene.analysis.iter().flat_map(|analysis| &analysis.summary.report.breaches);
         let window = self.view.window();
-        for pos in
-            violations.filter_map(|violation| violation.at).filter(|&pos| window.contains(pos))
-        {
+        for pos in breaches.filter_map(|breach| breach.at).filter(|&pos| window.contains(pos)) {
             let rect = self.square(pos);
             let width = (rect.width() / 12.0).clamp(1.5, 3.5);
             painter.rect(

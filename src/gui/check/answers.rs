@@ -1,22 +1,22 @@
 use std::path::Path;
 
-use anyhow::Context as _;
 use egui::{Button, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::Mode;
 use crate::disk::file;
 use crate::edit::Stamp;
-use crate::format::encoding::{Quirks, decode};
+use crate::format::Quirks;
+use crate::format::encoding::decode;
 use crate::gui::action::Action;
 use crate::gui::command::{Command, Purpose};
 use crate::gui::job::Job;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, choice, field, icon, primary, problem, remark};
+use crate::language::{Message, message, say};
 use crate::marking::{Marking, Sheet};
 use crate::solve::RouteKind;
-use crate::words::sentence;
 
 /// A text box lays all of its text out whenever any changes.
 const MOST_BYTES_EDITED: usize = 1 << 18;
@@ -25,7 +25,7 @@ const MOST_BYTES_EDITED: usize = 1 << 18;
 struct Marked {
     marking: Marking,
 
-    remarks: Vec<String>,
+    remarks: Vec<Message>,
     /// Of the mazes that were marked, as they were then.
     stamps: Vec<Stamp>,
     /// The index in the document of the first.
@@ -37,24 +37,30 @@ pub struct AnswersPanel {
     text: String,
     is_exact: bool,
     is_for_one: bool,
-    job: Option<Job<anyhow::Result<Marked>>>,
-    result: Option<anyhow::Result<Marked>>,
+    job: Option<Job<Result<Marked, Message>>>,
+    result: Option<Result<Marked, Message>>,
     /// The maze whose mistaken route was last asked for.
     compared: Option<Stamp>,
 }
 
 impl AnswersPanel {
     pub fn open(&mut self, path: &Path) {
-        let read = || anyhow::Ok(decode(file::load(path)?, &mut Quirks::default())?.into_owned());
-        let opened = read().with_context(|| format!("cannot read {}", file::name(path)));
+        let read =
+            || Ok::<_, Message>(decode(file::load(path)?, &mut Quirks::default())?.into_owned());
+        let opened =
+            read().map_err(|cause| message!("cannot-read", file = file::name(path), cause));
         self.result = opened.map(|text| self.text = text).err().map(Err);
     }
 
     fn show_text(&mut self, ui: &mut Ui) {
         if self.text.len() > MOST_BYTES_EDITED {
             ui.horizontal(|ui| {
-                ui.weak(format!("{} kB, too long to show", self.text.len() / 1000));
-                if ui.button("Clear").on_hover_text("Start again with no answers").clicked() {
+                ui.weak(say!(ui, "answers-too-long", kilobytes = self.text.len() / 1000));
+                if ui
+                    .button(say!(ui, "answers-clear"))
+                    .on_hover_text(say!(ui, "answers-clear-tip"))
+                    .clicked()
+                {
                     self.text = String::new();
                 }
             });
@@ -66,37 +72,42 @@ impl AnswersPanel {
                 .lock_focus(false)
                 .desired_rows(3)
                 .desired_width(f32::INFINITY);
-            ui.add(field.hint_text("left right shortest\n37 5 5")).accessible_name("Your answers");
+            ui.add(field.hint_text(say!(ui, "answers-hint")))
+                .accessible_name(say!(ui, "answers-name"));
         });
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         ui.horizontal(|ui| {
-            controls.button(ui, Action::Quiz, "Quiz");
-            ui.small("hides counts until you answer");
+            controls.button(ui, Action::Quiz, say!(ui, "answers-quiz"));
+            ui.small(say!(ui, "answers-quiz-hint"));
         });
-        field(ui, "For", |ui| {
+        field(ui, say!(ui, "answers-for"), |ui| {
             choice(
                 ui,
-                "The mazes that the answers are for",
+                say!(ui, "answers-for-name"),
                 &mut self.is_for_one,
-                &[(false, "Every maze, in order"), (true, "This maze")],
+                &[(false, message!("answers-for-every-maze")), (true, message!("this-maze"))],
             )
         });
         self.show_text(ui);
         ui.horizontal(|ui| {
             if ui
-                .add_enabled(self.job.is_none(), primary(ui, "Mark"))
-                .on_hover_text("Mark each count")
+                .add_enabled(self.job.is_none(), primary(ui, say!(ui, "answers-mark")))
+                .on_hover_text(say!(ui, "answers-mark-tip"))
                 .clicked()
             {
                 self.start(ui.ctx(), scene);
             }
-            if ui.button("Open…").on_hover_text("Take the answers from a file").clicked() {
+            if ui
+                .button(say!(ui, "action-open"))
+                .on_hover_text(say!(ui, "answers-open-tip"))
+                .clicked()
+            {
                 controls.send(Command::Pick(Purpose::Check(Mode::Answers)));
             }
-            ui.checkbox(&mut self.is_exact, "Exact")
-                .on_hover_text("Be as strict about the form as a judge");
+            ui.checkbox(&mut self.is_exact, say!(ui, "answers-exact"))
+                .on_hover_text(say!(ui, "help-check-exact"));
         });
         if let Some(result) = Job::finished(&mut self.job) {
             if let Ok(Marked { marking, stamps, .. }) = &result {
@@ -161,22 +172,22 @@ impl Marked {
         } else {
             (Icon::CircleX, colours.bad)
         };
-        remark(ui, mark, ink, RichText::new(marking.score()).font(theme::bold(15.0)));
+        remark(ui, mark, ink, RichText::new(say!(ui, marking.score())).font(theme::bold(15.0)));
         if let Some(mark) = self
             .current(scene)
             .map(|place| &self.marking.marks[place])
             .filter(|mark| !mark.is_correct())
         {
             card(ui, |ui| {
-                ui.label(sentence(&mark.describe()));
+                ui.label(say!(ui, Message::sentence(mark)));
                 mark.given()
                     .iter()
                     .flat_map(|_| mark.diagnosis.sentences())
-                    .for_each(|line| _ = ui.weak(line));
+                    .for_each(|line| _ = ui.weak(say!(ui, line)));
             });
         }
         for line in &self.remarks {
-            remark(ui, Icon::Info, colours.accent, sentence(line));
+            remark(ui, Icon::Info, colours.accent, say!(ui, Message::sentence(line)));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().id_salt("marks").min_scrolled_height(130.0).show_rows(
@@ -192,7 +203,8 @@ impl Marked {
     fn show_row(&self, ui: &mut Ui, scene: Scene, place: usize, controls: &mut Controls) {
         let (mark, index, colours) = (&self.marking.marks[place], self.first + place, colours(ui));
         let ink = |is_right| if is_right { colours.good } else { colours.bad };
-        let mut atoms = egui::Atoms::new((format!("Maze {}", index + 1), egui::Atom::grow()));
+        let mut atoms =
+            egui::Atoms::new((say!(ui, "maze-number", number = index + 1), egui::Atom::grow()));
         for (kind, given) in mark
             .given()
             .into_iter()
@@ -206,16 +218,20 @@ impl Marked {
         }
         if mark.given().is_none() {
             atoms.push_right(
-                RichText::new(if mark.answer.is_some() { "unreadable" } else { "missing" })
-                    .color(colours.bad),
+                RichText::new(if mark.answer.is_some() {
+                    say!(ui, "answers-unreadable")
+                } else {
+                    say!(ui, "answers-missing")
+                })
+                .color(colours.bad),
             );
         }
         let row = Button::selectable(self.current(scene) == Some(place), atoms)
             .min_size(egui::vec2(ui.available_width(), 26.0));
         if ui
             .add(row)
-            .accessible_name(format!("Mark {}", index + 1))
-            .on_hover_text(sentence(&mark.describe()))
+            .accessible_name(say!(ui, "answers-row", number = index + 1))
+            .on_hover_text(say!(ui, Message::sentence(mark)))
             .clicked()
         {
             controls.send(Command::SelectMaze(index));

@@ -10,11 +10,9 @@ use crate::class::{CLASS_SEED, Class, Grade, grade_class};
 use crate::gui::command::{Command, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, path_button};
+use crate::language::say;
 use crate::program::{Options, Tests};
 use crate::runner::Task;
-
-const HINT: &str =
-    "Programs are built and run. To mark answer sheets too, choose this document's mazes.";
 
 pub struct ClassPanel {
     pub folder: Option<PathBuf>,
@@ -31,13 +29,13 @@ impl Default for ClassPanel {
 
 impl ClassPanel {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        field(ui, "Folder", |ui| {
+        field(ui, say!(ui, "class-folder"), |ui| {
             if path_button(
                 ui,
                 Icon::Folder,
                 self.folder.as_deref(),
-                "Choose a folder…",
-                "It holds a file or a folder for each student",
+                say!(ui, "class-choose"),
+                say!(ui, "class-choose-tip"),
             ) {
                 controls.send(Command::Pick(Purpose::Check(Mode::Class)));
             }
@@ -54,13 +52,15 @@ impl ClassPanel {
                 }
             }
         });
-        if let Some(grades) = self.work.show(ui, scene, "Grade", Tests::worth, prepare) {
+        if let Some(grades) =
+            self.work.show(ui, scene, say!(ui, "class-grade"), Tests::worth, prepare)
+        {
             self.table = Some(GradeTable::new(grades));
         }
         if let Some(table) = &self.table {
             table.show_chosen(ui, controls);
         } else {
-            ui.weak(HINT);
+            ui.weak(say!(ui, "class-hint"));
         }
     }
 }

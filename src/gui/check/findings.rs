@@ -7,9 +7,9 @@ use crate::gui::command::Command;
 use crate::gui::miniature::Miniature;
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, primary, remark, section};
+use crate::language::{Message, message, printable, say};
 use crate::marking::Comparison;
 use crate::program::{Findings, Verdict};
-use crate::words::{counted, printable, sentence};
 
 pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
     match verdict {
@@ -42,22 +42,18 @@ impl FindingsView {
         let (findings, colours) = (&self.findings, colours(ui));
         let (mark, ink) = verdict_style(ui, findings.verdict);
         ui.separator();
-        remark(ui, mark, ink, RichText::new(findings.verdict.label()).font(theme::bold(15.0)));
-        ui.label(sentence(&findings.summary));
-        findings.explanation().into_iter().for_each(|line| _ = ui.weak(line));
+        remark(ui, mark, ink, RichText::new(say!(ui, findings.verdict)).font(theme::bold(15.0)));
+        ui.label(say!(ui, Message::sentence(&findings.summary)));
+        findings.explanation().into_iter().for_each(|line| _ = ui.weak(say!(ui, line)));
         if let Some((failure, picture)) = findings.failure.as_ref().zip(self.picture.as_ref()) {
             if ui
-                .add(primary(ui, "Open in the editor"))
-                .on_hover_text(format!(
-                    "Adds {} to the document",
-                    counted(failure.mazes.len(), "maze")
-                ))
+                .add(primary(ui, say!(ui, "findings-open")))
+                .on_hover_text(say!(ui, "findings-open-tip", mazes = failure.mazes.len()))
                 .clicked()
             {
-                let entries = failure
-                    .mazes
-                    .iter()
-                    .map(|maze| Entry::named(format!("Breaks {}", self.name), maze.clone()));
+                let entries = failure.mazes.iter().map(|maze| {
+                    Entry::named(say!(ui, "findings-maze-name", name = self.name), maze.clone())
+                });
                 controls.send(Command::Study { mazes: entries.collect(), shown: failure.culprit });
                 controls.send(Command::Compare(self.comparison.clone()));
             }
@@ -65,7 +61,7 @@ impl FindingsView {
             egui::Frame::new().inner_margin(if self.comparison.is_some() { 18 } else { 0 }).show(
                 ui,
                 |ui| {
-                    picture.show_with(ui, "The failing maze", 120.0, |screen| {
+                    picture.show_with(ui, say!(ui, "findings-picture"), 120.0, |screen| {
                         self.comparison
                             .iter()
                             .for_each(|comparison| draw_comparison(screen, comparison, colours));
@@ -73,25 +69,25 @@ impl FindingsView {
                 },
             );
             ui.columns_const(|[expected, given]| {
-                verbatim(expected, "Expected", &failure.expected);
-                verbatim(given, "Given", &failure.output);
+                verbatim(expected, message!("heading-expected"), &failure.expected);
+                verbatim(given, message!("heading-output"), &failure.output);
             });
         }
         if !findings.messages.trim().is_empty() {
-            verbatim(ui, "Messages", &findings.messages);
+            verbatim(ui, message!("heading-messages"), &findings.messages);
         }
-        findings
-            .notes
-            .iter()
-            .for_each(|note| remark(ui, Icon::Info, colours.accent, sentence(note)));
-        if !findings.recipe.is_empty() {
-            ui.label(RichText::new(format!("Build: {}", findings.recipe)).small().weak());
+        findings.notes.iter().for_each(|note| {
+            remark(ui, Icon::Info, colours.accent, say!(ui, Message::sentence(note)))
+        });
+        if let Some(recipe) = &findings.recipe {
+            ui.label(RichText::new(say!(ui, "findings-build", recipe)).small().weak());
         }
     }
 }
 
-fn verbatim(ui: &mut Ui, title: &str, text: &str) {
-    section(ui, title);
+fn verbatim(ui: &mut Ui, title: Message, text: &str) {
+    let title = say!(ui, title);
+    section(ui, title.clone());
     card(ui, |ui| {
         let label = egui::Label::new(RichText::new(printable(text, 20)).monospace())
             .extend()

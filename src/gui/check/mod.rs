@@ -13,6 +13,7 @@ use egui::Ui;
 
 use super::scene::Scene;
 use super::widgets::{Controls, tabs};
+use crate::language::message;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -35,7 +36,11 @@ impl CheckPanel {
         tabs(
             ui,
             &mut self.mode,
-            &[(Mode::Answers, "Answers"), (Mode::Program, "Program"), (Mode::Class, "Class")],
+            &[
+                (Mode::Answers, message!("check-tab-answers")),
+                (Mode::Program, message!("check-tab-program")),
+                (Mode::Class, message!("check-tab-class")),
+            ],
         );
         match self.mode {
             Mode::Answers => self.answers.show(ui, scene, controls),

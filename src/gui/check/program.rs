@@ -11,6 +11,7 @@ use crate::generate::fresh_seed;
 use crate::gui::command::{Command, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, path_button};
+use crate::language::say;
 use crate::program::{Options, Tests, test_program};
 use crate::runner::{Submission, Task};
 
@@ -34,26 +35,26 @@ impl ProgramPanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        field(ui, "File", |ui| {
+        field(ui, say!(ui, "program-file"), |ui| {
             if path_button(
                 ui,
                 Icon::FileCode,
                 self.path.as_deref(),
-                "Choose a program…",
-                "C, C++, Java, Python, Rust or an executable. Or drop it on the window",
+                say!(ui, "program-choose"),
+                say!(ui, "program-choose-tip"),
             ) {
                 controls.send(Command::Pick(Purpose::Check(Mode::Program)));
             }
         });
-        field(ui, "or run", |ui| {
+        field(ui, say!(ui, "program-or-run"), |ui| {
             let response = ui.add(
                 TextEdit::singleline(&mut self.command)
-                    .hint_text("a command")
+                    .hint_text(say!(ui, "program-command-hint"))
                     .desired_width(f32::INFINITY),
             );
             if response
-                .accessible_name("Command")
-                .on_hover_text("It can read only the files that it names")
+                .accessible_name(say!(ui, "program-command"))
+                .on_hover_text(say!(ui, "program-command-tip"))
                 .changed()
             {
                 self.path = None;
@@ -75,9 +76,13 @@ impl ProgramPanel {
             }
         };
         let is_chosen = self.path.is_some() || !self.command.trim().is_empty();
-        if let Some(view) =
-            self.work.show(ui, scene, "Test it", Tests::Timed, is_chosen.then_some(prepare))
-        {
+        if let Some(view) = self.work.show(
+            ui,
+            scene,
+            say!(ui, "program-test"),
+            Tests::Timed,
+            is_chosen.then_some(prepare),
+        ) {
             self.view = Some(view);
         }
         if let Some(view) = self.view.as_ref().filter(|_| !self.work.is_running()) {

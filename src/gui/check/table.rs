@@ -6,25 +6,25 @@ use egui::{Button, FontId, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
 use super::findings::{FindingsView, verdict_style};
-use crate::class::{Grade, report};
+use crate::class::{Grade, column_headings, tally};
 use crate::gui::command::{Command, Purpose};
 use crate::gui::theme::colours;
 use crate::gui::widgets::{Controls, icon};
-use crate::words::excerpt;
+use crate::language::{Audience as _, Fact, Language, Message, excerpt, say};
 
 const ROW_HEIGHT: f32 = 28.0;
 
-/// Each with its share of the width.
-const COLUMNS: [(&str, f32); 4] =
-    [("Student", 0.21), ("Verdict", 0.22), ("Mistake", 0.22), ("Detail", 0.35)];
+const COLUMN_SHARES: [f32; 4] = [0.21, 0.18, 0.26, 0.35];
 
-fn cells(grade: &Grade) -> [String; 4] {
-    [
-        grade.student.clone(),
-        grade.findings.verdict.label(),
-        grade.findings.diagnosis().join(", "),
-        grade.findings.summary.clone(),
-    ]
+fn cells(grade: &Grade, language: Language) -> [String; 4] {
+    let findings = &grade.findings;
+    let cells = [
+        grade.student.message(),
+        findings.verdict.message(),
+        Message::series(findings.mistakes()),
+        findings.summary.message(),
+    ];
+    cells.map(|cell| cell.words(language))
 }
 
 pub struct GradeTable {
@@ -49,19 +49,27 @@ impl GradeTable {
     pub fn show_chosen(&self, ui: &mut Ui, controls: &mut Controls) {
         match &self.chosen {
             Some((_, view)) => view.show(ui, controls),
-            None => _ = ui.weak("Click a student to see what went wrong."),
+            None => _ = ui.weak(say!(ui, "class-click-a-student")),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         ui.horizontal_wrapped(|ui| {
-            ui.heading(report::tally(&self.grades));
+            ui.heading(say!(ui, tally(&self.grades)));
             for (purpose, label, tooltip) in [
-                (Purpose::SaveGrades, "Save table…", "A CSV file for Excel"),
-                (Purpose::SaveReport, "Save report…", "A web page with each failing maze drawn"),
+                (
+                    Purpose::SaveGrades,
+                    say!(ui, "class-save-table"),
+                    say!(ui, "class-save-table-tip"),
+                ),
+                (
+                    Purpose::SaveReport,
+                    say!(ui, "class-save-report"),
+                    say!(ui, "class-save-report-tip"),
+                ),
             ] {
                 if ui
-                    .button((icon(Icon::Download, 15.0), label))
+                    .button((icon(Icon::Download, 15.0), &label))
                     .accessible_name(label)
                     .on_hover_text(tooltip)
                     .clicked()
@@ -73,19 +81,22 @@ impl GradeTable {
         let width = ui.available_width() - ui.spacing().scroll.allocated_width();
         ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
         ui.horizontal(|ui| {
-            for (column, (title, share)) in COLUMNS.into_iter().enumerate() {
+            for (column, (title, share)) in
+                column_headings().into_iter().zip(COLUMN_SHARES).enumerate()
+            {
+                let title = say!(ui, title);
                 let arrow = if self.sorting.1 { Icon::ChevronUp } else { Icon::ChevronDown };
                 let arrow = if self.sorting.0 == column { icon(arrow, 14.0) } else { "".into() };
-                let button = Button::new((title, arrow, egui::Atom::grow()))
+                let button = Button::new((&title, arrow, egui::Atom::grow()))
                     .corner_radius(0)
                     .min_size(vec2(width * share, ROW_HEIGHT));
                 if ui
                     .add(button)
                     .accessible_name(title)
-                    .on_hover_text("Sort by this column")
+                    .on_hover_text(say!(ui, "class-sort-tip"))
                     .clicked()
                 {
-                    self.sort_by(column);
+                    self.sort_by(column, ui.language());
                 }
             }
         });
@@ -99,10 +110,10 @@ impl GradeTable {
         );
     }
 
-    fn sort_by(&mut self, column: usize) {
+    fn sort_by(&mut self, column: usize, language: Language) {
         self.sorting = (column, self.sorting == (column, false));
         let key = |grade: &Grade| {
-            ((column == 3).then_some(grade.score), cells(grade)[column].to_lowercase())
+            ((column == 3).then_some(grade.score), cells(grade, language)[column].to_lowercase())
         };
         self.order.sort_by_cached_key(|&index| key(&self.grades[index]));
         if self.sorting.1 {
@@ -115,7 +126,7 @@ impl GradeTable {
         let (grade, is_chosen) =
             (&self.grades[index], self.chosen.as_ref().is_some_and(|(chosen, _)| *chosen == index));
         let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
-        let label = || format!("{}: {}", grade.student, grade.findings.verdict.label());
+        let label = || say!(ui, Message::about(&grade.student, grade.findings.verdict));
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, label()));
         let is_lit = response.hovered() || response.has_focus();
         ui.painter().rect_filled(
@@ -132,14 +143,19 @@ impl GradeTable {
         let inks =
             [colours.text, verdict_style(ui, grade.findings.verdict).1, colours.text, colours.weak];
         let mut corner = rect.min + vec2(10.0, 5.0);
-        for ((text, ink), (_, share)) in cells(grade).into_iter().zip(inks).zip(COLUMNS) {
+        for ((text, ink), share) in
+            cells(grade, ui.language()).into_iter().zip(inks).zip(COLUMN_SHARES)
+        {
             let mut job =
                 LayoutJob::simple_singleline(excerpt(&text, 200), FontId::proportional(13.5), ink);
             job.wrap = TextWrapping::truncate_at_width(width * share - 12.0);
             ui.painter().galley(corner, ui.painter().layout_job(job), ink);
             corner.x += width * share;
         }
-        if response.on_hover_text(format!("{}\n{}", grade.file, grade.findings.summary)).clicked() {
+        if response
+            .on_hover_text(format!("{}\n{}", grade.file, say!(ui, grade.findings.summary)))
+            .clicked()
+        {
             self.chosen =
                 Some((index, FindingsView::new(grade.student.clone(), grade.findings.clone())));
         }

@@ -10,14 +10,14 @@ use crate::gui::job::Job;
 use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{choice, field, primary, problem, remark};
+use crate::language::{Message, message, say};
 use crate::program::Tests;
 use crate::runner::{Task, confinement_warning};
-use crate::words::sentence;
 
 /// A job that runs other people's programs. Dropping it kills them and waits for the clearing up.
 struct Running<T: Send + 'static> {
     task: Arc<Task>,
-    job: Option<Job<anyhow::Result<T>>>,
+    job: Option<Job<Result<T, Message>>>,
 }
 
 impl<T: Send + 'static> Drop for Running<T> {
@@ -31,7 +31,7 @@ pub struct Work<T: Send + 'static> {
     uses_document: bool,
     seconds: u64,
     running: Option<Running<T>>,
-    error: Option<anyhow::Error>,
+    error: Option<Message>,
 }
 
 impl<T: Send + 'static> Work<T> {
@@ -49,12 +49,12 @@ impl<T: Send + 'static> Work<T> {
         &mut self,
         ui: &mut Ui,
         scene: Scene,
-        label: &str,
+        label: String,
         built_in: fn(Duration) -> Tests,
         prepare: Option<impl FnOnce() -> Run>,
     ) -> Option<T>
     where
-        Run: FnOnce(Tests, &Task) -> anyhow::Result<T> + Send + 'static,
+        Run: FnOnce(Tests, &Task) -> Result<T, Message> + Send + 'static,
     {
         ui.add_enabled_ui(self.running.is_none(), |ui| self.show_form(ui));
         if let Some(running) = &mut self.running {
@@ -63,17 +63,22 @@ impl<T: Send + 'static> Work<T> {
                 self.running = None;
                 return result?.map_err(|error| self.error = Some(error)).ok();
             }
-            let (share, words) = running.task.progress();
+            let (share, stage) = running.task.progress();
             ui.ctx().request_repaint_after(Duration::from_millis(100));
             ui.horizontal(|ui| {
-                if ui.button("Stop").on_hover_text("Kills whatever is running").clicked() {
+                if ui
+                    .button(say!(ui, "work-stop"))
+                    .on_hover_text(say!(ui, "work-stop-tip"))
+                    .clicked()
+                {
                     running.task.cancel();
                 }
-                ui.add(ProgressBar::new(share).text(words)).accessible_name("Progress");
+                ui.add(ProgressBar::new(share).text(say!(ui, stage)))
+                    .accessible_name(say!(ui, "work-progress"));
             });
         } else if ui
             .add_enabled(prepare.is_some(), primary(ui, label))
-            .on_disabled_hover_text("Choose what to run first")
+            .on_disabled_hover_text(say!(ui, "work-choose-first"))
             .clicked()
         {
             let (task, run) = (Arc::new(Task::default()), prepare?());
@@ -91,23 +96,29 @@ impl<T: Send + 'static> Work<T> {
     }
 
     fn show_form(&mut self, ui: &mut Ui) {
-        field(ui, "Mazes", |ui| {
+        field(ui, say!(ui, "field-mazes"), |ui| {
             choice(
                 ui,
-                "The mazes to test with",
+                say!(ui, "work-mazes-name"),
                 &mut self.uses_document,
-                &[(false, "Built-in and random"), (true, "This document")],
+                &[(false, message!("work-built-in")), (true, message!("this-document"))],
             )
         });
         if !self.uses_document {
-            field(ui, "Time", |ui| {
-                let response = ui
-                    .add(DragValue::new(&mut self.seconds).range(0..=600).speed(0.1).suffix(" s"));
-                response.accessible_name("Seconds").on_hover_text("How long to try random mazes");
+            field(ui, say!(ui, "field-time"), |ui| {
+                let response = ui.add(
+                    DragValue::new(&mut self.seconds)
+                        .range(0..=600)
+                        .speed(0.1)
+                        .suffix(say!(ui, "field-seconds-unit")),
+                );
+                response
+                    .accessible_name(say!(ui, "field-seconds"))
+                    .on_hover_text(say!(ui, "work-seconds-tip"));
             });
         }
         if let Some(warning) = confinement_warning() {
-            remark(ui, Icon::ShieldAlert, colours(ui).bad, sentence(warning));
+            remark(ui, Icon::ShieldAlert, colours(ui).bad, say!(ui, Message::sentence(warning)));
         }
     }
 }

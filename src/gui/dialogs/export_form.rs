@@ -9,18 +9,21 @@ use crate::gui::command::{Command, PackageChoice, Purpose};
 use crate::gui::job::Latest;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{card, choice, field, remark, section};
+use crate::language::{Audience as _, Fact, Message, message, say};
 use crate::marking::Mistake;
 use crate::package::{Coverage, Duplicate, Layout, Settings, duplicates, fill};
-use crate::words::counted;
 
 const MOST_DUPLICATES_LISTED: usize = 20;
+
 /// `None` is a lone input with its answers.
-const LAYOUTS: [(Option<Layout>, &str); 4] = [
-    (None, "One input file and its answers"),
-    (Some(Layout::Flat), "Flat: Luogu, Hydro, QingdaoU"),
-    (Some(Layout::Kattis), "Kattis: also DOMjudge, Hydro"),
-    (Some(Layout::Kattis2025), "Kattis 2025: BAPCtools"),
-];
+fn layouts() -> [(Option<Layout>, Message); 4] {
+    [
+        (None, message!("package-one-file")),
+        (Some(Layout::Flat), message!("package-flat")),
+        (Some(Layout::Kattis), message!("package-kattis")),
+        (Some(Layout::Kattis2025), message!("package-kattis-2025")),
+    ]
+}
 
 pub struct ExportForm {
     layout: Option<Layout>,
@@ -53,12 +56,12 @@ impl ExportForm {
         commands: &mut Vec<Command>,
     ) -> Reply {
         ui.set_width(720.0);
-        ui.heading("Export for a judge");
+        ui.heading(say!(ui, "package-title"));
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| self.show_settings(ui));
             right.vertical(|ui| self.show_coverage(ui, editor, commands));
         });
-        buttons(ui, &["Export…"], |_| {
+        buttons(ui, &[message!("button-export")], |_| {
             let package = |layout| PackageChoice {
                 settings: Settings { layout, ..self.choice.settings.clone() },
                 ..self.choice
@@ -70,30 +73,35 @@ impl ExportForm {
     }
 
     fn show_settings(&mut self, ui: &mut Ui) {
-        section(ui, "Format");
-        for (layout, label) in LAYOUTS {
-            ui.radio_value(&mut self.layout, layout, label);
+        section(ui, say!(ui, "package-format"));
+        for (layout, label) in layouts() {
+            ui.radio_value(&mut self.layout, layout, say!(ui, label));
         }
         let Some(layout) = self.layout else { return };
         let PackageChoice { settings, uses_suite, is_zip } = &mut self.choice;
         ui.set_max_width(320.0);
-        field(ui, "Mazes", |ui| {
+        field(ui, say!(ui, "field-mazes"), |ui| {
             choice(
                 ui,
-                "The mazes to export",
+                say!(ui, "package-mazes-name"),
                 uses_suite,
-                &[(false, "This document"), (true, "The built-in suite")],
+                &[(false, message!("this-document")), (true, message!("package-suite"))],
             )
         });
-        field(ui, "As", |ui| {
-            choice(ui, "A zip or a folder", is_zip, &[(true, "A zip"), (false, "A folder")])
+        field(ui, say!(ui, "package-as"), |ui| {
+            choice(
+                ui,
+                say!(ui, "package-as-name"),
+                is_zip,
+                &[(true, message!("package-zip")), (false, message!("package-folder"))],
+            )
         });
         if layout != Layout::Flat {
             for (name, text, hint) in [
-                ("Title", &mut settings.title, Settings::TITLE),
-                ("Author", &mut settings.author, Settings::AUTHOR),
+                (say!(ui, "package-problem-title"), &mut settings.title, Settings::TITLE),
+                (say!(ui, "package-author"), &mut settings.author, Settings::AUTHOR),
             ] {
-                field(ui, name, |ui| {
+                field(ui, name.clone(), |ui| {
                     _ = ui
                         .add(
                             TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY),
@@ -101,25 +109,25 @@ impl ExportForm {
                         .accessible_name(name)
                 });
             }
-            field(ui, "Time", |ui| {
+            field(ui, say!(ui, "field-time"), |ui| {
                 let limit = ui.add(
-                    DragValue::new(&mut settings.seconds).range(1..=3600).speed(0.1).suffix(" s"),
+                    DragValue::new(&mut settings.seconds)
+                        .range(1..=3600)
+                        .speed(0.1)
+                        .suffix(say!(ui, "field-seconds-unit")),
                 );
-                limit.accessible_name("Time limit").on_hover_text("The time limit");
+                limit
+                    .accessible_name(say!(ui, "package-time-limit"))
+                    .on_hover_text(say!(ui, "package-time-limit"));
             });
         }
     }
 
     fn show_coverage(&mut self, ui: &mut Ui, editor: &Editor, commands: &mut Vec<Command>) {
         let colours = colours(ui);
-        section(ui, "How strong are the tests?");
+        section(ui, say!(ui, "strength-title"));
         if self.layout.is_some() && self.choice.uses_suite {
-            return remark(
-                ui,
-                Icon::CircleCheck,
-                colours.good,
-                "The suite catches every known mistake.",
-            );
+            return remark(ui, Icon::CircleCheck, colours.good, say!(ui, "strength-suite"));
         }
         self.coverage.request(ui.ctx(), editor.state(), false, || {
             let mazes = editor.document().clone();
@@ -132,22 +140,23 @@ impl ExportForm {
         });
         let Some((coverage, duplicates)) = self.coverage.get(&editor.state()).map(Arc::as_ref)
         else {
-            ui.weak("Checking…");
+            ui.weak(say!(ui, "strength-working"));
             return;
         };
         ui.horizontal(|ui| {
-            ui.label(format!(
-                "They catch {} of {} mistakes.",
-                coverage.caught.len(),
-                Mistake::ALL.len()
+            ui.label(say!(
+                ui,
+                "strength-tally",
+                caught = coverage.caught.len(),
+                all = Mistake::ALL.len()
             ));
             if !coverage.is_complete()
                 && ui
-                    .button("Fill the gaps")
-                    .on_hover_text("Adds a few mazes, as one undo step")
+                    .button(say!(ui, "strength-fill"))
+                    .on_hover_text(say!(ui, "strength-fill-tip"))
                     .clicked()
             {
-                commands.push(Command::Append(fill(coverage)));
+                commands.push(Command::Append(fill(coverage, ui.language())));
             }
         });
         card(ui, |ui| {
@@ -163,23 +172,24 @@ impl ExportForm {
 fn details(ui: &mut Ui, coverage: &Coverage, duplicates: &[Duplicate], editor: &Editor) {
     let colours = colours(ui);
     ui.spacing_mut().interact_size.y = 16.0;
-    let mut line = |mark, ink, text: String, tooltip: &str| {
+    let mut line = |mark, ink, text: Message, tooltip: Message| {
+        let (text, tooltip) = (say!(ui, text), say!(ui, tooltip));
         ui.scope(|ui| remark(ui, mark, ink, RichText::new(text).size(13.0)))
             .response
             .on_hover_text(tooltip);
     };
     for &index in &coverage.first_broken {
-        let text = format!("{} breaks a rule", editor.document().mazes[index].label(index));
-        line(Icon::TriangleAlert, colours.bad, text, "Mend or delete it before exporting");
+        let text = message!("strength-broken", maze = editor.document().mazes[index].label(index));
+        line(Icon::TriangleAlert, colours.bad, text, message!("strength-broken-tip"));
     }
     for mistake in &coverage.missed {
-        line(Icon::X, colours.bad, format!("Misses {}", mistake.id()), mistake.explanation());
+        line(Icon::X, colours.bad, message!("strength-missed", mistake), mistake.explanation());
     }
     for catch in &coverage.caught {
         line(
             Icon::Check,
             if catch.is_complete { colours.good } else { colours.accent },
-            catch.describe(),
+            catch.worded(catch.mistake),
             catch.mistake.explanation(),
         );
     }
@@ -188,16 +198,11 @@ fn details(ui: &mut Ui, coverage: &Coverage, duplicates: &[Duplicate], editor: &
         line(
             Icon::Info,
             colours.accent,
-            format!("Lacks {}: {}", counted(lacks.len(), "shape"), lacks.join("; ")),
-            "No maze is like this",
+            message!("strength-lacks", shapes = Message::clauses(lacks)),
+            message!("strength-lacks-tip"),
         );
     }
     for duplicate in duplicates {
-        line(
-            Icon::Copy,
-            colours.weak,
-            duplicate.describe(),
-            "A turned copy can still catch a bound that is wrong on one side",
-        );
+        line(Icon::Copy, colours.weak, duplicate.message(), message!("strength-duplicate-tip"));
     }
 }

@@ -3,20 +3,18 @@ use egui::{Align, Layout, ScrollArea, Ui};
 use super::{Reply, buttons};
 use crate::gui::action::Action;
 use crate::gui::widgets::section;
+use crate::language::{message, say};
 
-const PROBLEM: &str = "\
-A maze has one S and one E on its border, not in a corner and not side by side. The rest of the border \
-is wall, and E can be reached. A count is the squares stood on, with S, E and repeats. The left hand \
-takes the first open way of left, ahead, right, back; the right hand, of right, ahead, left, back.";
-
-const POINTER: [(&str, &str); 6] = [
-    ("Paint", "Left button"),
-    ("Erase", "Right button"),
-    ("Line from the last square", "Shift+click"),
-    ("Move S or E", "Drag it"),
-    ("Pan", "Space+drag, middle button"),
-    ("Zoom", "Wheel, pinch"),
-];
+fn mouse_rows(ui: &Ui) -> Vec<(String, String)> {
+    vec![
+        (say!(ui, "guide-paint"), say!(ui, "guide-paint-how")),
+        (say!(ui, "action-clear"), say!(ui, "guide-erase-how")),
+        (say!(ui, "guide-line"), say!(ui, "guide-line-how")),
+        (say!(ui, "guide-move"), say!(ui, "guide-move-how")),
+        (say!(ui, "guide-pan"), say!(ui, "guide-pan-how")),
+        (say!(ui, "guide-zoom"), say!(ui, "guide-zoom-how")),
+    ]
+}
 
 pub(super) fn show(ui: &mut Ui) -> Reply {
     let window = ui.ctx().content_rect();
@@ -24,13 +22,12 @@ pub(super) fn show(ui: &mut Ui) -> Reply {
     ui.heading(concat!("cornmaze ", env!("CARGO_PKG_VERSION")));
     let height = window.height() - 180.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        ui.label(PROBLEM);
-        let mut groups =
-            vec![("Mouse", POINTER.map(|(what, how)| (what, how.to_owned())).to_vec())];
-        for (heading, actions) in Action::GROUPS {
+        ui.label(say!(ui, "guide-problem"));
+        let mut groups = vec![(message!("group-mouse"), mouse_rows(ui))];
+        for (heading, actions) in Action::groups() {
             let row = |action: &Action| {
                 let keys = action.key_texts(ui.ctx()).take(2);
-                (action.label().trim_end_matches('…'), keys.collect::<Vec<_>>().join(", "))
+                (action.short_label(ui.ctx()), keys.collect::<Vec<_>>().join(", "))
             };
             groups.push((
                 heading,
@@ -43,7 +40,7 @@ pub(super) fn show(ui: &mut Ui) -> Reply {
             for (heading, rows) in groups {
                 let height = |ui: &&mut Ui| ui.min_rect().height() as u32;
                 let Some(ui) = columns.iter_mut().min_by_key(height) else { return };
-                section(ui, heading);
+                section(ui, say!(ui, heading));
                 for (what, keys) in rows {
                     ui.horizontal(|ui| {
                         ui.small(what);

@@ -17,6 +17,7 @@ pub use size_form::SizeForm;
 use super::command::Command;
 use super::widgets;
 use crate::edit::Editor;
+use crate::language::{Message, say};
 
 pub enum Dialog {
     Question(Question),
@@ -67,26 +68,29 @@ fn modal(ctx: &Context, id: Id) -> Modal {
 }
 
 /// Keeps the user from editing until something is done.
-pub fn waiting(ctx: &Context, text: &str) {
-    modal(ctx, Id::unique("waiting")).show(ctx, |ui| ui.add(egui::Label::new(text).extend()));
+pub fn waiting(ctx: &Context, text: Message) {
+    modal(ctx, Id::unique("waiting"))
+        .show(ctx, |ui| ui.add(egui::Label::new(say!(ui, text)).extend()));
 }
 
 /// A dialog's last row. Enter takes the first choice, unless another control has the keyboard.
-fn buttons(ui: &mut Ui, choices: &[&str], mut command: impl FnMut(usize) -> Reply) -> Reply {
+fn buttons(ui: &mut Ui, choices: &[Message], mut command: impl FnMut(usize) -> Reply) -> Reply {
     let is_entered =
         ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|m| m.focused().is_none());
     let mut reply = Reply::Open;
     ui.add_space(12.0);
     let row = egui::vec2(ui.available_width(), 28.0);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        for (index, &label) in choices.iter().enumerate() {
+        for (index, label) in choices.iter().enumerate() {
+            let label = say!(ui, label);
             let button =
                 if index == 0 { widgets::primary(ui, label) } else { egui::Button::new(label) };
             if ui.add(button).clicked() || (index == 0 && is_entered) {
                 reply = command(index);
             }
         }
-        let dismiss = if choices.is_empty() { "Close" } else { "Cancel" };
+        let dismiss =
+            if choices.is_empty() { say!(ui, "button-close") } else { say!(ui, "button-cancel") };
         if ui.button(dismiss).on_hover_text("Esc").clicked() || (choices.is_empty() && is_entered) {
             reply = Reply::Closed;
         }

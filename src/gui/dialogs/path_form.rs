@@ -8,11 +8,11 @@ use super::{Reply, buttons};
 use crate::disk::file;
 use crate::gui::command::{Command, Purpose};
 use crate::gui::widgets::{card, icon};
-use crate::words::listed;
+use crate::language::{Message, message, say};
 
 pub struct PathRequest {
     pub purpose: Purpose,
-    pub title: &'static str,
+    pub title: Message,
     pub folder: PathBuf,
     /// The name to suggest, if a file is to be written.
     pub new_name: Option<String>,
@@ -43,12 +43,12 @@ impl PathForm {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(520.0);
-        ui.heading(self.request.title);
+        ui.heading(say!(ui, self.request.title));
         ui.horizontal(|ui| {
             let up = ui
                 .button(icon(Icon::FolderUp, 16.0))
-                .accessible_name("Up")
-                .on_hover_text("Up one folder");
+                .accessible_name(say!(ui, "path-up"))
+                .on_hover_text(say!(ui, "path-up-tip"));
             if let Some(parent) = self.request.folder.parent().filter(|_| up.clicked()) {
                 self.enter(parent.to_owned());
             }
@@ -64,10 +64,10 @@ impl PathForm {
         self.show_name(ui);
         if !self.request.extensions.is_empty() {
             let endings = self.request.extensions.iter().map(|extension| format!(".{extension}"));
-            ui.weak(format!("The ending decides the format. There are {}.", listed(endings)));
+            ui.weak(say!(ui, "path-endings", endings = Message::series(endings)));
         }
         let typed = self.request.folder.join(self.name.trim().trim_matches('"'));
-        let reply = buttons(ui, &["Choose"], |_| {
+        let reply = buttons(ui, &[message!("path-choose")], |_| {
             chosen = Some(typed.clone());
             Reply::Open
         });
@@ -84,7 +84,7 @@ impl PathForm {
 
     fn show_name(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            let label = ui.label("Name or path");
+            let label = ui.label(say!(ui, "path-name"));
             let mut field =
                 TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).show(ui);
             let response = field.response.response.clone().labelled_by(label.id);
@@ -101,7 +101,7 @@ impl PathForm {
     /// The entry that was clicked, and whether twice.
     fn show_listing(&self, ui: &mut Ui) -> Option<(PathBuf, bool)> {
         ui.set_height(220.0);
-        let entries = self.listing.as_ref().map_err(|error| ui.label(error.to_string())).ok()?;
+        let entries = self.listing.as_ref().map_err(|error| ui.label(say!(ui, error))).ok()?;
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, 26.0, entries.len(), |ui, rows| {

@@ -2,6 +2,7 @@ use egui::Ui;
 
 use super::{Reply, buttons};
 use crate::gui::command::{Command, PictureChoice, Purpose};
+use crate::language::{message, say};
 use crate::picture::PictureFormat;
 
 pub struct PictureForm(PictureChoice);
@@ -20,20 +21,20 @@ impl PictureForm {
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         let choice = &mut self.0;
         ui.set_width(380.0);
-        ui.heading("Export a picture or worksheet");
+        ui.heading(say!(ui, "picture-title"));
         for (format, label) in [
-            (PictureFormat::Png, "PNG, for slides and messages"),
-            (PictureFormat::Svg, "SVG, sharp at any size"),
-            (PictureFormat::Pdf, "PDF worksheet, with blanks for the counts"),
+            (PictureFormat::Png, say!(ui, "picture-png")),
+            (PictureFormat::Svg, say!(ui, "picture-svg")),
+            (PictureFormat::Pdf, say!(ui, "picture-pdf")),
         ] {
             if ui.radio_value(&mut choice.format, format, label).changed() {
                 choice.is_whole_document = format == PictureFormat::Pdf;
             }
         }
         ui.separator();
-        ui.checkbox(&mut choice.is_whole_document, "Every maze of the document");
-        ui.checkbox(&mut choice.has_routes, "With routes and counts, as an answer key");
-        buttons(ui, &["Export…"], |_| {
+        ui.checkbox(&mut choice.is_whole_document, say!(ui, "picture-every-maze"));
+        ui.checkbox(&mut choice.has_routes, say!(ui, "picture-with-routes"));
+        buttons(ui, &[message!("button-export")], |_| {
             Reply::Chose(Command::Pick(Purpose::ExportPicture(*choice)))
         })
     }

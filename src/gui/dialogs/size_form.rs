@@ -3,14 +3,17 @@ use egui::{Button, DragValue, Grid, Ui, vec2};
 use super::{Reply, buttons};
 use crate::edit::Anchor;
 use crate::gui::command::Command;
+use crate::language::{Message, message, say};
 use crate::maze::{MAX_SIDE, Maze};
 use crate::solve::JUDGE_SIDES;
 
-const ANCHOR_NAMES: [[&str; 3]; 3] = [
-    ["Top left", "Top", "Top right"],
-    ["Left", "Centre", "Right"],
-    ["Bottom left", "Bottom", "Bottom right"],
-];
+fn anchor_names() -> [[Message; 3]; 3] {
+    [
+        [message!("place-top-left"), message!("place-top"), message!("place-top-right")],
+        [message!("place-left"), message!("place-centre"), message!("place-right")],
+        [message!("place-bottom-left"), message!("place-bottom"), message!("place-bottom-right")],
+    ]
+}
 
 /// Asks for the size of a new maze, or a new size for the current one.
 pub struct SizeForm {
@@ -33,10 +36,17 @@ impl SizeForm {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(300.0);
-        ui.heading(if self.anchor.is_some() { "Resize the maze" } else { "Add a maze" });
+        ui.heading(if self.anchor.is_some() {
+            say!(ui, "size-resize-title")
+        } else {
+            say!(ui, "size-add-title")
+        });
         ui.add_space(4.0);
         Grid::new("size").min_col_width(70.0).show(ui, |ui| {
-            for (name, side) in [("Width", &mut self.width), ("Height", &mut self.height)] {
+            for (name, side) in [
+                (say!(ui, "field-width"), &mut self.width),
+                (say!(ui, "field-height"), &mut self.height),
+            ] {
                 let label = ui.label(name);
                 // Focus must come first, or the number is not selected for typing over.
                 if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_taken_focus, true) {
@@ -47,7 +57,7 @@ impl SizeForm {
                 ui.end_row();
             }
             if let Some(anchor) = &mut self.anchor {
-                ui.label("Keep");
+                ui.label(say!(ui, "size-anchor"));
                 ui.vertical(|ui| anchor_picker(ui, anchor));
                 ui.end_row();
             }
@@ -55,13 +65,13 @@ impl SizeForm {
         let Self { width, height, anchor, .. } = *self;
         let fits_judge = JUDGE_SIDES.contains(&width.max(height));
         ui.weak(if fits_judge {
-            "The border stays closed."
+            say!(ui, "size-stays-closed")
         } else {
-            "The judge takes at most 40 a side."
+            say!(ui, "size-beyond-judge")
         });
         let (label, command) = match anchor {
-            Some(anchor) => ("Resize", Command::Resize { width, height, anchor }),
-            None => ("Add", Command::AddMaze { width, height }),
+            Some(anchor) => (message!("size-resize"), Command::Resize { width, height, anchor }),
+            None => (message!("button-add"), Command::AddMaze { width, height }),
         };
         buttons(ui, &[label], |_| Reply::Chose(command.clone()))
     }
@@ -69,15 +79,16 @@ impl SizeForm {
 
 fn anchor_picker(ui: &mut Ui, anchor: &mut Anchor) {
     ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-    for (down, names) in ANCHOR_NAMES.into_iter().enumerate() {
+    for (down, names) in anchor_names().into_iter().enumerate() {
         ui.horizontal(|ui| {
             for (across, name) in names.into_iter().enumerate() {
+                let name = say!(ui, name);
                 let this = Anchor { down, across };
                 let button =
                     Button::new(if *anchor == this { "•" } else { "" }).selected(*anchor == this);
                 if ui
                     .add_sized([28.0, 26.0], button)
-                    .accessible_name(name)
+                    .accessible_name(&name)
                     .on_hover_text(name)
                     .clicked()
                 {

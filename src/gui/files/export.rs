@@ -1,7 +1,5 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::Context as _;
-
 use crate::class::Grade;
 use crate::disk::{deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
@@ -10,13 +8,14 @@ use crate::gui::command::{PackageChoice, PictureChoice};
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
 use crate::gui::panels::Notice;
+use crate::language::{Audience as _, Language, Message, message};
 use crate::marking::answer_text;
 use crate::package::Package;
 use crate::picture::PictureFormat;
 use crate::solve::Solver;
 
 /// What to tell the user.
-pub type Exported = anyhow::Result<String>;
+pub type Exported = Result<Message, Message>;
 
 /// Where the answers to `input` go.
 pub fn answers_path(input: &Path) -> PathBuf {
@@ -25,7 +24,7 @@ pub fn answers_path(input: &Path) -> PathBuf {
 
 impl App {
     pub(super) fn export_picture(&mut self, choice: PictureChoice, path: PathBuf) {
-        let index = self.editor.current();
+        let (index, language) = (self.editor.current(), self.ctx.language());
         self.start_exporting(move |document| {
             let alone = Document {
                 title: document.title.clone(),
@@ -36,11 +35,13 @@ impl App {
             let picture = format.draw(
                 if choice.is_whole_document { document } else { &alone },
                 choice.has_routes,
+                language,
                 system_fonts,
             )?;
-            let warning =
-                picture.warning.map(|warning| format!(" But {warning}.")).unwrap_or_default();
-            Ok(written(&path, &picture.bytes)? + &warning)
+            let done = written(&path, &picture.bytes)?;
+            Ok(picture
+                .warning
+                .map_or(done, |warning| message!("exported-with-warning", file = path, warning)))
         });
     }
 
@@ -48,18 +49,15 @@ impl App {
         self.start_exporting(move |document| {
             let mazes = (!choice.uses_suite).then_some(&document.mazes[..]);
             deliver(&Package::of(mazes, &choice.settings)?, &path, false, None)?;
-            Ok(format!("Wrote {}.", path.display()))
+            Ok(message!("exported", file = path))
         });
     }
 
-    pub(super) fn export_grades(
-        &mut self,
-        form: fn(&[Grade]) -> anyhow::Result<Vec<u8>>,
-        path: PathBuf,
-    ) {
+    pub(super) fn export_grades(&mut self, form: fn(&[Grade], Language) -> Vec<u8>, path: PathBuf) {
         let table = self.side.check.class.table.as_ref();
         let grades = table.map(|table| table.grades.clone()).unwrap_or_default();
-        self.start_exporting(move |_| written(&path, &form(&grades)?));
+        let language = self.ctx.language();
+        self.start_exporting(move |_| written(&path, &form(&grades, language)));
     }
 
     /// Runs `export` on the document as it is now.
@@ -75,37 +73,36 @@ impl App {
         match exported {
             Ok(message) => self.notice = Some(Notice(message)),
             Err(error) => self.report_failed_write(Question::new(
-                "Nothing was exported",
-                crate::words::sentence(&format!("{error:#}")),
+                message!("export-failed"),
+                Message::sentence(error),
             )),
         }
     }
 }
 
 fn written(path: &Path, bytes: &[u8]) -> Exported {
-    file::save(path, bytes).with_context(|| file::cannot_write(path))?;
-    Ok(format!("Wrote {}.", path.display()))
+    file::save(path, bytes).map_err(|cause| file::cannot_write(path, cause))?;
+    Ok(message!("exported", file = path))
 }
 
 pub fn input_and_answers(document: &Document, path: &Path) -> Exported {
     let (mut solver, beside) = (Solver::new(), answers_path(path));
     for (index, entry) in document.mazes.iter().enumerate() {
-        if let Some(fault) = solver.examine(&entry.maze).faults().next() {
-            anyhow::bail!(
-                "\"{}\" breaks a rule. {} Mend or delete it first.",
-                entry.label(index),
-                fault.message
-            );
+        if let Some(breach) = solver.inspect(&entry.maze).first_flaw() {
+            return Err(message!(
+                "export-broken-maze",
+                maze = entry.label(index),
+                fault = breach.fault
+            ));
         }
     }
-    anyhow::ensure!(
-        beside != path,
-        "The answers go in the .ans file, so the input needs another name."
-    );
+    if beside == path {
+        return Err(message!("export-name-taken"));
+    }
     file::save_together(&[
         (path, to_judge_text(document).as_bytes()),
         (&beside, answer_text(document.grids()).as_bytes()),
     ])
-    .with_context(|| file::cannot_write(path))?;
-    Ok(format!("Wrote {} and, beside it, {}.", path.display(), file::name(&beside)))
+    .map_err(|cause| file::cannot_write(path, cause))?;
+    Ok(message!("exported-with-answers", file = path, answers = file::name(&beside)))
 }

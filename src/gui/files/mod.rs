@@ -16,7 +16,8 @@ use super::dialogs;
 use super::job::Job;
 use crate::disk::file;
 use crate::edit::Editor;
-use crate::format::Origin;
+use crate::format::{Loss, Origin};
+use crate::language::{Message, message};
 
 /// The file that the document came from or was last saved to.
 #[derive(Clone, Debug)]
@@ -24,9 +25,9 @@ struct Home {
     path: PathBuf,
     origin: Origin,
     /// What the file holds that the document does not.
-    left_out: Vec<String>,
+    left_out: Vec<Loss>,
     /// Warnings that the user has already accepted for this file.
-    accepted: Vec<String>,
+    accepted: Vec<Loss>,
     /// Of the bytes last read or written, to notice when another program changes them.
     fingerprint: Option<u64>,
 }
@@ -71,8 +72,8 @@ impl Files {
         }
     }
 
-    pub fn name(&self) -> String {
-        self.home.as_ref().map_or("Untitled".into(), |home| file::name(&home.path))
+    pub fn name(&self) -> Message {
+        self.home.as_ref().map_or(message!("untitled"), |home| file::name(&home.path).into())
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -88,20 +89,27 @@ impl Files {
         self.picking.is_some() || self.opening.is_some() || !self.waiting.is_empty()
     }
 
-    pub fn status(&self, editor: &Editor) -> &'static str {
+    pub fn status(&self, editor: &Editor) -> Message {
         match &self.home {
-            _ if self.is_writing() => "Writing…",
-            _ if editor.is_modified() => "Unsaved changes",
-            Some(_) => "Saved",
-            None => "",
+            _ if self.is_writing() => message!("status-writing"),
+            _ if editor.is_modified() => message!("status-unsaved"),
+            Some(_) => message!("status-saved"),
+            None => "".into(),
         }
     }
 
     pub fn show_waiting(&self, ctx: &egui::Context) {
         if self.picking.is_some() {
-            dialogs::waiting(ctx, "Choose a file in the dialog");
+            dialogs::waiting(ctx, message!("waiting-for-dialog"));
         } else if self.blocks_input() {
-            dialogs::waiting(ctx, if self.opening.is_some() { "Opening…" } else { "Writing…" });
+            dialogs::waiting(
+                ctx,
+                if self.opening.is_some() {
+                    message!("waiting-for-open")
+                } else {
+                    message!("status-writing")
+                },
+            );
         }
     }
 }
@@ -135,7 +143,7 @@ impl App {
     }
 
     /// Whether nothing is open but what the window started with.
-    fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         self.files.home.is_none() && !self.editor.is_modified()
     }
 
@@ -143,10 +151,10 @@ impl App {
         if self.files.is_writing() {
             self.files.waiting.push(Command::Leave(leaving));
         } else if self.editor.is_modified() {
-            let title = format!("Save the changes to {}?", self.files.name());
-            let question = dialogs::Question::new(title, "They will be lost if you do not.")
-                .choice("Save changes", Command::Save { then: Some(leaving.clone()) })
-                .choice("Discard changes", Command::LeaveNow(leaving));
+            let title = message!("leave-title", name = self.files.name());
+            let question = dialogs::Question::new(title, message!("leave-text"))
+                .choice(message!("leave-save"), Command::Save { then: Some(leaving.clone()) })
+                .choice(message!("leave-discard"), Command::LeaveNow(leaving));
             self.dialog = Some(question.into());
         } else {
             self.leave(leaving);

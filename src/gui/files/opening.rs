@@ -3,29 +3,26 @@ use std::path::PathBuf;
 use super::Home;
 use crate::disk::file;
 use crate::edit::Editor;
-use crate::format::{Decoded, Document, ReadError, Source};
+use crate::format::{Decoded, Document, Source};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
 use crate::gui::panels::Notice;
-use crate::words::{counted, sentence};
+use crate::language::{Message, message};
 
 pub struct Opened {
     /// `None` for standard input.
     path: Option<PathBuf>,
     document: Document,
-    result: Result<Source, ReadError>,
+    result: Result<Source, Message>,
     fingerprint: Option<u64>,
 }
 
 /// After an error, the document has the mazes that came before it.
-pub fn read(bytes: std::io::Result<Vec<u8>>) -> (Document, Result<Source, ReadError>) {
+pub fn read(bytes: Result<Vec<u8>, Message>) -> (Document, Result<Source, Message>) {
     let mut document = Document::default();
-    let result = bytes
-        .map_err(ReadError::new)
-        .and_then(Decoded::of)
-        .and_then(|file| file.read_into(&mut document));
+    let result = bytes.and_then(|bytes| Ok(Decoded::of(bytes)?.read_into(&mut document)?));
     (document, result)
 }
 
@@ -68,7 +65,8 @@ impl App {
         &mut self,
         Opened { path, document, result, fingerprint }: Opened,
     ) {
-        let name = path.as_deref().map_or("standard input".into(), file::name);
+        let name =
+            path.as_deref().map_or(message!("standard-input"), |path| file::name(path).into());
         match result {
             Ok(source) => {
                 path.iter().for_each(|path| self.preferences.remember(path));
@@ -77,11 +75,11 @@ impl App {
                     ..Home::new(path, source.origin, fingerprint)
                 });
                 self.adopt(document, home, false);
-                self.notice = source.note.map(|note| Notice(format!("{name} was {note}.")));
+                self.notice = source.note.map(|note| Notice(message!("open-note", name, note)));
             }
             // What is salvaged gets no file, so that saving cannot cut the original down to it.
             Err(error) => {
-                self.refuse(&format!("{name} cannot be opened"), &error, document, |document| {
+                self.refuse(message!("open-refused", name), &error, document, |document| {
                     Command::LeaveNow(Leaving::Adopt { document, is_unsaved: true })
                 })
             }
@@ -90,15 +88,14 @@ impl App {
 
     fn refuse(
         &mut self,
-        title: &str,
-        error: &ReadError,
+        title: Message,
+        error: &Message,
         salvaged: Document,
         keep: impl FnOnce(Document) -> Command,
     ) {
-        let mut question = Question::new(title, sentence(&error.to_string()));
+        let mut question = Question::new(title, Message::sentence(error));
         if !salvaged.mazes.is_empty() {
-            let label =
-                format!("Open the {} that could be read", counted(salvaged.mazes.len(), "maze"));
+            let label = message!("open-salvage", mazes = salvaged.mazes.len());
             question = question.choice(label, keep(salvaged));
         }
         self.dialog = Some(question.into());
@@ -122,11 +119,10 @@ impl App {
         match read(Ok(bytes)) {
             (document, Ok(source)) => {
                 self.apply(keep(document));
-                self.notice =
-                    source.note.map(|note| Notice(format!("What you pasted was {note}.")));
+                self.notice = source.note.map(|note| Notice(message!("paste-note", note)));
             }
             (salvaged, Err(error)) => {
-                self.refuse("What you pasted cannot be read", &error, salvaged, keep)
+                self.refuse(message!("paste-refused"), &error, salvaged, keep)
             }
         }
     }

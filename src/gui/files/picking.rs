@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::export;
-use crate::class::report;
+use crate::class::{report, table};
 use crate::disk::file;
 use crate::disk::is_occupied;
 use crate::format::{Format, Origin};
@@ -13,8 +13,8 @@ use crate::gui::check::Mode;
 use crate::gui::command::{Command, Leaving, PackageChoice, Purpose};
 use crate::gui::dialogs::{Dialog, PathForm, PathRequest, Question};
 use crate::gui::job::Job;
+use crate::language::{Audience as _, Language, Message, message, say};
 use crate::picture::PictureFormat;
-use crate::words::listed;
 
 /// A missing dialog answers just as Cancel does, but faster than a person can.
 const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(600);
@@ -25,37 +25,44 @@ pub struct Picked {
     took: Duration,
 }
 
-type Filter = (&'static str, &'static [&'static str]);
+type Filter = (Message, &'static [&'static str]);
 
 /// The dialog's title and the kinds of file that it offers. The first extension is the default.
-fn describe(purpose: &Purpose) -> (&'static str, &'static [Filter]) {
+fn describe(purpose: &Purpose) -> (Message, Vec<Filter>) {
     match purpose {
-        Purpose::Open => ("Open", &[]),
+        Purpose::Open => (message!("pick-open"), vec![]),
         Purpose::ExportPackage(PackageChoice { is_zip: true, .. }) => {
-            ("Export the package", &[("Zip archive", &["zip"])])
+            (message!("pick-package-zip"), vec![(message!("kind-zip"), &["zip"])])
         }
-        Purpose::ExportPackage(_) => ("Choose an empty folder for the package", &[]),
-        Purpose::Check(Mode::Answers) => ("Open answers", &[]),
-        Purpose::Check(Mode::Program) => ("Choose a program", &[]),
-        Purpose::Check(Mode::Class) => ("Choose the class's folder", &[]),
-        Purpose::SaveGrades => ("Save the table", &[("CSV table", &["csv"])]),
-        Purpose::SaveReport => ("Save the report", &[("Web page", &["html"])]),
+        Purpose::ExportPackage(_) => (message!("pick-package-folder"), vec![]),
+        Purpose::Check(Mode::Answers) => (message!("pick-answers"), vec![]),
+        Purpose::Check(Mode::Program) => (message!("pick-program"), vec![]),
+        Purpose::Check(Mode::Class) => (message!("pick-class"), vec![]),
+        Purpose::SaveGrades => (message!("pick-table"), vec![(message!("kind-csv"), &["csv"])]),
+        Purpose::SaveReport => (message!("pick-report"), vec![(message!("kind-html"), &["html"])]),
         Purpose::ExportPicture(choice) => match choice.format {
-            PictureFormat::Png => ("Export a picture", &[("PNG picture", &["png"])]),
-            PictureFormat::Svg => ("Export a picture", &[("SVG picture", &["svg"])]),
-            PictureFormat::Pdf => ("Export a worksheet", &[("PDF document", &["pdf"])]),
+            PictureFormat::Png => {
+                (message!("pick-picture"), vec![(message!("kind-png"), &["png"])])
+            }
+            PictureFormat::Svg => {
+                (message!("pick-picture"), vec![(message!("kind-svg"), &["svg"])])
+            }
+            PictureFormat::Pdf => {
+                (message!("pick-worksheet"), vec![(message!("kind-pdf"), &["pdf"])])
+            }
         },
-        Purpose::SaveAs { .. } => {
-            ("Save as", &[("cornmaze document", &["ron"]), ("Judge text", &["txt", "in"])])
-        }
+        Purpose::SaveAs { .. } => (
+            message!("pick-save-as"),
+            vec![(message!("kind-ron"), &["ron"]), (message!("kind-judge-text"), &["txt", "in"])],
+        ),
         Purpose::ExportJudgeText => {
-            ("Export input and answers", &[("Judge input", &["in", "txt"])])
+            (message!("pick-judge-text"), vec![(message!("kind-judge-text"), &["in", "txt"])])
         }
     }
 }
 
 fn extensions(purpose: &Purpose) -> Vec<&'static str> {
-    describe(purpose).1.iter().flat_map(|(_, extensions)| extensions.iter().copied()).collect()
+    describe(purpose).1.into_iter().flat_map(|(_, extensions)| extensions.iter().copied()).collect()
 }
 
 impl App {
@@ -87,7 +94,9 @@ impl App {
             purpose,
         };
         if self.files.has_native_dialogs {
-            self.files.picking = Some(Job::start(&self.ctx, move || ask_the_system(request)));
+            let language = self.ctx.language();
+            self.files.picking =
+                Some(Job::start(&self.ctx, move || ask_the_system(request, language)));
         } else {
             self.dialog = Some(Dialog::Path(PathForm::new(request)));
         }
@@ -121,10 +130,13 @@ impl App {
                 })
                 .find(|path| !path.exists());
             let question = Question::new(
-                format!("{} is not empty", file::name(&chosen)),
-                "The package can go into a new folder inside it.",
+                message!("occupied-title", name = file::name(&chosen)),
+                message!("occupied-text"),
             )
-            .choice("Use a new folder inside", Command::Write(purpose, inner.unwrap_or(chosen)));
+            .choice(
+                message!("occupied-use-inner"),
+                Command::Write(purpose, inner.unwrap_or(chosen)),
+            );
             return self.dialog = Some(question.into());
         }
         let extensions = extensions(&purpose);
@@ -137,12 +149,12 @@ impl App {
             is_export || (home.origin == Origin::Foreign && home.fingerprint.is_some())
         };
         if self.home_at(&path).is_some_and(is_protected) {
-            let text =
-                "The open mazes came from this file, and what would replace it is in another form.";
+            let text = message!("protected-text");
             let question =
-                Question::new(format!("{} will not be replaced", file::name(&path)), text);
-            return self.dialog =
-                Some(question.choice("Choose another name…", Command::Pick(purpose)).into());
+                Question::new(message!("protected-title", name = file::name(&path)), text);
+            return self.dialog = Some(
+                question.choice(message!("protected-other-name"), Command::Pick(purpose)).into(),
+            );
         }
         let mut replaced = Vec::new();
         if !(is_complete && was_asked) {
@@ -155,9 +167,13 @@ impl App {
         if replaced.is_empty() {
             return self.write(purpose, path);
         }
-        let title = format!("Replace {}?", listed(replaced.iter().map(|path| file::name(path))));
-        let question = Question::new(title, "What is there now will be lost.");
-        self.dialog = Some(question.choice("Replace", Command::Write(purpose, path)).into());
+        let title = message!(
+            "replace-title",
+            names = Message::list(replaced.iter().map(|path| file::name(path)))
+        );
+        let question = Question::new(title, message!("replace-text"));
+        self.dialog =
+            Some(question.choice(message!("button-replace"), Command::Write(purpose, path)).into());
     }
 
     pub fn write(&mut self, purpose: Purpose, path: PathBuf) {
@@ -169,9 +185,9 @@ impl App {
                 self.side.open_check(mode);
                 self.side.check.choose(mode, path);
             }
-            Purpose::SaveGrades => self.export_grades(report::csv, path),
+            Purpose::SaveGrades => self.export_grades(table, path),
             Purpose::SaveReport => {
-                self.export_grades(|grades| Ok(report::html(grades).into()), path)
+                self.export_grades(|grades, language| report(grades, language).into(), path)
             }
             Purpose::ExportPicture(choice) => self.export_picture(choice, path),
             Purpose::SaveAs { then } => {
@@ -185,10 +201,12 @@ impl App {
     }
 }
 
-fn ask_the_system(request: PathRequest) -> Picked {
-    let mut dialog = rfd::FileDialog::new().set_title(request.title).set_directory(&request.folder);
+fn ask_the_system(request: PathRequest, language: Language) -> Picked {
+    let mut dialog = rfd::FileDialog::new()
+        .set_title(say!(language, request.title))
+        .set_directory(&request.folder);
     for (name, extensions) in describe(&request.purpose).1 {
-        dialog = dialog.add_filter(*name, extensions);
+        dialog = dialog.add_filter(say!(language, name), extensions);
     }
     let started = Instant::now();
     let path = match &request.new_name {

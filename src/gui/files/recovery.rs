@@ -17,6 +17,7 @@ use crate::gui::command::{Command, Leaving};
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
 use crate::gui::panels::Notice;
+use crate::language::{Message, message};
 
 const INTERVAL: Duration = Duration::from_secs(2);
 
@@ -58,7 +59,7 @@ fn original(lock: &Path) -> Option<PathBuf> {
 }
 
 /// Judge text is smaller, which helps where RON would pass the limit on a file.
-fn whole_text(document: &Document) -> io::Result<String> {
+fn whole_text(document: &Document) -> Result<String, Message> {
     let is_bare = Format::JudgeText.cannot_hold(document).is_empty();
     Format::Ron
         .text(document)
@@ -71,7 +72,7 @@ pub struct Recovery {
     /// What the copy holds. The stamp covers a stroke that is still being drawn.
     copied: Option<(u64, Stamp)>,
     last_started: Option<Instant>,
-    writing: Option<Job<io::Result<()>>>,
+    writing: Option<Job<Result<(), Message>>>,
     has_warned: bool,
 }
 
@@ -147,14 +148,16 @@ impl App {
                         ])
                     }));
                 }
-                Err(error) => failure = Some(error),
+                Err(error) => failure = Some(error.into()),
             }
         }
         if let Some(error) = failure.filter(|_| !std::mem::replace(&mut recovery.has_warned, true))
         {
-            let folder = recovery.folder.display();
-            self.notice =
-                Some(Notice(format!("Unsaved work will not survive a crash: {folder}: {error}.")));
+            self.notice = Some(Notice(message!(
+                "recovery-unavailable",
+                folder = recovery.folder,
+                cause = error
+            )));
         }
     }
 
@@ -162,14 +165,15 @@ impl App {
     pub fn offer_recovery(&mut self) -> bool {
         let abandoned = self.files.recovery.abandoned();
         let Some(lock) = abandoned.first() else { return false };
-        let name = original(lock).map_or("an untitled document".into(), |path| file::name(&path));
-        let mut text = format!("cornmaze ended before the changes to {name} were saved.");
-        if abandoned.len() > 1 {
-            text += " Other work is waiting too: File, Recover unsaved work.";
-        }
-        let question = Question::new("Recover unsaved work?", text)
-            .choice("Recover", Command::Leave(Leaving::Recover(lock.clone())))
-            .choice("Delete it", Command::DeleteAbandoned(lock.clone()));
+        let name = original(lock).map_or(message!("untitled"), |path| file::name(&path).into());
+        let text = if abandoned.len() > 1 {
+            message!("recovery-text-and-more", name)
+        } else {
+            message!("recovery-text", name)
+        };
+        let question = Question::new(message!("recovery-title"), text)
+            .choice(message!("recovery-recover"), Command::Leave(Leaving::Recover(lock.clone())))
+            .choice(message!("recovery-delete"), Command::DeleteAbandoned(lock.clone()));
         self.dialog = Some(question.into());
         true
     }
@@ -183,7 +187,7 @@ impl App {
 
     pub(super) fn recover(&mut self, lock: &Path) {
         let Some(slot) = Slot::claim(lock) else {
-            return self.notice = Some(Notice("Another window has recovered that work.".into()));
+            return self.notice = Some(Notice(message!("recovery-taken")));
         };
         let copy = lock.with_extension("ron");
         match super::opening::read(file::load(&copy)) {
@@ -192,11 +196,11 @@ impl App {
                 let home = original(lock).map(|path| Home::new(path, Origin::Foreign, None));
                 self.adopt(document, home, true);
                 self.files.recovery.slot = Some(slot);
-                self.notice = Some(Notice("Your work was recovered. Save it to keep it.".into()));
+                self.notice = Some(Notice(message!("recovery-done")));
             }
             (_, Err(error)) => {
-                let text = format!("{}: {error}", copy.display());
-                self.dialog = Some(Question::new("The work cannot be recovered", text).into());
+                let text = Message::about(&copy, error);
+                self.dialog = Some(Question::new(message!("recovery-failed"), text).into());
             }
         }
     }

@@ -1,22 +1,21 @@
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Home, fingerprint};
 use crate::disk::file;
-use crate::format::{Document, Format, Origin};
+use crate::format::{Document, Format, Loss, Origin};
 use crate::gui::app::App;
 use crate::gui::command::{Command, Leaving, Purpose, SaveRequest};
 use crate::gui::dialogs::Question;
 use crate::gui::job::Job;
-use crate::words::listed;
+use crate::language::{Message, message};
 
 pub struct Saved {
     request: SaveRequest,
-    accepted: Vec<String>,
+    accepted: Vec<Loss>,
     /// The state of the document that was written, which may have been edited since.
     state: u64,
     /// The new fingerprint, or `None` if another program had changed the file.
-    result: io::Result<Option<u64>>,
+    result: Result<Option<u64>, Message>,
 }
 
 impl App {
@@ -35,8 +34,8 @@ impl App {
     }
 
     /// What would be missing from `path` after saving there.
-    fn losses(&self, path: &Path, format: Format) -> Vec<String> {
-        let unheld = format.cannot_hold(self.editor.document()).into_iter().map(String::from);
+    fn losses(&self, path: &Path, format: Format) -> Vec<Loss> {
+        let unheld = format.cannot_hold(self.editor.document()).into_iter();
         unheld
             .chain(self.home_at(path).into_iter().flat_map(|home| home.left_out.clone()))
             .collect()
@@ -50,17 +49,13 @@ impl App {
         if losses.iter().all(|loss| accepted.contains(loss)) {
             return self.start_saving(request);
         }
-        let advice = match format {
-            Format::JudgeText => {
-                "Judge text holds only the grids. A .ron file also keeps names, notes and a title."
-            }
-            Format::Ron => "Saving under another name leaves this file as it is.",
+        let text = match format {
+            Format::JudgeText => message!("lossy-judge-text", losses),
+            Format::Ron => message!("lossy-ron", losses),
         };
-        let title = format!("{} will not keep everything", file::name(&path));
-        let question =
-            Question::new(title, format!("It will lose {}.\n\n{advice}", listed(losses)))
-                .choice("Save as .ron…", Command::Pick(Purpose::SaveAs { then }))
-                .choice("Save anyway", Command::SaveNow(request));
+        let question = Question::new(message!("lossy-title", name = file::name(&path)), text)
+            .choice(message!("lossy-save-as-ron"), Command::Pick(Purpose::SaveAs { then }))
+            .choice(message!("lossy-save-anyway"), Command::SaveNow(request));
         self.dialog = Some(question.into());
     }
 
@@ -94,20 +89,23 @@ impl App {
                 });
             }
             Ok(None) => {
-                let text = "Saving here would replace those changes with yours.";
-                let question = Question::new(format!("Another program changed {name}"), text)
-                    .choice("Save as…", elsewhere)
+                let text = message!("changed-text");
+                let question = Question::new(message!("changed-title", name), text)
+                    .choice(message!("action-save-as"), elsewhere)
                     .choice(
-                        "Overwrite",
+                        message!("changed-overwrite"),
                         Command::SaveNow(SaveRequest { overrules_others: true, ..request }),
                     )
-                    .choice("Drop my changes", Command::LeaveNow(Leaving::Open(path)));
+                    .choice(message!("changed-reload"), Command::LeaveNow(Leaving::Open(path)));
                 self.report_failed_write(question);
             }
             Err(error) => {
-                let text = format!("{}: {error}.\n\nYour work is still here.", path.display());
-                let question = Question::new(format!("{name} was not saved"), text);
-                self.report_failed_write(question.choice("Save somewhere else…", elsewhere));
+                let text = message!(
+                    "unsaved-text",
+                    cause = Message::sentence(file::cannot_write(&path, error))
+                );
+                let question = Question::new(message!("unsaved-title", name), text);
+                self.report_failed_write(question.choice(message!("unsaved-elsewhere"), elsewhere));
             }
         }
     }
@@ -118,7 +116,7 @@ fn write(
     document: &Document,
     request: &SaveRequest,
     known: Option<u64>,
-) -> io::Result<Option<u64>> {
+) -> Result<Option<u64>, Message> {
     let text = request.format.text(document)?;
     let is_changed = |known| file::load(&request.path).is_ok_and(|now| fingerprint(&now) != known);
     if request.path.is_file() && known.is_some_and(is_changed) {

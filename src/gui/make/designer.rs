@@ -13,17 +13,18 @@ use crate::gui::job::{Job, Latest};
 use crate::gui::miniature::Miniature;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{choice, field, primary, problem};
+use crate::language::{Fact, Language, Message, message, say};
 use crate::parallel::{Progress, SharedSearch};
 use crate::solve::RouteKind;
 
 /// `None` stands for the exact counts.
-const GOALS: [(Option<Goal>, &str); 5] = [
-    (Some(Goal::Both), "Both hands longest"),
-    (Some(Goal::Most(RouteKind::Left)), "Left hand longest"),
-    (Some(Goal::Most(RouteKind::Right)), "Right hand longest"),
-    (Some(Goal::Most(RouteKind::Shortest)), "Shortest longest"),
-    (None, "Exact counts"),
-];
+fn goals() -> Vec<(Option<Goal>, Message)> {
+    let longest = [Goal::Both].into_iter().chain(RouteKind::ALL.map(Goal::Most));
+    longest
+        .map(|goal| (Some(goal), goal.message()))
+        .chain([(None, message!("designer-exact"))])
+        .collect()
+}
 
 /// The end of a search.
 #[derive(Clone, Debug)]
@@ -54,13 +55,13 @@ pub struct Designer {
     size: [usize; 2],
     seconds: u64,
     search: Option<Search>,
-    refusal: Option<anyhow::Error>,
+    refusal: Option<Message>,
 }
 
 impl Default for Designer {
     fn default() -> Self {
         Self {
-            goal: GOALS[0].0,
+            goal: Some(Goal::Both),
             counts: [101, 51, 25],
             starts_from_current: false,
             size: [21, 15],
@@ -73,11 +74,13 @@ impl Default for Designer {
 
 impl Designer {
     /// The result of a search that has just ended, whichever panel is showing.
-    pub fn poll(&mut self) -> Option<Found> {
+    pub fn poll(&mut self, language: Language) -> Option<Found> {
         let search = self.search.as_mut()?;
         Job::finished(&mut search.job)?;
-        let entry =
-            Entry::named(search.watch.design.goal.to_string(), search.watch.progress().best?.maze);
+        let entry = Entry::named(
+            say!(language, search.watch.design.goal),
+            search.watch.progress().best?.maze,
+        );
         Some(Found { entry, replaces: search.replaces })
     }
 
@@ -90,12 +93,16 @@ impl Designer {
         ui.add_enabled_ui(running.is_none(), |ui| self.show_form(ui, scene));
         if let Some(watch) = running {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
-            if ui.add(primary(ui, "Stop")).on_hover_text("Keep the best so far").clicked() {
+            if ui
+                .add(primary(ui, say!(ui, "work-stop")))
+                .on_hover_text(say!(ui, "designer-stop-tip"))
+                .clicked()
+            {
                 watch.stop();
             }
         } else if ui
-            .add(primary(ui, "Search"))
-            .on_hover_text("The best maze lands as one undo step")
+            .add(primary(ui, say!(ui, "designer-search")))
+            .on_hover_text(say!(ui, "designer-search-tip"))
             .clicked()
         {
             self.search = None;
@@ -110,37 +117,48 @@ impl Designer {
     }
 
     fn show_form(&mut self, ui: &mut Ui, scene: Scene) {
-        field(ui, "Goal", |ui| choice(ui, "Goal", &mut self.goal, &GOALS));
+        field(ui, say!(ui, "designer-goal"), |ui| {
+            choice(ui, say!(ui, "designer-goal"), &mut self.goal, &goals())
+        });
         if self.goal.is_none() {
-            field(ui, "Counts", |ui| {
+            field(ui, say!(ui, "designer-counts"), |ui| {
                 for (kind, count) in RouteKind::ALL.into_iter().zip(&mut self.counts) {
                     let response = ui.add(DragValue::new(count).range(3..=40_000_000));
-                    response.accessible_name(kind.label()).on_hover_text(kind.label());
+                    response.accessible_name(say!(ui, kind)).on_hover_text(say!(ui, kind));
                 }
             });
         }
-        let current =
-            if scene.toolbox.selection.is_some() { "The selection only" } else { "This maze" };
-        field(ui, "From", |ui| {
+        let current = if scene.toolbox.selection.is_some() {
+            message!("designer-from-selection")
+        } else {
+            message!("this-maze")
+        };
+        field(ui, say!(ui, "designer-from"), |ui| {
             choice(
                 ui,
-                "Start from",
+                say!(ui, "designer-from-name"),
                 &mut self.starts_from_current,
-                &[(false, "Nothing"), (true, current)],
+                &[(false, message!("designer-from-nothing")), (true, current)],
             )
         });
         if !self.starts_from_current {
             let [width, height] = &mut self.size;
-            field(ui, "Size", |ui| size_fields(ui, width, height));
+            field(ui, say!(ui, "field-size"), |ui| size_fields(ui, width, height));
         }
-        field(ui, "Time", |ui| {
-            let response =
-                ui.add(DragValue::new(&mut self.seconds).range(1..=3600).speed(0.2).suffix(" s"));
-            response.accessible_name("Seconds").on_hover_text("How long to search at most");
+        field(ui, say!(ui, "field-time"), |ui| {
+            let response = ui.add(
+                DragValue::new(&mut self.seconds)
+                    .range(1..=3600)
+                    .speed(0.2)
+                    .suffix(say!(ui, "field-seconds-unit")),
+            );
+            response
+                .accessible_name(say!(ui, "field-seconds"))
+                .on_hover_text(say!(ui, "designer-seconds-tip"));
         });
     }
 
-    fn start(&mut self, ctx: &egui::Context, scene: Scene) -> anyhow::Result<()> {
+    fn start(&mut self, ctx: &egui::Context, scene: Scene) -> Result<(), Message> {
         let maze = scene.editor.maze();
         let start = match self.starts_from_current {
             true => Start::From {
@@ -165,23 +183,20 @@ impl Search {
     fn show(&mut self, ui: &mut Ui) {
         let Progress { best: Some(best), history } = self.watch.progress() else { return };
         let (goal, is_running) = (self.watch.design.goal, self.job.is_some());
-        let state = match goal {
-            _ if is_running => "Searching",
-            Goal::Exactly(_) if best.score < 0 => "Not reached",
-            _ => "Done",
-        };
-        ui.label(format!(
-            "{state}: {}, seed {}",
-            goal.describe(best.score),
-            self.watch.design.seed
-        ));
+        let score = goal.describe(best.score);
+        ui.label(match goal {
+            _ if is_running => say!(ui, "designer-searching", score),
+            Goal::Exactly(_) if best.score < 0 => say!(ui, "designer-missed", score),
+            _ => say!(ui, score),
+        });
+        ui.weak(say!(ui, "designer-seed", seed = self.watch.design.seed));
         let now = if is_running { self.watch.started.elapsed() } else { self.watch.design.time };
         plot::show(ui, &history, now, self.watch.design.time);
         self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
             move || Miniature::of(best.maze)
         });
         if let Some((_, miniature)) = self.best.last() {
-            miniature.show(ui, "The best maze", 230.0);
+            miniature.show(ui, say!(ui, "designer-best"), 230.0);
         }
     }
 }

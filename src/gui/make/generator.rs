@@ -12,6 +12,7 @@ use crate::gui::job::{Job, Latest};
 use crate::gui::miniature::Miniature;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, choice, field, icon, primary, problem};
+use crate::language::{Audience as _, Fact, Language, Message, message, say};
 use crate::maze::{Direction, Maze};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,19 +22,23 @@ enum Place {
     AroundDrawing,
 }
 
-const PLACES: [(Place, &str); 3] = [
-    (Place::New, "A new maze"),
-    (Place::Selection, "The selection"),
-    (Place::AroundDrawing, "Around my drawing"),
-];
+fn places() -> [(Place, Message); 3] {
+    [
+        (Place::New, message!("generator-new")),
+        (Place::Selection, message!("generator-selection")),
+        (Place::AroundDrawing, message!("generator-around")),
+    ]
+}
 
-const SIDES: [(Option<Direction>, &str); 5] = [
-    (None, "Any"),
-    (Some(Direction::North), "Top"),
-    (Some(Direction::East), "Right"),
-    (Some(Direction::South), "Bottom"),
-    (Some(Direction::West), "Left"),
-];
+fn sides() -> [(Option<Direction>, Message); 5] {
+    [
+        (None, message!("generator-any-side")),
+        (Some(Direction::North), message!("place-top")),
+        (Some(Direction::East), message!("place-right")),
+        (Some(Direction::South), message!("place-bottom")),
+        (Some(Direction::West), message!("place-left")),
+    ]
+}
 
 /// Everything that a preview depends on.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,12 +49,13 @@ struct Order {
 }
 
 impl Order {
-    fn make(self, current: Option<Maze>) -> anyhow::Result<Miniature> {
+    fn make(self, current: Option<Maze>) -> Result<Miniature, Message> {
         let maze = match self.within.zip(current) {
             Some(((keep, _), current)) => generate_in(&current, keep, self.recipe, self.seed)?,
-            None => {
-                self.recipe.check().map(|()| self.recipe.series(self.seed, 1).0[0].maze.clone())?
-            }
+            None => self
+                .recipe
+                .check()
+                .map(|()| self.recipe.series(self.seed, 1, Language::English).0[0].maze.clone())?,
         };
         Ok(Miniature::of(maze))
     }
@@ -60,7 +66,7 @@ pub struct Generator {
     seed: u64,
     place: Place,
     count: usize,
-    preview: Latest<Order, anyhow::Result<Miniature>>,
+    preview: Latest<Order, Result<Miniature, Message>>,
     series: Option<Job<Vec<Entry>>>,
 }
 
@@ -89,8 +95,8 @@ impl Generator {
             (Place::AroundDrawing, _) => Some(Keep::Drawing),
             (Place::Selection, Some(area)) => Some(Keep::Outside(area)),
             (Place::Selection, None) => {
-                ui.weak("Drag over the maze with the Select tool.");
-                return controls.button(ui, Action::Select, "Select");
+                ui.weak(say!(ui, "generator-select-first"));
+                return controls.button(ui, Action::Select, say!(ui, "action-select"));
             }
         };
         let order = Order {
@@ -106,39 +112,51 @@ impl Generator {
             move || order.make(current)
         });
         match self.preview.get(&order).cloned().as_deref() {
-            None => _ = ui.weak("Generating…"),
+            None => _ = ui.weak(say!(ui, "generator-working")),
             Some(Err(error)) => problem(ui, error),
             Some(Ok(preview)) => {
                 ui.horizontal(|ui| self.show_buttons(ui, &preview.maze, controls));
-                preview.show(ui, "Preview", 230.0);
+                preview.show(ui, say!(ui, "generator-preview"), 230.0);
             }
         }
     }
 
     fn show_form(&mut self, ui: &mut Ui, controls: &Controls) {
         let recipe = &mut self.recipe;
-        field(ui, "Fill", |ui| choice(ui, "What to fill", &mut self.place, &PLACES));
-        field(ui, "Style", |ui| {
-            choice(ui, "Style", &mut recipe.style, &Style::ALL.map(|style| (style, style.label())))
+        field(ui, say!(ui, "generator-fill"), |ui| {
+            choice(ui, say!(ui, "generator-fill-name"), &mut self.place, &places())
+        });
+        field(ui, say!(ui, "generator-style"), |ui| {
+            choice(
+                ui,
+                say!(ui, "generator-style"),
+                &mut recipe.style,
+                &Style::ALL.map(|style| (style, style.message())),
+            )
         });
         if self.place == Place::New {
-            field(ui, "Size", |ui| size_fields(ui, &mut recipe.width, &mut recipe.height));
-            field(ui, "S, E", |ui| {
+            field(ui, say!(ui, "field-size"), |ui| {
+                size_fields(ui, &mut recipe.width, &mut recipe.height)
+            });
+            field(ui, say!(ui, "generator-sides"), |ui| {
                 ui.spacing_mut().combo_width = 86.0;
-                choice(ui, "The side for S", &mut recipe.start_side, &SIDES);
-                choice(ui, "The side for E", &mut recipe.exit_side, &SIDES);
+                choice(ui, say!(ui, "generator-start-side"), &mut recipe.start_side, &sides());
+                choice(ui, say!(ui, "generator-exit-side"), &mut recipe.exit_side, &sides());
             });
         }
-        field(ui, "Loops", |ui| {
-            ui.name_inputs("Loops", |ui| {
+        field(ui, say!(ui, "generator-loops"), |ui| {
+            ui.name_inputs(say!(ui, "generator-loops"), |ui| {
                 ui.add(Slider::new(&mut recipe.loops, 0..=100).suffix("%"))
-                    .on_hover_text("The share of walls between corridors to open");
+                    .on_hover_text(say!(ui, "generator-loops-tip"));
             });
         });
-        field(ui, "Seed", |ui| {
-            let seed = ui.add(DragValue::new(&mut self.seed)).accessible_name("Seed");
-            seed.on_hover_text("The same seed always gives the same maze");
-            let reroll = ui.button((icon(Icon::Dices, 15.0), "Reroll")).accessible_name("Reroll");
+        field(ui, say!(ui, "generator-seed"), |ui| {
+            let seed =
+                ui.add(DragValue::new(&mut self.seed)).accessible_name(say!(ui, "generator-seed"));
+            seed.on_hover_text(say!(ui, "generator-seed-tip"));
+            let reroll = ui
+                .button((icon(Icon::Dices, 15.0), say!(ui, "generator-reroll")))
+                .accessible_name(say!(ui, "generator-reroll"));
             if reroll.on_hover_text(Action::Reroll.tooltip(ui.ctx())).clicked()
                 || controls.has(Action::Reroll)
             {
@@ -149,24 +167,36 @@ impl Generator {
 
     fn show_buttons(&mut self, ui: &mut Ui, maze: &Maze, controls: &mut Controls) {
         if self.place != Place::New {
-            if ui.add(primary(ui, "Apply")).on_hover_text("One undo takes it back").clicked() {
+            if ui
+                .add(primary(ui, say!(ui, "generator-apply")))
+                .on_hover_text(say!(ui, "generator-apply-tip"))
+                .clicked()
+            {
                 controls.send(Command::Replace(maze.clone()));
             }
             return;
         }
         let (recipe, seed, count) = (self.recipe, self.seed, self.count);
+        let language = ui.language();
         let can_add = self.series.is_none() && recipe.check_series(count).is_ok();
-        let add = ui.add_enabled(can_add, primary(ui, "Add")).on_hover_text("Add to the document");
-        if add.on_disabled_hover_text("Too many for one file, or still being made").clicked() {
-            self.series = Some(Job::start(ui.ctx(), move || recipe.series(seed, count).0));
+        let add = ui
+            .add_enabled(can_add, primary(ui, say!(ui, "button-add")))
+            .on_hover_text(say!(ui, "generator-add-tip"));
+        if add.on_disabled_hover_text(say!(ui, "generator-cannot-add")).clicked() {
+            self.series =
+                Some(Job::start(ui.ctx(), move || recipe.series(seed, count, language).0));
         }
-        let suffix = if count == 1 { " maze" } else { " mazes" };
+        let suffix = say!(ui, "generator-count-unit", count);
         let how_many =
             ui.add(DragValue::new(&mut self.count).range(1..=10_000).speed(0.1).suffix(suffix));
         how_many
-            .accessible_name("How many")
-            .on_hover_text("All different, so that each student can have their own");
-        if ui.button("Replace").on_hover_text("Put it in place of the current maze").clicked() {
+            .accessible_name(say!(ui, "generator-count"))
+            .on_hover_text(say!(ui, "generator-count-tip"));
+        if ui
+            .button(say!(ui, "button-replace"))
+            .on_hover_text(say!(ui, "generator-replace-tip"))
+            .clicked()
+        {
             controls.send(Command::Replace(maze.clone()));
         }
     }

@@ -10,6 +10,7 @@ pub use designer::Found;
 
 use super::scene::Scene;
 use super::widgets::{Controls, tabs};
+use crate::language::{message, say};
 use crate::maze::MAX_SIDE;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -28,7 +29,14 @@ pub struct MakePanel {
 
 impl MakePanel {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        tabs(ui, &mut self.mode, &[(Mode::Generate, "Generate"), (Mode::Design, "Design")]);
+        tabs(
+            ui,
+            &mut self.mode,
+            &[
+                (Mode::Generate, message!("make-tab-generate")),
+                (Mode::Design, message!("make-tab-design")),
+            ],
+        );
         match self.mode {
             Mode::Generate => self.generator.show(ui, scene, controls),
             Mode::Design => self.designer.show(ui, scene),
@@ -37,12 +45,13 @@ impl MakePanel {
 }
 
 fn size_fields(ui: &mut Ui, width: &mut usize, height: &mut usize) {
-    for (name, side) in [("Width", width), ("Height", height)] {
-        if name == "Height" {
-            ui.label("×");
-        }
-        ui.add(DragValue::new(side).range(3..=MAX_SIDE).speed(0.2))
-            .accessible_name(name)
-            .on_hover_text(name);
-    }
+    side_field(ui, say!(ui, "field-width"), width);
+    ui.label("×");
+    side_field(ui, say!(ui, "field-height"), height);
+}
+
+fn side_field(ui: &mut Ui, name: String, side: &mut usize) {
+    ui.add(DragValue::new(side).range(3..=MAX_SIDE).speed(0.2))
+        .accessible_name(&name)
+        .on_hover_text(name);
 }

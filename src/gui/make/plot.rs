@@ -4,13 +4,18 @@ use egui::accesskit::Role;
 use egui::{Align2, FontId, Sense, StrokeKind, Ui, WidgetInfo, pos2, remap_clamp, vec2};
 
 use crate::gui::theme::colours;
+use crate::language::say;
 
 /// The best score as a staircase, up to `now` of `total`.
 pub fn show(ui: &mut Ui, history: &[(Duration, i64)], now: Duration, total: Duration) {
     let (Some(&(_, first)), Some(&(_, last))) = (history.first(), history.last()) else { return };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Image, true, format!("Score from {first} to {last}"))
+        WidgetInfo::labeled(
+            Role::Image,
+            true,
+            say!(ui, "designer-plot", first = first.unsigned_abs(), last = last.unsigned_abs()),
+        )
     });
     let (painter, colours) = (ui.painter(), colours(ui));
     painter.rect(rect, 7, colours.card, (1.0, colours.outline), StrokeKind::Inside);

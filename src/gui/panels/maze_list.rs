@@ -18,6 +18,7 @@ use crate::gui::job::Latest;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colour, colours};
 use crate::gui::widgets::Controls;
+use crate::language::say;
 use crate::maze::Maze;
 use crate::solve::{Counts, RouteKind, Solver};
 
@@ -52,9 +53,9 @@ impl MazeList {
             |ui| {
                 let field = egui::TextEdit::multiline(&mut title)
                     .desired_rows(1)
-                    .hint_text("Document title")
+                    .hint_text(say!(ui, "document-title"))
                     .margin(4);
-                if ui.add(field).accessible_name("Document title").changed() {
+                if ui.add(field).accessible_name(say!(ui, "document-title")).changed() {
                     controls.send(Command::SetTitle(title));
                 }
             },
@@ -138,7 +139,7 @@ fn abridged(counts: Counts, kind: RouteKind) -> String {
 impl Row {
     fn show(&mut self, ui: &mut Ui, scene: Scene, index: usize) -> Response {
         let (entry, colours) = (&scene.editor.document().mazes[index], colours(ui));
-        let (is_current, label) = (index == scene.editor.current(), entry.label(index));
+        let (is_current, label) = (index == scene.editor.current(), say!(ui, entry.label(index)));
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &label));
@@ -176,7 +177,7 @@ impl Row {
         }
         let mut tooltip =
             if scene.hides(index) { label } else { format!("{label}\n{}", summary.report.counts) };
-        if let Some(fault) = summary.report.faults().next() {
+        if let Some(breach) = summary.report.first_flaw() {
             let corner = rect.right_bottom() - vec2(6.0, 6.0);
             painter.text(
                 corner,
@@ -185,7 +186,7 @@ impl Row {
                 theme::icons(14.0),
                 colours.bad,
             );
-            tooltip = format!("{tooltip}\n{}", fault.message);
+            tooltip = format!("{tooltip}\n{}", say!(ui, breach.fault));
         }
         response.on_hover_text(tooltip)
     }

@@ -2,13 +2,14 @@ use egui::{MenuBar, Ui};
 use lucide_icons::Icon;
 
 use crate::disk::file;
-use crate::edit::examples::EXAMPLES;
+use crate::edit::examples::examples;
 use crate::format::Document;
 use crate::gui::action::Action::{self, *};
 use crate::gui::command::{Command, Leaving};
 use crate::gui::preferences::Theme;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, icon};
+use crate::language::{Audience as _, Language, say};
 
 pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.scope(|ui| {
@@ -16,10 +17,12 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 7.0;
             ui.spacing_mut().item_spacing.x = 2.0;
-            menu(ui, "File", |ui| {
+            menu(ui, say!(ui, "menu-file"), |ui| {
                 controls.menu_items(ui, &[New, Open]);
-                submenu(ui, Icon::Clock, "Open recent", |ui| recent(ui, scene, controls));
-                submenu(ui, Icon::Lightbulb, "Examples", |ui| examples(ui, controls));
+                submenu(ui, Icon::Clock, say!(ui, "menu-recent"), |ui| recent(ui, scene, controls));
+                submenu(ui, Icon::Lightbulb, say!(ui, "menu-examples"), |ui| {
+                    example_items(ui, controls)
+                });
                 ui.separator();
                 groups(
                     ui,
@@ -27,7 +30,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     &[&[Save, SaveAs, Recover], &[Export, ExportPicture], &[Quit]],
                 );
             });
-            menu(ui, "Edit", |ui| {
+            menu(ui, say!(ui, "menu-edit"), |ui| {
                 groups(
                     ui,
                     controls,
@@ -39,7 +42,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     ],
                 )
             });
-            menu(ui, "Maze", |ui| {
+            menu(ui, say!(ui, "menu-maze"), |ui| {
                 groups(
                     ui,
                     controls,
@@ -51,7 +54,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     ],
                 );
             });
-            menu(ui, "View", |ui| {
+            menu(ui, say!(ui, "menu-view"), |ui| {
                 groups(
                     ui,
                     controls,
@@ -63,19 +66,20 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     ],
                 );
                 ui.separator();
-                submenu(ui, Icon::SunMoon, "Theme", |ui| {
+                submenu(ui, Icon::SunMoon, say!(ui, "menu-theme"), |ui| {
                     themes(ui, scene.preferences.theme, controls)
                 });
             });
-            menu(ui, "Check", |ui| {
+            menu(ui, say!(ui, "menu-check"), |ui| {
                 groups(ui, controls, &[&[CheckAnswers, CheckProgram, CheckClass], &[Quiz]])
             });
-            menu(ui, "Help", |ui| controls.menu_items(ui, &[Help]));
+            language_menu(ui, scene.preferences.language, controls);
+            menu(ui, say!(ui, "menu-help"), |ui| controls.menu_items(ui, &[Help]));
         });
     });
 }
 
-fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
     ui.menu_button(title, |ui| {
         ui.set_min_width(260.0);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -83,8 +87,8 @@ fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn submenu(ui: &mut Ui, mark: Icon, title: &str, contents: impl FnOnce(&mut Ui)) {
-    let shown = ui.menu_button((icon(mark, 15.0), title), |ui| {
+fn submenu(ui: &mut Ui, mark: Icon, title: String, contents: impl FnOnce(&mut Ui)) {
+    let shown = ui.menu_button((icon(mark, 15.0), &title), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         contents(ui);
     });
@@ -100,23 +104,23 @@ fn groups(ui: &mut Ui, controls: &mut Controls, groups: &[&[Action]]) {
     }
 }
 
-fn examples(ui: &mut Ui, controls: &mut Controls) {
+fn example_items(ui: &mut Ui, controls: &mut Controls) {
     let mut open =
         |document| controls.send(Command::Leave(Leaving::Adopt { document, is_unsaved: false }));
-    if ui.button("All the examples").clicked() {
-        open(EXAMPLES.clone());
+    if ui.button(say!(ui, "menu-all-examples")).clicked() {
+        open(examples(ui.language()));
     }
     ui.separator();
-    for entry in &EXAMPLES.mazes {
+    for entry in examples(ui.language()).mazes {
         if ui.button(&entry.name).on_hover_text(&entry.notes).clicked() {
-            open(Document::from_iter([entry.clone()]));
+            open(Document::from_iter([entry]));
         }
     }
 }
 
 fn recent(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     if scene.preferences.recent.is_empty() {
-        ui.weak("Nothing yet");
+        ui.weak(say!(ui, "menu-no-recent"));
     }
     for path in &scene.preferences.recent {
         if ui.button(file::name(path)).on_hover_text(path.display().to_string()).clicked() {
@@ -126,11 +130,25 @@ fn recent(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
 }
 
 fn themes(ui: &mut Ui, chosen: Theme, controls: &mut Controls) {
-    for (theme, label) in
-        [(Theme::System, "Follow the system"), (Theme::Light, "Light"), (Theme::Dark, "Dark")]
-    {
+    for (theme, label) in [
+        (Theme::System, say!(ui, "follow-the-system")),
+        (Theme::Light, say!(ui, "theme-light")),
+        (Theme::Dark, say!(ui, "theme-dark")),
+    ] {
         if ui.radio(chosen == theme, label).clicked() {
             controls.send(Command::SetTheme(theme));
         }
     }
+}
+
+/// Its icon, and each language's own name, help someone who cannot read the rest.
+fn language_menu(ui: &mut Ui, chosen: Option<Language>, controls: &mut Controls) {
+    submenu(ui, Icon::Languages, say!(ui, "menu-language"), |ui| {
+        let named = Language::ALL.map(|language| (Some(language), say!(language, "language-name")));
+        for (language, label) in [(None, say!(ui, "follow-the-system"))].into_iter().chain(named) {
+            if ui.radio(chosen == language, label).clicked() {
+                controls.send(Command::SetLanguage(language));
+            }
+        }
+    });
 }

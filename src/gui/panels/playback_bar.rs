@@ -6,13 +6,14 @@ use crate::gui::playback::Playback;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colour, colours};
 use crate::gui::widgets::Controls;
-use crate::solve::{RouteKind, Routes, explain};
+use crate::language::{Message, say};
+use crate::solve::{Reason, RouteKind, Routes};
 
 pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            controls.button(ui, Action::Walk, "Walk it");
+            controls.button(ui, Action::Walk, say!(ui, "playback-walk"));
             ui.add_space(6.0);
             speed(ui, scene.playback, controls);
             ui.add_space(6.0);
@@ -29,7 +30,12 @@ pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 6.0;
-        let names = ["Left", "Right", "Shortest", "Race"];
+        let names = [
+            say!(ui, "playback-left"),
+            say!(ui, "playback-right"),
+            say!(ui, "route-shortest"),
+            say!(ui, "playback-race"),
+        ];
         for (focus, name) in RouteKind::ALL.map(Some).into_iter().chain([None]).zip(names) {
             let button =
                 Button::selectable(scene.playback.focus == focus, RichText::new(name).small());
@@ -44,7 +50,7 @@ pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     });
     ui.horizontal(|ui| {
         ui.add_space(6.0);
-        ui.add(Label::new(commentary(scene)).truncate());
+        ui.add(Label::new(commentary(ui, scene)).truncate());
     });
 }
 
@@ -54,8 +60,10 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
         .range(Playback::SPEEDS)
         .speed(playback.speed / 40.0)
         .max_decimals(0);
-    let response = ui.add(field.suffix(" /s")).accessible_name("Speed");
-    if response.on_hover_text("Squares a second: drag or type ([ and ])").changed() {
+    let response = ui
+        .add(field.suffix(say!(ui, "playback-speed-unit")))
+        .accessible_name(say!(ui, "playback-speed"));
+    if response.on_hover_text(say!(ui, "playback-speed-tip")).changed() {
         controls.send(Command::SetSpeed(speed));
     }
 }
@@ -65,8 +73,8 @@ fn scrubber(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     let mut index = scene.playback.index().unwrap_or(0).min(moves);
     ui.spacing_mut().slider_width = ui.available_width().max(20.0);
     let slider = Slider::new(&mut index, 0..=moves.max(1)).show_value(false).smart_aim(false);
-    let response = ui.add_enabled(moves > 0, slider).accessible_name("Place on the route");
-    if response.on_hover_text("Drag to any step").changed() {
+    let response = ui.add_enabled(moves > 0, slider).accessible_name(say!(ui, "playback-place"));
+    if response.on_hover_text(say!(ui, "playback-place-tip")).changed() {
         controls.send(Command::Seek(index));
     }
 }
@@ -83,12 +91,12 @@ fn running_counts(ui: &mut Ui, playback: &Playback, routes: &Routes, index: usiz
     }
 }
 
-fn commentary(scene: Scene) -> RichText {
+fn commentary(ui: &Ui, scene: Scene) -> RichText {
     match (scene.walk, scene.routes().zip(scene.playback.index())) {
         (Some(walk), _) if walk.arrives => {
-            format!("You reached E in {} squares.", walk.squares()).into()
+            say!(ui, "walk-arrived", squares = walk.squares()).into()
         }
-        (Some(_), _) => "Walk with the arrow keys. Backspace takes a step back; Esc stops.".into(),
+        (Some(_), _) => say!(ui, "walk-hint").into(),
         (None, Some((routes, index))) => {
             // In a race, the first who is still walking.
             let is_walking = |kind: &RouteKind| index + 1 < routes[*kind as usize].squares();
@@ -98,18 +106,15 @@ fn commentary(scene: Scene) -> RichText {
                 .find(is_walking)
                 .or(scene.playback.focus)
                 .unwrap_or(RouteKind::Left);
-            let why = explain(scene.editor.maze(), kind, routes[kind as usize].step(index));
-            format!("{}: {why}", kind.label()).into()
+            let why = Reason::of(scene.editor.maze(), kind, routes[kind as usize].step(index));
+            say!(ui, Message::about(kind, why)).into()
         }
         (None, None) => match scene
             .comparison
             .and_then(|comparison| comparison.parting.inside(scene.editor.maze()))
         {
-            Some(pos) => format!(
-                "The mistaken route, in purple, and the right one part at {pos}. Esc hides it."
-            )
-            .into(),
-            None => RichText::new("Play a route to watch why its count is what it is.").weak(),
+            Some(pos) => say!(ui, "playback-parting", place = pos).into(),
+            None => RichText::new(say!(ui, "playback-hint")).weak(),
         },
     }
 }

@@ -11,8 +11,8 @@ use crate::gui::command::Command;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colour, colours};
 use crate::gui::widgets::{Controls, card, primary, remark, section};
-use crate::solve::{Report, Route, RouteKind, Rule, Violation};
-use crate::words::counted;
+use crate::language::{Message, message, say};
+use crate::solve::{Breach, Inspection, Route, RouteKind, Rule};
 
 const MOST_PLACES_LISTED: usize = 3;
 
@@ -24,7 +24,7 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     words(ui, scene, controls);
     ui.add_space(2.0);
     let Some(analysis) = scene.analysis else {
-        ui.weak("Solving…");
+        ui.weak(say!(ui, "solve-working"));
         return;
     };
     let report = &analysis.summary.report;
@@ -38,14 +38,14 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         }
     });
     if let Some(reason) = why_no_count(analysis).filter(|_| !scene.is_hidden()) {
-        remark(ui, Icon::Info, colours(ui).accent, reason);
+        remark(ui, Icon::Info, colours(ui).accent, say!(ui, reason));
     }
     if scene.is_hidden() {
-        controls.button(ui, Action::CheckAnswers, "Answer the quiz");
+        controls.button(ui, Action::CheckAnswers, say!(ui, "solve-answer-quiz"));
     } else if scene.is_fresh {
-        controls.button(ui, Action::CopyAnswer, &format!("Copy \"{}\"", report.counts));
+        controls.button(ui, Action::CopyAnswer, say!(ui, "solve-copy", counts = report.counts));
     } else {
-        ui.add_enabled(false, egui::Button::new("Solving…"));
+        ui.add_enabled(false, egui::Button::new(say!(ui, "solve-working")));
     }
     rules(ui, report, controls);
     super::figures::layers_and_figures(ui, scene, controls);
@@ -53,7 +53,10 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
 
 fn own_count(ui: &mut Ui, walk: &Route) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
-    let (label, count) = (if walk.arrives { "You" } else { "You, so far" }, walk.squares());
+    let (label, count) = (
+        if walk.arrives { say!(ui, "walk-you") } else { say!(ui, "walk-you-so-far") },
+        walk.squares(),
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{label} {count}")));
     let (painter, colours) = (ui.painter(), colours(ui));
     painter.hline(
@@ -61,7 +64,7 @@ fn own_count(ui: &mut Ui, walk: &Route) {
         rect.center().y,
         (3.0, colour(colours.own)),
     );
-    paint_label(ui, rect, label);
+    paint_label(ui, rect, &label);
     paint_count(painter, rect, &count.to_string(), colour(colours.own));
 }
 
@@ -79,29 +82,42 @@ fn words(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     let entry = scene.editor.entry();
     let (mut name, mut notes) = (entry.name.clone(), entry.notes.clone());
     let field = TextEdit::singleline(&mut name).id(Id::unique("maze name")).font(theme::bold(17.0));
-    let field =
-        field.hint_text(RichText::new(entry.label(scene.editor.current())).font(theme::bold(17.0)));
-    let response = ui.add(field.desired_width(f32::INFINITY).margin(5)).accessible_name("Name");
+    let field = field.hint_text(
+        RichText::new(say!(ui, entry.label(scene.editor.current()))).font(theme::bold(17.0)),
+    );
+    let response = ui
+        .add(field.desired_width(f32::INFINITY).margin(5))
+        .accessible_name(say!(ui, "solve-name"));
     if response.on_hover_text(Action::Rename.tooltip(ui.ctx())).changed() {
         controls.send(Command::SetName(name));
     }
     let field = TextEdit::multiline(&mut notes)
-        .hint_text("Notes")
+        .hint_text(say!(ui, "solve-notes"))
         .desired_rows(1)
         .font(FontId::proportional(13.0));
-    if ui.add(field.desired_width(f32::INFINITY).margin(5)).accessible_name("Notes").changed() {
+    if ui
+        .add(field.desired_width(f32::INFINITY).margin(5))
+        .accessible_name(say!(ui, "solve-notes"))
+        .changed()
+    {
         controls.send(Command::SetNotes(notes));
     }
 }
 
 /// A count in its route's colour, which shows and hides that route.
-fn count_row(ui: &mut Ui, scene: Scene, report: &Report, kind: RouteKind, controls: &mut Controls) {
+fn count_row(
+    ui: &mut Ui,
+    scene: Scene,
+    report: &Inspection,
+    kind: RouteKind,
+    controls: &mut Controls,
+) {
     let (action, colours) = (Action::ROUTES[kind as usize], colours(ui));
     let is_shown = controls.active.contains(&action);
     let count = if scene.is_hidden() { "?".into() } else { report.counts.text(kind).to_string() };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::click());
     response.widget_info(|| {
-        WidgetInfo::selected(Role::CheckBox, true, is_shown, format!("{} {count}", kind.label()))
+        WidgetInfo::selected(Role::CheckBox, true, is_shown, format!("{} {count}", say!(ui, kind)))
     });
     let mut painter = ui.painter().clone();
     if response.hovered() || response.has_focus() {
@@ -115,74 +131,73 @@ fn count_row(ui: &mut Ui, scene: Scene, report: &Report, kind: RouteKind, contro
         theme::icons(15.0),
         colours.weak,
     );
-    paint_label(ui, rect, kind.label());
+    paint_label(ui, rect, &say!(ui, kind));
     painter.set_opacity(if is_shown && scene.is_fresh { 1.0 } else { 0.5 });
     paint_route_sample(ui, &painter, rect.left_center() + vec2(27.0, 0.0), kind);
     paint_count(&painter, rect, &count, colour(colours.maze.routes[kind as usize]));
-    if response.on_hover_text(format!("Show or hide: {}", action.tooltip(ui.ctx()))).clicked() {
+    if response
+        .on_hover_text(say!(ui, "solve-toggle-route", route = action.tooltip(ui.ctx())))
+        .clicked()
+    {
         controls.send(action);
     }
 }
 
-fn why_no_count(analysis: &Analysis) -> Option<&'static str> {
+fn why_no_count(analysis: &Analysis) -> Option<Message> {
     let counts = analysis.summary.report.counts;
     if analysis.routes.is_none() {
-        Some("There are no counts until the maze has exactly one S and one E.")
+        Some(message!("solve-no-ends"))
     } else if counts.shortest.is_none() {
-        Some("There are no counts, because no route leads from S to E.")
+        Some(message!("solve-no-route"))
     } else if counts.left.is_none() || counts.right.is_none() {
-        Some("A follower with no count circles for ever: the wall under its hand never comes to E.")
+        Some(message!("solve-circling"))
     } else {
         None
     }
 }
 
-fn rules(ui: &mut Ui, report: &Report, controls: &mut Controls) {
-    let by_rule: Vec<_> = report.violations.chunk_by(|a, b| a.rule == b.rule).collect();
+fn rules(ui: &mut Ui, report: &Inspection, controls: &mut Controls) {
+    let by_rule: Vec<_> = report.breaches.chunk_by(|a, b| a.rule == b.rule).collect();
     if by_rule.is_empty() {
-        section(ui, "Rules");
-        return remark(ui, Icon::CircleCheck, colours(ui).good, "Every rule holds.");
+        section(ui, say!(ui, "solve-rules"));
+        return remark(ui, Icon::CircleCheck, colours(ui).good, say!(ui, "solve-rules-hold"));
     }
-    section(ui, &format!("{} broken", counted(by_rule.len(), "rule")));
-    for violations in by_rule {
-        card(ui, |ui| broken_rule(ui, violations, controls));
+    section(ui, say!(ui, "solve-rules-broken", rules = by_rule.len()));
+    for breaches in by_rule {
+        card(ui, |ui| broken_rule(ui, breaches, controls));
     }
 }
 
-fn broken_rule(ui: &mut Ui, violations: &[Violation], controls: &mut Controls) {
-    let ink = if violations[0].rule == Rule::Size { colours(ui).accent } else { colours(ui).bad };
-    for alike in violations.chunk_by(|a, b| a.message == b.message).take(MOST_PLACES_LISTED) {
-        remark(ui, Icon::TriangleAlert, ink, &alike[0].message);
+fn broken_rule(ui: &mut Ui, breaches: &[Breach], controls: &mut Controls) {
+    let ink = if breaches[0].rule == Rule::Size { colours(ui).accent } else { colours(ui).bad };
+    for alike in breaches.chunk_by(|a, b| a.fault == b.fault).take(MOST_PLACES_LISTED) {
+        remark(ui, Icon::TriangleAlert, ink, say!(ui, alike[0].fault));
         if alike[0].at.is_none() {
             continue;
         }
         ui.horizontal_wrapped(|ui| {
-            for pos in alike.iter().filter_map(|violation| violation.at).take(MOST_PLACES_LISTED) {
-                let button = egui::Button::new(RichText::new(pos.to_string()).small());
-                if ui.add(button).on_hover_text("Show the place").clicked() {
+            for pos in alike.iter().filter_map(|breach| breach.at).take(MOST_PLACES_LISTED) {
+                let button = egui::Button::new(RichText::new(say!(ui, pos)).small());
+                if ui.add(button).on_hover_text(say!(ui, "solve-show-place")).clicked() {
                     controls.send(Command::Reveal(pos));
                 }
             }
             if alike.len() > MOST_PLACES_LISTED {
-                ui.small(format!("and {} more", alike.len() - MOST_PLACES_LISTED));
+                ui.small(say!(ui, "solve-more-places", places = alike.len() - MOST_PLACES_LISTED));
             }
         });
     }
-    let (label, command) = match violations[0].rule {
-        Rule::Size => ("Resize…", Action::Resize.into()),
-        rule @ (Rule::OneStart | Rule::OneExit) if violations[0].at.is_none() => {
-            ("Fix: place one", Command::Fix(rule))
+    let (label, command) = match breaches[0].rule {
+        Rule::Size => (say!(ui, "action-resize"), Action::Resize.into()),
+        rule @ (Rule::OneStart | Rule::OneExit) if breaches[0].at.is_none() => {
+            (say!(ui, "fix-place-one"), Command::Fix(rule))
         }
-        rule @ (Rule::OneStart | Rule::OneExit) => ("Fix: keep one", Command::Fix(rule)),
-        rule @ Rule::ClosedBorder => ("Fix: close the border", Command::Fix(rule)),
-        rule @ Rule::Reachable => ("Fix: open the fewest walls", Command::Fix(rule)),
-        rule => ("Fix: move it to a legal square", Command::Fix(rule)),
+        rule @ (Rule::OneStart | Rule::OneExit) => (say!(ui, "fix-keep-one"), Command::Fix(rule)),
+        rule @ Rule::ClosedBorder => (say!(ui, "fix-close-border"), Command::Fix(rule)),
+        rule @ Rule::Reachable => (say!(ui, "fix-open-walls"), Command::Fix(rule)),
+        rule => (say!(ui, "fix-move"), Command::Fix(rule)),
     };
-    if ui
-        .add(primary(ui, label))
-        .on_hover_text("One undo takes it back (F4 fixes the first rule)")
-        .clicked()
-    {
+    if ui.add(primary(ui, label)).on_hover_text(say!(ui, "fix-tip")).clicked() {
         controls.send(command);
     }
 }

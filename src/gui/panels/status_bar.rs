@@ -4,6 +4,7 @@ use crate::gui::action::Action;
 use crate::gui::canvas::Canvas;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::Controls;
+use crate::language::{Message, message, say};
 use crate::maze::Pos;
 use crate::solve::RouteKind;
 
@@ -11,7 +12,7 @@ pub fn status_bar(
     ui: &mut Ui,
     scene: Scene,
     canvas: &Canvas,
-    saved: &str,
+    saved: Message,
     controls: &mut Controls,
 ) {
     ui.horizontal(|ui| {
@@ -25,17 +26,14 @@ pub fn status_bar(
             );
             controls.icon_button(ui, Action::ZoomOut);
             ui.add_space(12.0);
-            ui.label(RichText::new(saved).small().weak());
+            ui.label(RichText::new(say!(ui, saved)).small().weak());
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let text = match canvas
                     .pointed(scene.toolbox)
                     .filter(|&pos| scene.editor.maze().contains(pos))
                 {
-                    Some(pos) => about_square(scene, pos),
-                    None => {
-                        "Left button paints, right button erases. Drag S and E. F1 lists the keys."
-                            .into()
-                    }
+                    Some(pos) => about_square(ui, scene, pos),
+                    None => say!(ui, "status-hint"),
                 };
                 ui.add(egui::Label::new(RichText::new(text).small().weak()).truncate());
             });
@@ -43,26 +41,30 @@ pub fn status_bar(
     });
 }
 
-fn about_square(scene: Scene, pos: Pos) -> String {
+fn about_square(ui: &Ui, scene: Scene, pos: Pos) -> String {
     let visits = scene
         .survey()
         .map(|survey| survey.visits[scene.editor.maze().index(pos)])
         .unwrap_or_default();
-    let passers = RouteKind::ALL.into_iter().filter(|&kind| visits.by(kind) > 0).map(|kind| {
-        let times = ["once", "twice", "three times", "four times"][visits.by(kind).min(4) - 1];
-        format!("{} {times}", kind.label().to_lowercase())
-    });
-    let passers = passers.collect::<Vec<_>>().join(", ");
-    let mut parts =
-        vec![if passers.is_empty() { pos.to_string() } else { format!("{pos}: {passers}") }];
-    parts.extend(
-        scene.preview.map(|preview| format!("a {} gives {}", preview.button(), preview.counts)),
-    );
-    parts.extend(
-        scene
-            .toolbox
-            .selected_area()
-            .map(|area| format!("{} × {} selected", area.width(), area.height())),
-    );
+    let passers = RouteKind::ALL.into_iter().filter(|&kind| visits.by(kind) > 0);
+    let passes: Vec<_> = passers
+        .map(|kind| message!("status-visits", route = kind.in_sentence(), times = visits.by(kind)))
+        .collect();
+    let mut parts = vec![if passes.is_empty() {
+        say!(ui, pos)
+    } else {
+        say!(ui, Message::about(pos, Message::series(passes)))
+    }];
+    if let Some(preview) = scene.preview {
+        parts.push(say!(
+            ui,
+            "status-click-gives",
+            button = preview.button(),
+            counts = preview.counts
+        ));
+    }
+    if let Some(area) = scene.toolbox.selected_area() {
+        parts.push(say!(ui, "status-selected", width = area.width(), height = area.height()));
+    }
     parts.join("   ·   ")
 }

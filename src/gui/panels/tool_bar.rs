@@ -23,7 +23,7 @@ pub fn tool_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         divider(ui);
         group(ui, controls, &[MirrorAcross, MirrorDown]);
         let maze = scene.editor.maze();
-        controls.button(ui, Resize, &format!("{} × {}", maze.width(), maze.height()));
+        controls.button(ui, Resize, format!("{} × {}", maze.width(), maze.height()));
     });
 }
 
@@ -37,8 +37,9 @@ fn group(ui: &mut Ui, controls: &mut Controls, actions: &[Action]) {
 }
 
 fn ink_button(ui: &mut Ui, controls: &mut Controls, action: Action, ink: Square) {
-    let swatch = egui::Atom::custom(egui::IdSalt::new(action.label()), vec2(18.0, 18.0));
-    let button = Button::selectable(controls.active.contains(&action), (swatch, action.label()));
+    let swatch = egui::Atom::custom(egui::IdSalt::new(ink), vec2(18.0, 18.0));
+    let button =
+        Button::selectable(controls.active.contains(&action), (swatch, action.label(ui.ctx())));
     let response = controls.add(ui, action, button.min_size(vec2(0.0, 28.0)));
     let centre = response.rect.left_center() + vec2(ui.spacing().button_padding.x + 8.0, 0.0);
     paint_swatch(ui, centre, 18.0, ink);

@@ -23,7 +23,7 @@ fn choose(window: &mut Window, mode: Mode, name: &str) {
 fn a_wrong_answer_is_explained_and_its_route_is_drawn() {
     let mut window = Window::with(RING);
     answer(&mut window, "7, 15, 7");
-    window.says("Left hand is 15, not 7");
+    window.says("Left hand: you gave 7, and the answer is 15");
     window.says("Likely mistake (hands-swapped)");
     window.says("part at row 2, column 2");
 }

@@ -142,7 +142,7 @@ fn a_picture_is_exported_with_its_routes() {
 fn the_export_dialog_fills_the_gaps_and_writes_a_package() {
     let mut window = edited();
     window.ctrl(Key::E);
-    window.wait_until(|window| window.has_text("Misses walks-outside"));
+    window.wait_until(|window| window.has_text("Leaving the grid: not caught"));
     window.click("Fill the gaps");
     window.wait_until(|window| window.has_text("They catch 12 of 12"));
     ["Flat: Luogu, Hydro, QingdaoU", "A zip or a folder", "A folder", "Export…"]

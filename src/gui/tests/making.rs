@@ -51,5 +51,5 @@ fn a_stopped_search_lands_as_one_undo_step_inside_the_selection() {
             .all(|pos| (3..=8).contains(&pos.col) || made.get(pos) == room.get(pos))
     );
     window.ctrl(Key::Z);
-    assert_eq!((window.app().editor.maze(), window.app().editor.undo_label()), (&room, None));
+    assert_eq!((window.app().editor.maze(), window.app().editor.can_undo()), (&room, false));
 }

@@ -16,6 +16,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::app::App;
+use crate::language::Language;
 use crate::maze::{Area, Pos};
 use crate::testing::maze;
 
@@ -47,9 +48,14 @@ impl Window {
                 app.show(ui);
             }
             None => {
-                app.insert(App::new(ui.ctx(), path.clone(), data.clone()))
-                    .files
-                    .has_native_dialogs = false
+                app.insert(App::new(
+                    ui.ctx(),
+                    path.clone(),
+                    data.clone(),
+                    Some(Language::English),
+                ))
+                .files
+                .has_native_dialogs = false
             }
         };
         let harness = builder.build_ui_state(frame, None);

@@ -1,7 +1,21 @@
 use std::fmt::Write as _;
 
+use crate::language::facts;
 use crate::maze::Maze;
 use crate::solve::{Counts, Solver};
+
+facts! {
+    /// Why a line that was meant as an answer is not one.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Unreadable {
+        NotAsAJudgeWants => "answer-not-judge-form",
+        BadCell => "answer-bad-cell",
+        Negative => "answer-negative",
+        NoNumbers => "answer-no-numbers",
+        NotThree { numbers: usize } => "answer-not-three",
+        Incomplete => "answer-incomplete",
+    }
+}
 
 /// What was given for one maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +25,7 @@ pub struct Answer {
     /// The maze that the line says it is for.
     pub number: Option<usize>,
     /// Or why there are none.
-    pub counts: Result<Counts, String>,
+    pub counts: Result<Counts, Unreadable>,
 }
 
 impl Answer {

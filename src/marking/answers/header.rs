@@ -1,5 +1,6 @@
 //! Answers in a table.
 
+use super::Unreadable;
 use super::tokens::{NUMBERING_WORDS, Token, label, tokens};
 use crate::solve::Counts;
 
@@ -52,7 +53,7 @@ impl Header {
         })
     }
 
-    pub fn read(&self, line: &str) -> Option<(Option<usize>, Result<Counts, String>)> {
+    pub fn read(&self, line: &str) -> Option<(Option<usize>, Result<Counts, Unreadable>)> {
         let cells = Some(cells(line, self.separator)).filter(|cells| cells.len() == self.width)?;
         let value = |column: usize| match tokens(&cells[column].replace(',', ""))[..] {
             [Token::Value(value, _)] | [Token::Word(_), Token::Value(value, _)] => Some(value),
@@ -60,9 +61,7 @@ impl Header {
         };
         let counts = match self.counts.map(value) {
             [Some(left), Some(right), Some(shortest)] => Ok([left, right, shortest].into()),
-            _ if line.contains(|c: char| c.is_ascii_digit()) => {
-                Err("a cell is empty or is not a count".into())
-            }
+            _ if line.contains(|c: char| c.is_ascii_digit()) => Err(Unreadable::BadCell),
             _ => return None,
         };
         Some((self.number.and_then(value).flatten(), counts))

@@ -4,12 +4,13 @@ use super::header::Header;
 use super::tokens::{
     FILLER_WORDS, Token, is_date, label, take_numbering, tidied, tokens, without_thousands,
 };
-use super::{Answer, plain_counts};
-use crate::format::encoding::{Quirks, plain_characters};
+use super::{Answer, Unreadable, plain_counts};
+use crate::format::Quirks;
+use crate::format::encoding::plain_characters;
+use crate::language::excerpt;
 use crate::solve::Counts;
-use crate::words::{counted, excerpt};
 
-pub enum Found {
+pub enum Content {
     /// It has three counts, or names its maze.
     Whole(Answer),
     Broken(Answer),
@@ -18,7 +19,7 @@ pub enum Found {
     Skipped(usize),
 }
 
-pub fn read(text: &str) -> impl Iterator<Item = Found> {
+pub fn read(text: &str) -> impl Iterator<Item = Content> {
     let mut reader = Reader::default();
     let has_content =
         |(_, line): &(usize, &str)| line.chars().any(|c| c.is_alphanumeric() || c == '-');
@@ -31,7 +32,7 @@ pub fn read(text: &str) -> impl Iterator<Item = Found> {
 #[derive(Default)]
 struct Reader {
     /// In the line that was last taken.
-    found: Vec<Found>,
+    found: Vec<Content>,
     header: Option<Header>,
     /// From a line such as "Maze 2:", for the counts below it.
     heading: Option<usize>,
@@ -45,9 +46,10 @@ impl Reader {
         line: usize,
         text: &str,
         number: Option<usize>,
-        counts: Result<Counts, String>,
+        counts: Result<Counts, Unreadable>,
     ) {
-        let kind = if counts.is_ok() || number.is_some() { Found::Whole } else { Found::Broken };
+        let kind =
+            if counts.is_ok() || number.is_some() { Content::Whole } else { Content::Broken };
         let number = number.or(self.heading.take());
         self.found.push(kind(Answer { line, text: excerpt(text, 80), number, counts }));
     }
@@ -72,7 +74,7 @@ impl Reader {
         let tidy = without_thousands(&tidied(text));
         let mut tokens = tokens(&tidy);
         if tokens.rsplit(|token| matches!(token, Token::Word(_))).next().is_some_and(is_date) {
-            return self.found.push(Found::Skipped(line));
+            return self.found.push(Content::Skipped(line));
         }
         let number = take_numbering(&mut tokens, &tidy);
         if number.is_some() {
@@ -98,15 +100,15 @@ impl Reader {
             .iter()
             .map(|token| if let Token::Value(value, _) = token { Some(*value) } else { None });
         let Some(values) = values.collect::<Option<Vec<_>>>() else {
-            return self.push(line, text, number, Err("a count cannot be negative".into()));
+            return self.push(line, text, number, Err(Unreadable::Negative));
         };
         match values[..] {
             [] if number.is_some() && text.contains('?') => {
-                self.push(line, text, number, Err("it has no numbers".into()))
+                self.push(line, text, number, Err(Unreadable::NoNumbers))
             }
             [] if number.is_some() && !has_words => self.heading = number,
             _ if values.iter().all(Option::is_none) && values.len() != 3 => {
-                self.found.push(Found::Skipped(line))
+                self.found.push(Content::Skipped(line))
             }
             [left, right, shortest] => {
                 self.push(line, text, number, Ok(self.in_order([left, right, shortest])))
@@ -114,11 +116,11 @@ impl Reader {
             [Some(first), left, right, shortest] if number.is_none() => {
                 self.push(line, text, Some(first), Ok(self.in_order([left, right, shortest])))
             }
-            _ if has_words && number.is_none() => self.found.push(Found::Skipped(line)),
+            _ if has_words && number.is_none() => self.found.push(Content::Skipped(line)),
             _ => {
-                let fault = format!("it has {}, not 3", counted(values.len(), "number"));
+                let fault = Unreadable::NotThree { numbers: values.len() };
                 self.found
-                    .push(Found::Loose(values.into_iter().map(|value| (line, value)).collect()));
+                    .push(Content::Loose(values.into_iter().map(|value| (line, value)).collect()));
                 self.push(line, text, number, Err(fault));
             }
         }
@@ -127,7 +129,7 @@ impl Reader {
     /// Counts that were named for one maze must not be finished by the next one's.
     fn give_up_on_named(&mut self, line: usize) {
         if std::mem::take(&mut self.named).iter().any(Option::is_some) {
-            self.push(line - 1, "", None, Err("not all three counts are given".into()));
+            self.push(line - 1, "", None, Err(Unreadable::Incomplete));
         }
     }
 

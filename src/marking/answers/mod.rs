@@ -8,13 +8,14 @@ mod header;
 mod lines;
 mod tokens;
 
-pub use answer::{Answer, answer_text, plain_counts};
-use lines::Found;
+pub use answer::{Answer, Unreadable, answer_text, plain_counts};
+use lines::Content;
 
-use crate::format::ReadError;
-use crate::format::encoding::{Quirks, decode, plain_lines};
+use crate::format::Quirks;
+use crate::format::Refusal;
+use crate::format::encoding::{decode, plain_lines};
+use crate::language::{Message, excerpt, message};
 use crate::solve::Counts;
-use crate::words::{excerpt, listed};
 
 const MOST_SKIPPED_NAMED: usize = 10;
 
@@ -30,7 +31,7 @@ impl Sheet {
     ///
     /// # Errors
     /// If the bytes are not text.
-    pub fn read(bytes: &[u8], is_exact: bool) -> Result<Self, ReadError> {
+    pub fn read(bytes: &[u8], is_exact: bool) -> Result<Self, Refusal> {
         if is_exact {
             let text = String::from_utf8_lossy(bytes);
             let answers = (1..).zip(text.trim_end().lines()).map(exact).collect();
@@ -41,11 +42,11 @@ impl Sheet {
         let (mut answers, mut loose, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
         let mut has_whole_lines = false;
         for found in lines::read(&text) {
-            has_whole_lines |= matches!(found, Found::Whole(_));
+            has_whole_lines |= matches!(found, Content::Whole(_));
             match found {
-                Found::Skipped(line) => skipped.push(line),
-                Found::Loose(numbers) => loose.extend(numbers),
-                Found::Whole(answer) | Found::Broken(answer) => answers.push(answer),
+                Content::Skipped(line) => skipped.push(line),
+                Content::Loose(numbers) => loose.extend(numbers),
+                Content::Whole(answer) | Content::Broken(answer) => answers.push(answer),
             }
         }
         if has_whole_lines {
@@ -63,10 +64,10 @@ impl Sheet {
         Ok(Self { answers, skipped })
     }
 
-    pub fn note(&self) -> Option<String> {
-        let lines = if self.skipped.len() == 1 { "line" } else { "lines" };
-        (!self.skipped.is_empty())
-            .then(|| format!("{lines} {} held no answer", listed(&self.skipped)))
+    pub fn note(&self) -> Option<Message> {
+        (!self.skipped.is_empty()).then(|| {
+            message!("sheet-skipped-lines", count = self.skipped.len(), lines = self.skipped)
+        })
     }
 }
 
@@ -79,6 +80,6 @@ fn regrouped(numbers: &[(usize, Option<usize>)]) -> Answer {
 fn exact((line, text): (usize, &str)) -> Answer {
     let counts = plain_counts(text)
         .filter(|counts| counts.to_string() == text.trim_end())
-        .ok_or_else(|| "a judge takes only three numbers with one space between them".into());
+        .ok_or(Unreadable::NotAsAJudgeWants);
     Answer { line, text: excerpt(text, 80), number: None, counts }
 }

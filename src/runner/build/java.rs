@@ -5,16 +5,18 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::workshop::{Made, Workshop, launch};
-use crate::runner::Language;
-use crate::runner::toolchain::Tool;
+use super::workshop::{Complaint, Made, Workshop, launch};
+use crate::language::Message;
+use crate::runner::BuiltWith;
+use crate::runner::SourceLanguage;
+use crate::runner::toolchain::Toolchain;
 
 /// The counters file would be shared between runs, and more collector threads only cost time.
 const JAVA_FLAGS: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 
 impl Workshop<'_> {
-    pub(super) fn java(&mut self) -> anyhow::Result<Option<Made>> {
-        let compiler = Tool::of(Language::Java)?;
+    pub(super) fn java(&mut self) -> Result<Option<Made>, Message> {
+        let compiler = Toolchain::of(SourceLanguage::Java)?;
         let mut name = "Main.java".to_owned();
         // The file must be named after its public class, and the compiler knows best what that is.
         let warnings = loop {
@@ -34,10 +36,9 @@ impl Workshop<'_> {
             if let Ok(warnings) = self.compile(&compiler, &arguments)? {
                 break warnings;
             }
-            let wanted = self
-                .complaint
-                .as_deref()
-                .and_then(|words| words.split("in a file named ").nth(1)?.lines().next());
+            let Some(Complaint::Compiler(words)) = &self.complaint else { return Ok(None) };
+            let wanted =
+                words.split("in a file named ").nth(1).and_then(|rest| rest.lines().next());
             let is_name =
                 |wanted: &&str| wanted.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
             match wanted.filter(is_name).filter(|_| name == "Main.java").map(String::from) {
@@ -50,16 +51,16 @@ impl Workshop<'_> {
             (class.rsplit('.').next() != name.strip_suffix(".java"), class.clone())
         });
         let Some(class) = classes.first() else {
-            self.complaint = Some("no class has `public static void main(String[] args)`".into());
+            self.complaint = Some(Complaint::NoMainClass);
             return Ok(None);
         };
-        let machine = Tool { path: compiler.path.with_file_name("java"), ..compiler };
+        let machine = Toolchain { path: compiler.path.with_file_name("java"), ..compiler };
         let mut launch = launch(
             &machine,
             &[&JAVA_FLAGS[..2], &["-Xss64m", "-Xms16m", "-DONLINE_JUDGE=true", "-cp"]].concat(),
         );
         launch.arguments.extend([self.place.clone().into(), class.into()]);
-        Ok(Some(Made { launch, recipe: format!("javac, main class {class}"), warnings }))
+        Ok(Some(Made { launch, recipe: BuiltWith::Javac { main_class: class.clone() }, warnings }))
     }
 }
 

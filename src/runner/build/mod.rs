@@ -9,41 +9,43 @@ mod workshop;
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Context as _;
-
-pub use workshop::Variant;
+pub use workshop::{Complaint, Variant};
 use workshop::{Made, Workshop, executable_name};
 
 use super::program::{command_launch, executable_launch};
 
-use super::{Language, Program, Submission, Task, source, system};
+use super::{BuiltWith, Program, SourceLanguage, Submission, Task, source, system};
 use crate::disk::file;
+use crate::language::{Message, message};
 
 pub enum Built {
     Program(Program),
-    /// With the compiler's words.
-    Refused(String),
+    Refused(Complaint),
 }
 
 /// An error is ours, such as a missing compiler; [`Built::Refused`] is the student's.
-pub fn build(submission: &Submission, variant: Variant, task: &Task) -> anyhow::Result<Built> {
+pub fn build(submission: &Submission, variant: Variant, task: &Task) -> Result<Built, Message> {
     let folder = tempfile::Builder::new()
         .prefix("cornmaze-")
         .tempdir()
-        .context("cannot make a scratch folder")?;
+        .map_err(|cause| message!("run-no-scratch-folder", cause))?;
     let place = folder.path().join("build");
     fs::create_dir(&place)?;
     let (language, main, others) = match submission {
         Submission::Source { language, main, others } => (*language, main, others),
         Submission::Command(line) => {
-            return Ok(Built::Program(Program::new(command_launch(line)?, folder, line.clone())));
+            return Ok(Built::Program(Program::new(
+                command_launch(line)?,
+                folder,
+                BuiltWith::Command(line.clone()),
+            )));
         }
         Submission::Executable(path) => {
             let (copy, bytes) = (place.join(executable_name()), file::load(path)?);
             fs::write(&copy, &bytes)?;
             system::make_executable(&copy)?;
             let launch = executable_launch(copy, bytes.starts_with(b"#!"));
-            return Ok(Built::Program(Program::new(launch, folder, "run as it is".into())));
+            return Ok(Built::Program(Program::new(launch, folder, BuiltWith::Nothing)));
         }
     };
     let mut workshop = Workshop {
@@ -64,17 +66,17 @@ pub fn build(submission: &Submission, variant: Variant, task: &Task) -> anyhow::
         fs::create_dir_all(copy.parent().unwrap_or(&workshop.place))?;
         fs::write(copy, source::prepared(other, language)?)?;
         // One that is included is not compiled again. With its folder before it, no name can pass for an option.
-        if Language::of_path(other).is_some()
+        if SourceLanguage::of_path(other).is_some()
             && !main_text.contains(&format!("{}\"", file::name(other)))
         {
             workshop.helpers.push(format!("./{name}"));
         }
     }
     let made = match language {
-        Language::C | Language::Cpp => workshop.native(language, variant)?,
-        Language::Java => workshop.java()?,
-        Language::Python => workshop.python()?,
-        Language::Rust => workshop.rust()?,
+        SourceLanguage::C | SourceLanguage::Cpp => workshop.native(language, variant)?,
+        SourceLanguage::Java => workshop.java()?,
+        SourceLanguage::Python => workshop.python()?,
+        SourceLanguage::Rust => workshop.rust()?,
     };
     Ok(match made {
         Some(Made { mut launch, recipe, warnings }) => {
@@ -86,6 +88,6 @@ pub fn build(submission: &Submission, variant: Variant, task: &Task) -> anyhow::
                 ..Program::new(launch, folder, recipe)
             })
         }
-        None => Built::Refused(workshop.complaint.unwrap_or_default()),
+        None => Built::Refused(workshop.complaint.unwrap_or(Complaint::Compiler(String::new()))),
     })
 }

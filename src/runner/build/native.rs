@@ -4,8 +4,10 @@ use std::fs;
 
 use super::workshop::{Made, Variant, Workshop, executable_name};
 use crate::disk::file;
-use crate::runner::toolchain::Tool;
-use crate::runner::{Ending, Language};
+use crate::language::Message;
+use crate::runner::BuiltWith;
+use crate::runner::toolchain::Toolchain;
+use crate::runner::{Ending, SourceLanguage};
 
 /// Tried in turn. The later ones are what old judges accepted: `gets`, a global named `move`, missing headers.
 /// `bits/stdc++.h` is never forced in, since it clashes with globals named `map` and `count`.
@@ -23,9 +25,9 @@ const CPP_DIALECTS: [&str; 6] = [
 impl Workshop<'_> {
     pub(super) fn native(
         &mut self,
-        language: Language,
+        language: SourceLanguage,
         variant: Variant,
-    ) -> anyhow::Result<Option<Made>> {
+    ) -> Result<Option<Made>, Message> {
         let level = match variant {
             Variant::Optimised => "-O2",
             Variant::Unoptimised => "-O0",
@@ -33,17 +35,17 @@ impl Workshop<'_> {
                 "-O1 -fsanitize=address,undefined -fno-sanitize=return -fno-sanitize-recover=all"
             }
         };
-        let name = if language == Language::C { "submission.c" } else { "submission.cpp" };
+        let name = if language == SourceLanguage::C { "submission.c" } else { "submission.cpp" };
         self.allow_old_habits()?;
         self.write_source(name)?;
         let as_c = C_DIALECTS
             .iter()
-            .filter(|_| language == Language::C)
-            .map(|dialect| (Language::C, *dialect));
+            .filter(|_| language == SourceLanguage::C)
+            .map(|dialect| (SourceLanguage::C, *dialect));
         for (index, (taken_as, dialect)) in
-            as_c.chain(CPP_DIALECTS.map(|dialect| (Language::Cpp, dialect))).enumerate()
+            as_c.chain(CPP_DIALECTS.map(|dialect| (SourceLanguage::Cpp, dialect))).enumerate()
         {
-            let tool = match Tool::of(taken_as) {
+            let tool = match Toolchain::of(taken_as) {
                 // Without a C++ compiler, broken C is still the student's.
                 Err(_)
                     if index > 0
@@ -64,13 +66,13 @@ impl Workshop<'_> {
             arguments.extend(cfg!(windows).then_some("-Wl,--stack,67108864"));
             match self.compile(&tool, &arguments)? {
                 Ok(warnings) => {
-                    let fallback =
-                        if index > 0 { " (a fallback: the usual build failed)" } else { "" };
-                    return self.executable(
-                        &tool,
-                        format!("{} {flags}{fallback}", file::name(&tool.path)),
-                        warnings,
-                    );
+                    let command = format!("{} {flags}", file::name(&tool.path));
+                    let recipe = if index == 0 {
+                        BuiltWith::Command(command)
+                    } else {
+                        BuiltWith::Fallback(command)
+                    };
+                    return self.executable(&tool, recipe, warnings);
                 }
                 Err(Ending::Exited(_)) => {}
                 Err(_) => break,

@@ -1,11 +1,13 @@
 use super::workshop::{Made, Workshop, launch};
 use crate::disk::file;
-use crate::runner::Language;
-use crate::runner::toolchain::Tool;
+use crate::language::Message;
+use crate::runner::BuiltWith;
+use crate::runner::SourceLanguage;
+use crate::runner::toolchain::Toolchain;
 
 impl Workshop<'_> {
-    pub(super) fn python(&mut self) -> anyhow::Result<Option<Made>> {
-        let tool = Tool::of(Language::Python)?;
+    pub(super) fn python(&mut self) -> Result<Option<Made>, Message> {
+        let tool = Toolchain::of(SourceLanguage::Python)?;
         self.write_source("submission.py")?;
         let Ok(warnings) = self.compile(&tool, &["-I", "-m", "py_compile", "submission.py"])?
         else {
@@ -13,6 +15,6 @@ impl Workshop<'_> {
         };
         let mut launch = launch(&tool, &["-B"]);
         launch.arguments.push(self.place.join("submission.py").into());
-        Ok(Some(Made { launch, recipe: file::name(&tool.path), warnings }))
+        Ok(Some(Made { launch, recipe: BuiltWith::Command(file::name(&tool.path)), warnings }))
     }
 }

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::language::Message;
 use crate::runner::process::Launch;
 use crate::runner::program::without_folder;
-use crate::runner::toolchain::Tool;
-use crate::runner::{Ending, Limits, Run, Task, system};
+use crate::runner::toolchain::Toolchain;
+use crate::runner::{BuiltWith, Ending, Limits, Run, Task, system};
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(30),
@@ -24,13 +25,22 @@ pub enum Variant {
     Sanitized,
 }
 
+/// Why some source could not be built.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Complaint {
+    /// In the compiler's own words.
+    Compiler(String),
+    NoMainClass,
+    TooCostly,
+}
+
 pub fn executable_name() -> String {
     format!("program{}", std::env::consts::EXE_SUFFIX)
 }
 
 pub struct Made {
     pub launch: Launch,
-    pub recipe: String,
+    pub recipe: BuiltWith,
     pub warnings: String,
 }
 
@@ -40,10 +50,10 @@ pub struct Workshop<'a> {
     pub source: Vec<u8>,
     pub helpers: Vec<String>,
     /// From the first attempt, which is the one that a student would make.
-    pub complaint: Option<String>,
+    pub complaint: Option<Complaint>,
 }
 
-pub fn launch(tool: &Tool, arguments: &[&str]) -> Launch {
+pub fn launch(tool: &Toolchain, arguments: &[&str]) -> Launch {
     let arguments = arguments.iter().map(Into::into).collect();
     Launch {
         program: tool.path.clone(),
@@ -56,7 +66,7 @@ pub fn launch(tool: &Tool, arguments: &[&str]) -> Launch {
 
 impl Workshop<'_> {
     /// Writes the source as `name`, never through a link that an earlier attempt left.
-    pub fn write_source(&self, name: &str) -> anyhow::Result<()> {
+    pub fn write_source(&self, name: &str) -> Result<(), Message> {
         let _ = fs::remove_file(self.place.join(name));
         Ok(fs::write(self.place.join(name), &self.source)?)
     }
@@ -64,9 +74,9 @@ impl Workshop<'_> {
     /// The warnings if it succeeds; otherwise how it ended.
     pub fn compile(
         &mut self,
-        tool: &Tool,
+        tool: &Toolchain,
         arguments: &[&str],
-    ) -> anyhow::Result<Result<String, Ending>> {
+    ) -> Result<Result<String, Ending>, Message> {
         let Run { ending, output, errors, .. } =
             launch(tool, arguments).run(&self.place, "", LIMITS, self.task)?;
         let words = without_folder(&(errors + &output), &self.place);
@@ -74,18 +84,18 @@ impl Workshop<'_> {
             return Ok(Ok(words));
         }
         self.complaint.get_or_insert(match ending {
-            Ending::Exited(_) | Ending::Crashed(_) => words,
-            _ => "building it took too much time, memory or space".into(),
+            Ending::Exited(_) | Ending::Crashed(_) => Complaint::Compiler(words),
+            _ => Complaint::TooCostly,
         });
         Ok(Err(ending))
     }
 
     pub fn executable(
         &self,
-        tool: &Tool,
-        recipe: String,
+        tool: &Toolchain,
+        recipe: BuiltWith,
         warnings: String,
-    ) -> anyhow::Result<Option<Made>> {
+    ) -> Result<Option<Made>, Message> {
         let path = self.place.join(executable_name());
         system::make_executable(&path)?;
         Ok(Some(Made { launch: Launch { program: path, ..launch(tool, &[]) }, recipe, warnings }))

@@ -1,9 +1,10 @@
 use std::path::Path;
 
 use crate::disk::file;
+use crate::language::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
+pub enum SourceLanguage {
     C,
     Cpp,
     Java,
@@ -11,7 +12,7 @@ pub enum Language {
     Rust,
 }
 
-impl Language {
+impl SourceLanguage {
     pub fn of_path(path: &Path) -> Option<Self> {
         match file::extension(path).as_str() {
             "c" => Some(Self::C),
@@ -45,12 +46,12 @@ impl Language {
         }
     }
 
-    pub(super) fn what_to_install(self) -> &'static str {
+    pub(super) fn what_to_install(self) -> Message {
         match self {
-            Self::C | Self::Cpp => "GCC (`apt install g++`; on Windows, MinGW-w64 from MSYS2)",
-            Self::Java => "a JDK (`apt install default-jdk`; on Windows, Eclipse Temurin)",
-            Self::Python => "Python 3 (`apt install python3`, or from python.org)",
-            Self::Rust => "Rust (from rustup.rs)",
+            Self::C | Self::Cpp => message!("install-gcc"),
+            Self::Java => message!("install-jdk"),
+            Self::Python => message!("install-python"),
+            Self::Rust => message!("install-rust"),
         }
     }
 }

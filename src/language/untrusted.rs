@@ -1,20 +1,4 @@
-//! Small pieces of English for messages.
-
-use std::fmt::Display;
-
-/// "1 maze", "2 mazes".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "a", "a and b", "a, b and c".
-pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
+//! Other people's text, made fit to show.
 
 /// Someone else's text, cut to `most` characters on one line, with nothing that a terminal obeys.
 pub fn excerpt(text: &str, most: usize) -> String {
@@ -24,18 +8,6 @@ pub fn excerpt(text: &str, most: usize) -> String {
         short.push('…');
     }
     short
-}
-
-/// A message in the command line's style, with a capital and a full stop.
-pub fn sentence(message: &str) -> String {
-    let mut characters = message.trim_end_matches('.').chars();
-    characters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(characters)
-        .chain(['.'])
-        .collect()
 }
 
 /// The first `most` lines of someone else's text, with nothing that a terminal obeys.

@@ -1,0 +1,74 @@
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory as _, FromArgMatches as _, Parser, Subcommand};
+
+use super::{
+    check, convert, coverage, design, export, generate, grade, help, languages, setup, solve, test,
+    validate,
+};
+use crate::language::Language;
+
+#[derive(Parser)]
+#[command(name = "cornmaze", version)]
+pub struct Arguments {
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    // Only checked here. `languages` reads it, since help needs it before parsing ends.
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = languages::parse)]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+    Validate(validate::Validate),
+    Convert(convert::Convert),
+    Check(check::Check),
+    Test(test::Test),
+    Grade(grade::Grade),
+    Generate(generate::Generate),
+    Design(design::Design),
+    Coverage(coverage::Coverage),
+    Export(export::Export),
+    Completions(setup::Completions),
+    DesktopEntry(setup::DesktopEntry),
+}
+
+impl Arguments {
+    /// With its help.
+    pub fn described() -> clap::Command {
+        help::described(Self::command(), languages::of_results())
+    }
+
+    pub fn from_command_line() -> Result<Self, clap::Error> {
+        match Self::described().try_get_matches() {
+            Ok(matches) => Self::from_arg_matches(&matches),
+            Err(error) if !error.use_stderr() => Err(error),
+            Err(error) => Err(Self::mistyped_command().unwrap_or(error)),
+        }
+    }
+
+    /// With more words after it, the first is a mistyped command, not a file to open.
+    fn mistyped_command() -> Option<clap::Error> {
+        let flags: Vec<_> = Self::command().get_opts().cloned().collect();
+        let commands_only =
+            Command::augment_subcommands(clap::Command::new("cornmaze").args(flags));
+        commands_only
+            .try_get_matches()
+            .err()
+            .filter(|error| error.kind() == ErrorKind::InvalidSubcommand)
+    }
+}
+
+#[test]
+fn every_command_and_argument_has_its_help() {
+    let root = help::described(Arguments::command(), Language::Chinese);
+    for command in root.get_subcommands().chain([&root]) {
+        let texts = command.get_arguments().map(clap::Arg::get_help).chain([command.get_about()]);
+        for text in texts {
+            assert!(text.is_some_and(|text| !text.to_string().is_ascii()), "{command}: {text:?}");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Which language each output is in. What is piped or redirected stays English unless another
+//! language is asked for, so that a script sees the same in any locale.
+
+use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
+
+use crate::language::{Language, Message, message};
+
+const VARIABLE: &str = "CORNMAZE_LANG";
+
+pub fn parse(tag: &str) -> Result<Language, Message> {
+    Language::of_tag(tag).ok_or(message!("cli-unknown-language"))
+}
+
+fn setting() -> Option<String> {
+    std::env::var(VARIABLE).ok().filter(|tag| !tag.is_empty())
+}
+
+pub fn unknown_setting() -> Option<Message> {
+    Some(Message::about(VARIABLE, parse(&setting()?).err()?))
+}
+
+fn flag() -> Option<String> {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words = words.take_while(|word| word != "--");
+    let flag = words.find(|word| word == "--lang" || word.starts_with("--lang="))?;
+    flag.strip_prefix("--lang=").map(String::from).or_else(|| words.next())
+}
+
+/// By the flag or the environment.
+pub fn asked() -> Option<Language> {
+    Language::of_tag(&flag().or_else(setting)?)
+}
+
+fn of_stream(stream: impl IsTerminal) -> Language {
+    asked().unwrap_or_else(|| {
+        if stream.is_terminal() { Language::of_system() } else { Language::English }
+    })
+}
+
+/// Of standard output, and of the files that are written.
+pub fn of_results() -> Language {
+    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| of_stream(io::stdout()));
+    *LANGUAGE
+}
+
+/// Of standard error.
+pub fn of_notes() -> Language {
+    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| of_stream(io::stderr()));
+    *LANGUAGE
+}

@@ -1,0 +1,67 @@
+use crate::language::facts;
+use crate::maze::{ShapeError, Size};
+
+facts! {
+    /// Why some bytes are not mazes. Mazes and rows are counted from 1.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Cause {
+        TooLarge => "read-too-large",
+        Empty => "read-empty",
+        OfficeFile => "read-office",
+        PdfOrRtf => "read-pdf",
+        NotText => "read-not-text",
+        DamagedText { encoding: &'static str } => "read-damaged-text",
+        Shape { error: ShapeError } => "just-the-error",
+
+        // Judge text.
+        NoMaze => "read-no-maze",
+        AnswersNotMazes => "read-answers",
+        AllOnOneLine => "read-one-line",
+        TooManyRows { maze: usize, limit: usize } => "read-too-many-rows",
+        TooManyColumns { limit: usize } => "read-too-many-columns",
+        TooManyNumbers { maze: usize } => "read-too-many-numbers",
+        FewerMazes { promised: usize, found: usize } => "read-fewer-mazes",
+        MoreMazes { promised: usize, found: usize } => "read-more-mazes",
+        SizeWithoutRows => "read-size-without-rows",
+        UnknownSquareInMaze { found: char, maze: usize } => "read-unknown-square-in-maze",
+        HeightFirst { maze: usize, width: usize, height: usize } => "read-height-first",
+        RowMissing { maze: usize, height: usize, rows: usize } => "read-row-missing",
+        RowExtra { maze: usize, height: usize, rows: usize } => "read-row-extra",
+        RowShort { row: usize, maze: usize, squares: usize, width: usize } => "read-row-short",
+        RowLong { row: usize, maze: usize, squares: usize, width: usize } => "read-row-long",
+        RowsMisaligned { maze: usize } => "read-rows-misaligned",
+
+        // Other programs' text.
+        UnknownSquare { found: char } => "read-unknown-square",
+        RowUnlikeFirst { squares: usize, width: usize } => "read-row-unlike-first",
+        WrongSize { stated: Size, found: Size } => "read-wrong-size",
+        WrongMapSize { stated: Size, found: Size } => "read-wrong-map-size",
+        OneRow => "read-one-row",
+        UnknownCell { cell: usize, text: String } => "read-unknown-cell",
+        CornersMisaligned => "read-corners-misaligned",
+
+        // Pictures.
+        PictureDamaged { detail: String } => "read-picture-damaged",
+        PaletteDamaged => "read-palette-damaged",
+        DecoderFailed => "read-decoder-failed",
+        PictureTooLarge { width: usize, height: usize } => "read-picture-too-large",
+        PictureBlank => "read-picture-blank",
+        PictureWithoutGrid => "read-picture-without-grid",
+
+        // RON.
+        RonSyntax { detail: String } => "read-ron-syntax",
+        RonCutShort => "read-ron-cut-short",
+        RonWithoutMazes => "read-ron-no-mazes",
+        VersionZero => "read-ron-version-zero",
+        NewerVersion { version: u64, known: u64 } => "read-ron-newer",
+        FieldMissing { field: &'static str } => "read-ron-field-missing",
+        RowsMissing { maze: usize } => "read-ron-no-rows",
+        ShapeOfMaze { maze: usize, detail: ShapeError } => "about-maze",
+    }
+}
+
+impl From<ShapeError> for Cause {
+    fn from(error: ShapeError) -> Self {
+        Self::Shape { error }
+    }
+}

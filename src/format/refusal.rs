@@ -1,0 +1,38 @@
+use super::Cause;
+use crate::language::{Fact, Message, message};
+
+/// Why some bytes were refused, and where. Lines and columns are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub line: Option<usize>,
+    pub column: Option<usize>,
+    pub cause: Cause,
+}
+
+impl Refusal {
+    pub fn new(cause: impl Into<Cause>) -> Self {
+        Self { line: None, column: None, cause: cause.into() }
+    }
+
+    pub fn at(line: usize, cause: impl Into<Cause>) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    pub fn in_column(self, column: usize) -> Self {
+        Self { column: Some(column), ..self }
+    }
+}
+
+impl Fact for Refusal {
+    fn message(&self) -> Message {
+        placed(self.line, self.column, self.cause.message())
+    }
+}
+
+pub(super) fn placed(line: Option<usize>, column: Option<usize>, cause: Message) -> Message {
+    match (line, column) {
+        (Some(line), Some(column)) => message!("read-at-column", line, column, cause),
+        (Some(line), None) => message!("read-at-line", line, cause),
+        _ => cause,
+    }
+}

@@ -1,0 +1,188 @@
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::{Language, message};
+
+/// Something to tell a person, not yet in any language. It is also the error of work that can fail in many ways.
+///
+/// It displays in English.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Message {
+    Entry {
+        id: Cow<'static, str>,
+        variables: Vec<(&'static str, Message)>,
+    },
+    /// The same in every language: a name, an id, or another program's words.
+    Text(String),
+    /// It can choose a plural.
+    Count(u32),
+}
+
+/// Something that happened or was found, which can be put into words.
+pub trait Fact {
+    fn message(&self) -> Message;
+}
+
+/// Whoever is being told, such as a window.
+pub trait Audience {
+    fn language(&self) -> Language;
+}
+
+impl Audience for Language {
+    fn language(&self) -> Language {
+        *self
+    }
+}
+
+impl Message {
+    /// For an id that is put together at run time. `None` if the catalogue lacks it.
+    pub fn named(id: String) -> Option<Self> {
+        Language::English.has(&id).then(|| Self::Entry { id: id.into(), variables: Vec::new() })
+    }
+
+    pub fn words(&self, language: Language) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Count(count) => count.to_string(),
+            Self::Entry { id, variables } => {
+                let value = |variable: &Self| match variable {
+                    Self::Count(count) => FluentValue::from(count),
+                    other => other.words(language).into(),
+                };
+                let values = variables.iter().map(|(name, variable)| (*name, value(variable)));
+                language.format(id, &values.collect::<FluentArgs>())
+            }
+        }
+    }
+
+    /// A clause as a whole sentence.
+    pub fn sentence(clause: impl Into<Self>) -> Self {
+        message!("sentence", text = clause.into())
+    }
+
+    /// "a.txt: the file is empty".
+    pub fn about(subject: impl Into<Self>, detail: impl Into<Self>) -> Self {
+        message!("subject-and-detail", subject = subject.into(), detail = detail.into())
+    }
+
+    /// "a, b and c".
+    pub fn list(items: impl IntoIterator<Item: Into<Self>>) -> Self {
+        let mut items: Vec<Self> = items.into_iter().map(Into::into).collect();
+        match items.pop() {
+            Some(last) if items.is_empty() => last,
+            Some(last) => message!("list-and", first = Self::series(items), second = last),
+            None => "".into(),
+        }
+    }
+
+    /// "a, b, c".
+    pub fn series(items: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::joined(items, |first, second| message!("list-comma", first, second))
+    }
+
+    /// "a; b; c".
+    pub fn clauses(items: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::joined(items, |first, second| message!("list-clauses", first, second))
+    }
+
+    fn joined(items: impl IntoIterator<Item: Into<Self>>, join: fn(Self, Self) -> Self) -> Self {
+        items.into_iter().map(Into::into).reduce(join).unwrap_or_else(|| "".into())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words(Language::English))
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_string().fmt(f)
+    }
+}
+
+impl std::error::Error for Message {}
+
+impl<T: Fact> From<T> for Message {
+    fn from(fact: T) -> Self {
+        fact.message()
+    }
+}
+
+impl Fact for &Message {
+    fn message(&self) -> Message {
+        Message::clone(self)
+    }
+}
+
+impl<T: Fact + ?Sized> Fact for &T {
+    fn message(&self) -> Message {
+        T::message(self)
+    }
+}
+
+impl<T: Fact> Fact for Vec<T> {
+    fn message(&self) -> Message {
+        Message::list(self)
+    }
+}
+
+impl Fact for str {
+    fn message(&self) -> Message {
+        Message::Text(self.into())
+    }
+}
+
+impl Fact for String {
+    fn message(&self) -> Message {
+        self.as_str().message()
+    }
+}
+
+impl Fact for Path {
+    fn message(&self) -> Message {
+        Message::Text(self.display().to_string())
+    }
+}
+
+impl Fact for PathBuf {
+    fn message(&self) -> Message {
+        self.as_path().message()
+    }
+}
+
+/// In quotes, and escaped if it could not be seen.
+impl Fact for char {
+    fn message(&self) -> Message {
+        Message::Text(format!("{self:?}"))
+    }
+}
+
+/// Fluent's numbers are floats, which would round a large seed.
+impl Fact for u64 {
+    fn message(&self) -> Message {
+        u32::try_from(*self).map_or_else(|_| Message::Text(self.to_string()), Message::Count)
+    }
+}
+
+impl Fact for usize {
+    fn message(&self) -> Message {
+        (*self as u64).message()
+    }
+}
+
+impl Fact for i32 {
+    fn message(&self) -> Message {
+        Message::Text(self.to_string())
+    }
+}
+
+impl Fact for io::Error {
+    fn message(&self) -> Message {
+        message!("system-error", kind = format!("{:?}", self.kind()), text = self.to_string())
+    }
+}

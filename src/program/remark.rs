@@ -1,0 +1,25 @@
+use crate::language::facts;
+
+facts! {
+    /// Something worth knowing about a submission, which never changes its verdict.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Remark {
+        MissingReturn => "remark-missing-return",
+        ReadsFile { file: String } => "remark-reads-file",
+        WritesFile { file: String } => "remark-writes-file",
+        FragileReading { forms: Vec<UncleanInput> } => "remark-fragile-reading",
+        Sanitizer { finding: String } => "remark-sanitizer",
+        NotRepeatable => "remark-not-repeatable",
+        PassesAlone { maze: usize } => "remark-passes-alone",
+        ChosenFile { files: usize, file: String } => "remark-chosen-file",
+        SurplusAnswers { answers: usize } => "remark-surplus-answers",
+    }
+}
+
+facts! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum UncleanInput {
+        WindowsLineEnds => "remark-crlf",
+        TrailingBlanks => "quirk-trailing-blanks",
+    }
+}

@@ -1,0 +1,35 @@
+use crate::language::{Message, facts};
+use crate::marking::Difference;
+use crate::runner::Crash;
+
+facts! {
+    /// What happened to a submission, in one clause. Mazes and lines are counted from 1.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Summary {
+        Passed { mazes: usize } => "summary-passed",
+        DoesNotCompile => "summary-no-compile",
+        CompileError { error: String } => "summary-compile-error",
+        NoMainClass => "summary-no-main-class",
+        BuildTooCostly => "summary-build-too-costly",
+        WrongCounts { maze: usize, detail: Difference } => "about-maze",
+        NothingPrinted => "summary-nothing-printed",
+        WrongLine { line: usize } => "summary-wrong-line",
+        NotThreeNumbers { line: usize } => "summary-not-three-numbers",
+        WrongLineCount { lines: usize, mazes: usize } => "summary-line-count",
+        ExitCode { code: i32 } => "summary-exit-code",
+        ExitWithError { code: i32, error: String } => "summary-exit-error",
+        RightButExitCode { code: i32 } => "summary-right-but-exit-code",
+        Crashed { crash: Crash } => "summary-crashed",
+        OutOfTime { seconds: String } => "summary-out-of-time",
+        OutOfMemory { megabytes: u64 } => "summary-out-of-memory",
+        TooMuchOutput => "summary-too-much-output",
+
+        // Only in a class.
+        SheetRight { correct: usize, total: usize } => "mark-score",
+        SheetWrong { correct: usize, total: usize, maze: usize, mark: Message } => "summary-sheet-wrong",
+        NoFile => "summary-no-file",
+        NeitherProgramNorSheet => "summary-neither-program-nor-sheet",
+        NotAProgram => "summary-not-a-program",
+        CouldNotJudge { error: Message } => "just-the-error",
+    }
+}

@@ -1,0 +1,31 @@
+use crate::language::facts;
+
+facts! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Verdict {
+        Accepted => "verdict-accepted",
+        WrongAnswer => "verdict-wrong-answer",
+        TimeLimit => "verdict-time-limit",
+        MemoryLimit => "verdict-memory-limit",
+        OutputLimit => "verdict-output-limit",
+        RuntimeError => "verdict-runtime-error",
+        CompileError => "verdict-compile-error",
+        /// Only in a class: we could not judge it.
+        NotGraded => "verdict-not-graded",
+    }
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+            Self::NotGraded => "not-graded",
+        }
+    }
+}
