@@ -5,12 +5,18 @@ use crate::solve::Route;
 pub struct Walk {
     start: Pos,
     moves: Vec<Direction>,
+    route: Route,
     pub pos: Pos,
 }
 
 impl Walk {
     pub fn new(maze: &Maze) -> Option<Self> {
-        maze.find(Square::Start).next().map(|start| Self { start, moves: Vec::new(), pos: start })
+        maze.find(Square::Start).next().map(|start| Self {
+            start,
+            moves: Vec::new(),
+            route: Route::new(start, Vec::new(), false),
+            pos: start,
+        })
     }
 
     /// Walls stop the walker, and so does reaching E.
@@ -18,16 +24,22 @@ impl Walk {
         if maze.get(self.pos) != Square::Exit && maze.is_open(self.pos.step(way)) {
             self.pos = self.pos.step(way);
             self.moves.push(way);
+            self.retrace(maze.get(self.pos) == Square::Exit);
         }
     }
 
     pub fn take_back(&mut self) {
         if let Some(way) = self.moves.pop() {
             self.pos = self.pos.step(way.opposite());
+            self.retrace(false);
         }
     }
 
-    pub fn route(&self, maze: &Maze) -> Route {
-        Route::new(self.start, self.moves.clone(), maze.get(self.pos) == Square::Exit)
+    fn retrace(&mut self, arrives: bool) {
+        self.route = Route::new(self.start, self.moves.clone(), arrives);
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.route
     }
 }

@@ -1,20 +1,15 @@
 //! Which actions can be taken now, and which are switched on.
 
 use super::action::Action;
-use super::app::App;
 use super::preferences::Layer;
+use super::scene::Scene;
 use crate::edit::Tool;
 use crate::maze::Square;
 
-impl App {
-    /// Whether a quiz is hiding the current maze's counts.
-    pub fn is_hidden(&self) -> bool {
-        self.quiz.as_ref().is_some_and(|answered| !answered.contains(&self.editor.stamp()))
-    }
-
-    pub fn is_enabled(&self, action: Action) -> bool {
+impl Scene<'_> {
+    pub fn is_enabled(self, action: Action) -> bool {
         let (index, mazes) = (self.editor.current(), self.editor.document().mazes.len());
-        let has_routes = self.analysis().is_some_and(|analysis| analysis.routes.is_some());
+        let has_routes = self.analysis.is_some_and(|analysis| analysis.routes.is_some());
         match action {
             Action::Undo => self.editor.can_undo() || self.toolbox.is_busy(),
             Action::Redo => self.editor.can_redo(),
@@ -22,7 +17,7 @@ impl App {
             Action::DeleteMaze => mazes > 1,
             Action::PreviousMaze | Action::MoveUp => index > 0,
             Action::NextMaze | Action::MoveDown => index + 1 < mazes,
-            Action::CopyAnswer => self.fresh_analysis().is_some() && !self.is_hidden(),
+            Action::CopyAnswer => self.is_fresh && !self.is_hidden(),
             Action::Play | Action::StepOn | Action::StepBack | Action::Rewind => {
                 has_routes && !self.is_hidden()
             }
@@ -33,8 +28,8 @@ impl App {
         }
     }
 
-    pub fn is_active(&self, action: Action) -> bool {
-        let (brush, preferences) = (self.toolbox.brush, &self.preferences);
+    pub fn is_active(self, action: Action) -> bool {
+        let (brush, preferences) = (self.toolbox.brush, self.preferences);
         match action {
             Action::Brush => brush.tool == Tool::Brush,
             Action::Eraser => brush.tool == Tool::Eraser,

@@ -1,144 +1,260 @@
+//! What widgets ask for. Each command is obeyed by the part that it names, once the frame has been drawn.
+
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::action::Action;
-use super::check::Mode;
-use super::make::Found;
-use super::preferences::Theme;
-use crate::edit::{Anchor, Pointer, Stamp};
-use crate::format::{Document, Entry, Format};
-use crate::language::Language;
+use super::preferences::{Layer, Theme};
+use super::purpose::{CheckMode, Leaving, Output, PathRequest, Purpose, SaveRequest};
+use crate::edit::{Anchor, Pointer, Stamp, Tool};
+use crate::format::{Document, Entry};
+use crate::language::{Language, Message, message};
 use crate::marking::Comparison;
-use crate::maze::{Maze, Pos};
-use crate::picture::PictureFormat;
+use crate::maze::{Direction, Maze, Pos, Square, Transform};
 use crate::solve::{RouteKind, Rule};
 
-/// A request from a widget, obeyed once the frame has been drawn.
 #[derive(Clone, Debug)]
 pub enum Command {
+    /// It stands for one of the others, if it is available.
     Do(Action),
+    Edit(Edit),
+    Study(StudyCommand),
+    File(FileCommand),
+    Set(Setting),
+    Look(Look),
+    Side(SideCommand),
+    Open(Prompt),
+    /// Shows a line above the canvas, or takes it away.
+    Notify(Option<Message>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
     Pointer(Pointer),
-    SelectMaze(usize),
-    Reorder {
-        from: usize,
-        to: usize,
+    MoveCursor {
+        way: Direction,
+        draws: bool,
     },
+    PressCursor,
+    ShiftReleased,
+    Cancel,
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    CopyAll,
+    CopyAnswer,
+    /// Asks the system for its clipboard, which then arrives as [`Self::Paste`] or as a picture.
+    RequestPaste,
+    Paste(String),
+    SelectAll,
+    Clear,
+    Transform(Transform),
+    /// `None` is the first rule that is broken.
+    Fix(Option<Rule>),
+    ChooseTool(Tool),
+    ChooseInk(Square),
+    ToggleMirrorAcross,
+    ToggleMirrorDown,
+    /// Drops the selection and the cursor.
+    ForgetPlaces,
     SetName(String),
     SetNotes(String),
     SetTitle(String),
-    AddMaze {
-        width: usize,
-        height: usize,
-    },
     Resize {
         width: usize,
         height: usize,
         anchor: Anchor,
     },
-    Paste(String),
+    SelectMaze(usize),
+    Reorder {
+        from: usize,
+        to: usize,
+    },
+    Duplicate,
+    DeleteMaze,
     Append(Vec<Entry>),
     Replace(Maze),
-    Land(Found),
-    /// Adds mazes, and turns to the one at `shown` among them.
-    Study {
-        mazes: Vec<Entry>,
-        shown: usize,
+    /// A search's result. It replaces the maze that it started from, unless that was edited meanwhile.
+    Land {
+        entry: Entry,
+        replaces: Option<Stamp>,
     },
-    /// For the current maze.
-    Compare(Option<Comparison>),
-    Answered(Vec<Stamp>),
-    Reveal(Pos),
-    SetTheme(Theme),
-    /// `None` follows the system.
-    SetLanguage(Option<Language>),
-    PastePicture(std::sync::Arc<egui::ColorImage>),
-    Fix(Rule),
-    ShiftReleased,
-    Watch(Option<RouteKind>),
-    Seek(usize),
-    SetSpeed(f64),
-    DeleteAbandoned(PathBuf),
-    DismissNotice,
-    /// Asks about unsaved changes first.
-    Leave(Leaving),
-    LeaveNow(Leaving),
-    /// A dialog gave a path.
-    Picked(Purpose, PathBuf),
-    /// The path may be written, whatever is there.
-    Write(Purpose, PathBuf),
-    /// Saves to the document's own file, or asks for one.
-    Save {
-        then: Option<Leaving>,
-    },
-    Pick(Purpose),
-    /// The user has accepted what the format cannot hold.
-    SaveNow(SaveRequest),
-}
-
-impl Command {
-    /// A folder is a class and source is a program. Anything else is opened.
-    pub fn for_dropped(path: PathBuf) -> Self {
-        if path.is_dir() {
-            Self::Write(Purpose::Check(Mode::Class), path)
-        } else if crate::runner::SourceLanguage::of_path(&path).is_some() {
-            Self::Write(Purpose::Check(Mode::Program), path)
-        } else {
-            Self::Leave(Leaving::Open(path))
-        }
-    }
-}
-
-impl From<Action> for Command {
-    fn from(action: Action) -> Self {
-        Self::Do(action)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct SaveRequest {
-    pub path: PathBuf,
-    pub format: Format,
-    pub then: Option<Leaving>,
-    /// Whether to replace what another program has written there.
-    pub overrules_others: bool,
-}
-
-/// Something that puts an end to the open document.
-#[derive(Clone, Debug)]
-pub enum Leaving {
-    Quit,
-    Open(PathBuf),
-    /// Work left behind under this lock file.
-    Recover(PathBuf),
-    /// A document with no file.
+    /// Puts another document in place of the open one.
     Adopt {
         document: Document,
         is_unsaved: bool,
     },
+    /// This state of the document is now on disk.
+    MarkSaved(u64),
 }
 
-/// What a path is wanted for.
 #[derive(Clone, Debug)]
-pub enum Purpose {
-    Open,
-    SaveAs { then: Option<Leaving> },
-    ExportJudgeText,
-    ExportPicture(PictureChoice),
-    ExportPackage(PackageChoice),
-    Check(Mode),
-    SaveGrades,
-    SaveReport,
+pub enum StudyCommand {
+    PlayOrPause,
+    Step(isize),
+    Seek(usize),
+    StopPlaying,
+    SetSpeed(f64),
+    MultiplySpeed(f64),
+    /// `None` races all three.
+    Watch(Option<RouteKind>),
+    ToggleWalk,
+    Walk(Direction),
+    TakeBackStep,
+    ToggleQuiz,
+    Answered(Vec<Stamp>),
+    /// For the current maze.
+    Compare(Option<Comparison>),
+    /// Ends the playback, the walk and the comparison.
+    Cancel,
+}
+
+#[derive(Clone, Debug)]
+pub enum FileCommand {
+    /// Asks about unsaved changes first.
+    Leave(Leaving),
+    LeaveNow(Leaving),
+    /// Saves to the document's own file, or asks for one.
+    Save {
+        then: Option<Leaving>,
+    },
+    /// The user has accepted what the format cannot hold.
+    SaveNow(SaveRequest),
+    Pick(Purpose),
+    /// Our own dialog gave a path.
+    Picked(Purpose, PathBuf),
+    /// The path may be written, whatever is there.
+    Write(Output, PathBuf),
+    PasteMazes(Vec<u8>),
+    PastePicture(Arc<egui::ColorImage>),
+    OfferRecovery,
+    DeleteAbandoned(PathBuf),
+    /// The window's language has changed from this one.
+    TranslateExamples(Language),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct PictureChoice {
-    pub format: PictureFormat,
-    pub has_routes: bool,
-    pub is_whole_document: bool,
+pub enum Look {
+    ZoomBy(f32),
+    Fit,
+    /// Rings a square, and zooms in on it if need be.
+    Reveal(Pos),
+    /// Keeps a square that the keyboard moved to in sight.
+    Follow(Pos),
 }
 
 #[derive(Clone, Debug)]
-pub struct PackageChoice {
-    pub settings: crate::package::Settings,
-    pub uses_suite: bool,
-    pub is_zip: bool,
+pub enum Setting {
+    Theme(Theme),
+    /// `None` follows the system.
+    Language(Option<Language>),
+    ToggleGrid,
+    ToggleRoute(RouteKind),
+    ToggleLayer(Layer),
+    ToggleUnreachable,
+    RecentFile(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub enum SideCommand {
+    Solve,
+    Rename,
+    Make,
+    /// Without a mode, the one that was last used.
+    Check(Option<CheckMode>),
+    CheckPath(CheckMode, PathBuf),
+}
+
+/// A dialog to show.
+#[derive(Clone, Debug)]
+pub enum Prompt {
+    Question(Question),
+    Path(PathRequest),
+    AddMaze,
+    Resize,
+    ExportPackage,
+    ExportPicture,
+    Help,
+}
+
+/// Something to tell or ask. It can always be dismissed.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub title: Message,
+    pub text: Message,
+    /// The first is the one that Enter takes.
+    pub choices: Vec<(Message, Command)>,
+}
+
+impl Question {
+    pub fn new(title: Message, text: Message) -> Self {
+        Self { title, text, choices: Vec::new() }
+    }
+
+    pub fn choice(mut self, label: Message, command: impl Into<Command>) -> Self {
+        self.choices.push((label, command.into()));
+        self
+    }
+}
+
+impl Command {
+    /// Tells of work that failed and has no place of its own to say so.
+    pub fn failure(error: Message) -> Self {
+        Question::new(message!("worker-panicked-title"), error).into()
+    }
+}
+
+impl From<Question> for Command {
+    fn from(question: Question) -> Self {
+        Self::Open(Prompt::Question(question))
+    }
+}
+
+impl From<Action> for Command {
+    fn from(command: Action) -> Self {
+        Self::Do(command)
+    }
+}
+
+impl From<Edit> for Command {
+    fn from(command: Edit) -> Self {
+        Self::Edit(command)
+    }
+}
+
+impl From<StudyCommand> for Command {
+    fn from(command: StudyCommand) -> Self {
+        Self::Study(command)
+    }
+}
+
+impl From<FileCommand> for Command {
+    fn from(command: FileCommand) -> Self {
+        Self::File(command)
+    }
+}
+
+impl From<Setting> for Command {
+    fn from(command: Setting) -> Self {
+        Self::Set(command)
+    }
+}
+
+impl From<Look> for Command {
+    fn from(command: Look) -> Self {
+        Self::Look(command)
+    }
+}
+
+impl From<SideCommand> for Command {
+    fn from(command: SideCommand) -> Self {
+        Self::Side(command)
+    }
+}
+
+impl From<Prompt> for Command {
+    fn from(command: Prompt) -> Self {
+        Self::Open(command)
+    }
 }

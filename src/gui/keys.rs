@@ -1,7 +1,7 @@
 use egui::{Event, Key};
 
 use super::action::Action;
-use super::command::Command;
+use super::command::{Command, Edit, FileCommand};
 
 /// Keys that work even while a text field has the keyboard.
 const ALWAYS: [Action; 7] = [
@@ -21,9 +21,11 @@ pub fn read(ctx: &egui::Context) -> Vec<Command> {
     let command = |event: &Event| match event {
         Event::Copy if !is_typing => Some(Action::Copy.into()),
         Event::Cut if !is_typing => Some(Action::Cut.into()),
-        Event::PasteImage(picture) if !is_typing => Some(Command::PastePicture(picture.clone())),
-        Event::ModifiersChanged(modifiers) if !modifiers.shift => Some(Command::ShiftReleased),
-        Event::Paste(text) if !is_typing => Some(Command::Paste(text.clone())),
+        Event::PasteImage(picture) if !is_typing => {
+            Some(FileCommand::PastePicture(picture.clone()).into())
+        }
+        Event::ModifiersChanged(modifiers) if !modifiers.shift => Some(Edit::ShiftReleased.into()),
+        Event::Paste(text) if !is_typing => Some(Edit::Paste(text.clone()).into()),
         Event::Key { key, pressed: true, modifiers, .. } => {
             let action = Action::all().find(|action| {
                 let mut shortcuts = action.shortcuts().iter();

@@ -1,25 +1,29 @@
-//! The window. Widgets emit [`command::Command`]s, and `apply` is the one place that obeys them.
+//! The window. Widgets emit [`command::Command`]s, and `app` routes each to the part that obeys it.
 
 mod action;
 mod analysis;
 mod app;
-mod apply;
+
 mod availability;
 #[cfg(feature = "internals")]
 pub mod bench;
 mod canvas;
 mod check;
 mod command;
+mod desk;
 mod dialogs;
-mod editing;
 mod files;
-mod job;
 mod keys;
 mod launch;
 mod make;
+mod meaning;
 mod miniature;
 mod panels;
-mod playback;
+mod platform;
+mod purpose;
+mod settings;
+mod study;
+
 mod preferences;
 mod preview;
 mod scene;

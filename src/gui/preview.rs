@@ -1,7 +1,7 @@
 //! What a click on the square under the pointer would do.
 
 use super::analysis;
-use super::job::Latest;
+use super::platform::Latest;
 use crate::edit::{Brush, Editor, Paint, Stamp, Tool, Toolbox};
 use crate::language::{Message, message};
 use crate::maze::{Maze, Pos};
@@ -43,20 +43,20 @@ impl Previews {
         editor: &Editor,
         toolbox: &Toolbox,
         pos: Pos,
-    ) -> Option<&Preview> {
+    ) -> Result<Option<&Preview>, Message> {
         let (maze, brush) = (editor.maze(), toolbox.brush);
         if toolbox.is_busy()
             || brush.tool == Tool::Select
             || !maze.contains(pos)
             || maze.get(pos).is_marker()
         {
-            return None;
+            return Ok(None);
         }
         let key = (editor.stamp(), brush, pos);
         self.0.request(ctx, key, analysis::is_quick(maze), || {
             let maze = maze.clone();
             move || Preview::of(maze, brush, pos)
-        });
-        self.0.get(&key)?.as_ref().as_ref()
+        })?;
+        Ok(self.0.get(&key).and_then(|preview| preview.as_ref().as_ref()))
     }
 }

@@ -3,9 +3,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
-use super::playback::Playback;
+use super::desk::Desk;
 use super::preferences::Preferences;
 use super::preview::Preview;
+use super::study::{Playback, Study};
 use crate::edit::{Editor, Stamp, Toolbox};
 use crate::marking::Comparison;
 use crate::solve::{Route, RouteKind, Routes, Survey};
@@ -31,6 +32,35 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    pub fn of(
+        desk: &'a Desk,
+        study: &'a Study,
+        preferences: &'a Preferences,
+        path: Option<&'a Path>,
+    ) -> Self {
+        Self {
+            editor: &desk.editor,
+            toolbox: &desk.toolbox,
+            preferences,
+            playback: &study.playback,
+            analysis: desk.analysis(),
+            is_fresh: desk.fresh_analysis().is_some(),
+            preview: None,
+            walk: study.walk(),
+            quiz: study.quiz.as_ref(),
+            comparison: study.comparison(),
+            path,
+        }
+    }
+
+    /// Whether the counts that are showing are the ones that a click would change.
+    pub fn can_preview(self) -> bool {
+        self.is_fresh
+            && !self.is_hidden()
+            && self.walk.is_none()
+            && self.playback.position.is_none()
+    }
+
     /// Whether a quiz is hiding the counts of the maze at `index`.
     pub fn hides(self, index: usize) -> bool {
         self.quiz.is_some_and(|answered| !answered.contains(&self.editor.stamps()[index]))

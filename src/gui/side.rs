@@ -4,13 +4,15 @@ use egui::accesskit::Role;
 use egui::{Align2, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::action::Action;
-use super::check::{CheckPanel, Mode};
+use super::check::CheckPanel;
+use super::command::{Command, SideCommand, StudyCommand};
 use super::make::MakePanel;
-use super::panels::solve_panel;
+use super::panels::{focus_name, solve_panel};
+use super::purpose::CheckMode;
 use super::scene::Scene;
 use super::theme::{self, colours};
 use super::widgets::Controls;
-use crate::language::{facts, say};
+use crate::language::{Language, facts, say};
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,13 +31,13 @@ const TABS: [(Tab, Action); 3] = [
 ];
 
 #[derive(Default)]
-pub struct Side {
-    pub tab: Tab,
-    pub check: CheckPanel,
-    pub make: MakePanel,
+pub struct SidePanel {
+    tab: Tab,
+    check: CheckPanel,
+    make: MakePanel,
 }
 
-impl Side {
+impl SidePanel {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         self.show_tabs(ui, controls);
         ScrollArea::vertical().id_salt(self.tab).auto_shrink(false).show(ui, |ui| match self.tab {
@@ -45,13 +47,38 @@ impl Side {
         });
     }
 
-    pub fn open_check(&mut self, mode: Mode) {
-        (self.tab, self.check.mode) = (Tab::Check, mode);
+    /// Returns what another part must do as a result.
+    pub fn obey(&mut self, command: SideCommand, ctx: &egui::Context) -> Option<Command> {
+        match command {
+            SideCommand::Solve => {
+                self.tab = Tab::Solve;
+                return Some(StudyCommand::Compare(None).into());
+            }
+            SideCommand::Rename => {
+                self.tab = Tab::Solve;
+                focus_name(ctx);
+            }
+            SideCommand::Make => self.tab = Tab::Make,
+            SideCommand::Check(mode) => {
+                self.tab = Tab::Check;
+                self.check.mode = mode.unwrap_or(self.check.mode);
+            }
+            SideCommand::CheckPath(mode, path) => {
+                self.tab = Tab::Check;
+                self.check.choose(mode, path);
+            }
+        }
+        None
+    }
+
+    /// The result of a search that has just ended, whichever tab is showing.
+    pub fn poll(&mut self, language: Language) -> Option<Command> {
+        self.make.designer.poll(language)
     }
 
     /// Fills the middle of the window with a class's grades, if they are being looked at.
     pub fn show_grades(&mut self, ui: &mut Ui, controls: &mut Controls) -> bool {
-        let is_wanted = self.tab == Tab::Check && self.check.mode == Mode::Class;
+        let is_wanted = self.tab == Tab::Check && self.check.mode == CheckMode::Class;
         let Some(table) = self.check.class.table.as_mut().filter(|_| is_wanted) else {
             return false;
         };

@@ -25,6 +25,11 @@ impl Controls {
         self.commands.push(command.into());
     }
 
+    /// Shows the error of work that has no place of its own for one.
+    pub fn or_report<T>(&mut self, result: Result<T, Message>) -> Option<T> {
+        result.map_err(|error| self.send(Command::failure(error))).ok()
+    }
+
     /// Whether a key or a control has asked for `action` in this frame.
     pub fn has(&self, action: Action) -> bool {
         self.commands

@@ -4,7 +4,7 @@ use egui::{CursorIcon, Event, Key, MouseWheelSource, MouseWheelUnit, PointerButt
 
 use super::View;
 use crate::edit::Pointer;
-use crate::gui::command::Command;
+use crate::gui::command::Edit;
 use crate::gui::widgets::Controls;
 use crate::maze::{Spot, Square};
 
@@ -42,7 +42,7 @@ impl Mouse {
                         PointerButton::Primary | PointerButton::Secondary => {
                             let (at, erases) =
                                 (view.spot_at(pos), button == PointerButton::Secondary);
-                            controls.send(Command::Pointer(Pointer::Press {
+                            controls.send(Edit::Pointer(Pointer::Press {
                                 at,
                                 erases,
                                 joins_last: modifiers.shift,
@@ -89,7 +89,7 @@ impl Mouse {
             Some((_, Drag::Panning(last))) => view.pan_by(point - std::mem::replace(last, point)),
             Some((_, Drag::Drawing(last))) if *last != view.spot_at(point) => {
                 *last = view.spot_at(point);
-                controls.send(Command::Pointer(Pointer::Move(*last)));
+                controls.send(Edit::Pointer(Pointer::Move(*last)));
             }
             _ => {}
         }
@@ -97,7 +97,7 @@ impl Mouse {
 
     fn release(&mut self, controls: &mut Controls) {
         if let Some((_, Drag::Drawing(_))) = self.held.take() {
-            controls.send(Command::Pointer(Pointer::Release));
+            controls.send(Edit::Pointer(Pointer::Release));
         }
     }
 

@@ -16,6 +16,7 @@ pub use surface::{Screen, paint_route_sample, paint_swatch};
 pub use view::View;
 pub use walkers::draw_comparison;
 
+use super::command::Look;
 use super::scene::Scene;
 use super::widgets::Controls;
 use crate::edit::Toolbox;
@@ -42,15 +43,26 @@ impl Canvas {
         if self.follows_keyboard { toolbox.cursor } else { self.hovered.or(toolbox.cursor) }
     }
 
-    /// Keeps a square that the keyboard moved to in sight.
-    pub fn follow(&mut self, pos: Pos) {
-        self.view.bring_into_sight(pos, false);
-        self.follows_keyboard = true;
+    /// Where a pasted region goes: under the pointer, on the selection, or in the corner of the view.
+    pub fn paste_place(&self, toolbox: &Toolbox) -> Pos {
+        let window = self.view.window();
+        let selected = toolbox.selected_area().map(|area| Pos::new(area.top, area.left));
+        self.pointed(toolbox).or(selected).unwrap_or(Pos::new(window.top + 1, window.left + 1))
     }
 
-    pub fn reveal(&mut self, pos: Pos) {
-        self.view.bring_into_sight(pos, true);
-        self.spotlight = Some(pos);
+    pub fn obey(&mut self, look: Look) {
+        match look {
+            Look::ZoomBy(factor) => self.view.zoom_by(factor, None),
+            Look::Fit => self.view.fit(),
+            Look::Follow(pos) => {
+                self.view.bring_into_sight(pos, false);
+                self.follows_keyboard = true;
+            }
+            Look::Reveal(pos) => {
+                self.view.bring_into_sight(pos, true);
+                self.spotlight = Some(pos);
+            }
+        }
     }
 
     /// `changed` covers the squares that were edited since the last frame.

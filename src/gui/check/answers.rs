@@ -3,14 +3,14 @@ use std::path::Path;
 use egui::{Button, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
-use super::Mode;
 use crate::disk::file;
 use crate::edit::Stamp;
 use crate::format::Quirks;
 use crate::format::encoding::decode;
 use crate::gui::action::Action;
-use crate::gui::command::{Command, Purpose};
-use crate::gui::job::Job;
+use crate::gui::command::{Edit, FileCommand, StudyCommand};
+use crate::gui::platform::Job;
+use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, choice, field, icon, primary, problem, remark};
@@ -37,7 +37,7 @@ pub struct AnswersPanel {
     text: String,
     is_exact: bool,
     is_for_one: bool,
-    job: Option<Job<Result<Marked, Message>>>,
+    job: Option<Job<Marked>>,
     result: Option<Result<Marked, Message>>,
     /// The maze whose mistaken route was last asked for.
     compared: Option<Stamp>,
@@ -104,7 +104,7 @@ impl AnswersPanel {
                 .on_hover_text(say!(ui, "answers-open-tip"))
                 .clicked()
             {
-                controls.send(Command::Pick(Purpose::Check(Mode::Answers)));
+                controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Answers)));
             }
             ui.checkbox(&mut self.is_exact, say!(ui, "answers-exact"))
                 .on_hover_text(say!(ui, "help-check-exact"));
@@ -113,7 +113,7 @@ impl AnswersPanel {
             if let Ok(Marked { marking, stamps, .. }) = &result {
                 let answered =
                     stamps.iter().zip(&marking.marks).filter(|(_, mark)| mark.given().is_some());
-                controls.send(Command::Answered(answered.map(|(&stamp, _)| stamp).collect()));
+                controls.send(StudyCommand::Answered(answered.map(|(&stamp, _)| stamp).collect()));
             }
             (self.result, self.compared) = (Some(result), None);
         }
@@ -160,7 +160,7 @@ impl Marked {
             .checked_sub(1)
             .map(|index| &scene.editor.document().mazes[index].maze);
         let mark = self.current(scene).map(|place| &self.marking.marks[place]);
-        controls.send(Command::Compare(
+        controls.send(StudyCommand::Compare(
             mark.and_then(|mark| mark.diagnosis.comparison(scene.editor.maze(), previous)),
         ));
     }
@@ -234,7 +234,7 @@ impl Marked {
             .on_hover_text(say!(ui, Message::sentence(mark)))
             .clicked()
         {
-            controls.send(Command::SelectMaze(index));
+            controls.send(Edit::SelectMaze(index));
         }
     }
 }

@@ -3,11 +3,11 @@ use std::path::PathBuf;
 use egui::Ui;
 use lucide_icons::Icon;
 
-use super::Mode;
 use super::table::GradeTable;
 use super::work::Work;
 use crate::class::{CLASS_SEED, Class, Grade, grade_class};
-use crate::gui::command::{Command, Purpose};
+use crate::gui::command::FileCommand;
+use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, path_button};
 use crate::language::say;
@@ -37,7 +37,7 @@ impl ClassPanel {
                 say!(ui, "class-choose"),
                 say!(ui, "class-choose-tip"),
             ) {
-                controls.send(Command::Pick(Purpose::Check(Mode::Class)));
+                controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Class)));
             }
         });
         let prepare = self.folder.as_ref().map(|folder| {
@@ -58,7 +58,7 @@ impl ClassPanel {
             self.table = Some(GradeTable::new(grades));
         }
         if let Some(table) = &self.table {
-            table.show_chosen(ui, controls);
+            table.show_chosen(ui, scene, controls);
         } else {
             ui.weak(say!(ui, "class-hint"));
         }

@@ -3,8 +3,9 @@ use lucide_icons::Icon;
 
 use crate::format::Entry;
 use crate::gui::canvas::draw_comparison;
-use crate::gui::command::Command;
+use crate::gui::command::{Edit, SideCommand, StudyCommand};
 use crate::gui::miniature::Miniature;
+use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, primary, remark, section};
 use crate::language::{Message, message, printable, say};
@@ -38,7 +39,8 @@ impl FindingsView {
         Self { name, findings, picture, comparison }
     }
 
-    pub fn show(&self, ui: &mut Ui, controls: &mut Controls) {
+    /// `hides_canvas` is whether something else has the middle of the window.
+    pub fn show(&self, ui: &mut Ui, scene: Scene, hides_canvas: bool, controls: &mut Controls) {
         let (findings, colours) = (&self.findings, colours(ui));
         let (mark, ink) = verdict_style(ui, findings.verdict);
         ui.separator();
@@ -54,8 +56,12 @@ impl FindingsView {
                 let entries = failure.mazes.iter().map(|maze| {
                     Entry::named(say!(ui, "findings-maze-name", name = self.name), maze.clone())
                 });
-                controls.send(Command::Study { mazes: entries.collect(), shown: failure.culprit });
-                controls.send(Command::Compare(self.comparison.clone()));
+                controls.send(Edit::Append(entries.collect()));
+                controls.send(Edit::SelectMaze(scene.editor.current() + 1 + failure.culprit));
+                if hides_canvas {
+                    controls.send(SideCommand::Solve);
+                }
+                controls.send(StudyCommand::Compare(self.comparison.clone()));
             }
             // Room for a route that leaves the grid.
             egui::Frame::new().inner_margin(if self.comparison.is_some() { 18 } else { 0 }).show(

@@ -11,21 +11,14 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
+use super::purpose::CheckMode;
 use super::scene::Scene;
 use super::widgets::{Controls, tabs};
 use crate::language::message;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Answers,
-    Program,
-    Class,
-}
-
 #[derive(Default)]
 pub struct CheckPanel {
-    pub mode: Mode,
+    pub mode: CheckMode,
     answers: answers::AnswersPanel,
     program: program::ProgramPanel,
     pub class: class::ClassPanel,
@@ -37,25 +30,25 @@ impl CheckPanel {
             ui,
             &mut self.mode,
             &[
-                (Mode::Answers, message!("check-tab-answers")),
-                (Mode::Program, message!("check-tab-program")),
-                (Mode::Class, message!("check-tab-class")),
+                (CheckMode::Answers, message!("check-tab-answers")),
+                (CheckMode::Program, message!("check-tab-program")),
+                (CheckMode::Class, message!("check-tab-class")),
             ],
         );
         match self.mode {
-            Mode::Answers => self.answers.show(ui, scene, controls),
-            Mode::Program => self.program.show(ui, scene, controls),
-            Mode::Class => self.class.show(ui, scene, controls),
+            CheckMode::Answers => self.answers.show(ui, scene, controls),
+            CheckMode::Program => self.program.show(ui, scene, controls),
+            CheckMode::Class => self.class.show(ui, scene, controls),
         }
     }
 
     /// Takes a file or folder that the user chose for `mode`.
-    pub fn choose(&mut self, mode: Mode, path: PathBuf) {
+    pub fn choose(&mut self, mode: CheckMode, path: PathBuf) {
         self.mode = mode;
         match mode {
-            Mode::Answers => self.answers.open(&path),
-            Mode::Program => self.program.choose(path),
-            Mode::Class => self.class.folder = Some(path),
+            CheckMode::Answers => self.answers.open(&path),
+            CheckMode::Program => self.program.choose(path),
+            CheckMode::Class => self.class.folder = Some(path),
         }
     }
 }

@@ -3,12 +3,12 @@ use std::path::PathBuf;
 use egui::{TextEdit, Ui};
 use lucide_icons::Icon;
 
-use super::Mode;
 use super::findings::FindingsView;
 use super::work::Work;
 use crate::disk::file;
 use crate::generate::fresh_seed;
-use crate::gui::command::{Command, Purpose};
+use crate::gui::command::FileCommand;
+use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, path_button};
 use crate::language::say;
@@ -43,7 +43,7 @@ impl ProgramPanel {
                 say!(ui, "program-choose"),
                 say!(ui, "program-choose-tip"),
             ) {
-                controls.send(Command::Pick(Purpose::Check(Mode::Program)));
+                controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Program)));
             }
         });
         field(ui, say!(ui, "program-or-run"), |ui| {
@@ -86,7 +86,7 @@ impl ProgramPanel {
             self.view = Some(view);
         }
         if let Some(view) = self.view.as_ref().filter(|_| !self.work.is_running()) {
-            view.show(ui, controls);
+            view.show(ui, scene, false, controls);
         }
     }
 }

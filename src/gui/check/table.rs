@@ -7,7 +7,9 @@ use lucide_icons::Icon;
 
 use super::findings::{FindingsView, verdict_style};
 use crate::class::{Grade, column_headings, tally};
-use crate::gui::command::{Command, Purpose};
+use crate::gui::command::FileCommand;
+use crate::gui::purpose::{Export, Purpose};
+use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{Controls, icon};
 use crate::language::{Audience as _, Fact, Language, Message, excerpt, say};
@@ -28,7 +30,7 @@ fn cells(grade: &Grade, language: Language) -> [String; 4] {
 }
 
 pub struct GradeTable {
-    pub grades: Arc<[Grade]>,
+    grades: Arc<[Grade]>,
     /// Indices into `grades`, as sorted.
     order: Vec<usize>,
     /// The column, and whether it runs backwards.
@@ -46,9 +48,9 @@ impl GradeTable {
         }
     }
 
-    pub fn show_chosen(&self, ui: &mut Ui, controls: &mut Controls) {
+    pub fn show_chosen(&self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         match &self.chosen {
-            Some((_, view)) => view.show(ui, controls),
+            Some((_, view)) => view.show(ui, scene, true, controls),
             None => _ = ui.weak(say!(ui, "class-click-a-student")),
         }
     }
@@ -56,14 +58,14 @@ impl GradeTable {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         ui.horizontal_wrapped(|ui| {
             ui.heading(say!(ui, tally(&self.grades)));
-            for (purpose, label, tooltip) in [
+            for (export, label, tooltip) in [
                 (
-                    Purpose::SaveGrades,
+                    Export::Table(self.grades.clone()),
                     say!(ui, "class-save-table"),
                     say!(ui, "class-save-table-tip"),
                 ),
                 (
-                    Purpose::SaveReport,
+                    Export::Report(self.grades.clone()),
                     say!(ui, "class-save-report"),
                     say!(ui, "class-save-report-tip"),
                 ),
@@ -74,7 +76,7 @@ impl GradeTable {
                     .on_hover_text(tooltip)
                     .clicked()
                 {
-                    controls.send(Command::Pick(purpose));
+                    controls.send(FileCommand::Pick(Purpose::export(export)));
                 }
             }
         });

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::{DragValue, ProgressBar, Ui};
 use lucide_icons::Icon;
 
-use crate::gui::job::Job;
+use crate::gui::platform::Job;
 use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{choice, field, primary, problem, remark};
@@ -17,13 +17,15 @@ use crate::runner::{Task, confinement_warning};
 /// A job that runs other people's programs. Dropping it kills them and waits for the clearing up.
 struct Running<T: Send + 'static> {
     task: Arc<Task>,
-    job: Option<Job<Result<T, Message>>>,
+    job: Option<Job<T>>,
 }
 
 impl<T: Send + 'static> Drop for Running<T> {
     fn drop(&mut self) {
         self.task.cancel();
-        self.job.take().and_then(Job::wait);
+        if let Some(job) = self.job.take() {
+            job.wait();
+        }
     }
 }
 
@@ -58,10 +60,9 @@ impl<T: Send + 'static> Work<T> {
     {
         ui.add_enabled_ui(self.running.is_none(), |ui| self.show_form(ui));
         if let Some(running) = &mut self.running {
-            let result = Job::finished(&mut running.job);
-            if running.job.is_none() {
+            if let Some(result) = Job::finished(&mut running.job) {
                 self.running = None;
-                return result?.map_err(|error| self.error = Some(error)).ok();
+                return result.map_err(|error| self.error = Some(error)).ok();
             }
             let (share, stage) = running.task.progress();
             ui.ctx().request_repaint_after(Duration::from_millis(100));

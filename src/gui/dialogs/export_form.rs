@@ -3,12 +3,13 @@ use std::sync::Arc;
 use egui::{DragValue, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
-use super::{Reply, buttons};
+use super::buttons::{Reply, buttons};
 use crate::edit::Editor;
-use crate::gui::command::{Command, PackageChoice, Purpose};
-use crate::gui::job::Latest;
+use crate::gui::command::{Edit, FileCommand};
+use crate::gui::platform::Latest;
+use crate::gui::purpose::{Export, PackageChoice, Purpose};
 use crate::gui::theme::colours;
-use crate::gui::widgets::{card, choice, field, remark, section};
+use crate::gui::widgets::{Controls, card, choice, field, remark, section};
 use crate::language::{Audience as _, Fact, Message, message, say};
 use crate::marking::Mistake;
 use crate::package::{Coverage, Duplicate, Layout, Settings, duplicates, fill};
@@ -49,26 +50,20 @@ impl Default for ExportForm {
 }
 
 impl ExportForm {
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        editor: &Editor,
-        commands: &mut Vec<Command>,
-    ) -> Reply {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Reply {
         ui.set_width(720.0);
         ui.heading(say!(ui, "package-title"));
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| self.show_settings(ui));
-            right.vertical(|ui| self.show_coverage(ui, editor, commands));
+            right.vertical(|ui| self.show_coverage(ui, editor, controls));
         });
         buttons(ui, &[message!("button-export")], |_| {
             let package = |layout| PackageChoice {
                 settings: Settings { layout, ..self.choice.settings.clone() },
                 ..self.choice
             };
-            Reply::Chose(Command::Pick(
-                self.layout.map(package).map_or(Purpose::ExportJudgeText, Purpose::ExportPackage),
-            ))
+            let export = self.layout.map(package).map_or(Export::InputAndAnswers, Export::Package);
+            Reply::Chose(FileCommand::Pick(Purpose::export(export)).into())
         })
     }
 
@@ -123,13 +118,13 @@ impl ExportForm {
         }
     }
 
-    fn show_coverage(&mut self, ui: &mut Ui, editor: &Editor, commands: &mut Vec<Command>) {
+    fn show_coverage(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) {
         let colours = colours(ui);
         section(ui, say!(ui, "strength-title"));
         if self.layout.is_some() && self.choice.uses_suite {
             return remark(ui, Icon::CircleCheck, colours.good, say!(ui, "strength-suite"));
         }
-        self.coverage.request(ui.ctx(), editor.state(), false, || {
+        let requested = self.coverage.request(ui.ctx(), editor.state(), false, || {
             let mazes = editor.document().clone();
             move || {
                 (
@@ -138,6 +133,7 @@ impl ExportForm {
                 )
             }
         });
+        controls.or_report(requested);
         let Some((coverage, duplicates)) = self.coverage.get(&editor.state()).map(Arc::as_ref)
         else {
             ui.weak(say!(ui, "strength-working"));
@@ -156,7 +152,7 @@ impl ExportForm {
                     .on_hover_text(say!(ui, "strength-fill-tip"))
                     .clicked()
             {
-                commands.push(Command::Append(fill(coverage, ui.language())));
+                controls.send(Edit::Append(fill(coverage, ui.language())));
             }
         });
         card(ui, |ui| {

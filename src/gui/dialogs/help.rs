@@ -1,6 +1,6 @@
 use egui::{Align, Layout, ScrollArea, Ui};
 
-use super::{Reply, buttons};
+use super::buttons::{Reply, buttons};
 use crate::gui::action::Action;
 use crate::gui::widgets::section;
 use crate::language::{message, say};

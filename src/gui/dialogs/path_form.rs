@@ -4,21 +4,12 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Button, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
-use super::{Reply, buttons};
+use super::buttons::{Reply, buttons};
 use crate::disk::file;
-use crate::gui::command::{Command, Purpose};
+use crate::gui::command::FileCommand;
+use crate::gui::purpose::{PathRequest, extensions};
 use crate::gui::widgets::{card, icon};
 use crate::language::{Message, message, say};
-
-pub struct PathRequest {
-    pub purpose: Purpose,
-    pub title: Message,
-    pub folder: PathBuf,
-    /// The name to suggest, if a file is to be written.
-    pub new_name: Option<String>,
-    pub extensions: Vec<&'static str>,
-    pub wants_folder: bool,
-}
 
 /// The file dialog for systems that have none.
 pub struct PathForm {
@@ -62,8 +53,9 @@ impl PathForm {
             None => {}
         }
         self.show_name(ui);
-        if !self.request.extensions.is_empty() {
-            let endings = self.request.extensions.iter().map(|extension| format!(".{extension}"));
+        let extensions = extensions(&self.request.kinds);
+        if !extensions.is_empty() {
+            let endings = extensions.iter().map(|extension| format!(".{extension}"));
             ui.weak(say!(ui, "path-endings", endings = Message::series(endings)));
         }
         let typed = self.request.folder.join(self.name.trim().trim_matches('"'));
@@ -77,7 +69,9 @@ impl PathForm {
                 self.enter(folder);
                 Reply::Open
             }
-            Some(path) => Reply::Chose(Command::Picked(self.request.purpose.clone(), path)),
+            Some(path) => {
+                Reply::Chose(FileCommand::Picked(self.request.purpose.clone(), path).into())
+            }
             None => reply,
         }
     }

@@ -1,7 +1,8 @@
 use egui::Ui;
 
-use super::{Reply, buttons};
-use crate::gui::command::{Command, PictureChoice, Purpose};
+use super::buttons::{Reply, buttons};
+use crate::gui::command::FileCommand;
+use crate::gui::purpose::{Export, PictureChoice, Purpose};
 use crate::language::{message, say};
 use crate::picture::PictureFormat;
 
@@ -35,7 +36,7 @@ impl PictureForm {
         ui.checkbox(&mut choice.is_whole_document, say!(ui, "picture-every-maze"));
         ui.checkbox(&mut choice.has_routes, say!(ui, "picture-with-routes"));
         buttons(ui, &[message!("button-export")], |_| {
-            Reply::Chose(Command::Pick(Purpose::ExportPicture(*choice)))
+            Reply::Chose(FileCommand::Pick(Purpose::export(Export::Picture(*choice))).into())
         })
     }
 }

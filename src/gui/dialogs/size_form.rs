@@ -1,8 +1,8 @@
 use egui::{Button, DragValue, Grid, Ui, vec2};
 
-use super::{Reply, buttons};
+use super::buttons::{Reply, buttons};
 use crate::edit::Anchor;
-use crate::gui::command::Command;
+use crate::gui::command::Edit;
 use crate::language::{Message, message, say};
 use crate::maze::{MAX_SIDE, Maze};
 use crate::solve::JUDGE_SIDES;
@@ -70,10 +70,10 @@ impl SizeForm {
             say!(ui, "size-beyond-judge")
         });
         let (label, command) = match anchor {
-            Some(anchor) => (message!("size-resize"), Command::Resize { width, height, anchor }),
-            None => (message!("button-add"), Command::AddMaze { width, height }),
+            Some(anchor) => (message!("size-resize"), Edit::Resize { width, height, anchor }),
+            None => (message!("button-add"), Edit::Append(vec![Maze::room(width, height).into()])),
         };
-        buttons(ui, &[label], |_| Reply::Chose(command.clone()))
+        buttons(ui, &[label], |_| Reply::Chose(command.clone().into()))
     }
 }
 

@@ -1,92 +1,87 @@
 //! Opening, saving and exporting, so that nothing is ever lost.
+//!
+//! [`Files`] only looks at the document. What must change elsewhere, it returns as commands.
 
 mod export;
+mod home;
 mod opening;
 mod picking;
 mod recovery;
 mod saving;
 
-use std::hash::{DefaultHasher, Hasher as _};
-
 use std::path::{Path, PathBuf};
 
-use super::app::App;
-use super::command::{Command, Leaving};
-use super::dialogs;
-use super::job::Job;
+use egui::{Context, ViewportCommand};
+use home::Home;
+use opening::Opened;
+use recovery::Recovery;
+use saving::Saved;
+
+use super::command::{Command, Edit, FileCommand, Prompt, Question, Setting};
+use super::platform::{Choice, Job, choose_path};
+use super::purpose::{Leaving, Output, PathRequest, Purpose, SaveRequest};
 use crate::disk::file;
 use crate::edit::Editor;
-use crate::format::{Loss, Origin};
-use crate::language::{Message, message};
-
-/// The file that the document came from or was last saved to.
-#[derive(Clone, Debug)]
-struct Home {
-    path: PathBuf,
-    origin: Origin,
-    /// What the file holds that the document does not.
-    left_out: Vec<Loss>,
-    /// Warnings that the user has already accepted for this file.
-    accepted: Vec<Loss>,
-    /// Of the bytes last read or written, to notice when another program changes them.
-    fingerprint: Option<u64>,
-}
-
-impl Home {
-    fn new(path: PathBuf, origin: Origin, fingerprint: Option<u64>) -> Self {
-        Self { path, origin, left_out: Vec::new(), accepted: Vec::new(), fingerprint }
-    }
-}
-
-fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
-}
+use crate::edit::examples::translated;
+use crate::format::{Document, Format, Origin};
+use crate::language::{Audience as _, Message, message};
 
 pub struct Files {
-    home: Option<Home>,
     /// False once the system's dialogs have proved to be missing.
     pub has_native_dialogs: bool,
-    picking: Option<Job<picking::Picked>>,
-    opening: Option<Job<opening::Opened>>,
-    saving: Option<Job<saving::Saved>>,
-    exporting: Option<Job<export::Exported>>,
+    /// Whether the user has agreed to close.
+    pub is_closing: bool,
+    ctx: Context,
+    home: Option<Home>,
+    picking: Option<Job<(PathRequest, Choice)>>,
+    opening: Option<Job<Opened>>,
+    saving: Option<Job<Saved>>,
+    exporting: Option<Job<Message>>,
     /// Commands that must wait until a write has finished.
-    waiting: Vec<Command>,
-    recovery: recovery::Recovery,
+    waiting: Vec<FileCommand>,
+    recovery: Recovery,
+    effects: Vec<Command>,
 }
 
 impl Files {
     /// Recovery copies go under `folder`.
-    pub fn new(folder: &Path) -> Self {
+    pub fn new(ctx: &Context, folder: &Path) -> Self {
         Self {
-            recovery: recovery::Recovery::new(folder.join("recovery")),
-            home: None,
             has_native_dialogs: true,
+            is_closing: false,
+            ctx: ctx.clone(),
+            home: None,
             picking: None,
             opening: None,
             saving: None,
             exporting: None,
             waiting: Vec::new(),
+            recovery: Recovery::new(folder.join("recovery")),
+            effects: Vec::new(),
         }
-    }
-
-    pub fn name(&self) -> Message {
-        self.home.as_ref().map_or(message!("untitled"), |home| file::name(&home.path).into())
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.home.as_ref().map(|home| home.path.as_path())
     }
 
+    pub fn name(&self) -> Message {
+        self.path().map_or(message!("untitled"), |path| file::name(path).into())
+    }
+
     pub fn is_writing(&self) -> bool {
         self.saving.is_some() || self.exporting.is_some()
     }
 
-    /// Edits made now would be thrown away by what comes next.
-    pub fn blocks_input(&self) -> bool {
-        self.picking.is_some() || self.opening.is_some() || !self.waiting.is_empty()
+    /// Why the user must wait, if edits made now would be thrown away by what comes next.
+    pub fn waiting_for(&self) -> Option<Message> {
+        if self.picking.is_some() {
+            Some(message!("waiting-for-dialog"))
+        } else if self.opening.is_some() {
+            Some(message!("waiting-for-open"))
+        } else {
+            (!self.waiting.is_empty()).then(|| message!("status-writing"))
+        }
     }
 
     pub fn status(&self, editor: &Editor) -> Message {
@@ -98,66 +93,230 @@ impl Files {
         }
     }
 
-    pub fn show_waiting(&self, ctx: &egui::Context) {
-        if self.picking.is_some() {
-            dialogs::waiting(ctx, message!("waiting-for-dialog"));
-        } else if self.blocks_input() {
-            dialogs::waiting(
-                ctx,
-                if self.opening.is_some() {
-                    message!("waiting-for-open")
-                } else {
-                    message!("status-writing")
-                },
-            );
-        }
+    pub fn may_close(&self, editor: &Editor) -> bool {
+        self.is_closing || !(editor.is_modified() || self.is_writing())
     }
-}
 
-impl App {
-    pub fn poll_files(&mut self) {
-        if let Some(picked) = Job::finished(&mut self.files.picking) {
-            self.finish_picking(picked);
+    pub fn recovery_offer(&self) -> Option<Question> {
+        self.recovery.offer()
+    }
+
+    /// Returns a warning, the first time that no copy can be made.
+    pub fn keep_recovery_copy(&mut self, editor: &Editor) -> Option<Command> {
+        if self.is_closing || !editor.is_modified() {
+            self.recovery.forget();
+            return None;
         }
-        if let Some(opened) = Job::finished(&mut self.files.opening) {
-            self.finish_opening(opened);
-        }
-        if let Some(saved) = Job::finished(&mut self.files.saving) {
-            self.finish_saving(saved);
-        }
-        if let Some(exported) = Job::finished(&mut self.files.exporting) {
-            self.finish_exporting(exported);
-        }
-        if !self.files.is_writing() {
-            for command in std::mem::take(&mut self.files.waiting) {
-                self.apply(command);
+        let original = self.home.as_ref().map(|home| home.path.as_path());
+        let warning = self.recovery.keep_copy(&self.ctx, editor, original)?;
+        Some(Command::Notify(Some(warning)))
+    }
+
+    pub fn obey(&mut self, command: FileCommand, editor: &Editor) -> Vec<Command> {
+        use FileCommand::{Leave, Save, SaveNow, Write};
+        // Nothing is open but what the window started with.
+        let is_untouched = self.home.is_none() && !editor.is_modified();
+        match command {
+            Leave(_) | Save { .. } | SaveNow(_) | Write(..) if self.is_writing() => {
+                self.waiting.push(command)
+            }
+            Leave(leaving) if editor.is_modified() => {
+                self.send(saving::ask_before(leaving, self.name()))
+            }
+            Leave(leaving) | FileCommand::LeaveNow(leaving) => self.leave(leaving),
+            Save { then } => match &self.home {
+                Some(Home { path, origin: Origin::Own(format), .. }) => {
+                    self.save_to(path.clone(), *format, then, editor)
+                }
+                _ => self.pick(Purpose::save_as(then)),
+            },
+            SaveNow(request) => self.start_saving(request, editor),
+            FileCommand::Pick(purpose) => self.pick(purpose),
+            FileCommand::Picked(purpose, path) => {
+                self.send(picking::confirm(purpose, path, false, self.home.as_ref()))
+            }
+            Write(output, path) => self.write(output, path, editor),
+            FileCommand::PasteMazes(bytes) => {
+                self.effects.extend(opening::paste(bytes, is_untouched))
+            }
+            FileCommand::PastePicture(picture) => {
+                self.send(FileCommand::PasteMazes(opening::as_png(&picture)))
+            }
+            FileCommand::OfferRecovery => match self.recovery.offer() {
+                Some(question) => self.send(question),
+                None => self.send(Command::Notify(Some(message!("recovery-nothing")))),
+            },
+            FileCommand::DeleteAbandoned(lock) => {
+                recovery::delete_abandoned(&lock);
+                self.effects.extend(self.recovery.offer().map(Command::from));
+            }
+            FileCommand::TranslateExamples(from) => {
+                if is_untouched
+                    && let Some(document) = translated(editor.document(), from, self.ctx.language())
+                {
+                    self.adopt(document, None, false);
+                    self.send(Edit::SelectMaze(editor.current()));
+                }
             }
         }
-        self.keep_recovery_copy();
+        std::mem::take(&mut self.effects)
     }
 
-    /// Says why a write failed, and calls off whatever was to follow it.
-    fn report_failed_write(&mut self, question: dialogs::Question) {
-        self.files.waiting.clear();
-        self.dialog = Some(question.into());
+    /// Collects the jobs that have finished.
+    pub fn poll(&mut self) -> Vec<Command> {
+        if let Err(error) = self.collect_jobs() {
+            self.fail(Command::failure(error));
+        }
+        if !self.is_writing() {
+            self.effects.extend(self.waiting.drain(..).map(Command::from));
+        }
+        std::mem::take(&mut self.effects)
     }
 
-    /// Whether nothing is open but what the window started with.
-    pub fn is_untouched(&self) -> bool {
-        self.files.home.is_none() && !self.editor.is_modified()
+    fn collect_jobs(&mut self) -> Result<(), Message> {
+        if let Some(picked) = Job::finished(&mut self.picking) {
+            self.finish_picking(picked?);
+        }
+        if let Some(opened) = Job::finished(&mut self.opening) {
+            self.finish_opening(opened?);
+        }
+        if let Some(saved) = Job::finished(&mut self.saving) {
+            self.finish_saving(saved?);
+        }
+        match Job::finished(&mut self.exporting) {
+            Some(Ok(done)) => self.send(Command::Notify(Some(done))),
+            Some(Err(error)) => {
+                self.fail(Question::new(message!("export-failed"), Message::sentence(error)))
+            }
+            None => {}
+        }
+        Ok(())
     }
 
-    pub fn ask_before(&mut self, leaving: Leaving) {
-        if self.files.is_writing() {
-            self.files.waiting.push(Command::Leave(leaving));
-        } else if self.editor.is_modified() {
-            let title = message!("leave-title", name = self.files.name());
-            let question = dialogs::Question::new(title, message!("leave-text"))
-                .choice(message!("leave-save"), Command::Save { then: Some(leaving.clone()) })
-                .choice(message!("leave-discard"), Command::LeaveNow(leaving));
-            self.dialog = Some(question.into());
-        } else {
-            self.leave(leaving);
+    fn send(&mut self, effect: impl Into<Command>) {
+        self.effects.push(effect.into());
+    }
+
+    /// Says why a job failed, and calls off whatever was to follow it.
+    fn fail(&mut self, explanation: impl Into<Command>) {
+        self.waiting.clear();
+        self.send(explanation);
+    }
+
+    fn pick(&mut self, purpose: Purpose) {
+        let (request, language) = (picking::request(purpose, self.path()), self.ctx.language());
+        if !self.has_native_dialogs {
+            return self.send(Prompt::Path(request));
+        }
+        self.picking = Some(Job::start(&self.ctx, move || {
+            let choice = choose_path(&request, language);
+            Ok((request, choice))
+        }));
+    }
+
+    fn finish_picking(&mut self, (request, choice): (PathRequest, Choice)) {
+        match choice {
+            Choice::Path(path) => {
+                self.send(picking::confirm(request.purpose, path, true, self.home.as_ref()))
+            }
+            Choice::Cancelled => {}
+            Choice::Unavailable => {
+                self.has_native_dialogs = false;
+                self.send(Prompt::Path(request));
+            }
+        }
+    }
+
+    fn leave(&mut self, leaving: Leaving) {
+        match leaving {
+            Leaving::Quit => {
+                self.is_closing = true;
+                self.recovery.forget();
+                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            Leaving::Adopt { document, is_unsaved } => self.adopt(document, None, is_unsaved),
+            Leaving::Open(path) => {
+                self.opening = Some(Job::start(&self.ctx, || Ok(opening::open(path))))
+            }
+            Leaving::Recover(lock) => match recovery::claim(&lock) {
+                Ok(recovered) => {
+                    // The original may have changed since, so Save asks where to go.
+                    let home =
+                        recovered.original.map(|path| Home::new(path, Origin::Foreign, None));
+                    self.adopt(recovered.document, home, true);
+                    self.recovery.take_over(recovered.slot);
+                    self.send(Command::Notify(Some(message!("recovery-done"))));
+                }
+                Err(error) => self.send(Question::new(message!("recovery-failed"), error)),
+            },
+        }
+    }
+
+    fn adopt(&mut self, document: Document, home: Option<Home>, is_unsaved: bool) {
+        self.recovery.forget();
+        self.home = home;
+        self.send(Edit::Adopt { document, is_unsaved });
+        self.send(Command::Notify(None));
+    }
+
+    fn finish_opening(&mut self, opened: Opened) {
+        match opened {
+            Opened::Whole { document, home, note } => {
+                if let Some(home) = &home {
+                    self.send(Setting::RecentFile(home.path.clone()));
+                }
+                self.adopt(document, home, false);
+                self.send(Command::Notify(note));
+            }
+            Opened::Refused(question) => self.send(question),
+        }
+    }
+
+    fn write(&mut self, output: Output, path: PathBuf, editor: &Editor) {
+        match output {
+            Output::Document { then } => {
+                let format = Format::of_extension(&file::extension(&path)).unwrap_or(Format::Ron);
+                self.save_to(path, format, then, editor);
+            }
+            Output::Export(what) => {
+                let (document, current, language) =
+                    (editor.document().clone(), editor.current(), self.ctx.language());
+                self.exporting = Some(Job::start(&self.ctx, move || {
+                    export::write(what, &path, document, current, language)
+                }));
+            }
+        }
+    }
+
+    fn home_at(&self, path: &Path) -> Option<&Home> {
+        self.home.as_ref().filter(|home| file::same(&home.path, path))
+    }
+
+    fn save_to(&mut self, path: PathBuf, format: Format, then: Option<Leaving>, editor: &Editor) {
+        let request = SaveRequest { path, format, then, overrules_others: false };
+        match saving::ask_about_losses(&request, editor.document(), self.home_at(&request.path)) {
+            Some(question) => self.send(question),
+            None => self.start_saving(request, editor),
+        }
+    }
+
+    fn start_saving(&mut self, request: SaveRequest, editor: &Editor) {
+        let (document, state) = (editor.document().clone(), editor.state());
+        let home = self.home_at(&request.path).cloned();
+        self.waiting.extend(request.then.clone().map(FileCommand::Leave));
+        self.saving = Some(Job::start(&self.ctx, move || {
+            Ok(saving::save(request, &document, state, home.as_ref()))
+        }));
+    }
+
+    fn finish_saving(&mut self, saved: Saved) {
+        match saved {
+            Saved::Done { home, state } => {
+                self.send(Edit::MarkSaved(state));
+                self.send(Setting::RecentFile(home.path.clone()));
+                self.home = Some(home);
+            }
+            Saved::Failed(question) => self.fail(question),
         }
     }
 }

@@ -8,21 +8,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::Home;
 use crate::disk::file;
-use crate::edit::Stamp;
-use crate::format::{Document, Format, Origin};
-use crate::gui::app::App;
-use crate::gui::command::{Command, Leaving};
-use crate::gui::dialogs::Question;
-use crate::gui::job::Job;
-use crate::gui::panels::Notice;
+use crate::edit::{Editor, Stamp};
+use crate::format::{Document, Format};
+use crate::gui::command::{FileCommand, Question};
+use crate::gui::platform::Job;
+use crate::gui::purpose::Leaving;
 use crate::language::{Message, message};
 
 const INTERVAL: Duration = Duration::from_secs(2);
 
 /// A lock file, with the copy (`.ron`) and the name of its original (`.from`) beside it.
-struct Slot {
+pub struct Slot {
     path: PathBuf,
     _lock: File,
 }
@@ -72,7 +69,7 @@ pub struct Recovery {
     /// What the copy holds. The stamp covers a stroke that is still being drawn.
     copied: Option<(u64, Stamp)>,
     last_started: Option<Instant>,
-    writing: Option<Job<Result<(), Message>>>,
+    writing: Option<Job<()>>,
     has_warned: bool,
 }
 
@@ -112,59 +109,65 @@ impl Recovery {
             slot.remove();
         }
     }
-}
 
-impl App {
-    pub(super) fn keep_recovery_copy(&mut self) {
-        let recovery = &mut self.files.recovery;
-        let mut failure = Job::finished(&mut recovery.writing).and_then(Result::err);
-        let state = (self.editor.state(), self.editor.stamp());
-        let wait = recovery
-            .last_started
-            .map_or(Duration::ZERO, |last| INTERVAL.saturating_sub(last.elapsed()));
-        if !self.editor.is_modified() || self.is_closing {
-            recovery.forget();
-        } else if recovery.copied == Some(state) || recovery.writing.is_some() {
-            // The job wakes the window when it ends.
-        } else if !wait.is_zero() {
-            self.ctx.request_repaint_after(wait);
-        } else {
-            (recovery.copied, recovery.last_started) = (Some(state), Some(Instant::now()));
-            match recovery.slot.take().map_or_else(|| Slot::create(&recovery.folder), Ok) {
-                Ok(slot) => {
-                    let (lock, document) =
-                        (recovery.slot.insert(slot).path.clone(), self.editor.document().clone());
-                    let from = self
-                        .files
-                        .home
-                        .as_ref()
-                        .map(|home| home.path.display().to_string())
-                        .unwrap_or_default();
-                    recovery.writing = Some(Job::start(&self.ctx, move || {
-                        let [origin, copy] = ["from", "ron"].map(|end| lock.with_extension(end));
-                        file::save_together(&[
-                            (&origin, from.as_bytes()),
-                            (&copy, whole_text(&document)?.as_bytes()),
-                        ])
-                    }));
-                }
-                Err(error) => failure = Some(error.into()),
-            }
-        }
-        if let Some(error) = failure.filter(|_| !std::mem::replace(&mut recovery.has_warned, true))
-        {
-            self.notice = Some(Notice(message!(
-                "recovery-unavailable",
-                folder = recovery.folder,
-                cause = error
-            )));
-        }
+    /// Carries on with a copy that was recovered.
+    pub fn take_over(&mut self, slot: Slot) {
+        self.slot = Some(slot);
     }
 
-    /// Returns whether there was anything to offer.
-    pub fn offer_recovery(&mut self) -> bool {
-        let abandoned = self.files.recovery.abandoned();
-        let Some(lock) = abandoned.first() else { return false };
+    /// Keeps up with the document, which has unsaved changes. Returns a warning the first time that fails.
+    pub fn keep_copy(
+        &mut self,
+        ctx: &egui::Context,
+        editor: &Editor,
+        original: Option<&Path>,
+    ) -> Option<Message> {
+        let cause = self.try_to_copy(ctx, editor, original).err()?;
+        if self.has_warned {
+            return None;
+        }
+        self.has_warned = true;
+        Some(message!("recovery-unavailable", folder = self.folder, cause))
+    }
+
+    fn try_to_copy(
+        &mut self,
+        ctx: &egui::Context,
+        editor: &Editor,
+        original: Option<&Path>,
+    ) -> Result<(), Message> {
+        Job::finished(&mut self.writing).transpose()?;
+        let state = (editor.state(), editor.stamp());
+        // A job wakes the window when it ends.
+        if self.copied == Some(state) || self.writing.is_some() {
+            return Ok(());
+        }
+        if let Some(wait) = self.last_started.and_then(|last| INTERVAL.checked_sub(last.elapsed()))
+        {
+            ctx.request_repaint_after(wait);
+            return Ok(());
+        }
+        (self.copied, self.last_started) = (Some(state), Some(Instant::now()));
+        let slot = match &self.slot {
+            Some(slot) => slot,
+            None => self.slot.insert(Slot::create(&self.folder)?),
+        };
+        let [origin, copy] = ["from", "ron"].map(|end| slot.path.with_extension(end));
+        let from = original.map(|path| path.display().to_string()).unwrap_or_default();
+        let document = editor.document().clone();
+        self.writing = Some(Job::start(ctx, move || {
+            file::save_together(&[
+                (&origin, from.as_bytes()),
+                (&copy, whole_text(&document)?.as_bytes()),
+            ])
+        }));
+        Ok(())
+    }
+
+    /// Asks about the newest work that was left behind, if there is any.
+    pub fn offer(&self) -> Option<Question> {
+        let abandoned = self.abandoned();
+        let lock = abandoned.first()?;
         let name = original(lock).map_or(message!("untitled"), |path| file::name(&path).into());
         let text = if abandoned.len() > 1 {
             message!("recovery-text-and-more", name)
@@ -172,36 +175,32 @@ impl App {
             message!("recovery-text", name)
         };
         let question = Question::new(message!("recovery-title"), text)
-            .choice(message!("recovery-recover"), Command::Leave(Leaving::Recover(lock.clone())))
-            .choice(message!("recovery-delete"), Command::DeleteAbandoned(lock.clone()));
-        self.dialog = Some(question.into());
-        true
+            .choice(
+                message!("recovery-recover"),
+                FileCommand::Leave(Leaving::Recover(lock.clone())),
+            )
+            .choice(message!("recovery-delete"), FileCommand::DeleteAbandoned(lock.clone()));
+        Some(question)
     }
+}
 
-    pub fn delete_abandoned(&mut self, lock: &Path) {
-        if let Some(slot) = Slot::claim(lock) {
-            slot.remove();
-        }
-        self.offer_recovery();
+pub struct Recovered {
+    pub document: Document,
+    pub original: Option<PathBuf>,
+    pub slot: Slot,
+}
+
+pub fn claim(lock: &Path) -> Result<Recovered, Message> {
+    let slot = Slot::claim(lock).ok_or(message!("recovery-taken"))?;
+    let copy = lock.with_extension("ron");
+    match super::opening::read(file::load(&copy)) {
+        (document, Ok(_)) => Ok(Recovered { document, original: original(lock), slot }),
+        (_, Err(error)) => Err(Message::about(&copy, error)),
     }
+}
 
-    pub(super) fn recover(&mut self, lock: &Path) {
-        let Some(slot) = Slot::claim(lock) else {
-            return self.notice = Some(Notice(message!("recovery-taken")));
-        };
-        let copy = lock.with_extension("ron");
-        match super::opening::read(file::load(&copy)) {
-            (document, Ok(_)) => {
-                // The original may have changed since, so Save asks where to go.
-                let home = original(lock).map(|path| Home::new(path, Origin::Foreign, None));
-                self.adopt(document, home, true);
-                self.files.recovery.slot = Some(slot);
-                self.notice = Some(Notice(message!("recovery-done")));
-            }
-            (_, Err(error)) => {
-                let text = Message::about(&copy, error);
-                self.dialog = Some(Question::new(message!("recovery-failed"), text).into());
-            }
-        }
+pub fn delete_abandoned(lock: &Path) {
+    if let Some(slot) = Slot::claim(lock) {
+        slot.remove();
     }
 }

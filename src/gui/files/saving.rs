@@ -1,127 +1,104 @@
-use std::path::{Path, PathBuf};
-
-use super::{Home, fingerprint};
+use super::home::{Home, fingerprint};
 use crate::disk::file;
 use crate::format::{Document, Format, Loss, Origin};
-use crate::gui::app::App;
-use crate::gui::command::{Command, Leaving, Purpose, SaveRequest};
-use crate::gui::dialogs::Question;
-use crate::gui::job::Job;
+use crate::gui::command::{FileCommand, Question};
+use crate::gui::purpose::{Leaving, Purpose, SaveRequest};
 use crate::language::{Message, message};
 
-pub struct Saved {
-    request: SaveRequest,
-    accepted: Vec<Loss>,
-    /// The state of the document that was written, which may have been edited since.
-    state: u64,
-    /// The new fingerprint, or `None` if another program had changed the file.
-    result: Result<Option<u64>, Message>,
+pub enum Saved {
+    /// With the state of the document that was written, which may have been edited since.
+    Done {
+        home: Home,
+        state: u64,
+    },
+    Failed(Question),
 }
 
-impl App {
-    pub fn save(&mut self, then: Option<Leaving>) {
-        match &self.files.home {
-            _ if self.files.is_writing() => self.files.waiting.push(Command::Save { then }),
-            Some(Home { path, origin: Origin::Own(format), .. }) => {
-                self.save_to(path.clone(), *format, then)
-            }
-            _ => self.pick(Purpose::SaveAs { then }),
-        }
-    }
-
-    pub(super) fn home_at(&self, path: &Path) -> Option<&Home> {
-        self.files.home.as_ref().filter(|home| file::same(&home.path, path))
-    }
-
-    /// What would be missing from `path` after saving there.
-    fn losses(&self, path: &Path, format: Format) -> Vec<Loss> {
-        let unheld = format.cannot_hold(self.editor.document()).into_iter();
-        unheld
-            .chain(self.home_at(path).into_iter().flat_map(|home| home.left_out.clone()))
-            .collect()
-    }
-
-    pub(super) fn save_to(&mut self, path: PathBuf, format: Format, then: Option<Leaving>) {
-        let losses = self.losses(&path, format);
-        let accepted = self.home_at(&path).map_or(&[][..], |home| &home.accepted);
-        let request =
-            SaveRequest { path: path.clone(), format, then: then.clone(), overrules_others: false };
-        if losses.iter().all(|loss| accepted.contains(loss)) {
-            return self.start_saving(request);
-        }
-        let text = match format {
-            Format::JudgeText => message!("lossy-judge-text", losses),
-            Format::Ron => message!("lossy-ron", losses),
-        };
-        let question = Question::new(message!("lossy-title", name = file::name(&path)), text)
-            .choice(message!("lossy-save-as-ron"), Command::Pick(Purpose::SaveAs { then }))
-            .choice(message!("lossy-save-anyway"), Command::SaveNow(request));
-        self.dialog = Some(question.into());
-    }
-
-    pub fn start_saving(&mut self, request: SaveRequest) {
-        if self.files.is_writing() {
-            return self.files.waiting.push(Command::SaveNow(request));
-        }
-        let (document, state) = (self.editor.document().clone(), self.editor.state());
-        let accepted = self.losses(&request.path, request.format);
-        let known = self
-            .home_at(&request.path)
-            .and_then(|home| home.fingerprint)
-            .filter(|_| !request.overrules_others);
-        self.files.waiting.extend(request.then.clone().map(Command::Leave));
-        self.files.saving = Some(Job::start(&self.ctx, move || {
-            let result = write(&document, &request, known);
-            Saved { request, accepted, state, result }
-        }));
-    }
-
-    pub(super) fn finish_saving(&mut self, Saved { request, accepted, state, result }: Saved) {
-        let (path, name) = (request.path.clone(), file::name(&request.path));
-        let elsewhere = Command::Pick(Purpose::SaveAs { then: request.then.clone() });
-        match result {
-            Ok(fingerprint @ Some(_)) => {
-                self.editor.set_saved(Some(state));
-                self.preferences.remember(&path);
-                self.files.home = Some(Home {
-                    accepted,
-                    ..Home::new(path, Origin::Own(request.format), fingerprint)
-                });
-            }
-            Ok(None) => {
-                let text = message!("changed-text");
-                let question = Question::new(message!("changed-title", name), text)
-                    .choice(message!("action-save-as"), elsewhere)
-                    .choice(
-                        message!("changed-overwrite"),
-                        Command::SaveNow(SaveRequest { overrules_others: true, ..request }),
-                    )
-                    .choice(message!("changed-reload"), Command::LeaveNow(Leaving::Open(path)));
-                self.report_failed_write(question);
-            }
-            Err(error) => {
-                let text = message!(
-                    "unsaved-text",
-                    cause = Message::sentence(file::cannot_write(&path, error))
-                );
-                let question = Question::new(message!("unsaved-title", name), text);
-                self.report_failed_write(question.choice(message!("unsaved-elsewhere"), elsewhere));
-            }
-        }
-    }
+pub fn ask_before(leaving: Leaving, name: Message) -> Question {
+    Question::new(message!("leave-title", name), message!("leave-text"))
+        .choice(message!("leave-save"), FileCommand::Save { then: Some(leaving.clone()) })
+        .choice(message!("leave-discard"), FileCommand::LeaveNow(leaving))
 }
 
-/// Returns the new fingerprint, or `None` if the file no longer has the `known` one.
-fn write(
-    document: &Document,
+/// What would be missing from the file after saving. `replaced` is the document's own file, if that is the one.
+fn losses(format: Format, document: &Document, replaced: Option<&Home>) -> Vec<Loss> {
+    let mut losses = format.cannot_hold(document);
+    losses.extend(replaced.into_iter().flat_map(|home| home.left_out.clone()));
+    losses
+}
+
+/// `None` if nothing would be lost that the user has not accepted.
+pub fn ask_about_losses(
     request: &SaveRequest,
-    known: Option<u64>,
-) -> Result<Option<u64>, Message> {
-    let text = request.format.text(document)?;
-    let is_changed = |known| file::load(&request.path).is_ok_and(|now| fingerprint(&now) != known);
-    if request.path.is_file() && known.is_some_and(is_changed) {
-        return Ok(None);
+    document: &Document,
+    replaced: Option<&Home>,
+) -> Option<Question> {
+    let losses = losses(request.format, document, replaced);
+    if losses.iter().all(|loss| replaced.is_some_and(|home| home.accepted.contains(loss))) {
+        return None;
     }
-    file::save(&request.path, text.as_bytes())?;
-    Ok(Some(fingerprint(text.as_bytes())))
+    let text = match request.format {
+        Format::JudgeText => message!("lossy-judge-text", losses),
+        Format::Ron => message!("lossy-ron", losses),
+    };
+    let question = Question::new(message!("lossy-title", name = file::name(&request.path)), text)
+        .choice(message!("lossy-save-as-ron"), elsewhere(request))
+        .choice(message!("lossy-save-anyway"), FileCommand::SaveNow(request.clone()));
+    Some(question)
+}
+
+pub fn save(
+    request: SaveRequest,
+    document: &Document,
+    state: u64,
+    replaced: Option<&Home>,
+) -> Saved {
+    if !request.overrules_others && replaced.is_some_and(was_changed) {
+        return Saved::Failed(ask_about_changes(request));
+    }
+    let written = request.format.text(document).and_then(|text| {
+        file::save(&request.path, text.as_bytes())?;
+        Ok(fingerprint(text.as_bytes()))
+    });
+    match written {
+        Ok(fingerprint) => {
+            let home = Home::new(request.path, Origin::Own(request.format), Some(fingerprint));
+            Saved::Done {
+                home: Home { accepted: losses(request.format, document, replaced), ..home },
+                state,
+            }
+        }
+        Err(error) => {
+            let cause = Message::sentence(file::cannot_write(&request.path, error));
+            let question = Question::new(
+                message!("unsaved-title", name = file::name(&request.path)),
+                message!("unsaved-text", cause),
+            );
+            Saved::Failed(question.choice(message!("unsaved-elsewhere"), elsewhere(&request)))
+        }
+    }
+}
+
+/// Whether another program has written to the file since we last read or wrote it.
+fn was_changed(home: &Home) -> bool {
+    let Some(known) = home.fingerprint else { return false };
+    home.path.is_file() && file::load(&home.path).is_ok_and(|now| fingerprint(&now) != known)
+}
+
+fn ask_about_changes(request: SaveRequest) -> Question {
+    let reopen = FileCommand::LeaveNow(Leaving::Open(request.path.clone()));
+    Question::new(
+        message!("changed-title", name = file::name(&request.path)),
+        message!("changed-text"),
+    )
+    .choice(message!("action-save-as"), elsewhere(&request))
+    .choice(
+        message!("changed-overwrite"),
+        FileCommand::SaveNow(SaveRequest { overrules_others: true, ..request }),
+    )
+    .choice(message!("changed-reload"), reopen)
+}
+
+fn elsewhere(request: &SaveRequest) -> FileCommand {
+    FileCommand::Pick(Purpose::save_as(request.then.clone()))
 }

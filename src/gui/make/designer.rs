@@ -3,16 +3,18 @@ use std::time::Duration;
 
 use egui::{DragValue, Ui};
 
-use super::{plot, size_fields};
+use super::fields::size_fields;
+use super::plot;
 use crate::edit::Stamp;
 use crate::format::Entry;
 use crate::generate::design::{Design, Goal, Start};
 use crate::generate::fresh_seed;
 use crate::gui::analysis::is_quick;
-use crate::gui::job::{Job, Latest};
+use crate::gui::command::{Command, Edit};
 use crate::gui::miniature::Miniature;
+use crate::gui::platform::{Job, Latest};
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{choice, field, primary, problem};
+use crate::gui::widgets::{Controls, choice, field, primary, problem};
 use crate::language::{Fact, Language, Message, message, say};
 use crate::parallel::{Progress, SharedSearch};
 use crate::solve::RouteKind;
@@ -24,14 +26,6 @@ fn goals() -> Vec<(Option<Goal>, Message)> {
         .map(|goal| (Some(goal), goal.message()))
         .chain([(None, message!("designer-exact"))])
         .collect()
-}
-
-/// The end of a search.
-#[derive(Clone, Debug)]
-pub struct Found {
-    pub entry: Entry,
-    /// The maze that it started from, as it was then.
-    pub replaces: Option<Stamp>,
 }
 
 struct Search {
@@ -74,17 +68,20 @@ impl Default for Designer {
 
 impl Designer {
     /// The result of a search that has just ended, whichever panel is showing.
-    pub fn poll(&mut self, language: Language) -> Option<Found> {
+    pub fn poll(&mut self, language: Language) -> Option<Command> {
         let search = self.search.as_mut()?;
-        Job::finished(&mut search.job)?;
+        if let Err(error) = Job::finished(&mut search.job)? {
+            self.refusal = Some(error);
+            return None;
+        }
         let entry = Entry::named(
             say!(language, search.watch.design.goal),
             search.watch.progress().best?.maze,
         );
-        Some(Found { entry, replaces: search.replaces })
+        Some(Edit::Land { entry, replaces: search.replaces }.into())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: Scene) {
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         let running = self
             .search
             .as_ref()
@@ -112,7 +109,7 @@ impl Designer {
             problem(ui, error);
         }
         if let Some(search) = &mut self.search {
-            search.show(ui);
+            search.show(ui, controls);
         }
     }
 
@@ -172,7 +169,10 @@ impl Designer {
             Design { goal, start, time: Duration::from_secs(self.seconds), seed: fresh_seed() };
         let watch = Arc::new(SharedSearch::new(design)?);
         let running = Arc::clone(&watch);
-        let job = Some(Job::start(ctx, move || running.run()));
+        let job = Some(Job::start(ctx, move || {
+            running.run();
+            Ok(())
+        }));
         let replaces = self.starts_from_current.then(|| scene.editor.stamp());
         self.search = Some(Search { watch, replaces, job, best: Latest::default() });
         Ok(())
@@ -180,7 +180,7 @@ impl Designer {
 }
 
 impl Search {
-    fn show(&mut self, ui: &mut Ui) {
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let Progress { best: Some(best), history } = self.watch.progress() else { return };
         let (goal, is_running) = (self.watch.design.goal, self.job.is_some());
         let score = goal.describe(best.score);
@@ -192,9 +192,10 @@ impl Search {
         ui.weak(say!(ui, "designer-seed", seed = self.watch.design.seed));
         let now = if is_running { self.watch.started.elapsed() } else { self.watch.design.time };
         plot::show(ui, &history, now, self.watch.design.time);
-        self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
+        let requested = self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
             move || Miniature::of(best.maze)
         });
+        controls.or_report(requested);
         if let Some((_, miniature)) = self.best.last() {
             miniature.show(ui, say!(ui, "designer-best"), 230.0);
         }

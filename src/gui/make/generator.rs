@@ -1,15 +1,15 @@
 use egui::{DragValue, Slider, Ui};
 use lucide_icons::Icon;
 
-use super::size_fields;
+use super::fields::size_fields;
 use crate::edit::Stamp;
 use crate::format::Entry;
 use crate::generate::{Keep, Recipe, Style, fresh_seed, generate_in};
 use crate::gui::action::Action;
 use crate::gui::analysis::{QUICK_SQUARES, is_quick};
-use crate::gui::command::Command;
-use crate::gui::job::{Job, Latest};
+use crate::gui::command::Edit;
 use crate::gui::miniature::Miniature;
+use crate::gui::platform::{Job, Latest};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, choice, field, icon, primary, problem};
 use crate::language::{Audience as _, Fact, Language, Message, message, say};
@@ -86,8 +86,10 @@ impl Default for Generator {
 
 impl Generator {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        if let Some(entries) = Job::finished(&mut self.series) {
-            controls.send(Command::Append(entries));
+        if let Some(result) = Job::finished(&mut self.series)
+            && let Some(entries) = controls.or_report(result)
+        {
+            controls.send(Edit::Append(entries));
         }
         self.show_form(ui, controls);
         let keep = match (self.place, scene.toolbox.selected_area()) {
@@ -107,10 +109,11 @@ impl Generator {
         let is_quick = keep.map_or(self.recipe.width * self.recipe.height <= QUICK_SQUARES, |_| {
             is_quick(scene.editor.maze())
         });
-        self.preview.request(ui.ctx(), order, is_quick, || {
+        let requested = self.preview.request(ui.ctx(), order, is_quick, || {
             let current = keep.map(|_| scene.editor.maze().clone());
             move || order.make(current)
         });
+        controls.or_report(requested);
         match self.preview.get(&order).cloned().as_deref() {
             None => _ = ui.weak(say!(ui, "generator-working")),
             Some(Err(error)) => problem(ui, error),
@@ -172,7 +175,7 @@ impl Generator {
                 .on_hover_text(say!(ui, "generator-apply-tip"))
                 .clicked()
             {
-                controls.send(Command::Replace(maze.clone()));
+                controls.send(Edit::Replace(maze.clone()));
             }
             return;
         }
@@ -184,7 +187,7 @@ impl Generator {
             .on_hover_text(say!(ui, "generator-add-tip"));
         if add.on_disabled_hover_text(say!(ui, "generator-cannot-add")).clicked() {
             self.series =
-                Some(Job::start(ui.ctx(), move || recipe.series(seed, count, language).0));
+                Some(Job::start(ui.ctx(), move || Ok(recipe.series(seed, count, language).0)));
         }
         let suffix = say!(ui, "generator-count-unit", count);
         let how_many =
@@ -197,7 +200,7 @@ impl Generator {
             .on_hover_text(say!(ui, "generator-replace-tip"))
             .clicked()
         {
-            controls.send(Command::Replace(maze.clone()));
+            controls.send(Edit::Replace(maze.clone()));
         }
     }
 }

@@ -1,17 +1,15 @@
 //! The Make panel: generating mazes, and searching for them.
 
 mod designer;
+mod fields;
 mod generator;
 mod plot;
 
-use egui::{DragValue, Ui};
-
-pub use designer::Found;
+use egui::Ui;
 
 use super::scene::Scene;
 use super::widgets::{Controls, tabs};
-use crate::language::{message, say};
-use crate::maze::MAX_SIDE;
+use crate::language::message;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Mode {
@@ -39,19 +37,7 @@ impl MakePanel {
         );
         match self.mode {
             Mode::Generate => self.generator.show(ui, scene, controls),
-            Mode::Design => self.designer.show(ui, scene),
+            Mode::Design => self.designer.show(ui, scene, controls),
         }
     }
-}
-
-fn size_fields(ui: &mut Ui, width: &mut usize, height: &mut usize) {
-    side_field(ui, say!(ui, "field-width"), width);
-    ui.label("×");
-    side_field(ui, say!(ui, "field-height"), height);
-}
-
-fn side_field(ui: &mut Ui, name: String, side: &mut usize) {
-    ui.add(DragValue::new(side).range(3..=MAX_SIDE).speed(0.2))
-        .accessible_name(&name)
-        .on_hover_text(name);
 }

@@ -13,12 +13,12 @@ use crate::edit::Stamp;
 use crate::gui::action::Action;
 use crate::gui::analysis::{self, Summary};
 use crate::gui::canvas::{WHOLE_TEXTURE, wall_image};
-use crate::gui::command::Command;
-use crate::gui::job::Latest;
+use crate::gui::command::Edit;
+use crate::gui::platform::Latest;
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colour, colours};
 use crate::gui::widgets::Controls;
-use crate::language::say;
+use crate::language::{Message, say};
 use crate::maze::Maze;
 use crate::solve::{Counts, RouteKind, Solver};
 
@@ -56,7 +56,7 @@ impl MazeList {
                     .hint_text(say!(ui, "document-title"))
                     .margin(4);
                 if ui.add(field).accessible_name(say!(ui, "document-title")).changed() {
-                    controls.send(Command::SetTitle(title));
+                    controls.send(Edit::SetTitle(title));
                 }
             },
         );
@@ -94,7 +94,7 @@ impl MazeList {
                 for index in indices {
                     let id = scene.editor.stamps()[index].maze;
                     let mut row = kept.remove(&id).unwrap_or_default();
-                    row.summarise(ui, scene, index, &mut is_busy);
+                    controls.or_report(row.summarise(ui, scene, index, &mut is_busy));
                     let response = row.show(ui, scene, index);
                     react(ui, &response, index, controls);
                     self.rows.insert(id, row);
@@ -106,7 +106,7 @@ impl MazeList {
 
 fn react(ui: &Ui, response: &Response, index: usize, controls: &mut Controls) {
     if response.clicked() || response.secondary_clicked() {
-        controls.send(Command::SelectMaze(index));
+        controls.send(Edit::SelectMaze(index));
     }
     if response.double_clicked() {
         controls.send(Action::Rename);
@@ -123,7 +123,7 @@ fn react(ui: &Ui, response: &Response, index: usize, controls: &mut Controls) {
         ui.painter().hline(response.rect.x_range(), y, (2.0, colours(ui).accent));
     }
     if let Some(dragged) = response.dnd_release_payload::<Dragged>() {
-        controls.send(Command::Reorder { from: dragged.0, to: index });
+        controls.send(Edit::Reorder { from: dragged.0, to: index });
     }
 }
 
@@ -192,7 +192,13 @@ impl Row {
     }
 
     /// Large mazes take turns, since each needs several times its own memory.
-    fn summarise(&mut self, ui: &Ui, scene: Scene, index: usize, is_busy: &mut bool) {
+    fn summarise(
+        &mut self,
+        ui: &Ui,
+        scene: Scene,
+        index: usize,
+        is_busy: &mut bool,
+    ) -> Result<(), Message> {
         let (maze, stamp) =
             (&scene.editor.document().mazes[index].maze, scene.editor.stamps()[index]);
         let is_waiting = *is_busy && !self.summary.is_running() && !analysis::is_quick(maze);
@@ -202,9 +208,10 @@ impl Row {
             self.summary.request(ui.ctx(), stamp, analysis::is_quick(maze), || {
                 let maze = maze.clone();
                 move || Summary::of(&maze, &mut Solver::new())
-            });
+            })?;
             *is_busy |= self.summary.is_running();
         }
+        Ok(())
     }
 
     fn summary(&self, scene: Scene, index: usize) -> Option<Arc<Summary>> {

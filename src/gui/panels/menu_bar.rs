@@ -5,8 +5,9 @@ use crate::disk::file;
 use crate::edit::examples::examples;
 use crate::format::Document;
 use crate::gui::action::Action::{self, *};
-use crate::gui::command::{Command, Leaving};
+use crate::gui::command::{FileCommand, Setting};
 use crate::gui::preferences::Theme;
+use crate::gui::purpose::Leaving;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, icon};
 use crate::language::{Audience as _, Language, say};
@@ -105,8 +106,9 @@ fn groups(ui: &mut Ui, controls: &mut Controls, groups: &[&[Action]]) {
 }
 
 fn example_items(ui: &mut Ui, controls: &mut Controls) {
-    let mut open =
-        |document| controls.send(Command::Leave(Leaving::Adopt { document, is_unsaved: false }));
+    let mut open = |document| {
+        controls.send(FileCommand::Leave(Leaving::Adopt { document, is_unsaved: false }))
+    };
     if ui.button(say!(ui, "menu-all-examples")).clicked() {
         open(examples(ui.language()));
     }
@@ -124,7 +126,7 @@ fn recent(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     }
     for path in &scene.preferences.recent {
         if ui.button(file::name(path)).on_hover_text(path.display().to_string()).clicked() {
-            controls.send(Command::Leave(Leaving::Open(path.clone())));
+            controls.send(FileCommand::Leave(Leaving::Open(path.clone())));
         }
     }
 }
@@ -136,7 +138,7 @@ fn themes(ui: &mut Ui, chosen: Theme, controls: &mut Controls) {
         (Theme::Dark, say!(ui, "theme-dark")),
     ] {
         if ui.radio(chosen == theme, label).clicked() {
-            controls.send(Command::SetTheme(theme));
+            controls.send(Setting::Theme(theme));
         }
     }
 }
@@ -147,7 +149,7 @@ fn language_menu(ui: &mut Ui, chosen: Option<Language>, controls: &mut Controls)
         let named = Language::ALL.map(|language| (Some(language), say!(language, "language-name")));
         for (language, label) in [(None, say!(ui, "follow-the-system"))].into_iter().chain(named) {
             if ui.radio(chosen == language, label).clicked() {
-                controls.send(Command::SetLanguage(language));
+                controls.send(Setting::Language(language));
             }
         }
     });

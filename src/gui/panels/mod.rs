@@ -11,7 +11,7 @@ mod tool_bar;
 
 pub use maze_list::MazeList;
 pub use menu_bar::menu_bar;
-pub use notice::Notice;
+pub use notice::notice;
 pub use playback_bar::playback_bar;
 pub use solve_panel::{focus_name, solve_panel};
 pub use status_bar::status_bar;

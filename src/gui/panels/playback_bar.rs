@@ -1,9 +1,9 @@
 use egui::{Align, Button, DragValue, Label, Layout, RichText, Slider, Ui};
 
 use crate::gui::action::Action;
-use crate::gui::command::Command;
-use crate::gui::playback::Playback;
+use crate::gui::command::StudyCommand;
 use crate::gui::scene::Scene;
+use crate::gui::study::Playback;
 use crate::gui::theme::{self, colour, colours};
 use crate::gui::widgets::Controls;
 use crate::language::{Message, say};
@@ -40,7 +40,7 @@ pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             let button =
                 Button::selectable(scene.playback.focus == focus, RichText::new(name).small());
             if ui.add(button).on_hover_text(Action::WatchNext.tooltip(ui.ctx())).clicked() {
-                controls.send(Command::Watch(focus));
+                controls.send(StudyCommand::Watch(focus));
             }
         }
         ui.add_space(8.0);
@@ -64,7 +64,7 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
         .add(field.suffix(say!(ui, "playback-speed-unit")))
         .accessible_name(say!(ui, "playback-speed"));
     if response.on_hover_text(say!(ui, "playback-speed-tip")).changed() {
-        controls.send(Command::SetSpeed(speed));
+        controls.send(StudyCommand::SetSpeed(speed));
     }
 }
 
@@ -75,7 +75,7 @@ fn scrubber(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     let slider = Slider::new(&mut index, 0..=moves.max(1)).show_value(false).smart_aim(false);
     let response = ui.add_enabled(moves > 0, slider).accessible_name(say!(ui, "playback-place"));
     if response.on_hover_text(say!(ui, "playback-place-tip")).changed() {
-        controls.send(Command::Seek(index));
+        controls.send(StudyCommand::Seek(index));
     }
 }
 

@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use crate::gui::action::Action;
 use crate::gui::analysis::Analysis;
 use crate::gui::canvas::paint_route_sample;
-use crate::gui::command::Command;
+use crate::gui::command::{Command, Edit, Look};
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colour, colours};
 use crate::gui::widgets::{Controls, card, primary, remark, section};
@@ -89,7 +89,7 @@ fn words(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         .add(field.desired_width(f32::INFINITY).margin(5))
         .accessible_name(say!(ui, "solve-name"));
     if response.on_hover_text(Action::Rename.tooltip(ui.ctx())).changed() {
-        controls.send(Command::SetName(name));
+        controls.send(Edit::SetName(name));
     }
     let field = TextEdit::multiline(&mut notes)
         .hint_text(say!(ui, "solve-notes"))
@@ -100,7 +100,7 @@ fn words(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         .accessible_name(say!(ui, "solve-notes"))
         .changed()
     {
-        controls.send(Command::SetNotes(notes));
+        controls.send(Edit::SetNotes(notes));
     }
 }
 
@@ -179,7 +179,7 @@ fn broken_rule(ui: &mut Ui, breaches: &[Breach], controls: &mut Controls) {
             for pos in alike.iter().filter_map(|breach| breach.at).take(MOST_PLACES_LISTED) {
                 let button = egui::Button::new(RichText::new(say!(ui, pos)).small());
                 if ui.add(button).on_hover_text(say!(ui, "solve-show-place")).clicked() {
-                    controls.send(Command::Reveal(pos));
+                    controls.send(Look::Reveal(pos));
                 }
             }
             if alike.len() > MOST_PLACES_LISTED {
@@ -188,14 +188,16 @@ fn broken_rule(ui: &mut Ui, breaches: &[Breach], controls: &mut Controls) {
         });
     }
     let (label, command) = match breaches[0].rule {
-        Rule::Size => (say!(ui, "action-resize"), Action::Resize.into()),
+        Rule::Size => (say!(ui, "action-resize"), Command::from(Action::Resize)),
         rule @ (Rule::OneStart | Rule::OneExit) if breaches[0].at.is_none() => {
-            (say!(ui, "fix-place-one"), Command::Fix(rule))
+            (say!(ui, "fix-place-one"), Edit::Fix(Some(rule)).into())
         }
-        rule @ (Rule::OneStart | Rule::OneExit) => (say!(ui, "fix-keep-one"), Command::Fix(rule)),
-        rule @ Rule::ClosedBorder => (say!(ui, "fix-close-border"), Command::Fix(rule)),
-        rule @ Rule::Reachable => (say!(ui, "fix-open-walls"), Command::Fix(rule)),
-        rule => (say!(ui, "fix-move"), Command::Fix(rule)),
+        rule @ (Rule::OneStart | Rule::OneExit) => {
+            (say!(ui, "fix-keep-one"), Edit::Fix(Some(rule)).into())
+        }
+        rule @ Rule::ClosedBorder => (say!(ui, "fix-close-border"), Edit::Fix(Some(rule)).into()),
+        rule @ Rule::Reachable => (say!(ui, "fix-open-walls"), Edit::Fix(Some(rule)).into()),
+        rule => (say!(ui, "fix-move"), Edit::Fix(Some(rule)).into()),
     };
     if ui.add(primary(ui, label)).on_hover_text(say!(ui, "fix-tip")).clicked() {
         controls.send(command);

@@ -1,6 +1,6 @@
 use super::*;
-use crate::gui::check::Mode;
-use crate::gui::command::{Command, Purpose};
+use crate::gui::command::FileCommand;
+use crate::gui::purpose::{CheckMode, Purpose};
 
 const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
 
@@ -12,9 +12,14 @@ fn answer(window: &mut Window, text: &str) {
     window.wait_until(|window| window.has_text(" correct"));
 }
 
-fn choose(window: &mut Window, mode: Mode, name: &str) {
+fn choose(window: &mut Window, mode: CheckMode, name: &str) {
     let path = window.path(name);
-    window.harness.state_mut().as_mut().unwrap().apply(Command::Pick(Purpose::Check(mode)));
+    window
+        .harness
+        .state_mut()
+        .as_mut()
+        .unwrap()
+        .apply(FileCommand::Pick(Purpose::Check(mode)).into());
     window.settle();
     window.choose_path(&path);
 }
@@ -35,7 +40,7 @@ fn a_quiz_hides_counts_and_routes_until_the_maze_is_answered() {
     window.keys(&[Key::Q, Key::P]);
     assert!(
         window.harness.output().shapes.len() < shapes - 20
-            && window.app().playback.position.is_none()
+            && window.app().study.playback.position.is_none()
     );
     window.send([Event::PointerMoved(window.point((1, 2)))]);
     assert!(
@@ -53,11 +58,11 @@ fn a_quiz_hides_counts_and_routes_until_the_maze_is_answered() {
 fn a_failing_program_gives_a_maze_that_opens_in_the_editor() {
     let mut window = Window::with(RING);
     std::fs::write(window.path("lazy"), "#!/bin/sh\necho 3 3 3\n").unwrap();
-    choose(&mut window, Mode::Program, "lazy");
+    choose(&mut window, CheckMode::Program, "lazy");
     window.click("Test it");
     window.wait_until(|window| window.has_text("Wrong answer"));
     window.click("Open in the editor");
-    assert_eq!(window.app().editor.entry().name, "Breaks lazy");
+    assert_eq!(window.app().desk.editor.entry().name, "Breaks lazy");
 }
 
 #[test]
@@ -71,7 +76,7 @@ fn a_class_is_graded_into_a_table_that_sorts_and_saves() {
         )
         .unwrap();
     }
-    choose(&mut window, Mode::Class, "class");
+    choose(&mut window, CheckMode::Class, "class");
     ["The mazes to test with", "This document", "Grade"]
         .iter()
         .for_each(|label| window.click(label));
@@ -88,7 +93,7 @@ fn a_class_is_graded_into_a_table_that_sorts_and_saves() {
 fn a_long_file_of_answers_is_marked_to_its_end() {
     let mut window = Window::with(RING);
     std::fs::write(window.path("long.txt"), " \n".repeat(600_000) + "15 7 7").unwrap();
-    choose(&mut window, Mode::Answers, "long.txt");
+    choose(&mut window, CheckMode::Answers, "long.txt");
     window.says("1200 kB, too long to show");
     window.click("Mark");
     window.wait_until(|window| window.has_text("1 of 1 correct"));
@@ -98,6 +103,6 @@ fn a_long_file_of_answers_is_marked_to_its_end() {
 fn an_error_leaves_a_file_its_own_name() {
     let mut window = Window::with(RING);
     std::fs::write(window.path("week3.pdf"), "%PDF").unwrap();
-    choose(&mut window, Mode::Answers, "week3.pdf");
+    choose(&mut window, CheckMode::Answers, "week3.pdf");
     window.says("Cannot read week3.pdf");
 }

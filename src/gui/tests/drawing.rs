@@ -44,7 +44,7 @@ fn a_count_toggles_its_route() {
     let shapes = |window: &Window| window.harness.output().shapes.len();
     let before = shapes(&window);
     window.click("Shortest 9");
-    assert_eq!(window.app().preferences.routes, [true, true, false]);
+    assert_eq!(window.app().settings.preferences.routes, [true, true, false]);
     assert!(shapes(&window) < before - 15);
 }
 
@@ -52,7 +52,7 @@ fn a_count_toggles_its_route() {
 fn mazes_are_added_renamed_reordered_and_deleted() {
     let mut window = Window::with(ROOM);
     let names = |window: &Window| {
-        window.app().editor.document().mazes.iter().map(|e| e.name.clone()).collect::<Vec<_>>()
+        window.app().desk.editor.document().mazes.iter().map(|e| e.name.clone()).collect::<Vec<_>>()
     };
     window.keys(&[Key::F2]);
     window.send([Event::Text("Be".into())]);
@@ -61,7 +61,7 @@ fn mazes_are_added_renamed_reordered_and_deleted() {
     window.click("Add a maze…");
     window.send([Event::Text("9".into())]);
     window.keys(&[Key::Enter]);
-    assert_eq!(window.app().editor.maze().width(), 9);
+    assert_eq!(window.app().desk.editor.maze().width(), 9);
     window.click("Move up the list");
     assert_eq!(names(&window), ["Be", "", "Be copy"]);
     window.click("Be");
@@ -90,7 +90,7 @@ fn copy_gives_judge_text_and_paste_adds_mazes() {
     assert_eq!(window.copied.as_deref(), Some("1\n3 3\n#S#\n#.#\n#E#\n"));
     window.send([Event::Paste("###\nS.E\n###".into())]);
     window.shows("### S.E ###");
-    assert_eq!(window.app().editor.document().mazes.len(), 2);
+    assert_eq!(window.app().desk.editor.document().mazes.len(), 2);
 }
 
 #[test]

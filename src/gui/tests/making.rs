@@ -14,9 +14,9 @@ fn reroll_gives_another_maze_and_add_puts_it_in_the_document() {
     for mazes in [2, 3] {
         window.click("Reroll");
         window.click("Add");
-        window.wait_until(|window| window.app().editor.document().mazes.len() == mazes);
+        window.wait_until(|window| window.app().desk.editor.document().mazes.len() == mazes);
     }
-    let mazes = &window.app().editor.document().mazes;
+    let mazes = &window.app().desk.editor.document().mazes;
     assert!(mazes[1].maze != mazes[2].maze && mazes[2].name.starts_with("Backtracker, seed "));
 }
 
@@ -24,10 +24,10 @@ fn reroll_gives_another_maze_and_add_puts_it_in_the_document() {
 fn generating_around_a_drawing_keeps_it() {
     let mut window = making();
     window.drag(&[(5, 5), (5, 9)]);
-    let drawn = window.app().editor.maze().clone();
+    let drawn = window.app().desk.editor.maze().clone();
     ["What to fill", "Around my drawing", "Apply"].iter().for_each(|label| window.click(label));
     let (made, around) =
-        (window.app().editor.maze(), Area { top: 4, left: 4, bottom: 7, right: 11 });
+        (window.app().desk.editor.maze(), Area { top: 4, left: 4, bottom: 7, right: 11 });
     assert!(made != &drawn && around.positions().all(|pos| made.get(pos) == drawn.get(pos)));
 }
 
@@ -43,13 +43,16 @@ fn a_stopped_search_lands_as_one_undo_step_inside_the_selection() {
     if window.has_text("Searching") {
         window.click("Stop");
     }
-    window.wait_until(|window| window.app().editor.is_modified());
-    let made = window.app().editor.maze();
+    window.wait_until(|window| window.app().desk.editor.is_modified());
+    let made = window.app().desk.editor.maze();
     assert!(
         room.area()
             .positions()
             .all(|pos| (3..=8).contains(&pos.col) || made.get(pos) == room.get(pos))
     );
     window.ctrl(Key::Z);
-    assert_eq!((window.app().editor.maze(), window.app().editor.can_undo()), (&room, false));
+    assert_eq!(
+        (window.app().desk.editor.maze(), window.app().desk.editor.can_undo()),
+        (&room, false)
+    );
 }

@@ -3,6 +3,7 @@
 mod checking;
 mod drawing;
 mod files;
+mod languages;
 mod making;
 mod monkey;
 mod studying;
@@ -109,7 +110,7 @@ impl Window {
 
     fn settle(&mut self) {
         self.wait_until(|window| {
-            !window.app().files.blocks_input() && !window.app().files.is_writing()
+            window.app().files.waiting_for().is_none() && !window.app().files.is_writing()
         });
     }
 
@@ -188,6 +189,6 @@ impl Window {
 
     #[track_caller]
     fn shows(&self, rows: &str) {
-        assert_eq!(self.app().editor.maze(), &maze(rows));
+        assert_eq!(self.app().desk.editor.maze(), &maze(rows));
     }
 }

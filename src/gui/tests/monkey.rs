@@ -3,8 +3,9 @@
 use super::*;
 use crate::generate::Random;
 use crate::gui::action::Action;
-use crate::gui::command::{Command, Leaving};
+use crate::gui::command::FileCommand;
 use crate::gui::dialogs::Dialog;
+use crate::gui::purpose::Leaving;
 
 fn any_events(random: &mut Random) -> Vec<Event> {
     let pos = egui::pos2(random.below(1024) as f32, random.below(640) as f32);
@@ -61,10 +62,13 @@ fn random_clicks_and_keys_never_panic() {
         window.settle();
         let app = window.harness.state_mut().as_mut().unwrap();
         app.dialog = None;
-        app.apply(Command::LeaveNow(Leaving::Adopt {
-            document: [maze(ROOM)].into_iter().collect(),
-            is_unsaved: false,
-        }));
+        app.apply(
+            FileCommand::LeaveNow(Leaving::Adopt {
+                document: [maze(ROOM)].into_iter().collect(),
+                is_unsaved: false,
+            })
+            .into(),
+        );
         window.ctrl(Key::Num1);
         window.shows(ROOM);
     }

@@ -25,7 +25,7 @@ fn playback_steps_explains_and_runs_to_the_end() {
     window.says("The way to its left is open");
     window.click("Race");
     window.keys(&[Key::CloseBracket, Key::P]);
-    window.wait_until(|window| !window.app().playback.is_playing);
+    window.wait_until(|window| !window.app().study.playback.is_playing);
     ["7 / 7", "5 / 5", "It is on E"].iter().for_each(|text| window.says(text));
 }
 

@@ -48,9 +48,9 @@ fn preferences_and_recent_files_are_remembered_unless_damaged() {
     let mut window = Window::with(ROOM);
     window.ctrl(Key::G);
     let mut window = window.restart();
-    assert!(!window.app().preferences.grid);
+    assert!(!window.app().settings.preferences.grid);
     ["File", "Open recent", "a.txt"].iter().for_each(|label| window.click(label));
     window.shows(ROOM);
     std::fs::write(window.path("data/preferences.json"), "{\"grid\": 7").unwrap();
-    assert_eq!(window.restart().app().preferences, Preferences::default());
+    assert_eq!(window.restart().app().settings.preferences, Preferences::default());
 }

@@ -1,0 +1,37 @@
+use egui::{Align, Key, Layout, Ui};
+
+use crate::gui::command::Command;
+use crate::gui::widgets;
+use crate::language::{Message, say};
+
+/// How a dialog stands after a frame.
+pub enum Reply {
+    Open,
+    Closed,
+    Chose(Command),
+}
+
+/// A dialog's last row. Enter takes the first choice, unless another control has the keyboard.
+pub fn buttons(ui: &mut Ui, choices: &[Message], mut command: impl FnMut(usize) -> Reply) -> Reply {
+    let is_entered =
+        ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|m| m.focused().is_none());
+    let mut reply = Reply::Open;
+    ui.add_space(12.0);
+    let row = egui::vec2(ui.available_width(), 28.0);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        for (index, label) in choices.iter().enumerate() {
+            let label = say!(ui, label);
+            let button =
+                if index == 0 { widgets::primary(ui, label) } else { egui::Button::new(label) };
+            if ui.add(button).clicked() || (index == 0 && is_entered) {
+                reply = command(index);
+            }
+        }
+        let dismiss =
+            if choices.is_empty() { say!(ui, "button-close") } else { say!(ui, "button-cancel") };
+        if ui.button(dismiss).on_hover_text("Esc").clicked() || (choices.is_empty() && is_entered) {
+            reply = Reply::Closed;
+        }
+    });
+    reply
+}

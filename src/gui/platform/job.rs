@@ -1,0 +1,43 @@
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver};
+
+use crate::language::{Message, message};
+
+/// Work on another thread, which wakes the window when it is done. Dropping it drops the result.
+pub struct Job<T>(Receiver<Result<T, Message>>);
+
+impl<T: Send + 'static> Job<T> {
+    /// If `work` panics, that becomes the job's error.
+    pub fn start(
+        ctx: &egui::Context,
+        work: impl FnOnce() -> Result<T, Message> + Send + 'static,
+    ) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let ctx = ctx.clone();
+        std::thread::spawn(move || {
+            let result = panic::catch_unwind(AssertUnwindSafe(work));
+            let _ = sender.send(result.unwrap_or_else(|payload| Err(panicked(&*payload))));
+            ctx.request_repaint();
+        });
+        Self(receiver)
+    }
+
+    /// For work whose result no longer matters.
+    pub fn wait(self) {
+        let _ = self.0.recv();
+    }
+
+    /// Empties `slot` and returns the result, if its job has finished.
+    pub fn finished(slot: &mut Option<Self>) -> Option<Result<T, Message>> {
+        let result = slot.as_ref()?.0.try_recv().ok()?;
+        *slot = None;
+        Some(result)
+    }
+}
+
+fn panicked(payload: &(dyn Any + Send)) -> Message {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    let detail = formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("?");
+    message!("worker-panicked", detail)
+}

@@ -1,0 +1,108 @@
+//! What a path is wanted for, and what is to follow.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::class::Grade;
+use crate::format::{Document, Format};
+use crate::language::Message;
+use crate::package::Settings;
+use crate::picture::PictureFormat;
+
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    Open,
+    Check(CheckMode),
+    Write(Output),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CheckMode {
+    #[default]
+    Answers,
+    Program,
+    Class,
+}
+
+#[derive(Clone, Debug)]
+pub enum Output {
+    Document { then: Option<Leaving> },
+    Export(Export),
+}
+
+/// Something that is written but does not become the document's own file.
+#[derive(Clone, Debug)]
+pub enum Export {
+    InputAndAnswers,
+    Picture(PictureChoice),
+    Package(PackageChoice),
+    Table(Arc<[Grade]>),
+    Report(Arc<[Grade]>),
+}
+
+impl Purpose {
+    pub fn save_as(then: Option<Leaving>) -> Self {
+        Self::Write(Output::Document { then })
+    }
+
+    pub fn export(export: Export) -> Self {
+        Self::Write(Output::Export(export))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PictureChoice {
+    pub format: PictureFormat,
+    pub has_routes: bool,
+    pub is_whole_document: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct PackageChoice {
+    pub settings: Settings,
+    pub uses_suite: bool,
+    pub is_zip: bool,
+}
+
+/// Something that puts an end to the open document.
+#[derive(Clone, Debug)]
+pub enum Leaving {
+    Quit,
+    Open(PathBuf),
+    /// Work left behind under this lock file.
+    Recover(PathBuf),
+    /// A document with no file.
+    Adopt {
+        document: Document,
+        is_unsaved: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct SaveRequest {
+    pub path: PathBuf,
+    pub format: Format,
+    pub then: Option<Leaving>,
+    /// Whether to replace what another program has written there.
+    pub overrules_others: bool,
+}
+
+/// A kind of file: its name, and its extensions.
+pub type FileKind = (Message, &'static [&'static str]);
+
+/// What a file dialog is to ask.
+#[derive(Clone, Debug)]
+pub struct PathRequest {
+    pub purpose: Purpose,
+    pub title: Message,
+    pub folder: PathBuf,
+    /// The name to suggest, if a file is to be written.
+    pub new_name: Option<String>,
+    pub kinds: Vec<FileKind>,
+    pub wants_folder: bool,
+}
+
+/// The first is the usual one.
+pub fn extensions(kinds: &[FileKind]) -> Vec<&'static str> {
+    kinds.iter().flat_map(|(_, extensions)| extensions.iter().copied()).collect()
+}
