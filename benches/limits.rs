@@ -1,4 +1,4 @@
-//! Every command on files just within the limits, under a 1 GB cap. Needs GNU time and a Unix shell.
+//! Every command on up to a million mazes, and on files just within the other limits, under a 1 GB cap. Needs GNU time and a Unix shell.
 //!
 //! Usage: `cargo bench --bench limits [-- WORD...]`, where the words choose files by their names.
 //! It fails if any command aborts or cannot do its job.
@@ -10,6 +10,7 @@ use std::process::{Command, ExitCode};
 use image::{ImageBuffer, ImageFormat, Rgba};
 
 const MOST_BYTES: usize = 256 << 20;
+const MOST_MAZES: usize = 1_000_000;
 const TINY: &str = "3 3\n#S#\n#.#\n#E#\n";
 
 /// Lines for a shell in which `$0` is cornmaze, `in` is the file and `ans` its answers.
@@ -35,11 +36,12 @@ const PACKAGES: &[&str] =
     &["export in --format flat -o out.zip", "export in --format kattis -o out.zip"];
 const PICTURES: &[&str] = &["convert in --routes -o out.png", "convert in --routes -o out.pdf"];
 
-/// As many mazes as fit in `bytes`, taken in turn from `mazes`.
-fn judge_text(mazes: &[impl AsRef<str>], bytes: usize) -> String {
-    let mut left = bytes - 20;
+/// A million mazes or as many as fit in a file, taken in turn from `mazes`.
+fn judge_text(mazes: &[impl AsRef<str>]) -> String {
+    let mut left = MOST_BYTES - 20;
     let fits = |maze: &&str| left.checked_sub(maze.len()).inspect(|&rest| left = rest).is_some();
-    let chosen: Vec<_> = mazes.iter().map(AsRef::as_ref).cycle().take_while(fits).collect();
+    let chosen: Vec<_> =
+        mazes.iter().map(AsRef::as_ref).cycle().take(MOST_MAZES).take_while(fits).collect();
     format!("{}\n{}", chosen.len(), chosen.concat())
 }
 
@@ -53,18 +55,18 @@ fn generated(size: &str, count: usize) -> Vec<String> {
         .collect()
 }
 
-/// Millions of 4x4 drafts, all different.
+/// A million 4x4 drafts, all different.
 fn drafts() -> String {
     let draft = |number: usize| {
         let square = |index: usize| ["#", ".", "S", "E"][(number >> (2 * index)) & 3];
         let row = |row: usize| (0..4).map(|col| square(4 * row + col)).collect::<String>() + "\n";
         (0..4).map(row).fold("4 4\n".to_owned(), |text, row| text + &row)
     };
-    judge_text(&(0..MOST_BYTES / 24).map(draft).collect::<Vec<_>>(), MOST_BYTES)
+    judge_text(&(0..MOST_MAZES).map(draft).collect::<Vec<_>>())
 }
 
 fn ron(maze: &str) -> String {
-    format!("(version: 1, mazes: [\n{}])", maze.repeat((MOST_BYTES - 30) / maze.len()))
+    format!("(version: 1, mazes: [\n{}])", maze.repeat(MOST_MAZES))
 }
 
 /// 100 megapixels, with 16 bits to each of four channels where the format has them.
@@ -81,33 +83,25 @@ fn picture(format: ImageFormat) -> Vec<u8> {
 type Case = (&'static str, fn() -> Vec<u8>, &'static [&'static [&'static str]]);
 
 const CASES: [Case; 14] = [
-    ("3x3", || judge_text(&[TINY], MOST_BYTES).into(), &[EVERYTHING, PACKAGES]),
-    ("40x40", || judge_text(&generated("40x40", 9973), MOST_BYTES).into(), &[EVERYTHING, PACKAGES]),
-    (
-        "4096x4096",
-        || judge_text(&generated("4096x4096", 1), MOST_BYTES).into(),
-        &[EVERYTHING, PICTURES],
-    ),
+    ("3x3", || judge_text(&[TINY]).into(), &[EVERYTHING, PACKAGES]),
+    ("40x40", || judge_text(&generated("40x40", 9973)).into(), &[EVERYTHING, PACKAGES]),
+    ("4096x4096", || judge_text(&generated("4096x4096", 1)).into(), &[EVERYTHING, PICTURES]),
     ("256x256", || format!("100\n{}", generated("256x256", 100).concat()).into(), &[PICTURES]),
     ("4x4-drafts", || drafts().into(), &[DRAFTS]),
-    ("1x1-drafts", || judge_text(&["1 1\n#\n"], MOST_BYTES).into(), &[DRAFTS]),
+    ("1x1-drafts", || judge_text(&["1 1\n#\n"]).into(), &[DRAFTS]),
     (
         "crlf",
-        || judge_text(&[TINY.replace('\n', "\r\n")], MOST_BYTES).into(),
+        || judge_text(&[TINY.replace('\n', "\r\n")]).into(),
         &[READING, &["validate in --strict"]],
     ),
-    ("one-line", || judge_text(&[TINY], MOST_BYTES).replace('\n', " ").into(), &[READING]),
+    ("one-line", || judge_text(&[TINY]).replace('\n', " ").into(), &[READING]),
     (
         "utf-16",
-        || judge_text(&[TINY], MOST_BYTES / 2).encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        || judge_text(&[TINY]).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         &[READING],
     ),
-    (
-        "gbk",
-        || [b"\xC3\xD4\xB9\xAC\n", judge_text(&[TINY], MOST_BYTES).as_bytes()].concat(),
-        &[READING],
-    ),
-    ("csv", || "1,0,1\n1,0,1\n1,0,1\n\n".repeat(MOST_BYTES / 19).into(), &[READING]),
+    ("gbk", || [b"\xC3\xD4\xB9\xAC\n", judge_text(&[TINY]).as_bytes()].concat(), &[READING]),
+    ("csv", || "1,0,1\n1,0,1\n1,0,1\n\n".repeat(MOST_MAZES).into(), &[READING]),
     (
         "ron",
         || ron("(name:\"a\",rows:[\"#S#\",\"#.#\",\"#E#\",],),\n").into(),

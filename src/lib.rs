@@ -10,23 +10,30 @@ pub mod format;
 pub mod maze;
 pub mod solve;
 
-mod class;
-mod cli;
-mod disk;
 mod edit;
 mod generate;
-#[cfg(feature = "gui")]
-mod gui;
-mod marking;
-mod parallel;
-mod program;
-
 mod language;
+mod marking;
 mod package;
 mod picture;
-mod runner;
 #[cfg(test)]
 mod testing;
+
+// These use files, processes or threads, which a browser does not have.
+#[cfg(not(target_family = "wasm"))]
+mod class;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(feature = "gui")]
+mod gui;
+#[cfg(not(target_family = "wasm"))]
+mod parallel;
+#[cfg(not(target_family = "wasm"))]
+mod program;
+#[cfg(not(target_family = "wasm"))]
+mod runner;
 
 /// For this repository's benchmarks and fuzzers. Nothing here is promised to stay.
 #[cfg(feature = "internals")]
@@ -34,6 +41,7 @@ mod testing;
 pub mod internals;
 
 /// The `cornmaze` program, for its own `main`.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     cli::run()

@@ -4,6 +4,7 @@ mod grade;
 mod grading;
 mod own_files;
 mod report;
+mod sheet;
 mod table;
 
 pub use grade::{Grade, tally};

@@ -4,6 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
 use crate::language::{Message, message, say};
+use crate::maze::Direction;
 
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -155,6 +156,19 @@ actions! {
     }
 }
 
+/// egui names every key in English, even one that has a symbol on it.
+fn key_name(key: Key, ctx: &egui::Context) -> String {
+    let way = match key {
+        Key::ArrowUp => Direction::North,
+        Key::ArrowRight => Direction::East,
+        Key::ArrowDown => Direction::South,
+        Key::ArrowLeft => Direction::West,
+        Key::Minus => return "-".into(),
+        _ => return key.symbol_or_name().into(),
+    };
+    say!(ctx, "key-arrow", way)
+}
+
 impl Action {
     /// The toggles, in the order of `RouteKind`.
     pub const ROUTES: [Self; 3] = [Self::LeftRoute, Self::RightRoute, Self::ShortestRoute];
@@ -170,8 +184,7 @@ impl Action {
     pub fn key_texts(self, ctx: &egui::Context) -> impl Iterator<Item = String> {
         self.shortcuts().iter().map(|shortcut| {
             let (text, key) = (ctx.format_shortcut(shortcut), shortcut.logical_key);
-            let is_bracket = matches!(key, Key::OpenBracket | Key::CloseBracket);
-            if is_bracket { text.replace(key.name(), key.symbol_or_name()) } else { text }
+            text.replace(key.name(), &key_name(key, ctx))
         })
     }
 

@@ -4,6 +4,16 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
+/// The files in one language's folder, joined.
+macro_rules! catalogue {
+    ($folder:literal) => {
+        catalogue!($folder: "answers" "basics" "commands" "files" "help" "making" "packages" "programs" "window")
+    };
+    ($folder:literal: $($file:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/catalogue/", $folder, "/", $file, ".ftl"))),*)
+    };
+}
+
 type Bundle = FluentBundle<FluentResource>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,8 +50,8 @@ impl Language {
     /// The text of its catalogue.
     pub fn catalogue(self) -> &'static str {
         match self {
-            Self::English => include_str!("../../assets/catalogue/en.ftl"),
-            Self::Chinese => include_str!("../../assets/catalogue/zh.ftl"),
+            Self::English => catalogue!("en"),
+            Self::Chinese => catalogue!("zh"),
         }
     }
 

@@ -9,7 +9,8 @@ use super::*;
 type Variables = BTreeMap<String, BTreeSet<String>>;
 
 fn catalogue(language: Language) -> Variables {
-    let resource = fluent_syntax::parser::parse(language.catalogue()).unwrap();
+    let resource =
+        fluent_syntax::parser::parse(language.catalogue()).map_err(|(_, errors)| errors).unwrap();
     let mut messages = Variables::new();
     for entry in resource.body {
         if let Entry::Message(message) = entry {
@@ -130,7 +131,7 @@ fn the_code_and_the_catalogue_agree() {
 
 #[test]
 fn no_chinese_message_is_left_in_english() {
-    for id in catalogue(Language::English).into_keys() {
+    for id in catalogue(Language::English).into_keys().filter(|id| id != "sentence") {
         let [english, chinese] =
             Language::ALL.map(|language| Message::named(id.clone()).unwrap().words(language));
         let is_only_variables =

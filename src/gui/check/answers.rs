@@ -213,7 +213,8 @@ impl Marked {
             let is_right = mark.has_right(kind);
             atoms.push_right(RichText::new(given.to_string()).color(ink(is_right)));
             atoms.push_right(
-                icon(if is_right { Icon::Check } else { Icon::X }, 13.0).color(ink(is_right)),
+                icon(if is_right { Icon::CircleCheck } else { Icon::CircleX }, 14.0)
+                    .color(ink(is_right)),
             );
         }
         if mark.given().is_none() {

@@ -146,6 +146,9 @@ fn themes(ui: &mut Ui, chosen: Theme, controls: &mut Controls) {
 /// Its icon, and each language's own name, help someone who cannot read the rest.
 fn language_menu(ui: &mut Ui, chosen: Option<Language>, controls: &mut Controls) {
     submenu(ui, Icon::Languages, say!(ui, "menu-language"), |ui| {
+        // The command line may have overruled the preference.
+        let is_overruled = chosen.unwrap_or_else(Language::of_system) != ui.language();
+        let chosen = if is_overruled { Some(ui.language()) } else { chosen };
         let named = Language::ALL.map(|language| (Some(language), say!(language, "language-name")));
         for (language, label) in [(None, say!(ui, "follow-the-system"))].into_iter().chain(named) {
             if ui.radio(chosen == language, label).clicked() {

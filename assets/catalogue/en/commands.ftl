@@ -1,0 +1,85 @@
+## The command line
+
+cli-note = note:
+cli-warning = warning:
+cli-error = error:
+cli-labelled = { $label } { $text }
+cli-item = {"  "}{ $text }
+cli-heading = { $title }:
+cli-unknown-language = write en or zh
+cli-cannot-print = cannot write the result: { $cause }
+cli-no-such-file-or-command = { $file }: no such file or command; see `cornmaze --help`
+cli-file-before-command = the command comes first, and then its files; see `cornmaze --help`
+cli-no-window = this cornmaze was built without its window; `cornmaze --help` lists the commands
+cli-two-standard-inputs = only one of the files can be standard input
+cli-output-in-use = writing { $file } would replace a file that this command uses; give it another name
+cli-unknown-ending = { $file }: the name must end in .ron, .txt, .in, .png, .svg or .pdf
+cli-would-lose-part = { $file } holds more than can be written back; give the output another name
+cli-breach = maze { $maze }: { $rule }: { $fault }
+cli-breach-at = maze { $maze }, { $place }: { $rule }: { $fault }
+cli-seed = seed { $seed }
+cli-write-a-size = write the width and the height, as in 21x15
+cli-write-counts = write left, right and shortest, as in 37,5,5
+cli-write-seconds = write a number of seconds from 0 to 1000000, as in 2.5
+cli-write-a-number = write a whole number from { $least } to { $most }
+cli-zero-time-limit = --time-limit must be more than 0
+cli-no-signal-handler = cannot listen for Ctrl+C: { $cause }
+check-fits-alone = { $mark } (on its own this fits { $mistakes })
+convert-routes-need-picture = --routes needs a picture: give -o a name that ends in .png, .svg or .pdf
+convert-nothing-written = nothing was written; use --force, or write .ron, which takes any draft
+convert-no-place = judge text has no place for { $losses }
+convert-no-such-maze =
+    there is no maze { $maze }: the input has { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    }
+coverage-not-counted =
+    { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    } with a broken rule did not count, first maze { $first }
+coverage-added =
+    added { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    }
+coverage-heading-added = Added
+coverage-heading-caught = Caught
+coverage-heading-missed = Missed
+coverage-heading-lacks = Lacks
+coverage-heading-duplicates = Duplicates
+design-nothing-found = no maze was found
+design-found = found { $counts }
+design-missed = the target was not reached; the nearest maze has { $counts }
+export-only-zip = { $file }: the only archive that can be written is .zip
+export-refused = { $file }: { $cause } Nothing was written.
+export-wrote =
+    wrote { $files } { $files ->
+        [one] file
+       *[other] files
+    } to { $place }
+export-misses = these mazes miss { $mistakes }; see `cornmaze coverage --fill`
+export-kattis-name = the Kattis tools want a name of only a-z and 0-9
+generate-repeats = only { $different } different mazes were found at this size; the rest repeat
+grade-may-be-work = { $file } may be a student's work; give the output another name
+grade-not-graded = { $student } was not graded: { $cause }
+validate-sound =
+    { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    }, no broken rules
+validate-not-judge-text = this is not judge text; `cornmaze convert` writes it
+validate-line-differs = line { $line } is not as a judge would be given it; `cornmaze convert` writes it so
+
+## Mistakes in the arguments
+
+usage-unknown-argument = unexpected argument '{ $argument }'
+usage-unknown-command = there is no command '{ $command }'
+usage-missing = these arguments are required: { $arguments }
+usage-no-value = '{ $argument }' needs a value
+usage-bad-value = '{ $argument }' cannot be '{ $value }'
+usage-repeated = '{ $argument }' can be given only once
+usage-conflict = '{ $argument }' cannot be used with '{ $other }'
+usage-not-understood = the arguments are not understood
+usage-did-you-mean = did you mean { $suggestions }?
+usage-see-help = For more information, try '--help'.

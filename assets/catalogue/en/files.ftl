@@ -1,0 +1,137 @@
+## Why a file is refused
+
+read-at-line = line { $line }: { $cause }
+read-at-column = line { $line }, column { $column }: { $cause }
+read-too-large = the file is beyond the limit of 256 MiB
+read-empty = the file is empty
+read-office = this is an Office file or a zip archive; save it as plain text or CSV
+read-pdf = this is a PDF or RTF document; save it as plain text
+read-not-text = this is not a text file, or its encoding is not known
+read-damaged-text = the text is not valid { $encoding }
+read-no-maze = no maze was found; a maze is rows of # . S and E
+read-answers = these look like answers, not mazes
+read-one-line = these squares are all on one line, with no size before them
+read-too-many-rows = maze { $maze } is beyond the limit of { $limit } rows
+read-too-many-columns = this row is beyond the limit of { $limit } squares
+read-too-many-numbers = too many numbers before maze { $maze }, or a size without its rows; expected the number of mazes, then "width height"
+read-fewer-mazes =
+    fewer mazes than promised: this line says { $promised } { $promised ->
+        [one] maze
+       *[other] mazes
+    }, but the file has { $found }
+read-more-mazes =
+    more mazes than promised: this line says { $promised } { $promised ->
+        [one] maze
+       *[other] mazes
+    }, but the file has { $found }
+read-size-without-rows = the file is cut short: no rows follow this size
+read-unknown-square-in-maze = unknown square { $found } in maze { $maze }; use # . S or E
+read-unknown-square = unknown square { $found }
+read-height-first = maze { $maze } gives its height before its width; the width comes first, so write "{ $width } { $height }"
+read-row-missing =
+    a row is missing: maze { $maze } is { $height } high but has { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }
+read-row-extra =
+    too many rows: maze { $maze } is { $height } high but has { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }
+read-row-short =
+    row { $row } of maze { $maze } is too short: it has { $squares } { $squares ->
+        [one] square
+       *[other] squares
+    }, and the maze is { $width } wide
+read-row-long =
+    row { $row } of maze { $maze } is too long: it has { $squares } { $squares ->
+        [one] square
+       *[other] squares
+    }, and the maze is { $width } wide
+read-rows-misaligned = the rows of maze { $maze } do not line up
+read-row-unlike-first = this row has { $squares } squares, but the first row has { $width }
+read-wrong-size = the size is given as { $stated }, but the maze is { $found }
+read-wrong-map-size = the header says { $stated }, but the map is { $found }
+read-one-row = no maze was found; a maze has at least two rows
+read-unknown-cell = cell { $cell } is "{ $text }"; use 1, 0, S or E
+read-corners-misaligned = the corners (+) of this drawing do not line up
+read-picture-damaged = the picture cannot be read: { $detail }
+read-palette-damaged = the picture cannot be read: its palette is damaged
+read-decoder-failed = the picture cannot be read: it is damaged
+read-picture-too-large = { $width }x{ $height } pixels is beyond the limit of 100 megapixels
+read-picture-blank = the picture is blank; walls must be dark
+read-picture-without-grid = no grid of black and white squares was found in the picture
+read-ron-syntax = the RON is not well formed: { $detail }
+read-ron-cut-short = the file is cut short: it ends before its brackets close
+read-ron-no-mazes = the file holds no mazes
+read-ron-version-zero = there is no version 0; write `version: 1`
+read-ron-newer = version { $version } is newer than this cornmaze, which reads version { $known }; update it
+read-ron-field-missing = `{ $field }` is missing; a file starts `(version: 1, mazes: [`
+read-ron-no-rows = maze { $maze } has no `rows`
+write-too-large = the file is beyond the limit of 256 MiB, so it would not open again
+
+## How a file was read
+
+note-judge-text = read as judge text, though a judge would not take { $quirks }
+note-characters = read as a grid with { $wall } for wall and { $floor } for floor
+note-moving-ai = read as a Moving AI map, with trees and water as wall
+note-table-one-is-wall = read as a table with 1 for wall and 0 for floor
+note-table-zero-is-wall = read as a table with 0 for wall and 1 for floor
+note-table = read as a table with a cell for each square
+note-thin-walls = read as a drawing with thin walls, each of which became a square
+note-quoted = read as rows in quotes, without the code and comments around them
+note-picture-enlarged = read as a picture of { $size } squares, with dark for wall and { $pixels } pixels to a square
+note-picture-thin-walls = read as a picture of { $size } squares, with dark for wall and thin walls, each of which became a square
+note-picture-pixels = read as a picture of { $size } squares, with dark for wall and a pixel to a square
+note-gaps-became-doors = the two gaps in its border became S and E
+note-no-doors = it has no S or E, and not exactly two gaps in its border, so it is a draft
+note-stray-text = other text was left out, such as "{ $text }" on line { $line }
+note-unknown-fields = read without the unknown fields { $fields }
+quirk-byte-order-mark = a byte order mark
+quirk-encoding = { $name } encoding
+quirk-crlf = Windows line ends
+quirk-line-ends = unusual line ends
+quirk-invisible = invisible characters
+quirk-ellipsis = … for three dots
+quirk-full-width = full-width characters
+quirk-spaces = unusual spaces
+quirk-no-final-newline = a missing final newline
+quirk-blank-lines = blank lines
+quirk-indentation = indentation
+quirk-trailing-blanks = trailing blanks
+quirk-numbers = numbers written another way
+quirk-lost-line-breaks = lost line breaks
+quirk-title = a title
+quirk-other-text = other text around the mazes
+quirk-no-sizes = mazes without their sizes
+quirk-joined-files = several files joined
+quirk-no-count = a missing count line
+quirk-spaced-squares = spaces between squares
+quirk-spaced-and-blank-floor = spaces between squares and for floor
+quirk-blank-floor = spaces for floor
+quirk-lower-case = lower-case s and e
+loss-title = the title
+loss-names = the mazes' names
+loss-notes = the notes
+loss-comments = the comments
+loss-unknown-fields = the unknown fields { $fields }
+loss-stray-text = the other text, such as "{ $text }" on line { $line }
+
+## Files and folders
+
+system-error =
+    { $kind ->
+       *[other] { $text }
+    }
+standard-input = standard input
+cannot-read = cannot read { $file }: { $cause }
+cannot-write = cannot write { $file }: { $cause }
+disk-is-folder = this is a folder, not a file
+disk-folder-has-name = a folder has that name
+disk-file-has-name = a file has that name
+disk-not-ordinary = it is not an ordinary file
+disk-read-only = the file is read-only
+disk-no-folder = its folder does not exist
+disk-folder-occupied = the folder is not empty; --force replaces it and all that it holds
+disk-would-remove = replacing it would remove { $file }; name a new folder
+disk-old-folder-moved = { $cause }; the old folder is now in { $folder }

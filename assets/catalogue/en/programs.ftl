@@ -1,0 +1,105 @@
+## Testing programs
+
+verdict-accepted = Accepted
+verdict-wrong-answer = Wrong answer
+verdict-time-limit = Time limit
+verdict-memory-limit = Memory limit
+verdict-output-limit = Output limit
+verdict-runtime-error = Runtime error
+verdict-compile-error = Compile error
+verdict-not-graded = Not graded
+stage-building = Building
+stage-suite = Running the built-in mazes
+stage-random =
+    { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    } passed
+stage-weak-spots = Looking for weak spots
+stage-shrinking = Making the failing input smaller
+stage-graded = { $done } of { $total } graded
+stopped = stopped
+summary-passed =
+    it passed { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    }
+summary-no-compile = it does not compile
+summary-compile-error = it does not compile: { $error }
+summary-no-main-class = no class has `public static void main(String[] args)`
+summary-build-too-costly = building it took too much time, memory or space
+summary-nothing-printed = it printed nothing
+summary-wrong-line = line { $line } is wrong
+summary-not-three-numbers = line { $line } is not just three numbers
+summary-line-count =
+    it printed { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    } for { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    }
+summary-exit-code = it ended with exit code { $code }
+summary-exit-error = it ended with exit code { $code }: { $error }
+summary-right-but-exit-code = its answers are right, but it ended with exit code { $code }; a judge wants 0
+summary-crashed = it crashed: { $crash }
+summary-out-of-time = it did not finish within the limit of { $seconds } s
+summary-out-of-memory = it needed more than { $megabytes } MB
+summary-too-much-output = it wrote far too much
+summary-sheet-wrong = { $correct } of { $total } correct; maze { $maze }: { $mark }
+summary-no-file = it holds no file; links are not followed
+summary-neither-program-nor-sheet = it is neither a program nor answers in plain text; unpack archives first
+summary-not-a-program = it is not a program; to mark answer sheets, give the mazes that were set
+crash-segmentation = a segmentation fault: an index out of range, or recursion without end
+crash-access = an access violation: an index out of range
+crash-stack = a stack overflow: recursion without end
+crash-division = a division by zero
+crash-aborted = it aborted
+crash-signal = signal { $number }
+crash-processes = it started more than { $most } processes or threads
+remark-missing-return = a function ends without returning its value, so it works only unoptimised, as on old judges
+remark-reads-file = it reads the file { $file }; a judge gives standard input and takes standard output
+remark-writes-file = it writes the file { $file }; a judge gives standard input and takes standard output
+remark-fragile-reading = it fails on input with { $forms }; a judge's input is usually clean
+remark-crlf = Windows line ends (CRLF)
+remark-sanitizer = it trips a sanitizer: { $finding }
+remark-not-repeatable = it did not fail the same way again: look for a variable that is never set
+remark-passes-alone = maze { $maze } passes on its own, so something is left over from an earlier maze
+remark-chosen-file = of { $files } files, { $file } was graded
+remark-surplus-answers =
+    it has { $answers } { $answers ->
+        [one] answer
+       *[other] answers
+    } too many
+built-with-fallback = { $command } (a fallback: the usual build failed)
+built-java = javac, main class { $class }
+built-as-it-is = run as it is
+run-no-scratch-folder = cannot make a scratch folder: { $cause }
+run-cannot-start = cannot start { $program }: { $cause }
+run-bad-command = the command cannot be run: { $errors }
+run-not-a-program = cannot test { $file }: it is not C, C++, Java, Python or Rust source, or an executable; give a command that runs it (--run)
+run-source-too-large = it is beyond the limit of 4 MiB of source
+run-tool-missing = `{ $tool }` was not found; install { $package } and put it on the PATH
+install-gcc = GCC (`apt install g++`; on Windows, MinGW-w64 from MSYS2)
+install-jdk = a JDK (`apt install default-jdk`; on Windows, Eclipse Temurin)
+install-python = Python 3 (`apt install python3`, or from python.org)
+install-rust = Rust (from rustup.rs)
+run-unconfined = programs cannot be confined on this system: they can read and change your files and use the network. Run only code that you trust, or use Linux 6.2 or later with Landlock
+run-maze-breaks-rule = maze { $maze } breaks the rule { $rule }, so it cannot test a program. { $fault }
+
+## Classes and reports
+
+class-unreadable = cannot read the folder { $folder }: { $cause }
+class-empty = there are no submissions in { $folder }
+class-tally = { $accepted } of { $total } accepted
+report-title = Grades
+heading-student = Student
+heading-verdict = Verdict
+heading-mistake = Mistake
+heading-detail = Detail
+heading-input = Input
+heading-expected = Expected
+heading-output = Output
+heading-messages = Messages
+findings-note = Note: { $note }
+findings-build = Build: { $recipe }

@@ -1,0 +1,485 @@
+## The window: actions
+
+group-files = Files
+group-editing = Editing
+group-tools = Tools
+group-keyboard = Without a mouse
+group-studying = Studying
+group-mazes = Mazes
+group-view = View
+group-mouse = Mouse
+key-arrow = { CAPITALIZED($way) }
+with-key = { $label } ({ $key })
+action-new = New
+action-open = Open…
+action-save = Save
+action-save-as = Save as…
+action-export = Export for a judge…
+action-export-picture = Export a picture or worksheet…
+action-recover = Recover unsaved work…
+action-quit = Quit
+action-undo = Undo
+action-redo = Redo
+action-cut = Cut
+action-copy = Copy
+action-copy-all = Copy all mazes
+action-copy-answer = Copy the answer
+action-paste = Paste
+action-select-all = Select all
+action-clear = Erase
+action-cancel = Cancel, deselect
+action-rotate-right = Rotate right
+action-rotate-left = Rotate left
+action-flip-horizontal = Flip left to right
+action-flip-vertical = Flip top to bottom
+action-invert = Invert
+action-exchange-ends = Exchange S and E
+action-fix-first = Fix the first broken rule
+action-brush = Brush
+action-eraser = Eraser
+action-line = Line
+action-rectangle = Rectangle
+action-filled-rectangle = Filled rectangle
+action-fill = Fill
+action-select = Select
+action-mirror-across = Mirror left and right
+action-mirror-down = Mirror top and bottom
+action-wall = Wall
+action-floor = Floor
+action-start = Start
+action-exit = Exit
+action-up = Go up
+action-down = Go down
+action-left = Go left
+action-right = Go right
+action-drag-up = Drag up
+action-drag-down = Drag down
+action-drag-left = Drag left
+action-drag-right = Drag right
+action-press = Paint; begin or end a shape
+action-play = Play or pause
+action-step-on = Step on
+action-step-back = Step back
+action-rewind = Back to S
+action-stop = Show whole routes
+action-faster = Faster
+action-slower = Slower
+action-watch-next = Choose the route to play
+action-walk = Walk it yourself
+action-quiz = Quiz: hide the counts
+action-check-answers = Mark answers
+action-check-program = Test a program
+action-check-class = Grade a class
+action-visits = Visits to each square
+action-step-numbers = Step numbers
+action-distance = Distance from S
+action-unreachable = Unreachable floor
+action-add-maze = Add a maze…
+action-duplicate = Duplicate
+action-rename = Rename
+action-delete-maze = Delete the maze
+action-previous-maze = Previous maze
+action-next-maze = Next maze
+action-move-up = Move up the list
+action-move-down = Move down the list
+action-resize = Resize…
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-fit = Fit to the window
+action-grid = Grid
+action-left-route = Left-hand route
+action-right-route = Right-hand route
+action-shortest-route = Shortest route
+action-show-solve = Counts and rules
+action-show-check = Check homework
+action-show-make = Generate or design…
+action-reroll = Generate another
+action-help = Rules and keys
+
+## The window: menus and bars
+
+menu-file = File
+menu-edit = Edit
+menu-maze = Maze
+menu-view = View
+menu-check = Check
+menu-help = Help
+menu-language = Language
+menu-recent = Open recent
+menu-no-recent = Nothing yet
+menu-examples = Examples
+menu-all-examples = All the examples
+menu-theme = Theme
+follow-the-system = Follow the system
+theme-light = Light
+theme-dark = Dark
+status-hint = Left button paints, right button erases. Drag S and E. F1 lists the keys.
+status-visits =
+    { $times ->
+        [1] { $route } once
+        [2] { $route } twice
+       *[other] { $route } { $times } times
+    }
+status-click-gives = a { $button } gives { $counts }
+status-selected = { $width } × { $height } selected
+status-writing = Writing…
+status-unsaved = Unsaved changes
+status-saved = Saved
+click = click
+right-click = right-click
+count-none = none
+canvas-name = Maze canvas
+notice-dismiss = Dismiss
+document-title = Document title
+copy-of-maze = { $name } copy
+still-solving = The maze is still being solved. Try again in a moment.
+fix-others-first = That cannot be fixed until the other broken rules are.
+worker-panicked = cornmaze ran into a fault of its own and could not finish this: { $detail }
+worker-panicked-title = Something went wrong
+
+## The window: playback
+
+playback-walk = Walk it
+playback-left = Left
+playback-right = Right
+playback-race = Race
+playback-speed = Speed
+playback-speed-unit = {" "}/s
+playback-speed-tip = Squares a second: drag or type ([ and ])
+playback-place = Place on the route
+playback-place-tip = Drag to any step
+playback-hint = Play a route to watch why its count is what it is.
+playback-parting = The mistaken route, in purple, and the right one part at { $place }. Esc hides it.
+walk-hint = Walk with the arrow keys. Backspace takes a step back; Esc stops.
+walk-arrived = You reached E in { $squares } squares.
+walk-you = You
+walk-you-so-far = You, so far
+
+## The window: the Solve panel
+
+tab-solve = Solve
+tab-check = Check
+tab-make = Make
+solve-name = Name
+solve-notes = Notes
+solve-working = Solving…
+solve-answer-quiz = Answer the quiz
+solve-copy = Copy "{ $counts }"
+solve-toggle-route = Show or hide: { $route }
+solve-no-ends = There are no counts until the maze has exactly one S and one E.
+solve-no-route = There are no counts, because no route leads from S to E.
+solve-circling = A follower with no count circles for ever: the wall under its hand never comes to E.
+solve-rules = Rules
+solve-rules-hold = Every rule holds.
+solve-rules-broken =
+    { $rules } { $rules ->
+        [one] rule
+       *[other] rules
+    } broken
+solve-show-place = Show the place
+solve-more-places = and { $places } more
+fix-place-one = Fix: place one
+fix-keep-one = Fix: keep one
+fix-close-border = Fix: close the border
+fix-open-walls = Fix: open the fewest walls
+fix-move = Fix: move it to a legal square
+fix-tip = One undo takes it back (F4 fixes the first rule)
+layers = Layers
+layer-visits = Visits
+layer-steps = Steps
+layer-distance = Distance
+layer-cut-off = Cut off
+figures = Figures
+figure-dead-ends = Dead ends
+figure-junctions = Junctions
+figure-loops = Loops
+figure-unreachable = Unreachable squares
+figure-touches = { $route } touches
+figure-share = { $percent }% of the floor
+
+## The window: the Check panel
+
+check-tab-answers = Answers
+check-tab-program = Program
+check-tab-class = Class
+answers-too-long = { $kilobytes } kB, too long to show
+answers-clear = Clear
+answers-clear-tip = Start again with no answers
+answers-hint =
+    left right shortest
+    37 5 5
+answers-name = Your answers
+answers-quiz = Quiz
+answers-quiz-hint = hides counts until you answer
+answers-for = For
+answers-for-name = The mazes that the answers are for
+answers-for-every-maze = Every maze, in order
+this-maze = This maze
+answers-mark = Mark
+answers-mark-tip = Mark each count
+answers-open-tip = Take the answers from a file
+answers-exact = Exact
+answers-unreadable = unreadable
+answers-missing = missing
+answers-row = Mark { $number }
+program-file = File
+program-choose = Choose a program…
+program-choose-tip = C, C++, Java, Python, Rust or an executable. Or drop it on the window
+program-or-run = or run
+program-command-hint = a command
+program-command = Command
+program-command-tip = It can read only the files that it names
+program-test = Test it
+class-folder = Folder
+class-choose = Choose a folder…
+class-choose-tip = It holds a file or a folder for each student
+class-grade = Grade
+class-hint = Programs are built and run. To mark answer sheets too, choose this document's mazes.
+class-click-a-student = Click a student to see what went wrong.
+class-save-table = Save table…
+class-save-table-tip = A CSV file for Excel
+class-save-report = Save report…
+class-save-report-tip = A web page with each failing maze drawn
+class-sort-tip = Sort by this column
+work-stop = Stop
+work-stop-tip = Ends whatever is running
+work-progress = Progress
+work-choose-first = Choose what to run first
+work-mazes-name = The mazes to test with
+work-built-in = Built-in and random
+work-seconds-tip = How long to try random mazes
+findings-open = Open in the editor
+findings-open-tip =
+    Adds { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    } to the document
+findings-maze-name = Breaks { $name }
+findings-picture = The failing maze
+field-mazes = Mazes
+field-time = Time
+field-seconds = Seconds
+field-seconds-unit = {" "}s
+field-size = Size
+field-width = Width
+field-height = Height
+this-document = This document
+
+## The window: the Make panel
+
+make-tab-generate = Generate
+make-tab-design = Design
+generator-fill = Fill
+generator-fill-name = What to fill
+generator-new = A new maze
+generator-selection = The selection
+generator-around = Around my drawing
+generator-style = Style
+generator-sides = S, E
+generator-start-side = The side for S
+generator-exit-side = The side for E
+generator-any-side = Any
+place-top = Top
+place-right = Right
+place-bottom = Bottom
+place-left = Left
+place-centre = Centre
+place-top-left = Top left
+place-top-right = Top right
+place-bottom-left = Bottom left
+place-bottom-right = Bottom right
+generator-loops = Loops
+generator-loops-tip = The share of walls between corridors to open
+generator-seed = Seed
+generator-seed-tip = The same seed always gives the same maze
+generator-reroll = Reroll
+generator-select-first = Drag over the maze with the Select tool.
+generator-working = Generating…
+generator-preview = Preview
+generator-apply = Apply
+generator-apply-tip = One undo takes it back
+button-add = Add
+generator-add-tip = Add to the document
+generator-cannot-add = Too many for one file, or still being made
+generator-count-unit =
+    {" "}{ $count ->
+        [one] maze
+       *[other] mazes
+    }
+generator-count = How many
+generator-count-tip = All different, so that each student can have their own
+button-replace = Replace
+generator-replace-tip = Put it in place of the current maze
+designer-goal = Goal
+designer-exact = Exact counts
+designer-counts = Counts
+designer-from = From
+designer-from-name = Start from
+designer-from-nothing = Nothing
+designer-from-selection = The selection only
+designer-seconds-tip = How long to search at most
+designer-search = Search
+designer-search-tip = The best maze goes into the document as one undo step
+designer-stop-tip = Keep the best so far
+designer-searching = Searching. { $score }
+designer-missed = Not reached. { $score }
+designer-seed = Seed { $seed }
+designer-best = The best maze
+designer-plot = Score from { $first } to { $last }
+
+## The window: dialogs
+
+button-close = Close
+button-cancel = Cancel
+button-export = Export…
+guide-problem = A maze has one S and one E on its border, not in a corner and not side by side. The rest of the border is wall, and E can be reached. A count is the squares stood on, with S, E and repeats. The left hand takes the first open way of left, ahead, right, back; the right hand, of right, ahead, left, back.
+guide-paint = Paint
+guide-paint-how = Left button
+guide-erase-how = Right button
+guide-line = Line from the last square
+guide-line-how = Shift+click
+guide-move = Move S or E
+guide-move-how = Drag it
+guide-pan = Pan
+guide-pan-how = Space+drag, middle button
+guide-zoom = Zoom
+guide-zoom-how = Wheel, pinch
+size-add-title = Add a maze
+size-resize-title = Resize the maze
+size-anchor = Keep
+size-stays-closed = The border stays closed.
+size-beyond-judge = The judge takes at most 40 a side.
+size-resize = Resize
+path-up = Up
+path-up-tip = Up one folder
+path-endings = The ending of the name decides the format: { $endings }.
+path-choose = Choose
+path-name = Name or path
+picture-title = Export a picture or worksheet
+picture-png = PNG, for slides and messages
+picture-svg = SVG, sharp at any size
+picture-pdf = PDF worksheet, with blanks for the counts
+picture-every-maze = Every maze of the document
+picture-with-routes = With routes and counts, as an answer key
+package-title = Export for a judge
+package-format = Format
+package-one-file = One input file and its answers
+package-flat = Flat: Luogu, Hydro, QingdaoU
+package-kattis = Kattis: also DOMjudge, Hydro
+package-kattis-2025 = Kattis 2025: BAPCtools
+package-mazes-name = The mazes to export
+package-suite = The built-in suite
+package-as = As
+package-as-name = A zip or a folder
+package-zip = A zip
+package-folder = A folder
+package-problem-title = Title
+package-author = Author
+package-time-limit = Time limit
+strength-title = How strong are the tests?
+strength-suite = The suite catches every known mistake.
+strength-working = Checking…
+strength-tally = They catch { $caught } of { $all } mistakes.
+strength-fill = Fill the gaps
+strength-fill-tip = Adds a few mazes, as one undo step
+strength-broken = { $maze } breaks a rule
+strength-broken-tip = Fix or delete it before exporting
+strength-missed = { $mistake }: not caught
+strength-lacks = No maze has: { $shapes }
+strength-lacks-tip = Strong tests have a maze of each kind
+strength-duplicate-tip = A turned copy can still catch a bound that is wrong on one side
+
+## The window: files
+
+untitled = Untitled
+waiting-for-dialog = Choose a file in the dialog
+waiting-for-open = Opening…
+leave-title = Save the changes to { $name }?
+leave-text = They will be lost if you do not.
+leave-save = Save changes
+leave-discard = Discard changes
+open-note = { $name } was { $note }.
+open-refused = { $name } cannot be opened
+open-salvage =
+    Open the { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    } that could be read
+paste-note = What you pasted was { $note }.
+paste-refused = What you pasted cannot be read
+pick-open = Open
+pick-package-zip = Export the package
+pick-package-folder = Choose an empty folder for the package
+pick-answers = Open answers
+pick-program = Choose a program
+pick-class = Choose the class's folder
+pick-table = Save the table
+pick-report = Save the report
+pick-picture = Export a picture
+pick-worksheet = Export a worksheet
+pick-save-as = Save as
+pick-judge-text = Export input and answers
+kind-zip = Zip archive
+kind-csv = CSV table
+kind-html = Web page
+kind-png = PNG picture
+kind-svg = SVG picture
+kind-pdf = PDF document
+kind-ron = cornmaze document
+kind-judge-text = Judge text
+occupied-title = { $name } is not empty
+occupied-text = The package can go into a new folder inside it.
+occupied-use-inner = Use a new folder inside
+protected-title = { $name } will not be replaced
+protected-text = The open mazes came from this file, and what would replace it is in another form.
+protected-other-name = Choose another name…
+replace-title = Replace { $names }?
+replace-text = What is there now will be lost.
+lossy-title = { $name } will not keep everything
+lossy-judge-text =
+    It will lose { $losses }.
+
+    Judge text holds only the grids. A .ron file also keeps names, notes and a title.
+lossy-ron =
+    It will lose { $losses }.
+
+    Saving under another name leaves this file as it is.
+lossy-save-as-ron = Save as .ron…
+lossy-save-anyway = Save anyway
+changed-title = Another program changed { $name }
+changed-text = Saving here would replace those changes with yours.
+changed-overwrite = Overwrite
+changed-reload = Drop my changes
+unsaved-title = { $name } was not saved
+unsaved-text =
+    { $cause }
+
+    Your work is still here.
+unsaved-elsewhere = Save somewhere else…
+exported = Wrote { $file }.
+exported-with-warning = Wrote { $file }. But { $warning }.
+exported-with-answers = Wrote { $file } and, beside it, { $answers }.
+export-failed = Nothing was exported
+export-broken-maze = "{ $maze }" breaks a rule. { $fault } Fix or delete it first.
+export-name-taken = The answers go in the .ans file, so the input needs another name.
+recovery-unavailable = Unsaved work will not survive a crash: { $folder }: { $cause }.
+recovery-title = Recover unsaved work?
+recovery-text = cornmaze ended before the changes to { $name } were saved.
+recovery-text-and-more = cornmaze ended before the changes to { $name } were saved. Other work is waiting too: File, Recover unsaved work.
+recovery-recover = Recover
+recovery-delete = Delete it
+recovery-nothing = No unsaved work was left behind.
+recovery-taken = Another window has recovered that work.
+recovery-done = Your work was recovered. Save it to keep it.
+recovery-failed = The work cannot be recovered
+
+## The window: when it cannot open
+
+launch-no-display = there is no display to open the window on. Start cornmaze from a desktop or over `ssh -X`, or use the commands in `cornmaze --help`, which need none
+launch-failed-on-linux =
+    the window could not open. Check that the display is running, and that these are installed:
+      apt install { $packages }
+    The cause: { $cause }
+launch-failed =
+    the window could not open. It needs OpenGL 2.1 or later: update the graphics driver.
+    The cause: { $cause }

@@ -1,0 +1,65 @@
+## The command line
+
+cli-note = 提示：
+cli-warning = 警告：
+cli-error = 错误：
+cli-labelled = { $label }{ $text }
+cli-item = {"  "}{ $text }
+cli-heading = { $title }：
+cli-unknown-language = 请写 en 或 zh
+cli-cannot-print = 无法输出结果：{ $cause }
+cli-no-such-file-or-command = { $file }：没有这个文件或命令；请查看 `cornmaze --help`
+cli-file-before-command = 请先写命令，再写文件；请查看 `cornmaze --help`
+cli-no-window = 这个 cornmaze 编译时没有包含图形界面；`cornmaze --help` 会列出所有命令
+cli-two-standard-inputs = 只能有一个文件来自标准输入
+cli-output-in-use = 写入 { $file } 会覆盖这条命令要用的文件；请换一个名字
+cli-unknown-ending = { $file }：文件名必须以 .ron、.txt、.in、.png、.svg 或 .pdf 结尾
+cli-would-lose-part = { $file } 中有些内容无法写回；请给输出文件换一个名字
+cli-breach = 迷宫 { $maze }：{ $rule }：{ $fault }
+cli-breach-at = 迷宫 { $maze }，{ $place }：{ $rule }：{ $fault }
+cli-seed = 随机种子 { $seed }
+cli-write-a-size = 请写出宽和高，例如 21x15
+cli-write-counts = 请依次写出左手、右手和最短路的格数，例如 37,5,5
+cli-write-seconds = 请写一个 0 到 1000000 之间的秒数，例如 2.5
+cli-write-a-number = 请写一个 { $least } 到 { $most } 之间的整数
+cli-zero-time-limit = --time-limit 必须大于 0
+cli-no-signal-handler = 无法监听 Ctrl+C：{ $cause }
+check-fits-alone = { $mark }（单看这一题，符合 { $mistakes }）
+convert-routes-need-picture = --routes 只能用于图片：请给 -o 一个以 .png、.svg 或 .pdf 结尾的文件名
+convert-nothing-written = 没有写入任何文件；请加上 --force，或者保存为 .ron，它可以存放任何草稿
+convert-no-place = 评测输入格式无法保存{ $losses }
+convert-no-such-maze = 没有迷宫 { $maze }：输入里只有 { $mazes } 个迷宫
+coverage-not-counted = 有 { $mazes } 个迷宫违反规则，没有计入，第一个是迷宫 { $first }
+coverage-added = 添加了 { $mazes } 个迷宫
+coverage-heading-added = 已添加
+coverage-heading-caught = 能卡掉的错误
+coverage-heading-missed = 卡不掉的错误
+coverage-heading-lacks = 缺少的情形
+coverage-heading-duplicates = 重复的迷宫
+design-nothing-found = 没有找到迷宫
+design-found = 找到了 { $counts }
+design-missed = 没有达到目标；最接近的迷宫是 { $counts }
+export-only-zip = { $file }：压缩包只支持 .zip
+export-refused = { $file }：{ $cause }没有写入任何文件。
+export-wrote = 已把 { $files } 个文件写入 { $place }
+export-misses = 这些迷宫卡不掉 { $mistakes }；请参考 `cornmaze coverage --fill`
+export-kattis-name = Kattis 工具要求名称只含 a-z 和 0-9
+generate-repeats = 这个尺寸下只找到 { $different } 个不同的迷宫，其余的有重复
+grade-may-be-work = { $file } 可能是学生的作业；请给输出文件换一个名字
+grade-not-graded = { $student } 未能评测：{ $cause }
+validate-sound = 共 { $mazes } 个迷宫，全部符合规则
+validate-not-judge-text = 这不是评测输入格式；可以用 `cornmaze convert` 转换
+validate-line-differs = 第 { $line } 行不符合评测数据的格式；可以用 `cornmaze convert` 转换
+
+## Mistakes in the arguments
+
+usage-unknown-argument = 无法识别参数“{ $argument }”
+usage-unknown-command = 没有“{ $command }”这个命令
+usage-missing = 缺少必需的参数：{ $arguments }
+usage-no-value = “{ $argument }”后面需要一个值
+usage-bad-value = “{ $argument }”的值不能是“{ $value }”
+usage-repeated = “{ $argument }”只能出现一次
+usage-conflict = “{ $argument }”不能和“{ $other }”同时使用
+usage-not-understood = 无法理解这些参数
+usage-did-you-mean = 你是不是想写 { $suggestions }？
+usage-see-help = 加上 --help 可以查看用法。

@@ -1,0 +1,155 @@
+## Help. `help-COMMAND-ARGUMENT` describes an argument, and `help-any-ARGUMENT` one that several commands share.
+
+layout-usage = 用法：
+layout-commands = 命令
+layout-arguments = 参数
+layout-options = 选项
+layout-default = { $help } [默认：{ $value }]
+layout-values = { $help } [可选值：{ $values }]
+help-cornmaze = 为 POJ 3083（Children of the Candy Corn）设计迷宫、批改作业、导出测试数据
+help-cornmaze-file = 要在编辑器中打开的文件
+help-cornmaze-examples =
+    示例：
+      cornmaze                            打开编辑器
+      cornmaze solve week3.txt            输出每个迷宫的三个格数
+      cornmaze test main.cpp              找出能让程序出错的最小迷宫
+      cornmaze generate --size 21x15 -o sheet.pdf
+      cornmaze export --format flat -o data.zip
+
+    文件名 - 表示标准输入。
+    返回值 0：一切正常。1：被检查的内容有问题。2：任务无法完成。
+help-any-help = 显示帮助
+help-any-version = 显示版本
+help-any-lang = 语言，en 或 zh；也可以设置 CORNMAZE_LANG [默认：在终端上跟随系统，否则用英文]
+help-any-file = 迷宫文件
+help-any-json = 输出 JSON
+help-any-size = 宽和高，包括边界
+help-any-output = 输出文件：.ron、.txt、.in、.png、.svg 或 .pdf [默认：以评测输入格式写到标准输出]
+help-any-seed = 生成随机迷宫用的种子
+help-any-input = 使用这些迷宫，而不是内置数据和随机数据
+help-any-time-limit = 每次运行的 CPU 时间限制 [默认：C、C++、Rust 为 1，其他为 3]
+help-any-memory-limit = 每次运行的内存限制
+help-any-max-side = 随机迷宫的最大边长
+help-help = 显示这条帮助或某个命令的帮助
+help-solve = 输出每个迷宫的“左手 右手 最短路”格数
+help-solve-examples =
+    示例：
+      cornmaze solve week3.txt > week3.ans
+      cornmaze solve - --json < week3.txt
+
+    不存在的格数输出为 -。如果违反了 size 以外的规则，会指出是哪一条，并返回 1。
+help-validate = 列出迷宫违反的所有规则
+help-validate-any-size = 不检查每边 3 到 40 格的限制
+help-validate-strict = 还要求文件与评测数据的格式逐字节一致
+help-validate-examples =
+    示例：
+      cornmaze validate week3.ron
+      cornmaze validate --strict 1.in
+help-convert = 合并文件中的迷宫，并转换成另一种格式
+help-convert-files = 迷宫文件
+help-convert-maze = 只转换这一个迷宫，从 1 开始编号
+help-convert-routes = 画出路线和格数。这时 PDF 就是参考答案
+help-convert-force = 即使迷宫违反规则，也写成评测输入格式
+help-convert-examples =
+    示例：
+      cornmaze convert week3.ron -o 1.in
+      cornmaze convert a.txt b.txt -o both.ron
+      cornmaze convert week3.ron -o worksheet.pdf
+      cornmaze convert week3.ron --maze 2 --routes -o second.png
+help-check = 批改答案，并指出可能的错误
+help-check-answers = 答案文件，每个迷宫一行，常见的写法都可以
+help-check-exact = 像评测机一样严格检查格式
+help-check-examples =
+    示例：
+      cornmaze check week3.txt my-answers.txt
+      {"."}/solution < 1.in | cornmaze check 1.in - --exact
+help-test = 对拍一个程序，给出能让它出错的最小迷宫
+help-test-source = C、C++、Java、Python 或 Rust 源代码，存放源代码的文件夹，或者可执行文件
+help-test-run = 改为运行一条命令。它只能读取命令中提到的文件和文件夹
+help-test-seconds = 跑完内置数据后，再用随机迷宫对拍多少秒
+help-test-save = 把出错的数据写到这里：.ron、.txt、.in、.png、.svg 或 .pdf
+help-test-examples =
+    示例：
+      cornmaze test main.cpp
+      cornmaze test Main.java --seconds 20 --save failing.txt
+      cornmaze test --run 'node solution.js'
+help-grade = 批改一个文件夹里的程序或答案
+help-grade-folder = 其中每个学生一个文件或文件夹
+help-grade-seconds = 每个程序的随机数据量：约为较慢的 Python 程序在这么多秒内能跑完的量，人人相同
+help-grade-output = 成绩表的保存位置
+help-grade-report = 再生成一个网页，画出每个出错的迷宫
+help-grade-examples =
+    示例：
+      cornmaze grade week3/ -o grades.csv --report report.html
+      cornmaze grade sheets/ --input week3.ron -o grades.csv
+
+    有人未通过时返回 1。缺少编译器时返回 2，其他学生仍会照常评测。
+help-generate = 生成随机迷宫
+help-generate-style = 迷宫的风格
+help-generate-style-backtracker = 又长又曲折的通道
+help-generate-style-prim = 围绕一个中心的许多短死胡同
+help-generate-style-kruskal = 均匀分布的许多短死胡同
+help-generate-style-wilson = 在所有无环迷宫中等概率选取
+help-generate-style-division = 递归分割出的长直墙
+help-generate-style-caves = 轮廓圆滑的空地
+help-generate-style-rooms = 由通道连接的房间
+help-generate-style-spiral = 在中心相遇的两条螺旋
+help-generate-style-scattered = 空地上零散的墙
+help-generate-loops = 打通通道之间百分之多少的墙
+help-generate-start = S 所在的边 [默认：E 的对边]
+help-generate-exit = E 所在的边 [默认：S 的对边]
+help-generate-count = 生成多少个不同的迷宫
+help-generate-seed = 随机种子，用来重现以前的结果
+help-generate-examples =
+    示例：
+      cornmaze generate --size 21x15 --seed 7
+      cornmaze generate --size 15x11 --style prim --loops 10 --count 30 -o class.pdf
+
+    选项和种子相同时，在任何平台、任何版本上生成的迷宫都相同。
+help-design = 搜索最绕的迷宫，或者答案为指定值的迷宫
+help-design-maximize = 要尽量增大的格数
+help-design-maximize-both = 左右手中较小的那个
+help-design-counts = 迷宫必须具有的答案
+help-design-seconds = 最多搜索多少秒
+help-design-seed = 搜索的随机种子。能搜到什么程度取决于电脑的速度
+help-design-examples =
+    示例：
+      cornmaze design --size 40x40 --maximize both -o hard.ron
+      cornmaze design --size 15x15 --counts 101,51,25
+
+    目标不可能达到时直接拒绝，返回 2。没有搜到时给出最接近的迷宫，返回 1。
+help-coverage = 检查数据强度：这些迷宫能卡掉哪些错误，卡不掉哪些
+help-coverage-fill = 添加少量迷宫来补强数据
+help-coverage-output = 补强后数据的保存位置 [默认：以评测输入格式写到标准输出，不输出报告]
+help-coverage-examples =
+    示例：
+      cornmaze coverage week3.ron
+      cornmaze coverage week3.ron --fill -o stronger.ron
+
+    数据不够强时返回 1。加上 --fill 时，报告针对补强后的数据。
+help-export = 导出可以导入 OJ 的测试数据
+help-export-file = 迷宫文件 [默认：内置数据]
+help-export-format = 数据包的格式
+help-export-format-flat = 1.in、1.out 等：洛谷、Hydro、QingdaoU、oj
+help-export-format-kattis = 旧版题目包：Kattis、DOMjudge、Hydro
+help-export-format-kattis-2025 = 2025-09 版题目包：BAPCtools
+help-export-output = 输出的文件夹；名字以 .zip 结尾时输出压缩包
+help-export-title = 题目名称
+help-export-author = 出题人
+help-export-time-limit = 时间限制，整数秒
+help-export-force = 替换非空的文件夹及其中的全部内容
+help-export-examples =
+    示例：
+      cornmaze export --format flat -o data.zip
+      cornmaze export week3.ron --format kattis -o cornmaze --title '玉米迷宫' --time-limit 2
+help-completions = 输出命令行补全脚本
+help-completions-shell = 使用的 shell
+help-completions-examples =
+    示例：
+      cornmaze completions bash > ~/.local/share/bash-completion/completions/cornmaze
+help-desktop-entry = 输出 Linux 桌面菜单的启动项
+help-desktop-entry-icon = 改为输出图标
+help-desktop-entry-examples =
+    示例：
+      cornmaze desktop-entry > ~/.local/share/applications/cornmaze.desktop
+      cornmaze desktop-entry --icon > ~/.local/share/icons/hicolor/scalable/apps/cornmaze.svg

@@ -1,0 +1,64 @@
+## Generating and designing
+
+style-backtracker = 深度优先回溯
+style-prim = Prim 算法
+style-kruskal = Kruskal 算法
+style-wilson = Wilson 算法
+style-division = 递归分割
+style-caves = 洞穴
+style-rooms = 房间
+style-spiral = 螺旋
+style-scattered = 随机障碍
+generated-name = { $style }，种子 { $seed }
+generated-name-in-series = { $style }，种子 { $seed }，第 { $number } 个
+make-too-small = 迷宫至少是 3x3，不能是 { $width }x{ $height }
+make-side-too-short = S 和 E 在同一条边上时，这条边至少要有 5 格
+make-over-a-million = { $count } 个迷宫超过了一百万个的上限
+make-file-too-large = { $count } 个迷宫太多了：文件会超过 256 MiB 的上限
+make-nothing-selected = 请先选中边界以内的一些格子
+make-count-too-small = 不可能达到：S 和 E 不相邻，所以每个格数至少是 3
+make-hand-beats-shortest = 不可能达到：左手和右手的格数都不会小于最短路
+make-parity = 不可能达到：三个格数的奇偶性一定相同（考虑黑白染色）
+make-shortest-too-long = 不可能达到：{ $width }x{ $height } 的迷宫里，最短路至多 { $most } 格
+make-hands-too-long = 不可能达到：{ $width }x{ $height } 的迷宫里，左手与右手之和至多是 { $most }
+goal-left = 左手最长
+goal-right = 右手最长
+goal-shortest = 最短路最长
+goal-both = 左右手都尽量长
+goal-exactly = 目标 { $left } { $right } { $shortest }
+score-best = 目前最好是 { $count } 格
+score-reached = 已达到目标
+score-short = 与目标相差 { $squares } 格
+
+## Pictures and worksheets
+
+picture-too-many-mazes = 一张图片最多容纳 { $most } 个迷宫；请用 --maze 选一个，或者导出为 PDF
+picture-not-drawn = 无法绘制图片：{ $detail }
+picture-too-large = 图片太大
+picture-no-font = 这台电脑上没有能显示{ $texts }的字体；请安装合适的字体，或者导出为 SVG
+worksheet-title = 玉米迷宫
+worksheet-key = 参考答案
+worksheet-name = 姓名
+worksheet-task = 从 S 走到 E：先用左手扶墙走，再用右手扶墙走，最后走最短路。
+worksheet-counting = 分别数出经过的格数。S 和 E 都要算，重复经过的格子重复计数。
+
+## The examples
+
+example-lopsided = 一边倒
+example-lopsided-notes = 没有环时，每条死胡同不是左手走到，就是右手走到。这里的死胡同大多在出路的左侧，所以左手要多走很多。
+example-comb = 梳子
+example-comb-notes = 左手会走进每一根梳齿再退出来，右手则一直沿着梳背走。
+example-ring-roads = 环形道路
+example-ring-roads-notes = 环把墙围成了孤岛。扶着外墙的手碰不到这些孤岛，所以左右手都找不到穿过中间的近路。
+example-open-room = 空房间
+example-open-room-notes = 左右手都贴着墙走，最短路则直接穿过空地。用回溯搜索求最短路，在这样的房间里会严重超时。
+example-pumpkin = 南瓜
+example-pumpkin-notes = 眼睛和嘴巴是封闭的空地。题目允许这样的区域，任何路线都不会经过它们。
+example-island = 孤岛
+example-island-notes = E 不在边界上，而在墙的孤岛上，左右手都会永远绕圈。这就是题目要求 S 和 E 都在边界上的原因。
+example-longest-left = 超长左手路线
+example-longest-left-notes = S 和 E 只隔着一个拐角，左手却把迷宫的其余部分走了两遍。由 cornmaze design 搜索得到。
+example-longest-both = 左右都绕远
+example-longest-both-notes = E 正好在空地轮廓的一半处，所以哪只手都不占便宜。由 cornmaze design 搜索得到。
+example-longest-shortest = 没有近路
+example-longest-shortest-notes = 同样大的地方，斜向的阶梯比直行能放下更长的通道。由 cornmaze design 搜索得到。

@@ -1,0 +1,467 @@
+## The window: actions
+
+group-files = 文件
+group-editing = 编辑
+group-tools = 工具
+group-keyboard = 只用键盘
+group-studying = 演示与练习
+group-mazes = 迷宫
+group-view = 视图
+group-mouse = 鼠标
+key-arrow = 方向键{ $way }
+with-key = { $label }（{ $key }）
+action-new = 新建
+action-open = 打开…
+action-save = 保存
+action-save-as = 另存为…
+action-export = 导出测试数据…
+action-export-picture = 导出图片或练习纸…
+action-recover = 恢复未保存的内容…
+action-quit = 退出
+action-undo = 撤销
+action-redo = 重做
+action-cut = 剪切
+action-copy = 复制
+action-copy-all = 复制所有迷宫
+action-copy-answer = 复制答案
+action-paste = 粘贴
+action-select-all = 全选
+action-clear = 擦除
+action-cancel = 取消，取消选择
+action-rotate-right = 顺时针旋转
+action-rotate-left = 逆时针旋转
+action-flip-horizontal = 左右翻转
+action-flip-vertical = 上下翻转
+action-invert = 墙与空地互换
+action-exchange-ends = 交换 S 和 E
+action-fix-first = 修正第一条违反的规则
+action-brush = 画笔
+action-eraser = 橡皮
+action-line = 直线
+action-rectangle = 矩形
+action-filled-rectangle = 实心矩形
+action-fill = 填充
+action-select = 选择
+action-mirror-across = 左右对称绘制
+action-mirror-down = 上下对称绘制
+action-wall = 墙
+action-floor = 空地
+action-start = 起点
+action-exit = 终点
+action-up = 向上移动
+action-down = 向下移动
+action-left = 向左移动
+action-right = 向右移动
+action-drag-up = 向上拖动
+action-drag-down = 向下拖动
+action-drag-left = 向左拖动
+action-drag-right = 向右拖动
+action-press = 绘制；开始或结束图形
+action-play = 播放或暂停
+action-step-on = 前进一步
+action-step-back = 后退一步
+action-rewind = 回到 S
+action-stop = 显示完整路线
+action-faster = 加速
+action-slower = 减速
+action-watch-next = 切换要播放的路线
+action-walk = 自己走一走
+action-quiz = 测验：隐藏格数
+action-check-answers = 批改答案
+action-check-program = 对拍程序
+action-check-class = 评测全班
+action-visits = 每格经过的次数
+action-step-numbers = 步序编号
+action-distance = 到 S 的距离
+action-unreachable = 不可达的空地
+action-add-maze = 添加迷宫…
+action-duplicate = 创建副本
+action-rename = 重命名
+action-delete-maze = 删除迷宫
+action-previous-maze = 上一个迷宫
+action-next-maze = 下一个迷宫
+action-move-up = 在列表中上移
+action-move-down = 在列表中下移
+action-resize = 调整尺寸…
+action-zoom-in = 放大
+action-zoom-out = 缩小
+action-fit = 适应窗口
+action-grid = 网格线
+action-left-route = 左手路线
+action-right-route = 右手路线
+action-shortest-route = 最短路线
+action-show-solve = 格数与规则
+action-show-check = 批改作业
+action-show-make = 生成或搜索迷宫…
+action-reroll = 再生成一个
+action-help = 规则与快捷键
+
+## The window: menus and bars
+
+menu-file = 文件
+menu-edit = 编辑
+menu-maze = 迷宫
+menu-view = 视图
+menu-check = 批改
+menu-help = 帮助
+menu-language = 语言
+menu-recent = 最近打开
+menu-no-recent = 暂无
+menu-examples = 示例
+menu-all-examples = 全部示例
+menu-theme = 主题
+follow-the-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+status-hint = 左键绘制，右键擦除。S 和 E 可以拖动。按 F1 查看快捷键。
+status-visits = { $route }经过 { $times } 次
+status-click-gives = { $button }后变为 { $counts }
+status-selected = 已选中 { $width } × { $height }
+status-writing = 正在写入…
+status-unsaved = 有未保存的修改
+status-saved = 已保存
+click = 单击
+right-click = 右击
+count-none = 无解
+canvas-name = 迷宫画布
+notice-dismiss = 关闭提示
+document-title = 文档标题
+copy-of-maze = { $name } 副本
+still-solving = 迷宫还在求解中，请稍后再试。
+fix-others-first = 要先修正其他违反的规则，才能修正这一条。
+worker-panicked = cornmaze 自身出现了错误，没能完成这项操作：{ $detail }
+worker-panicked-title = 出错了
+
+## The window: playback
+
+playback-walk = 自己走
+playback-left = 左手
+playback-right = 右手
+playback-race = 赛跑
+playback-speed = 速度
+playback-speed-unit = {" "}格/秒
+playback-speed-tip = 每秒走几格：可以拖动或输入（[ 和 ]）
+playback-place = 在路线上的位置
+playback-place-tip = 拖动到任意一步
+playback-hint = 播放一条路线，看看格数是怎么数出来的。
+playback-parting = 紫色的错误路线在{ $place }偏离了正确路线。按 Esc 隐藏。
+walk-hint = 用方向键行走。Backspace 退回一步，Esc 结束。
+walk-arrived = 你到达了 E，共走过 { $squares } 格。
+walk-you = 你
+walk-you-so-far = 你已走过
+
+## The window: the Solve panel
+
+tab-solve = 求解
+tab-check = 批改
+tab-make = 生成
+solve-name = 名称
+solve-notes = 备注
+solve-working = 正在求解…
+solve-answer-quiz = 回答测验
+solve-copy = 复制“{ $counts }”
+solve-toggle-route = 显示或隐藏：{ $route }
+solve-no-ends = 迷宫恰好有一个 S 和一个 E 时才能求解。
+solve-no-route = 从 S 到 E 没有通路，所以无解。
+solve-circling = 没有格数的那只手会永远绕圈：它扶着的墙通不到 E。
+solve-rules = 规则
+solve-rules-hold = 符合所有规则。
+solve-rules-broken = 违反了 { $rules } 条规则
+solve-show-place = 显示这个位置
+solve-more-places = 另有 { $places } 处
+fix-place-one = 修正：放置一个
+fix-keep-one = 修正：只保留一个
+fix-close-border = 修正：封闭边界
+fix-open-walls = 修正：打通最少的墙
+fix-move = 修正：移到合法的位置
+fix-tip = 可以一步撤销（F4 修正第一条规则）
+layers = 图层
+layer-visits = 次数
+layer-steps = 步序
+layer-distance = 距离
+layer-cut-off = 不可达
+figures = 统计
+figure-dead-ends = 死胡同
+figure-junctions = 岔路口
+figure-loops = 环
+figure-unreachable = 不可达的格子
+figure-touches = { $route }经过
+figure-share = { $percent }% 的空地
+
+## The window: the Check panel
+
+check-tab-answers = 答案
+check-tab-program = 程序
+check-tab-class = 全班
+answers-too-long = { $kilobytes } kB，太长，无法显示
+answers-clear = 清空
+answers-clear-tip = 清空答案，重新开始
+answers-hint =
+    左手 右手 最短路
+    37 5 5
+answers-name = 你的答案
+answers-quiz = 测验
+answers-quiz-hint = 作答之前隐藏格数
+answers-for = 范围
+answers-for-name = 答案对应的迷宫
+answers-for-every-maze = 按顺序对应所有迷宫
+this-maze = 当前迷宫
+answers-mark = 提交批改
+answers-mark-tip = 逐个批改三个格数
+answers-open-tip = 从文件读取答案
+answers-exact = 严格格式
+answers-unreadable = 无法识别
+answers-missing = 未作答
+answers-row = 第 { $number } 题的批改结果
+program-file = 文件
+program-choose = 选择程序…
+program-choose-tip = C、C++、Java、Python、Rust 或可执行文件。也可以直接拖进窗口
+program-or-run = 或命令
+program-command-hint = 输入一条命令
+program-command = 命令
+program-command-tip = 它只能读取命令中提到的文件
+program-test = 开始对拍
+class-folder = 文件夹
+class-choose = 选择文件夹…
+class-choose-tip = 其中每个学生一个文件或文件夹
+class-grade = 开始评测
+class-hint = 程序会被编译并运行。如果还要批改手写的答案，请把“迷宫”选为当前文档。
+class-click-a-student = 单击一名学生，查看错在哪里。
+class-save-table = 保存成绩表…
+class-save-table-tip = 可以用 Excel 打开的 CSV 文件
+class-save-report = 保存报告…
+class-save-report-tip = 一个网页，画出每个出错的迷宫
+class-sort-tip = 按这一列排序
+work-stop = 停止
+work-stop-tip = 结束正在运行的程序
+work-progress = 进度
+work-choose-first = 请先选择要运行的内容
+work-mazes-name = 用来测试的迷宫
+work-built-in = 内置数据和随机数据
+work-seconds-tip = 用随机迷宫对拍多久
+findings-open = 在编辑器中打开
+findings-open-tip = 把 { $mazes } 个迷宫添加到文档
+findings-maze-name = 卡掉 { $name } 的数据
+findings-picture = 出错的迷宫
+field-mazes = 迷宫
+field-time = 时间
+field-seconds = 秒数
+field-seconds-unit = {" "}秒
+field-size = 尺寸
+field-width = 宽
+field-height = 高
+this-document = 当前文档
+
+## The window: the Make panel
+
+make-tab-generate = 随机生成
+make-tab-design = 按目标搜索
+generator-fill = 范围
+generator-fill-name = 生成的范围
+generator-new = 新迷宫
+generator-selection = 选区
+generator-around = 我画的图案周围
+generator-style = 风格
+generator-sides = S、E
+generator-start-side = S 所在的边
+generator-exit-side = E 所在的边
+generator-any-side = 任意
+place-top = 上
+place-right = 右
+place-bottom = 下
+place-left = 左
+place-centre = 中间
+place-top-left = 左上
+place-top-right = 右上
+place-bottom-left = 左下
+place-bottom-right = 右下
+generator-loops = 环
+generator-loops-tip = 打通通道之间百分之多少的墙
+generator-seed = 种子
+generator-seed-tip = 相同的种子总是生成相同的迷宫
+generator-reroll = 换一个
+generator-select-first = 请先用选择工具在迷宫上拖出一块选区。
+generator-working = 正在生成…
+generator-preview = 预览
+generator-apply = 应用
+generator-apply-tip = 可以一步撤销
+button-add = 添加
+generator-add-tip = 添加到文档
+generator-cannot-add = 数量超过了一个文件的上限，或者还在生成中
+generator-count-unit =
+    { $count ->
+       *[other] {" "}个
+    }
+generator-count = 数量
+generator-count-tip = 各不相同，可以每个学生一份
+button-replace = 替换
+generator-replace-tip = 用它替换当前迷宫
+designer-goal = 目标
+designer-exact = 指定三个格数
+designer-counts = 格数
+designer-from = 基于
+designer-from-name = 从哪里开始搜索
+designer-from-nothing = 空白
+designer-from-selection = 只改动选区
+designer-seconds-tip = 最多搜索多久
+designer-search = 开始搜索
+designer-search-tip = 最好的迷宫会放进文档，可以一步撤销
+designer-stop-tip = 保留目前最好的结果
+designer-searching = 正在搜索。{ $score }
+designer-missed = 未达到目标。{ $score }
+designer-seed = 种子 { $seed }
+designer-best = 最好的迷宫
+designer-plot = 得分从 { $first } 到 { $last }
+
+## The window: dialogs
+
+button-close = 关闭
+button-cancel = 取消
+button-export = 导出…
+guide-problem = 迷宫的边界上有一个起点 S 和一个终点 E，它们不在角上，也不相邻。边界的其余部分都是墙，从 S 一定能到达 E。格数是经过的格子数，S 和 E 都要算，重复经过的重复计数。左手按左、前、右、后的顺序，走第一个能走的方向；右手的顺序是右、前、左、后。
+guide-paint = 绘制
+guide-paint-how = 左键
+guide-erase-how = 右键
+guide-line = 从上一格画直线
+guide-line-how = Shift+单击
+guide-move = 移动 S 或 E
+guide-move-how = 直接拖动
+guide-pan = 平移
+guide-pan-how = 空格+拖动，中键
+guide-zoom = 缩放
+guide-zoom-how = 滚轮，双指捏合
+size-add-title = 添加迷宫
+size-resize-title = 调整迷宫尺寸
+size-anchor = 固定
+size-stays-closed = 边界会保持封闭。
+size-beyond-judge = 题目要求每边最多 40 格。
+size-resize = 调整
+path-up = 上一级
+path-up-tip = 回到上一级文件夹
+path-endings = 文件格式由扩展名决定：{ $endings }。
+path-choose = 确定
+path-name = 名称或路径
+picture-title = 导出图片或练习纸
+picture-png = PNG，适合幻灯片和聊天
+picture-svg = SVG，任意放大都清晰
+picture-pdf = PDF 练习纸，留有填写格数的空白
+picture-every-maze = 导出文档中的所有迷宫
+picture-with-routes = 带路线和格数，作为参考答案
+package-title = 导出测试数据
+package-format = 格式
+package-one-file = 一个输入文件及其答案
+package-flat = 编号文件：洛谷、Hydro、QingdaoU
+package-kattis = Kattis：也适用于 DOMjudge、Hydro
+package-kattis-2025 = Kattis 2025：BAPCtools
+package-mazes-name = 要导出的迷宫
+package-suite = 内置数据
+package-as = 形式
+package-as-name = 压缩包或文件夹
+package-zip = zip 压缩包
+package-folder = 文件夹
+package-problem-title = 题目
+package-author = 出题人
+package-time-limit = 时间限制
+strength-title = 数据够强吗？
+strength-suite = 内置数据能卡掉所有已知的错误。
+strength-working = 正在检查…
+strength-tally = { $all } 种错误中能卡掉 { $caught } 种。
+strength-fill = 补强数据
+strength-fill-tip = 添加少量迷宫，可以一步撤销
+strength-broken = { $maze } 违反了规则
+strength-broken-tip = 导出之前请修正或删除它
+strength-missed = { $mistake }：卡不掉
+strength-lacks = 缺少这些情形：{ $shapes }
+strength-lacks-tip = 足够强的数据应该包含每一种情形
+strength-duplicate-tip = 旋转后的迷宫仍然可能卡掉只在某一侧写错的边界判断
+
+## The window: files
+
+untitled = 未命名
+waiting-for-dialog = 请在对话框中选择文件
+waiting-for-open = 正在打开…
+leave-title = 要保存对“{ $name }”的修改吗？
+leave-text = 如果不保存，这些修改将会丢失。
+leave-save = 保存修改
+leave-discard = 放弃修改
+open-note = { $name }：{ $note }。
+open-refused = 无法打开 { $name }
+open-salvage = 打开能读取的 { $mazes } 个迷宫
+paste-note = 粘贴的内容{ $note }。
+paste-refused = 无法读取粘贴的内容
+pick-open = 打开
+pick-package-zip = 导出数据包
+pick-package-folder = 为数据包选择一个空文件夹
+pick-answers = 打开答案
+pick-program = 选择程序
+pick-class = 选择全班作业所在的文件夹
+pick-table = 保存成绩表
+pick-report = 保存报告
+pick-picture = 导出图片
+pick-worksheet = 导出练习纸
+pick-save-as = 另存为
+pick-judge-text = 导出输入和答案
+kind-zip = zip 压缩包
+kind-csv = CSV 表格
+kind-html = 网页
+kind-png = PNG 图片
+kind-svg = SVG 图片
+kind-pdf = PDF 文档
+kind-ron = cornmaze 文档
+kind-judge-text = 评测输入格式
+occupied-title = { $name } 不是空的
+occupied-text = 可以在它里面新建一个文件夹来存放数据包。
+occupied-use-inner = 在里面新建文件夹
+protected-title = 不能替换 { $name }
+protected-text = 当前的迷宫来自这个文件，而要写入的是另一种格式。
+protected-other-name = 换一个名字…
+replace-title = 要替换 { $names } 吗？
+replace-text = 原有的内容将会丢失。
+lossy-title = { $name } 无法保存全部内容
+lossy-judge-text =
+    将会丢失：{ $losses }。
+
+    评测输入格式只能保存格子。.ron 文件还能保存名称、备注和标题。
+lossy-ron =
+    将会丢失：{ $losses }。
+
+    另存为别的名字，这个文件就会保持原样。
+lossy-save-as-ron = 另存为 .ron…
+lossy-save-anyway = 仍然保存
+changed-title = { $name } 已被其他程序修改
+changed-text = 保存到这里会覆盖那些修改。
+changed-overwrite = 覆盖
+changed-reload = 放弃我的修改
+unsaved-title = { $name } 没有保存成功
+unsaved-text =
+    { $cause }
+
+    你的内容还在，没有丢失。
+unsaved-elsewhere = 保存到别处…
+exported = 已写入 { $file }。
+exported-with-warning = 已写入 { $file }。但是{ $warning }。
+exported-with-answers = 已写入 { $file }，答案在同一文件夹的 { $answers } 中。
+export-failed = 没有导出任何内容
+export-broken-maze = “{ $maze }”违反了规则。{ $fault }请先修正或删除它。
+export-name-taken = .ans 文件用来存放答案，请给输入文件换一个名字。
+recovery-unavailable = 程序意外退出时将无法恢复未保存的内容：{ $folder }：{ $cause }。
+recovery-title = 要恢复未保存的内容吗？
+recovery-text = 上次 cornmaze 退出时，对“{ $name }”的修改还没有保存。
+recovery-text-and-more = 上次 cornmaze 退出时，对“{ $name }”的修改还没有保存。还有其他内容可以恢复：文件 > 恢复未保存的内容。
+recovery-recover = 恢复
+recovery-delete = 删除
+recovery-nothing = 没有需要恢复的内容。
+recovery-taken = 这些内容已经在另一个窗口中恢复了。
+recovery-done = 内容已恢复。请保存，以免再次丢失。
+recovery-failed = 无法恢复
+
+## The window: when it cannot open
+
+launch-no-display = 没有可用的图形界面。请在桌面环境中或通过 `ssh -X` 启动 cornmaze；`cornmaze --help` 列出的命令不需要图形界面
+launch-failed-on-linux =
+    无法打开窗口。请确认图形界面正在运行，并且安装了这些软件包：
+      apt install { $packages }
+    原因：{ $cause }
+launch-failed =
+    无法打开窗口。需要 OpenGL 2.1 或更高版本，请更新显卡驱动。
+    原因：{ $cause }
