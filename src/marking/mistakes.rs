@@ -84,6 +84,7 @@ impl Mistake {
             Self::CountsMoves | Self::CountsOneMore => COUNTS_TOUCHED.len(),
             Self::WalksOutside => SIDES_OPENED.len(),
             Self::DepthFirstShortest => 24,
+            Self::PreviousMaze => OLD_EXITS.len(),
             _ => 1,
         };
         (0..count).map(move |variant| Form { mistake: self, variant })
@@ -99,6 +100,9 @@ const COUNTS_TOUCHED: [[bool; 3]; 3] = [[true; 3], [false, false, true], [true, 
 
 /// A bit for each direction in which a bound is one too wide.
 const SIDES_OPENED: [u8; 7] = [0b1111, 0b0100, 0b0010, 0b0001, 0b1000, 0b0110, 0b1001];
+
+/// Where beside S the previous maze's E is met. `None` is a search that only walks on its floor.
+const OLD_EXITS: [Option<Direction>; 3] = [None, Some(Direction::South), Some(Direction::East)];
 
 /// A maze in its place in an input, with its right answer.
 #[derive(Clone)]
@@ -218,9 +222,16 @@ impl Form {
                 )
             }
             Mistake::PreviousMaze => {
-                route(&laid_over(maze, case.previous.as_ref().unwrap_or(maze)), 2)
-                    .as_ref()
-                    .map(trail_of)
+                let previous = case.previous.as_ref().unwrap_or(maze);
+                match OLD_EXITS[self.variant].map(|way| start.step(way)) {
+                    None => route(&laid_over(maze, previous), 2).as_ref().map(trail_of),
+                    Some(beside)
+                        if !maze.contains(beside) && previous.get(beside) == Square::Exit =>
+                    {
+                        Some(vec![start.into(), beside.into()])
+                    }
+                    Some(_) => own(2),
+                }
             }
             Mistake::DistinctSquares | Mistake::CountsMoves | Mistake::CountsOneMore => {
                 own(kind as usize)

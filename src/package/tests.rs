@@ -86,3 +86,9 @@ fn a_title_stays_text_in_yaml_tex_and_html() {
     assert!(has("problem.html", "&#60;b&#62;") && has(".timelimit", "2"));
     assert!(!files.contains_key("submissions/wrong_answer/walks_outside.py"));
 }
+
+#[test]
+fn the_statement_lets_the_doors_share_a_side_as_the_tests_do() {
+    let text = statement::in_tex("");
+    assert!(text.contains("never next to each other") && !text.contains("share a side"));
+}

@@ -1,6 +1,11 @@
 //! The one built-in set of tests, for checking programs and for export.
 //! Its names go only into packages, which are in English.
 
+mod leftovers;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use crate::format::{self, Entry};
@@ -11,6 +16,9 @@ use crate::maze::{Direction, Maze, Pos, Square, Transform};
 
 /// A slow Python solution gets through this many squares in about a tenth of a second.
 pub const SQUARES_A_FILE: usize = 12_000;
+
+/// The statement promises no more in one input.
+pub const MAZES_A_FILE: usize = 200;
 
 /// Mazes that go to a program together, in this order.
 pub struct Group {
@@ -38,6 +46,8 @@ pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
         ),
         ("the largest mazes", largest(&mut random)),
         ("the longest counts", longest()),
+        ("what an earlier maze leaves behind", leftovers::pairs()),
+        ("as many mazes as a file may have", crowd(&mut random)),
     ]
     .map(|(name, mazes)| Group { name, mazes })
     .into()
@@ -86,6 +96,8 @@ fn traps() -> Vec<Entry> {
             "A short cut that no hand takes",
             "####### #.....# #.#.#.# S.....E #.#.#.# #.....# #######",
         ),
+        ("A step off one side would land on E", "##### #...S E.#.# #####"),
+        ("A step off the other side would land on E", "##### #...E S.#.# #####"),
         ("A side passage beside a straight run", "##S#### #.....# ##.##.# #.....E ##.#### #######"),
     ];
     let mut mazes: Vec<_> = shapes
@@ -178,11 +190,33 @@ fn largest(random: &mut Random) -> Vec<Entry> {
         .collect()
 }
 
+/// Small mazes, all different, for programs that keep only so many answers or so much of anything else.
+fn crowd(random: &mut Random) -> Vec<Entry> {
+    let (mut mazes, mut seen) = (Vec::new(), HashSet::new());
+    while mazes.len() < MAZES_A_FILE {
+        let style =
+            random.one_of([Style::Scattered, Style::Scattered, Style::Prim, Style::Backtracker]);
+        let recipe = Recipe {
+            loops: random.one_of([0, 30]),
+            start_side: Some(random.one_of(Direction::ALL)),
+            exit_side: Some(random.one_of(Direction::ALL)),
+            ..Recipe::new(random.between(3, 10), random.between(3, 10), style)
+        };
+        if recipe.has_room() {
+            let entry = made("One of many", recipe, random);
+            if seen.insert(entry.maze.clone()) {
+                mazes.push(entry);
+            }
+        }
+    }
+    mazes
+}
+
 fn longest() -> Vec<Entry> {
     let records = [
-        ("A near-record left hand", include_str!("../../saves/longest-left.ron")),
-        ("Near-record for both hands", include_str!("../../saves/longest-both.ron")),
-        ("A near-record shortest route", include_str!("../../saves/longest-shortest.ron")),
+        ("A near-record left hand", include_str!("../../../saves/longest-left.ron")),
+        ("Near-record for both hands", include_str!("../../../saves/longest-both.ron")),
+        ("A near-record shortest route", include_str!("../../../saves/longest-shortest.ron")),
     ];
     let saved = records.into_iter().filter_map(|(name, text)| {
         Some(Entry::named(name, format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze))
