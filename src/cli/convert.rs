@@ -41,7 +41,7 @@ impl Convert {
                 output::note(message!("convert-nothing-written"));
                 return Ok(Outcome::FallsShort);
             }
-            let lost = Format::JudgeText.cannot_hold(&document);
+            let lost = Format::JudgeText.cannot_hold(&document.title, &document.mazes);
             if !lost.is_empty() {
                 output::note(message!("convert-no-place", losses = lost));
             }
@@ -53,7 +53,9 @@ impl Convert {
     fn gather(&self, destination: &Destination) -> Result<Document, Message> {
         let mut all = Document::default();
         for path in &self.files {
-            destination.check_spares(path, &input::read_into(&mut all, path)?)?;
+            let first = all.mazes.len();
+            let source = input::read_into(&mut all, path)?;
+            destination.check_spares(path, &source, &all.mazes[first..])?;
         }
         if let Some(number) = self.maze {
             if number > all.mazes.len() {

@@ -37,7 +37,7 @@ impl Coverage {
             output::note(input::about(&self.file, uncounted));
         }
         if self.fill {
-            destination.check_spares(&self.file, &source)?;
+            destination.check_spares(&self.file, &source, &document.mazes)?;
             let entries = fill(
                 &coverage,
                 if self.json { Language::English } else { languages::of_results() },

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use super::{languages, output};
 use crate::disk::{file, system_fonts};
-use crate::format::{Document, Format, Origin, Source};
+use crate::format::{Document, Entry, Format, Origin, Source};
 use crate::language::{Message, message};
 use crate::picture::PictureFormat;
 
@@ -29,16 +29,23 @@ impl Destination {
         }
     }
 
-    /// Refuses to write over the file at `read` if that would lose part of it.
-    pub fn check_spares(&self, read: &Path, source: &Source) -> Result<(), Message> {
-        let is_replaced =
-            matches!(self, Self::Text(path, _) | Self::Picture(path, _) if file::same(path, read));
-        let is_whole = source.origin != Origin::Foreign && source.left_out.is_empty();
-        if is_replaced && !is_whole {
-            Err(message!("cli-would-lose-part", file = read))
-        } else {
-            Ok(())
+    /// Refuses to write over the file at `read`, which held `mazes`, if that would lose part of it.
+    pub fn check_spares(
+        &self,
+        read: &Path,
+        source: &Source,
+        mazes: &[Entry],
+    ) -> Result<(), Message> {
+        let (path, can_hold_it) = match self {
+            Self::StandardOutput => return Ok(()),
+            Self::Text(path, format) => (path, format.cannot_hold(&source.title, mazes).is_empty()),
+            Self::Picture(path, _) => (path, false),
+        };
+        let was_read_whole = source.origin != Origin::Foreign && source.left_out.is_empty();
+        if file::same(path, read) && !(was_read_whole && can_hold_it) {
+            return Err(message!("cli-would-lose-part", file = read));
         }
+        Ok(())
     }
 
     pub fn is_judge_text(&self) -> bool {

@@ -29,6 +29,10 @@ impl Export {
         if ["gz", "tar", "tgz", "rar", "7z"].contains(&file::extension(&self.output).as_str()) {
             return Err(message!("export-only-zip", file = self.output));
         }
+        if file::is_standard_stream(&self.output) {
+            return Err(message!("export-needs-a-name"));
+        }
+        output::check_distinct(&[&self.output], self.file.as_deref().as_slice())?;
         let document = self.file.as_deref().map(input::read).transpose()?;
         let settings = Settings {
             layout: self.format,

@@ -41,7 +41,11 @@ pub fn print_with(
     }
 }
 
+/// `-` is standard output.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    if file::is_standard_stream(path) {
+        return print_with(|out| out.write_all(bytes));
+    }
     file::save(path, bytes).map_err(|cause| file::cannot_write(path, cause))
 }
 
@@ -55,7 +59,9 @@ pub fn check_folder(path: &Path) -> Result<(), Message> {
 /// Refuses to write any of `written` over one of `read`, or over each other.
 pub fn check_distinct(written: &[&Path], read: &[&Path]) -> Result<(), Message> {
     for (index, path) in written.iter().enumerate() {
-        let is_taken = read.iter().chain(&written[..index]).any(|other| file::same(path, other));
+        // Standard input and output share their name, but nothing else.
+        let files_read = read.iter().filter(|other| !file::is_standard_stream(other));
+        let is_taken = files_read.chain(&written[..index]).any(|other| file::same(path, other));
         if is_taken {
             return Err(message!("cli-output-in-use", file = path));
         }

@@ -100,7 +100,9 @@ pub fn draft(path: &Path) -> Result<Draft, Message> {
         Ok(old) if old.permissions().readonly() => {
             return Err(message!("disk-read-only"));
         }
-        _ => {}
+        // Nor would it mind that the file is someone else's.
+        Ok(_) => drop(File::options().write(true).open(&path)?),
+        Err(_) => {}
     }
     AtomicWriteFile::open(&path).map(BufWriter::new).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => message!("disk-no-folder"),
@@ -134,9 +136,27 @@ fn follow_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
 }
 
-/// Whether two paths lead to the same place.
+/// Whether two paths lead to the same file, or would once it is written.
 pub fn same(a: &Path, b: &Path) -> bool {
-    a == b || matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+    if a.is_file() && b.is_file() {
+        return same_file::is_same_file(a, b).unwrap_or(a == b);
+    }
+    place(a) == place(b)
+}
+
+/// A path with its links and `..` resolved as far as it exists.
+fn place(path: &Path) -> PathBuf {
+    let path = std::path::absolute(follow_links(path)).unwrap_or(path.into());
+    let resolved = |existing: &Path| {
+        Some(existing.canonicalize().ok()?.join(path.strip_prefix(existing).ok()?))
+    };
+    let place = path.ancestors().find_map(resolved).unwrap_or(path.clone());
+    // These systems do not tell capitals from small letters.
+    if cfg!(any(windows, target_os = "macos")) {
+        place.as_os_str().to_ascii_lowercase().into()
+    } else {
+        place
+    }
 }
 
 #[cfg(unix)]

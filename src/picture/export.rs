@@ -1,6 +1,7 @@
 use super::encode::{Fonts, Typesetter};
 use super::{sheet::sheet, worksheet};
 
+use super::caption::gives_answer_away;
 use crate::format::{Document, Entry};
 use crate::language::{Language, Message, excerpt, message};
 
@@ -44,9 +45,8 @@ impl PictureFormat {
         if self != Self::Pdf && document.mazes.len() > MOST_MAZES_ON_A_SHEET {
             return Err(message!("picture-too-many-mazes", most = MOST_MAZES_ON_A_SHEET));
         }
-        let names = || {
-            document.mazes.iter().map(|entry| entry.name.as_str()).filter(|name| !name.is_empty())
-        };
+        let is_shown = |name: &&str| !name.is_empty() && (has_routes || !gives_answer_away(name));
+        let names = || document.mazes.iter().map(|entry| entry.name.as_str()).filter(is_shown);
         let texts = || names().chain([document.title.as_str()]);
         let needs_fonts = self != Self::Svg && !texts().all(str::is_ascii);
         let typesetter = Typesetter::new(if needs_fonts { system_fonts() } else { Fonts::new() });

@@ -1,5 +1,6 @@
 //! One drawing of a maze, which the window and the exported pictures share.
 
+mod caption;
 pub mod drawing;
 mod encode;
 mod export;

@@ -1,6 +1,7 @@
 //! Mazes side by side, for the screen.
 
 use super::Palette;
+use super::caption::caption;
 use super::drawing::Point;
 use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
 use super::svg::Svg;
@@ -42,7 +43,7 @@ pub fn sheet(mazes: &[Entry], has_routes: bool, language: Language, longest_side
             let at = |y| Point { x: SHEET_MARGIN + column as f32 * (width + SHEET_MARGIN), y };
             let bottom = top + squares(&entry.maze).y * scale;
             if is_captioned {
-                let label = say!(language, entry.label(row * columns + column));
+                let label = say!(language, caption(entry, row * columns + column, has_routes));
                 fitted_text(&mut svg, at(top - 13.0), width, HEADING, &label);
             }
             svg.within(at(top), scale, |svg| draw_maze(svg, &entry.maze, look));

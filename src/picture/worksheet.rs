@@ -1,6 +1,7 @@
 //! Pages for print. Lengths are in points.
 
 use super::Palette;
+use super::caption::caption;
 use super::drawing::{Point, Surface as _};
 use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
 use super::svg::{Svg, TextStyle};
@@ -42,7 +43,7 @@ pub fn pages(
                 at(0.0, top + 20.0),
                 WIDTH,
                 style,
-                &say!(language, entry.label(index)),
+                &say!(language, caption(entry, index, has_routes)),
             );
             draw_exercise(&mut svg, &entry.maze, top + 30.0, height - 80.0, look);
         }
@@ -80,4 +81,12 @@ fn draw_exercise(svg: &mut Svg, maze: &Maze, top: f32, height: f32, look: Look) 
     svg.within(corner, scale, |svg| draw_maze(svg, maze, look));
     let answers = if look.has_routes { Answers::Shown } else { Answers::Blanks };
     draw_answers(svg, at(0.0, top + size.y * scale + 28.0), WIDTH, maze, answers, look);
+}
+
+#[test]
+fn a_worksheet_has_no_seed_on_it() {
+    let document =
+        Document::from_iter([crate::format::Entry::named("Prim, seed 987654", Maze::room(5, 5))]);
+    let page = |is_key| pages(&document, is_key, Language::English).next().unwrap().finish();
+    assert!(page(true).contains("987654") && !page(false).contains("987654"));
 }

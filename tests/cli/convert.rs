@@ -116,3 +116,26 @@ fn another_programs_file_is_not_converted_onto_itself() {
     assert_eq!(cornmaze(&["convert", &file, "-o", &file], "").code, 2);
     assert!(read(file).starts_with('*'));
 }
+
+#[test]
+fn only_a_key_shows_a_seed_or_a_target() {
+    let scratch = Scratch::new();
+    let (ron, svg, png) = (scratch.path("a.ron"), scratch.path("a.svg"), scratch.path("a.png"));
+    for (line, secret) in [
+        ("generate --size 9x9 --count 2 --seed 987654", "987654"),
+        ("generate --size 9x9 --seed 987654 --lang zh", "987654"),
+        ("design --size 9x9 --counts 21,15,13 --seconds 0", "21 15 13"),
+    ] {
+        cornmaze(&line.split(' ').chain(["-o", &ron]).collect::<Vec<_>>(), "");
+        cornmaze(&["convert", &ron, "-o", &svg, "--routes"], "");
+        assert!(read(&svg).contains(secret), "{line}");
+        for picture in [&svg, &png] {
+            cornmaze(&["convert", &ron, "-o", picture], "");
+            assert!(
+                !String::from_utf8_lossy(&std::fs::read(picture).unwrap()).contains(secret),
+                "{line}"
+            );
+        }
+        assert!(read(&svg).contains("Maze 1"));
+    }
+}

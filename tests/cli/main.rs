@@ -8,6 +8,7 @@ mod exporting;
 mod guards;
 mod languages;
 mod making;
+mod overwriting;
 mod programs;
 mod reading;
 #[cfg(all(feature = "gui", target_os = "linux"))]

@@ -52,6 +52,7 @@ design-nothing-found = no maze was found
 design-found = found { $counts }
 design-missed = the target was not reached; the nearest maze has { $counts }
 export-only-zip = { $file }: the only archive that can be written is .zip
+export-needs-a-name = a package cannot go to standard output; give -o the name of a folder or a .zip
 export-refused = { $file }: { $cause } Nothing was written.
 export-wrote =
     wrote { $files } { $files ->

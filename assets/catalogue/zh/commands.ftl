@@ -40,6 +40,7 @@ design-nothing-found = 没有找到迷宫
 design-found = 找到了 { $counts }
 design-missed = 没有达到目标；最接近的迷宫是 { $counts }
 export-only-zip = { $file }：压缩包只支持 .zip
+export-needs-a-name = 数据包不能写到标准输出；请给 -o 一个文件夹或 .zip 文件的名字
 export-refused = { $file }：{ $cause }没有写入任何文件。
 export-wrote = 已把 { $files } 个文件写入 { $place }
 export-misses = 这些迷宫卡不掉 { $mistakes }；请参考 `cornmaze coverage --fill`

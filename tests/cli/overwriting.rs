@@ -1,0 +1,86 @@
+//! No output takes the place of an input, unless nothing is lost.
+
+use std::process::Command;
+
+use crate::common::{Scratch, cornmaze, read};
+
+const TITLED: &str = "Week 3\n1\n3 3\n#S#\n#.#\n#E#\n";
+const NAMED: &str = r##"(version: 1, mazes: [(name: "Mine", rows: ["#S#", "#.#", "#E#"])])"##;
+
+#[test]
+fn a_file_is_not_written_over_itself_with_less_in_it() {
+    let scratch = Scratch::new();
+    for (name, text, command) in [
+        ("a.txt", TITLED, "convert"),
+        ("a.txt", NAMED, "convert"),
+        ("a.svg", TITLED, "convert"),
+        ("a.txt", TITLED, "coverage --fill"),
+        ("a.in", NAMED, "coverage --fill"),
+        ("a.zip", NAMED, "export --format flat"),
+    ] {
+        let (file, same_file) = (scratch.write(name, text), scratch.path(&format!("./{name}")));
+        let arguments: Vec<_> = command.split(' ').chain([&file, "-o", &same_file]).collect();
+        assert_eq!(
+            (cornmaze(&arguments, "").code, read(&file).as_str()),
+            (2, text),
+            "{command} {name}"
+        );
+    }
+}
+
+#[test]
+fn a_file_may_be_written_over_itself_if_all_of_it_is_kept() {
+    let scratch = Scratch::new();
+    for (name, text, kept) in
+        [("a.ron", NAMED, "Mine"), ("a.txt", "#S#\r\n#.#\r\n#E#", "3 3\n#S#\n")]
+    {
+        let file = scratch.write(name, text);
+        assert_eq!(cornmaze(&["convert", &file, "-o", &file], "").code, 0);
+        assert_eq!(cornmaze(&["coverage", "--fill", &file, "-o", &file], "").code, 0);
+        assert!(read(file).contains(kept));
+    }
+}
+
+#[test]
+fn a_dash_never_becomes_the_name_of_a_file() {
+    let scratch = Scratch::new();
+    for line in ["export --format flat -o -", "generate --size 5x5 -o -"] {
+        Command::new(env!("CARGO_BIN_EXE_cornmaze"))
+            .args(line.split(' '))
+            .current_dir(scratch.path(""))
+            .output()
+            .unwrap();
+        assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 0, "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs root, to act as another user"]
+fn a_save_spares_a_file_that_only_its_owner_may_write() {
+    use std::os::unix::fs::PermissionsExt as _;
+    use std::os::unix::process::CommandExt as _;
+
+    const NOBODY: u32 = 65534;
+    let scratch = Scratch::new();
+    let (theirs, program) = (scratch.write("a.txt", "theirs"), scratch.path("cornmaze"));
+    std::fs::set_permissions(scratch.path(""), std::fs::Permissions::from_mode(0o777)).unwrap();
+    assert!(
+        Command::new("cp")
+            .args([env!("CARGO_BIN_EXE_cornmaze"), &program])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let save = |file: &str| {
+        Command::new(&program)
+            .args(["generate", "--size", "5x5", "-o", file])
+            .uid(NOBODY)
+            .output()
+            .unwrap()
+            .status
+            .code()
+    };
+    assert_eq!((save(&scratch.path("own.txt")), save(&theirs)), (Some(0), Some(2)));
+    assert_eq!(read(theirs), "theirs");
+}
