@@ -4,6 +4,9 @@ use super::{Paint, Patch};
 use crate::format::{Document, Entry};
 use crate::maze::{Area, Maze, Spot};
 
+/// Past this the oldest steps are dropped. The last one always stays.
+const MOST_HISTORY_BYTES: usize = 200 << 20;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
     Name(usize),
@@ -18,6 +21,7 @@ struct UndoStep {
     typed: Option<Field>,
     /// To be applied last first.
     patches: Vec<Patch>,
+    bytes: usize,
 }
 
 /// A document that has at least one maze, and the one place where it changes.
@@ -30,6 +34,9 @@ pub struct Editor {
     open: Vec<Patch>,
     undo: Vec<UndoStep>,
     redo: Vec<UndoStep>,
+    /// Names the document for as long as it is open.
+    id: u64,
+    /// As far back as it can be undone.
     first_state: u64,
     saved_state: Option<u64>,
     changed_area: Option<Area>,
@@ -48,10 +55,15 @@ impl Editor {
             open: Vec::new(),
             undo: Vec::new(),
             redo: Vec::new(),
+            id: first_state,
             first_state,
             saved_state: Some(first_state),
             changed_area: None,
         }
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
     }
 
     pub fn document(&self) -> &Document {
@@ -140,10 +152,25 @@ impl Editor {
             self.undo.push(UndoStep {
                 state: fresh_number(),
                 typed: None,
+                bytes: self.open.iter().map(Patch::bytes).sum(),
                 patches: std::mem::take(&mut self.open),
             });
             self.redo.clear();
+            self.drop_oldest_steps();
         }
+    }
+
+    fn drop_oldest_steps(&mut self) {
+        let mut bytes = self.history_bytes();
+        while bytes > MOST_HISTORY_BYTES && self.undo.len() > 1 {
+            let oldest = self.undo.remove(0);
+            bytes -= oldest.bytes;
+            self.first_state = oldest.state;
+        }
+    }
+
+    pub(super) fn history_bytes(&self) -> usize {
+        self.undo.iter().map(|step| step.bytes).sum()
     }
 
     /// Takes back the step being made.
@@ -176,6 +203,16 @@ impl Editor {
     fn type_into(&mut self, field: Field, patch: Patch) {
         if self.is_modified() && self.undo.last().is_some_and(|last| last.typed == Some(field)) {
             self.undo();
+        }
+        let is_as_it_was = match &patch {
+            Patch::Words { name, notes, .. } => {
+                (name, notes) == (&self.entry().name, &self.entry().notes)
+            }
+            Patch::Title(title) => *title == self.document.title,
+            _ => false,
+        };
+        if is_as_it_was {
+            return self.redo.clear();
         }
         self.change(patch);
         if let Some(step) = self.undo.last_mut() {
@@ -281,16 +318,5 @@ impl Editor {
             Area::spanning(pos(stretch.start), pos(stretch.start + u32::from(stretch.length) - 1))
         });
         areas.reduce(Area::union).unwrap_or(everything)
-    }
-
-    /// The bytes of squares that the history holds.
-    #[cfg(test)]
-    pub fn history_bytes(&self) -> usize {
-        let bytes = |patch: &Patch| match patch {
-            Patch::Squares { stretches, .. } => size_of_val(&stretches[..]),
-            Patch::Grid { maze, .. } => maze.squares().len(),
-            _ => 0,
-        };
-        self.undo.iter().flat_map(|step| &step.patches).map(bytes).sum()
     }
 }

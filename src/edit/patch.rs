@@ -25,6 +25,22 @@ pub enum Patch {
 }
 
 impl Patch {
+    /// About the memory that it holds.
+    pub(super) fn bytes(&self) -> usize {
+        let entry_bytes = |entry: &Entry| {
+            size_of::<Entry>() + entry.maze.squares().len() + entry.name.len() + entry.notes.len()
+        };
+        let held = match self {
+            Self::Squares { stretches, .. } => size_of_val(&stretches[..]),
+            Self::Grid { maze, .. } => maze.squares().len(),
+            Self::Words { name, notes, .. } => name.len() + notes.len(),
+            Self::Title(title) => title.len(),
+            Self::Insert { entries, .. } => entries.iter().map(entry_bytes).sum(),
+            Self::Transform { .. } | Self::Remove { .. } | Self::Move { .. } => 0,
+        };
+        size_of::<Self>() + held
+    }
+
     /// Makes the change, and returns the patch that takes it back.
     pub(super) fn apply(self, document: &mut Document) -> Self {
         let mazes = &mut document.mazes;

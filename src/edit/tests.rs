@@ -95,7 +95,7 @@ fn typing_a_name_is_one_step_and_a_save_in_between_is_not_forgotten() {
 fn history_follows_the_size_of_the_edit() {
     let mut desk = Desk::new(Maze::room(4096, 4096));
     desk.drag(&[(100, 100), (100, 199)]);
-    assert_eq!(desk.editor.history_bytes(), 800);
+    assert_eq!(desk.editor.history_bytes(), 100 * 8 + 2 * size_of::<Patch>());
 }
 
 #[test]
@@ -248,7 +248,23 @@ fn a_change_to_most_squares_is_kept_in_no_more_room_than_the_grid() {
         Maze::from_fn(100, 100, |pos| [Square::Wall, Square::Floor][(pos.row + pos.col) % 2]);
     let mut editor = Editor::new(Document::from_iter([room.clone()]));
     editor.replace(speckled.clone());
-    assert_eq!((editor.maze(), editor.history_bytes()), (&speckled, 10_000));
+    assert_eq!((editor.maze(), editor.history_bytes()), (&speckled, 10_000 + size_of::<Patch>()));
     editor.undo();
     assert_eq!(editor.maze(), &room);
+}
+
+#[test]
+fn the_oldest_steps_are_dropped_past_the_limit_and_the_rest_still_undo() {
+    let sizes =
+        [4096, 4095].map(|width| Maze::from_squares(width, vec![Square::Floor; width * 4096]));
+    let mut editor = Editor::new(Document::from_iter([sizes[0].clone()]));
+    for step in 1..=20 {
+        editor.replace(sizes[step % 2].clone());
+    }
+    let mut steps = 0;
+    while editor.can_undo() {
+        editor.undo();
+        steps += 1;
+    }
+    assert_eq!((steps, editor.maze().width(), editor.is_modified()), (12, 4096, true));
 }

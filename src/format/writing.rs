@@ -1,7 +1,7 @@
 use std::fmt::{self, Display, Write as _};
 
 use super::ron::{self, Spacing};
-use super::{Document, Loss};
+use super::{Document, Entry, Loss};
 use crate::language::{Message, message};
 use crate::maze::Maze;
 
@@ -33,15 +33,15 @@ impl Format {
         text.ok_or_else(|| message!("write-too-large"))
     }
 
-    /// The parts of `document` that this format has no place for.
-    pub fn cannot_hold(self, document: &Document) -> Vec<Loss> {
+    /// The parts of a document that this format has no place for.
+    pub fn cannot_hold(self, title: &str, mazes: &[Entry]) -> Vec<Loss> {
         if self == Self::Ron {
             return Vec::new();
         }
         let parts = [
-            (Loss::Title, !document.title.is_empty()),
-            (Loss::Names, document.mazes.iter().any(|entry| !entry.name.is_empty())),
-            (Loss::Notes, document.mazes.iter().any(|entry| !entry.notes.is_empty())),
+            (Loss::Title, !title.is_empty()),
+            (Loss::Names, mazes.iter().any(|entry| !entry.name.is_empty())),
+            (Loss::Notes, mazes.iter().any(|entry| !entry.notes.is_empty())),
         ];
         parts.into_iter().filter(|&(_, is_there)| is_there).map(|(part, _)| part).collect()
     }

@@ -4,7 +4,7 @@ use super::{Random, connect, doors, lattice, open_styles};
 
 use crate::format::{Entry, MAX_BYTES};
 use crate::generate::Impossible;
-use crate::language::{Language, facts, say};
+use crate::language::{Language, facts, message, say};
 use crate::maze::{Direction, Maze, Square};
 use crate::solve::Solver;
 
@@ -132,6 +132,7 @@ impl Recipe {
                 repeats += 1;
                 self.make(&mut random)
             });
+            let seed = message!("seed-in-name", seed);
             let name = if number == 1 {
                 say!(language, "generated-name", style = self.style, seed)
             } else {

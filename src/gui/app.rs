@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Frame, Margin, Panel, Ui, ViewportCommand};
+use egui::{CentralPanel, Frame, Margin, Panel, Popup, Ui, ViewportCommand};
 
 use super::action::Action;
 use super::canvas::Canvas;
 use super::command::{Command, Edit, FileCommand};
 use super::desk::Desk;
-use super::dialogs::{self, Dialog};
+use super::dialogs::{self, Dialogs};
 use super::files::Files;
 use super::panels::{self, MazeList};
 use super::preview::Previews;
@@ -34,7 +34,7 @@ pub struct App {
     pub files: Files,
     pub settings: Settings,
     pub canvas: Canvas,
-    pub dialog: Option<Dialog>,
+    pub dialogs: Dialogs,
     previews: Previews,
     list: MazeList,
     side: SidePanel,
@@ -60,7 +60,7 @@ impl App {
             files,
             settings,
             canvas: Canvas::default(),
-            dialog: None,
+            dialogs: Dialogs::default(),
             previews: Previews::default(),
             list: MazeList::default(),
             side: SidePanel::default(),
@@ -119,8 +119,8 @@ impl App {
             Command::File(command) => effects = self.files.obey(command, &self.desk.editor),
             Command::Set(setting) => effects.extend(self.settings.obey(setting)),
             Command::Look(look) => self.canvas.obey(look),
-            Command::Side(command) => effects.extend(self.side.obey(command, &self.ctx)),
-            Command::Open(prompt) => self.dialog = Some(Dialog::of(prompt, &self.desk.editor)),
+            Command::Side(command) => effects.extend(self.side.obey(command)),
+            Command::Open(prompt) => self.dialogs.obey(prompt, &self.desk.editor),
             Command::Notify(notice) => self.notice = notice,
         }
         effects
@@ -162,7 +162,7 @@ impl App {
     /// Draws one frame, then obeys what the user asked for in it.
     pub fn show(&mut self, ui: &mut Ui) {
         self.refresh();
-        let is_blocked = self.dialog.is_some() || self.files.waiting_for().is_some();
+        let is_blocked = self.dialogs.open.is_some() || self.files.waiting_for().is_some();
         let scene = self.scene();
         let mut controls = Controls {
             commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx()) },
@@ -174,14 +174,13 @@ impl App {
         {
             controls.send(meaning::of_dropped(file.path().to_owned()));
         }
-        self.lay_out(ui, !is_blocked && !ui.ctx().any_popup_open(), &mut controls);
-        if let Some(dialog) = &mut self.dialog {
-            if !dialog.show(ui.ctx(), &self.desk.editor, &mut controls) {
-                self.dialog = None;
-            }
-        } else if let Some(text) = self.files.waiting_for() {
+        self.lay_out(ui, !is_blocked && !Popup::is_any_open(ui.ctx()), &mut controls);
+        if self.dialogs.open.is_none()
+            && let Some(text) = self.files.waiting_for()
+        {
             dialogs::waiting(ui.ctx(), text);
         }
+        self.dialogs.show(ui.ctx(), &self.desk.editor, &mut controls);
         self.apply_all(controls.commands);
         let title = self.title();
         if self.shown_title != title {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::action::Action;
 use super::preferences::{Layer, Theme};
-use super::purpose::{CheckMode, Leaving, Output, PathRequest, Purpose, SaveRequest};
+use super::purpose::{Abandoned, CheckMode, Leaving, Output, PathRequest, Purpose, SaveRequest};
 use crate::edit::{Anchor, Pointer, Stamp, Tool};
 use crate::format::{Document, Entry};
 use crate::language::{Language, Message, message};
@@ -160,6 +160,7 @@ pub enum Setting {
 pub enum SideCommand {
     Solve,
     Rename,
+    AnswerQuiz,
     Make,
     /// Without a mode, the one that was last used.
     Check(Option<CheckMode>),
@@ -175,6 +176,7 @@ pub enum Prompt {
     Resize,
     ExportPackage,
     ExportPicture,
+    Recovery(Vec<Abandoned>),
     Help,
 }
 

@@ -1,4 +1,4 @@
-use egui::{Event, Key};
+use egui::{Event, Key, Modifiers, Popup};
 
 use super::action::Action;
 use super::command::{Command, Edit, FileCommand};
@@ -17,7 +17,7 @@ const ALWAYS: [Action; 7] = [
 /// Turns this frame's keys and clipboard events into commands, in the order in which they came.
 pub fn read(ctx: &egui::Context) -> Vec<Command> {
     let is_typing = ctx.text_edit_focused();
-    let is_navigating = ctx.memory(|memory| memory.focused().is_some()) || ctx.any_popup_open();
+    let is_navigating = ctx.memory(|memory| memory.focused().is_some()) || Popup::is_any_open(ctx);
     let command = |event: &Event| match event {
         Event::Copy if !is_typing => Some(Action::Copy.into()),
         Event::Cut if !is_typing => Some(Action::Cut.into()),
@@ -27,6 +27,8 @@ pub fn read(ctx: &egui::Context) -> Vec<Command> {
         Event::ModifiersChanged(modifiers) if !modifiers.shift => Some(Edit::ShiftReleased.into()),
         Event::Paste(text) if !is_typing => Some(Edit::Paste(text.clone()).into()),
         Event::Key { key, pressed: true, modifiers, .. } => {
+            // Esc must also work while Shift is held to draw.
+            let modifiers = if *key == Key::Escape { Modifiers::NONE } else { *modifiers };
             let action = Action::all().find(|action| {
                 let mut shortcuts = action.shortcuts().iter();
                 shortcuts.any(|s| s.logical_key == *key && modifiers.matches_exact(s.modifiers))

@@ -9,6 +9,7 @@ mod availability;
 pub mod bench;
 mod canvas;
 mod check;
+mod clicks;
 mod command;
 mod desk;
 mod dialogs;

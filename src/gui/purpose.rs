@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use crate::class::Grade;
 use crate::format::{Document, Format};
@@ -69,13 +70,24 @@ pub struct PackageChoice {
 pub enum Leaving {
     Quit,
     Open(PathBuf),
-    /// Work left behind under this lock file.
-    Recover(PathBuf),
+    Recover(Abandoned),
     /// A document with no file.
     Adopt {
         document: Document,
         is_unsaved: bool,
     },
+}
+
+/// Unsaved work that a window left behind.
+#[derive(Clone, Debug)]
+pub struct Abandoned {
+    pub lock: PathBuf,
+    pub copy: PathBuf,
+    /// The file that it was opened from.
+    pub original: Option<PathBuf>,
+    pub written: SystemTime,
+    /// The index of the maze that was being edited.
+    pub current: usize,
 }
 
 #[derive(Clone, Debug)]

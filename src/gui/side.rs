@@ -7,7 +7,7 @@ use super::action::Action;
 use super::check::CheckPanel;
 use super::command::{Command, SideCommand, StudyCommand};
 use super::make::MakePanel;
-use super::panels::{focus_name, solve_panel};
+use super::panels::{MazeWords, solve_panel};
 use super::purpose::CheckMode;
 use super::scene::Scene;
 use super::theme::{self, colours};
@@ -33,6 +33,7 @@ const TABS: [(Tab, Action); 3] = [
 #[derive(Default)]
 pub struct SidePanel {
     tab: Tab,
+    words: MazeWords,
     check: CheckPanel,
     make: MakePanel,
 }
@@ -41,14 +42,17 @@ impl SidePanel {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         self.show_tabs(ui, controls);
         ScrollArea::vertical().id_salt(self.tab).auto_shrink(false).show(ui, |ui| match self.tab {
-            Tab::Solve => solve_panel(ui, scene, controls),
+            Tab::Solve => {
+                self.words.show(ui, scene, controls);
+                solve_panel(ui, scene, controls);
+            }
             Tab::Check => self.check.show(ui, scene, controls),
             Tab::Make => self.make.show(ui, scene, controls),
         });
     }
 
     /// Returns what another part must do as a result.
-    pub fn obey(&mut self, command: SideCommand, ctx: &egui::Context) -> Option<Command> {
+    pub fn obey(&mut self, command: SideCommand) -> Option<Command> {
         match command {
             SideCommand::Solve => {
                 self.tab = Tab::Solve;
@@ -56,7 +60,11 @@ impl SidePanel {
             }
             SideCommand::Rename => {
                 self.tab = Tab::Solve;
-                focus_name(ctx);
+                self.words.starts_renaming = true;
+            }
+            SideCommand::AnswerQuiz => {
+                self.tab = Tab::Check;
+                self.check.answer_quiz();
             }
             SideCommand::Make => self.tab = Tab::Make,
             SideCommand::Check(mode) => {

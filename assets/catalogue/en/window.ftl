@@ -323,6 +323,7 @@ designer-search-tip = The best maze goes into the document as one undo step
 designer-stop-tip = Keep the best so far
 designer-searching = Searching. { $score }
 designer-missed = Not reached. { $score }
+designer-add-nearest = Add the nearest as a new maze
 designer-seed = Seed { $seed }
 designer-best = The best maze
 designer-plot = Score from { $first } to { $last }
@@ -464,10 +465,18 @@ export-broken-maze = "{ $maze }" breaks a rule. { $fault } Fix or delete it firs
 export-name-taken = The answers go in the .ans file, so the input needs another name.
 recovery-unavailable = Unsaved work will not survive a crash: { $folder }: { $cause }.
 recovery-title = Recover unsaved work?
-recovery-text = cornmaze ended before the changes to { $name } were saved.
-recovery-text-and-more = cornmaze ended before the changes to { $name } were saved. Other work is waiting too: File, Recover unsaved work.
+recovery-text = cornmaze ended before these changes were saved. What you leave here stays under File, Recover unsaved work.
 recovery-recover = Recover
 recovery-delete = Delete it
+recovery-delete-name = Delete the changes to { $name }
+recovery-deleted = Deleted
+recovery-later = Not now
+recovery-thumbnail = The maze that was being edited in { $name }
+recovery-mazes =
+    { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    }
 recovery-nothing = No unsaved work was left behind.
 recovery-taken = Another window has recovered that work.
 recovery-done = Your work was recovered. Save it to keep it.

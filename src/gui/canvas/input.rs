@@ -4,6 +4,7 @@ use egui::{CursorIcon, Event, Key, MouseWheelSource, MouseWheelUnit, PointerButt
 
 use super::View;
 use crate::edit::Pointer;
+use crate::gui::clicks::ForeignPress;
 use crate::gui::command::Edit;
 use crate::gui::widgets::Controls;
 use crate::maze::{Spot, Square};
@@ -19,6 +20,7 @@ enum Drag {
 #[derive(Default)]
 pub struct Mouse {
     held: Option<(PointerButton, Drag)>,
+    elsewhere: ForeignPress,
 }
 
 impl Mouse {
@@ -34,8 +36,13 @@ impl Mouse {
         };
         for event in events {
             match event {
+                Event::PointerButton { pos, pressed: true, .. }
+                    if !is_ours(pos) || self.elsewhere.is_repeated_at(pos, ui.ctx()) =>
+                {
+                    self.elsewhere = ForeignPress::at(pos, ui.ctx());
+                }
                 Event::PointerButton { pos, button, pressed: true, modifiers }
-                    if self.held.is_none() && is_ours(pos) =>
+                    if self.held.is_none() =>
                 {
                     let drag = match button {
                         _ if is_space_down || button == PointerButton::Middle => Drag::Panning(pos),

@@ -42,6 +42,11 @@ impl CheckPanel {
         }
     }
 
+    pub fn answer_quiz(&mut self) {
+        self.mode = CheckMode::Answers;
+        // MERGE self.answers.answer_quiz();
+    }
+
     /// Takes a file or folder that the user chose for `mode`.
     pub fn choose(&mut self, mode: CheckMode, path: PathBuf) {
         self.mode = mode;

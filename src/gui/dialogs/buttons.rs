@@ -5,6 +5,7 @@ use crate::gui::widgets;
 use crate::language::{Message, say};
 
 /// How a dialog stands after a frame.
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Reply {
     Open,
     Closed,
@@ -34,4 +35,13 @@ pub fn buttons(ui: &mut Ui, choices: &[Message], mut command: impl FnMut(usize) 
         }
     });
     reply
+}
+
+/// The last row of a dialog whose choices are elsewhere.
+pub fn dismissal(ui: &mut Ui, label: String) -> Reply {
+    ui.add_space(12.0);
+    let row = egui::vec2(ui.available_width(), 28.0);
+    let button = ui
+        .allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| ui.button(label));
+    if button.inner.on_hover_text("Esc").clicked() { Reply::Closed } else { Reply::Open }
 }

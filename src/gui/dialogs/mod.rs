@@ -6,19 +6,31 @@ mod help;
 mod path_form;
 mod picture_form;
 mod question;
+mod recovery_list;
 mod size_form;
 
 use buttons::Reply;
-use egui::{Context, Frame, Id, Modal};
+use egui::{Context, Frame, Id, Modal, Ui};
 use export_form::ExportForm;
 use path_form::PathForm;
 use picture_form::PictureForm;
+use recovery_list::RecoveryList;
 use size_form::SizeForm;
 
+use super::clicks::ForeignPress;
 use super::command::{Prompt, Question};
 use super::widgets::Controls;
 use crate::edit::Editor;
 use crate::language::{Message, say};
+
+/// The dialog that is showing, if any.
+#[derive(Default)]
+pub struct Dialogs {
+    pub open: Option<Dialog>,
+    /// The press that led to it.
+    opened_by: ForeignPress,
+    last_press: ForeignPress,
+}
 
 pub enum Dialog {
     Question(Question),
@@ -26,11 +38,12 @@ pub enum Dialog {
     Path(PathForm),
     Picture(PictureForm),
     Export(ExportForm),
+    Recovery(RecoveryList),
     Help,
 }
 
 impl Dialog {
-    pub fn of(prompt: Prompt, editor: &Editor) -> Self {
+    fn of(prompt: Prompt, editor: &Editor) -> Self {
         match prompt {
             Prompt::Question(question) => Self::Question(question),
             Prompt::Path(request) => Self::Path(PathForm::new(request)),
@@ -38,28 +51,47 @@ impl Dialog {
             Prompt::Resize => Self::Size(SizeForm::for_resize(editor.maze())),
             Prompt::ExportPackage => Self::Export(ExportForm::default()),
             Prompt::ExportPicture => Self::Picture(PictureForm::default()),
+            Prompt::Recovery(copies) => Self::Recovery(RecoveryList::new(copies)),
             Prompt::Help => Self::Help,
         }
     }
 
-    /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, editor: &Editor, controls: &mut Controls) -> bool {
-        let id = Id::unique(format!("{:?}", std::mem::discriminant(self)));
-        let shown = modal(ctx, id).show(ctx, |ui| match self {
+    fn show(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Reply {
+        match self {
             Self::Question(question) => question::show(ui, question),
             Self::Size(form) => form.show(ui),
             Self::Path(form) => form.show(ui),
             Self::Picture(form) => form.show(ui),
             Self::Export(form) => form.show(ui, editor, controls),
+            Self::Recovery(list) => list.show(ui, controls),
             Self::Help => help::show(ui),
-        });
+        }
+    }
+}
+
+impl Dialogs {
+    pub fn obey(&mut self, prompt: Prompt, editor: &Editor) {
+        self.open = Some(Dialog::of(prompt, editor));
+        self.opened_by = self.last_press;
+    }
+
+    pub fn show(&mut self, ctx: &Context, editor: &Editor, controls: &mut Controls) {
+        self.last_press = self.last_press.or_newer(ctx);
+        let Some(dialog) = &mut self.open else { return };
+        let id = Id::unique(format!("{:?}", std::mem::discriminant(dialog)));
+        let shown = modal(ctx, id).show(ctx, |ui| dialog.show(ui, editor, controls));
         let is_dismissed = shown.should_close();
+        let click =
+            ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
+        if click.is_some_and(|point| self.opened_by.is_repeated_at(point, ctx)) {
+            return;
+        }
         match shown.inner {
-            Reply::Open => return !is_dismissed,
-            Reply::Closed => {}
+            Reply::Open if !is_dismissed => return,
+            Reply::Open | Reply::Closed => {}
             Reply::Chose(command) => controls.send(command),
         }
-        false
+        self.open = None;
     }
 }
 

@@ -97,8 +97,9 @@ impl Files {
         self.is_closing || !(editor.is_modified() || self.is_writing())
     }
 
-    pub fn recovery_offer(&self) -> Option<Question> {
-        self.recovery.offer()
+    pub fn recovery_offer(&self) -> Option<Prompt> {
+        let copies = self.recovery.abandoned();
+        (!copies.is_empty()).then_some(Prompt::Recovery(copies))
     }
 
     /// Returns a warning, the first time that no copy can be made.
@@ -142,14 +143,11 @@ impl Files {
             FileCommand::PastePicture(picture) => {
                 self.send(FileCommand::PasteMazes(opening::as_png(&picture)))
             }
-            FileCommand::OfferRecovery => match self.recovery.offer() {
-                Some(question) => self.send(question),
+            FileCommand::OfferRecovery => match self.recovery_offer() {
+                Some(prompt) => self.send(prompt),
                 None => self.send(Command::Notify(Some(message!("recovery-nothing")))),
             },
-            FileCommand::DeleteAbandoned(lock) => {
-                recovery::delete_abandoned(&lock);
-                self.effects.extend(self.recovery.offer().map(Command::from));
-            }
+            FileCommand::DeleteAbandoned(lock) => recovery::delete_abandoned(&lock),
             FileCommand::TranslateExamples(from) => {
                 if is_untouched
                     && let Some(document) = translated(editor.document(), from, self.ctx.language())
@@ -238,13 +236,13 @@ impl Files {
             Leaving::Open(path) => {
                 self.opening = Some(Job::start(&self.ctx, || Ok(opening::open(path))))
             }
-            Leaving::Recover(lock) => match recovery::claim(&lock) {
+            Leaving::Recover(work) => match recovery::claim(&work) {
                 Ok(recovered) => {
                     // The original may have changed since, so Save asks where to go.
-                    let home =
-                        recovered.original.map(|path| Home::new(path, Origin::Foreign, None));
+                    let home = work.original.map(|path| Home::new(path, Origin::Foreign, None));
                     self.adopt(recovered.document, home, true);
                     self.recovery.take_over(recovered.slot);
+                    self.send(Edit::SelectMaze(work.current));
                     self.send(Command::Notify(Some(message!("recovery-done"))));
                 }
                 Err(error) => self.send(Question::new(message!("recovery-failed"), error)),

@@ -11,14 +11,14 @@ use std::time::{Duration, Instant};
 use crate::disk::file;
 use crate::edit::{Editor, Stamp};
 use crate::format::{Document, Format};
-use crate::gui::command::{FileCommand, Question};
+
 use crate::gui::platform::Job;
-use crate::gui::purpose::Leaving;
+use crate::gui::purpose::Abandoned;
 use crate::language::{Message, message};
 
 const INTERVAL: Duration = Duration::from_secs(2);
 
-/// A lock file, with the copy (`.ron`) and the name of its original (`.from`) beside it.
+/// A lock file, with the copy (`.ron`), the name of its original (`.from`) and the current maze (`.at`) beside it.
 pub struct Slot {
     path: PathBuf,
     _lock: File,
@@ -42,22 +42,30 @@ impl Slot {
 
     fn remove(self) {
         let path = self.path.clone();
-        let _ = ["ron", "from"].map(|extension| fs::remove_file(path.with_extension(extension)));
+        let _ =
+            ["ron", "from", "at"].map(|extension| fs::remove_file(path.with_extension(extension)));
         drop(self);
         let _ = fs::remove_file(path);
     }
 }
 
-fn original(lock: &Path) -> Option<PathBuf> {
-    fs::read_to_string(lock.with_extension("from"))
-        .ok()
-        .filter(|path| !path.is_empty())
-        .map(PathBuf::from)
+fn describe(lock: PathBuf) -> Option<Abandoned> {
+    let copy = lock.with_extension("ron");
+    let beside = |extension| {
+        fs::read_to_string(lock.with_extension(extension)).ok().filter(|text| !text.is_empty())
+    };
+    Some(Abandoned {
+        original: beside("from").map(PathBuf::from),
+        written: copy.metadata().and_then(|about| about.modified()).ok()?,
+        current: beside("at").and_then(|index| index.parse().ok()).unwrap_or(0),
+        copy,
+        lock,
+    })
 }
 
 /// Judge text is smaller, which helps where RON would pass the limit on a file.
 fn whole_text(document: &Document) -> Result<String, Message> {
-    let is_bare = Format::JudgeText.cannot_hold(document).is_empty();
+    let is_bare = Format::JudgeText.cannot_hold(&document.title, &document.mazes).is_empty();
     Format::Ron
         .text(document)
         .or_else(|error| if is_bare { Format::JudgeText.text(document) } else { Err(error) })
@@ -85,18 +93,15 @@ impl Recovery {
         }
     }
 
-    /// The lock files of work that was left behind, the newest first.
-    fn abandoned(&self) -> Vec<PathBuf> {
+    /// The newest first.
+    pub fn abandoned(&self) -> Vec<Abandoned> {
         let paths =
             fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut locks: Vec<_> = paths
-            .filter(|path| file::extension(path) == "lock" && Slot::claim(path).is_some())
-            .collect();
-        let written = |lock: &PathBuf| {
-            fs::metadata(lock.with_extension("ron")).and_then(|about| about.modified()).ok()
-        };
-        locks.sort_by_key(|lock| std::cmp::Reverse(written(lock)));
-        locks
+        let locks =
+            paths.filter(|path| file::extension(path) == "lock" && Slot::claim(path).is_some());
+        let mut copies: Vec<_> = locks.filter_map(describe).collect();
+        copies.sort_by_key(|copy| std::cmp::Reverse(copy.written));
+        copies
     }
 
     /// Removes this window's copy, because its work is saved or was given up.
@@ -152,50 +157,31 @@ impl Recovery {
             Some(slot) => slot,
             None => self.slot.insert(Slot::create(&self.folder)?),
         };
-        let [origin, copy] = ["from", "ron"].map(|end| slot.path.with_extension(end));
+        let [origin, place, copy] = ["from", "at", "ron"].map(|end| slot.path.with_extension(end));
         let from = original.map(|path| path.display().to_string()).unwrap_or_default();
-        let document = editor.document().clone();
+        let (document, current) = (editor.document().clone(), editor.current().to_string());
         self.writing = Some(Job::start(ctx, move || {
             file::save_together(&[
                 (&origin, from.as_bytes()),
+                (&place, current.as_bytes()),
                 (&copy, whole_text(&document)?.as_bytes()),
             ])
         }));
         Ok(())
     }
-
-    /// Asks about the newest work that was left behind, if there is any.
-    pub fn offer(&self) -> Option<Question> {
-        let abandoned = self.abandoned();
-        let lock = abandoned.first()?;
-        let name = original(lock).map_or(message!("untitled"), |path| file::name(&path).into());
-        let text = if abandoned.len() > 1 {
-            message!("recovery-text-and-more", name)
-        } else {
-            message!("recovery-text", name)
-        };
-        let question = Question::new(message!("recovery-title"), text)
-            .choice(
-                message!("recovery-recover"),
-                FileCommand::Leave(Leaving::Recover(lock.clone())),
-            )
-            .choice(message!("recovery-delete"), FileCommand::DeleteAbandoned(lock.clone()));
-        Some(question)
-    }
 }
 
 pub struct Recovered {
     pub document: Document,
-    pub original: Option<PathBuf>,
+
     pub slot: Slot,
 }
 
-pub fn claim(lock: &Path) -> Result<Recovered, Message> {
-    let slot = Slot::claim(lock).ok_or(message!("recovery-taken"))?;
-    let copy = lock.with_extension("ron");
-    match super::opening::read(file::load(&copy)) {
-        (document, Ok(_)) => Ok(Recovered { document, original: original(lock), slot }),
-        (_, Err(error)) => Err(Message::about(&copy, error)),
+pub fn claim(work: &Abandoned) -> Result<Recovered, Message> {
+    let slot = Slot::claim(&work.lock).ok_or(message!("recovery-taken"))?;
+    match super::opening::read(file::load(&work.copy)) {
+        (document, Ok(_)) => Ok(Recovered { document, slot }),
+        (_, Err(error)) => Err(Message::about(&work.copy, error)),
     }
 }
 

@@ -32,6 +32,8 @@ struct Search {
     watch: Arc<SharedSearch>,
     replaces: Option<Stamp>,
     job: Option<Job<()>>,
+    /// After a missed target, which changes nothing unless the user asks.
+    nearest: Option<Entry>,
     /// By its score.
     best: Latest<i64, Miniature>,
 }
@@ -74,10 +76,12 @@ impl Designer {
             self.refusal = Some(error);
             return None;
         }
-        let entry = Entry::named(
-            say!(language, search.watch.design.goal),
-            search.watch.progress().best?.maze,
-        );
+        let best = search.watch.progress().best?;
+        let entry = Entry::named(say!(language, search.watch.design.goal), best.maze);
+        if matches!(search.watch.design.goal, Goal::Exactly(_)) && best.score < 0 {
+            search.nearest = Some(entry);
+            return None;
+        }
         Some(Edit::Land { entry, replaces: search.replaces }.into())
     }
 
@@ -174,7 +178,7 @@ impl Designer {
             Ok(())
         }));
         let replaces = self.starts_from_current.then(|| scene.editor.stamp());
-        self.search = Some(Search { watch, replaces, job, best: Latest::default() });
+        self.search = Some(Search { watch, replaces, job, nearest: None, best: Latest::default() });
         Ok(())
     }
 }
@@ -190,6 +194,9 @@ impl Search {
             _ => say!(ui, score),
         });
         ui.weak(say!(ui, "designer-seed", seed = self.watch.design.seed));
+        if self.nearest.is_some() && ui.button(say!(ui, "designer-add-nearest")).clicked() {
+            controls.send(Edit::Append(self.nearest.take().into_iter().collect()));
+        }
         let now = if is_running { self.watch.started.elapsed() } else { self.watch.design.time };
         plot::show(ui, &history, now, self.watch.design.time);
         let requested = self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {

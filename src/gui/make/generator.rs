@@ -188,6 +188,8 @@ impl Generator {
         if add.on_disabled_hover_text(say!(ui, "generator-cannot-add")).clicked() {
             self.series =
                 Some(Job::start(ui.ctx(), move || Ok(recipe.series(seed, count, language).0)));
+            // The same seed would add the same mazes again.
+            self.seed = fresh_seed();
         }
         let suffix = say!(ui, "generator-count-unit", count);
         let how_many =

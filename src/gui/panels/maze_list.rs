@@ -52,6 +52,7 @@ impl MazeList {
             ui,
             |ui| {
                 let field = egui::TextEdit::multiline(&mut title)
+                    .id(egui::Id::unique(("title", scene.editor.id())))
                     .desired_rows(1)
                     .hint_text(say!(ui, "document-title"))
                     .margin(4);

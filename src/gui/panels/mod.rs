@@ -2,6 +2,7 @@
 
 mod figures;
 mod maze_list;
+mod maze_words;
 mod menu_bar;
 mod notice;
 mod playback_bar;
@@ -10,9 +11,10 @@ mod status_bar;
 mod tool_bar;
 
 pub use maze_list::MazeList;
+pub use maze_words::MazeWords;
 pub use menu_bar::menu_bar;
 pub use notice::notice;
 pub use playback_bar::playback_bar;
-pub use solve_panel::{focus_name, solve_panel};
+pub use solve_panel::solve_panel;
 pub use status_bar::status_bar;
 pub use tool_bar::tool_bar;

@@ -1,13 +1,11 @@
 use egui::accesskit::Role;
-use egui::{
-    Align2, Color32, FontId, Id, Painter, Rect, RichText, Sense, TextEdit, Ui, WidgetInfo, vec2,
-};
+use egui::{Align2, Color32, FontId, Painter, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
 use crate::gui::action::Action;
 use crate::gui::analysis::Analysis;
 use crate::gui::canvas::paint_route_sample;
-use crate::gui::command::{Command, Edit, Look};
+use crate::gui::command::{Command, Edit, Look, SideCommand};
 use crate::gui::scene::Scene;
 use crate::gui::theme::{self, colour, colours};
 use crate::gui::widgets::{Controls, card, primary, remark, section};
@@ -16,12 +14,7 @@ use crate::solve::{Breach, Inspection, Route, RouteKind, Rule};
 
 const MOST_PLACES_LISTED: usize = 3;
 
-pub fn focus_name(ctx: &egui::Context) {
-    ctx.memory_mut(|memory| memory.request_focus(Id::unique("maze name")));
-}
-
 pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-    words(ui, scene, controls);
     ui.add_space(2.0);
     let Some(analysis) = scene.analysis else {
         ui.weak(say!(ui, "solve-working"));
@@ -41,7 +34,9 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         remark(ui, Icon::Info, colours(ui).accent, say!(ui, reason));
     }
     if scene.is_hidden() {
-        controls.button(ui, Action::CheckAnswers, say!(ui, "solve-answer-quiz"));
+        if ui.add(primary(ui, say!(ui, "solve-answer-quiz"))).clicked() {
+            controls.send(SideCommand::AnswerQuiz);
+        }
     } else if scene.is_fresh {
         controls.button(ui, Action::CopyAnswer, say!(ui, "solve-copy", counts = report.counts));
     } else {
@@ -76,32 +71,6 @@ fn paint_label(ui: &Ui, row: Rect, label: &str) {
 fn paint_count(painter: &Painter, row: Rect, count: &str, ink: Color32) {
     let font = theme::bold(if count.len() > 6 { 17.0 } else { 24.0 });
     painter.text(row.right_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER, count, font, ink);
-}
-
-fn words(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-    let entry = scene.editor.entry();
-    let (mut name, mut notes) = (entry.name.clone(), entry.notes.clone());
-    let field = TextEdit::singleline(&mut name).id(Id::unique("maze name")).font(theme::bold(17.0));
-    let field = field.hint_text(
-        RichText::new(say!(ui, entry.label(scene.editor.current()))).font(theme::bold(17.0)),
-    );
-    let response = ui
-        .add(field.desired_width(f32::INFINITY).margin(5))
-        .accessible_name(say!(ui, "solve-name"));
-    if response.on_hover_text(Action::Rename.tooltip(ui.ctx())).changed() {
-        controls.send(Edit::SetName(name));
-    }
-    let field = TextEdit::multiline(&mut notes)
-        .hint_text(say!(ui, "solve-notes"))
-        .desired_rows(1)
-        .font(FontId::proportional(13.0));
-    if ui
-        .add(field.desired_width(f32::INFINITY).margin(5))
-        .accessible_name(say!(ui, "solve-notes"))
-        .changed()
-    {
-        controls.send(Edit::SetNotes(notes));
-    }
 }
 
 /// A count in its route's colour, which shows and hides that route.

@@ -8,6 +8,7 @@ mod making;
 mod monkey;
 mod studying;
 mod trust;
+mod unasked;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -138,7 +139,13 @@ impl Window {
         self.press(Modifiers::COMMAND, key);
     }
 
+    /// Waits too long for the next click to make a double-click.
+    fn pause(&mut self) {
+        self.harness.run_steps(11);
+    }
+
     fn click(&mut self, label: &str) {
+        self.pause();
         self.harness.get_all_by_label(label).last().unwrap().click();
         self.settle();
     }

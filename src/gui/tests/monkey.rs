@@ -57,11 +57,11 @@ fn random_clicks_and_keys_never_panic() {
             window.step();
             let app = window.harness.state_mut().as_mut().unwrap();
             // Left open, it could read or write files outside the test's folder.
-            app.dialog.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
+            app.dialogs.open.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
         }
         window.settle();
         let app = window.harness.state_mut().as_mut().unwrap();
-        app.dialog = None;
+        app.dialogs.open = None;
         app.apply(
             FileCommand::LeaveNow(Leaving::Adopt {
                 document: [maze(ROOM)].into_iter().collect(),

@@ -12,9 +12,9 @@ fn unsaved_work_is_offered_after_a_crash_until_it_is_saved() {
     let mut window = edited();
     window.wait_until(|window| copies(window) == 1);
     let mut window = window.restart();
-    window.click("Cancel");
+    window.click("Not now");
     let mut window = window.restart();
-    window.says("before the changes to a.txt were saved");
+    window.says("a.txt");
     window.click("Recover");
     assert_eq!(window.app().title(), "a.txt* - cornmaze");
     save_as(&mut window, "b.txt");

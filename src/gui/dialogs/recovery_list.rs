@@ -1,0 +1,125 @@
+//! All the unsaved work that was left behind, to recover or delete.
+
+use chrono::{DateTime, Local};
+use egui::{Align, Key, Layout, RichText, ScrollArea, Ui, vec2};
+
+use super::buttons::{Reply, dismissal};
+use crate::disk::file;
+use crate::format::Decoded;
+use crate::gui::command::FileCommand;
+use crate::gui::miniature::Miniature;
+use crate::gui::platform::Job;
+use crate::gui::purpose::Abandoned;
+use crate::gui::purpose::Leaving;
+use crate::gui::theme;
+use crate::gui::widgets::{Controls, card, primary};
+use crate::language::{Message, message, say};
+
+const THUMBNAIL: egui::Vec2 = vec2(96.0, 64.0);
+
+struct Row {
+    work: Abandoned,
+    reading: Option<Job<(Miniature, usize)>>,
+    /// The maze that was being edited, and how many there are.
+    contents: Option<Result<(Miniature, usize), Message>>,
+    /// The row stays where it is, so that a second click cannot land on the next one.
+    is_deleted: bool,
+}
+
+pub struct RecoveryList(Vec<Row>);
+
+impl RecoveryList {
+    pub fn new(copies: Vec<Abandoned>) -> Self {
+        Self(
+            copies
+                .into_iter()
+                .map(|work| Row { work, reading: None, contents: None, is_deleted: false })
+                .collect(),
+        )
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> Reply {
+        ui.set_width(520.0);
+        ui.heading(say!(ui, "recovery-title"));
+        ui.label(say!(ui, "recovery-text"));
+        let mut chosen = None;
+        if ui.input(|input| input.key_pressed(Key::Enter))
+            && ui.memory(|memory| memory.focused().is_none())
+        {
+            chosen = self.0.iter().find(|row| !row.is_deleted).map(|row| row.work.clone());
+        }
+        ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 260.0).show(
+            ui,
+            |ui| {
+                for row in &mut self.0 {
+                    if card(ui, |ui| ui.horizontal(|ui| row.show(ui, controls)).inner) {
+                        chosen = Some(row.work.clone());
+                    }
+                }
+            },
+        );
+        let reply = dismissal(ui, say!(ui, "recovery-later"));
+        chosen.map_or(reply, |work| Reply::Chose(FileCommand::Leave(Leaving::Recover(work)).into()))
+    }
+}
+
+impl Row {
+    /// Returns whether it is to be recovered.
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> bool {
+        if self.contents.is_none() && self.reading.is_none() {
+            let work = self.work.clone();
+            self.reading = Some(Job::start(ui.ctx(), move || contents(&work)));
+        }
+        if let Some(result) = Job::finished(&mut self.reading) {
+            self.contents = Some(result);
+        }
+        let name = self.work.original.as_deref().map_or(say!(ui, "untitled"), file::name);
+        ui.allocate_ui_with_layout(THUMBNAIL, Layout::top_down(Align::Center), |ui| {
+            ui.set_min_size(THUMBNAIL);
+            if let Some(Ok((miniature, _))) = &self.contents {
+                miniature.show_with(ui, say!(ui, "recovery-thumbnail", name), THUMBNAIL.y, |_| {});
+            }
+        });
+        ui.vertical(|ui| {
+            ui.set_width(200.0);
+            ui.add(egui::Label::new(RichText::new(&name).font(theme::bold(14.0))).truncate());
+            ui.weak(
+                DateTime::<Local>::from(self.work.written).format("%Y-%m-%d %H:%M").to_string(),
+            );
+            match &self.contents {
+                Some(Ok((_, mazes))) => _ = ui.weak(say!(ui, "recovery-mazes", mazes)),
+                Some(Err(error)) => _ = ui.add(egui::Label::new(say!(ui, error)).truncate()),
+                None => {}
+            }
+        });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            self.show_buttons(ui, &name, controls)
+        })
+        .inner
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, name: &str, controls: &mut Controls) -> bool {
+        if self.is_deleted {
+            ui.weak(say!(ui, "recovery-deleted"));
+            return false;
+        }
+        let recover = ui.add(primary(ui, say!(ui, "recovery-recover")));
+        let delete = ui.button(say!(ui, "recovery-delete"));
+        if delete.accessible_name(say!(ui, "recovery-delete-name", name)).clicked() {
+            self.is_deleted = true;
+            controls.send(FileCommand::DeleteAbandoned(self.work.lock.clone()));
+        }
+        recover.clicked()
+    }
+}
+
+fn contents(work: &Abandoned) -> Result<(Miniature, usize), Message> {
+    let (mut shown, mut mazes) = (None, 0);
+    Decoded::of(file::load(&work.copy)?)?.read_each(&mut |entry| {
+        if mazes <= work.current {
+            shown = Some(entry.maze);
+        }
+        mazes += 1;
+    })?;
+    Ok((Miniature::of(shown.ok_or(message!("read-ron-no-mazes"))?), mazes))
+}
