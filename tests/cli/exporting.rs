@@ -29,8 +29,8 @@ fn coverage_names_the_gaps_and_fill_closes_them() {
 fn flat_is_numbered_inputs_and_their_answers_and_nothing_else() {
     let scratch = Scratch::new();
     assert_eq!(export(&["--format", "flat", "-o", &scratch.path("data")]).code, 0);
-    assert_eq!(fs::read_dir(scratch.path("data")).unwrap().count(), 24);
-    for number in 1..=12 {
+    assert_eq!(fs::read_dir(scratch.path("data")).unwrap().count(), 26);
+    for number in 1..=13 {
         let input = scratch.path(&format!("data/{number}.in"));
         assert_eq!(cornmaze(&["validate", "--strict", &input], "").code, 0);
         assert_eq!(cornmaze(&["solve", &input], "").out, read(input.replace(".in", ".out")));
@@ -101,7 +101,7 @@ fn the_exported_suite_fails_every_faulty_program_and_its_wrong_solutions_are_wha
                 .output();
             run.unwrap().stdout == read(input.replace(".in", ".ans")).as_bytes()
         };
-        assert_eq!((1..=12).all(passes), fault == "NO_FAULT", "{fault}");
+        assert_eq!((1..=13).all(passes), fault == "NO_FAULT", "{fault}");
     }
     let wrong: Vec<_> = fs::read_dir(scratch.path("p/submissions/wrong_answer"))
         .unwrap()

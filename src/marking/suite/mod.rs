@@ -47,6 +47,7 @@ pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
         ("the largest mazes", largest(&mut random)),
         ("the longest counts", longest()),
         ("what an earlier maze leaves behind", leftovers::pairs()),
+        ("every width and every height", corridors()),
         ("as many mazes as a file may have", crowd(&mut random)),
     ]
     .map(|(name, mazes)| Group { name, mazes })
@@ -188,6 +189,13 @@ fn largest(random: &mut Random) -> Vec<Entry> {
             )
         })
         .collect()
+}
+
+/// A step outside the grid can land on E at one width alone, which depends on the program's arrays.
+fn corridors() -> Vec<Entry> {
+    let across = (4..40).map(|width| Maze::room(width, 3));
+    let down = across.clone().map(|maze| maze.transformed(Transform::RotateRight));
+    across.chain(down).map(|maze| Entry::named("A straight corridor", maze)).collect()
 }
 
 /// Small mazes, all different, for programs that keep only so many answers or so much of anything else.
