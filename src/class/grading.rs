@@ -8,10 +8,10 @@ use rayon::prelude::*;
 
 use super::Grade;
 use super::sheet::best_named_sheet;
-use crate::disk::{file, folder};
-
+use crate::disk::file;
+use crate::disk::folder::{self, Names};
 use crate::language::{Message, message};
-use crate::program::{Findings, Options, Remark, Summary, Tests, Verdict, test_program};
+use crate::program::{Findings, Options, Remark, Summary, Tests, Verdict, test_programs};
 use crate::runner::{Submission, Task};
 
 /// Fixed, so that grading again gives the same grades.
@@ -34,7 +34,7 @@ impl Class {
     }
 }
 
-/// Grades on all cores, in the order of the folder. Only cancelling ends it early.
+/// Grades on all cores, in the order of the folder. After cancelling, the rest are not graded.
 pub fn grade_class(
     Class(paths): &Class,
     options: &Options,
@@ -46,73 +46,97 @@ pub fn grade_class(
             message!("stage-graded", done, total = paths.len()),
         )
     };
+    let files: Vec<_> = paths.iter().flat_map(|path| folder::files_under(path)).collect();
+    let names = Names::of(paths.iter().chain(&files).map(PathBuf::as_path));
+    let grader = Grader { class: paths, names, options, task };
     let done = AtomicUsize::new(0);
     let grade = |path: &PathBuf| {
-        let grade = grade_student(path, paths, options, task);
-        task.check()?;
+        let full_disks = task.full_disks();
+        let grade = grader.grade(path);
         report(done.fetch_add(1, Ordering::Relaxed) + 1);
-        Ok(grade)
+        let may_have_suffered = grade.is_our_fault || task.full_disks() > full_disks;
+        (grade, may_have_suffered)
     };
     report(0);
     // A pool of its own, so that opening a file does not wait for the class.
     let pool = rayon::ThreadPoolBuilder::new().build().map_err(|error| error.to_string())?;
-    pool.install(|| paths.par_iter().with_max_len(1).map(grade).collect())
+    let mut grades: Vec<_> = pool.install(|| paths.par_iter().with_max_len(1).map(grade).collect());
+    // One student may have filled the disk under the others, so they get another turn alone.
+    if task.full_disks() > 0 {
+        for (path, (grade, may_have_suffered)) in paths.iter().zip(&mut grades) {
+            if *may_have_suffered && grade.findings.verdict != Verdict::Accepted {
+                *grade = grader.grade(path);
+            }
+        }
+    }
+    Ok(grades.into_iter().map(|(grade, _)| grade).collect())
 }
 
-fn grade_student(path: &Path, class: &[PathBuf], options: &Options, task: &Task) -> Grade {
-    let is_shared = class.iter().filter(|other| other.file_stem() == path.file_stem()).count() > 1;
-    let student = match path.file_stem() {
-        Some(stem) if !path.is_dir() && !is_shared => stem.to_string_lossy().into_owned(),
-        _ => file::name(path),
-    };
-    let not_graded = |why| Findings::new(Verdict::NotGraded, why);
-    let mut grade = Grade {
-        student,
-        file: file::name(path),
-        findings: not_graded(Summary::NoFile),
-        score: None,
-        is_our_fault: false,
-    };
+struct Grader<'a> {
+    class: &'a [PathBuf],
+    names: Names,
+    options: &'a Options,
+    task: &'a Task,
+}
 
-    let files = folder::files_under(path);
-    let program = Submission::at(path).ok().flatten().filter(|_| !files.is_empty());
-    let sheet = match &options.tests {
-        Tests::Given(mazes) => best_named_sheet(&files, mazes),
-        _ => None,
-    };
-    // Beside a sheet, source that reads no input is only scratch work.
-    let program =
-        program.filter(|program| sheet.is_none() || files.len() == 1 || program.reads_input());
-    let graded = match (program, sheet) {
-        (Some(program), _) => {
-            grade.findings =
-                test_program(&program, options, task, &|_, _| {}).unwrap_or_else(|error| {
-                    grade.is_our_fault = matches!(program, Submission::Source { .. });
-                    not_graded(Summary::CouldNotJudge { error })
-                });
-            program.path().map(PathBuf::from)
+impl Grader<'_> {
+    fn student(&self, path: &Path) -> String {
+        let namesakes = self.class.iter().filter(|other| other.file_stem() == path.file_stem());
+        match path.file_stem() {
+            Some(stem) if !path.is_dir() && namesakes.count() == 1 => self.names.read(stem),
+            _ => self.names.last(path),
         }
-        (None, Some((file, score, findings))) => {
-            (grade.score, grade.findings) = (Some(score), findings);
-            Some(file.clone())
+    }
+
+    fn grade(&self, path: &Path) -> Grade {
+        let not_graded = |why, is_our_fault| Grade {
+            student: self.student(path),
+            file: self.names.last(path),
+            findings: Findings::new(Verdict::NotGraded, why),
+            score: None,
+            is_our_fault,
+        };
+        if self.task.is_cancelled() {
+            return not_graded(Summary::Stopped, true);
         }
-        (None, None) => {
-            grade.findings = not_graded(match options.tests {
+        let files = folder::files_under(path);
+        let mut programs = Submission::handed_in(path);
+        let sheet = match &self.options.tests {
+            Tests::Given(mazes) => best_named_sheet(&files, mazes),
+            _ => None,
+        };
+        // Beside a sheet, an executable or source that reads no input is only scratch work.
+        if sheet.is_some() && files.len() > 1 {
+            programs.retain(Submission::reads_input);
+        }
+        let (file, score, mut findings) = if let Some(likeliest) = programs.first() {
+            match test_programs(&programs, self.names, self.options, self.task, &|_, _| {}) {
+                Ok(tested) => (tested.file.unwrap_or_default(), None, tested.findings),
+                Err(_) if self.task.is_cancelled() => return not_graded(Summary::Stopped, true),
+                Err(error) => {
+                    let is_source = matches!(likeliest, Submission::Source(_));
+                    let file = self.names.last(likeliest.path().unwrap_or(path));
+                    return Grade {
+                        file,
+                        ..not_graded(Summary::CouldNotJudge { error }, is_source)
+                    };
+                }
+            }
+        } else if let Some((file, score, findings)) = sheet {
+            (file.clone(), Some(score), findings)
+        } else {
+            let why = match self.options.tests {
                 _ if files.is_empty() => Summary::NoFile,
                 Tests::Given(_) => Summary::NeitherProgramNorSheet,
                 _ => Summary::NotAProgram,
-            });
-            None
+            };
+            return not_graded(why, false);
+        };
+        let file = self.names.last(&file);
+        // Of several programs, a note already says which counted.
+        if files.len() > 1 && programs.len() < 2 {
+            findings.notes.push(Remark::ChosenFile { files: files.len(), file: file.clone() });
         }
-    };
-    if let Some(graded) = graded {
-        grade.file = file::name(&graded);
-        if files.len() > 1 {
-            grade
-                .findings
-                .notes
-                .push(Remark::ChosenFile { files: files.len(), file: grade.file.clone() });
-        }
+        Grade { student: self.student(path), file, findings, score, is_our_fault: false }
     }
-    grade
 }

@@ -5,6 +5,7 @@ use super::outcome::Outcome;
 use super::running::{Running, supervised};
 use super::{languages, output, values};
 use crate::class::{CLASS_SEED, Class, grade_class, is_ours, report, table, tally};
+use crate::disk::file::is_standard_stream;
 use crate::language::{Message, excerpt, message, say};
 use crate::program::{Tests, Verdict};
 
@@ -31,7 +32,9 @@ impl Grade {
             .map(PathBuf::as_path)
             .collect();
         written.iter().try_for_each(|path| output::check_folder(path))?;
-        output::check_distinct(&written, self.running.input.as_deref().as_slice())?;
+        output::check_distinct(&written, self.running.input_file().as_slice())?;
+        let (streams, written): (Vec<_>, Vec<_>) =
+            written.into_iter().partition(|path| is_standard_stream(path));
         for path in written.iter().filter(|path| path.exists() && !is_ours(path)) {
             if path.canonicalize()?.starts_with(self.folder.canonicalize()?) {
                 return Err(message!("grade-may-be-work", file = path));
@@ -48,18 +51,17 @@ impl Grade {
         if let Some(path) = &self.report {
             output::save(path, report(&grades, language).as_bytes())?;
         }
-        for grade in &grades {
-            let findings = &grade.findings;
-            let line = say!(
-                language,
-                Message::about(
-                    &grade.student,
-                    Message::about(findings.verdict.id(), &findings.summary)
-                )
-            );
-            output::print(excerpt(&line, 300) + "\n")?;
+        if streams.is_empty() {
+            for grade in &grades {
+                let verdict = Message::about(grade.findings.verdict.id(), &grade.findings.summary);
+                let line = say!(language, Message::about(&grade.student, verdict));
+                output::print(excerpt(&line, 300) + "\n")?;
+            }
+            output::print_lines([tally(&grades)])?;
+        } else {
+            // Standard output is taken by the table or the report.
+            output::note(tally(&grades));
         }
-        output::print_lines([tally(&grades)])?;
         if let Some(grade) = grades.iter().find(|grade| grade.is_our_fault) {
             return Err(message!(
                 "grade-not-graded",

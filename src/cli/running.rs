@@ -1,14 +1,15 @@
 //! What `test` and `grade` share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::input;
 use super::{output, values};
+use crate::disk::file::is_standard_stream;
 use crate::language::{Message, message};
-use crate::program::{Options, Tests};
-use crate::runner::{Task, confinement_warning};
+use crate::program::{Options, Tests, USUAL_MOST_MAZES};
+use crate::runner::{Task, confinement_warning, on_signal};
 
 #[derive(clap::Args)]
 pub struct Running {
@@ -20,9 +21,16 @@ pub struct Running {
     memory_limit: u32,
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = values::number(3..=40_u8))]
     max_side: u8,
+    #[arg(long, value_name = "N", default_value_t = USUAL_MOST_MAZES, value_parser = values::number(1..=1_000_000_usize))]
+    max_mazes: usize,
 }
 
 impl Running {
+    /// The file that is read, unless it is standard input.
+    pub fn input_file(&self) -> Option<&Path> {
+        self.input.as_deref().filter(|path| !is_standard_stream(path))
+    }
+
     pub fn options(&self, without_input: Tests, seed: u64) -> Result<Options, Message> {
         if self.time_limit == Some(Duration::ZERO) {
             return Err(message!("cli-zero-time-limit"));
@@ -39,6 +47,7 @@ impl Running {
             time_limit: self.time_limit,
             memory_limit,
             longest_side,
+            most_mazes: self.max_mazes,
             ..Options::new(tests, seed)
         })
     }
@@ -49,7 +58,6 @@ pub fn supervised<T>(work: impl FnOnce(&Task) -> Result<T, Message>) -> Result<T
     confinement_warning().into_iter().for_each(output::warning);
     let task = Arc::new(Task::default());
     let stopper = Arc::clone(&task);
-    ctrlc::set_handler(move || stopper.cancel())
-        .map_err(|error| message!("cli-no-signal-handler", cause = error.to_string()))?;
+    on_signal(move || stopper.cancel())?;
     output::with_progress(|| work(&task), || task.progress())
 }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::json;
@@ -7,9 +7,10 @@ use super::destination::Destination;
 use super::outcome::Outcome;
 use super::running::{Running, supervised};
 use super::{json, output, values};
+use crate::disk::folder::Names;
 use crate::format::{Document, judge_text};
 use crate::language::{Message, message, printable};
-use crate::program::{Findings, Tests, Verdict, test_program};
+use crate::program::{Findings, Tests, Verdict, test_programs};
 use crate::runner::Submission;
 
 #[derive(clap::Args)]
@@ -33,25 +34,38 @@ pub struct Test {
 
 impl Test {
     pub fn run(self) -> Result<Outcome, Message> {
-        let submission = match &self.source {
+        let command = self.run.clone().unwrap_or_default();
+        let words = shlex::split(&command).unwrap_or_default();
+        let programs = match &self.source {
             Some(path) => Submission::chosen(path)?,
-            None => Submission::Command(self.run.clone().unwrap_or_default()),
+            None => vec![Submission::Command(command)],
         };
-        let read: Vec<_> =
-            self.source.iter().chain(&self.running.input).map(PathBuf::as_path).collect();
+        let mut read: Vec<_> = programs.iter().flat_map(Submission::files).collect();
+        let names = Names::of(read.iter().copied());
+        read.extend(words.iter().map(Path::new).filter(|word| word.is_file()));
+        read.extend(self.running.input_file());
         output::check_distinct(self.save.as_deref().as_slice(), &read)?;
         let destination =
             self.save.as_deref().map(|path| Destination::of(Some(path))).transpose()?;
         let seed = if self.running.input.is_some() { 0 } else { values::shown_seed(self.seed) };
         let options = self.running.options(Tests::Timed(self.seconds), seed)?;
-        let findings = supervised(|task| {
-            test_program(&submission, &options, task, &|share, words| task.report(share, words))
+        let tested = supervised(|task| {
+            test_programs(&programs, names, &options, task, &|share, words| {
+                task.report(share, words)
+            })
         })?;
-        if let Some((destination, failure)) = destination.zip(findings.failure.as_ref()) {
+        let findings = tested.findings;
+        let saves_to_output = matches!(destination, Some(Destination::StandardOutput));
+        // The JSON has the input in it, and nothing else may stand beside it.
+        if let Some((destination, failure)) = destination.zip(findings.failure.as_ref())
+            && !(saves_to_output && self.json)
+        {
             destination.write(&Document::from_iter(failure.mazes.clone()), true)?;
         }
         if self.json {
             json::print(&to_json(&findings, seed))?
+        } else if saves_to_output {
+            output::note(Message::about(findings.verdict.id(), &findings.summary))
         } else {
             output::print_lines(lines(&findings))?
         }

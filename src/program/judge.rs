@@ -28,6 +28,12 @@ pub(super) fn first_difference(expected: &str, output: &str) -> Option<usize> {
     })?
 }
 
+/// For a run that should print `expected`.
+pub fn limits(time: Duration, memory: u64, expected: &str) -> Limits {
+    let roomy = (64 * expected.lines().count()).min(expected.len() + (64 << 20));
+    Limits { time, memory, output: (1 << 20) + roomy as u64, reserves_freely: false }
+}
+
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub verdict: Verdict,
@@ -44,23 +50,12 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// For a run that should print `expected`.
-    pub fn limits(self, expected: &str) -> Limits {
-        let roomy = (64 * expected.lines().count()).min(expected.len() + (64 << 20));
-        Limits {
-            time: self.time,
-            memory: self.memory,
-            output: (1 << 20) + roomy as u64,
-            reserves_freely: false,
-        }
-    }
-
     pub fn trial(self, mazes: &[Maze]) -> Result<Trial, Message> {
         self.trial_of(&judge_text(mazes), answer_text(mazes))
     }
 
     pub fn trial_of(self, input: &str, expected: String) -> Result<Trial, Message> {
-        let run = self.program.run(input, self.limits(&expected), self.task)?;
+        let run = self.program.run(input, limits(self.time, self.memory, &expected), self.task)?;
         let verdict = match run.ending {
             Ending::Exited(0) if first_difference(&expected, &run.output).is_none() => {
                 Verdict::Accepted
@@ -74,6 +69,3 @@ impl Judge<'_> {
         Ok(Trial { verdict, expected, run })
     }
 }
-
-/// An input that a program failed on, if there is one.
-pub type Failed = Option<(Vec<Maze>, Trial)>;

@@ -1,17 +1,21 @@
 //! Testing one program: build it, find an input that it fails on, shrink that, and explain it.
 
+mod attempt;
 mod failure;
 mod findings;
 mod judge;
 mod notes;
+mod options;
 mod remark;
+mod search;
 mod shrink;
 mod summary;
 mod testing;
 mod verdict;
 
 pub use findings::{Failure, Findings};
+pub use options::{Options, Tests, USUAL_MOST_MAZES};
 pub use remark::Remark;
 pub use summary::Summary;
-pub use testing::{Options, Tests, test_program};
+pub use testing::test_programs;
 pub use verdict::Verdict;

@@ -1,26 +1,18 @@
 //! Things worth knowing about a program that never change its verdict.
 
-use super::judge::Judge;
+use super::judge::{Judge, limits};
 use super::remark::UncleanInput;
 use super::{Remark, Verdict};
 use crate::format::judge_text;
 use crate::language::{Message, excerpt};
 use crate::marking::{answer_text, suite};
 use crate::maze::Maze;
-use crate::runner::{Built, Ending, Limits, SourceLanguage, Submission, Variant, build};
-
-const WAYS_TO_OPEN: [&str; 6] =
-    ["open(", "open (", "fstream", "File(", "FileReader(", "FileInputStream("];
+use crate::runner::{
+    Built, Ending, Limits, SourceLanguage, Submission, Variant, build, windows_headers,
+};
 
 /// Files that the source opens by name. Under `#ifndef ONLINE_JUDGE` that is harmless.
 pub fn files_opened(submission: &Submission) -> Vec<Remark> {
-    let text = submission.text().unwrap_or_default();
-    let code = text.lines().map(str::trim).filter(|line| !line.starts_with(['/', '#', '*']));
-    let opening =
-        code.flat_map(|line| WAYS_TO_OPEN.iter().flat_map(move |way| line.split(way).skip(1)));
-    let names = opening
-        .filter_map(|call| call.split(';').next()?.split(['"', '\'']).nth(1))
-        .filter(|name| name.contains('.'));
     let note = |name: &str| {
         let file = excerpt(name, 60);
         if name.contains("out") || name.contains("ans") {
@@ -29,7 +21,16 @@ pub fn files_opened(submission: &Submission) -> Vec<Remark> {
             Remark::ReadsFile { file }
         }
     };
-    names.take(3).filter(|_| !text.contains("ONLINE_JUDGE")).map(note).collect()
+    let notes = submission.ask(|code| {
+        let opened = if code.has("ONLINE_JUDGE") { Vec::new() } else { code.files_opened() };
+        opened.into_iter().take(3).map(note).collect()
+    });
+    notes.unwrap_or_default()
+}
+
+pub fn only_on_windows(submission: &Submission) -> Option<Remark> {
+    let headers = submission.ask(windows_headers)?;
+    (!headers.is_empty()).then_some(Remark::OnlyOnWindows { headers })
 }
 
 /// For a program that is right on clean input.
@@ -51,28 +52,34 @@ pub fn sanitizer(
     judge: Judge,
     submission: &Submission,
     failing: Option<&[Maze]>,
+    most_mazes: usize,
 ) -> Result<Option<Remark>, Message> {
-    if !matches!(judge.program.language, Some(SourceLanguage::C | SourceLanguage::Cpp)) {
+    if !judge.program.language.is_some_and(SourceLanguage::is_native) {
         return Ok(None);
     }
-    let Built::Program(program) = build(submission, Variant::Sanitized, judge.task)? else {
-        return Ok(None);
+    // Trouble with a note must not cost a verdict that is already known.
+    let Ok(Built::Program(program)) = build(submission, Variant::Sanitized, judge.task) else {
+        return judge.task.check().map(|()| None);
     };
-    let mazes = failing.map_or_else(|| suite::grids().cloned().collect(), <[Maze]>::to_vec);
-    let limits = Limits {
-        time: judge.time * 5,
-        memory: judge.memory * 4,
-        reserves_freely: true,
-        ..judge.limits(&answer_text(&mazes))
-    };
-    let run = program.run(&judge_text(&mazes), limits, judge.task)?;
-    let finding = run.errors.lines().find_map(|line| {
-        let address = line
-            .split_once("ERROR: AddressSanitizer: ")
-            .and_then(|(_, kind)| kind.split(' ').next());
-        address.or(line.contains("runtime error:").then_some(line))
-    });
-    Ok(finding
-        .filter(|_| run.ending != Ending::Exited(0))
-        .map(|finding| Remark::Sanitizer { finding: excerpt(finding, 160) }))
+    let suite: Vec<_> = suite::grids().cloned().collect();
+    let inputs = failing.map_or_else(|| suite.chunks(most_mazes).collect(), |mazes| vec![mazes]);
+    // For all the runs together.
+    let mut time_left = judge.time * 5;
+    for mazes in inputs {
+        let usual = limits(time_left, judge.memory * 4, &answer_text(mazes));
+        let limits = Limits { reserves_freely: true, ..usual };
+        let run = program.run(&judge_text(mazes), limits, judge.task)?;
+        time_left = time_left.saturating_sub(run.time + run.idle);
+        if run.ending != Ending::Exited(0) {
+            let finding = run.errors.lines().find_map(sanitizer_finding);
+            return Ok(finding.map(|finding| Remark::Sanitizer { finding: excerpt(finding, 160) }));
+        }
+    }
+    Ok(None)
+}
+
+fn sanitizer_finding(line: &str) -> Option<&str> {
+    let address = line.split_once("ERROR: AddressSanitizer: ");
+    let kind = address.and_then(|(_, kind)| kind.split(' ').next());
+    kind.or(line.contains("runtime error:").then_some(line))
 }

@@ -1,3 +1,4 @@
+use super::Verdict;
 use crate::language::facts;
 
 facts! {
@@ -12,6 +13,10 @@ facts! {
         NotRepeatable => "remark-not-repeatable",
         PassesAlone { maze: usize } => "remark-passes-alone",
         ChosenFile { files: usize, file: String } => "remark-chosen-file",
+        ChosenProgram { programs: usize, file: String } => "remark-chosen-program",
+        AlsoTried { file: String, verdict: Verdict } => "remark-also-tried",
+        Slow { mazes: usize, seconds: String } => "remark-slow",
+        OnlyOnWindows { headers: Vec<String> } => "remark-only-on-windows",
         SurplusAnswers { answers: usize } => "remark-surplus-answers",
     }
 }

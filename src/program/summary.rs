@@ -21,12 +21,14 @@ facts! {
         RightButExitCode { code: i32 } => "summary-right-but-exit-code",
         Crashed { crash: Crash } => "summary-crashed",
         OutOfTime { seconds: String } => "summary-out-of-time",
+        TooSlow { mazes: usize, seconds: u64 } => "summary-too-slow",
         OutOfMemory { megabytes: u64 } => "summary-out-of-memory",
         TooMuchOutput => "summary-too-much-output",
 
         // Only in a class.
         SheetRight { correct: usize, total: usize } => "mark-score",
         SheetWrong { correct: usize, total: usize, maze: usize, mark: Message } => "summary-sheet-wrong",
+        Stopped => "summary-stopped",
         NoFile => "summary-no-file",
         NeitherProgramNorSheet => "summary-neither-program-nor-sheet",
         NotAProgram => "summary-not-a-program",

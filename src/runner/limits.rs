@@ -6,6 +6,8 @@ use crate::language::facts;
 
 pub const MOST_PROCESSES: usize = 128;
 pub const MOST_DISK: u64 = 128 << 20;
+/// Judges give deep recursion this much. Each thread gets the same.
+pub const STACK: u64 = 64 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -14,8 +16,19 @@ pub struct Limits {
     pub memory: u64,
     pub output: u64,
     /// Sanitizers reserve far more address space than they use.
-    #[cfg_attr(windows, allow(dead_code, reason = "Windows counts only what is used"))]
     pub reserves_freely: bool,
+}
+
+impl Limits {
+    /// How much a program may set aside, touched or not. The watcher gives the verdict, on what is
+    /// really used; this only stops what would outrun it.
+    pub(super) fn most_reserved(self) -> u64 {
+        if self.reserves_freely {
+            return u64::MAX;
+        }
+        let stacks = MOST_PROCESSES as u64 * STACK;
+        self.memory.saturating_mul(2).saturating_add((1 << 30) + stacks)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -61,9 +61,11 @@ static SYSTEM_FILES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
 static FILTERS: LazyLock<Option<[BpfProgram; 2]>> = LazyLock::new(|| filters().ok());
 
 fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
-    // No sockets of any kind, no leaving the process group, and nothing that outlives the run.
+    // No sockets to the outside, no leaving the process group, and nothing that outlives the run.
     let refused = [
         libc::SYS_socket,
+        libc::SYS_connect,
+        libc::SYS_bind,
         libc::SYS_io_uring_setup,
         libc::SYS_setsid,
         libc::SYS_setpgid,
@@ -108,10 +110,11 @@ fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
     ]);
 
     // Calls are listed with their x32 numbers too, or those would get past.
+    const X32: i64 = 0x4000_0000;
     let always = |calls: &[i64]| {
         calls
             .iter()
-            .flat_map(|&call| [call, call | 0x4000_0000])
+            .flat_map(|&call| [call, call | X32])
             .map(|call| (call, Vec::new()))
             .collect::<BTreeMap<_, _>>()
     };
@@ -125,6 +128,18 @@ fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
     // Before Linux 6.12, Landlock cannot keep signals inside.
     refused
         .extend([libc::SYS_kill, libc::SYS_prlimit64].map(|call| (call, vec![on_others.clone()])));
+    // Rust and Python need a connected pair, but one for datagrams can send to any address.
+    const TYPE_WITHOUT_FLAGS: u64 = 0xF;
+    let rule = |argument, comparison, value: i32| {
+        let length = SeccompCmpArgLen::Dword;
+        SeccompRule::new(vec![SeccompCondition::new(argument, length, comparison, value as u64)?])
+    };
+    let open_pairs = vec![
+        rule(0, SeccompCmpOp::Ne, libc::AF_UNIX)?,
+        rule(1, SeccompCmpOp::MaskedEq(TYPE_WITHOUT_FLAGS), libc::SOCK_DGRAM)?,
+        rule(1, SeccompCmpOp::MaskedEq(TYPE_WITHOUT_FLAGS), libc::SOCK_RAW)?,
+    ];
+    refused.extend([0, X32].map(|bit| (libc::SYS_socketpair | bit, open_pairs.clone())));
     let filter = |rules, error: i32| {
         let architecture = std::env::consts::ARCH.try_into()?;
         SeccompFilter::new(
@@ -194,18 +209,30 @@ pub fn process_ceiling() -> u64 {
     existing.map_or(u64::MAX, |existing| existing + 8 * MOST_PROCESSES as u64)
 }
 
+fn processes() -> impl Iterator<Item = libc::pid_t> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
+/// Kills what still runs from an abandoned scratch folder. We gave each such process its home there.
+pub fn kill_orphans(folder: &Path) {
+    let home = [b"HOME=", folder.as_os_str().as_encoded_bytes(), b"/"].concat();
+    for pid in processes() {
+        let environment = fs::read(format!("/proc/{pid}/environ")).unwrap_or_default();
+        if environment.split(|&byte| byte == 0).any(|setting| setting.starts_with(&home)) {
+            // SAFETY: `kill` takes only numbers.
+            unsafe { libc::kill(pid, libc::SIGKILL) };
+        }
+    }
+}
+
 pub fn usage(group: libc::pid_t) -> Usage {
     // SAFETY: `sysconf` only returns a number.
     let [ticks_a_second, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE]
         .map(|name| unsafe { libc::sysconf(name) }.max(1) as u64);
     let mut usage = Usage::default();
-    let pids = fs::read_dir("/proc")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     // SAFETY: `getpgid` only returns a number.
-    for pid in pids.filter(|&pid| unsafe { libc::getpgid(pid) } == group) {
+    for pid in processes().filter(|&pid| unsafe { libc::getpgid(pid) } == group) {
         let stat = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
         let stat = String::from_utf8_lossy(&stat);
         // Fields are numbered as in proc_pid_stat(5). The second is a name, which may hold anything.

@@ -1,6 +1,7 @@
 //! Building and running programs that cannot be trusted. Nothing here knows about mazes.
 
 mod build;
+mod code;
 #[cfg(unix)]
 mod errno;
 mod limits;
@@ -8,21 +9,27 @@ mod limits;
 mod linux;
 mod process;
 mod program;
+mod scratch;
+mod signals;
 mod source;
 mod source_language;
+mod submission;
 mod task;
+mod tokens;
 mod toolchain;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
 
-pub use build::{Built, Complaint, Variant, build};
+pub use build::{Built, Complaint, Variant, build, prove, prove_once, windows_headers};
+pub use code::Code;
 pub use limits::{Crash, Ending, Limits};
 pub use process::Run;
 pub use program::{BuiltWith, Program};
-pub use source::Submission;
+pub use signals::{clear_up_on_signal, on_signal};
 pub use source_language::SourceLanguage;
+pub use submission::Submission;
 pub use task::Task;
 #[cfg(unix)]
 use unix as system;

@@ -14,6 +14,8 @@ use super::{Task, system};
 use crate::language::{Message, message};
 
 const KEPT_ERRORS: u64 = 16 << 10;
+/// With less room than this, a write may have failed without anyone saying so.
+const LEAST_ROOM: u64 = 256 << 10;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 /// A command, and what it may see.
@@ -35,6 +37,8 @@ pub struct Run {
     /// The beginning of standard error.
     pub errors: String,
     pub time: Duration,
+    /// How long it slept.
+    pub idle: Duration,
 }
 
 impl Launch {
@@ -66,22 +70,26 @@ impl Launch {
         let mut tree =
             tree.map_err(|cause| message!("run-cannot-start", program = self.program, cause))?;
         let is_too_large = || output.metadata().is_ok_and(|about| about.len() > limits.output);
-        let (stopped, seen) =
+        let (mut stopped, seen, idle) =
             watch(&mut tree, limits, task, || is_too_large() || is_overfull(scratch, most_disk))?;
         let (ending, used) = tree.end()?;
         let time = used.time.max(seen.time);
+        let errors = text(&errors, KEPT_ERRORS)?;
+        if ran_out_of_room(scratch, &errors) {
+            task.note_full_disk();
+            // It is the program's doing only if it wrote more than any answer needs.
+            if !is_overfull(scratch, input.len() as u64 + limits.output) {
+                return Err(disk_full());
+            }
+            stopped = Some(Ending::TooMuchOutput);
+        }
         let ending = stopped.unwrap_or(match ending {
             _ if is_too_large() => Ending::TooMuchOutput,
             _ if used.memory > limits.memory => Ending::OutOfMemory,
             _ if time > limits.time => Ending::OutOfTime,
             ending => ending,
         });
-        Ok(Run {
-            ending,
-            output: text(&output, limits.output)?,
-            errors: text(&errors, KEPT_ERRORS)?,
-            time,
-        })
+        Ok(Run { ending, output: text(&output, limits.output)?, errors, time, idle })
     }
 
     fn command(&self, scratch: &Path) -> Command {
@@ -103,14 +111,16 @@ impl Launch {
 }
 
 /// Waits until the program ends by itself or passes a limit, which is then returned.
+/// Also gives what it used, and how long it slept.
 fn watch(
     tree: &mut system::Tree,
     limits: Limits,
     task: &Task,
     wrote_too_much: impl Fn() -> bool,
-) -> Result<(Option<Ending>, Usage), Message> {
+) -> Result<(Option<Ending>, Usage, Duration), Message> {
     let started = Instant::now();
     let (mut seen, mut last_look, mut last_active) = (Usage::default(), started, started);
+    let mut idle = Duration::ZERO;
     while !tree.has_ended()? {
         task.check()?;
         std::thread::sleep(
@@ -119,10 +129,13 @@ fn watch(
         if last_look.elapsed() < BETWEEN_LOOKS {
             continue;
         }
+        let since_last_look = last_look.elapsed();
         last_look = Instant::now();
         let usage = tree.usage();
         if usage.is_runnable || usage.time > seen.time {
             last_active = last_look;
+        } else {
+            idle += since_last_look;
         }
         seen = Usage { time: usage.time.max(seen.time), ..usage };
         // One that sleeps uses no processor time, and one that mostly sleeps hardly any.
@@ -141,9 +154,19 @@ fn watch(
         } else {
             continue;
         };
-        return Ok((Some(stopped), seen));
+        return Ok((Some(stopped), seen, idle));
     }
-    Ok((None, seen))
+    Ok((None, seen, idle))
+}
+
+/// A compiler removes its files when it fails, so there may be some room again by now.
+fn ran_out_of_room(scratch: &Path, errors: &str) -> bool {
+    let least = if errors.contains("No space left") { MOST_DISK } else { LEAST_ROOM };
+    system::free_space(scratch).is_some_and(|free| free < least)
+}
+
+pub(super) fn disk_full() -> Message {
+    message!("run-disk-full", folder = std::env::temp_dir())
 }
 
 fn is_overfull(scratch: &Path, most: u64) -> bool {

@@ -1,8 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
 use super::process::Launch;
+use super::scratch::Scratch;
 use super::toolchain::Toolchain;
 use super::{Ending, Limits, Run, SourceLanguage, Task, system};
 use crate::language::{Fact, Message, message};
@@ -40,7 +39,7 @@ impl Fact for BuiltWith {
 /// Something that is ready to be run, any number of times and from several threads.
 pub struct Program {
     pub(super) launch: Launch,
-    pub(super) folder: TempDir,
+    pub(super) folder: Scratch,
     /// `None` for an executable or a command.
     pub language: Option<SourceLanguage>,
     pub recipe: BuiltWith,
@@ -49,7 +48,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub(super) fn new(launch: Launch, folder: TempDir, recipe: BuiltWith) -> Self {
+    pub(super) fn new(launch: Launch, folder: Scratch, recipe: BuiltWith) -> Self {
         Self { launch, folder, language: None, recipe, misses_a_return: false }
     }
 

@@ -24,15 +24,8 @@ impl SourceLanguage {
         }
     }
 
-    /// For source that was saved under a name such as `answer.txt`.
-    pub fn of_text(text: &str) -> Option<Self> {
-        let signs = [
-            ("#include", Self::Cpp),
-            ("static void main", Self::Java),
-            ("fn main()", Self::Rust),
-            ("print(", Self::Python),
-        ];
-        signs.into_iter().find(|(sign, _)| text.contains(sign)).map(|(_, language)| language)
+    pub fn is_native(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
     }
 
     /// The programs that can build or run it, the best first.

@@ -1,12 +1,15 @@
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::language::{Message, message};
+
+static ARE_ALL_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// Lets another thread follow long work, and stop it.
 #[derive(Default)]
 pub struct Task {
     is_cancelled: AtomicBool,
+    full_disks: AtomicUsize,
     progress: Mutex<Option<(f32, Message)>>,
 }
 
@@ -15,8 +18,26 @@ impl Task {
         self.is_cancelled.store(true, Ordering::Relaxed);
     }
 
+    /// For a process that is about to end.
+    pub(super) fn cancel_all() {
+        ARE_ALL_CANCELLED.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed) || ARE_ALL_CANCELLED.load(Ordering::Relaxed)
+    }
+
     pub fn check(&self) -> Result<(), Message> {
-        if self.is_cancelled.load(Ordering::Relaxed) { Err(message!("stopped")) } else { Ok(()) }
+        if self.is_cancelled() { Err(message!("stopped")) } else { Ok(()) }
+    }
+
+    pub(super) fn note_full_disk(&self) {
+        self.full_disks.fetch_add(1, Ordering::SeqCst);
+    }
+
+    /// How many runs have ended with the disk full. Any that ran beside one may have suffered.
+    pub fn full_disks(&self) -> usize {
+        self.full_disks.load(Ordering::SeqCst)
     }
 
     pub fn report(&self, share: f32, stage: Message) {

@@ -59,7 +59,12 @@ impl Toolchain {
             let homes = ask(&["--print", "sysroot"])?;
             Some(Self { path: homes.first()?.join("bin").join("rustc"), homes })
         } else {
-            let real = if cfg!(windows) { path.clone() } else { path.canonicalize().ok()? };
+            let mut real = if cfg!(windows) { path.clone() } else { path.canonicalize().ok()? };
+            let is_java = matches!(name, "java" | "javac");
+            if is_java && !real.ancestors().nth(2).is_some_and(|home| home.join("release").exists())
+            {
+                real = behind_java_shim(&path, name).unwrap_or(real);
+            }
             let bin = real.parent().filter(|folder| folder.ends_with("bin"));
             let home = bin
                 .and_then(Path::parent)
@@ -67,13 +72,28 @@ impl Toolchain {
                 .unwrap_or(&real)
                 .to_owned();
             // A compiler may act on the name it is called by; `java` must be the one beside `javac`.
-            Some(Self { path: if name == "javac" { real } else { path }, homes: vec![home] })
+            Some(Self { path: if is_java { real } else { path }, homes: vec![home] })
         }
     }
 
     pub fn folder(&self) -> PathBuf {
         self.path.parent().unwrap_or(&self.path).to_owned()
     }
+}
+
+/// Asks a stand-in for `java` or `javac` which installation it starts.
+fn behind_java_shim(shim: &Path, name: &str) -> Option<PathBuf> {
+    let mut command = Command::new(shim);
+    super::system::hide_window(&mut command);
+    let show =
+        if name == "javac" { "-J-XshowSettings:properties" } else { "-XshowSettings:properties" };
+    let output = command.args([show, "-version"]).stdin(Stdio::null()).output().ok()?;
+    let settings = String::from_utf8_lossy(&output.stderr);
+    let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+    // Java 8 names the runtime inside its JDK.
+    let homes = Path::new(home).ancestors().take(2);
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    homes.map(|home| home.join("bin").join(&file)).find(|path| path.is_file())
 }
 
 /// A program in `~/bin` must not lay the whole home folder open.

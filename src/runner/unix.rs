@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code, reason = "the standard library has no limits and no groups")]
 
-use std::ffi::OsString;
+use std::ffi::{CString, OsString};
 use std::io;
 use std::os::unix::fs::PermissionsExt as _;
 use std::os::unix::process::CommandExt as _;
@@ -11,12 +11,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::errno::checked;
-use super::limits::{Crash, Ending, Limits, MOST_DISK, Usage};
+use super::limits::{Crash, Ending, Limits, MOST_DISK, STACK, Usage};
 
 pub const SHELL: [&str; 2] = ["/bin/sh", "-c"];
-
-/// Judges give deep recursion this much.
-const STACK: u64 = 64 << 20;
 
 pub fn usual_path() -> Vec<PathBuf> {
     ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from).into()
@@ -30,6 +27,31 @@ pub fn add_arguments(command: &mut Command, arguments: &[OsString]) {
 
 pub fn make_executable(path: &Path) -> io::Result<()> {
     std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o700))
+}
+
+/// The bytes that can still be written in `folder`, if that is known.
+#[allow(clippy::unnecessary_cast, reason = "the types differ between systems")]
+pub fn free_space(folder: &Path) -> Option<u64> {
+    let path = CString::new(folder.as_os_str().as_encoded_bytes()).ok()?;
+    // SAFETY: zeroes are a valid `statvfs`, which the call only writes to.
+    let disk = unsafe {
+        let mut disk: libc::statvfs = std::mem::zeroed();
+        checked(libc::statvfs(path.as_ptr(), &raw mut disk)).ok()?;
+        disk
+    };
+    if disk.f_files > 0 && disk.f_favail == 0 {
+        return Some(0);
+    }
+    (disk.f_blocks > 0).then(|| (disk.f_bavail as u64).saturating_mul(disk.f_frsize as u64))
+}
+
+pub fn treat_quit_as_termination() {
+    extern "C" fn pass_on(_: libc::c_int) {
+        // SAFETY: `raise` may be called in a signal handler.
+        unsafe { libc::raise(libc::SIGTERM) };
+    }
+    // SAFETY: the handler has the type that `signal` expects.
+    unsafe { libc::signal(libc::SIGQUIT, pass_on as *const () as libc::sighandler_t) };
 }
 
 /// Dropping it kills every process in it.
@@ -48,15 +70,10 @@ impl Tree {
         limits: Limits,
     ) -> io::Result<Self> {
         // The watcher gives the verdicts. These only stop what would outrun it.
-        let data = if limits.reserves_freely {
-            u64::MAX
-        } else {
-            limits.memory.saturating_mul(2).saturating_add(1 << 30)
-        };
         let ceilings = [
             (libc::RLIMIT_CPU, limits.time.as_secs() + 2),
             (libc::RLIMIT_FSIZE, MOST_DISK.max(limits.output + 1)),
-            (libc::RLIMIT_DATA, data),
+            (libc::RLIMIT_DATA, limits.most_reserved()),
             (libc::RLIMIT_STACK, STACK),
             (libc::RLIMIT_NOFILE, 256),
             (libc::RLIMIT_CORE, 0),

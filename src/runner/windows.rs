@@ -4,18 +4,26 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::os::windows::io::{AsRawHandle as _, FromRawHandle as _, OwnedHandle};
+use std::os::windows::ffi::OsStrExt as _;
+use std::os::windows::io::{AsRawHandle, FromRawHandle as _, OwnedHandle};
 use std::os::windows::process::CommandExt as _;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::Duration;
 
+use windows_sys::Win32::Storage::FileSystem::GetDiskFreeSpaceExW;
 use windows_sys::Win32::System::JobObjects as jobs;
-use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NO_WINDOW, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
 use super::limits::{Crash, Ending, Limits, MOST_PROCESSES, Usage};
 
 pub const SHELL: [&str; 2] = ["cmd.exe", "/C"];
+
+/// More than any machine has, and little enough for Windows to take as a limit.
+const MOST_JOB_MEMORY: u64 = if usize::BITS < 64 { u32::MAX as u64 } else { 1 << 40 };
 
 pub fn usual_path() -> Vec<PathBuf> {
     // A program that was built elsewhere finds its compiler's libraries only here.
@@ -38,6 +46,49 @@ pub fn add_arguments(command: &mut Command, arguments: &[OsString]) {
 
 pub fn make_executable(_: &Path) -> io::Result<()> {
     Ok(())
+}
+
+/// The bytes that can still be written in `folder`, if that is known.
+pub fn free_space(folder: &Path) -> Option<u64> {
+    let path: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
+    let (mut free, unwanted) = (0, std::ptr::null_mut());
+    // SAFETY: the path ends in a zero, and the call writes only to `free`.
+    checked(unsafe { GetDiskFreeSpaceExW(path.as_ptr(), &raw mut free, unwanted, unwanted) })
+        .ok()?;
+    Some(free)
+}
+
+pub fn treat_quit_as_termination() {}
+
+/// The most memory that a process has really used. A job counts what is committed, touched or not.
+fn peak_memory(process: &impl AsRawHandle) -> u64 {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: it writes at most `size` bytes, to a structure of plain numbers.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) };
+    counters.PeakWorkingSetSize as u64
+}
+
+fn opened(id: usize) -> Option<OwnedHandle> {
+    // SAFETY: the handle is checked and owned.
+    unsafe {
+        let process = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32);
+        (!process.is_null()).then(|| OwnedHandle::from_raw_handle(process))
+    }
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for a whole job.
+#[repr(C)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; MOST_PROCESSES],
+}
+
+impl Default for Members {
+    fn default() -> Self {
+        Self { assigned: 0, listed: 0, ids: [0; MOST_PROCESSES] }
+    }
 }
 
 fn checked(succeeded: i32) -> io::Result<()> {
@@ -63,9 +114,7 @@ impl Tree {
             | jobs::JOB_OBJECT_LIMIT_ACTIVE_PROCESS
             | jobs::JOB_OBJECT_LIMIT_JOB_MEMORY;
         rules.BasicLimitInformation.ActiveProcessLimit = MOST_PROCESSES as u32;
-        // The watcher gives the verdict. This only stops what would outrun it.
-        rules.JobMemoryLimit =
-            usize::try_from(limits.memory.saturating_mul(2)).unwrap_or(usize::MAX);
+        rules.JobMemoryLimit = limits.most_reserved().min(MOST_JOB_MEMORY) as usize;
         hide_window(&mut command);
         // SAFETY: the handles are checked and owned, and `rules` is passed with its own size.
         unsafe {
@@ -116,13 +165,14 @@ impl Tree {
     pub fn usage(&self) -> Usage {
         let totals: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
             self.query(jobs::JobObjectBasicAccountingInformation);
-        let peaks: jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
-            self.query(jobs::JobObjectExtendedLimitInformation);
+        let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
+        let ids = members.ids.into_iter().take(members.listed as usize);
+        let others = ids.filter(|&id| id != self.leader.id() as usize).filter_map(opened);
         Usage {
             time: Duration::from_nanos(
                 (totals.TotalUserTime + totals.TotalKernelTime) as u64 * 100,
             ),
-            memory: peaks.PeakJobMemoryUsed as u64,
+            memory: peak_memory(&self.leader) + others.map(|it| peak_memory(&it)).sum::<u64>(),
             processes: totals.ActiveProcesses as usize,
             is_runnable: false,
         }

@@ -29,6 +29,7 @@ help-any-seed = Chooses the random mazes
 help-any-input = Use these mazes instead of the built-in and random ones
 help-any-time-limit = Processor time for one run [default: 1 for C, C++ and Rust, 3 otherwise]
 help-any-memory-limit = Memory for one run
+help-any-max-mazes = The most mazes in one run. An --input file is run as it is
 help-any-max-side = The longest side of the random mazes
 help-help = Print this message or the help of a command
 help-solve = Print "left right shortest" for each maze

@@ -45,6 +45,8 @@ summary-right-but-exit-code = its answers are right, but it ended with exit code
 summary-crashed = it crashed: { $crash }
 summary-out-of-time = it did not finish within the limit of { $seconds } s
 summary-out-of-memory = it needed more than { $megabytes } MB
+summary-too-slow = it is too slow: its answers so far are right ({ $mazes }), but it did not get through the built-in mazes in { $seconds } s
+summary-stopped = grading was stopped before this one was finished
 summary-too-much-output = it wrote far too much
 summary-sheet-wrong = { $correct } of { $total } correct; maze { $maze }: { $mark }
 summary-no-file = it holds no file; links are not followed
@@ -66,6 +68,10 @@ remark-sanitizer = it trips a sanitizer: { $finding }
 remark-not-repeatable = it did not fail the same way again: look for a variable that is never set
 remark-passes-alone = maze { $maze } passes on its own, so something is left over from an earlier maze
 remark-chosen-file = of { $files } files, { $file } was graded
+remark-chosen-program = of { $programs } programs, { $file } counted
+remark-also-tried = { $file } was tried too: { $verdict }
+remark-slow = it is slow: { $mazes } mazes in one run took more than { $seconds } s, so it was given fewer at a time
+remark-only-on-windows = it includes { $headers }, which only Windows has; a judge may refuse it
 remark-surplus-answers =
     it has { $answers } { $answers ->
         [one] answer
@@ -79,6 +85,14 @@ run-cannot-start = cannot start { $program }: { $cause }
 run-bad-command = the command cannot be run: { $errors }
 run-not-a-program = cannot test { $file }: it is not C, C++, Java, Python or Rust source, or an executable; give a command that runs it (--run)
 run-source-too-large = it is beyond the limit of 4 MiB of source
+run-cannot-build = `{ $tool }` cannot build even a trivial program here: { $cause }
+run-cannot-run = even a trivial program from `{ $tool }` does not run here: { $cause }
+run-no-result = it gave no result and no reason
+run-limits-too-low = the time limit or the memory limit is too low
+run-disk-full = the disk for scratch files is full; make room in { $folder }
+run-header-outside = it includes { $header }, which is outside the folder that may be read; put the header beside the source
+run-other-system = it is an executable for { $system }, which cannot run here; its source is needed
+run-jdk-too-old = its `void main()` needs JDK { $needed } or later, and this is JDK { $version }
 run-tool-missing = `{ $tool }` was not found; install { $package } and put it on the PATH
 install-gcc = GCC (`apt install g++`; on Windows, MinGW-w64 from MSYS2)
 install-jdk = a JDK (`apt install default-jdk`; on Windows, Eclipse Temurin)
@@ -86,6 +100,8 @@ install-python = Python 3 (`apt install python3`, or from python.org)
 install-rust = Rust (from rustup.rs)
 run-unconfined = programs cannot be confined on this system: they can read and change your files and use the network. Run only code that you trust, or use Linux 6.2 or later with Landlock
 run-maze-breaks-rule = maze { $maze } breaks the rule { $rule }, so it cannot test a program. { $fault }
+work-most-mazes = Per run
+work-most-mazes-tip = The most mazes in one run
 
 ## Classes and reports
 

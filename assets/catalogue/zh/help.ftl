@@ -29,6 +29,7 @@ help-any-seed = 生成随机迷宫用的种子
 help-any-input = 使用这些迷宫，而不是内置数据和随机数据
 help-any-time-limit = 每次运行的 CPU 时间限制 [默认：C、C++、Rust 为 1，其他为 3]
 help-any-memory-limit = 每次运行的内存限制
+help-any-max-mazes = 一次运行最多给多少个迷宫。--input 的文件按原样运行
 help-any-max-side = 随机迷宫的最大边长
 help-help = 显示这条帮助或某个命令的帮助
 help-solve = 输出每个迷宫的“左手 右手 最短路”格数

@@ -43,10 +43,10 @@ impl ClassPanel {
         let prepare = self.folder.as_ref().map(|folder| {
             || {
                 let (folder, own) = (folder.clone(), scene.path.map(PathBuf::from));
-                move |tests, task: &Task| {
+                move |options, task: &Task| {
                     grade_class(
                         &Class::find(&folder, own.as_deref().as_slice())?,
-                        &Options::new(tests, CLASS_SEED),
+                        &Options { seed: CLASS_SEED, ..options },
                         task,
                     )
                 }

@@ -6,13 +6,14 @@ use lucide_icons::Icon;
 use super::findings::FindingsView;
 use super::work::Work;
 use crate::disk::file;
+use crate::disk::folder::Names;
 use crate::generate::fresh_seed;
 use crate::gui::command::FileCommand;
 use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, path_button};
 use crate::language::say;
-use crate::program::{Options, Tests, test_program};
+use crate::program::{Options, Tests, test_programs};
 use crate::runner::{Submission, Task};
 
 pub struct ProgramPanel {
@@ -62,17 +63,20 @@ impl ProgramPanel {
         });
         let prepare = || {
             let (path, command) = (self.path.clone(), self.command.clone());
-            move |tests, task: &Task| {
+            move |options, task: &Task| {
                 let name = path.as_deref().map_or_else(|| command.clone(), file::name);
-                let submission =
-                    path.as_deref().map_or(Ok(Submission::Command(command)), Submission::chosen)?;
-                let findings = test_program(
-                    &submission,
-                    &Options::new(tests, fresh_seed()),
+                let programs = match &path {
+                    Some(path) => Submission::chosen(path)?,
+                    None => vec![Submission::Command(command)],
+                };
+                let tested = test_programs(
+                    &programs,
+                    Names::of(programs.iter().flat_map(Submission::files)),
+                    &Options { seed: fresh_seed(), ..options },
                     task,
                     &|share, words| task.report(share, words),
                 )?;
-                Ok(FindingsView::new(name, findings))
+                Ok(FindingsView::new(name, tested.findings))
             }
         };
         let is_chosen = self.path.is_some() || !self.command.trim().is_empty();

@@ -11,8 +11,8 @@ use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{choice, field, primary, problem, remark};
 use crate::language::{Message, message, say};
-use crate::program::Tests;
-use crate::runner::{Task, confinement_warning};
+use crate::program::{Options, Tests, USUAL_MOST_MAZES};
+use crate::runner::{Task, clear_up_on_signal, confinement_warning};
 
 /// A job that runs other people's programs. Dropping it kills them and waits for the clearing up.
 struct Running<T: Send + 'static> {
@@ -32,13 +32,20 @@ impl<T: Send + 'static> Drop for Running<T> {
 pub struct Work<T: Send + 'static> {
     uses_document: bool,
     seconds: u64,
+    most_mazes: usize,
     running: Option<Running<T>>,
     error: Option<Message>,
 }
 
 impl<T: Send + 'static> Work<T> {
     pub fn new(seconds: u64) -> Self {
-        Self { uses_document: false, seconds, running: None, error: None }
+        Self {
+            uses_document: false,
+            seconds,
+            most_mazes: USUAL_MOST_MAZES,
+            running: None,
+            error: None,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -56,7 +63,7 @@ impl<T: Send + 'static> Work<T> {
         prepare: Option<impl FnOnce() -> Run>,
     ) -> Option<T>
     where
-        Run: FnOnce(Tests, &Task) -> Result<T, Message> + Send + 'static,
+        Run: FnOnce(Options, &Task) -> Result<T, Message> + Send + 'static,
     {
         ui.add_enabled_ui(self.running.is_none(), |ui| self.show_form(ui));
         if let Some(running) = &mut self.running {
@@ -85,8 +92,11 @@ impl<T: Send + 'static> Work<T> {
             let (task, run) = (Arc::new(Task::default()), prepare?());
             let (watched, time) = (Arc::clone(&task), Duration::from_secs(self.seconds));
             let given = self.uses_document.then(|| scene.editor.document().clone());
+            let most_mazes = self.most_mazes;
+            clear_up_on_signal();
             let job = Job::start(ui.ctx(), move || {
-                run(given.as_ref().map_or(Ok(built_in(time)), Tests::given)?, &watched)
+                let tests = given.as_ref().map_or(Ok(built_in(time)), Tests::given)?;
+                run(Options { most_mazes, ..Options::new(tests, 0) }, &watched)
             });
             (self.running, self.error) = (Some(Running { task, job: Some(job) }), None);
         }
@@ -116,6 +126,11 @@ impl<T: Send + 'static> Work<T> {
                 response
                     .accessible_name(say!(ui, "field-seconds"))
                     .on_hover_text(say!(ui, "work-seconds-tip"));
+            });
+            field(ui, say!(ui, "work-most-mazes"), |ui| {
+                ui.add(DragValue::new(&mut self.most_mazes).range(1..=1_000_000))
+                    .accessible_name(say!(ui, "work-most-mazes-tip"))
+                    .on_hover_text(say!(ui, "work-most-mazes-tip"));
             });
         }
         if let Some(warning) = confinement_warning() {

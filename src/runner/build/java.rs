@@ -6,17 +6,26 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 use super::workshop::{Complaint, Made, Workshop, launch};
-use crate::language::Message;
-use crate::runner::BuiltWith;
-use crate::runner::SourceLanguage;
+use crate::language::{Message, message};
 use crate::runner::toolchain::Toolchain;
+use crate::runner::{BuiltWith, Code, SourceLanguage};
 
 /// The counters file would be shared between runs, and more collector threads only cost time.
 const JAVA_FLAGS: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 
+/// The first that runs `void main()`, with or without a class around it.
+const JDK_FOR_SHORT_MAIN: usize = 25;
+
 impl Workshop<'_> {
     pub(super) fn java(&mut self) -> Result<Option<Made>, Message> {
         let compiler = Toolchain::of(SourceLanguage::Java)?;
+        let has_short_main = self.has_short_main();
+        if has_short_main
+            && let Some(version) = self.version(&compiler)?
+            && version < JDK_FOR_SHORT_MAIN
+        {
+            return Err(message!("run-jdk-too-old", version, needed = JDK_FOR_SHORT_MAIN));
+        }
         let mut name = "Main.java".to_owned();
         // The file must be named after its public class, and the compiler knows best what that is.
         let warnings = loop {
@@ -46,7 +55,10 @@ impl Workshop<'_> {
                 _ => return Ok(None),
             }
         };
-        let mut classes = main_classes(&self.place);
+        let mut classes = main_classes(
+            &self.place,
+            if has_short_main { "()V" } else { "([Ljava/lang/String;)V" },
+        );
         classes.sort_by_key(|class| {
             (class.rsplit('.').next() != name.strip_suffix(".java"), class.clone())
         });
@@ -62,15 +74,32 @@ impl Workshop<'_> {
         launch.arguments.extend([self.place.clone().into(), class.into()]);
         Ok(Some(Made { launch, recipe: BuiltWith::Javac { main_class: class.clone() }, warnings }))
     }
+
+    /// Whether its only `main` is of a kind that older JDKs do not have.
+    fn has_short_main(&self) -> bool {
+        let text = String::from_utf8_lossy(&self.source);
+        let code = Code::new(&text, SourceLanguage::Java);
+        let mut mains = code.mains();
+        mains.retain(|main| main.is_void);
+        !mains.is_empty() && mains.iter().all(|main| main.is_outermost || !main.has_parameters)
+    }
+
+    /// It prints `javac 17.0.2`, or `javac 1.8.0` for 8.
+    fn version(&self, compiler: &Toolchain) -> Result<Option<usize>, Message> {
+        let run = self.run(compiler, &["-version"])?;
+        let words = run.output + &run.errors;
+        let version = words.lines().find_map(|line| line.strip_prefix("javac ")).unwrap_or("");
+        Ok(version.trim_start_matches("1.").split(['.', '-']).next().and_then(|it| it.parse().ok()))
+    }
 }
 
-/// The compiled classes under `folder` that mention a `main` taking strings.
-fn main_classes(folder: &Path) -> Vec<String> {
+/// The compiled classes under `folder` that mention a `main`, and a method of this signature.
+fn main_classes(folder: &Path, signature: &str) -> Vec<String> {
     let main_class = |entry: walkdir::DirEntry| {
         let below = entry.path().strip_prefix(folder).ok()?.to_str()?;
         let class = below.strip_suffix(".class")?.replace(std::path::MAIN_SEPARATOR, ".");
         let code = String::from_utf8_lossy(&fs::read(entry.path()).ok()?).into_owned();
-        (code.contains("\x04main") && code.contains("([Ljava/lang/String;)V")).then_some(class)
+        (code.contains("\x04main") && code.contains(signature)).then_some(class)
     };
     WalkDir::new(folder).into_iter().flatten().filter_map(main_class).collect()
 }

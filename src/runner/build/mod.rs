@@ -1,93 +1,96 @@
 //! From a submission to a program, the way that real submissions need.
 
+mod from_source;
 mod java;
 mod native;
+mod proof;
 mod python;
 mod rust;
+mod stand_ins;
 mod workshop;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-pub use workshop::{Complaint, Variant};
-use workshop::{Made, Workshop, executable_name};
+pub use proof::{prove, prove_once};
+pub use stand_ins::windows_headers;
+pub use workshop::{Built, Complaint, Variant};
+use workshop::{Workshop, executable_name};
 
 use super::program::{command_launch, executable_launch};
-
-use super::{BuiltWith, Program, SourceLanguage, Submission, Task, source, system};
-use crate::disk::file;
-use crate::language::{Message, message};
-
-pub enum Built {
-    Program(Program),
-    Refused(Complaint),
-}
+use super::scratch::Scratch;
+use super::source::{ask, plain_path, prepared};
+use super::submission::{Source, system_of};
+use super::{BuiltWith, Program, SourceLanguage, Submission, Task, system};
+use crate::disk::{file, folder};
+use crate::language::{Message, excerpt, message};
 
 /// An error is ours, such as a missing compiler; [`Built::Refused`] is the student's.
 pub fn build(submission: &Submission, variant: Variant, task: &Task) -> Result<Built, Message> {
-    let folder = tempfile::Builder::new()
-        .prefix("cornmaze-")
-        .tempdir()
-        .map_err(|cause| message!("run-no-scratch-folder", cause))?;
-    let place = folder.path().join("build");
-    fs::create_dir(&place)?;
-    let (language, main, others) = match submission {
-        Submission::Source { language, main, others } => (*language, main, others),
+    let scratch = Scratch::new()?;
+    match submission {
         Submission::Command(line) => {
-            return Ok(Built::Program(Program::new(
-                command_launch(line)?,
-                folder,
-                BuiltWith::Command(line.clone()),
-            )));
+            let recipe = BuiltWith::Command(line.clone());
+            Ok(Built::Program(Program::new(command_launch(line)?, scratch, recipe)))
         }
-        Submission::Executable(path) => {
-            let (copy, bytes) = (place.join(executable_name()), file::load(path)?);
-            fs::write(&copy, &bytes)?;
-            system::make_executable(&copy)?;
-            let launch = executable_launch(copy, bytes.starts_with(b"#!"));
-            return Ok(Built::Program(Program::new(launch, folder, BuiltWith::Nothing)));
-        }
-    };
-    let mut workshop = Workshop {
-        place,
-        task,
-        helpers: Vec::new(),
-        source: source::prepared(main, language)?,
-        complaint: None,
-    };
-    let home = std::path::absolute(main)?.parent().map(PathBuf::from).unwrap_or_default();
-    let main_text = String::from_utf8_lossy(&workshop.source).into_owned();
-    for other in others {
-        let below = std::path::absolute(other)?
-            .strip_prefix(&home)
-            .map(|below| below.display().to_string());
-        let name = below.unwrap_or_else(|_| file::name(other));
-        let copy = workshop.place.join(&name);
-        fs::create_dir_all(copy.parent().unwrap_or(&workshop.place))?;
-        fs::write(copy, source::prepared(other, language)?)?;
-        // One that is included is not compiled again. With its folder before it, no name can pass for an option.
-        if SourceLanguage::of_path(other).is_some()
-            && !main_text.contains(&format!("{}\"", file::name(other)))
-        {
-            workshop.helpers.push(format!("./{name}"));
+        Submission::Executable(path) => copied(path, scratch).map(Built::Program),
+        Submission::Source(source) => {
+            let workshop = laid_out(source, &scratch, task)?;
+            let built = from_source::from_source(workshop, scratch, source.language, variant)?;
+            match (&built, &source.header_outside) {
+                (Built::Refused(Complaint::Compiler(words)), Some(header))
+                    if words.contains(header) =>
+                {
+                    Err(message!("run-header-outside", header = excerpt(header, 80)))
+                }
+                _ => Ok(built),
+            }
         }
     }
-    let made = match language {
-        SourceLanguage::C | SourceLanguage::Cpp => workshop.native(language, variant)?,
-        SourceLanguage::Java => workshop.java()?,
-        SourceLanguage::Python => workshop.python()?,
-        SourceLanguage::Rust => workshop.rust()?,
-    };
-    Ok(match made {
-        Some(Made { mut launch, recipe, warnings }) => {
-            launch.readable.push(workshop.place);
-            let misses_a_return = warnings.contains("-Wreturn-type");
-            Built::Program(Program {
-                language: Some(language),
-                misses_a_return,
-                ..Program::new(launch, folder, recipe)
-            })
+}
+
+fn copied(path: &Path, scratch: Scratch) -> Result<Program, Message> {
+    let (place, bytes) = (scratch.path().join("build"), file::load(path)?);
+    let is_script = bytes.starts_with(b"#!");
+    if let Some(system) = system_of(&bytes)
+        && !system.eq_ignore_ascii_case(std::env::consts::OS)
+    {
+        return Err(message!("run-other-system", system));
+    }
+    let copy = place.join(executable_name());
+    fs::create_dir(&place)?;
+    fs::write(&copy, &bytes)?;
+    system::make_executable(&copy)?;
+    Ok(Program::new(executable_launch(copy, is_script), scratch, BuiltWith::Nothing))
+}
+
+/// Copies a program's files so that each finds the others where it expects them.
+fn laid_out<'a>(
+    source: &Source,
+    scratch: &Scratch,
+    task: &'a Task,
+) -> Result<Workshop<'a>, Message> {
+    let Source { language, main, others, .. } = source;
+    let files: Vec<_> = [main].into_iter().chain(others).map(|path| plain_path(path)).collect();
+    let top = folder::holding(&files);
+    let below = |path: &Path| PathBuf::from(path.strip_prefix(&top).unwrap_or(Path::new("")));
+    let home = below(files[0].parent().unwrap_or(&top));
+    let mut workshop = Workshop::new(scratch, &home, prepared(main, *language)?, task)?;
+    for path in &files {
+        workshop.headers.extend(ask(path, *language, |code| {
+            code.headers().map(|header| header.content().to_owned()).collect::<Vec<_>>()
+        }));
+    }
+    for other in &files[1..] {
+        let copy = workshop.top.join(below(other));
+        fs::create_dir_all(copy.parent().unwrap_or(&workshop.top))?;
+        fs::write(copy, prepared(other, *language)?)?;
+        let is_it = |header: &String| Path::new(header).file_name() == other.file_name();
+        // One that is included is not compiled again. With its folder before it, no name can pass for an option.
+        if SourceLanguage::of_path(other).is_some() && !workshop.headers.iter().any(is_it) {
+            let up = "../".repeat(home.components().count());
+            workshop.helpers.push(format!("./{up}{}", below(other).display()));
         }
-        None => Built::Refused(workshop.complaint.unwrap_or(Complaint::Compiler(String::new()))),
-    })
+    }
+    Ok(workshop)
 }

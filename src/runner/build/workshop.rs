@@ -1,14 +1,15 @@
 //! The scratch folder in which a program is built, and the compiler's runs there.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::language::Message;
-use crate::runner::process::Launch;
+use crate::runner::process::{Launch, disk_full};
 use crate::runner::program::without_folder;
+use crate::runner::scratch::Scratch;
 use crate::runner::toolchain::Toolchain;
-use crate::runner::{BuiltWith, Ending, Limits, Run, Task, system};
+use crate::runner::{BuiltWith, Ending, Limits, Program, Run, Task, system};
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(30),
@@ -23,6 +24,11 @@ pub enum Variant {
     Optimised,
     Unoptimised,
     Sanitized,
+}
+
+pub enum Built {
+    Program(Program),
+    Refused(Complaint),
 }
 
 /// Why some source could not be built.
@@ -45,10 +51,15 @@ pub struct Made {
 }
 
 pub struct Workshop<'a> {
+    /// All that the compiler may write in.
+    pub top: PathBuf,
+    /// The folder of the main source, at or below the top.
     pub place: PathBuf,
     pub task: &'a Task,
     pub source: Vec<u8>,
     pub helpers: Vec<String>,
+    /// What the program's files include.
+    pub headers: Vec<String>,
     /// From the first attempt, which is the one that a student would make.
     pub complaint: Option<Complaint>,
 }
@@ -64,7 +75,39 @@ pub fn launch(tool: &Toolchain, arguments: &[&str]) -> Launch {
     }
 }
 
-impl Workshop<'_> {
+impl<'a> Workshop<'a> {
+    /// `home` is the way from the top to the main source.
+    pub fn new(
+        scratch: &Scratch,
+        home: &Path,
+        source: Vec<u8>,
+        task: &'a Task,
+    ) -> Result<Self, Message> {
+        let top = scratch.path().join("build");
+        let place: PathBuf = top.join(home).components().collect();
+        fs::create_dir_all(&place)?;
+        Ok(Self {
+            top,
+            place,
+            task,
+            source,
+            helpers: Vec::new(),
+            headers: Vec::new(),
+            complaint: None,
+        })
+    }
+
+    pub fn run(&self, tool: &Toolchain, arguments: &[&str]) -> Result<Run, Message> {
+        let launch = Launch { working_folder: Some(self.place.clone()), ..launch(tool, arguments) };
+        let full_disks = self.task.full_disks();
+        let run = launch.run(&self.top, "", LIMITS, self.task)?;
+        // Unlike a solution, a compiler has good reason to write large files.
+        if run.ending == Ending::TooMuchOutput && self.task.full_disks() > full_disks {
+            return Err(disk_full());
+        }
+        Ok(run)
+    }
+
     /// Writes the source as `name`, never through a link that an earlier attempt left.
     pub fn write_source(&self, name: &str) -> Result<(), Message> {
         let _ = fs::remove_file(self.place.join(name));
@@ -77,8 +120,7 @@ impl Workshop<'_> {
         tool: &Toolchain,
         arguments: &[&str],
     ) -> Result<Result<String, Ending>, Message> {
-        let Run { ending, output, errors, .. } =
-            launch(tool, arguments).run(&self.place, "", LIMITS, self.task)?;
+        let Run { ending, output, errors, .. } = self.run(tool, arguments)?;
         let words = without_folder(&(errors + &output), &self.place);
         if ending == Ending::Exited(0) {
             return Ok(Ok(words));
@@ -97,6 +139,9 @@ impl Workshop<'_> {
         warnings: String,
     ) -> Result<Option<Made>, Message> {
         let path = self.place.join(executable_name());
+        if !path.is_file() {
+            return Ok(None);
+        }
         system::make_executable(&path)?;
         Ok(Some(Made { launch: Launch { program: path, ..launch(tool, &[]) }, recipe, warnings }))
     }

@@ -1,0 +1,59 @@
+//! Showing that a toolchain works, before anything is blamed on a student.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::from_source::from_source;
+use super::workshop::{Built, Complaint, Variant, Workshop};
+use crate::language::{Message, excerpt, message};
+use crate::runner::scratch::Scratch;
+use crate::runner::{Ending, Limits, SourceLanguage, Task};
+
+static HAS_WORKED: [AtomicBool; 5] = [const { AtomicBool::new(false) }; 5];
+
+/// It prints 3083.
+fn trivial_program(language: SourceLanguage) -> &'static str {
+    match language {
+        SourceLanguage::C => "#include <stdio.h>\nint main(void) { puts(\"3083\"); return 0; }\n",
+        SourceLanguage::Cpp => "#include <iostream>\nint main() { std::cout << 3083; }\n",
+        SourceLanguage::Java => {
+            "class Main { public static void main(String[] a) { System.out.println(3083); } }\n"
+        }
+        SourceLanguage::Python => "print(3083)\n",
+        SourceLanguage::Rust => "fn main() { println!(\"3083\") }\n",
+    }
+}
+
+/// Like [`prove`], unless the toolchain has worked before.
+pub fn prove_once(language: SourceLanguage, limits: Limits, task: &Task) -> Result<(), Message> {
+    if HAS_WORKED[language as usize].load(Ordering::Relaxed) {
+        return Ok(());
+    }
+    prove(language, limits, task)
+}
+
+/// Builds and runs a trivial program just as a student's would be. The error says why that failed.
+pub fn prove(language: SourceLanguage, limits: Limits, task: &Task) -> Result<(), Message> {
+    let (tool, scratch) = (language.tools()[0], Scratch::new()?);
+    let workshop = Workshop::new(&scratch, "".as_ref(), trivial_program(language).into(), task)?;
+    let program = match from_source(workshop, scratch, language, Variant::Optimised)? {
+        Built::Program(program) => program,
+        Built::Refused(Complaint::Compiler(words)) if !words.trim().is_empty() => {
+            return Err(message!("run-cannot-build", tool, cause = excerpt(&words, 300)));
+        }
+        Built::Refused(_) => {
+            return Err(message!("run-cannot-build", tool, cause = message!("run-no-result")));
+        }
+    };
+    let run = program.run("", limits, task)?;
+    let words = excerpt(&format!("{} {}", run.errors, run.output), 300);
+    let cause = match run.ending {
+        Ending::Exited(0) if run.output.trim() == "3083" => {
+            HAS_WORKED[language as usize].store(true, Ordering::Relaxed);
+            return Ok(());
+        }
+        Ending::OutOfTime | Ending::OutOfMemory => message!("run-limits-too-low"),
+        _ if words.is_empty() => message!("run-no-result"),
+        _ => words.into(),
+    };
+    Err(message!("run-cannot-run", tool, cause))
+}

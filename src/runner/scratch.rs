@@ -1,0 +1,104 @@
+//! The folder in which one program is built and run, and clearing up after a cornmaze that was killed.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use tempfile::TempDir;
+
+use crate::language::{Message, message};
+
+const PREFIX: &str = "cornmaze-run-";
+/// A file that is locked for as long as the folder's maker lives.
+const LOCK: &str = "in-use";
+
+static IN_USE: AtomicUsize = AtomicUsize::new(0);
+
+/// Dropping it removes the folder.
+pub struct Scratch {
+    // Fields are dropped in this order.
+    _lock: File,
+    folder: TempDir,
+    _counted: Counted,
+}
+
+struct Counted;
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        IN_USE.fetch_sub(1, Ordering::SeqCst);
+    }
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self, Message> {
+        static SWEPT: Once = Once::new();
+        let places = places(std::env::temp_dir(), shared_places());
+        SWEPT.call_once(|| places.iter().for_each(|place| sweep(place)));
+        let mut made = Err(io::ErrorKind::NotFound.into());
+        for place in &places {
+            made = made.or_else(|_| Self::in_place(place));
+        }
+        made.map_err(|cause| message!("run-no-scratch-folder", cause))
+    }
+
+    fn in_place(place: &Path) -> io::Result<Self> {
+        IN_USE.fetch_add(1, Ordering::SeqCst);
+        let counted = Counted;
+        let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(place)?;
+        // It gets its name only once it is locked, so no sweep takes a folder that is in use.
+        let unnamed = folder.path().join("new");
+        let lock = File::create(&unnamed)?;
+        if lock.try_lock().is_ok() {
+            fs::rename(unnamed, folder.path().join(LOCK))?;
+        }
+        Ok(Self { _lock: lock, folder, _counted: counted })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn is_any_in_use() -> bool {
+        IN_USE.load(Ordering::SeqCst) > 0
+    }
+}
+
+/// Some builds of MinGW fail in a folder whose path is not ASCII, as under a Chinese user name.
+fn places(usual: PathBuf, shared: Vec<PathBuf>) -> Vec<PathBuf> {
+    if usual.as_os_str().is_ascii() {
+        return vec![usual];
+    }
+    shared.into_iter().filter(|place| place.as_os_str().is_ascii()).chain([usual]).collect()
+}
+
+/// Where every user of Windows may make a folder.
+fn shared_places() -> Vec<PathBuf> {
+    let names: &[&str] = if cfg!(windows) { &["ProgramData", "PUBLIC"] } else { &[] };
+    names.iter().filter_map(std::env::var_os).map(PathBuf::from).collect()
+}
+
+fn sweep(place: &Path) {
+    for entry in fs::read_dir(place).into_iter().flatten().flatten() {
+        let (folder, lock) = (entry.path(), entry.path().join(LOCK));
+        let is_abandoned = entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && !folder.is_symlink()
+            && lock.is_file()
+            && File::open(lock).is_ok_and(|lock| lock.try_lock().is_ok());
+        if is_abandoned {
+            #[cfg(target_os = "linux")]
+            super::linux::kill_orphans(&folder);
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+}
+
+#[test]
+fn a_place_whose_path_is_ascii_comes_first() {
+    let [plain, chinese, shared] = ["C:/Temp", "C:/Users/学生/Temp", "C:/ProgramData"];
+    let order = |usual: &str| places(usual.into(), vec![shared.into()]);
+    assert_eq!(order(plain), [Path::new(plain)]);
+    assert_eq!(order(chinese), [shared, chinese].map(Path::new));
+}
