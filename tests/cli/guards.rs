@@ -2,9 +2,10 @@
 
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::PermissionsExt as _;
-use std::process::{Command, Stdio};
+use std::os::unix::net::UnixDatagram;
+use std::process::{Child, Command, Stdio};
 
-use crate::common::{Scratch, read, wait_for};
+use crate::common::{Scratch, cornmaze_with, project, read, wait_for};
 use crate::programs::test;
 
 /// What each Python statement raised, or "done".
@@ -105,22 +106,78 @@ fn filling_the_scratch_folder_is_stopped() {
 }
 
 #[test]
-#[ignore = "needs Landlock"]
-fn ctrl_c_kills_the_tree_and_clears_up() {
-    let (scratch, marker) = (Scratch::new(), marker(2));
-    let script = scratch.write("a", format!("#!/bin/sh\nsleep {marker} &\nsleep {marker}\n"));
+#[ignore = "needs Python and Landlock"]
+fn a_socket_pair_reaches_only_its_other_end() {
+    let scratch = Scratch::new();
+    let path = scratch.path("listener");
+    let listener = UnixDatagram::bind(&path).unwrap();
+    listener.set_nonblocking(true).unwrap();
+    let send = |kind| format!("socket.socketpair(type=socket.{kind})[0].sendto(b'x', {path:?})");
+    let own = "a, b = socket.socketpair(); a.send(b'x'); b.recv(1)".into();
+    let outcomes = outcomes(&[own, send("SOCK_DGRAM"), send("SOCK_RAW"), send("SOCK_SEQPACKET")]);
+    assert_eq!(outcomes[..3], ["done", "PermissionError", "PermissionError"]);
+    assert!(listener.recv(&mut [0]).is_err());
+}
+
+/// Starts cornmaze with scratch folders in `temporary`, and waits until the program in `class/b` sleeps.
+fn sleeping(scratch: &Scratch, marker: &str, arguments: &[&str]) -> Child {
+    scratch.write("class/b", format!("#!/bin/sh\nsleep {marker} &\nsleep {marker}\n"));
+    std::fs::create_dir_all(scratch.path("temporary")).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_cornmaze"));
-    command.args(["test", &script, "--time-limit", "60"]).env("TMPDIR", scratch.path(""));
-    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    wait_for("the children to start", || (alive(&marker) == 2).then_some(()));
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert_eq!(child.wait().unwrap().code(), Some(2));
-    wait_for("the children to die", || (alive(&marker) == 0).then_some(()));
-    assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 1);
+    command.current_dir(scratch.path("")).args(arguments).args(["--time-limit", "60"]);
+    command.env("TMPDIR", scratch.path("temporary")).env("RAYON_NUM_THREADS", "1");
+    let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    wait_for("the children to start", || (alive(marker) == 2).then_some(()));
+    child
+}
+
+fn signal(mut child: Child, name: &str) -> Option<i32> {
+    let line = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+    child.wait().unwrap().code()
+}
+
+fn assert_nothing_is_left(scratch: &Scratch, marker: &str) {
+    wait_for("the children to die", || (alive(marker) == 0).then_some(()));
+    assert_eq!(std::fs::read_dir(scratch.path("temporary")).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn a_signal_kills_the_tree_and_clears_up() {
+    let (scratch, marker) = (Scratch::new(), marker(2));
+    for name in ["INT", "TERM", "HUP", "QUIT"] {
+        let child = sleeping(&scratch, &marker, &["test", "class/b"]);
+        assert_eq!(signal(child, name), Some(2), "{name}");
+        assert_nothing_is_left(&scratch, &marker);
+    }
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn the_next_start_clears_up_after_a_killed_run_and_spares_a_live_one() {
+    let (scratch, marker) = (Scratch::new(), marker(3));
+    let temporary = scratch.path("temporary");
+    let start = || cornmaze_with(&[("TMPDIR", &temporary)], &["test", "--run", "true"], "");
+    let child = sleeping(&scratch, &marker, &["test", "class/b"]);
+    start();
+    assert_eq!(alive(&marker), 2);
+    signal(child, "KILL");
+    start();
+    assert_nothing_is_left(&scratch, &marker);
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn stopping_a_class_writes_what_is_done() {
+    let (scratch, marker) = (Scratch::new(), marker(4));
+    scratch.write("class/a.txt", "17 19 15\n18 8 8");
+    scratch.write("class/c.txt", "17 19 15\n18 8 8");
+    let input = project("tests/inputs/same/clean.txt");
+    let child = sleeping(&scratch, &marker, &["grade", "class", "--input", &input, "-o", "a.csv"]);
+    assert_eq!(signal(child, "TERM"), Some(2));
+    let table = read(scratch.path("a.csv"));
+    let verdicts: Vec<_> = table.lines().filter_map(|row| row.split(',').nth(1)).collect();
+    assert_eq!(verdicts, ["verdict", "accepted", "not-graded", "not-graded"]);
+    assert_nothing_is_left(&scratch, &marker);
 }

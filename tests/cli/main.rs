@@ -12,4 +12,8 @@ mod programs;
 mod reading;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod real_window;
+mod results;
 mod robustness;
+mod sound;
+#[cfg(target_os = "linux")]
+mod toolchains;

@@ -32,7 +32,7 @@ pub fn test(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Value {
     report
 }
 
-fn has_note(report: &Value, words: &str) -> bool {
+pub fn has_note(report: &Value, words: &str) -> bool {
     report["notes"].to_string().contains(words)
 }
 
