@@ -73,7 +73,9 @@ fn a_toolchain_that_does_not_work_is_nobodys_verdict() {
     install(&scratch, "tools/bin/g++", "echo 'cannot execute cc1plus' >&2; exit 1");
     install(&scratch, "tools/bin/javac", "exec /usr/bin/javac \"$@\"");
     install(&scratch, "tools/bin/java", "echo 'Could not reserve enough space'; exit 1");
+    // These make it a whole JDK rather than a shim.
     scratch.write("tools/release", "");
+    scratch.write("tools/lib/modules", "");
     let programs = [
         ("a.c", "tests/programs/sound.c", "Permission denied"),
         ("b.cpp", "tests/programs/sound/plain.cpp", "cannot execute cc1plus"),
