@@ -93,7 +93,7 @@ fn grade_student(path: &Path, class: &[PathBuf], options: &Options, task: &Task)
             program.path().map(PathBuf::from)
         }
         (None, Some((file, score, findings))) => {
-            (grade.score, grade.findings) = (Some(score), findings);
+            (grade.score, grade.findings) = (score, findings);
             Some(file.clone())
         }
         (None, None) => {

@@ -8,7 +8,7 @@ use super::outcome::Outcome;
 use super::{json, output};
 use crate::disk::file;
 use crate::language::{Fact, Message, message};
-use crate::marking::{Mark, Marking, Sheet};
+use crate::marking::{Doubt, Mark, Marking, Sheet};
 use crate::solve::{Counts, RouteKind};
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ impl Check {
             return Err(message!("cli-two-standard-inputs"));
         }
         let mazes: Vec<_> = input::read(&self.file)?.grids().cloned().collect();
-        let sheet = Sheet::read(&input::load(&self.answers)?, self.exact);
+        let sheet = Sheet::read(&input::load(&self.answers)?, mazes.len(), self.exact);
         let marking =
             Marking::of(&mazes, sheet.map_err(|refusal| input::about(&self.answers, refusal))?);
         if let Some(note) = &marking.note {
@@ -51,12 +51,14 @@ fn lines(marking: &Marking) -> impl Iterator<Item = Message> {
         };
         message!("about-maze", maze, detail)
     };
-    let explanation =
-        if marking.has_wrong_numbers() { marking.diagnosis.sentences() } else { Vec::new() };
-    (1..)
-        .zip(&marking.marks)
-        .map(line)
+    let is_explained = marking.has_wrong_numbers() && !marking.needs_review();
+    let explanation = if is_explained { marking.diagnosis.sentences() } else { Vec::new() };
+    let warning = marking.needs_review().then(|| message!("mark-one-reading"));
+    warning
+        .into_iter()
+        .chain((1..).zip(&marking.marks).map(line))
         .chain(marking.surplus_lines())
+        .chain(marking.doubts.iter().map(Fact::message))
         .chain([marking.score()])
         .chain(explanation)
 }
@@ -68,6 +70,18 @@ struct Checked {
     diagnosis: Vec<&'static str>,
     mazes: Vec<Marked>,
     surplus_lines: Vec<usize>,
+    needs_review: bool,
+    doubts: Vec<Doubted>,
+}
+
+#[derive(Serialize)]
+struct Doubted {
+    lines: Vec<usize>,
+    message: String,
+}
+
+fn doubted(doubt: &Doubt) -> Doubted {
+    Doubted { lines: doubt.lines.clone(), message: json::english(doubt) }
 }
 
 #[derive(Serialize)]
@@ -78,12 +92,15 @@ struct Marked {
     given: Option<Counts>,
     line: Option<usize>,
     wrong: Vec<&'static str>,
+    missing: Vec<&'static str>,
     diagnosis: Vec<&'static str>,
     message: String,
 }
 
 fn marked((maze, mark): (usize, &Mark)) -> Marked {
     let names = RouteKind::ALL.into_iter().zip(["left", "right", "shortest"]);
+    let missing =
+        names.clone().filter(|&(kind, _)| !mark.has(kind)).map(|(_, name)| name).collect();
     Marked {
         maze,
         correct: mark.is_correct(),
@@ -91,6 +108,7 @@ fn marked((maze, mark): (usize, &Mark)) -> Marked {
         given: mark.given(),
         line: mark.answer.as_ref().map(|answer| answer.line),
         wrong: names.filter(|&(kind, _)| !mark.has_right(kind)).map(|(_, name)| name).collect(),
+        missing,
         diagnosis: mark.diagnosis.ids(),
         message: json::english(mark),
     }
@@ -103,5 +121,7 @@ fn to_json(marking: &Marking) -> impl Serialize {
         diagnosis: marking.diagnosis.ids(),
         mazes: (1..).zip(&marking.marks).map(marked).collect(),
         surplus_lines: marking.surplus.iter().map(|answer| answer.line).collect(),
+        needs_review: marking.needs_review(),
+        doubts: marking.doubts.iter().map(doubted).collect(),
     }
 }

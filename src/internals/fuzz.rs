@@ -36,9 +36,10 @@ pub fn pictures(bytes: &[u8]) {
 
 /// Any sheet of answers.
 pub fn answers(bytes: &[u8]) {
-    for sheet in [false, true].into_iter().flat_map(|is_exact| Sheet::read(bytes, is_exact)) {
+    for sheet in [false, true].into_iter().flat_map(|is_exact| Sheet::read(bytes, 2, is_exact)) {
         let marking = Marking::of(&[Maze::room(3, 3), Maze::room(4, 5)], sheet);
         marking.marks.iter().for_each(|mark| _ = mark.message().to_string());
+        marking.doubts.iter().for_each(|doubt| assert!(!doubt.lines.is_empty()));
         assert_eq!(marking.surplus_lines().count(), marking.surplus.len());
     }
 }

@@ -1,6 +1,5 @@
 use super::Diagnosis;
-use super::answers::{Answer, Sheet};
-use super::match_answers::{Matches, match_answers};
+use super::answers::{Answer, Doubt, Given, Sheet};
 use super::mistakes::Case;
 use crate::language::{Fact, Message, message};
 use crate::maze::Maze;
@@ -18,16 +17,30 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// A count that was left out is `None` here, as is a dash.
     pub fn given(&self) -> Option<Counts> {
-        self.answer.as_ref()?.counts.ok()
+        Some(self.answer.as_ref()?.given.ok()?.counts)
+    }
+
+    /// Whether the sheet has this count, right or wrong.
+    pub fn has(&self, kind: RouteKind) -> bool {
+        self.answer
+            .as_ref()
+            .is_some_and(|answer| answer.given.is_ok_and(|given| !given.is_missing[kind as usize]))
+    }
+
+    /// The counts, if none was left out.
+    pub fn complete(&self) -> Option<Counts> {
+        self.given().filter(|_| RouteKind::ALL.into_iter().all(|kind| self.has(kind)))
     }
 
     pub fn is_correct(&self) -> bool {
-        self.given() == Some(self.expected)
+        self.complete() == Some(self.expected)
     }
 
     pub fn has_right(&self, kind: RouteKind) -> bool {
-        self.given().is_some_and(|given| given.get(kind) == self.expected.get(kind))
+        self.has(kind)
+            && self.given().is_some_and(|given| given.get(kind) == self.expected.get(kind))
     }
 }
 
@@ -35,12 +48,10 @@ impl Fact for Mark {
     fn message(&self) -> Message {
         match &self.answer {
             None => message!("mark-missing"),
-            Some(Answer { line, text, counts: Err(cause), .. }) => {
+            Some(Answer { line, text, given: Err(cause) }) => {
                 message!("mark-unreadable", line, text, cause)
             }
-            Some(Answer { counts: Ok(given), .. }) => {
-                Difference { expected: self.expected, given: *given }.message()
-            }
+            Some(Answer { given: Ok(given), .. }) => compare(self.expected, *given),
         }
     }
 }
@@ -54,30 +65,34 @@ pub struct Difference {
 
 impl Fact for Difference {
     fn message(&self) -> Message {
-        let Self { expected, given } = *self;
-        if given == expected {
-            return message!("mark-correct", given);
-        }
-        let (mut clauses, mut right) = (Vec::new(), Vec::new());
-        for kind in RouteKind::ALL {
-            let route = kind.in_sentence();
-            if given.get(kind) == expected.get(kind) {
-                right.push(route);
-            } else {
-                let [given, expected] =
-                    [given, expected].map(|counts| counts.text(kind).to_string());
-                clauses.push(message!("mark-wrong-count", route, given, expected));
-            }
-        }
-        if !right.is_empty() {
-            clauses.push(message!(
-                "mark-right-counts",
-                count = right.len(),
-                routes = Message::list(right)
-            ));
-        }
-        Message::clauses(clauses)
+        compare(self.expected, Given { counts: self.given, is_missing: [false; 3] })
     }
+}
+
+fn compare(expected: Counts, Given { counts: given, is_missing }: Given) -> Message {
+    if given == expected && is_missing == [false; 3] {
+        return message!("mark-correct", given);
+    }
+    let (mut clauses, mut right) = (Vec::new(), Vec::new());
+    for kind in RouteKind::ALL {
+        let route = kind.in_sentence();
+        if is_missing[kind as usize] {
+            clauses.push(message!("mark-missing-count", route));
+        } else if given.get(kind) == expected.get(kind) {
+            right.push(route);
+        } else {
+            let [given, expected] = [given, expected].map(|counts| counts.text(kind).to_string());
+            clauses.push(message!("mark-wrong-count", route, given, expected));
+        }
+    }
+    if !right.is_empty() {
+        clauses.push(message!(
+            "mark-right-counts",
+            count = right.len(),
+            routes = Message::list(right)
+        ));
+    }
+    Message::clauses(clauses)
 }
 
 #[derive(Clone, Debug)]
@@ -88,12 +103,14 @@ pub struct Marking {
     /// What explains every answer that was given.
     pub diagnosis: Diagnosis,
     pub note: Option<Message>,
+    /// If there are any, the marks are those of one reading, and there is no score.
+    pub doubts: Vec<Doubt>,
 }
 
 impl Marking {
     pub fn of(mazes: &[Maze], sheet: Sheet) -> Self {
         let note = sheet.note();
-        let Matches { by_maze, surplus } = match_answers(sheet.answers, mazes.len());
+        let Sheet { by_maze, surplus, doubts, .. } = sheet;
         let cases: Vec<_> = Case::all(mazes).collect();
         let mark = |(case, answer): (&Case, _)| Mark {
             expected: case.right,
@@ -104,18 +121,18 @@ impl Marking {
         let given: Vec<_> = cases
             .iter()
             .zip(&marks)
-            .filter_map(|(case, mark)| Some((case, mark.given()?)))
+            .filter_map(|(case, mark)| Some((case, mark.complete()?)))
             .collect();
         let diagnosis = Diagnosis::of(&given);
         let wrong = cases.iter().zip(&mut marks).filter(|(_, mark)| !mark.is_correct());
         for (case, mark) in wrong.take(MOST_EXPLAINED) {
-            mark.diagnosis = match mark.given() {
+            mark.diagnosis = match mark.complete() {
                 None => continue,
                 Some(_) if diagnosis.explains() => diagnosis.clone(),
                 Some(given) => Diagnosis::of(&[(case, given)]),
             };
         }
-        Self { marks, surplus, diagnosis, note }
+        Self { marks, surplus, diagnosis, note, doubts }
     }
 
     pub fn correct(&self) -> usize {
@@ -123,7 +140,7 @@ impl Marking {
     }
 
     pub fn has_wrong_numbers(&self) -> bool {
-        self.marks.iter().any(|mark| mark.given().is_some_and(|given| given != mark.expected))
+        self.marks.iter().any(|mark| mark.complete().is_some_and(|given| given != mark.expected))
     }
 
     pub fn total(&self) -> usize {
@@ -131,10 +148,17 @@ impl Marking {
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.correct() == self.total() && self.surplus.is_empty()
+        self.correct() == self.total() && self.surplus.is_empty() && !self.needs_review()
+    }
+
+    pub fn needs_review(&self) -> bool {
+        !self.doubts.is_empty()
     }
 
     pub fn score(&self) -> Message {
+        if self.needs_review() {
+            return message!("mark-needs-review");
+        }
         message!("mark-score", correct = self.correct(), total = self.total())
     }
 

@@ -3,7 +3,6 @@
 mod answers;
 mod diagnosis;
 mod marks;
-mod match_answers;
 mod mistakes;
 pub mod random_mazes;
 pub mod suite;
@@ -11,7 +10,7 @@ pub mod suite;
 mod tests;
 mod wrong_searches;
 
-pub use answers::{Sheet, answer_text, plain_counts};
+pub use answers::{Doubt, Sheet, answer_text, plain_counts, sheet_text};
 pub use diagnosis::{Comparison, Diagnosis};
 pub use marks::{Difference, Mark, Marking};
 pub use mistakes::{Case, Form, Mistake};

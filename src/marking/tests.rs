@@ -9,13 +9,17 @@ use crate::maze::{Maze, Spot};
 use crate::solve::{RouteKind, Solver};
 use crate::testing::{maze, seeded};
 
-fn read(text: &str) -> Vec<String> {
-    Sheet::read(text.as_bytes(), false)
-        .unwrap()
-        .answers
+fn read(text: &str, mazes: usize) -> Vec<String> {
+    let sheet = Sheet::read(text.as_bytes(), mazes, false).unwrap();
+    assert_eq!(sheet.doubts, [], "{text}");
+    sheet
+        .by_maze
         .into_iter()
+        .flatten()
         .map(|answer| {
-            answer.counts.map_or_else(|why| why.message().to_string(), |counts| counts.to_string())
+            answer
+                .given
+                .map_or_else(|why| why.message().to_string(), |given| given.counts.to_string())
         })
         .collect()
 }
@@ -45,20 +49,20 @@ fn answers_are_read_as_students_write_them() {
         "- 37 5 5\n- 1941 17 9 (I think)",
         "1\t37\t5\t5\n2\t1941\t17\t9",
     ] {
-        assert_eq!(read(text), ["37 5 5", "1941 17 9"], "{text}");
+        assert_eq!(read(text, 2), ["37 5 5", "1941 17 9"], "{text}");
     }
     assert_eq!(
-        read("Case 1: 37 5\n1 2 -1\n- - 5"),
+        read("Case 1: 37 5\n1 2 -1\n- - 5", 3),
         ["it has 2 numbers, not 3", "a count cannot be negative", "- - 5"]
     );
 }
 
 #[test]
 fn all_the_numbers_may_be_on_one_very_long_line() {
-    let answers = read(&format!("{}1, 2, 3", "37 5 5 ".repeat(160_000)));
+    let answers = read(&format!("{}1, 2, 3", "37 5 5 ".repeat(160_000)), 160_001);
     assert_eq!((answers.len(), answers[160_000].as_str()), (160_001, "1 2 3"));
     assert_eq!(
-        read(&format!("{}\n1 2 3{}", "title ".repeat(200_000), " ".repeat(1 << 21))),
+        read(&format!("{}\n1 2 3{}", "title ".repeat(200_000), " ".repeat(1 << 21)), 1),
         ["1 2 3"]
     );
 }
@@ -68,7 +72,7 @@ proptest! {
 
     #[test]
     fn any_text_can_be_marked(text in "([0-9]{1,3}|[-,.:;|\" \n#、)]|left|r|shortest|case|第|é){0,30}", is_exact: bool) {
-        let marking = Marking::of(&[maze("#S# #.# #E#")], Sheet::read(text.as_bytes(), is_exact).unwrap());
+        let marking = Marking::of(&[maze("#S# #.# #E#")], Sheet::read(text.as_bytes(), 1, is_exact).unwrap());
         prop_assert_eq!((marking.marks.len(), marking.surplus_lines().count()), (1, marking.surplus.len()));
     }
 }
@@ -79,7 +83,7 @@ const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
 fn marked(mazes: &[&str], text: &str) -> Marking {
     Marking::of(
         &mazes.iter().map(|rows| maze(rows)).collect::<Vec<_>>(),
-        Sheet::read(text.as_bytes(), false).unwrap(),
+        Sheet::read(text.as_bytes(), mazes.len(), false).unwrap(),
     )
 }
 
@@ -106,7 +110,7 @@ fn an_answer_goes_to_the_maze_that_it_names() {
         "Maze 1\nleft: 7\nright: 7\nMaze 2\nshortest: 7\nleft: 15\nright: 7",
     ] {
         let marks = marked(&[OUTSIDE, RING], text).marks;
-        assert!(marks[0].given().is_none() && marks[1].is_correct(), "{text}");
+        assert!(marks[0].complete().is_none() && marks[1].is_correct(), "{text}");
     }
 }
 

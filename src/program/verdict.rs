@@ -12,6 +12,8 @@ facts! {
         CompileError => "verdict-compile-error",
         /// Only in a class: we could not judge it.
         NotGraded => "verdict-not-graded",
+        /// Only in a class: a person must decide.
+        NeedsReview => "verdict-needs-review",
     }
 }
 
@@ -26,6 +28,7 @@ impl Verdict {
             Self::RuntimeError => "runtime-error",
             Self::CompileError => "compile-error",
             Self::NotGraded => "not-graded",
+            Self::NeedsReview => "needs-review",
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::common::{Scratch, cornmaze, project, read};
+use crate::common::{Scratch, cornmaze, files_in, project, read, stem};
 
 fn check(flags: &[&str], answers: &str) -> crate::common::Run {
     cornmaze(&[&["check", &project("tests/inputs/same/clean.txt"), "-"], flags].concat(), answers)
@@ -94,4 +94,52 @@ fn no_output_replaces_an_input() {
         assert_eq!(cornmaze(arguments, "").code, 2, "{arguments:?}");
     }
     assert_eq!((read(mazes), read(sheet)), (clean, "17 19 15".into()));
+}
+
+#[test]
+fn every_sample_sheet_gets_its_mark() {
+    let mazes = project("tests/inputs/sheets/mazes.txt");
+    for sheet in files_in("tests/inputs/sheets").iter().filter(|sheet| stem(sheet) != "mazes") {
+        let report = cornmaze(&["check", &mazes, sheet, "--json"], "").json();
+        let wrong = [0, 1, 2].map(|maze| &report["mazes"][maze]["wrong"]);
+        let expected = match stem(sheet) {
+            "second-skipped" => json!([[], ["left", "right", "shortest"], []]),
+            "no-shortest-column" => json!([["shortest"], ["shortest"], ["shortest"]]),
+            _ => json!([[], [], []]),
+        };
+        assert_eq!(json!([wrong, report["needs_review"]]), json!([expected, false]), "{sheet}");
+    }
+}
+
+#[test]
+fn a_sheet_with_two_readings_gets_no_score() {
+    let sheet = "1. 17 19 15\n2. 18 8 8\n2. 18 8 9\n";
+    let run = check(&[], sheet);
+    assert_eq!(run.code, 1);
+    assert!(run.out.contains("lines 2 and 3: maze 2 has two") && !run.out.contains("of 2 correct"));
+    let report = check(&["--json"], sheet).json();
+    assert_eq!(
+        json!([report["needs_review"], report["doubts"][0]["lines"]]),
+        json!([true, [2, 3]])
+    );
+
+    let scratch = Scratch::new();
+    scratch.write("class/a.txt", sheet);
+    scratch.write("class/b/ans.txt", "17 19 15\n18 8 8\n");
+    scratch.write("class/b/translation.txt", "37 5 5\n17 17 9\n");
+    let (mazes, csv) = (project("tests/inputs/same/clean.txt"), scratch.path("grades.csv"));
+    cornmaze(&["grade", &scratch.path("class"), "--input", &mazes, "-o", &csv], "");
+    let csv = read(csv);
+    assert!(csv.contains("a,needs-review,,,,") && csv.contains("lines 2 and 3"), "{csv}");
+    assert!(csv.contains("b,accepted,2,2"), "{csv}");
+}
+
+#[test]
+fn exact_names_a_byte_order_mark_or_utf_16() {
+    let (scratch, text) = (Scratch::new(), "\u{FEFF}17 19 15\n18 8 8\n");
+    assert!(check(&["--exact"], text).out.contains("starts with a byte order mark"));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let (mazes, sheet) = (project("tests/inputs/same/clean.txt"), scratch.write("a.txt", utf16));
+    let run = cornmaze(&["check", &mazes, &sheet, "--exact"], "");
+    assert!(run.code == 1 && run.out.contains("the file is UTF-16"), "{}", run.out);
 }

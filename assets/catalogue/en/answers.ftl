@@ -1,7 +1,8 @@
 ## Marking answers
 
 answer-not-judge-form = a judge takes only three numbers with one space between them
-answer-bad-cell = a cell is empty or is not a count
+answer-byte-order-mark = it starts with a byte order mark, which a judge does not skip; save the file as UTF-8 without one
+answer-utf-16 = the file is UTF-16, which a judge cannot read; save it as UTF-8 without a byte order mark
 answer-negative = a count cannot be negative
 answer-no-numbers = it has no numbers
 answer-not-three =
@@ -9,7 +10,29 @@ answer-not-three =
         [one] number
        *[other] numbers
     }, not 3
-answer-incomplete = not all three counts are given
+sheet-damaged = this Office file or zip archive is damaged ({ $cause })
+sheet-other-archive = this archive is neither an .xlsx workbook nor a .docx document
+sheet-too-large = it unpacks to more than { $mebibytes } MiB or { $entries } entries
+sheet-too-long = it has more than { $lines } lines
+sheet-exact-office = a judge takes only plain text, and this is an Office file or a zip archive
+doubt-at =
+    { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }: { $question }
+doubt-answer-or-not = decide whether this is an answer or other text
+doubt-skipped-here = there are too few answers, so decide whether a maze was skipped here
+doubt-too-many = there are more answers ({ $answers }) than mazes for them ({ $mazes }), so decide which count
+doubt-twice = maze { $maze } has two different answers, so decide which counts
+doubt-header-or-not = decide whether this gives the order of the counts or is only a sentence
+doubt-heading-or-title = decide whether this is a title or says which maze is answered next
+doubt-numbering-or-counts = decide whether the first number says which maze is answered
+doubt-grouping = the numbers do not make three for each maze, so decide which belong together
+verdict-needs-review = Needs review
+mark-one-reading = This sheet can be read in more than one way. One reading gives:
+mark-needs-review = no score: the sheet needs review
+mark-missing-count = { $route }: the count is missing
+mark-quiz-incomplete = give all three counts to see the answer
 sheet-skipped-lines =
     { $count ->
         [one] line

@@ -1,11 +1,33 @@
 ## Marking answers
 
 answer-not-judge-form = 评测机只接受用单个空格隔开的三个数
-answer-bad-cell = 有单元格是空的，或者不是格数
+answer-byte-order-mark = 开头有字节顺序标记（BOM），评测机不会跳过它；请另存为不带 BOM 的 UTF-8
+answer-utf-16 = 文件是 UTF-16 编码，评测机无法读取；请另存为不带 BOM 的 UTF-8
 answer-negative = 格数不能是负数
 answer-no-numbers = 其中没有数字
 answer-not-three = 其中有 { $numbers } 个数，而不是 3 个
-answer-incomplete = 三个格数没有写全
+sheet-damaged = 这个 Office 文件或 zip 压缩包已损坏（{ $cause }）
+sheet-other-archive = 这个压缩包既不是 .xlsx 工作簿，也不是 .docx 文档
+sheet-too-large = 解压后超过 { $mebibytes } MiB 或 { $entries } 个文件
+sheet-too-long = 超过了 { $lines } 行
+sheet-exact-office = 评测机只接受纯文本，而这是 Office 文件或 zip 压缩包
+doubt-at =
+    { $count ->
+       *[other] 第 { $lines } 行：{ $question }
+    }
+doubt-answer-or-not = 请确认这是答案还是其他文字
+doubt-skipped-here = 答案比迷宫少，请确认这里是否跳过了一个迷宫
+doubt-too-many = 有 { $answers } 个答案，却只对应 { $mazes } 个迷宫，请确认以哪些为准
+doubt-twice = 迷宫 { $maze } 有两个不同的答案，请确认以哪个为准
+doubt-header-or-not = 请确认这是规定格数顺序的表头，还是普通的句子
+doubt-heading-or-title = 请确认这是标题，还是下一个答案的题号
+doubt-numbering-or-counts = 请确认第一个数是不是迷宫的编号
+doubt-grouping = 这些数不能按每个迷宫三个来分组，请确认如何分组
+verdict-needs-review = 待人工复核
+mark-one-reading = 这份答案有不止一种读法。按其中一种读法：
+mark-needs-review = 暂不计分：这份答案需要人工复核
+mark-missing-count = { $route }：没有作答
+mark-quiz-incomplete = 写全三个格数后才能看到答案
 sheet-skipped-lines =
     { $count ->
        *[other] 第 { $lines } 行不是答案

@@ -1,40 +1,28 @@
 use std::path::Path;
 
-use egui::{Button, RichText, ScrollArea, TextEdit, Ui};
-use lucide_icons::Icon;
+use egui::{ScrollArea, TextEdit, Ui};
 
+use super::marked::{Marked, is_answered};
 use crate::disk::file;
 use crate::edit::Stamp;
-use crate::format::Quirks;
-use crate::format::encoding::decode;
 use crate::gui::action::Action;
-use crate::gui::command::{Edit, FileCommand, StudyCommand};
+use crate::gui::command::{FileCommand, StudyCommand};
 use crate::gui::platform::Job;
 use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
-use crate::gui::theme::{self, colours};
-use crate::gui::widgets::{Controls, card, choice, field, icon, primary, problem, remark};
+use crate::gui::widgets::{Controls, choice, field, primary, problem};
 use crate::language::{Message, message, say};
-use crate::marking::{Marking, Sheet};
-use crate::solve::RouteKind;
+use crate::marking::{Marking, Sheet, sheet_text};
 
 /// A text box lays all of its text out whenever any changes.
 const MOST_BYTES_EDITED: usize = 1 << 18;
 
-/// A marking, and the mazes that it is of.
-struct Marked {
-    marking: Marking,
-
-    remarks: Vec<Message>,
-    /// Of the mazes that were marked, as they were then.
-    stamps: Vec<Stamp>,
-    /// The index in the document of the first.
-    first: usize,
-}
-
 #[derive(Default)]
 pub struct AnswersPanel {
     text: String,
+    /// The file that the text came from, until it is edited. A judge would see these bytes.
+    file: Option<Vec<u8>>,
+    wants_focus: bool,
     is_exact: bool,
     is_for_one: bool,
     job: Option<Job<Marked>>,
@@ -45,11 +33,24 @@ pub struct AnswersPanel {
 
 impl AnswersPanel {
     pub fn open(&mut self, path: &Path) {
-        let read =
-            || Ok::<_, Message>(decode(file::load(path)?, &mut Quirks::default())?.into_owned());
+        let read = || {
+            let bytes = file::load(path)?;
+            Ok::<_, Message>((sheet_text(&bytes)?, Some(bytes)))
+        };
         let opened =
             read().map_err(|cause| message!("cannot-read", file = file::name(path), cause));
-        self.result = opened.map(|text| self.text = text).err().map(Err);
+        self.result = opened.map(|read| (self.text, self.file) = read).err().map(Err);
+    }
+
+    /// Gets ready for an answer to the current maze alone.
+    #[allow(dead_code)]
+    pub fn answer_quiz(&mut self) {
+        *self = Self {
+            is_for_one: true,
+            wants_focus: true,
+            is_exact: self.is_exact,
+            ..Self::default()
+        };
     }
 
     fn show_text(&mut self, ui: &mut Ui) {
@@ -61,7 +62,7 @@ impl AnswersPanel {
                     .on_hover_text(say!(ui, "answers-clear-tip"))
                     .clicked()
                 {
-                    self.text = String::new();
+                    (self.text, self.file) = (String::new(), None);
                 }
             });
             return;
@@ -72,8 +73,14 @@ impl AnswersPanel {
                 .lock_focus(false)
                 .desired_rows(3)
                 .desired_width(f32::INFINITY);
-            ui.add(field.hint_text(say!(ui, "answers-hint")))
-                .accessible_name(say!(ui, "answers-name"));
+            let response = ui.add(field.hint_text(say!(ui, "answers-hint")));
+            if std::mem::take(&mut self.wants_focus) {
+                response.request_focus();
+            }
+            if response.changed() {
+                self.file = None;
+            }
+            response.accessible_name(say!(ui, "answers-name"));
         });
     }
 
@@ -110,14 +117,17 @@ impl AnswersPanel {
                 .on_hover_text(say!(ui, "help-check-exact"));
         });
         if let Some(result) = Job::finished(&mut self.job) {
-            if let Ok(Marked { marking, stamps, .. }) = &result {
+            if let Ok(Marked { marking, stamps, .. }) = &result
+                && !marking.needs_review()
+            {
                 let answered =
-                    stamps.iter().zip(&marking.marks).filter(|(_, mark)| mark.given().is_some());
+                    stamps.iter().zip(&marking.marks).filter(|(_, mark)| is_answered(mark));
                 controls.send(StudyCommand::Answered(answered.map(|(&stamp, _)| stamp).collect()));
             }
             (self.result, self.compared) = (Some(result), None);
         }
         match &self.result {
+            Some(Ok(marked)) if marked.marking.needs_review() => marked.show_doubts(ui),
             Some(Ok(marked)) => {
                 if self.compared.replace(scene.editor.stamp()) != Some(scene.editor.stamp()) {
                     marked.compare(scene, controls);
@@ -130,7 +140,11 @@ impl AnswersPanel {
     }
 
     fn start(&mut self, ctx: &egui::Context, scene: Scene) {
-        let (editor, is_exact, text) = (scene.editor, self.is_exact, self.text.clone());
+        let (editor, is_exact) = (scene.editor, self.is_exact);
+        let bytes = match &self.file {
+            Some(bytes) if is_exact => bytes.clone(),
+            _ => self.text.clone().into_bytes(),
+        };
         let indices = if self.is_for_one {
             editor.current()..editor.current() + 1
         } else {
@@ -140,102 +154,9 @@ impl AnswersPanel {
         let mazes: Vec<_> =
             editor.document().mazes[indices].iter().map(|entry| entry.maze.clone()).collect();
         self.job = Some(Job::start(ctx, move || {
-            let marking = Marking::of(&mazes, Sheet::read(text.as_bytes(), is_exact)?);
+            let marking = Marking::of(&mazes, Sheet::read(&bytes, mazes.len(), is_exact)?);
             let remarks = marking.surplus_lines().take(3).chain(marking.note.clone()).collect();
             Ok(Marked { marking, remarks, stamps, first })
         }));
-    }
-}
-
-impl Marked {
-    /// The place of the current maze among the marks, unless it has been edited since.
-    fn current(&self, scene: Scene) -> Option<usize> {
-        self.stamps.iter().position(|&stamp| stamp == scene.editor.stamp())
-    }
-
-    fn compare(&self, scene: Scene, controls: &mut Controls) {
-        let previous = scene
-            .editor
-            .current()
-            .checked_sub(1)
-            .map(|index| &scene.editor.document().mazes[index].maze);
-        let mark = self.current(scene).map(|place| &self.marking.marks[place]);
-        controls.send(StudyCommand::Compare(
-            mark.and_then(|mark| mark.diagnosis.comparison(scene.editor.maze(), previous)),
-        ));
-    }
-
-    fn show(&self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        let (marking, colours) = (&self.marking, colours(ui));
-        let (mark, ink) = if marking.is_perfect() {
-            (Icon::CircleCheck, colours.good)
-        } else {
-            (Icon::CircleX, colours.bad)
-        };
-        remark(ui, mark, ink, RichText::new(say!(ui, marking.score())).font(theme::bold(15.0)));
-        if let Some(mark) = self
-            .current(scene)
-            .map(|place| &self.marking.marks[place])
-            .filter(|mark| !mark.is_correct())
-        {
-            card(ui, |ui| {
-                ui.label(say!(ui, Message::sentence(mark)));
-                mark.given()
-                    .iter()
-                    .flat_map(|_| mark.diagnosis.sentences())
-                    .for_each(|line| _ = ui.weak(say!(ui, line)));
-            });
-        }
-        for line in &self.remarks {
-            remark(ui, Icon::Info, colours.accent, say!(ui, Message::sentence(line)));
-        }
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt("marks").min_scrolled_height(130.0).show_rows(
-            ui,
-            26.0,
-            self.marking.marks.len(),
-            |ui, places| {
-                places.for_each(|place| self.show_row(ui, scene, place, controls));
-            },
-        );
-    }
-
-    fn show_row(&self, ui: &mut Ui, scene: Scene, place: usize, controls: &mut Controls) {
-        let (mark, index, colours) = (&self.marking.marks[place], self.first + place, colours(ui));
-        let ink = |is_right| if is_right { colours.good } else { colours.bad };
-        let mut atoms =
-            egui::Atoms::new((say!(ui, "maze-number", number = index + 1), egui::Atom::grow()));
-        for (kind, given) in mark
-            .given()
-            .into_iter()
-            .flat_map(|given| RouteKind::ALL.map(|kind| (kind, given.text(kind))))
-        {
-            let is_right = mark.has_right(kind);
-            atoms.push_right(RichText::new(given.to_string()).color(ink(is_right)));
-            atoms.push_right(
-                icon(if is_right { Icon::CircleCheck } else { Icon::CircleX }, 14.0)
-                    .color(ink(is_right)),
-            );
-        }
-        if mark.given().is_none() {
-            atoms.push_right(
-                RichText::new(if mark.answer.is_some() {
-                    say!(ui, "answers-unreadable")
-                } else {
-                    say!(ui, "answers-missing")
-                })
-                .color(colours.bad),
-            );
-        }
-        let row = Button::selectable(self.current(scene) == Some(place), atoms)
-            .min_size(egui::vec2(ui.available_width(), 26.0));
-        if ui
-            .add(row)
-            .accessible_name(say!(ui, "answers-row", number = index + 1))
-            .on_hover_text(say!(ui, Message::sentence(mark)))
-            .clicked()
-        {
-            controls.send(Edit::SelectMaze(index));
-        }
     }
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod class;
 mod findings;
+mod marked;
 mod program;
 mod table;
 mod work;

@@ -9,31 +9,29 @@ facts! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Unreadable {
         NotAsAJudgeWants => "answer-not-judge-form",
-        BadCell => "answer-bad-cell",
+        ByteOrderMark => "answer-byte-order-mark",
+        Utf16 => "answer-utf-16",
         Negative => "answer-negative",
         NoNumbers => "answer-no-numbers",
         NotThree { numbers: usize } => "answer-not-three",
-        Incomplete => "answer-incomplete",
     }
 }
 
-/// What was given for one maze.
+/// The counts of one answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Given {
+    pub counts: Counts,
+    /// Which were left out. That is not the same as a dash, which says that the count does not exist.
+    pub is_missing: [bool; 3],
+}
+
+/// What was written for one maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub line: usize,
     pub text: String,
-    /// The maze that the line says it is for.
-    pub number: Option<usize>,
-    /// Or why there are none.
-    pub counts: Result<Counts, Unreadable>,
-}
-
-impl Answer {
-    pub(super) fn is_lone_number(&self) -> bool {
-        self.number.is_none()
-            && !self.text.is_empty()
-            && self.text.bytes().all(|byte| byte.is_ascii_digit())
-    }
+    /// Or why there are no counts.
+    pub given: Result<Given, Unreadable>,
 }
 
 /// Three counts and nothing else.

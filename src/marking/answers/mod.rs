@@ -1,67 +1,104 @@
 //! Answers as students write them.
 //!
-//! `tokens` splits a line, `header` knows tables, and `lines` says what each line holds.
-//! Here the sheet as a whole decides which of those are answers.
+//! | Step | Files |
+//! | --- | --- |
+//! | Bytes to lines | `office` |
+//! | A line to its shape | `tidy`, `words`, `tokens`, `shape`, `table` |
+//! | All the shapes to claims, which may be answers | `layout`, `gather` |
+//! | Claims to mazes, or to a doubt | `match_answers` |
+//!
+//! No step sees a maze, so no reading is ever chosen for its score.
 
 mod answer;
-mod header;
-mod lines;
+mod claim;
+mod doubt;
+mod exact;
+mod gather;
+mod layout;
+mod match_answers;
+mod office;
+mod shape;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tidy;
 mod tokens;
+mod words;
 
-pub use answer::{Answer, Unreadable, answer_text, plain_counts};
-use lines::Content;
+pub use answer::{Answer, Given, answer_text, plain_counts};
+use claim::Claim;
+pub use doubt::Doubt;
+use shape::Shape;
 
 use crate::format::Quirks;
-use crate::format::Refusal;
 use crate::format::encoding::{decode, plain_lines};
 use crate::language::{Message, excerpt, message};
-use crate::solve::Counts;
 
 const MOST_SKIPPED_NAMED: usize = 10;
+const MOST_DOUBTS: usize = 5;
+/// Room for a million answers with a heading and an empty line each.
+const MOST_LINES: usize = 4_000_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Sheet {
-    pub answers: Vec<Answer>,
+    pub by_maze: Vec<Option<Answer>>,
+    /// The answers that belong to no maze.
+    pub surplus: Vec<Answer>,
+    /// If there are any, the answers are only one way to read the sheet.
+    pub doubts: Vec<Doubt>,
     /// The first lines that were taken for titles and the like.
     skipped: Vec<usize>,
 }
 
+/// The text of a text file, a workbook or a Word document.
+pub fn sheet_text(bytes: &[u8]) -> Result<String, Message> {
+    let mut quirks = Quirks::default();
+    let text = if office::is_zip(bytes) {
+        office::text(bytes)?.into()
+    } else {
+        decode(bytes, &mut quirks)?
+    };
+    Ok(plain_lines(text, &mut quirks).into_owned())
+}
+
 impl Sheet {
-    /// With `is_exact`, every line up to the last must be three numbers as a judge would have them.
-    ///
-    /// # Errors
-    /// If the bytes are not text.
-    pub fn read(bytes: &[u8], is_exact: bool) -> Result<Self, Refusal> {
+    /// Reads the answers to so many `mazes`. With `is_exact`, every line up to the last must be as a judge would have it.
+    pub fn read(bytes: &[u8], mazes: usize, is_exact: bool) -> Result<Self, Message> {
         if is_exact {
-            let text = String::from_utf8_lossy(bytes);
-            let answers = (1..).zip(text.trim_end().lines()).map(exact).collect();
-            return Ok(Self { answers, skipped: Vec::new() });
+            return Self::exact(bytes, mazes);
         }
-        let mut quirks = Quirks::default();
-        let text = plain_lines(decode(bytes, &mut quirks)?, &mut quirks);
-        let (mut answers, mut loose, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
-        let mut has_whole_lines = false;
-        for found in lines::read(&text) {
-            has_whole_lines |= matches!(found, Content::Whole(_));
-            match found {
-                Content::Skipped(line) => skipped.push(line),
-                Content::Loose(numbers) => loose.extend(numbers),
-                Content::Whole(answer) | Content::Broken(answer) => answers.push(answer),
-            }
+        let text = sheet_text(bytes)?;
+        let lines: Vec<_> = text.lines().take(MOST_LINES + 1).collect();
+        if lines.len() > MOST_LINES {
+            return Err(message!("sheet-too-long", lines = MOST_LINES));
         }
-        if has_whole_lines {
-            // Above whole answers, a lone number is a student's number or the count of mazes.
-            let lone = answers.iter().take_while(|answer| answer.is_lone_number()).count();
-            skipped.extend(answers.drain(..lone).map(|answer| answer.line));
-        } else if !loose.is_empty()
-            && loose.len().is_multiple_of(3)
-            && [1, loose.len()].contains(&answers.len())
-        {
-            answers = loose.chunks(3).map(regrouped).collect();
+        let mut doubts = Vec::new();
+        let shapes = layout::shapes(&lines, mazes, &mut doubts);
+        let claims = layout::claims(&shapes, mazes, &mut doubts);
+        let matches = match_answers::match_answers(claims, &shapes, mazes, &mut doubts);
+        doubts.truncate(MOST_DOUBTS);
+        let skipped =
+            skipped_lines(&shapes, matches.by_maze.iter().flatten().chain(&matches.surplus));
+        drop(shapes);
+
+        let answer =
+            |Claim { line, given, .. }| Answer { line, text: excerpt(lines[line - 1], 80), given };
+        let by_maze = matches.by_maze.into_iter().map(|claim| claim.map(answer)).collect();
+        Ok(Self {
+            by_maze,
+            surplus: matches.surplus.into_iter().map(answer).collect(),
+            doubts,
+            skipped,
+        })
+    }
+
+    fn exact(bytes: &[u8], mazes: usize) -> Result<Self, Message> {
+        if office::is_zip(bytes) {
+            return Err(message!("sheet-exact-office"));
         }
-        skipped.sort_unstable();
-        skipped.truncate(MOST_SKIPPED_NAMED);
-        Ok(Self { answers, skipped })
+        let mut answers = exact::answers(bytes).into_iter();
+        let by_maze = (0..mazes).map(|_| answers.next()).collect();
+        Ok(Self { by_maze, surplus: answers.collect(), ..Self::default() })
     }
 
     pub fn note(&self) -> Option<Message> {
@@ -71,15 +108,21 @@ impl Sheet {
     }
 }
 
-/// Three numbers from a sheet that has one to a line, or all of them on one.
-fn regrouped(numbers: &[(usize, Option<usize>)]) -> Answer {
-    let counts = Counts::from([0, 1, 2].map(|index| numbers[index].1));
-    Answer { line: numbers[0].0, text: counts.to_string(), number: None, counts: Ok(counts) }
-}
-
-fn exact((line, text): (usize, &str)) -> Answer {
-    let counts = plain_counts(text)
-        .filter(|counts| counts.to_string() == text.trim_end())
-        .ok_or(Unreadable::NotAsAJudgeWants);
-    Answer { line, text: excerpt(text, 80), number: None, counts }
+fn skipped_lines<'a>(shapes: &[Shape], answers: impl Iterator<Item = &'a Claim>) -> Vec<usize> {
+    let mut is_skipped: Vec<_> =
+        shapes.iter().map(|shape| !matches!(shape, Shape::Empty)).collect();
+    for answer in answers {
+        is_skipped[answer.line - 1..answer.last_line].fill(false);
+        if answer.line > 1
+            && matches!(shapes[answer.line - 2], Shape::Heading(number, _) if answer.number == Some(number))
+        {
+            is_skipped[answer.line - 2] = false;
+        }
+    }
+    (1..)
+        .zip(is_skipped)
+        .filter(|&(_, is_skipped)| is_skipped)
+        .map(|(line, _)| line)
+        .take(MOST_SKIPPED_NAMED)
+        .collect()
 }

@@ -1,0 +1,188 @@
+//! Answers under a header.
+
+use super::claim::{Claim, Strength};
+use super::tokens::{Token, Value, tokens, without_asides};
+use super::words::Word;
+
+const LONGEST_HEADER: usize = 2000;
+pub const USUAL_ORDER: [usize; 3] = [0, 1, 2];
+
+/// Commas and the like within quotes do not split.
+fn cells(line: &str, separator: char) -> Vec<&str> {
+    let mut is_quoted = false;
+    let splits = |c: char| {
+        is_quoted ^= c == '"';
+        c == separator && !is_quoted
+    };
+    line.split(splits).map(|cell| cell.trim().trim_matches('"')).collect()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Count(usize),
+    Number,
+    Other,
+}
+
+/// What a cell heads, and whether it has only our words. A label in a phrase heads nothing.
+fn column(cell: &str) -> (Column, bool) {
+    let tokens = without_asides(tokens(cell));
+    let mut labels: Vec<_> = tokens.iter().filter_map(Token::label).collect();
+    labels.dedup();
+    let prose = tokens.iter().filter(|token| token.is_prose()).count();
+    let has_value = tokens.iter().any(|token| token.value().is_some());
+    let has_numbering = tokens.iter().any(|token| matches!(token, Token::Word(Word::Numbering(_))));
+    match labels[..] {
+        [kind] if prose <= 1 && !has_value => (Column::Count(kind), prose == 0),
+        [] if cell == "#" || (has_numbering && prose == 0) => (Column::Number, true),
+        _ => (Column::Other, true),
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Header {
+    /// `None` for spaces, where the header gives only the order.
+    separator: Option<char>,
+    width: usize,
+    counts: [Option<usize>; 3],
+    number: Option<usize>,
+    /// Whether it could not be a sentence.
+    pub is_plain: bool,
+}
+
+impl Header {
+    /// `line` is [plain](super::tidy::plain).
+    pub fn of(line: &str) -> Option<Self> {
+        if line.len() > LONGEST_HEADER || !line.contains(char::is_alphabetic) {
+            return None;
+        }
+        let tokens = without_asides(tokens(line));
+        // In 左右 the two labels make one word, and head no columns.
+        let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        if tokens.iter().filter_map(Token::label).count() < 2 || words.count() < 2 {
+            return None;
+        }
+        let is_sentence =
+            line.contains(" and ") || line.contains('和') || line.trim_end().ends_with('.');
+        for separator in ['\t', '|', ';', ','] {
+            let columns: Vec<_> = cells(line, separator).into_iter().map(column).collect();
+            let is_plain = !is_sentence && columns.iter().all(|&(_, is_plain)| is_plain);
+            let columns: Vec<_> = columns.into_iter().map(|(column, _)| column).collect();
+            let header = Self::with(Some(separator), &columns, is_plain);
+            // A count that is named but heads no column was named in a sentence.
+            let heads_all = |header: &Self| {
+                tokens.iter().filter_map(Token::label).all(|kind| header.counts[kind].is_some())
+            };
+            if let Some(header) = header.filter(heads_all) {
+                return Some(header);
+            }
+        }
+        let prose = tokens.iter().filter(|token| token.is_prose()).count();
+        if prose > 1 || tokens.iter().any(|token| token.value().and_then(Value::number).is_some()) {
+            return None;
+        }
+        let mut columns: Vec<_> =
+            tokens.iter().filter_map(Token::label).map(Column::Count).collect();
+        columns.dedup();
+        if matches!(tokens[0], Token::Word(Word::Numbering(_)))
+            || line.trim_start().starts_with("# ")
+        {
+            columns.insert(0, Column::Number);
+        }
+        Self::with(None, &columns, prose == 0 && !is_sentence)
+    }
+
+    fn with(separator: Option<char>, columns: &[Column], is_plain: bool) -> Option<Self> {
+        let place = |wanted| columns.iter().position(|&column| column == wanted);
+        let counts = USUAL_ORDER.map(|kind| place(Column::Count(kind)));
+        let header = Self {
+            separator,
+            width: columns.len(),
+            counts,
+            number: place(Column::Number),
+            is_plain,
+        };
+        (header.labels() >= 2).then_some(header)
+    }
+
+    pub fn labels(&self) -> usize {
+        self.counts.iter().flatten().count()
+    }
+
+    /// Whether it has columns beside the counts, as no sentence does by chance.
+    pub fn is_wide(&self) -> bool {
+        self.separator.is_some() && self.width > self.labels()
+    }
+
+    /// A header gives the order even where the rows do not line up with it.
+    pub fn order(&self) -> [usize; 3] {
+        if self.labels() < 3 {
+            return USUAL_ORDER;
+        }
+        self.counts.map(|column| self.counts.iter().filter(|&&other| other < column).count())
+    }
+
+    /// `None` if the line is not a row of this table.
+    pub fn row(&self, line: usize, text: &str, mazes: usize) -> Option<Claim> {
+        let cells = match self.separator {
+            Some(separator) => cells(text, separator),
+            None if self.labels() == 3 => return None,
+            None => text.split_whitespace().collect(),
+        };
+        let number = self.number.and_then(|column| maze_number(cells.get(column)?));
+        let is_longer =
+            cells.iter().skip(self.width).any(|cell| value(cell).and_then(Value::number).is_some());
+        // A row may stop early, but only if it is plain where it starts.
+        let starts_plainly = self.number.is_none() || number.is_some_and(|number| number <= mazes);
+        if cells.len() < 2 || is_longer || (cells.len() < self.width && !starts_plainly) {
+            return None;
+        }
+        let values = self.counts.map(|column| {
+            column
+                .and_then(|column| cells.get(column))
+                .map_or(Some(Value::Missing), |cell| value(cell))
+        });
+        let numbers = values.iter().filter_map(|value| (*value)?.number()).count();
+        let has_prose = values.contains(&None);
+        if numbers == 0 && (has_prose || number.is_none()) {
+            return None;
+        }
+        let mut claim =
+            Claim::of(line, number, values.map(|value| value.unwrap_or(Value::Missing)));
+        if numbers == self.labels() {
+            claim.strength = Strength::Sure;
+        }
+        if number.is_none() {
+            let is_example = text.contains(char::is_alphabetic)
+                && tokens(text).contains(&Token::Word(Word::Example));
+            if is_example || (has_prose && numbers < 2) || (has_prose && values[0].is_none()) {
+                claim = claim.at_most(Strength::Possible);
+            } else if self.number.is_some() {
+                claim = claim.at_most(Strength::Likely);
+            }
+        }
+        Some(claim)
+    }
+}
+
+/// `None` for words.
+fn value(cell: &str) -> Option<Value> {
+    if let Ok(number) = cell.parse() {
+        return Some(Value::Number(number));
+    }
+    let mut tokens = without_asides(tokens(&cell.replace(',', "")));
+    tokens.retain(|token| !matches!(token, Token::Word(Word::Filler)));
+    match tokens[..] {
+        [] | [Token::Word(Word::Skip)] => Some(Value::Missing),
+        [Token::Value(value)] | [Token::Value(value), Token::Value(Value::Missing)] => Some(value),
+        _ => None,
+    }
+}
+
+fn maze_number(cell: &str) -> Option<usize> {
+    let mut tokens = tokens(cell);
+    tokens.retain(|token| {
+        !matches!(token, Token::Mark(_) | Token::Word(Word::Numbering(_) | Word::Filler))
+    });
+    if let [Token::Value(value)] = tokens[..] { value.number() } else { None }
+}
