@@ -106,3 +106,17 @@ fn an_error_leaves_a_file_its_own_name() {
     choose(&mut window, CheckMode::Answers, "week3.pdf");
     window.says("Cannot read week3.pdf");
 }
+
+#[test]
+fn a_quiz_is_not_given_away_by_part_of_an_answer_or_a_doubtful_one() {
+    for (text, said) in [("99 ? ?", "all three counts"), ("9 9 9\n8 8 8", "needs review")] {
+        let mut window = Window::with(RING);
+        window.keys(&[Key::Q]);
+        window.ctrl(Key::Num2);
+        window.click("Your answers");
+        window.send([Event::Text(text.into())]);
+        window.click("Mark");
+        window.wait_until(|window| window.has_text(said));
+        assert!(!window.has_text("15") && window.app().study.quiz.as_ref().unwrap().is_empty());
+    }
+}

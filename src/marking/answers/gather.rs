@@ -48,8 +48,15 @@ fn rows(shapes: &[Shape]) -> Vec<Claim> {
     let (mut claims, mut is_example) = (Vec::new(), false);
     for shape in shapes.iter().filter(|shape| !matches!(shape, Shape::Empty)) {
         if let Shape::Claim(claim) = *shape {
-            let example = Claim { strength: Strength::Possible, wording: NO_WORDING, ..claim };
-            claims.push(if is_example && claim.number.is_none() { example } else { claim });
+            // Dashes above every answer may only underline a title.
+            let is_rule = claims.is_empty()
+                && claim.strength == Strength::Broken
+                && claim.given == Err(Unreadable::NoNumbers);
+            if claim.number.is_none() && (is_example || is_rule) {
+                claims.push(Claim { strength: Strength::Possible, wording: NO_WORDING, ..claim });
+            } else {
+                claims.push(claim);
+            }
         }
         is_example = matches!(shape, Shape::ExampleFollows);
     }

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::claim::{Claim, Strength};
+use super::describe::describe;
 use super::doubt::{Doubt, Question};
 use super::gather::gather;
-use super::shape::{Context, HeadingStyle, Shape, shape};
+use super::shape::{Context, HeadingStyle, Shape};
 use super::table::{Header, USUAL_ORDER};
 use super::tidy::{numbers_in, plain, without_thousands};
 use super::tokens::Value;
@@ -28,7 +29,7 @@ pub fn shapes(lines: &[&str], mazes: usize, doubts: &mut Vec<Doubt>) -> Vec<Shap
         } else if let Some(row) = header.and_then(|header| header.row(line, text, mazes)) {
             shapes.push(Shape::Claim(row));
         } else {
-            shapes.push(shape(line, text, context));
+            shapes.push(describe(line, text, context));
         }
     }
     shapes
@@ -56,21 +57,29 @@ fn headers(lines: &[String], mazes: usize, doubts: &mut Vec<Doubt>) -> BTreeMap<
                 .row(line, text, mazes)
                 .is_some_and(|row| row.strength == Strength::Sure || header.is_wide())
         };
-        let has_rows = lines[line..].iter().take(LINES_TO_FIRST_ROW).any(is_row);
-        if has_rows || header.labels() == 3 {
-            headers.insert(line, (header, has_rows));
+        let first_row = lines[line..].iter().take(LINES_TO_FIRST_ROW).find(|text| is_row(text));
+        if first_row.is_some() || header.labels() == 3 {
+            headers.insert(line, (header, first_row));
         }
     }
-    let merit = |(header, has_rows): &(Header, bool)| {
-        (*has_rows && header.is_wide(), header.is_plain, *has_rows)
+    let merit = |(header, first_row): &(Header, Option<&String>)| {
+        (first_row.is_some() && header.is_wide(), header.is_plain, first_row.is_some())
     };
     let best = headers.values().map(merit).max();
     headers.retain(|_, header| Some(merit(header)) == best);
-    // What may be a sentence is never allowed to change the order in silence.
-    headers.retain(|&line, (header, has_rows)| {
-        let is_trusted =
-            header.is_plain || (*has_rows && (header.is_wide() || header.labels() == 2));
-        if !is_trusted && header.order() != USUAL_ORDER {
+    // What may be a sentence is never allowed to change the order, or to drop a count, in silence.
+    headers.retain(|&line, (header, first_row)| {
+        let leaves_a_count = first_row.is_some_and(|row| header.leaves_a_count(row));
+        let explains_rows = first_row.is_some()
+            && (header.numbers_mazes()
+                || (!leaves_a_count && (header.is_wide() || header.labels() == 2)));
+        let is_trusted = header.is_plain || explains_rows;
+        let is_unsure = if is_trusted {
+            header.labels() == 2 && leaves_a_count
+        } else {
+            header.order() != USUAL_ORDER
+        };
+        if is_unsure {
             doubts.push(Doubt::new(Question::HeaderOrNot, [line]));
         }
         is_trusted
@@ -112,10 +121,14 @@ pub fn claims(shapes: &[Shape], mazes: usize, doubts: &mut Vec<Doubt>) -> Vec<Cl
     styles.sort_by_key(|(style, headings)| (!is_certain(style), usize::MAX - headings.len()));
 
     for (style, headings) in styles.iter().take(MOST_STYLES_TRIED) {
+        // One title, or one that is repeated on each page, numbers nothing.
+        let numbers: BTreeSet<_> = headings.values().collect();
+        if numbers.len() < 2 && !is_certain(style) {
+            continue;
+        }
         let claims = gather(shapes, headings, mazes, &mut Vec::new());
-        if (headings.len() > 1 || is_certain(style))
-            && let Some(claims) = under_headings(claims, headings)
-        {
+        let weakest = if is_certain(style) { Strength::Sure } else { Strength::Skipped };
+        if let Some(claims) = under_headings(claims, headings, weakest) {
             return claims;
         }
     }
@@ -138,13 +151,18 @@ pub fn claims(shapes: &[Shape], mazes: usize, doubts: &mut Vec<Doubt>) -> Vec<Cl
     unheaded
 }
 
-/// `headings` has the number on each such line. `None` unless each answer has a heading to itself.
-fn under_headings(mut claims: Vec<Claim>, headings: &BTreeMap<usize, usize>) -> Option<Vec<Claim>> {
+/// `headings` has the number on each such line. `None` unless each answer has a heading to itself,
+/// as must every other claim down to `weakest`.
+fn under_headings(
+    mut claims: Vec<Claim>,
+    headings: &BTreeMap<usize, usize>,
+    weakest: Strength,
+) -> Option<Vec<Claim>> {
     let strongest = claims.iter().map(|claim| claim.strength).min()?;
     let mut last_used = None;
     for claim in claims.iter_mut().filter(|claim| claim.number.is_none()) {
         let heading = headings.range(..claim.line).next_back();
-        if claim.strength == strongest {
+        if claim.strength <= strongest.max(weakest) {
             if heading == last_used {
                 return None;
             }

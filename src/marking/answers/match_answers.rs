@@ -152,6 +152,11 @@ fn choose(run: &[Claim], room: usize, doubts: &mut Vec<Doubt>) -> Vec<Claim> {
         let is_unsure = offered > open || (strength == Strength::Broken && offered < open);
         if open > 0 && changes_a_mark && is_unsure {
             doubts.extend(answer_or_not(of(strength)));
+        } else if open == 0 && changes_a_mark && strength == Strength::Skipped {
+            // A "?" is left over, so a line with a remark may have taken its place.
+            doubts.extend(answer_or_not(
+                answers.iter().filter(|answer| answer.strength == Strength::Likely),
+            ));
         }
         answers.extend(of(strength).take(open));
     }

@@ -3,7 +3,7 @@
 //! | Step | Files |
 //! | --- | --- |
 //! | Bytes to lines | `office` |
-//! | A line to its shape | `tidy`, `words`, `tokens`, `shape`, `table` |
+//! | A line to its shape | `tidy`, `words`, `tokens`, `describe`, `table` |
 //! | All the shapes to claims, which may be answers | `layout`, `gather` |
 //! | Claims to mazes, or to a doubt | `match_answers` |
 //!
@@ -11,6 +11,7 @@
 
 mod answer;
 mod claim;
+mod describe;
 mod doubt;
 mod exact;
 mod gather;

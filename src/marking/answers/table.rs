@@ -2,13 +2,16 @@
 
 use super::claim::{Claim, Strength};
 use super::tokens::{Token, Value, tokens, without_asides};
-use super::words::Word;
+use super::words::{Word, meaning};
 
 const LONGEST_HEADER: usize = 2000;
 pub const USUAL_ORDER: [usize; 3] = [0, 1, 2];
 
 /// Commas and the like within quotes do not split.
 fn cells(line: &str, separator: char) -> Vec<&str> {
+    if separator == ' ' {
+        return line.split_whitespace().filter(|word| meaning(word) != Word::Filler).collect();
+    }
     let mut is_quoted = false;
     let splits = |c: char| {
         is_quoted ^= c == '"';
@@ -24,8 +27,8 @@ enum Column {
     Other,
 }
 
-/// What a cell heads, and whether it has only our words. A label in a phrase heads nothing.
-fn column(cell: &str) -> (Column, bool) {
+/// What a cell heads, and how many words that are not ours stand beside its label.
+fn column(cell: &str) -> (Column, usize) {
     let tokens = without_asides(tokens(cell));
     let mut labels: Vec<_> = tokens.iter().filter_map(Token::label).collect();
     labels.dedup();
@@ -33,9 +36,9 @@ fn column(cell: &str) -> (Column, bool) {
     let has_value = tokens.iter().any(|token| token.value().is_some());
     let has_numbering = tokens.iter().any(|token| matches!(token, Token::Word(Word::Numbering(_))));
     match labels[..] {
-        [kind] if prose <= 1 && !has_value => (Column::Count(kind), prose == 0),
-        [] if cell == "#" || (has_numbering && prose == 0) => (Column::Number, true),
-        _ => (Column::Other, true),
+        [kind] if !has_value => (Column::Count(kind), prose),
+        [] if cell == "#" || (has_numbering && prose == 0) => (Column::Number, 0),
+        _ => (Column::Other, 0),
     }
 }
 
@@ -64,10 +67,17 @@ impl Header {
         }
         let is_sentence =
             line.contains(" and ") || line.contains('和') || line.trim_end().ends_with('.');
-        for separator in ['\t', '|', ';', ','] {
-            let columns: Vec<_> = cells(line, separator).into_iter().map(column).collect();
-            let is_plain = !is_sentence && columns.iter().all(|&(_, is_plain)| is_plain);
-            let columns: Vec<_> = columns.into_iter().map(|(column, _)| column).collect();
+        for separator in ['\t', '|', ';', ',', ' '] {
+            let (columns, prose): (Vec<_>, Vec<_>) =
+                cells(line, separator).into_iter().map(column).unzip();
+            let most_prose = prose.into_iter().max().unwrap_or(0);
+            // Phrases, or words with only spaces between, are headings only beside the maze's number.
+            if (most_prose > 1 || separator == ' ') && columns.first() != Some(&Column::Number) {
+                continue;
+            }
+            let is_plain = !is_sentence
+                && most_prose == 0
+                && (separator != ' ' || !columns.contains(&Column::Other));
             let header = Self::with(Some(separator), &columns, is_plain);
             // A count that is named but heads no column was named in a sentence.
             let heads_all = |header: &Self| {
@@ -99,7 +109,15 @@ impl Header {
             separator,
             width: columns.len(),
             counts,
-            number: place(Column::Number),
+            // Of "id,maze", the one nearer to the counts is the maze's.
+            number: columns
+                .iter()
+                .take_while(|column| !matches!(column, Column::Count(_)))
+                .enumerate()
+                .filter(|&(_, &column)| column == Column::Number)
+                .map(|(place, _)| place)
+                .last()
+                .or(place(Column::Number)),
             is_plain,
         };
         (header.labels() >= 2).then_some(header)
@@ -114,6 +132,23 @@ impl Header {
         self.separator.is_some() && self.width > self.labels()
     }
 
+    pub fn numbers_mazes(&self) -> bool {
+        self.number.is_some()
+    }
+
+    /// Whether a row has a number that the header does not explain, in a place where a count could be.
+    pub fn leaves_a_count(&self, row: &str) -> bool {
+        let first_count =
+            if self.number.is_some() { self.counts.into_iter().flatten().min() } else { None };
+        let is_unexplained =
+            |column| self.number != Some(column) && !self.counts.contains(&Some(column));
+        let cells =
+            cells(row, self.separator.unwrap_or(' ')).into_iter().take(self.width).enumerate();
+        cells.skip(first_count.unwrap_or(0)).any(|(column, cell)| {
+            is_unexplained(column) && value(cell).and_then(Value::number).is_some()
+        })
+    }
+
     /// A header gives the order even where the rows do not line up with it.
     pub fn order(&self) -> [usize; 3] {
         if self.labels() < 3 {
@@ -124,16 +159,25 @@ impl Header {
 
     /// `None` if the line is not a row of this table.
     pub fn row(&self, line: usize, text: &str, mazes: usize) -> Option<Claim> {
-        let cells = match self.separator {
-            Some(separator) => cells(text, separator),
-            None if self.labels() == 3 => return None,
-            None => text.split_whitespace().collect(),
+        if self.separator.is_none() && self.labels() == 3 {
+            return None;
+        }
+        let mut cells = cells(text, self.separator.unwrap_or(' '));
+        let number = match self.number {
+            Some(column) => cells.get(column).and_then(|cell| maze_number(cell)),
+            None if self.separator.is_none()
+                && cells.len() == self.width + 1
+                && cells[0].ends_with(['.', ':', ')']) =>
+            {
+                maze_number(cells.remove(0))
+            }
+            None => None,
         };
-        let number = self.number.and_then(|column| maze_number(cells.get(column)?));
         let is_longer =
             cells.iter().skip(self.width).any(|cell| value(cell).and_then(Value::number).is_some());
         // A row may stop early, but only if it is plain where it starts.
-        let starts_plainly = self.number.is_none() || number.is_some_and(|number| number <= mazes);
+        let starts_plainly = self.separator != Some(' ')
+            && (self.number.is_none() || number.is_some_and(|number| number <= mazes));
         if cells.len() < 2 || is_longer || (cells.len() < self.width && !starts_plainly) {
             return None;
         }
@@ -144,7 +188,11 @@ impl Header {
         });
         let numbers = values.iter().filter_map(|value| (*value)?.number()).count();
         let has_prose = values.contains(&None);
-        if numbers == 0 && (has_prose || number.is_none()) {
+        let is_written = |&column: &usize| {
+            cells.get(column).is_some_and(|cell| !cell.is_empty() && !cell.contains("--"))
+        };
+        let says_skipped = number.is_some() || self.counts.iter().flatten().all(is_written);
+        if numbers == 0 && (has_prose || !says_skipped) {
             return None;
         }
         let mut claim =
@@ -158,7 +206,8 @@ impl Header {
             if is_example || (has_prose && numbers < 2) || (has_prose && values[0].is_none()) {
                 claim = claim.at_most(Strength::Possible);
             } else if self.number.is_some() {
-                claim = claim.at_most(Strength::Likely);
+                let is_filler = numbers == 0 && !text.contains(char::is_alphanumeric);
+                claim = claim.at_most(if is_filler { Strength::Broken } else { Strength::Likely });
             }
         }
         Some(claim)
@@ -170,7 +219,20 @@ fn value(cell: &str) -> Option<Value> {
     if let Ok(number) = cell.parse() {
         return Some(Value::Number(number));
     }
-    let mut tokens = without_asides(tokens(&cell.replace(',', "")));
+    if cell.starts_with('#') || cell.starts_with("err:") {
+        return Some(Value::Missing);
+    }
+    // A comma groups thousands, or else it is a decimal point.
+    let is_grouped =
+        cell.split(',').skip(1).all(|group| group.len() == 3 || group.find('.') == Some(3));
+    let cell = cell.replace(',', if is_grouped { "" } else { "." });
+    if let Ok(number) = cell.parse::<f64>()
+        && number >= 0.0
+        && number.fract() == 0.0
+    {
+        return Some(Value::Number(number as usize));
+    }
+    let mut tokens = without_asides(tokens(&cell));
     tokens.retain(|token| !matches!(token, Token::Word(Word::Filler)));
     match tokens[..] {
         [] | [Token::Word(Word::Skip)] => Some(Value::Missing),

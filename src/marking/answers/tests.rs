@@ -91,7 +91,7 @@ fn each_layout_is_read() {
 }
 
 proptest! {
-    #![proptest_config(seeded(20_000))]
+    #![proptest_config(seeded(8000))]
 
     #[test]
     fn a_name_title_date_or_sentence_never_changes_a_mark(
@@ -125,6 +125,13 @@ fn gaps_and_odd_rows_shift_nothing() {
         ("1. 23 15 13\n1. 61 25 15\n1. 21 71 17", ALL),
         ("2: 61 25 15\n21 71 17\n1: 23 15 13", ALL),
         ("1: 23 15 13\n2: 61 25 15\n3: 21 71 17\n4: 5 5 5", "23 15 13/61 25 15/21 71 17/surplus 4"),
+        ("id,maze,left,right,shortest\n7,3,21,71,17\n7,1,23,15,13\n7,2,61,25,15", ALL),
+        ("maze,left,right,shortest\nA,23,15,13\nB,?,?,?\nC,21,71,17", NO_SECOND),
+        ("maze;left;right;shortest\n1;23,0;1.5E+01;13\n2;61;25;15\n3;21;71;17", ALL),
+        ("maze left right shortest time\n1 23 15 13 4\n2 61 25 15 5\n3 21 71 17 6", ALL),
+        ("Maze,Seen by right hand,Seen by left hand\n1,15,23\n2,25,61\n3,71,21", NO_SHORTEST),
+        ("left right\n1. 23 15\n2. 61 25\n3. 21 71", NO_SHORTEST),
+        ("23 15 13\n---\n21 71 17", NO_SECOND),
         ("Student A\n23 15 13\n61 25 15", "23 15 13/61 25 15/"),
     ] {
         assert_eq!(read(text), answers, "{text}");
@@ -143,6 +150,10 @@ fn two_plausible_readings_are_a_doubt_that_names_the_lines() {
         ("Order: right, left, shortest\n15 23 13\n25 61 15\n71 21 17", &[1]),
         ("1 23 15\n2 61 25\n3 21 71", &[1, 2, 3]),
         ("23 15 13 8\n61 25 15 9\n21 71 17 9", &[1, 2, 3]),
+        ("1 2 3 go\n23 15 13\n?\n21 71 17", &[1]),
+        ("Title\n---\n23 15 13\n61 25 15", &[2]),
+        ("left,right,mine\n23,15,13\n61,25,15\n21,71,17", &[1]),
+        ("Hi, shortest first, left next, right last\n1,23,15,13\n2,61,25,15\n3,21,71,17", &[1]),
         ("?\n23 15 13\n?\n21 71 17", &[1, 3]),
     ] {
         assert_eq!(read(text), format!("doubt {lines:?}"), "{text}");

@@ -34,6 +34,9 @@ pub fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
 
 /// Drops the comma from "1,941" where something other than commas separates the counts.
 pub fn without_thousands(line: &str) -> String {
+    if !line.contains(',') {
+        return line.into();
+    }
     let is_gap = |c: char| c.is_whitespace() || ";\"|=:".contains(c);
     let is_grouped = |word: &str| {
         let word = word.trim_end_matches(|c| is_gap(c) || c == ',');
@@ -64,7 +67,7 @@ fn are_day_and_month(first: usize, second: usize) -> bool {
     (1..=12).contains(&first.min(second)) && first.max(second) <= 31
 }
 
-fn three_numbers(text: &str, separator: char) -> Option<[usize; 3]> {
+pub fn three_numbers(text: &str, separator: char) -> Option<[usize; 3]> {
     let mut parts = text.split(separator).map(|part| part.parse().ok());
     let numbers = [parts.next()??, parts.next()??, parts.next()??];
     parts.next().is_none().then_some(numbers)

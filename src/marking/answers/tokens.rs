@@ -63,7 +63,8 @@ pub fn tokens(line: &str) -> Vec<Token> {
     let is_gap = |c: char| c.is_whitespace() || ",;:=|\"、".contains(c);
     let (mut tokens, mut rest, mut before) = (Vec::new(), line.trim_matches([',', ';', '\t']), ' ');
     while let Some(first) = rest.chars().next() {
-        let error = NOT_COUNTS.iter().find_map(|error| rest.strip_prefix(error));
+        let errors = if first == '#' || first == 'n' { &NOT_COUNTS[..] } else { &[] };
+        let error = errors.iter().find_map(|error| rest.strip_prefix(error));
         let length = if let Some(after) = error.filter(|after| !after.starts_with(is_letter)) {
             tokens.push(Token::Value(Value::Missing));
             rest.len() - after.len()

@@ -19,7 +19,7 @@ pub enum Word {
 const LABELS: [&str; 3] = [
     "left l lh lhs lhr lefthand 左",
     "right r rh rhs rhr righthand 右",
-    "shortest short s sp bfs min minimum shortestpath 最短 最少",
+    "shortest short s sp bfs min minimum optimal shortestpath 最短 最少 最优",
 ];
 /// Each is also a title's word, as in "Exercise 2", except the first two.
 const NUMBERING: [&str; 9] = [
