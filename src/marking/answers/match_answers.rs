@@ -30,20 +30,15 @@ pub fn match_answers(
     for (place, claim) in numbered {
         match matches.by_maze.get_mut(place) {
             Some(open @ None) => *open = Some(*claim),
-            Some(Some(first)) => {
-                if first.strength == claim.strength
-                    && claim.given.is_ok()
-                    && first.given != claim.given
-                {
-                    doubts.push(Doubt::new(
-                        Question::Twice { maze: place + 1 },
-                        [first.line, claim.line],
-                    ));
-                    matches.surplus.push(*claim);
-                }
+            Some(Some(first)) if contradicts(claim, first) => {
+                doubts.push(Doubt::new(
+                    Question::Twice { maze: place + 1 },
+                    [first.line, claim.line],
+                ));
+                matches.surplus.push(*claim);
             }
             None if claim.strength == Strength::Sure => matches.surplus.push(*claim),
-            None => {}
+            _ => {}
         }
     }
     if matches.by_maze.iter().all(Option::is_some) {
@@ -85,6 +80,10 @@ pub fn match_answers(
     doubts.extend(answer_or_not(claims.iter().filter(is_for_open_maze)));
     matches.surplus.sort_by_key(|claim| claim.line);
     matches
+}
+
+fn contradicts(claim: &Claim, other: &Claim) -> bool {
+    claim.strength == other.strength && claim.given.is_ok() && claim.given != other.given
 }
 
 fn answer_or_not<'a>(claims: impl Iterator<Item = &'a Claim>) -> Option<Doubt> {
