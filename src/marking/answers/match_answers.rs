@@ -57,7 +57,7 @@ pub fn match_answers(
         if let Some(place) = placed {
             runs.push((place + 1, Vec::new()));
         } else if let (None, Some((_, run))) = (claim.number, runs.last_mut()) {
-            run.push(*claim);
+            run.push(claim);
         }
     }
     for (start, run) in runs.into_iter().filter(|(_, run)| !run.is_empty()) {
@@ -68,10 +68,10 @@ pub fn match_answers(
         } else if answers.len() > room {
             let question = Question::TooMany { answers: answers.len(), mazes: room };
             doubts.push(Doubt::new(question, answers.iter().map(|claim| claim.line)));
-            matches.surplus.extend(answers.drain(room..));
+            matches.surplus.extend(answers.drain(room..).copied());
         }
         for (slot, answer) in matches.by_maze[start..].iter_mut().zip(answers) {
-            *slot = Some(answer);
+            *slot = Some(*answer);
         }
     }
     let is_for_open_maze = |claim: &&Claim| {
@@ -140,9 +140,9 @@ fn counts_that_number(claims: &[Claim]) -> Option<Doubt> {
 }
 
 /// The answers among claims without numbers, for `room` mazes. Only sure ones can be too many.
-fn choose(run: &[Claim], room: usize, doubts: &mut Vec<Doubt>) -> Vec<Claim> {
-    let of = |strength| run.iter().filter(move |claim| claim.strength == strength);
-    let mut answers: Vec<_> = of(Strength::Sure).copied().collect();
+fn choose<'a>(run: &[&'a Claim], room: usize, doubts: &mut Vec<Doubt>) -> Vec<&'a Claim> {
+    let of = |strength| run.iter().copied().filter(move |claim| claim.strength == strength);
+    let mut answers: Vec<_> = of(Strength::Sure).collect();
     for strength in [Strength::Likely, Strength::Skipped, Strength::Broken] {
         let (open, offered) = (room.saturating_sub(answers.len()), of(strength).count());
         let last_line = answers.iter().map(|answer| answer.line).max().unwrap_or(0);
@@ -154,7 +154,7 @@ fn choose(run: &[Claim], room: usize, doubts: &mut Vec<Doubt>) -> Vec<Claim> {
         } else if open == 0 && changes_a_mark && strength == Strength::Skipped {
             // A "?" is left over, so a line with a remark may have taken its place.
             doubts.extend(answer_or_not(
-                answers.iter().filter(|answer| answer.strength == Strength::Likely),
+                answers.iter().copied().filter(|answer| answer.strength == Strength::Likely),
             ));
         }
         answers.extend(of(strength).take(open));
@@ -167,7 +167,7 @@ fn choose(run: &[Claim], room: usize, doubts: &mut Vec<Doubt>) -> Vec<Claim> {
 }
 
 /// With too few answers, words between two of them may stand for a maze. So may just enough empty lines.
-fn unexplained_gaps(answers: &[Claim], shapes: &[Shape], missing: usize) -> Option<Doubt> {
+fn unexplained_gaps(answers: &[&Claim], shapes: &[Shape], missing: usize) -> Option<Doubt> {
     let between = answers.windows(2).flat_map(|pair| pair[0].last_line + 1..pair[1].line);
     let is_gap =
         |&line: &usize| matches!(shapes[line - 1], Shape::Empty | Shape::Prose | Shape::Numbers(_));
