@@ -123,7 +123,7 @@ impl Grader<'_> {
                 }
             }
         } else if let Some((file, score, findings)) = sheet {
-            (file.clone(), Some(score), findings)
+            (file.clone(), score, findings)
         } else {
             let why = match self.options.tests {
                 _ if files.is_empty() => Summary::NoFile,
