@@ -43,7 +43,6 @@ impl AnswersPanel {
     }
 
     /// Gets ready for an answer to the current maze alone.
-    #[allow(dead_code)]
     pub fn answer_quiz(&mut self) {
         *self = Self {
             is_for_one: true,

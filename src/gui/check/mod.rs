@@ -45,7 +45,7 @@ impl CheckPanel {
 
     pub fn answer_quiz(&mut self) {
         self.mode = CheckMode::Answers;
-        // MERGE self.answers.answer_quiz();
+        self.answers.answer_quiz();
     }
 
     /// Takes a file or folder that the user chose for `mode`.
