@@ -7,7 +7,8 @@ use super::{output, values};
 use crate::disk::file;
 use crate::format::{Document, Format};
 use crate::language::{Message, message};
-use crate::solve::Solver;
+use crate::picture::{Appearance, PictureFormat};
+use crate::solve::{Show, Solver};
 
 #[derive(clap::Args)]
 pub struct Convert {
@@ -19,6 +20,10 @@ pub struct Convert {
     maze: Option<usize>,
     #[arg(long)]
     routes: bool,
+    #[arg(long, value_name = "WHAT")]
+    play: Option<Show>,
+    #[arg(long, value_name = "PIXELS", value_parser = values::number(100..=8192_u32))]
+    width: Option<u32>,
     #[arg(long)]
     force: bool,
 }
@@ -28,6 +33,16 @@ impl Convert {
         let destination = Destination::of(self.output.as_deref())?;
         if self.routes && !matches!(destination, Destination::Picture(..)) {
             return Err(message!("convert-routes-need-picture"));
+        }
+        if self.play.is_some()
+            && !matches!(destination, Destination::Picture(_, PictureFormat::Gif))
+        {
+            return Err(message!("convert-play-needs-gif"));
+        }
+        if self.width.is_some()
+            && !matches!(destination, Destination::Picture(_, format) if format != PictureFormat::Pdf)
+        {
+            return Err(message!("convert-width-needs-picture"));
         }
         if self.maze.is_some() {
             output::check_distinct(
@@ -46,7 +61,9 @@ impl Convert {
                 output::note(message!("convert-no-place", losses = lost));
             }
         }
-        destination.write(&document, self.routes)?;
+        let usual = Appearance::with_routes(self.routes);
+        let show = self.play.unwrap_or(usual.show);
+        destination.write_as(&document, Appearance { width: self.width, show, ..usual })?;
         Ok(Outcome::AllWell)
     }
 

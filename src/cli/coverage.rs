@@ -44,7 +44,7 @@ impl Coverage {
             );
             added = entries.iter().map(|entry| entry.name.clone()).collect();
             document.mazes.extend(entries);
-            destination.write(&document, false)?;
+            destination.write(&document)?;
             output::note(message!("coverage-added", mazes = added.len()));
             coverage = package::Coverage::of(document.grids());
         }

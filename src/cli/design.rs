@@ -1,22 +1,22 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::destination::Destination;
 use super::outcome::Outcome;
-use super::values;
-use super::{languages, output};
+use super::{input, languages, output, values};
 use crate::format::{Document, Entry};
-use crate::generate::design::{self, Goal, Start};
+use crate::generate::design::{self, Best, Goal, Start};
 use crate::language::{Message, message, say};
-use crate::maze::Size;
+use crate::maze::{Maze, Size};
 use crate::parallel::SharedSearch;
-use crate::solve::{RouteKind, Solver};
+use crate::solve::{Counts, RouteKind, Solver};
+
+const MOST_CHANGES_LISTED: usize = 30;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Maximize {
     Left,
     Right,
-
     Both,
     Shortest,
 }
@@ -24,12 +24,16 @@ enum Maximize {
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("goal").required(true))]
 pub struct Design {
-    #[arg(long, value_name = "WxH", value_parser = values::size)]
-    size: Size,
+    #[arg(value_name = "FILE", conflicts_with = "size")]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "WxH", value_parser = values::size, required_unless_present = "file")]
+    size: Option<Size>,
+    #[arg(long, value_name = "N", conflicts_with = "size", value_parser = values::number(1..=usize::MAX))]
+    maze: Option<usize>,
     #[arg(long, group = "goal", alias = "maximise", value_name = "COUNT")]
     maximize: Option<Maximize>,
-    #[arg(long, group = "goal", value_name = "L,R,S", value_parser = values::counts)]
-    counts: Option<[usize; 3]>,
+    #[arg(long, group = "goal", value_name = "L,R,S", allow_hyphen_values = true, value_parser = values::counts)]
+    counts: Option<Counts>,
     #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
     seconds: Duration,
     #[arg(long, value_name = "N", value_parser = values::number(0..=u64::MAX))]
@@ -40,19 +44,66 @@ pub struct Design {
 
 impl Design {
     pub fn run(self) -> Result<Outcome, Message> {
-        let goal = match self.maximize {
+        match (&self.file, self.size) {
+            (Some(path), _) => self.tune(path),
+            (None, size) => self.make(size.unwrap_or(Size { width: 0, height: 0 })),
+        }
+    }
+
+    fn goal(&self) -> Goal {
+        match self.maximize {
             Some(Maximize::Left) => Goal::Most(RouteKind::Left),
             Some(Maximize::Right) => Goal::Most(RouteKind::Right),
             Some(Maximize::Shortest) => Goal::Most(RouteKind::Shortest),
             Some(Maximize::Both) => Goal::Both,
             None => Goal::Exactly(self.counts.unwrap_or_default()),
-        };
-        let Size { width, height } = self.size;
-        goal.check(width, height)?;
+        }
+    }
+
+    fn make(&self, Size { width, height }: Size) -> Result<Outcome, Message> {
+        self.goal().check(width, height)?;
         let destination = Destination::of(self.output.as_deref())?;
-        let (start, seed) = (Start::Nothing { width, height }, values::shown_seed(self.seed));
-        let design = design::Design { goal, start, time: self.seconds, seed };
-        let search = SharedSearch::new(design)?;
+        let best = self.search(Start::Nothing { width, height })?;
+        let is_missed = self.report_counts(&best);
+        let name = say!(languages::of_results(), self.goal());
+        destination.write(&Document::from_iter([Entry::named(name, best.maze)]))?;
+        Ok(Outcome::well_if(!is_missed))
+    }
+
+    /// Writes the whole document, with one maze changed.
+    fn tune(&self, path: &Path) -> Result<Outcome, Message> {
+        let (destination, mut document) =
+            (Destination::of(self.output.as_deref())?, Document::default());
+        let source = input::read_into(&mut document, path)?;
+        destination.check_spares(path, &source, &document.mazes)?;
+        let mazes = document.mazes.len();
+        let index = match self.maze {
+            None if mazes == 1 => 0,
+            None => return Err(input::about(path, message!("design-which-maze", mazes))),
+            Some(maze) if maze > mazes => {
+                return Err(message!("convert-no-such-maze", maze, mazes));
+            }
+            Some(maze) => maze - 1,
+        };
+        let original = &document.mazes[index].maze;
+        let best = self
+            .search(Start::From(original.clone().into()))
+            .map_err(|error| input::about(path, error))?;
+        let is_missed = self.report_counts(&best);
+        report_changes(original, &best);
+        if is_missed && destination.is_file(path) {
+            output::note(message!("design-left-alone", file = path));
+            return Ok(Outcome::FallsShort);
+        }
+        document.mazes[index].maze = best.maze;
+        destination.write(&document)?;
+        Ok(Outcome::well_if(!is_missed))
+    }
+
+    fn search(&self, start: Start) -> Result<Best, Message> {
+        let (goal, seed) = (self.goal(), self.seed.unwrap_or_else(crate::generate::fresh_seed));
+        let search = SharedSearch::new(design::Design { goal, start, time: self.seconds, seed })?;
+        values::shown_seed(Some(seed));
         output::with_progress(
             || search.run(),
             || {
@@ -61,8 +112,11 @@ impl Design {
                 (search.started.elapsed().div_duration_f32(self.seconds), best)
             },
         );
+        search.progress().best.ok_or(message!("design-nothing-found"))
+    }
 
-        let best = search.progress().best.ok_or(message!("design-nothing-found"))?;
+    /// Returns whether the target was missed.
+    fn report_counts(&self, best: &Best) -> bool {
         let counts = Solver::new().counts(&best.maze);
         let is_missed = self.counts.is_some() && best.score != 0;
         output::note(if is_missed {
@@ -70,10 +124,16 @@ impl Design {
         } else {
             message!("design-found", counts)
         });
-        destination.write(
-            &Document::from_iter([Entry::named(say!(languages::of_results(), goal), best.maze)]),
-            false,
-        )?;
-        Ok(Outcome::well_if(!is_missed))
+        is_missed
+    }
+}
+
+fn report_changes(original: &Maze, best: &Best) {
+    output::note(message!("design-changes", squares = best.changes));
+    if best.changes <= MOST_CHANGES_LISTED {
+        for place in original.differences(&best.maze) {
+            let (old, new) = (original.get(place), best.maze.get(place));
+            output::note(Message::about(place, format!("{} -> {}", old.symbol(), new.symbol())));
+        }
     }
 }

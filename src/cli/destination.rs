@@ -4,7 +4,7 @@ use super::{languages, output};
 use crate::disk::{file, system_fonts};
 use crate::format::{Document, Entry, Format, Origin, Source};
 use crate::language::{Message, message};
-use crate::picture::PictureFormat;
+use crate::picture::{Appearance, PictureFormat};
 
 /// Where mazes go, checked before any slow work is done.
 pub enum Destination {
@@ -48,11 +48,19 @@ impl Destination {
         Ok(())
     }
 
+    pub fn is_file(&self, other: &Path) -> bool {
+        matches!(self, Self::Text(path, _) | Self::Picture(path, _) if file::same(path, other))
+    }
+
     pub fn is_judge_text(&self) -> bool {
         matches!(self, Self::StandardOutput | Self::Text(_, Format::JudgeText))
     }
 
-    pub fn write(&self, document: &Document, has_routes: bool) -> Result<(), Message> {
+    pub fn write(&self, document: &Document) -> Result<(), Message> {
+        self.write_as(document, Appearance::with_routes(false))
+    }
+
+    pub fn write_as(&self, document: &Document, appearance: Appearance) -> Result<(), Message> {
         match self {
             Self::StandardOutput => output::print(Format::JudgeText.text(document)?),
             Self::Text(path, format) => format
@@ -61,7 +69,7 @@ impl Destination {
                 .map_err(|cause| file::cannot_write(path, cause)),
             Self::Picture(path, format) => {
                 let picture =
-                    format.draw(document, has_routes, languages::of_results(), system_fonts)?;
+                    format.draw(document, appearance, languages::of_results(), system_fonts)?;
                 picture.warning.iter().for_each(output::note);
                 output::save(path, &picture.bytes)
             }

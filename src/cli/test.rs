@@ -10,6 +10,7 @@ use super::{json, output, values};
 use crate::disk::folder::Names;
 use crate::format::{Document, judge_text};
 use crate::language::{Message, message, printable};
+use crate::picture::Appearance;
 use crate::program::{Findings, Tests, Verdict, test_programs};
 use crate::runner::Submission;
 
@@ -60,7 +61,8 @@ impl Test {
         if let Some((destination, failure)) = destination.zip(findings.failure.as_ref())
             && !(saves_to_output && self.json)
         {
-            destination.write(&Document::from_iter(failure.mazes.clone()), true)?;
+            let mazes = Document::from_iter(failure.mazes.clone());
+            destination.write_as(&mazes, Appearance::with_routes(true))?;
         }
         if self.json {
             json::print(&to_json(&findings, seed))?

@@ -9,6 +9,7 @@ use super::output;
 use crate::generate::fresh_seed;
 use crate::language::{Message, message};
 use crate::maze::{Direction, Size};
+use crate::solve::Counts;
 
 fn numbers<const N: usize>(text: &str, separators: &[char]) -> Option<[usize; N]> {
     let words = text.split(separators).map(str::trim).filter(|word| !word.is_empty());
@@ -21,8 +22,17 @@ pub fn size(text: &str) -> Result<Size, Message> {
     Ok(Size { width, height })
 }
 
-pub fn counts(text: &str) -> Result<[usize; 3], Message> {
-    numbers(text, &[',', '，', ' ']).ok_or(message!("cli-write-counts"))
+pub fn counts(text: &str) -> Result<Counts, Message> {
+    let count = |word: &str| match word {
+        "any" | "-" | "?" => Some(None),
+        _ => word.parse().ok().map(Some),
+    };
+    let words = text.split([',', '，', ' ']).map(str::trim).filter(|word| !word.is_empty());
+    let counts = words
+        .map(count)
+        .collect::<Option<Vec<_>>>()
+        .and_then(|counts| <[_; 3]>::try_from(counts).ok());
+    counts.map(Counts::from).ok_or(message!("cli-write-counts"))
 }
 
 pub fn number<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, Message> + Clone

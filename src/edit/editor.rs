@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::patch::Stretch;
 use super::stamp::{Stamp, fresh_number};
 use super::{Paint, Patch};
@@ -30,6 +32,8 @@ pub struct Editor {
     /// One for each maze.
     stamps: Vec<Stamp>,
     current: usize,
+    /// The mazes that are selected in the list, if the current one is among them.
+    pub(super) chosen: HashSet<u64>,
     /// Takes back the step being made, such as a stroke whose button is still down.
     open: Vec<Patch>,
     undo: Vec<UndoStep>,
@@ -52,6 +56,7 @@ impl Editor {
             stamps: document.mazes.iter().map(|_| Stamp::of_new_maze()).collect(),
             document,
             current: 0,
+            chosen: HashSet::new(),
             open: Vec::new(),
             undo: Vec::new(),
             redo: Vec::new(),
@@ -119,17 +124,17 @@ impl Editor {
         self.add_stretches(paint.stretches(self.maze()));
     }
 
-    /// Adds `region`, with its top left corner on `at`, to the step being made.
-    pub fn lay(&mut self, region: &Maze, at: Spot) {
+    /// Adds the part of `region` that falls on `reach` to the step being made. Its top left corner goes on `at`.
+    pub fn lay(&mut self, region: &Maze, at: Spot, reach: Area) {
+        let rows = || Paint::rows_of(region, at).map(|row| row.clipped(reach));
         let (maze, most) = (self.maze(), self.maze().squares().len() / size_of::<Stretch>());
-        let stretches: Vec<_> =
-            Paint::rows_of(region, at).flat_map(|row| row.stretches(maze)).take(most + 1).collect();
+        let stretches: Vec<_> = rows().flat_map(|row| row.stretches(maze)).take(most + 1).collect();
         if stretches.len() <= most {
             return self.add_stretches(stretches);
         }
         // The whole grid is smaller than so many stretches.
         let mut maze = maze.clone();
-        Paint::rows_of(region, at).for_each(|row| row.apply(&mut maze));
+        rows().for_each(|row| row.apply(&mut maze));
         self.add(Patch::Grid { index: self.current, maze });
     }
 
@@ -220,30 +225,10 @@ impl Editor {
         }
     }
 
-    /// Puts mazes after the current one.
-    pub fn insert(&mut self, entries: Vec<Entry>) {
-        if !entries.is_empty() {
-            self.change(Patch::Insert { index: self.current + 1, entries });
-        }
-    }
-
-    /// Removes the current maze, unless it is the only one.
-    pub fn remove(&mut self) {
-        if self.document.mazes.len() > 1 {
-            self.change(Patch::Remove { index: self.current, count: 1 });
-        }
-    }
-
-    pub fn reorder(&mut self, from: usize, to: usize) {
-        if from != to && from.max(to) < self.document.mazes.len() {
-            self.change(Patch::Move { from, to });
-        }
-    }
-
     /// Gives the current maze a new grid, storing only the difference if the size stays.
     pub fn replace(&mut self, maze: Maze) {
         if maze.area() == self.maze().area() {
-            self.lay(&maze, Spot::default());
+            self.lay(&maze, Spot::default(), maze.area());
             self.commit();
         } else {
             self.change(Patch::Grid { index: self.current, maze });
@@ -299,10 +284,9 @@ impl Editor {
                 self.stamps.drain(*index..index + count);
                 *index
             }
-            Patch::Move { from, to } => {
-                let moved = self.stamps.remove(*from);
-                self.stamps.insert(*to, moved);
-                *to
+            Patch::Arrange { order } => {
+                self.stamps = order.iter().map(|&index| self.stamps[index]).collect();
+                order.iter().position(|&index| index == self.current).unwrap_or(0)
             }
         };
         let inverse = patch.apply(&mut self.document);

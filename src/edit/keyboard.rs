@@ -9,8 +9,24 @@ impl Toolbox {
         (*self.cursor.insert(pos)).into()
     }
 
+    /// Moves the selection by a square, unless the keys are painting inside it. Returns whether it did.
+    fn nudge(&mut self, editor: &mut Editor, way: Direction) -> bool {
+        let is_painting = self.cursor.is_some() && self.brush.tool != Tool::Select;
+        if self.is_busy() || is_painting {
+            return false;
+        }
+        let Some(selection) = self.selection.take() else { return false };
+        let (down, right) = way.offset();
+        self.selection = Some(selection.lifted(editor).moved(editor, down, right));
+        editor.commit();
+        true
+    }
+
     /// With `draws`, the move is a short drag.
     pub fn move_cursor(&mut self, editor: &mut Editor, way: Direction, draws: bool) {
+        if !draws && self.nudge(editor, way) {
+            return;
+        }
         let is_new = self.cursor.is_none();
         let from = self.cursor_spot(editor);
         if is_new && !draws {
@@ -33,7 +49,7 @@ impl Toolbox {
         let at = self.cursor_spot(editor);
         let is_on_marker = editor.maze().get(at.clamped(editor.maze())).is_marker();
         let is_one_click = match self.brush.tool {
-            Tool::Eraser => true,
+            Tool::Eraser | Tool::Lock => true,
             Tool::Select => erases,
             _ if is_on_marker => erases,
             Tool::Brush | Tool::Fill => true,

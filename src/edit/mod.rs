@@ -1,8 +1,10 @@
 //! The open document, its history and the tools that change it. Nothing here knows egui.
 
+mod brush;
 mod editor;
 pub mod examples;
 mod keyboard;
+mod many;
 mod paint;
 mod patch;
 mod resize;
@@ -13,11 +15,13 @@ mod tests;
 mod tools;
 mod walk;
 
+pub use brush::{Brush, Tool};
 pub use editor::Editor;
+pub use many::{Choosing, Scope, order_by_count};
 pub use paint::Paint;
 pub use patch::Patch;
 pub use resize::{Anchor, resized};
 pub use selection::Selection;
 pub use stamp::Stamp;
-pub use tools::{Brush, Pointer, Tool, Toolbox};
+pub use tools::{Pointer, Toolbox};
 pub use walk::Walk;

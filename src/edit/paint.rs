@@ -53,23 +53,81 @@ impl Paint {
         Self { spans: (area.top..area.bottom).map(span).collect(), spares_markers: false }
     }
 
-    pub fn outline(area: Area, square: Square) -> Self {
-        let mut paint = Self::block(area, square);
-        for index in (1..area.height() - 1).filter(|_| area.width() > 2) {
-            paint.spans[index].cols.end = area.left + 1;
-            paint.spans.push(Span {
-                row: area.top + index,
-                cols: area.right - 1..area.right,
-                square,
-            });
-        }
-        paint
+    /// The ellipse that fills `area`.
+    pub fn oval(area: Area, square: Square) -> Self {
+        let (width, height) = (area.width() as f64, area.height() as f64);
+        let span = |row: usize| {
+            let from_middle = (2.0 * (row - area.top) as f64 + 1.0) / height - 1.0;
+            let outside = width / 2.0 * (1.0 - (1.0 - from_middle * from_middle).sqrt());
+            let inset = ((outside + 0.25) as usize).min((area.width() - 1) / 2);
+            Span { row, cols: area.left + inset..area.right - inset, square }
+        };
+        Self { spans: (area.top..area.bottom).map(span).collect(), spares_markers: false }
     }
 
-    /// The squares like `seed` that join it. A fill that starts inside leaves the border alone.
-    pub fn flood(maze: &Maze, seed: Pos, square: Square) -> Self {
-        let (target, inset) = (maze.get(seed), usize::from(!maze.is_border(seed)));
-        let (rows, cols) = (inset..maze.height() - inset, inset..maze.width() - inset);
+    /// The edge of a block or an oval. Like a line's, its squares share sides.
+    pub fn hollowed(self) -> Self {
+        let mut spans = Vec::new();
+        for (index, span) in self.spans.iter().enumerate() {
+            let around = index
+                .checked_sub(1)
+                .and_then(|above| self.spans.get(above..above + 3))
+                .unwrap_or_default();
+            let left = around.iter().map(|span| span.cols.start + 1).max();
+            let right = around.iter().map(|span| span.cols.end - 1).min();
+            match left.zip(right).filter(|(left, right)| left < right) {
+                Some((left, right)) => spans.extend(
+                    [span.cols.start..left, right..span.cols.end]
+                        .map(|cols| Span { cols, ..*span }),
+                ),
+                None => spans.push(span.clone()),
+            }
+        }
+        Self { spans, ..self }
+    }
+
+    /// As if drawn with a square brush, `size` squares a side. All spans must be of one ink.
+    pub fn thickened(self, size: usize) -> Self {
+        let (before, after) = ((size - 1) / 2, size / 2);
+        let mut wide = Vec::new();
+        for Span { row, cols, square } in self.spans {
+            let cols = cols.start.saturating_sub(before)..cols.end + after;
+            wide.extend((row.saturating_sub(before)..=row + after).map(|row| Span {
+                row,
+                cols: cols.clone(),
+                square,
+            }));
+        }
+        wide.sort_by_key(|span| (span.row, span.cols.start));
+        let mut spans: Vec<Span> = Vec::new();
+        for span in wide {
+            match spans.last_mut() {
+                Some(last) if last.row == span.row && span.cols.start <= last.cols.end => {
+                    last.cols.end = last.cols.end.max(span.cols.end)
+                }
+                _ => spans.push(span),
+            }
+        }
+        Self { spans, ..self }
+    }
+
+    pub fn clipped(mut self, area: Area) -> Self {
+        self.spans.retain_mut(|span| {
+            span.cols = span.cols.start.max(area.left)..span.cols.end.min(area.right);
+            (area.top..area.bottom).contains(&span.row) && !span.cols.is_empty()
+        });
+        self
+    }
+
+    /// The squares of `within` that are like `seed` and join it. A fill that starts inside leaves the border alone.
+    pub fn flood(maze: &Maze, seed: Pos, square: Square, within: Area) -> Self {
+        let within =
+            within.intersection(if maze.is_border(seed) { maze.area() } else { maze.inside() });
+        if !within.contains(seed) {
+            return Self::default();
+        }
+        let (target, rows, cols) =
+            (maze.get(seed), within.top..within.bottom, within.left..within.right);
         let mut pending: Vec<bool> =
             maze.squares().iter().map(|&here| here == target && here != square).collect();
         let (mut spans, mut seeds) = (Vec::new(), vec![seed]);

@@ -14,14 +14,36 @@ pub struct Stretch {
 /// A change to a document. Its size follows the size of the change, not of the maze.
 #[derive(Clone, Debug)]
 pub enum Patch {
-    Squares { index: usize, stretches: Vec<Stretch> },
-    Transform { index: usize, transform: Transform },
-    Grid { index: usize, maze: Maze },
-    Words { index: usize, name: String, notes: String },
+    Squares {
+        index: usize,
+        stretches: Vec<Stretch>,
+    },
+    Transform {
+        index: usize,
+        transform: Transform,
+    },
+    Grid {
+        index: usize,
+        maze: Maze,
+    },
+    Words {
+        index: usize,
+        name: String,
+        notes: String,
+    },
     Title(String),
-    Insert { index: usize, entries: Vec<Entry> },
-    Remove { index: usize, count: usize },
-    Move { from: usize, to: usize },
+    Insert {
+        index: usize,
+        entries: Vec<Entry>,
+    },
+    Remove {
+        index: usize,
+        count: usize,
+    },
+    /// For each place, the index of the maze that goes there.
+    Arrange {
+        order: Vec<usize>,
+    },
 }
 
 impl Patch {
@@ -36,7 +58,8 @@ impl Patch {
             Self::Words { name, notes, .. } => name.len() + notes.len(),
             Self::Title(title) => title.len(),
             Self::Insert { entries, .. } => entries.iter().map(entry_bytes).sum(),
-            Self::Transform { .. } | Self::Remove { .. } | Self::Move { .. } => 0,
+            Self::Arrange { order } => size_of_val(&order[..]),
+            Self::Transform { .. } | Self::Remove { .. } => 0,
         };
         size_of::<Self>() + held
     }
@@ -79,10 +102,12 @@ impl Patch {
             Self::Remove { index, count } => {
                 Self::Insert { index, entries: mazes.drain(index..index + count).collect() }
             }
-            Self::Move { from, to } => {
-                let entry = mazes.remove(from);
-                mazes.insert(to, entry);
-                Self::Move { from: to, to: from }
+            Self::Arrange { order } => {
+                let mut old: Vec<_> = mazes.drain(..).map(Some).collect();
+                mazes.extend(order.iter().filter_map(|&index| old[index].take()));
+                let mut back = vec![0; order.len()];
+                order.iter().enumerate().for_each(|(place, &index)| back[index] = place);
+                Self::Arrange { order: back }
             }
         }
     }

@@ -16,6 +16,8 @@ struct Floating {
 #[derive(Clone, Debug)]
 pub struct Selection {
     pub area: Area,
+    /// The squares that it may change, wherever it is moved.
+    reach: Area,
     floating: Option<Floating>,
 }
 
@@ -24,8 +26,10 @@ fn cut_out(maze: &Maze, at: Spot, size: Area) -> Maze {
 }
 
 impl Selection {
-    pub fn new(area: Area) -> Self {
-        Self { area, floating: None }
+    /// `None` if all of `area` is out of reach.
+    pub fn new(area: Area, reach: Area) -> Option<Self> {
+        let area = area.intersection(reach);
+        (!area.is_empty()).then_some(Self { area, reach, floating: None })
     }
 
     fn corner(&self) -> Spot {
@@ -36,16 +40,20 @@ impl Selection {
         cut_out(maze, self.corner(), self.area)
     }
 
-    /// Lays `region` on the maze, within the editor's open step.
-    pub fn paste(editor: &mut Editor, region: Maze, at: Spot) -> Self {
+    /// Lays `region` on the maze, within the editor's open step. `reach` must not be empty.
+    pub fn paste(editor: &mut Editor, region: Maze, at: Spot, reach: Area) -> Self {
         let beneath = cut_out(editor.maze(), at, region.area());
-        editor.lay(&region, at);
+        editor.lay(&region, at, reach);
         let last = Spot {
             row: at.row + region.height() as isize - 1,
             col: at.col + region.width() as isize - 1,
         };
-        let area = Area::spanning(at.clamped(editor.maze()), last.clamped(editor.maze()));
-        Self { area, floating: Some(Floating { region, at, beneath, stamp: editor.stamp() }) }
+        let [first, last] = [at, last].map(|spot| reach.nearest(spot.clamped(editor.maze())));
+        Self {
+            area: Area::spanning(first, last),
+            reach,
+            floating: Some(Floating { region, at, beneath, stamp: editor.stamp() }),
+        }
     }
 
     fn float(&self, editor: &Editor) -> Floating {
@@ -72,14 +80,14 @@ impl Selection {
                 ..*self
             };
         }
-        editor.lay(&floating.beneath, floating.at);
+        editor.lay(&floating.beneath, floating.at, self.reach);
         let to = Spot { row: floating.at.row + down, col: floating.at.col + right };
-        Self::paste(editor, floating.region.clone(), to)
+        Self::paste(editor, floating.region.clone(), to, self.reach)
     }
 
     pub fn clear(&self, editor: &mut Editor) {
         let Floating { beneath, at, .. } = self.float(editor);
-        editor.lay(&beneath, at);
+        editor.lay(&beneath, at, self.reach);
     }
 
     pub fn transformed(&self, editor: &mut Editor, transform: Transform) -> Self {
@@ -93,6 +101,6 @@ impl Selection {
             _ => region.transformed(transform),
         };
         self.clear(editor);
-        Self::paste(editor, turned, at)
+        Self::paste(editor, turned, at, self.reach)
     }
 }

@@ -15,7 +15,9 @@ struct Desk {
 
 impl Desk {
     fn new(maze: Maze) -> Self {
-        Self { editor: Editor::new(Document::from_iter([maze])), toolbox: Toolbox::default() }
+        let mut toolbox = Toolbox::default();
+        toolbox.brush.locks_border = false;
+        Self { editor: Editor::new(Document::from_iter([maze])), toolbox }
     }
 
     fn hold(&mut self, erases: bool, spots: &[(isize, isize)]) {
@@ -95,7 +97,7 @@ fn typing_a_name_is_one_step_and_a_save_in_between_is_not_forgotten() {
 fn history_follows_the_size_of_the_edit() {
     let mut desk = Desk::new(Maze::room(4096, 4096));
     desk.drag(&[(100, 100), (100, 199)]);
-    assert_eq!(desk.editor.history_bytes(), 100 * 8 + 2 * size_of::<Patch>());
+    assert_eq!(desk.editor.history_bytes(), 2 * (8 + size_of::<Patch>()));
 }
 
 #[test]
@@ -149,12 +151,15 @@ fn a_selection_floats_so_that_a_second_move_restores_what_it_covered() {
 #[test]
 fn a_selection_can_be_turned_inverted_and_cleared() {
     let mut desk = Desk::new(maze("####### S.##..# #.....# #.....E #######"));
-    let selection = Selection::new(Area { top: 1, left: 2, bottom: 2, right: 5 });
+    let all = desk.editor.maze().area();
+    let selection = Selection::new(Area { top: 1, left: 2, bottom: 2, right: 5 }, all).unwrap();
     let selection = selection.transformed(&mut desk.editor, Transform::RotateRight);
     desk.shows("####### S.#...# #.#...# #.....E #######");
     selection.transformed(&mut desk.editor, Transform::Invert);
     desk.shows("####### S.....# #.....# #.#...E #######");
-    Selection::new(Area { top: 2, left: 0, bottom: 5, right: 7 }).clear(&mut desk.editor);
+    Selection::new(Area { top: 2, left: 0, bottom: 5, right: 7 }, all)
+        .unwrap()
+        .clear(&mut desk.editor);
     desk.shows("####### S.....# #.....# #.....# #######");
 }
 
@@ -183,19 +188,31 @@ fn edit_at_random(Desk { editor, toolbox }: &mut Desk, random: &mut Random) {
             Anchor { down: random.below(3), across: random.below(3) },
         )),
         2 => editor.insert(vec![maze("S.E").into()]),
-        3 => editor.remove(),
-        4 => editor.reorder(random.below(mazes), random.below(mazes)),
+        3 => editor.remove_chosen(),
+        4 => {
+            editor.choose(
+                random.below(mazes),
+                random.one_of([Choosing::Only, Choosing::Toggle, Choosing::Through]),
+            );
+            editor.move_chosen(random.below(mazes + 1));
+        }
         5 => editor.type_name(random.below(9).to_string()),
         6 => editor.replace(crate::solve::mended(editor.maze())),
         7 => editor.undo(),
         8 => {
-            Selection::paste(editor, maze("#S .E"), spots[0]).transformed(editor, transform);
+            Selection::paste(editor, maze("#S .E"), spots[0], editor.maze().area())
+                .transformed(editor, transform);
             editor.commit();
         }
         _ => {
             toolbox.forget_places();
             toolbox.brush = super::Brush {
+                size: random.between(1, 3),
+                locks_border: random.percent(50),
                 tool: random.one_of([
+                    Ellipse,
+                    FilledEllipse,
+                    Lock,
                     Brush,
                     Eraser,
                     Line,
@@ -267,4 +284,85 @@ fn the_oldest_steps_are_dropped_past_the_limit_and_the_rest_still_undo() {
         steps += 1;
     }
     assert_eq!((steps, editor.maze().width(), editor.is_modified()), (12, 4096, true));
+}
+
+fn locked(maze: Maze) -> Desk {
+    Desk { toolbox: Toolbox::default(), ..Desk::new(maze) }
+}
+
+#[test]
+fn a_locked_border_takes_no_paint_and_catches_the_markers() {
+    let mut desk = locked(maze(ROOM));
+    desk.hold(true, &[(0, 3), (1, 0), (4, 3)]);
+    desk.shows(ROOM);
+    desk.drag(&[(1, 0), (1, 3)]);
+    desk.shows("###S### #.....# #.....# #.....E #######");
+    desk.drag(&[(3, 6), (9, -4)]);
+    desk.shows("###S### #.....# #.....# #.....# #E#####");
+}
+
+#[test]
+fn an_ellipse_is_closed_and_a_wide_brush_is_square() {
+    let mut desk =
+        locked(maze("######### S.......# #.......# #.......# #.......# #.......E #########"));
+    desk.toolbox.brush.tool = Tool::Ellipse;
+    desk.hold(false, &[(1, 1), (5, 7)]);
+    desk.shows("######### S.#####.# ###...### ##.....## ###...### #.#####.E #########");
+    assert_eq!(
+        desk.toolbox.dragged_area(desk.editor.maze()).map(|area| (area.width(), area.height())),
+        Some((7, 5))
+    );
+    desk.toolbox.cancel(&mut desk.editor);
+    desk.toolbox.brush = Brush { size: 3, ..Brush::default() };
+    desk.drag(&[(3, 3), (3, 4)]);
+    desk.shows("######### S.......# #.####..# #.####..# #.####..# #.......E #########");
+}
+
+#[test]
+fn shift_keeps_strokes_and_lines_straight() {
+    for tool in [Tool::Brush, Tool::Line] {
+        let mut desk = locked(maze(ROOM));
+        desk.toolbox.brush.tool = tool;
+        desk.hold(false, &[(2, 1)]);
+        for (row, col) in [(2, 2), (1, 3), (3, 5)] {
+            desk.toolbox.handle(&mut desk.editor, Pointer::MoveStraight(Spot { row, col }));
+        }
+        desk.shows("####### S.....# ####### #.....E #######");
+    }
+}
+
+#[test]
+fn a_selection_masks_paint_and_the_arrow_keys_nudge_it() {
+    let mut desk = locked(maze(ROOM));
+    desk.toolbox.brush.tool = Tool::Select;
+    desk.drag(&[(0, 2), (2, 3)]);
+    desk.toolbox.brush.tool = Tool::Brush;
+    desk.drag(&[(2, 1), (2, 5)]);
+    desk.shows("####### S.....# #.##..# #.....E #######");
+    desk.toolbox.move_cursor(&mut desk.editor, crate::maze::Direction::East, false);
+    desk.toolbox.move_cursor(&mut desk.editor, crate::maze::Direction::North, false);
+    desk.shows("####### S..##.# #.....# #.....E #######");
+}
+
+#[test]
+fn several_mazes_move_sort_and_go_as_one_step_each() {
+    let mut editor =
+        Editor::new([7, 4, 8, 5, 6].map(|width| Maze::room(width, 3)).into_iter().collect());
+    let widths = |editor: &Editor| editor.document().grids().map(Maze::width).collect::<Vec<_>>();
+    editor.choose(2, Choosing::Toggle);
+    editor.choose(3, Choosing::Through);
+    editor.move_chosen(5);
+    assert_eq!((widths(&editor), editor.chosen()), (vec![4, 6, 7, 8, 5], vec![2, 3, 4]));
+    for expected in [[4, 5, 6, 7, 8], [8, 7, 6, 5, 4]] {
+        editor.arrange(order_by_count(editor.document(), crate::solve::RouteKind::Shortest));
+        assert_eq!(widths(&editor), expected);
+    }
+    assert_eq!(
+        editor.copy_of(Scope::Chosen).grids().map(Maze::width).collect::<Vec<_>>(),
+        [8, 7, 5]
+    );
+    editor.remove_chosen();
+    assert_eq!(widths(&editor), [6, 4]);
+    (0..4).for_each(|_| editor.undo());
+    assert_eq!((widths(&editor), editor.can_undo()), (vec![7, 4, 8, 5, 6], false));
 }

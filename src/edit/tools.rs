@@ -1,73 +1,59 @@
-use super::selection::Selection;
-use super::{Editor, Paint};
-use crate::maze::{Area, Maze, Pos, Spot, Square};
+//! The tools in hand, and what a held button is doing with them.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Brush,
-    Eraser,
-    Line,
-    Rectangle,
-    FilledRectangle,
-    Fill,
-    Select,
-}
+use std::collections::HashMap;
+
+use super::selection::Selection;
+use super::{Brush, Editor, Paint, Tool};
+use crate::maze::{Area, Locks, Maze, Pos, Spot, Square};
 
 /// What the mouse or the keyboard does on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    Press { at: Spot, erases: bool, joins_last: bool },
+    Press {
+        at: Spot,
+        erases: bool,
+        joins_last: bool,
+    },
     Move(Spot),
+    /// With Shift: lines keep straight, and shapes are as wide as they are tall.
+    MoveStraight(Spot),
     Release,
 }
 
-/// How marks are made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Brush {
-    pub tool: Tool,
-    pub ink: Square,
-    pub mirrors_across: bool,
-    pub mirrors_down: bool,
-}
-
-impl Brush {
-    /// What a drag from `from` to `to` paints, to be applied in turn.
-    pub fn marks(self, maze: &Maze, from: Spot, to: Spot, erases: bool) -> Vec<Paint> {
-        let erases = erases || self.tool == Tool::Eraser;
-        let ink = if erases { Square::Floor } else { self.ink };
-        let area = Area::spanning(from.clamped(maze), to.clamped(maze));
-        let paint = match self.tool {
-            Tool::Select if !erases => return Vec::new(),
-            _ if ink.is_marker() => {
-                return vec![Paint::marker(maze, ink, maze.find(ink), to.clamped(maze))];
-            }
-            Tool::Brush | Tool::Eraser | Tool::Line | Tool::Select => Paint::line(from, to, ink),
-            Tool::Rectangle => Paint::outline(area, ink),
-            Tool::FilledRectangle => Paint::block(area, ink),
-            Tool::Fill => {
-                to.inside(maze).map(|seed| Paint::flood(maze, seed, ink)).unwrap_or_default()
-            }
-        };
-        let mut marks = vec![Paint { spares_markers: !erases, ..paint }];
-        for (is_on, across) in [(self.mirrors_across, true), (self.mirrors_down, false)] {
-            let images: Vec<_> =
-                marks.iter().filter(|_| is_on).map(|mark| mark.mirrored(maze, across)).collect();
-            marks.extend(images);
-        }
-        marks
-    }
-}
-
-/// What a held button is doing. Its effect so far is in the editor's open step, as a preview.
+/// Its effect so far is in the editor's open step, as a preview.
 #[derive(Clone, Debug)]
 enum Gesture {
-    Stroke { last: Spot, erases: bool },
-    Shape { from: Spot, erases: bool },
-    Marker { marker: Square, from: Vec<Pos> },
-    Marquee { from: Pos, has_moved: bool },
-    Carry { grip: Spot, before: Selection },
+    /// A straight stroke keeps to the axis that it set off along.
+    Stroke {
+        last: Spot,
+        erases: bool,
+        is_across: Option<bool>,
+    },
+    Shape {
+        from: Spot,
+        to: Spot,
+        erases: bool,
+    },
+    Marker {
+        marker: Square,
+        from: Vec<Pos>,
+    },
+    Marquee {
+        from: Pos,
+        has_moved: bool,
+    },
+    Carry {
+        grip: Spot,
+        before: Selection,
+    },
+    Lock {
+        from: Pos,
+        locks: bool,
+        before: Locks,
+    },
 }
 
+#[derive(Clone, Default)]
 pub struct Toolbox {
     pub brush: Brush,
     pub selection: Option<Selection>,
@@ -76,18 +62,24 @@ pub struct Toolbox {
     gesture: Option<Gesture>,
     /// Where the last stroke ended, which a Shift+click joins.
     last: Option<Spot>,
+    /// By the maze and its size.
+    locks: HashMap<(u64, usize, usize), Locks>,
 }
 
-impl Default for Toolbox {
-    fn default() -> Self {
-        let brush = Brush {
-            tool: Tool::Brush,
-            ink: Square::Wall,
-            mirrors_across: false,
-            mirrors_down: false,
-        };
-        Self { brush, selection: None, cursor: None, gesture: None, last: None }
-    }
+fn lock_key(editor: &Editor) -> (u64, usize, usize) {
+    (editor.stamp().maze, editor.maze().width(), editor.maze().height())
+}
+
+/// `to`, moved onto the nearer axis through `from`, or onto a diagonal.
+fn straightened(from: Spot, to: Spot, has_axes: bool) -> Spot {
+    let (down, right) = (to.row - from.row, to.col - from.col);
+    let length = down.abs().max(right.abs());
+    let along = |offset: isize| match offset {
+        _ if has_axes && 2 * offset.abs() < length => 0,
+        ..0 => -length,
+        _ => length,
+    };
+    Spot { row: from.row + along(down), col: from.col + along(right) }
 }
 
 impl Toolbox {
@@ -99,9 +91,33 @@ impl Toolbox {
         self.selection.as_ref().map(|selection| selection.area)
     }
 
+    /// The squares that paint can reach.
+    pub fn mask(&self, maze: &Maze) -> Area {
+        self.selected_area().unwrap_or(maze.area()).intersection(self.brush.reach(maze))
+    }
+
+    /// The frame of the shape or the selection that is being dragged out.
+    pub fn dragged_area(&self, maze: &Maze) -> Option<Area> {
+        match self.gesture {
+            Some(Gesture::Shape { from, to, .. }) if self.brush.tool != Tool::Fill => {
+                Some(Area::spanning(from.clamped(maze), to.clamped(maze)))
+            }
+            Some(Gesture::Marquee { .. }) => self.selected_area(),
+            _ => None,
+        }
+    }
+
+    pub fn locks(&self, editor: &Editor) -> Option<&Locks> {
+        self.locks.get(&lock_key(editor)).filter(|locks| !locks.is_empty())
+    }
+
+    pub fn unlock_all(&mut self, editor: &Editor) {
+        self.locks.remove(&lock_key(editor));
+    }
+
     /// Forgets places, which mean nothing in another maze or at another size.
     pub fn forget_places(&mut self) {
-        *self = Self { brush: self.brush, ..Self::default() };
+        (self.selection, self.cursor, self.gesture, self.last) = (None, None, None, None);
     }
 
     pub fn handle(&mut self, editor: &mut Editor, pointer: Pointer) {
@@ -113,7 +129,30 @@ impl Toolbox {
                 self.drag(editor, at);
             }
             Pointer::Move(at) => self.drag(editor, at),
+            Pointer::MoveStraight(at) => {
+                let at = self.straighten(at);
+                self.drag(editor, at);
+            }
             Pointer::Release => self.finish(editor),
+        }
+    }
+
+    fn straighten(&mut self, at: Spot) -> Spot {
+        match &mut self.gesture {
+            Some(Gesture::Stroke { last, is_across, .. }) => {
+                let is_wider = (at.col - last.col).abs() >= (at.row - last.row).abs();
+                if *is_across.get_or_insert(is_wider) {
+                    Spot { col: at.col, ..*last }
+                } else {
+                    Spot { row: at.row, ..*last }
+                }
+            }
+            Some(Gesture::Shape { from, .. }) => {
+                straightened(*from, at, self.brush.tool == Tool::Line)
+            }
+            Some(Gesture::Marquee { from, .. }) => straightened((*from).into(), at, false),
+            Some(Gesture::Carry { grip, .. }) => straightened(*grip, at, true),
+            _ => at,
         }
     }
 
@@ -126,6 +165,14 @@ impl Toolbox {
     ) -> Option<Gesture> {
         let (maze, Brush { tool, ink, .. }) = (editor.maze(), self.brush);
         let pos = at.inside(maze);
+        if tool == Tool::Lock {
+            let before = self.locks(editor).cloned().unwrap_or_default();
+            return Some(Gesture::Lock {
+                from: pos?,
+                locks: !erases && !before.contains(pos?),
+                before,
+            });
+        }
         if tool == Tool::Select && !erases {
             let held =
                 self.selection.take().filter(|held| pos.is_some_and(|pos| held.area.contains(pos)));
@@ -140,42 +187,57 @@ impl Toolbox {
                 pos.map(|_| Gesture::Marker { marker: ink, from: maze.find(ink).collect() })?
             }
             _ if matches!(tool, Tool::Brush | Tool::Eraser | Tool::Select) => {
-                Gesture::Stroke { last: self.last.filter(|_| joins_last).unwrap_or(at), erases }
+                let last = self.last.filter(|_| joins_last).unwrap_or(at);
+                Gesture::Stroke { last, erases, is_across: None }
             }
-            _ => Gesture::Shape { from: at, erases },
+            _ => Gesture::Shape { from: at, to: at, erases },
         })
     }
 
     fn drag(&mut self, editor: &mut Editor, at: Spot) {
-        let (brush, to) = (self.brush, at.clamped(editor.maze()));
+        let (brush, pos, mask) = (self.brush, at.clamped(editor.maze()), self.mask(editor.maze()));
         let draw = |editor: &mut Editor, from, erases| {
-            brush.marks(editor.maze(), from, at, erases).iter().for_each(|mark| editor.paint(mark));
+            brush
+                .marks(editor.maze(), [from, at], erases, mask)
+                .iter()
+                .for_each(|mark| editor.paint(mark));
         };
         match &mut self.gesture {
-            Some(Gesture::Stroke { last, erases }) => {
+            Some(Gesture::Stroke { last, erases, .. }) => {
                 draw(editor, std::mem::replace(last, at), *erases);
                 self.last = Some(at);
             }
-            Some(Gesture::Shape { from, erases }) => {
+            Some(Gesture::Shape { from, to, erases }) => {
                 editor.cancel();
+                *to = at;
                 // A click beside the maze is not a rectangle on its border.
                 if *from != at || at.inside(editor.maze()).is_some() {
                     draw(editor, *from, *erases);
                 }
             }
-            Some(Gesture::Marker { marker, from }) if !editor.maze().get(to).is_marker() => {
-                editor.cancel();
-                editor.paint(&Paint::marker(editor.maze(), *marker, from.iter().copied(), to));
+            Some(Gesture::Marker { marker, from }) => {
+                let to = brush.marker_place(editor.maze(), at);
+                if !editor.maze().get(to).is_marker() {
+                    editor.cancel();
+                    editor.paint(&Paint::marker(editor.maze(), *marker, from.iter().copied(), to));
+                }
             }
             Some(Gesture::Marquee { from, has_moved }) => {
-                *has_moved |= *from != to;
-                self.selection = has_moved.then(|| Selection::new(Area::spanning(*from, to)));
+                *has_moved |= *from != pos;
+                let selection =
+                    Selection::new(Area::spanning(*from, pos), brush.reach(editor.maze()));
+                self.selection = selection.filter(|_| *has_moved);
             }
             Some(Gesture::Carry { grip, before }) => {
                 editor.cancel();
                 self.selection = Some(before.moved(editor, at.row - grip.row, at.col - grip.col));
             }
-            Some(Gesture::Marker { .. }) | None => {}
+            Some(Gesture::Lock { from, locks, before }) => {
+                let mut now = before.clone();
+                now.set(Area::spanning(*from, pos), *locks);
+                self.locks.insert(lock_key(editor), now);
+            }
+            None => {}
         }
     }
 
@@ -189,9 +251,10 @@ impl Toolbox {
         editor.cancel();
         match self.gesture.take() {
             Some(Gesture::Carry { before, .. }) => {
-                self.selection = Some(Selection::new(before.area))
+                self.selection = Selection::new(before.area, self.brush.reach(editor.maze()))
             }
             Some(Gesture::Marquee { .. }) => self.selection = None,
+            Some(Gesture::Lock { before, .. }) => _ = self.locks.insert(lock_key(editor), before),
             None if self.selection.take().is_none() => self.cursor = None,
             _ => {}
         }

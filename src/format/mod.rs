@@ -31,6 +31,7 @@ mod writing;
 pub use document::{Document, Entry};
 
 pub(crate) use cause::Cause;
+pub(crate) use foreign::Pixels;
 pub use library::{ReadError, Reading, read};
 pub(crate) use loss::Loss;
 pub(crate) use quirk::{Quirk, Quirks};

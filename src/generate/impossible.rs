@@ -1,5 +1,6 @@
 use crate::language::facts;
 use crate::maze::ShapeError;
+use crate::solve::Fault;
 
 facts! {
     /// Why what was asked for cannot be made.
@@ -11,6 +12,11 @@ facts! {
         OverAMillion { count: usize } => "make-over-a-million",
         FileTooLarge { count: usize } => "make-file-too-large",
         NothingSelected => "make-nothing-selected",
+        NoCount => "make-no-count",
+        Broken { fault: Fault } => "make-broken",
+        EndsTooFar { least: usize } => "make-ends-too-far",
+        EndsOdd => "make-ends-odd",
+        EndsEven => "make-ends-even",
         CountTooSmall => "make-count-too-small",
         HandBeatsShortest => "make-hand-beats-shortest",
         Parity => "make-parity",

@@ -4,12 +4,15 @@
 //! are drawn here is fixed for good. The golden test guards it.
 
 mod around;
+mod clearing;
 mod connect;
 pub mod design;
 mod doors;
 mod impossible;
 mod lattice;
+mod motif;
 mod open_styles;
+mod pieces;
 mod random;
 mod recipe;
 #[cfg(test)]

@@ -51,6 +51,16 @@ impl Random {
         items[self.below(N)]
     }
 
+    /// At most `count` of the items, in any order.
+    pub fn sample<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
+        for index in 0..count.min(items.len()) {
+            let other = self.between(index, items.len() - 1);
+            items.swap(index, other);
+        }
+        items.truncate(count);
+        items
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -113,10 +113,14 @@ impl Recipe {
     /// A maze that obeys every rule but the judge's size. The recipe must have passed [`Self::check`].
     pub fn make(&self, random: &mut Random) -> Maze {
         let mut maze = self.walls(random);
+        self.place_doors(&mut maze, random);
+        maze
+    }
+
+    pub(super) fn place_doors(&self, maze: &mut Maze, random: &mut Random) {
         let any = random.one_of(Direction::ALL);
         let start = self.start_side.or(self.exit_side.map(Direction::opposite)).unwrap_or(any);
-        doors::place(&mut maze, start, self.exit_side.unwrap_or(start.opposite()), random);
-        maze
+        doors::place(maze, start, self.exit_side.unwrap_or(start.opposite()), random);
     }
 
     /// `count` named mazes, and how many are repeats because the size allows no more.

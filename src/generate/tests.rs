@@ -2,9 +2,11 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::design::Source;
 use super::design::{Design, Goal, Search, Start, snake, thicket};
 use super::*;
 use crate::language::Language;
+use crate::maze::Locks;
 use crate::maze::{Area, Direction, Maze, Pos, Square};
 use crate::solve::{Markers, RouteKind, Solver, Survey};
 use crate::testing::{drafts, maze, seeded, valid_mazes};
@@ -72,7 +74,7 @@ proptest! {
         for maze in [maze, snake(width, height, variant), thicket(width, height, variant)] {
             prop_assert!(obeys_rules(&maze), "{:?}", maze);
             let counts = RouteKind::ALL.map(|kind| Solver::new().count(&maze, kind).unwrap());
-            prop_assert!(Goal::Exactly(counts).check(width, height).is_ok(), "{:?}", maze);
+            prop_assert!(Goal::Exactly(counts.map(Some).into()).check(width, height).is_ok(), "{:?}", maze);
         }
     }
 }
@@ -130,7 +132,7 @@ fn a_drawing_and_the_outside_of_a_selection_survive() {
     for style in Style::ALL {
         let around = generate_in(&room, Keep::Drawing, Recipe::new(3, 3, style), 1).unwrap();
         let halo = Area { top: 5, left: 7, bottom: 12, right: 16 };
-        assert!(halo.positions().all(|pos| around.get(pos) == room.get(pos)), "{around:?}");
+        assert!(place.positions().all(|pos| around.get(pos) == room.get(pos)), "{around:?}");
         assert!(around.squares().iter().filter(|&&square| square == Square::Wall).count() > 140);
         let within = generate_in(&room, Keep::Outside(halo), Recipe::new(3, 3, style), 1).unwrap();
         assert!(
@@ -181,9 +183,98 @@ fn a_search_stops_at_the_ceiling() {
 #[test]
 fn a_search_in_a_selection_leaves_the_rest_alone() {
     let (room, area) = (Maze::room(11, 9), Area { top: 0, left: 3, bottom: 6, right: 9 });
-    let (best, _) = design(Goal::Exactly([33, 17, 17]), Start::From { maze: room.clone(), area });
+    let (best, _) =
+        design(exactly(33, 17, 17), Start::From(Source { area, ..room.clone().into() }));
     assert_eq!(Solver::new().counts(&best).to_string(), "33 17 17");
     assert!(
         room.area().positions().all(|pos| area.contains(pos) || best.get(pos) == room.get(pos))
     );
+}
+
+fn exactly(left: usize, right: usize, shortest: usize) -> Goal {
+    Goal::Exactly([left, right, shortest].map(Some).into())
+}
+
+fn flipped(maze: &Maze, squares: &[Pos]) -> Maze {
+    let mut flipped = maze.clone();
+    squares.iter().for_each(|&pos| flipped.set(pos, maze.get(pos).inverted()));
+    flipped
+}
+
+#[test]
+fn tuning_changes_as_few_squares_as_trying_every_pair_does() {
+    let original = Recipe::new(9, 7, Style::Kruskal).make(&mut Random::new(5));
+    let inside: Vec<_> = original.inside().positions().collect();
+    let mut fewest = std::collections::BTreeMap::new();
+    for (index, &first) in inside.iter().enumerate() {
+        for flips in inside[..index].iter().map(|&second| vec![first, second]).chain([vec![first]])
+        {
+            let counts = Solver::new().counts(&flipped(&original, &flips));
+            if let (Some(left), Some(right), Some(shortest)) =
+                (counts.left, counts.right, counts.shortest)
+            {
+                let least = fewest.entry((left, right, shortest)).or_insert(2);
+                *least = flips.len().min(*least);
+            }
+        }
+    }
+    assert!(fewest.len() > 30);
+    for ((left, right, shortest), least) in fewest {
+        let (tuned, score) =
+            design(exactly(left, right, shortest), Start::From(original.clone().into()));
+        let expected =
+            if Solver::new().counts(&tuned) == Solver::new().counts(&original) { 0 } else { least };
+        assert_eq!((score, original.differences(&tuned).count()), (0, expected));
+    }
+}
+
+#[test]
+fn tuning_keeps_off_locked_squares_and_answers_that_were_turned_down() {
+    let room = Maze::room(7, 5);
+    let goal = Goal::Exactly([Some(11), None, None].into());
+    let (first, _) = design(goal, Start::From(room.clone().into()));
+    let (second, score) =
+        design(goal, Start::From(Source { unwanted: vec![first.clone()], ..room.clone().into() }));
+    assert!(score == 0 && second != first && room.differences(&second).count() == 1);
+    let (mut locked, top) = (Locks::default(), Area { top: 0, left: 0, bottom: 2, right: 5 });
+    locked.set(top, true);
+    let (third, score) = design(goal, Start::From(Source { locked, ..room.clone().into() }));
+    assert!(score == 0 && room.differences(&third).all(|pos| !top.contains(pos)), "{third:?}");
+}
+
+#[test]
+fn a_target_that_the_doors_rule_out_is_refused_before_any_search() {
+    let check = |goal| {
+        let start = Start::From(Maze::room(11, 9).into());
+        Design { goal, start, time: Duration::ZERO, seed: 1 }.check()
+    };
+    assert_eq!(check(exactly(34, 18, 18)), Err(Impossible::EndsOdd));
+    assert_eq!(check(exactly(33, 17, 15)), Err(Impossible::EndsTooFar { least: 17 }));
+    assert_eq!(check(Goal::Exactly(Default::default())), Err(Impossible::NoCount));
+}
+
+#[test]
+fn a_maze_around_a_letter_keeps_it_clear_ties_it_in_and_is_no_highway() {
+    let is_stroke = |Pos { row, col }| !(4..14).contains(&row) || col < 4;
+    let letter =
+        Maze::from_fn(16, 18, |pos| if is_stroke(pos) { Square::Wall } else { Square::Floor });
+    let at = Pos::new(11, 12);
+    for (seed, style) in (0..).zip(Style::ALL) {
+        let made = Recipe::new(40, 40, style).make_around(&letter, at, seed);
+        assert!(obeys_rules(&made));
+        assert!(
+            letter.area().positions().all(|pos| made.get(pos.shifted(11, 12)) == letter.get(pos)),
+            "{made:?}"
+        );
+        let margin = Area { top: 10, left: 11, bottom: 30, right: 28 };
+        let walls = margin.positions().filter(|&pos| !made.is_open(pos)).count();
+        let ties =
+            walls - letter.squares().iter().filter(|&&square| square == Square::Wall).count();
+        assert!((1..12).contains(&ties), "{ties} in {made:?}");
+        let (start, exit) = crate::solve::Markers::of(&made).ends().unwrap();
+        assert!(
+            Solver::new().counts(&made).shortest >= Some(2 * made.least_count(start, exit)),
+            "{style:?} {made:?}"
+        );
+    }
 }

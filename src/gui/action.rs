@@ -62,6 +62,7 @@ actions! {
         SaveAs => "action-save-as" SaveAll [ctrl_shift(Key::S)],
         Export => "action-export" FileOutput [ctrl(Key::E)],
         ExportPicture => "action-export-picture" Image [ctrl(Key::P)],
+        ExportAnimation => "action-export-animation" Film [],
         Recover => "action-recover" LifeBuoy [],
         Quit => "action-quit" LogOut [ctrl(Key::Q)],
     }
@@ -90,8 +91,14 @@ actions! {
         Line => "action-line" Slash [key(Key::L)],
         Rectangle => "action-rectangle" RectangleHorizontal [key(Key::R)],
         FilledRectangle => "action-filled-rectangle" SquareSquare [shift(Key::R)],
+        Ellipse => "action-ellipse" Circle [key(Key::C)],
+        FilledEllipse => "action-filled-ellipse" CircleDot [shift(Key::C)],
         Fill => "action-fill" PaintBucket [key(Key::F), key(Key::G)],
         Select => "action-select" SquareDashed [key(Key::M)],
+        LockSquares => "action-lock-squares" Pin [shift(Key::K)],
+        LargerBrush => "action-larger-brush" Plus [key(Key::Equals), key(Key::Plus), shift(Key::Plus), shift(Key::Equals)],
+        SmallerBrush => "action-smaller-brush" Minus [key(Key::Minus)],
+        BorderLock => "action-border-lock" LockKeyhole [key(Key::K)],
         MirrorAcross => "action-mirror-across" FlipVertical2 [shift(Key::X)],
         MirrorDown => "action-mirror-down" FlipHorizontal2 [shift(Key::Y)],
         Wall => "action-wall" BrickWall [key(Key::Num1)],
@@ -127,6 +134,7 @@ actions! {
         Visits => "action-visits" Flame [key(Key::V)],
         StepNumbers => "action-step-numbers" ListOrdered [key(Key::S)],
         Distance => "action-distance" Ruler [key(Key::D)],
+        Flips => "action-flips" Diff [key(Key::A)],
         Unreachable => "action-unreachable" Ban [key(Key::U)],
     }
     "group-mazes" {
@@ -138,6 +146,9 @@ actions! {
         NextMaze => "action-next-maze" ChevronDown [key(Key::PageDown)],
         MoveUp => "action-move-up" ArrowUp [alt(Key::PageUp)],
         MoveDown => "action-move-down" ArrowDown [alt(Key::PageDown)],
+        SortLeft => "action-sort-left" ArrowDownNarrowWide [],
+        SortRight => "action-sort-right" ArrowDownNarrowWide [],
+        SortShortest => "action-sort-shortest" ArrowDownNarrowWide [],
         Resize => "action-resize" Scaling [ctrl(Key::R)],
     }
     "group-view" {
@@ -145,12 +156,19 @@ actions! {
         ZoomOut => "action-zoom-out" ZoomOut [ctrl(Key::Minus)],
         Fit => "action-fit" Maximize [ctrl(Key::Num0)],
         Grid => "action-grid" Grid3x3 [ctrl(Key::G)],
+        Rulers => "action-rulers" RulerDimensionLine [ctrl_shift(Key::G)],
+        Trace => "action-trace" ImagePlus [],
+        StopTracing => "action-stop-tracing" ImageOff [],
+        ListPanel => "action-list-panel" PanelLeft [key(Key::F6)],
+        SidePanel => "action-side-panel" PanelRight [key(Key::F7)],
+        Present => "action-present" Presentation [key(Key::F11)],
         LeftRoute => "action-left-route" CornerUpLeft [key(Key::Num5)],
         RightRoute => "action-right-route" CornerUpRight [key(Key::Num6)],
         ShortestRoute => "action-shortest-route" Route [key(Key::Num7)],
         ShowSolve => "action-show-solve" Route [ctrl(Key::Num1)],
         ShowCheck => "action-show-check" ClipboardCheck [ctrl(Key::Num2)],
         ShowMake => "action-show-make" WandSparkles [ctrl(Key::Num3)],
+        ShowTune => "action-show-tune" SlidersHorizontal [ctrl(Key::Num4)],
         Reroll => "action-reroll" Dices [key(Key::F5)],
         Help => "action-help" Keyboard [key(Key::F1)],
     }
@@ -173,8 +191,10 @@ impl Action {
     /// The toggles, in the order of `RouteKind`.
     pub const ROUTES: [Self; 3] = [Self::LeftRoute, Self::RightRoute, Self::ShortestRoute];
 
-    pub const LAYERS: [Self; 4] =
-        [Self::Visits, Self::StepNumbers, Self::Distance, Self::Unreachable];
+    pub const LAYERS: [Self; 5] =
+        [Self::Visits, Self::StepNumbers, Self::Distance, Self::Unreachable, Self::Flips];
+
+    pub const SORTS: [Self; 3] = [Self::SortLeft, Self::SortRight, Self::SortShortest];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied()

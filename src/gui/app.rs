@@ -1,16 +1,19 @@
-//! Lays the window out, and routes each command to the part that obeys it.
+//! Holds the window's parts, and routes each command to the part that obeys it.
 
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Frame, Margin, Panel, Popup, Ui, ViewportCommand};
+use egui::{CursorIcon, Popup, Ui, ViewportCommand};
 
 use super::action::Action;
 use super::canvas::Canvas;
-use super::command::{Command, Edit, FileCommand};
+use super::command::{Command, Edit, FileCommand, Setting};
 use super::desk::Desk;
 use super::dialogs::{self, Dialogs};
 use super::files::Files;
-use super::panels::{self, MazeList};
+use super::frame::WindowFrame;
+use super::layout::Layout;
+use super::panels::MazeList;
+use super::preferences::{Arrangement, Layer};
 use super::preview::Previews;
 use super::purpose::Leaving;
 use super::scene::Scene;
@@ -20,10 +23,8 @@ use super::study::Study;
 use super::widgets::Controls;
 use super::{keys, meaning, theme};
 use crate::edit::examples::examples;
-use crate::language::{Audience as _, Language, Message, say};
+use crate::language::{Audience as _, Language, Message, message, say};
 
-const LIST_WIDTH: f32 = 200.0;
-const SIDE_WIDTH: f32 = 292.0;
 /// In seconds. After a longer frame, playback carries on where it was instead of jumping.
 const LONGEST_FRAME: f32 = 0.1;
 
@@ -36,6 +37,7 @@ pub struct App {
     pub canvas: Canvas,
     pub dialogs: Dialogs,
     previews: Previews,
+    frame: WindowFrame,
     list: MazeList,
     side: SidePanel,
     notice: Option<Message>,
@@ -62,12 +64,16 @@ impl App {
             canvas: Canvas::default(),
             dialogs: Dialogs::default(),
             previews: Previews::default(),
+            frame: WindowFrame::default(),
             list: MazeList::default(),
             side: SidePanel::default(),
             notice: None,
             shown_title: String::new(),
         };
-        app.apply_all(app.files.recovery_offer());
+        let offer = app.files.recovery_offer();
+        let last_file = app.settings.preferences.arrangement.file.clone();
+        let file = file.or(last_file.filter(|path| offer.is_none() && path.is_file()));
+        app.apply_all(offer);
         app.apply_all(file.map(|path| FileCommand::LeaveNow(Leaving::Open(path))));
         app
     }
@@ -92,14 +98,19 @@ impl App {
         if ends_gesture(&command) {
             self.desk.finish_gesture();
         }
+        self.follow_maze(|app| app.route(command));
+        self.ctx.request_repaint();
+    }
+
+    /// Makes a change, drops what was for another maze or another size, and obeys what follows.
+    fn follow_maze(&mut self, change: impl FnOnce(&mut Self) -> Vec<Command>) {
         let shown = |desk: &Desk| (desk.editor.stamp().maze, desk.editor.maze().area());
         let before = shown(&self.desk);
-        let effects = self.route(command);
+        let effects = change(self);
         if shown(&self.desk) != before {
             self.desk.toolbox.forget_places();
             self.study.playback.stop();
         }
-        self.ctx.request_repaint();
         self.apply_all(effects);
     }
 
@@ -115,19 +126,39 @@ impl App {
             Command::Study(command) => {
                 let routes = self.desk.analysis().and_then(|analysis| analysis.routes.as_ref());
                 effects.extend(self.study.obey(command, &self.desk.editor, routes));
+                self.study.playback.keep_to(self.desk.editor.maze(), self.desk.editor.stamp());
             }
             Command::File(command) => effects = self.files.obey(command, &self.desk.editor),
             Command::Set(setting) => effects.extend(self.settings.obey(setting)),
             Command::Look(look) => self.canvas.obey(look),
-            Command::Side(command) => effects.extend(self.side.obey(command)),
-            Command::Open(prompt) => self.dialogs.obey(prompt, &self.desk.editor),
+            Command::Side(command) => {
+                let mut arrangement = self.settings.preferences.arrangement.clone();
+                arrangement.side.is_open = true;
+                effects.extend(self.rearrangement(arrangement));
+                effects.extend(self.side.obey(command));
+            }
+            Command::Open(prompt) => {
+                let scene = Scene::of(
+                    &self.desk,
+                    &self.study,
+                    &self.settings.preferences,
+                    self.files.path(),
+                );
+                self.dialogs.obey(prompt, scene);
+            }
             Command::Notify(notice) => self.notice = notice,
         }
         effects
     }
 
+    fn rearrangement(&self, arrangement: Arrangement) -> Option<Command> {
+        (arrangement != self.settings.preferences.arrangement)
+            .then(|| Setting::Arrange(arrangement).into())
+    }
+
     /// Collects finished work, and guards unsaved changes against closing.
     pub fn tick(&mut self) {
+        self.follow_maze(|app| app.desk.poll());
         let finished = self.files.poll();
         self.apply_all(finished);
         let designed = self.side.poll(self.ctx.language());
@@ -148,6 +179,8 @@ impl App {
             self.apply(Command::failure(error));
         }
         self.study.keep_to(self.desk.editor.stamp());
+        self.study.playback.keep_to(self.desk.editor.maze(), self.desk.editor.stamp());
+        self.frame.keep_in_step(&self.ctx, self.study.is_presenting);
         let seconds = self.ctx.input(|input| input.stable_dt.min(LONGEST_FRAME));
         match self.desk.analysis().map(|analysis| &analysis.routes) {
             Some(Some(routes)) => self.study.playback.advance(seconds.into(), routes),
@@ -172,7 +205,7 @@ impl App {
         if !is_blocked
             && let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned())
         {
-            controls.send(meaning::of_dropped(file.path().to_owned()));
+            controls.send(meaning::of_dropped(file.path().to_owned(), self.side.wants_logo()));
         }
         self.lay_out(ui, !is_blocked && !Popup::is_any_open(ui.ctx()), &mut controls);
         if self.dialogs.open.is_none()
@@ -180,7 +213,9 @@ impl App {
         {
             dialogs::waiting(ui.ctx(), text);
         }
-        self.dialogs.show(ui.ctx(), &self.desk.editor, &mut controls);
+        let scene =
+            Scene::of(&self.desk, &self.study, &self.settings.preferences, self.files.path());
+        self.dialogs.show(ui.ctx(), scene, &mut controls);
         self.apply_all(controls.commands);
         let title = self.title();
         if self.shown_title != title {
@@ -190,11 +225,18 @@ impl App {
     }
 
     fn lay_out(&mut self, ui: &mut Ui, takes_pointer: bool, controls: &mut Controls) {
-        let colours = theme::colours(ui);
-        let frame = |x, y| Frame::new().fill(colours.panel).inner_margin(Margin::symmetric(x, y));
+        let (preferences, stamp) = (&self.settings.preferences, self.desk.editor.stamp());
+        let has_flips = preferences.layer == Some(Layer::Flips);
+        let flips = has_flips.then(|| controls.or_report(self.desk.flips())).flatten().flatten();
+        let mut arrangement = preferences.arrangement.clone();
+        let proposal = self
+            .side
+            .proposal(stamp)
+            .filter(|_| arrangement.side.is_open && !self.study.is_presenting);
         let changed = self.desk.editor.take_changed_area();
         let mut scene =
             Scene::of(&self.desk, &self.study, &self.settings.preferences, self.files.path());
+        (scene.flips, scene.proposal) = (flips.as_deref(), proposal.as_deref());
         if takes_pointer
             && scene.can_preview()
             && let Some(pos) = self.canvas.pointed(scene.toolbox)
@@ -203,37 +245,29 @@ impl App {
                 .or_report(self.previews.at(&self.ctx, scene.editor, scene.toolbox, pos))
                 .flatten();
         }
-        Panel::top("bars").frame(frame(10, 5)).show(ui, |ui| {
-            panels::menu_bar(ui, scene, controls);
-            panels::tool_bar(ui, scene, controls);
-        });
-        Panel::bottom("status").frame(frame(10, 2)).show(ui, |ui| {
-            panels::status_bar(ui, scene, &self.canvas, self.files.status(scene.editor), controls);
-        });
-        Panel::left("mazes")
-            .resizable(false)
-            .exact_size(LIST_WIDTH)
-            .frame(frame(8, 8))
-            .show(ui, |ui| self.list.show(ui, scene, controls));
-        Panel::right("side")
-            .resizable(false)
-            .exact_size(SIDE_WIDTH)
-            .frame(frame(12, 8))
-            .show(ui, |ui| self.side.show(ui, scene, controls));
-        CentralPanel::no_frame().show(ui, |ui| {
-            if let Some(notice) = &self.notice {
-                Panel::top("notice")
-                    .frame(frame(10, 6).fill(colours.chosen))
-                    .show(ui, |ui| panels::notice(ui, notice, controls));
-            }
-            if self.side.show_grades(ui, controls) {
-                return;
-            }
-            Panel::bottom("playback")
-                .frame(frame(8, 4))
-                .show(ui, |ui| panels::playback_bar(ui, scene, controls));
-            self.canvas.show(ui, scene, changed, takes_pointer, controls);
-        });
+        let status = if self.desk.is_working() {
+            message!("status-working")
+        } else {
+            self.files.status(scene.editor)
+        };
+        let (canvas, list, side, notice) =
+            (&mut self.canvas, &mut self.list, &mut self.side, self.notice.as_ref());
+        Layout { scene, canvas, list, side, notice, status, changed, takes_pointer }.show(
+            ui,
+            &mut arrangement,
+            controls,
+        );
+        if self.desk.is_working() {
+            ui.ctx().set_cursor_icon(CursorIcon::Progress);
+        }
+        self.frame.note_size(ui.ctx(), &mut arrangement);
+        if self.files.waiting_for().is_none() {
+            // JSON has no way to write other paths.
+            arrangement.file =
+                self.files.path().filter(|path| path.to_str().is_some()).map(Into::into);
+        }
+        // It goes first, so that it cannot undo what a key has asked of a panel.
+        controls.commands.splice(0..0, self.rearrangement(arrangement));
     }
 }
 

@@ -15,12 +15,21 @@ impl Scene<'_> {
             Action::Redo => self.editor.can_redo(),
             Action::Cut => self.toolbox.selection.is_some(),
             Action::DeleteMaze => mazes > 1,
-            Action::PreviousMaze | Action::MoveUp => index > 0,
-            Action::NextMaze | Action::MoveDown => index + 1 < mazes,
-            Action::CopyAnswer => self.is_fresh && !self.is_hidden(),
-            Action::Play | Action::StepOn | Action::StepBack | Action::Rewind => {
-                has_routes && !self.is_hidden()
+            Action::PreviousMaze => index > 0,
+            Action::NextMaze => index + 1 < mazes,
+            Action::MoveUp => index > 0 || self.editor.has_chosen_several(),
+            Action::MoveDown => index + 1 < mazes || self.editor.has_chosen_several(),
+            // The order would give a quiz away.
+            Action::SortLeft | Action::SortRight | Action::SortShortest => {
+                mazes > 1 && self.quiz.is_none()
             }
+            Action::StopTracing => self.tracing.is_some(),
+            Action::CopyAnswer => self.is_fresh && !self.is_hidden(),
+            Action::Play
+            | Action::StepOn
+            | Action::StepBack
+            | Action::Rewind
+            | Action::ExportAnimation => has_routes && !self.is_hidden(),
             Action::Walk => has_routes,
             Action::Stop => self.playback.position.is_some(),
             Action::Press => self.walk.is_none(),
@@ -36,6 +45,12 @@ impl Scene<'_> {
             Action::Line => brush.tool == Tool::Line,
             Action::Rectangle => brush.tool == Tool::Rectangle,
             Action::FilledRectangle => brush.tool == Tool::FilledRectangle,
+            Action::Ellipse => brush.tool == Tool::Ellipse,
+            Action::FilledEllipse => brush.tool == Tool::FilledEllipse,
+            Action::LockSquares => brush.tool == Tool::Lock,
+            Action::BorderLock => brush.locks_border,
+            Action::Rulers => preferences.rulers,
+            Action::Flips => preferences.layer == Some(Layer::Flips),
             Action::Fill => brush.tool == Tool::Fill,
             Action::Select => brush.tool == Tool::Select,
             Action::MirrorAcross => brush.mirrors_across,

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Modifiers, PointerButton, RawInput, Rect, vec2};
 
 use super::app::App;
+use super::preferences::Arrangement;
 use crate::maze::{Area, Pos};
 
 /// A window of the usual size with one file open.
@@ -37,7 +38,7 @@ impl Bench {
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         let (ctx, started) = (self.0.ctx.clone(), Instant::now());
         let screen_rect =
-            Some(Rect::from_min_size(egui::Pos2::ZERO, super::launch::USUAL_WINDOW.into()));
+            Some(Rect::from_min_size(egui::Pos2::ZERO, Arrangement::default().window.into()));
         let mut output =
             ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
                 self.0.tick();

@@ -4,14 +4,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::action::Action;
-use super::preferences::{Layer, Theme};
-use super::purpose::{Abandoned, CheckMode, Leaving, Output, PathRequest, Purpose, SaveRequest};
-use crate::edit::{Anchor, Pointer, Stamp, Tool};
+use super::preferences::{Arrangement, Layer, PictureSettings, Theme};
+use super::purpose::{
+    Abandoned, CheckMode, Leaving, Output, PathRequest, PictureChoice, PictureUse, Purpose,
+    SaveRequest,
+};
+use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
 use crate::format::{Document, Entry};
 use crate::language::{Language, Message, message};
 use crate::marking::Comparison;
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
-use crate::solve::{RouteKind, Rule};
+use crate::picture::Logo;
+use crate::solve::{RouteKind, Rule, Show};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -56,6 +60,9 @@ pub enum Edit {
     ChooseInk(Square),
     ToggleMirrorAcross,
     ToggleMirrorDown,
+    ToggleBorderLock,
+    SetBrushSize(usize),
+    UnlockAll,
     /// Drops the selection and the cursor.
     ForgetPlaces,
     SetName(String),
@@ -66,11 +73,12 @@ pub enum Edit {
         height: usize,
         anchor: Anchor,
     },
-    SelectMaze(usize),
-    Reorder {
-        from: usize,
-        to: usize,
+    SelectMaze(usize, Choosing),
+    /// The chosen mazes go to the gap above this row.
+    MoveMazes {
+        before: usize,
     },
+    Sort(RouteKind),
     Duplicate,
     DeleteMaze,
     Append(Vec<Entry>),
@@ -97,8 +105,9 @@ pub enum StudyCommand {
     StopPlaying,
     SetSpeed(f64),
     MultiplySpeed(f64),
-    /// `None` races all three.
-    Watch(Option<RouteKind>),
+    Watch(Show),
+    Trace(Option<Arc<Logo>>),
+    TogglePresentation,
     ToggleWalk,
     Walk(Direction),
     TakeBackStep,
@@ -128,6 +137,8 @@ pub enum FileCommand {
     Write(Output, PathBuf),
     PasteMazes(Vec<u8>),
     PastePicture(Arc<egui::ColorImage>),
+    LoadPicture(PictureUse, PathBuf),
+    CopyPicture(PictureChoice),
     OfferRecovery,
     DeleteAbandoned(PathBuf),
     /// The window's language has changed from this one.
@@ -150,6 +161,10 @@ pub enum Setting {
     /// `None` follows the system.
     Language(Option<Language>),
     ToggleGrid,
+    ToggleRulers,
+    FlipCount(RouteKind),
+    Arrange(Arrangement),
+    Picture(PictureSettings),
     ToggleRoute(RouteKind),
     ToggleLayer(Layer),
     ToggleUnreachable,
@@ -162,6 +177,9 @@ pub enum SideCommand {
     Rename,
     AnswerQuiz,
     Make,
+    Tune,
+    /// With its name.
+    UseLogo(String, Arc<Logo>),
     /// Without a mode, the one that was last used.
     Check(Option<CheckMode>),
     CheckPath(CheckMode, PathBuf),
@@ -176,6 +194,7 @@ pub enum Prompt {
     Resize,
     ExportPackage,
     ExportPicture,
+    ExportAnimation,
     Recovery(Vec<Abandoned>),
     Help,
 }
@@ -187,6 +206,12 @@ pub struct Question {
     pub text: Message,
     /// The first is the one that Enter takes.
     pub choices: Vec<(Message, Command)>,
+}
+
+impl Edit {
+    pub fn select_maze(index: usize) -> Self {
+        Self::SelectMaze(index, Choosing::Only)
+    }
 }
 
 impl Question {

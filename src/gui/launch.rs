@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::app::App;
+use super::preferences::{Arrangement, Preferences};
 use crate::language::{Language, Message, message, say};
 
-pub const USUAL_WINDOW: [f32; 2] = [1240.0, 760.0];
 const SMALLEST_WINDOW: [f32; 2] = [940.0, 520.0];
 
 const LINUX_PACKAGES: &str = "libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libfontconfig1";
@@ -23,17 +23,19 @@ pub fn run(file: Option<PathBuf>, language: Option<Language>) -> Result<(), Mess
     }
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
         .unwrap_or_default();
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("cornmaze")
-        .with_icon(icon)
-        .with_inner_size(USUAL_WINDOW)
-        .with_min_inner_size(SMALLEST_WINDOW);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
     let folders = directories::ProjectDirs::from("", "", "cornmaze");
     let folder = folders.map_or_else(
         || std::env::temp_dir().join("cornmaze"),
         |folders| folders.data_local_dir().into(),
     );
+    let Arrangement { window, is_maximized, .. } = Preferences::load(&folder).arrangement;
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("cornmaze")
+        .with_icon(icon)
+        .with_inner_size(egui::Vec2::from(window).max(SMALLEST_WINDOW.into()))
+        .with_maximized(is_maximized)
+        .with_min_inner_size(SMALLEST_WINDOW);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         HAS_OPENED.store(true, Ordering::Relaxed);
         Ok(Box::new(App::new(&creation.egui_ctx, file, folder, language)))

@@ -4,16 +4,18 @@ use std::path::PathBuf;
 
 use super::action::Action;
 use super::command::{
-    Command, Edit, FileCommand, Look, Prompt, Setting, SideCommand, StudyCommand,
+    Command, Edit, FileCommand, Look, Prompt, Question, Setting, SideCommand, StudyCommand,
 };
 use super::preferences::Layer;
-use super::purpose::{CheckMode, Leaving, Purpose};
+use super::purpose::{CheckMode, Leaving, PICTURE_EXTENSIONS, PictureUse, Purpose};
 use super::scene::Scene;
+use crate::disk::file;
 use crate::edit::Tool;
 use crate::format::Document;
+use crate::language::message;
 use crate::maze::{Direction, Square, Transform};
 use crate::runner::SourceLanguage;
-use crate::solve::RouteKind;
+use crate::solve::{RouteKind, Show};
 
 /// The action must be enabled.
 pub fn of_action(action: Action, scene: Scene) -> Command {
@@ -34,6 +36,7 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::SaveAs => FileCommand::Pick(Purpose::save_as(None)).into(),
         Action::Export => Prompt::ExportPackage.into(),
         Action::ExportPicture => Prompt::ExportPicture.into(),
+        Action::ExportAnimation => Prompt::ExportAnimation.into(),
         Action::Recover => FileCommand::OfferRecovery.into(),
         Action::Quit => FileCommand::Leave(Leaving::Quit).into(),
 
@@ -49,6 +52,9 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::Clear => Edit::Clear.into(),
         // Esc ends one thing at a time, the most fleeting first.
         Action::Cancel if is_studying && !scene.toolbox.is_busy() => StudyCommand::Cancel.into(),
+        Action::Cancel if scene.is_presenting && !scene.toolbox.is_busy() => {
+            StudyCommand::TogglePresentation.into()
+        }
         Action::Cancel => Edit::Cancel.into(),
         Action::RotateRight => Edit::Transform(Transform::RotateRight).into(),
         Action::RotateLeft => Edit::Transform(Transform::RotateLeft).into(),
@@ -63,6 +69,15 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::Line => Edit::ChooseTool(Tool::Line).into(),
         Action::Rectangle => Edit::ChooseTool(Tool::Rectangle).into(),
         Action::FilledRectangle => Edit::ChooseTool(Tool::FilledRectangle).into(),
+        Action::Ellipse => Edit::ChooseTool(Tool::Ellipse).into(),
+        Action::FilledEllipse => Edit::ChooseTool(Tool::FilledEllipse).into(),
+        Action::LockSquares if scene.toolbox.brush.tool == Tool::Lock => {
+            Edit::ChooseTool(Tool::Brush).into()
+        }
+        Action::LockSquares => Edit::ChooseTool(Tool::Lock).into(),
+        Action::LargerBrush => Edit::SetBrushSize(scene.toolbox.brush.size + 1).into(),
+        Action::SmallerBrush => Edit::SetBrushSize(scene.toolbox.brush.size - 1).into(),
+        Action::BorderLock => Edit::ToggleBorderLock.into(),
         Action::Fill => Edit::ChooseTool(Tool::Fill).into(),
         Action::Select => Edit::ChooseTool(Tool::Select).into(),
         Action::MirrorAcross => Edit::ToggleMirrorAcross.into(),
@@ -93,8 +108,8 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::Faster => StudyCommand::MultiplySpeed(2.0).into(),
         Action::Slower => StudyCommand::MultiplySpeed(0.5).into(),
         Action::WatchNext => {
-            let next = scene.playback.focus.map_or(0, |kind| kind as usize + 1);
-            StudyCommand::Watch(RouteKind::ALL.get(next).copied()).into()
+            StudyCommand::Watch(Show::ALL[(scene.playback.show as usize + 1) % Show::ALL.len()])
+                .into()
         }
         Action::Walk => StudyCommand::ToggleWalk.into(),
         Action::Quiz => StudyCommand::ToggleQuiz.into(),
@@ -104,22 +119,45 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::Visits => Setting::ToggleLayer(Layer::Visits).into(),
         Action::StepNumbers => Setting::ToggleLayer(Layer::StepNumbers).into(),
         Action::Distance => Setting::ToggleLayer(Layer::Distance).into(),
+        Action::Flips => Setting::ToggleLayer(Layer::Flips).into(),
         Action::Unreachable => Setting::ToggleUnreachable.into(),
 
         Action::AddMaze => Prompt::AddMaze.into(),
         Action::Duplicate => Edit::Duplicate.into(),
         Action::Rename => SideCommand::Rename.into(),
         Action::DeleteMaze => Edit::DeleteMaze.into(),
-        Action::PreviousMaze => Edit::SelectMaze(index - 1).into(),
-        Action::NextMaze => Edit::SelectMaze(index + 1).into(),
-        Action::MoveUp => Edit::Reorder { from: index, to: index - 1 }.into(),
-        Action::MoveDown => Edit::Reorder { from: index, to: index + 1 }.into(),
+        Action::PreviousMaze => Edit::select_maze(index - 1).into(),
+        Action::NextMaze => Edit::select_maze(index + 1).into(),
+        Action::MoveUp => {
+            Edit::MoveMazes { before: scene.editor.chosen()[0].saturating_sub(1) }.into()
+        }
+        Action::MoveDown => {
+            Edit::MoveMazes { before: scene.editor.chosen().last().unwrap_or(&index) + 2 }.into()
+        }
+        Action::SortLeft => Edit::Sort(RouteKind::Left).into(),
+        Action::SortRight => Edit::Sort(RouteKind::Right).into(),
+        Action::SortShortest => Edit::Sort(RouteKind::Shortest).into(),
         Action::Resize => Prompt::Resize.into(),
 
         Action::ZoomIn => Look::ZoomBy(1.25).into(),
         Action::ZoomOut => Look::ZoomBy(0.8).into(),
         Action::Fit => Look::Fit.into(),
         Action::Grid => Setting::ToggleGrid.into(),
+        Action::Rulers => Setting::ToggleRulers.into(),
+        Action::Trace => FileCommand::Pick(Purpose::Picture(PictureUse::Tracing)).into(),
+        Action::StopTracing => StudyCommand::Trace(None).into(),
+        Action::ListPanel | Action::SidePanel => {
+            let mut arrangement = scene.preferences.arrangement.clone();
+            let pane = if action == Action::ListPanel {
+                &mut arrangement.list
+            } else {
+                &mut arrangement.side
+            };
+            pane.is_open = !pane.is_open;
+            Setting::Arrange(arrangement).into()
+        }
+        Action::Present => StudyCommand::TogglePresentation.into(),
+        Action::ShowTune => SideCommand::Tune.into(),
         Action::LeftRoute => Setting::ToggleRoute(RouteKind::Left).into(),
         Action::RightRoute => Setting::ToggleRoute(RouteKind::Right).into(),
         Action::ShortestRoute => Setting::ToggleRoute(RouteKind::Shortest).into(),
@@ -130,9 +168,19 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
     }
 }
 
-/// A folder is a class and source is a program. Anything else is opened.
-pub fn of_dropped(path: PathBuf) -> Command {
-    if path.is_dir() {
+/// A folder is a class and source is a program. A picture has several uses. Anything else is opened.
+pub fn of_dropped(path: PathBuf, wants_logo: bool) -> Command {
+    let is_picture = PICTURE_EXTENSIONS.contains(&file::extension(&path).as_str());
+    let load = |usage| FileCommand::LoadPicture(usage, path.clone());
+    if is_picture && wants_logo {
+        load(PictureUse::Logo).into()
+    } else if is_picture {
+        Question::new(message!("dropped-title", name = file::name(&path)), message!("dropped-text"))
+            .choice(message!("dropped-open"), FileCommand::Leave(Leaving::Open(path.clone())))
+            .choice(message!("dropped-logo"), load(PictureUse::Logo))
+            .choice(message!("dropped-trace"), load(PictureUse::Tracing))
+            .into()
+    } else if path.is_dir() {
         SideCommand::CheckPath(CheckMode::Class, path).into()
     } else if SourceLanguage::of_path(&path).is_some() {
         SideCommand::CheckPath(CheckMode::Program, path).into()

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::disk::file;
+use crate::edit::Scope;
 use crate::language::Language;
+use crate::picture::PictureFormat;
+use crate::solve::RouteKind;
 
 const MOST_RECENT_FILES: usize = 10;
 
@@ -22,6 +25,55 @@ pub enum Layer {
     Visits,
     StepNumbers,
     Distance,
+    /// What flipping each square does to one count.
+    Flips,
+}
+
+/// A side panel.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pane {
+    pub width: f32,
+    pub is_open: bool,
+}
+
+/// How the window was left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Arrangement {
+    pub window: [f32; 2],
+    pub is_maximized: bool,
+    pub list: Pane,
+    pub side: Pane,
+    pub file: Option<PathBuf>,
+}
+
+impl Default for Arrangement {
+    fn default() -> Self {
+        let pane = |width| Pane { width, is_open: true };
+        Self {
+            window: [1240.0, 760.0],
+            is_maximized: false,
+            list: pane(200.0),
+            side: pane(292.0),
+            file: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PictureRoutes {
+    None,
+    Showing,
+    All,
+}
+
+/// The last choice in the picture dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PictureSettings {
+    pub format: PictureFormat,
+    pub scope: Scope,
+    pub routes: PictureRoutes,
+    pub width: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,10 +83,15 @@ pub struct Preferences {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub grid: bool,
+    pub rulers: bool,
     /// In the order of `RouteKind`.
     pub routes: [bool; 3],
     pub layer: Option<Layer>,
+    /// The index in `RouteKind` of the count that [`Layer::Flips`] is for.
+    pub flip_count: usize,
     pub shows_unreachable: bool,
+    pub arrangement: Arrangement,
+    pub picture: PictureSettings,
     /// The newest first.
     pub recent: Vec<PathBuf>,
 }
@@ -45,9 +102,18 @@ impl Default for Preferences {
             theme: Theme::System,
             language: None,
             grid: true,
+            rulers: true,
             routes: [true; 3],
             layer: None,
+            flip_count: 0,
             shows_unreachable: false,
+            arrangement: Arrangement::default(),
+            picture: PictureSettings {
+                format: PictureFormat::Png,
+                scope: Scope::Chosen,
+                routes: PictureRoutes::None,
+                width: None,
+            },
             recent: Vec::new(),
         }
     }
@@ -86,6 +152,10 @@ impl Preferences {
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT_FILES);
         }
+    }
+
+    pub fn flip_count(&self) -> RouteKind {
+        RouteKind::ALL[self.flip_count % RouteKind::ALL.len()]
     }
 
     pub fn toggle(&mut self, layer: Layer) {

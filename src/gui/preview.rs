@@ -4,7 +4,7 @@ use super::analysis;
 use super::platform::Latest;
 use crate::edit::{Brush, Editor, Paint, Stamp, Tool, Toolbox};
 use crate::language::{Message, message};
-use crate::maze::{Maze, Pos};
+use crate::maze::{Area, Maze, Pos};
 use crate::solve::{Counts, Solver};
 
 /// A fill on a huge maze can have millions of parts. Its counts are shown all the same.
@@ -18,9 +18,9 @@ pub struct Preview {
 }
 
 impl Preview {
-    fn of(mut maze: Maze, brush: Brush, pos: Pos) -> Option<Self> {
+    fn of(mut maze: Maze, brush: Brush, pos: Pos, mask: Area) -> Option<Self> {
         let (mut marks, is_right_click) = [false, true].into_iter().find_map(|erases| {
-            let marks = brush.marks(&maze, pos.into(), pos.into(), erases);
+            let marks = brush.marks(&maze, [pos.into(); 2], erases, mask);
             marks.iter().any(|mark| mark.changes(&maze).next().is_some()).then_some((marks, erases))
         })?;
         marks.iter().for_each(|mark| mark.apply(&mut maze));
@@ -34,7 +34,7 @@ impl Preview {
 }
 
 #[derive(Default)]
-pub struct Previews(Latest<(Stamp, Brush, Pos), Option<Preview>>);
+pub struct Previews(Latest<(Stamp, Brush, Pos, Area), Option<Preview>>);
 
 impl Previews {
     pub fn at(
@@ -52,10 +52,11 @@ impl Previews {
         {
             return Ok(None);
         }
-        let key = (editor.stamp(), brush, pos);
+        let mask = toolbox.mask(maze);
+        let key = (editor.stamp(), brush, pos, mask);
         self.0.request(ctx, key, analysis::is_quick(maze), || {
             let maze = maze.clone();
-            move || Preview::of(maze, brush, pos)
+            move || Preview::of(maze, brush, pos, mask)
         })?;
         Ok(self.0.get(&key).and_then(|preview| preview.as_ref().as_ref()))
     }

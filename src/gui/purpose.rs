@@ -5,16 +5,24 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use crate::class::Grade;
+use crate::edit::Scope;
 use crate::format::{Document, Format};
 use crate::language::Message;
 use crate::package::Settings;
-use crate::picture::PictureFormat;
+use crate::picture::{Appearance, PictureFormat};
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
     Check(CheckMode),
+    Picture(PictureUse),
     Write(Output),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureUse {
+    Logo,
+    Tracing,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,11 +42,22 @@ pub enum Output {
 /// Something that is written but does not become the document's own file.
 #[derive(Clone, Debug)]
 pub enum Export {
-    InputAndAnswers,
+    InputAndAnswers(Scope),
     Picture(PictureChoice),
     Package(PackageChoice),
     Table(Arc<[Grade]>),
     Report(Arc<[Grade]>),
+}
+
+impl Export {
+    pub fn scope(&self) -> Scope {
+        match self {
+            Self::InputAndAnswers(scope)
+            | Self::Picture(PictureChoice { scope, .. })
+            | Self::Package(PackageChoice { scope, .. }) => *scope,
+            Self::Table(_) | Self::Report(_) => Scope::Current,
+        }
+    }
 }
 
 impl Purpose {
@@ -51,17 +70,18 @@ impl Purpose {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PictureChoice {
     pub format: PictureFormat,
-    pub has_routes: bool,
-    pub is_whole_document: bool,
+    pub appearance: Appearance,
+    pub scope: Scope,
 }
 
 #[derive(Clone, Debug)]
 pub struct PackageChoice {
     pub settings: Settings,
     pub uses_suite: bool,
+    pub scope: Scope,
     pub is_zip: bool,
 }
 
@@ -118,3 +138,5 @@ pub struct PathRequest {
 pub fn extensions(kinds: &[FileKind]) -> Vec<&'static str> {
     kinds.iter().flat_map(|(_, extensions)| extensions.iter().copied()).collect()
 }
+
+pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp"];

@@ -6,10 +6,13 @@ use super::analysis::Analysis;
 use super::desk::Desk;
 use super::preferences::Preferences;
 use super::preview::Preview;
+use super::proposal::Proposal;
 use super::study::{Playback, Study};
 use crate::edit::{Editor, Stamp, Toolbox};
 use crate::marking::Comparison;
-use crate::solve::{Route, RouteKind, Routes, Survey};
+use crate::maze::Maze;
+use crate::picture::Logo;
+use crate::solve::{Exploration, Flips, Route, RouteKind, Routes, Survey};
 
 /// What the canvas and the panels may look at.
 #[derive(Clone, Copy)]
@@ -22,6 +25,10 @@ pub struct Scene<'a> {
     /// False while the analysis is a few edits behind.
     pub is_fresh: bool,
     pub preview: Option<&'a Preview>,
+    pub proposal: Option<&'a Proposal>,
+    pub flips: Option<&'a Flips>,
+    pub tracing: Option<&'a Arc<Logo>>,
+    pub is_presenting: bool,
     /// The user's own way so far, while they walk the maze.
     pub walk: Option<&'a Route>,
     /// During a quiz, the mazes that have been answered.
@@ -46,6 +53,10 @@ impl<'a> Scene<'a> {
             analysis: desk.analysis(),
             is_fresh: desk.fresh_analysis().is_some(),
             preview: None,
+            proposal: None,
+            flips: None,
+            tracing: study.tracing.as_ref(),
+            is_presenting: study.is_presenting,
             walk: study.walk(),
             quiz: study.quiz.as_ref(),
             comparison: study.comparison(),
@@ -57,6 +68,8 @@ impl<'a> Scene<'a> {
     pub fn can_preview(self) -> bool {
         self.is_fresh
             && !self.is_hidden()
+            && self.proposal.is_none()
+            && !self.is_presenting
             && self.walk.is_none()
             && self.playback.position.is_none()
     }
@@ -70,12 +83,23 @@ impl<'a> Scene<'a> {
         self.hides(self.editor.current())
     }
 
+    /// The maze on the canvas.
+    pub fn maze(self) -> &'a Maze {
+        self.proposal.map_or(self.editor.maze(), |proposal| &proposal.maze)
+    }
+
     pub fn routes(self) -> Option<&'a Routes> {
-        self.analysis?.routes.as_ref().filter(|_| !self.is_hidden())
+        let routes = self.proposal.map_or(&self.analysis?.routes, |proposal| &proposal.routes);
+        routes.as_ref().filter(|_| !self.is_hidden())
+    }
+
+    /// The search that is being played, and its move.
+    pub fn search(self) -> Option<(&'a Exploration, usize)> {
+        self.playback.search().zip(self.playback.index()).filter(|_| !self.is_hidden())
     }
 
     pub fn survey(self) -> Option<&'a Survey> {
-        self.analysis?.survey.as_ref().filter(|_| !self.is_hidden())
+        self.analysis?.survey.as_ref().filter(|_| !self.is_hidden() && self.proposal.is_none())
     }
 
     /// Which routes are on the canvas, in the order of `RouteKind`.

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use egui::{Context, ThemePreference};
 
 use super::command::{Command, FileCommand, Setting};
-use super::preferences::{Preferences, Theme};
+use super::preferences::{Layer, Preferences, Theme};
 use super::speech::set_language;
 use crate::language::{Audience as _, Language};
 
@@ -33,6 +33,13 @@ impl Settings {
                 set_language(language.unwrap_or_else(Language::of_system));
             }
             Setting::ToggleGrid => preferences.grid ^= true,
+            Setting::ToggleRulers => preferences.rulers ^= true,
+            Setting::FlipCount(kind) => {
+                preferences.layer = Some(Layer::Flips);
+                preferences.flip_count = kind as usize;
+            }
+            Setting::Arrange(arrangement) => preferences.arrangement = arrangement,
+            Setting::Picture(picture) => preferences.picture = picture,
             Setting::ToggleRoute(kind) => preferences.routes[kind as usize] ^= true,
             Setting::ToggleLayer(layer) => preferences.toggle(layer),
             Setting::ToggleUnreachable => preferences.shows_unreachable ^= true,

@@ -1,17 +1,21 @@
 //! The panel on the right, and its tabs.
 
+use std::sync::Arc;
+
 use egui::accesskit::Role;
 use egui::{Align2, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::action::Action;
 use super::check::CheckPanel;
 use super::command::{Command, SideCommand, StudyCommand};
-use super::make::MakePanel;
+use super::make::{MakeMode, MakePanel};
 use super::panels::{MazeWords, solve_panel};
+use super::proposal::Proposal;
 use super::purpose::CheckMode;
 use super::scene::Scene;
 use super::theme::{self, colours};
 use super::widgets::Controls;
+use crate::edit::Stamp;
 use crate::language::{Language, facts, say};
 
 facts! {
@@ -67,6 +71,11 @@ impl SidePanel {
                 self.check.answer_quiz();
             }
             SideCommand::Make => self.tab = Tab::Make,
+            SideCommand::Tune => (self.tab, self.make.mode) = (Tab::Make, MakeMode::Tune),
+            SideCommand::UseLogo(name, logo) => {
+                (self.tab, self.make.mode) = (Tab::Make, MakeMode::Word);
+                self.make.speller.use_logo(name, logo);
+            }
             SideCommand::Check(mode) => {
                 self.tab = Tab::Check;
                 self.check.mode = mode.unwrap_or(self.check.mode);
@@ -79,20 +88,34 @@ impl SidePanel {
         None
     }
 
+    pub fn wants_logo(&self) -> bool {
+        (self.tab, self.make.mode) == (Tab::Make, MakeMode::Word)
+    }
+
+    /// It shows only beside the buttons that accept or discard it.
+    pub fn proposal(&self, stamp: Stamp) -> Option<Arc<Proposal>> {
+        self.make
+            .tuner
+            .proposal(stamp)
+            .filter(|_| (self.tab, self.make.mode) == (Tab::Make, MakeMode::Tune))
+    }
+
     /// The result of a search that has just ended, whichever tab is showing.
     pub fn poll(&mut self, language: Language) -> Option<Command> {
         self.make.designer.poll(language)
     }
 
-    /// Fills the middle of the window with a class's grades, if they are being looked at.
-    pub fn show_grades(&mut self, ui: &mut Ui, controls: &mut Controls) -> bool {
-        let is_wanted = self.tab == Tab::Check && self.check.mode == CheckMode::Class;
-        let Some(table) = self.check.class.table.as_mut().filter(|_| is_wanted) else {
-            return false;
-        };
+    pub fn has_grades(&self) -> bool {
+        self.tab == Tab::Check
+            && self.check.mode == CheckMode::Class
+            && self.check.class.table.is_some()
+    }
+
+    /// Fills the middle of the window with a class's grades.
+    pub fn show_grades(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let Some(table) = &mut self.check.class.table else { return };
         let frame = egui::Frame::new().fill(colours(ui).backdrop).inner_margin(12);
         egui::CentralPanel::default().frame(frame).show(ui, |ui| table.show(ui, controls));
-        true
     }
 
     fn show_tabs(&self, ui: &mut Ui, controls: &mut Controls) {

@@ -1,5 +1,7 @@
 //! Small controls that the panels share.
 
+use std::sync::Arc;
+
 use egui::{Button, Color32, Frame, Response, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
@@ -111,6 +113,25 @@ pub fn primary(ui: &Ui, text: String) -> Button<'static> {
 /// An error, as a sentence.
 pub fn problem(ui: &mut Ui, error: &Message) {
     remark(ui, Icon::TriangleAlert, colours(ui).bad, say!(ui, Message::sentence(error)));
+}
+
+/// Adds a number or a slider. egui's would look like a button.
+pub fn number(ui: &mut Ui, widget: impl egui::Widget) -> Response {
+    let (style, colours) = (Arc::clone(ui.style()), colours(ui));
+    ui.spacing_mut().button_padding.x = 6.0;
+    ui.spacing_mut().interact_size.x = 46.0;
+    let widgets = &mut ui.visuals_mut().widgets;
+    for (state, outline) in [
+        (&mut widgets.inactive, colours.weak.gamma_multiply(0.6)),
+        (&mut widgets.hovered, colours.weak),
+    ] {
+        state.weak_bg_fill = colours.card;
+        state.bg_stroke.color = outline;
+        state.corner_radius = 3.into();
+    }
+    let response = ui.add(widget);
+    ui.set_style(style);
+    response
 }
 
 /// A row of a form.

@@ -114,6 +114,30 @@ impl Maze {
         Area { top: 1, left: 1, bottom: self.height - 1, right: self.width - 1 }
     }
 
+    /// The squares that differ in a maze of the same size.
+    pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Pos> {
+        let pairs = self.squares().iter().zip(other.squares()).enumerate();
+        pairs.filter(|(_, (ours, theirs))| ours != theirs).map(|(index, _)| self.pos(index))
+    }
+
+    /// The place for S or E that is nearest to `pos`.
+    pub(crate) fn nearest_door(&self, pos: Pos) -> Option<Pos> {
+        let inside = Some(self.inside()).filter(|inside| !inside.is_empty())?;
+        let Pos { row, col } = inside.nearest(pos);
+        let doors = [
+            Pos::new(0, col),
+            Pos::new(inside.bottom, col),
+            Pos::new(row, 0),
+            Pos::new(row, inside.right),
+        ];
+        doors.into_iter().min_by_key(|door| door.distance(pos))
+    }
+
+    /// The shortest count between two doors, were there no walls inside.
+    pub(crate) fn least_count(&self, start: Pos, exit: Pos) -> usize {
+        self.inside().nearest(start).distance(self.inside().nearest(exit)) + 3
+    }
+
     pub(crate) fn open_neighbours(&self, pos: Pos) -> usize {
         Direction::ALL.into_iter().filter(|&way| self.is_open(pos.step(way))).count()
     }

@@ -2,6 +2,7 @@
 
 mod area;
 mod grid;
+mod locks;
 mod position;
 mod shape_error;
 mod size;
@@ -11,6 +12,7 @@ mod transform;
 
 pub(crate) use area::Area;
 pub use grid::Maze;
+pub(crate) use locks::Locks;
 pub use position::{Direction, Pos};
 pub use shape_error::{MAX_SIDE, ShapeError};
 pub(crate) use size::Size;

@@ -11,6 +11,8 @@ pub struct Progress {
     pub best: Option<Best>,
     /// When each better score was found.
     pub history: Vec<(Duration, i64)>,
+    /// As in [`Search`].
+    pub is_proved: bool,
 }
 
 /// A search on every core, which another thread can follow and stop.
@@ -54,14 +56,22 @@ impl SharedSearch {
     }
 
     fn drive(&self, mut search: Search) {
+        let mut longest_step = Duration::ZERO;
         loop {
+            let now = self.started.elapsed();
+            // A step on a huge maze takes a good part of a second, and must not begin too late.
+            let is_late = self.design.is_huge() && now + longest_step >= self.design.time;
             let is_stopped = self.is_stopped.load(Ordering::Relaxed);
-            let has_more =
-                search.step(if is_stopped { self.design.time } else { self.started.elapsed() });
+            if self.design.is_huge() && (is_late || is_stopped) && search.best().is_some() {
+                return;
+            }
+            let has_more = search.step(if is_stopped { self.design.time } else { now });
+            longest_step = longest_step.max(self.started.elapsed() - now);
             if let Some(best) = search.best() {
                 self.offer(best);
             }
             if !has_more {
+                self.lock().is_proved |= search.is_proved;
                 return self.stop();
             }
         }
@@ -69,7 +79,7 @@ impl SharedSearch {
 
     fn offer(&self, new: &Best) {
         let mut progress = self.lock();
-        if progress.best.as_ref().is_none_or(|old| new.score > old.score) {
+        if progress.best.as_ref().is_none_or(|old| new.beats(old)) {
             progress.history.push((self.started.elapsed(), new.score));
             progress.best = Some(new.clone());
         }

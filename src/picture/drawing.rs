@@ -6,6 +6,7 @@ use super::{Palette, Rgb};
 use crate::maze::{Area, Direction, Maze, Pos, Square};
 
 const WALL_ROUNDING: f32 = 0.22;
+const JOINT_WIDTH: f32 = 0.36;
 
 /// `x` runs right and `y` down from the maze's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +64,7 @@ pub trait Surface {
     fn line(&mut self, points: &[Point], width: f32, colour: Rgb);
     fn disc(&mut self, centre: Point, radius: f32, colour: Rgb);
     fn triangle(&mut self, corners: [Point; 3], colour: Rgb);
-    fn letter(&mut self, centre: Point, size: f32, letter: char, colour: Rgb);
+    fn label(&mut self, centre: Point, size: f32, text: &str, colour: Rgb);
 }
 
 pub fn draw_floor(surface: &mut impl Surface, window: Area, has_grid: bool, palette: &Palette) {
@@ -108,6 +109,21 @@ pub fn draw_walls(surface: &mut impl Surface, maze: &Maze, window: Area, palette
             surface.block(area, WALL_ROUNDING, palette.wall);
         }
     }
+    draw_corner_joints(surface, maze, window, palette);
+}
+
+/// Round corners would leave a gap that looks passable between walls that touch only at a corner.
+fn draw_corner_joints(surface: &mut impl Surface, maze: &Maze, window: Area, palette: &Palette) {
+    let is_wall = |row, col| !maze.is_open(Pos::new(row, col));
+    let corners = Area { top: window.top + 1, left: window.left + 1, ..window };
+    for Pos { row, col } in corners.positions() {
+        let (falls, rises) = (is_wall(row, col), is_wall(row, col - 1));
+        if falls != rises && is_wall(row - 1, col - 1) == falls && is_wall(row - 1, col) == rises {
+            let corner = Point { x: col as f32, y: row as f32 };
+            let arm = Point { x: if falls { 0.3 } else { -0.3 }, y: 0.3 };
+            surface.line(&[corner - arm, corner + arm], JOINT_WIDTH, palette.wall);
+        }
+    }
 }
 
 /// The longest stretches of `range` where `holds` is true.
@@ -137,5 +153,5 @@ pub fn draw_marker(
         0.43 * size,
         if marker == Square::Start { palette.start } else { palette.exit },
     );
-    surface.letter(centre, 0.62 * size, marker.symbol(), palette.letter);
+    surface.label(centre, 0.62 * size, &marker.symbol().to_string(), palette.letter);
 }

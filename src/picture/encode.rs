@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
 use krilla_svg::SurfaceExt as _;
+use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{self, FontResolver, fontdb};
 
 use super::fonts::{BOLD_CHINESE_FONT, BOLD_FONT, CHINESE_FONT, REGULAR_FONT};
@@ -13,7 +14,22 @@ use crate::language::{Message, message};
 /// Han characters differ by region, and most of our users write simplified Chinese.
 const PREFERRED_FALLBACKS: [&str; 3] = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"];
 
+const MOST_PIXELS: f32 = 100e6;
+
 pub type Fonts = fontdb::Database;
+
+pub struct Bitmap {
+    pub size: [usize; 2],
+    /// Three bytes a pixel.
+    pub rgb: Vec<u8>,
+}
+
+impl Bitmap {
+    pub(super) fn of(paper: &Pixmap) -> Self {
+        let rgb = paper.data().chunks(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        Self { size: [paper.width() as usize, paper.height() as usize], rgb }
+    }
+}
 
 /// Sets text, and remembers the characters that no font has.
 pub struct Typesetter {
@@ -55,14 +71,32 @@ impl Typesetter {
         usvg::Tree::from_str(&svg.finish(), &self.options).map_err(not_drawn)
     }
 
+    /// White, and the size of `svg`.
+    pub fn paper(svg: &Svg) -> Result<Pixmap, Message> {
+        let [width, height] = svg.pixel_size();
+        if width * height > MOST_PIXELS {
+            return Err(message!("picture-too-large"));
+        }
+        let mut paper =
+            Pixmap::new(width as u32, height as u32).ok_or(message!("picture-too-large"))?;
+        paper.fill(resvg::tiny_skia::Color::WHITE);
+        Ok(paper)
+    }
+
+    pub fn paint(&self, svg: Svg, paper: &mut Pixmap) -> Result<(), Message> {
+        resvg::render(&self.tree(svg)?, usvg::Transform::identity(), &mut paper.as_mut());
+        Ok(())
+    }
+
+    pub fn pixels(&self, svg: Svg) -> Result<Bitmap, Message> {
+        let mut paper = Self::paper(&svg)?;
+        self.paint(svg, &mut paper)?;
+        Ok(Bitmap::of(&paper))
+    }
+
     pub fn png(&self, svg: Svg, title: &str) -> Result<Vec<u8>, Message> {
-        let [width, height] = svg.size.map(|side| side.ceil() as usize);
-        let mut canvas = resvg::tiny_skia::Pixmap::new(width as u32, height as u32)
-            .ok_or(message!("picture-too-large"))?;
-        resvg::render(&self.tree(svg)?, usvg::Transform::identity(), &mut canvas.as_mut());
-        let opaque: Vec<u8> =
-            canvas.data().chunks(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
-        png_of_pixels([width, height], &opaque, title).map_err(not_drawn)
+        let Bitmap { size, rgb } = self.pixels(svg)?;
+        png_of_pixels(size, &rgb, title).map_err(not_drawn)
     }
 
     pub fn pdf(&self, pages: impl Iterator<Item = Svg>) -> Result<Vec<u8>, Message> {
@@ -92,7 +126,7 @@ fn all_but(wanted: &[fontdb::ID], tried: &[fontdb::ID], fonts: &Fonts) -> Vec<fo
     tried.iter().copied().chain(unwanted).collect()
 }
 
-fn not_drawn(error: impl ToString) -> Message {
+pub fn not_drawn(error: impl ToString) -> Message {
     message!("picture-not-drawn", detail = error.to_string())
 }
 

@@ -1,5 +1,9 @@
-use super::encode::{Fonts, Typesetter};
+use super::animation::Film;
+use super::encode::{Bitmap, Fonts, Typesetter};
+use super::figure::Appearance;
+use super::svg::Svg;
 use super::{sheet::sheet, worksheet};
+use crate::maze::Maze;
 
 use super::caption::gives_answer_away;
 use crate::format::{Document, Entry};
@@ -11,11 +15,12 @@ const MOST_MAZES_ON_A_SHEET: usize = 100;
 const LARGE_SHEET: f32 = 4096.0;
 const SMALL_SHEET: f32 = 1400.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum PictureFormat {
     Png,
     Svg,
     Pdf,
+    Gif,
 }
 
 pub struct Picture {
@@ -30,6 +35,7 @@ impl PictureFormat {
             "png" => Some(Self::Png),
             "svg" => Some(Self::Svg),
             "pdf" => Some(Self::Pdf),
+            "gif" => Some(Self::Gif),
             _ => None,
         }
     }
@@ -38,23 +44,25 @@ impl PictureFormat {
     pub fn draw(
         self,
         document: &Document,
-        has_routes: bool,
+        appearance: Appearance,
         language: Language,
         system_fonts: fn() -> Fonts,
     ) -> Result<Picture, Message> {
-        if self != Self::Pdf && document.mazes.len() > MOST_MAZES_ON_A_SHEET {
-            return Err(message!("picture-too-many-mazes", most = MOST_MAZES_ON_A_SHEET));
+        if self == Self::Gif {
+            let bytes = Film::of(only_maze(document)?, appearance, language)?.gif()?;
+            return Ok(Picture { bytes, warning: None });
         }
+        let has_routes = appearance.routes.contains(&true);
         let is_shown = |name: &&str| !name.is_empty() && (has_routes || !gives_answer_away(name));
         let names = || document.mazes.iter().map(|entry| entry.name.as_str()).filter(is_shown);
         let texts = || names().chain([document.title.as_str()]);
         let needs_fonts = self != Self::Svg && !texts().all(str::is_ascii);
         let typesetter = Typesetter::new(if needs_fonts { system_fonts() } else { Fonts::new() });
-        let whole = || sheet(&document.mazes, has_routes, language, LARGE_SHEET);
+        let whole = || whole_sheet(document, appearance, language);
         let bytes = match self {
-            Self::Svg => whole().finish().into_bytes(),
-            Self::Png => typesetter.png(whole(), &names().collect::<Vec<_>>().join("\n"))?,
-            Self::Pdf => typesetter.pdf(worksheet::pages(document, has_routes, language))?,
+            Self::Svg => whole()?.finish().into_bytes(),
+            Self::Png => typesetter.png(whole()?, &names().collect::<Vec<_>>().join("\n"))?,
+            _ => typesetter.pdf(worksheet::pages(document, appearance.routes, language))?,
         };
         let missing = typesetter.missing();
         let unset = texts().filter(|text| text.chars().any(|c| missing.contains(&c))).take(5);
@@ -64,11 +72,51 @@ impl PictureFormat {
             (!unset.is_empty()).then(|| message!("picture-no-font", texts = Message::list(unset)));
         Ok(Picture { bytes, warning })
     }
+
+    /// The picture, a PDF's first page or a frame from the middle of a GIF.
+    pub fn still(
+        self,
+        document: &Document,
+        appearance: Appearance,
+        language: Language,
+        system_fonts: fn() -> Fonts,
+    ) -> Result<Bitmap, Message> {
+        let svg = match self {
+            Self::Gif => return Film::of(only_maze(document)?, appearance, language)?.middle(),
+            Self::Png | Self::Svg => whole_sheet(document, appearance, language)?,
+            Self::Pdf => {
+                let first = worksheet::pages(document, appearance.routes, language).next();
+                first.ok_or(message!("picture-one-maze"))?.with_width(appearance.width)
+            }
+        };
+        let is_ascii =
+            document.title.is_ascii() && document.mazes.iter().all(|entry| entry.name.is_ascii());
+        Typesetter::new(if is_ascii { Fonts::new() } else { system_fonts() }).pixels(svg)
+    }
+}
+
+fn only_maze(document: &Document) -> Result<&Maze, Message> {
+    match &document.mazes[..] {
+        [entry] => Ok(&entry.maze),
+        _ => Err(message!("picture-one-maze")),
+    }
+}
+
+fn whole_sheet(
+    document: &Document,
+    appearance: Appearance,
+    language: Language,
+) -> Result<Svg, Message> {
+    if document.mazes.len() > MOST_MAZES_ON_A_SHEET {
+        return Err(message!("picture-too-many-mazes", most = MOST_MAZES_ON_A_SHEET));
+    }
+    Ok(sheet(&document.mazes, appearance.routes, language, LARGE_SHEET)
+        .with_width(appearance.width))
 }
 
 /// Mazes side by side with their routes, as one SVG element.
 pub fn sheet_svg(mazes: &[Entry], language: Language) -> String {
-    sheet(mazes, true, language, SMALL_SHEET).finish()
+    sheet(mazes, [true; 3], language, SMALL_SHEET).finish()
 }
 
 /// Mazes with their routes, in bytes that do not depend on the computer's fonts.
@@ -78,7 +126,12 @@ pub fn portable_png(mazes: &[Entry]) -> Result<Vec<u8>, Message> {
         Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
     };
     Typesetter::new(Fonts::new()).png(
-        sheet(&mazes.iter().map(plain).collect::<Vec<_>>(), true, Language::English, SMALL_SHEET),
+        sheet(
+            &mazes.iter().map(plain).collect::<Vec<_>>(),
+            [true; 3],
+            Language::English,
+            SMALL_SHEET,
+        ),
         "",
     )
 }

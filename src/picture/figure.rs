@@ -6,7 +6,7 @@ use super::svg::{Svg, TextStyle};
 use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
 use crate::language::{Language, say};
 use crate::maze::Maze;
-use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Solver, Survey};
+use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Show, Solver, Survey};
 
 /// A longer side would make millions of shapes, each smaller than a pixel.
 const LARGEST_DRAWN_SIDE: usize = 256;
@@ -30,27 +30,58 @@ pub enum Answers {
     Shown,
 }
 
+/// What the user may choose about a picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Appearance {
+    /// In the order of `RouteKind`. With any, the picture gives the answer away.
+    pub routes: [bool; 3],
+    /// In pixels. `None` suits the mazes. A PDF has none.
+    pub width: Option<u32>,
+    /// What a GIF plays, and at how many squares a second.
+    pub show: Show,
+    pub speed: f64,
+}
+
+impl Appearance {
+    pub fn with_routes(has_routes: bool) -> Self {
+        Self { routes: [has_routes; 3], width: None, show: Show::Race, speed: 8.0 }
+    }
+}
+
 /// How mazes are drawn.
 #[derive(Clone, Copy)]
 pub struct Look {
-    pub has_routes: bool,
+    /// In the order of `RouteKind`.
+    pub routes: [bool; 3],
     /// Whether there is so much to draw that only mazes of the judge's size get shapes.
     pub is_crowded: bool,
     pub palette: &'static Palette,
     pub language: Language,
 }
 
+impl Look {
+    pub fn is_key(self) -> bool {
+        self.routes.contains(&true)
+    }
+
+    fn kinds(self) -> impl Iterator<Item = RouteKind> {
+        RouteKind::ALL.into_iter().filter(move |&kind| self.routes[kind as usize])
+    }
+}
+
 /// Draws in squares, from the origin.
-pub fn draw_maze(svg: &mut Svg, maze: &Maze, Look { has_routes, is_crowded, palette, .. }: Look) {
+pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: Look) {
+    let Look { is_crowded, palette, .. } = look;
     let mut solver = Solver::new();
-    let (routes, markers) = (has_routes.then(|| solver.routes(maze)).flatten(), Markers::of(maze));
+    let (routes, markers) =
+        (look.is_key().then(|| solver.routes(maze)).flatten(), Markers::of(maze));
     let side = maze.width().max(maze.height());
     if side <= if is_crowded { *JUDGE_SIDES.end() } else { LARGEST_DRAWN_SIDE } {
         draw_floor(svg, maze.area(), true, palette);
         draw_walls(svg, maze, maze.area(), palette);
         if let Some(routes) = &routes {
-            for (kind, route) in RouteKind::ALL.into_iter().zip(routes) {
-                draw_route(svg, route.steps(), Pen::among(routes, kind, palette));
+            for kind in look.kinds() {
+                draw_route(svg, routes[kind as usize].steps(), Pen::among(routes, kind, palette));
             }
         }
     } else {
@@ -59,7 +90,11 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, Look { has_routes, is_crowded, pale
             .map(|routes| Survey::of(maze, markers.starts[0], Some(routes), &mut solver));
         let mut pixels = Raster::walls(maze, maze.area(), 1).shaded(palette);
         if let Some(survey) = survey {
-            Raster::visits(&survey, maze, maze.area(), 1).overlay(&mut pixels, [true; 3], palette);
+            Raster::visits(&survey, maze, maze.area(), 1).overlay(
+                &mut pixels,
+                look.routes,
+                palette,
+            );
         }
         let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
         svg.image(
@@ -91,13 +126,16 @@ pub fn draw_answers(
     width: f32,
     maze: &Maze,
     answers: Answers,
-    Look { palette, language, .. }: Look,
+    Look { palette, language, routes, .. }: Look,
 ) {
     let counts = (answers == Answers::Shown).then(|| Solver::new().counts(maze));
     let style = TextStyle { size: 13.0, is_bold: false, is_centred: false, colour: palette.letter };
     let column = width / 3.0;
-    for kind in RouteKind::ALL.into_iter().filter(|_| answers != Answers::None) {
-        let from = |x: f32, y: f32| at + Point { x: column * kind as usize as f32 + x, y };
+    let is_wanted = |&kind: &RouteKind| {
+        answers == Answers::Blanks || (answers == Answers::Shown && routes[kind as usize])
+    };
+    for (place, kind) in RouteKind::ALL.into_iter().filter(is_wanted).enumerate() {
+        let from = |x: f32, y: f32| at + Point { x: column * place as f32 + x, y };
         if let Some(counts) = counts {
             svg.within(from(0.0, -17.5), 26.0, |svg| draw_route_sample(svg, kind, palette));
             fitted_text(

@@ -14,6 +14,8 @@ const SQUARES_PER_ARROW: usize = 4;
 /// The cue that tells routes apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
+    /// Without arrows.
+    Plain,
     Solid,
     Dashed,
     Dotted,
@@ -85,7 +87,8 @@ pub fn draw_route(surface: &mut impl Surface, steps: impl Iterator<Item = Step>,
     for step in steps {
         let piece = pen.piece(step);
         let is_straight = step.entered == step.leaves;
-        let is_due = step.index % SQUARES_PER_ARROW == 2 && pen.pattern != Pattern::Dotted;
+        let is_due = step.index % SQUARES_PER_ARROW == 2
+            && matches!(pen.pattern, Pattern::Solid | Pattern::Dashed);
         if let Some(way) = step.leaves.filter(|&way| is_due && step.entered != Some(way.opposite()))
         {
             arrows.push((piece[piece.len() - 1], way));
@@ -93,7 +96,7 @@ pub fn draw_route(surface: &mut impl Surface, steps: impl Iterator<Item = Step>,
         // Patterns restart in each square, so they hold still while the view pans.
         let periods = |each: f32| (length(&piece) / each).round().max(1.0);
         match pen.pattern {
-            Pattern::Solid => {
+            Pattern::Plain | Pattern::Solid => {
                 if step.index != next_index && !unbroken.is_empty() {
                     surface.line(&std::mem::take(&mut unbroken), pen.width, pen.colour);
                 }

@@ -1,5 +1,6 @@
 //! One drawing of a maze, which the window and the exported pictures share.
 
+mod animation;
 mod caption;
 pub mod drawing;
 mod encode;
@@ -7,14 +8,21 @@ mod export;
 mod figure;
 pub mod fonts;
 mod lane;
+mod logo;
+mod motif;
 
 mod palette;
+pub mod playback;
 pub mod raster;
 mod sheet;
+mod stencil;
 mod svg;
 mod worksheet;
 
 pub use encode::{Fonts, png_of_pixels};
 pub use export::{PictureFormat, portable_png, sheet_svg};
-pub use lane::{Pattern, Pen, along, draw_route, draw_route_sample};
+pub use figure::Appearance;
+pub use lane::{Pattern, Pen, draw_route, draw_route_sample};
+pub use logo::Logo;
+pub use motif::{Motif, Placing};
 pub use palette::{Palette, Rgb};

@@ -36,7 +36,10 @@ pub struct Palette {
     pub routes: [Rgb; 3],
     pub start: Rgb,
     pub exit: Rgb,
+    /// On S and E.
     pub letter: Rgb,
+    /// On the floor.
+    pub text: Rgb,
 }
 
 impl Palette {
@@ -48,6 +51,7 @@ impl Palette {
         start: Rgb::hex(0xF0D442),
         exit: Rgb::hex(0xE3A3C6),
         letter: Rgb::hex(0x1B2226),
+        text: Rgb::hex(0x1B2226),
     };
 
     /// Pale walls spare the toner, and dark routes survive a photocopier.
@@ -63,6 +67,7 @@ impl Palette {
         floor: Rgb::hex(0x101418),
         wall: Rgb::hex(0x55636F),
         grid: Rgb::hex(0x1D242A),
+        text: Rgb::hex(0xE8EBED),
         routes: [Rgb::hex(0x56B4E9), Rgb::hex(0xE69F00), Rgb::hex(0x2BCB9B)],
         ..Self::LIGHT
     };

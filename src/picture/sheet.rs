@@ -16,7 +16,8 @@ const CAPTION_HEIGHT: f32 = 34.0;
 const ANSWERS_WIDTH: f32 = 420.0;
 
 /// All the mazes in rows and columns, in pixels.
-pub fn sheet(mazes: &[Entry], has_routes: bool, language: Language, longest_side: f32) -> Svg {
+pub fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_side: f32) -> Svg {
+    let has_routes = routes.contains(&true);
     let columns = (mazes.len() as f32).sqrt().ceil().max(1.0) as usize;
     let largest = |side: fn(&Maze) -> usize| {
         mazes.iter().map(|entry| side(&entry.maze)).max().unwrap_or(1) as f32
@@ -32,7 +33,7 @@ pub fn sheet(mazes: &[Entry], has_routes: bool, language: Language, longest_side
 
     let is_crowded = mazes.iter().map(|entry| entry.maze.squares().len()).sum::<usize>()
         > MOST_SQUARES_AS_SHAPES;
-    let look = Look { has_routes, is_crowded, palette: &Palette::LIGHT, language };
+    let look = Look { routes, is_crowded, palette: &Palette::LIGHT, language };
     let answers = if has_routes { Answers::Shown } else { Answers::None };
     let answers_width = width.min(ANSWERS_WIDTH * 1.2);
 

@@ -46,20 +46,40 @@ pub struct Svg {
     /// The attributes of the path being written. Shapes that look alike share one, which leaves no seams.
     open_path: Option<String>,
     pub size: [f32; 2],
+    /// Pixels to a unit.
+    pub zoom: f32,
+    /// False for a layer over another drawing.
+    pub has_paper: bool,
 }
 
 impl Svg {
     pub fn new(width: f32, height: f32) -> Self {
-        Self { body: String::new(), open_path: None, size: [width, height] }
+        Self {
+            body: String::new(),
+            open_path: None,
+            size: [width, height],
+            zoom: 1.0,
+            has_paper: true,
+        }
+    }
+
+    pub fn pixel_size(&self) -> [f32; 2] {
+        self.size.map(|side| (side * self.zoom).round().max(1.0))
+    }
+
+    /// `None` leaves it a pixel to a unit.
+    pub fn with_width(self, pixels: Option<u32>) -> Self {
+        Self { zoom: pixels.map_or(1.0, |pixels| pixels as f32 / self.size[0]), ..self }
     }
 
     pub fn finish(mut self) -> String {
         self.close_path();
-        let [width, height] = self.size;
+        let ([width, height], [across, down]) = (self.size, self.pixel_size());
+        let paper = if self.has_paper { "#ffffff" } else { "none" };
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" stroke-linejoin=\"round\">\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n{}</svg>\n",
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{paper}\"/>\n{}</svg>\n",
             self.body
         )
     }
@@ -145,11 +165,11 @@ impl Surface for Svg {
         self.path(format!("fill=\"{colour}\""), format_args!("M{a} {b} {c}z"));
     }
 
-    fn letter(&mut self, centre: Point, size: f32, letter: char, colour: Rgb) {
-        // Browsers round up tiny font sizes, so the letter is set large and scaled down.
+    fn label(&mut self, centre: Point, size: f32, text: &str, colour: Rgb) {
+        // Browsers round up tiny font sizes, so the text is set large and scaled down.
         self.within(centre, size / 20.0, |svg| {
             let style = TextStyle { size: 20.0, is_bold: true, is_centred: true, colour };
-            svg.text(Point { x: 0.0, y: 7.2 }, style, &letter.to_string());
+            svg.text(Point { x: 0.0, y: 7.2 }, style, text);
         });
     }
 }

@@ -24,13 +24,13 @@ fn at(x: f32, y: f32) -> Point {
 /// A worksheet, or with routes its answer key. Small mazes go two to a page.
 pub fn pages(
     document: &Document,
-    has_routes: bool,
+    routes: [bool; 3],
     language: Language,
 ) -> impl Iterator<Item = Svg> {
     let is_small = |maze: &Maze| maze.height() <= 21 && maze.width() <= 41;
     let per_page = if document.mazes.len() > 1 && document.grids().all(is_small) { 2 } else { 1 };
     let height = (PAGE[1] - BELOW_HEADER - MARGIN) / per_page as f32;
-    let look = Look { has_routes, is_crowded: false, palette: &Palette::PRINT, language };
+    let look = Look { routes, is_crowded: false, palette: &Palette::PRINT, language };
     let mut entries = document.mazes.iter().enumerate();
     (0..document.mazes.len().div_ceil(per_page)).map(move |page| {
         let mut svg = blank_page(&document.title, page + 1, look);
@@ -43,7 +43,7 @@ pub fn pages(
                 at(0.0, top + 20.0),
                 WIDTH,
                 style,
-                &say!(language, caption(entry, index, has_routes)),
+                &say!(language, caption(entry, index, look.is_key())),
             );
             draw_exercise(&mut svg, &entry.maze, top + 30.0, height - 80.0, look);
         }
@@ -51,11 +51,12 @@ pub fn pages(
     })
 }
 
-fn blank_page(title: &str, number: usize, Look { has_routes: is_key, language, .. }: Look) -> Svg {
+fn blank_page(title: &str, number: usize, look: Look) -> Svg {
+    let language = look.language;
     let mut svg = Svg::new(PAGE[0], PAGE[1]);
     let title = if title.trim().is_empty() { &say!(language, "worksheet-title") } else { title };
     fitted_text(&mut svg, at(0.0, 64.0), WIDTH - 190.0, HEADING, title);
-    if is_key {
+    if look.is_key() {
         svg.text(
             at(WIDTH - 75.0, 64.0),
             TextStyle { size: 13.0, ..HEADING },
@@ -79,7 +80,7 @@ fn draw_exercise(svg: &mut Svg, maze: &Maze, top: f32, height: f32, look: Look) 
     let corner = at((WIDTH - size.x * scale) / 2.0, top);
 
     svg.within(corner, scale, |svg| draw_maze(svg, maze, look));
-    let answers = if look.has_routes { Answers::Shown } else { Answers::Blanks };
+    let answers = if look.is_key() { Answers::Shown } else { Answers::Blanks };
     draw_answers(svg, at(0.0, top + size.y * scale + 28.0), WIDTH, maze, answers, look);
 }
 
@@ -87,6 +88,6 @@ fn draw_exercise(svg: &mut Svg, maze: &Maze, top: f32, height: f32, look: Look) 
 fn a_worksheet_has_no_seed_on_it() {
     let document =
         Document::from_iter([crate::format::Entry::named("Prim, seed 987654", Maze::room(5, 5))]);
-    let page = |is_key| pages(&document, is_key, Language::English).next().unwrap().finish();
+    let page = |is_key| pages(&document, [is_key; 3], Language::English).next().unwrap().finish();
     assert!(page(true).contains("987654") && !page(false).contains("987654"));
 }

@@ -11,7 +11,9 @@
 //! ```
 
 mod counts;
+mod exploration;
 mod fix;
+mod flips;
 mod follower;
 mod reason;
 mod route;
@@ -24,11 +26,13 @@ mod tunnels;
 
 pub(crate) use counts::Inspection;
 pub use counts::{Counts, Report};
+pub(crate) use exploration::{Exploration, Show, State};
 pub(crate) use fix::{fixed, mended, mended_but_for_reach};
+pub(crate) use flips::Flips;
 pub(crate) use follower::first_heading;
 pub(crate) use reason::Reason;
 pub(crate) use route::{Route, RouteKind, Routes, Step};
-pub(crate) use rules::{Breach, JUDGE_SIDES, Markers, breaches};
+pub(crate) use rules::{Breach, Fault, JUDGE_SIDES, Markers, breaches};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;
 pub(crate) use survey::{Survey, Visits};

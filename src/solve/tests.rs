@@ -201,3 +201,37 @@ fn a_frontier_wider_than_the_queue_loses_nothing() {
             .all(|pos| distances[room.index(pos)] as usize == pos.distance(middle) + 1)
     );
 }
+
+#[test]
+fn a_search_is_played_from_s_to_e_and_then_traced_back() {
+    use super::exploration::{Moment, Order};
+
+    let ring = maze("#S### #...# #.#.# #...# #E###");
+    let ends = Markers::of(&ring).ends().unwrap();
+    let search = Exploration::of(&ring, ends, Order::BreadthFirst);
+    let waiting = |now| {
+        search
+            .waiting(now)
+            .iter()
+            .map(|square| (square.pos.row, square.pos.col, square.count))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!((waiting(0), waiting(2)), (vec![(0, 1, 1)], vec![(1, 2, 3), (2, 1, 3)]));
+    assert_eq!(search.moment(2), Moment::Takes { place: Pos::new(1, 1), added: 2, next: 3 });
+    assert_eq!((search.moment(9), search.traced(9).count()), (Moment::TakesExit { count: 5 }, 0));
+    assert_eq!((search.moment(10), search.traced(10).count()), (Moment::Traces { count: 4 }, 2));
+    assert_eq!(search.moment(search.moves()), Moment::FoundShortest { count: 5, taken: 9 });
+    assert_eq!(search.traced(search.moves()).count(), 5);
+
+    let long_way = maze("#S### #...E #.#.# #...# #####");
+    let search =
+        Exploration::of(&long_way, Markers::of(&long_way).ends().unwrap(), Order::DepthFirst);
+    assert_eq!(search.moment(search.moves()), Moment::FoundAny { count: 9, taken: 9 });
+}
+
+#[test]
+fn each_flip_has_the_counts_of_the_maze_that_it_would_make() {
+    let flips = Flips::of(&maze("#S### #...# #.#.# #...# #E###"));
+    let at = |row, col| flips.at(Pos::new(row, col)).map(|counts| counts.to_string());
+    assert_eq!([at(2, 1), at(1, 1), at(0, 0)], [Some("9 9 9".into()), Some("- - -".into()), None]);
+}

@@ -56,3 +56,40 @@ fn the_impossible_is_refused_with_the_reason() {
         );
     }
 }
+
+#[test]
+fn a_file_is_tuned_by_the_fewest_squares_and_keeps_its_other_mazes() {
+    let file = "2\n3 3\n#S#\n#.#\n#E#\n7 5\n#######\nS.....#\n#.....#\n#.....E\n#######\n";
+    let unchosen = cornmaze(&["design", "-", "--counts", "11,any,9"], file);
+    assert!(unchosen.code == 2 && unchosen.err.contains("--maze"), "{}", unchosen.err);
+    let tuned =
+        cornmaze(&["design", "-", "--maze", "2", "--counts", "11,9,any", "--seconds", "120"], file);
+    assert!(tuned.code == 0 && tuned.err.contains("1 square changed"), "{}", tuned.err);
+    assert_eq!(cornmaze(&["solve", "-"], &tuned.out).out, "3 3 3\n11 9 9\n");
+}
+
+#[test]
+fn a_word_makes_a_valid_maze_and_one_that_cannot_fit_is_refused() {
+    let made = run("generate --size 40x40 --text CORN --seed 1");
+    assert_eq!(cornmaze(&["validate", "--strict", "-"], &made.out).code, 0);
+    let refused = run("generate --size 9x9 --text CORNFIELD");
+    assert!(refused.code == 2 && refused.err.contains("does not fit"), "{}", refused.err);
+}
+
+#[test]
+fn a_gif_has_a_frame_for_each_move_and_ends_on_the_whole_route() {
+    use image::AnimationDecoder as _;
+
+    let scratch = crate::common::Scratch::new();
+    let (path, line) =
+        (scratch.path("a.gif"), ["convert", "-", "--play", "left", "--width", "400", "-o"]);
+    assert_eq!(cornmaze(&[&line[..], &[&path]].concat(), "1\n5 3\n#####\nS...E\n#####\n").code, 0);
+    let decoder =
+        image::codecs::gif::GifDecoder::new(std::io::Cursor::new(std::fs::read(path).unwrap()));
+    let frames = decoder.unwrap().into_frames().collect_frames().unwrap();
+    let blue = |frame: &image::Frame| {
+        frame.buffer().pixels().filter(|pixel| pixel[0] < 40 && pixel[2] > 150).count()
+    };
+    assert_eq!((frames.len(), frames[0].buffer().width()), (5, 400));
+    assert!(blue(&frames[4]) > blue(&frames[0]) + 200);
+}

@@ -13,7 +13,7 @@ cli-file-before-command = the command comes first, and then its files; see `corn
 cli-no-window = this cornmaze was built without its window; `cornmaze --help` lists the commands
 cli-two-standard-inputs = only one of the files can be standard input
 cli-output-in-use = writing { $file } would replace a file that this command uses; give it another name
-cli-unknown-ending = { $file }: the name must end in .ron, .txt, .in, .png, .svg or .pdf
+cli-unknown-ending = { $file }: the name must end in .ron, .txt, .in, .png, .svg, .pdf or .gif
 cli-would-lose-part = { $file } holds more than can be written back; give the output another name
 cli-breach = maze { $maze }: { $rule }: { $fault }
 cli-breach-at = maze { $maze }, { $place }: { $rule }: { $fault }
@@ -25,7 +25,7 @@ cli-write-a-number = write a whole number from { $least } to { $most }
 cli-zero-time-limit = --time-limit must be more than 0
 cli-no-signal-handler = cannot listen for Ctrl+C: { $cause }
 check-fits-alone = { $mark } (on its own this fits { $mistakes })
-convert-routes-need-picture = --routes needs a picture: give -o a name that ends in .png, .svg or .pdf
+convert-routes-need-picture = --routes needs a picture: give -o a name that ends in .png, .svg, .pdf or .gif
 convert-nothing-written = nothing was written; use --force, or write .ron, which takes any draft
 convert-no-place = judge text has no place for { $losses }
 convert-no-such-maze =
@@ -51,6 +51,19 @@ coverage-heading-duplicates = Duplicates
 design-nothing-found = no maze was found
 design-found = found { $counts }
 design-missed = the target was not reached; the nearest maze has { $counts }
+design-which-maze =
+    it has { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    }; choose one with --maze
+design-changes =
+    { $squares } { $squares ->
+        [one] square
+       *[other] squares
+    } changed
+design-left-alone = { $file } is left as it was
+convert-play-needs-gif = --play needs an output that ends in .gif
+convert-width-needs-picture = --width needs an output that ends in .png, .svg or .gif
 export-only-zip = { $file }: the only archive that can be written is .zip
 export-needs-a-name = a package cannot go to standard output; give -o the name of a folder or a .zip
 export-refused = { $file }: { $cause } Nothing was written.

@@ -24,7 +24,7 @@ help-any-lang = The language, en or zh; also CORNMAZE_LANG [default: the system'
 help-any-file = The mazes
 help-any-json = Print JSON
 help-any-size = Width and height, border included
-help-any-output = Where to write: .ron, .txt, .in, .png, .svg or .pdf [default: judge text on standard output]
+help-any-output = Where to write: .ron, .txt, .in, .png, .svg, .pdf or .gif [default: judge text on standard output]
 help-any-seed = Chooses the random mazes
 help-any-input = Use these mazes instead of the built-in and random ones
 help-any-time-limit = Processor time for one run [default: 1 for C, C++ and Rust, 3 otherwise]
@@ -50,12 +50,17 @@ help-convert = Join mazes from files and write them in another format
 help-convert-files = The mazes
 help-convert-maze = Only this maze, counted from 1
 help-convert-routes = Draw the routes and counts. A PDF then becomes the answer key
+help-convert-play = What a GIF plays [default: race]
+help-convert-play-shortest = The breadth-first search
+help-convert-play-race = All three routes at once
+help-convert-width = The picture's width
 help-convert-force = Write judge text even if a maze breaks a rule
 help-convert-examples =
     Examples:
       cornmaze convert week3.ron -o 1.in
       cornmaze convert a.txt b.txt -o both.ron
       cornmaze convert week3.ron -o worksheet.pdf
+      cornmaze convert week3.ron --maze 1 --play shortest -o search.gif
       cornmaze convert week3.ron --maze 2 --routes -o second.png
 help-check = Mark someone's answers, and name the likely mistake
 help-check-answers = A line for each maze, written in any usual way
@@ -68,7 +73,7 @@ help-test = Run a program, and show the smallest maze that breaks it
 help-test-source = C, C++, Java, Python or Rust source, a folder of it, or an executable
 help-test-run = A shell command instead. It can read only the files and folders that it names
 help-test-seconds = How long to try random mazes after the built-in ones
-help-test-save = Write the failing input here: .ron, .txt, .in, .png, .svg or .pdf
+help-test-save = Write the failing input here: .ron, .txt, .in, .png, .svg, .pdf or .gif
 help-test-examples =
     Examples:
       cornmaze test main.cpp
@@ -87,6 +92,9 @@ help-grade-examples =
     Exit 1 if anyone is not accepted. Exit 2 if a compiler is missing; the others are still graded.
 help-generate = Make random mazes
 help-generate-style = The kind of maze
+help-generate-text = A word to grow the maze around. A space starts a new line
+help-generate-picture = A logo to grow the maze around
+help-generate-scale = How much of the maze the word or logo may span
 help-generate-style-backtracker = Long, winding corridors
 help-generate-style-prim = Many short dead ends around a centre
 help-generate-style-kruskal = Many short dead ends, evenly spread
@@ -104,19 +112,23 @@ help-generate-seed = Repeats an earlier run
 help-generate-examples =
     Examples:
       cornmaze generate --size 21x15 --seed 7
+      cornmaze generate --size 40x40 --text MAZE -o word.png
       cornmaze generate --size 15x11 --style prim --loops 10 --count 30 -o class.pdf
 
     The same options and seed give the same mazes on every platform and in every release.
 help-design = Search for the most confounding maze, or one with a chosen answer
 help-design-maximize = The count to make as large as possible
+help-design-file = A maze to start from. It changes in as few squares as can be found
+help-design-maze = Which maze of the file, counted from 1
 help-design-maximize-both = The smaller of the two hands
-help-design-counts = The answer that the maze must have
+help-design-counts = The answer that the maze must have. A count may be "any"
 help-design-seconds = How long to search at most
 help-design-seed = Where the search begins. How far it gets depends on the computer
 help-design-examples =
     Examples:
       cornmaze design --size 40x40 --maximize both -o hard.ron
       cornmaze design --size 15x15 --counts 101,51,25
+      cornmaze design maze.txt --counts 141,any,55
 
     An impossible target is refused with exit 2. One that is not reached gives the nearest maze and exit 1.
 help-coverage = Say which mistakes some mazes would catch, and which they would miss

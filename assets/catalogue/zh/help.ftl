@@ -24,7 +24,7 @@ help-any-lang = 语言，en 或 zh；也可以设置 CORNMAZE_LANG [默认：在
 help-any-file = 迷宫文件
 help-any-json = 输出 JSON
 help-any-size = 宽和高，包括边界
-help-any-output = 输出文件：.ron、.txt、.in、.png、.svg 或 .pdf [默认：以评测输入格式写到标准输出]
+help-any-output = 输出文件：.ron、.txt、.in、.png、.svg、.pdf 或 .gif [默认：以评测输入格式写到标准输出]
 help-any-seed = 生成随机迷宫用的种子
 help-any-input = 使用这些迷宫，而不是内置数据和随机数据
 help-any-time-limit = 每次运行的 CPU 时间限制 [默认：C、C++、Rust 为 1，其他为 3]
@@ -50,12 +50,17 @@ help-convert = 合并文件中的迷宫，并转换成另一种格式
 help-convert-files = 迷宫文件
 help-convert-maze = 只转换这一个迷宫，从 1 开始编号
 help-convert-routes = 画出路线和格数。这时 PDF 就是参考答案
+help-convert-play = GIF 播放的内容 [默认：race]
+help-convert-play-shortest = 广度优先搜索
+help-convert-play-race = 三条路线同时走
+help-convert-width = 图片的宽度
 help-convert-force = 即使迷宫违反规则，也写成评测输入格式
 help-convert-examples =
     示例：
       cornmaze convert week3.ron -o 1.in
       cornmaze convert a.txt b.txt -o both.ron
       cornmaze convert week3.ron -o worksheet.pdf
+      cornmaze convert week3.ron --maze 1 --play shortest -o search.gif
       cornmaze convert week3.ron --maze 2 --routes -o second.png
 help-check = 批改答案，并指出可能的错误
 help-check-answers = 答案文件，每个迷宫一行，常见的写法都可以
@@ -68,7 +73,7 @@ help-test = 对拍一个程序，给出能让它出错的最小迷宫
 help-test-source = C、C++、Java、Python 或 Rust 源代码，存放源代码的文件夹，或者可执行文件
 help-test-run = 改为运行一条命令。它只能读取命令中提到的文件和文件夹
 help-test-seconds = 跑完内置数据后，再用随机迷宫对拍多少秒
-help-test-save = 把出错的数据写到这里：.ron、.txt、.in、.png、.svg 或 .pdf
+help-test-save = 把出错的数据写到这里：.ron、.txt、.in、.png、.svg、.pdf 或 .gif
 help-test-examples =
     示例：
       cornmaze test main.cpp
@@ -87,6 +92,9 @@ help-grade-examples =
     有人未通过时返回 1。缺少编译器时返回 2，其他学生仍会照常评测。
 help-generate = 生成随机迷宫
 help-generate-style = 迷宫的风格
+help-generate-text = 围绕这段文字生成迷宫。空格表示换行
+help-generate-picture = 围绕这个图案生成迷宫
+help-generate-scale = 文字或图案最多占迷宫的百分之几
 help-generate-style-backtracker = 又长又曲折的通道
 help-generate-style-prim = 围绕一个中心的许多短死胡同
 help-generate-style-kruskal = 均匀分布的许多短死胡同
@@ -104,19 +112,23 @@ help-generate-seed = 随机种子，用来重现以前的结果
 help-generate-examples =
     示例：
       cornmaze generate --size 21x15 --seed 7
+      cornmaze generate --size 40x40 --text MAZE -o word.png
       cornmaze generate --size 15x11 --style prim --loops 10 --count 30 -o class.pdf
 
     选项和种子相同时，在任何平台、任何版本上生成的迷宫都相同。
 help-design = 搜索最绕的迷宫，或者答案为指定值的迷宫
 help-design-maximize = 要尽量增大的格数
+help-design-file = 从这个迷宫出发，尽量少改动格子
+help-design-maze = 文件中的第几个迷宫，从 1 数起
 help-design-maximize-both = 左右手中较小的那个
-help-design-counts = 迷宫必须具有的答案
+help-design-counts = 迷宫必须具有的答案。某一项可以写 any，表示任意
 help-design-seconds = 最多搜索多少秒
 help-design-seed = 搜索的随机种子。能搜到什么程度取决于电脑的速度
 help-design-examples =
     示例：
       cornmaze design --size 40x40 --maximize both -o hard.ron
       cornmaze design --size 15x15 --counts 101,51,25
+      cornmaze design maze.txt --counts 141,any,55
 
     目标不可能达到时直接拒绝，返回 2。没有搜到时给出最接近的迷宫，返回 1。
 help-coverage = 检查数据强度：这些迷宫能卡掉哪些错误，卡不掉哪些

@@ -1,8 +1,9 @@
 //! Simulated annealing towards any goal, with the solver as judge.
 
 use super::scorer::Scorer;
+use super::{Design, Start};
 use crate::generate::Random;
-use crate::maze::{Area, Direction, Maze, Pos, Square};
+use crate::maze::{Direction, Maze, Pos, Square};
 
 /// The squares that one step may solve, which takes about a millisecond.
 pub const SQUARES_A_STEP: usize = 100_000;
@@ -10,23 +11,26 @@ pub const SQUARES_A_STEP: usize = 100_000;
 pub struct Annealer {
     pub maze: Maze,
     pub score: i64,
-    /// The squares that may change, all inside the border.
-    pub area: Area,
-    pub moves_doors: bool,
 }
 
 /// Squares as they were before a change, in the order in which they changed.
 type Undo = Vec<(Pos, Square)>;
 
 impl Annealer {
-    pub fn step(&mut self, temperature: f64, scorer: &mut Scorer, random: &mut Random) {
+    pub fn step(
+        &mut self,
+        design: &Design,
+        temperature: f64,
+        scorer: &mut Scorer,
+        random: &mut Random,
+    ) {
         let mut undo = Undo::new();
         for _ in 0..=SQUARES_A_STEP / self.maze.squares().len() {
             undo.clear();
-            if self.moves_doors && random.percent(3) {
+            if matches!(design.start, Start::Nothing { .. }) && random.percent(3) {
                 self.move_door(random, &mut undo);
             } else {
-                self.flip_squares(random, &mut undo);
+                self.flip_squares(design, random, &mut undo);
             }
             let least = self.score as f64 + temperature * random.fraction().ln();
             match scorer.score(&self.maze) {
@@ -37,14 +41,14 @@ impl Annealer {
     }
 
     /// Flips up to four squares, each beside or diagonal to the one before.
-    fn flip_squares(&mut self, random: &mut Random, undo: &mut Undo) {
-        let (area, maze) = (self.area, &mut self.maze);
+    fn flip_squares(&mut self, design: &Design, random: &mut Random, undo: &mut Undo) {
+        let (area, maze) = (design.area(), &mut self.maze);
         let mut pos = Pos::new(
             random.between(area.top, area.bottom - 1),
             random.between(area.left, area.right - 1),
         );
         for _ in 0..random.one_of([1, 1, 2, 2, 2, 3, 3, 4]) {
-            if area.contains(pos) && undo.iter().all(|&(flipped, _)| flipped != pos) {
+            if design.may_change(pos) && undo.iter().all(|&(flipped, _)| flipped != pos) {
                 undo.push((pos, maze.get(pos)));
                 maze.set(pos, maze.get(pos).inverted());
             }

@@ -1,7 +1,7 @@
 use crate::generate::Impossible;
 use crate::generate::recipe::check_size;
 use crate::language::{Fact, Message, message};
-use crate::maze::Maze;
+use crate::maze::{Maze, Pos};
 use crate::solve::{Counts, RouteKind, Solver};
 
 /// The longest induced path in an n by n box, for n from 1 (OEIS A331968).
@@ -13,7 +13,8 @@ pub enum Goal {
     Most(RouteKind),
     /// The most for the smaller of the two hands.
     Both,
-    Exactly([usize; 3]),
+    /// A count that is `None` may be anything.
+    Exactly(Counts),
 }
 
 /// No maze of this size has a longer shortest route, or a larger sum of left and right.
@@ -26,17 +27,43 @@ fn ceilings(width: usize, height: usize) -> (usize, usize) {
     ((thirds_of_floor / 3).min(published), 2 * thirds_of_floor / 3 / 2 * 2)
 }
 
+fn given_counts(wanted: Counts) -> Vec<usize> {
+    RouteKind::ALL.into_iter().filter_map(|kind| wanted.get(kind)).collect()
+}
+
+/// Refuses counts that no maze with this S and E can have.
+pub fn check_ends(wanted: Counts, maze: &Maze, ends: (Pos, Pos)) -> Result<(), Impossible> {
+    let least = maze.least_count(ends.0, ends.1);
+    for count in given_counts(wanted) {
+        if count < least {
+            return Err(Impossible::EndsTooFar { least });
+        }
+        if count % 2 != least % 2 {
+            return Err(if least.is_multiple_of(2) {
+                Impossible::EndsEven
+            } else {
+                Impossible::EndsOdd
+            });
+        }
+    }
+    Ok(())
+}
+
 impl Goal {
     /// Refuses what no maze of this size can reach.
     pub fn check(self, width: usize, height: usize) -> Result<(), Impossible> {
         check_size(width, height)?;
-        let Self::Exactly([left, right, shortest]) = self else { return Ok(()) };
+        let Self::Exactly(wanted) = self else { return Ok(()) };
         let (most_shortest, most_hands) = ceilings(width, height);
-        if shortest < 3 {
+        let given = given_counts(wanted);
+        let least = *given.iter().min().ok_or(Impossible::NoCount)?;
+        let shortest = wanted.shortest.unwrap_or(3);
+        let [left, right] = [wanted.left, wanted.right].map(|hand| hand.unwrap_or(shortest));
+        if least < 3 {
             Err(Impossible::CountTooSmall)
-        } else if shortest > left.min(right) {
+        } else if shortest > least {
             Err(Impossible::HandBeatsShortest)
-        } else if left % 2 != shortest % 2 || right % 2 != shortest % 2 {
+        } else if given.iter().any(|count| count % 2 != least % 2) {
             Err(Impossible::Parity)
         } else if shortest > most_shortest {
             Err(Impossible::ShortestTooLong { width, height, most: most_shortest })
@@ -74,13 +101,13 @@ impl Goal {
             Self::Both => solver
                 .count(maze, RouteKind::Left)?
                 .min(solver.count(maze, RouteKind::Right)?) as i64,
-            Self::Exactly(target) => {
-                let Counts { left, right, shortest } = solver.counts(maze);
-                let misses = [left?, right?, shortest?]
-                    .into_iter()
-                    .zip(target)
-                    .map(|(count, wanted)| count.abs_diff(wanted));
-                -(misses.sum::<usize>() as i64)
+            Self::Exactly(wanted) => {
+                let (counts, mut miss) = (solver.counts(maze), 0);
+                for kind in RouteKind::ALL {
+                    let count = counts.get(kind)?;
+                    miss += count.abs_diff(wanted.get(kind).unwrap_or(count));
+                }
+                -(miss as i64)
             }
         })
     }
@@ -93,9 +120,14 @@ impl Fact for Goal {
             Self::Most(RouteKind::Right) => message!("goal-right"),
             Self::Most(RouteKind::Shortest) => message!("goal-shortest"),
             Self::Both => message!("goal-both"),
-            Self::Exactly([left, right, shortest]) => {
+            Self::Exactly(Counts {
+                left: Some(left),
+                right: Some(right),
+                shortest: Some(shortest),
+            }) => {
                 message!("goal-exactly", left, right, shortest)
             }
+            Self::Exactly(_) => message!("goal-some-counts"),
         }
     }
 }

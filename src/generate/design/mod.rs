@@ -8,11 +8,13 @@ mod scorer;
 mod search;
 mod starts;
 mod stripes;
+mod tidy;
 mod tree;
 mod tree_doors;
+mod tune;
 
-pub use goal::Goal;
-pub use plan::{Design, Start};
+pub use goal::{Goal, check_ends};
+pub use plan::{Design, Source, Start};
 pub use scorer::Best;
 pub use search::Search;
 pub use stripes::{snake, thicket};

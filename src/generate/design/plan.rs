@@ -1,20 +1,31 @@
 use std::time::Duration;
 
 use super::Goal;
+use super::goal::check_ends;
 use crate::generate::Impossible;
-use crate::maze::{Area, Maze};
+use crate::maze::{Area, Locks, Maze, Pos};
+use crate::solve::{Markers, Solver};
 
 #[derive(Clone, Debug)]
 pub enum Start {
-    Nothing {
-        width: usize,
-        height: usize,
-    },
-    /// Its S and E stay, and so does all that is outside `area`.
-    From {
-        maze: Maze,
-        area: Area,
-    },
+    Nothing { width: usize, height: usize },
+    From(Source),
+}
+
+/// A maze to start from. Its S and E stay, and so does all that is locked or outside `area`.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub maze: Maze,
+    pub area: Area,
+    pub locked: Locks,
+    /// Ways to reach exact counts that the user has seen and does not want.
+    pub unwanted: Vec<Maze>,
+}
+
+impl From<Maze> for Source {
+    fn from(maze: Maze) -> Self {
+        Self { area: maze.area(), maze, locked: Locks::default(), unwanted: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -32,7 +43,7 @@ impl Design {
     pub(super) fn size(&self) -> (usize, usize) {
         match &self.start {
             Start::Nothing { width, height } => (*width, *height),
-            Start::From { maze, .. } => (maze.width(), maze.height()),
+            Start::From(Source { maze, .. }) => (maze.width(), maze.height()),
         }
     }
 
@@ -47,8 +58,13 @@ impl Design {
             Start::Nothing { width, height } => {
                 Area { top: 1, left: 1, bottom: height - 1, right: width - 1 }
             }
-            Start::From { maze, area } => area.intersection(maze.inside()),
+            Start::From(Source { maze, area, .. }) => area.intersection(maze.inside()),
         }
+    }
+
+    pub(super) fn may_change(&self, pos: Pos) -> bool {
+        let is_locked = matches!(&self.start, Start::From(source) if source.locked.contains(pos));
+        !is_locked && self.area().contains(pos)
     }
 
     /// A score that cannot be bettered.
@@ -60,6 +76,15 @@ impl Design {
     pub fn check(&self) -> Result<(), Impossible> {
         let (width, height) = self.size();
         self.goal.check(width, height)?;
+        if let (Start::From(Source { maze, .. }), Goal::Exactly(wanted)) = (&self.start, self.goal)
+        {
+            if let Some(breach) = Solver::new().inspect(maze).first_flaw() {
+                return Err(Impossible::Broken { fault: breach.fault });
+            }
+            if let Some(ends) = Markers::of(maze).ends() {
+                check_ends(wanted, maze, ends)?;
+            }
+        }
         if self.area().is_empty() { Err(Impossible::NothingSelected) } else { Ok(()) }
     }
 }

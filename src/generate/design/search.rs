@@ -6,12 +6,14 @@ use super::anneal::Annealer;
 use super::cooling::Cooling;
 use super::scorer::{Best, Scorer};
 use super::stripes::{self, VARIANTS};
+use super::tidy::Tidier;
 use super::tree::Tree;
 use super::tree_doors::TreeDoors;
+use super::tune::Tuner;
 use super::{Design, Goal, Start, starts};
 use crate::generate::Random;
 use crate::maze::Maze;
-use crate::solve::{RouteKind, Solver, mended};
+use crate::solve::{RouteKind, mended};
 
 const LONGEST_CHOICE: Duration = Duration::from_millis(300);
 const RANDOM_STARTS: usize = 240;
@@ -21,8 +23,9 @@ type Candidates = Box<dyn Iterator<Item = Maze>>;
 
 /// What a round is doing.
 enum Phase {
-    Choosing { candidates: Candidates, chosen: Option<Best>, heat: f64, until: Duration },
+    Choosing { candidates: Candidates, chosen: Option<Annealer>, heat: f64, until: Duration },
     Annealing(Annealer, Cooling),
+    Tidying(Tidier),
     Growing { tree: Tree, cooling: Cooling, doors: Option<TreeDoors> },
 }
 
@@ -34,13 +37,23 @@ pub struct Search {
     rounds: usize,
     /// `None` between rounds.
     phase: Option<Phase>,
+    /// For exact counts from a maze that exists. Rounds are then the last resort.
+    tuner: Option<Tuner>,
+    /// Whether no answer has fewer changes than the best, or with none, whether there is no answer.
+    pub is_proved: bool,
 }
 
 impl Search {
     /// The design must have passed its check.
     pub fn new(design: Design, seed: u64) -> Self {
-        let scorer = Scorer { goal: design.goal, solver: Solver::new(), best: None };
-        Self { design, scorer, random: Random::new(seed), rounds: 0, phase: None }
+        let tuner = match (&design.start, design.goal) {
+            (Start::From(source), Goal::Exactly(wanted)) => {
+                Some(Tuner::new(&design, &source.maze, wanted, &source.unwanted))
+            }
+            _ => None,
+        };
+        let (scorer, random) = (Scorer::new(&design), Random::new(seed));
+        Self { design, scorer, random, rounds: 0, phase: None, tuner, is_proved: false }
     }
 
     pub fn best(&self) -> Option<&Best> {
@@ -50,12 +63,45 @@ impl Search {
     /// Works for a moment, and returns whether there is more to do. `now` is the time since the start;
     /// to stop early, give the design's whole time until the search has wound up.
     pub fn step(&mut self, now: Duration) -> bool {
+        if let Some(has_more) = self.tune(now) {
+            return has_more;
+        }
         self.phase = match self.phase.take() {
             Some(phase) => self.advance(phase, now),
             None if self.rounds > 0 && now >= self.design.time => return false,
             None => Some(self.begin_round(now)),
         };
-        self.best().is_none_or(|best| best.score < self.design.perfect_score())
+        let is_perfect = self.best().is_some_and(|best| best.score >= self.design.perfect_score());
+        if !is_perfect {
+            return true;
+        }
+        if let Some(Phase::Annealing(..)) = self.phase {
+            self.phase = self.tidying();
+        }
+        matches!(self.phase, Some(Phase::Tidying(_))) || self.tuner.is_some()
+    }
+
+    /// Whether there is more to do, or `None` if it is annealing's turn: that
+    /// reaches far targets, so it gets the second half of the time if nothing was found in the first.
+    fn tune(&mut self, now: Duration) -> Option<bool> {
+        let (best, Design { time, start, .. }) = (self.scorer.best.as_ref(), &self.design);
+        let is_reached = best.is_some_and(|best| best.score == 0);
+        // Annealing could come back to an answer that was turned down.
+        let is_first_answer = matches!(start, Start::From(source) if source.unwanted.is_empty());
+        let gives_way =
+            best.is_some() && !is_reached && is_first_answer && now > *time / 2 && now < *time;
+        let tuner = self.tuner.as_mut().filter(|_| self.phase.is_none() && !gives_way)?;
+        let has_more = tuner.step(&mut self.scorer, &mut self.random);
+        self.is_proved = !has_more && tuner.is_thorough;
+        Some(has_more && now < *time)
+    }
+
+    fn tidying(&self) -> Option<Phase> {
+        let (Start::From(source), Some(best)) = (&self.design.start, self.best()) else {
+            return None;
+        };
+        let tidier = || Tidier::new(&source.maze, best.maze.clone(), best.score);
+        (!self.design.is_huge()).then(|| Phase::Tidying(tidier()))
     }
 
     fn cooling(&self, now: Duration, from: f64, to: f64) -> Cooling {
@@ -73,7 +119,7 @@ impl Search {
         let ((width, height), variant) = (self.design.size(), self.random.below(VARIANTS));
         let only = |maze: Maze| -> Candidates { Box::new(std::iter::once(maze)) };
         let (candidates, heat): (Candidates, _) = match (&self.design.start, self.design.goal) {
-            (Start::From { maze, .. }, _) => (only(mended(maze)), 2.0),
+            (Start::From(source), _) => (only(mended(&source.maze)), 2.0),
             (_, Goal::Exactly(_)) => match &self.scorer.best {
                 Some(best) if self.rounds.is_multiple_of(3) => (only(best.maze.clone()), 1.0),
                 _ => {
@@ -115,20 +161,19 @@ impl Search {
             Phase::Choosing { candidates, chosen, heat, until } => {
                 let has_time = chosen.is_none() || now < *until;
                 let Some(maze) = has_time.then(|| candidates.next()).flatten() else {
-                    let Best { maze, score } = chosen.take()?;
-                    let moves_doors = matches!(self.design.start, Start::Nothing { .. });
-                    let annealer = Annealer { maze, score, area: self.design.area(), moves_doors };
-                    return Some(Phase::Annealing(annealer, self.cooling(now, *heat, 0.3)));
+                    return Some(Phase::Annealing(chosen.take()?, self.cooling(now, *heat, 0.3)));
                 };
                 if let Some(score) = scorer.score(&maze)
                     && chosen.as_ref().is_none_or(|chosen| score >= chosen.score)
                 {
-                    *chosen = Some(Best { maze, score });
+                    *chosen = Some(Annealer { maze, score });
                 }
             }
-            Phase::Annealing(annealer, cooling) => {
-                annealer.step(cooling.temperature(now)?, scorer, random)
-            }
+            Phase::Annealing(annealer, cooling) => match cooling.temperature(now) {
+                Some(temperature) => annealer.step(&self.design, temperature, scorer, random),
+                None => return self.tidying(),
+            },
+            Phase::Tidying(tidier) => tidier.step(scorer).then_some(())?,
             Phase::Growing { doors: placing @ Some(_), .. } => {
                 let has_more = placing.as_mut()?.step(scorer, random);
                 let is_late = self.design.is_huge() && now >= self.design.time;

@@ -51,6 +51,15 @@ impl Canvas {
         let Some(square) = self.pointed(scene.toolbox).map(|pos| self.square(pos)) else { return };
         painter.rect_stroke(square, 3, (4.0, colours.card), StrokeKind::Middle);
         painter.rect_stroke(square, 3, (2.0, colours.accent), StrokeKind::Middle);
+        if let Some(area) = scene.toolbox.dragged_area(scene.maze()) {
+            let size = format!("{} × {}", area.width(), area.height());
+            self.paint_label(
+                painter,
+                square,
+                LayoutJob::simple_singleline(size, theme::bold(13.0), colours.text),
+                colours,
+            );
+        }
         if let Some((preview, analysis)) =
             scene.preview.zip(scene.analysis.filter(|_| scene.is_fresh))
         {
@@ -107,6 +116,10 @@ impl Canvas {
                 TextFormat::simple(theme::bold(13.0), colour(colours.maze.routes[kind as usize])),
             );
         }
+        self.paint_label(painter, square, text, colours);
+    }
+
+    fn paint_label(&self, painter: &Painter, square: Rect, text: LayoutJob, colours: &Colours) {
         let (galley, padding) = (painter.layout_job(text), vec2(8.0, 4.0));
         let size = galley.size() + 2.0 * padding;
         let corner = (square.right_bottom() + vec2(8.0, 8.0)).min(self.view.canvas.max - size);

@@ -21,6 +21,7 @@ enum Drag {
 pub struct Mouse {
     held: Option<(PointerButton, Drag)>,
     elsewhere: ForeignPress,
+    is_straight: bool,
 }
 
 impl Mouse {
@@ -29,6 +30,7 @@ impl Mouse {
             (input.events.clone(), input.key_down(Key::Space), input.pointer.latest_pos())
         });
         let canvas = view.canvas;
+        self.is_straight = ui.input(|input| input.modifiers.shift);
         let is_ours = |point: Pos2| {
             let is_uncovered =
                 ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id());
@@ -96,7 +98,8 @@ impl Mouse {
             Some((_, Drag::Panning(last))) => view.pan_by(point - std::mem::replace(last, point)),
             Some((_, Drag::Drawing(last))) if *last != view.spot_at(point) => {
                 *last = view.spot_at(point);
-                controls.send(Edit::Pointer(Pointer::Move(*last)));
+                let movement = if self.is_straight { Pointer::MoveStraight } else { Pointer::Move };
+                controls.send(Edit::Pointer(movement(*last)));
             }
             _ => {}
         }

@@ -10,12 +10,13 @@ use crate::gui::scene::Scene;
 use crate::gui::theme::{Colours, colour};
 use crate::maze::{Area, Pos};
 use crate::picture::{Palette, Rgb};
+use crate::solve::RouteKind;
 
-const SMALLEST_NUMBERED: f32 = 16.0;
-const HEAT: Rgb = Rgb::hex(0xE69F00);
-const NEAR: Rgb = Rgb::hex(0xF0E442);
-const FAR: Rgb = Rgb::hex(0x7A4FD0);
-const CUT_OFF: Rgb = Rgb::hex(0xCC79A7);
+pub const SMALLEST_NUMBERED: f32 = 16.0;
+pub const HEAT: Rgb = Rgb::hex(0xE69F00);
+pub const NEAR: Rgb = Rgb::hex(0xF0E442);
+pub const FAR: Rgb = Rgb::hex(0x7A4FD0);
+pub const CUT_OFF: Rgb = Rgb::hex(0xCC79A7);
 
 pub fn has_shades(scene: Scene) -> bool {
     scene.preferences.shows_unreachable
@@ -43,22 +44,26 @@ fn visits(scene: Scene, pos: Pos) -> Option<usize> {
     Some(scene.shown_kinds().map(|kind| visits.by(kind)).sum()).filter(|&sum| sum > 0)
 }
 
+/// One route's step numbers fill a square: the one being watched, or else the first shown.
+pub fn numbered_route(scene: Scene) -> Option<RouteKind> {
+    let watched = scene.shown_kinds().find(|kind| scene.playback.show.routes().contains(kind));
+    watched.or(scene.shown_kinds().next())
+}
+
 pub fn has_numbers(scene: Scene, view: &View) -> bool {
-    scene.preferences.layer.is_some() && view.scale >= SMALLEST_NUMBERED
+    scene.preferences.layer.is_some() && scene.survey().is_some() && view.scale >= SMALLEST_NUMBERED
 }
 
 pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
     let Some(survey) = scene.survey().filter(|_| has_numbers(scene, view)) else { return };
+    if scene.preferences.layer == Some(Layer::Flips) || scene.search().is_some() {
+        return;
+    }
     let (maze, window) = (scene.editor.maze(), view.window());
     let mut numbers: BTreeMap<Pos, Vec<usize>> = BTreeMap::new();
     let mut ink = colours.text;
     if scene.preferences.layer == Some(Layer::StepNumbers) {
-        // One route's numbers fill a square: the one being watched, or else the first shown.
-        let watched = scene.shown_kinds().find(|&kind| scene.playback.focus == Some(kind));
-        let Some((kind, routes)) = watched.or(scene.shown_kinds().next()).zip(scene.routes())
-        else {
-            return;
-        };
+        let Some((kind, routes)) = numbered_route(scene).zip(scene.routes()) else { return };
         let reached = scene.playback.index().unwrap_or(usize::MAX);
         for step in
             routes[kind as usize].steps_within(window).take_while(|step| step.index <= reached)

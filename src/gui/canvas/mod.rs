@@ -1,11 +1,16 @@
 //! The maze in the middle of the window.
 
+mod flips;
 mod guides;
 mod input;
 mod layers;
+mod legend;
+mod marks;
 mod overview;
 mod painting;
+mod rulers;
 mod surface;
+mod tracing;
 mod view;
 mod walkers;
 
@@ -35,6 +40,7 @@ pub struct Canvas {
     follows_keyboard: bool,
     mouse: input::Mouse,
     overview: overview::Overview,
+    tracing: tracing::Tracing,
 }
 
 impl Canvas {
@@ -88,13 +94,25 @@ impl Canvas {
             self.overview.invalidate(area);
             self.spotlight = None;
         }
-        self.view.place(rect, maze.area());
+        let has_rulers = scene.preferences.rulers;
+        let scale = self.view.scale;
+        self.view.place(if has_rulers { rulers::inner(rect, maze) } else { rect }, maze.area());
+        if self.view.scale != scale {
+            // The status bar has already been drawn with the old zoom.
+            ui.ctx().request_repaint();
+        }
         self.mouse.read(ui, &mut self.view, takes_pointer, controls);
-        self.hovered = response.hover_pos().and_then(|point| self.view.spot_at(point).inside(maze));
+        self.hovered = response
+            .hover_pos()
+            .filter(|&point| self.view.canvas.contains(point))
+            .and_then(|point| self.view.spot_at(point).inside(maze));
         self.follows_keyboard &= ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
         if response.hovered() {
             ui.ctx().set_cursor_icon(self.mouse.cursor(ui, self.hovered.map(|pos| maze.get(pos))));
         }
-        self.paint(ui, &ui.painter_at(rect), scene);
+        self.paint(ui, &ui.painter_at(self.view.canvas), scene);
+        if has_rulers {
+            rulers::paint(ui, rect, &self.view, self.pointed(scene.toolbox));
+        }
     }
 }

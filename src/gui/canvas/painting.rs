@@ -1,9 +1,9 @@
 //! The canvas's layers, from the back to the front.
 
-use egui::{Painter, Rect, StrokeKind, Ui, Vec2};
+use egui::{Color32, Painter, Rect, Shape, StrokeKind, Ui, Vec2};
 
 use super::surface::Screen;
-use super::{Canvas, layers, walkers};
+use super::{Canvas, flips, layers, legend, walkers};
 use crate::gui::scene::Scene;
 use crate::gui::theme::{Colours, colours};
 use crate::maze::{Area, Pos, Square};
@@ -13,6 +13,8 @@ use crate::picture::{Pen, draw_route};
 /// Below this many points to a square, lanes cannot be told apart.
 const SMALLEST_DETAIL: f32 = 7.0;
 const SMALLEST_GRID: f32 = 10.0;
+/// A thin grey, which shows on walls and on floor in both themes.
+const GRID: Color32 = Color32::from_rgba_premultiplied(26, 27, 28, 46);
 const SMALLEST_MARKER: f32 = 15.0;
 
 impl Canvas {
@@ -24,15 +26,22 @@ impl Canvas {
         }
         if self.view.scale < SMALLEST_DETAIL {
             self.overview.paint(painter, &self.view, scene, &colours.maze);
+            self.tracing.paint(painter, &self.view, scene);
         } else {
             self.paint_maze(painter, scene, colours);
+            self.tracing.paint(painter, &self.view, scene);
             self.paint_routes(painter, scene, colours);
             layers::paint_numbers(painter, &self.view, scene, colours);
         }
+        flips::paint(painter, &self.view, scene, &colours.maze);
+        walkers::paint_search(painter, &self.view, scene, colours);
+        self.paint_locks(painter, scene, colours);
         self.paint_markers(painter, scene, colours);
+        self.paint_proposal(painter, scene, colours);
         self.paint_breaches(painter, scene, colours);
         walkers::paint(painter, &self.view, scene, colours);
         self.paint_guides(painter, scene, colours);
+        legend::paint(painter, &self.view, scene, colours);
     }
 
     fn screen<'a>(&self, painter: &'a Painter) -> Screen<'a> {
@@ -47,14 +56,31 @@ impl Canvas {
 
     fn paint_maze(&self, painter: &Painter, scene: Scene, colours: &Colours) {
         let (mut screen, window) = (self.screen(painter), self.view.window());
-        let has_grid = scene.preferences.grid && self.view.scale >= SMALLEST_GRID;
-        draw_floor(&mut screen, window, has_grid, &colours.maze);
+        draw_floor(&mut screen, window, false, &colours.maze);
         for pos in window.positions().take_while(|_| layers::has_shades(scene)) {
             if let Some(shade) = layers::shade(scene, pos, &colours.maze) {
                 screen.block(Area::square(pos), 0.0, shade);
             }
         }
-        draw_walls(&mut screen, scene.editor.maze(), window, &colours.maze);
+        draw_walls(&mut screen, scene.maze(), window, &colours.maze);
+        drop(screen);
+        if scene.preferences.grid && self.view.scale >= SMALLEST_GRID {
+            self.paint_grid(painter);
+        }
+    }
+
+    fn paint_grid(&self, painter: &Painter) {
+        let window = self.view.window();
+        let rect = self.view.screen_from_area(window);
+        let at = |first: f32, line: usize| first + line as f32 * self.view.scale;
+        painter.extend(
+            (1..window.height())
+                .map(|row| Shape::hline(rect.x_range(), at(rect.top(), row), (1.0, GRID))),
+        );
+        painter.extend(
+            (1..window.width())
+                .map(|col| Shape::vline(at(rect.left(), col), rect.y_range(), (1.0, GRID))),
+        );
     }
 
     fn paint_routes(&self, painter: &Painter, scene: Scene, colours: &Colours) {

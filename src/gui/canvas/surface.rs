@@ -62,10 +62,10 @@ impl Surface for Screen<'_> {
         self.shapes.push(Shape::convex_polygon(corners, colour(ink), Stroke::NONE));
     }
 
-    fn letter(&mut self, centre: Point, size: f32, letter: char, ink: Rgb) {
+    fn label(&mut self, centre: Point, size: f32, text: &str, ink: Rgb) {
         // Whole sizes, or zooming would fill the font atlas.
         let font = theme::bold((size * self.scale).round().max(1.0));
-        let galley = self.painter.layout_no_wrap(letter.into(), font, colour(ink));
+        let galley = self.painter.layout_no_wrap(text.into(), font, colour(ink));
         let rect = Align2::CENTER_CENTER.anchor_size(self.at(centre), galley.size());
         self.shapes.push(Shape::galley(rect.min, galley, Color32::PLACEHOLDER));
     }

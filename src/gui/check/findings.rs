@@ -57,7 +57,7 @@ impl FindingsView {
                     Entry::named(say!(ui, "findings-maze-name", name = self.name), maze.clone())
                 });
                 controls.send(Edit::Append(entries.collect()));
-                controls.send(Edit::SelectMaze(scene.editor.current() + 1 + failure.culprit));
+                controls.send(Edit::select_maze(scene.editor.current() + 1 + failure.culprit));
                 if hides_canvas {
                     controls.send(SideCommand::Solve);
                 }

@@ -131,7 +131,7 @@ impl Marked {
             .on_hover_text(say!(ui, self.words(scene, place)))
             .clicked()
         {
-            controls.send(Edit::SelectMaze(index));
+            controls.send(Edit::select_maze(index));
         }
     }
 }

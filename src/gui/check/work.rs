@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use crate::gui::platform::Job;
 use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
-use crate::gui::widgets::{choice, field, primary, problem, remark};
+use crate::gui::widgets::{choice, field, number, primary, problem, remark};
 use crate::language::{Message, message, say};
 use crate::program::{Options, Tests, USUAL_MOST_MAZES};
 use crate::runner::{Task, clear_up_on_signal, confinement_warning};
@@ -117,7 +117,8 @@ impl<T: Send + 'static> Work<T> {
         });
         if !self.uses_document {
             field(ui, say!(ui, "field-time"), |ui| {
-                let response = ui.add(
+                let response = number(
+                    ui,
                     DragValue::new(&mut self.seconds)
                         .range(0..=600)
                         .speed(0.1)
@@ -128,7 +129,7 @@ impl<T: Send + 'static> Work<T> {
                     .on_hover_text(say!(ui, "work-seconds-tip"));
             });
             field(ui, say!(ui, "work-most-mazes"), |ui| {
-                ui.add(DragValue::new(&mut self.most_mazes).range(1..=1_000_000))
+                number(ui, DragValue::new(&mut self.most_mazes).range(1..=1_000_000))
                     .accessible_name(say!(ui, "work-most-mazes-tip"))
                     .on_hover_text(say!(ui, "work-most-mazes-tip"));
             });

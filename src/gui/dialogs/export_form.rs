@@ -4,12 +4,12 @@ use egui::{DragValue, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::buttons::{Reply, buttons};
-use crate::edit::Editor;
+use crate::edit::{Editor, Scope};
 use crate::gui::command::{Edit, FileCommand};
 use crate::gui::platform::Latest;
 use crate::gui::purpose::{Export, PackageChoice, Purpose};
 use crate::gui::theme::colours;
-use crate::gui::widgets::{Controls, card, choice, field, remark, section};
+use crate::gui::widgets::{Controls, card, choice, field, number, remark, section};
 use crate::language::{Audience as _, Fact, Message, message, say};
 use crate::marking::Mistake;
 use crate::package::{Coverage, Duplicate, Layout, Settings, duplicates, fill};
@@ -30,11 +30,12 @@ pub struct ExportForm {
     layout: Option<Layout>,
     choice: PackageChoice,
     /// By the document's state.
-    coverage: Latest<u64, (Coverage, Vec<Duplicate>)>,
+    coverage: Latest<(u64, Scope), (Coverage, Vec<Duplicate>)>,
 }
 
-impl Default for ExportForm {
-    fn default() -> Self {
+impl ExportForm {
+    pub fn new(editor: &Editor) -> Self {
+        let scope = if editor.has_chosen_several() { Scope::Chosen } else { Scope::All };
         let settings = Settings {
             layout: Layout::Flat,
             title: String::new(),
@@ -43,18 +44,16 @@ impl Default for ExportForm {
         };
         Self {
             layout: None,
-            choice: PackageChoice { settings, uses_suite: false, is_zip: true },
+            choice: PackageChoice { settings, uses_suite: false, scope, is_zip: true },
             coverage: Latest::default(),
         }
     }
-}
 
-impl ExportForm {
     pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Reply {
         ui.set_width(720.0);
         ui.heading(say!(ui, "package-title"));
         ui.columns_const(|[left, right]| {
-            left.vertical(|ui| self.show_settings(ui));
+            left.vertical(|ui| self.show_settings(ui, editor));
             right.vertical(|ui| self.show_coverage(ui, editor, controls));
         });
         buttons(ui, &[message!("button-export")], |_| {
@@ -62,18 +61,29 @@ impl ExportForm {
                 settings: Settings { layout, ..self.choice.settings.clone() },
                 ..self.choice
             };
-            let export = self.layout.map(package).map_or(Export::InputAndAnswers, Export::Package);
+            let export = self
+                .layout
+                .map(package)
+                .map_or(Export::InputAndAnswers(self.choice.scope), Export::Package);
             Reply::Chose(FileCommand::Pick(Purpose::export(export)).into())
         })
     }
 
-    fn show_settings(&mut self, ui: &mut Ui) {
+    fn show_settings(&mut self, ui: &mut Ui, editor: &Editor) {
+        if editor.has_chosen_several() {
+            section(ui, say!(ui, "field-mazes"));
+            ui.horizontal(|ui| {
+                let chosen = say!(ui, "scope-chosen", mazes = editor.chosen().len());
+                ui.radio_value(&mut self.choice.scope, Scope::Chosen, chosen);
+                ui.radio_value(&mut self.choice.scope, Scope::All, say!(ui, "scope-all"));
+            });
+        }
         section(ui, say!(ui, "package-format"));
         for (layout, label) in layouts() {
             ui.radio_value(&mut self.layout, layout, say!(ui, label));
         }
         let Some(layout) = self.layout else { return };
-        let PackageChoice { settings, uses_suite, is_zip } = &mut self.choice;
+        let PackageChoice { settings, uses_suite, is_zip, .. } = &mut self.choice;
         ui.set_max_width(320.0);
         field(ui, say!(ui, "field-mazes"), |ui| {
             choice(
@@ -105,7 +115,8 @@ impl ExportForm {
                 });
             }
             field(ui, say!(ui, "field-time"), |ui| {
-                let limit = ui.add(
+                let limit = number(
+                    ui,
                     DragValue::new(&mut settings.seconds)
                         .range(1..=3600)
                         .speed(0.1)
@@ -124,8 +135,9 @@ impl ExportForm {
         if self.layout.is_some() && self.choice.uses_suite {
             return remark(ui, Icon::CircleCheck, colours.good, say!(ui, "strength-suite"));
         }
-        let requested = self.coverage.request(ui.ctx(), editor.state(), false, || {
-            let mazes = editor.document().clone();
+        let (scope, key) = (self.choice.scope, (editor.state(), self.choice.scope));
+        let requested = self.coverage.request(ui.ctx(), key, false, || {
+            let mazes = editor.copy_of(scope);
             move || {
                 (
                     Coverage::of(mazes.grids()),
@@ -134,8 +146,7 @@ impl ExportForm {
             }
         });
         controls.or_report(requested);
-        let Some((coverage, duplicates)) = self.coverage.get(&editor.state()).map(Arc::as_ref)
-        else {
+        let Some((coverage, duplicates)) = self.coverage.get(&key).map(Arc::as_ref) else {
             ui.weak(say!(ui, "strength-working"));
             return;
         };
@@ -147,6 +158,7 @@ impl ExportForm {
                 all = Mistake::ALL.len()
             ));
             if !coverage.is_complete()
+                && scope == Scope::All
                 && ui
                     .button(say!(ui, "strength-fill"))
                     .on_hover_text(say!(ui, "strength-fill-tip"))
@@ -160,12 +172,18 @@ impl ExportForm {
                 .max_height(250.0)
                 .min_scrolled_height(250.0)
                 .auto_shrink(false)
-                .show(ui, |ui| details(ui, coverage, duplicates, editor))
+                .show(ui, |ui| details(ui, coverage, duplicates, editor, scope))
         });
     }
 }
 
-fn details(ui: &mut Ui, coverage: &Coverage, duplicates: &[Duplicate], editor: &Editor) {
+fn details(
+    ui: &mut Ui,
+    coverage: &Coverage,
+    duplicates: &[Duplicate],
+    editor: &Editor,
+    scope: Scope,
+) {
     let colours = colours(ui);
     ui.spacing_mut().interact_size.y = 16.0;
     let mut line = |mark, ink, text: Message, tooltip: Message| {
@@ -174,7 +192,8 @@ fn details(ui: &mut Ui, coverage: &Coverage, duplicates: &[Duplicate], editor: &
             .response
             .on_hover_text(tooltip);
     };
-    for &index in &coverage.first_broken {
+    for &place in &coverage.first_broken {
+        let index = if scope == Scope::All { place } else { editor.chosen()[place] };
         let text = message!("strength-broken", maze = editor.document().mazes[index].label(index));
         line(Icon::TriangleAlert, colours.bad, text, message!("strength-broken-tip"));
     }

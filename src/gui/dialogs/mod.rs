@@ -19,8 +19,8 @@ use size_form::SizeForm;
 
 use super::clicks::ForeignPress;
 use super::command::{Prompt, Question};
+use super::scene::Scene;
 use super::widgets::Controls;
-use crate::edit::Editor;
 use crate::language::{Message, say};
 
 /// The dialog that is showing, if any.
@@ -43,26 +43,27 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    fn of(prompt: Prompt, editor: &Editor) -> Self {
+    fn of(prompt: Prompt, scene: Scene) -> Self {
         match prompt {
             Prompt::Question(question) => Self::Question(question),
             Prompt::Path(request) => Self::Path(PathForm::new(request)),
             Prompt::AddMaze => Self::Size(SizeForm::for_new()),
-            Prompt::Resize => Self::Size(SizeForm::for_resize(editor.maze())),
-            Prompt::ExportPackage => Self::Export(ExportForm::default()),
-            Prompt::ExportPicture => Self::Picture(PictureForm::default()),
+            Prompt::Resize => Self::Size(SizeForm::for_resize(scene.editor.maze())),
+            Prompt::ExportPackage => Self::Export(ExportForm::new(scene.editor)),
+            Prompt::ExportPicture => Self::Picture(PictureForm::new(scene, false)),
+            Prompt::ExportAnimation => Self::Picture(PictureForm::new(scene, true)),
             Prompt::Recovery(copies) => Self::Recovery(RecoveryList::new(copies)),
             Prompt::Help => Self::Help,
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Reply {
+    fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) -> Reply {
         match self {
             Self::Question(question) => question::show(ui, question),
             Self::Size(form) => form.show(ui),
             Self::Path(form) => form.show(ui),
-            Self::Picture(form) => form.show(ui),
-            Self::Export(form) => form.show(ui, editor, controls),
+            Self::Picture(form) => form.show(ui, scene, controls),
+            Self::Export(form) => form.show(ui, scene.editor, controls),
             Self::Recovery(list) => list.show(ui, controls),
             Self::Help => help::show(ui),
         }
@@ -70,16 +71,16 @@ impl Dialog {
 }
 
 impl Dialogs {
-    pub fn obey(&mut self, prompt: Prompt, editor: &Editor) {
-        self.open = Some(Dialog::of(prompt, editor));
+    pub fn obey(&mut self, prompt: Prompt, scene: Scene) {
+        self.open = Some(Dialog::of(prompt, scene));
         self.opened_by = self.last_press;
     }
 
-    pub fn show(&mut self, ctx: &Context, editor: &Editor, controls: &mut Controls) {
+    pub fn show(&mut self, ctx: &Context, scene: Scene, controls: &mut Controls) {
         self.last_press = self.last_press.or_newer(ctx);
         let Some(dialog) = &mut self.open else { return };
         let id = Id::unique(format!("{:?}", std::mem::discriminant(dialog)));
-        let shown = modal(ctx, id).show(ctx, |ui| dialog.show(ui, editor, controls));
+        let shown = modal(ctx, id).show(ctx, |ui| dialog.show(ui, scene, controls));
         let is_dismissed = shown.should_close();
         let click =
             ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));

@@ -1,42 +1,156 @@
-use egui::Ui;
+use egui::{Color32, ColorImage, Image, TextureHandle, Ui, vec2};
 
 use super::buttons::{Reply, buttons};
-use crate::gui::command::FileCommand;
+use crate::disk::system_fonts;
+use crate::edit::Scope;
+use crate::gui::command::{FileCommand, Setting};
+use crate::gui::platform::Latest;
+use crate::gui::preferences::{PictureRoutes, PictureSettings};
 use crate::gui::purpose::{Export, PictureChoice, Purpose};
-use crate::language::{message, say};
-use crate::picture::PictureFormat;
+use crate::gui::scene::Scene;
+use crate::gui::theme::colours;
+use crate::gui::widgets::{Controls, choice, field, problem};
+use crate::language::{Audience as _, Fact, Message, message, say};
+use crate::picture::{Appearance, PictureFormat};
+use crate::solve::Show;
 
-pub struct PictureForm(PictureChoice);
+const PREVIEW: egui::Vec2 = vec2(340.0, 290.0);
+/// Twice the preview's, for dense screens.
+const PREVIEW_PIXELS: u32 = 680;
+const WIDTHS: [u32; 5] = [640, 800, 1280, 1920, 3840];
 
-impl Default for PictureForm {
-    fn default() -> Self {
-        Self(PictureChoice {
-            format: PictureFormat::Png,
-            has_routes: false,
-            is_whole_document: false,
-        })
-    }
+pub struct PictureForm {
+    settings: PictureSettings,
+    show: Show,
+    preview: Latest<PictureChoice, Result<TextureHandle, Message>>,
 }
 
 impl PictureForm {
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
-        let choice = &mut self.0;
-        ui.set_width(380.0);
+    pub fn new(scene: Scene, is_animation: bool) -> Self {
+        let mut settings = scene.preferences.picture;
+        if is_animation {
+            settings.format = PictureFormat::Gif;
+        }
+        if scene.editor.has_chosen_several() {
+            settings.scope = Scope::Chosen;
+        }
+        Self { settings, show: scene.playback.show, preview: Latest::default() }
+    }
+
+    fn choice(&self, scene: Scene) -> PictureChoice {
+        let PictureSettings { format, scope, routes, width } = self.settings;
+        let routes = match routes {
+            PictureRoutes::None => [false; 3],
+            PictureRoutes::Showing => scene.shown(),
+            PictureRoutes::All => [true; 3],
+        };
+        let appearance = Appearance { routes, width, show: self.show, speed: scene.playback.speed };
+        PictureChoice {
+            format,
+            appearance,
+            scope: if format == PictureFormat::Gif { Scope::Current } else { scope },
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) -> Reply {
+        ui.set_width(2.0 * PREVIEW.x + 20.0);
         ui.heading(say!(ui, "picture-title"));
+        ui.columns_const(|[left, right]| {
+            left.vertical(|ui| self.show_settings(ui, scene));
+            right.vertical(|ui| self.show_preview(ui, scene, controls));
+        });
+        let choice = self.choice(scene);
+        let labels = [message!("button-export"), message!("picture-copy")];
+        let can_copy = matches!(choice.format, PictureFormat::Png | PictureFormat::Svg);
+        buttons(ui, &labels[..if can_copy { 2 } else { 1 }], |index| {
+            controls.send(Setting::Picture(self.settings));
+            let export = FileCommand::Pick(Purpose::export(Export::Picture(choice)));
+            Reply::Chose(if index == 0 { export } else { FileCommand::CopyPicture(choice) }.into())
+        })
+    }
+
+    fn show_settings(&mut self, ui: &mut Ui, scene: Scene) {
+        let settings = &mut self.settings;
+        ui.set_max_width(PREVIEW.x - 10.0);
         for (format, label) in [
             (PictureFormat::Png, say!(ui, "picture-png")),
             (PictureFormat::Svg, say!(ui, "picture-svg")),
             (PictureFormat::Pdf, say!(ui, "picture-pdf")),
+            (PictureFormat::Gif, say!(ui, "picture-gif")),
         ] {
-            if ui.radio_value(&mut choice.format, format, label).changed() {
-                choice.is_whole_document = format == PictureFormat::Pdf;
+            if ui.radio_value(&mut settings.format, format, label).changed()
+                && !scene.editor.has_chosen_several()
+            {
+                settings.scope =
+                    if format == PictureFormat::Pdf { Scope::All } else { Scope::Chosen };
             }
         }
         ui.separator();
-        ui.checkbox(&mut choice.is_whole_document, say!(ui, "picture-every-maze"));
-        ui.checkbox(&mut choice.has_routes, say!(ui, "picture-with-routes"));
-        buttons(ui, &[message!("button-export")], |_| {
-            Reply::Chose(FileCommand::Pick(Purpose::export(Export::Picture(*choice))).into())
-        })
+        if settings.format == PictureFormat::Gif {
+            let shows = Show::ALL.map(|show| (show, show.message()));
+            field(ui, say!(ui, "picture-play"), |ui| {
+                choice(ui, say!(ui, "picture-play-name"), &mut self.show, &shows)
+            });
+        } else {
+            let chosen = message!("scope-chosen", mazes = scene.editor.chosen().len());
+            let scopes = [(Scope::Chosen, chosen), (Scope::All, message!("picture-every-maze"))];
+            field(ui, say!(ui, "field-mazes"), |ui| {
+                choice(ui, say!(ui, "scope-name"), &mut settings.scope, &scopes)
+            });
+            let routes = [
+                (PictureRoutes::None, message!("picture-no-routes")),
+                (PictureRoutes::Showing, message!("picture-shown-routes")),
+                (PictureRoutes::All, message!("picture-with-routes")),
+            ];
+            field(ui, say!(ui, "picture-routes"), |ui| {
+                choice(ui, say!(ui, "picture-routes-name"), &mut settings.routes, &routes)
+            });
+        }
+        if settings.format != PictureFormat::Pdf {
+            let mut widths = vec![(None, message!("picture-any-width"))];
+            widths.extend(WIDTHS.map(|pixels| {
+                (Some(pixels), message!("picture-pixels", pixels = pixels.to_string()))
+            }));
+            field(ui, say!(ui, "field-size"), |ui| {
+                choice(ui, say!(ui, "picture-width-name"), &mut settings.width, &widths)
+            });
+        }
+    }
+
+    fn show_preview(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let mut choice = self.choice(scene);
+        choice.appearance.width = Some(PREVIEW_PIXELS);
+        let requested = self.preview.request(ui.ctx(), choice, false, || {
+            let (document, ctx, language) =
+                (scene.editor.copy_of(choice.scope), ui.ctx().clone(), ui.language());
+            move || {
+                let bitmap =
+                    choice.format.still(&document, choice.appearance, language, system_fonts)?;
+                if bitmap.size[1] > ctx.input(|input| input.max_texture_side) {
+                    return Err(message!("picture-no-preview"));
+                }
+                Ok(ctx.load_texture(
+                    "picture",
+                    ColorImage::from_rgb(bitmap.size, &bitmap.rgb),
+                    Default::default(),
+                ))
+            }
+        });
+        controls.or_report(requested);
+        egui::Frame::new().fill(colours(ui).backdrop).corner_radius(7).inner_margin(8).show(
+            ui,
+            |ui| {
+                let room = PREVIEW - vec2(16.0, 16.0);
+                ui.set_min_size(room);
+                match self.preview.last().map(|(_, preview)| preview.as_ref()) {
+                    None => _ = ui.weak(say!(ui, "picture-drawing")),
+                    Some(Err(error)) => problem(ui, error),
+                    Some(Ok(texture)) => {
+                        let image = Image::new(texture).max_size(room).bg_fill(Color32::WHITE);
+                        ui.add_sized(room, image.alt_text(say!(ui, "generator-preview")));
+                    }
+                }
+            },
+        );
     }
 }

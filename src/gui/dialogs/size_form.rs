@@ -3,6 +3,7 @@ use egui::{Button, DragValue, Grid, Ui, vec2};
 use super::buttons::{Reply, buttons};
 use crate::edit::Anchor;
 use crate::gui::command::Edit;
+use crate::gui::widgets::number;
 use crate::language::{Message, message, say};
 use crate::maze::{MAX_SIDE, Maze};
 use crate::solve::JUDGE_SIDES;
@@ -53,7 +54,8 @@ impl SizeForm {
                     let field = ui.next_auto_id();
                     ui.memory_mut(|memory| memory.request_focus(field));
                 }
-                ui.add(DragValue::new(side).range(3..=MAX_SIDE).speed(0.2)).labelled_by(label.id);
+                number(ui, DragValue::new(side).range(3..=MAX_SIDE).speed(0.2))
+                    .labelled_by(label.id);
                 ui.end_row();
             }
             if let Some(anchor) = &mut self.anchor {

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use crate::class::{report, table};
 use crate::disk::{deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
-use crate::gui::purpose::Export;
+use crate::gui::purpose::{Export, PictureChoice};
 use crate::language::{Language, Message, message};
 use crate::marking::answer_text;
 use crate::package::Package;
@@ -15,18 +15,17 @@ pub fn answers_path(input: &Path) -> PathBuf {
     input.with_extension("ans")
 }
 
-/// `current` is the index of the maze being edited. Returns what to tell the user.
+/// `document` has the mazes that the export is for. Returns what to tell the user.
 pub fn write(
     export: Export,
     path: &Path,
-    mut document: Document,
-    current: usize,
+    document: Document,
     language: Language,
 ) -> Result<Message, Message> {
     let save =
         |bytes: &[u8]| file::save(path, bytes).map_err(|cause| file::cannot_write(path, cause));
     match export {
-        Export::InputAndAnswers => return input_and_answers(&document, path),
+        Export::InputAndAnswers(_) => return input_and_answers(&document, path),
         Export::Table(grades) => save(&table(&grades, language))?,
         Export::Report(grades) => save(report(&grades, language).as_bytes())?,
         Export::Package(choice) => {
@@ -34,12 +33,9 @@ pub fn write(
             deliver(&Package::of(mazes, &choice.settings)?, path, false, None)?;
         }
         Export::Picture(choice) => {
-            if !choice.is_whole_document {
-                document.mazes = vec![document.mazes.swap_remove(current)];
-            }
             let format =
                 PictureFormat::of_extension(&file::extension(path)).unwrap_or(choice.format);
-            let picture = format.draw(&document, choice.has_routes, language, system_fonts)?;
+            let picture = format.draw(&document, choice.appearance, language, system_fonts)?;
             save(&picture.bytes)?;
             if let Some(warning) = picture.warning {
                 return Ok(message!("exported-with-warning", file = path, warning));
@@ -69,4 +65,15 @@ fn input_and_answers(document: &Document, path: &Path) -> Result<Message, Messag
     ])
     .map_err(|cause| file::cannot_write(path, cause))?;
     Ok(message!("exported-with-answers", file = path, answers = file::name(&beside)))
+}
+
+pub fn copy_picture(
+    choice: PictureChoice,
+    document: &Document,
+    language: Language,
+    ctx: &egui::Context,
+) -> Result<Message, Message> {
+    let bitmap = choice.format.still(document, choice.appearance, language, system_fonts)?;
+    ctx.copy_image(egui::ColorImage::from_rgb(bitmap.size, &bitmap.rgb));
+    Ok(message!("picture-copied"))
 }

@@ -37,6 +37,7 @@ pub struct Files {
     opening: Option<Job<Opened>>,
     saving: Option<Job<Saved>>,
     exporting: Option<Job<Message>>,
+    loading_picture: Option<Job<Command>>,
     /// Commands that must wait until a write has finished.
     waiting: Vec<FileCommand>,
     recovery: Recovery,
@@ -55,6 +56,7 @@ impl Files {
             opening: None,
             saving: None,
             exporting: None,
+            loading_picture: None,
             waiting: Vec::new(),
             recovery: Recovery::new(folder.join("recovery")),
             effects: Vec::new(),
@@ -77,7 +79,7 @@ impl Files {
     pub fn waiting_for(&self) -> Option<Message> {
         if self.picking.is_some() {
             Some(message!("waiting-for-dialog"))
-        } else if self.opening.is_some() {
+        } else if self.opening.is_some() || self.loading_picture.is_some() {
             Some(message!("waiting-for-open"))
         } else {
             (!self.waiting.is_empty()).then(|| message!("status-writing"))
@@ -114,11 +116,13 @@ impl Files {
     }
 
     pub fn obey(&mut self, command: FileCommand, editor: &Editor) -> Vec<Command> {
-        use FileCommand::{Leave, Save, SaveNow, Write};
+        use FileCommand::{CopyPicture, Leave, Save, SaveNow, Write};
         // Nothing is open but what the window started with.
         let is_untouched = self.home.is_none() && !editor.is_modified();
         match command {
-            Leave(_) | Save { .. } | SaveNow(_) | Write(..) if self.is_writing() => {
+            Leave(_) | Save { .. } | SaveNow(_) | Write(..) | CopyPicture(_)
+                if self.is_writing() =>
+            {
                 self.waiting.push(command)
             }
             Leave(leaving) if editor.is_modified() => {
@@ -143,6 +147,17 @@ impl Files {
             FileCommand::PastePicture(picture) => {
                 self.send(FileCommand::PasteMazes(opening::as_png(&picture)))
             }
+            FileCommand::LoadPicture(usage, path) => {
+                self.loading_picture =
+                    Some(Job::start(&self.ctx, move || Ok(opening::picture(usage, &path))))
+            }
+            CopyPicture(choice) => {
+                let (document, language, ctx) =
+                    (editor.copy_of(choice.scope), self.ctx.language(), self.ctx.clone());
+                self.exporting = Some(Job::start(&self.ctx, move || {
+                    export::copy_picture(choice, &document, language, &ctx)
+                }));
+            }
             FileCommand::OfferRecovery => match self.recovery_offer() {
                 Some(prompt) => self.send(prompt),
                 None => self.send(Command::Notify(Some(message!("recovery-nothing")))),
@@ -153,7 +168,7 @@ impl Files {
                     && let Some(document) = translated(editor.document(), from, self.ctx.language())
                 {
                     self.adopt(document, None, false);
-                    self.send(Edit::SelectMaze(editor.current()));
+                    self.send(Edit::select_maze(editor.current()));
                 }
             }
         }
@@ -181,6 +196,7 @@ impl Files {
         if let Some(saved) = Job::finished(&mut self.saving) {
             self.finish_saving(saved?);
         }
+        self.effects.extend(Job::finished(&mut self.loading_picture).transpose()?);
         match Job::finished(&mut self.exporting) {
             Some(Ok(done)) => self.send(Command::Notify(Some(done))),
             Some(Err(error)) => {
@@ -242,7 +258,7 @@ impl Files {
                     let home = work.original.map(|path| Home::new(path, Origin::Foreign, None));
                     self.adopt(recovered.document, home, true);
                     self.recovery.take_over(recovered.slot);
-                    self.send(Edit::SelectMaze(work.current));
+                    self.send(Edit::select_maze(work.current));
                     self.send(Command::Notify(Some(message!("recovery-done"))));
                 }
                 Err(error) => self.send(Question::new(message!("recovery-failed"), error)),
@@ -277,10 +293,9 @@ impl Files {
                 self.save_to(path, format, then, editor);
             }
             Output::Export(what) => {
-                let (document, current, language) =
-                    (editor.document().clone(), editor.current(), self.ctx.language());
+                let (document, language) = (editor.copy_of(what.scope()), self.ctx.language());
                 self.exporting = Some(Job::start(&self.ctx, move || {
-                    export::write(what, &path, document, current, language)
+                    export::write(what, &path, document, language)
                 }));
             }
         }

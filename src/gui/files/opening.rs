@@ -1,12 +1,13 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::home::{Home, fingerprint};
 use crate::disk::file;
 use crate::format::{Decoded, Document, Source};
-use crate::gui::command::{Command, Edit, FileCommand, Question};
-use crate::gui::purpose::Leaving;
+use crate::gui::command::{Command, Edit, FileCommand, Question, SideCommand, StudyCommand};
+use crate::gui::purpose::{Leaving, PictureUse};
 use crate::language::{Message, message};
-use crate::picture::png_of_pixels;
+use crate::picture::{Logo, png_of_pixels};
 
 pub enum Opened {
     /// Standard input gives no home.
@@ -43,6 +44,24 @@ pub fn open(path: PathBuf) -> Opened {
             salvaged,
             as_new_document,
         )),
+    }
+}
+
+/// What to do with the picture at `path`.
+pub fn picture(usage: PictureUse, path: &Path) -> Command {
+    let decoded = file::load_argument(path).and_then(|bytes| Ok(Logo::decode(&bytes)?));
+    match (decoded.map(Arc::new), usage) {
+        (Ok(logo), PictureUse::Tracing) => StudyCommand::Trace(Some(logo)).into(),
+        (Ok(logo), PictureUse::Logo) => SideCommand::UseLogo(
+            path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            logo,
+        )
+        .into(),
+        (Err(error), _) => Question::new(
+            message!("open-refused", name = file::name(path)),
+            Message::sentence(error),
+        )
+        .into(),
     }
 }
 

@@ -26,7 +26,7 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
             return (message!("pick-package-folder"), Vec::new());
         }
         Export::Package(_) => (message!("pick-package-zip"), message!("kind-zip"), &["zip"]),
-        Export::InputAndAnswers => {
+        Export::InputAndAnswers(_) => {
             (message!("pick-judge-text"), message!("kind-judge-text"), &["in", "txt"])
         }
         Export::Table(_) => (message!("pick-table"), message!("kind-csv"), &["csv"]),
@@ -34,6 +34,7 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
         Export::Picture(choice) => match choice.format {
             PictureFormat::Png => (message!("pick-picture"), message!("kind-png"), &["png"]),
             PictureFormat::Svg => (message!("pick-picture"), message!("kind-svg"), &["svg"]),
+            PictureFormat::Gif => (message!("pick-picture"), message!("kind-gif"), &["gif"]),
             PictureFormat::Pdf => (message!("pick-worksheet"), message!("kind-pdf"), &["pdf"]),
         },
     };
@@ -47,6 +48,7 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Purpose::Check(CheckMode::Answers) => (message!("pick-answers"), Vec::new()),
         Purpose::Check(CheckMode::Program) => (message!("pick-program"), Vec::new()),
         Purpose::Check(CheckMode::Class) => (message!("pick-class"), Vec::new()),
+        Purpose::Picture(_) => (message!("pick-logo"), Vec::new()),
         Purpose::Write(output) => describe(output),
     };
     let stem = match (&purpose, home.and_then(Path::file_stem)) {
@@ -73,6 +75,7 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
 pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<&Home>) -> Command {
     match purpose {
         Purpose::Open => FileCommand::Leave(Leaving::Open(chosen)).into(),
+        Purpose::Picture(usage) => FileCommand::LoadPicture(usage, chosen).into(),
         Purpose::Check(mode) => SideCommand::CheckPath(mode, chosen).into(),
         Purpose::Write(output @ Output::Export(Export::Package(_))) if is_occupied(&chosen) => {
             offer_inner_folder(output, chosen).into()
@@ -123,7 +126,7 @@ fn confirm_writing(
     if !(is_complete && was_asked) {
         replaced.push(path.clone());
     }
-    if matches!(output, Output::Export(Export::InputAndAnswers)) {
+    if matches!(output, Output::Export(Export::InputAndAnswers(_))) {
         replaced.push(answers_path(&path));
     }
     replaced.retain(|path| path.exists());

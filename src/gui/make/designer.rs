@@ -1,10 +1,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{DragValue, Ui};
+use egui::Ui;
 
-use super::fields::size_fields;
+use super::fields::{Target, seconds_field, size_fields};
 use super::plot;
+use super::tuner::source;
 use crate::edit::Stamp;
 use crate::format::Entry;
 use crate::generate::design::{Design, Goal, Start};
@@ -46,7 +47,7 @@ impl Drop for Search {
 
 pub struct Designer {
     goal: Option<Goal>,
-    counts: [usize; 3],
+    target: Target,
     starts_from_current: bool,
     size: [usize; 2],
     seconds: u64,
@@ -58,7 +59,7 @@ impl Default for Designer {
     fn default() -> Self {
         Self {
             goal: Some(Goal::Both),
-            counts: [101, 51, 25],
+            target: Target { counts: [101, 51, 25], is_any: [false; 3] },
             starts_from_current: false,
             size: [21, 15],
             seconds: 10,
@@ -122,12 +123,7 @@ impl Designer {
             choice(ui, say!(ui, "designer-goal"), &mut self.goal, &goals())
         });
         if self.goal.is_none() {
-            field(ui, say!(ui, "designer-counts"), |ui| {
-                for (kind, count) in RouteKind::ALL.into_iter().zip(&mut self.counts) {
-                    let response = ui.add(DragValue::new(count).range(3..=40_000_000));
-                    response.accessible_name(say!(ui, kind)).on_hover_text(say!(ui, kind));
-                }
-            });
+            self.target.show(ui);
         }
         let current = if scene.toolbox.selection.is_some() {
             message!("designer-from-selection")
@@ -146,29 +142,15 @@ impl Designer {
             let [width, height] = &mut self.size;
             field(ui, say!(ui, "field-size"), |ui| size_fields(ui, width, height));
         }
-        field(ui, say!(ui, "field-time"), |ui| {
-            let response = ui.add(
-                DragValue::new(&mut self.seconds)
-                    .range(1..=3600)
-                    .speed(0.2)
-                    .suffix(say!(ui, "field-seconds-unit")),
-            );
-            response
-                .accessible_name(say!(ui, "field-seconds"))
-                .on_hover_text(say!(ui, "designer-seconds-tip"));
-        });
+        seconds_field(ui, &mut self.seconds);
     }
 
     fn start(&mut self, ctx: &egui::Context, scene: Scene) -> Result<(), Message> {
-        let maze = scene.editor.maze();
         let start = match self.starts_from_current {
-            true => Start::From {
-                maze: maze.clone(),
-                area: scene.toolbox.selected_area().unwrap_or(maze.area()),
-            },
+            true => Start::From(source(scene)),
             false => Start::Nothing { width: self.size[0], height: self.size[1] },
         };
-        let goal = self.goal.unwrap_or(Goal::Exactly(self.counts));
+        let goal = self.goal.unwrap_or(Goal::Exactly(self.target.wanted()));
         let design =
             Design { goal, start, time: Duration::from_secs(self.seconds), seed: fresh_seed() };
         let watch = Arc::new(SharedSearch::new(design)?);
@@ -185,7 +167,7 @@ impl Designer {
 
 impl Search {
     fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let Progress { best: Some(best), history } = self.watch.progress() else { return };
+        let Progress { best: Some(best), history, .. } = self.watch.progress() else { return };
         let (goal, is_running) = (self.watch.design.goal, self.job.is_some());
         let score = goal.describe(best.score);
         ui.label(match goal {

@@ -1,7 +1,6 @@
 use egui::{DragValue, Slider, Ui};
-use lucide_icons::Icon;
 
-use super::fields::size_fields;
+use super::fields::{seed_field, size_fields, style_field};
 use crate::edit::Stamp;
 use crate::format::Entry;
 use crate::generate::{Keep, Recipe, Style, fresh_seed, generate_in};
@@ -11,8 +10,8 @@ use crate::gui::command::Edit;
 use crate::gui::miniature::Miniature;
 use crate::gui::platform::{Job, Latest};
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, choice, field, icon, primary, problem};
-use crate::language::{Audience as _, Fact, Language, Message, message, say};
+use crate::gui::widgets::{Controls, choice, field, number, primary, problem};
+use crate::language::{Audience as _, Language, Message, message, say};
 use crate::maze::{Direction, Maze};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,6 +60,12 @@ impl Order {
     }
 }
 
+/// A maze that was grown around a drawing. While it stays as it is, the next one grows around the same drawing.
+struct Applied {
+    drawing: Maze,
+    result: Maze,
+}
+
 pub struct Generator {
     recipe: Recipe,
     seed: u64,
@@ -68,6 +73,15 @@ pub struct Generator {
     count: usize,
     preview: Latest<Order, Result<Miniature, Message>>,
     series: Option<Job<Vec<Entry>>>,
+    applied: Option<Applied>,
+}
+
+/// The maze to generate in.
+fn base<'a>(applied: &'a Option<Applied>, current: &'a Maze, keep: Keep) -> &'a Maze {
+    match applied {
+        Some(applied) if keep == Keep::Drawing && applied.result == *current => &applied.drawing,
+        _ => current,
+    }
 }
 
 impl Default for Generator {
@@ -80,6 +94,7 @@ impl Default for Generator {
             count: 1,
             preview: Latest::default(),
             series: None,
+            applied: None,
         }
     }
 }
@@ -110,7 +125,7 @@ impl Generator {
             is_quick(scene.editor.maze())
         });
         let requested = self.preview.request(ui.ctx(), order, is_quick, || {
-            let current = keep.map(|_| scene.editor.maze().clone());
+            let current = keep.map(|keep| base(&self.applied, scene.editor.maze(), keep).clone());
             move || order.make(current)
         });
         controls.or_report(requested);
@@ -118,7 +133,12 @@ impl Generator {
             None => _ = ui.weak(say!(ui, "generator-working")),
             Some(Err(error)) => problem(ui, error),
             Some(Ok(preview)) => {
-                ui.horizontal(|ui| self.show_buttons(ui, &preview.maze, controls));
+                ui.horizontal(|ui| match keep {
+                    Some(keep) => {
+                        self.show_apply(ui, scene.editor.maze(), keep, &preview.maze, controls)
+                    }
+                    None => self.show_buttons(ui, &preview.maze, controls),
+                });
                 preview.show(ui, say!(ui, "generator-preview"), 230.0);
             }
         }
@@ -129,14 +149,7 @@ impl Generator {
         field(ui, say!(ui, "generator-fill"), |ui| {
             choice(ui, say!(ui, "generator-fill-name"), &mut self.place, &places())
         });
-        field(ui, say!(ui, "generator-style"), |ui| {
-            choice(
-                ui,
-                say!(ui, "generator-style"),
-                &mut recipe.style,
-                &Style::ALL.map(|style| (style, style.message())),
-            )
-        });
+        style_field(ui, &mut recipe.style);
         if self.place == Place::New {
             field(ui, say!(ui, "field-size"), |ui| {
                 size_fields(ui, &mut recipe.width, &mut recipe.height)
@@ -149,36 +162,31 @@ impl Generator {
         }
         field(ui, say!(ui, "generator-loops"), |ui| {
             ui.name_inputs(say!(ui, "generator-loops"), |ui| {
-                ui.add(Slider::new(&mut recipe.loops, 0..=100).suffix("%"))
+                number(ui, Slider::new(&mut recipe.loops, 0..=100).suffix("%"))
                     .on_hover_text(say!(ui, "generator-loops-tip"));
             });
         });
-        field(ui, say!(ui, "generator-seed"), |ui| {
-            let seed =
-                ui.add(DragValue::new(&mut self.seed)).accessible_name(say!(ui, "generator-seed"));
-            seed.on_hover_text(say!(ui, "generator-seed-tip"));
-            let reroll = ui
-                .button((icon(Icon::Dices, 15.0), say!(ui, "generator-reroll")))
-                .accessible_name(say!(ui, "generator-reroll"));
-            if reroll.on_hover_text(Action::Reroll.tooltip(ui.ctx())).clicked()
-                || controls.has(Action::Reroll)
-            {
-                self.seed = fresh_seed();
-            }
-        });
+        seed_field(ui, &mut self.seed, controls);
+    }
+
+    fn show_apply(
+        &mut self,
+        ui: &mut Ui,
+        current: &Maze,
+        keep: Keep,
+        maze: &Maze,
+        controls: &mut Controls,
+    ) {
+        let apply = ui.add(primary(ui, say!(ui, "generator-apply")));
+        if apply.on_hover_text(say!(ui, "generator-apply-tip")).clicked() {
+            let drawing = base(&self.applied, current, keep).clone();
+            self.applied =
+                (keep == Keep::Drawing).then(|| Applied { drawing, result: maze.clone() });
+            controls.send(Edit::Replace(maze.clone()));
+        }
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, maze: &Maze, controls: &mut Controls) {
-        if self.place != Place::New {
-            if ui
-                .add(primary(ui, say!(ui, "generator-apply")))
-                .on_hover_text(say!(ui, "generator-apply-tip"))
-                .clicked()
-            {
-                controls.send(Edit::Replace(maze.clone()));
-            }
-            return;
-        }
         let (recipe, seed, count) = (self.recipe, self.seed, self.count);
         let language = ui.language();
         let can_add = self.series.is_none() && recipe.check_series(count).is_ok();
@@ -193,7 +201,7 @@ impl Generator {
         }
         let suffix = say!(ui, "generator-count-unit", count);
         let how_many =
-            ui.add(DragValue::new(&mut self.count).range(1..=10_000).speed(0.1).suffix(suffix));
+            number(ui, DragValue::new(&mut self.count).range(1..=10_000).speed(0.1).suffix(suffix));
         how_many
             .accessible_name(say!(ui, "generator-count"))
             .on_hover_text(say!(ui, "generator-count-tip"));

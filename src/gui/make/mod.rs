@@ -1,9 +1,11 @@
-//! The Make panel: generating mazes, and searching for them.
+//! The Make panel: generating mazes, growing them around words, tuning them and searching for them.
 
 mod designer;
 mod fields;
 mod generator;
 mod plot;
+mod speller;
+mod tuner;
 
 use egui::Ui;
 
@@ -12,32 +14,37 @@ use super::widgets::{Controls, tabs};
 use crate::language::message;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Mode {
+pub enum MakeMode {
     #[default]
     Generate,
+    Word,
+    Tune,
     Design,
 }
 
 #[derive(Default)]
 pub struct MakePanel {
-    mode: Mode,
+    pub mode: MakeMode,
     generator: generator::Generator,
+    pub speller: speller::Speller,
+    pub tuner: tuner::Tuner,
     pub designer: designer::Designer,
 }
 
 impl MakePanel {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        tabs(
-            ui,
-            &mut self.mode,
-            &[
-                (Mode::Generate, message!("make-tab-generate")),
-                (Mode::Design, message!("make-tab-design")),
-            ],
-        );
+        let modes = [
+            (MakeMode::Generate, message!("make-tab-generate")),
+            (MakeMode::Word, message!("make-tab-word")),
+            (MakeMode::Tune, message!("make-tab-tune")),
+            (MakeMode::Design, message!("make-tab-design")),
+        ];
+        tabs(ui, &mut self.mode, &modes);
         match self.mode {
-            Mode::Generate => self.generator.show(ui, scene, controls),
-            Mode::Design => self.designer.show(ui, scene, controls),
+            MakeMode::Generate => self.generator.show(ui, scene, controls),
+            MakeMode::Word => self.speller.show(ui, controls),
+            MakeMode::Tune => self.tuner.show(ui, scene, controls),
+            MakeMode::Design => self.designer.show(ui, scene, controls),
         }
     }
 }

@@ -1,10 +1,34 @@
 use egui::{Align, Button, Layout, RichText, Ui};
 
 use crate::gui::action::Action;
+use crate::gui::command::Setting;
+use crate::gui::preferences::Layer;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, section};
 use crate::language::say;
 use crate::solve::RouteKind;
+
+/// Chooses the count that the layer of flips is for. A click on the chosen one hides the layer.
+pub fn flip_counts(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        for kind in RouteKind::ALL {
+            let is_shown =
+                controls.active.contains(&Action::Flips) && scene.preferences.flip_count() == kind;
+            let response =
+                ui.add(Button::new(RichText::new(say!(ui, kind)).size(13.0)).selected(is_shown));
+            let name = say!(ui, "legend-flips", route = kind);
+            if response.accessible_name(&name).on_hover_text(name).clicked() {
+                controls.send(if is_shown {
+                    Setting::ToggleLayer(Layer::Flips)
+                } else {
+                    Setting::FlipCount(kind)
+                });
+            }
+        }
+    });
+}
 
 pub fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     let Some(figures) = scene.survey().map(|survey| survey.figures) else { return };
@@ -17,12 +41,16 @@ pub fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             say!(ui, "layer-steps"),
             say!(ui, "layer-distance"),
             say!(ui, "layer-cut-off"),
+            say!(ui, "layer-flips"),
         ]) {
             let button = Button::new(RichText::new(name).size(13.0))
                 .selected(controls.active.contains(&action));
             controls.add_with_tooltip(ui, action, button);
         }
     });
+    if controls.active.contains(&Action::Flips) {
+        flip_counts(ui, scene, controls);
+    }
     section(ui, say!(ui, "figures"));
     let floor = figures.reachable + figures.unreachable;
     let counted = [

@@ -1,37 +1,20 @@
 use std::collections::HashMap;
-use std::sync::Arc;
-use std::time::Duration;
 
-use egui::accesskit::Role;
-use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Response, ScrollArea, Sense, TextureHandle, Ui,
-    WidgetInfo, pos2, vec2,
-};
-use lucide_icons::Icon;
+use egui::{DragAndDrop, Rect, Response, ScrollArea, Ui};
 
-use crate::edit::Stamp;
+use super::maze_row::{ROW_HEIGHT, Row};
+use crate::edit::Choosing;
 use crate::gui::action::Action;
-use crate::gui::analysis::{self, Summary};
-use crate::gui::canvas::{WHOLE_TEXTURE, wall_image};
 use crate::gui::command::Edit;
-use crate::gui::platform::Latest;
 use crate::gui::scene::Scene;
-use crate::gui::theme::{self, colour, colours};
+use crate::gui::theme::colours;
 use crate::gui::widgets::Controls;
-use crate::language::{Message, say};
-use crate::maze::Maze;
-use crate::solve::{Counts, RouteKind, Solver};
+use crate::language::say;
 
-const ROW_HEIGHT: f32 = 62.0;
 const ROW_GAP: f32 = 3.0;
-
-/// What is kept for a maze while its row is in sight.
-#[derive(Default)]
-struct Row {
-    summary: Latest<Stamp, Summary>,
-    /// With the summary and the theme that it was made for.
-    thumbnail: Option<(Arc<Summary>, bool, TextureHandle)>,
-}
+/// A dragged row scrolls the list when it is this near an end, faster the farther it goes.
+const SCROLLING_EDGE: f32 = 40.0;
+const SCROLLING_RATE: f32 = 15.0;
 
 #[derive(Default)]
 pub struct MazeList {
@@ -41,8 +24,8 @@ pub struct MazeList {
     offset: f32,
 }
 
-/// The index of a row that is being dragged.
-struct Dragged(usize);
+/// The chosen mazes, while they are being dragged.
+struct Dragged;
 
 impl MazeList {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
@@ -88,8 +71,15 @@ impl MazeList {
                 self.offset.max(top + ROW_HEIGHT - ui.available_height()).min(top),
             );
         }
+        let list = ui.available_rect_before_wrap();
+        if let Some(distance) = drag_scrolling(ui, list) {
+            let farthest = scene.editor.stamps().len() as f32 * (ROW_HEIGHT + ROW_GAP)
+                - ROW_GAP
+                - list.height();
+            area = area.vertical_scroll_offset((self.offset + distance).min(farthest).max(0.0));
+        }
         let mut kept = std::mem::take(&mut self.rows);
-        let mut is_busy = kept.values().any(|row| row.summary.is_running());
+        let mut is_busy = kept.values().any(|row| row.is_solving());
         let shown =
             area.show_rows(ui, ROW_HEIGHT, scene.editor.document().mazes.len(), |ui, indices| {
                 for index in indices {
@@ -97,155 +87,68 @@ impl MazeList {
                     let mut row = kept.remove(&id).unwrap_or_default();
                     controls.or_report(row.summarise(ui, scene, index, &mut is_busy));
                     let response = row.show(ui, scene, index);
-                    react(ui, &response, index, controls);
+                    react(ui, &response, index, scene.editor.is_chosen(index), controls);
                     self.rows.insert(id, row);
                 }
             });
         self.offset = shown.state.clamped_offset().y;
+        self.drop_target(ui, list, scene.editor.stamps().len(), controls);
+    }
+
+    /// Marks the gap that dragged mazes would go to, and moves them there when they are let go.
+    fn drop_target(&self, ui: &Ui, list: Rect, rows: usize, controls: &mut Controls) {
+        let Some(pointer) = dragging_at(ui).filter(|pointer| list.x_range().contains(pointer.x))
+        else {
+            return;
+        };
+        let pitch = ROW_HEIGHT + ROW_GAP;
+        let depth = list.y_range().clamp(pointer.y) - list.top() + self.offset;
+        let before = ((depth / pitch).round() as usize).min(rows);
+        let y = list.top() + before as f32 * pitch - self.offset - ROW_GAP / 2.0;
+        ui.painter().hline(list.x_range(), list.y_range().clamp(y), (2.0, colours(ui).accent));
+        if ui.input(|input| input.pointer.any_released()) {
+            controls.send(Edit::MoveMazes { before });
+        }
     }
 }
 
-fn react(ui: &Ui, response: &Response, index: usize, controls: &mut Controls) {
-    if response.clicked() || response.secondary_clicked() {
-        controls.send(Edit::SelectMaze(index));
+fn dragging_at(ui: &Ui) -> Option<egui::Pos2> {
+    ui.input(|input| input.pointer.latest_pos())
+        .filter(|_| DragAndDrop::has_payload_of_type::<Dragged>(ui.ctx()))
+}
+
+/// How far to scroll in this frame.
+fn drag_scrolling(ui: &Ui, list: Rect) -> Option<f32> {
+    let y = dragging_at(ui)?.y;
+    let beyond =
+        (y - list.bottom() + SCROLLING_EDGE).max(0.0) + (y - list.top() - SCROLLING_EDGE).min(0.0);
+    ui.ctx().request_repaint();
+    (beyond != 0.0).then(|| beyond * SCROLLING_RATE * ui.input(|input| input.stable_dt.min(0.1)))
+}
+
+fn react(ui: &Ui, response: &Response, index: usize, is_chosen: bool, controls: &mut Controls) {
+    let how = match ui.input(|input| input.modifiers) {
+        held if held.shift => Choosing::Through,
+        held if held.command => Choosing::Toggle,
+        _ => Choosing::Only,
+    };
+    if response.clicked() {
+        controls.send(Edit::SelectMaze(index, how));
+    } else if (response.secondary_clicked() || response.drag_started()) && !is_chosen {
+        controls.send(Edit::select_maze(index));
     }
-    if response.double_clicked() {
+    if response.double_clicked() && how == Choosing::Only {
         controls.send(Action::Rename);
     }
     response.context_menu(|ui| {
-        use Action::{DeleteMaze, Duplicate, MoveDown, MoveUp, Rename};
-        controls.menu_items(ui, &[Rename, Duplicate, MoveUp, MoveDown, DeleteMaze]);
+        use Action::{
+            Copy, DeleteMaze, Duplicate, Export, ExportPicture, MoveDown, MoveUp, Rename,
+        };
+        controls.menu_items(ui, &[Rename, Copy, Duplicate, MoveUp, MoveDown, DeleteMaze]);
+        ui.separator();
+        controls.menu_items(ui, &[Export, ExportPicture]);
+        ui.separator();
+        controls.menu_items(ui, &Action::SORTS);
     });
-    response.dnd_set_drag_payload(Dragged(index));
-    if let Some(dragged) =
-        response.dnd_hover_payload::<Dragged>().filter(|dragged| dragged.0 != index)
-    {
-        let y = if dragged.0 < index { response.rect.bottom() } else { response.rect.top() };
-        ui.painter().hline(response.rect.x_range(), y, (2.0, colours(ui).accent));
-    }
-    if let Some(dragged) = response.dnd_release_payload::<Dragged>() {
-        controls.send(Edit::Reorder { from: dragged.0, to: index });
-    }
-}
-
-/// A count in at most four characters.
-fn abridged(counts: Counts, kind: RouteKind) -> String {
-    match counts.get(kind) {
-        Some(count @ 1_000_000..) => format!("{}M", count / 1_000_000),
-        Some(count @ 10_000..) => format!("{}k", count / 1000),
-        _ => counts.text(kind).to_string(),
-    }
-}
-
-impl Row {
-    fn show(&mut self, ui: &mut Ui, scene: Scene, index: usize) -> Response {
-        let (entry, colours) = (&scene.editor.document().mazes[index], colours(ui));
-        let (is_current, label) = (index == scene.editor.current(), say!(ui, entry.label(index)));
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &label));
-        let painter = ui.painter_at(rect);
-        if is_current || response.hovered() || response.has_focus() {
-            painter.rect_filled(rect, 7, if is_current { colours.chosen } else { colours.button });
-        }
-        let mut name = egui::text::LayoutJob::simple_singleline(
-            label.clone(),
-            theme::bold(13.0),
-            colours.text,
-        );
-        name.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 74.0);
-        let left = rect.left() + 70.0;
-        painter.galley(pos2(left, rect.top() + 6.0), painter.layout_job(name), colours.text);
-        let size = format!("{} × {}", entry.maze.width(), entry.maze.height());
-        painter.text(
-            pos2(left, rect.top() + 41.0),
-            Align2::LEFT_TOP,
-            size,
-            FontId::proportional(11.5),
-            colours.weak,
-        );
-
-        let Some(summary) = self.summary(scene, index) else { return response };
-        let frame = Rect::from_min_size(rect.min + vec2(6.0, 6.0), vec2(58.0, 50.0));
-        self.paint_thumbnail(ui, frame, &entry.maze, &summary);
-        let mut at = pos2(left, rect.top() + 24.0);
-        for kind in RouteKind::ALL {
-            let (text, ink) = (
-                if scene.hides(index) { "?".into() } else { abridged(summary.report.counts, kind) },
-                colour(colours.maze.routes[kind as usize]),
-            );
-            at.x = painter.text(at, Align2::LEFT_TOP, text, theme::bold(12.5), ink).right() + 7.0;
-        }
-        let mut tooltip =
-            if scene.hides(index) { label } else { format!("{label}\n{}", summary.report.counts) };
-        if let Some(breach) = summary.report.first_flaw() {
-            let corner = rect.right_bottom() - vec2(6.0, 6.0);
-            painter.text(
-                corner,
-                Align2::RIGHT_BOTTOM,
-                Icon::TriangleAlert.unicode(),
-                theme::icons(14.0),
-                colours.bad,
-            );
-            tooltip = format!("{tooltip}\n{}", say!(ui, breach.fault));
-        }
-        response.on_hover_text(tooltip)
-    }
-
-    /// Large mazes take turns, since each needs several times its own memory.
-    fn summarise(
-        &mut self,
-        ui: &Ui,
-        scene: Scene,
-        index: usize,
-        is_busy: &mut bool,
-    ) -> Result<(), Message> {
-        let (maze, stamp) =
-            (&scene.editor.document().mazes[index].maze, scene.editor.stamps()[index]);
-        let is_waiting = *is_busy && !self.summary.is_running() && !analysis::is_quick(maze);
-        if is_waiting {
-            ui.ctx().request_repaint_after(Duration::from_millis(100));
-        } else if index != scene.editor.current() || self.summary.is_running() {
-            self.summary.request(ui.ctx(), stamp, analysis::is_quick(maze), || {
-                let maze = maze.clone();
-                move || Summary::of(&maze, &mut Solver::new())
-            })?;
-            *is_busy |= self.summary.is_running();
-        }
-        Ok(())
-    }
-
-    fn summary(&self, scene: Scene, index: usize) -> Option<Arc<Summary>> {
-        if index == scene.editor.current() {
-            return scene.analysis.map(|analysis| Arc::clone(&analysis.summary));
-        }
-        self.summary.last().map(|(_, summary)| Arc::clone(summary))
-    }
-
-    fn paint_thumbnail(&mut self, ui: &Ui, frame: Rect, maze: &Maze, summary: &Arc<Summary>) {
-        let (palette, is_dark) = (&colours(ui).maze, ui.visuals().dark_mode);
-        self.thumbnail
-            .take_if(|(of, was_dark, _)| !Arc::ptr_eq(of, summary) || *was_dark != is_dark);
-        let (.., texture) = self.thumbnail.get_or_insert_with(|| {
-            let image = wall_image(&summary.thumbnail, palette);
-            (
-                Arc::clone(summary),
-                is_dark,
-                ui.ctx().load_texture("thumbnail", image, egui::TextureOptions::NEAREST),
-            )
-        });
-        let squares = vec2(maze.width() as f32, maze.height() as f32);
-        let scale = (frame.size() / squares).min_elem();
-        let rect = Rect::from_center_size(frame.center(), (squares * scale).max(vec2(2.0, 2.0)));
-        ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
-        for (places, ink) in
-            [(&summary.markers.starts, palette.start), (&summary.markers.exits, palette.exit)]
-        {
-            for pos in places {
-                let centre: Pos2 =
-                    rect.min + vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5) * scale;
-                ui.painter().circle_filled(centre, 2.5, colour(ink));
-            }
-        }
-    }
+    response.dnd_set_drag_payload(Dragged);
 }

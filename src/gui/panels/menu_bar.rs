@@ -28,7 +28,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                 groups(
                     ui,
                     controls,
-                    &[&[Save, SaveAs, Recover], &[Export, ExportPicture], &[Quit]],
+                    &[&[Save, SaveAs, Recover], &[Export, ExportPicture, ExportAnimation], &[Quit]],
                 );
             });
             menu(ui, say!(ui, "menu-edit"), |ui| {
@@ -50,8 +50,9 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     &[
                         &[AddMaze, Duplicate, Rename, DeleteMaze],
                         &[MoveUp, MoveDown],
+                        &Action::SORTS,
                         &[Resize, ExchangeEnds, FixFirst],
-                        &[ShowMake],
+                        &[ShowMake, ShowTune],
                     ],
                 );
             });
@@ -60,13 +61,19 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     ui,
                     controls,
                     &[
-                        &[ZoomIn, ZoomOut, Fit, Grid],
+                        &[ZoomIn, ZoomOut, Fit, Grid, Rulers],
                         &Action::ROUTES,
                         &Action::LAYERS,
-                        &[Play, Walk],
+                        &[Play, Walk, Present],
                     ],
                 );
                 ui.separator();
+                submenu(ui, Icon::Image, say!(ui, "menu-tracing"), |ui| {
+                    controls.menu_items(ui, &[Trace, StopTracing])
+                });
+                submenu(ui, Icon::PanelsTopLeft, say!(ui, "menu-panels"), |ui| {
+                    controls.menu_items(ui, &[ListPanel, SidePanel])
+                });
                 submenu(ui, Icon::SunMoon, say!(ui, "menu-theme"), |ui| {
                     themes(ui, scene.preferences.theme, controls)
                 });

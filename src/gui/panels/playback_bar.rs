@@ -5,15 +5,17 @@ use crate::gui::command::StudyCommand;
 use crate::gui::scene::Scene;
 use crate::gui::study::Playback;
 use crate::gui::theme::{self, colour, colours};
-use crate::gui::widgets::Controls;
+use crate::gui::widgets::{Controls, number};
 use crate::language::{Message, say};
-use crate::solve::{Reason, RouteKind, Routes};
+use crate::solve::{Exploration, Reason, RouteKind, Routes, Show};
 
 pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.button(ui, Action::Walk, say!(ui, "playback-walk"));
+            ui.add_space(6.0);
+            controls.icon_button(ui, Action::ExportAnimation);
             ui.add_space(6.0);
             speed(ui, scene.playback, controls);
             ui.add_space(6.0);
@@ -30,17 +32,13 @@ pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 6.0;
-        let names = [
-            say!(ui, "playback-left"),
-            say!(ui, "playback-right"),
-            say!(ui, "route-shortest"),
-            say!(ui, "playback-race"),
-        ];
-        for (focus, name) in RouteKind::ALL.map(Some).into_iter().chain([None]).zip(names) {
-            let button =
-                Button::selectable(scene.playback.focus == focus, RichText::new(name).small());
+        for show in Show::ALL {
+            let button = Button::selectable(
+                scene.playback.show == show,
+                RichText::new(say!(ui, show)).small(),
+            );
             if ui.add(button).on_hover_text(Action::WatchNext.tooltip(ui.ctx())).clicked() {
-                controls.send(StudyCommand::Watch(focus));
+                controls.send(StudyCommand::Watch(show));
             }
         }
         ui.add_space(8.0);
@@ -60,8 +58,7 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
         .range(Playback::SPEEDS)
         .speed(playback.speed / 40.0)
         .max_decimals(0);
-    let response = ui
-        .add(field.suffix(say!(ui, "playback-speed-unit")))
+    let response = number(ui, field.suffix(say!(ui, "playback-speed-unit")))
         .accessible_name(say!(ui, "playback-speed"));
     if response.on_hover_text(say!(ui, "playback-speed-tip")).changed() {
         controls.send(StudyCommand::SetSpeed(speed));
@@ -92,6 +89,13 @@ fn running_counts(ui: &mut Ui, playback: &Playback, routes: &Routes, index: usiz
 }
 
 fn commentary(ui: &Ui, scene: Scene) -> RichText {
+    if let Some((search, now)) = scene.search() {
+        return say!(ui, search.moment(now)).into();
+    }
+    let is_too_large = scene.maze().squares().len() > Exploration::MOST_SQUARES;
+    if is_too_large && scene.playback.show.order().is_some() {
+        return say!(ui, "playback-too-large").into();
+    }
     match (scene.walk, scene.routes().zip(scene.playback.index())) {
         (Some(walk), _) if walk.arrives => {
             say!(ui, "walk-arrived", squares = walk.squares()).into()
@@ -104,9 +108,9 @@ fn commentary(ui: &Ui, scene: Scene) -> RichText {
                 .playback
                 .kinds()
                 .find(is_walking)
-                .or(scene.playback.focus)
+                .or(scene.playback.kinds().next())
                 .unwrap_or(RouteKind::Left);
-            let why = Reason::of(scene.editor.maze(), kind, routes[kind as usize].step(index));
+            let why = Reason::of(scene.maze(), kind, routes[kind as usize].step(index));
             say!(ui, Message::about(kind, why)).into()
         }
         (None, None) => match scene

@@ -1,5 +1,6 @@
 use egui::{Align, Layout, RichText, Ui};
 
+use crate::edit::Tool;
 use crate::gui::action::Action;
 use crate::gui::canvas::Canvas;
 use crate::gui::scene::Scene;
@@ -18,6 +19,10 @@ pub fn status_bar(
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
+            for action in [Action::SidePanel, Action::ListPanel, Action::Present] {
+                controls.icon_button(ui, action);
+            }
+            ui.add_space(12.0);
             controls.icon_button(ui, Action::Fit);
             controls.icon_button(ui, Action::ZoomIn);
             ui.add_sized(
@@ -55,6 +60,16 @@ fn about_square(ui: &Ui, scene: Scene, pos: Pos) -> String {
     } else {
         say!(ui, Message::about(pos, Message::series(passes)))
     }];
+    let (maze, brush) = (scene.editor.maze(), scene.toolbox.brush);
+    let is_painting = !matches!(brush.tool, Tool::Select | Tool::Lock) && !brush.ink.is_marker();
+    if is_painting && !maze.get(pos).is_marker() && !scene.toolbox.mask(maze).contains(pos) {
+        let is_locked = !brush.reach(maze).contains(pos);
+        parts.push(if is_locked {
+            say!(ui, "status-border-locked")
+        } else {
+            say!(ui, "status-masked")
+        });
+    }
     if let Some(preview) = scene.preview {
         parts.push(say!(
             ui,

@@ -3,17 +3,22 @@
 mod playback;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 pub use playback::Playback;
 
 use super::command::{Command, Edit, Look, StudyCommand};
 use crate::edit::{Editor, Stamp, Walk};
 use crate::marking::Comparison;
+use crate::picture::Logo;
 use crate::solve::{Route, Routes};
 
 #[derive(Default)]
 pub struct Study {
     pub playback: Playback,
+    /// A picture to draw over.
+    pub tracing: Option<Arc<Logo>>,
+    pub is_presenting: bool,
     /// During a quiz, the mazes that have been answered.
     pub quiz: Option<HashSet<Stamp>>,
     /// Each of these is for the maze with that stamp.
@@ -51,7 +56,9 @@ impl Study {
             StudyCommand::StopPlaying => self.playback.stop(),
             StudyCommand::SetSpeed(speed) => self.playback.speed = speed,
             StudyCommand::MultiplySpeed(factor) => self.playback.change_speed(factor),
-            StudyCommand::Watch(focus) => self.playback.focus = focus,
+            StudyCommand::Watch(show) => self.playback.show = show,
+            StudyCommand::Trace(picture) => self.tracing = picture,
+            StudyCommand::TogglePresentation => self.is_presenting ^= true,
             StudyCommand::ToggleWalk => {
                 self.playback.stop();
                 if self.walk.take().is_none() {

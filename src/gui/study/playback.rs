@@ -1,10 +1,12 @@
-//! Watching routes being walked.
+//! Watching a route being walked, or a search spreading.
 
-use crate::solve::{RouteKind, Routes};
+use crate::edit::Stamp;
+use crate::maze::Maze;
+use crate::solve::{Exploration, Markers, RouteKind, Routes, Show};
 
 pub struct Playback {
-    /// `None` races all three.
-    pub focus: Option<RouteKind>,
+    pub show: Show,
+    search: Option<(Stamp, Exploration)>,
     /// Moves made so far. `None` while whole routes are shown.
     pub position: Option<f64>,
     pub is_playing: bool,
@@ -14,21 +16,37 @@ pub struct Playback {
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { focus: Some(RouteKind::Left), position: None, is_playing: false, speed: 4.0 }
+        Self { show: Show::Left, search: None, position: None, is_playing: false, speed: 4.0 }
     }
 }
 
 impl Playback {
     pub const SPEEDS: std::ops::RangeInclusive<f64> = 1.0..=1024.0;
 
-    pub fn kinds(&self) -> impl Iterator<Item = RouteKind> + use<> {
-        let focus = self.focus;
-        RouteKind::ALL.into_iter().filter(move |&kind| focus.is_none_or(|focus| focus == kind))
+    /// In a maze too large to watch a search in, the shortest route is walked instead.
+    pub fn search(&self) -> Option<&Exploration> {
+        self.search.as_ref().map(|(_, search)| search)
     }
 
-    /// The moves of the longest route being watched.
+    /// Brings the search up to date with the maze and with what is to be shown.
+    pub fn keep_to(&mut self, maze: &Maze, stamp: Stamp) {
+        let order = self.show.order().filter(|_| maze.squares().len() <= Exploration::MOST_SQUARES);
+        self.search.take_if(|(old, search)| *old != stamp || Some(search.order) != order);
+        if let (None, Some(order)) = (&self.search, order) {
+            self.search =
+                Markers::of(maze).ends().map(|ends| (stamp, Exploration::of(maze, ends, order)));
+        }
+    }
+
+    /// The routes that are walked.
+    pub fn kinds(&self) -> impl Iterator<Item = RouteKind> + use<> {
+        let kinds = if self.search.is_some() { &[] } else { self.show.routes() };
+        kinds.iter().copied()
+    }
+
     pub fn moves(&self, routes: &Routes) -> usize {
-        self.kinds().map(|kind| routes[kind as usize].squares() - 1).max().unwrap_or(0)
+        let longest_walk = self.kinds().map(|kind| routes[kind as usize].squares() - 1).max();
+        self.search().map(Exploration::moves).or(longest_walk).unwrap_or(0)
     }
 
     /// The index of the square that the walkers are on.

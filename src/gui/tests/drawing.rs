@@ -30,6 +30,7 @@ fn a_drag_within_one_frame_paints_every_square_and_changes_the_counts() {
 #[test]
 fn dragging_the_exit_inside_is_flagged_and_explained() {
     let mut window = Window::with(ROOM);
+    window.keys(&[Key::K]);
     window.drag(&[(3, 6), (2, 3)]);
     for text in
         ["E is inside the maze", "row 3, column 4", "Left hand -", "circles for ever", "Shortest 5"]

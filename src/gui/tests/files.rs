@@ -99,6 +99,7 @@ fn export_writes_the_answers_beside_the_input_unless_a_rule_is_broken() {
     window.click("Export…");
     window.choose_path(&window.path("1.in"));
     assert_eq!((window.read("1.in"), window.read("1.ans")), (EDITED.into(), "8 4 4\n".into()));
+    window.keys(&[Key::K]);
     window.drag_with(PointerButton::Secondary, &[(1, 0)]);
     window.ctrl(Key::E);
     window.click("Export…");
@@ -131,7 +132,7 @@ fn a_dropped_file_opens() {
 fn a_picture_is_exported_with_its_routes() {
     let mut window = edited();
     window.ctrl(Key::P);
-    ["SVG, sharp at any size", "With routes and counts, as an answer key", "Export…"]
+    ["SVG, sharp at any size", "Routes to draw", "All three, as an answer key", "Export…"]
         .iter()
         .for_each(|label| window.click(label));
     window.choose_path(&window.path("b"));

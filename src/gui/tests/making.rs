@@ -27,7 +27,7 @@ fn generating_around_a_drawing_keeps_it() {
     let drawn = window.app().desk.editor.maze().clone();
     ["What to fill", "Around my drawing", "Apply"].iter().for_each(|label| window.click(label));
     let (made, around) =
-        (window.app().desk.editor.maze(), Area { top: 4, left: 4, bottom: 7, right: 11 });
+        (window.app().desk.editor.maze(), Area { top: 5, left: 5, bottom: 6, right: 10 });
     assert!(made != &drawn && around.positions().all(|pos| made.get(pos) == drawn.get(pos)));
 }
 

@@ -1,6 +1,7 @@
 //! The window, driven without a screen.
 
 mod checking;
+mod designing;
 mod drawing;
 mod files;
 mod languages;

@@ -32,15 +32,18 @@ fn playback_steps_explains_and_runs_to_the_end() {
 #[test]
 fn layers_put_their_numbers_on_the_floor() {
     let mut window = Window::with(FORK);
-    for (key, numbers) in
-        [(Key::D, "1 3 2 3 4 5"), (Key::V, "3 3 4 1 3 3"), (Key::S, "1 5 2\n4 3 6 7")]
-    {
+    for (key, numbers, legend) in [
+        (Key::D, "1 3 2 3 4 5", "S is 1 The farthest square is 5"),
+        (Key::V, "3 3 4 1 3 3", "One visit by the routes shown Six or more"),
+        (Key::S, "1 5 2\n4 3 6 7", "Left hand: its count on each square"),
+    ] {
         window.keys(&[key]);
-        assert_eq!(painted(&window).join(" "), format!("{numbers} S E"));
+        assert_eq!(painted(&window).join(" "), format!("{numbers} S E {legend}"));
     }
     let shapes = window.harness.output().shapes.len();
     window.keys(&[Key::U]);
-    assert_eq!(window.harness.output().shapes.len(), shapes + 1);
+    // The square, and the legend's swatch and words.
+    assert_eq!(window.harness.output().shapes.len(), shapes + 3);
     window.says("86% of the floor");
 }
 

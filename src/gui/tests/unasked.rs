@@ -132,9 +132,18 @@ fn a_search_that_misses_its_target_leaves_the_maze_alone() {
     let mut window = room();
     window.keys(&[Key::M]);
     window.drag(&[(7, 7), (7, 8)]);
-    ["Make", "Design", "Goal", "Exact counts", "Start from", "The selection only", "Search"]
-        .iter()
-        .for_each(|label| window.click(label));
+    [
+        "Make",
+        "Design",
+        "Goal",
+        "Exact counts",
+        "Start from",
+        "The selection only",
+        "Any: Shortest",
+        "Search",
+    ]
+    .iter()
+    .for_each(|label| window.click(label));
     if window.has_text("Searching") {
         window.click("Stop");
     }

@@ -1,23 +1,44 @@
 //! The open document, the tools in hand, and what has been worked out about the current maze.
 
+mod slow;
+
 use std::sync::Arc;
 
 use egui::{Context, ViewportCommand};
 
 use super::analysis::{self, Analysis};
 use super::command::{Command, Edit, FileCommand, Look};
-use super::platform::Latest;
-use crate::edit::{Editor, Patch, Selection, Stamp, Tool, Toolbox, resized};
-use crate::format::{Document, Entry, judge_text, to_judge_text};
+use super::platform::{Job, Latest};
+use crate::edit::{
+    Brush, Editor, Patch, Scope, Selection, Stamp, Tool, Toolbox, order_by_count, resized,
+};
+use crate::format::{Document, Entry, to_judge_text};
 use crate::language::{Message, message, say};
-use crate::maze::{Direction, Maze, Pos, Spot, Square, Transform};
-use crate::solve::{Rule, fixed};
+use crate::maze::{Area, Direction, Maze, Pos, Square, Transform};
+use crate::solve::{Flips, Rule, Solver, fixed};
+
+/// Flipping every square of a maze this size takes less than a frame.
+const QUICK_FLIPS: usize = 1000;
+
+/// What slow work comes back with.
+enum Outcome {
+    Edited { maze: Option<Maze>, selection: Option<Area>, effect: Option<Box<Command>> },
+    Sorted(Vec<usize>),
+}
+
+#[derive(Default)]
+struct SlowWork {
+    job: Option<Job<Outcome>>,
+    waiting: Vec<Edit>,
+}
 
 pub struct Desk {
     pub editor: Editor,
     pub toolbox: Toolbox,
     ctx: Context,
     analysis: Latest<Stamp, Analysis>,
+    flips: Latest<Stamp, Flips>,
+    slow: SlowWork,
     copied_region: Option<Maze>,
     /// Whether the gesture in hand ends when Shift is let go.
     draws_while_shift: bool,
@@ -30,6 +51,8 @@ impl Desk {
             toolbox: Toolbox::default(),
             ctx: ctx.clone(),
             analysis: Latest::default(),
+            flips: Latest::default(),
+            slow: SlowWork::default(),
             copied_region: None,
             draws_while_shift: false,
         }
@@ -54,13 +77,24 @@ impl Desk {
         })
     }
 
+    /// `None` until they are ready, and for a maze so large that they never would be.
+    pub fn flips(&mut self) -> Result<Option<Arc<Flips>>, Message> {
+        let (maze, stamp) = (self.editor.maze(), self.editor.stamp());
+        if analysis::is_quick(maze) {
+            self.flips.request(&self.ctx, stamp, maze.squares().len() <= QUICK_FLIPS, || {
+                let maze = maze.clone();
+                move || Flips::of(&maze)
+            })?;
+        }
+        Ok(self.flips.get(&stamp).cloned())
+    }
+
     /// Ends a stroke in progress, so that nothing else acts on half a step.
     pub fn finish_gesture(&mut self) {
         self.toolbox.finish(&mut self.editor);
     }
 
-    /// `paste_at` is where a pasted region would go. Returns what another part must do as a result.
-    pub fn obey(&mut self, edit: Edit, paste_at: Pos) -> Option<Command> {
+    fn obey_now(&mut self, edit: Edit, paste_at: Pos) -> Option<Command> {
         let (editor, toolbox) = (&mut self.editor, &mut self.toolbox);
         match edit {
             Edit::Pointer(pointer) => toolbox.handle(editor, pointer),
@@ -86,7 +120,8 @@ impl Desk {
             Edit::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Edit::Paste(text) => return self.paste(text, paste_at),
             Edit::SelectAll => {
-                toolbox.selection = Some(Selection::new(editor.maze().area()));
+                let reach = toolbox.brush.reach(editor.maze());
+                toolbox.selection = Selection::new(reach, reach);
                 toolbox.brush.tool = Tool::Select;
             }
             Edit::Clear => self.clear(),
@@ -96,6 +131,16 @@ impl Desk {
             Edit::ChooseInk(ink) => self.choose_ink(ink),
             Edit::ToggleMirrorAcross => toolbox.brush.mirrors_across ^= true,
             Edit::ToggleMirrorDown => toolbox.brush.mirrors_down ^= true,
+            Edit::ToggleBorderLock => {
+                toolbox.brush.locks_border ^= true;
+                let reach = toolbox.brush.reach(editor.maze());
+                toolbox.selection =
+                    toolbox.selected_area().and_then(|area| Selection::new(area, reach));
+            }
+            Edit::SetBrushSize(size) => {
+                toolbox.brush.size = size.clamp(*Brush::SIZES.start(), *Brush::SIZES.end())
+            }
+            Edit::UnlockAll => toolbox.unlock_all(editor),
             Edit::ForgetPlaces => toolbox.forget_places(),
             Edit::SetName(name) => editor.type_name(name),
             Edit::SetNotes(notes) => editor.type_notes(notes),
@@ -103,10 +148,11 @@ impl Desk {
             Edit::Resize { width, height, anchor } => {
                 editor.replace(resized(editor.maze(), width, height, anchor))
             }
-            Edit::SelectMaze(index) => editor.select(index),
-            Edit::Reorder { from, to } => editor.reorder(from, to),
+            Edit::SelectMaze(index, how) => editor.choose(index, how),
+            Edit::MoveMazes { before } => editor.move_chosen(before),
+            Edit::Sort(kind) => editor.arrange(order_by_count(editor.document(), kind)),
             Edit::Duplicate => self.duplicate(),
-            Edit::DeleteMaze => editor.remove(),
+            Edit::DeleteMaze => editor.remove_chosen(),
             Edit::Append(entries) => editor.insert(entries),
             Edit::Replace(maze) => editor.replace(maze),
             Edit::Land { entry, replaces } => self.land(entry, replaces),
@@ -130,7 +176,7 @@ impl Desk {
     fn choose_ink(&mut self, ink: Square) {
         let brush = &mut self.toolbox.brush;
         brush.ink = ink;
-        if matches!(brush.tool, Tool::Eraser | Tool::Select) {
+        if matches!(brush.tool, Tool::Eraser | Tool::Select | Tool::Lock) {
             brush.tool = Tool::Brush;
         }
     }
@@ -140,7 +186,7 @@ impl Desk {
         self.copied_region = self.toolbox.selection.as_ref().map(|selection| selection.copy(maze));
         self.ctx.copy_text(match &self.copied_region {
             Some(region) => region.to_string(),
-            None => judge_text(std::slice::from_ref(maze)),
+            None => to_judge_text(&self.editor.copy_of(Scope::Chosen)),
         });
     }
 
@@ -161,8 +207,10 @@ impl Desk {
         let Some(region) = text.parse().ok().filter(is_region) else {
             return Some(FileCommand::PasteMazes(text.into()).into());
         };
-        let at = Spot::from(at).clamped(self.editor.maze());
-        self.toolbox.selection = Some(Selection::paste(&mut self.editor, region, at.into()));
+        let reach =
+            Some(self.toolbox.brush.reach(self.editor.maze())).filter(|reach| !reach.is_empty())?;
+        self.toolbox.selection =
+            Some(Selection::paste(&mut self.editor, region, reach.nearest(at).into(), reach));
         self.editor.commit();
         self.toolbox.brush.tool = Tool::Select;
         None
@@ -179,11 +227,11 @@ impl Desk {
     }
 
     fn fix(&mut self, rule: Option<Rule>) -> Result<(), Message> {
-        // An older list of broken rules may no longer hold.
-        self.analyse()?;
-        let analysis = self.fresh_analysis().ok_or(message!("still-solving"))?;
-        let first = analysis.summary.report.first_flaw().map(|breach| breach.rule);
-        if let Some(rule) = rule.or(first) {
+        // The list that the user saw may be a few edits behind.
+        let inspection = Solver::new().inspect(self.editor.maze());
+        let is_broken = |rule: &Rule| inspection.breaches.iter().any(|breach| breach.rule == *rule);
+        let first = inspection.first_flaw().map(|breach| breach.rule);
+        if let Some(rule) = rule.or(first).filter(is_broken) {
             self.editor
                 .replace(fixed(self.editor.maze(), rule).ok_or(message!("fix-others-first"))?);
         }
@@ -191,11 +239,11 @@ impl Desk {
     }
 
     fn duplicate(&mut self) {
-        let mut copy = self.editor.entry().clone();
-        if !copy.name.is_empty() {
+        let mut copies = self.editor.copy_of(Scope::Chosen).mazes;
+        for copy in copies.iter_mut().filter(|copy| !copy.name.is_empty()) {
             copy.name = say!(self.ctx, "copy-of-maze", name = copy.name);
         }
-        self.editor.insert(vec![copy]);
+        self.editor.insert(copies);
     }
 
     fn land(&mut self, entry: Entry, replaces: Option<Stamp>) {

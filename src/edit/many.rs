@@ -1,0 +1,121 @@
+//! Working on several mazes of the list at once.
+
+use super::{Editor, Patch};
+use crate::format::{Document, Entry};
+use crate::solve::{RouteKind, Solver};
+
+/// How a click on a row changes the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choosing {
+    Only,
+    Toggle,
+    /// Adds all the rows from the current one to this.
+    Through,
+}
+
+/// Which mazes something is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Scope {
+    Current,
+    Chosen,
+    All,
+}
+
+/// The order with the smallest count first, or the largest if they are in that order already.
+pub fn order_by_count(document: &Document, kind: RouteKind) -> Vec<usize> {
+    let mut solver = Solver::new();
+    let counts: Vec<_> = document.grids().map(|maze| solver.count(maze, kind)).collect();
+    let mut order: Vec<_> = (0..counts.len()).collect();
+    // Mazes with no count go last either way.
+    order.sort_by_key(|&index| counts[index].unwrap_or(usize::MAX));
+    if order.is_sorted() {
+        order.sort_by_key(|&index| std::cmp::Reverse(counts[index]));
+    }
+    order
+}
+
+impl Editor {
+    pub fn has_chosen_several(&self) -> bool {
+        self.chosen.len() > 1 && self.chosen.contains(&self.stamp().maze)
+    }
+
+    pub fn is_chosen(&self, index: usize) -> bool {
+        index == self.current()
+            || (self.has_chosen_several() && self.chosen.contains(&self.stamps()[index].maze))
+    }
+
+    /// Their indices, in order. The current maze is always one of them.
+    pub fn chosen(&self) -> Vec<usize> {
+        if !self.has_chosen_several() {
+            return vec![self.current()];
+        }
+        (0..self.stamps().len()).filter(|&index| self.is_chosen(index)).collect()
+    }
+
+    pub fn choose(&mut self, index: usize, how: Choosing) {
+        let (index, mut chosen) = (index.min(self.stamps().len() - 1), self.chosen());
+        match how {
+            Choosing::Only => chosen = vec![index],
+            Choosing::Toggle if chosen.len() > 1 && chosen.contains(&index) => {
+                chosen.retain(|&other| other != index)
+            }
+            Choosing::Toggle => chosen.push(index),
+            Choosing::Through => {
+                chosen.extend(self.current().min(index)..=self.current().max(index))
+            }
+        }
+        let current = [index, self.current()].into_iter().find(|index| chosen.contains(index));
+        self.select(current.unwrap_or(chosen[0]));
+        self.chosen = chosen.into_iter().map(|index| self.stamps()[index].maze).collect();
+    }
+
+    pub fn copy_of(&self, scope: Scope) -> Document {
+        let indices = match scope {
+            Scope::Current => vec![self.current()],
+            Scope::Chosen => self.chosen(),
+            Scope::All => return self.document().clone(),
+        };
+        let mut copy: Document =
+            indices.into_iter().map(|index| self.document().mazes[index].clone()).collect();
+        copy.title = self.document().title.clone();
+        copy
+    }
+
+    fn others(&self) -> Vec<usize> {
+        (0..self.stamps().len()).filter(|&index| !self.is_chosen(index)).collect()
+    }
+
+    pub fn arrange(&mut self, order: Vec<usize>) {
+        if !order.is_sorted() {
+            self.change(Patch::Arrange { order });
+        }
+    }
+
+    /// Puts the chosen mazes together in the gap above the row `before`.
+    pub fn move_chosen(&mut self, before: usize) {
+        let mut order = self.others();
+        let gap = order.partition_point(|&index| index < before);
+        order.splice(gap..gap, self.chosen());
+        self.arrange(order);
+    }
+
+    /// A document keeps at least one maze.
+    pub fn remove_chosen(&mut self) {
+        let (chosen, mut order) = (self.chosen(), self.others());
+        if order.is_empty() {
+            return;
+        }
+        order.splice(chosen[0]..chosen[0], chosen.iter().copied());
+        if !order.is_sorted() {
+            self.add(Patch::Arrange { order });
+        }
+        self.change(Patch::Remove { index: chosen[0], count: chosen.len() });
+    }
+
+    /// Puts mazes after the last chosen one.
+    pub fn insert(&mut self, entries: Vec<Entry>) {
+        if let (Some(last), false) = (self.chosen().last(), entries.is_empty()) {
+            self.change(Patch::Insert { index: last + 1, entries });
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Growing a maze around a word, a logo or any other drawing made of walls.
+
+use super::clearing::{Clearing, Zone};
+use super::connect::join_floor;
+use super::pieces::Pieces;
+use super::{Random, Recipe};
+use crate::maze::{Area, Direction, Maze, Pos, Square};
+use crate::solve::{Markers, Solver, mended};
+
+/// Closer ties would blur the drawing, and farther ones leave its margin a highway.
+const TIE_SPACING: isize = 6;
+const LONGEST_TIE: usize = 3;
+/// The squares that may be solved while lengthening the route.
+const LENGTHENING_BUDGET: usize = 5_000_000;
+
+impl Recipe {
+    /// A maze with the walls of `motif` in it, their top left corner on `at`.
+    /// The recipe must have passed its check.
+    pub fn make_around(&self, motif: &Maze, at: Pos, seed: u64) -> Maze {
+        let mut random = Random::new(seed);
+        let mut room = Maze::from_fn(self.width, self.height, |_| Square::Wall);
+        room.inside().positions().for_each(|pos| room.set(pos, Square::Floor));
+        self.place_doors(&mut room, &mut random);
+        for pos in motif.area().positions().filter(|&pos| !motif.is_open(pos)) {
+            let pos = Pos::new(at.row + pos.row, at.col + pos.col);
+            if room.inside().contains(pos) {
+                room.set(pos, Square::Wall);
+            }
+        }
+        grow(&room, *self, &mut random)
+    }
+}
+
+/// `room` has a closed border with S and E, and nothing inside but the drawing.
+pub fn grow(room: &Maze, recipe: Recipe, random: &mut Random) -> Maze {
+    let clearing = Clearing::of(room);
+    let fresh = Recipe { width: room.width(), height: room.height(), ..recipe }.walls(random);
+    let mut maze = Maze::from_fn(room.width(), room.height(), |pos| {
+        if clearing.is_free(pos) { fresh.get(pos) } else { room.get(pos) }
+    });
+    tie_drawing(&mut maze, &clearing, random);
+    join_floor(&mut maze, |pos| clearing.is_free(pos));
+    join_floor(&mut maze, |pos| clearing.zone(pos) != Zone::Ink);
+    if recipe.loops == 0 {
+        close_loops(&mut maze, &clearing, random);
+    }
+    // The drawing may itself part S from E. The rules come first.
+    let mut maze = mended(&maze);
+    lengthen(&mut maze, &clearing, random);
+    maze
+}
+
+/// Joins the drawing to the walls around it, which cuts its margin into short corridors.
+fn tie_drawing(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
+    let mut ties = Vec::new();
+    for pos in maze.inside().positions().filter(|&pos| clearing.zone(pos) == Zone::Ink) {
+        ties.extend(Direction::ALL.into_iter().filter_map(|way| tie(maze, clearing, pos, way)));
+    }
+    random.shuffle(&mut ties);
+    ties.sort_by_key(Vec::len);
+    let mut is_near_tie = vec![false; maze.squares().len()];
+    for tie in ties {
+        if is_near_tie[maze.index(tie[0])] {
+            continue;
+        }
+        let corner = Pos::new(
+            tie[0].row.saturating_add_signed(-TIE_SPACING),
+            tie[0].col.saturating_add_signed(-TIE_SPACING),
+        );
+        let near = Area::spanning(corner, tie[0].shifted(TIE_SPACING, TIE_SPACING));
+        for pos in near.intersection(maze.area()).positions() {
+            is_near_tie[maze.index(pos)] = true;
+        }
+        tie.into_iter().for_each(|pos| maze.set(pos, Square::Wall));
+    }
+}
+
+/// The floor in a straight line from the ink at `from` to a wall, if that is near and would stand alone.
+fn tie(maze: &Maze, clearing: &Clearing, from: Pos, way: Direction) -> Option<Vec<Pos>> {
+    let (mut tie, mut pos) = (Vec::new(), from.step(way));
+    while maze.get(pos) == Square::Floor {
+        let is_outside = matches!(clearing.zone(pos), Zone::Margin | Zone::Free);
+        let stands_alone =
+            [1, 3].iter().all(|&turn| maze.get(pos.step(way.turned(turn))) == Square::Floor);
+        if !is_outside || !stands_alone || tie.len() == LONGEST_TIE {
+            return None;
+        }
+        tie.push(pos);
+        pos = pos.step(way);
+    }
+    let meets_maze = maze.get(pos) == Square::Wall && clearing.zone(pos) != Zone::Ink;
+    (meets_maze && !tie.is_empty()).then_some(tie)
+}
+
+/// The clearing joins many corridors. This closes a gap wherever that ties an island of wall to the rest.
+fn close_loops(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
+    let mut pieces = Pieces::of(maze, |pos| maze.get(pos) != Square::Floor);
+    let mut gaps: Vec<_> = maze
+        .inside()
+        .positions()
+        .filter(|&pos| maze.is_open(pos) && clearing.is_free(pos))
+        .collect();
+    random.shuffle(&mut gaps);
+    for pos in gaps {
+        for way in [Direction::North, Direction::East] {
+            let [ahead, right, behind, left] = [0, 1, 2, 3].map(|turn| pos.step(way.turned(turn)));
+            let is_gap = [ahead, behind].iter().all(|&end| maze.get(end) == Square::Floor)
+                && !maze.is_open(left)
+                && !maze.is_open(right);
+            if is_gap && !pieces.are_joined(left, right) {
+                maze.set(pos, Square::Wall);
+                pieces.join(pos, left);
+                pieces.join(pos, right);
+            }
+        }
+    }
+}
+
+/// Blocks the shortest route and opens another way, until that is twice as long as in an empty room.
+fn lengthen(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
+    let Some((start, exit)) = Markers::of(maze).ends() else { return };
+    let (mut solver, wanted) = (Solver::new(), 2 * maze.least_count(start, exit));
+    for _ in 0..(LENGTHENING_BUDGET / maze.squares().len()).min(3000) {
+        let Some([.., route]) = solver.routes(maze).filter(|[.., route]| route.squares() < wanted)
+        else {
+            return;
+        };
+        let blocked = route.step(random.below(route.squares())).pos;
+        if !clearing.is_free(blocked) {
+            continue;
+        }
+        let mut changed = maze.clone();
+        changed.set(blocked, Square::Wall);
+        // Sparing walls at random makes the new way open anywhere, not always at the first chance.
+        let spared: Vec<_> = maze.squares().iter().map(|_| random.percent(70)).collect();
+        let may_open = |pos| pos != blocked && clearing.is_free(pos);
+        let is_chosen = |pos| may_open(pos) && !spared[maze.index(pos)];
+        join_floor(&mut changed, is_chosen);
+        join_floor(&mut changed, may_open);
+        if solver.counts(&changed).shortest >= Some(route.squares()) {
+            *maze = changed;
+        }
+    }
+}

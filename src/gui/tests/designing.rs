@@ -1,0 +1,169 @@
+//! A designer's and a lecturer's jobs, from start to finish.
+
+use super::*;
+use crate::format::judge_text;
+use crate::gui::command::{Command, Edit, FileCommand};
+use crate::gui::purpose::PictureUse;
+use crate::language::message;
+use crate::maze::{Maze, Square};
+use crate::solve::Solver;
+
+impl Window {
+    fn apply(&mut self, command: impl Into<Command>) {
+        self.harness.state_mut().as_mut().unwrap().apply(command.into());
+        self.settle();
+    }
+
+    fn type_number(&mut self, label: &str, number: &str) {
+        self.click(label);
+        self.send([Event::Text(number.into())]);
+        self.keys(&[Key::Enter]);
+    }
+
+    fn maze(&self) -> Maze {
+        self.app().desk.editor.maze().clone()
+    }
+}
+
+fn rooms(widths: &[usize]) -> Window {
+    let mazes: Vec<_> = widths.iter().map(|&width| Maze::room(width, 5)).collect();
+    Window::start(Some(("a.txt", judge_text(&mazes).as_bytes())))
+}
+
+#[test]
+fn tuning_changes_nothing_until_a_proposal_is_accepted() {
+    let mut window = Window::with(ROOM);
+    window.ctrl(Key::Num4);
+    window.type_number("Wanted: Left hand", "12");
+    window.says("every count is odd");
+    window.type_number("Wanted: Left hand", "11");
+    window.click("Lock squares");
+    window.drag(&[(1, 1), (3, 3)]);
+    window.click("Find the fewest changes");
+    window.wait_until(|window| window.has_text("No fewer will do"));
+    window.says("Change 1 square for 11 9 9");
+    window.click("Another");
+    window.wait_until(|window| !window.has_text("Searching") && !window.has_text("Looking"));
+    window.click("Discard");
+    window.shows(ROOM);
+    window.click("Find the fewest changes");
+    window.wait_until(|window| window.has_text("No fewer will do"));
+    window.click("Accept");
+    window.shows("####### S...#.# #.....# #.....E #######");
+}
+
+#[test]
+fn a_word_and_a_logo_each_become_a_maze() {
+    let mut window = Window::with(ROOM);
+    window.ctrl(Key::Num3);
+    window.click("Word");
+    let add = |window: &mut Window| {
+        window.wait_until(|window| window.has_text("Replace") && !window.has_text("Generating"));
+        window.click("Add");
+        assert_eq!(Solver::new().examine(&window.maze()).violations, []);
+    };
+    add(&mut window);
+    assert_eq!(window.app().desk.editor.entry().name, "MAZE");
+    let is_dark = |at: usize| (100..300).contains(&(at / 400)) && (100..300).contains(&(at % 400));
+    let pixels: Vec<u8> =
+        (0..400 * 400).flat_map(|at| [if is_dark(at) { 0 } else { 255 }; 3]).collect();
+    std::fs::write(
+        window.path("box.png"),
+        crate::picture::png_of_pixels([400, 400], &pixels, "").unwrap(),
+    )
+    .unwrap();
+    window.apply(FileCommand::LoadPicture(PictureUse::Logo, window.path("box.png")));
+    add(&mut window);
+    let (made, middle) = (window.maze(), Area { top: 9, left: 9, bottom: 32, right: 32 });
+    assert!(middle.positions().all(|pos| made.get(pos) == Square::Wall), "{made:?}");
+}
+
+#[test]
+fn reroll_after_apply_grows_another_maze_around_the_same_drawing() {
+    let mut window = Window::start(Some(("a.txt", judge_text(&[Maze::room(21, 15)]).as_bytes())));
+    window.drag(&[(7, 6), (7, 14)]);
+    ["Make", "What to fill", "Around my drawing", "Apply"]
+        .iter()
+        .for_each(|label| window.click(label));
+    let first = window.maze();
+    ["Reroll", "Apply"].iter().for_each(|label| window.click(label));
+    let second = window.maze();
+    assert!(first.differences(&second).count() > 10);
+    assert!((6..=14).all(|col| second.get(Pos::new(7, col)) == Square::Wall));
+}
+
+#[test]
+fn shortest_plays_the_search_with_its_queue_in_a_presentation_too() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Key::O, Key::O, Key::Period, Key::Period, Key::Period]);
+    window.says("2 waiting, 2 taken");
+    window.says("New neighbours: 2, with the count 3");
+    window.keys(&[Key::F11, Key::O]);
+    window.says("Stack");
+    assert!(!window.has_text("Brush size"));
+    window.keys(&[Key::Escape, Key::Escape]);
+    window.says("Brush size");
+}
+
+#[test]
+fn a_notice_does_not_move_the_maze() {
+    let mut window = Window::with(ROOM);
+    let before = window.point((2, 2));
+    window.apply(Command::Notify(Some(message!("picture-copied"))));
+    window.says("clipboard");
+    assert_eq!(window.point((2, 2)), before);
+}
+
+#[test]
+fn selected_mazes_are_copied_and_exported_together() {
+    let mut window = rooms(&[5, 6, 7]);
+    window.apply(Edit::SelectMaze(2, crate::edit::Choosing::Toggle));
+    let expected = judge_text(&[Maze::room(5, 5), Maze::room(7, 5)]);
+    window.send([Event::Copy]);
+    assert_eq!(window.copied.as_ref(), Some(&expected));
+    window.ctrl(Key::E);
+    window.keys(&[Key::Enter]);
+    window.choose_path(&window.path("two.in"));
+    assert_eq!(window.read("two.in"), expected);
+}
+
+#[test]
+fn the_window_comes_back_with_its_file_its_panels_and_its_picture_choice() {
+    let mut window = rooms(&[9]);
+    window.keys(&[Key::F6]);
+    window.ctrl(Key::P);
+    window.click("GIF of a playback, for slides");
+    window.click("Export…");
+    window.choose_path(&window.path("walk.gif"));
+    assert!(std::fs::read(window.path("walk.gif")).unwrap().starts_with(b"GIF89a"));
+    let mut window = window.restart();
+    assert_eq!(window.app().title(), "a.txt - cornmaze");
+    assert!(!window.has_text("Document title"));
+    window.ctrl(Key::P);
+    window.says("What to play");
+}
+
+#[test]
+fn edits_of_a_huge_maze_are_made_in_the_background_in_their_order() {
+    let mut window =
+        Window::start(Some(("a.txt", judge_text(&[Maze::room(1100, 1000)]).as_bytes())));
+    let app = window.harness.state_mut().as_mut().unwrap();
+    for edit in [Edit::Transform(crate::maze::Transform::RotateRight), Edit::Undo, Edit::Redo] {
+        app.apply(edit.into());
+    }
+    assert!(app.desk.is_working() && !app.desk.editor.is_modified());
+    window.wait_until(|window| !window.app().desk.is_working());
+    assert_eq!((window.maze().width(), window.app().desk.editor.can_redo()), (1000, false));
+}
+
+#[test]
+fn answering_the_quiz_marks_and_reveals_only_the_maze_that_is_showing() {
+    let mut window = rooms(&[5, 6, 7]);
+    window.keys(&[Key::Q, Key::PageDown, Key::PageDown]);
+    window.click("Answer the quiz");
+    window.send([Event::Text("9 9 9".into())]);
+    window.click("Mark");
+    window.wait_until(|window| !window.app().study.quiz.as_ref().unwrap().is_empty());
+    let app = window.app();
+    assert_eq!(app.study.quiz, Some([app.desk.editor.stamps()[2]].into()));
+}

@@ -1,0 +1,234 @@
+//! A word or a logo as walls, at any size.
+
+use super::drawing::Point;
+use super::encode::{Fonts, Typesetter};
+use super::stencil::Stencil;
+use super::svg::{Svg, TextStyle};
+use super::{Logo, Rgb};
+use crate::language::{Message, excerpt, message};
+use crate::maze::{Area, Maze, Pos, Size, Square};
+
+const MOST_LETTERS: usize = 60;
+/// In pixels.
+const EM: f32 = 120.0;
+/// In pixels, up and down and to each side. A stroke two squares thick stands out from the maze's walls.
+const THICKENING: [isize; 2] = [1, 5];
+/// Capitals stay legible when they are narrow, if they are tall enough.
+const MOST_STRETCH: f32 = 1.7;
+/// In squares to an em. Below these, strokes run together.
+const SMALLEST_LATIN: f32 = 6.0;
+const SMALLEST_HAN: f32 = 11.0;
+/// The border, a corridor and a wall, so that the maze goes round the motif.
+const SURROUND: usize = 3;
+
+#[derive(Clone, Debug)]
+pub enum Motif {
+    /// Lines of letters.
+    Word {
+        lines: Vec<Vec<Stencil>>,
+        is_latin: bool,
+    },
+    Logo(Stencil),
+}
+
+/// How large a motif is and where, in percent of the room that a maze has for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub scale: usize,
+    pub across: usize,
+    pub down: usize,
+}
+
+impl Default for Placing {
+    fn default() -> Self {
+        Self { scale: 100, across: 50, down: 50 }
+    }
+}
+
+/// Walls, and the square of the maze for their top left corner.
+pub struct Placed {
+    pub walls: Maze,
+    pub at: Pos,
+    pub is_legible: bool,
+}
+
+/// Each word has a line. Chinese has no spaces, so a longer run of it is folded into a square.
+fn lines_of(text: &str) -> Vec<Vec<char>> {
+    let mut lines = Vec::new();
+    for word in text.split_whitespace() {
+        let letters: Vec<_> = word.chars().collect();
+        let is_folded = letters.len() > 2 && letters.iter().all(|&letter| is_wide(letter));
+        let length = if is_folded { (letters.len() - 1).isqrt() + 1 } else { letters.len() };
+        lines.extend(letters.chunks(length).map(<[char]>::to_vec));
+    }
+    lines
+}
+
+fn is_wide(letter: char) -> bool {
+    letter >= '\u{2E80}'
+}
+
+fn letter_stencil(letter: char, typesetter: &Typesetter) -> Result<Option<Stencil>, Message> {
+    let mut svg = Svg::new(2.0 * EM, 2.0 * EM);
+    let style = TextStyle { size: EM, is_bold: true, is_centred: true, colour: Rgb([0; 3]) };
+    svg.text(Point { x: EM, y: 1.4 * EM }, style, &letter.to_string());
+    let pixels = typesetter.pixels(svg)?;
+    let [right, bottom] = pixels.size;
+    let area = Area { top: 0, left: 0, bottom, right };
+    let is_dark =
+        |pos: Pos| area.contains(pos) && pixels.rgb[3 * (pos.row * right + pos.col)] < 128;
+    let [down, across] = if is_wide(letter) { [0, 0] } else { THICKENING };
+    let reach = [(0, 0), (-down, -across), (-down, across), (down, -across), (down, across)];
+    Ok(Stencil::of(area, |pos| {
+        reach.iter().any(|&(down, across)| is_dark(pos.shifted(down, across)))
+    }))
+}
+
+impl Motif {
+    /// `system_fonts` is called only if the text needs them.
+    pub fn word(text: &str, system_fonts: fn() -> Fonts) -> Result<Self, Message> {
+        if text.chars().count() > MOST_LETTERS {
+            return Err(message!("motif-too-long", most = MOST_LETTERS));
+        }
+        let typesetter =
+            Typesetter::new(if text.is_ascii() { Fonts::new() } else { system_fonts() });
+        let mut lines = Vec::new();
+        for letters in lines_of(text) {
+            let mut line = Vec::new();
+            for letter in letters {
+                line.extend(letter_stencil(letter, &typesetter)?);
+            }
+            if !line.is_empty() {
+                lines.push(line);
+            }
+        }
+        if !typesetter.missing().is_empty() {
+            let missing: String = typesetter.missing().into_iter().collect();
+            return Err(message!("motif-no-font", letters = excerpt(&missing, 20)));
+        }
+        if lines.is_empty() {
+            return Err(message!("motif-no-word"));
+        }
+        Ok(Self::Word { lines, is_latin: !text.chars().any(is_wide) })
+    }
+
+    pub fn logo(logo: &Logo) -> Result<Self, Message> {
+        logo.stencil().map(Self::Logo).ok_or(message!("motif-blank"))
+    }
+
+    /// One line fills the maze's width. Anything as tall as it is wide must be smaller, or it would leave no maze.
+    pub fn usual_placing(&self) -> Placing {
+        let scale = match self {
+            Self::Word { lines, .. } if lines.len() > 1 => 90,
+            Self::Word { lines, .. } if lines[0].len() > 1 => 100,
+            _ => 70,
+        };
+        Placing { scale, ..Placing::default() }
+    }
+
+    pub fn place(&self, maze: Size, placing: Placing) -> Result<Placed, Message> {
+        let room = [maze.width, maze.height].map(|side| side.saturating_sub(2 * SURROUND));
+        let most = room.map(|side| side * placing.scale / 100);
+        let fitted = match self {
+            Self::Logo(stencil) => fit_logo(stencil, most).map(|walls| (walls, true)),
+            Self::Word { lines, is_latin } => fit_word(lines, *is_latin, most),
+        };
+        let (walls, is_legible) = fitted.ok_or(message!("motif-no-room", size = maze))?;
+        let offset = |spare: usize, percent: usize| SURROUND + (spare * percent + 50) / 100;
+        let at = Pos::new(
+            offset(room[1] - walls.height(), placing.down),
+            offset(room[0] - walls.width(), placing.across),
+        );
+        Ok(Placed { walls, at, is_legible })
+    }
+}
+
+fn fit_logo(stencil: &Stencil, most: [usize; 2]) -> Option<Maze> {
+    let sides = [stencil.frame.width() as f32, stencil.frame.height() as f32];
+    let scale = (most[0] as f32 / sides[0]).min(most[1] as f32 / sides[1]);
+    let [width, height] = sides.map(|side| squares(side, scale));
+    (most[0].min(most[1]) >= 3).then(|| stencil.walls(width, height))
+}
+
+fn squares(pixels: f32, scale: f32) -> usize {
+    ((pixels * scale).round() as usize).max(1)
+}
+
+/// The largest setting that fits, and whether it can be read.
+fn fit_word(lines: &[Vec<Stencil>], is_latin: bool, most: [usize; 2]) -> Option<(Maze, bool)> {
+    let stretches: &[f32] = if is_latin { &[MOST_STRETCH, 1.35, 1.0] } else { &[1.0] };
+    let largest_em = 2 * most[0].max(most[1]);
+    for em in (8..=4 * largest_em).rev().map(|quarters| quarters as f32 / 4.0) {
+        for &stretch in stretches {
+            let setting = Setting::of(lines, em, stretch);
+            if setting.size[0] <= most[0] && setting.size[1] <= most[1] {
+                let smallest = if is_latin { SMALLEST_LATIN } else { SMALLEST_HAN };
+                return Some((setting.walls(), em >= smallest));
+            }
+        }
+    }
+    None
+}
+
+/// Letters with their places in squares.
+struct Setting<'a> {
+    letters: Vec<(&'a Stencil, Area)>,
+    size: [usize; 2],
+}
+
+impl<'a> Setting<'a> {
+    /// `em` is in squares.
+    fn of(lines: &'a [Vec<Stencil>], em: f32, stretch: f32) -> Self {
+        let (across, down) = (em / EM, em / EM * stretch);
+        let gap = squares(em, 0.14);
+        let width_of = |letter: &Stencil| squares(letter.frame.width() as f32, across);
+        let line_width = |line: &Vec<Stencil>| {
+            line.iter().map(|letter| width_of(letter) + gap).sum::<usize>() - gap
+        };
+        let width = lines.iter().map(line_width).max().unwrap_or(0);
+        let mut setting = Self { letters: Vec::new(), size: [width, 0] };
+        let mut line_top = 0;
+        for line in lines {
+            let highest = line.iter().map(|letter| letter.frame.top).min().unwrap_or(0);
+            let row = |pixel: usize| line_top + ((pixel - highest) as f32 * down).round() as usize;
+            let mut left = (width - line_width(line)) / 2;
+            for letter in line {
+                let (top, right) = (row(letter.frame.top), left + width_of(letter));
+                let bottom = row(letter.frame.bottom).max(top + 1);
+                setting.letters.push((letter, Area { top, left, bottom, right }));
+                setting.size[1] = setting.size[1].max(bottom);
+                left = right + gap;
+            }
+            line_top = setting.size[1] + gap.max(2);
+        }
+        setting
+    }
+
+    fn walls(&self) -> Maze {
+        let mut all = Maze::from_fn(self.size[0], self.size[1], |_| Square::Floor);
+        for (stencil, area) in &self.letters {
+            let letter = stencil.walls(area.width(), area.height());
+            for (pos, &square) in area.positions().zip(letter.squares()) {
+                all.set(pos, square);
+            }
+        }
+        all
+    }
+}
+
+#[test]
+fn a_word_comes_out_in_strokes_that_can_be_read() {
+    let word = Motif::word("HE", Fonts::new).unwrap();
+    let placed = word.place(Size { width: 21, height: 15 }, word.usual_placing()).unwrap();
+    let rows = [
+        "##...##..######",
+        "##...##..##....",
+        "##...##..##....",
+        "#######..######",
+        "#######..######",
+        "##...##..##....",
+        "##...##..##....",
+        "##...##..######",
+    ];
+    assert_eq!(placed.walls, Maze::from_rows(&rows).unwrap());
+}
