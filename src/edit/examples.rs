@@ -4,7 +4,7 @@ use crate::format::{self, Document, Entry};
 use crate::language::{Language, Message, message};
 
 /// Each file, with its name and notes from the catalogue.
-fn files() -> [(&'static str, Message, Message); 9] {
+fn files() -> [(&'static str, Message, Message); 10] {
     [
         (
             include_str!("../../saves/lopsided.ron"),
@@ -50,6 +50,11 @@ fn files() -> [(&'static str, Message, Message); 9] {
             include_str!("../../saves/longest-shortest.ron"),
             message!("example-longest-shortest"),
             message!("example-longest-shortest-notes"),
+        ),
+        (
+            include_str!("../../saves/word.ron"),
+            message!("example-word"),
+            message!("example-word-notes"),
         ),
     ]
 }

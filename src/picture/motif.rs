@@ -16,7 +16,7 @@ const THICKENING: [isize; 2] = [1, 5];
 /// Capitals stay legible when they are narrow, if they are tall enough.
 const MOST_STRETCH: f32 = 1.7;
 /// In squares to an em. Below these, strokes run together.
-const SMALLEST_LATIN: f32 = 6.0;
+const SMALLEST_LATIN: f32 = 7.0;
 const SMALLEST_HAN: f32 = 11.0;
 /// The border, a corridor and a wall, so that the maze goes round the motif.
 const SURROUND: usize = 3;

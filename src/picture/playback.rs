@@ -7,11 +7,12 @@ use crate::maze::{Area, Direction};
 use crate::solve::{Exploration, Route, RouteKind, State};
 
 const SHADE_ROUNDING: f32 = 0.12;
+const IN_HAND: Rgb = Rgb::hex(0xF0705A);
 
 pub fn state_colour(state: State, palette: &Palette) -> Rgb {
     match state {
         State::Waiting => palette.floor.towards(palette.start, 210),
-        State::InHand => palette.routes[RouteKind::Right as usize],
+        State::InHand => IN_HAND,
         State::Done => palette.floor.towards(palette.routes[RouteKind::Left as usize], 55),
     }
 }

@@ -82,6 +82,8 @@ example-longest-both = Long both ways
 example-longest-both-notes = E is half way round the outline of the floor, so neither hand does better. Found by cornmaze design.
 example-longest-shortest = No short cut
 example-longest-shortest-notes = Diagonal staircases pack more corridor into a field than straight rows do. Found by cornmaze design.
+example-word = A word
+example-word-notes = The maze was grown around the word. Short walls tie the letters to it, so the hands follow them too.
 
 ## Searches that are played back
 

@@ -78,6 +78,8 @@ example-longest-both = 左右都绕远
 example-longest-both-notes = E 正好在空地轮廓的一半处，所以哪只手都不占便宜。由 cornmaze design 搜索得到。
 example-longest-shortest = 没有近路
 example-longest-shortest-notes = 同样大的地方，斜向的阶梯比直行能放下更长的通道。由 cornmaze design 搜索得到。
+example-word = 文字迷宫
+example-word-notes = 迷宫围绕文字生成。几段短墙把字母和迷宫连在一起，所以扶墙走时也会绕过它们。
 
 ## Searches that are played back
 
