@@ -17,6 +17,10 @@ impl Desk {
 
     /// `paste_at` is where a pasted region would go. Returns what another part must do as a result.
     pub fn obey(&mut self, edit: Edit, paste_at: Pos) -> Option<Command> {
+        // The file has already changed, so a save must not find the old document here.
+        if matches!(edit, Edit::Adopt { .. }) {
+            self.slow = Default::default();
+        }
         if self.is_working() {
             self.slow.waiting.push(edit);
             return None;

@@ -35,7 +35,7 @@ pub fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     section(ui, say!(ui, "layers"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().button_padding.x = 4.0;
         for (action, name) in Action::LAYERS.into_iter().zip([
             say!(ui, "layer-visits"),
             say!(ui, "layer-steps"),
