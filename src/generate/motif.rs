@@ -10,6 +10,11 @@ use crate::solve::{Markers, Solver, mended};
 /// Closer ties would blur the drawing, and farther ones leave its margin a highway.
 const TIE_SPACING: isize = 6;
 const LONGEST_TIE: usize = 3;
+/// The shortest route is to be this many times as long as an empty room's.
+const WINDING: usize = 2;
+const MOST_RETRIES: usize = 8;
+/// In squares. A larger maze has room to be lengthened, and is slow to make again.
+const RETRYING_BUDGET: usize = 20_000;
 /// The squares that may be solved while lengthening the route.
 const LENGTHENING_BUDGET: usize = 5_000_000;
 
@@ -18,21 +23,47 @@ impl Recipe {
     /// The recipe must have passed its check.
     pub fn make_around(&self, motif: &Maze, at: Pos, seed: u64) -> Maze {
         let mut random = Random::new(seed);
-        let mut room = Maze::from_fn(self.width, self.height, |_| Square::Wall);
-        room.inside().positions().for_each(|pos| room.set(pos, Square::Floor));
-        self.place_doors(&mut room, &mut random);
-        for pos in motif.area().positions().filter(|&pos| !motif.is_open(pos)) {
-            let pos = Pos::new(at.row + pos.row, at.col + pos.col);
-            if room.inside().contains(pos) {
-                room.set(pos, Square::Wall);
+        most_winding(self.width * self.height, || {
+            let mut room = Maze::from_fn(self.width, self.height, |_| Square::Wall);
+            room.inside().positions().for_each(|pos| room.set(pos, Square::Floor));
+            self.place_doors(&mut room, &mut random);
+            for pos in motif.area().positions().filter(|&pos| !motif.is_open(pos)) {
+                let pos = Pos::new(at.row + pos.row, at.col + pos.col);
+                if room.inside().contains(pos) {
+                    room.set(pos, Square::Wall);
+                }
             }
-        }
-        grow(&room, *self, &mut random)
+            grow_once(&room, *self, &mut random)
+        })
     }
 }
 
 /// `room` has a closed border with S and E, and nothing inside but the drawing.
 pub fn grow(room: &Maze, recipe: Recipe, random: &mut Random) -> Maze {
+    most_winding(room.squares().len(), || grow_once(room, recipe, random))
+}
+
+/// How many times as long as an empty room's the shortest route is.
+fn winding(maze: &Maze) -> f32 {
+    let (count, ends) = (Solver::new().counts(maze).shortest, Markers::of(maze).ends());
+    count
+        .zip(ends)
+        .map_or(0.0, |(count, (start, exit))| count as f32 / maze.least_count(start, exit) as f32)
+}
+
+/// The first attempt that winds enough, or else the best. One can fail when its route lies wholly in the clearing.
+fn most_winding(squares: usize, mut attempt: impl FnMut() -> Maze) -> Maze {
+    let mut best = attempt();
+    for _ in 0..(RETRYING_BUDGET / squares).min(MOST_RETRIES) {
+        if winding(&best) >= WINDING as f32 {
+            break;
+        }
+        best = std::cmp::max_by(best, attempt(), |a, b| winding(a).total_cmp(&winding(b)));
+    }
+    best
+}
+
+fn grow_once(room: &Maze, recipe: Recipe, random: &mut Random) -> Maze {
     let clearing = Clearing::of(room);
     let fresh = Recipe { width: room.width(), height: room.height(), ..recipe }.walls(random);
     let mut maze = Maze::from_fn(room.width(), room.height(), |pos| {
@@ -116,10 +147,10 @@ fn close_loops(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
     }
 }
 
-/// Blocks the shortest route and opens another way, until that is twice as long as in an empty room.
+/// Blocks the shortest route and opens another way, until that is long enough.
 fn lengthen(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
     let Some((start, exit)) = Markers::of(maze).ends() else { return };
-    let (mut solver, wanted) = (Solver::new(), 2 * maze.least_count(start, exit));
+    let (mut solver, wanted) = (Solver::new(), WINDING * maze.least_count(start, exit));
     for _ in 0..(LENGTHENING_BUDGET / maze.squares().len()).min(3000) {
         let Some([.., route]) = solver.routes(maze).filter(|[.., route]| route.squares() < wanted)
         else {
