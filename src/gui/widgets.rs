@@ -48,8 +48,8 @@ impl Controls {
     }
 
     pub fn add_with_tooltip(&mut self, ui: &mut Ui, action: Action, button: Button) {
-        let tooltip = action.tooltip(ui.ctx());
-        self.add(ui, action, button).on_hover_text(&tooltip).on_disabled_hover_text(tooltip);
+        let tooltip = |ui: &mut Ui| _ = ui.add(egui::Label::new(action.tooltip(ui.ctx())).extend());
+        self.add(ui, action, button).on_hover_ui(tooltip).on_disabled_hover_ui(tooltip);
     }
 
     pub fn icon_button(&mut self, ui: &mut Ui, action: Action) {

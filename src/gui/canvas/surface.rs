@@ -8,6 +8,9 @@ use crate::picture::drawing::{Point, Surface, draw_marker};
 use crate::picture::{Rgb, draw_route_sample};
 use crate::solve::RouteKind;
 
+/// In points. Closer corners of a line cannot be seen, and routes have thousands of them.
+const FINEST_BEND: f32 = 2.5;
+
 pub struct Screen<'a> {
     painter: &'a Painter,
     origin: Pos2,
@@ -41,11 +44,20 @@ impl Surface for Screen<'_> {
 
     fn line(&mut self, points: &[Point], width: f32, ink: Rgb) {
         let stroke = Stroke::new((width * self.scale).max(1.0), colour(ink));
-        self.shapes.push(match *points {
-            [from, to] if stroke.width == 1.0 => {
-                Shape::line_segment([self.at(from), self.at(to)], stroke)
+        let mut kept: Vec<Pos2> = Vec::with_capacity(points.len());
+        for (index, &point) in points.iter().enumerate() {
+            let (point, is_end) = (self.at(point), index + 1 == points.len());
+            if is_end
+                || kept
+                    .last()
+                    .is_none_or(|last| last.distance_sq(point) >= FINEST_BEND * FINEST_BEND)
+            {
+                kept.push(point);
             }
-            _ => Shape::line(points.iter().map(|&point| self.at(point)).collect(), stroke),
+        }
+        self.shapes.push(match kept[..] {
+            [from, to] => Shape::line_segment([from, to], stroke),
+            _ => Shape::line(kept, stroke),
         });
     }
 
