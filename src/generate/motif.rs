@@ -151,7 +151,7 @@ fn close_loops(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
 fn lengthen(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
     let Some((start, exit)) = Markers::of(maze).ends() else { return };
     let (mut solver, wanted) = (Solver::new(), WINDING * maze.least_count(start, exit));
-    for _ in 0..(LENGTHENING_BUDGET / maze.squares().len()).min(3000) {
+    for _ in 0..(LENGTHENING_BUDGET / maze.squares().len()).min(maze.squares().len()) {
         let Some([.., route]) = solver.routes(maze).filter(|[.., route]| route.squares() < wanted)
         else {
             return;

@@ -9,9 +9,9 @@ fn the_language_menu_acts_at_once_on_everything_and_is_remembered() {
     window.click("Your answers");
     window.send([Event::Text("1 2".into())]);
     window.click("Mark");
-    window.wait_until(|window| window.has_text("0 of 9 correct"));
+    window.wait_until(|window| window.has_text("0 of 10 correct"));
     ["Language", "简体中文"].iter().for_each(|label| window.click(label));
-    window.says("共 9 题，答对 0 题");
+    window.says("共 10 题，答对 0 题");
     assert_eq!(window.app().desk.editor.entry().name, "梳子");
     assert_eq!(window.app().title(), "未命名 - cornmaze");
     assert_eq!(window.restart().app().settings.preferences.language, Some(Language::Chinese));
