@@ -74,7 +74,10 @@ impl Diagnosis {
     ) -> Result<(), E> {
         const CONFIRMATIONS: usize = 2;
         const MOST_TRIALS: usize = 10;
-        let cases: Vec<_> = Case::all(pool).map(Case::alone).collect();
+        // The largest are tried first, since mistakes seldom agree on them by chance.
+        let mut pool = pool.to_vec();
+        pool.sort_by_key(|maze| maze.squares().len());
+        let cases: Vec<_> = Case::all(&pool).map(Case::alone).collect();
         let mut tried: Vec<usize> = Vec::new();
         while tried.len() < MOST_TRIALS {
             let next = self.0.iter().find_map(|guess| {
