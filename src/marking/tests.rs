@@ -159,6 +159,6 @@ fn the_suite_and_the_random_mazes_obey_every_rule() {
     }
     assert_eq!(
         suite::SUITE.iter().map(|group| group.mazes.len()).collect::<Vec<_>>(),
-        [2, 12, 24, 16, 8, 10, 8, 8, 4, 5, 16, 72, 200]
+        [2, 12, 24, 16, 8, 10, 8, 8, 4, 5, 16, 146, 200]
     );
 }

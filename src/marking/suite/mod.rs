@@ -195,7 +195,23 @@ fn largest(random: &mut Random) -> Vec<Entry> {
 fn corridors() -> Vec<Entry> {
     let across = (4..40).map(|width| Maze::room(width, 3));
     let down = across.clone().map(|maze| maze.transformed(Transform::RotateRight));
-    across.chain(down).map(|maze| Entry::named("A straight corridor", maze)).collect()
+    let straight = across.chain(down).map(|maze| Entry::named("A straight corridor", maze));
+    straight.chain(starts_along_the_edge()).collect()
+}
+
+/// A step back from S can overwrite another variable at one place alone.
+fn starts_along_the_edge() -> impl Iterator<Item = Entry> {
+    let on_top = (4..=40).map(|width| {
+        let mut maze = Maze::room(width, 3);
+        maze.set(Pos::new(1, width - 1), Square::Wall);
+        maze.set(Pos::new(1, 0), Square::Exit);
+        maze.set(Pos::new(0, width - 2), Square::Start);
+        maze
+    });
+    let on_left = on_top
+        .clone()
+        .map(|maze| maze.transformed(Transform::RotateLeft).transformed(Transform::FlipVertical));
+    on_top.chain(on_left).map(|maze| Entry::named("S at each place on the edge", maze))
 }
 
 /// Small mazes, all different, for programs that keep only so many answers or so much of anything else.
