@@ -170,7 +170,9 @@ fn a_slip_that_long_random_testing_finds_fails_the_suite() {
         (0..300).into_par_iter().map(|seed| random_mazes::batch(seed, 30_000, 40)).collect();
     let random: Vec<_> =
         batches.iter().flat_map(|batch| batch.chunks(MAZES_A_FILE)).map(file).collect();
-    for (name, path) in [("a.c", "tests/programs/sound.c"), ("a.cpp", "tests/programs/sound.cpp")] {
+    for (name, path) in
+        [("a.c", "tests/programs/sound.c"), ("a.cpp", "tests/programs/sound/plain.cpp")]
+    {
         let variants = variants(&without_faults(&fs::read_to_string(project(path)).unwrap()));
         let built = variants
             .par_iter()
