@@ -125,7 +125,7 @@ impl<'a> Tester<'a> {
                 if mazes_passed == 0 {
                     notes.extend(notes::files_opened(submission));
                 }
-                explain(judge, mazes, *trial)?
+                explain(judge, submission, self.options, mazes, *trial)?
             }
         };
         if matches!(findings.verdict, Verdict::Accepted | Verdict::RuntimeError) {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::judge::{Judge, Trial, first_difference, printed_lines};
 use super::shrink::shrink;
-use super::{Failure, Findings, Remark, Summary, Verdict};
+use super::{Failure, Findings, Options, Remark, Summary, Verdict};
 use crate::marking::{Case, Diagnosis, Difference, plain_counts, suite};
 
 use crate::language::{Message, excerpt};
 use crate::maze::Maze;
-use crate::runner::Ending;
+use crate::runner::{Ending, Submission};
 use crate::solve::Counts;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
@@ -41,7 +41,13 @@ fn shrunk(
     }
 }
 
-pub fn explain(judge: Judge, mazes: Vec<Maze>, trial: Trial) -> Result<Findings, Message> {
+pub fn explain(
+    judge: Judge,
+    _submission: &Submission,
+    _options: &Options,
+    mazes: Vec<Maze>,
+    trial: Trial,
+) -> Result<Findings, Message> {
     let mut notes = Vec::new();
     let (mazes, trial) = shrunk(judge, mazes.clone(), &trial)?.unwrap_or_else(|| {
         notes.push(Remark::NotRepeatable);

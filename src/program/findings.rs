@@ -1,8 +1,8 @@
-use super::{Remark, Summary, Verdict};
+use super::{Remark, Summary, Suspect, Verdict};
 use crate::language::Message;
 use crate::marking::{Diagnosis, Mistake};
 use crate::maze::Maze;
-use crate::runner::BuiltWith;
+use crate::runner::{BuiltWith, SourceFile};
 
 /// An input that a fresh run failed on.
 #[derive(Clone, Debug)]
@@ -25,6 +25,10 @@ pub struct Findings {
     pub recipe: Option<BuiltWith>,
     pub notes: Vec<Remark>,
     pub mazes_passed: usize,
+    /// The main file first. An executable, a command and a sheet have none.
+    pub sources: Vec<SourceFile>,
+    /// The best first.
+    pub suspects: Vec<Suspect>,
 }
 
 impl Findings {
@@ -37,6 +41,8 @@ impl Findings {
             recipe: None,
             notes: Vec::new(),
             mazes_passed: 0,
+            sources: Vec::new(),
+            suspects: Vec::new(),
         }
     }
 

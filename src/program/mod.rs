@@ -10,12 +10,14 @@ mod remark;
 mod search;
 mod shrink;
 mod summary;
+mod suspects;
 mod testing;
 mod verdict;
 
 pub use findings::{Failure, Findings};
-pub use options::{Options, Tests, USUAL_MOST_MAZES};
+pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
 pub use remark::Remark;
 pub use summary::Summary;
-pub use testing::test_programs;
+pub use suspects::{Evidence, Quote, Suspect};
+pub use testing::{Tested, test_programs};
 pub use verdict::Verdict;

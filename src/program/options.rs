@@ -11,6 +11,9 @@ use crate::solve::Solver;
 /// As the exported statement says.
 pub const USUAL_MOST_MAZES: usize = 200;
 
+/// For one program. A class gets none unless the teacher asks.
+pub const USUAL_HINT_TIME: Duration = Duration::from_secs(20);
+
 /// What a program is given.
 #[derive(Clone, Debug)]
 pub enum Tests {
@@ -56,6 +59,8 @@ pub struct Options {
     pub longest_side: usize,
     /// In one run of ours. The teacher's own file is run as it is.
     pub most_mazes: usize,
+    /// For trying small edits. Other evidence is looked for in any case.
+    pub hint_time: Duration,
 }
 
 impl Options {
@@ -67,6 +72,7 @@ impl Options {
             memory_limit: 256 << 20,
             longest_side: 40,
             most_mazes: USUAL_MOST_MAZES,
+            hint_time: Duration::ZERO,
         }
     }
 

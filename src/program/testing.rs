@@ -17,6 +17,14 @@ pub struct Tested {
     pub findings: Findings,
 }
 
+impl Tested {
+    /// Adds the suspect lines to the findings, and perhaps a note. It is slow, so the verdict can
+    /// be shown first. It fails only if `task` is cancelled.
+    pub fn find_suspects(&mut self, _options: &Options, task: &Task) -> Result<(), Message> {
+        task.check()
+    }
+}
+
 /// The first of `programs` that is accepted counts, or else the one that gets furthest.
 /// An error means that they could not be judged. `report` is told how far the work has got.
 pub fn test_programs(
@@ -52,6 +60,7 @@ pub fn test_programs(
         (None, best) => best.ok_or(message!("summary-no-file"))?,
     };
     let mut findings = tester.explain(&programs[chosen], attempt)?;
+    findings.sources = programs[chosen].listing();
     let paths: Vec<&Path> = programs.iter().filter_map(Submission::path).collect();
     if paths.len() > 1 {
         let top = folder::holding(&paths);

@@ -6,7 +6,7 @@ use std::io::Read as _;
 use std::path::{Path, PathBuf};
 
 use super::source::{ask, is_header, named_by, plain_path, read_text};
-use super::{Code, SourceLanguage};
+use super::{Code, SourceFile, SourceLanguage};
 use crate::disk::{file, folder};
 use crate::language::{Message, message};
 
@@ -128,6 +128,17 @@ impl Submission {
             Self::Command(_) => (None, &[][..]),
         };
         main.into_iter().chain(others).map(PathBuf::as_path)
+    }
+
+    /// The text of its sources, the main file first.
+    pub fn listing(&self) -> Vec<SourceFile> {
+        if !matches!(self, Self::Source(_)) {
+            return Vec::new();
+        }
+        let names = folder::Names::of(self.files());
+        let read =
+            |path| SourceFile { name: names.last(path), text: read_text(path).unwrap_or_default() };
+        self.files().map(read).collect()
     }
 
     /// True only for source that shows a sign of it.

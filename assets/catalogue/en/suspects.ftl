@@ -1,0 +1,6 @@
+## Suspect lines
+
+evidence-edit = Tried an edit
+evidence-sanitizer = Sanitizer
+evidence-trace = Stack trace
+evidence-warning = Warning

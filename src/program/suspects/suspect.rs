@@ -1,0 +1,71 @@
+use crate::language::{Message, excerpt, facts};
+use crate::runner::SourceFile;
+
+/// Of a quoted line. A longer one is cropped around the place that matters.
+const MOST_QUOTED: usize = 100;
+
+facts! {
+    /// The surest first.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Evidence {
+        Edit => "evidence-edit",
+        Sanitizer => "evidence-sanitizer",
+        Trace => "evidence-trace",
+        Warning => "evidence-warning",
+    }
+}
+
+impl Evidence {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Edit => "edit",
+            Self::Sanitizer => "sanitizer",
+            Self::Trace => "trace",
+            Self::Warning => "warning",
+        }
+    }
+}
+
+/// A line of the student's own source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote {
+    /// As in [`SourceFile::name`].
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// The byte in the file that the evidence points at, or where the line starts.
+    pub offset: usize,
+    /// Cropped, and fit for a terminal.
+    pub text: String,
+}
+
+impl Quote {
+    pub fn at(file: &SourceFile, offset: usize) -> Self {
+        let line = file.text[..offset].matches('\n').count() + 1;
+        Self { file: file.name.clone(), line, offset, text: cropped_line(&file.text, offset) }
+    }
+}
+
+/// The line of `text` that holds the byte `offset`.
+pub fn cropped_line(text: &str, offset: usize) -> String {
+    let before = text[..offset].rsplit('\n').next().unwrap_or("").trim_start();
+    let after = text[offset..].split('\n').next().unwrap_or("").trim_end();
+    let room_before = MOST_QUOTED - after.chars().count().min(MOST_QUOTED / 2);
+    let skipped = before.chars().count().saturating_sub(room_before);
+    let kept: String = before.chars().skip(skipped).chain(after.chars()).collect();
+    let start = if skipped > 0 { "…" } else { "" };
+    format!("{start}{}", excerpt(&kept, MOST_QUOTED))
+}
+
+/// A line that may be at fault.
+#[derive(Clone, Debug)]
+pub struct Suspect {
+    pub quote: Quote,
+    pub evidence: Evidence,
+    /// A clause that says what was seen. It never gives the edit away.
+    pub message: Message,
+    /// Of the array that was overrun.
+    pub declaration: Option<Quote>,
+    /// The line after the edit that mends it, which is empty if the line goes. Shown only on request.
+    pub edit: Option<String>,
+}
