@@ -1,5 +1,7 @@
 //! Testing one program: build it, search for a failure, shrink that, and explain it.
 
+use std::sync::Arc;
+
 use super::failure::explain;
 use super::judge::{Judge, limits};
 use super::search::{Searched, Setback, mazes_of, search};
@@ -15,7 +17,7 @@ use crate::runner::{
 /// A program that has its verdict, but no explanation yet.
 pub enum Attempt {
     Refused(Complaint),
-    Ran { program: Box<Program>, searched: Searched, notes: Vec<Remark> },
+    Ran { program: Arc<Program>, searched: Searched, notes: Vec<Remark> },
 }
 
 impl Attempt {
@@ -26,6 +28,10 @@ impl Attempt {
             Some(Setback::TooSlow(_)) => Verdict::TimeLimit,
             Some(Setback::Failed(_, trial)) => trial.verdict,
         }
+    }
+
+    pub fn program(&self) -> Option<Arc<Program>> {
+        if let Self::Ran { program, .. } = self { Some(Arc::clone(program)) } else { None }
     }
 
     pub fn mazes_passed(&self) -> usize {
@@ -62,8 +68,7 @@ impl<'a> Tester<'a> {
     }
 
     fn judge(self, program: &'a Program) -> Judge<'a> {
-        let time = self.options.time_for(program.language);
-        Judge { program, time, memory: self.options.memory_limit, task: self.task }
+        Judge::new(program, self.options, self.task)
     }
 
     fn first_steps(self) -> Vec<Maze> {
@@ -80,7 +85,7 @@ impl<'a> Tester<'a> {
             Built::Refused(complaint) => return Ok(Attempt::Refused(complaint)),
         };
         let mut notes = Vec::new();
-        if program.misses_a_return
+        if program.misses_a_return()
             && !self.takes_first_steps(&program)?
             && let Built::Program(plain) = build(submission, Variant::Unoptimised, self.task)?
             && self.takes_first_steps(&plain)?
@@ -128,10 +133,7 @@ impl<'a> Tester<'a> {
                 explain(judge, submission, self.options, mazes, *trial)?
             }
         };
-        if matches!(findings.verdict, Verdict::Accepted | Verdict::RuntimeError) {
-            let failing = findings.failure.as_ref().map(|failure| &failure.mazes[..]);
-            notes.extend(notes::sanitizer(judge, submission, failing, self.options.most_mazes)?);
-        }
+
         findings.notes.extend(notes.into_iter().chain(notes::only_on_windows(submission)));
         Ok(Findings { recipe: Some(program.recipe.clone()), mazes_passed, ..findings })
     }

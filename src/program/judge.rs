@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Verdict;
+use super::{Options, Verdict};
 use crate::format::judge_text;
 use crate::language::Message;
 use crate::marking::answer_text;
@@ -49,7 +49,16 @@ pub struct Judge<'a> {
     pub task: &'a Task,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    pub fn new(program: &'a Program, options: &Options, task: &'a Task) -> Self {
+        Self {
+            program,
+            time: options.time_for(program.language),
+            memory: options.memory_limit,
+            task,
+        }
+    }
+
     pub fn trial(self, mazes: &[Maze]) -> Result<Trial, Message> {
         self.trial_of(&judge_text(mazes), answer_text(mazes))
     }

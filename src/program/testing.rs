@@ -1,12 +1,13 @@
 //! Trying the programs that one student handed in, and choosing the one that counts.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::attempt::{Attempt, Tester};
-use super::{Findings, Options, Remark, Verdict};
+use super::{Findings, Options, Remark, Verdict, suspects};
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, message};
-use crate::runner::{Submission, Task};
+use crate::runner::{Program, Submission, Task};
 
 /// More than a student has drafts, and few enough not to hold up a class.
 const MOST_TRIED: usize = 6;
@@ -15,12 +16,17 @@ pub struct Tested {
     /// The main file of the program that counted.
     pub file: Option<PathBuf>,
     pub findings: Findings,
+    submission: Submission,
+    /// Unless it does not compile.
+    program: Option<Arc<Program>>,
 }
 
 impl Tested {
     /// Adds the suspect lines to the findings, and perhaps a note. It is slow, so the verdict can
     /// be shown first. It fails only if `task` is cancelled.
-    pub fn find_suspects(&mut self, _options: &Options, task: &Task) -> Result<(), Message> {
+    pub fn find_suspects(&mut self, options: &Options, task: &Task) -> Result<(), Message> {
+        let program = self.program.as_deref();
+        suspects::add_to(&mut self.findings, &self.submission, program, options, task);
         task.check()
     }
 }
@@ -59,6 +65,7 @@ pub fn test_programs(
         (Some(error), _) => return Err(error),
         (None, best) => best.ok_or(message!("summary-no-file"))?,
     };
+    let (submission, program) = (programs[chosen].clone(), attempt.program());
     let mut findings = tester.explain(&programs[chosen], attempt)?;
     findings.sources = programs[chosen].listing();
     let paths: Vec<&Path> = programs.iter().filter_map(Submission::path).collect();
@@ -70,5 +77,5 @@ pub fn test_programs(
             findings.notes.push(Remark::AlsoTried { file: name(index), verdict });
         }
     }
-    Ok(Tested { file: programs[chosen].path().map(PathBuf::from), findings })
+    Ok(Tested { file: submission.path().map(PathBuf::from), findings, submission, program })
 }

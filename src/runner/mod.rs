@@ -1,22 +1,27 @@
 //! Building and running programs that cannot be trusted. Nothing here knows about mazes.
 
 mod build;
-mod code;
+mod dialect;
 #[cfg(unix)]
 mod errno;
 mod limits;
 #[cfg(target_os = "linux")]
 mod linux;
+mod mention;
 mod process;
 mod program;
+mod repeats;
+mod rewrite;
 mod scratch;
 mod signals;
 mod source;
 mod source_file;
 mod source_language;
 mod submission;
+mod switchboard;
+mod syntax;
 mod task;
-mod tokens;
+
 mod toolchain;
 #[cfg(unix)]
 mod unix;
@@ -24,14 +29,17 @@ mod unix;
 mod windows;
 
 pub use build::{Built, Complaint, Variant, build, prove, prove_once, windows_headers};
-pub use code::Code;
 pub use limits::{Crash, Ending, Limits};
+pub use mention::Mention;
 pub use process::Run;
 pub use program::{BuiltWith, Program};
+pub use rewrite::{Change, Rewrite, rewritten};
 pub use signals::{clear_up_on_signal, on_signal};
 pub use source_file::SourceFile;
 pub use source_language::SourceLanguage;
 pub use submission::Submission;
+pub use switchboard::{Original, Printed, Setting, Switchboard};
+pub use syntax::{Brackets, Code, Declared, Outline, SlotKind, TokenKind};
 pub use task::Task;
 #[cfg(unix)]
 use unix as system;

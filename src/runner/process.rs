@@ -10,10 +10,13 @@ use std::time::{Duration, Instant};
 use walkdir::WalkDir;
 
 use super::limits::{Crash, Ending, Limits, MOST_DISK, MOST_PROCESSES, Usage};
+use super::repeats::folded;
 use super::{Task, system};
 use crate::language::{Message, message};
 
-const KEPT_ERRORS: u64 = 16 << 10;
+const KEPT_ERRORS: usize = 16 << 10;
+/// Enough for the longest trace, whose last line is the one that matters in Python.
+const READ_ERRORS: u64 = 1 << 20;
 /// With less room than this, a write may have failed without anyone saying so.
 const LEAST_ROOM: u64 = 256 << 10;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
@@ -28,13 +31,16 @@ pub struct Launch {
     pub tools: Vec<PathBuf>,
     /// Where it starts, if not in its scratch folder.
     pub working_folder: Option<PathBuf>,
+    pub environment: Vec<(&'static str, String)>,
+    /// Otherwise only the beginning of standard error is kept.
+    pub keeps_all_errors: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
     pub output: String,
-    /// The beginning of standard error.
+    /// The beginning of standard error, with its repeats folded.
     pub errors: String,
     pub time: Duration,
     /// How long it slept.
@@ -74,7 +80,12 @@ impl Launch {
             watch(&mut tree, limits, task, || is_too_large() || is_overfull(scratch, most_disk))?;
         let (ending, used) = tree.end()?;
         let time = used.time.max(seen.time);
-        let errors = text(&errors, KEPT_ERRORS)?;
+        let mut errors =
+            text(&errors, if self.keeps_all_errors { MOST_DISK } else { READ_ERRORS })?;
+        if !self.keeps_all_errors {
+            errors = folded(&errors);
+            errors.truncate(errors.floor_char_boundary(KEPT_ERRORS));
+        }
         if ran_out_of_room(scratch, &errors) {
             task.note_full_disk();
             // It is the program's doing only if it wrote more than any answer needs.
@@ -104,8 +115,9 @@ impl Launch {
         command.envs([
             ("LANG", "C.UTF-8"),
             ("PYTHONUTF8", "1"),
-            ("ASAN_OPTIONS", "detect_leaks=0:symbolize=0"),
+            ("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0:handle_abort=1:print_legend=0"),
         ]);
+        command.envs(self.environment.clone());
         command
     }
 }

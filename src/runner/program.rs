@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use super::dialect::Dialect;
 use super::process::Launch;
 use super::scratch::Scratch;
 use super::toolchain::Toolchain;
@@ -36,6 +37,18 @@ impl Fact for BuiltWith {
     }
 }
 
+/// The main source is built under a name of ours, which the student should never see.
+pub(super) struct Renaming {
+    pub ours: String,
+    pub own: String,
+}
+
+impl Renaming {
+    pub fn apply(&self, words: &str) -> String {
+        if self.ours.is_empty() { words.into() } else { words.replace(&self.ours, &self.own) }
+    }
+}
+
 /// Something that is ready to be run, any number of times and from several threads.
 pub struct Program {
     pub(super) launch: Launch,
@@ -43,19 +56,44 @@ pub struct Program {
     /// `None` for an executable or a command.
     pub language: Option<SourceLanguage>,
     pub recipe: BuiltWith,
-    /// Whether the compiler saw a function that can end without its value.
-    pub misses_a_return: bool,
+    /// In the compiler's own words.
+    pub warnings: String,
+    pub(super) dialect: Dialect,
+    pub(super) renaming: Option<Renaming>,
 }
 
 impl Program {
     pub(super) fn new(launch: Launch, folder: Scratch, recipe: BuiltWith) -> Self {
-        Self { launch, folder, language: None, recipe, misses_a_return: false }
+        Self {
+            launch,
+            folder,
+            language: None,
+            recipe,
+            warnings: String::new(),
+            dialect: Dialect::default(),
+            renaming: None,
+        }
+    }
+
+    /// Whether the compiler saw a function that can end without its value.
+    pub fn misses_a_return(&self) -> bool {
+        self.warnings.contains("-Wreturn-type")
     }
 
     /// Each run gets a new scratch folder, so none can leave anything for the next.
-    pub fn run(&self, input: &str, mut limits: Limits, task: &Task) -> Result<Run, Message> {
-        let (scratch, mut launch) =
-            (tempfile::tempdir_in(self.folder.path())?, self.launch.clone());
+    pub fn run(&self, input: &str, limits: Limits, task: &Task) -> Result<Run, Message> {
+        self.run_with(&[], input, limits, task)
+    }
+
+    pub(super) fn run_with(
+        &self,
+        environment: &[(&'static str, String)],
+        input: &str,
+        mut limits: Limits,
+        task: &Task,
+    ) -> Result<Run, Message> {
+        let scratch = tempfile::tempdir_in(self.folder.path())?;
+        let mut launch = Launch { environment: environment.into(), ..self.launch.clone() };
         if self.language == Some(SourceLanguage::Java) {
             launch.arguments.insert(0, format!("-Xmx{}m", (limits.memory >> 20).max(16)).into());
             limits.memory += JAVA_OVERHEAD;
@@ -67,6 +105,9 @@ impl Program {
             run.ending = Ending::OutOfMemory;
         }
         run.errors = without_folder(&run.errors, &self.folder.path().join("build"));
+        if let Some(renaming) = &self.renaming {
+            run.errors = renaming.apply(&run.errors);
+        }
         Ok(run)
     }
 

@@ -86,13 +86,22 @@ pub(super) fn read_text(path: &Path) -> Result<String, Message> {
 /// The bytes to give a compiler: UTF-8, unless the source names its own encoding.
 pub(super) fn prepared(path: &Path, language: SourceLanguage) -> Result<Vec<u8>, Message> {
     let text = read_text(path)?;
-    // Python reads this from a comment.
-    let names_encoding = text.lines().take(2).any(|line| {
-        line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
-    });
-    if language == SourceLanguage::Python && names_encoding {
-        read_bytes(path)
+    if names_encoding(&text, language) { read_bytes(path) } else { Ok(text.into_bytes()) }
+}
+
+/// For text that is no longer the file's own bytes. Every byte keeps its place.
+pub(super) fn as_utf8(text: &str, language: SourceLanguage) -> Vec<u8> {
+    if names_encoding(text, language) {
+        text.replacen("coding", "      ", 1).into()
     } else {
-        Ok(text.into_bytes())
+        text.into()
     }
+}
+
+/// Python reads that from a comment.
+fn names_encoding(text: &str, language: SourceLanguage) -> bool {
+    let is_naming = |line: &str| {
+        line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    language == SourceLanguage::Python && text.lines().take(2).any(is_naming)
 }

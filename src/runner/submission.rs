@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read as _;
 use std::path::{Path, PathBuf};
 
-use super::source::{ask, is_header, named_by, plain_path, read_text};
+use super::source::{as_utf8, ask, is_header, named_by, plain_path, prepared, read_text};
 use super::{Code, SourceFile, SourceLanguage};
 use crate::disk::{file, folder};
 use crate::language::{Message, message};
@@ -26,6 +26,28 @@ pub struct Source {
     pub others: Vec<PathBuf>,
     /// A header that it includes but may not read.
     pub(super) header_outside: Option<String>,
+    /// If it is not empty, this is built in place of what the files hold.
+    texts: Vec<String>,
+}
+
+impl Source {
+    fn files(&self) -> impl Iterator<Item = &Path> {
+        [&self.main].into_iter().chain(&self.others).map(PathBuf::as_path)
+    }
+
+    /// What the student calls each file, the main one first.
+    pub(super) fn names(&self) -> Vec<String> {
+        let names = folder::Names::of(self.files());
+        self.files().map(|path| names.last(path)).collect()
+    }
+
+    /// What the compiler gets for the file at `index`.
+    pub(super) fn bytes(&self, index: usize) -> Result<Vec<u8>, Message> {
+        match self.texts.get(index) {
+            Some(text) => Ok(as_utf8(text, self.language)),
+            None => prepared(self.files().nth(index).unwrap_or(&self.main), self.language),
+        }
+    }
 }
 
 /// The system that an executable starting with these bytes was built for.
@@ -113,6 +135,7 @@ impl Submission {
             main: path.into(),
             others,
             header_outside: named.outside,
+            texts: Vec::new(),
         }))
     }
 
@@ -132,13 +155,17 @@ impl Submission {
 
     /// The text of its sources, the main file first.
     pub fn listing(&self) -> Vec<SourceFile> {
-        if !matches!(self, Self::Source(_)) {
-            return Vec::new();
+        let Self::Source(source) = self else { return Vec::new() };
+        let read = |(name, path)| SourceFile { name, text: read_text(path).unwrap_or_default() };
+        source.names().into_iter().zip(source.files()).map(read).collect()
+    }
+
+    /// The same program with other text in its files, which are left as they are.
+    pub fn with_texts(&self, texts: Vec<String>) -> Self {
+        match self {
+            Self::Source(source) => Self::Source(Source { texts, ..source.clone() }),
+            other => other.clone(),
         }
-        let names = folder::Names::of(self.files());
-        let read =
-            |path| SourceFile { name: names.last(path), text: read_text(path).unwrap_or_default() };
-        self.files().map(read).collect()
     }
 
     /// True only for source that shows a sign of it.

@@ -1,5 +1,6 @@
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use crate::language::{Message, message};
 
@@ -8,12 +9,19 @@ static ARE_ALL_CANCELLED: AtomicBool = AtomicBool::new(false);
 /// Lets another thread follow long work, and stop it.
 #[derive(Default)]
 pub struct Task {
-    is_cancelled: AtomicBool,
+    is_cancelled: Arc<AtomicBool>,
+    deadline: Option<Instant>,
     full_disks: AtomicUsize,
     progress: Mutex<Option<(f32, Message)>>,
 }
 
 impl Task {
+    /// A part of this task, which also counts as cancelled once `time` has passed.
+    pub fn within(&self, time: Duration) -> Self {
+        let is_cancelled = Arc::clone(&self.is_cancelled);
+        Self { is_cancelled, deadline: Instant::now().checked_add(time), ..Self::default() }
+    }
+
     pub fn cancel(&self) {
         self.is_cancelled.store(true, Ordering::Relaxed);
     }
@@ -24,7 +32,9 @@ impl Task {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.is_cancelled.load(Ordering::Relaxed) || ARE_ALL_CANCELLED.load(Ordering::Relaxed)
+        self.is_cancelled.load(Ordering::Relaxed)
+            || ARE_ALL_CANCELLED.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     pub fn check(&self) -> Result<(), Message> {

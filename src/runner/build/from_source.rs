@@ -1,29 +1,37 @@
-use super::workshop::{Built, Complaint, Made, Variant, Workshop};
+use super::workshop::{Built, Complaint, Made, Workshop};
 use crate::language::Message;
+use crate::runner::program::Renaming;
 use crate::runner::scratch::Scratch;
 use crate::runner::{Program, SourceLanguage};
 
 /// Builds what has been laid out in `workshop`, which is in `scratch`.
+/// In all that tools then say, the main source is called `own_name`.
 pub fn from_source(
     mut workshop: Workshop,
     scratch: Scratch,
     language: SourceLanguage,
-    variant: Variant,
+    own_name: String,
 ) -> Result<Built, Message> {
     let made = match language {
-        SourceLanguage::C | SourceLanguage::Cpp => workshop.native(language, variant)?,
+        SourceLanguage::C | SourceLanguage::Cpp => workshop.native(language)?,
         SourceLanguage::Java => workshop.java()?,
         SourceLanguage::Python => workshop.python()?,
         SourceLanguage::Rust => workshop.rust()?,
     };
+    let renaming = Renaming { ours: workshop.source_name, own: own_name };
     let Some(Made { mut launch, recipe, warnings }) = made else {
-        let complaint = workshop.complaint.unwrap_or(Complaint::Compiler(String::new()));
-        return Ok(Built::Refused(complaint));
+        return Ok(Built::Refused(match workshop.complaint {
+            Some(Complaint::Compiler(words)) => Complaint::Compiler(renaming.apply(&words)),
+            Some(complaint) => complaint,
+            None => Complaint::Compiler(String::new()),
+        }));
     };
     launch.readable.push(workshop.top);
     Ok(Built::Program(Program {
         language: Some(language),
-        misses_a_return: warnings.contains("-Wreturn-type"),
+        warnings: renaming.apply(&warnings),
+        dialect: workshop.dialect,
+        renaming: Some(renaming),
         ..Program::new(launch, scratch, recipe)
     }))
 }

@@ -5,13 +5,16 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::workshop::{Complaint, Made, Workshop, launch};
+use super::workshop::{Complaint, Made, Variant, Workshop, launch};
 use crate::language::{Message, message};
 use crate::runner::toolchain::Toolchain;
 use crate::runner::{BuiltWith, Code, SourceLanguage};
 
 /// The counters file would be shared between runs, and more collector threads only cost time.
 const JAVA_FLAGS: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
+
+const SWITCHES: &str = include_str!("../../../assets/switches/Switches.java");
+const DRIVER: &str = "cornmazeswitches.Switches";
 
 /// The first that runs `void main()`, with or without a class around it.
 const JDK_FOR_SHORT_MAIN: usize = 25;
@@ -26,39 +29,37 @@ impl Workshop<'_> {
         {
             return Err(message!("run-jdk-too-old", version, needed = JDK_FOR_SHORT_MAIN));
         }
-        let mut name = "Main.java".to_owned();
-        // The file must be named after its public class, and the compiler knows best what that is.
-        let warnings = loop {
-            self.write_source(&name)?;
-            let (own, helpers) = (JAVA_FLAGS.map(|flag| format!("-J{flag}")), self.helpers.clone());
-            let mut arguments: Vec<_> = own.iter().map(String::as_str).collect();
-            arguments.extend([
-                "-J-Duser.language=en",
-                "-encoding",
-                "UTF-8",
-                "-proc:none",
-                "-d",
-                ".",
-                &name,
-            ]);
-            arguments.extend(helpers.iter().map(String::as_str));
-            if let Ok(warnings) = self.compile(&compiler, &arguments)? {
-                break warnings;
-            }
-            let Some(Complaint::Compiler(words)) = &self.complaint else { return Ok(None) };
-            let wanted =
-                words.split("in a file named ").nth(1).and_then(|rest| rest.lines().next());
-            let is_name =
-                |wanted: &&str| wanted.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
-            match wanted.filter(is_name).filter(|_| name == "Main.java").map(String::from) {
-                Some(wanted) if wanted != name => (name, self.complaint) = (wanted, None),
-                _ => return Ok(None),
-            }
-        };
+        let text = String::from_utf8_lossy(&self.source);
+        let name = format!(
+            "{}.java",
+            Code::new(&text, SourceLanguage::Java).public_class().unwrap_or("Main")
+        );
+        self.write_source(&name)?;
+        let own = JAVA_FLAGS.map(|flag| format!("-J{flag}"));
+        let mut arguments: Vec<_> = own.iter().map(String::as_str).collect();
+        arguments.extend([
+            "-J-Duser.language=en",
+            "-encoding",
+            "UTF-8",
+            "-proc:none",
+            "-d",
+            ".",
+            &name,
+        ]);
+        let is_switched = matches!(self.variant, Variant::Switched(_));
+        if is_switched {
+            self.add_helper("cornmazeswitches/Switches.java", SWITCHES)?;
+            // The usual way of joining strings is slow to start, and each trial would start it again.
+            arguments.extend(["-Xmaxerrs", "10000", "-XDstringConcat=inline"]);
+        }
+        let helpers = self.helpers.clone();
+        arguments.extend(helpers.iter().map(String::as_str));
+        let Ok(warnings) = self.compile(&compiler, &arguments)? else { return Ok(None) };
         let mut classes = main_classes(
             &self.place,
             if has_short_main { "()V" } else { "([Ljava/lang/String;)V" },
         );
+        classes.retain(|class| !class.starts_with(DRIVER));
         classes.sort_by_key(|class| {
             (class.rsplit('.').next() != name.strip_suffix(".java"), class.clone())
         });
@@ -71,7 +72,12 @@ impl Workshop<'_> {
             &machine,
             &[&JAVA_FLAGS[..2], &["-Xss64m", "-Xms16m", "-DONLINE_JUDGE=true", "-cp"]].concat(),
         );
-        launch.arguments.extend([self.place.clone().into(), class.into()]);
+        launch.arguments.push(self.place.clone().into());
+        if is_switched {
+            launch.arguments.splice(0..0, [JAVA_FLAGS[2].into()]);
+            launch.arguments.push(DRIVER.into());
+        }
+        launch.arguments.push(class.into());
         Ok(Some(Made { launch, recipe: BuiltWith::Javac { main_class: class.clone() }, warnings }))
     }
 

@@ -17,9 +17,10 @@ pub use stand_ins::windows_headers;
 pub use workshop::{Built, Complaint, Variant};
 use workshop::{Workshop, executable_name};
 
+use super::dialect::Dialect;
 use super::program::{command_launch, executable_launch};
 use super::scratch::Scratch;
-use super::source::{ask, plain_path, prepared};
+use super::source::{ask, plain_path};
 use super::submission::{Source, system_of};
 use super::{BuiltWith, Program, SourceLanguage, Submission, Task, system};
 use crate::disk::{file, folder};
@@ -35,8 +36,9 @@ pub fn build(submission: &Submission, variant: Variant, task: &Task) -> Result<B
         }
         Submission::Executable(path) => copied(path, scratch).map(Built::Program),
         Submission::Source(source) => {
-            let workshop = laid_out(source, &scratch, task)?;
-            let built = from_source::from_source(workshop, scratch, source.language, variant)?;
+            let workshop = Workshop { variant, ..laid_out(source, &scratch, task)? };
+            let own_name = source.names().swap_remove(0);
+            let built = from_source::from_source(workshop, scratch, source.language, own_name)?;
             match (&built, &source.header_outside) {
                 (Built::Refused(Complaint::Compiler(words)), Some(header))
                     if words.contains(header) =>
@@ -47,6 +49,14 @@ pub fn build(submission: &Submission, variant: Variant, task: &Task) -> Result<B
             }
         }
     }
+}
+
+pub(super) fn build_switched(
+    submission: &Submission,
+    dialect: Dialect,
+    task: &Task,
+) -> Result<Built, Message> {
+    build(submission, Variant::Switched(dialect), task)
 }
 
 fn copied(path: &Path, scratch: Scratch) -> Result<Program, Message> {
@@ -75,16 +85,16 @@ fn laid_out<'a>(
     let top = folder::holding(&files);
     let below = |path: &Path| PathBuf::from(path.strip_prefix(&top).unwrap_or(Path::new("")));
     let home = below(files[0].parent().unwrap_or(&top));
-    let mut workshop = Workshop::new(scratch, &home, prepared(main, *language)?, task)?;
+    let mut workshop = Workshop::new(scratch, &home, source.bytes(0)?, task)?;
     for path in &files {
         workshop.headers.extend(ask(path, *language, |code| {
             code.headers().map(|header| header.content().to_owned()).collect::<Vec<_>>()
         }));
     }
-    for other in &files[1..] {
+    for (index, other) in files.iter().enumerate().skip(1) {
         let copy = workshop.top.join(below(other));
         fs::create_dir_all(copy.parent().unwrap_or(&workshop.top))?;
-        fs::write(copy, prepared(other, *language)?)?;
+        fs::write(copy, source.bytes(index)?)?;
         let is_it = |header: &String| Path::new(header).file_name() == other.file_name();
         // One that is included is not compiled again. With its folder before it, no name can pass for an option.
         if SourceLanguage::of_path(other).is_some() && !workshop.headers.iter().any(is_it) {

@@ -8,46 +8,34 @@ use super::stand_ins;
 use super::workshop::{Made, Variant, Workshop, executable_name};
 use crate::disk::file;
 use crate::language::Message;
+use crate::runner::dialect::{Dialect, Standard};
 use crate::runner::toolchain::Toolchain;
 use crate::runner::{BuiltWith, Code, Ending, SourceLanguage};
 
-/// The names of a standard, and then of the nearest that older compilers have.
-type Standard = &'static [&'static str];
-const C17: Standard = &["gnu17", "gnu11", "gnu99"];
-const C89: Standard = &["gnu89"];
-const CPP20: Standard = &["gnu++20", "gnu++2a"];
-const CPP17: Standard = &["gnu++17", "gnu++1z", "gnu++14", "gnu++1y", "gnu++11", "gnu++0x"];
-const CPP11: Standard = &["gnu++11", "gnu++0x"];
-const CPP98: Standard = &["gnu++98"];
-
-const LENIENT: &str = "-fpermissive -include cstring -include cstdio -include cstdlib";
-
-/// Tried in turn. The later ones are what old judges accepted: `gets`, a global named `move`, missing headers.
-/// `bits/stdc++.h` is never forced in, since it clashes with globals named `map` and `count`.
-const DIALECTS: [(SourceLanguage, Standard, &str); 9] = [
-    (SourceLanguage::C, C17, ""),
-    (SourceLanguage::C, C89, ""),
-    (SourceLanguage::C, C17, "-include habits.h"),
-    (SourceLanguage::Cpp, CPP17, ""),
-    (SourceLanguage::Cpp, CPP98, ""),
-    (SourceLanguage::Cpp, CPP98, LENIENT),
-    (SourceLanguage::Cpp, CPP11, LENIENT),
-    (SourceLanguage::Cpp, CPP20, ""),
-    (SourceLanguage::Cpp, CPP11, "-fpermissive -include habits.h"),
+/// Warnings that nearly always mean a fault. GCC 4.9 and clang know them all.
+const WARNINGS: [&str; 8] = [
+    "-Wreturn-type",
+    "-Wparentheses",
+    "-Wformat",
+    "-Wuninitialized",
+    "-Wempty-body",
+    "-Wunused-value",
+    "-Warray-bounds",
+    "-Wsequence-point",
 ];
 
+/// It goes on after a report, since a harmless one can come before the real one.
+const SANITIZED: &str = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=return -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS";
+
+const SWITCHES: &str = include_str!("../../../assets/switches/switches.c");
+
 impl Workshop<'_> {
-    pub(super) fn native(
-        &mut self,
-        language: SourceLanguage,
-        variant: Variant,
-    ) -> Result<Option<Made>, Message> {
-        let level = match variant {
+    pub(super) fn native(&mut self, language: SourceLanguage) -> Result<Option<Made>, Message> {
+        let level = match self.variant {
             Variant::Optimised => "-O2",
             Variant::Unoptimised => "-O0",
-            Variant::Sanitized => {
-                "-O1 -fsanitize=address,undefined -fno-sanitize=return -fno-sanitize-recover=all"
-            }
+            Variant::Sanitized => SANITIZED,
+            Variant::Switched(_) => "-O0 -w -pipe",
         };
         let name = if language == SourceLanguage::C { "submission.c" } else { "submission.cpp" };
         let text = String::from_utf8_lossy(&self.source).into_owned();
@@ -57,9 +45,15 @@ impl Workshop<'_> {
         }
         stand_ins::write(&self.place, &self.headers)?;
         self.write_source(name)?;
-        let dialects = DIALECTS.into_iter().skip_while(|(taken_as, ..)| *taken_as != language);
-        for (index, (taken_as, standard, extras)) in dialects.enumerate() {
+        let mut dialects = Dialect::all_for(language);
+        if let Variant::Switched(dialect) = self.variant {
+            dialects = vec![dialect];
+            self.add_helper("cornmaze-switches.c", SWITCHES)?;
+        }
+        for (index, dialect) in dialects.into_iter().enumerate() {
+            let (taken_as, standard, extras) = dialect.parts();
             let tool = match Toolchain::of(taken_as) {
+                Err(_) if matches!(self.variant, Variant::Switched(_)) => break,
                 // Without a C++ compiler, broken C is still the student's.
                 Err(_) if index > 0 && !code.has("namespace") && !code.has("::") => break,
                 tool => tool?,
@@ -74,8 +68,8 @@ impl Workshop<'_> {
             let flags = [level, &standard, extras, recast];
             let flags: Vec<_> = flags.into_iter().flat_map(str::split_whitespace).collect();
             let (output, helpers) = (executable_name(), self.helpers.clone());
-            let mut arguments = [&flags[..], &stand_ins::FLAGS].concat();
-            arguments.extend(["-DONLINE_JUDGE", "-Wreturn-type", "-o", &output, name]);
+            let mut arguments = [&flags[..], &stand_ins::FLAGS, &WARNINGS].concat();
+            arguments.extend(["-DONLINE_JUDGE", "-o", &output, name]);
             arguments.extend(helpers.iter().map(String::as_str).chain(["-lm"]));
             arguments.extend(cfg!(windows).then_some("-Wl,--stack,67108864"));
             match self.compile(&tool, &arguments)? {
@@ -86,6 +80,7 @@ impl Workshop<'_> {
                     } else {
                         BuiltWith::Fallback(command)
                     };
+                    self.dialect = dialect;
                     return self.executable(&tool, recipe, warnings);
                 }
                 Err(Ending::Exited(_)) => {}

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::from_source::from_source;
-use super::workshop::{Built, Complaint, Variant, Workshop};
+use super::workshop::{Built, Complaint, Workshop};
 use crate::language::{Message, excerpt, message};
 use crate::runner::scratch::Scratch;
 use crate::runner::{Ending, Limits, SourceLanguage, Task};
@@ -35,7 +35,7 @@ pub fn prove_once(language: SourceLanguage, limits: Limits, task: &Task) -> Resu
 pub fn prove(language: SourceLanguage, limits: Limits, task: &Task) -> Result<(), Message> {
     let (tool, scratch) = (language.tools()[0], Scratch::new()?);
     let workshop = Workshop::new(&scratch, "".as_ref(), trivial_program(language).into(), task)?;
-    let program = match from_source(workshop, scratch, language, Variant::Optimised)? {
+    let program = match from_source(workshop, scratch, language, "trivial".into())? {
         Built::Program(program) => program,
         Built::Refused(Complaint::Compiler(words)) if !words.trim().is_empty() => {
             return Err(message!("run-cannot-build", tool, cause = excerpt(&words, 300)));

@@ -1,9 +1,11 @@
-use super::workshop::{Made, Workshop, launch};
+use super::workshop::{Made, Variant, Workshop, launch};
 use crate::disk::file;
 use crate::language::Message;
 use crate::runner::BuiltWith;
 use crate::runner::SourceLanguage;
 use crate::runner::toolchain::Toolchain;
+
+const DRIVER: &str = "cornmaze-switches.py";
 
 impl Workshop<'_> {
     pub(super) fn python(&mut self) -> Result<Option<Made>, Message> {
@@ -14,6 +16,10 @@ impl Workshop<'_> {
             return Ok(None);
         };
         let mut launch = launch(&tool, &["-B"]);
+        if matches!(self.variant, Variant::Switched(_)) {
+            self.add_helper(DRIVER, include_str!("../../../assets/switches/switches.py"))?;
+            launch.arguments.push(self.place.join(DRIVER).into());
+        }
         launch.arguments.push(self.place.join("submission.py").into());
         Ok(Some(Made { launch, recipe: BuiltWith::Command(file::name(&tool.path)), warnings }))
     }

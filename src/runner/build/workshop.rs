@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::language::Message;
+use crate::runner::dialect::Dialect;
 use crate::runner::process::{Launch, disk_full};
 use crate::runner::program::without_folder;
 use crate::runner::scratch::Scratch;
@@ -18,12 +19,14 @@ const LIMITS: Limits = Limits {
     reserves_freely: true,
 };
 
-/// It matters only to C and C++.
+/// The first three differ only for C and C++.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Optimised,
     Unoptimised,
     Sanitized,
+    /// With the driver of a switchboard, and in this dialect alone.
+    Switched(Dialect),
 }
 
 pub enum Built {
@@ -56,7 +59,12 @@ pub struct Workshop<'a> {
     /// The folder of the main source, at or below the top.
     pub place: PathBuf,
     pub task: &'a Task,
+    pub variant: Variant,
     pub source: Vec<u8>,
+    /// What the main source is called here, once it is written.
+    pub source_name: String,
+    /// The one that worked.
+    pub dialect: Dialect,
     pub helpers: Vec<String>,
     /// What the program's files include.
     pub headers: Vec<String>,
@@ -71,7 +79,7 @@ pub fn launch(tool: &Toolchain, arguments: &[&str]) -> Launch {
         arguments,
         readable: tool.homes.clone(),
         tools: vec![tool.folder()],
-        working_folder: None,
+        ..Launch::default()
     }
 }
 
@@ -90,7 +98,10 @@ impl<'a> Workshop<'a> {
             top,
             place,
             task,
+            variant: Variant::Optimised,
             source,
+            source_name: String::new(),
+            dialect: Dialect::default(),
             helpers: Vec::new(),
             headers: Vec::new(),
             complaint: None,
@@ -98,7 +109,11 @@ impl<'a> Workshop<'a> {
     }
 
     pub fn run(&self, tool: &Toolchain, arguments: &[&str]) -> Result<Run, Message> {
-        let launch = Launch { working_folder: Some(self.place.clone()), ..launch(tool, arguments) };
+        let launch = Launch {
+            working_folder: Some(self.place.clone()),
+            keeps_all_errors: matches!(self.variant, Variant::Switched(_)),
+            ..launch(tool, arguments)
+        };
         let full_disks = self.task.full_disks();
         let run = launch.run(&self.top, "", LIMITS, self.task)?;
         // Unlike a solution, a compiler has good reason to write large files.
@@ -109,9 +124,18 @@ impl<'a> Workshop<'a> {
     }
 
     /// Writes the source as `name`, never through a link that an earlier attempt left.
-    pub fn write_source(&self, name: &str) -> Result<(), Message> {
+    pub fn write_source(&mut self, name: &str) -> Result<(), Message> {
+        self.source_name = name.into();
         let _ = fs::remove_file(self.place.join(name));
         Ok(fs::write(self.place.join(name), &self.source)?)
+    }
+
+    /// A source of ours, to be compiled with the student's.
+    pub fn add_helper(&mut self, name: &str, text: &str) -> Result<(), Message> {
+        fs::create_dir_all(self.place.join(name).parent().unwrap_or(&self.place))?;
+        fs::write(self.place.join(name), text)?;
+        self.helpers.push(name.into());
+        Ok(())
     }
 
     /// The warnings if it succeeds; otherwise how it ended.
@@ -143,6 +167,11 @@ impl<'a> Workshop<'a> {
             return Ok(None);
         }
         system::make_executable(&path)?;
-        Ok(Some(Made { launch: Launch { program: path, ..launch(tool, &[]) }, recipe, warnings }))
+        let keeps_all_errors = self.variant == Variant::Sanitized;
+        Ok(Some(Made {
+            launch: Launch { program: path, keeps_all_errors, ..launch(tool, &[]) },
+            recipe,
+            warnings,
+        }))
     }
 }

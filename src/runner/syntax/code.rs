@@ -1,7 +1,7 @@
 //! What the tokens of one source file say about it.
 
-use super::SourceLanguage;
 use super::tokens::{Token, TokenKind, tokens};
+use crate::runner::SourceLanguage;
 
 /// Each is a run of tokens.
 const READING: [&str; 15] = [
@@ -108,6 +108,24 @@ impl<'a> Code<'a> {
         mains
     }
 
+    /// In Java, the class that the file must be named after.
+    pub fn public_class(&self) -> Option<&'a str> {
+        let (mut depth, mut is_public) = (0_usize, false);
+        for pair in self.tokens.windows(2) {
+            match pair[0].text {
+                "{" => depth += 1,
+                "}" => (depth, is_public) = (depth.saturating_sub(1), false),
+                ";" => is_public = false,
+                "public" => is_public = depth == 0,
+                "class" | "interface" | "enum" | "record" if is_public && depth == 0 => {
+                    return (pair[1].kind == TokenKind::Word).then_some(pair[1].text);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
     pub fn headers(&self) -> impl Iterator<Item = &Token<'a>> {
         self.tokens.iter().filter(|token| token.kind == TokenKind::Header)
     }
@@ -137,16 +155,21 @@ impl<'a> Code<'a> {
         names
     }
 
-    /// The names of the files that it opens.
-    pub fn files_opened(&self) -> Vec<&'a str> {
-        let opened = |index: usize| {
+    /// The calls that open a file by name, each with that name.
+    pub fn openings(&self) -> Vec<(&Token<'a>, &'a str)> {
+        let opening = |index: usize| {
             // A variable's name and a bracket may come between.
             let mut next = self.tokens[index..].iter().take(4);
-            next.find(|token| token.kind == TokenKind::Quoted).map(Token::content)
+            let name = next.find(|token| token.kind == TokenKind::Quoted)?.content();
+            name.contains('.').then_some((&self.tokens[index], name))
         };
         let calls = (0..self.tokens.len()).filter(|&at| OPENING.contains(&self.tokens[at].text));
-        let mut names: Vec<_> =
-            calls.filter_map(opened).filter(|name| name.contains('.')).collect();
+        calls.filter_map(opening).collect()
+    }
+
+    /// The names of the files that it opens.
+    pub fn files_opened(&self) -> Vec<&'a str> {
+        let mut names: Vec<_> = self.openings().into_iter().map(|(_, name)| name).collect();
         names.dedup();
         names
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::SourceLanguage;
+use crate::runner::SourceLanguage;
 
 /// The longer of two that start alike comes first.
 const OPERATORS: [&str; 24] = [

@@ -1,5 +1,7 @@
+//! A line of the student's source that may be at fault, with the reason for thinking so.
+
 use crate::language::{Message, excerpt, facts};
-use crate::runner::SourceFile;
+use crate::runner::{Mention, SourceFile};
 
 /// Of a quoted line. A longer one is cropped around the place that matters.
 const MOST_QUOTED: usize = 100;
@@ -44,6 +46,14 @@ impl Quote {
         let line = file.text[..offset].matches('\n').count() + 1;
         Self { file: file.name.clone(), line, offset, text: cropped_line(&file.text, offset) }
     }
+
+    pub(super) fn mentioned(mention: Mention, sources: &[SourceFile]) -> Option<Self> {
+        Some(Self::at(&sources[mention.file], mention.offset(sources)?))
+    }
+
+    pub(super) fn has_line_of(&self, other: &Self) -> bool {
+        self.file == other.file && self.line == other.line
+    }
 }
 
 /// The line of `text` that holds the byte `offset`.
@@ -68,4 +78,20 @@ pub struct Suspect {
     pub declaration: Option<Quote>,
     /// The line after the edit that mends it, which is empty if the line goes. Shown only on request.
     pub edit: Option<String>,
+}
+
+impl Suspect {
+    pub(super) fn new(quote: Quote, evidence: Evidence, message: Message) -> Self {
+        Self { quote, evidence, message, declaration: None, edit: None }
+    }
+}
+
+#[test]
+fn a_long_line_is_cropped_around_the_place() {
+    let text = format!("a\n{}HERE{}\nb", "迷".repeat(300), "y".repeat(300));
+    let quoted = cropped_line(&text, text.find('H').unwrap());
+    assert!(
+        quoted.starts_with("…迷") && quoted.contains("迷HEREy") && quoted.chars().count() < 110
+    );
+    assert_eq!(cropped_line("a\n  b = 1;\r\nc", 4), "b = 1;");
 }

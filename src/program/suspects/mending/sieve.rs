@@ -1,0 +1,132 @@
+//! Sifting edits on a switchboard.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::exam::Exam;
+use crate::language::Message;
+use crate::parallel::{cores, spread};
+use crate::program::judge::printed_lines;
+use crate::program::suspects::case::Case;
+use crate::runner::{Limits, Printed, Setting, SourceLanguage, Switchboard};
+
+/// The numbers of the edits that are made together.
+pub type Candidate = Vec<usize>;
+
+/// In one process. Their list must fit in an environment variable on Windows.
+const MOST_TRIALS: usize = 250;
+const TIME_FOR_A_PROCESS: Duration = Duration::from_secs(2);
+/// A mended program may need this many times the steps of the faulty one.
+const HEADROOM: usize = 3;
+
+/// The steps that a trial may take. Most edits that do harm make an endless loop, so fewer is faster.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    for_a_maze: usize,
+    for_a_square: usize,
+}
+
+impl Pace {
+    /// Enough to clear a few arrays of the largest size for each maze. A step of Python costs more and does more.
+    pub fn usual(language: SourceLanguage) -> Self {
+        if language == SourceLanguage::Python {
+            Self { for_a_maze: 6_000, for_a_square: 150 }
+        } else {
+            Self { for_a_maze: 60_000, for_a_square: 400 }
+        }
+    }
+
+    pub fn times(self, factor: usize) -> Self {
+        Self { for_a_maze: self.for_a_maze * factor, for_a_square: self.for_a_square * factor }
+    }
+
+    fn steps(self, exam: &Exam) -> usize {
+        self.for_a_maze * exam.mazes.len() + self.for_a_square * exam.squares()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Sieve<'a> {
+    pub case: &'a Case<'a>,
+    pub board: &'a Switchboard,
+    pub pace: Pace,
+}
+
+impl Sieve<'_> {
+    fn run_settings(self, settings: &[Setting], exam: &Exam) -> Result<Vec<Printed>, Message> {
+        let judge = self.case.judge;
+        let limits = Limits {
+            time: TIME_FOR_A_PROCESS,
+            memory: judge.memory,
+            output: 4 << 20,
+            reserves_freely: false,
+        };
+        let slices: Vec<_> = settings
+            .chunks(settings.len().div_ceil(cores()).clamp(MOST_TRIALS / 10, MOST_TRIALS))
+            .collect();
+        let mut printed = Vec::new();
+        for slice in spread(&slices, |slice| self.board.run(slice, &exam.input, limits, judge.task))
+        {
+            printed.extend(slice?);
+        }
+        Ok(printed)
+    }
+
+    pub fn run(self, candidates: &[Candidate], exam: &Exam) -> Result<Vec<Printed>, Message> {
+        let steps = self.pace.steps(exam);
+        let settings: Vec<_> =
+            candidates.iter().map(|it| Setting { rewrites: it.clone(), steps }).collect();
+        self.run_settings(&settings, exam)
+    }
+
+    pub fn run_one(self, candidate: &[usize], exam: &Exam) -> Result<Printed, Message> {
+        Ok(self.run(&[candidate.into()], exam)?.remove(0))
+    }
+
+    pub fn survivors(
+        self,
+        candidates: Vec<Candidate>,
+        exam: &Exam,
+    ) -> Result<Vec<Candidate>, Message> {
+        let printed = self.run(&candidates, exam)?;
+        Ok(candidates
+            .into_iter()
+            .zip(printed)
+            .filter(|(_, it)| exam.is_passed(it))
+            .map(|it| it.0)
+            .collect())
+    }
+
+    /// Those that do better than no edit, the best first.
+    pub fn improvers(
+        self,
+        candidates: Vec<Candidate>,
+        exam: &Exam,
+    ) -> Result<Vec<Candidate>, Message> {
+        let unedited = exam.score(&self.run_one(&[], exam)?);
+        let scores = self.run(&candidates, exam)?.into_iter().map(|it| exam.score(&it));
+        let mut scored: Vec<_> = scores.zip(candidates).filter(|it| it.0 > unedited).collect();
+        scored.sort_by_key(|it| Reverse(it.0));
+        Ok(scored.into_iter().map(|it| it.1).collect())
+    }
+
+    /// Fitted to the steps that the unedited program takes for a maze, if it answers any.
+    pub fn fitted_pace(self, exam: &Exam) -> Result<Pace, Message> {
+        let most = self.pace.steps(exam) * 8;
+        let ladder: Vec<_> = (0..12)
+            .rev()
+            .map(|halvings| Setting { rewrites: Vec::new(), steps: most >> halvings })
+            .collect();
+        let printed = self.run_settings(&ladder, exam)?;
+        let answers = |it: &Printed| printed_lines(&it.output).count().min(exam.mazes.len());
+        let most_answers = printed.iter().map(answers).max().unwrap_or(0);
+        let Some(enough) =
+            printed.iter().position(|it| most_answers > 0 && answers(it) == most_answers)
+        else {
+            return Ok(self.pace);
+        };
+        let for_a_maze =
+            (ladder[enough].steps / most_answers * HEADROOM).clamp(self.pace.for_a_maze / 4, most);
+        Ok(Pace { for_a_maze, ..self.pace })
+    }
+}

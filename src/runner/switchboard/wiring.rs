@@ -1,0 +1,130 @@
+//! Writing source in which each rewrite stands beside the original, behind a numbered switch.
+
+use std::ops::Range;
+
+use crate::runner::rewrite::{Change, changed};
+use crate::runner::{Outline, Rewrite, SlotKind, SourceLanguage};
+
+/// One rewrite's version of one slot.
+pub struct Alternative {
+    /// Whatever number the caller gave the rewrite.
+    pub rewrite: usize,
+    pub file: usize,
+    /// In the new source, counted from 1.
+    pub lines: Range<usize>,
+    /// Whether it changes what a statement assigns to or where it jumps.
+    pub changes_flow: bool,
+}
+
+/// The place of an alternative in the list is the number of its switch.
+#[derive(Default)]
+pub struct Wiring {
+    pub texts: Vec<String>,
+    pub alternatives: Vec<Alternative>,
+}
+
+struct WiredSlot<'a> {
+    bytes: Range<usize>,
+    kind: SlotKind,
+    rewrites: Vec<(usize, &'a Rewrite)>,
+}
+
+impl Wiring {
+    /// Adds the next file. A rewrite that does not lie wholly in slots gets no switch.
+    pub fn add_file(
+        &mut self,
+        outline: &Outline,
+        has_static_values: bool,
+        switched: &[(usize, &Rewrite)],
+    ) {
+        let (file, source) = (self.texts.len(), outline.code.source);
+        let mut slots = usable_slots(outline, has_static_values);
+        for &(number, rewrite) in switched.iter().filter(|(_, rewrite)| rewrite.file == file) {
+            let slot_of = |change: &Change| {
+                let index = slots.partition_point(|slot| slot.bytes.end < change.bytes.end);
+                (slots.get(index)?.bytes.start <= change.bytes.start).then_some(index)
+            };
+            let mut touched: Vec<_> =
+                rewrite.changes.iter().map(slot_of).collect::<Option<_>>().unwrap_or_default();
+            touched.dedup();
+            touched.into_iter().for_each(|index| slots[index].rewrites.push((number, rewrite)));
+        }
+        let mut text = Text { language: outline.code.language, written: String::new(), line: 1 };
+        if text.language.is_native() {
+            text.push("int cornmaze_idle(int, int), cornmaze_any(int, int);\n");
+        }
+        let mut copied = 0;
+        // Java has no timer to end a loop, so there every statement counts a step.
+        let counts_all = text.language == SourceLanguage::Java;
+        let is_wired = |slot: &&WiredSlot| {
+            !slot.rewrites.is_empty() || (counts_all && slot.kind == SlotKind::Statement)
+        };
+        for slot in slots.iter().filter(is_wired) {
+            text.push(&source[copied..slot.bytes.start]);
+            self.write_slot(&mut text, source, slot);
+            copied = slot.bytes.end;
+        }
+        text.push(&source[copied..]);
+        self.texts.push(text.written.replace("System.exit(", "cornmazeswitches.Switches.exit("));
+    }
+
+    /// Each alternative gets lines of its own, so that a compiler's error shows which is at fault.
+    fn write_slot(&mut self, text: &mut Text, source: &str, slot: &WiredSlot) {
+        let is_statement = slot.kind == SlotKind::Statement;
+        let branch = |test: Option<String>, extra: &[Change]| {
+            let code = changed(source, slot.bytes.clone(), extra);
+            match (test, is_statement) {
+                (Some(test), true) => format!("if ({test}) {{ {code} }} else\n"),
+                (Some(test), false) => format!("{test} ? ({code}) :\n"),
+                (None, true) => format!("{{ {code} }}\n"),
+                (None, false) => format!("({code})\n"),
+            }
+        };
+        let first = self.alternatives.len();
+        let end = first + slot.rewrites.len();
+        text.push(if is_statement { "{" } else { "(" });
+        text.push(&branch(Some(text.call("idle", first, end)), &[]));
+        for (switch, &(number, rewrite)) in (first..).zip(&slot.rewrites) {
+            let start = text.line;
+            text.push(&branch(Some(text.call("any", switch, switch + 1)), &rewrite.changes));
+            self.alternatives.push(Alternative {
+                rewrite: number,
+                file: rewrite.file,
+                lines: start..text.line,
+                changes_flow: is_statement && rewrite.start() == slot.bytes.start,
+            });
+        }
+        text.push(&branch(None, &[]));
+        text.push(if is_statement { "}" } else { ")" });
+    }
+}
+
+fn usable_slots<'a>(outline: &Outline, has_static_values: bool) -> Vec<WiredSlot<'a>> {
+    let mut slots = Vec::new();
+    for slot in &outline.slots {
+        let bytes = outline.code.bytes(slot.range.clone());
+        if has_static_values || slot.kind != SlotKind::StaticValue {
+            slots.push(WiredSlot { bytes, kind: slot.kind, rewrites: Vec::new() });
+        }
+    }
+    slots
+}
+
+struct Text {
+    language: SourceLanguage,
+    written: String,
+    line: usize,
+}
+
+impl Text {
+    fn push(&mut self, text: &str) {
+        self.written += text;
+        self.line += text.matches('\n').count();
+    }
+
+    fn call(&self, function: &str, first: usize, end: usize) -> String {
+        let prefix =
+            if self.language.is_native() { "cornmaze_" } else { "cornmazeswitches.Switches." };
+        format!("{prefix}{function}({first}, {end})")
+    }
+}
