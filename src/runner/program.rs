@@ -51,7 +51,7 @@ impl Renaming {
 
 /// Something that is ready to be run, any number of times and from several threads.
 pub struct Program {
-    pub(super) launch: Launch,
+    pub(super) launch: Box<Launch>,
     pub(super) folder: Scratch,
     /// `None` for an executable or a command.
     pub language: Option<SourceLanguage>,
@@ -65,7 +65,7 @@ pub struct Program {
 impl Program {
     pub(super) fn new(launch: Launch, folder: Scratch, recipe: BuiltWith) -> Self {
         Self {
-            launch,
+            launch: launch.into(),
             folder,
             language: None,
             recipe,
@@ -93,7 +93,7 @@ impl Program {
         task: &Task,
     ) -> Result<Run, Message> {
         let scratch = tempfile::tempdir_in(self.folder.path())?;
-        let mut launch = Launch { environment: environment.into(), ..self.launch.clone() };
+        let mut launch = Launch { environment: environment.into(), ..*self.launch.clone() };
         if self.language == Some(SourceLanguage::Java) {
             launch.arguments.insert(0, format!("-Xmx{}m", (limits.memory >> 20).max(16)).into());
             limits.memory += JAVA_OVERHEAD;

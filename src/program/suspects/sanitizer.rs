@@ -180,8 +180,12 @@ fn bad_address(
 }
 
 /// The variable that the access ran off the end of. One that it stopped short of may be a stranger.
-fn declaration_reported(block: &[&str], place: Mention, sources: &[SourceFile]) -> Option<Quote> {
-    let declared = |line: &&str| {
+fn declaration_reported<'a>(
+    block: &[&'a str],
+    place: Mention<'a>,
+    sources: &[SourceFile],
+) -> Option<Quote> {
+    let declared = |line: &&'a str| {
         if line.contains(" 0 bytes ")
             && (line.contains("right of global") || line.contains("after global"))
         {
