@@ -36,9 +36,21 @@ pub struct Comparison {
 
 impl Diagnosis {
     pub fn of(answers: &[(&Case, Counts)]) -> Self {
+        Self::among(&Vec::from_iter(Mistake::ALL.into_iter().flat_map(Mistake::forms)), answers)
+    }
+
+    /// It tries more forms than a sheet's few answers could tell apart.
+    pub fn of_program(answers: &[(&Case, Counts)]) -> Self {
+        Self::among(
+            &Vec::from_iter(Mistake::ALL.into_iter().flat_map(Mistake::forms_in_programs)),
+            answers,
+        )
+    }
+
+    fn among(forms: &[Form], answers: &[(&Case, Counts)]) -> Self {
         let first_wrong = answers.iter().find(|(case, given)| case.right != *given);
         let Some(&(first_case, first_given)) = first_wrong else { return Self::default() };
-        let forms = || Mistake::ALL.into_iter().flat_map(Mistake::forms);
+        let forms = || forms.iter().copied();
         let mut guesses = Vec::new();
         for form in forms() {
             let Some(answer) = form.answer(first_case, first_case.right) else { continue };
@@ -93,14 +105,28 @@ impl Diagnosis {
             });
             let Some(index) = next else { break };
             let given = ask(&cases[index].maze)?;
-            self.0.retain(|guess| guess.answer(&cases[index]) == given);
+            self.keep_fitting(&cases[index], given);
             tried.push(index);
         }
         Ok(())
     }
 
+    /// Whether any guess gives this answer.
+    pub fn predicts(&self, case: &Case, given: Option<Counts>) -> bool {
+        self.0.iter().any(|guess| guess.answer(case) == given)
+    }
+
+    pub fn keep_fitting(&mut self, case: &Case, given: Option<Counts>) {
+        self.0.retain(|guess| guess.answer(case) == given);
+    }
+
     pub fn explains(&self) -> bool {
         !self.0.is_empty()
+    }
+
+    /// Whether it names mistakes of which only one was made.
+    pub fn has_rivals(&self) -> bool {
+        self.0.first().is_some_and(|first| first.mistakes().count() < self.mistakes().len())
     }
 
     /// The likeliest first.

@@ -78,16 +78,41 @@ impl Mistake {
         }
     }
 
+    /// What a program that makes it does, as a clause.
+    pub fn cause(self) -> Message {
+        match self {
+            Self::HandsSwapped => message!("cause-hands-swapped"),
+            Self::CountsMoves => message!("cause-counts-moves"),
+            Self::CountsOneMore => message!("cause-counts-one-more"),
+            Self::DistinctSquares => message!("cause-distinct-squares"),
+            Self::DropsDeadEnds => message!("cause-drops-dead-ends"),
+            Self::AheadFirst => message!("cause-ahead-first"),
+            Self::WalksOutside => message!("cause-walks-outside"),
+            Self::ShorterHand => message!("cause-shorter-hand"),
+            Self::DepthFirstShortest => message!("cause-depth-first-shortest"),
+            Self::Manhattan => message!("cause-manhattan"),
+            Self::DiagonalMoves => message!("cause-diagonal-moves"),
+            Self::PreviousMaze => message!("cause-previous-maze"),
+        }
+    }
+
     /// Each way of making it.
     pub fn forms(self) -> impl Iterator<Item = Form> {
         let count = match self {
             Self::CountsMoves | Self::CountsOneMore => COUNTS_TOUCHED.len(),
             Self::WalksOutside => SIDES_OPENED.len(),
-            Self::DepthFirstShortest => 24,
+            Self::DepthFirstShortest => DIRECTION_ORDERS,
             Self::PreviousMaze => OLD_EXITS.len(),
             _ => 1,
         };
         (0..count).map(move |variant| Form { mistake: self, variant })
+    }
+
+    /// The same, with the ways that only a program would take.
+    pub(super) fn forms_in_programs(self) -> impl Iterator<Item = Form> {
+        let with_stack = (DIRECTION_ORDERS..2 * DIRECTION_ORDERS)
+            .filter(move |_| self == Self::DepthFirstShortest);
+        self.forms().chain(with_stack.map(move |variant| Form { mistake: self, variant }))
     }
 
     /// Whether it changes counts after they were found, so that it can follow any other.
@@ -95,6 +120,8 @@ impl Mistake {
         matches!(self, Self::HandsSwapped | Self::CountsMoves | Self::CountsOneMore)
     }
 }
+
+const DIRECTION_ORDERS: usize = 24;
 
 const COUNTS_TOUCHED: [[bool; 3]; 3] = [[true; 3], [false, false, true], [true, true, false]];
 
@@ -207,6 +234,10 @@ impl Form {
                 wrong_searches::ahead_first(maze, start, exit, [3, 1][kind as usize])
             }
             Mistake::ShorterHand => own(usize::from(case.right.right < case.right.left)),
+            Mistake::DepthFirstShortest if self.variant >= DIRECTION_ORDERS => {
+                let order = direction_order(self.variant - DIRECTION_ORDERS);
+                wrong_searches::stack_for_queue(maze, start, exit, order)
+            }
             Mistake::DepthFirstShortest => {
                 wrong_searches::depth_first(maze, start, exit, direction_order(self.variant))
             }

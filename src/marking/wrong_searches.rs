@@ -27,6 +27,21 @@ pub fn depth_first(maze: &Maze, start: Pos, exit: Pos, order: [Direction; 4]) ->
     }
 }
 
+/// A breadth-first search that takes the newest square from its queue instead of the oldest.
+pub fn stack_for_queue(maze: &Maze, start: Pos, exit: Pos, order: [Direction; 4]) -> Option<Trail> {
+    let (mut came_from, mut stack) = (vec![None; maze.squares().len()], vec![start]);
+    while came_from[maze.index(exit)].is_none() {
+        let here = stack.pop()?;
+        for next in order.map(|way| here.step(way)) {
+            if next != start && maze.is_open(next) && came_from[maze.index(next)].is_none() {
+                came_from[maze.index(next)] = Some(here);
+                stack.push(next);
+            }
+        }
+    }
+    Some(traced_back(maze, exit, &came_from))
+}
+
 pub fn with_diagonals(maze: &Maze, start: Pos, exit: Pos) -> Option<Trail> {
     let mut came_from = vec![None; maze.squares().len()];
     let mut queue = VecDeque::from([start]);
@@ -41,11 +56,15 @@ pub fn with_diagonals(maze: &Maze, start: Pos, exit: Pos) -> Option<Trail> {
             }
         }
     }
+    Some(traced_back(maze, exit, &came_from))
+}
+
+fn traced_back(maze: &Maze, exit: Pos, came_from: &[Option<Pos>]) -> Trail {
     let mut trail: Trail = std::iter::successors(Some(exit), |&pos| came_from[maze.index(pos)])
         .map(Spot::from)
         .collect();
     trail.reverse();
-    Some(trail)
+    trail
 }
 
 pub fn through_walls(start: Pos, exit: Pos) -> Trail {

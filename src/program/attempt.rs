@@ -121,11 +121,12 @@ impl<'a> Tester<'a> {
             ),
             Some(Setback::Failed(mazes, trial)) => {
                 (self.report)(1.0, message!("stage-shrinking"));
+                let findings = explain(judge, submission, self.options, mazes, *trial)?;
                 // One that has passed a maze does read standard input, whatever else its source says.
                 if mazes_passed == 0 {
-                    notes.extend(notes::files_opened(submission));
+                    notes.extend(notes::files_opened(submission, &findings));
                 }
-                explain(judge, submission, self.options, mazes, *trial)?
+                findings
             }
         };
         if matches!(findings.verdict, Verdict::Accepted | Verdict::RuntimeError) {

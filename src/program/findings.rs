@@ -1,6 +1,7 @@
+use super::flaw::{Flaw, NamedMistake};
 use super::{Remark, Summary, Suspect, Verdict};
-use crate::language::Message;
-use crate::marking::{Diagnosis, Mistake};
+use crate::language::{Message, message};
+use crate::marking::Diagnosis;
 use crate::maze::Maze;
 use crate::runner::{BuiltWith, SourceFile};
 
@@ -20,6 +21,8 @@ pub struct Findings {
     pub verdict: Verdict,
     pub summary: Summary,
     pub failure: Option<Failure>,
+    /// A mistake that probing confirmed. It stands in place of the failure's diagnosis.
+    pub flaw: Option<Flaw>,
     /// The compiler's words, or what the program wrote to standard error.
     pub messages: String,
     pub recipe: Option<BuiltWith>,
@@ -37,6 +40,7 @@ impl Findings {
             verdict,
             summary,
             failure: None,
+            flaw: None,
             messages: String::new(),
             recipe: None,
             notes: Vec::new(),
@@ -46,20 +50,32 @@ impl Findings {
         }
     }
 
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        self.failure.as_ref().map(|failure| failure.diagnosis.mistakes()).unwrap_or_default()
+    pub fn mistakes(&self) -> Vec<NamedMistake> {
+        if let Some(flaw) = self.flaw {
+            return vec![NamedMistake::Program(flaw)];
+        }
+        let mistakes = self.failure.iter().flat_map(|failure| failure.diagnosis.mistakes());
+        mistakes.map(NamedMistake::Counting).collect()
     }
 
     /// The ids of the mistakes.
     pub fn diagnosis(&self) -> Vec<&'static str> {
-        self.mistakes().into_iter().map(Mistake::id).collect()
+        self.mistakes().into_iter().map(NamedMistake::id).collect()
     }
 
-    /// Why the numbers are wrong, if they are.
+    /// A sentence for each mistake. Only an answer sheet is told that none is known.
     pub fn explanation(&self) -> Vec<Message> {
+        if let Some(flaw) = self.flaw {
+            return vec![message!(
+                "diagnosis-likely",
+                id = flaw.id(),
+                explanation = flaw.explanation()
+            )];
+        }
+        let is_sheet = self.recipe.is_none();
         self.failure
             .iter()
-            .filter(|_| self.verdict == Verdict::WrongAnswer)
+            .filter(|failure| is_sheet || failure.diagnosis.explains())
             .flat_map(|failure| failure.diagnosis.sentences())
             .collect()
     }

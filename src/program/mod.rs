@@ -3,12 +3,15 @@
 mod attempt;
 mod failure;
 mod findings;
+mod flaw;
 mod judge;
 mod notes;
 mod options;
+mod probes;
 mod remark;
 mod search;
 mod shrink;
+mod simpler;
 mod summary;
 mod suspects;
 mod testing;

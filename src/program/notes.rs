@@ -2,7 +2,7 @@
 
 use super::judge::{Judge, limits};
 use super::remark::UncleanInput;
-use super::{Remark, Verdict};
+use super::{Findings, Remark, Summary, Verdict};
 use crate::format::judge_text;
 use crate::language::{Message, excerpt};
 use crate::marking::{answer_text, suite};
@@ -11,16 +11,13 @@ use crate::runner::{
     Built, Ending, Limits, SourceLanguage, Submission, Variant, build, windows_headers,
 };
 
-/// Files that the source opens by name. Under `#ifndef ONLINE_JUDGE` that is harmless.
-pub fn files_opened(submission: &Submission) -> Vec<Remark> {
-    let note = |name: &str| {
-        let file = excerpt(name, 60);
-        if name.contains("out") || name.contains("ans") {
-            Remark::WritesFile { file }
-        } else {
-            Remark::ReadsFile { file }
-        }
-    };
+/// Files that the source names, where the program printed nothing and probing could not tell why.
+/// Under `#ifndef ONLINE_JUDGE` they are harmless.
+pub fn files_opened(submission: &Submission, findings: &Findings) -> Vec<Remark> {
+    if findings.summary != Summary::NothingPrinted {
+        return Vec::new();
+    }
+    let note = |name: &str| Remark::NamesFile { file: excerpt(name, 60) };
     let notes = submission.ask(|code| {
         let opened = if code.has("ONLINE_JUDGE") { Vec::new() } else { code.files_opened() };
         opened.into_iter().take(3).map(note).collect()

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use crate::maze::{Maze, Pos, Spot, Square, Transform};
-use crate::solve::{Solver, mended};
+use super::simpler::{Candidates, smaller, tidier};
+use crate::maze::Maze;
+use crate::solve::Solver;
 
 /// Why shrinking ended early.
 enum Stop<E> {
@@ -74,6 +75,9 @@ impl<E, F: FnMut(&[Maze]) -> Result<bool, E>> Shrinker<F> {
         loop {
             let before = self.steps.len();
             self.drop_mazes()?;
+            if self.best().len() > 1 {
+                self.simplify(0..self.best().len(), smaller)?;
+            }
             self.simplify_each(smaller)?;
             if self.steps.len() == before {
                 self.simplify_each(tidier)?;
@@ -98,88 +102,35 @@ impl<E, F: FnMut(&[Maze]) -> Result<bool, E>> Shrinker<F> {
         Ok(())
     }
 
-    fn simplify_each(
+    fn simplify_each(&mut self, candidates: fn(&[Maze]) -> Candidates) -> Result<(), Stop<E>> {
+        (0..self.best().len())
+            .rev()
+            .try_for_each(|index| self.simplify(index..index + 1, candidates))
+    }
+
+    /// Replaces the mazes in `part` for as long as a candidate fails.
+    fn simplify(
         &mut self,
-        candidates: fn(Maze) -> Box<dyn Iterator<Item = Maze>>,
+        part: Range<usize>,
+        candidates: fn(&[Maze]) -> Candidates,
     ) -> Result<(), Stop<E>> {
         let mut solver = Solver::new();
-        for index in (0..self.best().len()).rev() {
-            'improved: loop {
-                for candidate in candidates(self.best()[index].clone()) {
-                    if Instant::now() > self.deadline {
-                        return Err(Stop::OutOfTime);
-                    }
-                    let mut input = self.best().to_vec();
-                    input[index] = candidate;
-                    if solver.inspect(&input[index]).first_flaw().is_none()
-                        && self.attempt(input)?
-                    {
-                        continue 'improved;
-                    }
+        'improved: loop {
+            for candidate in candidates(&self.best()[part.clone()]) {
+                if Instant::now() > self.deadline {
+                    return Err(Stop::OutOfTime);
                 }
-                break;
+                let is_valid =
+                    candidate.iter().all(|maze| solver.inspect(maze).first_flaw().is_none());
+                let mut input = self.best().to_vec();
+                input.splice(part.clone(), candidate);
+                if is_valid && self.attempt(input)? {
+                    continue 'improved;
+                }
             }
+            return Ok(());
         }
-        Ok(())
     }
-}
-
-/// Mazes with fewer squares: the tiniest first, then with bands of rows or columns cut out, wide ones first.
-fn smaller(maze: Maze) -> Box<dyn Iterator<Item = Maze>> {
-    let squares = maze.squares().len();
-    let tiny = [(3, 3), (4, 4), (5, 5), (6, 6)]
-        .into_iter()
-        .filter(move |(width, height)| width * height < squares);
-    let turned = maze.transformed(Transform::RotateRight);
-    let lengths = std::iter::successors(Some(maze.width().max(maze.height()) / 2), |length| {
-        Some(length / 2).filter(|&half| half > 0)
-    });
-    let cuts = lengths.flat_map(move |length| {
-        let across = bands(maze.height(), length).map({
-            let maze = maze.clone();
-            move |rows| without_rows(&maze, rows)
-        });
-        let down = bands(turned.height(), length).map({
-            let turned = turned.clone();
-            move |rows| without_rows(&turned, rows).transformed(Transform::RotateLeft)
-        });
-        across.chain(down)
-    });
-    Box::new(tiny.map(|(width, height)| Maze::room(width, height)).chain(cuts))
-}
-
-fn bands(side: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
-    (1..side - 1)
-        .step_by(length)
-        .map(move |start| start..(start + length).min(side - 1))
-        .filter(move |band| side - band.len() >= 3)
-}
-
-/// S and E move to the nearest row that stays, and walls open if they must.
-fn without_rows(maze: &Maze, rows: Range<usize>) -> Maze {
-    let source = |row| if row < rows.start { row } else { row + rows.len() };
-    let mut cut = Maze::from_fn(maze.width(), maze.height() - rows.len(), |pos| {
-        maze.get(Pos::new(source(pos.row), pos.col))
-    });
-    for (pos, marker) in maze.markers().filter(|(pos, _)| rows.contains(&pos.row)) {
-        cut.set(
-            Spot::from(Pos::new(rows.start.min(cut.height() - 2), pos.col)).clamped(&cut),
-            marker,
-        );
-    }
-    mended(&cut)
-}
-
-/// Mazes with one more wall, which leave less to look at.
-fn tidier(maze: Maze) -> Box<dyn Iterator<Item = Maze>> {
-    let is_small = maze.squares().len() <= 150;
-    let floor: Vec<_> =
-        maze.inside().positions().filter(|&pos| is_small && maze.is_open(pos)).collect();
-    Box::new(floor.into_iter().map(move |pos| {
-        let mut walled = maze.clone();
-        walled.set(pos, Square::Wall);
-        walled
-    }))
 }
 
 #[test]
@@ -197,4 +148,35 @@ fn shrinking_keeps_the_rules_and_an_earlier_maze_that_the_fault_needs() {
         steps.last().unwrap().iter().map(|maze| (maze.width(), maze.height())).collect::<Vec<_>>(),
         [(7, 3), (3, 3)]
     );
+}
+
+#[test]
+fn two_mazes_are_trimmed_together() {
+    use crate::maze::{Direction, Square, Transform};
+
+    let fails = |mazes: &[Maze]| {
+        let [first, second] = mazes else { return Ok::<_, ()>(false) };
+        let below = second.find(Square::Start).next().unwrap().step(Direction::South);
+        // No ready-made pair is this wide.
+        Ok(second.width() > 3 && !second.contains(below) && first.get(below) == Square::Exit)
+    };
+    let upright = |height| Maze::room(height, 12).transformed(Transform::RotateRight);
+    let input = vec![upright(10), upright(9).transformed(Transform::ExchangeEnds)];
+    assert_eq!(fails(&input), Ok(true));
+    let steps = shrink(input, Some(1), Duration::from_secs(600), fails).unwrap();
+    let squares: usize = steps.last().unwrap().iter().map(|maze| maze.squares().len()).sum();
+    assert!(squares <= 28, "{:?}", steps.last());
+}
+
+#[test]
+fn a_fault_of_one_side_needs_only_nine_squares() {
+    use crate::maze::{Direction, Square};
+
+    let starts_on_right = |maze: &Maze| {
+        maze.find(Square::Start).any(|pos| maze.side_of(pos) == Some(Direction::East))
+    };
+    let fails = |mazes: &[Maze]| Ok::<_, ()>(mazes.iter().any(starts_on_right));
+    let input = crate::marking::random_mazes::batch(5, 20_000, 40);
+    let steps = shrink(input, None, Duration::from_secs(600), fails).unwrap();
+    assert!(matches!(&steps.last().unwrap()[..], [maze] if maze.squares().len() == 9));
 }

@@ -12,8 +12,11 @@ facts! {
         NoMainClass => "summary-no-main-class",
         BuildTooCostly => "summary-build-too-costly",
         WrongCounts { maze: usize, detail: Difference } => "about-maze",
+        /// A known mistake, and how it showed.
+        Explained { cause: Message, symptom: Message } => "summary-explained",
         NothingPrinted => "summary-nothing-printed",
-        WrongLine { line: usize } => "summary-wrong-line",
+        WrongNumbers { maze: usize, given: String, expected: String } => "summary-wrong-numbers",
+        TooFewNumbers { line: usize, numbers: usize } => "summary-too-few-numbers",
         NotThreeNumbers { line: usize } => "summary-not-three-numbers",
         WrongLineCount { lines: usize, mazes: usize } => "summary-line-count",
         ExitCode { code: i32 } => "summary-exit-code",

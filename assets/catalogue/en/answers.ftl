@@ -84,3 +84,59 @@ mistake-diagonal-moves = Moving diagonally
 mistake-diagonal-moves-why = The shortest route moves diagonally. Only up, down, left and right are allowed.
 mistake-previous-maze = Using the previous maze
 mistake-previous-maze-why = The search walks on squares left over from the maze before. Check the bounds, or clear the grid.
+
+## Mistakes that only programs make
+
+mistake-count-line-unread = Not reading the count line
+mistake-count-line-unread-why = It finds a maze's counts only when the first line of the input is left out. That line says how many mazes follow, so read it first.
+mistake-one-maze-only = Answering one maze only
+mistake-one-maze-only-why = Given several mazes, it answers the first and prints nothing more. Each maze needs its own line.
+mistake-too-many-mazes = A limit on the number of mazes
+mistake-too-many-mazes-why = It passes { $most } mazes in one input and fails with one more, even if they are tiny. Look for a limit, or an array with a place for each maze.
+mistake-number-missing = A number missing
+mistake-number-missing-why = It prints fewer than three numbers for each maze. Print the left hand's count, the right hand's and the shortest.
+mistake-extra-output = Extra output
+mistake-extra-output-why = The right counts are there, with other output among or after them. Print only one line of three numbers for each maze.
+mistake-opens-a-file = Opening a file
+mistake-opens-a-file-why = It opens a file by name. A judge has no such file: read standard input, and print to standard output.
+mistake-waits-for-key = Waiting for a key
+mistake-waits-for-key-why = After the last maze it asks for more input, and a judge gives none. Remove the pause at the end.
+mistake-not-reset = Not resetting between mazes
+mistake-not-reset-why = Mazes that pass alone fail after another of the same size. Reset every mark, counter and queue for each maze.
+mistake-missing-direction = Leaving out a direction
+mistake-missing-direction-why = Its shortest count is that of the best route from S to E with no step { $step }. The search must try all four directions.
+mistake-wraps-around = Wrapping round the edge
+mistake-wraps-around-why = It counts 2 squares when a step off the grid from one door would come round to the other. Check the row and the column before using them.
+mistake-width-height-swapped = Width and height swapped
+mistake-width-height-swapped-why = It passes when the height is given before the width. The input gives the width first.
+mistake-previous-squares-why = It uses squares outside the maze, where a larger maze before it is still stored. Check the bounds first, or clear the grid.
+
+## A mistake as the headline of a failed test
+
+cause-hands-swapped = it swaps left and right
+cause-counts-moves = it counts one square too few
+cause-counts-one-more = it counts one square too many
+cause-distinct-squares = it counts each square only once
+cause-drops-dead-ends = it leaves dead ends out of the count
+cause-ahead-first = it goes straight on before it tries to turn
+cause-walks-outside = its shortest route leaves the grid
+cause-shorter-hand = it gives the better hand as the shortest
+cause-depth-first-shortest = it searches depth first, and gives the first route as the shortest
+cause-manhattan = its shortest count ignores the walls
+cause-diagonal-moves = its shortest route moves diagonally
+cause-previous-maze = it uses squares left from the maze before
+cause-count-line-unread = it does not read the number of mazes
+cause-one-maze-only = it answers only the first maze
+cause-too-many-mazes = it fails on more than { $most } mazes
+cause-number-missing = it prints too few numbers
+cause-extra-output = it prints more than the answers
+cause-opens-a-file = it opens a file, where a judge has only standard input and output
+cause-waits-for-key = it waits for a key at the end
+cause-not-reset = something is not reset between mazes
+cause-missing-direction = its shortest route never takes a step { $step }
+cause-wraps-around = it steps off one side of the grid and lands on the other
+cause-width-height-swapped = it takes the width for the height
+cause-step-up = up
+cause-step-right = to the right
+cause-step-down = down
+cause-step-left = to the left

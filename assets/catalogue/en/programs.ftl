@@ -29,7 +29,13 @@ summary-compile-error = it does not compile: { $error }
 summary-no-main-class = no class has `public static void main(String[] args)`
 summary-build-too-costly = building it took too much time, memory or space
 summary-nothing-printed = it printed nothing
-summary-wrong-line = line { $line } is wrong
+summary-explained = { $cause } ({ $symptom })
+summary-wrong-numbers = maze { $maze }: it printed { $given }, and the answer is { $expected }
+summary-too-few-numbers =
+    line { $line } has { $numbers } { $numbers ->
+        [one] number
+       *[other] numbers
+    }, not 3
 summary-not-three-numbers = line { $line } is not just three numbers
 summary-line-count =
     it printed { $lines } { $lines ->
@@ -52,9 +58,9 @@ summary-sheet-wrong = { $correct } of { $total } correct; maze { $maze }: { $mar
 summary-no-file = it holds no file; links are not followed
 summary-neither-program-nor-sheet = it is neither a program nor answers in plain text; unpack archives first
 summary-not-a-program = it is not a program; to mark answer sheets, give the mazes that were set
-crash-segmentation = a segmentation fault: an index out of range, or recursion without end
-crash-access = an access violation: an index out of range
-crash-stack = a stack overflow: recursion without end
+crash-segmentation = a segmentation fault, often from an index out of range or recursion without end
+crash-access = an access violation, often from an index out of range
+crash-stack = a stack overflow, often from recursion without end
 crash-division = a division by zero
 crash-aborted = it aborted
 crash-signal = signal { $number }
@@ -62,11 +68,14 @@ crash-processes = it started more than { $most } processes or threads
 remark-missing-return = a function ends without returning its value, so it works only unoptimised, as on old judges
 remark-reads-file = it reads the file { $file }; a judge gives standard input and takes standard output
 remark-writes-file = it writes the file { $file }; a judge gives standard input and takes standard output
+remark-misses-file = it opens the file { $file }, which is not there; a judge gives standard input and takes standard output
+remark-names-file = its source names the file { $file }; a judge gives standard input and takes standard output
+remark-left-over = maze { $maze } passes on its own, so something is left over from an earlier maze
 remark-fragile-reading = it fails on input with { $forms }; a judge's input is usually clean
 remark-crlf = Windows line ends (CRLF)
 remark-sanitizer = it trips a sanitizer: { $finding }
 remark-not-repeatable = it did not fail the same way again: look for a variable that is never set
-remark-passes-alone = maze { $maze } passes on its own, so something is left over from an earlier maze
+remark-passes-alone = maze { $maze } passes on its own
 remark-chosen-file = of { $files } files, { $file } was graded
 remark-chosen-program = of { $programs } programs, { $file } counted
 remark-also-tried = { $file } was tried too: { $verdict }

@@ -70,3 +70,59 @@ mistake-diagonal-moves = 斜着走
 mistake-diagonal-moves-why = 最短路走了斜线。只能向上下左右移动。
 mistake-previous-maze = 多测未清空
 mistake-previous-maze-why = 搜索走到了上一组数据残留的格子上。请检查边界判断，或者在每组数据前清空地图。
+
+## Mistakes that only programs make
+
+mistake-count-line-unread = 没有读入迷宫个数
+mistake-count-line-unread-why = 去掉输入的第一行后，程序才能算出迷宫的答案。第一行是迷宫的个数，请先读入它。
+mistake-one-maze-only = 只回答一个迷宫
+mistake-one-maze-only-why = 输入有多个迷宫时，程序只输出第一个的答案。每个迷宫都要输出一行。
+mistake-too-many-mazes = 迷宫个数受限
+mistake-too-many-mazes-why = 一次输入 { $most } 个迷宫能通过，再多一个就出错，即使迷宫很小也一样。请检查个数的上限，或按迷宫个数开的数组。
+mistake-number-missing = 少输出了数
+mistake-number-missing-why = 每个迷宫输出的数都不足三个。请依次输出左手、右手和最短路线的格数。
+mistake-extra-output = 多余的输出
+mistake-extra-output-why = 输出中有正确的答案，但还有其他内容。每个迷宫只能输出一行，一行三个数。
+mistake-opens-a-file = 使用了文件
+mistake-opens-a-file-why = 程序按文件名打开了文件。评测机上没有这个文件，请使用标准输入输出。
+mistake-waits-for-key = 等待按键
+mistake-waits-for-key-why = 最后一个迷宫之后程序还在读输入，而评测机不会再给。请去掉结尾的暂停。
+mistake-not-reset = 多组数据没有清空
+mistake-not-reset-why = 单独能通过的迷宫，放在同样大小的迷宫之后就出错。每个迷宫开始前，请清空标记、计数器和队列。
+mistake-missing-direction = 漏了一个方向
+mistake-missing-direction-why = 程序算出的最短路线，是从 S 到 E 不{ $step }走的最短路线。搜索时四个方向都要尝试。
+mistake-wraps-around = 越界后绕到另一边
+mistake-wraps-around-why = 从一个出入口走出边界、恰好绕到另一个出入口时，程序只数了 2 格。请先检查行和列是否越界，再使用它们。
+mistake-width-height-swapped = 宽和高弄反了
+mistake-width-height-swapped-why = 先给高、再给宽时程序能通过。但输入是先给宽、再给高。
+mistake-previous-squares-why = 程序用到了迷宫之外的格子，那里还留着前面较大的迷宫。请先检查边界，或清空数组。
+
+## A mistake as the headline of a failed test
+
+cause-hands-swapped = 程序把左右弄反了
+cause-counts-moves = 程序少数了一格
+cause-counts-one-more = 程序多数了一格
+cause-distinct-squares = 程序把每个格子只数了一次
+cause-drops-dead-ends = 程序没有数死路里的格子
+cause-ahead-first = 程序先直走，走不通才转弯
+cause-walks-outside = 程序的最短路线走出了边界
+cause-shorter-hand = 程序把左右手中较短的当成了最短路线
+cause-depth-first-shortest = 程序把深度优先找到的第一条路线当成了最短路线
+cause-manhattan = 程序的最短路线没有考虑墙
+cause-diagonal-moves = 程序的最短路线斜着走了
+cause-previous-maze = 程序用到了前一个迷宫留下的格子
+cause-count-line-unread = 程序没有读入迷宫的个数
+cause-one-maze-only = 程序只回答了第一个迷宫
+cause-too-many-mazes = 迷宫多于 { $most } 个时程序就出错
+cause-number-missing = 程序输出的数不够
+cause-extra-output = 程序输出了答案以外的内容
+cause-opens-a-file = 程序使用了文件，而评测机只有标准输入输出
+cause-waits-for-key = 程序在结尾等待按键
+cause-not-reset = 处理下一个迷宫之前有数据没有清空
+cause-missing-direction = 程序的最短路线从不{ $step }走
+cause-wraps-around = 程序从一边走出边界，绕到了另一边
+cause-width-height-swapped = 程序把宽和高弄反了
+cause-step-up = 向上
+cause-step-right = 向右
+cause-step-down = 向下
+cause-step-left = 向左

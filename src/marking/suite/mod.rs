@@ -58,6 +58,12 @@ pub fn grids() -> impl Iterator<Item = &'static Maze> {
     SUITE.iter().flat_map(|group| &group.mazes).map(|entry| &entry.maze)
 }
 
+/// Each first maze leaves something just outside the second.
+pub fn leftover_pairs() -> Vec<Vec<Maze>> {
+    let pair = |pair: &[Entry]| pair.iter().map(|entry| entry.maze.clone()).collect();
+    leftovers::pairs().chunks(2).map(pair).collect()
+}
+
 /// The rows are constants, and a test checks every maze.
 fn drawn(name: &str, rows: &str) -> Option<Entry> {
     rows.parse().ok().map(|maze| Entry::named(name, maze))
