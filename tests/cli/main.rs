@@ -8,6 +8,7 @@ mod exporting;
 mod guards;
 mod languages;
 mod making;
+mod mistakes;
 mod overwriting;
 mod programs;
 mod reading;
