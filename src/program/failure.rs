@@ -21,11 +21,7 @@ fn shrunk(
     mazes: Vec<Maze>,
     trial: &Trial,
 ) -> Result<Option<(Vec<Maze>, Trial)>, Message> {
-    // Waiting out the whole limit for each hang would use the time up.
-    let hurried = Judge {
-        time: if trial.verdict == Verdict::TimeLimit { judge.time / 6 } else { judge.time },
-        ..judge
-    };
+    let hurried = judge.hurried(trial);
     let hint = first_difference(&trial.expected, &trial.run.output);
     let steps = shrink(mazes, hint, SHRINKING_TIME, |input| {
         hurried.trial(input).map(|new| new.verdict == trial.verdict)

@@ -50,6 +50,16 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
+    /// For inputs no larger than the one that `failed`. Many programs hang on some of them, and
+    /// waiting out the whole limit each time would take too long.
+    pub fn hurried(self, failed: &Trial) -> Self {
+        let mut time = self.time / 6;
+        if failed.verdict != Verdict::TimeLimit {
+            time = (failed.run.time * 3).clamp(time, self.time);
+        }
+        Self { time, ..self }
+    }
+
     pub fn trial(self, mazes: &[Maze]) -> Result<Trial, Message> {
         self.trial_of(&judge_text(mazes), answer_text(mazes))
     }

@@ -118,6 +118,7 @@ fn other_ways_of_making_each_mistake_are_named() {
         ),
         (("while (mazes-- > 0)", "if (mazes-- > 0)"), "one-maze-only", ""),
         (("memset(steps, 0, sizeof steps);", ""), "not-reset", ""),
+        (("scanf(\"%d\", &mazes);", "mazes = 1;"), "count-line-unread", ""),
         (
             ("way = 0; way < 4; way++) {", "way = 1; way < 4; way++) {"),
             "missing-direction",
@@ -167,6 +168,13 @@ fn a_fault_that_only_looks_like_a_known_mistake_gets_no_name() {
     ] {
         assert_named(&c_edited(&[edit]), "", words);
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_queue_that_is_never_emptied_is_not_reset() {
+    let source = edited(&plain(), &[("queue<pair", "static queue<pair")]);
+    assert_named(&tested("a.cpp", &source), "not-reset", "not reset");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::common::{Scratch, cornmaze, project, read};
 /// The faults that `sound.c` can be given, with the verdict and the most squares that the shrunk input may have.
 pub const FAULTS: [(&str, &str, usize); 5] = [
     ("WIDE_BOUND", "wrong-answer", 30),
-    ("LEFTOVERS", "wrong-answer", 90),
+    ("LEFTOVERS", "wrong-answer", 21),
     ("SHORT_ROWS", "", 160),
     ("SMALL_QUEUE", "wrong-answer", 100),
     ("BACKTRACKING", "time-limit", 100),

@@ -28,19 +28,8 @@ pub struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     pub fn new(judge: Judge<'a>, mazes: &'a [Maze], failed: &'a Trial, most_mazes: usize) -> Self {
-        // Probes are small, and many programs hang on them.
-        let mut time = judge.time / 5;
-        if failed.verdict != Verdict::TimeLimit {
-            time = (failed.run.time * 3).clamp(time, judge.time);
-        }
         let most_mazes = most_mazes.max(mazes.len());
-        Self {
-            judge: Judge { time, ..judge },
-            mazes,
-            failed,
-            most_mazes,
-            trials: RefCell::default(),
-        }
+        Self { judge: judge.hurried(failed), mazes, failed, most_mazes, trials: RefCell::default() }
     }
 
     pub fn run(&self, mazes: &[Maze]) -> Result<Trial, Message> {

@@ -9,16 +9,16 @@ use crate::program::flaw::Flaw;
 use crate::program::judge::{Trial, first_difference};
 use crate::runner::Ending;
 
+/// Such a program fails on any input, in any way, so the failure is no guide.
 pub fn count_line_unread(probe: &Probe) -> Confirmed {
-    if probe.mazes.len() > 1 {
-        return Ok(None);
-    }
     for mazes in DISTINCT.chunks(1).take(3) {
         let shown = |trial: &Trial| counts_shown(&trial.run.output, &mazes[0]);
-        let bare = probe.run_text(maze_text(&mazes[0]), mazes)?;
         // Two counts will do, since such a program is often unfinished.
-        let is_answered = bare.run.ending == Ending::Exited(0) && shown(&bare) >= 2;
-        if !is_answered || shown(&probe.run(mazes)?) >= 2 {
+        if shown(&probe.run(mazes)?) >= 2 {
+            return Ok(None);
+        }
+        let bare = probe.run_text(maze_text(&mazes[0]), mazes)?;
+        if bare.run.ending != Ending::Exited(0) || shown(&bare) < 2 {
             return Ok(None);
         }
     }

@@ -1,7 +1,7 @@
 //! Mistakes that show only when an input has several mazes.
 
 use super::probe::{Confirmed, Probe, counts_shown, maze_text, numbers_in};
-use super::samples::{DISTINCT, clear_of_the_corner, counts_of, nearly_solid};
+use super::samples::{DISTINCT, VARIED, clear_of_the_corner, counts_of, nearly_solid};
 use crate::language::Message;
 use crate::maze::{Maze, Transform};
 use crate::program::Verdict;
@@ -82,16 +82,42 @@ pub fn not_reset(probe: &Probe) -> Confirmed {
     if probe.mazes.len() < 2 || probe.most_mazes < 3 || !reads_a_second_maze(probe)? {
         return Ok(None);
     }
-    // A clearing loop that misses one row or column passes one of these two.
+    let is_confirmed = always_keeps_state(probe)? || often_fails_a_repeat(probe)?;
+    Ok(is_confirmed.then_some(Flaw::NotReset))
+}
+
+/// Marks or a counter that are never cleared spoil any maze that comes again.
+fn always_keeps_state(probe: &Probe) -> Result<bool, Message> {
+    // One maze is not enough: a fault of one side can leave a variable as the last maze set it.
     for maze in clear_of_the_corner().turns().step_by(2) {
         let mazes = [maze.clone(), maze.clone(), maze.transformed(Transform::ExchangeEnds)];
         let fails_only_together =
             probe.fails(&mazes)? && probe.passes(&mazes[..1])? && probe.passes(&mazes[2..])?;
         if !fails_only_together || reads_too_far(probe, &mazes)? {
-            return Ok(None);
+            return Ok(false);
         }
     }
-    Ok(Some(Flaw::NotReset))
+    Ok(true)
+}
+
+/// A queue that is never emptied does harm only where the search stopped early. The same input
+/// sets the same variables, so only what piles up can make a maze fail the second time.
+fn often_fails_a_repeat(probe: &Probe) -> Result<bool, Message> {
+    let mut failures = 0;
+    for maze in DISTINCT.iter().chain(&VARIED[..4]) {
+        let twice = [maze.clone(), maze.clone()];
+        if probe.passes(&twice)? {
+            continue;
+        }
+        if !probe.fails(&twice)? || !probe.passes(&twice[..1])? || reads_too_far(probe, &twice)? {
+            return Ok(false);
+        }
+        failures += 1;
+        if failures == 2 {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Whether a count for a second maze is right, or all are too high by what the first may have left.
