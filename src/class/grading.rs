@@ -11,7 +11,7 @@ use super::sheet::best_named_sheet;
 use crate::disk::file;
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, message};
-use crate::program::{Findings, Options, Remark, Summary, Tests, Verdict, test_programs};
+use crate::program::{Findings, Options, Remark, Summary, Tested, Tests, Verdict, test_programs};
 use crate::runner::{Submission, Task};
 
 /// Fixed, so that grading again gives the same grades.
@@ -88,6 +88,13 @@ impl Grader<'_> {
         }
     }
 
+    fn test(&self, programs: &[Submission]) -> Result<Tested, Message> {
+        let mut tested = test_programs(programs, self.names, self.options, self.task, &|_, _| {})?;
+        // Stopping this search takes no verdict away.
+        let _ = tested.find_suspects(self.options, self.task);
+        Ok(tested)
+    }
+
     fn grade(&self, path: &Path) -> Grade {
         let not_graded = |why, is_our_fault| Grade {
             student: self.student(path),
@@ -110,7 +117,7 @@ impl Grader<'_> {
             programs.retain(Submission::reads_input);
         }
         let (file, score, mut findings) = if let Some(likeliest) = programs.first() {
-            match test_programs(&programs, self.names, self.options, self.task, &|_, _| {}) {
+            match self.test(&programs) {
                 Ok(tested) => (tested.file.unwrap_or_default(), None, tested.findings),
                 Err(_) if self.task.is_cancelled() => return not_graded(Summary::Stopped, true),
                 Err(error) => {

@@ -6,7 +6,7 @@ use super::{Grade, tally};
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};
 use crate::picture::sheet_svg;
-use crate::program::Failure;
+use crate::program::{Failure, Quote, Suspect};
 
 const MOST_MAZES_DRAWN: usize = 4;
 const MOST_CHARACTERS_QUOTED: usize = 4000;
@@ -33,6 +33,9 @@ struct Student<'a> {
     /// Each with its heading.
     texts: Vec<(String, String)>,
     messages_heading: String,
+    suspects_heading: String,
+    /// Each with its evidence in words.
+    suspects: Vec<(&'a Quote, String)>,
 }
 
 pub fn report(grades: &[Grade], language: Language) -> String {
@@ -73,7 +76,13 @@ fn student(grade: &Grade, language: Language) -> Student<'_> {
         picture: findings.failure.as_ref().map(|failure| picture(failure, language)),
         texts: findings.failure.iter().flat_map(|failure| texts(failure, language)).collect(),
         messages_heading: say!(language, "heading-messages"),
+        suspects_heading: say!(language, "heading-suspects"),
+        suspects: findings.suspects.iter().map(|it| (&it.quote, evidence(it, language))).collect(),
     }
+}
+
+fn evidence(suspect: &Suspect, language: Language) -> String {
+    say!(language, Message::sentence(Message::about(suspect.evidence, &suspect.message)))
 }
 
 fn picture(failure: &Failure, language: Language) -> String {

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::outcome::Outcome;
-use super::running::{Running, supervised};
+use super::running::{Running, supervised_task, with_bar};
 use super::{languages, output, values};
 use crate::class::{CLASS_SEED, Class, grade_class, is_ours, report, table, tally};
 use crate::disk::file::is_standard_stream;
@@ -16,6 +16,8 @@ pub struct Grade {
     running: Running,
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::seconds)]
     seconds: Duration,
+    #[arg(long, value_name = "N", default_value = "0", value_parser = values::seconds)]
+    hint_seconds: Duration,
     #[arg(long, value_name = "N", default_value_t = CLASS_SEED, value_parser = values::number(0..=u64::MAX))]
     seed: u64,
     #[arg(short, long, value_name = "GRADES.csv")]
@@ -44,8 +46,10 @@ impl Grade {
             &self.folder,
             &[&written[..], self.running.input.as_deref().as_slice()].concat(),
         )?;
-        let options = self.running.options(Tests::worth(self.seconds), self.seed)?;
-        let grades = supervised(|task| grade_class(&class, &options, task))?;
+        let options =
+            self.running.options(Tests::worth(self.seconds), self.seed, self.hint_seconds)?;
+        let task = supervised_task()?;
+        let grades = with_bar(&task, || grade_class(&class, &options, &task))?;
         let language = languages::of_results();
         output::save(&self.output, &table(&grades, language))?;
         if let Some(path) = &self.report {

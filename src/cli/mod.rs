@@ -7,6 +7,7 @@ mod coverage;
 mod design;
 mod destination;
 mod export;
+mod findings;
 mod generate;
 mod grade;
 mod help;
@@ -22,6 +23,7 @@ mod test;
 mod usage_error;
 mod validate;
 mod values;
+mod watching;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

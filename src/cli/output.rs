@@ -99,6 +99,11 @@ pub fn with_progress<T>(
     })
 }
 
+/// A line of a result, when standard output is taken by another.
+pub fn aside(line: Message) {
+    let _ = writeln!(io::stderr(), "{}", line.words(languages::of_notes()));
+}
+
 pub fn note(text: impl Into<Message>) {
     tell(message!("cli-note"), AnsiColor::Cyan, text.into());
 }

@@ -31,7 +31,12 @@ impl Running {
         self.input.as_deref().filter(|path| !is_standard_stream(path))
     }
 
-    pub fn options(&self, without_input: Tests, seed: u64) -> Result<Options, Message> {
+    pub fn options(
+        &self,
+        without_input: Tests,
+        seed: u64,
+        hint_time: Duration,
+    ) -> Result<Options, Message> {
         if self.time_limit == Some(Duration::ZERO) {
             return Err(message!("cli-zero-time-limit"));
         }
@@ -48,16 +53,23 @@ impl Running {
             memory_limit,
             longest_side,
             most_mazes: self.max_mazes,
+            hint_time,
             ..Options::new(tests, seed)
         })
     }
 }
 
-/// Runs other people's programs with a progress bar. Ctrl+C kills them and clears up before we end.
-pub fn supervised<T>(work: impl FnOnce(&Task) -> Result<T, Message>) -> Result<T, Message> {
+/// For running other people's programs. Ctrl+C cancels it, which kills them and clears up before
+/// we end. A process has only one.
+pub fn supervised_task() -> Result<Arc<Task>, Message> {
     confinement_warning().into_iter().for_each(output::warning);
     let task = Arc::new(Task::default());
     let stopper = Arc::clone(&task);
     on_signal(move || stopper.cancel())?;
-    output::with_progress(|| work(&task), || task.progress())
+    Ok(task)
+}
+
+/// Does `work` while a terminal shows how far `task` has got.
+pub fn with_bar<T>(task: &Task, work: impl FnOnce() -> T) -> T {
+    output::with_progress(work, || task.progress())
 }

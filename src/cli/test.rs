@@ -1,18 +1,18 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde_json::json;
-
 use super::destination::Destination;
+use super::findings::{note_line, suspect_lines, to_json, verdict_lines};
 use super::outcome::Outcome;
-use super::running::{Running, supervised};
-use super::{json, output, values};
+use super::running::{Running, supervised_task, with_bar};
+use super::{json, output, values, watching};
+use crate::disk::Watcher;
 use crate::disk::folder::Names;
-use crate::format::{Document, judge_text};
-use crate::language::{Message, message, printable};
+use crate::format::Document;
+use crate::language::{Message, message};
 use crate::picture::Appearance;
-use crate::program::{Findings, Tests, Verdict, test_programs};
-use crate::runner::Submission;
+use crate::program::{Options, Tests, USUAL_HINT_TIME, Verdict, test_programs};
+use crate::runner::{Submission, Task};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("program").required(true))]
@@ -31,31 +31,74 @@ pub struct Test {
     save: Option<PathBuf>,
     #[arg(long)]
     json: bool,
+    #[arg(long, value_name = "N", default_value = USUAL_HINT_TIME.as_secs().to_string(), value_parser = values::seconds)]
+    hint_seconds: Duration,
+    #[arg(long)]
+    show_fix: bool,
+    #[arg(long)]
+    watch: bool,
 }
 
 impl Test {
     pub fn run(self) -> Result<Outcome, Message> {
-        let command = self.run.clone().unwrap_or_default();
-        let words = shlex::split(&command).unwrap_or_default();
-        let programs = match &self.source {
-            Some(path) => Submission::chosen(path)?,
-            None => vec![Submission::Command(command)],
-        };
-        let mut read: Vec<_> = programs.iter().flat_map(Submission::files).collect();
-        let names = Names::of(read.iter().copied());
-        read.extend(words.iter().map(Path::new).filter(|word| word.is_file()));
-        read.extend(self.running.input_file());
-        output::check_distinct(self.save.as_deref().as_slice(), &read)?;
+        let programs = self.programs()?;
+        if self.watch && self.files_of(&programs).is_empty() {
+            return Err(message!("watch-no-file"));
+        }
         let destination =
             self.save.as_deref().map(|path| Destination::of(Some(path))).transpose()?;
         let seed = if self.running.input.is_some() { 0 } else { values::shown_seed(self.seed) };
-        let options = self.running.options(Tests::Timed(self.seconds), seed)?;
-        let tested = supervised(|task| {
-            test_programs(&programs, names, &options, task, &|share, words| {
-                task.report(share, words)
-            })
-        })?;
-        let findings = tested.findings;
+        let options = self.running.options(Tests::Timed(self.seconds), seed, self.hint_seconds)?;
+        let whole = supervised_task()?;
+        let test = |programs: &[Submission], task: &Task| {
+            self.test(programs, &options, destination.as_ref(), task)
+        };
+        if !self.watch {
+            return test(&programs, &whole);
+        }
+        // A file may be gone for now, and a save may bring in another.
+        let first_files = self.files_of(&programs);
+        watching::keep_testing(&whole, || {
+            let programs = self.programs();
+            let mut files = self.files_of(programs.as_deref().unwrap_or_default());
+            if files.is_empty() {
+                files.extend(first_files.iter().chain(&self.source).cloned());
+            }
+            (Watcher::new(files), move |task: &Task| test(&programs?, task))
+        })
+    }
+
+    /// Refuses programs that `--save` would write over.
+    fn programs(&self) -> Result<Vec<Submission>, Message> {
+        let programs = match &self.source {
+            Some(path) => Submission::chosen(path)?,
+            None => vec![Submission::Command(self.run.clone().unwrap_or_default())],
+        };
+        let files = self.files_of(&programs);
+        let read: Vec<_> =
+            files.iter().map(PathBuf::as_path).chain(self.running.input_file()).collect();
+        output::check_distinct(self.save.as_deref().as_slice(), &read)?;
+        Ok(programs)
+    }
+
+    /// Those of a command are the ones that it names.
+    fn files_of(&self, programs: &[Submission]) -> Vec<PathBuf> {
+        let words = self.run.as_deref().and_then(shlex::split).unwrap_or_default();
+        let named = words.iter().map(Path::new).filter(|word| word.is_file());
+        programs.iter().flat_map(Submission::files).chain(named).map(PathBuf::from).collect()
+    }
+
+    fn test(
+        &self,
+        programs: &[Submission],
+        options: &Options,
+        destination: Option<&Destination>,
+        task: &Task,
+    ) -> Result<Outcome, Message> {
+        let names = Names::of(programs.iter().flat_map(Submission::files));
+        let report = |share, words| task.report(share, words);
+        let mut tested = with_bar(task, || test_programs(programs, names, options, task, &report))?;
+        let findings = &tested.findings;
         let saves_to_output = matches!(destination, Some(Destination::StandardOutput));
         // The JSON has the input in it, and nothing else may stand beside it.
         if let Some((destination, failure)) = destination.zip(findings.failure.as_ref())
@@ -64,50 +107,27 @@ impl Test {
             let mazes = Document::from_iter(failure.mazes.clone());
             destination.write_as(&mazes, Appearance::with_routes(true))?;
         }
+        if !self.json {
+            if saves_to_output {
+                output::note(Message::about(findings.verdict.id(), &findings.summary));
+            } else {
+                output::print_lines(verdict_lines(findings))?;
+            }
+        }
+
+        let notes_shown = findings.notes.len();
+        // Stopping this search takes no verdict away.
+        let _ = with_bar(task, || tested.find_suspects(options, task));
+        let findings = &tested.findings;
+        let new_notes = findings.notes.iter().skip(notes_shown).map(note_line);
+        let suspects = suspect_lines(&findings.suspects, self.show_fix);
         if self.json {
-            json::print(&to_json(&findings, seed))?
+            json::print(&to_json(findings, options.seed, self.show_fix))?;
         } else if saves_to_output {
-            output::note(Message::about(findings.verdict.id(), &findings.summary))
+            suspects.into_iter().for_each(output::aside);
         } else {
-            output::print_lines(lines(&findings))?
+            output::print_lines(new_notes.chain(suspects))?;
         }
         Ok(Outcome::well_if(findings.verdict == Verdict::Accepted))
     }
-}
-
-fn lines(findings: &Findings) -> Vec<Message> {
-    let block = |title: Message, text: &str| {
-        [message!("cli-heading", title), text.trim_end().into(), "".into()]
-    };
-    let mut lines = vec![Message::about(findings.verdict.id(), &findings.summary)];
-    lines.extend(findings.explanation());
-    if let Some(failure) = &findings.failure {
-        lines.push("".into());
-        lines.extend(block(message!("heading-input"), &judge_text(&failure.mazes)));
-        lines.extend(block(message!("heading-expected"), &failure.expected));
-        lines.extend(block(message!("heading-output"), &printable(&failure.output, 20)));
-    }
-    if !findings.messages.trim().is_empty() {
-        lines.extend(block(message!("heading-messages"), &printable(&findings.messages, 30)));
-    }
-    lines.extend(findings.recipe.iter().map(|recipe| message!("findings-build", recipe)));
-    lines.extend(findings.notes.iter().map(|note| message!("findings-note", note)));
-    lines
-}
-
-fn to_json(findings: &Findings, seed: u64) -> serde_json::Value {
-    let failure = findings.failure.as_ref();
-    json!({
-        "verdict": findings.verdict.id(),
-        "summary": json::english(&findings.summary),
-        "input": failure.map(|failure| judge_text(&failure.mazes)),
-        "expected": failure.map(|failure| &failure.expected),
-        "output": failure.map(|failure| &failure.output),
-        "diagnosis": findings.diagnosis(),
-        "notes": findings.notes.iter().map(json::english).collect::<Vec<_>>(),
-        "messages": findings.messages,
-        "build": findings.recipe.as_ref().map(json::english).unwrap_or_default(),
-        "mazes_passed": findings.mazes_passed,
-        "seed": seed,
-    })
 }

@@ -4,6 +4,8 @@ mod delivery;
 pub mod file;
 pub mod folder;
 mod fonts;
+mod watcher;
 
 pub use delivery::{deliver, is_occupied};
 pub use fonts::system_fonts;
+pub use watcher::Watcher;

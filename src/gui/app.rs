@@ -6,7 +6,7 @@ use egui::{CursorIcon, Popup, Ui, ViewportCommand};
 
 use super::action::Action;
 use super::canvas::Canvas;
-use super::command::{Command, Edit, FileCommand, Setting};
+use super::command::{Command, Edit, FileCommand, Setting, SideCommand};
 use super::desk::Desk;
 use super::dialogs::{self, Dialogs};
 use super::files::Files;
@@ -119,6 +119,11 @@ impl App {
         match command {
             Command::Do(action) if !self.scene().is_enabled(action) => {}
             Command::Do(action) => effects.push(meaning::of_action(action, self.scene())),
+            Command::Edit(Edit::Paste(text))
+                if self.side.takes_as_code(&text) && !self.study.is_presenting =>
+            {
+                effects.push(SideCommand::PasteCode(text).into());
+            }
             Command::Edit(edit) => {
                 let paste_at = self.canvas.paste_place(&self.desk.toolbox);
                 effects.extend(self.desk.obey(edit, paste_at));
@@ -161,6 +166,7 @@ impl App {
         self.follow_maze(|app| app.desk.poll());
         let finished = self.files.poll();
         self.apply_all(finished);
+        self.side.keep_testing(&self.ctx, self.desk.editor.document());
         let designed = self.side.poll(self.ctx.language());
         self.apply_all(designed);
         let warning = self.files.keep_recovery_copy(&self.desk.editor);

@@ -183,6 +183,7 @@ pub enum SideCommand {
     /// Without a mode, the one that was last used.
     Check(Option<CheckMode>),
     CheckPath(CheckMode, PathBuf),
+    PasteCode(String),
 }
 
 /// A dialog to show.

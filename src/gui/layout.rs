@@ -66,13 +66,13 @@ impl Layout<'_> {
             self.show_surroundings(ui, arrangement, controls);
         }
         CentralPanel::no_frame().show(ui, |ui| {
-            if self.side.has_grades() && !scene.is_presenting {
+            if self.side.fills_middle() && !scene.is_presenting {
                 if let Some(notice) = self.notice {
                     Panel::top("notice")
                         .frame(frame(ui, 10, 6).fill(colours(ui).chosen))
                         .show(ui, |ui| panels::notice(ui, notice, controls));
                 }
-                return self.side.show_grades(ui, controls);
+                return self.side.show_middle(ui, controls);
             }
             Panel::bottom("playback")
                 .frame(frame(ui, 8, 4))

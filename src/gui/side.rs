@@ -16,7 +16,9 @@ use super::scene::Scene;
 use super::theme::{self, colours};
 use super::widgets::Controls;
 use crate::edit::Stamp;
+use crate::format::Document;
 use crate::language::{Language, facts, say};
+use crate::runner::Code;
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -84,6 +86,7 @@ impl SidePanel {
                 self.tab = Tab::Check;
                 self.check.choose(mode, path);
             }
+            SideCommand::PasteCode(text) => self.check.program.paste(text),
         }
         None
     }
@@ -105,17 +108,27 @@ impl SidePanel {
         self.make.designer.poll(language)
     }
 
-    pub fn has_grades(&self) -> bool {
-        self.tab == Tab::Check
-            && self.check.mode == CheckMode::Class
-            && self.check.class.table.is_some()
+    /// A program is tested again whichever tab is showing.
+    pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
+        self.check.program.keep_testing(ctx, document);
     }
 
-    /// Fills the middle of the window with a class's grades.
-    pub fn show_grades(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let Some(table) = &mut self.check.class.table else { return };
+    /// Whether pasted text is meant as a program, and not for the maze.
+    pub fn takes_as_code(&self, text: &str) -> bool {
+        (self.tab, self.check.mode) == (Tab::Check, CheckMode::Program)
+            && (self.fills_middle() || Code::recognise(text).is_some())
+    }
+
+    /// Whether a class's grades or a program's source take the canvas's place.
+    pub fn fills_middle(&self) -> bool {
+        self.tab == Tab::Check && self.check.fills_middle()
+    }
+
+    pub fn show_middle(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let frame = egui::Frame::new().fill(colours(ui).backdrop).inner_margin(12);
-        egui::CentralPanel::default().frame(frame).show(ui, |ui| table.show(ui, controls));
+        egui::CentralPanel::default()
+            .frame(frame)
+            .show(ui, |ui| self.check.show_middle(ui, controls));
     }
 
     fn show_tabs(&self, ui: &mut Ui, controls: &mut Controls) {

@@ -19,6 +19,9 @@ pub struct Colours {
     pub accent: Color32,
     pub good: Color32,
     pub bad: Color32,
+    pub keyword: Color32,
+    /// Behind a suspect line.
+    pub suspect: Color32,
     /// A route that is not the solver's.
     pub own: Rgb,
 }
@@ -44,6 +47,8 @@ const LIGHT: Colours = Colours {
     accent: hex(0x8A6500),
     good: hex(0x00795A),
     bad: hex(0xC62838),
+    keyword: hex(0x1F55B5),
+    suspect: hex(0xFDE2E1),
     own: Rgb::hex(0xA03C8C),
 };
 
@@ -60,6 +65,8 @@ const DARK: Colours = Colours {
     accent: hex(0xF2CF55),
     good: hex(0x4FD6AC),
     bad: hex(0xFF7B86),
+    keyword: hex(0x8AB8FF),
+    suspect: hex(0x55303A),
     own: Rgb::hex(0xEE9AD6),
 };
 

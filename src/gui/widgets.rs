@@ -110,6 +110,11 @@ pub fn primary(ui: &Ui, text: String) -> Button<'static> {
     Button::new(RichText::new(text).font(theme::bold(14.0))).fill(colours(ui).chosen)
 }
 
+/// A button with an icon before its text. Returns whether it was clicked.
+pub fn labelled_button(ui: &mut Ui, mark: Icon, text: String) -> bool {
+    ui.button((icon(mark, 15.0), &text)).accessible_name(text).clicked()
+}
+
 /// An error, as a sentence.
 pub fn problem(ui: &mut Ui, error: &Message) {
     remark(ui, Icon::TriangleAlert, colours(ui).bad, say!(ui, Message::sentence(error)));

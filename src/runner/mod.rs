@@ -33,6 +33,7 @@ pub use source_file::SourceFile;
 pub use source_language::SourceLanguage;
 pub use submission::Submission;
 pub use task::Task;
+pub use tokens::TokenKind;
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]

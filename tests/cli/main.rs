@@ -18,3 +18,5 @@ mod robustness;
 mod sound;
 #[cfg(target_os = "linux")]
 mod toolchains;
+#[cfg(target_os = "linux")]
+mod watching;

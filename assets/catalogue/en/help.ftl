@@ -74,6 +74,9 @@ help-test-source = C, C++, Java, Python or Rust source, a folder of it, or an ex
 help-test-run = A shell command instead. It can read only the files and folders that it names
 help-test-seconds = How long to try random mazes after the built-in ones
 help-test-save = Write the failing input here: .ron, .txt, .in, .png, .svg, .pdf or .gif
+help-test-hint-seconds = How long to try small edits, to find the faulty line
+help-test-show-fix = Also show the edit that makes the program pass
+help-test-watch = Test again whenever the program is saved, until Ctrl+C
 help-test-examples =
     Examples:
       cornmaze test main.cpp
@@ -82,6 +85,7 @@ help-test-examples =
 help-grade = Grade a folder of programs or answer sheets
 help-grade-folder = A file or a folder for each student
 help-grade-seconds = Random mazes for each program: about what slow Python does in this time, the same for all
+help-grade-hint-seconds = How long to try small edits on each failing program, to find the faulty line
 help-grade-output = Where to write the table
 help-grade-report = Also write a page with each failing maze drawn
 help-grade-examples =

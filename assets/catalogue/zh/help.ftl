@@ -74,6 +74,9 @@ help-test-source = C、C++、Java、Python 或 Rust 源代码，存放源代码�
 help-test-run = 改为运行一条命令。它只能读取命令中提到的文件和文件夹
 help-test-seconds = 跑完内置数据后，再用随机迷宫对拍多少秒
 help-test-save = 把出错的数据写到这里：.ron、.txt、.in、.png、.svg、.pdf 或 .gif
+help-test-hint-seconds = 用多少秒尝试小改动，以找出出错的那一行
+help-test-show-fix = 同时给出能让程序通过的改法
+help-test-watch = 每次保存程序后重新对拍，按 Ctrl+C 结束
 help-test-examples =
     示例：
       cornmaze test main.cpp
@@ -82,6 +85,7 @@ help-test-examples =
 help-grade = 批改一个文件夹里的程序或答案
 help-grade-folder = 其中每个学生一个文件或文件夹
 help-grade-seconds = 每个程序的随机数据量：约为较慢的 Python 程序在这么多秒内能跑完的量，人人相同
+help-grade-hint-seconds = 对每个出错的程序，用多少秒尝试小改动，以找出出错的那一行
 help-grade-output = 成绩表的保存位置
 help-grade-report = 再生成一个网页，画出每个出错的迷宫
 help-grade-examples =

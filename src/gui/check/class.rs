@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
 use egui::Ui;
 use lucide_icons::Icon;
@@ -23,7 +24,7 @@ pub struct ClassPanel {
 
 impl Default for ClassPanel {
     fn default() -> Self {
-        Self { folder: None, work: Work::new(1), table: None }
+        Self { folder: None, work: Work::new(Tests::worth, 1, Duration::ZERO), table: None }
     }
 }
 
@@ -40,22 +41,18 @@ impl ClassPanel {
                 controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Class)));
             }
         });
-        let prepare = self.folder.as_ref().map(|folder| {
-            || {
-                let (folder, own) = (folder.clone(), scene.path.map(PathBuf::from));
-                move |options, task: &Task| {
-                    grade_class(
-                        &Class::find(&folder, own.as_deref().as_slice())?,
-                        &Options { seed: CLASS_SEED, ..options },
-                        task,
-                    )
-                }
-            }
-        });
-        if let Some(grades) =
-            self.work.show(ui, scene, say!(ui, "class-grade"), Tests::worth, prepare)
-        {
+        if let Some(grades) = self.work.finished() {
             self.table = Some(GradeTable::new(grades));
+        }
+        self.work.show_form(ui);
+        if self.work.show_button(ui, say!(ui, "class-grade"), self.folder.is_some())
+            && let Some(folder) = self.folder.clone()
+        {
+            let own = scene.path.map(PathBuf::from);
+            self.work.start(ui.ctx(), scene.editor.document(), move |options, task: &Task| {
+                let class = Class::find(&folder, own.as_deref().as_slice())?;
+                grade_class(&class, &Options { seed: CLASS_SEED, ..options }, task)
+            });
         }
         if let Some(table) = &self.table {
             table.show_chosen(ui, scene, controls);

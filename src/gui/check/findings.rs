@@ -23,7 +23,7 @@ pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
 /// What was found of one program or sheet, ready to draw.
 pub struct FindingsView {
     name: String,
-    findings: Findings,
+    pub findings: Findings,
     picture: Option<Miniature>,
     comparison: Option<Comparison>,
 }

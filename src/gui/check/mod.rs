@@ -3,9 +3,14 @@
 mod answers;
 mod class;
 mod findings;
+mod listing;
 mod marked;
+mod pasted;
 mod program;
+mod source;
+mod syntax;
 mod table;
+mod trial;
 mod work;
 
 use std::path::PathBuf;
@@ -21,8 +26,8 @@ use crate::language::message;
 pub struct CheckPanel {
     pub mode: CheckMode,
     answers: answers::AnswersPanel,
-    program: program::ProgramPanel,
-    pub class: class::ClassPanel,
+    pub program: program::ProgramPanel,
+    class: class::ClassPanel,
 }
 
 impl CheckPanel {
@@ -40,6 +45,22 @@ impl CheckPanel {
             CheckMode::Answers => self.answers.show(ui, scene, controls),
             CheckMode::Program => self.program.show(ui, scene, controls),
             CheckMode::Class => self.class.show(ui, scene, controls),
+        }
+    }
+
+    pub fn fills_middle(&self) -> bool {
+        match self.mode {
+            CheckMode::Answers => false,
+            CheckMode::Program => self.program.fills_middle(),
+            CheckMode::Class => self.class.table.is_some(),
+        }
+    }
+
+    pub fn show_middle(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        match (self.mode, &mut self.class.table) {
+            (CheckMode::Program, _) => self.program.show_middle(ui),
+            (CheckMode::Class, Some(table)) => table.show(ui, controls),
+            _ => {}
         }
     }
 

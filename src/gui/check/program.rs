@@ -1,96 +1,257 @@
 use std::path::PathBuf;
 
-use egui::{TextEdit, Ui};
+use egui::{Button, CollapsingHeader, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::findings::FindingsView;
+use super::pasted::Pasted;
+use super::source::SourceView;
+use super::trial::{Listener, News, Subject, Trial};
 use super::work::Work;
-use crate::disk::file;
-use crate::disk::folder::Names;
-use crate::generate::fresh_seed;
+use crate::format::Document;
 use crate::gui::command::FileCommand;
 use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, field, path_button};
+use crate::gui::theme::colours;
+use crate::gui::widgets::{Controls, field, icon, labelled_button, path_button, remark};
 use crate::language::say;
-use crate::program::{Options, Tests, test_programs};
-use crate::runner::{Submission, Task};
+use crate::program::{Findings, Tests, USUAL_HINT_TIME};
+
+const OLD_OPACITY: f32 = 0.6;
+
+#[derive(PartialEq)]
+enum Origin {
+    File(PathBuf),
+    Command,
+    Pasted,
+}
+
+/// What has the middle of the window.
+#[derive(Clone, Copy, PartialEq)]
+enum Middle {
+    Canvas,
+    Source,
+    CodeBox,
+}
+
+struct Shown {
+    view: FindingsView,
+    source: SourceView,
+    /// The program has changed since, or is being tested again.
+    is_old: bool,
+}
 
 pub struct ProgramPanel {
-    path: Option<PathBuf>,
-    /// If it is not empty, it is run instead of the file.
+    origin: Origin,
     command: String,
-    work: Work<FindingsView>,
-    view: Option<FindingsView>,
+    pasted: Pasted,
+    work: Work<Findings>,
+    listener: Option<Listener>,
+    tests_on_save: bool,
+    is_saved_since: bool,
+    shown: Option<Shown>,
+    middle: Middle,
+    /// A first result folds the settings away, to make room for its maze.
+    folds_settings: bool,
 }
 
 impl Default for ProgramPanel {
     fn default() -> Self {
-        Self { path: None, command: String::new(), work: Work::new(3), view: None }
+        Self {
+            origin: Origin::Command,
+            command: String::new(),
+            pasted: Pasted::default(),
+            work: Work::new(Tests::Timed, 3, USUAL_HINT_TIME),
+            listener: None,
+            tests_on_save: true,
+            is_saved_since: false,
+            shown: None,
+            middle: Middle::Canvas,
+            folds_settings: false,
+        }
     }
 }
 
 impl ProgramPanel {
     pub fn choose(&mut self, path: PathBuf) {
-        (self.path, self.command, self.view) = (Some(path), String::new(), None);
+        self.switch_to(Origin::File(path));
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.switch_to(Origin::Pasted);
+        self.pasted.replace(text);
+        self.open_code_box();
+    }
+
+    fn switch_to(&mut self, origin: Origin) {
+        if origin != Origin::Command {
+            self.command.clear();
+        }
+        self.work.abandon();
+        (self.origin, self.middle) = (origin, Middle::Canvas);
+        (self.listener, self.shown, self.is_saved_since) = (None, None, false);
+    }
+
+    fn open_code_box(&mut self) {
+        if self.origin != Origin::Pasted {
+            self.switch_to(Origin::Pasted);
+        }
+        self.pasted.focus(self.shown.as_ref().and_then(|shown| shown.source.line()));
+        self.middle = Middle::CodeBox;
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        match &self.origin {
+            Origin::File(path) => Some(Subject::File(path.clone())),
+            Origin::Command if self.command.trim().is_empty() => None,
+            Origin::Command => Some(Subject::Command(self.command.clone())),
+            Origin::Pasted => self.pasted.source().map(Subject::Pasted),
+        }
+    }
+
+    fn mark_as_old(&mut self) {
+        self.shown.iter_mut().for_each(|shown| shown.is_old = true);
+    }
+
+    fn start(&mut self, ctx: &egui::Context, document: &Document) {
+        let Some(subject) = self.subject() else { return };
+        let (trial, listener) = Trial::new(ctx);
+        (self.listener, self.is_saved_since) = (Some(listener), false);
+        self.mark_as_old();
+        self.work.start(ctx, document, move |options, task| trial.run(subject, options, task));
+    }
+
+    /// Takes in what the test has found, and starts over after a save.
+    pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
+        // Asked for first, so that its verdict is sure to be among the news.
+        let finished = self.work.finished();
+        while let Some(news) = self.listener.as_ref().and_then(|it| it.news.try_recv().ok()) {
+            match news {
+                News::Verdict(view) => {
+                    self.folds_settings |= self.shown.is_none();
+                    let source = SourceView::new(&view.findings);
+                    self.shown = Some(Shown { view: *view, source, is_old: false });
+                }
+                News::Saved => self.is_saved_since = true,
+            }
+        }
+        if let Some((findings, shown)) = finished.zip(self.shown.as_mut()) {
+            shown.source = SourceView::new(&findings);
+            shown.view.findings = findings;
+        }
+        if self.is_saved_since || (self.origin == Origin::Pasted && self.pasted.is_edited) {
+            self.mark_as_old();
+        }
+        if self.is_saved_since && self.tests_on_save {
+            if self.work.is_running() { self.work.stop() } else { self.start(ctx, document) }
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        self.show_origin(ui, controls);
+        CollapsingHeader::new(say!(ui, "program-settings"))
+            .id_salt("settings")
+            .default_open(true)
+            .open(std::mem::take(&mut self.folds_settings).then_some(false))
+            .show_unindented(ui, |ui| self.show_settings(ui));
+        if self.work.show_button(ui, say!(ui, "program-test"), self.subject().is_some()) {
+            self.start(ui.ctx(), scene.editor.document());
+            (self.middle, self.pasted.is_edited) = (Middle::Source, false);
+        }
+        if self.has_source()
+            && self.middle == Middle::Canvas
+            && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
+        {
+            self.middle = Middle::Source;
+        }
+        let Some(shown) = &self.shown else { return };
+        if shown.is_old {
+            remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
+        }
+        ui.scope(|ui| {
+            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+            shown.view.show(ui, scene, self.fills_middle(), controls);
+        });
+    }
+
+    fn show_origin(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let path = if let Origin::File(path) = &self.origin { Some(path.as_path()) } else { None };
         field(ui, say!(ui, "program-file"), |ui| {
-            if path_button(
-                ui,
-                Icon::FileCode,
-                self.path.as_deref(),
-                say!(ui, "program-choose"),
-                say!(ui, "program-choose-tip"),
-            ) {
+            let (prompt, tooltip) = (say!(ui, "program-choose"), say!(ui, "program-choose-tip"));
+            if path_button(ui, Icon::FileCode, path, prompt, tooltip) {
                 controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Program)));
             }
         });
-        field(ui, say!(ui, "program-or-run"), |ui| {
-            let response = ui.add(
-                TextEdit::singleline(&mut self.command)
-                    .hint_text(say!(ui, "program-command-hint"))
-                    .desired_width(f32::INFINITY),
-            );
-            if response
-                .accessible_name(say!(ui, "program-command"))
-                .on_hover_text(say!(ui, "program-command-tip"))
-                .changed()
-            {
-                self.path = None;
+        field(ui, say!(ui, "program-or"), |ui| {
+            let label = say!(ui, "program-paste");
+            let button = Button::new((icon(Icon::ClipboardPaste, 15.0), &label))
+                .selected(self.origin == Origin::Pasted)
+                .min_size(egui::vec2(ui.available_width(), 0.0));
+            if ui.add(button).accessible_name(label).clicked() {
+                self.open_code_box();
             }
         });
-        let prepare = || {
-            let (path, command) = (self.path.clone(), self.command.clone());
-            move |options, task: &Task| {
-                let name = path.as_deref().map_or_else(|| command.clone(), file::name);
-                let programs = match &path {
-                    Some(path) => Submission::chosen(path)?,
-                    None => vec![Submission::Command(command)],
-                };
-                let tested = test_programs(
-                    &programs,
-                    Names::of(programs.iter().flat_map(Submission::files)),
-                    &Options { seed: fresh_seed(), ..options },
-                    task,
-                    &|share, words| task.report(share, words),
-                )?;
-                Ok(FindingsView::new(name, tested.findings))
-            }
-        };
-        let is_chosen = self.path.is_some() || !self.command.trim().is_empty();
-        if let Some(view) = self.work.show(
-            ui,
-            scene,
-            say!(ui, "program-test"),
-            Tests::Timed,
-            is_chosen.then_some(prepare),
-        ) {
-            self.view = Some(view);
+        match self.origin {
+            Origin::File(_) => _ = ui.checkbox(&mut self.tests_on_save, say!(ui, "program-watch")),
+            Origin::Pasted => self.pasted.show_language(ui),
+            Origin::Command => {}
         }
-        if let Some(view) = self.view.as_ref().filter(|_| !self.work.is_running()) {
-            view.show(ui, scene, false, controls);
+    }
+
+    fn show_settings(&mut self, ui: &mut Ui) {
+        field(ui, say!(ui, "program-or-run"), |ui| {
+            let line = TextEdit::singleline(&mut self.command)
+                .id_salt("command")
+                .hint_text(say!(ui, "program-command-hint"))
+                .desired_width(f32::INFINITY);
+            let response = ui.add(line).accessible_name(say!(ui, "program-command"));
+            if response.on_hover_text(say!(ui, "program-command-tip")).changed()
+                && self.origin != Origin::Command
+            {
+                self.switch_to(Origin::Command);
+            }
+        });
+        self.work.show_form(ui);
+    }
+
+    fn has_source(&self) -> bool {
+        self.shown.as_ref().is_some_and(|shown| !shown.view.findings.sources.is_empty())
+    }
+
+    pub fn fills_middle(&self) -> bool {
+        match self.middle {
+            Middle::Canvas => false,
+            Middle::Source => self.has_source() || self.origin == Origin::Pasted,
+            Middle::CodeBox => true,
+        }
+    }
+
+    pub fn show_middle(&mut self, ui: &mut Ui) {
+        // Pasted code stays in its box until its own result has come.
+        let is_pasted = self.origin == Origin::Pasted;
+        let has_result = self.shown.as_ref().is_some_and(|shown| !(is_pasted && shown.is_old));
+        let shows_result = self.middle == Middle::Source && has_result;
+        ui.horizontal_wrapped(|ui| {
+            if labelled_button(ui, Icon::ArrowLeft, say!(ui, "source-back")) {
+                self.middle = Middle::Canvas;
+            }
+            if is_pasted && shows_result {
+                if labelled_button(ui, Icon::Pencil, say!(ui, "source-edit")) {
+                    self.open_code_box();
+                }
+            } else if is_pasted
+                && has_result
+                && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
+            {
+                self.middle = Middle::Source;
+            }
+        });
+        match &mut self.shown {
+            Some(shown) if shows_result => {
+                ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+                shown.source.show(ui, &shown.view.findings);
+            }
+            _ => self.pasted.show(ui),
         }
     }
 }

@@ -2,10 +2,11 @@ use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Button, FontId, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Button, FontId, Frame, Panel, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
 use super::findings::{FindingsView, verdict_style};
+use super::source::SourceView;
 use crate::class::{Grade, column_headings, tally};
 use crate::gui::command::FileCommand;
 use crate::gui::purpose::{Export, Purpose};
@@ -15,6 +16,8 @@ use crate::gui::widgets::{Controls, icon};
 use crate::language::{Audience as _, Fact, Language, Message, excerpt, say};
 
 const ROW_HEIGHT: f32 = 28.0;
+/// Of the height, for the chosen student's suspect lines.
+const SOURCE_SHARE: f32 = 0.6;
 
 const COLUMN_SHARES: [f32; 4] = [0.21, 0.18, 0.26, 0.35];
 
@@ -35,7 +38,7 @@ pub struct GradeTable {
     order: Vec<usize>,
     /// The column, and whether it runs backwards.
     sorting: (usize, bool),
-    chosen: Option<(usize, FindingsView)>,
+    chosen: Option<(usize, FindingsView, SourceView)>,
 }
 
 impl GradeTable {
@@ -50,12 +53,20 @@ impl GradeTable {
 
     pub fn show_chosen(&self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         match &self.chosen {
-            Some((_, view)) => view.show(ui, scene, true, controls),
+            Some((_, view, _)) => view.show(ui, scene, true, controls),
             None => _ = ui.weak(say!(ui, "class-click-a-student")),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        if let Some((_, view, source)) = &mut self.chosen
+            && !view.findings.suspects.is_empty()
+        {
+            let panel =
+                Panel::bottom("student's source").resizable(false).show_separator_line(false);
+            let panel = panel.frame(Frame::NONE).exact_size(ui.available_height() * SOURCE_SHARE);
+            panel.show(ui, |ui| source.show(ui, &view.findings));
+        }
         ui.horizontal_wrapped(|ui| {
             ui.heading(say!(ui, tally(&self.grades)));
             for (export, label, tooltip) in [
@@ -125,8 +136,10 @@ impl GradeTable {
 
     fn show_row(&mut self, ui: &mut Ui, place: usize, width: f32) {
         let (index, colours) = (self.order[place], colours(ui));
-        let (grade, is_chosen) =
-            (&self.grades[index], self.chosen.as_ref().is_some_and(|(chosen, _)| *chosen == index));
+        let (grade, is_chosen) = (
+            &self.grades[index],
+            self.chosen.as_ref().is_some_and(|(chosen, ..)| *chosen == index),
+        );
         let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
         let label = || say!(ui, Message::about(&grade.student, grade.findings.verdict));
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, label()));
@@ -158,8 +171,8 @@ impl GradeTable {
             .on_hover_text(format!("{}\n{}", grade.file, say!(ui, grade.findings.summary)))
             .clicked()
         {
-            self.chosen =
-                Some((index, FindingsView::new(grade.student.clone(), grade.findings.clone())));
+            let view = FindingsView::new(grade.student.clone(), grade.findings.clone());
+            self.chosen = Some((index, view, SourceView::new(&grade.findings)));
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{DragValue, ProgressBar, Ui};
+use egui::{DragValue, ProgressBar, Response, Ui};
 use lucide_icons::Icon;
 
+use crate::format::Document;
 use crate::gui::platform::Job;
-use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{choice, field, number, primary, problem, remark};
 use crate::language::{Message, message, say};
@@ -30,18 +30,22 @@ impl<T: Send + 'static> Drop for Running<T> {
 }
 
 pub struct Work<T: Send + 'static> {
+    built_in: fn(Duration) -> Tests,
     uses_document: bool,
     seconds: u64,
+    hint_seconds: u64,
     most_mazes: usize,
     running: Option<Running<T>>,
     error: Option<Message>,
 }
 
 impl<T: Send + 'static> Work<T> {
-    pub fn new(seconds: u64) -> Self {
+    pub fn new(built_in: fn(Duration) -> Tests, seconds: u64, hint_time: Duration) -> Self {
         Self {
+            built_in,
             uses_document: false,
             seconds,
+            hint_seconds: hint_time.as_secs(),
             most_mazes: USUAL_MOST_MAZES,
             running: None,
             error: None,
@@ -52,25 +56,48 @@ impl<T: Send + 'static> Work<T> {
         self.running.is_some()
     }
 
-    /// Shows the choice of tests, and the button or the progress. Returns the result when it comes.
-    /// `prepare` is `None` while there is nothing to run.
-    pub fn show<Run>(
+    pub fn start(
         &mut self,
-        ui: &mut Ui,
-        scene: Scene,
-        label: String,
-        built_in: fn(Duration) -> Tests,
-        prepare: Option<impl FnOnce() -> Run>,
-    ) -> Option<T>
-    where
-        Run: FnOnce(Options, &Task) -> Result<T, Message> + Send + 'static,
-    {
-        ui.add_enabled_ui(self.running.is_none(), |ui| self.show_form(ui));
-        if let Some(running) = &mut self.running {
-            if let Some(result) = Job::finished(&mut running.job) {
-                self.running = None;
-                return result.map_err(|error| self.error = Some(error)).ok();
-            }
+        ctx: &egui::Context,
+        document: &Document,
+        run: impl FnOnce(Options, &Task) -> Result<T, Message> + Send + 'static,
+    ) {
+        let task = Arc::new(Task::default());
+        let watched = Arc::clone(&task);
+        let built_in = (self.built_in)(Duration::from_secs(self.seconds));
+        let given = self.uses_document.then(|| document.clone());
+        let (most_mazes, hint_time) = (self.most_mazes, Duration::from_secs(self.hint_seconds));
+        clear_up_on_signal();
+        let job = Job::start(ctx, move || {
+            let tests = given.as_ref().map_or(Ok(built_in), Tests::given)?;
+            run(Options { most_mazes, hint_time, ..Options::new(tests, 0) }, &watched)
+        });
+        (self.running, self.error) = (Some(Running { task, job: Some(job) }), None);
+    }
+
+    /// It runs on until it has cleared up.
+    pub fn stop(&self) {
+        self.running.iter().for_each(|running| running.task.cancel());
+    }
+
+    /// Stops, and drops whatever came of it.
+    pub fn abandon(&mut self) {
+        (self.running, self.error) = (None, None);
+    }
+
+    /// The result, once. An error is kept to be shown.
+    pub fn finished(&mut self) -> Option<T> {
+        let result = Job::finished(&mut self.running.as_mut()?.job)?;
+        self.running = None;
+        result.map_err(|error| self.error = Some(error)).ok()
+    }
+
+    /// Shows the button or the progress. Returns whether the work is to start.
+    pub fn show_button(&self, ui: &mut Ui, label: String, is_ready: bool) -> bool {
+        if let Some(warning) = confinement_warning() {
+            remark(ui, Icon::ShieldAlert, colours(ui).bad, say!(ui, Message::sentence(warning)));
+        }
+        if let Some(running) = &self.running {
             let (share, stage) = running.task.progress();
             ui.ctx().request_repaint_after(Duration::from_millis(100));
             ui.horizontal(|ui| {
@@ -79,34 +106,28 @@ impl<T: Send + 'static> Work<T> {
                     .on_hover_text(say!(ui, "work-stop-tip"))
                     .clicked()
                 {
-                    running.task.cancel();
+                    self.stop();
                 }
                 ui.add(ProgressBar::new(share).text(say!(ui, stage)))
                     .accessible_name(say!(ui, "work-progress"));
             });
-        } else if ui
-            .add_enabled(prepare.is_some(), primary(ui, label))
-            .on_disabled_hover_text(say!(ui, "work-choose-first"))
-            .clicked()
-        {
-            let (task, run) = (Arc::new(Task::default()), prepare?());
-            let (watched, time) = (Arc::clone(&task), Duration::from_secs(self.seconds));
-            let given = self.uses_document.then(|| scene.editor.document().clone());
-            let most_mazes = self.most_mazes;
-            clear_up_on_signal();
-            let job = Job::start(ui.ctx(), move || {
-                let tests = given.as_ref().map_or(Ok(built_in(time)), Tests::given)?;
-                run(Options { most_mazes, ..Options::new(tests, 0) }, &watched)
-            });
-            (self.running, self.error) = (Some(Running { task, job: Some(job) }), None);
+            return false;
         }
+        let button = ui
+            .add_enabled(is_ready, primary(ui, label))
+            .on_disabled_hover_text(say!(ui, "work-choose-first"));
         if let Some(error) = &self.error {
             problem(ui, error);
         }
-        None
+        button.clicked()
     }
 
-    fn show_form(&mut self, ui: &mut Ui) {
+    /// Shows the choice of tests.
+    pub fn show_form(&mut self, ui: &mut Ui) {
+        ui.add_enabled_ui(self.running.is_none(), |ui| self.show_fields(ui));
+    }
+
+    fn show_fields(&mut self, ui: &mut Ui) {
         field(ui, say!(ui, "field-mazes"), |ui| {
             choice(
                 ui,
@@ -117,14 +138,7 @@ impl<T: Send + 'static> Work<T> {
         });
         if !self.uses_document {
             field(ui, say!(ui, "field-time"), |ui| {
-                let response = number(
-                    ui,
-                    DragValue::new(&mut self.seconds)
-                        .range(0..=600)
-                        .speed(0.1)
-                        .suffix(say!(ui, "field-seconds-unit")),
-                );
-                response
+                seconds(ui, &mut self.seconds)
                     .accessible_name(say!(ui, "field-seconds"))
                     .on_hover_text(say!(ui, "work-seconds-tip"));
             });
@@ -134,8 +148,17 @@ impl<T: Send + 'static> Work<T> {
                     .on_hover_text(say!(ui, "work-most-mazes-tip"));
             });
         }
-        if let Some(warning) = confinement_warning() {
-            remark(ui, Icon::ShieldAlert, colours(ui).bad, say!(ui, Message::sentence(warning)));
-        }
+        field(ui, say!(ui, "work-hint-time"), |ui| {
+            seconds(ui, &mut self.hint_seconds)
+                .accessible_name(say!(ui, "work-hint-time-tip"))
+                .on_hover_text(say!(ui, "work-hint-time-tip"));
+        });
     }
+}
+
+fn seconds(ui: &mut Ui, value: &mut u64) -> Response {
+    number(
+        ui,
+        DragValue::new(value).range(0..=600).speed(0.1).suffix(say!(ui, "field-seconds-unit")),
+    )
 }

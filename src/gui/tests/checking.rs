@@ -12,7 +12,7 @@ fn answer(window: &mut Window, text: &str) {
     window.wait_until(|window| window.has_text(" correct"));
 }
 
-fn choose(window: &mut Window, mode: CheckMode, name: &str) {
+pub fn choose(window: &mut Window, mode: CheckMode, name: &str) {
     let path = window.path(name);
     window
         .harness

@@ -8,6 +8,7 @@ mod languages;
 mod making;
 mod monkey;
 mod studying;
+mod suspects;
 mod trust;
 mod unasked;
 

@@ -1,0 +1,66 @@
+//! Saving and pasting a program.
+
+use super::*;
+
+fn use_the_document(window: &mut Window) {
+    ["The mazes to test with", "This document"].iter().for_each(|label| window.click(label));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_tests_again_unless_that_is_turned_off() {
+    let mut window = Window::with("#S# #.# #E#");
+    let path = window.path("program");
+    let save = |line: &str| std::fs::write(&path, format!("#!/bin/sh\n{line}\n")).unwrap();
+    save("echo 44 4 4");
+    checking::choose(&mut window, crate::gui::purpose::CheckMode::Program, "program");
+    use_the_document(&mut window);
+    window.click("Test it");
+    window.wait_until(|window| window.has_text("Wrong answer"));
+    save("echo 3 3 3");
+    window.wait_until(|window| window.has_text("Accepted") && window.has_text("Test it"));
+    assert!(!window.has_text("earlier test"));
+
+    window.click("Test again when it is saved");
+    save("echo 555 5 5");
+    window.wait_until(|window| window.has_text("earlier test"));
+    assert!(window.has_text("Accepted") && window.has_text("Test it"));
+    window.click("Test again when it is saved");
+    window.wait_until(|window| window.has_text("Wrong answer"));
+}
+
+#[test]
+fn a_paste_is_code_only_where_code_is_meant() {
+    let mut window = Window::with(ROOM);
+    window.ctrl(Key::Num2);
+    window.click("Program");
+    window.send([Event::Paste("###\nS.E\n###".into())]);
+    assert!(!window.has_text("Your code"));
+    window.click("Paste code");
+    window.send([Event::Paste("main() {}".into())]);
+    window.says("not recognised");
+    window.click("Back to the maze editor");
+    assert!(!window.has_text("Your code"));
+    window.send([Event::Paste("print(input())".into())]);
+    assert!(window.has_text("Your code") && !window.has_text("not recognised"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn pasted_code_is_tested_edited_and_tested_again() {
+    let mut window = Window::with("#S# #.# #E#");
+    window.ctrl(Key::Num2);
+    window.click("Program");
+    use_the_document(&mut window);
+    window.send([Event::Paste("# coding: ascii\ninput()  # 迷\nprint(3, 3, 3 // 0)\n".into())]);
+    window.click("Test it");
+    window.wait_until(|window| window.has_text("Edit the code") && window.has_text("Test it"));
+    window.says("ZeroDivisionError");
+    window.says("3 print(3, 3, 3 // 0)");
+    window.click("Edit the code");
+    window.ctrl(Key::A);
+    window.send([Event::Paste("print(3, 3, 3)".into())]);
+    window.says("earlier test");
+    window.click("Test it");
+    window.wait_until(|window| window.has_text("Accepted"));
+}
