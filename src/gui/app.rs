@@ -202,9 +202,10 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.refresh();
         let is_blocked = self.dialogs.open.is_some() || self.files.waiting_for().is_some();
+        let shows_canvas = self.study.is_presenting || !self.side.fills_middle();
         let scene = self.scene();
         let mut controls = Controls {
-            commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx()) },
+            commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx(), shows_canvas) },
             disabled: Action::all().filter(|&action| !scene.is_enabled(action)).collect(),
             active: Action::all().filter(|&action| scene.is_active(action)).collect(),
         };

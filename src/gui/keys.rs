@@ -14,13 +14,26 @@ const ALWAYS: [Action; 7] = [
     Action::Help,
 ];
 
+/// Keys that also work while something covers the canvas. The rest would change a maze unseen.
+const WITHOUT_CANVAS: [Action; 9] = [
+    Action::Paste,
+    Action::CheckProgram,
+    Action::ListPanel,
+    Action::SidePanel,
+    Action::Present,
+    Action::ShowSolve,
+    Action::ShowCheck,
+    Action::ShowMake,
+    Action::ShowTune,
+];
+
 /// Turns this frame's keys and clipboard events into commands, in the order in which they came.
-pub fn read(ctx: &egui::Context) -> Vec<Command> {
+pub fn read(ctx: &egui::Context, shows_canvas: bool) -> Vec<Command> {
     let is_typing = ctx.text_edit_focused();
     let is_navigating = ctx.memory(|memory| memory.focused().is_some()) || Popup::is_any_open(ctx);
     let command = |event: &Event| match event {
-        Event::Copy if !is_typing => Some(Action::Copy.into()),
-        Event::Cut if !is_typing => Some(Action::Cut.into()),
+        Event::Copy if !is_typing && shows_canvas => Some(Action::Copy.into()),
+        Event::Cut if !is_typing && shows_canvas => Some(Action::Cut.into()),
         Event::PasteImage(picture) if !is_typing => {
             Some(FileCommand::PastePicture(picture.clone()).into())
         }
@@ -44,7 +57,8 @@ pub fn read(ctx: &egui::Context) -> Vec<Command> {
                     | Key::Home
                     | Key::End
             );
-            let is_taken = is_typing || (is_navigating && moves_focus);
+            let is_unseen = !shows_canvas && !WITHOUT_CANVAS.contains(&action);
+            let is_taken = is_typing || is_unseen || (is_navigating && moves_focus);
             (!is_taken || ALWAYS.contains(&action)).then_some(action.into())
         }
         _ => None,

@@ -116,7 +116,7 @@ impl SidePanel {
     /// Whether pasted text is meant as a program, and not for the maze.
     pub fn takes_as_code(&self, text: &str) -> bool {
         (self.tab, self.check.mode) == (Tab::Check, CheckMode::Program)
-            && (self.fills_middle() || Code::recognise(text).is_some())
+            && (self.check.program.shows_code_box() || Code::recognise(text).is_some())
     }
 
     /// Whether a class's grades or a program's source take the canvas's place.

@@ -107,7 +107,7 @@ impl Listing {
                 let galley = ui.painter().layout_job(self.job(ui, &file.text, row, &in_view));
                 let place = pos2(start.x + gutter, rect.center().y - galley.size().y / 2.0);
                 ui.painter().galley(place, galley, colours.text);
-                ui.interact(rect, ui.id().with(row), Sense::hover()).widget_info(|| {
+                ui.interact(rect, ui.scope_id().with(row), Sense::hover()).widget_info(|| {
                     let line = excerpt(&file.text[self.lines[row].clone()], MOST_READ_OUT);
                     WidgetInfo::labeled(Role::Label, true, format!("{} {line}", row + 1))
                 });

@@ -218,6 +218,10 @@ impl ProgramPanel {
         self.shown.as_ref().is_some_and(|shown| !shown.view.findings.sources.is_empty())
     }
 
+    pub fn shows_code_box(&self) -> bool {
+        self.middle == Middle::CodeBox
+    }
+
     pub fn fills_middle(&self) -> bool {
         match self.middle {
             Middle::Canvas => false,

@@ -64,3 +64,15 @@ fn pasted_code_is_tested_edited_and_tested_again() {
     window.click("Test it");
     window.wait_until(|window| window.has_text("Accepted"));
 }
+
+#[test]
+fn keys_leave_a_covered_maze_alone() {
+    let mut window = Window::with(ROOM);
+    window.ctrl(Key::T);
+    window.click("Paste code");
+    window.keys(&[Key::Escape, Key::I, Key::T, Key::Z]);
+    window.shows(ROOM);
+    window.ctrl(Key::Num1);
+    window.keys(&[Key::T]);
+    window.shows("####### E.....# #.....# #.....S #######");
+}
