@@ -107,9 +107,11 @@ impl Layout<'_> {
         let widest_list =
             LIST_WIDTHS.end().min(ui.available_width() - NARROWEST_CANVAS - SIDE_WIDTHS.start());
         let list_widths = *LIST_WIDTHS.start()..=widest_list;
-        show_pane(ui, list, list_widths, &mut arrangement.list, |ui| {
-            self.list.show(ui, scene, controls)
-        });
+        if !self.side.shows_source() {
+            show_pane(ui, list, list_widths, &mut arrangement.list, |ui| {
+                self.list.show(ui, scene, controls)
+            });
+        }
         let side = Panel::right("side").frame(frame(ui, 12, 8));
         show_pane(ui, side, SIDE_WIDTHS, &mut arrangement.side, |ui| {
             self.side.show(ui, scene, controls)

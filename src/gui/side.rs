@@ -124,6 +124,11 @@ impl SidePanel {
         self.tab == Tab::Check && self.check.fills_middle()
     }
 
+    /// Whether a program has the middle. Its lines need the room of the list of mazes too.
+    pub fn shows_source(&self) -> bool {
+        self.fills_middle() && self.check.mode == CheckMode::Program
+    }
+
     pub fn show_middle(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let frame = egui::Frame::new().fill(colours(ui).backdrop).inner_margin(12);
         egui::CentralPanel::default()

@@ -39,20 +39,30 @@ impl FindingsView {
         Self { name, findings, picture, comparison }
     }
 
-    /// `hides_canvas` is whether something else has the middle of the window.
-    pub fn show(&self, ui: &mut Ui, scene: Scene, hides_canvas: bool, controls: &mut Controls) {
+    /// `hides_canvas` is whether only another tab can show the canvas.
+    /// Returns whether the failing mazes were opened in the editor.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        scene: Scene,
+        hides_canvas: bool,
+        controls: &mut Controls,
+    ) -> bool {
         let (findings, colours) = (&self.findings, colours(ui));
         let (mark, ink) = verdict_style(ui, findings.verdict);
         ui.separator();
         remark(ui, mark, ink, RichText::new(say!(ui, findings.verdict)).font(theme::bold(15.0)));
         ui.label(say!(ui, Message::sentence(&findings.summary)));
+        // The maze comes before the longer words, so that a low window shows it.
+        self.show_picture(ui);
         findings.explanation().into_iter().for_each(|line| _ = ui.weak(say!(ui, line)));
-        if let Some((failure, picture)) = findings.failure.as_ref().zip(self.picture.as_ref()) {
-            if ui
+        let mut is_opened = false;
+        if let Some(failure) = &findings.failure {
+            is_opened = ui
                 .add(primary(ui, say!(ui, "findings-open")))
                 .on_hover_text(say!(ui, "findings-open-tip", mazes = failure.mazes.len()))
-                .clicked()
-            {
+                .clicked();
+            if is_opened {
                 let entries = failure.mazes.iter().map(|maze| {
                     Entry::named(say!(ui, "findings-maze-name", name = self.name), maze.clone())
                 });
@@ -63,17 +73,7 @@ impl FindingsView {
                 }
                 controls.send(StudyCommand::Compare(self.comparison.clone()));
             }
-            // Room for a route that leaves the grid.
-            egui::Frame::new().inner_margin(if self.comparison.is_some() { 18 } else { 0 }).show(
-                ui,
-                |ui| {
-                    picture.show_with(ui, say!(ui, "findings-picture"), 120.0, |screen| {
-                        self.comparison
-                            .iter()
-                            .for_each(|comparison| draw_comparison(screen, comparison, colours));
-                    });
-                },
-            );
+
             ui.columns_const(|[expected, given]| {
                 verbatim(expected, message!("heading-expected"), &failure.expected);
                 verbatim(given, message!("heading-output"), &failure.output);
@@ -88,6 +88,20 @@ impl FindingsView {
         if let Some(recipe) = &findings.recipe {
             ui.label(RichText::new(say!(ui, "findings-build", recipe)).small().weak());
         }
+        is_opened
+    }
+
+    fn show_picture(&self, ui: &mut Ui) {
+        let (Some(picture), colours) = (&self.picture, colours(ui)) else { return };
+        // Room for a route that leaves the grid.
+        let margin = if self.comparison.is_some() { 18 } else { 0 };
+        egui::Frame::new().inner_margin(margin).show(ui, |ui| {
+            picture.show_with(ui, say!(ui, "findings-picture"), 120.0, |screen| {
+                if let Some(comparison) = &self.comparison {
+                    draw_comparison(screen, comparison, colours);
+                }
+            });
+        });
     }
 }
 

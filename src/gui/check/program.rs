@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use egui::{Button, CollapsingHeader, TextEdit, Ui};
+use egui::{Button, CollapsingHeader, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::findings::FindingsView;
@@ -13,7 +13,7 @@ use crate::gui::command::FileCommand;
 use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
-use crate::gui::widgets::{Controls, field, icon, labelled_button, path_button, remark};
+use crate::gui::widgets::{Controls, field, labelled_button, path_button, remark};
 use crate::language::say;
 use crate::program::{Findings, Tests, USUAL_HINT_TIME};
 
@@ -21,6 +21,7 @@ const OLD_OPACITY: f32 = 0.6;
 
 #[derive(PartialEq)]
 enum Origin {
+    Unchosen,
     File(PathBuf),
     Command,
     Pasted,
@@ -58,7 +59,7 @@ pub struct ProgramPanel {
 impl Default for ProgramPanel {
     fn default() -> Self {
         Self {
-            origin: Origin::Command,
+            origin: Origin::Unchosen,
             command: String::new(),
             pasted: Pasted::default(),
             work: Work::new(Tests::Timed, 3, USUAL_HINT_TIME),
@@ -84,9 +85,6 @@ impl ProgramPanel {
     }
 
     fn switch_to(&mut self, origin: Origin) {
-        if origin != Origin::Command {
-            self.command.clear();
-        }
         self.work.abandon();
         (self.origin, self.middle) = (origin, Middle::Canvas);
         (self.listener, self.shown, self.is_saved_since) = (None, None, false);
@@ -102,6 +100,7 @@ impl ProgramPanel {
 
     fn subject(&self) -> Option<Subject> {
         match &self.origin {
+            Origin::Unchosen => None,
             Origin::File(path) => Some(Subject::File(path.clone())),
             Origin::Command if self.command.trim().is_empty() => None,
             Origin::Command => Some(Subject::Command(self.command.clone())),
@@ -149,15 +148,16 @@ impl ProgramPanel {
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         self.show_origin(ui, controls);
-        CollapsingHeader::new(say!(ui, "program-settings"))
-            .id_salt("settings")
-            .default_open(true)
-            .open(std::mem::take(&mut self.folds_settings).then_some(false))
-            .show_unindented(ui, |ui| self.show_settings(ui));
         if self.work.show_button(ui, say!(ui, "program-test"), self.subject().is_some()) {
             self.start(ui.ctx(), scene.editor.document());
             (self.middle, self.pasted.is_edited) = (Middle::Source, false);
         }
+        // Below the button, so that folding moves no button from under the pointer.
+        CollapsingHeader::new(say!(ui, "program-settings"))
+            .id_salt("settings")
+            .default_open(true)
+            .open(std::mem::take(&mut self.folds_settings).then_some(false))
+            .show_unindented(ui, |ui| self.work.show_form(ui));
         if self.has_source()
             && self.middle == Middle::Canvas
             && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
@@ -170,7 +170,9 @@ impl ProgramPanel {
         }
         ui.scope(|ui| {
             ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
-            shown.view.show(ui, scene, self.fills_middle(), controls);
+            if shown.view.show(ui, scene, false, controls) {
+                self.middle = Middle::Canvas;
+            }
         });
     }
 
@@ -183,35 +185,35 @@ impl ProgramPanel {
             }
         });
         field(ui, say!(ui, "program-or"), |ui| {
-            let label = say!(ui, "program-paste");
-            let button = Button::new((icon(Icon::ClipboardPaste, 15.0), &label))
-                .selected(self.origin == Origin::Pasted)
-                .min_size(egui::vec2(ui.available_width(), 0.0));
-            if ui.add(button).accessible_name(label).clicked() {
+            let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+            let size = vec2(width, ui.spacing().interact_size.y);
+            ui.spacing_mut().button_padding.x = 2.0;
+            let paste =
+                Button::new(say!(ui, "program-paste")).selected(self.origin == Origin::Pasted);
+            if ui.add_sized(size, paste).clicked() {
                 self.open_code_box();
+            }
+            let run = Button::new(say!(ui, "program-run")).selected(self.origin == Origin::Command);
+            if ui.add_sized(size, run).clicked() && self.origin != Origin::Command {
+                self.switch_to(Origin::Command);
             }
         });
         match self.origin {
             Origin::File(_) => _ = ui.checkbox(&mut self.tests_on_save, say!(ui, "program-watch")),
             Origin::Pasted => self.pasted.show_language(ui),
-            Origin::Command => {}
+            Origin::Command => self.show_command(ui),
+            Origin::Unchosen => {}
         }
     }
 
-    fn show_settings(&mut self, ui: &mut Ui) {
-        field(ui, say!(ui, "program-or-run"), |ui| {
-            let line = TextEdit::singleline(&mut self.command)
-                .id_salt("command")
-                .hint_text(say!(ui, "program-command-hint"))
-                .desired_width(f32::INFINITY);
-            let response = ui.add(line).accessible_name(say!(ui, "program-command"));
-            if response.on_hover_text(say!(ui, "program-command-tip")).changed()
-                && self.origin != Origin::Command
-            {
-                self.switch_to(Origin::Command);
-            }
-        });
-        self.work.show_form(ui);
+    fn show_command(&mut self, ui: &mut Ui) {
+        let line = TextEdit::singleline(&mut self.command)
+            .id_salt("command")
+            .hint_text(say!(ui, "program-command-hint"))
+            .desired_width(f32::INFINITY);
+        ui.add(line)
+            .accessible_name(say!(ui, "program-command"))
+            .on_hover_text(say!(ui, "program-command-tip"));
     }
 
     fn has_source(&self) -> bool {

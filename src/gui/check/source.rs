@@ -141,7 +141,10 @@ impl SourceView {
                 "" => RichText::new(say!(ui, "fix-remove")),
                 edit => RichText::new(edit).monospace(),
             };
-            ui.add(Label::new(fix.color(colours(ui).good)).wrap().selectable(true));
+            let old = RichText::new(&suspect.quote.text).monospace();
+            for line in [old.color(colours(ui).bad), fix.color(colours(ui).good)] {
+                ui.add(Label::new(line).wrap().selectable(true));
+            }
         }
         clicked
     }

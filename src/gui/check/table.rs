@@ -53,7 +53,7 @@ impl GradeTable {
 
     pub fn show_chosen(&self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         match &self.chosen {
-            Some((_, view, _)) => view.show(ui, scene, true, controls),
+            Some((_, view, _)) => _ = view.show(ui, scene, true, controls),
             None => _ = ui.weak(say!(ui, "class-click-a-student")),
         }
     }

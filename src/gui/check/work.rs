@@ -101,11 +101,10 @@ impl<T: Send + 'static> Work<T> {
             let (share, stage) = running.task.progress();
             ui.ctx().request_repaint_after(Duration::from_millis(100));
             ui.horizontal(|ui| {
-                if ui
-                    .button(say!(ui, "work-stop"))
-                    .on_hover_text(say!(ui, "work-stop-tip"))
-                    .clicked()
-                {
+                let stop =
+                    ui.button(say!(ui, "work-stop")).on_hover_text(say!(ui, "work-stop-tip"));
+                // It takes the place of the button that starts, which may be double-clicked.
+                if stop.clicked() && !stop.double_clicked() {
                     self.stop();
                 }
                 ui.add(ProgressBar::new(share).text(say!(ui, stage)))
