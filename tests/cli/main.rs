@@ -6,6 +6,7 @@ mod convert;
 mod exporting;
 #[cfg(target_os = "linux")]
 mod guards;
+mod hints;
 mod languages;
 mod making;
 mod overwriting;

@@ -184,6 +184,7 @@ impl ProgramPanel {
                 controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Program)));
             }
         });
+        let mut asks_for_command = false;
         field(ui, say!(ui, "program-or"), |ui| {
             let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
             let size = vec2(width, ui.spacing().interact_size.y);
@@ -194,26 +195,29 @@ impl ProgramPanel {
                 self.open_code_box();
             }
             let run = Button::new(say!(ui, "program-run")).selected(self.origin == Origin::Command);
-            if ui.add_sized(size, run).clicked() && self.origin != Origin::Command {
+            asks_for_command = ui.add_sized(size, run).clicked();
+            if asks_for_command && self.origin != Origin::Command {
                 self.switch_to(Origin::Command);
             }
         });
         match self.origin {
             Origin::File(_) => _ = ui.checkbox(&mut self.tests_on_save, say!(ui, "program-watch")),
             Origin::Pasted => self.pasted.show_language(ui),
-            Origin::Command => self.show_command(ui),
+            Origin::Command => self.show_command(ui, asks_for_command),
             Origin::Unchosen => {}
         }
     }
 
-    fn show_command(&mut self, ui: &mut Ui) {
+    fn show_command(&mut self, ui: &mut Ui, takes_focus: bool) {
         let line = TextEdit::singleline(&mut self.command)
             .id_salt("command")
             .hint_text(say!(ui, "program-command-hint"))
             .desired_width(f32::INFINITY);
-        ui.add(line)
-            .accessible_name(say!(ui, "program-command"))
-            .on_hover_text(say!(ui, "program-command-tip"));
+        let response = ui.add(line).accessible_name(say!(ui, "program-command"));
+        if takes_focus {
+            response.request_focus();
+        }
+        response.on_hover_text(say!(ui, "program-command-tip"));
     }
 
     fn has_source(&self) -> bool {

@@ -157,6 +157,13 @@ impl Window {
         self.keys(&[Key::Enter]);
     }
 
+    fn set_hint_seconds(&mut self, seconds: u64) {
+        self.click("How long to try small edits, to find the faulty line");
+        self.ctrl(Key::A);
+        self.send([Event::Text(seconds.to_string())]);
+        self.keys(&[Key::Enter]);
+    }
+
     fn point(&self, (row, col): (usize, usize)) -> Pos2 {
         self.app().canvas.view.screen_from_area(Area::square(Pos::new(row, col))).center()
     }

@@ -76,3 +76,37 @@ fn keys_leave_a_covered_maze_alone() {
     window.keys(&[Key::T]);
     window.shows("####### E.....# #.....# #.....S #######");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_chosen_file_shows_its_suspect_line_and_then_its_fix() {
+    let mut window = Window::with("#S# #.# #E#");
+    let sound = include_str!("../../../assets/solutions/accepted.py");
+    let faulty = sound.replace("floor - {start}, 1", "floor - {start}, 0");
+    std::fs::write(window.path("hw3.py"), &faulty).unwrap();
+    checking::choose(&mut window, crate::gui::purpose::CheckMode::Program, "hw3.py");
+    // Far more than it needs, so that a busy machine passes too.
+    window.set_hint_seconds(200);
+    window.click("Test it");
+    window.wait_until(|window| window.has_text("hw3.py, line 20"));
+    window.says("Wrong answer");
+    assert!(!window.has_text("floor - {start}, 1"));
+    window.click("Show the fix");
+    window.says("floor - {start}, 1");
+    assert_eq!(window.read("hw3.py"), faulty);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_is_typed_and_its_maze_opens_beside_the_verdict() {
+    let mut window = Window::with(ROOM);
+    window.ctrl(Key::T);
+    window.click("A command");
+    window.send([Event::Text("echo 3 3 3".into())]);
+    use_the_document(&mut window);
+    window.click("Test it");
+    window.wait_until(|window| window.has_text("Wrong answer"));
+    window.click("Open in the editor");
+    assert_eq!(window.app().desk.editor.entry().name, "Breaks echo 3 3 3");
+    window.says("Wrong answer");
+}
