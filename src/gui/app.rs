@@ -6,7 +6,7 @@ use egui::{CursorIcon, Popup, Ui, ViewportCommand};
 
 use super::action::Action;
 use super::canvas::Canvas;
-use super::command::{Command, Edit, FileCommand, Setting};
+use super::command::{Command, Edit, FileCommand, Setting, SideCommand};
 use super::desk::Desk;
 use super::dialogs::{self, Dialogs};
 use super::files::Files;
@@ -119,6 +119,11 @@ impl App {
         match command {
             Command::Do(action) if !self.scene().is_enabled(action) => {}
             Command::Do(action) => effects.push(meaning::of_action(action, self.scene())),
+            Command::Edit(Edit::Paste(text))
+                if self.side.takes_as_code(&text) && !self.study.is_presenting =>
+            {
+                effects.push(SideCommand::PasteCode(text).into());
+            }
             Command::Edit(edit) => {
                 let paste_at = self.canvas.paste_place(&self.desk.toolbox);
                 effects.extend(self.desk.obey(edit, paste_at));
@@ -161,6 +166,7 @@ impl App {
         self.follow_maze(|app| app.desk.poll());
         let finished = self.files.poll();
         self.apply_all(finished);
+        self.side.keep_testing(&self.ctx, self.desk.editor.document());
         let designed = self.side.poll(self.ctx.language());
         self.apply_all(designed);
         let warning = self.files.keep_recovery_copy(&self.desk.editor);
@@ -196,9 +202,10 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.refresh();
         let is_blocked = self.dialogs.open.is_some() || self.files.waiting_for().is_some();
+        let shows_canvas = self.study.is_presenting || !self.side.fills_middle();
         let scene = self.scene();
         let mut controls = Controls {
-            commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx()) },
+            commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx(), shows_canvas) },
             disabled: Action::all().filter(|&action| !scene.is_enabled(action)).collect(),
             active: Action::all().filter(|&action| scene.is_active(action)).collect(),
         };

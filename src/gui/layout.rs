@@ -66,13 +66,13 @@ impl Layout<'_> {
             self.show_surroundings(ui, arrangement, controls);
         }
         CentralPanel::no_frame().show(ui, |ui| {
-            if self.side.has_grades() && !scene.is_presenting {
+            if self.side.fills_middle() && !scene.is_presenting {
                 if let Some(notice) = self.notice {
                     Panel::top("notice")
                         .frame(frame(ui, 10, 6).fill(colours(ui).chosen))
                         .show(ui, |ui| panels::notice(ui, notice, controls));
                 }
-                return self.side.show_grades(ui, controls);
+                return self.side.show_middle(ui, controls);
             }
             Panel::bottom("playback")
                 .frame(frame(ui, 8, 4))
@@ -107,9 +107,11 @@ impl Layout<'_> {
         let widest_list =
             LIST_WIDTHS.end().min(ui.available_width() - NARROWEST_CANVAS - SIDE_WIDTHS.start());
         let list_widths = *LIST_WIDTHS.start()..=widest_list;
-        show_pane(ui, list, list_widths, &mut arrangement.list, |ui| {
-            self.list.show(ui, scene, controls)
-        });
+        if !self.side.shows_source() {
+            show_pane(ui, list, list_widths, &mut arrangement.list, |ui| {
+                self.list.show(ui, scene, controls)
+            });
+        }
         let side = Panel::right("side").frame(frame(ui, 12, 8));
         show_pane(ui, side, SIDE_WIDTHS, &mut arrangement.side, |ui| {
             self.side.show(ui, scene, controls)

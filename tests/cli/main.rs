@@ -6,6 +6,7 @@ mod convert;
 mod exporting;
 #[cfg(target_os = "linux")]
 mod guards;
+mod hints;
 mod languages;
 mod making;
 mod mistakes;
@@ -19,3 +20,5 @@ mod robustness;
 mod sound;
 #[cfg(target_os = "linux")]
 mod toolchains;
+#[cfg(target_os = "linux")]
+mod watching;

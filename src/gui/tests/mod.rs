@@ -8,6 +8,7 @@ mod languages;
 mod making;
 mod monkey;
 mod studying;
+mod suspects;
 mod trust;
 mod unasked;
 
@@ -153,6 +154,13 @@ impl Window {
 
     fn choose_path(&mut self, path: &Path) {
         self.send([Event::Text(path.display().to_string())]);
+        self.keys(&[Key::Enter]);
+    }
+
+    fn set_hint_seconds(&mut self, seconds: u64) {
+        self.click("How long to try small edits, to find the faulty line");
+        self.ctrl(Key::A);
+        self.send([Event::Text(seconds.to_string())]);
         self.keys(&[Key::Enter]);
     }
 
