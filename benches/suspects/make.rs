@@ -1,0 +1,81 @@
+//! Makes the faulty programs.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+
+use crate::edits::{self, Edit};
+use crate::judge;
+use crate::manifest::{self, Program};
+use crate::random::Random;
+use crate::source::{SOLUTIONS, Solution};
+
+/// Many edits are harmless. A kind gets this many tries before another is drawn.
+const PLACES_PER_KIND: usize = 2;
+/// The built-in suite alone, and no search for an edit.
+const QUICK: [&str; 4] = ["--seconds", "0", "--hint-seconds", "0"];
+
+pub fn programs(cornmaze: &Path, folder: &Path, seed: u64, count: usize) {
+    let manifest = Mutex::new(manifest::create(folder));
+    (0..count).par_bridge().for_each(|number| {
+        let (round, place) = (number / SOLUTIONS.len(), number % SOLUTIONS.len());
+        let solution = &SOLUTIONS[place];
+        let mut maker = Maker { cornmaze, solution, random: Random::new(seed, number) };
+        // Every third program, and not the same solutions in each round.
+        let edits = if (round + place) % 3 == 2 { maker.two() } else { vec![maker.one(None)] };
+
+        let (text, faults) = edits::apply(solution, &edits);
+        let file = format!("{:03}/{}", number + 1, solution.name);
+        let path = folder.join(&file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        println!("made {file}");
+        let program = Program { file, language: solution.language, faults };
+        manifest::append(&mut manifest.lock().unwrap(), &program);
+    });
+}
+
+struct Maker<'a> {
+    cornmaze: &'a Path,
+    solution: &'static Solution,
+    random: Random,
+}
+
+impl Maker<'_> {
+    /// An edit that fails by itself, on any line but `taken`.
+    fn one(&mut self, taken: Option<usize>) -> Edit {
+        let mut kinds = edits::by_kind(self.solution);
+        while let Some(mut places) = self.random.take(&mut kinds) {
+            places.retain(|edit| Some(edit.index) != taken);
+            for _ in 0..PLACES_PER_KIND {
+                if let Some(edit) = self.random.take(&mut places)
+                    && self.builds_and_fails(std::slice::from_ref(&edit))
+                {
+                    return edit;
+                }
+            }
+        }
+        panic!("no edit makes {} build and fail; is its compiler installed?", self.solution.name);
+    }
+
+    /// Two edits that fail apart and together.
+    fn two(&mut self) -> Vec<Edit> {
+        let first = self.one(None);
+        loop {
+            let both = vec![first.clone(), self.one(Some(first.index))];
+            if self.builds_and_fails(&both) {
+                return both;
+            }
+        }
+    }
+
+    fn builds_and_fails(&self, edits: &[Edit]) -> bool {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(self.solution.name);
+        fs::write(&file, edits::apply(self.solution, edits).0).unwrap();
+        let report = judge::test(self.cornmaze, &file, &QUICK).unwrap();
+        !["accepted", "compile-error"].contains(&report.verdict.as_str())
+    }
+}
