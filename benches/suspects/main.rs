@@ -12,6 +12,7 @@ mod measure;
 mod random;
 mod slips;
 mod source;
+mod trial;
 
 use std::path::PathBuf;
 

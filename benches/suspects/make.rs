@@ -7,22 +7,26 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use crate::edits::{self, Edit};
-use crate::judge;
 use crate::manifest::{self, Program};
 use crate::random::Random;
 use crate::source::{SOLUTIONS, Solution};
+use crate::trial::{Outcome, Suite};
 
 /// Many edits are harmless. A kind gets this many tries before another is drawn.
 const PLACES_PER_KIND: usize = 2;
-/// The built-in suite alone, and no search for an edit.
-const QUICK: [&str; 4] = ["--seconds", "0", "--hint-seconds", "0"];
 
 pub fn programs(cornmaze: &Path, folder: &Path, seed: u64, count: usize) {
+    let suite = &Suite::export(cornmaze);
+    SOLUTIONS.par_iter().for_each(|solution| {
+        let outcome = suite.try_on(solution, solution.text);
+        assert_eq!(outcome, Outcome::Passes, "{} without any edit", solution.name);
+    });
+
     let manifest = Mutex::new(manifest::create(folder));
     (0..count).par_bridge().for_each(|number| {
         let (round, place) = (number / SOLUTIONS.len(), number % SOLUTIONS.len());
         let solution = &SOLUTIONS[place];
-        let mut maker = Maker { cornmaze, solution, random: Random::new(seed, number) };
+        let mut maker = Maker { suite, solution, random: Random::new(seed, number) };
         // Every third program, and not the same solutions in each round.
         let edits = if (round + place) % 3 == 2 { maker.two() } else { vec![maker.one(None)] };
 
@@ -38,7 +42,7 @@ pub fn programs(cornmaze: &Path, folder: &Path, seed: u64, count: usize) {
 }
 
 struct Maker<'a> {
-    cornmaze: &'a Path,
+    suite: &'a Suite,
     solution: &'static Solution,
     random: Random,
 }
@@ -57,7 +61,7 @@ impl Maker<'_> {
                 }
             }
         }
-        panic!("no edit makes {} build and fail; is its compiler installed?", self.solution.name);
+        panic!("no edit makes {} build and fail", self.solution.name);
     }
 
     /// Two edits that fail apart and together.
@@ -72,10 +76,7 @@ impl Maker<'_> {
     }
 
     fn builds_and_fails(&self, edits: &[Edit]) -> bool {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join(self.solution.name);
-        fs::write(&file, edits::apply(self.solution, edits).0).unwrap();
-        let report = judge::test(self.cornmaze, &file, &QUICK).unwrap();
-        !["accepted", "compile-error"].contains(&report.verdict.as_str())
+        let (text, _) = edits::apply(self.solution, edits);
+        self.suite.try_on(self.solution, &text) == Outcome::Fails
     }
 }

@@ -8,6 +8,7 @@ use crate::manifest::{self, Program};
 use crate::source::Language;
 
 const SUSPECTS_READ: usize = 3;
+const CHARACTERS_SHOWN: usize = 200;
 
 struct Outcome {
     program: Program,
@@ -34,6 +35,9 @@ pub fn programs(cornmaze: &Path, folder: &Path, totals_only: bool) {
     total("one edit", &outcomes, |program| program.faults.len() == 1);
     total("two edits", &outcomes, |program| program.faults.len() == 2);
 
+    let judged_faulty = outcomes.iter().filter(|outcome| outcome.report.is_failure()).count();
+    let named = outcomes.iter().filter(|outcome| !outcome.report.diagnosis.is_empty()).count();
+    println!("{judged_faulty} were judged to build and fail, and {named} got a named mistake.");
     let slowest = outcomes.iter().map(|outcome| outcome.time).max().unwrap_or_default();
     println!("The slowest test took {:.1} s.", slowest.as_secs_f64());
 
@@ -46,15 +50,24 @@ fn list_mistakes(outcomes: &[Outcome]) {
     println!("\nNamed mistakes, to be read against the edits:");
     for Outcome { program, report, .. } in outcomes {
         if !report.diagnosis.is_empty() {
-            println!("{} | {program}", report.diagnosis.join(", "));
+            println!("\n{} | {program}", report.diagnosis.join(", "));
+            println!("  summary: {}", report.summary);
+            show("input", report.input.as_deref());
+            show("expected", report.expected.as_deref());
+            show("output", report.output.as_deref());
         }
     }
+}
+
+fn show(name: &str, text: Option<&str>) {
+    let start: String = text.unwrap_or_default().chars().take(CHARACTERS_SHOWN).collect();
+    println!("  {name}: {start:?}");
 }
 
 fn measure(cornmaze: &Path, folder: &Path, program: Program) -> Outcome {
     let started = Instant::now();
     // A test that gives no report is a miss, with the reason in the verdict's place.
-    let report = judge::test(cornmaze, &folder.join(&program.file), &[])
+    let report = judge::test(cornmaze, &folder.join(&program.file))
         .unwrap_or_else(|verdict| Report { verdict, ..Report::default() });
     let mut first = report.suspects.iter().take(SUSPECTS_READ);
     let hit = first.any(|suspect| program.faults.iter().any(|fault| fault.is_at(suspect.line)));
