@@ -50,7 +50,7 @@ fn twin(name: &str) -> Option<&'static str> {
 fn partners(line: &Line, at: usize, pairs: &[(&str, &str)]) -> Vec<String> {
     let both_ways = pairs.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
     let found = both_ways.filter(|(old, _)| *old == line.tokens[at]);
-    found.map(|(_, new)| line.replace(at, at, new)).collect()
+    found.map(|(_, new)| line.rewrite(at, at, new)).collect()
 }
 
 fn comparison(line: &Line, at: usize) -> Vec<String> {
@@ -70,7 +70,7 @@ fn bound(line: &Line, at: usize) -> Vec<String> {
     let is_limit = compared || line.near(at, -2) == "range";
     let ends = [";", ")", ":"].contains(&after) || JOINS.contains(&after);
     if is_limit && ends && token.starts_with(char::is_alphabetic) {
-        return vec![line.replace(at, at, &format!("{token} - 1"))];
+        return vec![line.rewrite(at, at, &format!("{token} - 1"))];
     }
     Vec::new()
 }
@@ -81,7 +81,7 @@ fn constant(line: &Line, at: usize) -> Vec<String> {
         Ok(value) if value < SIDE => vec![value - 1, value + 1],
         _ => Vec::new(),
     };
-    values.iter().map(|value| line.replace(at, at, &value.to_string())).collect()
+    values.iter().map(|value| line.rewrite(at, at, &value.to_string())).collect()
 }
 
 /// No room for the margin, or a guess that is far too small.
@@ -92,7 +92,7 @@ fn size(line: &Line, at: usize) -> Vec<String> {
         Ok(value) if value > SIDE => vec![SIDE, 30],
         _ => Vec::new(),
     };
-    values.iter().map(|value| line.replace(at, at, &value.to_string())).collect()
+    values.iter().map(|value| line.rewrite(at, at, &value.to_string())).collect()
 }
 
 fn and_or(line: &Line, at: usize) -> Vec<String> {
@@ -120,7 +120,7 @@ fn wrong_variable(line: &Line, at: usize) -> Vec<String> {
     let mut words = line.solution.text.split(|letter: char| !letter.is_alphanumeric());
     match twin(line.tokens[at]) {
         Some(name) if !declared && words.any(|word| word == name) => {
-            vec![line.replace(at, at, name)]
+            vec![line.rewrite(at, at, name)]
         }
         _ => Vec::new(),
     }
@@ -138,11 +138,11 @@ fn wrong_square(line: &Line, at: usize) -> Vec<String> {
 /// A lost `!`, `not`, `&` of `scanf`, or half of `==` or `+=`.
 fn dropped_symbol(line: &Line, at: usize) -> Vec<String> {
     match line.tokens[at] {
-        "!" => vec![line.replace(at, at, "")],
+        "!" => vec![line.rewrite(at, at, "")],
         "not" => vec![line.cut(at, at)],
-        "&" if line.tokens.contains(&"scanf") => vec![line.replace(at, at, "")],
-        "==" if line.is_c_or_cpp() => vec![line.replace(at, at, "=")],
-        "+=" => vec![line.replace(at, at, "=")],
+        "&" if line.tokens.contains(&"scanf") => vec![line.rewrite(at, at, "")],
+        "==" if line.is_c_or_cpp() => vec![line.rewrite(at, at, "=")],
+        "+=" => vec![line.rewrite(at, at, "=")],
         _ => Vec::new(),
     }
 }

@@ -86,7 +86,7 @@ impl Line {
     }
 
     /// The text, with `new` for the tokens from `first` to `last`.
-    pub fn replace(&self, first: usize, last: usize, new: &str) -> String {
+    pub fn rewrite(&self, first: usize, last: usize, new: &str) -> String {
         format!("{}{new}{}", &self.text[..self.starts[first]], &self.text[self.end(last)..])
     }
 
@@ -97,7 +97,7 @@ impl Line {
 
     pub fn exchange(&self, first: usize, last: usize) -> String {
         let between = &self.text[self.end(first)..self.starts[last]];
-        self.replace(first, last, &format!("{}{between}{}", self.tokens[last], self.tokens[first]))
+        self.rewrite(first, last, &format!("{}{between}{}", self.tokens[last], self.tokens[first]))
     }
 
     fn end(&self, at: usize) -> usize {
