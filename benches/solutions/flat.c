@@ -33,7 +33,7 @@ static int way_in(int pos) {
 static int shortest(int s, int e) {
   int *queue = malloc(W * H * sizeof(int));
   int *len = calloc(W * H, sizeof(int));
-  int offs[] = {1, -1, W, -W};
+  const int offs[] = {1, -1, W, -W};
   int n = 1, answer;
   queue[0] = s + way_in(s);
   len[s] = 1;

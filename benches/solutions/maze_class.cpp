@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    int width, height, startX, startY;
+    int width = 0, height = 0, startX = 0, startY = 0;
     std::vector<std::string> rows;
 
     char at(int x, int y) const {

@@ -4,7 +4,7 @@ use crate::manifest::Fault;
 use crate::slips::{Change, KINDS, Slip};
 use crate::source::{Line, Solution};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Edit {
     kind: &'static str,
     /// The line of the sound solution, from 0.

@@ -19,8 +19,8 @@ pub struct Report {
     pub expected: Option<String>,
     pub output: Option<String>,
     pub diagnosis: Vec<String>,
-    #[serde(default)]
-    pub suspects: Vec<Suspect>,
+    /// Absent from the reports of older binaries.
+    pub suspects: Option<Vec<Suspect>>,
 }
 
 impl Report {

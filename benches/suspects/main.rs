@@ -14,6 +14,8 @@ mod slips;
 mod source;
 mod trial;
 
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
@@ -44,22 +46,27 @@ struct Arguments {
     /// The binary that tests them
     #[arg(long, default_value = env!("CARGO_BIN_EXE_cornmaze"))]
     cornmaze: PathBuf,
-    /// Show no edit and no mistake, so that the programs stay unseen
+    /// Write the edits and the named mistakes to this file, so that the programs stay unseen
     #[arg(long)]
-    totals_only: bool,
+    details: Option<PathBuf>,
     /// `cargo bench` passes this.
     #[arg(long = "bench", hide = true)]
     _bench: bool,
 }
 
-fn main() {
+fn main() -> io::Result<()> {
     let arguments = Arguments::parse();
-    let temporary = tempfile::tempdir().unwrap();
+    let temporary = tempfile::tempdir()?;
     let folder = arguments.folder.as_deref().unwrap_or(temporary.path());
     if arguments.step != Step::Measure {
         make::programs(&arguments.cornmaze, folder, arguments.seed, arguments.count);
     }
     if arguments.step != Step::Make {
-        measure::programs(&arguments.cornmaze, folder, arguments.totals_only);
+        let mut details: Box<dyn Write> = match &arguments.details {
+            Some(path) => Box::new(File::create(path)?),
+            None => Box::new(io::stdout()),
+        };
+        measure::programs(&arguments.cornmaze, folder, &mut details)?;
     }
+    Ok(())
 }

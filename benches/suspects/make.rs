@@ -23,21 +23,22 @@ pub fn programs(cornmaze: &Path, folder: &Path, seed: u64, count: usize) {
     });
 
     let manifest = Mutex::new(manifest::create(folder));
-    (0..count).par_bridge().for_each(|number| {
-        let (round, place) = (number / SOLUTIONS.len(), number % SOLUTIONS.len());
-        let solution = &SOLUTIONS[place];
-        let mut maker = Maker { suite, solution, random: Random::new(seed, number) };
-        // Every third program, and not the same solutions in each round.
-        let edits = if (round + place) % 3 == 2 { maker.two() } else { vec![maker.one(None)] };
+    SOLUTIONS.par_iter().enumerate().for_each(|(place, solution)| {
+        let mut maker = Maker { suite, solution, random: Random::new(seed, place), tried: vec![] };
+        for (round, number) in (place..count).step_by(SOLUTIONS.len()).enumerate() {
+            // Every third program, and not the same solutions in each round.
+            let is_double = (round + place) % 3 == 2;
+            let edits = if is_double { maker.two() } else { vec![maker.one(None)] };
 
-        let (text, faults) = edits::apply(solution, &edits);
-        let file = format!("{:03}/{}", number + 1, solution.name);
-        let path = folder.join(&file);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-        println!("made {file}");
-        let program = Program { file, language: solution.language, faults };
-        manifest::append(&mut manifest.lock().unwrap(), &program);
+            let (text, faults) = edits::apply(solution, &edits);
+            let file = format!("{:03}/{}", number + 1, solution.name);
+            let path = folder.join(&file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+            println!("made {file}");
+            let program = Program { file, language: solution.language, faults };
+            manifest::append(&mut manifest.lock().unwrap(), &program);
+        }
     });
 }
 
@@ -45,6 +46,8 @@ struct Maker<'a> {
     suite: &'a Suite,
     solution: &'static Solution,
     random: Random,
+    /// No edit is used twice, so that no two programs are the same.
+    tried: Vec<Edit>,
 }
 
 impl Maker<'_> {
@@ -52,11 +55,11 @@ impl Maker<'_> {
     fn one(&mut self, taken: Option<usize>) -> Edit {
         let mut kinds = edits::by_kind(self.solution);
         while let Some(mut places) = self.random.take(&mut kinds) {
-            places.retain(|edit| Some(edit.index) != taken);
+            places.retain(|edit| Some(edit.index) != taken && !self.tried.contains(edit));
             for _ in 0..PLACES_PER_KIND {
-                if let Some(edit) = self.random.take(&mut places)
-                    && self.builds_and_fails(std::slice::from_ref(&edit))
-                {
+                let Some(edit) = self.random.take(&mut places) else { break };
+                self.tried.push(edit.clone());
+                if self.builds_and_fails(std::slice::from_ref(&edit)) {
                     return edit;
                 }
             }

@@ -40,7 +40,7 @@ impl fmt::Display for Program {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}", self.file)?;
         for Fault { kind, line, before, after } in &self.faults {
-            write!(out, " | {kind} {line}: `{before}` -> `{after}`")?;
+            write!(out, "\n  edit: {kind} at line {line}: `{before}` -> `{after}`")?;
         }
         Ok(())
     }

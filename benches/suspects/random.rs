@@ -6,9 +6,9 @@ use rand_pcg::rand_core::Rng as _;
 pub struct Random(Pcg64);
 
 impl Random {
-    /// Each program has its own stream, so that the order of making them changes nothing.
-    pub fn new(seed: u64, program: usize) -> Self {
-        Self(Pcg64::new(seed.into(), program as u128))
+    /// Each solution has its own stream, so that the order of the threads changes nothing.
+    pub fn new(seed: u64, solution: usize) -> Self {
+        Self(Pcg64::new(seed.into(), solution as u128))
     }
 
     /// Removes one of `items`, if any are left.

@@ -2,7 +2,7 @@
 
 use crate::source::{Language, Line, is_word};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Change {
     Replace(String),
     InsertBefore(String),

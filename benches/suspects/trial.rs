@@ -73,8 +73,8 @@ fn commands(solution: &Solution) -> (String, String) {
         Language::C => (format!("gcc -O2 {name}"), "./a.out".into()),
         Language::Cpp => (format!("g++ -O2 {name}"), "./a.out".into()),
         Language::Java => (
-            format!("javac -encoding UTF-8 {name}"),
-            format!("java -Xmx256m -XX:+UseSerialGC {}", name.trim_end_matches(".java")),
+            format!("javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 {name}"),
+            format!("java -Xmx256m -Xss64m -XX:+UseSerialGC {}", name.trim_end_matches(".java")),
         ),
         Language::Python => (format!("python3 -m py_compile {name}"), format!("python3 {name}")),
     }
