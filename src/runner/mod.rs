@@ -41,7 +41,6 @@ pub use submission::Submission;
 pub use switchboard::{Original, Printed, Setting, Switchboard};
 pub use syntax::{Brackets, Code, Declared, Outline, SlotKind, TokenKind};
 pub use task::Task;
-pub use tokens::TokenKind;
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]

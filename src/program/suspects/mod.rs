@@ -10,6 +10,7 @@ mod trace;
 
 use case::Case;
 
+use super::flaw::Flaw;
 use super::judge::Judge;
 use super::{Evidence, Findings, Options, Quote, Remark, Suspect, Verdict};
 use crate::language::{excerpt, message};
@@ -37,7 +38,7 @@ pub fn add_to(
     task.report(1.0, message!("stage-suspects"));
     let reports = sanitizer::reports(&case).unwrap_or_default();
     let mut suspects = Vec::new();
-    if findings.diagnosis().contains(&"opens-a-file") {
+    if findings.flaw == Some(Flaw::OpensAFile) {
         suspects.extend(sources.iter().flat_map(|source| openings(source, language)));
     }
     suspects.extend(reports.iter().filter_map(|report| report.suspect.clone()));
