@@ -9,7 +9,8 @@ use crate::sound::plain;
 /// With the built-in suite alone.
 fn tested(name: &str, source: &str) -> Value {
     let scratch = Scratch::new();
-    cornmaze(&["test", &scratch.write(name, source), "--seconds", "0", "--json"], "").json()
+    let path = scratch.write(name, source);
+    cornmaze(&["test", &path, "--seconds", "0", "--hint-seconds", "0", "--json"], "").json()
 }
 
 fn sample(name: &str) -> Value {

@@ -19,14 +19,9 @@ pub fn c_with(fault: &str) -> String {
 
 pub fn test(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Value {
     let scratch = Scratch::new();
-    let run = cornmaze(
-        &[
-            &["test", &scratch.write(name, source), "--seed", "1", "--seconds", "0.3", "--json"],
-            flags,
-        ]
-        .concat(),
-        "",
-    );
+    let path = scratch.write(name, source);
+    let quick = ["--seed", "1", "--seconds", "0.3", "--hint-seconds", "0", "--json"];
+    let run = cornmaze(&[&["test", &path][..], &quick, flags].concat(), "");
     let report = run.json();
     assert_eq!(run.code, i32::from(report["verdict"] != "accepted"));
     report

@@ -15,7 +15,11 @@ fn install(scratch: &Scratch, path: &str, script: &str) {
 fn run(scratch: &Scratch, arguments: &[&str]) -> Run {
     let path = format!("{}:{}", scratch.path("tools/bin"), std::env::var("PATH").unwrap());
     let input = project("tests/inputs/same/clean.txt");
-    cornmaze_with(&[("PATH", &path)], &[arguments, &["--input", &input]].concat(), "")
+    cornmaze_with(
+        &[("PATH", &path)],
+        &[arguments, &["--input", &input, "--hint-seconds", "0"]].concat(),
+        "",
+    )
 }
 
 #[test]

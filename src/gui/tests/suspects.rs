@@ -52,6 +52,7 @@ fn pasted_code_is_tested_edited_and_tested_again() {
     window.ctrl(Key::Num2);
     window.click("Program");
     use_the_document(&mut window);
+    window.set_hint_seconds(0);
     window.send([Event::Paste("# coding: ascii\ninput()  # 迷\nprint(3, 3, 3 // 0)\n".into())]);
     window.click("Test it");
     window.wait_until(|window| window.has_text("Edit the code") && window.has_text("Test it"));
