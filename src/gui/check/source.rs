@@ -21,13 +21,15 @@ pub struct SourceView {
     chosen: Option<(usize, Quote)>,
     /// The byte to scroll to.
     goal: Option<usize>,
-    shows_fix: bool,
+    /// For each suspect.
+    shows_fix: Vec<bool>,
 }
 
 impl SourceView {
     pub fn new(findings: &Findings) -> Self {
         let listings = findings.sources.iter().map(Listing::new).collect();
-        let mut view = Self { listings, file: 0, chosen: None, goal: None, shows_fix: false };
+        let shows_fix = vec![false; findings.suspects.len()];
+        let mut view = Self { listings, file: 0, chosen: None, goal: None, shows_fix };
         if let Some(best) = findings.suspects.first() {
             view.go_to(findings, 0, &best.quote);
         }
@@ -125,16 +127,16 @@ impl SourceView {
                 link(ui, quote, say!(ui, "source-declared", file = &quote.file, line = quote.line));
             }
             if suspect.edit.is_some() {
-                let (mark, label) = if self.shows_fix {
+                let (mark, label) = if self.shows_fix[index] {
                     (Icon::EyeOff, say!(ui, "source-hide-fix"))
                 } else {
                     (Icon::Lightbulb, say!(ui, "source-show-fix"))
                 };
-                self.shows_fix ^= labelled_button(ui, mark, label);
+                self.shows_fix[index] ^= labelled_button(ui, mark, label);
             }
         });
         ui.label(say!(ui, Message::sentence(Message::about(suspect.evidence, &suspect.message))));
-        if self.shows_fix
+        if self.shows_fix[index]
             && let Some(edit) = &suspect.edit
         {
             let fix = match edit.as_str() {
