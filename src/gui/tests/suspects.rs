@@ -92,7 +92,9 @@ fn a_chosen_file_shows_its_suspect_line_and_then_its_fix() {
     window.wait_until(|window| window.has_text("hw3.py, line 20"));
     window.says("Wrong answer");
     assert!(!window.has_text("floor - {start}, 1"));
-    window.click("Show the fix");
+    while window.has_text("Show the fix") {
+        window.click("Show the fix");
+    }
     window.says("floor - {start}, 1");
     assert_eq!(window.read("hw3.py"), faulty);
 }
