@@ -110,7 +110,11 @@ fn other_ways_of_making_each_mistake_are_named() {
             "",
         ),
         ((print, "printf(\"%d\\n\","), "number-missing", "has 1 number,"),
-        ((&last_end, "shortest()); } while (getchar() != 'x'); }"), "waits-for-key", ""),
+        (
+            (&last_end, "shortest()); } getchar(); while (getchar() != '\\n'); }"),
+            "waits-for-key",
+            "",
+        ),
         (
             ("int mazes = 0,", "freopen(\"r.txt\", \"w\", stdout); int mazes = 0,"),
             "opens-a-file",
@@ -134,7 +138,7 @@ fn other_ways_of_making_each_mistake_are_named() {
 fn mistakes_are_named_in_java_and_python() {
     let java = read(project("tests/programs/sound.java"));
     let last_line = "shortest(row, col));\n        }";
-    let waiting = edited(&java, &[(last_line, "shortest(row, col)); } in.next();")]);
+    let waiting = edited(&java, &[(last_line, "shortest(row, col)); } in.nextInt();")]);
     assert_named(&tested("Corn.java", &waiting), "waits-for-key", "");
     let python = read(project("assets/solutions/accepted.py"));
     let report = tested("a.py", &edited(&python, &[("sys.stdin", "open('data/in.txt')")]));
@@ -163,6 +167,8 @@ fn a_fault_that_only_looks_like_a_known_mistake_gets_no_name() {
         ),
         // A count of 2 that no step round the edge gave.
         (("follow(1), shortest()", "follow(1), 2"), ""),
+        // Its search does step to the right, but not far enough.
+        (("is_open(r, c) &&", "c < height && is_open(r, c) &&"), ""),
         // Each maze leaves its last row unread, and nothing is kept.
         (("row < height; row++) {\n#ifdef", "row < height - 1; row++) {\n#ifdef"), ""),
     ] {

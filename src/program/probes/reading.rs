@@ -55,8 +55,8 @@ pub fn waits_for_key(probe: &Probe) -> Confirmed {
     if ends_at_bare_input(&plain.run.errors) {
         return Ok(Some(Flaw::WaitsForKey));
     }
-    // A loop that goes round once too often would answer the further maze.
-    for more in ["x\n".into(), maze_text(&DISTINCT[0])] {
+    // A digit suits every way of reading. A loop that goes round once too often would answer a maze.
+    for more in ["1\n".into(), maze_text(&DISTINCT[0])] {
         let trial = probe.run_text(judge_text(mazes) + &more, mazes)?;
         let has_answered_more = counts_shown(&trial.run.output, &DISTINCT[0]) > 0;
         if trial.run.ending != Ending::Exited(0) || !has_every_answer(&trial) || has_answered_more {

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::probe::{Confirmed, Probe, numbers_in};
-use super::samples::{VARIED, counts_of, detour};
+use super::samples::{VARIED, corridors, counts_of, detour};
+use crate::language::Message;
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
 use crate::program::flaw::{Flaw, Step};
 use crate::program::judge::Trial;
@@ -26,11 +27,24 @@ pub fn missing_direction(probe: &Probe) -> Confirmed {
             let [left, right, _] = counts_of(maze);
             [left, right, shortest_without(maze, missing).unwrap_or(0)]
         });
-        if numbers_in(&probe.run(mazes)?.run.output).eq(predicted) {
+        if numbers_in(&probe.run(mazes)?.run.output).eq(predicted) && !takes_step(probe, missing)? {
             return Ok(Some(Flaw::MissingDirection { step: Step(missing) }));
         }
     }
     Ok(None)
+}
+
+/// Whether it solves any maze that has no route without that step. A bound that is too tight can
+/// force the same detours as a missing direction.
+fn takes_step(probe: &Probe, way: Direction) -> Result<bool, Message> {
+    let corridors = corridors();
+    let needs_step = |maze: &&Maze| shortest_without(maze, way).is_none();
+    for maze in corridors.iter().chain(&*VARIED).filter(needs_step).take(4) {
+        if probe.passes(std::slice::from_ref(maze))? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn shortest_without(maze: &Maze, missing: Direction) -> Option<usize> {
