@@ -49,7 +49,10 @@ fn tuning_changes_nothing_until_a_proposal_is_accepted() {
     window.click("Find the fewest changes");
     window.wait_until(|window| window.has_text("No fewer will do"));
     window.click("Accept");
-    window.shows("####### S...#.# #.....# #.....E #######");
+    // The search starts from a fresh seed, and either square will do.
+    let best =
+        ["####### S...#.# #.....# #.....E #######", "####### S.....# #....## #.....E #######"];
+    assert!(best.map(maze).contains(&window.maze()), "{:?}", window.maze());
 }
 
 #[test]
