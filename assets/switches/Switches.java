@@ -13,6 +13,9 @@ import java.util.Arrays;
 /** Runs a program once for each trial in CORNMAZE_TRIALS. src/runner/switchboard/mod.rs has the protocol. */
 public final class Switches {
     private static final int MOST_THREADS = 128;
+    // Unwinding an endless recursion is slow, so a small input gets a small stack.
+    private static final long LEAST_STACK = 200_000;
+    private static final long STACK_FOR_A_BYTE = 2_000;
     private static long stepsLeft;
     private static long[] switches;
     private static volatile boolean hasFailed;
@@ -57,21 +60,21 @@ public final class Switches {
             System.setIn(new ByteArrayInputStream(input.toByteArray()));
             System.setOut(new PrintStream(output));
             System.setErr(new PrintStream(new ByteArrayOutputStream()));
-            runWithItsThreads(arguments[0]);
+            runWithItsThreads(arguments[0], LEAST_STACK + STACK_FOR_A_BYTE * input.size());
             output.writeTo(results);
             results.print(hasFailed ? "\0361" : "\0360");
             results.flush();
         }
     }
 
-    private static void runWithItsThreads(String mainClass) throws InterruptedException {
+    private static void runWithItsThreads(String mainClass, long stack) throws InterruptedException {
         ThreadGroup group = new ThreadGroup("trial") {
             @Override
             public void uncaughtException(Thread thread, Throwable error) {
                 hasFailed |= !(error instanceof Exit);
             }
         };
-        new Thread(group, () -> callMain(mainClass)).start();
+        new Thread(group, () -> callMain(mainClass), "main", stack).start();
         Thread[] threads = new Thread[MOST_THREADS];
         while (group.enumerate(threads) > 0) {
             threads[0].join();

@@ -12,7 +12,13 @@ pub struct Task {
     is_cancelled: Arc<AtomicBool>,
     deadline: Option<Instant>,
     full_disks: AtomicUsize,
-    progress: Mutex<Option<(f32, Message)>>,
+    progress: Mutex<Option<(Share, Message)>>,
+}
+
+#[derive(Clone, Copy)]
+enum Share {
+    Done(f32),
+    OfTime { start: Instant, whole: Duration },
 }
 
 impl Task {
@@ -51,6 +57,15 @@ impl Task {
     }
 
     pub fn report(&self, share: f32, stage: Message) {
+        self.set_progress(Share::Done(share), stage);
+    }
+
+    /// For a stage that goes on until `whole` has passed, at most.
+    pub fn report_time(&self, whole: Duration, stage: Message) {
+        self.set_progress(Share::OfTime { start: Instant::now(), whole }, stage);
+    }
+
+    fn set_progress(&self, share: Share, stage: Message) {
         if let Ok(mut progress) = self.progress.lock() {
             *progress = Some((share, stage));
         }
@@ -59,6 +74,12 @@ impl Task {
     /// The share that is done, and what is happening.
     pub fn progress(&self) -> (f32, Message) {
         let reported = self.progress.lock().ok().and_then(|progress| progress.clone());
-        reported.unwrap_or((0.0, "".into()))
+        match reported {
+            None => (0.0, "".into()),
+            Some((Share::Done(share), stage)) => (share, stage),
+            Some((Share::OfTime { start, whole }, stage)) => {
+                (start.elapsed().div_duration_f32(whole).min(1.0), stage)
+            }
+        }
     }
 }

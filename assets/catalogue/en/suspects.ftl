@@ -3,7 +3,7 @@
 evidence-edit = Tried an edit
 evidence-sanitizer = Sanitizer
 evidence-trace = Stack trace
-evidence-warning = Warning
+evidence-warning = Source check
 stage-suspects = Looking for the faulty line
 stage-edits = Trying small edits
 edit-mends = a small change to this line makes the program pass

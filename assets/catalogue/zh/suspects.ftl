@@ -3,7 +3,7 @@
 evidence-edit = 试改验证
 evidence-sanitizer = 运行时检查
 evidence-trace = 异常堆栈
-evidence-warning = 警告
+evidence-warning = 源码检查
 stage-suspects = 正在查找出错的行
 stage-edits = 正在尝试小改动
 edit-mends = 对这一行稍作修改，程序就能通过

@@ -35,7 +35,7 @@ pub fn add_to(
     let original = Original { submission, program, sources, language };
     let case = Case { original, findings, options, judge: Judge::new(program, options, task) };
 
-    task.report(1.0, message!("stage-suspects"));
+    task.report(0.0, message!("stage-suspects"));
     let reports = sanitizer::reports(&case).unwrap_or_default();
     let mut suspects = Vec::new();
     if findings.flaw == Some(Flaw::OpensAFile) {
@@ -47,7 +47,7 @@ pub fn add_to(
         suspects.extend(compiler::warnings(&program.warnings, sources));
     }
     if let Some(failure) = findings.failure.as_ref().filter(|_| !options.hint_time.is_zero()) {
-        task.report(1.0, message!("stage-edits"));
+        task.report_time(options.hint_time, message!("stage-edits"));
         let mended = mending::mended_lines(&case, &failure.mazes, &suspects);
         suspects.splice(0..0, mended);
     }

@@ -50,7 +50,9 @@ impl Workshop<'_> {
         if is_switched {
             self.add_helper("cornmazeswitches/Switches.java", SWITCHES)?;
             // The usual way of joining strings is slow to start, and each trial would start it again.
-            arguments.extend(["-Xmaxerrs", "10000", "-XDstringConcat=inline"]);
+            arguments.push("-XDstringConcat=inline");
+            // Every faulty rewrite should be reported at once, whatever its kind of fault.
+            arguments.extend(["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"]);
         }
         let helpers = self.helpers.clone();
         arguments.extend(helpers.iter().map(String::as_str));
@@ -70,11 +72,23 @@ impl Workshop<'_> {
         let machine = Toolchain { path: compiler.path.with_file_name("java"), ..compiler };
         let mut launch = launch(
             &machine,
-            &[&JAVA_FLAGS[..2], &["-Xss64m", "-Xms16m", "-DONLINE_JUDGE=true", "-cp"]].concat(),
+            &[
+                &JAVA_FLAGS[..2],
+                &[
+                    "-Xss64m",
+                    // With reserved pages, an overflow of the stack may take hundreds of megabytes to report.
+                    "-XX:+IgnoreUnrecognizedVMOptions",
+                    "-XX:StackReservedPages=0",
+                    "-Xms16m",
+                    "-DONLINE_JUDGE=true",
+                    "-cp",
+                ],
+            ]
+            .concat(),
         );
         launch.arguments.push(self.place.clone().into());
         if is_switched {
-            launch.arguments.splice(0..0, [JAVA_FLAGS[2].into()]);
+            launch.arguments.insert(0, JAVA_FLAGS[2].into());
             launch.arguments.push(DRIVER.into());
         }
         launch.arguments.push(class.into());

@@ -115,6 +115,7 @@ impl Switchboard {
                 wiring.add_file(outline, has_static_values, &switched);
             }
             let Wiring { texts, alternatives } = wiring;
+
             let words = match build_switched(&original.submission.with_texts(texts), dialect, task)?
             {
                 Built::Program(program) => {
@@ -135,8 +136,11 @@ impl Switchboard {
                 .filter(|it| it.lines.clone().any(|line| faulty.contains(&(it.file, line))))
                 .collect();
             // Java reports a variable that may be unset, or a missing return, far from the cause.
-            if blamed.is_empty() && original.language == SourceLanguage::Java {
-                blamed = alternatives.iter().filter(|it| it.changes_flow).collect();
+            let is_blamed = |&(file, line): &(usize, usize)| {
+                blamed.iter().any(|it| it.file == file && it.lines.contains(&line))
+            };
+            if original.language == SourceLanguage::Java && !faulty.iter().all(is_blamed) {
+                blamed.extend(alternatives.iter().filter(|it| it.changes_flow));
             }
             if blamed.is_empty() {
                 break;
@@ -168,7 +172,9 @@ impl Switchboard {
         while printed.len() < settings.len() {
             let trials: String =
                 settings[printed.len()..].iter().map(|it| self.trial(it)).collect();
-            let run = self.program.run_with(&[("CORNMAZE_TRIALS", trials)], input, limits, task)?;
+            // Otherwise each trial of C or C++ would look up the library's functions again.
+            let environment = [("CORNMAZE_TRIALS", trials), ("LD_BIND_NOW", "1".into())];
+            let run = self.program.run_with(&environment, input, limits, task)?;
             let (before, mut rest) = (printed.len(), run.output.as_str());
             while let Some((output, after)) = rest.split_once(END_OF_TRIAL) {
                 printed.push(Printed {

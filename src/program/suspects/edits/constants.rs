@@ -124,7 +124,10 @@ fn one_more_or_less(proposals: &mut Proposals) {
 /// Where `a.b[i][j]` stands if it starts at `at`, with its last name and the subscripts after that.
 fn variable<'a>(proposals: &Proposals<'a>, at: usize) -> Option<(Range<usize>, (&'a str, usize))> {
     let code = proposals.code;
-    if !code.is(at, TokenKind::Word) || code.is_member(at) {
+    let is_keyword_or_type = !proposals.follows_value(at + 1)
+        || code.text_before(at) == "new"
+        || (code.text(at + 1) == "<" && code.is_in_type(at + 1));
+    if !code.is(at, TokenKind::Word) || code.is_member(at) || is_keyword_or_type {
         return None;
     }
     let (mut end, mut shape) = (at + 1, (code.text(at), 0));

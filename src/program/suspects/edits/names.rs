@@ -64,7 +64,11 @@ pub fn propose(proposals: &mut Proposals) {
             continue;
         };
         let is_in_reach = |other: &&Declared| {
-            if code.is_member(at) { other.scope == own.scope } else { other.is_seen_from(at) }
+            if code.is_member(at) {
+                other.scope == own.scope
+            } else {
+                other.is_seen_from(at) && !is_in_first_value(proposals, other, at)
+            }
         };
         let own_type = type_of(proposals, own);
         let mut others: Vec<_> = outline
@@ -131,4 +135,10 @@ fn neighbours(proposals: &mut Proposals, at: usize) {
             (at.saturating_sub(CLOSE)..at).filter(is_alike).map(|other| code.text(other)).collect();
         others.into_iter().for_each(|other| proposals.replace(Remote, at..at + 1, other));
     }
+}
+
+/// A variable has no value there yet.
+fn is_in_first_value(proposals: &Proposals, declared: &Declared, at: usize) -> bool {
+    let code = proposals.code;
+    code.text(declared.range.end) == "=" && code.find(declared.range.end..at, &[",", ";"]).is_none()
 }

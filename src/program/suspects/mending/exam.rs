@@ -29,6 +29,11 @@ impl Exam {
         Self::new(&mazes.into_iter().step_by(gap).collect::<Vec<_>>())
     }
 
+    /// With a run for each maze, a hang in one does not hide what happens in the next.
+    pub fn each_alone(&self) -> Vec<Self> {
+        self.mazes.chunks(1).map(Self::new).collect()
+    }
+
     pub fn squares(&self) -> usize {
         self.mazes.iter().map(|maze| maze.width() * maze.height()).sum()
     }
@@ -45,7 +50,7 @@ impl Exam {
 
     /// Higher for output that is nearer to right, so that mending one of two faults shows.
     pub fn score(&self, printed: &Printed) -> usize {
-        let mut score = usize::from(printed.has_ended_well);
+        let mut score = usize::from(printed.has_ended_well) + usize::from(self.is_passed(printed));
         for (ours, theirs) in self.expected.lines().zip(printed_lines(&printed.output)) {
             for (ours, theirs) in ours.split(' ').zip(theirs.split_whitespace()) {
                 score += if ours == theirs { FOR_A_RIGHT_COUNT } else { 1 };

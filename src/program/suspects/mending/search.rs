@@ -1,6 +1,7 @@
 //! The order in which edits are tried: what is cheap and likely comes first.
 
 use std::collections::BTreeSet;
+use std::slice;
 
 use super::confirming::{Outcome, confirm};
 use super::exam::Exam;
@@ -18,8 +19,12 @@ const MOST_FALSE_HOPES: usize = 6;
 /// Edits that need a build each, and are tried before the slower kinds of sifting.
 const EARLY_BUILDS: usize = 4;
 /// Edits that help without mending, and are each tried with a second edit.
-const EARLY_LEADS: usize = 3;
+
 const MOST_LEADS: usize = 12;
+const EARLY_LEADS: usize = 4;
+/// In squares.
+const SMALL_INPUT: usize = 60;
+const MOST_LEADS_A_LINE: usize = 3;
 /// So few are left for the later exams that they can be given ample steps.
 const AMPLE: usize = 8;
 
@@ -75,21 +80,37 @@ impl<'a> Search<'a> {
         self.pace = self.sieve(&first).fitted_pace(&self.small)?;
         // A fault that depends on how memory is laid out may not show on the switchboard.
         let Some(exam) = self.exam_failed_by(&[], &first)? else { return self.build_each(numbers) };
-        self.try_with(&[], &first, &exam)?;
+        let singles = with_each(&[], &first.numbers);
+        let mut hopefuls = self.sieve(&first).improvers(singles.clone(), slice::from_ref(&exam))?;
+        self.try_all(hopefuls.clone(), &first, &exam)?;
+        // A fault that only a large input shows is likely to be in an array's size.
+        if exam.squares() > SMALL_INPUT {
+            self.build_likeliest()?;
+        }
 
-        let is_likely = |number: &usize| self.edits[*number].likelihood == Likelihood::Likely;
-        let early = self.unswitched.iter().copied().filter(is_likely).take(EARLY_BUILDS).collect();
-        self.build_each(early)?;
-
-        let leads = self.leads(&first)?;
-        let (early_leads, late_leads) = leads.split_at(EARLY_LEADS.min(leads.len()));
-        self.try_pairs(early_leads, &first)?;
-        for chunk in chunks {
-            if let Some(board) = self.board(chunk)? {
-                self.try_with(&[], &board, &exam)?;
+        // A program often has two faults. Mending one of them brings its answers nearer to right.
+        let is_likely = |&number: &usize| self.edits[number].likelihood == Likelihood::Likely;
+        let (likely, others) = first.numbers.split_at(first.numbers.partition_point(is_likely));
+        let mut early_leads = self.leads(&first, &hopefuls, &exam)?;
+        early_leads.truncate(EARLY_LEADS);
+        self.try_pairs(&early_leads, likely, &first)?;
+        self.build_likeliest()?;
+        for other_exam in self.small.each_alone().chunks(1).skip(3).step_by(4) {
+            if self.found.is_empty() {
+                hopefuls.extend(self.sieve(&first).improvers(singles.clone(), other_exam)?);
             }
         }
-        self.try_pairs(late_leads, &first)?;
+        let leads = self.leads(&first, &hopefuls, &exam)?;
+        let late_leads: Vec<_> =
+            leads.iter().filter(|it| !early_leads.contains(it)).cloned().collect();
+        self.try_pairs(&late_leads, likely, &first)?;
+
+        for chunk in chunks {
+            if let Some(board) = self.board(chunk)? {
+                self.try_all(with_each(&[], &board.numbers), &board, &exam)?;
+            }
+        }
+        self.try_pairs(&leads, others, &first)?;
         self.build_each(self.unswitched.iter().copied().collect())
     }
 
@@ -141,18 +162,16 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// Tries each edit of `board` together with `lead`, first on an `exam` that the lead fails.
-    fn try_with(&mut self, lead: &[usize], board: &Board, exam: &Exam) -> Result<(), Message> {
-        let fits = |number: &&usize| {
-            lead.iter().all(|&other| {
-                !self.edits[other].rewrite.clashes_with(&self.edits[**number].rewrite)
-            })
-        };
-        let candidates =
-            board.numbers.iter().filter(fits).map(|number| [lead, &[*number]].concat());
+    /// `exam` comes first, and should be one that few of them pass.
+    fn try_all(
+        &mut self,
+        candidates: Vec<Candidate>,
+        board: &Board,
+        exam: &Exam,
+    ) -> Result<(), Message> {
         let sieve = self.sieve(board);
         let ample = Sieve { pace: self.pace.times(AMPLE), ..sieve };
-        let mut survivors = sieve.survivors(candidates.collect(), exam)?;
+        let mut survivors = sieve.survivors(candidates, exam)?;
         survivors = sieve.survivors(survivors, &self.small)?;
         survivors = ample.survivors(survivors, &self.failing)?;
         survivors = ample.survivors(survivors, &self.wide)?;
@@ -182,32 +201,57 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// A program often has two faults. Mending one of them brings its answers nearer to right.
-    fn leads(&self, board: &Board) -> Result<Vec<Candidate>, Message> {
+    /// The best of `hopefuls`, from several lines.
+    fn leads(
+        &self,
+        board: &Board,
+        hopefuls: &[Candidate],
+        exam: &Exam,
+    ) -> Result<Vec<Candidate>, Message> {
         let mut leads = Vec::<Candidate>::new();
-        if self.found.is_empty() {
-            let singles = board.numbers.iter().map(|&number| vec![number]).collect();
-            for lead in self.sieve(board).improvers(singles, &self.small)? {
-                if !leads.iter().any(|other| {
-                    self.edits[other[0]].rewrite.clashes_with(&self.edits[lead[0]].rewrite)
-                }) {
-                    leads.push(lead);
-                }
+        if !self.found.is_empty() {
+            return Ok(leads);
+        }
+        let hopefuls = BTreeSet::from_iter(hopefuls.iter().cloned()).into_iter().collect();
+        let mut exams = self.small.each_alone();
+        exams.push(exam.clone());
+        for lead in self.sieve(board).improvers(hopefuls, &exams)? {
+            if leads.iter().filter(|other| self.share_lines(other, &lead)).count()
+                < MOST_LEADS_A_LINE
+            {
+                leads.push(lead);
             }
         }
         leads.truncate(MOST_LEADS);
+
         Ok(leads)
     }
 
-    fn try_pairs(&mut self, leads: &[Candidate], board: &Board) -> Result<(), Message> {
+    fn try_pairs(
+        &mut self,
+        leads: &[Candidate],
+        seconds: &[usize],
+        board: &Board,
+    ) -> Result<(), Message> {
         for lead in leads {
             if self.found.is_empty()
                 && let Some(exam) = self.exam_failed_by(lead, board)?
             {
-                self.try_with(lead, board, &exam)?;
+                let mut pairs = with_each(lead, seconds);
+                pairs.retain(|pair| {
+                    !self.edits[pair[0]].rewrite.clashes_with(&self.edits[pair[1]].rewrite)
+                });
+                self.try_all(pairs, board, &exam)?;
             }
         }
         Ok(())
+    }
+
+    fn build_likeliest(&mut self) -> Result<(), Message> {
+        let is_likely = |&number: &usize| self.edits[number].likelihood == Likelihood::Likely;
+        self.build_each(
+            self.unswitched.iter().copied().filter(is_likely).take(EARLY_BUILDS).collect(),
+        )
     }
 
     /// Until one mends the program.
@@ -249,4 +293,8 @@ impl<'a> Search<'a> {
         };
         one.iter().map(line).eq(other.iter().map(line))
     }
+}
+
+fn with_each(lead: &[usize], numbers: &[usize]) -> Vec<Candidate> {
+    numbers.iter().map(|number| [lead, &[*number]].concat()).collect()
 }

@@ -27,12 +27,12 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// Enough to clear a few arrays of the largest size for each maze. A step of Python costs more and does more.
+    /// C programs clear a few arrays of the largest size for each maze. A step of Python does more.
     pub fn usual(language: SourceLanguage) -> Self {
-        if language == SourceLanguage::Python {
-            Self { for_a_maze: 6_000, for_a_square: 150 }
-        } else {
-            Self { for_a_maze: 60_000, for_a_square: 400 }
+        match language {
+            SourceLanguage::Python => Self { for_a_maze: 6_000, for_a_square: 150 },
+            SourceLanguage::Java => Self { for_a_maze: 20_000, for_a_square: 300 },
+            _ => Self { for_a_maze: 60_000, for_a_square: 400 },
         }
     }
 
@@ -69,6 +69,7 @@ impl Sieve<'_> {
         {
             printed.extend(slice?);
         }
+
         Ok(printed)
     }
 
@@ -97,15 +98,28 @@ impl Sieve<'_> {
             .collect())
     }
 
+    /// The sum over `exams`, for each of `candidates`.
+    fn scores(self, candidates: &[Candidate], exams: &[Exam]) -> Result<Vec<usize>, Message> {
+        let mut scores = vec![0; candidates.len()];
+        for exam in exams {
+            for (score, printed) in scores.iter_mut().zip(self.run(candidates, exam)?) {
+                *score += exam.score(&printed);
+            }
+        }
+        Ok(scores)
+    }
+
     /// Those that do better than no edit, the best first.
     pub fn improvers(
         self,
-        candidates: Vec<Candidate>,
-        exam: &Exam,
+        mut candidates: Vec<Candidate>,
+        exams: &[Exam],
     ) -> Result<Vec<Candidate>, Message> {
-        let unedited = exam.score(&self.run_one(&[], exam)?);
-        let scores = self.run(&candidates, exam)?.into_iter().map(|it| exam.score(&it));
-        let mut scored: Vec<_> = scores.zip(candidates).filter(|it| it.0 > unedited).collect();
+        candidates.push(Vec::new());
+        let scores = self.scores(&candidates, exams)?;
+        let unedited = scores[scores.len() - 1];
+        let mut scored: Vec<_> =
+            scores.into_iter().zip(candidates).filter(|it| it.0 > unedited).collect();
         scored.sort_by_key(|it| Reverse(it.0));
         Ok(scored.into_iter().map(|it| it.1).collect())
     }
