@@ -25,7 +25,7 @@ class Steps:
         return self.count
 
 
-def edited(source: bytes, switches: list) -> str:
+def edited(source: bytes, switches: "list[str]") -> str:
     """Each switch is START:END:HEX, which replaces those bytes."""
     changes = [switch.split(":") for switch in switches]
     for start, end, text in sorted(changes, key=lambda change: -int(change[0])):

@@ -18,6 +18,7 @@ mod real_window;
 mod results;
 mod robustness;
 mod sound;
+mod suspects;
 #[cfg(target_os = "linux")]
 mod toolchains;
 #[cfg(target_os = "linux")]
