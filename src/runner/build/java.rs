@@ -88,7 +88,13 @@ impl Workshop<'_> {
         );
         launch.arguments.push(self.place.clone().into());
         if is_switched {
-            launch.arguments.insert(0, JAVA_FLAGS[2].into());
+            // Each trial loads the program's classes again, so compiling them would be work thrown away.
+            let compiled = ["java*::*", "jdk*::*", "sun*::*", "cornmazeswitches*::*"]
+                .map(|it| format!("-XX:CompileCommand=compileonly,{it}"));
+            let flags = [JAVA_FLAGS[2].into(), "-XX:CompileCommand=quiet".into()]
+                .into_iter()
+                .chain(compiled);
+            launch.arguments.splice(0..0, flags.map(Into::into));
             launch.arguments.push(DRIVER.into());
         }
         launch.arguments.push(class.into());

@@ -169,7 +169,9 @@ impl<'a> Outline<'a> {
             match self.code.text(at) {
                 "=" | "return" | "new" => is_value = true,
                 "{" if !is_value => {
-                    if self.code.find(start..at, &["enum"]).is_none() {
+                    if self.code.find(start..at, &["enum"]).is_some() {
+                        self.enumeration(at, block);
+                    } else {
                         let parameters =
                             self.code.find(start..at, &["("]).and_then(|it| self.code.inside(it));
                         self.braces(at, block, parameters.is_some());
@@ -205,6 +207,28 @@ impl<'a> Outline<'a> {
             at = self.code.after(at);
         }
         block.range.end
+    }
+
+    /// In Java its constants may have arguments, and members may follow them.
+    fn enumeration(&mut self, at: usize, outer: &Block) {
+        let Some(inside) = self.code.inside(at) else { return };
+        let end = self.code.find(inside.clone(), &[";"]).unwrap_or(inside.end);
+        if self.code.language == SourceLanguage::Java {
+            let brackets: Vec<_> = self
+                .code
+                .level(inside.start..end)
+                .filter(|&at| self.code.text(at) == "(")
+                .filter_map(|at| self.code.inside(at))
+                .collect();
+            for arguments in brackets {
+                self.list(arguments, SlotKind::Expression, outer);
+            }
+            self.block(&Block {
+                range: end..inside.end,
+                is_in_function: false,
+                depth: outer.depth + 1,
+            });
+        }
     }
 
     fn for_header(&mut self, header: Range<usize>, block: &Block) {

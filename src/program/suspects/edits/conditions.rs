@@ -3,23 +3,14 @@
 use std::ops::Range;
 
 use super::proposals::Likelihood::{Likely, Possible, Remote};
-use super::proposals::Proposals;
+use super::proposals::{JOINS, Proposals};
 
-const JOINS: [&str; 4] = ["&&", "||", "and", "or"];
 const COMPARISONS: [&str; 9] = ["<", "<=", ">", ">=", "==", "!=", "in", "is", "not"];
 
 pub fn propose(proposals: &mut Proposals) {
     let code = proposals.code;
-    for expression in proposals.expressions() {
+    for expression in proposals.conditions() {
         let tests = code.split(expression.clone(), &JOINS);
-        let keyword = expression.start.wrapping_sub(if proposals.is_python() { 1 } else { 2 });
-        let is_condition = tests.len() > 1 || matches!(code.text(keyword), "if" | "elif" | "while");
-        if !is_condition
-            || tests.iter().any(Range::is_empty)
-            || code.find(expression.clone(), &[","]).is_some()
-        {
-            continue;
-        }
         for test in &tests {
             if code.find(test.clone(), &COMPARISONS).is_none() && code.text(test.start) != "!" {
                 proposals.surround(

@@ -4,9 +4,11 @@ mod conditions;
 mod constants;
 mod exchanges;
 mod names;
+mod omissions;
 mod operators;
 mod proposals;
 mod statements;
+mod twins;
 
 use proposals::Proposals;
 pub use proposals::{Edit, Likelihood};
@@ -31,6 +33,7 @@ pub fn edits(sources: &[SourceFile], language: SourceLanguage, squares: usize) -
         conditions::propose(&mut proposals);
         exchanges::propose(&mut proposals);
         names::propose(&mut proposals);
+        omissions::propose(&mut proposals);
         edits.extend(proposals.into_edits());
     }
     edits.sort_by_key(|edit| edit.likelihood);
@@ -70,6 +73,13 @@ mod tests {
             ("scanf(\"%d\", x);", "scanf(\"%d\", &x);"),
             ("puts(\"here\"); f();", "; f();"),
             ("f('S');", "f('E');"),
+            ("x = g[y][0];", "x += g[y][0];"),
+            ("y += 2;", "x += 2; y += 2;"),
+            ("if (x > 0) f();", "if (x > 0 && y > 0) f();"),
+            ("if (w) g[x][y] = 1;", "if (w && !g[x][y]) g[x][y] = 1;"),
+            ("if (!g[x][y]) f();", "if (!g[x][y]) { g[x][y] = 1; f(); }"),
+            ("w = 1; while (x) { f(); }", "w = 1; while (x) { w += 1; f(); }"),
+            ("g[x][y] = 1;", "memset(g, 0, sizeof g); g[x][y] = 1;"),
         ];
         for (faulty, mended) in slips {
             let program = |body| format!("int x, y, w, g[99][99]; void f() {{ {body} }}");
@@ -91,7 +101,7 @@ mod tests {
 
     proptest::proptest! {
         #[test]
-        fn any_text_can_be_edited(text in "(if |for|#define |int |a|b|迷|1|40|'S'|not |&&|\\|\\||<<|[(){}\\[\\];,=<:\n%!+.-]| ){0,40}") {
+        fn any_text_can_be_edited(text in "(if |for| in |\\.add|#define |int |a|b|迷|1|40|'S'|not |&&|\\|\\||<<|[(){}\\[\\];,=<:\n%!+.-]| ){0,40}") {
             for language in [Cpp, Java, Python] {
                 assert!(versions(&text, language).iter().all(|version| *version != text));
             }

@@ -4,33 +4,9 @@ use std::collections::BTreeSet;
 
 use super::proposals::Likelihood::{self, Likely, Possible, Remote};
 use super::proposals::Proposals;
+use super::twins::are_twins;
 use crate::runner::{Declared, TokenKind};
 
-/// Parts of names that come in pairs, as in `sx` and `sy`, or `turnLeft` and `turnRight`.
-const PAIRS: [[&str; 2]; 22] = [
-    ["x", "y"],
-    ["i", "j"],
-    ["r", "c"],
-    ["w", "h"],
-    ["n", "m"],
-    ["s", "e"],
-    ["l", "r"],
-    ["a", "b"],
-    ["u", "v"],
-    ["0", "1"],
-    ["1", "2"],
-    ["row", "col"],
-    ["row", "column"],
-    ["width", "height"],
-    ["left", "right"],
-    ["head", "tail"],
-    ["front", "rear"],
-    ["front", "back"],
-    ["first", "second"],
-    ["start", "end"],
-    ["start", "exit"],
-    ["start", "goal"],
-];
 /// With more, each name would bring more edits than there is time for.
 const MOST_STRANGERS: usize = 12;
 
@@ -98,15 +74,12 @@ fn type_of<'a>(proposals: &Proposals<'a>, declared: &Declared) -> (Vec<&'a str>,
 
 fn likeness(name: &str, other: &str) -> Likelihood {
     let (name, other) = (name.to_lowercase(), other.to_lowercase());
-    let turns_into = |from: &str, to: &str| {
-        name.match_indices(from)
-            .any(|(at, _)| [&name[..at], to, &name[at + from.len()..]].concat() == other)
-    };
+
     let (short, long) = if name.len() < other.len() { (&name, &other) } else { (&other, &name) };
     let is_extended =
         long.len() == short.len() + 1 && (long.starts_with(short) || long.ends_with(short));
     let differences = name.bytes().zip(other.bytes()).filter(|(a, b)| a != b).count();
-    if PAIRS.iter().any(|[a, b]| turns_into(a, b) || turns_into(b, a)) {
+    if are_twins(&name, &other) {
         Likely
     } else if is_extended
         || long.ends_with(&format!("_{short}"))

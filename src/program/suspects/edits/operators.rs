@@ -146,8 +146,11 @@ fn assignments(proposals: &mut Proposals) {
         for at in part.clone() {
             match code.text(at) {
                 "=" if is_condition => proposals.replace(Likely, at..at + 1, "=="),
-                "=" if code.is(at + 1, TokenKind::Number) => {
-                    proposals.replace(Remote, at..at + 1, "+=")
+                "=" if is_statement => {
+                    // As in `x += dx[d]`.
+                    let is_step = code.text(at + 2) == "[" && at == part.start + 1;
+                    proposals.replace(if is_step { Likely } else { Possible }, at..at + 1, "+=");
+                    proposals.replace(Remote, at..at + 1, "-=");
                 }
                 "==" if is_statement
                     && code

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::runner::{Brackets, Change, Outline, Rewrite, SourceLanguage, TokenKind};
+use crate::runner::{Brackets, Change, Outline, Rewrite, SlotKind, SourceLanguage, TokenKind};
+
+pub const JOINS: [&str; 4] = ["&&", "||", "and", "or"];
 
 /// Words that an expression may follow.
 const LEADING_WORDS: [&str; 11] =
@@ -62,6 +64,40 @@ impl<'a> Proposals<'a> {
         expressions
     }
 
+    /// What an `if` or a `while` tests, and any tests that are joined. None has an empty test.
+    pub fn conditions(&self) -> Vec<Range<usize>> {
+        let code = self.code;
+        let mut conditions = self.expressions();
+        conditions.retain(|expression| {
+            let tests = code.split(expression.clone(), &JOINS);
+            let keyword = expression.start.wrapping_sub(if self.is_python() { 1 } else { 2 });
+            let is_condition =
+                tests.len() > 1 || matches!(code.text(keyword), "if" | "elif" | "while");
+            is_condition
+                && !tests.iter().any(Range::is_empty)
+                && code.find(expression.clone(), &[","]).is_none()
+        });
+        conditions
+    }
+
+    /// Those with no other inside, in order.
+    pub fn statements(&self) -> Vec<Range<usize>> {
+        if self.is_python() {
+            let lines = self.outline.parts.iter().cloned();
+            return lines.filter(|line| self.code.find(line.clone(), &[":"]).is_none()).collect();
+        }
+        let slots = self.outline.slots.iter().filter(|slot| slot.kind == SlotKind::Statement);
+        slots.map(|slot| slot.range.clone()).collect()
+    }
+
+    pub fn truth(&self) -> &'static str {
+        match self.code.language {
+            SourceLanguage::Python => "True",
+            SourceLanguage::Java => "true",
+            _ => "1",
+        }
+    }
+
     /// Whether the token at `at` comes after a value, as the minus of `a - 1` does.
     pub fn follows_value(&self, at: usize) -> bool {
         let before = self.code.text_before(at);
@@ -89,6 +125,13 @@ impl<'a> Proposals<'a> {
             range.clone(),
             format!("{before}{}{after}", self.code.written(range)),
         );
+    }
+
+    pub fn add_before(&mut self, likelihood: Likelihood, statement: Range<usize>, added: &str) {
+        let is_in_block =
+            self.is_python() || matches!(self.code.text_before(statement.start), ";" | "{" | "}");
+        let (opening, closing) = if is_in_block { ("", "") } else { ("{ ", " }") };
+        self.surround(likelihood, &format!("{opening}{added}; "), statement, closing);
     }
 
     pub fn add(&mut self, likelihood: Likelihood, mut changes: Vec<Change>) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::proposals::Likelihood::{Likely, Possible, Remote};
 use super::proposals::Proposals;
-use crate::runner::{Change, SlotKind, SourceLanguage, TokenKind};
+use crate::runner::{Change, SourceLanguage, TokenKind};
 
 /// What is left in from trying a program out. A program may have several of one group.
 const LEFT_IN: [&[&str]; 3] = [
@@ -14,7 +14,7 @@ const LEFT_IN: [&[&str]; 3] = [
 ];
 
 pub fn propose(proposals: &mut Proposals) {
-    let (code, statements) = (proposals.code, statements(proposals));
+    let (code, statements) = (proposals.code, proposals.statements());
     let nothing = if proposals.is_python() { "pass" } else { ";" };
     for words in LEFT_IN {
         let has_word = |statement: &&Range<usize>| code.find((*statement).clone(), words).is_some();
@@ -50,24 +50,6 @@ pub fn propose(proposals: &mut Proposals) {
     } else {
         (0..code.tokens.len()).for_each(|at| calls_and_loops(proposals, at));
     }
-}
-
-fn statements(proposals: &Proposals) -> Vec<Range<usize>> {
-    let outline = proposals.outline;
-    if proposals.is_python() {
-        return outline
-            .parts
-            .iter()
-            .filter(|line| outline.code.find((*line).clone(), &[":"]).is_none())
-            .cloned()
-            .collect();
-    }
-    outline
-        .slots
-        .iter()
-        .filter(|slot| slot.kind == SlotKind::Statement)
-        .map(|slot| slot.range.clone())
-        .collect()
 }
 
 fn calls_and_loops(proposals: &mut Proposals, at: usize) {
