@@ -48,7 +48,7 @@ fn a_slip_is_mended_in_each_language() {
         &read(project("assets/solutions/accepted.cpp")),
         &[("row < height &&", "row <= height &&")],
     );
-    assert_mended("作业.c", &sample("sound.c"), &[(" != '#'", " == '#'")]);
+    assert_mended("作业.c", &sample("sound.c"), &[("way + 4 - turn", "way + 4 + turn")]);
     assert_mended("Corn.java", &sample("sound.java"), &[("!seen.add", "seen.add")]);
     assert_mended(
         "a.py",
@@ -63,14 +63,14 @@ fn two_slips_are_mended_together() {
     assert_mended(
         "a.cpp",
         &sample("sound/plain.cpp"),
-        &[("n = 1,", "n = 0,"), ("return far_[r][c] + 1", "return far_[r][c] - 1")],
+        &[("n = 1;", "n = 0;"), ("dist[x][y] + 1", "dist[x][y] + 2")],
     );
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn an_array_that_is_too_small_is_grown() {
-    assert_mended("a.cpp", &sample("sound/plain.cpp"), &[("todo[2000]", "todo[200]")]);
+    assert_mended("a.cpp", &sample("sound/plain.cpp"), &[("dist[45][45]", "dist[45][25]")]);
 }
 
 #[test]

@@ -93,11 +93,18 @@ fn one_more_or_less(proposals: &mut Proposals) {
             || is_sum(after, place.end + 1)
             || (after == "=" && code.is(place.end + 1, TokenKind::Number))
     };
-    let numbers: HashSet<_> = variables
+    let mut numbers: HashSet<_> = variables
         .iter()
         .filter(|(place, _)| is_used_as_number(place))
         .map(|(_, shape)| *shape)
         .collect();
+    // A search that calls itself counts its steps on the way back.
+    let is_returned_call = |place: &Range<usize>| {
+        code.text_before(place.start) == "return" && code.text(place.start + 1) == "("
+    };
+    numbers.extend(
+        variables.iter().filter(|(place, _)| is_returned_call(place)).map(|(_, shape)| *shape),
+    );
     for (place, _) in variables.iter().filter(|(_, shape)| numbers.contains(shape)) {
         let (before, after) = (code.text_before(place.start), code.text(place.end));
         let is_changed = matches!(after, "=" | "+=" | "-=" | "++" | "--")

@@ -47,9 +47,7 @@ fn other_axis(proposals: &mut Proposals, condition: Range<usize>) {
     for test in code.split(condition, &JOINS) {
         let mirrors = mirrors(code, test.clone());
         if !mirrors.iter().any(|mirror| whole.contains(mirror)) {
-            for (mirror, join) in
-                mirrors.iter().flat_map(|it| joins.map(|join| (it, join)))
-            {
+            for (mirror, join) in mirrors.iter().flat_map(|it| joins.map(|join| (it, join))) {
                 proposals.surround(Possible, "", test.clone(), &format!("{join}{mirror}"));
             }
         }
