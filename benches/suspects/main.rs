@@ -38,7 +38,7 @@ struct Arguments {
     #[arg(long, required_if_eq_any = [("step", "make"), ("step", "measure")])]
     folder: Option<PathBuf>,
     /// Chooses the edits
-    #[arg(long, default_value_t = 3083)]
+    #[arg(long, default_value_t = 1227)]
     seed: u64,
     /// How many programs to make
     #[arg(long, default_value_t = 48)]

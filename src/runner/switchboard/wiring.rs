@@ -37,7 +37,7 @@ impl Wiring {
         has_static_values: bool,
         switched: &[(usize, &Rewrite)],
     ) {
-        let (file, source) = (self.texts.len(), outline.code.source);
+        let (file, source) = (self.texts.len(), &without_final_fields(outline));
         let mut slots = usable_slots(outline, has_static_values);
         for &(number, rewrite) in switched.iter().filter(|(_, rewrite)| rewrite.file == file) {
             let slot_of = |change: &Change| {
@@ -97,6 +97,20 @@ impl Wiring {
         text.push(&branch(None, &[]));
         text.push(if is_statement { "}" } else { ")" });
     }
+}
+
+/// Java lets only one statement assign to a final field, and each alternative is a statement.
+/// Every other byte keeps its place.
+fn without_final_fields(outline: &Outline) -> String {
+    let code = &outline.code;
+    let mut source = code.source.to_owned();
+    for (at, token) in code.tokens.iter().enumerate() {
+        let is_constant = code.text_before(at) == "static" || code.text(at + 1) == "static";
+        if code.language == SourceLanguage::Java && token.text == "final" && !is_constant {
+            source.replace_range(token.bytes.clone(), &" ".repeat(token.text.len()));
+        }
+    }
+    source
 }
 
 fn usable_slots<'a>(outline: &Outline, has_static_values: bool) -> Vec<WiredSlot<'a>> {

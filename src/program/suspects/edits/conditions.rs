@@ -1,7 +1,5 @@
 //! A test that is turned round, is one too many, or is grouped with the wrong neighbour.
 
-use std::ops::Range;
-
 use super::proposals::Likelihood::{Likely, Possible, Remote};
 use super::proposals::{JOINS, Proposals};
 

@@ -7,6 +7,7 @@ mod names;
 mod omissions;
 mod operators;
 mod proposals;
+mod reach;
 mod statements;
 mod twins;
 
@@ -34,7 +35,9 @@ pub fn edits(sources: &[SourceFile], language: SourceLanguage, squares: usize) -
         exchanges::propose(&mut proposals);
         names::propose(&mut proposals);
         omissions::propose(&mut proposals);
-        edits.extend(proposals.into_edits());
+        let mut proposed = proposals.into_edits();
+        reach::keep_those_in_reach(&mut proposed, &outline);
+        edits.extend(proposed);
     }
     edits.sort_by_key(|edit| edit.likelihood);
     edits
@@ -98,6 +101,17 @@ mod tests {
     #[test]
     fn comments_strings_and_types_are_left_alone() {
         assert_eq!(versions("// a < b\nvector<int> a; string b = \"a < b\";", Cpp), [""; 0]);
+    }
+
+    #[test]
+    fn no_edit_uses_a_variable_that_is_out_of_reach() {
+        let program =
+            "int g[9][9]; void f() { int front = 0; if (front) { int i = 1; g[i][i] = front; } }";
+        let versions = versions(program, Cpp);
+        assert!(versions.iter().any(|it| it.contains("g[front][i]")));
+        for version in versions {
+            assert!(!version.contains("back") && !version.contains("(front && !g[i]"), "{version}");
+        }
     }
 
     proptest::proptest! {

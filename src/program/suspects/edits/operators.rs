@@ -82,8 +82,11 @@ pub fn propose(proposals: &mut Proposals) {
                 .split_whitespace()
                 .for_each(|new| proposals.replace(Possible, token.clone(), new));
         }
-        for pair in confused_words(code.language).iter().filter(|pair| pair.contains(&text)) {
-            pair.iter().for_each(|new| proposals.replace(Likely, token.clone(), new));
+        // The student may have a variable called `front` or `min`.
+        if proposals.outline.declaration_of(at).is_none() {
+            for pair in confused_words(code.language).iter().filter(|pair| pair.contains(&text)) {
+                pair.iter().for_each(|new| proposals.replace(Likely, token.clone(), new));
+            }
         }
         match text {
             "!" | "not" => proposals.replace(Likely, token, ""),

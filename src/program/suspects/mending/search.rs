@@ -19,7 +19,6 @@ const MOST_FALSE_HOPES: usize = 6;
 /// Edits that need a build each, and are tried before the slower kinds of sifting.
 const EARLY_BUILDS: usize = 4;
 /// Edits that help without mending, and are each tried with a second edit.
-
 const MOST_LEADS: usize = 12;
 const EARLY_LEADS: usize = 4;
 /// In squares.
@@ -183,7 +182,7 @@ impl<'a> Search<'a> {
         {
             let mut round = Vec::<Candidate>::new();
             survivors.retain(|candidate| {
-                let is_taken = round.len() < cores()
+                let is_taken = round.len() < self.builds_at_once()
                     && !round.iter().any(|other| self.share_lines(candidate, other));
                 round.extend(is_taken.then(|| candidate.clone()));
                 !is_taken
@@ -256,7 +255,7 @@ impl<'a> Search<'a> {
 
     /// Until one mends the program.
     fn build_each(&mut self, numbers: Vec<usize>) -> Result<(), Message> {
-        for round in numbers.chunks(cores()) {
+        for round in numbers.chunks(self.builds_at_once()) {
             if self.found.is_empty() {
                 self.unswitched.retain(|number| !round.contains(number));
                 self.confirm_all(round.iter().map(|&number| vec![number]).collect())?;
@@ -281,6 +280,15 @@ impl<'a> Search<'a> {
             }
         }
         failures.into_iter().collect()
+    }
+
+    /// A Java machine that is starting keeps two cores busy.
+    fn builds_at_once(&self) -> usize {
+        if self.case.original.language == SourceLanguage::Java {
+            cores().div_ceil(2)
+        } else {
+            cores()
+        }
     }
 
     fn share_lines(&self, one: &[usize], other: &[usize]) -> bool {
