@@ -5,6 +5,9 @@ use std::ops::Range;
 use crate::runner::rewrite::{Change, changed};
 use crate::runner::{Outline, Rewrite, SlotKind, SourceLanguage};
 
+/// G++ takes time in the square of a chain's length, so a long chain is cut into several.
+const LONGEST_CHAIN: usize = 12;
+
 /// One rewrite's version of one slot.
 pub struct Alternative {
     /// Whatever number the caller gave the rewrite.
@@ -80,22 +83,39 @@ impl Wiring {
                 (None, false) => format!("({code})\n"),
             }
         };
+        let (opening, closing) = if is_statement { ("{", "}") } else { ("(", ")") };
         let first = self.alternatives.len();
-        let end = first + slot.rewrites.len();
-        text.push(if is_statement { "{" } else { "(" });
-        text.push(&branch(Some(text.call("idle", first, end)), &[]));
-        for (switch, &(number, rewrite)) in (first..).zip(&slot.rewrites) {
-            let start = text.line;
-            text.push(&branch(Some(text.call("any", switch, switch + 1)), &rewrite.changes));
-            self.alternatives.push(Alternative {
-                rewrite: number,
-                file: rewrite.file,
-                lines: start..text.line,
-                changes_flow: is_statement && rewrite.start() == slot.bytes.start,
-            });
+        text.push(opening);
+        text.push(&branch(Some(text.call("idle", first, first + slot.rewrites.len())), &[]));
+        let mut chains = slot.rewrites.chunks(LONGEST_CHAIN).peekable();
+        while let Some(chain) = chains.next() {
+            let is_last = chains.peek().is_none();
+            if !is_last {
+                let first = self.alternatives.len();
+                let test = text.call("any", first, first + chain.len());
+                text.push(&if is_statement {
+                    format!("if ({test}) {{\n")
+                } else {
+                    format!("{test} ? (\n")
+                });
+            }
+            for &(number, rewrite) in chain {
+                let (switch, start) = (self.alternatives.len(), text.line);
+                text.push(&branch(Some(text.call("any", switch, switch + 1)), &rewrite.changes));
+                self.alternatives.push(Alternative {
+                    rewrite: number,
+                    file: rewrite.file,
+                    lines: start..text.line,
+                    changes_flow: is_statement && rewrite.start() == slot.bytes.start,
+                });
+            }
+            if !is_last {
+                text.push(&branch(None, &[]));
+                text.push(if is_statement { "} else\n" } else { ") :\n" });
+            }
         }
         text.push(&branch(None, &[]));
-        text.push(if is_statement { "}" } else { ")" });
+        text.push(closing);
     }
 }
 
