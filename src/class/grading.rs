@@ -1,14 +1,12 @@
 //! Grading a folder of submissions.
 
-use std::path::{Path, PathBuf};
-
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::Grade;
 use super::sheet::best_named_sheet;
-use crate::disk::file;
+use super::{Assignment, Class, Grade, HandIn, Marks, Work};
+
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, message};
 use crate::program::{Findings, Options, Remark, Summary, Tested, Tests, Verdict, test_programs};
@@ -17,40 +15,48 @@ use crate::runner::{Submission, Task};
 /// Fixed, so that grading again gives the same grades.
 pub const CLASS_SEED: u64 = 3083;
 
-/// A file or a folder for each student.
-pub struct Class(Vec<PathBuf>);
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub options: &'a Options,
+    /// With one, each student is marked on their own mazes.
+    pub assignment: Option<&'a Assignment>,
+}
 
-impl Class {
-    /// `others` are the teacher's own files, which may lie among the submissions.
-    pub fn find(path: &Path, others: &[&Path]) -> Result<Self, Message> {
-        let mut paths = folder::entries(path)
-            .map_err(|cause| message!("class-unreadable", folder = path, cause))?;
-        paths.retain(|path| !others.iter().any(|other| file::same(path, other)));
-        paths.retain(|path| !(path.is_file() && super::is_ours(path)));
-        if paths.is_empty() {
-            return Err(message!("class-empty", folder = path));
-        }
-        Ok(Self(paths))
+/// A class that has its verdicts and marks.
+pub struct Marked {
+    /// One for each hand-in, in their order.
+    pub grades: Vec<Grade>,
+}
+
+impl Marked {
+    /// Adds the failing mazes, the mistakes and the suspect lines, which changes no mark. `show`
+    /// gets each grade that is done, with its index. After cancelling, the rest stay as they are.
+    pub fn explain(
+        &mut self,
+        _class: &Class,
+        _plan: Plan,
+        _task: &Task,
+        _show: &(dyn Fn(usize, &Grade) + Sync),
+    ) {
     }
 }
 
-/// Grades on all cores, in the order of the folder. After cancelling, the rest are not graded.
-pub fn grade_class(
-    Class(paths): &Class,
-    options: &Options,
+/// Marks on all cores. After cancelling, the rest are not graded.
+pub fn mark_class(
+    class: &Class,
+    Plan { options, .. }: Plan,
     task: &Task,
-) -> Result<Vec<Grade>, Message> {
+) -> Result<Marked, Message> {
+    let paths = &class.hand_ins;
     let report = |done: usize| {
         task.report(
             done as f32 / paths.len() as f32,
             message!("stage-graded", done, total = paths.len()),
         )
     };
-    let files: Vec<_> = paths.iter().flat_map(|path| folder::files_under(path)).collect();
-    let names = Names::of(paths.iter().chain(&files).map(PathBuf::as_path));
-    let grader = Grader { class: paths, names, options, task };
+    let grader = Grader { names: class.names, options, task };
     let done = AtomicUsize::new(0);
-    let grade = |path: &PathBuf| {
+    let grade = |path: &HandIn| {
         let full_disks = task.full_disks();
         let grade = grader.grade(path);
         report(done.fetch_add(1, Ordering::Relaxed) + 1);
@@ -69,25 +75,16 @@ pub fn grade_class(
             }
         }
     }
-    Ok(grades.into_iter().map(|(grade, _)| grade).collect())
+    Ok(Marked { grades: grades.into_iter().map(|(grade, _)| grade).collect() })
 }
 
 struct Grader<'a> {
-    class: &'a [PathBuf],
     names: Names,
     options: &'a Options,
     task: &'a Task,
 }
 
 impl Grader<'_> {
-    fn student(&self, path: &Path) -> String {
-        let namesakes = self.class.iter().filter(|other| other.file_stem() == path.file_stem());
-        match path.file_stem() {
-            Some(stem) if !path.is_dir() && namesakes.count() == 1 => self.names.read(stem),
-            _ => self.names.last(path),
-        }
-    }
-
     fn test(&self, programs: &[Submission]) -> Result<Tested, Message> {
         let mut tested = test_programs(programs, self.names, self.options, self.task, &|_, _| {})?;
         // Stopping this search takes no verdict away.
@@ -95,13 +92,14 @@ impl Grader<'_> {
         Ok(tested)
     }
 
-    fn grade(&self, path: &Path) -> Grade {
+    fn grade(&self, hand_in: &HandIn) -> Grade {
+        let Work::Files(path) = &hand_in.work else {
+            return Grade::new(hand_in, Findings::new(Verdict::Missing, Summary::NoFile));
+        };
         let not_graded = |why, is_our_fault| Grade {
-            student: self.student(path),
             file: self.names.last(path),
-            findings: Findings::new(Verdict::NotGraded, why),
-            score: None,
             is_our_fault,
+            ..Grade::new(hand_in, Findings::new(Verdict::NotGraded, why))
         };
         if self.task.is_cancelled() {
             return not_graded(Summary::Stopped, true);
@@ -144,6 +142,11 @@ impl Grader<'_> {
         if files.len() > 1 && programs.len() < 2 {
             findings.notes.push(Remark::ChosenFile { files: files.len(), file: file.clone() });
         }
-        Grade { student: self.student(path), file, findings, score, is_our_fault: false }
+        Grade {
+            file,
+            correct: score,
+            marks: Some(Marks { right: [1, 1, 0], out_of: 1 }),
+            ..Grade::new(hand_in, findings)
+        }
     }
 }

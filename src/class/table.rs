@@ -21,11 +21,15 @@ pub fn table(grades: &[Grade], language: Language) -> Vec<u8> {
     bytes
 }
 
-fn cells(Grade { student, file, findings, score, .. }: &Grade, language: Language) -> [String; 9] {
-    let (correct, total) =
-        score.map(|(correct, total)| (correct.to_string(), total.to_string())).unwrap_or_default();
+fn cells(
+    Grade { hand_in, file, findings, correct, .. }: &Grade,
+    language: Language,
+) -> [String; 9] {
+    let (correct, total) = correct
+        .map(|(correct, total)| (correct.to_string(), total.to_string()))
+        .unwrap_or_default();
     [
-        student.clone(),
+        hand_in.label.clone(),
         findings.verdict.id().into(),
         correct,
         total,

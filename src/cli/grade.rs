@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::outcome::Outcome;
 use super::running::{Running, supervised_task, with_bar};
 use super::{languages, output, values};
-use crate::class::{CLASS_SEED, Class, grade_class, is_ours, report, table, tally};
+use crate::class::{CLASS_SEED, Class, Download, Plan, is_ours, mark_class, report, table, tally};
 use crate::disk::file::is_standard_stream;
 use crate::language::{Message, excerpt, message, say};
 use crate::program::{Tests, Verdict};
@@ -42,14 +42,23 @@ impl Grade {
                 return Err(message!("grade-may-be-work", file = path));
             }
         }
-        let class = Class::find(
-            &self.folder,
-            &[&written[..], self.running.input.as_deref().as_slice()].concat(),
-        )?;
+        let others = [&written[..], self.running.input.as_deref().as_slice()].concat();
         let options =
             self.running.options(Tests::worth(self.seconds), self.seed, self.hint_seconds)?;
         let task = supervised_task()?;
-        let grades = with_bar(&task, || grade_class(&class, &options, &task))?;
+        let class = Class::open(
+            Download {
+                path: &self.folder,
+                others: &others,
+                roster: None,
+                matches: &Default::default(),
+            },
+            &task,
+        )?;
+        let grades = with_bar(&task, || {
+            mark_class(&class, Plan { options: &options, assignment: None }, &task)
+        })?
+        .grades;
         let language = languages::of_results();
         output::save(&self.output, &table(&grades, language))?;
         if let Some(path) = &self.report {
@@ -58,7 +67,7 @@ impl Grade {
         if streams.is_empty() {
             for grade in &grades {
                 let verdict = Message::about(grade.findings.verdict.id(), &grade.findings.summary);
-                let line = say!(language, Message::about(&grade.student, verdict));
+                let line = say!(language, Message::about(&grade.hand_in.label, verdict));
                 output::print(excerpt(&line, 300) + "\n")?;
             }
             output::print_lines([tally(&grades)])?;
@@ -69,7 +78,7 @@ impl Grade {
         if let Some(grade) = grades.iter().find(|grade| grade.is_our_fault) {
             return Err(message!(
                 "grade-not-graded",
-                student = excerpt(&grade.student, 80),
+                student = excerpt(&grade.hand_in.label, 80),
                 cause = grade.findings.summary
             ));
         }

@@ -14,6 +14,8 @@ facts! {
         NotGraded => "verdict-not-graded",
         /// Only in a class: a person must decide.
         NeedsReview => "verdict-needs-review",
+/// Only in a class: on the roster, with nothing handed in.
+Missing => "verdict-missing",
     }
 }
 
@@ -29,6 +31,7 @@ impl Verdict {
             Self::CompileError => "compile-error",
             Self::NotGraded => "not-graded",
             Self::NeedsReview => "needs-review",
+            Self::Missing => "missing",
         }
     }
 }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use super::table::GradeTable;
 use super::work::Work;
-use crate::class::{CLASS_SEED, Class, Grade, grade_class};
+use crate::class::{CLASS_SEED, Class, Download, Grade, Plan, mark_class};
 use crate::gui::command::FileCommand;
 use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
@@ -50,8 +50,18 @@ impl ClassPanel {
         {
             let own = scene.path.map(PathBuf::from);
             self.work.start(ui.ctx(), scene.editor.document(), move |options, task: &Task| {
-                let class = Class::find(&folder, own.as_deref().as_slice())?;
-                grade_class(&class, &Options { seed: CLASS_SEED, ..options }, task)
+                let own = own.as_deref();
+                let class = Class::open(
+                    Download {
+                        path: &folder,
+                        others: own.as_slice(),
+                        roster: None,
+                        matches: &Default::default(),
+                    },
+                    task,
+                )?;
+                let options = Options { seed: CLASS_SEED, ..options };
+                Ok(mark_class(&class, Plan { options: &options, assignment: None }, task)?.grades)
             });
         }
         if let Some(table) = &self.table {

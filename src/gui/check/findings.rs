@@ -15,7 +15,9 @@ use crate::program::{Findings, Verdict};
 pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
     match verdict {
         Verdict::Accepted => (Icon::CircleCheck, colours(ui).good),
-        Verdict::NotGraded | Verdict::NeedsReview => (Icon::CircleMinus, colours(ui).weak),
+        Verdict::NotGraded | Verdict::NeedsReview | Verdict::Missing => {
+            (Icon::CircleMinus, colours(ui).weak)
+        }
         _ => (Icon::CircleX, colours(ui).bad),
     }
 }

@@ -24,7 +24,7 @@ const COLUMN_SHARES: [f32; 4] = [0.21, 0.18, 0.26, 0.35];
 fn cells(grade: &Grade, language: Language) -> [String; 4] {
     let findings = &grade.findings;
     let cells = [
-        grade.student.message(),
+        grade.hand_in.label.message(),
         findings.verdict.message(),
         Message::series(findings.mistakes()),
         findings.summary.message(),
@@ -126,7 +126,7 @@ impl GradeTable {
     fn sort_by(&mut self, column: usize, language: Language) {
         self.sorting = (column, self.sorting == (column, false));
         let key = |grade: &Grade| {
-            ((column == 3).then_some(grade.score), cells(grade, language)[column].to_lowercase())
+            ((column == 3).then_some(grade.correct), cells(grade, language)[column].to_lowercase())
         };
         self.order.sort_by_cached_key(|&index| key(&self.grades[index]));
         if self.sorting.1 {
@@ -141,7 +141,7 @@ impl GradeTable {
             self.chosen.as_ref().is_some_and(|(chosen, ..)| *chosen == index),
         );
         let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
-        let label = || say!(ui, Message::about(&grade.student, grade.findings.verdict));
+        let label = || say!(ui, Message::about(&grade.hand_in.label, grade.findings.verdict));
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, label()));
         let is_lit = response.hovered() || response.has_focus();
         ui.painter().rect_filled(
@@ -171,7 +171,7 @@ impl GradeTable {
             .on_hover_text(format!("{}\n{}", grade.file, say!(ui, grade.findings.summary)))
             .clicked()
         {
-            let view = FindingsView::new(grade.student.clone(), grade.findings.clone());
+            let view = FindingsView::new(grade.hand_in.label.clone(), grade.findings.clone());
             self.chosen = Some((index, view, SourceView::new(&grade.findings)));
         }
     }

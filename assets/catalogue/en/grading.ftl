@@ -1,0 +1,3 @@
+## Grading a class
+
+verdict-missing = Missing

@@ -1,0 +1,2 @@
+## Setting homework
+

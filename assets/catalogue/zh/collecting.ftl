@@ -1,0 +1,2 @@
+## Collecting a class
+

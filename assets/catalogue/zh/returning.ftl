@@ -1,0 +1,2 @@
+## Returning grades
+

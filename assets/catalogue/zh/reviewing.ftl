@@ -1,0 +1,2 @@
+## Reviewing a class
+
