@@ -2,20 +2,13 @@
 
 use super::HandIn;
 use crate::language::{Message, message};
-use crate::program::{Findings, Verdict};
+use crate::program::{Findings, Marks, Verdict};
+use crate::solve::Counts;
 
 pub const USUAL_POINTS: f64 = 100.0;
 
 /// Only accepted work gets full marks.
 const MOST_SHARE_UNLESS_ACCEPTED: f64 = 0.95;
-
-/// How many groups of tests, or mazes of a sheet, had each count right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Marks {
-    /// The left hand, the right hand and the shortest route.
-    pub right: [usize; 3],
-    pub out_of: usize,
-}
 
 /// What the teacher has decided.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +28,8 @@ pub struct Grade {
     pub correct: Option<(usize, usize)>,
     /// Work that is missing, not graded or to be reviewed has none.
     pub marks: Option<Marks>,
+    /// What an answer sheet gives for each maze, where it gives all three counts.
+    pub answers: Vec<Option<Counts>>,
     /// Whether the fault is ours, such as a missing compiler.
     pub is_our_fault: bool,
     /// It changes whenever the work does. It is empty if there is no work.
@@ -56,6 +51,7 @@ impl Grade {
             findings,
             correct: None,
             marks: None,
+            answers: Vec::new(),
             is_our_fault: false,
             fingerprint: String::new(),
             similar_to: Vec::new(),

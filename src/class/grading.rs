@@ -1,31 +1,66 @@
-//! Grading a folder of submissions.
+//! Grading a class on all cores: first everyone's marks, then the explanations.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
-
-use super::sheet::best_named_sheet;
-use super::{Assignment, Class, Grade, HandIn, Marks, Work};
-
-use crate::disk::folder::{self, Names};
+use super::cache::Cache;
+use super::classmates::point_out_borrowed_answers;
+use super::grader::{Grader, Unexplained};
+use super::{Class, Grade, HandIn, Plan};
 use crate::language::{Message, message};
-use crate::program::{Findings, Options, Remark, Summary, Tested, Tests, Verdict, test_programs};
-use crate::runner::{Submission, Task};
+use crate::parallel::spread;
+use crate::program::Verdict;
+use crate::runner::Task;
 
 /// Fixed, so that grading again gives the same grades.
 pub const CLASS_SEED: u64 = 3083;
 
-#[derive(Clone, Copy)]
-pub struct Plan<'a> {
-    pub options: &'a Options,
-    /// With one, each student is marked on their own mazes.
-    pub assignment: Option<&'a Assignment>,
-}
+/// Each holds a file open, and macOS allows 256. The others are built again to be explained.
+const MOST_PROGRAMS_KEPT: usize = 150;
 
 /// A class that has its verdicts and marks.
 pub struct Marked {
     /// One for each hand-in, in their order.
     pub grades: Vec<Grade>,
+    /// Each with the index of its grade.
+    unexplained: Vec<(usize, Unexplained)>,
+    cache: Cache,
+}
+
+/// After cancelling, the rest are not graded.
+pub fn mark_class(class: &Class, plan: Plan, task: &Task) -> Result<Marked, Message> {
+    let cache = Cache::open();
+    let grader = Grader { names: class.names, plan, cache: &cache, task };
+    let (done, kept, total) = (AtomicUsize::new(0), AtomicUsize::new(0), class.hand_ins.len());
+    let mark = |hand_in: &HandIn| {
+        let full_disks = task.full_disks();
+        let (grade, mut unexplained) = grader.mark(hand_in);
+        if let Some(Unexplained { judged, .. }) = &mut unexplained {
+            judged.take_if(|_| kept.fetch_add(1, Ordering::Relaxed) >= MOST_PROGRAMS_KEPT);
+        }
+        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        task.report(done as f32 / total as f32, message!("stage-graded", done, total));
+        let may_have_suffered = grade.is_our_fault || task.full_disks() > full_disks;
+        (grade, unexplained, may_have_suffered)
+    };
+    task.report(0.0, message!("stage-graded", done = 0_usize, total));
+
+    let (mut grades, mut all_unexplained) = (Vec::new(), Vec::new());
+    for (index, (mut grade, mut unexplained, may_have_suffered)) in
+        spread(&class.hand_ins, mark).into_iter().enumerate()
+    {
+        // One student may have filled the disk under the others, so they get another turn alone.
+        if may_have_suffered && task.full_disks() > 0 && grade.findings.verdict != Verdict::Accepted
+        {
+            (grade, unexplained) = grader.mark(&class.hand_ins[index]);
+        }
+        grades.push(grade);
+        all_unexplained.extend(unexplained.map(|it| (index, it)));
+    }
+    if let Some(assignment) = plan.assignment {
+        point_out_borrowed_answers(&mut grades, assignment);
+    }
+    Ok(Marked { grades, unexplained: all_unexplained, cache })
 }
 
 impl Marked {
@@ -33,120 +68,28 @@ impl Marked {
     /// gets each grade that is done, with its index. After cancelling, the rest stay as they are.
     pub fn explain(
         &mut self,
-        _class: &Class,
-        _plan: Plan,
-        _task: &Task,
-        _show: &(dyn Fn(usize, &Grade) + Sync),
+        class: &Class,
+        plan: Plan,
+        task: &Task,
+        show: &(dyn Fn(usize, &Grade) + Sync),
     ) {
-    }
-}
-
-/// Marks on all cores. After cancelling, the rest are not graded.
-pub fn mark_class(
-    class: &Class,
-    Plan { options, .. }: Plan,
-    task: &Task,
-) -> Result<Marked, Message> {
-    let paths = &class.hand_ins;
-    let report = |done: usize| {
-        task.report(
-            done as f32 / paths.len() as f32,
-            message!("stage-graded", done, total = paths.len()),
-        )
-    };
-    let grader = Grader { names: class.names, options, task };
-    let done = AtomicUsize::new(0);
-    let grade = |path: &HandIn| {
-        let full_disks = task.full_disks();
-        let grade = grader.grade(path);
-        report(done.fetch_add(1, Ordering::Relaxed) + 1);
-        let may_have_suffered = grade.is_our_fault || task.full_disks() > full_disks;
-        (grade, may_have_suffered)
-    };
-    report(0);
-    // A pool of its own, so that opening a file does not wait for the class.
-    let pool = rayon::ThreadPoolBuilder::new().build().map_err(|error| error.to_string())?;
-    let mut grades: Vec<_> = pool.install(|| paths.par_iter().with_max_len(1).map(grade).collect());
-    // One student may have filled the disk under the others, so they get another turn alone.
-    if task.full_disks() > 0 {
-        for (path, (grade, may_have_suffered)) in paths.iter().zip(&mut grades) {
-            if *may_have_suffered && grade.findings.verdict != Verdict::Accepted {
-                *grade = grader.grade(path);
-            }
-        }
-    }
-    Ok(Marked { grades: grades.into_iter().map(|(grade, _)| grade).collect() })
-}
-
-struct Grader<'a> {
-    names: Names,
-    options: &'a Options,
-    task: &'a Task,
-}
-
-impl Grader<'_> {
-    fn test(&self, programs: &[Submission]) -> Result<Tested, Message> {
-        let mut tested = test_programs(programs, self.names, self.options, self.task, &|_, _| {})?;
-        // Stopping this search takes no verdict away.
-        let _ = tested.find_suspects(self.options, self.task);
-        Ok(tested)
-    }
-
-    fn grade(&self, hand_in: &HandIn) -> Grade {
-        let Work::Files(path) = &hand_in.work else {
-            return Grade::new(hand_in, Findings::new(Verdict::Missing, Summary::NoFile));
-        };
-        let not_graded = |why, is_our_fault| Grade {
-            file: self.names.last(path),
-            is_our_fault,
-            ..Grade::new(hand_in, Findings::new(Verdict::NotGraded, why))
-        };
-        if self.task.is_cancelled() {
-            return not_graded(Summary::Stopped, true);
-        }
-        let files = folder::files_under(path);
-        let mut programs = Submission::handed_in(path);
-        let sheet = match &self.options.tests {
-            Tests::Given(mazes) => best_named_sheet(&files, mazes),
-            _ => None,
-        };
-        // Beside a sheet, an executable or source that reads no input is only scratch work.
-        if sheet.is_some() && files.len() > 1 {
-            programs.retain(Submission::reads_input);
-        }
-        let (file, score, mut findings) = if let Some(likeliest) = programs.first() {
-            match self.test(&programs) {
-                Ok(tested) => (tested.file.unwrap_or_default(), None, tested.findings),
-                Err(_) if self.task.is_cancelled() => return not_graded(Summary::Stopped, true),
-                Err(error) => {
-                    let is_source = matches!(likeliest, Submission::Source(_));
-                    let file = self.names.last(likeliest.path().unwrap_or(path));
-                    return Grade {
-                        file,
-                        ..not_graded(Summary::CouldNotJudge { error }, is_source)
-                    };
-                }
-            }
-        } else if let Some((file, score, findings)) = sheet {
-            (file.clone(), score, findings)
-        } else {
-            let why = match self.options.tests {
-                _ if files.is_empty() => Summary::NoFile,
-                Tests::Given(_) => Summary::NeitherProgramNorSheet,
-                _ => Summary::NotAProgram,
-            };
-            return not_graded(why, false);
-        };
-        let file = self.names.last(&file);
-        // Of several programs, a note already says which counted.
-        if files.len() > 1 && programs.len() < 2 {
-            findings.notes.push(Remark::ChosenFile { files: files.len(), file: file.clone() });
-        }
-        Grade {
-            file,
-            correct: score,
-            marks: Some(Marks { right: [1, 1, 0], out_of: 1 }),
-            ..Grade::new(hand_in, findings)
+        let grader = Grader { names: class.names, plan, cache: &self.cache, task };
+        // Failures are what a teacher looks at first.
+        self.unexplained
+            .sort_by_key(|(index, _)| self.grades[*index].findings.verdict == Verdict::Accepted);
+        let waiting: Vec<_> = self.unexplained.drain(..).map(|it| Mutex::new(Some(it))).collect();
+        let (started, total) = (AtomicUsize::new(0), waiting.len());
+        let explained = spread(&waiting, |place| {
+            let (index, unexplained) = place.lock().ok()?.take()?;
+            let done = started.fetch_add(1, Ordering::Relaxed);
+            task.report(done as f32 / total as f32, message!("stage-explained", done, total));
+            let findings = grader.explain(&self.grades[index], unexplained)?;
+            let grade = Grade { findings, ..self.grades[index].clone() };
+            show(index, &grade);
+            Some((index, grade))
+        });
+        for (index, grade) in explained.into_iter().flatten() {
+            self.grades[index] = grade;
         }
     }
 }

@@ -1,11 +1,15 @@
 //! A whole class: finding its submissions, grading them, and reporting the grades.
 
 mod assignment;
+mod cache;
+mod classmates;
 mod collect;
 mod grade;
+mod grader;
 mod grading;
 mod hand_in;
 mod own_files;
+mod plan;
 mod report;
 mod roster;
 mod sheet;
@@ -14,10 +18,11 @@ mod table;
 
 pub use assignment::{Assignment, OwnMazes};
 pub use collect::{Class, Download};
-pub use grade::{Grade, Marks, Ruling, USUAL_POINTS, tally};
-pub use grading::{CLASS_SEED, Marked, Plan, mark_class};
+pub use grade::{Grade, Ruling, USUAL_POINTS, tally};
+pub use grading::{CLASS_SEED, Marked, mark_class};
 pub use hand_in::{HandIn, Work};
 pub use own_files::is_ours;
+pub use plan::Plan;
 pub use report::{column_headings, report};
 pub use roster::Roster;
 pub use student::Student;

@@ -2,22 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::disk::{file, folder};
+use super::{Grade, HandIn};
+use crate::disk::file;
+use crate::disk::folder::{self, Names};
 use crate::language::{Fact, Message};
-use crate::marking::{Marking, Sheet};
+use crate::marking::{Mark, Marking, Sheet};
 use crate::maze::Maze;
-use crate::program::{Failure, Findings, Remark, Summary, Verdict};
+use crate::program::{Failure, Findings, Marks, Remark, Summary, Verdict};
 use crate::runner::SourceLanguage;
-
-/// Mazes right and mazes set. A sheet that needs review has none.
-type Score = Option<(usize, usize)>;
+use crate::solve::RouteKind;
 
 /// One sheet counts, whatever its score: one named for answers, or else the newest.
 /// A file that only may hold an answer, such as notes, counts if there is no other.
-pub fn best_named_sheet<'a>(
-    files: &'a [PathBuf],
+pub fn best_named_sheet(
+    hand_in: &HandIn,
+    files: &[PathBuf],
+    names: Names,
     mazes: &[Maze],
-) -> Option<(&'a PathBuf, Score, Findings)> {
+) -> Option<Grade> {
     let mut paths: Vec<_> =
         files.iter().filter(|path| SourceLanguage::of_path(path).is_none()).collect();
     paths.sort_by_cached_key(|path| (is_named_for_answers(path), folder::written(path)));
@@ -28,11 +30,11 @@ pub fn best_named_sheet<'a>(
             continue;
         };
         if sheet.by_maze.iter().flatten().chain(&sheet.surplus).any(|answer| answer.given.is_ok()) {
-            let (score, findings) = mark_sheet(sheet, mazes);
-            return Some((path, score, findings));
+            return Some(Grade { file: names.last(path), ..mark_sheet(hand_in, sheet, mazes) });
         }
         if doubtful.is_none() && !sheet.doubts.is_empty() {
-            doubtful = Some((path, None, to_review(&sheet)));
+            doubtful =
+                Some(Grade { file: names.last(path), ..Grade::new(hand_in, to_review(&sheet)) });
         }
     }
     doubtful
@@ -53,9 +55,9 @@ fn to_review(sheet: &Sheet) -> Findings {
     )
 }
 
-fn mark_sheet(sheet: Sheet, mazes: &[Maze]) -> (Score, Findings) {
+fn mark_sheet(hand_in: &HandIn, sheet: Sheet, mazes: &[Maze]) -> Grade {
     if !sheet.doubts.is_empty() {
-        return (None, to_review(&sheet));
+        return Grade::new(hand_in, to_review(&sheet));
     }
     let marking = Marking::of(mazes, sheet);
     let verdict = if marking.is_perfect() { Verdict::Accepted } else { Verdict::WrongAnswer };
@@ -81,5 +83,12 @@ fn mark_sheet(sheet: Sheet, mazes: &[Maze]) -> (Score, Findings) {
     if !marking.surplus.is_empty() {
         findings.notes.push(Remark::SurplusAnswers { answers: marking.surplus.len() });
     }
-    (Some((correct, total)), findings)
+    let right =
+        RouteKind::ALL.map(|kind| marking.marks.iter().filter(|mark| mark.has_right(kind)).count());
+    Grade {
+        correct: Some((correct, total)),
+        marks: Some(Marks { right, out_of: total }),
+        answers: marking.marks.iter().map(Mark::complete).collect(),
+        ..Grade::new(hand_in, findings)
+    }
 }

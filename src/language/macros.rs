@@ -3,7 +3,7 @@ macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::language::Message::Entry {
             id: $id.into(),
-            variables: vec![$((stringify!($name), $crate::language::message!(@value $name $($value)?))),*],
+            variables: vec![$((stringify!($name).into(), $crate::language::message!(@value $name $($value)?))),*],
         }
     };
     (@value $name:ident) => { $crate::language::Message::from(&$name) };

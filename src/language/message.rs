@@ -9,11 +9,11 @@ use super::{Language, message};
 /// Something to tell a person, not yet in any language. It is also the error of work that can fail in many ways.
 ///
 /// It displays in English.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Message {
     Entry {
         id: Cow<'static, str>,
-        variables: Vec<(&'static str, Message)>,
+        variables: Vec<(Cow<'static, str>, Message)>,
     },
     /// The same in every language: a name, an id, or another program's words.
     Text(String),
@@ -52,7 +52,8 @@ impl Message {
                     Self::Count(count) => FluentValue::from(count),
                     other => other.words(language).into(),
                 };
-                let values = variables.iter().map(|(name, variable)| (*name, value(variable)));
+                let values =
+                    variables.iter().map(|(name, variable)| (name.as_ref(), value(variable)));
                 language.format(id, &values.collect::<FluentArgs>())
             }
         }

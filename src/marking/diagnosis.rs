@@ -7,7 +7,7 @@ use crate::maze::{Maze, Spot};
 use crate::solve::{Counts, RouteKind, Solver};
 
 /// One mistake, or one and then another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Guess(Form, Option<Form>);
 
 impl Guess {
@@ -22,7 +22,7 @@ impl Guess {
 }
 
 /// The guesses that reproduce all the answers seen.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Diagnosis(Vec<Guess>);
 
 /// A mistaken route to draw against the right one.

@@ -57,10 +57,21 @@ impl Fact for Mark {
 }
 
 /// It is worded as the wrong counts, and then the right ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Difference {
+    #[serde(with = "CountsFields")]
     pub expected: Counts,
+    #[serde(with = "CountsFields")]
     pub given: Counts,
+}
+
+/// It keeps `Deserialize` out of the library's public promises.
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(remote = "Counts")]
+struct CountsFields {
+    left: Option<usize>,
+    right: Option<usize>,
+    shortest: Option<usize>,
 }
 
 impl Fact for Difference {

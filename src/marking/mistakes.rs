@@ -11,7 +11,7 @@ use crate::solve::{Counts, Markers, Route, RouteKind, Solver};
 const LARGEST_SEARCHED: usize = 256 * 256;
 
 facts! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
     pub enum Mistake {
         HandsSwapped => "mistake-hands-swapped",
         CountsMoves => "mistake-counts-moves",
@@ -155,7 +155,7 @@ impl Case {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Form {
     pub mistake: Mistake,
     variant: usize,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::failure::explain;
+use super::failure::{explain, how_it_ended};
 use super::judge::{Judge, limits};
 use super::search::{Searched, Setback, mazes_of, search};
 use super::{Findings, Options, Remark, Summary, Verdict, notes};
@@ -37,6 +37,18 @@ impl Attempt {
     pub fn mazes_passed(&self) -> usize {
         if let Self::Ran { searched, .. } = self { searched.passed } else { 0 }
     }
+
+    /// A compiled program that runs needs its toolchain no more. Another needs it for each run.
+    fn may_be_toolchain_s_doing(&self) -> bool {
+        let Self::Ran { program, searched, .. } = self else { return true };
+        let Some(Setback::Failed(_, trial)) = &searched.setback else { return false };
+        let has_answered = searched.passed > 0 || !trial.run.output.is_empty();
+        if program.language.is_some_and(SourceLanguage::is_compiled) {
+            !has_answered && trial.verdict != Verdict::TimeLimit
+        } else {
+            !has_answered || trial.verdict != Verdict::WrongAnswer
+        }
+    }
 }
 
 /// An error from it means that the program could not be judged.
@@ -57,7 +69,7 @@ impl<'a> Tester<'a> {
         prove_once(source.language, limits, self.task)?;
         let attempt = self.build_and_search(submission)?;
         // The toolchain may have broken since.
-        if attempt.verdict() != Verdict::Accepted {
+        if attempt.may_be_toolchain_s_doing() {
             prove(source.language, limits, self.task)?;
         }
         Ok(attempt)
@@ -104,39 +116,58 @@ impl<'a> Tester<'a> {
         Ok(Attempt::Ran { program: program.into(), searched, notes })
     }
 
-    pub fn explain(self, submission: &Submission, attempt: Attempt) -> Result<Findings, Message> {
-        let (program, searched, mut notes) = match attempt {
-            Attempt::Refused(complaint) => return Ok(compile_error(complaint)),
+    /// What can be said without running the program again.
+    pub fn describe(self, submission: &Submission, attempt: &Attempt) -> Findings {
+        let (program, searched, notes) = match attempt {
+            Attempt::Refused(complaint) => return compile_error(complaint.clone()),
             Attempt::Ran { program, searched, notes } => (program, searched, notes),
         };
-        let (judge, mazes_passed) = (self.judge(&program), searched.passed);
-        let mut findings = match searched.setback {
+        let (judge, mazes) = (self.judge(program), searched.passed);
+        let summary = match &searched.setback {
+            None => Summary::Passed { mazes },
+            Some(Setback::TooSlow(time)) => Summary::TooSlow { mazes, seconds: time.as_secs() },
+            Some(Setback::Failed(_, trial)) => how_it_ended(judge, trial),
+        };
+        let mut notes = notes.clone();
+        if searched.setback.is_none() {
+            let seconds = judge.time.as_secs_f32().to_string();
+            notes.extend(searched.slow_on.map(|mazes| Remark::Slow { mazes, seconds }));
+        }
+        notes.extend(notes::only_on_windows(submission));
+        let recipe = Some(program.recipe.clone());
+        Findings { recipe, notes, mazes_passed: mazes, ..Findings::new(attempt.verdict(), summary) }
+    }
+
+    /// Adds to what `describe` gave: the small failing input and its cause, or an accepted program's weak spots.
+    pub fn explain(
+        self,
+        submission: &Submission,
+        attempt: Attempt,
+        mut described: Findings,
+    ) -> Result<Findings, Message> {
+        let Attempt::Ran { program, searched, .. } = attempt else { return Ok(described) };
+        let judge = self.judge(&program);
+        match searched.setback {
             None => {
                 (self.report)(1.0, message!("stage-weak-spots"));
-                let seconds = judge.time.as_secs_f32().to_string();
-                notes.extend(searched.slow_on.map(|mazes| Remark::Slow { mazes, seconds }));
                 if self.takes_first_steps(&program)? {
-                    notes.extend(notes::fragile_reading(judge, &self.first_steps())?);
+                    described.notes.extend(notes::fragile_reading(judge, &self.first_steps())?);
                 }
-                Findings::new(Verdict::Accepted, Summary::Passed { mazes: mazes_passed })
+                Ok(described)
             }
-            Some(Setback::TooSlow(time)) => Findings::new(
-                Verdict::TimeLimit,
-                Summary::TooSlow { mazes: mazes_passed, seconds: time.as_secs() },
-            ),
+            Some(Setback::TooSlow(_)) => Ok(described),
             Some(Setback::Failed(mazes, trial)) => {
                 (self.report)(1.0, message!("stage-shrinking"));
-                let findings = explain(judge, submission, self.options, mazes, *trial)?;
+                let mut findings = explain(judge, submission, self.options, mazes, *trial)?;
                 // One that has passed a maze does read standard input, whatever else its source says.
-                if mazes_passed == 0 {
-                    notes.extend(notes::files_opened(submission, &findings));
+                if searched.passed == 0 {
+                    findings.notes.extend(notes::files_opened(submission, &findings));
                 }
-                findings
+                let Findings { recipe, notes, mazes_passed, sources, .. } = described;
+                findings.notes.extend(notes);
+                Ok(Findings { recipe, mazes_passed, sources, ..findings })
             }
-        };
-
-        findings.notes.extend(notes.into_iter().chain(notes::only_on_windows(submission)));
-        Ok(Findings { recipe: Some(program.recipe.clone()), mazes_passed, ..findings })
+        }
     }
 }
 

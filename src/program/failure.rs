@@ -139,7 +139,7 @@ fn wrong_line(number: usize, line: &str, expected: &str) -> Summary {
 }
 
 /// For a run that did not give three numbers for each maze.
-fn how_it_ended(judge: Judge, Trial { expected, run, .. }: &Trial) -> Summary {
+pub fn how_it_ended(judge: Judge, Trial { expected, run, .. }: &Trial) -> Summary {
     let (lines, mazes) = (printed_lines(&run.output).count(), expected.lines().count());
     let complaint =
         run.errors.lines().find(|line| line.contains("Error") || line.contains("Exception"));

@@ -6,8 +6,9 @@ use crate::maze::Maze;
 use crate::runner::{BuiltWith, SourceFile};
 
 /// An input that a fresh run failed on.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Failure {
+    #[serde(with = "as_rows")]
     pub mazes: Vec<Maze>,
     pub expected: String,
     pub output: String,
@@ -16,7 +17,7 @@ pub struct Failure {
     pub diagnosis: Diagnosis,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Findings {
     pub verdict: Verdict,
     pub summary: Summary,
@@ -29,6 +30,7 @@ pub struct Findings {
     pub notes: Vec<Remark>,
     pub mazes_passed: usize,
     /// The main file first. An executable, a command and a sheet have none.
+    #[serde(skip)]
     pub sources: Vec<SourceFile>,
     /// The best first.
     pub suspects: Vec<Suspect>,
@@ -78,5 +80,21 @@ impl Findings {
             .filter(|failure| is_sheet || failure.diagnosis.explains())
             .flat_map(|failure| failure.diagnosis.sentences())
             .collect()
+    }
+}
+
+mod as_rows {
+    use serde::de::Error as _;
+    use serde::{Deserialize as _, Deserializer, Serializer};
+
+    use crate::maze::Maze;
+
+    pub fn serialize<S: Serializer>(mazes: &[Maze], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(mazes.iter().map(Maze::to_string))
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<Maze>, D::Error> {
+        let texts = Vec::<String>::deserialize(deserializer)?;
+        texts.iter().map(|rows| rows.parse().map_err(D::Error::custom)).collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::maze::Direction;
 
 facts! {
     /// Its message is a clause for the headline.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     pub enum Flaw {
         CountLineUnread => "cause-count-line-unread",
         OneMazeOnly => "cause-one-maze-only",
@@ -24,8 +24,17 @@ facts! {
 }
 
 /// A direction as it is seen on the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step(pub Direction);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Step(#[serde(with = "DirectionNames")] pub Direction);
+
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(remote = "Direction")]
+enum DirectionNames {
+    North,
+    East,
+    South,
+    West,
+}
 
 impl Fact for Step {
     fn message(&self) -> Message {

@@ -7,7 +7,7 @@ use crate::format::judge_text;
 use crate::language::Message;
 use crate::marking::answer_text;
 use crate::maze::Maze;
-use crate::runner::{Ending, Limits, Program, Run, Task};
+use crate::runner::{Ending, Limits, Program, Run, SourceLanguage, Task};
 
 /// The lines that count. Windows answers `system("pause")` with a line that ends in dots.
 pub(super) fn printed_lines(output: &str) -> impl Iterator<Item = &str> {
@@ -67,6 +67,13 @@ impl<'a> Judge<'a> {
             time = (failed.run.time * 3).clamp(time, self.time);
         }
         Self { time, ..self }
+    }
+
+    /// For a program that has already run out of time, and may well hang again.
+    pub fn impatient(self) -> Self {
+        // A Java machine or an interpreter needs a good part of its time only to start.
+        let starts_at_once = self.program.language.is_some_and(SourceLanguage::is_compiled);
+        Self { time: self.time / if starts_at_once { 16 } else { 3 }, ..self }
     }
 
     pub fn trial(self, mazes: &[Maze]) -> Result<Trial, Message> {

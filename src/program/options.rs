@@ -77,7 +77,7 @@ impl Options {
     }
 
     pub(super) fn time_for(&self, language: Option<SourceLanguage>) -> Duration {
-        let is_compiled = language.is_some_and(|it| it.is_native() || it == SourceLanguage::Rust);
+        let is_compiled = language.is_some_and(SourceLanguage::is_compiled);
         self.time_limit.unwrap_or(Duration::from_secs(if is_compiled { 1 } else { 3 }))
     }
 }

@@ -3,7 +3,7 @@ use crate::language::facts;
 
 facts! {
     /// Something worth knowing about a submission, which never changes its verdict.
-    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     pub enum Remark {
         MissingReturn => "remark-missing-return",
         ReadsFile { file: String } => "remark-reads-file",
@@ -25,7 +25,7 @@ facts! {
 }
 
 facts! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     pub enum UncleanInput {
         WindowsLineEnds => "remark-crlf",
         TrailingBlanks => "quirk-trailing-blanks",

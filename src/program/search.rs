@@ -1,7 +1,7 @@
 //! Looking for an input that a program fails on.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use super::judge::{Judge, Trial};
@@ -10,6 +10,7 @@ use crate::language::{Message, message};
 use crate::marking::random_mazes;
 use crate::marking::suite::{Group, SQUARES_A_FILE, SUITE};
 use crate::maze::Maze;
+use crate::runner::SourceLanguage;
 
 const LARGEST_BATCH: usize = 2_000_000;
 
@@ -26,8 +27,20 @@ pub enum Setback {
 pub struct Searched {
     pub setback: Option<Setback>,
     pub passed: usize,
+    /// Of the suite, from its start.
+    pub groups_passed: usize,
     /// The fewest mazes that were too many for one run, though each part of them passed.
     pub slow_on: Option<usize>,
+}
+
+impl Searched {
+    pub fn has_run_out_of_time(&self) -> bool {
+        match &self.setback {
+            Some(Setback::Failed(_, trial)) => trial.verdict == Verdict::TimeLimit,
+            Some(Setback::TooSlow(_)) => true,
+            None => false,
+        }
+    }
 }
 
 /// The time that some mazes took, if they all passed.
@@ -54,11 +67,18 @@ pub fn search(
         options,
         report,
         passed: AtomicUsize::new(0),
+        groups_passed: AtomicUsize::new(0),
+        is_slow: AtomicBool::new(false),
         slow_on: AtomicUsize::new(usize::MAX),
     };
     let setback = search.run()?;
     let slow_on = Some(search.slow_on.into_inner()).filter(|&mazes| mazes < usize::MAX);
-    Ok(Searched { setback, passed: search.passed.into_inner(), slow_on })
+    Ok(Searched {
+        setback,
+        passed: search.passed.into_inner(),
+        groups_passed: search.groups_passed.into_inner(),
+        slow_on,
+    })
 }
 
 /// Time that the program works or sleeps. Waiting for a busy processor does not count.
@@ -72,6 +92,9 @@ struct Search<'a> {
     options: &'a Options,
     report: &'a (dyn Fn(f32, Message) + Sync),
     passed: AtomicUsize,
+    groups_passed: AtomicUsize,
+    /// Whether it has needed more time than an impatient judge gives, without hanging.
+    is_slow: AtomicBool,
     slow_on: AtomicUsize,
 }
 
@@ -79,7 +102,7 @@ impl Search<'_> {
     fn run(&self) -> Result<Option<Setback>, Message> {
         match &self.options.tests {
             Tests::Given(mazes) => {
-                let trial = self.counted(mazes)?;
+                let trial = self.counted(self.judge, mazes)?;
                 let has_failed = trial.verdict != Verdict::Accepted;
                 Ok(has_failed.then(|| Setback::Failed(mazes.clone(), trial.into())))
             }
@@ -103,13 +126,16 @@ impl Search<'_> {
     fn run_suite(&self) -> Result<Option<Setback>, Message> {
         (self.report)(0.0, message!("stage-suite"));
         let groups: Vec<_> = SUITE.iter().map(mazes_of).collect();
-        let runs: Vec<_> =
-            groups.iter().flat_map(|group| runs(group, self.options.most_mazes)).collect();
-        let mut allowance = self.allowance(runs.len().saturating_sub(groups.len()));
-        for mazes in runs {
-            if let Err(setback) = self.try_batch(mazes, &mut allowance)? {
-                return Ok(Some(setback));
+        let most = self.options.most_mazes;
+        let extra_runs = groups.iter().map(|group| runs(group, most).count() - 1).sum();
+        let mut allowance = self.allowance(extra_runs);
+        for group in &groups {
+            for mazes in runs(group, most) {
+                if let Err(setback) = self.try_batch(mazes, &mut allowance)? {
+                    return Ok(Some(setback));
+                }
             }
+            self.groups_passed.fetch_add(1, Ordering::Relaxed);
         }
         Ok(None)
     }
@@ -138,8 +164,8 @@ impl Search<'_> {
         Ok((passed, mazes.len() < most))
     }
 
-    fn counted(&self, mazes: &[Maze]) -> Result<Trial, Message> {
-        let trial = self.judge.trial(mazes)?;
+    fn counted(&self, judge: Judge, mazes: &[Maze]) -> Result<Trial, Message> {
+        let trial = judge.trial(mazes)?;
         if trial.verdict == Verdict::Accepted {
             self.passed.fetch_add(mazes.len(), Ordering::Relaxed);
         }
@@ -147,7 +173,37 @@ impl Search<'_> {
     }
 
     fn try_batch(&self, mazes: &[Maze], allowance: &mut Allowance) -> Result<Passed, Message> {
+        if self.judge.program.language.is_some_and(SourceLanguage::is_compiled)
+            && !self.is_slow.load(Ordering::Relaxed)
+            && allowance.spent <= allowance.whole
+        {
+            let trial = self.counted(self.judge.impatient(), mazes)?;
+            let took = trial.run.time + trial.run.idle;
+            allowance.spent += took;
+            match trial.verdict {
+                Verdict::Accepted => return Ok(Ok(took)),
+                Verdict::TimeLimit => {
+                    if let Some(setback) = self.lone_hang(mazes)? {
+                        return Ok(Err(setback));
+                    }
+                    self.is_slow.store(true, Ordering::Relaxed);
+                }
+                _ => {}
+            }
+        }
         self.try_or_split(mazes, allowance, &mut { usize::MAX })
+    }
+
+    /// Most programs that run out of time hang on one maze. Finding it in haste spares all but one wait for the whole limit.
+    fn lone_hang(&self, mut mazes: &[Maze]) -> Result<Option<Setback>, Message> {
+        while mazes.len() > 1 {
+            let (first, second) = mazes.split_at(mazes.len() / 2);
+            let is_in_first = self.judge.impatient().trial(first)?.verdict == Verdict::TimeLimit;
+            mazes = if is_in_first { first } else { second };
+        }
+        let trial = self.judge.trial(mazes)?;
+        Ok((trial.verdict != Verdict::Accepted)
+            .then(|| Setback::Failed(mazes.to_vec(), trial.into())))
     }
 
     /// If a run is short of time or memory, we try fewer mazes. It fails only if one or two are
@@ -164,7 +220,7 @@ impl Search<'_> {
         if mazes.len() >= *too_many {
             return self.try_halves(mazes, allowance, too_many);
         }
-        let trial = self.counted(mazes)?;
+        let trial = self.counted(self.judge, mazes)?;
         allowance.spent += trial.run.time + trial.run.idle;
         match trial.verdict {
             Verdict::Accepted => return Ok(Ok(trial.run.time + trial.run.idle)),

@@ -4,7 +4,7 @@ use crate::runner::Crash;
 
 facts! {
     /// What happened to a submission, in one clause. Mazes and lines are counted from 1.
-    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     pub enum Summary {
         Passed { mazes: usize } => "summary-passed",
         DoesNotCompile => "summary-no-compile",
@@ -31,6 +31,9 @@ facts! {
         // Only in a class.
         SheetRight { correct: usize, total: usize } => "mark-score",
         SheetWrong { correct: usize, total: usize, maze: usize, mark: Message } => "summary-sheet-wrong",
+        FixedOutput => "summary-fixed-output",
+        NoOwnMazes => "summary-no-own-mazes",
+        NothingHandedIn => "summary-nothing-handed-in",
         Stopped => "summary-stopped",
         NoFile => "summary-no-file",
         NeitherProgramNorSheet => "summary-neither-program-nor-sheet",

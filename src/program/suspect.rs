@@ -8,7 +8,7 @@ const MOST_QUOTED: usize = 100;
 
 facts! {
     /// The surest first.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
     pub enum Evidence {
         Edit => "evidence-edit",
         Sanitizer => "evidence-sanitizer",
@@ -29,7 +29,7 @@ impl Evidence {
 }
 
 /// A line of the student's own source.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Quote {
     /// As in [`SourceFile::name`].
     pub file: String,
@@ -68,7 +68,7 @@ pub fn cropped_line(text: &str, offset: usize) -> String {
 }
 
 /// A line that may be at fault.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Suspect {
     pub quote: Quote,
     pub evidence: Evidence,

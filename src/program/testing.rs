@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::attempt::{Attempt, Tester};
-use super::{Findings, Options, Remark, Verdict, suspects};
+use super::judge::Judge;
+use super::{Findings, Marks, Options, Remark, Verdict, marks, suspects};
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, message};
 use crate::runner::{Program, Submission, Task};
@@ -31,7 +32,37 @@ impl Tested {
     }
 }
 
-/// The first of `programs` that is accepted counts, or else the one that gets furthest.
+/// The program that counts, with its verdict but no explanation yet.
+pub struct Judged {
+    /// Its place among the programs that were handed in.
+    pub chosen: usize,
+    pub findings: Findings,
+    submission: Submission,
+    attempt: Attempt,
+}
+
+impl Judged {
+    /// `None` if its output does not depend on its input.
+    pub fn marks(&self, options: &Options, task: &Task) -> Result<Option<Marks>, Message> {
+        let Attempt::Ran { program, searched, .. } = &self.attempt else {
+            return Ok(Some(Marks::NONE));
+        };
+        marks::earned(Judge::new(program, options, task), options, searched)
+    }
+
+    pub fn explain(
+        self,
+        options: &Options,
+        task: &Task,
+        report: &(dyn Fn(f32, Message) + Sync),
+    ) -> Result<Tested, Message> {
+        let Self { findings, submission, attempt, .. } = self;
+        let program = attempt.program();
+        let findings = Tester { options, task, report }.explain(&submission, attempt, findings)?;
+        Ok(Tested { file: submission.path().map(PathBuf::from), findings, submission, program })
+    }
+}
+
 /// An error means that they could not be judged. `report` is told how far the work has got.
 pub fn test_programs(
     programs: &[Submission],
@@ -40,6 +71,17 @@ pub fn test_programs(
     task: &Task,
     report: &(dyn Fn(f32, Message) + Sync),
 ) -> Result<Tested, Message> {
+    judge_programs(programs, names, options, task, report)?.explain(options, task, report)
+}
+
+/// The first of `programs` that is accepted counts, or else the one that gets furthest.
+pub fn judge_programs(
+    programs: &[Submission],
+    names: Names,
+    options: &Options,
+    task: &Task,
+    report: &(dyn Fn(f32, Message) + Sync),
+) -> Result<Judged, Message> {
     let tester = Tester { options, task, report };
     let (mut verdicts, mut trouble) = (Vec::new(), None);
     let mut best: Option<(usize, Attempt)> = None;
@@ -65,8 +107,8 @@ pub fn test_programs(
         (Some(error), _) => return Err(error),
         (None, best) => best.ok_or(message!("summary-no-file"))?,
     };
-    let (submission, program) = (programs[chosen].clone(), attempt.program());
-    let mut findings = tester.explain(&programs[chosen], attempt)?;
+    let submission = programs[chosen].clone();
+    let mut findings = tester.describe(&submission, &attempt);
     findings.sources = programs[chosen].listing();
     let paths: Vec<&Path> = programs.iter().filter_map(Submission::path).collect();
     if paths.len() > 1 {
@@ -77,5 +119,5 @@ pub fn test_programs(
             findings.notes.push(Remark::AlsoTried { file: name(index), verdict });
         }
     }
-    Ok(Tested { file: submission.path().map(PathBuf::from), findings, submission, program })
+    Ok(Judged { chosen, findings, submission, attempt })
 }

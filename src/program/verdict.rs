@@ -1,7 +1,7 @@
 use crate::language::facts;
 
 facts! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
     pub enum Verdict {
         Accepted => "verdict-accepted",
         WrongAnswer => "verdict-wrong-answer",

@@ -41,7 +41,7 @@ pub enum Ending {
 }
 
 facts! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     #[allow(dead_code, reason = "each system has only some of these")]
     pub enum Crash {
         SegmentationFault => "crash-segmentation",

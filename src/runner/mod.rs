@@ -28,7 +28,10 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-pub use build::{Built, Complaint, Variant, build, prove, prove_once, windows_headers};
+pub use build::{
+    Built, Complaint, Variant, build, file_stamp, prove, prove_once, toolchain_stamp,
+    windows_headers,
+};
 pub use limits::{Crash, Ending, Limits};
 pub use mention::Mention;
 pub use process::Run;

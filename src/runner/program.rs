@@ -15,7 +15,7 @@ const OUT_OF_MEMORY: [&str; 4] =
     ["std::bad_alloc", "OutOfMemoryError", "MemoryError", "memory allocation of"];
 
 /// How a program was made ready.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum BuiltWith {
     Command(String),
     /// After the usual command failed.

@@ -28,6 +28,11 @@ impl SourceLanguage {
         matches!(self, Self::C | Self::Cpp)
     }
 
+    /// To the machine's own code.
+    pub fn is_compiled(self) -> bool {
+        self.is_native() || self == Self::Rust
+    }
+
     /// The programs that can build or run it, the best first.
     pub(super) fn tools(self) -> &'static [&'static str] {
         match self {

@@ -22,10 +22,14 @@ enum Share {
 }
 
 impl Task {
-    /// A part of this task, which also counts as cancelled once `time` has passed.
+    /// A part of this task, whose progress is not shown.
+    pub fn quiet_part(&self) -> Self {
+        Self { is_cancelled: Arc::clone(&self.is_cancelled), ..Self::default() }
+    }
+
+    /// A part that also counts as cancelled once `time` has passed.
     pub fn within(&self, time: Duration) -> Self {
-        let is_cancelled = Arc::clone(&self.is_cancelled);
-        Self { is_cancelled, deadline: Instant::now().checked_add(time), ..Self::default() }
+        Self { deadline: Instant::now().checked_add(time), ..self.quiet_part() }
     }
 
     pub fn cancel(&self) {

@@ -20,8 +20,11 @@ pub fn cornmaze(arguments: &[&str], input: &str) -> Run {
 }
 
 pub fn cornmaze_with(environment: &[(&str, &str)], arguments: &[&str], input: &str) -> Run {
+    // No test is served the grades of another.
+    let cache = Scratch::new();
     let output = assert_cmd::cargo::cargo_bin_cmd!("cornmaze")
         .env_remove("CORNMAZE_LANG")
+        .env("XDG_CACHE_HOME", cache.path(""))
         .envs(environment.iter().copied())
         .args(arguments)
         .write_stdin(input)

@@ -6,6 +6,7 @@ mod native;
 mod proof;
 mod python;
 mod rust;
+mod stamp;
 mod stand_ins;
 mod workshop;
 
@@ -13,6 +14,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub use proof::{prove, prove_once};
+pub use stamp::{file_stamp, toolchain_stamp};
 pub use stand_ins::windows_headers;
 pub use workshop::{Built, Complaint, Variant};
 use workshop::{Workshop, executable_name};
