@@ -49,6 +49,7 @@ facts! {
         PictureWithoutGrid => "read-picture-without-grid",
 
         // RON.
+        Assignment => "read-assignment",
         RonSyntax { detail: String } => "read-ron-syntax",
         RonCutShort => "read-ron-cut-short",
         RonWithoutMazes => "read-ron-no-mazes",

@@ -37,6 +37,7 @@ pub(crate) use loss::Loss;
 pub(crate) use quirk::{Quirk, Quirks};
 pub(crate) use reading::Decoded;
 pub(crate) use refusal::Refusal;
+pub(crate) use ron::is_assignment;
 pub(crate) use source::{Origin, Source};
 pub(crate) use writing::{Format, MAX_BYTES, judge_text, sized_text};
 pub use writing::{to_judge_text, to_ron};

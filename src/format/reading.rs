@@ -26,6 +26,9 @@ impl<'a> Decoded<'a> {
         }
         let mut quirks = Quirks::default();
         let text = encoding::decode(bytes, &mut quirks)?;
+        if ron::is_assignment(&text) {
+            return Err(Refusal::new(Cause::Assignment));
+        }
         if ron::is_ron(&text) {
             let (text, has_comments) = ron::mended(text);
             return Ok(Self::Ron { text, has_comments });

@@ -1,2 +1,11 @@
 ## Setting homework
 
+rows-not-a-table = 这既不是 CSV 文件，也不是 .xlsx 工作簿；请另存为其中一种，不要设密码
+rows-too-many = 单元格超过了 { $most } 个
+roster-row = 第 { $row } 行
+roster-row-of-sheet = 工作表“{ $sheet }”第 { $row } 行
+roster-empty = 里面没有学生
+roster-repeated-id = 学号 { $id } 与{ $first }重复
+roster-repeated-name = “{ $name }”与{ $first }重名；请加一列学号来区分
+roster-rounded-id = 学号被表格软件改成了 { $id }；请使用原始名单，或者保存为 .xlsx 的名单
+read-assignment = 这是全班的作业文件，每个学生的迷宫各不相同；请用它批改全班作业，或者从旁边的“students”文件夹打开某个学生的迷宫

@@ -4,7 +4,7 @@ mod normalize;
 mod reading;
 mod writing;
 
-pub use normalize::{is_ron, mended};
+pub use normalize::{is_assignment, is_ron, mended};
 pub use reading::read;
 pub use writing::{Spacing, write};
 

@@ -16,6 +16,12 @@ pub fn is_ron(text: &str) -> bool {
     after_field.is_empty() || (after_field.starts_with(':') && is_ours())
 }
 
+/// Whether the text is an `assignment.ron`, which holds a whole class's mazes and is no document.
+pub fn is_assignment(text: &str) -> bool {
+    let body = skip_blanks(text).strip_prefix("ClassAssignment");
+    body.is_some_and(|body| skip_blanks(body).starts_with('('))
+}
+
 fn skip_blanks(mut text: &str) -> &str {
     loop {
         text = text.trim_start();

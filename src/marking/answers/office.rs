@@ -14,6 +14,7 @@ const MOST_ENTRIES: usize = 10_000;
 /// Excel's own limit.
 const MOST_ROWS: u32 = 1 << 20;
 const WORD_TEXT: &str = "word/document.xml";
+const WORKBOOK: &str = "xl/workbook.xml";
 
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
@@ -30,15 +31,25 @@ fn too_large() -> Message {
 pub fn text(bytes: &[u8]) -> Result<String, Message> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let is_word = archive.index_for_name(WORD_TEXT).is_some();
-    if !is_word && archive.index_for_name("xl/workbook.xml").is_none() {
+    if !is_word && archive.index_for_name(WORKBOOK).is_none() {
         return Err(message!("sheet-other-archive"));
     }
     check_size(&mut archive)?;
     if is_word {
         document(BufReader::new(archive.by_name(WORD_TEXT).map_err(damaged)?))
     } else {
-        workbook(bytes)
+        Ok(workbook(bytes, as_cell)?.into_iter().map(|(_, text)| text).collect())
     }
+}
+
+/// The name and text of each visible worksheet. Words are in quotes, as CSV has them, so nothing is lost.
+pub fn worksheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Message> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    if archive.index_for_name(WORKBOOK).is_none() {
+        return Err(message!("rows-not-a-table"));
+    }
+    check_size(&mut archive)?;
+    workbook(bytes, |words| format!("\"{}\"", words.replace('"', "\"\"")))
 }
 
 /// By unpacking, since the sizes that an archive states may be false.
@@ -59,15 +70,16 @@ fn as_cell(text: &str) -> String {
     text.replace(['\t', '\n', '\r', '"'], " ")
 }
 
-/// The visible worksheets, one below another. Cell by cell, since one far cell would make a grid huge.
-fn workbook(bytes: &[u8]) -> Result<String, Message> {
+/// The name and text of each visible worksheet. Cell by cell, since one far cell would make a grid huge.
+fn workbook(bytes: &[u8], as_cell: fn(&str) -> String) -> Result<Vec<(String, String)>, Message> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     });
-    let mut text = String::new();
+    let (mut texts, mut length) = (Vec::new(), 0);
     for sheet in sheets {
+        let mut text = String::new();
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         let (mut row, mut column) = (0, 0);
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
@@ -82,7 +94,7 @@ fn workbook(bytes: &[u8]) -> Result<String, Message> {
                 _ => "date".into(),
             };
             let (next_row, next_column) = cell.get_position();
-            if next_row >= MOST_ROWS || text.len() + next_column as usize > MOST_BYTES {
+            if next_row >= MOST_ROWS || length + text.len() + next_column as usize > MOST_BYTES {
                 return Err(too_large());
             }
             if next_row > row {
@@ -94,8 +106,10 @@ fn workbook(bytes: &[u8]) -> Result<String, Message> {
             (row, column) = (next_row, next_column);
         }
         text.push('\n');
+        length += text.len();
+        texts.push((sheet.name, text));
     }
-    Ok(text)
+    Ok(texts)
 }
 
 fn document(xml: impl BufRead) -> Result<String, Message> {

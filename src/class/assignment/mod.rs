@@ -1,5 +1,7 @@
 //! Homework in which each student has mazes of their own.
 
+mod saved;
+
 use super::{Roster, Student};
 use crate::maze::Maze;
 

@@ -1,0 +1,123 @@
+//! The list of a class, as schools write it.
+
+mod columns;
+mod headings;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use columns::Columns;
+use headings::{heading_row, is_remark, is_title};
+
+use super::Student;
+use super::rows::{Worksheet, read_worksheets};
+use crate::disk::file;
+use crate::language::{Message, excerpt, message};
+
+#[derive(Clone, Debug, Default)]
+pub struct Roster {
+    pub students: Vec<Student>,
+}
+
+impl Roster {
+    /// From a CSV file or a workbook. An error names the file.
+    pub fn read(path: &Path) -> Result<Self, Message> {
+        Self::of(read_worksheets(path)?)
+            .map_err(|cause| Message::about(file::argument_name(path), cause))
+    }
+
+    pub fn of(mut sheets: Vec<Worksheet>) -> Result<Self, Message> {
+        for cell in sheets.iter_mut().flat_map(|sheet| &mut sheet.rows).flatten() {
+            *cell = tidy(cell);
+        }
+        // Beside a sheet with headings, one without holds instructions or the like.
+        let has_headings = |sheet: &Worksheet| heading_row(&sheet.rows).is_some();
+        if sheets.iter().any(has_headings) {
+            sheets.retain(has_headings);
+        }
+        let (mut students, mut places) = (Vec::new(), HashMap::new());
+        for sheet in &sheets {
+            for (row, student) in students_in(&sheet.rows) {
+                let place = match sheets.len() {
+                    1 => message!("roster-row", row),
+                    _ => message!("roster-row-of-sheet", row, sheet = excerpt(&sheet.name, 40)),
+                };
+                if is_rounded(&student.id) {
+                    let id = excerpt(&student.id, 40);
+                    return Err(Message::about(place, message!("roster-rounded-id", id)));
+                }
+                if let Some(first) = places.insert(identity(&student), place.clone()) {
+                    return Err(Message::about(place, repeated(&student, first)));
+                }
+                students.push(student);
+            }
+        }
+        if students.is_empty() {
+            return Err(message!("roster-empty"));
+        }
+        Ok(Self { students })
+    }
+}
+
+/// One line, without what people write round a number to keep Excel off it: `'007` or `="007"`.
+fn tidy(cell: &str) -> String {
+    let words = cell.split(|c: char| c.is_whitespace() || c.is_control());
+    let cell = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let bare = cell.trim_start_matches(['\'', '=', '"']).trim_end_matches('"');
+    let bare = bare.strip_suffix(".0").unwrap_or(bare);
+    if bare.bytes().all(|byte| byte.is_ascii_digit()) { bare.into() } else { cell }
+}
+
+/// Each student, with the number of their row.
+fn students_in(rows: &[Vec<String>]) -> Vec<(usize, Student)> {
+    let heading = heading_row(rows);
+    let headings = heading.map(|index| &rows[index]);
+    let mut body: Vec<(usize, &[String])> = (1..)
+        .zip(rows)
+        .skip(heading.map_or(0, |index| index + 1))
+        // A list that was laid out for print has its headings on every page.
+        .filter(|&(_, row)| Some(row) != headings && !is_remark(row))
+        .map(|(number, row)| (number, &row[..]))
+        .collect();
+    let blocks = match headings {
+        Some(headings) => Columns::under(headings, &cells(&body)),
+        None => {
+            let titles = body.iter().take_while(|(_, row)| is_title(row, &body)).count();
+            body.drain(..titles);
+            vec![Columns::guessed(&cells(&body))]
+        }
+    };
+    let mut students = Vec::new();
+    for columns in &blocks {
+        students.extend(body.iter().filter_map(|&(number, row)| Some((number, columns.student(row)?))));
+    }
+    students
+}
+
+fn cells<'a>(body: &[(usize, &'a [String])]) -> Vec<&'a [String]> {
+    body.iter().map(|&(_, row)| row).collect()
+}
+
+/// Excel saves 202301020304 in a CSV file as 2.02301E+11.
+fn is_rounded(id: &str) -> bool {
+    id.to_uppercase().contains("E+") && id.replace(',', ".").parse::<f64>().is_ok()
+}
+
+/// What tells a student from the others.
+fn identity(student: &Student) -> String {
+    if student.id.is_empty() {
+        format!("\n{}\n{}", student.name, student.aliases.join("\n"))
+    } else {
+        student.id.to_lowercase()
+    }
+}
+
+fn repeated(student: &Student, first: Message) -> Message {
+    if student.id.is_empty() {
+        message!("roster-repeated-name", name = excerpt(&student.name, 40), first)
+    } else {
+        message!("roster-repeated-id", id = excerpt(&student.id, 40), first)
+    }
+}
