@@ -37,7 +37,7 @@ struct SavedSheet {
 
 impl Assignment {
     /// `None` if the file is anything else, such as ordinary mazes. An error names the file.
-    pub fn read(path: &Path) -> Result<Option<Self>, Message> {
+    pub fn open(path: &Path) -> Result<Option<Self>, Message> {
         // A pipe can be read only once.
         if !path.is_file() {
             return Ok(None);

@@ -23,7 +23,7 @@ pub struct Roster {
 
 impl Roster {
     /// From a CSV file or a workbook. An error names the file.
-    pub fn read(path: &Path) -> Result<Self, Message> {
+    pub fn open(path: &Path) -> Result<Self, Message> {
         Self::of(read_worksheets(path)?)
             .map_err(|cause| Message::about(file::argument_name(path), cause))
     }

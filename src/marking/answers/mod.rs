@@ -29,7 +29,7 @@ mod words;
 pub use answer::{Answer, Given, answer_text, plain_counts};
 use claim::Claim;
 pub use doubt::Doubt;
-pub use office::{is_zip, worksheets};
+pub use office::{check_size as check_office_size, is_zip};
 use shape::Shape;
 
 use crate::format::Quirks;

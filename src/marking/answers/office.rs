@@ -14,7 +14,6 @@ const MOST_ENTRIES: usize = 10_000;
 /// Excel's own limit.
 const MOST_ROWS: u32 = 1 << 20;
 const WORD_TEXT: &str = "word/document.xml";
-const WORKBOOK: &str = "xl/workbook.xml";
 
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
@@ -31,29 +30,19 @@ fn too_large() -> Message {
 pub fn text(bytes: &[u8]) -> Result<String, Message> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let is_word = archive.index_for_name(WORD_TEXT).is_some();
-    if !is_word && archive.index_for_name(WORKBOOK).is_none() {
+    if !is_word && archive.index_for_name("xl/workbook.xml").is_none() {
         return Err(message!("sheet-other-archive"));
     }
     check_size(&mut archive)?;
     if is_word {
         document(BufReader::new(archive.by_name(WORD_TEXT).map_err(damaged)?))
     } else {
-        Ok(workbook(bytes, as_cell)?.into_iter().map(|(_, text)| text).collect())
+        workbook(bytes)
     }
-}
-
-/// The name and text of each visible worksheet. Words are in quotes, as CSV has them, so nothing is lost.
-pub fn worksheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Message> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    if archive.index_for_name(WORKBOOK).is_none() {
-        return Err(message!("rows-not-a-table"));
-    }
-    check_size(&mut archive)?;
-    workbook(bytes, |words| format!("\"{}\"", words.replace('"', "\"\"")))
 }
 
 /// By unpacking, since the sizes that an archive states may be false.
-fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Message> {
+pub fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Message> {
     if archive.len() > MOST_ENTRIES {
         return Err(too_large());
     }
@@ -70,16 +59,15 @@ fn as_cell(text: &str) -> String {
     text.replace(['\t', '\n', '\r', '"'], " ")
 }
 
-/// The name and text of each visible worksheet. Cell by cell, since one far cell would make a grid huge.
-fn workbook(bytes: &[u8], as_cell: fn(&str) -> String) -> Result<Vec<(String, String)>, Message> {
+/// The visible worksheets, one below another. Cell by cell, since one far cell would make a grid huge.
+fn workbook(bytes: &[u8]) -> Result<String, Message> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     });
-    let (mut texts, mut length) = (Vec::new(), 0);
+    let mut text = String::new();
     for sheet in sheets {
-        let mut text = String::new();
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         let (mut row, mut column) = (0, 0);
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
@@ -94,7 +82,7 @@ fn workbook(bytes: &[u8], as_cell: fn(&str) -> String) -> Result<Vec<(String, St
                 _ => "date".into(),
             };
             let (next_row, next_column) = cell.get_position();
-            if next_row >= MOST_ROWS || length + text.len() + next_column as usize > MOST_BYTES {
+            if next_row >= MOST_ROWS || text.len() + next_column as usize > MOST_BYTES {
                 return Err(too_large());
             }
             if next_row > row {
@@ -106,10 +94,8 @@ fn workbook(bytes: &[u8], as_cell: fn(&str) -> String) -> Result<Vec<(String, St
             (row, column) = (next_row, next_column);
         }
         text.push('\n');
-        length += text.len();
-        texts.push((sheet.name, text));
     }
-    Ok(texts)
+    Ok(text)
 }
 
 fn document(xml: impl BufRead) -> Result<String, Message> {
