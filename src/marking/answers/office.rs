@@ -42,7 +42,7 @@ pub fn text(bytes: &[u8]) -> Result<String, Message> {
 }
 
 /// By unpacking, since the sizes that an archive states may be false.
-fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Message> {
+pub fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Message> {
     if archive.len() > MOST_ENTRIES {
         return Err(too_large());
     }
