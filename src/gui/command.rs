@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::action::Action;
 use super::preferences::{Arrangement, Layer, PictureSettings, Theme};
 use super::purpose::{
-    Abandoned, CheckMode, Leaving, Output, PathRequest, PictureChoice, PictureUse, Purpose,
+    Abandoned, CheckMode, ClassFile, Leaving, Output, PathRequest, PictureChoice, PictureUse, Purpose,
     SaveRequest,
 };
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
@@ -183,6 +183,7 @@ pub enum SideCommand {
     /// Without a mode, the one that was last used.
     Check(Option<CheckMode>),
     CheckPath(CheckMode, PathBuf),
+ClassFile(ClassFile, PathBuf),
     PasteCode(String),
 }
 

@@ -62,8 +62,9 @@ impl Layout<'_> {
             Panel::top("presentation")
                 .frame(frame(ui, 12, 4))
                 .show(ui, |ui| panels::presentation_bar(ui, scene, controls));
-        } else {
-            self.show_surroundings(ui, arrangement, controls);
+        } else if self.side.fills_window() {
+            Panel::top("menus").frame(frame(ui, 10, 5)).show(ui, |ui| panels::menu_bar(ui, scene, controls));
+        } else { self.show_surroundings(ui, arrangement, controls);
         }
         CentralPanel::no_frame().show(ui, |ui| {
             if self.side.fills_middle() && !scene.is_presenting {
@@ -72,7 +73,7 @@ impl Layout<'_> {
                         .frame(frame(ui, 10, 6).fill(colours(ui).chosen))
                         .show(ui, |ui| panels::notice(ui, notice, controls));
                 }
-                return self.side.show_middle(ui, controls);
+                return self.side.show_middle(ui, scene, controls);
             }
             Panel::bottom("playback")
                 .frame(frame(ui, 8, 4))

@@ -180,7 +180,7 @@ pub fn of_dropped(path: PathBuf, wants_logo: bool) -> Command {
             .choice(message!("dropped-logo"), load(PictureUse::Logo))
             .choice(message!("dropped-trace"), load(PictureUse::Tracing))
             .into()
-    } else if path.is_dir() {
+    } else if path.is_dir() || ["zip", "7z"].contains(&file::extension(&path).as_str()) {
         SideCommand::CheckPath(CheckMode::Class, path).into()
     } else if SourceLanguage::of_path(&path).is_some() {
         SideCommand::CheckPath(CheckMode::Program, path).into()

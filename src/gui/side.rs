@@ -86,7 +86,8 @@ impl SidePanel {
                 self.tab = Tab::Check;
                 self.check.choose(mode, path);
             }
-            SideCommand::PasteCode(text) => self.check.program.paste(text),
+            SideCommand::ClassFile(kind, path) => self.check.class.choose(kind, path),
+SideCommand::PasteCode(text) => self.check.program.paste(text),
         }
         None
     }
@@ -108,9 +109,10 @@ impl SidePanel {
         self.make.designer.poll(language)
     }
 
-    /// A program is tested again whichever tab is showing.
+    /// A program is tested again, and a class is graded, whichever tab is showing.
     pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
         self.check.program.keep_testing(ctx, document);
+self.check.class.keep_grading(ctx);
     }
 
     /// Whether pasted text is meant as a program, and not for the maze.
@@ -129,11 +131,19 @@ impl SidePanel {
         self.fills_middle() && self.check.mode == CheckMode::Program
     }
 
-    pub fn show_middle(&mut self, ui: &mut Ui, controls: &mut Controls) {
+    /// Whether a class's grades have all of the window below the menus.
+    pub fn fills_window(&self) -> bool {
+        self.fills_middle() && self.check.mode == CheckMode::Class
+    }
+
+    pub fn show_middle(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        if self.fills_window() {
+            return self.check.class.show_review(ui, scene, controls);
+        }
         let frame = egui::Frame::new().fill(colours(ui).backdrop).inner_margin(12);
         egui::CentralPanel::default()
             .frame(frame)
-            .show(ui, |ui| self.check.show_middle(ui, controls));
+            .show(ui, |ui| self.check.program.show_middle(ui));
     }
 
     fn show_tabs(&self, ui: &mut Ui, controls: &mut Controls) {

@@ -52,7 +52,6 @@ impl FindingsView {
     ) -> bool {
         let (findings, colours) = (&self.findings, colours(ui));
         let (mark, ink) = verdict_style(ui, findings.verdict);
-        ui.separator();
         remark(ui, mark, ink, RichText::new(say!(ui, findings.verdict)).font(theme::bold(15.0)));
         ui.label(say!(ui, Message::sentence(&findings.summary)));
         // The maze comes before the longer words, so that a low window shows it.

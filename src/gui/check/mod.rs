@@ -9,7 +9,7 @@ mod pasted;
 mod program;
 mod source;
 mod syntax;
-mod table;
+
 mod trial;
 mod work;
 
@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
-use super::purpose::CheckMode;
+use super::purpose::{CheckMode, ClassFile};
 use super::scene::Scene;
 use super::widgets::{Controls, tabs};
 use crate::language::message;
@@ -27,7 +27,7 @@ pub struct CheckPanel {
     pub mode: CheckMode,
     answers: answers::AnswersPanel,
     pub program: program::ProgramPanel,
-    class: class::ClassPanel,
+    pub class: class::ClassPanel,
 }
 
 impl CheckPanel {
@@ -52,17 +52,11 @@ impl CheckPanel {
         match self.mode {
             CheckMode::Answers => false,
             CheckMode::Program => self.program.fills_middle(),
-            CheckMode::Class => self.class.table.is_some(),
+            CheckMode::Class => self.class.is_reviewing(),
         }
     }
 
-    pub fn show_middle(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        match (self.mode, &mut self.class.table) {
-            (CheckMode::Program, _) => self.program.show_middle(ui),
-            (CheckMode::Class, Some(table)) => table.show(ui, controls),
-            _ => {}
-        }
-    }
+    
 
     pub fn answer_quiz(&mut self) {
         self.mode = CheckMode::Answers;
@@ -75,7 +69,7 @@ impl CheckPanel {
         match mode {
             CheckMode::Answers => self.answers.open(&path),
             CheckMode::Program => self.program.choose(path),
-            CheckMode::Class => self.class.folder = Some(path),
+            CheckMode::Class => self.class.choose(ClassFile::Download, path),
         }
     }
 }

@@ -168,8 +168,8 @@ impl ProgramPanel {
         if shown.is_old {
             remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
         }
-        ui.scope(|ui| {
-            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+        ui.separator();
+ ui.scope(|ui| { ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
             if shown.view.show(ui, scene, false, controls) {
                 self.middle = Middle::Canvas;
             }

@@ -29,6 +29,27 @@ impl<T: Send + 'static> Drop for Running<T> {
     }
 }
 
+/// The tests as the form had them. Checking a document's mazes is left to the work's own thread.
+#[derive(Clone)]
+pub struct TestChoice {
+    built_in: Tests,
+    given: Option<Document>,
+    most_mazes: usize,
+    hint_time: Duration,
+}
+
+impl TestChoice {
+    pub fn options(&self, seed: u64) -> Result<Options, Message> {
+        let tests = self.given.as_ref().map_or(Ok(self.built_in.clone()), Tests::given)?;
+        Ok(self.options_for(tests, seed))
+    }
+
+    pub fn options_for(&self, tests: Tests, seed: u64) -> Options {
+        let Self { most_mazes, hint_time, .. } = *self;
+        Options { most_mazes, hint_time, ..Options::new(tests, seed) }
+    }
+}
+
 pub struct Work<T: Send + 'static> {
     built_in: fn(Duration) -> Tests,
     uses_document: bool,
@@ -56,23 +77,41 @@ impl<T: Send + 'static> Work<T> {
         self.running.is_some()
     }
 
+    pub fn error(&self) -> Option<&Message> {
+        self.error.as_ref()
+    }
+
+    pub fn choice(&self, document: &Document) -> TestChoice {
+        TestChoice {
+            built_in: (self.built_in)(Duration::from_secs(self.seconds)),
+            given: self.uses_document.then(|| document.clone()),
+            most_mazes: self.most_mazes,
+            hint_time: Duration::from_secs(self.hint_seconds),
+        }
+    }
+
     pub fn start(
         &mut self,
         ctx: &egui::Context,
         document: &Document,
         run: impl FnOnce(Options, &Task) -> Result<T, Message> + Send + 'static,
     ) {
+        let choice = self.choice(document);
+        self.run(ctx, move |task| run(choice.options(0)?, task));
+    }
+
+    /// Ends whatever was running first.
+    pub fn run(
+        &mut self,
+        ctx: &egui::Context,
+        work: impl FnOnce(&Task) -> Result<T, Message> + Send + 'static,
+    ) {
+        self.abandon();
         let task = Arc::new(Task::default());
         let watched = Arc::clone(&task);
-        let built_in = (self.built_in)(Duration::from_secs(self.seconds));
-        let given = self.uses_document.then(|| document.clone());
-        let (most_mazes, hint_time) = (self.most_mazes, Duration::from_secs(self.hint_seconds));
         clear_up_on_signal();
-        let job = Job::start(ctx, move || {
-            let tests = given.as_ref().map_or(Ok(built_in), Tests::given)?;
-            run(Options { most_mazes, hint_time, ..Options::new(tests, 0) }, &watched)
-        });
-        (self.running, self.error) = (Some(Running { task, job: Some(job) }), None);
+        let job = Job::start(ctx, move || work(&watched));
+        self.running = Some(Running { task, job: Some(job) });
     }
 
     /// It runs on until it has cleared up.
@@ -83,6 +122,11 @@ impl<T: Send + 'static> Work<T> {
     /// Stops, and drops whatever came of it.
     pub fn abandon(&mut self) {
         (self.running, self.error) = (None, None);
+    }
+
+    /// Stops, and shows `error`.
+    pub fn fail(&mut self, error: Message) {
+        (self.running, self.error) = (None, Some(error));
     }
 
     /// The result, once. An error is kept to be shown.
@@ -97,21 +141,7 @@ impl<T: Send + 'static> Work<T> {
         if let Some(warning) = confinement_warning() {
             remark(ui, Icon::ShieldAlert, colours(ui).bad, say!(ui, Message::sentence(warning)));
         }
-        if let Some(running) = &self.running {
-            let (share, stage) = running.task.progress();
-            ui.ctx().request_repaint_after(Duration::from_millis(100));
-            ui.horizontal(|ui| {
-                let stop =
-                    ui.button(say!(ui, "work-stop")).on_hover_text(say!(ui, "work-stop-tip"));
-                // It takes the place of the button that starts, which may be double-clicked.
-                if stop.clicked() && !stop.double_clicked() {
-                    self.stop();
-                }
-                ui.add(ProgressBar::new(share).text(say!(ui, stage)))
-                    .accessible_name(say!(ui, "work-progress"));
-            });
-            return false;
-        }
+        if self.show_progress(ui) { return false; }
         let button = ui
             .add_enabled(is_ready, primary(ui, label))
             .on_disabled_hover_text(say!(ui, "work-choose-first"));
@@ -119,6 +149,23 @@ impl<T: Send + 'static> Work<T> {
             problem(ui, error);
         }
         button.clicked()
+    }
+
+    /// Returns whether there is any.
+    pub fn show_progress(&self, ui: &mut Ui) -> bool {
+        let Some(running) = &self.running else { return false };
+        let (share, stage) = running.task.progress();
+        ui.ctx().request_repaint_after(Duration::from_millis(100));
+        ui.horizontal(|ui| {
+            let stop = ui.button(say!(ui, "work-stop")).on_hover_text(say!(ui, "work-stop-tip"));
+            // It takes the place of the button that starts, which may be double-clicked.
+            if stop.clicked() && !stop.double_clicked() {
+                self.stop();
+            }
+            ui.add(ProgressBar::new(share).text(say!(ui, stage)))
+                .accessible_name(say!(ui, "work-progress"));
+        });
+        true
     }
 
     /// Shows the choice of tests.
@@ -147,8 +194,11 @@ impl<T: Send + 'static> Work<T> {
                     .on_hover_text(say!(ui, "work-most-mazes-tip"));
             });
         }
-        field(ui, say!(ui, "work-hint-time"), |ui| {
-            seconds(ui, &mut self.hint_seconds)
+        self.show_hint_time(ui);
+    }
+
+    pub fn show_hint_time(&mut self, ui: &mut Ui) {
+        field(ui, say!(ui, "work-hint-time"), |ui| { seconds(ui, &mut self.hint_seconds)
                 .accessible_name(say!(ui, "work-hint-time-tip"))
                 .on_hover_text(say!(ui, "work-hint-time-tip"));
         });
