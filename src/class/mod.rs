@@ -17,7 +17,7 @@ mod sheet;
 mod student;
 mod table;
 
-pub use assignment::{Assignment, OwnMazes};
+pub use assignment::{Assignment, Homework, OwnMazes, Questions, holds_homework};
 pub use collect::{Class, Download};
 pub use grade::{Grade, Ruling, USUAL_POINTS, tally};
 pub use grading::{CLASS_SEED, Marked, mark_class};

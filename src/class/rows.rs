@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use calamine::{Data, Reader as _, SheetType, SheetVisible, Sheets};
+use calamine::{Data, Reader as _, SheetType, SheetVisible, Sheets, Style};
 use zip::ZipArchive;
 
 use crate::disk::file;
@@ -89,9 +89,10 @@ fn visit_cells(
     // Cell by cell where that is possible, since one far cell would make a grid huge.
     if let Sheets::Xlsx(book) = book {
         let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let ((row, column), value) = (cell.get_position(), Data::from(cell.get_value().clone()));
-            if value != Data::Empty {
+        while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
+ let (row, column) = cell.get_position();
+ let value = with_leading_zeros(cell.get_value().clone().into(), cells.styles().get(style));
+ if value != Data::Empty {
                 visit(row as usize, column as usize, &value)?;
             }
         }
@@ -101,6 +102,18 @@ fn visit_cells(
     let (top, left) = grid.start().unwrap_or_default();
     grid.used_cells()
         .try_for_each(|(row, column, value)| visit(top as usize + row, left as usize + column, value))
+}
+
+/// A cell with the format `0000000` holds 240001, and shows 0240001.
+fn with_leading_zeros(value: Data, style: Option<&Style>) -> Data {
+    let format = style.and_then(|it| it.number_format.as_ref()).map_or("", |it| &it.format_code);
+    let pads = format.len() > 1 && format.bytes().all(|byte| byte == b'0');
+    match value {
+        Data::Float(_) | Data::Int(_) if pads => {
+            Data::String(format!("{:0>width$}", value.to_string(), width = format.len()))
+        }
+        other => other,
+    }
 }
 
 fn cell_text(value: &Data) -> String {

@@ -4,7 +4,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory as _, FromArgMatches as _, Parser, Subcommand};
 
 use super::{
-    check, convert, coverage, design, export, generate, grade, help, languages, setup, solve, test,
+    assign, check, convert, coverage, design, export, generate, grade, help, languages, setup, solve, test,
     validate,
 };
 use crate::language::Language;
@@ -27,7 +27,8 @@ pub enum Command {
     Convert(convert::Convert),
     Check(check::Check),
     Test(test::Test),
-    Grade(grade::Grade),
+    Assign(assign::Assign),
+Grade(grade::Grade),
     Generate(generate::Generate),
     Design(design::Design),
     Coverage(coverage::Coverage),

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::input;
 use super::outcome::Outcome;
+use super::pages::Pages;
 use super::{output, values};
 use crate::disk::file;
 use crate::format::{Document, Format};
@@ -24,6 +25,8 @@ pub struct Convert {
     play: Option<Show>,
     #[arg(long, value_name = "PIXELS", value_parser = values::number(100..=8192_u32))]
     width: Option<u32>,
+#[command(flatten)]
+pages: Pages,
     #[arg(long)]
     force: bool,
 }
@@ -44,7 +47,10 @@ impl Convert {
         {
             return Err(message!("convert-width-needs-picture"));
         }
-        if self.maze.is_some() {
+        if self.pages.are_given() && !matches!(destination, Destination::Picture(_, PictureFormat::Pdf)) {
+return Err(message!("convert-pages-need-pdf"));
+}
+if self.maze.is_some() {
             output::check_distinct(
                 self.output.as_deref().filter(|path| path.exists()).as_slice(),
                 &self.files.iter().map(PathBuf::as_path).collect::<Vec<_>>(),
@@ -63,7 +69,8 @@ impl Convert {
         }
         let usual = Appearance::with_routes(self.routes);
         let show = self.play.unwrap_or(usual.show);
-        destination.write_as(&document, Appearance { width: self.width, show, ..usual })?;
+        let appearance = Appearance { width: self.width, show, pages: self.pages.setup(), ..usual };
+destination.write_as(&document, appearance)?;
         Ok(Outcome::AllWell)
     }
 

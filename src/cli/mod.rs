@@ -1,6 +1,7 @@
 //! The command line: a thin face on the modules below it. Its help is in the catalogue.
 
 mod arguments;
+mod assign;
 mod check;
 mod convert;
 mod coverage;
@@ -16,6 +17,7 @@ mod json;
 mod languages;
 mod outcome;
 mod output;
+mod pages;
 mod running;
 mod setup;
 mod solve;
@@ -64,7 +66,8 @@ fn obey(Arguments { file, command, .. }: Arguments) -> Result<Outcome, Message> 
         Command::Convert(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Test(command) => command.run(),
-        Command::Grade(command) => command.run(),
+        Command::Assign(command) => command.run(),
+Command::Grade(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Design(command) => command.run(),
         Command::Coverage(command) => command.run(),

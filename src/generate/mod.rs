@@ -6,6 +6,7 @@
 mod around;
 mod clearing;
 mod connect;
+mod dealing;
 pub mod design;
 mod doors;
 mod impossible;
@@ -17,8 +18,11 @@ mod random;
 mod recipe;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub use around::{Keep, generate_in};
+pub use dealing::{deal, separate};
 pub use impossible::Impossible;
 pub use random::{Random, fresh_seed};
 pub use recipe::{Recipe, Style};
+pub use variants::{Variant, Variants};

@@ -63,6 +63,7 @@ actions! {
         Export => "action-export" FileOutput [ctrl(Key::E)],
         ExportPicture => "action-export-picture" Image [ctrl(Key::P)],
         ExportAnimation => "action-export-animation" Film [],
+        SetHomework => "action-set-homework" NotebookPen [],
         Recover => "action-recover" LifeBuoy [],
         Quit => "action-quit" LogOut [ctrl(Key::Q)],
     }

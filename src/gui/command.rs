@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::action::Action;
 use super::preferences::{Arrangement, Layer, PictureSettings, Theme};
 use super::purpose::{
-    Abandoned, CheckMode, Leaving, Output, PathRequest, PictureChoice, PictureUse, Purpose,
+    Abandoned, CheckMode, HomeworkChoice, Leaving, Output, PathRequest, PictureChoice, PictureUse, Purpose,
     SaveRequest,
 };
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
@@ -196,6 +196,8 @@ pub enum Prompt {
     ExportPackage,
     ExportPicture,
     ExportAnimation,
+/// With what the form held, if it was open before.
+SetHomework(Option<HomeworkChoice>),
     Recovery(Vec<Abandoned>),
     Help,
 }

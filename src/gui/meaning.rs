@@ -36,7 +36,8 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::SaveAs => FileCommand::Pick(Purpose::save_as(None)).into(),
         Action::Export => Prompt::ExportPackage.into(),
         Action::ExportPicture => Prompt::ExportPicture.into(),
-        Action::ExportAnimation => Prompt::ExportAnimation.into(),
+        Action::SetHomework => Prompt::SetHomework(None).into(),
+Action::ExportAnimation => Prompt::ExportAnimation.into(),
         Action::Recover => FileCommand::OfferRecovery.into(),
         Action::Quit => FileCommand::Leave(Leaving::Quit).into(),
 

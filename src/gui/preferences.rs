@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::disk::file;
 use crate::edit::Scope;
 use crate::language::Language;
-use crate::picture::PictureFormat;
+use crate::picture::{PageSetup, PictureFormat};
 use crate::solve::RouteKind;
 
 const MOST_RECENT_FILES: usize = 10;
@@ -74,6 +74,8 @@ pub struct PictureSettings {
     pub scope: Scope,
     pub routes: PictureRoutes,
     pub width: Option<u32>,
+#[serde(default)]
+pub pages: PageSetup,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,7 +114,7 @@ impl Default for Preferences {
                 format: PictureFormat::Png,
                 scope: Scope::Chosen,
                 routes: PictureRoutes::None,
-                width: None,
+                width: None, pages: PageSetup::default(),
             },
             recent: Vec::new(),
         }

@@ -7,15 +7,17 @@ use std::time::SystemTime;
 use crate::class::Grade;
 use crate::edit::Scope;
 use crate::format::{Document, Format};
+use crate::generate::Recipe;
 use crate::language::Message;
 use crate::package::Settings;
-use crate::picture::{Appearance, PictureFormat};
+use crate::picture::{Appearance, PageSetup, PictureFormat};
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
     Check(CheckMode),
     Picture(PictureUse),
+HomeworkRoster(HomeworkChoice),
     Write(Output),
 }
 
@@ -45,6 +47,7 @@ pub enum Export {
     InputAndAnswers(Scope),
     Picture(PictureChoice),
     Package(PackageChoice),
+Homework(HomeworkChoice),
     Table(Arc<[Grade]>),
     Report(Arc<[Grade]>),
 }
@@ -55,6 +58,7 @@ impl Export {
             Self::InputAndAnswers(scope)
             | Self::Picture(PictureChoice { scope, .. })
             | Self::Package(PackageChoice { scope, .. }) => *scope,
+Self::Homework(choice) => choice.models.unwrap_or(Scope::Current),
             Self::Table(_) | Self::Report(_) => Scope::Current,
         }
     }
@@ -83,6 +87,17 @@ pub struct PackageChoice {
     pub uses_suite: bool,
     pub scope: Scope,
     pub is_zip: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct HomeworkChoice {
+    pub roster: Option<PathBuf>,
+    /// The document's mazes to vary. Without them, `recipe` makes `count` new ones.
+    pub models: Option<Scope>,
+    pub recipe: Recipe,
+    pub count: usize,
+    pub seed: u64,
+    pub pages: PageSetup,
 }
 
 /// Something that puts an end to the open document.

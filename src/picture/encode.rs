@@ -9,7 +9,7 @@ use resvg::usvg::{self, FontResolver, fontdb};
 
 use super::fonts::{BOLD_CHINESE_FONT, BOLD_FONT, CHINESE_FONT, REGULAR_FONT};
 use super::svg::Svg;
-use crate::language::{Message, message};
+use crate::language::{Message, excerpt, message};
 
 /// Han characters differ by region, and most of our users write simplified Chinese.
 const PREFERRED_FALLBACKS: [&str; 3] = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"];
@@ -63,9 +63,22 @@ impl Typesetter {
         Self { options, missing }
     }
 
-    pub fn missing(&self) -> BTreeSet<char> {
-        self.missing.lock().map(|missing| missing.clone()).unwrap_or_default()
-    }
+    /// `system_fonts` is called only if one of `texts` may need them.
+pub fn for_texts(texts: &[&str], system_fonts: fn() -> Fonts) -> Self {
+    Self::new(if texts.iter().all(|text| text.is_ascii()) { Fonts::new() } else { system_fonts() })
+}
+
+fn missing(&self) -> BTreeSet<char> {
+    self.missing.lock().map(|missing| missing.clone()).unwrap_or_default()
+}
+
+/// A list of the first few of `texts` that could not be set.
+pub fn unset(&self, texts: &[&str]) -> Option<Message> {
+    let missing = self.missing();
+    let unset = texts.iter().filter(|text| text.chars().any(|c| missing.contains(&c))).take(5);
+    let quoted: Vec<_> = unset.map(|text| message!("quoted", text = excerpt(text, 40))).collect();
+    (!quoted.is_empty()).then(|| Message::list(quoted))
+}
 
     fn tree(&self, svg: Svg) -> Result<usvg::Tree, Message> {
         usvg::Tree::from_str(&svg.finish(), &self.options).map_err(not_drawn)

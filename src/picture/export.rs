@@ -2,12 +2,12 @@ use super::animation::Film;
 use super::encode::{Bitmap, Fonts, Typesetter};
 use super::figure::Appearance;
 use super::svg::Svg;
-use super::{sheet::sheet, worksheet};
+use super::{sheet::sheet, worksheet::Handout};
 use crate::maze::Maze;
 
 use super::caption::gives_answer_away;
 use crate::format::{Document, Entry};
-use crate::language::{Language, Message, excerpt, message};
+use crate::language::{Language, Message, message};
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
 
@@ -25,7 +25,7 @@ pub enum PictureFormat {
 
 pub struct Picture {
     pub bytes: Vec<u8>,
-    /// Names the text that no font could set.
+    /// Text that no font could set, or pages that will not print well.
     pub warning: Option<Message>,
 }
 
@@ -55,22 +55,22 @@ impl PictureFormat {
         let has_routes = appearance.routes.contains(&true);
         let is_shown = |name: &&str| !name.is_empty() && (has_routes || !gives_answer_away(name));
         let names = || document.mazes.iter().map(|entry| entry.name.as_str()).filter(is_shown);
-        let texts = || names().chain([document.title.as_str()]);
-        let needs_fonts = self != Self::Svg && !texts().all(str::is_ascii);
-        let typesetter = Typesetter::new(if needs_fonts { system_fonts() } else { Fonts::new() });
-        let whole = || whole_sheet(document, appearance, language);
-        let bytes = match self {
-            Self::Svg => whole()?.finish().into_bytes(),
-            Self::Png => typesetter.png(whole()?, &names().collect::<Vec<_>>().join("\n"))?,
-            _ => typesetter.pdf(worksheet::pages(document, appearance.routes, language))?,
-        };
-        let missing = typesetter.missing();
-        let unset = texts().filter(|text| text.chars().any(|c| missing.contains(&c))).take(5);
-        let unset: Vec<_> =
-            unset.map(|text| message!("quoted", text = excerpt(text, 40))).collect();
-        let warning =
-            (!unset.is_empty()).then(|| message!("picture-no-font", texts = Message::list(unset)));
-        Ok(Picture { bytes, warning })
+        let mut texts: Vec<_> = names().chain([document.title.as_str()]).collect();
+let handout = handout(document, appearance, language);
+let mut warnings = Vec::new();
+if self == Self::Pdf {
+    texts.extend(document.mazes.iter().map(|entry| entry.notes.as_str()));
+    warnings = handout.warnings();
+}
+let typesetter = Typesetter::for_texts(if self == Self::Svg { &[] } else { &texts }, system_fonts);
+let whole = || whole_sheet(document, appearance, language);
+let bytes = match self {
+    Self::Svg => whole()?.finish().into_bytes(),
+    Self::Png => typesetter.png(whole()?, &names().collect::<Vec<_>>().join("\n"))?,
+    _ => typesetter.pdf(handout.pages())?,
+};
+warnings.extend(typesetter.unset(&texts).map(|texts| message!("picture-no-font", texts)));
+Ok(Picture { bytes, warning: (!warnings.is_empty()).then(|| Message::clauses(warnings)) })
     }
 
     /// The picture, a PDF's first page or a frame from the middle of a GIF.
@@ -85,14 +85,18 @@ impl PictureFormat {
             Self::Gif => return Film::of(only_maze(document)?, appearance, language)?.middle(),
             Self::Png | Self::Svg => whole_sheet(document, appearance, language)?,
             Self::Pdf => {
-                let first = worksheet::pages(document, appearance.routes, language).next();
+                let first = handout(document, appearance, language).pages().next();
                 first.ok_or(message!("picture-one-maze"))?.with_width(appearance.width)
             }
         };
-        let is_ascii =
-            document.title.is_ascii() && document.mazes.iter().all(|entry| entry.name.is_ascii());
-        Typesetter::new(if is_ascii { Fonts::new() } else { system_fonts() }).pixels(svg)
+        let texts = document.mazes.iter().flat_map(|entry| [entry.name.as_str(), &entry.notes]);
+let texts: Vec<_> = texts.chain([document.title.as_str()]).collect();
+Typesetter::for_texts(&texts, system_fonts).pixels(svg)
     }
+}
+
+fn handout(document: &Document, appearance: Appearance, language: Language) -> Handout<'_> {
+Handout { document, owner: None, routes: appearance.routes, setup: appearance.pages, language }
 }
 
 fn only_maze(document: &Document) -> Result<&Maze, Message> {

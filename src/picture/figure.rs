@@ -1,8 +1,10 @@
 //! A whole maze with its caption, as every exported picture shows it.
 
 use super::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
+use super::paper::PageSetup;
 use super::raster::Raster;
 use super::svg::{Svg, TextStyle};
+use super::wrapping::ems;
 use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
 use crate::language::{Language, say};
 use crate::maze::Maze;
@@ -40,11 +42,13 @@ pub struct Appearance {
     /// What a GIF plays, and at how many squares a second.
     pub show: Show,
     pub speed: f64,
+/// For a PDF.
+pub pages: PageSetup,
 }
 
 impl Appearance {
     pub fn with_routes(has_routes: bool) -> Self {
-        Self { routes: [has_routes; 3], width: None, show: Show::Race, speed: 8.0 }
+        Self { routes: [has_routes; 3], width: None, show: Show::Race, speed: 8.0, pages: PageSetup::default() }
     }
 }
 
@@ -113,8 +117,7 @@ pub fn fitted_text(svg: &mut Svg, at: Point, width: f32, style: TextStyle, text:
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ");
-    let ems =
-        |c: char| if c.is_ascii() { if c.is_ascii_uppercase() { 0.75 } else { 0.58 } } else { 1.0 };
+    
     let size = style.size.min(width / line.chars().map(ems).sum::<f32>().max(1.0));
     svg.text(at, TextStyle { size, ..style }, &line);
 }

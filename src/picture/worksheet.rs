@@ -1,93 +1,123 @@
-//! Pages for print. Lengths are in points.
+//! Mazes for print, with blanks or with their routes. Lengths are in points.
 
 use super::Palette;
 use super::caption::caption;
 use super::drawing::{Point, Surface as _};
 use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
+use super::page::{BODY, NAME_WIDTH, TITLE_LINE, at};
+use super::paper::PageSetup;
 use super::svg::{Svg, TextStyle};
+use super::worksheet_layout::{ANSWERS_HEIGHT, CAPTION_HEIGHT, Grid, NOTE_LINE, NOTE_SIZE};
 use crate::format::Document;
-use crate::language::{Language, say};
-use crate::maze::Maze;
+use crate::language::{Language, Message, message, say};
 
-/// A4.
-const PAGE: [f32; 2] = [595.0, 842.0];
-const MARGIN: f32 = 48.0;
-const WIDTH: f32 = PAGE[0] - 2.0 * MARGIN;
-const BELOW_HEADER: f32 = 112.0;
-const BODY: TextStyle = TextStyle { size: 10.0, is_bold: false, ..HEADING };
+/// The row of answers needs this width at its full size.
+const ANSWERS_WIDTH: f32 = 360.0;
 
-/// `x` is from the left margin.
-fn at(x: f32, y: f32) -> Point {
-    Point { x: MARGIN + x, y }
+/// A worksheet, or with routes its answer key.
+#[derive(Clone, Copy)]
+pub struct Handout<'a> {
+    pub document: &'a Document,
+    /// Whose it is. Without an owner, it has a blank for a name.
+    pub owner: Option<&'a str>,
+    /// In the order of `RouteKind`.
+    pub routes: [bool; 3],
+    pub setup: PageSetup,
+    pub language: Language,
 }
 
-/// A worksheet, or with routes its answer key. Small mazes go two to a page.
-pub fn pages(
-    document: &Document,
-    routes: [bool; 3],
-    language: Language,
-) -> impl Iterator<Item = Svg> {
-    let is_small = |maze: &Maze| maze.height() <= 21 && maze.width() <= 41;
-    let per_page = if document.mazes.len() > 1 && document.grids().all(is_small) { 2 } else { 1 };
-    let height = (PAGE[1] - BELOW_HEADER - MARGIN) / per_page as f32;
-    let look = Look { routes, is_crowded: false, palette: &Palette::PRINT, language };
-    let mut entries = document.mazes.iter().enumerate();
-    (0..document.mazes.len().div_ceil(per_page)).map(move |page| {
-        let mut svg = blank_page(&document.title, page + 1, look);
-        for (index, entry) in entries.by_ref().take(per_page) {
-            let top = BELOW_HEADER + (index % per_page) as f32 * height;
-
-            let style = TextStyle { size: 14.0, ..HEADING };
-            fitted_text(
-                &mut svg,
-                at(0.0, top + 20.0),
-                WIDTH,
-                style,
-                &say!(language, caption(entry, index, look.is_key())),
-            );
-            draw_exercise(&mut svg, &entry.maze, top + 30.0, height - 80.0, look);
-        }
-        svg
-    })
-}
-
-fn blank_page(title: &str, number: usize, look: Look) -> Svg {
-    let language = look.language;
-    let mut svg = Svg::new(PAGE[0], PAGE[1]);
-    let title = if title.trim().is_empty() { &say!(language, "worksheet-title") } else { title };
-    fitted_text(&mut svg, at(0.0, 64.0), WIDTH - 190.0, HEADING, title);
-    if look.is_key() {
-        svg.text(
-            at(WIDTH - 75.0, 64.0),
-            TextStyle { size: 13.0, ..HEADING },
-            &say!(language, "worksheet-key"),
-        );
-    } else {
-        svg.text(at(WIDTH - 175.0, 64.0), BODY, &say!(language, "worksheet-name"));
-        svg.line(&[at(WIDTH - 143.0, 66.0), at(WIDTH, 66.0)], 0.7, BODY.colour);
+impl<'a> Handout<'a> {
+    pub fn pages(self) -> impl Iterator<Item = Svg> + use<'a> {
+        let grids = Grid::pages(&self.document.mazes, self.setup);
+        let (pages, mut index) = (grids.len(), 0);
+        (1..).zip(grids).map(move |(number, grid)| {
+            let mut svg = self.blank_page(number, pages);
+            for place in 0..grid.entries.len() {
+                self.draw_exercise(&mut svg, &grid, place, index);
+                index += 1;
+            }
+            svg
+        })
     }
-    svg.text(at(0.0, 85.0), BODY, &say!(language, "worksheet-task"));
-    svg.text(at(0.0, 99.0), BODY, &say!(language, "worksheet-counting"));
-    let centred = TextStyle { is_centred: true, ..BODY };
-    svg.text(at(WIDTH / 2.0, PAGE[1] - 30.0), centred, &number.to_string());
-    svg
-}
 
-/// A maze of at most `height`, with its counts or their blanks below.
-fn draw_exercise(svg: &mut Svg, maze: &Maze, top: f32, height: f32, look: Look) {
-    let size = squares(maze);
-    let scale = (WIDTH / size.x).min(height / size.y).min(34.0);
-    let corner = at((WIDTH - size.x * scale) / 2.0, top);
+    /// What will not print well.
+    pub fn warnings(self) -> Vec<Message> {
+        let grids = Grid::pages(&self.document.mazes, self.setup);
+        let mut warnings = Vec::new();
+        if grids.iter().any(|grid| grid.entries.len() > 1 && !grid.is_legible()) {
+            warnings.push(message!("worksheet-crowded"));
+        } else if self.owner.is_some() && !grids.iter().all(Grid::is_legible) {
+            warnings.push(message!("worksheet-large-mazes"));
+        }
+        if !grids.iter().all(Grid::has_whole_notes) {
+            warnings.push(message!("worksheet-notes-cut"));
+        }
+        warnings
+    }
 
-    svg.within(corner, scale, |svg| draw_maze(svg, maze, look));
-    let answers = if look.is_key() { Answers::Shown } else { Answers::Blanks };
-    draw_answers(svg, at(0.0, top + size.y * scale + 28.0), WIDTH, maze, answers, look);
+    fn look(self) -> Look {
+        Look { routes: self.routes, is_crowded: false, palette: &Palette::PRINT, language: self.language }
+    }
+
+    fn blank_page(self, number: usize, pages: usize) -> Svg {
+        let (language, paper) = (self.language, self.setup.paper);
+        let mut svg = paper.page(&self.document.title, number, pages, language);
+        let name = at(paper.width() - NAME_WIDTH, TITLE_LINE);
+        if self.look().is_key() {
+            paper.mark_as_key(&mut svg, language);
+        } else if let Some(owner) = self.owner {
+            fitted_text(&mut svg, name, NAME_WIDTH, TextStyle { size: 13.0, ..HEADING }, owner);
+        } else {
+            svg.text(name, BODY, &say!(language, "worksheet-name"));
+            let blank = [32.0, NAME_WIDTH].map(|x| name + Point { x, y: 2.0 });
+            svg.line(&blank, 0.7, BODY.colour);
+        }
+        svg.text(at(0.0, 85.0), BODY, &say!(language, "worksheet-task"));
+        svg.text(at(0.0, 99.0), BODY, &say!(language, "worksheet-counting"));
+        svg
+    }
+
+    /// The maze at `place` on its page, and at `index` in the document.
+    fn draw_exercise(self, svg: &mut Svg, grid: &Grid, place: usize, index: usize) {
+        let (entry, look, width) = (&grid.entries[place], self.look(), grid.cell_width);
+        let (left, mut top) = grid.corner(place);
+
+        let heading = say!(self.language, caption(entry, index, look.is_key()));
+        fitted_text(svg, at(left, top + 16.0), width, TextStyle { size: 12.0, ..HEADING }, &heading);
+        top += CAPTION_HEIGHT;
+        for line in grid.note_lines(entry) {
+            svg.text(at(left, top + 7.0), TextStyle { size: NOTE_SIZE, ..BODY }, line);
+            top += NOTE_LINE;
+        }
+
+        let square = grid.square(entry);
+        let size = squares(&entry.maze) * square;
+        let corner = at(left + (width - size.x) / 2.0, top);
+        svg.within(corner, square, |svg| draw_maze(svg, &entry.maze, look));
+
+        let answers = if look.is_key() { Answers::Shown } else { Answers::Blanks };
+        let shrink = (width / ANSWERS_WIDTH).min(1.0);
+        svg.within(at(left, top + size.y + ANSWERS_HEIGHT - 10.0), shrink, |svg| {
+            draw_answers(svg, Point { x: 0.0, y: 0.0 }, width / shrink, &entry.maze, answers, look);
+        });
+    }
 }
 
 #[test]
-fn a_worksheet_has_no_seed_on_it() {
-    let document =
-        Document::from_iter([crate::format::Entry::named("Prim, seed 987654", Maze::room(5, 5))]);
-    let page = |is_key| pages(&document, [is_key; 3], Language::English).next().unwrap().finish();
+fn a_worksheet_has_its_notes_and_owner_but_no_seed() {
+    let mut entry = crate::format::Entry::named("Prim, seed 987654", crate::maze::Maze::room(5, 5));
+    entry.notes = "Use a <pencil>".into();
+    let document = Document::from_iter([entry]);
+    let page = |is_key| {
+        let handout = Handout {
+            document: &document,
+            owner: Some("Student A"),
+            routes: [is_key; 3],
+            setup: PageSetup::default(),
+            language: Language::English,
+        };
+        handout.pages().next().unwrap().finish()
+    };
     assert!(page(true).contains("987654") && !page(false).contains("987654"));
+    assert!(page(false).contains("Student A") && page(false).contains("Use a &#60;pencil&#62;"));
 }

@@ -1,5 +1,6 @@
 //! The commands, through the built program. One test binary, because each costs a link.
 
+mod assigning;
 mod checking;
 mod common;
 mod convert;

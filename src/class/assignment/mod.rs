@@ -1,6 +1,14 @@
 //! Homework in which each student has mazes of their own.
 
+mod folder;
+mod homework;
+mod printing;
 mod saved;
+#[cfg(test)]
+mod tests;
+
+pub use folder::holds_homework;
+pub use homework::{Homework, Questions};
 
 use super::{Roster, Student};
 use crate::maze::Maze;

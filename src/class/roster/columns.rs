@@ -91,7 +91,9 @@ impl Columns {
         } else {
             format!("{given} {family}").trim().to_owned()
         };
-        // Words alone in the column of numbers are a heading for part of the list, or a signature.
+        // A name of two characters is often spread to the width of three.
+if name.chars().count() == 3 && name.split(' ').all(is_chinese) { name.retain(|c| c != ' '); }
+// Words alone in the column of numbers are a heading for part of the list, or a signature.
         if name.is_empty() && (id.is_empty() || id.contains(' ') || is_chinese(id)) {
             name = aliases.first()?.clone();
         }

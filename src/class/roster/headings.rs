@@ -52,8 +52,9 @@ fn is_among(word: &str, words: &str) -> bool {
 impl Heading {
     /// A heading may have an aside in brackets, or be in both languages.
     pub fn of(cell: &str) -> Option<Self> {
-        // "Student 1" and "ID001" are people.
-        if cell.contains(|c: char| c.is_ascii_digit()) {
+        // "Student 1", "Student S" and "ID001" are people.
+let has_initial = cell.split(' ').skip(1).any(|word| matches!(word.as_bytes(), [b'A'..=b'Z']));
+if has_initial || cell.contains(|c: char| c.is_ascii_digit()) {
             return None;
         }
         if letters(cell) == "student" && cell.contains('#') {

@@ -5,7 +5,7 @@ mod headings;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use columns::Columns;
@@ -39,7 +39,10 @@ impl Roster {
         }
         let (mut students, mut places) = (Vec::new(), HashMap::new());
         for sheet in &sheets {
-            for (row, student) in students_in(&sheet.rows) {
+// The same people may be on one sheet for attendance and on another for marks.
+let on_earlier_sheets: HashSet<_> = students.iter().map(number_and_name).collect();
+for (row, student) in students_in(&sheet.rows) {
+if !student.id.is_empty() && on_earlier_sheets.contains(&number_and_name(&student)) { continue; }
                 let place = match sheets.len() {
                     1 => message!("roster-row", row),
                     _ => message!("roster-row-of-sheet", row, sheet = excerpt(&sheet.name, 40)),
@@ -112,6 +115,10 @@ fn identity(student: &Student) -> String {
     } else {
         student.id.to_lowercase()
     }
+}
+
+fn number_and_name(student: &Student) -> (String, String) {
+(student.id.clone(), student.name.clone())
 }
 
 fn repeated(student: &Student, first: Message) -> Message {

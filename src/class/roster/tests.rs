@@ -40,7 +40,9 @@ fn lists_are_read_as_schools_lay_them_out() {
         ("No.,Name\n1,Ann Lee\n2,Bo Wu", names),
         ("Class list\nAnn Lee\nBo Wu\n", names),
         ("Student 1\nStudent 2", "|Student 1 / |Student 2"),
-        ("ID,Name\n1,Ann Lee\n,Bo Wu", "1|Ann Lee / |Bo Wu"),
+        ("Student R\nStudent S", "|Student R / |Student S"),
+("学号,姓名\n0241,张　三", "0241|张三"),
+("ID,Name\n1,Ann Lee\n,Bo Wu", "1|Ann Lee / |Bo Wu"),
         ("姓,名,E-mail\n张,三,z@example.org", "|张三|z@example.org"),
         (
             "Student,ID,SIS User ID,SIS Login ID\n  Points Possible,,,\n\"Lee, Ann\",5000,0241,ann",
@@ -78,7 +80,27 @@ fn a_list_that_would_mix_students_up_is_refused() {
         ("ID,Name\n", "it lists no students"),
         ("", "it lists no students"),
         ("%PDF-1.7", "this is neither"),
+("<table><tr><td>7</td></tr></table>", "this is a web page"),
     ] {
         assert!(read(text).starts_with(start), "{}", read(text));
+    }
+}
+
+#[test]
+fn a_number_keeps_the_zeros_that_its_cell_shows_and_may_be_on_two_sheets() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let padded = rust_xlsxwriter::Format::new().set_num_format("0000000");
+    for _ in 0..2 {
+        let sheet = book.add_worksheet().write_row(0, 0, ["ID", "Name"]).unwrap();
+        sheet.write_with_format(1, 0, 240_001, &padded).unwrap().write(1, 1, "Student A").unwrap();
+    }
+    assert_eq!(read(book.save_to_buffer().unwrap()), "0240001|Student A");
+}
+
+#[test]
+fn every_kind_of_workbook_is_read() {
+    for ending in ["xls", "ods"] {
+        let path = format!("{}/tests/inputs/rosters/titled.{ending}", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(read(std::fs::read(path).unwrap()), "0240001|学生甲 / 202301020304|学生乙");
     }
 }

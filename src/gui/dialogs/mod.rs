@@ -3,6 +3,8 @@
 mod buttons;
 mod export_form;
 mod help;
+mod homework_form;
+mod page_fields;
 mod path_form;
 mod picture_form;
 mod question;
@@ -12,6 +14,7 @@ mod size_form;
 use buttons::Reply;
 use egui::{Context, Frame, Id, Modal, Ui};
 use export_form::ExportForm;
+use homework_form::HomeworkForm;
 use path_form::PathForm;
 use picture_form::PictureForm;
 use recovery_list::RecoveryList;
@@ -38,6 +41,7 @@ pub enum Dialog {
     Path(PathForm),
     Picture(PictureForm),
     Export(ExportForm),
+Homework(HomeworkForm),
     Recovery(RecoveryList),
     Help,
 }
@@ -52,7 +56,8 @@ impl Dialog {
             Prompt::ExportPackage => Self::Export(ExportForm::new(scene.editor)),
             Prompt::ExportPicture => Self::Picture(PictureForm::new(scene, false)),
             Prompt::ExportAnimation => Self::Picture(PictureForm::new(scene, true)),
-            Prompt::Recovery(copies) => Self::Recovery(RecoveryList::new(copies)),
+            Prompt::SetHomework(choice) => Self::Homework(HomeworkForm::new(choice, scene)),
+Prompt::Recovery(copies) => Self::Recovery(RecoveryList::new(copies)),
             Prompt::Help => Self::Help,
         }
     }
@@ -64,7 +69,8 @@ impl Dialog {
             Self::Path(form) => form.show(ui),
             Self::Picture(form) => form.show(ui, scene, controls),
             Self::Export(form) => form.show(ui, scene.editor, controls),
-            Self::Recovery(list) => list.show(ui, controls),
+            Self::Homework(form) => form.show(ui, scene, controls),
+Self::Recovery(list) => list.show(ui, controls),
             Self::Help => help::show(ui),
         }
     }

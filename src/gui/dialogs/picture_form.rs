@@ -1,6 +1,7 @@
 use egui::{Color32, ColorImage, Image, TextureHandle, Ui, vec2};
 
 use super::buttons::{Reply, buttons};
+use super::page_fields::page_fields;
 use crate::disk::system_fonts;
 use crate::edit::Scope;
 use crate::gui::command::{FileCommand, Setting};
@@ -38,13 +39,13 @@ impl PictureForm {
     }
 
     fn choice(&self, scene: Scene) -> PictureChoice {
-        let PictureSettings { format, scope, routes, width } = self.settings;
+        let PictureSettings { format, scope, routes, width, pages } = self.settings;
         let routes = match routes {
             PictureRoutes::None => [false; 3],
             PictureRoutes::Showing => scene.shown(),
             PictureRoutes::All => [true; 3],
         };
-        let appearance = Appearance { routes, width, show: self.show, speed: scene.playback.speed };
+        let appearance = Appearance { routes, width, show: self.show, speed: scene.playback.speed, pages };
         PictureChoice {
             format,
             appearance,
@@ -106,7 +107,7 @@ impl PictureForm {
                 choice(ui, say!(ui, "picture-routes-name"), &mut settings.routes, &routes)
             });
         }
-        if settings.format != PictureFormat::Pdf {
+        if settings.format == PictureFormat::Pdf { page_fields(ui, &mut settings.pages); } else {
             let mut widths = vec![(None, message!("picture-any-width"))];
             widths.extend(WIDTHS.map(|pixels| {
                 (Some(pixels), message!("picture-pixels", pixels = pixels.to_string()))

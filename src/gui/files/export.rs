@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use crate::class::{report, table};
+use crate::class::{Homework, Questions, Roster, report, table};
 use crate::disk::{deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
-use crate::gui::purpose::{Export, PictureChoice};
+use crate::gui::purpose::{Export, HomeworkChoice, PictureChoice};
 use crate::language::{Language, Message, message};
 use crate::marking::answer_text;
 use crate::package::Package;
@@ -28,7 +28,8 @@ pub fn write(
         Export::InputAndAnswers(_) => return input_and_answers(&document, path),
         Export::Table(grades) => save(&table(&grades, language))?,
         Export::Report(grades) => save(report(&grades, language).as_bytes())?,
-        Export::Package(choice) => {
+        Export::Homework(choice) => return set_homework(choice, document, path, language),
+Export::Package(choice) => {
             let mazes = (!choice.uses_suite).then_some(&document.mazes[..]);
             deliver(&Package::of(mazes, &choice.settings)?, path, false, None)?;
         }
@@ -43,6 +44,22 @@ pub fn write(
         }
     }
     Ok(message!("exported", file = path))
+}
+
+fn set_homework(choice: HomeworkChoice, models: Document, folder: &Path, language: Language) -> Result<Message, Message> {
+let HomeworkChoice { recipe, count, seed, pages, .. } = choice;
+let roster_path = choice.roster.unwrap_or_default();
+let roster = Roster::open(&roster_path)?;
+let questions = match choice.models {
+Some(_) => Questions::Like(models),
+None => Questions::New { recipe, count },
+};
+let notes = Homework::set(questions, &roster, seed)?.write(folder, &[&roster_path], pages, language)?;
+if notes.is_empty() {
+Ok(Message::sentence(message!("assign-wrote", students = roster.students.len(), folder)))
+} else {
+Ok(message!("exported-with-warning", file = folder, warning = Message::clauses(notes)))
+}
 }
 
 fn input_and_answers(document: &Document, path: &Path) -> Result<Message, Message> {

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::export::answers_path;
 use super::home::Home;
+use crate::class::holds_homework;
 use crate::disk::{file, is_occupied};
 use crate::format::Origin;
-use crate::gui::command::{Command, FileCommand, Question, SideCommand};
+use crate::gui::command::{Command, FileCommand, Prompt, Question, SideCommand};
 use crate::gui::purpose::{
-    CheckMode, Export, FileKind, Leaving, Output, PackageChoice, PathRequest, Purpose, extensions,
+    CheckMode, Export, FileKind, HomeworkChoice, Leaving, Output, PackageChoice, PathRequest, Purpose, extensions,
 };
 use crate::language::{Message, message};
 use crate::picture::PictureFormat;
@@ -25,7 +26,8 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
         Export::Package(PackageChoice { is_zip: false, .. }) => {
             return (message!("pick-package-folder"), Vec::new());
         }
-        Export::Package(_) => (message!("pick-package-zip"), message!("kind-zip"), &["zip"]),
+        Export::Homework(_) => return (message!("homework-pick-folder"), Vec::new()),
+Export::Package(_) => (message!("pick-package-zip"), message!("kind-zip"), &["zip"]),
         Export::InputAndAnswers(_) => {
             (message!("pick-judge-text"), message!("kind-judge-text"), &["in", "txt"])
         }
@@ -48,7 +50,8 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Purpose::Check(CheckMode::Answers) => (message!("pick-answers"), Vec::new()),
         Purpose::Check(CheckMode::Program) => (message!("pick-program"), Vec::new()),
         Purpose::Check(CheckMode::Class) => (message!("pick-class"), Vec::new()),
-        Purpose::Picture(_) => (message!("pick-logo"), Vec::new()),
+        Purpose::HomeworkRoster(_) => (message!("homework-pick-roster"), Vec::new()),
+Purpose::Picture(_) => (message!("pick-logo"), Vec::new()),
         Purpose::Write(output) => describe(output),
     };
     let stem = match (&purpose, home.and_then(Path::file_stem)) {
@@ -80,8 +83,20 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
         Purpose::Write(output @ Output::Export(Export::Package(_))) if is_occupied(&chosen) => {
             offer_inner_folder(output, chosen).into()
         }
-        Purpose::Write(output) => confirm_writing(output, chosen, was_asked, home),
+        Purpose::HomeworkRoster(choice) => {
+Prompt::SetHomework(Some(HomeworkChoice { roster: Some(chosen), ..choice })).into()
+}
+Purpose::Write(output @ Output::Export(Export::Homework(_))) if holds_homework(&chosen) => {
+ask_about_homework(output, chosen).into()
+}
+Purpose::Write(output) => confirm_writing(output, chosen, was_asked, home),
     }
+}
+
+fn ask_about_homework(output: Output, folder: PathBuf) -> Question {
+Question::new(message!("homework-there-title", name = file::name(&folder)), message!("homework-there-text"))
+.choice(message!("homework-other-folder"), FileCommand::Pick(Purpose::Write(output.clone())))
+.choice(message!("button-replace"), FileCommand::Write(output, folder))
 }
 
 fn offer_inner_folder(output: Output, folder: PathBuf) -> Question {

@@ -1,7 +1,7 @@
 //! The Make panel: generating mazes, growing them around words, tuning them and searching for them.
 
 mod designer;
-mod fields;
+pub mod fields;
 mod generator;
 mod plot;
 mod speller;

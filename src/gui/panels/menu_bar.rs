@@ -28,7 +28,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                 groups(
                     ui,
                     controls,
-                    &[&[Save, SaveAs, Recover], &[Export, ExportPicture, ExportAnimation], &[Quit]],
+                    &[&[Save, SaveAs, Recover], &[Export, ExportPicture, ExportAnimation], &[SetHomework], &[Quit]],
                 );
             });
             menu(ui, say!(ui, "menu-edit"), |ui| {

@@ -4,6 +4,7 @@ mod checking;
 mod designing;
 mod drawing;
 mod files;
+mod homework;
 mod languages;
 mod making;
 mod monkey;

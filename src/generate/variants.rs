@@ -1,0 +1,179 @@
+//! Mazes whose counts are close to one another's, but not the same.
+
+use std::collections::{HashMap, HashSet};
+
+use super::connect::any_inside;
+use super::{Random, Recipe};
+use crate::maze::{Maze, Square};
+use crate::solve::Solver;
+
+/// How far a count may be from the class's median.
+const LEEWAY_PERCENT: usize = 15;
+/// Mazes made to learn what is usual for a recipe.
+const SAMPLES: usize = 100;
+/// Tries for each student. About one new maze in twenty has the right counts.
+const NEW_MAZES_EACH: usize = 60;
+/// A change costs much less than a new maze.
+const CHANGES_EACH: usize = 300;
+/// A small class gets the tries of one this large.
+const LEAST_EFFORT: usize = 30;
+const MOST_CHANGES_AT_ONCE: usize = 3;
+
+/// Left, right and shortest.
+pub type Answer = [usize; 3];
+
+#[derive(Clone, Debug)]
+pub struct Variant {
+    pub maze: Maze,
+    pub answer: Answer,
+}
+
+/// Different mazes with one answer. There is at least one.
+pub struct Group {
+    pub answer: Answer,
+    pub mazes: Vec<Maze>,
+}
+
+/// What a class may be given for one question. There is at least one group.
+pub struct Variants {
+    centre: Answer,
+    students: usize,
+    groups: Vec<Group>,
+    group_of: HashMap<Answer, usize>,
+    solver: Solver,
+}
+
+pub fn is_near(answer: Answer, centre: Answer) -> bool {
+    (0..3).all(|kind| 100 * answer[kind].abs_diff(centre[kind]) <= LEEWAY_PERCENT * centre[kind])
+}
+
+fn answer_of(maze: &Maze, solver: &mut Solver) -> Option<Answer> {
+    let counts = solver.counts(maze);
+    Some([counts.left?, counts.right?, counts.shortest?])
+}
+
+impl Variants {
+    /// `model` with a few squares changed, so that it still looks like itself. It must obey the rules.
+    pub fn like(model: &Maze, students: usize, random: &mut Random) -> Self {
+        let mut variants = Self::only(model, students);
+        variants.add_changed(variants.plenty(), random);
+        variants
+    }
+
+    /// New mazes. Only if the style has fewer than `least_answers` do squares change.
+    pub fn of_recipe(recipe: &Recipe, students: usize, least_answers: usize, random: &mut Random) -> Self {
+        let mut variants = Self::only(&most_usual(recipe, random), students);
+        for _ in 0..NEW_MAZES_EACH * students.max(LEAST_EFFORT) {
+            if variants.groups.len() >= variants.plenty() {
+                break;
+            }
+            variants.offer(recipe.make(random));
+        }
+        variants.add_changed(least_answers.min(variants.plenty()), random);
+        variants
+    }
+
+    fn only(model: &Maze, students: usize) -> Self {
+        let mut solver = Solver::new();
+        let answer = answer_of(model, &mut solver).unwrap_or_default();
+        let groups = vec![Group { answer, mazes: vec![model.clone()] }];
+        Self { centre: answer, students, groups, group_of: [(answer, 0)].into(), solver }
+    }
+
+    /// With answers to spare, those at the edge of the leeway are not needed.
+    fn plenty(&self) -> usize {
+        2 * self.students
+    }
+
+    fn add_changed(&mut self, answers: usize, random: &mut Random) {
+        for _ in 0..CHANGES_EACH * self.students.max(LEAST_EFFORT) {
+            if self.groups.len() >= answers {
+                break;
+            }
+            let mazes = &self.groups[random.below(self.groups.len())].mazes;
+            let maze = changed(&mazes[random.below(mazes.len())], random);
+            self.offer(maze);
+        }
+    }
+
+    fn offer(&mut self, maze: Maze) {
+        let Some(answer) = answer_of(&maze, &mut self.solver) else { return };
+        let group = self.group_of.get(&answer).copied();
+        let has_room = group.is_none_or(|group| {
+            let mazes = &self.groups[group].mazes;
+            mazes.len() * self.groups.len() < self.plenty() && !mazes.contains(&maze)
+        });
+        if !has_room || !is_near(answer, self.centre) || self.solver.inspect(&maze).first_flaw().is_some() {
+            return;
+        }
+        match group {
+            Some(group) => self.groups[group].mazes.push(maze),
+            None => {
+                self.group_of.insert(answer, self.groups.len());
+                self.groups.push(Group { answer, mazes: vec![maze] });
+            }
+        }
+    }
+
+    /// Those nearest to the model's counts come first.
+    pub(super) fn into_groups(self) -> Vec<Group> {
+        let Self { centre, mut groups, .. } = self;
+        let permille = |group: &Group, kind: usize| {
+            1000 * group.answer[kind].abs_diff(centre[kind]) / centre[kind].max(1)
+        };
+        groups.sort_by_key(|group| (0..3).map(|kind| permille(group, kind)).max());
+        groups
+    }
+}
+
+/// The sample that has the most different answers near its own.
+fn most_usual(recipe: &Recipe, random: &mut Random) -> Maze {
+    let mut solver = Solver::new();
+    let make = |seed| recipe.make(&mut Random::new(seed));
+    let samples: Vec<_> = (0..SAMPLES)
+        .map(|_| random.seed())
+        .filter_map(|seed| Some((seed, answer_of(&make(seed), &mut solver)?)))
+        .collect();
+    let answers: HashSet<_> = samples.iter().map(|&(_, answer)| answer).collect();
+    let neighbours = |centre| answers.iter().filter(|&&other| is_near(other, centre)).count();
+    let best = samples.iter().max_by_key(|&&(_, answer)| neighbours(answer));
+    make(best.map_or(0, |&(seed, _)| seed))
+}
+
+/// It may break a rule.
+fn changed(maze: &Maze, random: &mut Random) -> Maze {
+    let mut maze = maze.clone();
+    for _ in 0..random.between(1, MOST_CHANGES_AT_ONCE) {
+        if random.percent(15) {
+            slide_door(&mut maze, random);
+        } else {
+            let pos = any_inside(&maze, random);
+            maze.set(pos, maze.get(pos).inverted());
+        }
+    }
+    maze
+}
+
+/// S or E stays on its side.
+fn slide_door(maze: &mut Maze, random: &mut Random) {
+    let marker = random.one_of([Square::Start, Square::Exit]);
+    let Some(from) = maze.find(marker).next() else { return };
+    let Some(side) = maze.side_of(from) else { return };
+    let free: Vec<_> = maze.doors_on(side).filter(|&door| !maze.is_open(door)).collect();
+    if let Some(to) = random.pick(&free) {
+        maze.set(from, Square::Wall);
+        maze.set(to, marker);
+    }
+}
+
+/// Another maze with the same answer and not among `taken`, if a few tries find one.
+pub fn lookalike(group: &Group, taken: &HashSet<Maze>, random: &mut Random) -> Option<Maze> {
+    let mut solver = Solver::new();
+    (0..CHANGES_EACH).find_map(|_| {
+        let maze = changed(&group.mazes[random.below(group.mazes.len())], random);
+        let will_do = answer_of(&maze, &mut solver) == Some(group.answer)
+            && !taken.contains(&maze)
+            && solver.inspect(&maze).first_flaw().is_none();
+        will_do.then_some(maze)
+    })
+}
