@@ -4,8 +4,8 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory as _, FromArgMatches as _, Parser, Subcommand};
 
 use super::{
-    check, convert, coverage, design, export, generate, grade, help, languages, setup, solve, test,
-    validate,
+    assign, check, convert, coverage, design, export, generate, grade, help, languages, setup,
+    solve, test, validate,
 };
 use crate::language::Language;
 
@@ -27,6 +27,7 @@ pub enum Command {
     Convert(convert::Convert),
     Check(check::Check),
     Test(test::Test),
+    Assign(assign::Assign),
     Grade(grade::Grade),
     Generate(generate::Generate),
     Design(design::Design),

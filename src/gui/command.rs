@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::action::Action;
 use super::preferences::{Arrangement, Layer, PictureSettings, Theme};
 use super::purpose::{
-    Abandoned, CheckMode, ClassFile, Leaving, Output, PathRequest, PictureChoice, PictureUse, Purpose,
-    SaveRequest,
+    Abandoned, CheckMode, ClassFile, ClassResults, HomeworkChoice, Leaving, Output, PathRequest,
+    PictureChoice, PictureUse, Purpose, SaveRequest,
 };
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
 use crate::format::{Document, Entry};
@@ -183,7 +183,7 @@ pub enum SideCommand {
     /// Without a mode, the one that was last used.
     Check(Option<CheckMode>),
     CheckPath(CheckMode, PathBuf),
-ClassFile(ClassFile, PathBuf),
+    ClassFile(ClassFile, PathBuf),
     PasteCode(String),
 }
 
@@ -197,6 +197,9 @@ pub enum Prompt {
     ExportPackage,
     ExportPicture,
     ExportAnimation,
+    /// With what the form held, if it was open before.
+    SetHomework(Option<HomeworkChoice>),
+    Gradebook(Arc<ClassResults>, PathBuf),
     Recovery(Vec<Abandoned>),
     Help,
 }

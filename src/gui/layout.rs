@@ -63,8 +63,11 @@ impl Layout<'_> {
                 .frame(frame(ui, 12, 4))
                 .show(ui, |ui| panels::presentation_bar(ui, scene, controls));
         } else if self.side.fills_window() {
-            Panel::top("menus").frame(frame(ui, 10, 5)).show(ui, |ui| panels::menu_bar(ui, scene, controls));
-        } else { self.show_surroundings(ui, arrangement, controls);
+            Panel::top("menus")
+                .frame(frame(ui, 10, 5))
+                .show(ui, |ui| panels::menu_bar(ui, scene, controls));
+        } else {
+            self.show_surroundings(ui, arrangement, controls);
         }
         CentralPanel::no_frame().show(ui, |ui| {
             if self.side.fills_middle() && !scene.is_presenting {

@@ -7,15 +7,24 @@ use std::time::SystemTime;
 use crate::class::Grade;
 use crate::edit::Scope;
 use crate::format::{Document, Format};
+use crate::generate::Recipe;
 use crate::language::Message;
 use crate::package::Settings;
-use crate::picture::{Appearance, PictureFormat};
+use crate::picture::{Appearance, PageSetup, PictureFormat};
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
     Check(CheckMode),
+    /// The dialog starts in the folder `near`.
+    Class {
+        kind: ClassFile,
+        near: Option<PathBuf>,
+    },
+    /// One to fill in with these grades.
+    Gradebook(Arc<ClassResults>),
     Picture(PictureUse),
+    HomeworkRoster(HomeworkChoice),
     Write(Output),
 }
 
@@ -33,6 +42,36 @@ pub enum CheckMode {
     Class,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassFile {
+    Download,
+    Roster,
+    /// An assignment, or mazes for everyone.
+    Homework,
+}
+
+/// A class's grades, with the teacher's overrides.
+#[derive(Debug)]
+pub struct ClassResults {
+    pub grades: Vec<Grade>,
+    pub points: f64,
+    pub download: PathBuf,
+    /// The roster and whatever else was read.
+    pub own_files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub enum ClassOutput {
+    Table,
+    Report,
+    Feedback,
+    /// A filled-in copy of `original`.
+    Gradebook {
+        original: PathBuf,
+        bytes: Vec<u8>,
+    },
+}
+
 #[derive(Clone, Debug)]
 pub enum Output {
     Document { then: Option<Leaving> },
@@ -45,8 +84,8 @@ pub enum Export {
     InputAndAnswers(Scope),
     Picture(PictureChoice),
     Package(PackageChoice),
-    Table(Arc<[Grade]>),
-    Report(Arc<[Grade]>),
+    Homework(HomeworkChoice),
+    Class(Arc<ClassResults>, ClassOutput),
 }
 
 impl Export {
@@ -55,7 +94,8 @@ impl Export {
             Self::InputAndAnswers(scope)
             | Self::Picture(PictureChoice { scope, .. })
             | Self::Package(PackageChoice { scope, .. }) => *scope,
-            Self::Table(_) | Self::Report(_) => Scope::Current,
+            Self::Homework(choice) => choice.models.unwrap_or(Scope::Current),
+            Self::Class(..) => Scope::Current,
         }
     }
 }
@@ -83,6 +123,17 @@ pub struct PackageChoice {
     pub uses_suite: bool,
     pub scope: Scope,
     pub is_zip: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct HomeworkChoice {
+    pub roster: Option<PathBuf>,
+    /// The document's mazes to vary. Without them, `recipe` makes `count` new ones.
+    pub models: Option<Scope>,
+    pub recipe: Recipe,
+    pub count: usize,
+    pub seed: u64,
+    pub pages: PageSetup,
 }
 
 /// Something that puts an end to the open document.

@@ -87,7 +87,7 @@ impl SidePanel {
                 self.check.choose(mode, path);
             }
             SideCommand::ClassFile(kind, path) => self.check.class.choose(kind, path),
-SideCommand::PasteCode(text) => self.check.program.paste(text),
+            SideCommand::PasteCode(text) => self.check.program.paste(text),
         }
         None
     }
@@ -112,7 +112,7 @@ SideCommand::PasteCode(text) => self.check.program.paste(text),
     /// A program is tested again, and a class is graded, whichever tab is showing.
     pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
         self.check.program.keep_testing(ctx, document);
-self.check.class.keep_grading(ctx);
+        self.check.class.keep_grading(ctx);
     }
 
     /// Whether pasted text is meant as a program, and not for the maze.

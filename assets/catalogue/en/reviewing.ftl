@@ -73,3 +73,31 @@ decision-choose-student = Choose a student…
 decision-search = Search the roster
 decision-unmatch = Match it automatically
 
+
+## Alike pairs
+
+pairs-none = No two programs stand out as alike.
+pairs-caution = Shared lines are marked; names, comments and layout are ignored. Being alike is no proof of copying, and changes no mark.
+pairs-item = { $percent }%: { $first } and { $second }
+
+## Saving
+
+save-table = Save grades…
+save-table-tip = An Excel workbook, or CSV if the name ends in .csv
+save-gradebook = Fill in gradebook…
+save-gradebook-tip = Fills in a copy of your Moodle worksheet or Canvas gradebook
+save-feedback = Feedback pages…
+save-feedback-tip = A web page for each student, which shows no one else
+save-report = Report…
+save-report-tip = A web page of the whole class, for you alone
+save-after-grading = Wait until grading has finished, or stop it
+save-over-input = these grades were made from that file, so choose another name
+save-among-work = that is among the students' work, so choose a place outside their folder
+fill-title = Fill in { $file }
+fill-column = Column
+fill-column-name = The column for the scores
+fill-choose-column = Choose a column…
+fill-new-column = A new column
+fill-new-title = The new column's title
+fill-unscored = work that has no score yet is left out: { $unscored } to check
+fill-save = Save a copy…

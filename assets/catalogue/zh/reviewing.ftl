@@ -69,3 +69,31 @@ decision-choose-student = 选择学生…
 decision-search = 搜索学号或姓名
 decision-unmatch = 恢复自动匹配
 
+
+## Alike pairs
+
+pairs-none = 没有发现明显相似的程序。
+pairs-caution = 相同的代码行已标出，比较时不计变量名、注释和排版。相似不等于抄袭，也不影响得分。
+pairs-item = { $percent }%：{ $first } 与 { $second }
+
+## Saving
+
+save-table = 保存成绩表…
+save-table-tip = Excel 工作簿；文件名以 .csv 结尾则保存为 CSV
+save-gradebook = 填写成绩册…
+save-gradebook-tip = 把得分填入 Moodle 评分表或 Canvas 成绩册的副本
+save-feedback = 学生反馈…
+save-feedback-tip = 为每名学生生成一个网页，其中不含其他同学的信息
+save-report = 全班报告…
+save-report-tip = 一个汇总全班情况的网页，仅供教师查看
+save-after-grading = 请等待评测结束，或先停止评测
+save-over-input = 成绩是根据这个文件得出的，请换一个文件名
+save-among-work = 这里存放的是学生的作业，请选择该文件夹以外的位置
+fill-title = 填写 { $file }
+fill-column = 填入
+fill-column-name = 把得分填入哪一列
+fill-choose-column = 选择一列…
+fill-new-column = 新建一列
+fill-new-title = 新列的标题
+fill-unscored = 还有 { $unscored } 份作业没有得分，不会填入，请先处理
+fill-save = 保存副本…

@@ -66,11 +66,16 @@ impl Assignment {
         if saved.sheets.is_empty() {
             return Err(message!("roster-empty"));
         }
-        Ok(Self { sheets: saved.sheets.into_iter().map(SavedSheet::opened).collect::<Result<_, _>>()? })
+        Ok(Self {
+            sheets: saved.sheets.into_iter().map(SavedSheet::opened).collect::<Result<_, _>>()?,
+        })
     }
 
     pub fn to_ron(&self) -> Result<String, Message> {
-        let saved = ClassAssignment { version: VERSION, sheets: self.sheets.iter().map(SavedSheet::of).collect() };
+        let saved = ClassAssignment {
+            version: VERSION,
+            sheets: self.sheets.iter().map(SavedSheet::of).collect(),
+        };
         let layout = ron::ser::PrettyConfig::new().struct_names(true).new_line("\n").indentor(" ");
         let text = ron::ser::to_string_pretty(&saved, layout).map_err(|error| error.to_string())?;
         Ok(text + "\n")
@@ -99,9 +104,13 @@ impl SavedSheet {
             }
         };
         let mazes = (1_usize..).zip(&mazes).map(|(maze, rows)| {
-            open(rows).map_err(|detail| Message::about(&whose, message!("about-maze", maze, detail)))
+            open(rows)
+                .map_err(|detail| Message::about(&whose, message!("about-maze", maze, detail)))
         });
-        Ok(OwnMazes { mazes: mazes.collect::<Result<_, _>>()?, student: Student { id, name, aliases } })
+        Ok(OwnMazes {
+            mazes: mazes.collect::<Result<_, _>>()?,
+            student: Student { id, name, aliases },
+        })
     }
 }
 

@@ -51,7 +51,8 @@ impl Columns {
             Self { id, name, family_name, aliases: others.chain(all(Heading::Alias)).collect() };
         if name.or(family_name).is_none() {
             // The names may be under a heading that we do not know.
-            columns.name = Self::guessed(body).name.filter(|&it| headings.iter().all(|known| known.0 != it));
+            columns.name =
+                Self::guessed(body).name.filter(|&it| headings.iter().all(|known| known.0 != it));
         }
         columns
     }
@@ -63,34 +64,45 @@ impl Columns {
             2 * values(body, column).filter(|cell| holds(cell)).count() > body.len()
         };
         // A class, a year or a sex is the same for many.
-        let is_varied = |&column: &usize| 2 * values(body, column).collect::<HashSet<_>>().len() > body.len();
+        let is_varied =
+            |&column: &usize| 2 * values(body, column).collect::<HashSet<_>>().len() > body.len();
         let (aliases, varied): (Vec<_>, Vec<_>) = (0..width)
             .filter(is_varied)
             .partition(|&column| mostly(column, |cell| cell.contains('@')));
         let (numbers, words): (Vec<_>, Vec<_>) =
             varied.into_iter().partition(|&column| mostly(column, is_number));
         let name = words.first().copied();
-        let is_one_word = |column| mostly(column, |cell| cell.len() > 1 && !cell.contains(' ') && !is_chinese(cell));
+        let is_one_word = |column| {
+            mostly(column, |cell| cell.len() > 1 && !cell.contains(' ') && !is_chinese(cell))
+        };
         Self {
             id: numbers.into_iter().find(|&column| !counts_rows(body, column)),
             name,
             family_name: name
-                .filter(|&name| is_one_word(name) && words.contains(&(name + 1)) && is_one_word(name + 1))
+                .filter(|&name| {
+                    is_one_word(name) && words.contains(&(name + 1)) && is_one_word(name + 1)
+                })
                 .map(|name| name + 1),
             aliases,
         }
     }
 
     pub fn student(&self, row: &[String]) -> Option<Student> {
-        let cell = |column: Option<usize>| column.and_then(|it| row.get(it)).map_or("", String::as_str);
+        let cell =
+            |column: Option<usize>| column.and_then(|it| row.get(it)).map_or("", String::as_str);
         let (id, given, family) = (cell(self.id), cell(self.name), cell(self.family_name));
-        let mut aliases: Vec<_> = self.aliases.iter().map(|&it| cell(Some(it)).to_owned()).collect();
+        let mut aliases: Vec<_> =
+            self.aliases.iter().map(|&it| cell(Some(it)).to_owned()).collect();
         aliases.retain(|alias| !alias.is_empty());
         let mut name = if is_chinese(given) && is_chinese(family) {
             format!("{family}{given}")
         } else {
             format!("{given} {family}").trim().to_owned()
         };
+        // A name of two characters is often spread to the width of three.
+        if name.chars().count() == 3 && name.split(' ').all(is_chinese) {
+            name.retain(|c| c != ' ');
+        }
         // Words alone in the column of numbers are a heading for part of the list, or a signature.
         if name.is_empty() && (id.is_empty() || id.contains(' ') || is_chinese(id)) {
             name = aliases.first()?.clone();
@@ -100,12 +112,16 @@ impl Columns {
 }
 
 fn values<'a>(body: &Body<'a>, column: usize) -> impl Iterator<Item = &'a str> {
-    body.iter().filter_map(move |row| row.get(column)).map(String::as_str).filter(|cell| !cell.is_empty())
+    body.iter()
+        .filter_map(move |row| row.get(column))
+        .map(String::as_str)
+        .filter(|cell| !cell.is_empty())
 }
 
 /// Whether a column goes 1, 2, 3, with perhaps a gap where someone has left.
 fn counts_rows(body: &Body, column: usize) -> bool {
-    let numbers = || values(body, column).filter_map(|cell| cell.trim_end_matches('.').parse::<usize>().ok());
+    let numbers =
+        || values(body, column).filter_map(|cell| cell.trim_end_matches('.').parse::<usize>().ok());
     let is_padded = values(body, column).any(|cell| cell.len() > 2 && cell.starts_with('0'));
     !is_padded && numbers().next().is_some() && numbers().all(|number| number <= 4 * body.len())
 }

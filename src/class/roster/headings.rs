@@ -27,7 +27,10 @@ const WORDS: [(Heading, &str); 7] = [
     ),
     (Heading::Id, "id userid uid identifier"),
     (Heading::Number, "no number num 编号"),
-    (Heading::Name, "name names fullname student students studentname 姓名 学生 学生姓名 全名 名字"),
+    (
+        Heading::Name,
+        "name names fullname student students studentname 姓名 学生 学生姓名 全名 名字",
+    ),
     (Heading::GivenName, "first firstname givenname givennames forename 名"),
     (Heading::FamilyName, "last lastname familyname surname 姓 姓氏"),
     (
@@ -39,7 +42,8 @@ const WORDS: [(Heading, &str); 7] = [
 ];
 const TOTALS: &str = "total totals totalstudents grandtotal subtotal count average pointspossible \
                       合计 总计 小计 共计 共人 合计人 总计人 共计人 共名学生 人数 总人数 平均 平均分 备注";
-const TITLE_WORDS: [&str; 8] = ["roster", "list", "class", "course", "名单", "名册", "课程", "班级"];
+const TITLE_WORDS: [&str; 8] =
+    ["roster", "list", "class", "course", "名单", "名册", "课程", "班级"];
 
 fn letters(text: &str) -> String {
     text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
@@ -52,8 +56,10 @@ fn is_among(word: &str, words: &str) -> bool {
 impl Heading {
     /// A heading may have an aside in brackets, or be in both languages.
     pub fn of(cell: &str) -> Option<Self> {
-        // "Student 1" and "ID001" are people.
-        if cell.contains(|c: char| c.is_ascii_digit()) {
+        // "Student 1", "Student S" and "ID001" are people.
+        let has_initial =
+            cell.split(' ').skip(1).any(|word| matches!(word.as_bytes(), [b'A'..=b'Z']));
+        if has_initial || cell.contains(|c: char| c.is_ascii_digit()) {
             return None;
         }
         if letters(cell) == "student" && cell.contains('#') {
@@ -61,7 +67,11 @@ impl Heading {
         }
         let letters = letters(cell.split(['(', '（']).next()?);
         let (english, chinese): (String, String) = letters.chars().partition(char::is_ascii);
-        let word = if chinese.is_empty() || chinese == "学生" && !english.is_empty() { english } else { chinese };
+        let word = if chinese.is_empty() || chinese == "学生" && !english.is_empty() {
+            english
+        } else {
+            chinese
+        };
         WORDS.iter().find(|(_, words)| is_among(&word, words)).map(|&(heading, _)| heading)
     }
 }

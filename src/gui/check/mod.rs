@@ -56,8 +56,6 @@ impl CheckPanel {
         }
     }
 
-    
-
     pub fn answer_quiz(&mut self) {
         self.mode = CheckMode::Answers;
         self.answers.answer_quiz();

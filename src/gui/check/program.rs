@@ -169,7 +169,8 @@ impl ProgramPanel {
             remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
         }
         ui.separator();
- ui.scope(|ui| { ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+        ui.scope(|ui| {
+            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
             if shown.view.show(ui, scene, false, controls) {
                 self.middle = Middle::Canvas;
             }

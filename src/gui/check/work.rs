@@ -141,7 +141,9 @@ impl<T: Send + 'static> Work<T> {
         if let Some(warning) = confinement_warning() {
             remark(ui, Icon::ShieldAlert, colours(ui).bad, say!(ui, Message::sentence(warning)));
         }
-        if self.show_progress(ui) { return false; }
+        if self.show_progress(ui) {
+            return false;
+        }
         let button = ui
             .add_enabled(is_ready, primary(ui, label))
             .on_disabled_hover_text(say!(ui, "work-choose-first"));
@@ -198,7 +200,8 @@ impl<T: Send + 'static> Work<T> {
     }
 
     pub fn show_hint_time(&mut self, ui: &mut Ui) {
-        field(ui, say!(ui, "work-hint-time"), |ui| { seconds(ui, &mut self.hint_seconds)
+        field(ui, say!(ui, "work-hint-time"), |ui| {
+            seconds(ui, &mut self.hint_seconds)
                 .accessible_name(say!(ui, "work-hint-time-tip"))
                 .on_hover_text(say!(ui, "work-hint-time-tip"));
         });

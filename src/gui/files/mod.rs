@@ -2,6 +2,7 @@
 //!
 //! [`Files`] only looks at the document. What must change elsewhere, it returns as commands.
 
+mod class_export;
 mod export;
 mod home;
 mod opening;

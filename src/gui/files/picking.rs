@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use super::class_export;
 use super::export::answers_path;
 use super::home::Home;
+use crate::class::holds_homework;
 use crate::disk::{file, is_occupied};
 use crate::format::Origin;
-use crate::gui::command::{Command, FileCommand, Question, SideCommand};
+use crate::gui::command::{Command, FileCommand, Prompt, Question, SideCommand};
 use crate::gui::purpose::{
-    CheckMode, Export, FileKind, Leaving, Output, PackageChoice, PathRequest, Purpose, extensions,
+    CheckMode, ClassFile, ClassOutput, Export, FileKind, HomeworkChoice, Leaving, Output,
+    PackageChoice, PathRequest, Purpose, extensions,
 };
 use crate::language::{Message, message};
 use crate::picture::PictureFormat;
@@ -25,12 +28,25 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
         Export::Package(PackageChoice { is_zip: false, .. }) => {
             return (message!("pick-package-folder"), Vec::new());
         }
+        Export::Homework(_) => return (message!("homework-pick-folder"), Vec::new()),
         Export::Package(_) => (message!("pick-package-zip"), message!("kind-zip"), &["zip"]),
         Export::InputAndAnswers(_) => {
             (message!("pick-judge-text"), message!("kind-judge-text"), &["in", "txt"])
         }
-        Export::Table(_) => (message!("pick-table"), message!("kind-csv"), &["csv"]),
-        Export::Report(_) => (message!("pick-report"), message!("kind-html"), &["html"]),
+        Export::Class(_, ClassOutput::Table) => {
+            // A workbook comes first, since Excel changes a student's number in a CSV file.
+            return (
+                message!("pick-table"),
+                vec![(message!("kind-xlsx"), &["xlsx"]), (message!("kind-csv"), &["csv"])],
+            );
+        }
+        Export::Class(_, ClassOutput::Feedback) => return (message!("pick-feedback"), Vec::new()),
+        Export::Class(_, ClassOutput::Report) => {
+            (message!("pick-report"), message!("kind-html"), &["html"])
+        }
+        Export::Class(_, ClassOutput::Gradebook { .. }) => {
+            (message!("pick-filled-gradebook"), message!("kind-csv"), &["csv"])
+        }
         Export::Picture(choice) => match choice.format {
             PictureFormat::Png => (message!("pick-picture"), message!("kind-png"), &["png"]),
             PictureFormat::Svg => (message!("pick-picture"), message!("kind-svg"), &["svg"]),
@@ -48,12 +64,17 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Purpose::Check(CheckMode::Answers) => (message!("pick-answers"), Vec::new()),
         Purpose::Check(CheckMode::Program) => (message!("pick-program"), Vec::new()),
         Purpose::Check(CheckMode::Class) => (message!("pick-class"), Vec::new()),
+        Purpose::HomeworkRoster(_) => (message!("homework-pick-roster"), Vec::new()),
+        Purpose::Class { kind: ClassFile::Download, .. } => (message!("pick-download"), Vec::new()),
+        Purpose::Class { kind: ClassFile::Roster, .. } => (message!("pick-roster"), Vec::new()),
+        Purpose::Class { kind: ClassFile::Homework, .. } => (message!("pick-homework"), Vec::new()),
+        Purpose::Gradebook(_) => (message!("pick-gradebook"), Vec::new()),
         Purpose::Picture(_) => (message!("pick-logo"), Vec::new()),
         Purpose::Write(output) => describe(output),
     };
     let stem = match (&purpose, home.and_then(Path::file_stem)) {
-        (Purpose::Write(Output::Export(Export::Table(_) | Export::Report(_))), _) => {
-            "grades".into()
+        (Purpose::Write(Output::Export(Export::Class(results, output))), _) => {
+            class_export::stem(results, output).into()
         }
         (_, Some(stem)) => stem.to_string_lossy(),
         (_, None) => "mazes".into(),
@@ -62,8 +83,15 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Purpose::Write(_) => kinds.is_empty(),
         _ => matches!(purpose, Purpose::Check(CheckMode::Class)),
     };
+    let near = match &purpose {
+        Purpose::Class { near: Some(near), .. } => Some(near.as_path()),
+        Purpose::Gradebook(results) | Purpose::Write(Output::Export(Export::Class(results, _))) => {
+            results.download.parent()
+        }
+        _ => home,
+    };
     // rfd fails in silence on a folder that does not exist.
-    let folder = match home.and_then(|path| path.ancestors().find(|folder| folder.is_dir())) {
+    let folder = match near.and_then(|path| path.ancestors().find(|folder| folder.is_dir())) {
         Some(folder) => folder.into(),
         None => std::env::current_dir().unwrap_or_default(),
     };
@@ -77,11 +105,28 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
         Purpose::Open => FileCommand::Leave(Leaving::Open(chosen)).into(),
         Purpose::Picture(usage) => FileCommand::LoadPicture(usage, chosen).into(),
         Purpose::Check(mode) => SideCommand::CheckPath(mode, chosen).into(),
+        Purpose::Class { kind, .. } => SideCommand::ClassFile(kind, chosen).into(),
+        Purpose::Gradebook(results) => Prompt::Gradebook(results, chosen).into(),
         Purpose::Write(output @ Output::Export(Export::Package(_))) if is_occupied(&chosen) => {
             offer_inner_folder(output, chosen).into()
         }
+        Purpose::HomeworkRoster(choice) => {
+            Prompt::SetHomework(Some(HomeworkChoice { roster: Some(chosen), ..choice })).into()
+        }
+        Purpose::Write(output @ Output::Export(Export::Homework(_))) if holds_homework(&chosen) => {
+            ask_about_homework(output, chosen).into()
+        }
         Purpose::Write(output) => confirm_writing(output, chosen, was_asked, home),
     }
+}
+
+fn ask_about_homework(output: Output, folder: PathBuf) -> Question {
+    Question::new(
+        message!("homework-there-title", name = file::name(&folder)),
+        message!("homework-there-text"),
+    )
+    .choice(message!("homework-other-folder"), FileCommand::Pick(Purpose::Write(output.clone())))
+    .choice(message!("button-replace"), FileCommand::Write(output, folder))
 }
 
 fn offer_inner_folder(output: Output, folder: PathBuf) -> Question {

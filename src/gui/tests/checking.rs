@@ -66,30 +66,6 @@ fn a_failing_program_gives_a_maze_that_opens_in_the_editor() {
 }
 
 #[test]
-fn a_class_is_graded_into_a_table_that_sorts_and_saves() {
-    let mut window = Window::with(RING);
-    std::fs::create_dir(window.path("class")).unwrap();
-    for number in 10..50 {
-        std::fs::write(
-            window.path(&format!("class/s{number}.txt")),
-            if number == 30 { "14 6 6" } else { "15 7 7" },
-        )
-        .unwrap();
-    }
-    choose(&mut window, CheckMode::Class, "class");
-    ["The mazes to test with", "This document", "Grade"]
-        .iter()
-        .for_each(|label| window.click(label));
-    window.wait_until(|window| window.has_text("39 of 40 accepted"));
-    assert!(!window.has_text("s30"));
-    ["Verdict", "Verdict", "s30: Wrong answer"].iter().for_each(|label| window.click(label));
-    window.says("counts-moves");
-    window.click("Save table…");
-    window.choose_path(&window.path("grades"));
-    assert!(window.read("grades.csv").contains("s30,wrong-answer"));
-}
-
-#[test]
 fn a_long_file_of_answers_is_marked_to_its_end() {
     let mut window = Window::with(RING);
     std::fs::write(window.path("long.txt"), " \n".repeat(600_000) + "15 7 7").unwrap();

@@ -112,7 +112,8 @@ impl DecisionForm {
         let search = TextEdit::singleline(&mut self.search).hint_text(&hint);
         ui.add(search.desired_width(f32::INFINITY)).accessible_name(hint);
         let mut decided = None;
-        if graded.is_matched_by_hand(self.index) && ui.button(say!(ui, "decision-unmatch")).clicked()
+        if graded.is_matched_by_hand(self.index)
+            && ui.button(say!(ui, "decision-unmatch")).clicked()
         {
             decided = Some(None);
         }

@@ -158,7 +158,8 @@ impl ClassPanel {
         let near = self.download.as_deref().and_then(Path::parent).map(PathBuf::from);
         let purpose = |kind| Purpose::Class { kind, near: near.clone() };
         let download = self.download.as_deref();
-        let (folder, archive) = (download.filter(|it| it.is_dir()), download.filter(|it| !it.is_dir()));
+        let (folder, archive) =
+            (download.filter(|it| it.is_dir()), download.filter(|it| !it.is_dir()));
         section(ui, say!(ui, "class-work"));
         let (prompt, tooltip) = (say!(ui, "class-download"), say!(ui, "class-download-tip"));
         if path_button(ui, Icon::FileArchive, archive, prompt, tooltip) {

@@ -107,14 +107,22 @@ impl ReviewScreen {
         }
     }
 
-    fn show_heading(&mut self, ui: &mut Ui, is_busy: bool, has_marks: bool, controls: &mut Controls) {
+    fn show_heading(
+        &mut self,
+        ui: &mut Ui,
+        is_busy: bool,
+        has_marks: bool,
+        controls: &mut Controls,
+    ) {
         ui.horizontal(|ui| {
             if labelled_button(ui, Icon::ArrowLeft, say!(ui, "review-back")) {
                 self.is_open = false;
             }
             ui.heading(say!(ui, tally(&self.graded.grades)));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add_enabled_ui(has_marks, |ui| save_buttons(ui, &self.graded, is_busy, controls));
+                ui.add_enabled_ui(has_marks, |ui| {
+                    save_buttons(ui, &self.graded, is_busy, controls)
+                });
             });
         });
     }
@@ -122,7 +130,11 @@ impl ReviewScreen {
     fn show_views(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let (students, pairs) = (self.graded.grades.len(), self.graded.pairs.len());
-            ui.selectable_value(&mut self.shows_pairs, false, say!(ui, "review-students", students));
+            ui.selectable_value(
+                &mut self.shows_pairs,
+                false,
+                say!(ui, "review-students", students),
+            );
             ui.selectable_value(&mut self.shows_pairs, true, say!(ui, "review-pairs", pairs));
             if self.shows_pairs {
                 return;

@@ -47,7 +47,13 @@ impl StudentPane {
         (self.findings, self.source) = (findings, source);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, graded: &mut Graded, scene: Scene, controls: &mut Controls) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        graded: &mut Graded,
+        scene: Scene,
+        controls: &mut Controls,
+    ) {
         // Text fields and scroll bars keep nothing from the student before.
         ui.push_id(graded.grades[self.index].hand_in.label.clone(), |ui| {
             column(ui, "decision", DECISION_WIDTH, |ui| {
@@ -93,9 +99,10 @@ fn show_record(ui: &mut Ui, grade: &Grade) {
     let (hand_in, weak) = (&grade.hand_in, colours(ui).weak);
     let mut lines = Vec::new();
     if let Some(marks) = grade.marks {
-        let parts = RouteKind::ALL.into_iter().zip(marks.right).map(|(kind, right)| {
-            message!("student-marks", kind, right, total = marks.out_of)
-        });
+        let parts = RouteKind::ALL
+            .into_iter()
+            .zip(marks.right)
+            .map(|(kind, right)| message!("student-marks", kind, right, total = marks.out_of));
         lines.push((Icon::ListChecks, Message::series(parts)));
     }
     if hand_in.is_late {

@@ -1,0 +1,211 @@
+//! A class, from its files to its gradebook.
+
+use super::*;
+use crate::gui::purpose::CheckMode;
+
+const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
+const RIGHT: &str = "15 7 7";
+const HANDS_SWAPPED: &str = "7 15 7";
+const COUNTS_MOVES: &str = "14 6 6";
+const ROSTER: &str = "ID,Name\n0240001,Student A\n0240002,Student B\n0240003,Student C\n";
+
+impl Window {
+    fn with_class(files: &[(impl AsRef<str>, &str)]) -> Self {
+        let window = Self::with(RING);
+        std::fs::create_dir(window.path("class")).unwrap();
+        for (name, text) in files {
+            window.write(&format!("class/{}", name.as_ref()), text);
+        }
+        window
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    fn click_all(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+
+    fn pick(&mut self, button: &str, name: &str) {
+        self.click(button);
+        self.choose_path(&self.path(name));
+    }
+
+    fn type_in(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.ctrl(Key::A);
+        self.send([Event::Text(text.into())]);
+    }
+
+    fn grade(&mut self, has_roster: bool) {
+        checking::choose(self, CheckMode::Class, "class");
+        self.pick("Choose the homework…", "a.txt");
+        if has_roster {
+            self.write("roster.csv", ROSTER);
+            self.pick("Choose a roster…", "roster.csv");
+        }
+        self.click("Grade");
+        self.wait_until(|window| window.has_text("Grade again"));
+    }
+
+    /// The table's rows that are in view.
+    fn rows(&self) -> Vec<String> {
+        let verdicts = [": Accepted", ": Wrong answer", ": Missing", ": Needs review"];
+        let mut labels = self.labels();
+        labels.retain(|label| verdicts.iter().any(|verdict| label.ends_with(verdict)));
+        labels
+    }
+
+    fn saved_score(&mut self, student: &str) -> String {
+        let _ = std::fs::remove_file(self.path("out.csv"));
+        self.pick("Save grades…", "out.csv");
+        let rows = crate::class::read_rows(&self.path("out.csv")).unwrap();
+        let score = rows[0].iter().position(|heading| heading == "score").unwrap();
+        rows.iter().find(|row| row.iter().any(|cell| cell == student)).unwrap()[score].clone()
+    }
+}
+
+#[test]
+fn a_large_class_is_sorted_filtered_and_grouped_and_only_its_visible_rows_are_drawn() {
+    let answers = |number| match number {
+        1500 | 1600 => COUNTS_MOVES,
+        1700 => HANDS_SWAPPED,
+        _ => RIGHT,
+    };
+    let files: Vec<_> = (1000..2200).map(|it| (format!("s{it}.txt"), answers(it))).collect();
+    let mut window = Window::with_class(&files);
+    window.grade(false);
+    window.says("1197 of 1200 accepted");
+    assert!(window.rows().len() < 30 && !window.has_text("s1500"));
+
+    window.click("Score");
+    assert_eq!(
+        window.rows()[..3],
+        ["s1500", "s1600", "s1700"].map(|it| it.to_owned() + ": Wrong answer")
+    );
+    window.click("Score");
+    assert_eq!(window.rows()[0], "s2199: Accepted");
+    window.click("Group by mistake");
+    assert_eq!(window.rows()[1..3], ["s1500: Wrong answer", "s1700: Wrong answer"]);
+    window.click_all(&["Whom to list", "Failed (3)"]);
+    assert_eq!(window.rows().len(), 3);
+
+    window.click("s1500: Wrong answer");
+    window.says("counts-moves");
+    window.says("1 14 6 6");
+    window.keys(&[Key::ArrowDown]);
+    window.says("hands-swapped");
+    window.type_in("Search the class", "S16");
+    assert_eq!(window.rows(), ["s1600: Wrong answer"]);
+}
+
+#[test]
+fn an_override_survives_a_crash_and_is_marked_when_the_work_changes() {
+    let mut window = Window::with_class(&[("a.txt", RIGHT), ("b.txt", COUNTS_MOVES)]);
+    window.grade(false);
+    window.click("b: Wrong answer");
+    window.type_in("Your own score", "850");
+    window.says("from 0 to 100");
+    assert_eq!(window.saved_score("b"), "0");
+    window.type_in("Your own score", "85");
+    window.type_in("A comment for the student", "Count squares");
+
+    let mut window = window.restart();
+    window.grade(false);
+    assert_eq!(window.saved_score("b"), "85");
+    assert!(!window.has_text("to check"));
+    window.write("class/b.txt", HANDS_SWAPPED);
+    window.click("Grade again");
+    window.wait_until(|window| window.has_text("1 to check") && window.has_text("Grade again"));
+    window.click_all(&["1 to check", "b: Wrong answer"]);
+    window.says("has changed since");
+    window.click("It still holds");
+    assert!(!window.has_text("has changed since"));
+
+    window.pick("Feedback pages…", "");
+    assert!(window.read("class-feedback/b.html").contains("Count squares"));
+    assert!(!window.read("class-feedback/a.html").contains("Count squares"));
+    window.click("Remove override");
+    assert_eq!(window.saved_score("b"), "33.33");
+}
+
+#[test]
+fn an_override_that_cannot_be_saved_says_so_and_does_not_count() {
+    let mut window = Window::with_class(&[("a.txt", RIGHT)]);
+    window.grade(false);
+    window.write("class.review.json", "not ours");
+    window.click("a: Accepted");
+    window.type_in("Your own score", "5");
+    window.says("class.review.json");
+    assert_eq!(window.saved_score("a"), "100");
+}
+
+#[test]
+fn stray_work_is_given_to_a_student_and_reaches_the_gradebook() {
+    let mut window = Window::with_class(&[("0240001.txt", RIGHT), ("final.txt", HANDS_SWAPPED)]);
+    window.grade(true);
+    window.says("Student B: Missing");
+    window.click_all(&["final: Needs review", "Say whose work this is", "0240002 Student B"]);
+    window
+        .wait_until(|window| window.has_text("Student B: Wrong") && window.has_text("Grade again"));
+    assert_eq!(window.rows().len(), 3);
+
+    let book = "Student,ID,SIS User ID,Section,hw2 (41),hw3 (42)\n    Points Possible,,,,10,30\n\
+                \"A, Student\",5000,0240001,X,,\n\"B, Student\",5001,0240002,X,,\n";
+    window.write("book.csv", book);
+    for name in ["book.csv", "filled.csv"] {
+        window.pick("Fill in gradebook…", "book.csv");
+        assert!(!window.has_text("Save a copy"));
+        window.click_all(&["The column for the scores", "hw3 (42)"]);
+        window.says("2 of 2 students");
+        window.pick("Save a copy…", name);
+        if name == "book.csv" {
+            window.click("Replace");
+            window.says("choose another name");
+            window.keys(&[Key::Escape]);
+        }
+    }
+    assert_eq!(window.read("book.csv"), book);
+    let filled = window.read("filled.csv");
+    assert!(filled.contains("0240001,X,,30") && filled.contains("0240002,X,,10"), "{filled}");
+}
+
+#[test]
+fn nothing_is_saved_over_a_student_s_work() {
+    let mut window = Window::with_class(&[("a.csv", RIGHT)]);
+    window.grade(false);
+    window.pick("Save grades…", "class/a.csv");
+    window.click("Replace");
+    window.says("among the students' work");
+    assert_eq!(window.read("class/a.csv"), RIGHT);
+}
+
+#[test]
+fn the_grades_wait_while_the_failing_maze_is_in_the_editor() {
+    let mut window = Window::with_class(&[("a.txt", HANDS_SWAPPED)]);
+    window.grade(false);
+    window.click_all(&["a: Wrong answer", "Open in the editor"]);
+    assert_eq!(window.app().desk.editor.entry().name, "Breaks a");
+    window.ctrl(Key::Num2);
+    window.click("Back");
+    window.type_in("The points for full marks", "6");
+    window.keys(&[Key::Enter]);
+    window.click("Show the grades");
+    assert_eq!(window.saved_score("a"), "2");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn programs_show_their_suspect_line_and_their_alike_pairs() {
+    let sound = include_str!("../../../assets/solutions/accepted.py");
+    let renamed = sound.replace("floor", "ground");
+    let crashing = "input()\nprint(15, 7, 7 // 0)\n";
+    let mut window = Window::with_class(&[("a.py", sound), ("b.py", &renamed), ("c.py", crashing)]);
+    window.grade(false);
+    window.click("c: Runtime error");
+    window.says("c.py, line 2");
+    window.click("Alike pairs (1)");
+    window.says("100%: a and b");
+    assert!(window.has_text("floor") && window.has_text("ground"));
+}
