@@ -1,19 +1,24 @@
 //! A whole class: finding its submissions, grading them, and reporting the grades.
 
+pub mod alike;
 mod assignment;
 mod cache;
 mod classmates;
 mod collect;
 mod grade;
+mod gradebook;
 mod grader;
 mod grading;
 mod hand_in;
 mod own_files;
+mod pages;
 mod plan;
-mod report;
+mod remarks;
 mod review;
 mod roster;
 mod rows;
+#[cfg(test)]
+mod samples;
 mod sheet;
 mod student;
 mod table;
@@ -21,13 +26,14 @@ mod table;
 pub use assignment::{Assignment, OwnMazes};
 pub use collect::{Class, Download};
 pub use grade::{Grade, Ruling, USUAL_POINTS, tally};
+pub use gradebook::{Column, Filled, Gradebook};
 pub use grading::{CLASS_SEED, Marked, mark_class};
 pub use hand_in::{HandIn, Work};
 pub use own_files::is_ours;
+pub use pages::{check_feedback_folder, column_headings, report, write_feedback};
 pub use plan::Plan;
-pub use report::{column_headings, report};
 pub use review::{Review, match_key};
 pub use roster::Roster;
 pub use rows::read_rows;
 pub use student::Student;
-pub use table::table;
+pub use table::{is_workbook, table};

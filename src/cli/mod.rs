@@ -16,6 +16,7 @@ mod json;
 mod languages;
 mod outcome;
 mod output;
+mod returns;
 mod running;
 mod setup;
 mod solve;

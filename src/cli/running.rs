@@ -37,15 +37,25 @@ impl Running {
         seed: u64,
         hint_time: Duration,
     ) -> Result<Options, Message> {
-        if self.time_limit == Some(Duration::ZERO) {
-            return Err(message!("cli-zero-time-limit"));
-        }
         let tests = match &self.input {
             Some(path) => {
                 Tests::given(&input::read(path)?).map_err(|cause| input::about(path, cause))?
             }
             None => without_input,
         };
+        self.options_for(tests, seed, hint_time)
+    }
+
+    /// Whatever the input file holds.
+    pub fn options_for(
+        &self,
+        tests: Tests,
+        seed: u64,
+        hint_time: Duration,
+    ) -> Result<Options, Message> {
+        if self.time_limit == Some(Duration::ZERO) {
+            return Err(message!("cli-zero-time-limit"));
+        }
         let (memory_limit, longest_side) =
             (u64::from(self.memory_limit) << 20, self.max_side.into());
         Ok(Options {

@@ -117,7 +117,7 @@ fn a_chinese_report_keeps_english_headings_in_its_table_and_is_not_taken_for_wor
         );
         assert!(run.out.ends_with("共 1 人，0 人通过\n"), "{}{}", run.out, run.err);
     }
-    assert!(read(csv).starts_with("\u{FEFF}student,verdict,correct,total,diagnosis,detail,notes,file,build\r\na,wrong-answer,0,2,hands-swapped,共 2 题"));
+    assert!(read(csv).starts_with("\u{FEFF}student,verdict,correct,total,diagnosis,detail,notes,file,build,id,name,score,late,similar_to\r\na,wrong-answer,0,2,hands-swapped,共 2 题"));
     assert!(
         ["<title>成绩</title>", "左右手弄反", "最短路 15"]
             .iter()

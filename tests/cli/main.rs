@@ -16,6 +16,7 @@ mod reading;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod real_window;
 mod results;
+mod returning;
 mod robustness;
 mod sound;
 mod suspects;

@@ -82,16 +82,25 @@ help-test-examples =
       cornmaze test main.cpp
       cornmaze test Main.java --seconds 20 --save failing.txt
       cornmaze test --run 'node solution.js'
-help-grade = 批改一个文件夹里的程序或答案
-help-grade-folder = 其中每个学生一个文件或文件夹
+help-grade = 批改全班的程序或答案
+help-grade-folder = 从教学平台下载的作业、问卷导出的表格，或每个学生一个文件或文件夹的文件夹
+help-grade-roster = 学生名单，CSV 或 xlsx 格式，用来查出谁没有提交
+help-grade-input = 用这些迷宫代替内置和随机的迷宫。如果是 assignment.ron，每个学生用自己的迷宫
+help-grade-marks-only = 只算分数，不分析错误原因和可疑的代码行
+help-grade-points = 满分 [默认：成绩册中的满分，否则为 100]
+help-grade-gradebook = Moodle 的评分工作表或 Canvas 的评分册，输出的是填好分数的副本
+help-grade-column = 要填写或添加的 Canvas 作业 [默认：唯一空着的一列]
+help-grade-feedback = 再为每个学生生成一份只含本人结果的反馈页，放在这个文件夹中
 help-grade-seconds = 每个程序的随机数据量：约为较慢的 Python 程序在这么多秒内能跑完的量，人人相同
 help-grade-hint-seconds = 对每个出错的程序，用多少秒尝试小改动，以找出出错的那一行
 help-grade-output = 成绩表的保存位置
-help-grade-report = 再生成一个网页，画出每个出错的迷宫
+help-grade-report = 再生成一个全班情况的网页，画出每个出错的迷宫
 help-grade-examples =
     示例：
       cornmaze grade week3/ -o grades.csv --report report.html
       cornmaze grade sheets/ --input week3.ron -o grades.csv
+      cornmaze grade download.zip --roster roster.xlsx -o grades.xlsx --feedback pages/
+      cornmaze grade download.zip --gradebook canvas.csv --column hw3 -o upload.csv
 
     有人未通过时返回 1。缺少编译器时返回 2，其他学生仍会照常评测。
 help-generate = 生成随机迷宫

@@ -1,0 +1,243 @@
+//! Filling in the teacher's own Moodle worksheet or Canvas gradebook.
+
+mod canvas;
+mod cells;
+mod layout;
+mod matching;
+mod moodle;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use cells::Cells;
+pub use layout::Column;
+use layout::{Layout, Platform, number};
+use matching::{Clue, places};
+
+use super::Grade;
+use super::remarks::{comment, student_summary, who};
+use super::table::never_a_formula;
+use crate::disk::file;
+use crate::language::{Language, Message, excerpt, message, say};
+
+const MOST_NAMED: usize = 12;
+/// What Canvas has for a student who is excused.
+const EXCUSED: &str = "EX";
+
+#[derive(Clone, Debug)]
+pub struct Gradebook {
+    path: PathBuf,
+    cells: Cells,
+    layout: Layout,
+}
+
+/// A filled-in copy of a gradebook.
+pub struct Filled {
+    pub bytes: Vec<u8>,
+    /// A clause that says how many scores went where.
+    pub summary: Message,
+    /// Clauses about what the teacher should check before uploading it.
+    pub warnings: Vec<Message>,
+    /// Whether every score found its row.
+    pub is_complete: bool,
+}
+
+/// The students whom a warning is about.
+#[derive(Default)]
+struct Exceptions {
+    without_row: Vec<String>,
+    by_name: Vec<String>,
+    replaced: Vec<String>,
+    excused: Vec<String>,
+    comment_kept: Vec<String>,
+}
+
+impl Gradebook {
+    /// An error names the file.
+    pub fn read(path: &Path) -> Result<Self, Message> {
+        let bytes = file::load_argument(path).map_err(|cause| file::cannot_read(path, cause))?;
+        Self::of(path, &bytes).map_err(|cause| Message::about(file::argument_name(path), cause))
+    }
+
+    fn of(path: &Path, bytes: &[u8]) -> Result<Self, Message> {
+        let cells = Cells::read(bytes)?;
+        let layout = match canvas::layout(&cells) {
+            Some(layout) => layout,
+            None => moodle::layout(&cells)?.ok_or(message!("gradebook-unknown"))?,
+        };
+        Ok(Self { path: path.into(), cells, layout })
+    }
+
+    /// The columns that scores can go into.
+    pub fn assignments(&self) -> &[Column] {
+        &self.layout.assignments
+    }
+
+    /// The column with this title, which Canvas may not have yet. Without a title, the only
+    /// column, or the only empty one.
+    pub fn column(&self, title: Option<&str>) -> Result<Column, Message> {
+        let all = self.assignments();
+        let title = title.map(str::trim).filter(|title| !title.is_empty());
+        let fitting: Vec<_> = match title {
+            _ if self.layout.platform == Platform::Moodle => all.iter().collect(),
+            None if all.len() == 1 => all.iter().collect(),
+            None => all.iter().filter(|column| self.is_empty(column)).collect(),
+            Some(title) => {
+                let is_title = |heading: &str| heading.to_lowercase() == title.to_lowercase();
+                let fits =
+                    |it: &&Column| is_title(&it.heading) || is_title(canvas::title(&it.heading));
+                all.iter().filter(fits).collect()
+            }
+        };
+        let headings = |columns: Vec<&Column>| {
+            some_of(&Vec::from_iter(columns.iter().map(|it| it.heading.clone())))
+        };
+        let cause = match (&fitting[..], title) {
+            (&[column], _) => return Ok(column.clone()),
+            ([], Some(title)) if self.cells.headed(&[&title.to_lowercase()]).is_some() => {
+                message!("gradebook-not-an-assignment", column = excerpt(title, 80))
+            }
+            ([], Some(title)) => {
+                return Ok(Column {
+                    heading: title.into(),
+                    index: None,
+                    full_marks: String::new(),
+                });
+            }
+            ([], None) if all.is_empty() => message!("gradebook-no-column"),
+            ([], None) => {
+                message!("gradebook-which-column", columns = headings(all.iter().collect()))
+            }
+            _ => message!("gradebook-which-column", columns = headings(fitting)),
+        };
+        Err(self.about(cause))
+    }
+
+    fn is_empty(&self, column: &Column) -> bool {
+        let has_score =
+            |row| column.index.is_some_and(|at| number(self.cells.get(row, at)).is_some());
+        !self.layout.students.iter().any(|student| has_score(student.row))
+    }
+
+    fn about(&self, cause: Message) -> Message {
+        Message::about(file::argument_name(&self.path), cause)
+    }
+
+    /// Scores are out of the column's own full marks, since the platform reads them so.
+    /// `points` is for a column that has none.
+    pub fn fill(
+        &self,
+        column: &Column,
+        grades: &[Grade],
+        points: f64,
+        language: Language,
+    ) -> Result<Filled, Message> {
+        let (mut cells, points) = (self.cells.clone(), column.points().unwrap_or(points));
+        let target = column.index.unwrap_or_else(|| self.add_column(&mut cells, column, points));
+        let hand_ins: Vec<_> = grades.iter().map(|grade| &grade.hand_in).collect();
+        let (mut filled, mut exceptions) = (0_usize, Exceptions::default());
+        for (grade, place) in grades.iter().zip(places(&hand_ins, &self.layout.students)) {
+            let score = grade.score(points);
+            let Some(place) = place else {
+                exceptions.without_row.extend(score.map(|_| who(grade)));
+                continue;
+            };
+            let row = self.layout.students[place.index].row;
+            if let Some(at) = self.layout.comments
+                && (score.is_some() || comment(grade).is_some())
+            {
+                let words = comment_cell(grade, language);
+                if cells.get(row, at).is_empty() {
+                    cells.set(row, at, words);
+                } else if cells.get(row, at) != words {
+                    exceptions.comment_kept.push(who(grade));
+                }
+            }
+            let Some(score) = score else { continue };
+            let old = cells.get(row, target);
+            if old.eq_ignore_ascii_case(EXCUSED) {
+                exceptions.excused.push(who(grade));
+                continue;
+            }
+            if number(old).is_some_and(|old| old != score) {
+                exceptions.replaced.push(who(grade));
+            }
+            if place.clue == Clue::Name {
+                exceptions.by_name.push(who(grade));
+            }
+            cells.set(row, target, column.written(score));
+            filled += 1;
+        }
+        if filled == 0 && !exceptions.without_row.is_empty() {
+            let students = some_of(&exceptions.without_row);
+            return Err(self.about(message!("gradebook-other-class", students)));
+        }
+
+        let (heading, rows) = (excerpt(&column.heading, 80), self.layout.students.len());
+        let mut warnings = exceptions.warnings();
+        if column.index.is_none() {
+            warnings.push(message!("gradebook-new-column", column = heading));
+        }
+        Ok(Filled {
+            bytes: cells.to_bytes(),
+            summary: message!(
+                "gradebook-filled",
+                filled,
+                rows,
+                column = heading,
+                points = points.to_string()
+            ),
+            warnings,
+            is_complete: exceptions.without_row.is_empty(),
+        })
+    }
+
+    /// Returns its index.
+    fn add_column(&self, cells: &mut Cells, column: &Column, points: f64) -> usize {
+        let index = cells.width();
+        (0..cells.rows.len()).for_each(|row| cells.set(row, index, String::new()));
+        cells.set(0, index, never_a_formula(column.heading.clone()));
+        if let Some(row) = self.layout.points_row {
+            cells.set(row, index, points.to_string());
+        }
+        index
+    }
+}
+
+impl Exceptions {
+    fn warnings(&self) -> Vec<Message> {
+        let about = |names: &[String], warning: fn(Message) -> Message| {
+            (!names.is_empty()).then(|| warning(some_of(names)))
+        };
+        let warnings = [
+            about(&self.without_row, |students| message!("gradebook-without-row", students)),
+            about(&self.by_name, |students| message!("gradebook-by-name", students)),
+            about(&self.replaced, |students| message!("gradebook-replaced", students)),
+            about(&self.excused, |students| message!("gradebook-excused", students)),
+            about(&self.comment_kept, |students| message!("gradebook-comment-kept", students)),
+        ];
+        warnings.into_iter().flatten().collect()
+    }
+}
+
+/// Moodle shows it as HTML.
+fn comment_cell(grade: &Grade, language: Language) -> String {
+    let summary = say!(language, Message::sentence(student_summary(grade)));
+    let words = match comment(grade) {
+        Some(comment) => format!("{summary} {comment}"),
+        None => summary,
+    };
+    never_a_formula(quick_xml::escape::minimal_escape(words).into_owned())
+}
+
+/// The first few, and how many more there are.
+fn some_of(names: &[String]) -> Message {
+    let first = Message::series(
+        names.iter().take(MOST_NAMED).map(|name| excerpt(name, 80)).map(Message::Text),
+    );
+    match names.len().saturating_sub(MOST_NAMED) {
+        0 => first,
+        more => message!("gradebook-and-more", first, more),
+    }
+}

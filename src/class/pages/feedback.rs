@@ -1,0 +1,118 @@
+//! A page for each student, which shows no one else.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use askama::Template;
+
+use super::account::Account;
+use crate::class::remarks::{comment, is_overruled, score_out_of, who};
+use crate::class::{Grade, is_ours};
+use crate::disk::file;
+use crate::language::{Language, Message, message, say};
+use crate::parallel::spread;
+
+/// A file's name may have 255 bytes, and a character takes up to four.
+const LONGEST_NAME: usize = 56;
+
+#[derive(Template)]
+#[template(path = "feedback.html")]
+struct Page<'a> {
+    language: &'static str,
+    title: String,
+    score: Option<String>,
+    verdict_id: &'static str,
+    verdict: String,
+    remarks: Vec<String>,
+    comment_heading: String,
+    comment: Option<&'a str>,
+    account: Account<'a>,
+}
+
+pub fn page(grade: &Grade, points: f64, language: Language) -> String {
+    let mut remarks = Vec::new();
+    if grade.hand_in.is_late {
+        remarks.push(say!(language, "feedback-late"));
+    }
+    if is_overruled(grade) {
+        remarks.push(say!(language, "feedback-overruled"));
+    }
+    let page = Page {
+        language: language.tag(),
+        title: say!(language, "feedback-title", student = who(grade)),
+        score: score_out_of(grade, points),
+        verdict_id: grade.findings.verdict.id(),
+        verdict: say!(language, grade.findings.verdict),
+        remarks,
+        comment_heading: say!(language, "feedback-comment"),
+        comment: comment(grade),
+        account: Account::for_student(grade, language),
+    };
+    page.to_string()
+}
+
+/// Refuses a place that cannot take the pages, before time is spent on them.
+pub fn check_feedback_folder(folder: &Path) -> Result<(), Message> {
+    if folder.exists() && !folder.is_dir() {
+        return Err(file::cannot_write(folder, message!("disk-file-has-name")));
+    }
+    Ok(())
+}
+
+/// Makes the folder if need be, and replaces no file that is not ours. Returns a warning if the
+/// folder also has pages from an earlier run, which might be sent by mistake.
+pub fn write_feedback(
+    folder: &Path,
+    grades: &[Grade],
+    points: f64,
+    language: Language,
+) -> Result<Option<Message>, Message> {
+    check_feedback_folder(folder)?;
+    let paths: Vec<PathBuf> = file_names(grades).iter().map(|name| folder.join(name)).collect();
+    if let Some(path) = paths.iter().find(|path| path.exists() && !is_ours(path)) {
+        return Err(file::cannot_write(path, message!("feedback-not-ours")));
+    }
+    fs::create_dir_all(folder).map_err(|cause| file::cannot_write(folder, cause))?;
+    let jobs: Vec<_> = grades.iter().zip(&paths).collect();
+    let saved = spread(&jobs, |&(grade, path)| {
+        let page = page(grade, points, language);
+        file::save(path, page.as_bytes()).map_err(|cause| file::cannot_write(path, cause))
+    });
+    saved.into_iter().collect::<Result<(), _>>()?;
+
+    let written: HashSet<_> = paths.iter().collect();
+    let mut left = crate::disk::folder::entries(folder)?;
+    left.retain(|path| !written.contains(path) && is_feedback(path));
+    Ok(left.first().map(|first| message!("feedback-left-over", pages = left.len(), first)))
+}
+
+fn is_feedback(path: &Path) -> bool {
+    path.is_file()
+        && is_ours(path)
+        && fs::read_to_string(path).is_ok_and(|page| page.contains(r#"<body class="feedback">"#))
+}
+
+/// "0240001-Student-A.html". They differ even where capitals do not count.
+pub fn file_names(grades: &[Grade]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let name = |grade: &Grade| {
+        let stem = file_stem(&who(grade));
+        let (mut name, mut namesakes) = (format!("{stem}.html"), 1);
+        while !taken.insert(name.to_lowercase()) {
+            namesakes += 1;
+            name = format!("{stem}-{namesakes}.html");
+        }
+        name
+    };
+    grades.iter().map(name).collect()
+}
+
+fn file_stem(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
+    // Windows keeps these for devices.
+    let word = stem.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&word.as_str());
+    if is_device || stem.is_empty() { format!("{stem}_") } else { stem }
+}

@@ -1,0 +1,167 @@
+//! What `grade` writes: the table or the gradebook, the report, and the feedback pages.
+
+use std::path::{Path, PathBuf};
+
+use super::{languages, output};
+use crate::class::{
+    Column, Grade, Gradebook, USUAL_POINTS, check_feedback_folder, is_ours, is_workbook, report,
+    table, write_feedback,
+};
+use crate::disk::file::{self, is_standard_stream};
+use crate::disk::folder;
+use crate::language::{Message, message};
+
+/// Excel shows a longer number as 2.02301E+11.
+const MOST_DIGITS_IN_EXCEL: usize = 11;
+
+#[derive(clap::Args)]
+pub struct Returns {
+    #[arg(long, value_name = "N", value_parser = points)]
+    points: Option<f64>,
+    #[arg(short, long, value_name = "GRADES.csv|.xlsx")]
+    output: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
+    #[arg(long, value_name = "REPORT.html")]
+    report: Option<PathBuf>,
+    #[arg(long, value_name = "FOLDER")]
+    feedback: Option<PathBuf>,
+}
+
+/// [`Returns`] that have been checked.
+pub struct Returning<'a> {
+    asked: &'a Returns,
+    gradebook: Option<(Gradebook, Column)>,
+    pub points: f64,
+}
+
+fn points(text: &str) -> Result<f64, Message> {
+    let points = text.parse().ok().filter(|points| (0.01..=1e6).contains(points));
+    points.ok_or(message!("grade-write-points"))
+}
+
+impl Returns {
+    fn files(&self) -> impl Iterator<Item = &Path> {
+        [Some(self.output.as_path()), self.report.as_deref()].into_iter().flatten()
+    }
+
+    /// None of them is a student's work, wherever it lies.
+    pub fn paths(&self) -> Vec<&Path> {
+        self.files().chain(self.gradebook.as_deref()).chain(self.feedback.as_deref()).collect()
+    }
+
+    pub fn uses_standard_output(&self) -> bool {
+        self.files().any(is_standard_stream)
+    }
+
+    /// Refuses what would fail or lose something, before time is spent on grading.
+    pub fn prepare(&self, download: &Path, read: &[&Path]) -> Result<Returning<'_>, Message> {
+        self.files().try_for_each(output::check_folder)?;
+        self.feedback.as_deref().map_or(Ok(()), check_feedback_folder)?;
+        let written: Vec<_> = self.files().chain(self.feedback.as_deref()).collect();
+        let read = [read, &[download], self.gradebook.as_deref().as_slice()].concat();
+        output::check_distinct(&written, &read)?;
+        for path in written.into_iter().filter(|path| may_be_work(path, download)) {
+            let is_filled_copy = self.gradebook.is_some() && Gradebook::read(path).is_ok();
+            if !is_filled_copy {
+                return Err(message!("grade-may-be-work", file = path));
+            }
+        }
+
+        let Some(path) = &self.gradebook else {
+            return Ok(Returning {
+                asked: self,
+                gradebook: None,
+                points: self.points.unwrap_or(USUAL_POINTS),
+            });
+        };
+        if is_workbook(&self.output) {
+            return Err(file::cannot_write(&self.output, message!("gradebook-stays-csv")));
+        }
+        let gradebook = Gradebook::read(path)?;
+        let column = gradebook.column(self.column.as_deref())?;
+        if let (Some(asked), Some(own)) = (self.points, column.points())
+            && asked != own
+        {
+            output::warning(message!(
+                "grade-other-points",
+                asked = asked.to_string(),
+                own = own.to_string()
+            ));
+        }
+        let points = self.points.or(column.points()).unwrap_or(USUAL_POINTS);
+        Ok(Returning { asked: self, gradebook: Some((gradebook, column)), points })
+    }
+}
+
+/// Whether a file or a folder lies in the download, and has anything that we did not write.
+fn may_be_work(path: &Path, download: &Path) -> bool {
+    let (Ok(path), Ok(download)) = (path.canonicalize(), download.canonicalize()) else {
+        return false;
+    };
+    path.starts_with(download) && folder::files_under(&path).iter().any(|file| !is_ours(file))
+}
+
+impl Returning<'_> {
+    /// So that the marks can be used, or survive, while the explanations are found.
+    pub fn save_marks(&self, grades: &[Grade]) {
+        let (path, language) = (&self.asked.output, languages::of_results());
+        if is_standard_stream(path) {
+            return;
+        }
+        let bytes = match &self.gradebook {
+            Some((book, column)) => {
+                book.fill(column, grades, self.points, language).map(|it| it.bytes)
+            }
+            None => table(path, grades, self.points, language),
+        };
+        // The final save reports any trouble.
+        let _ = bytes.and_then(|bytes| output::save(path, &bytes));
+    }
+
+    /// One that fails does not stop the others. Returns whether every score found its place.
+    pub fn save_all(&self, grades: &[Grade]) -> Result<bool, Message> {
+        let (points, language) = (self.points, languages::of_results());
+        let has_placed_all = self.save_grades(grades);
+        let report = self
+            .asked
+            .report
+            .as_ref()
+            .map(|path| output::save(path, report(grades, points, language).as_bytes()));
+        let feedback = self.asked.feedback.as_ref().map(|folder| {
+            let warning = write_feedback(folder, grades, points, language)?;
+            output::note(message!("feedback-written", pages = grades.len(), folder));
+            warning.into_iter().for_each(output::warning);
+            Ok(())
+        });
+        let has_placed_all = has_placed_all?;
+        report.into_iter().chain(feedback).collect::<Result<(), Message>>()?;
+        Ok(has_placed_all)
+    }
+
+    fn save_grades(&self, grades: &[Grade]) -> Result<bool, Message> {
+        let (path, language) = (&self.asked.output, languages::of_results());
+        let Some((gradebook, column)) = &self.gradebook else {
+            output::save(path, &table(path, grades, self.points, language)?)?;
+            let mut ids = grades.iter().map(|grade| &grade.hand_in.student.id);
+            if !is_workbook(path)
+                && let Some(id) = ids.find(|id| would_excel_change(id))
+            {
+                output::note(message!("grade-excel-changes-ids", id));
+            }
+            return Ok(true);
+        };
+        let filled = gradebook.fill(column, grades, self.points, language)?;
+        output::save(path, &filled.bytes)?;
+        output::note(filled.summary);
+        filled.warnings.into_iter().for_each(output::warning);
+        Ok(filled.is_complete)
+    }
+}
+
+fn would_excel_change(id: &str) -> bool {
+    let is_number = id.bytes().all(|byte| byte.is_ascii_digit());
+    is_number && (id.starts_with('0') || id.len() > MOST_DIGITS_IN_EXCEL)
+}

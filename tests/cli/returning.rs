@@ -1,0 +1,143 @@
+//! What `grade` gives back: scores, gradebooks and feedback pages.
+
+use std::collections::BTreeMap;
+
+use crate::common::{Run, Scratch, cornmaze, project, read};
+
+const RIGHT: &str = "17 19 15\n18 8 8\n";
+const HANDS_ONLY: &str = "17 19 1\n18 8 1\n";
+
+fn sample(name: &str) -> String {
+    project(&format!("tests/inputs/classes/{name}"))
+}
+
+fn sheets() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("class/0240001.txt", RIGHT);
+    scratch.write("class/0240002.txt", HANDS_ONLY);
+    scratch
+}
+
+fn grade_sheets(scratch: &Scratch, flags: &[&str]) -> Run {
+    let (class, mazes) = (scratch.path("class"), project("tests/inputs/same/clean.txt"));
+    let roster = sample("roster.csv");
+    cornmaze(&[&["grade", &class, "--input", &mazes, "--roster", &roster], flags].concat(), "")
+}
+
+fn column(path: &str, heading: &str) -> Vec<String> {
+    let rows = csv::Reader::from_path(path).unwrap().into_deserialize::<BTreeMap<String, String>>();
+    rows.map(|row| row.unwrap()[heading].clone()).collect()
+}
+
+#[test]
+fn scores_are_out_of_the_points_and_the_missing_have_none() {
+    let scratch = sheets();
+    let csv = scratch.path("grades.csv");
+    let run = grade_sheets(&scratch, &["--points", "7.5", "-o", &csv]);
+    assert!(
+        run.code == 1 && run.out.contains("[5/7.5]") && run.err.contains(".xlsx"),
+        "{}",
+        run.err
+    );
+    assert_eq!(column(&csv, "score"), ["7.5", "5", "", "", ""]);
+    assert_eq!(column(&csv, "verdict")[1..3], ["wrong-answer", "missing"]);
+    assert_eq!(column(&csv, "name")[4], "Student E");
+    for points in ["0", "NaN", "inf", "ten"] {
+        assert_eq!(grade_sheets(&scratch, &["--points", points, "-o", &csv]).code, 2);
+    }
+}
+
+#[test]
+fn saved_overrides_count() {
+    let scratch = sheets();
+    let review = r#"{"version": 1, "rulings": {"0240002": {"share": 0.9, "comment": "Seen"}}}"#;
+    scratch.write("class.review.json", review);
+    let csv = scratch.path("grades.csv");
+    let run = grade_sheets(&scratch, &["-o", &csv]);
+    assert_eq!(column(&csv, "score")[..2], ["100", "90"]);
+    assert!(
+        column(&csv, "notes")[1].contains("Seen") && run.err.contains("changed"),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn what_was_written_among_the_work_is_not_work_the_next_time() {
+    let scratch = sheets();
+    let [table, pages] = ["class/grades.xlsx", "class/pages"].map(|name| scratch.path(name));
+    let flags = ["-o", &table, "--feedback", &pages];
+    let [first, second] = [(); 2].map(|()| grade_sheets(&scratch, &flags));
+    assert_eq!((second.code, &second.out), (1, &first.out), "{}", second.err);
+    assert_eq!(std::fs::read_dir(&pages).unwrap().count(), 5);
+    let page = read(format!("{pages}/0240002-Student-B.html"));
+    assert!(page.contains("66.67 / 100") && page.contains("<svg") && !page.contains("0240001"));
+}
+
+#[test]
+fn a_gradebook_gets_scores_out_of_its_own_points() {
+    let scratch = sheets();
+    let (book, copy) = (sample("canvas-gradebook.csv"), scratch.path("class/upload.csv"));
+    let expected = read(&book)
+        .replace("studenta,Algorithms,9,", "studenta,Algorithms,9,20")
+        .replace("studentb,Algorithms,9,", "studentb,Algorithms,9,13.33");
+    for (flags, words) in [(["--column", "hw3"], "2 of 5"), (["--points", "5"], "not 5")] {
+        let run =
+            grade_sheets(&scratch, &[&["--gradebook", &book, "-o", &copy][..], &flags].concat());
+        assert!(run.code == 1 && run.err.contains(words), "{}", run.err);
+        assert_eq!(read(&copy), expected);
+    }
+}
+
+#[test]
+fn nothing_is_graded_when_an_output_would_be_lost_or_destroy_something() {
+    let scratch = sheets();
+    scratch.write("class/0240003/answers.txt", RIGHT);
+    let book = scratch.write("book.csv", read(sample("canvas-gradebook.csv")));
+    let [csv, xlsx, work] = ["a.csv", "a.xlsx", "class/0240003"].map(|name| scratch.path(name));
+    for flags in [
+        &["--gradebook", &book, "-o", &book][..],
+        &["--gradebook", &book, "-o", &xlsx],
+        &["--gradebook", &sample("roster.csv"), "-o", &csv],
+        &["--column", "hw3", "-o", &csv],
+        &["--feedback", &book, "-o", &csv],
+        &["--feedback", &work, "-o", &csv],
+    ] {
+        let run = grade_sheets(&scratch, flags);
+        assert_eq!((run.code, run.out.as_str()), (2, ""), "{flags:?}");
+    }
+    assert_eq!(read(book), read(sample("canvas-gradebook.csv")));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn each_platforms_download_fills_in_its_own_gradebook() {
+    let scratch = Scratch::new();
+    let copy = scratch.path("upload.csv");
+    for (download, book, heading, scores) in [
+        ("moodle.zip", "moodle-worksheet.csv", "Grade", &["10", "10", "10", "6.67", ""][..]),
+        ("canvas.zip", "canvas-gradebook.csv", "hw3 (42)", &["20", "20", "20", "20", "13.33", ""]),
+    ] {
+        let (download, book) = (sample(download), sample(book));
+        let run =
+            cornmaze(&["grade", &download, "--marks-only", "--gradebook", &book, "-o", &copy], "");
+        assert!(run.code == 1 && !run.err.contains("by name"), "{}", run.err);
+        assert_eq!(column(&copy, heading), scores);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn marks_only_gives_the_same_scores_and_pairs_without_the_mistakes() {
+    let scratch = Scratch::new();
+    scratch.write("class/a.cpp", crate::sound::plain());
+    scratch.write("class/b.cpp", read(project("tests/programs/faulty/stack_for_queue.cpp")));
+    let csv = scratch.path("grades.csv");
+    let [quick, full] = [&["--marks-only"][..], &[]].map(|flags| {
+        cornmaze(&[&["grade", &scratch.path("class"), "-o", &csv], flags].concat(), "");
+        ["score", "similar_to", "diagnosis"].map(|heading| column(&csv, heading))
+    });
+    assert_eq!(quick[..2], full[..2]);
+    assert_eq!(quick[1], ["b", "a"]);
+    assert_eq!([&quick[2][1], &full[2][1]], ["", "depth-first-shortest"]);
+}
