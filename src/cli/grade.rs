@@ -38,9 +38,9 @@ impl Grade {
         let read: Vec<&Path> = read.into_iter().flatten().collect();
         let returning = self.returns.prepare(&self.folder, &read)?;
         let review = Review::open(&self.folder)?;
-        let assignment = self.running.input_file().map(Assignment::read).transpose()?.flatten();
+        let assignment = self.running.input_file().map(Assignment::open).transpose()?.flatten();
         let roster = match &self.roster {
-            Some(path) => Some(Roster::read(path)?),
+            Some(path) => Some(Roster::open(path)?),
             None => assignment.as_ref().map(Assignment::roster),
         };
         let tests = Tests::worth(self.seconds);

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use crate::class::{Homework, Questions, Roster, report, table};
+use crate::class::{Homework, Questions, Roster, USUAL_POINTS, report, table};
 use crate::disk::{deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
 use crate::gui::purpose::{Export, HomeworkChoice, PictureChoice};
@@ -26,8 +26,8 @@ pub fn write(
         |bytes: &[u8]| file::save(path, bytes).map_err(|cause| file::cannot_write(path, cause));
     match export {
         Export::InputAndAnswers(_) => return input_and_answers(&document, path),
-        Export::Table(grades) => save(&table(&grades, language))?,
-        Export::Report(grades) => save(report(&grades, language).as_bytes())?,
+        Export::Table(grades) => save(&table(path, &grades, USUAL_POINTS, language)?)?,
+        Export::Report(grades) => save(report(&grades, USUAL_POINTS, language).as_bytes())?,
         Export::Homework(choice) => return set_homework(choice, document, path, language),
 Export::Package(choice) => {
             let mazes = (!choice.uses_suite).then_some(&document.mazes[..]);
