@@ -18,6 +18,7 @@ mod languages;
 mod outcome;
 mod output;
 mod pages;
+mod returns;
 mod running;
 mod setup;
 mod solve;
