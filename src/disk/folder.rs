@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::file;
 
-const DEEPEST_FOLDER: usize = 6;
+const DEEPEST_FOLDER: usize = 12;
 const MOST_FILES_A_STUDENT: usize = 500;
 
 /// What tools and archives leave behind.
@@ -27,7 +27,8 @@ const CLUTTER: [&str; 11] = [
     "node_modules",
 ];
 
-fn is_wanted(path: &Path) -> bool {
+/// Whether it is neither hidden nor clutter.
+pub fn is_wanted(path: &Path) -> bool {
     let name = file::name(path);
     !name.starts_with(['.', '~']) && !CLUTTER.contains(&name.as_str())
 }
@@ -72,7 +73,12 @@ impl Names {
     /// One name is too short to tell its encoding from, so all are judged together.
     pub fn of<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Self {
         let parts = paths.into_iter().flatten().filter(|part| part.to_str().is_none());
-        let text = parts.map(OsStr::as_encoded_bytes).collect::<Vec<_>>().join(&b' ');
+        Self::of_bytes(&parts.map(OsStr::as_encoded_bytes).collect::<Vec<_>>())
+    }
+
+    /// For names that are not UTF-8.
+    pub fn of_bytes(names: &[&[u8]]) -> Self {
+        let text = names.join(&b' ');
         // Even all together may be few. Bytes that pair up as common Chinese characters get a hint.
         let is_chinese = |pair: &[u8]| matches!(pair, [0xB0..=0xD7, 0xA1..=0xFE]);
         let looks_chinese = text.split(u8::is_ascii).all(|run| run.chunks(2).all(is_chinese));
@@ -81,11 +87,15 @@ impl Names {
         Self(detector.guess(looks_chinese.then_some(b"cn"), Utf8Detection::Deny))
     }
 
+    pub fn decode(self, name: &[u8]) -> String {
+        self.0.decode_without_bom_handling(name).0.into_owned()
+    }
+
     /// A name or a relative path, for people.
     pub fn read(self, path: impl AsRef<Path>) -> String {
         let part = |part: &OsStr| match part.to_str() {
             Some(text) => text.to_owned(),
-            None => self.0.decode_without_bom_handling(part.as_encoded_bytes()).0.into_owned(),
+            None => self.decode(part.as_encoded_bytes()),
         };
         path.as_ref().iter().map(part).collect::<Vec<_>>().join("/")
     }

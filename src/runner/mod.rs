@@ -37,6 +37,7 @@ pub use mention::Mention;
 pub use process::Run;
 pub use program::{BuiltWith, Program};
 pub use rewrite::{Change, Rewrite, rewritten};
+pub use scratch::Scratch;
 pub use signals::{clear_up_on_signal, on_signal};
 pub use source_file::SourceFile;
 pub use source_language::SourceLanguage;

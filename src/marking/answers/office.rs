@@ -129,7 +129,10 @@ fn document(xml: impl BufRead) -> Result<String, Message> {
             },
             Event::Text(words) if is_text => text += &words,
             Event::GeneralRef(reference) if is_text => {
-                text.push(reference.resolve_char_ref().ok().flatten().unwrap_or(' '));
+                match quick_xml::escape::resolve_xml_entity(&reference) {
+                    Some(sign) => text += sign,
+                    None => text.push(reference.resolve_char_ref().ok().flatten().unwrap_or(' ')),
+                }
             }
             Event::Eof => return Ok(text),
             _ => {}

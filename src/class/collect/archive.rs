@@ -1,0 +1,164 @@
+//! The tree inside a zip or 7z archive.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek as _};
+use std::path::Path;
+use std::rc::Rc;
+use std::time::{Duration, SystemTime};
+
+use sevenz_rust2::{ArchiveEntry, ArchiveReader, EntryDecision, Password};
+use zip::ZipArchive;
+
+use super::node::{Kind, Node, Source, Stored, zip_trouble};
+use super::room::{DEEPEST_FOLDER, Limits, Room};
+use crate::disk::folder::{self, Names};
+use crate::language::{Message, message};
+
+const EXTENSIONS: [&str; 9] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "zipx"];
+/// Twice the dictionary of 7-Zip's strongest setting.
+const MOST_DECODER_KIBIBYTES: usize = 512 << 10;
+const ZIP_NAME_IS_UTF8: u16 = 1 << 11;
+
+pub fn is_archive(node: &Node) -> bool {
+    matches!(node.kind, Kind::File(_)) && EXTENSIONS.contains(&node.extension().as_str())
+}
+
+/// What an archive holds, without clutter. Its first bytes tell its format, since people rename them.
+pub fn open(archive: &Node, room: &mut Room) -> Result<Vec<Node>, Message> {
+    let Kind::File(stored) = &archive.kind else { return Ok(Vec::new()) };
+    let path = match &stored.source {
+        Source::Disk(path) => path.clone(),
+        Source::Zip(..) => {
+            let path = room.spare_path();
+            room.write(stored, &path)?;
+            path
+        }
+    };
+    let (mut file, mut head) = (File::open(path)?, Vec::new());
+    file.by_ref().take(4).read_to_end(&mut head)?;
+    file.rewind()?;
+    let entries = match (&head[..], archive.extension().as_str()) {
+        ([b'7', b'z', ..], _) => seven_zip_entries(file, room)?,
+        (b"Rar!", _) => return Err(message!("collect-other-archive")),
+        ([b'P', b'K', ..], _) | (_, "zip") => zip_entries(file)?,
+        (_, "7z") => return Err(message!("collect-damaged")),
+        _ => return Err(message!("collect-other-archive")),
+    };
+    Ok(Node::tree(entries))
+}
+
+/// The parts of an entry's path, which lead only downwards. `None` for clutter.
+fn parts(path: &str) -> Option<Vec<String>> {
+    let mut parts: Vec<_> =
+        path.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part)).collect();
+    if !parts.iter().all(|part| folder::is_wanted(Path::new(part))) {
+        return None;
+    }
+    if parts.len() > DEEPEST_FOLDER {
+        parts.drain(DEEPEST_FOLDER - 1..parts.len() - 1);
+    }
+    Some(parts.into_iter().map(String::from).collect())
+}
+
+fn zip_entries(file: File) -> Result<Vec<(Vec<String>, Kind)>, Message> {
+    let shared = Rc::new(RefCell::new(ZipArchive::new(BufReader::new(file)).map_err(zip_trouble)?));
+    let archive = shared.borrow();
+    Limits::CLASS.check(0, archive.len())?;
+    let old_names: Vec<_> =
+        archive.file_names_raw().filter(|name| str::from_utf8(name).is_err()).collect();
+    let names = Names::of_bytes(&old_names);
+    let mut entries = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_data(index).map_err(zip_trouble)?;
+        // Some names in GBK are also UTF-8 by chance, for letters of two bytes.
+        let may_be_old = !old_names.is_empty() && entry.flags().as_u16() & ZIP_NAME_IS_UTF8 == 0;
+        let path = match str::from_utf8(entry.name_raw()) {
+            Ok(path) if !may_be_old || path.chars().any(|c| c.len_utf8() > 2) => path.into(),
+            _ => names.decode(entry.name_raw()),
+        };
+        let kind = if path.ends_with(['/', '\\']) {
+            Kind::Folder(Vec::new())
+        } else if entry.is_symlink() {
+            Kind::Link
+        } else {
+            let source = Source::Zip(Rc::clone(&shared), index);
+            let written = entry.last_modified().map(zip_time);
+            Kind::File(Stored { source, size: entry.size(), written })
+        };
+        entries.extend(parts(&path).map(|parts| (parts, kind)));
+    }
+    Ok(entries)
+}
+
+/// Right to a few days, and in the right order, which is all that ranking files needs.
+fn zip_time(time: zip::DateTime) -> SystemTime {
+    const SECONDS_A_YEAR: u64 = 31_556_952;
+    let days = u64::from(time.month().saturating_sub(1)) * 31 + u64::from(time.day());
+    let minutes = (days * 24 + u64::from(time.hour())) * 60 + u64::from(time.minute());
+    // Twelve months of 31 days are squeezed into one year.
+    let in_year = (minutes * 60 + u64::from(time.second())) * 364 / 373;
+    let years = u64::from(time.year().saturating_sub(1970));
+    SystemTime::UNIX_EPOCH + Duration::from_secs(years * SECONDS_A_YEAR + in_year)
+}
+
+/// A 7z archive can be read only from start to end, so its files are set aside at once.
+fn seven_zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, Kind)>, Message> {
+    let source = BufReader::new(file);
+    let mut reader =
+        ArchiveReader::new_with_memory_limit(source, Password::empty(), MOST_DECODER_KIBIBYTES)
+            .map_err(seven_zip_trouble)?;
+    // More threads would each hold a whole block in memory.
+    reader.set_thread_count(1);
+    let files = &reader.archive().files;
+    room.expect(files.iter().map(|entry| entry.size).fold(0, u64::saturating_add), files.len())?;
+
+    let (mut entries, mut trouble) = (Vec::new(), None);
+    let read = reader.for_each_entries_with_decision(|entry, bytes| {
+        match set_aside(entry, bytes, room) {
+            Ok(kind) => entries.extend(parts(&entry.name).map(|parts| (parts, kind))),
+            Err(cause) => trouble = Some(cause),
+        }
+        Ok(if trouble.is_some() { EntryDecision::Stop } else { EntryDecision::Continue })
+    });
+    match trouble {
+        Some(cause) => Err(cause),
+        None => read.map(|()| entries).map_err(seven_zip_trouble),
+    }
+}
+
+fn set_aside(entry: &ArchiveEntry, bytes: &mut dyn Read, room: &mut Room) -> Result<Kind, Message> {
+    /// The upper half of the attributes is a Unix mode.
+    const UNIX_LINK: u32 = 0o12;
+    /// Windows counts tenths of a microsecond from 1601.
+    const SECONDS_BEFORE_1970: u64 = 11_644_473_600;
+
+    if entry.is_directory {
+        return Ok(Kind::Folder(Vec::new()));
+    }
+    room.count(entry.size)?;
+    let path = room.spare_path();
+    let size = io::copy(&mut bytes.take(entry.size), &mut File::create_new(&path)?)?;
+    if entry.windows_attributes >> 28 == UNIX_LINK {
+        return Ok(Kind::Link);
+    }
+    let seconds = u64::from(entry.last_modified_date) / 10_000_000;
+    let since_1970 = Duration::from_secs(seconds.saturating_sub(SECONDS_BEFORE_1970));
+    let written = SystemTime::UNIX_EPOCH.checked_add(since_1970);
+    Ok(Kind::File(Stored { source: Source::Disk(path), size, written }))
+}
+
+fn seven_zip_trouble(error: sevenz_rust2::Error) -> Message {
+    use sevenz_rust2::Error;
+
+    match error {
+        Error::PasswordRequired | Error::MaybeBadPassword(_) => message!("collect-password"),
+        Error::UnsupportedCompressionMethod(method) if method.contains("AES") => {
+            message!("collect-password")
+        }
+        Error::UnsupportedCompressionMethod(_) | Error::MaxMemLimited { .. } => {
+            message!("collect-unknown-packing")
+        }
+        _ => message!("collect-damaged"),
+    }
+}

@@ -1,0 +1,179 @@
+//! The only place where a download's files are written, within its limits.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use super::node::Stored;
+use crate::language::{Message, message};
+use crate::runner::{Scratch, Task};
+
+pub const MOST_ENTRIES: usize = 200_000;
+pub const DEEPEST_FOLDER: usize = 24;
+/// File systems allow 255, and a number may be added.
+const LONGEST_NAME: usize = 200;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub mebibytes: u64,
+    pub files: usize,
+}
+
+impl Limits {
+    pub const STUDENT: Self = Self { mebibytes: 512, files: 10_000 };
+    pub const CLASS: Self = Self { mebibytes: 8 << 10, files: MOST_ENTRIES };
+
+    pub fn check(self, bytes: u64, files: usize) -> Result<(), Message> {
+        if bytes > self.mebibytes << 20 {
+            return Err(message!("collect-too-large", mebibytes = self.mebibytes));
+        }
+        if files > self.files {
+            return Err(message!("collect-too-many-files", most = self.files));
+        }
+        Ok(())
+    }
+}
+
+/// A class's scratch folder, which is made when it is first needed.
+pub struct Store<'a> {
+    task: &'a Task,
+    scratch: Option<Scratch>,
+    rooms: usize,
+    bytes: u64,
+    files: usize,
+}
+
+impl<'a> Store<'a> {
+    pub fn new(task: &'a Task) -> Self {
+        Self { task, scratch: None, rooms: 0, bytes: 0, files: 0 }
+    }
+
+    pub fn room(&mut self, limits: Limits) -> Result<Room<'a>, Message> {
+        let scratch = match &self.scratch {
+            Some(scratch) => scratch,
+            None => self.scratch.insert(Scratch::new()?),
+        };
+        self.rooms += 1;
+        let folder = scratch.path().join(self.rooms.to_string());
+        fs::create_dir_all(folder.join("spare"))?;
+        Ok(Room { task: self.task, folder, limits, bytes: 0, files: 0, spares: 0, is_past_limit: false })
+    }
+
+    /// Counts a student's finished room against the class's limits.
+    pub fn keep(&mut self, room: Room) {
+        let _ = fs::remove_dir_all(room.folder.join("spare"));
+        self.bytes += room.bytes;
+        self.files += room.files;
+    }
+
+    pub fn check_size(&self) -> Result<(), Message> {
+        Limits::CLASS.check(self.bytes, self.files)
+    }
+
+    pub fn into_scratch(self) -> Option<Scratch> {
+        self.scratch
+    }
+}
+
+/// A folder for one student's files, or for one archive's.
+pub struct Room<'a> {
+    pub task: &'a Task,
+    folder: PathBuf,
+    limits: Limits,
+    bytes: u64,
+    files: usize,
+    spares: usize,
+    is_past_limit: bool,
+}
+
+impl Room<'_> {
+    /// The folder for what is to be graded.
+    pub fn work_folder(&self) -> Result<PathBuf, Message> {
+        let folder = self.folder.join("work");
+        fs::create_dir_all(&folder)?;
+        Ok(folder)
+    }
+
+    /// A place for a file that is needed only while unpacking.
+    pub fn spare_path(&mut self) -> PathBuf {
+        self.spares += 1;
+        self.folder.join("spare").join(self.spares.to_string())
+    }
+
+    pub fn is_past_limit(&self) -> bool {
+        self.is_past_limit
+    }
+
+    /// Whether so much more would fit. Asked of stated sizes, it refuses before any work is done.
+    pub fn expect(&mut self, bytes: u64, files: usize) -> Result<(), Message> {
+        self.task.check()?;
+        let fits = self.limits.check(self.bytes.saturating_add(bytes), self.files + files);
+        self.is_past_limit |= fits.is_err();
+        fits
+    }
+
+    pub fn count(&mut self, bytes: u64) -> Result<(), Message> {
+        self.expect(bytes, 1)?;
+        self.bytes += bytes;
+        self.files += 1;
+        Ok(())
+    }
+
+    pub fn write(&mut self, stored: &Stored, path: &Path) -> Result<(), Message> {
+        self.expect(stored.size, 1)?;
+        let mut file = File::create_new(path)?;
+        // The stated size was checked, so a file that outgrows it is stopped there.
+        let copied = stored.copy_to(&mut file, stored.size + 1);
+        if let Some(time) = stored.written {
+            // The time only ranks one student's files.
+            let _ = file.set_modified(time);
+        }
+        self.count(stored.size)?;
+        if copied? > stored.size { Err(message!("collect-damaged")) } else { Ok(()) }
+    }
+
+    pub fn discard(self) {
+        let _ = fs::remove_dir_all(self.folder);
+    }
+}
+
+/// A path directly in `folder` that nothing has yet, as near to `name` as any system allows.
+pub fn free_path(folder: &Path, name: &str) -> PathBuf {
+    let name = safe_name(name);
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let mut path = folder.join(&name);
+    let mut copy = 1;
+    while path.exists() {
+        copy += 1;
+        path = folder.join(format!("{stem} ({copy}){extension}"));
+    }
+    path
+}
+
+fn safe_name(name: &str) -> String {
+    let name = name.replace(|c: char| c.is_control() || r#"/\<>:"|?*"#.contains(c), "_");
+    let name = name.trim_end_matches(['.', ' ']);
+    // The end has the extension.
+    let name = &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST_NAME))..];
+    if name.is_empty() || (cfg!(windows) && is_device(name)) {
+        format!("_{name}")
+    } else {
+        name.into()
+    }
+}
+
+/// Windows takes these for devices, in any folder and with any extension.
+fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_lowercase();
+    match stem.strip_suffix(char::is_numeric) {
+        Some(port) => ["com", "lpt"].contains(&port),
+        None => ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&stem.as_str()),
+    }
+}
+
+#[test]
+fn a_name_is_one_ordinary_part_of_a_path() {
+    assert_eq!(["..", "C:x", "a/../b", "a\u{1B}.c. "].map(safe_name), ["_", "C_x", "a_.._b", "a_.c"]);
+    let long = safe_name(&("迷".repeat(200) + ".cpp"));
+    assert!(long.len() <= LONGEST_NAME && long.ends_with("迷.cpp"));
+    assert_eq!(["AUX.cpp", "com1", "common.h"].map(is_device), [true, true, false]);
+}
