@@ -74,6 +74,10 @@ impl Gradebook {
         &self.layout.assignments
     }
 
+    pub fn takes_new_columns(&self) -> bool {
+        self.layout.platform == Platform::Canvas
+    }
+
     /// The column with this title, which Canvas may not have yet. Without a title, the only
     /// column, or the only empty one.
     pub fn column(&self, title: Option<&str>) -> Result<Column, Message> {
