@@ -17,6 +17,7 @@ mod reading;
 mod real_window;
 mod results;
 mod robustness;
+mod scoring;
 mod sound;
 mod suspects;
 #[cfg(target_os = "linux")]
