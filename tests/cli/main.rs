@@ -19,6 +19,7 @@ mod real_window;
 mod results;
 mod returning;
 mod robustness;
+mod scoring;
 mod sound;
 mod suspects;
 #[cfg(target_os = "linux")]
