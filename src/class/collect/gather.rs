@@ -98,7 +98,8 @@ impl Gatherer<'_> {
     fn fill(&mut self, folder: &Path, nodes: &[Node], archives: usize) -> Result<(), Message> {
         fs::create_dir_all(folder)?;
         for node in nodes {
-            let inner = || if nodes.len() == 1 { folder.into() } else { free_path(folder, node.stem()) };
+            let inner =
+                || if nodes.len() == 1 { folder.into() } else { free_path(folder, node.stem()) };
             let about_it = |cause| Message::about(node.shown(), cause);
             match &node.kind {
                 Kind::Folder(children) => {
@@ -163,7 +164,10 @@ fn stated_size(nodes: &[Node]) -> (u64, usize) {
         Kind::File(stored) => (stored.size, 1),
         _ => stated_size(node.children()),
     };
-    nodes.iter().map(of_node).fold((0, 0), |sum, (bytes, files)| (bytes.saturating_add(sum.0), files + sum.1))
+    nodes
+        .iter()
+        .map(of_node)
+        .fold((0, 0), |sum, (bytes, files)| (bytes.saturating_add(sum.0), files + sum.1))
 }
 
 fn write_text(path: &Path, text: &str, written: Option<SystemTime>) -> Result<(), Message> {

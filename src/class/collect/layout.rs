@@ -89,9 +89,9 @@ impl Divider<'_, '_> {
         }
         let limits = if is_alone { Limits::CLASS } else { Limits::STUDENT };
         let entries = self.entries(container, limits).ok()?;
-        let is_project = entries.iter().any(|entry| {
-            PROJECT_PARTS.contains(&entry.stem().to_lowercase().as_str())
-        });
+        let is_project = entries
+            .iter()
+            .any(|entry| PROJECT_PARTS.contains(&entry.stem().to_lowercase().as_str()));
         let has_loose_files = entries.iter().any(|entry| !entry.is_folder() && !is_archive(entry));
         // A lone folder of loose files on the disk has always been one student.
         let may_be_student = is_project

@@ -65,7 +65,9 @@ fn braced_lines(lines: &[&str]) -> Option<Range<usize>> {
     };
     let closes = |line: &&str| {
         let code = line.split("//").next().unwrap_or(line).trim();
-        code.starts_with('}') || code.starts_with("#endif") || code.trim_end_matches(';').ends_with('}')
+        code.starts_with('}')
+            || code.starts_with("#endif")
+            || code.trim_end_matches(';').ends_with('}')
     };
     let mut start = lines.iter().position(starts_file)?;
     let mut end = start + lines[start..].iter().rposition(closes)? + 1;
@@ -85,10 +87,12 @@ fn braced_lines(lines: &[&str]) -> Option<Range<usize>> {
 fn python_lines(lines: &[&str]) -> Option<Range<usize>> {
     let start = lines.iter().position(|line| is_python_statement(line))?;
     let last = lines.iter().rposition(|line| is_python_statement(line))?;
-    let continues = |line: &&&str| line.is_empty() || line.starts_with([' ', '\t', ')', ']', '}', '#']);
+    let continues =
+        |line: &&&str| line.is_empty() || line.starts_with([' ', '\t', ')', ']', '}', '#']);
     let end = last + 1 + lines[last + 1..].iter().take_while(continues).count();
     // A docstring may hold anything.
-    let is_quoted = |lines: &[&str]| lines.iter().any(|it| it.contains("\"\"\"") || it.contains("'''"));
+    let is_quoted =
+        |lines: &[&str]| lines.iter().any(|it| it.contains("\"\"\"") || it.contains("'''"));
     let keeps = |lines| is_only_comments(lines, SourceLanguage::Python) || is_quoted(lines);
     let start = if keeps(&lines[..start]) { 0 } else { start };
     Some(start..if keeps(&lines[end..]) { lines.len() } else { end })
@@ -122,7 +126,9 @@ mod tests {
     fn prose_is_blanked_and_lines_keep_their_numbers() {
         let java = "class Main {\n  static void main(String[] a) { System.in.read(); }\n}\n";
         for code in [C, PYTHON, java] {
-            let report = format!("Name: Student A (0240001)\nHere's my code:\n```\n{code}```\n总结：用了 BFS。");
+            let report = format!(
+                "Name: Student A (0240001)\nHere's my code:\n```\n{code}```\n总结：用了 BFS。"
+            );
             assert_eq!(program_in(&report), Some(format!("\n\n\n{code}")));
         }
         assert_eq!(program_in("Use print(n), and #include what you need.\n17 19 15"), None);

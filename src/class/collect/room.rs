@@ -55,7 +55,15 @@ impl<'a> Store<'a> {
         self.rooms += 1;
         let folder = scratch.path().join(self.rooms.to_string());
         fs::create_dir_all(folder.join("spare"))?;
-        Ok(Room { task: self.task, folder, limits, bytes: 0, files: 0, spares: 0, is_past_limit: false })
+        Ok(Room {
+            task: self.task,
+            folder,
+            limits,
+            bytes: 0,
+            files: 0,
+            spares: 0,
+            is_past_limit: false,
+        })
     }
 
     /// Counts a student's finished room against the class's limits.
@@ -172,7 +180,10 @@ fn is_device(name: &str) -> bool {
 
 #[test]
 fn a_name_is_one_ordinary_part_of_a_path() {
-    assert_eq!(["..", "C:x", "a/../b", "a\u{1B}.c. "].map(safe_name), ["_", "C_x", "a_.._b", "a_.c"]);
+    assert_eq!(
+        ["..", "C:x", "a/../b", "a\u{1B}.c. "].map(safe_name),
+        ["_", "C_x", "a_.._b", "a_.c"]
+    );
     let long = safe_name(&("迷".repeat(200) + ".cpp"));
     assert!(long.len() <= LONGEST_NAME && long.ends_with("迷.cpp"));
     assert_eq!(["AUX.cpp", "com1", "common.h"].map(is_device), [true, true, false]);

@@ -55,7 +55,8 @@ impl Form {
         rows.iter().take(TOP_ROWS).enumerate().find_map(|(top, headings)| {
             let mut questions = questions(headings);
             for (column, question) in questions.iter_mut().enumerate() {
-                let may_count_rows = matches!(question, Question::Who(Heading::Id | Heading::Number));
+                let may_count_rows =
+                    matches!(question, Question::Who(Heading::Id | Heading::Number));
                 if may_count_rows && counts_rows(&rows[top + 1..], column) {
                     *question = Question::Other;
                 }
@@ -75,7 +76,10 @@ impl Form {
 
     fn response(&self, number: usize, row: &[String]) -> Response {
         let student = self.student(row);
-        let label = [&student.name, &student.id].into_iter().chain(&student.aliases).find(|it| !it.is_empty());
+        let label = [&student.name, &student.id]
+            .into_iter()
+            .chain(&student.aliases)
+            .find(|it| !it.is_empty());
         let mut share = match label.cloned() {
             Some(label) => Share::new(label, student),
             None => Share {
@@ -118,7 +122,9 @@ impl Form {
         for (question, cell) in self.0.iter().zip(row) {
             let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ").replace('"', "");
             match *question {
-                Question::Count { maze: Some(maze), kind } => table.entry(maze).or_default()[kind] = cell,
+                Question::Count { maze: Some(maze), kind } => {
+                    table.entry(maze).or_default()[kind] = cell
+                }
                 Question::AllCounts { maze } if !cell.is_empty() => {
                     lines += &format!("Maze {maze}: {cell}\n");
                 }
@@ -162,7 +168,8 @@ fn latest(responses: Vec<Response>) -> Vec<Share> {
     let (mut groups, mut places) = (Vec::<Vec<Response>>::new(), HashMap::new());
     for response in responses {
         let Share { student, label, .. } = &response.share;
-        let number = if student.id.is_empty() { student.aliases.concat() } else { student.id.clone() };
+        let number =
+            if student.id.is_empty() { student.aliases.concat() } else { student.id.clone() };
         let who = (number, label.to_lowercase().replace(' ', ""));
         let place = *places.entry(who).or_insert(groups.len());
         if place == groups.len() {
@@ -172,7 +179,8 @@ fn latest(responses: Vec<Response>) -> Vec<Share> {
     }
     let counted = |group: Vec<Response>| {
         let rows = group.len();
-        let Response { row, mut share, .. } = group.into_iter().max_by(|a, b| a.time.cmp(&b.time))?;
+        let Response { row, mut share, .. } =
+            group.into_iter().max_by(|a, b| a.time.cmp(&b.time))?;
         if rows > 1 {
             share.notes.push(message!("collect-latest-row", rows, row));
         }

@@ -15,16 +15,32 @@ const TIMES: &str = "timestamp time date submitted 时间 日期";
 /// A quiz adds such columns to each question.
 const MARKING: &str = "score points feedback grade 得分 分数 总分 反馈";
 /// What makes a question of a heading.
-const ASKING: [&str; 11] =
-    ["what is", "what's", "please", "enter", "your", "请输入", "请填写", "你的", "您的", "是什么", "提交者"];
+const ASKING: [&str; 11] = [
+    "what is",
+    "what's",
+    "please",
+    "enter",
+    "your",
+    "请输入",
+    "请填写",
+    "你的",
+    "您的",
+    "是什么",
+    "提交者",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Who(Heading),
     When,
     /// `kind` is a place in left, right, shortest.
-    Count { maze: Option<usize>, kind: usize },
-    AllCounts { maze: usize },
+    Count {
+        maze: Option<usize>,
+        kind: usize,
+    },
+    AllCounts {
+        maze: usize,
+    },
     /// Code, or all the answers together.
     Work,
     Other,
@@ -45,7 +61,8 @@ fn question(heading: &str) -> Question {
     }
     let words: Vec<_> = heading.split(|c: char| !c.is_ascii_alphabetic() && c != '\'').collect();
     let has = |list: &str| {
-        list.split(' ').any(|it| if it.is_ascii() { words.contains(&it) } else { heading.contains(it) })
+        list.split(' ')
+            .any(|it| if it.is_ascii() { words.contains(&it) } else { heading.contains(it) })
     };
     if has(MARKING) {
         return Question::Other;
@@ -85,7 +102,8 @@ fn number_mazes(questions: &mut [Question]) {
             counts.push((maze, *kind));
         }
     }
-    let pairs: HashSet<_> = counts.iter().filter_map(|(maze, kind)| Some(((**maze)?, *kind))).collect();
+    let pairs: HashSet<_> =
+        counts.iter().filter_map(|(maze, kind)| Some(((**maze)?, *kind))).collect();
     let mazes: HashSet<_> = pairs.iter().map(|(maze, _)| maze).collect();
     let kinds: HashSet<_> = pairs.iter().map(|(_, kind)| kind).collect();
     if pairs.len() == counts.len() && (mazes.len() < pairs.len() || kinds.len() == 1) {

@@ -87,7 +87,8 @@ impl<'a> Directory<'a> {
                 span.len() == words.len() || digits >= SHORTEST_KEY_AMONG_WORDS
             };
             let spans = (1..=words.len()).flat_map(|length| words.windows(length));
-            places = look_up(&self.by_key, spans.filter(is_telling).map(|span| key(&span.concat())));
+            places =
+                look_up(&self.by_key, spans.filter(is_telling).map(|span| key(&span.concat())));
         }
         // Leading zeros decide between 01 and 001.
         let is_exact = |place: &usize| self.students[*place].id == share.student.id;

@@ -51,7 +51,10 @@ pub fn with_roster(
             ),
             Found::OtherNumber(place) => {
                 let id = excerpt(&share.student.id, 40);
-                (message!("collect-other-number", student = named(place), id), Places::from([place]))
+                (
+                    message!("collect-other-number", student = named(place), id),
+                    Places::from([place]),
+                )
             }
             Found::Perhaps(places) if places.is_empty() => (unknown(&share), places),
             Found::Perhaps(places) => {
@@ -142,7 +145,9 @@ fn settle(
 fn are_parts_of_one(shares: &[Share]) -> bool {
     let nodes: Vec<&Node> = shares.iter().flat_map(|share| share.nodes.iter().flatten()).collect();
     let may_be_program = |node: &&&Node| {
-        node.is_folder() || is_archive(node) || SourceLanguage::of_path(node.name.as_ref()).is_some()
+        node.is_folder()
+            || is_archive(node)
+            || SourceLanguage::of_path(node.name.as_ref()).is_some()
     };
     let kinds: HashSet<_> = nodes.iter().map(|node| node.extension()).collect();
     shares.iter().all(|share| share.is_free_text && share.participant.is_none())
