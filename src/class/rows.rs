@@ -27,11 +27,6 @@ pub struct Worksheet {
     pub rows: Vec<Vec<String>>,
 }
 
-/// The rows of a file, with a workbook's sheets one below another. An error names the file.
-pub fn read_rows(path: &Path) -> Result<Vec<Vec<String>>, Message> {
-    Ok(read_worksheets(path)?.into_iter().flat_map(|sheet| sheet.rows).collect())
-}
-
 /// An error names the file.
 pub fn read_worksheets(path: &Path) -> Result<Vec<Worksheet>, Message> {
     let bytes = file::load_argument(path).map_err(|cause| file::cannot_read(path, cause))?;

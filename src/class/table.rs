@@ -52,18 +52,18 @@ pub fn table(
     if is_workbook(path) {
         workbook(rows).map_err(|error| file::cannot_write(path, error.to_string()))
     } else {
-        Ok(csv(rows))
+        Ok(csv_bytes([HEADINGS.map(String::from)].into_iter().chain(rows)))
     }
 }
 
 /// With a byte order mark, without which Excel garbles Chinese.
-fn csv(rows: impl Iterator<Item = Row>) -> Vec<u8> {
+pub fn csv_bytes(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> Vec<u8> {
     let mut bytes = Vec::from("\u{FEFF}");
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-    for row in [HEADINGS.map(String::from)].into_iter().chain(rows) {
+    for row in rows {
         // Rows of equal length always go into memory.
-        let _ = writer.write_record(row.map(never_a_formula));
+        let _ = writer.write_record(row.into_iter().map(never_a_formula));
     }
     drop(writer);
     bytes

@@ -25,4 +25,4 @@ pub use dealing::{deal, separate};
 pub use impossible::Impossible;
 pub use random::{Random, fresh_seed};
 pub use recipe::{Recipe, Style};
-pub use variants::{Variant, Variants};
+pub use variants::Variants;

@@ -72,7 +72,7 @@ impl Typesetter {
         })
     }
 
-    fn missing(&self) -> BTreeSet<char> {
+    pub fn missing(&self) -> BTreeSet<char> {
         self.missing.lock().map(|missing| missing.clone()).unwrap_or_default()
     }
 

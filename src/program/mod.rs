@@ -25,5 +25,5 @@ pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
 pub use remark::Remark;
 pub use summary::Summary;
 pub use suspect::{Evidence, Quote, Suspect};
-pub use testing::{Judged, Tested, judge_programs, test_programs};
+pub use testing::{Judged, judge_programs, test_programs};
 pub use verdict::Verdict;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Assignment;
 use super::homework::Homework;
 use super::printing::print;
+use crate::class::file_names::file_stems;
 use crate::disk::file;
 use crate::format::judge_text;
 use crate::language::{Language, Message, message};

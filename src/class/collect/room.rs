@@ -4,13 +4,12 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::node::Stored;
+use crate::class::file_names::safe_name;
 use crate::language::{Message, message};
 use crate::runner::{Scratch, Task};
 
 pub const MOST_ENTRIES: usize = 200_000;
 pub const DEEPEST_FOLDER: usize = 24;
-/// File systems allow 255, and a number may be added.
-const LONGEST_NAME: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -155,36 +154,4 @@ pub fn free_path(folder: &Path, name: &str) -> PathBuf {
         path = folder.join(format!("{stem} ({copy}){extension}"));
     }
     path
-}
-
-fn safe_name(name: &str) -> String {
-    let name = name.replace(|c: char| c.is_control() || r#"/\<>:"|?*"#.contains(c), "_");
-    let name = name.trim_end_matches(['.', ' ']);
-    // The end has the extension.
-    let name = &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST_NAME))..];
-    if name.is_empty() || (cfg!(windows) && is_device(name)) {
-        format!("_{name}")
-    } else {
-        name.into()
-    }
-}
-
-/// Windows takes these for devices, in any folder and with any extension.
-fn is_device(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or(name).trim_end().to_lowercase();
-    match stem.strip_suffix(char::is_numeric) {
-        Some(port) => ["com", "lpt"].contains(&port),
-        None => ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&stem.as_str()),
-    }
-}
-
-#[test]
-fn a_name_is_one_ordinary_part_of_a_path() {
-    assert_eq!(
-        ["..", "C:x", "a/../b", "a\u{1B}.c. "].map(safe_name),
-        ["_", "C_x", "a_.._b", "a_.c"]
-    );
-    let long = safe_name(&("迷".repeat(200) + ".cpp"));
-    assert!(long.len() <= LONGEST_NAME && long.ends_with("迷.cpp"));
-    assert_eq!(["AUX.cpp", "com1", "common.h"].map(is_device), [true, true, false]);
 }

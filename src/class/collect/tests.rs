@@ -55,8 +55,10 @@ fn described(hand_in: &HandIn) -> String {
         Work::Missing => "missing".into(),
         Work::Unopened(cause) => format!("unopened: {cause}"),
         Work::Files(path) => {
-            let mut names: Vec<_> =
-                folder::files_under(path).iter().map(crate::disk::file::name).collect();
+            let mut names: Vec<_> = folder::files_under(path)
+                .iter()
+                .map(|path| crate::disk::file::name(path))
+                .collect();
             names.sort();
             names.join(" ")
         }

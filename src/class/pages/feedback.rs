@@ -7,14 +7,12 @@ use std::path::{Path, PathBuf};
 use askama::Template;
 
 use super::account::Account;
+use crate::class::file_names::file_stems;
 use crate::class::remarks::{comment, is_overruled, score_out_of, who};
 use crate::class::{Grade, is_ours};
 use crate::disk::file;
 use crate::language::{Language, Message, message, say};
 use crate::parallel::spread;
-
-/// A file's name may have 255 bytes, and a character takes up to four.
-const LONGEST_NAME: usize = 56;
 
 #[derive(Template)]
 #[template(path = "feedback.html")]
@@ -69,7 +67,9 @@ pub fn write_feedback(
     language: Language,
 ) -> Result<Option<Message>, Message> {
     check_feedback_folder(folder)?;
-    let paths: Vec<PathBuf> = file_names(grades).iter().map(|name| folder.join(name)).collect();
+    let stems = file_stems(grades.iter().map(who));
+    let paths: Vec<PathBuf> =
+        stems.iter().map(|stem| folder.join(format!("{stem}.html"))).collect();
     if let Some(path) = paths.iter().find(|path| path.exists() && !is_ours(path)) {
         return Err(file::cannot_write(path, message!("feedback-not-ours")));
     }
@@ -91,28 +91,4 @@ fn is_feedback(path: &Path) -> bool {
     path.is_file()
         && is_ours(path)
         && fs::read_to_string(path).is_ok_and(|page| page.contains(r#"<body class="feedback">"#))
-}
-
-/// "0240001-Student-A.html". They differ even where capitals do not count.
-pub fn file_names(grades: &[Grade]) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let name = |grade: &Grade| {
-        let stem = file_stem(&who(grade));
-        let (mut name, mut namesakes) = (format!("{stem}.html"), 1);
-        while !taken.insert(name.to_lowercase()) {
-            namesakes += 1;
-            name = format!("{stem}-{namesakes}.html");
-        }
-        name
-    };
-    grades.iter().map(name).collect()
-}
-
-fn file_stem(text: &str) -> String {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
-    // Windows keeps these for devices.
-    let word = stem.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&word.as_str());
-    if is_device || stem.is_empty() { format!("{stem}_") } else { stem }
 }

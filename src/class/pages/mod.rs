@@ -8,4 +8,4 @@ mod report;
 mod tests;
 
 pub use feedback::{check_feedback_folder, write_feedback};
-pub use report::{column_headings, report};
+pub use report::report;

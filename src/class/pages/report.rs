@@ -89,7 +89,7 @@ pub fn report(grades: &[Grade], points: f64, language: Language) -> String {
 }
 
 /// Of the list of grades, in the report and in the window.
-pub fn column_headings() -> [Message; 4] {
+fn column_headings() -> [Message; 4] {
     [
         message!("heading-student"),
         message!("heading-verdict"),

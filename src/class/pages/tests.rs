@@ -1,4 +1,4 @@
-use super::feedback::{file_names, page};
+use super::feedback::page;
 use super::overview::{averages, commonest_mistakes, spread_of_scores};
 use super::*;
 use crate::class::samples::{marked, missing};
@@ -81,15 +81,6 @@ fn a_feedback_page_names_no_one_else() {
     for words in ["Student &#60;A&#62;", "6.67 / 10", "See &#60;me&#62;", "Shortest: 0 of 1"] {
         assert!(html.contains(words), "{words}: {html}");
     }
-}
-
-#[test]
-fn any_name_makes_a_file_name_of_its_own() {
-    let long = "迷".repeat(300);
-    let names = ["../a/b", "A b", "NUL", "..", "学生甲", &long];
-    let files = file_names(&names.map(|name| missing("", name)));
-    assert_eq!(files[..5], ["a-b.html", "A-b-2.html", "NUL_.html", "_.html", "学生甲.html"]);
-    assert!(files[5].len() < 255);
 }
 
 #[test]

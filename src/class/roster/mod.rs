@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use columns::Columns;
+pub use headings::Heading;
 use headings::{heading_row, is_remark, is_title};
 
 use super::Student;

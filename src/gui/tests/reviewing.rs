@@ -60,9 +60,10 @@ impl Window {
     fn saved_score(&mut self, student: &str) -> String {
         let _ = std::fs::remove_file(self.path("out.csv"));
         self.pick("Save grades…", "out.csv");
-        let rows = crate::class::read_rows(&self.path("out.csv")).unwrap();
-        let score = rows[0].iter().position(|heading| heading == "score").unwrap();
-        rows.iter().find(|row| row.iter().any(|cell| cell == student)).unwrap()[score].clone()
+        let mut table = csv::Reader::from_path(self.path("out.csv")).unwrap();
+        let score = table.headers().unwrap().iter().position(|heading| heading == "score").unwrap();
+        let row = table.records().flatten().find(|row| row.iter().any(|cell| cell == student));
+        row.unwrap()[score].to_owned()
     }
 }
 
