@@ -14,8 +14,6 @@ use crate::runner::{Program, Submission, Task};
 const MOST_TRIED: usize = 6;
 
 pub struct Tested {
-    /// The main file of the program that counted.
-    pub file: Option<PathBuf>,
     pub findings: Findings,
     submission: Submission,
     /// Unless it does not compile.
@@ -59,7 +57,7 @@ impl Judged {
         let Self { findings, submission, attempt, .. } = self;
         let program = attempt.program();
         let findings = Tester { options, task, report }.explain(&submission, attempt, findings)?;
-        Ok(Tested { file: submission.path().map(PathBuf::from), findings, submission, program })
+        Ok(Tested { findings, submission, program })
     }
 }
 

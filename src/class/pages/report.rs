@@ -155,7 +155,7 @@ fn listings(own: &Grade, other: &Grade, language: Language) -> Vec<Listing> {
             lines.push(("…".into(), false));
         }
         listings.push(Listing {
-            heading: say!(language, Message::about(&who(own), &source.name)),
+            heading: say!(language, Message::about(who(own), &source.name)),
             lines,
         });
     }

@@ -75,7 +75,7 @@ impl<'a> Directory<'a> {
     fn by_number(&self, share: &Share) -> Places {
         let mut keys = keys(&share.student);
         // Moodle's own worksheet may be the roster.
-        for participant in &share.participant {
+        if let Some(participant) = &share.participant {
             keys.extend(["participant", "参与者"].map(|word| format!("{word}{participant}")));
         }
         let mut places = look_up(&self.by_key, keys);
