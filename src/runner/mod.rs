@@ -28,12 +28,16 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-pub use build::{Built, Complaint, Variant, build, prove, prove_once, windows_headers};
+pub use build::{
+    Built, Complaint, Variant, build, file_stamp, prove, prove_once, toolchain_stamp,
+    windows_headers,
+};
 pub use limits::{Crash, Ending, Limits};
 pub use mention::Mention;
 pub use process::Run;
 pub use program::{BuiltWith, Program};
 pub use rewrite::{Change, Rewrite, rewritten};
+pub use scratch::Scratch;
 pub use signals::{clear_up_on_signal, on_signal};
 pub use source_file::SourceFile;
 pub use source_language::SourceLanguage;

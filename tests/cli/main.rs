@@ -1,5 +1,6 @@
 //! The commands, through the built program. One test binary, because each costs a link.
 
+mod assigning;
 mod checking;
 mod common;
 mod convert;
@@ -16,7 +17,9 @@ mod reading;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod real_window;
 mod results;
+mod returning;
 mod robustness;
+mod scoring;
 mod sound;
 mod suspects;
 #[cfg(target_os = "linux")]

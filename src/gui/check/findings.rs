@@ -15,7 +15,9 @@ use crate::program::{Findings, Verdict};
 pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
     match verdict {
         Verdict::Accepted => (Icon::CircleCheck, colours(ui).good),
-        Verdict::NotGraded | Verdict::NeedsReview => (Icon::CircleMinus, colours(ui).weak),
+        Verdict::NotGraded | Verdict::NeedsReview | Verdict::Missing => {
+            (Icon::CircleMinus, colours(ui).weak)
+        }
         _ => (Icon::CircleX, colours(ui).bad),
     }
 }
@@ -50,7 +52,6 @@ impl FindingsView {
     ) -> bool {
         let (findings, colours) = (&self.findings, colours(ui));
         let (mark, ink) = verdict_style(ui, findings.verdict);
-        ui.separator();
         remark(ui, mark, ink, RichText::new(say!(ui, findings.verdict)).font(theme::bold(15.0)));
         ui.label(say!(ui, Message::sentence(&findings.summary)));
         // The maze comes before the longer words, so that a low window shows it.

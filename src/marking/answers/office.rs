@@ -42,7 +42,7 @@ pub fn text(bytes: &[u8]) -> Result<String, Message> {
 }
 
 /// By unpacking, since the sizes that an archive states may be false.
-fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Message> {
+pub fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Message> {
     if archive.len() > MOST_ENTRIES {
         return Err(too_large());
     }
@@ -129,7 +129,10 @@ fn document(xml: impl BufRead) -> Result<String, Message> {
             },
             Event::Text(words) if is_text => text += &words,
             Event::GeneralRef(reference) if is_text => {
-                text.push(reference.resolve_char_ref().ok().flatten().unwrap_or(' '));
+                match quick_xml::escape::resolve_xml_entity(&reference) {
+                    Some(sign) => text += sign,
+                    None => text.push(reference.resolve_char_ref().ok().flatten().unwrap_or(' ')),
+                }
             }
             Event::Eof => return Ok(text),
             _ => {}
