@@ -1,6 +1,6 @@
 //! Trying the programs that one student handed in, and choosing the one that counts.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::attempt::{Attempt, Tester};
