@@ -8,9 +8,9 @@ use zip::ZipArchive;
 
 use crate::disk::file;
 use crate::format::encoding::{decode, plain_lines};
-use crate::format::{Cause, Quirks};
+use crate::format::{Cause, Quirks, office};
 use crate::language::{Message, message};
-use crate::marking::{check_office_size, is_zip};
+
 
 /// Room for 10,000 students with 500 columns.
 const MOST_CELLS: usize = 5_000_000;
@@ -34,8 +34,8 @@ pub fn read_worksheets(path: &Path) -> Result<Vec<Worksheet>, Message> {
 }
 
 pub fn worksheets_of(bytes: &[u8]) -> Result<Vec<Worksheet>, Message> {
-    if is_zip(bytes) {
-        check_office_size(&mut ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?)?;
+    if office::is_zip(bytes) {
+        office::check_size(&mut ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?)?;
         workbook(bytes)
     } else if bytes.starts_with(XLS_START) {
         workbook(bytes)

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
+use super::hints::HintFlags;
 use super::input;
 use super::outcome::Outcome;
 use super::pages::Pages;
@@ -27,6 +28,8 @@ pub struct Convert {
     width: Option<u32>,
     #[command(flatten)]
     pages: Pages,
+#[command(flatten)]
+reading: HintFlags,
     #[arg(long)]
     force: bool,
 }
@@ -80,7 +83,7 @@ impl Convert {
         let mut all = Document::default();
         for path in &self.files {
             let first = all.mazes.len();
-            let source = input::read_into(&mut all, path)?;
+            let source = input::read_into(&mut all, path, self.reading.hints())?;
             destination.check_spares(path, &source, &all.mazes[first..])?;
         }
         if let Some(number) = self.maze {

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::output;
 use crate::disk::file;
-use crate::format::{Decoded, Document, Source};
+use crate::format::{Decoded, Document, Hints, Source};
 use crate::language::Message;
 use crate::parallel::SolvedFile;
 
@@ -17,14 +17,14 @@ pub fn about(path: &Path, detail: impl Into<Message>) -> Message {
 }
 
 /// Adds the mazes of a file. If there is a note on how they were read, it is printed.
-pub fn read_into(document: &mut Document, path: &Path) -> Result<Source, Message> {
-    let read = Decoded::of(load(path)?).and_then(|file| file.read_into(document));
+pub fn read_into(document: &mut Document, path: &Path, hints: Hints) -> Result<Source, Message> {
+    let read = Decoded::of(load(path)?).and_then(|file| file.with(hints).read_into(document));
     read.inspect(|source| print_note(path, source)).map_err(|refusal| about(path, refusal))
 }
 
 pub fn read(path: &Path) -> Result<Document, Message> {
     let mut document = Document::default();
-    read_into(&mut document, path)?;
+    read_into(&mut document, path, Hints::default())?;
     Ok(document)
 }
 

@@ -12,6 +12,7 @@ mod findings;
 mod generate;
 mod grade;
 mod help;
+mod hints;
 mod input;
 mod json;
 mod languages;

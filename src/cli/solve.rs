@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use serde::ser::SerializeSeq as _;
 use serde::{Serialize, Serializer};
 
+use super::hints::HintFlags;
 use super::json::{self, Broken};
 use super::outcome::Outcome;
 use super::{input, output};
@@ -17,6 +18,8 @@ pub struct Solve {
     file: PathBuf,
     #[arg(long)]
     json: bool,
+#[command(flatten)]
+reading: HintFlags,
 }
 
 /// Larger mazes are solved as usual.
@@ -27,7 +30,7 @@ fn matters(rule: Rule) -> bool {
 impl Solve {
     pub fn run(self) -> Result<Outcome, Message> {
         let file = Decoded::of(input::load(&self.file)?)
-            .map_err(|refusal| input::about(&self.file, refusal))?;
+            .map_err(|refusal| input::about(&self.file, refusal))?.with(self.reading.hints());
         let solved = input::solve(&self.file, &file)?;
         if self.json {
             json::print_long(&Solved { mazes: &solved })?;

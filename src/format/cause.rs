@@ -1,4 +1,4 @@
-use crate::language::facts;
+use crate::language::{Message, facts};
 use crate::maze::{ShapeError, Size};
 
 facts! {
@@ -31,14 +31,24 @@ facts! {
         RowLong { row: usize, maze: usize, squares: usize, width: usize } => "read-row-long",
         RowsMisaligned { maze: usize } => "read-rows-misaligned",
 
-        // Other programs' text.
-        UnknownSquare { found: char } => "read-unknown-square",
+        // Other programs' files.
+        UnreadForm { form: &'static str } => "read-unread-form",
+        MarkupWithoutGrid { form: &'static str } => "read-markup-without-grid",
+        Workbook { error: Message } => "just-the-error",
+        WorkbookWithoutGrid => "read-workbook-without-grid",
+        TiledUnread => "read-tiled",
+        TooManySymbols { most: usize } => "read-too-many-symbols",
         RowUnlikeFirst { squares: usize, width: usize } => "read-row-unlike-first",
         WrongSize { stated: Size, found: Size } => "read-wrong-size",
         WrongMapSize { stated: Size, found: Size } => "read-wrong-map-size",
-        OneRow => "read-one-row",
-        UnknownCell { cell: usize, text: String } => "read-unknown-cell",
-        CornersMisaligned => "read-corners-misaligned",
+        PostsMisaligned => "read-posts-misaligned",
+
+        // Symbols whose roles the user must give. Each `legend` is one that would do so.
+        WallUnclear { symbols: Vec<Message>, legend: String } => "read-wall-unclear",
+        StartUnclear { first: Message, second: Message, legend: String } => "read-start-unclear",
+        SymbolUnclear { found: Message, legend: String } => "read-symbol-unclear",
+        WallNotThere { symbols: Vec<Message> } => "read-wall-not-there",
+        ColoursUnclear { size: Size, doubt: Message } => "read-colours-unclear",
 
         // Pictures.
         PictureDamaged { detail: String } => "read-picture-damaged",
@@ -46,7 +56,7 @@ facts! {
         DecoderFailed => "read-decoder-failed",
         PictureTooLarge { width: usize, height: usize } => "read-picture-too-large",
         PictureBlank => "read-picture-blank",
-        PictureWithoutGrid => "read-picture-without-grid",
+        PictureWithoutGrid { size: Size } => "read-picture-without-grid",
 
         // RON.
         Assignment => "read-assignment",
@@ -58,6 +68,13 @@ facts! {
         FieldMissing { field: &'static str } => "read-ron-field-missing",
         RowsMissing { maze: usize } => "read-ron-no-rows",
         ShapeOfMaze { maze: usize, detail: ShapeError } => "about-maze",
+    }
+}
+
+impl Cause {
+    /// Whether a legend or a grid from the user would settle it.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::WallUnclear { .. } | Self::StartUnclear { .. } | Self::SymbolUnclear { .. } | Self::ColoursUnclear { .. } | Self::PictureWithoutGrid { .. })
     }
 }
 

@@ -20,6 +20,8 @@ mod refusal;
 
 mod foreign;
 
+pub(crate) mod embedded;
+pub(crate) mod office;
 mod reading;
 mod ron;
 mod source;
@@ -31,7 +33,7 @@ mod writing;
 pub use document::{Document, Entry};
 
 pub(crate) use cause::Cause;
-pub(crate) use foreign::Pixels;
+pub(crate) use foreign::{Hints, Legend, Pixels, Symbol, SymbolGrid, likely_frame, roles};
 pub use library::{ReadError, Reading, read};
 pub(crate) use loss::Loss;
 pub(crate) use quirk::{Quirk, Quirks};

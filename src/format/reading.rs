@@ -1,28 +1,47 @@
+//! Choosing a reader for some bytes.
+
 use std::borrow::Cow;
 
-use super::encoding;
+use super::foreign::{Claim, ForeignText, Hints, Pixels, SymbolGrid};
 use super::source::{Doors, Note, ReadAs};
 use super::{
-    Cause, Document, Entry, Format, Loss, MAX_BYTES, Origin, Quirks, Refusal, Source, foreign, ron,
-    text,
+    Cause, Document, Entry, Format, Loss, MAX_BYTES, Origin, Quirks, Refusal, Source, embedded,
+    encoding, foreign, office, ron, text,
 };
 
 /// A file that is ready to be read, as often as need be.
-pub enum Decoded<'a> {
-    Picture(Cow<'a, [u8]>),
-    Ron { text: Cow<'a, str>, has_comments: bool },
-    Text(Cow<'a, str>, Quirks),
+#[derive(Debug)]
+pub struct Decoded<'a> {
+    content: Content<'a>,
+    hints: Hints,
 }
 
-impl<'a> Decoded<'a> {
-    /// Bytes that are given away are freed as soon as they are decoded.
-    pub fn of(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, Refusal> {
-        let bytes = bytes.into();
+#[derive(Debug)]
+enum Content<'a> {
+    Picture(Pixels),
+    /// The RON inside one of our own pictures.
+    Embedded(String),
+    Ron { text: Cow<'a, str>, has_comments: bool },
+    Text(Cow<'a, str>, Quirks),
+    /// Its cells, with tabs between them.
+    Workbook(String),
+}
+
+impl<'a> Content<'a> {
+    fn of(bytes: Cow<'a, [u8]>) -> Result<Self, Refusal> {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(Refusal::new(Cause::TooLarge));
         }
         if foreign::is_picture(&bytes) {
-            return Ok(Self::Picture(bytes));
+            let pixels = Pixels::decode(&bytes).map_err(Refusal::new)?;
+            return Ok(embedded::in_png(&bytes, pixels.samples()).map_or(Self::Picture(pixels), Self::Embedded));
+        }
+        if let Some(form) = foreign::unread_form(&bytes) {
+            return Err(Refusal::new(Cause::UnreadForm { form }));
+        }
+        if office::is_workbook(&bytes) {
+            let cells = office::text(&bytes).map_err(|error| Refusal::new(Cause::Workbook { error }))?;
+            return Ok(Self::Workbook(cells));
         }
         let mut quirks = Quirks::default();
         let text = encoding::decode(bytes, &mut quirks)?;
@@ -33,11 +52,28 @@ impl<'a> Decoded<'a> {
             let (text, has_comments) = ron::mended(text);
             return Ok(Self::Ron { text, has_comments });
         }
+        if foreign::is_svg(&text) {
+            return match embedded::in_svg(&text) {
+                Some(ron) => Ok(Self::Embedded(ron)),
+                None => Pixels::of_svg(&text).map(Self::Picture).map_err(Refusal::new),
+            };
+        }
         let text = encoding::plain_lines(text, &mut quirks);
         if text.trim().is_empty() {
             return Err(Refusal::new(Cause::Empty));
         }
         Ok(Self::Text(text, quirks))
+    }
+}
+
+impl<'a> Decoded<'a> {
+    /// Bytes that are given away are freed as soon as they are decoded.
+    pub fn of(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, Refusal> {
+        Ok(Self { content: Content::of(bytes.into())?, hints: Hints::default() })
+    }
+
+    pub fn with(self, hints: Hints) -> Self {
+        Self { hints, ..self }
     }
 
     /// Adds the file's title and mazes. After an error, `document` has the mazes that came before it.
@@ -52,27 +88,87 @@ impl<'a> Decoded<'a> {
 
     /// Gives `found` each maze as it is read, so that a large file need not be held twice.
     pub fn read_each(&self, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
-        match self {
-            Self::Picture(bytes) => foreign::read_picture(bytes, found),
-            Self::Ron { text, has_comments } => ron::read(text, *has_comments, found),
-            Self::Text(text, quirks) => read_text(text, quirks, found),
+        self.read_with(&self.hints, found)
+    }
+
+    pub fn read_with(&self, hints: &Hints, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+        match &self.content {
+            Content::Picture(pixels) => {
+                let grid = foreign::find_grid(pixels, hints).map_err(Refusal::new)?;
+                let (maze, note) = foreign::interpret(&grid, hints)?;
+                found(maze.into());
+                Ok(Source::foreign(note))
+            }
+            Content::Embedded(text) => {
+                let title = ron::read(text, false, found)?.title;
+                Ok(Source { title, ..Source::foreign(Note::new(ReadAs::OwnPicture, None)) })
+            }
+            Content::Ron { text, has_comments } => ron::read(text, *has_comments, found),
+            Content::Text(text, quirks) => read_text(text, quirks, hints, found),
+            Content::Workbook(cells) => match read_text(cells, &Quirks::default(), hints, found) {
+                Ok(source) => Ok(Source { origin: Origin::Foreign, ..source }),
+                Err(Refusal { cause: Cause::NoMaze, .. }) => Err(Refusal::new(Cause::WorkbookWithoutGrid)),
+                refusal => refusal,
+            },
+        }
+    }
+
+    /// The symbols of its first maze. `None` if it has none, or says for itself what they mean.
+    pub fn first_grid(&self, hints: &Hints) -> Option<SymbolGrid> {
+        match self.pixels() {
+            Some(pixels) => foreign::find_grid(pixels, hints).ok(),
+            None => ForeignText::find(self.text()?)?.first.ok(),
+        }
+    }
+
+    pub fn pixels(&self) -> Option<&Pixels> {
+        if let Content::Picture(pixels) = &self.content { Some(pixels) } else { None }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.content {
+            Content::Text(text, _) => Some(text),
+            Content::Workbook(cells) => Some(cells),
+            _ => None,
         }
     }
 }
 
-fn read_text(text: &str, quirks: &Quirks, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
-    if let Some(result) = foreign::read_text(text, found) {
-        return result;
+fn read_text(text: &str, quirks: &Quirks, hints: &Hints, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+    let has_hints = *hints != Hints::default();
+    let other = if has_hints || !foreign::is_judge_file(text) { ForeignText::find(text) } else { None };
+    let claim = other.as_ref().map_or(Claim::None, |it| if has_hints { Claim::Certain } else { it.claim() });
+    if let (Some(other), Claim::Certain) = (&other, claim) {
+        return other.read(hints, found);
     }
     let mut has_mazes = false;
     let result = read_judge_text(text, quirks.clone(), &mut |entry| {
         has_mazes = true;
         found(entry);
     });
-    match result {
-        // Quotes come last, since a title or a legend above other mazes may have them too.
-        Err(error) if !has_mazes => foreign::read_quoted(text, found)?.ok_or(error),
-        result => result,
+    let cause = match &result {
+        Err(refusal) if !has_mazes => &refusal.cause,
+        _ => return result,
+    };
+    let is_unknown_square = matches!(cause, Cause::UnknownSquareInMaze { .. });
+    match other {
+        Some(other) if claim == Claim::OnRefusal || (claim == Claim::OnUnknownSquare && is_unknown_square) => {
+            other.read(hints, found)
+        }
+        None if !foreign::is_judge_file(text) => match markup_of(text) {
+            Some(form) => Err(Refusal::new(Cause::MarkupWithoutGrid { form })),
+            None => result,
+        },
+        _ => result,
+    }
+}
+
+fn markup_of(text: &str) -> Option<&'static str> {
+    let mut characters = text.trim().chars();
+    match (characters.next()?, characters.next_back()?) {
+        ('{', '}') | ('[', ']') => Some("JSON"),
+        ('<', '>') => Some("XML / HTML"),
+        _ => None,
     }
 }
 

@@ -46,7 +46,10 @@ pub struct Note {
 impl Note {
     pub(super) fn new(read_as: ReadAs, doors: Option<Doors>) -> Self {
         Self { read_as, doors, stray_line: None }
-    }
+}
+
+/// Whether the roles of the symbols were worked out, and so could be wrong.
+pub fn is_inferred(&self) -> bool { matches!(self.read_as, ReadAs::Symbols { .. }) }
 }
 
 impl Fact for Note {
@@ -65,24 +68,41 @@ facts! {
     pub enum ReadAs {
         JudgeText { quirks: Vec<Quirk> } => "note-judge-text",
         RonWithUnknownFields { fields: Vec<String> } => "note-unknown-fields",
-        Characters { wall: char, floor: char } => "note-characters",
-        MovingAiMap => "note-moving-ai",
-        TableWithOneForWall => "note-table-one-is-wall",
-        TableWithZeroForWall => "note-table-zero-is-wall",
-        TableOfSquares => "note-table",
-        ThinWalls => "note-thin-walls",
-        QuotedRows => "note-quoted",
-        EnlargedPicture { size: Size, pixels: usize } => "note-picture-enlarged",
-        ThinWallPicture { size: Size } => "note-picture-thin-walls",
-        PixelPicture { size: Size } => "note-picture-pixels",
+        Symbols { form: Form, roles: Vec<Message> } => "note-symbols",
+        OwnPicture => "note-own-picture",
     }
 }
 
 facts! {
-    /// What became of a maze that had neither S nor E.
+    /// Where a grid of symbols was found.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Form {
+        Characters => "form-characters",
+        DoubledCharacters => "form-doubled",
+        Table => "form-table",
+        Array => "form-array",
+        QuotedRows => "form-quoted",
+        Drawing => "form-drawing",
+        TiledMap => "form-tiled",
+        MovingAiMap => "form-moving-ai",
+        Picture { size: Size } => "form-picture",
+        ThinWallPicture { size: Size } => "form-thin-wall-picture",
+    }
+}
+
+impl Form {
+    /// Then every other row and column is the walls between cells.
+    pub fn has_thin_walls(self) -> bool {
+        matches!(self, Self::Drawing | Self::ThinWallPicture { .. })
+    }
+}
+
+facts! {
+    /// What became of a maze that had neither S nor E on its border.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Doors {
         TakenFromGaps => "note-gaps-became-doors",
+        MovedToGaps => "note-markers-moved",
         NotFound => "note-no-doors",
     }
 }

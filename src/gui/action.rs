@@ -58,6 +58,7 @@ actions! {
     "group-files" {
         New => "action-new" FilePlus [ctrl(Key::N)],
         Open => "action-open" FolderOpen [ctrl(Key::O)],
+        Import => "action-import" Import [],
         Save => "action-save" Save [ctrl(Key::S)],
         SaveAs => "action-save-as" SaveAll [ctrl_shift(Key::S)],
         Export => "action-export" FileOutput [ctrl(Key::E)],

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::action::Action;
 use super::preferences::{Arrangement, Layer, PictureSettings, Theme};
 use super::purpose::{
-    Abandoned, CheckMode, ClassFile, ClassResults, HomeworkChoice, Leaving, Output, PathRequest,
+    Abandoned, CheckMode, ClassFile, ClassResults, HomeworkChoice, Import, Leaving, Output, PathRequest,
     PictureChoice, PictureUse, Purpose, SaveRequest,
 };
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
@@ -200,7 +200,8 @@ pub enum Prompt {
     /// With what the form held, if it was open before.
     SetHomework(Option<HomeworkChoice>),
     Gradebook(Arc<ClassResults>, PathBuf),
-    Recovery(Vec<Abandoned>),
+    Import(Arc<Import>),
+Recovery(Vec<Abandoned>),
     Help,
 }
 
@@ -211,6 +212,13 @@ pub struct Question {
     pub text: Message,
     /// The first is the one that Enter takes.
     pub choices: Vec<(Message, Command)>,
+}
+
+impl Command {
+/// A new document gets no file, so that saving cannot replace the original with what was made of it.
+pub fn keep(document: Document, is_appended: bool) -> Self {
+if is_appended { Edit::Append(document.mazes).into() } else { FileCommand::LeaveNow(Leaving::Adopt { document, is_unsaved: true }).into() }
+}
 }
 
 impl Edit {

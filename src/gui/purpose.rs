@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use crate::class::Grade;
 use crate::edit::Scope;
-use crate::format::{Document, Format};
+use crate::format::{Decoded, Document, Format};
 use crate::generate::Recipe;
 use crate::language::Message;
 use crate::package::Settings;
@@ -14,7 +14,8 @@ use crate::picture::{Appearance, PageSetup, PictureFormat};
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
-    Open,
+Open,
+Import,
     Check(CheckMode),
     /// The dialog starts in the folder `near`.
     Class {
@@ -48,6 +49,15 @@ pub enum ClassFile {
     Roster,
     /// An assignment, or mazes for everyone.
     Homework,
+}
+
+/// Another program's maze, for the user to say how it is to be read.
+#[derive(Debug)]
+pub struct Import {
+pub name: Message,
+pub file: Decoded<'static>,
+/// Whether its mazes join the document, or replace it.
+pub is_appended: bool,
 }
 
 /// A class's grades, with the teacher's overrides.
@@ -141,6 +151,8 @@ pub struct HomeworkChoice {
 pub enum Leaving {
     Quit,
     Open(PathBuf),
+/// Opens it by way of the import dialog, even if it is clear.
+Import(PathBuf),
     Recover(Abandoned),
     /// A document with no file.
     Adopt {
@@ -190,4 +202,4 @@ pub fn extensions(kinds: &[FileKind]) -> Vec<&'static str> {
     kinds.iter().flat_map(|(_, extensions)| extensions.iter().copied()).collect()
 }
 
-pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp"];
+pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "webp"];

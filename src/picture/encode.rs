@@ -9,6 +9,7 @@ use resvg::usvg::{self, FontResolver, fontdb};
 
 use super::fonts::{BOLD_CHINESE_FONT, BOLD_FONT, CHINESE_FONT, REGULAR_FONT};
 use super::svg::Svg;
+use crate::format::{Document, embedded};
 use crate::language::{Message, excerpt, message};
 
 /// Han characters differ by region, and most of our users write simplified Chinese.
@@ -112,10 +113,12 @@ impl Typesetter {
         Ok(Bitmap::of(&paper))
     }
 
-    pub fn png(&self, svg: Svg, title: &str) -> Result<Vec<u8>, Message> {
-        let Bitmap { size, rgb } = self.pixels(svg)?;
-        png_of_pixels(size, &rgb, title).map_err(not_drawn)
-    }
+    /// It carries `document` inside.
+pub fn png(&self, svg: Svg, title: &str, document: &Document) -> Result<Vec<u8>, Message> {
+let Bitmap { size, rgb } = self.pixels(svg)?;
+let mazes = embedded::packed(document, &rgb);
+png_of_pixels(size, &rgb, &[("Title", title), (embedded::PNG_KEYWORD, &mazes)]).map_err(not_drawn)
+}
 
     pub fn pdf(&self, pages: impl Iterator<Item = Svg>) -> Result<Vec<u8>, Message> {
         let mut document = krilla::Document::new();
@@ -148,18 +151,17 @@ pub fn not_drawn(error: impl ToString) -> Message {
     message!("picture-not-drawn", detail = error.to_string())
 }
 
-/// A PNG of RGB bytes. The title is also kept as text.
+/// A PNG of RGB bytes. Each of `texts` has its keyword, and is left out if it is empty.
 pub fn png_of_pixels(
     [width, height]: [usize; 2],
-    bytes: &[u8],
-    title: &str,
+    bytes: &[u8], texts: &[(&str, &str)],
 ) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
-    if !title.is_empty() {
-        encoder.add_itxt_chunk("Title".into(), title.replace('\0', " "))?;
-    }
+    for (keyword, text) in texts.iter().filter(|(_, text)| !text.is_empty()) {
+encoder.add_itxt_chunk((*keyword).into(), text.replace('\0', " "))?;
+}
     let mut writer = encoder.write_header()?;
     writer.write_image_data(bytes)?;
     writer.finish()?;

@@ -6,7 +6,7 @@ use super::{sheet::sheet, worksheet::Handout};
 use crate::maze::Maze;
 
 use super::caption::gives_answer_away;
-use crate::format::{Document, Entry};
+use crate::format::{Document, Entry, embedded};
 use crate::language::{Language, Message, message};
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
@@ -66,8 +66,8 @@ impl PictureFormat {
             Typesetter::for_texts(if self == Self::Svg { &[] } else { &texts }, system_fonts);
         let whole = || whole_sheet(document, appearance, language);
         let bytes = match self {
-            Self::Svg => whole()?.finish().into_bytes(),
-            Self::Png => typesetter.png(whole()?, &names().collect::<Vec<_>>().join("\n"))?,
+            Self::Svg => embedded::into_svg(&carried(document, has_routes), &whole()?.finish()).into(),
+            Self::Png => typesetter.png(whole()?, &names().collect::<Vec<_>>().join("\n"), &carried(document, has_routes))?,
             _ => typesetter.pdf(handout.pages())?,
         };
         warnings.extend(typesetter.unset(&texts).map(|texts| message!("picture-no-font", texts)));
@@ -94,6 +94,15 @@ impl PictureFormat {
         let texts: Vec<_> = texts.chain([document.title.as_str()]).collect();
         Typesetter::for_texts(&texts, system_fonts).pixels(svg)
     }
+}
+
+/// What a picture has inside. Only an answer key may give the answer away.
+fn carried(document: &Document, is_key: bool) -> Document {
+let mut carried = document.clone();
+for entry in carried.mazes.iter_mut().filter(|entry| !is_key && gives_answer_away(&entry.name)) {
+entry.name.clear();
+}
+carried
 }
 
 fn handout(document: &Document, appearance: Appearance, language: Language) -> Handout<'_> {
@@ -130,13 +139,7 @@ pub fn portable_png(mazes: &[Entry]) -> Result<Vec<u8>, Message> {
     let plain = |entry: &Entry| {
         Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
     };
-    Typesetter::new(Fonts::new()).png(
-        sheet(
-            &mazes.iter().map(plain).collect::<Vec<_>>(),
-            [true; 3],
-            Language::English,
-            SMALL_SHEET,
-        ),
-        "",
-    )
+    let document: Document = mazes.iter().map(plain).collect();
+let svg = sheet(&document.mazes, [true; 3], Language::English, SMALL_SHEET);
+Typesetter::new(Fonts::new()).png(svg, "", &document)
 }

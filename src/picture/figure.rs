@@ -109,7 +109,7 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: Look) {
         let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
         svg.image(
             maze.area(),
-            &png_of_pixels([maze.width(), maze.height()], &bytes, "").unwrap_or_default(),
+            &png_of_pixels([maze.width(), maze.height()], &bytes, &[]).unwrap_or_default(),
         );
     }
     for &pos in markers.starts.iter().chain(&markers.exits) {

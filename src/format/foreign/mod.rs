@@ -1,18 +1,25 @@
-//! Other programs' mazes. They can be read but not written.
+//! Other programs' mazes, which can be read but not written. There are two steps, and the user can correct either.
+//!
+//! `text` and `picture` find a grid of symbols. `roles` then says which symbol is wall, floor, start and exit.
 
-mod characters;
-mod dialect;
+mod conventions;
 mod doors;
-mod ink;
+mod grid;
+mod hints;
+mod interpretation;
 mod picture;
-mod pixels;
-mod quoted;
-mod table;
+mod roles;
+mod route;
+mod symbol;
+#[cfg(test)]
+mod tests;
 mod text;
-mod thin_walls;
 
 pub use doors::adopt_doors;
-pub use picture::read_picture;
-pub use pixels::{Pixels, is_picture};
-pub use quoted::read_quoted;
-pub use text::read_text;
+pub use grid::SymbolGrid;
+pub use hints::{Hints, Legend};
+pub use interpretation::interpret;
+pub use picture::{Pixels, find_grid, is_picture, is_svg, likely_frame, unread_form};
+pub use roles::roles;
+pub use symbol::Symbol;
+pub use text::{Claim, ForeignText, is_judge_file};

@@ -34,8 +34,10 @@ struct Parser<'a, 'q, 'f> {
     numbers: Vec<(usize, usize)>,
     /// Whether prose came between the last maze and `numbers`.
     after_prose: bool,
-    saw_answers: bool,
-    around: Surroundings,
+    /// How many of `numbers` came before the last line of prose.
+numbers_above_prose: usize,
+saw_answers: bool,
+around: Surroundings,
 }
 
 /// Gives `found` each maze, and whether the text stated its size.
@@ -51,7 +53,8 @@ pub fn read(
         promise: None,
         numbers: Vec::new(),
         after_prose: false,
-        saw_answers: false,
+        numbers_above_prose: 0,
+saw_answers: false,
         around: Surroundings::default(),
     };
     while let Some(item) = parser.lexer.take() {
@@ -91,6 +94,7 @@ impl<'a> Parser<'a, '_, '_> {
             rows::check_squares(item, self.mazes + 1)?;
         }
         self.after_prose |= self.numbers.is_empty();
+self.numbers_above_prose = self.numbers.len();
         let text = item.text.trim();
         let is_fence = text.starts_with("```") || text.starts_with("~~~");
         let title = &mut self.around.title;
@@ -163,7 +167,14 @@ impl<'a> Parser<'a, '_, '_> {
 
     /// Makes a count and a size of the numbers before a grid.
     fn header(&mut self) -> Result<Option<StatedSize>, Refusal> {
-        let (count, size) = match self.numbers[..] {
+        // With a count and a size of its own, the grid needs no numbers from the text above.
+let above = std::mem::take(&mut self.numbers_above_prose);
+if above > 0 && self.numbers.len() == above + 3 {
+let (first, line) = self.numbers[0];
+self.ignore(line, &first.to_string());
+self.numbers.drain(..above);
+}
+let (count, size) = match self.numbers[..] {
             [] => (None, None),
             [count] => (Some(count), None),
             [(width, line), (height, _)] => (None, Some(StatedSize { width, height, line })),

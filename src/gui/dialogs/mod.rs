@@ -5,6 +5,8 @@ mod export_form;
 mod gradebook_form;
 mod help;
 mod homework_form;
+mod import_form;
+mod import_picture;
 mod page_fields;
 mod path_form;
 mod picture_form;
@@ -17,6 +19,7 @@ use egui::{Context, Frame, Id, Modal, Ui};
 use export_form::ExportForm;
 use gradebook_form::GradebookForm;
 use homework_form::HomeworkForm;
+use import_form::ImportForm;
 use path_form::PathForm;
 use picture_form::PictureForm;
 use recovery_list::RecoveryList;
@@ -45,7 +48,8 @@ pub enum Dialog {
     Export(ExportForm),
     Homework(HomeworkForm),
     Gradebook(Box<GradebookForm>),
-    Recovery(RecoveryList),
+    Import(Box<ImportForm>),
+Recovery(RecoveryList),
     Help,
 }
 
@@ -64,7 +68,8 @@ impl Dialog {
             Prompt::Gradebook(results, path) => {
                 Self::Gradebook(Box::new(GradebookForm::new(results, path)))
             }
-            Prompt::Help => Self::Help,
+            Prompt::Import(import) => Self::Import(Box::new(ImportForm::new(import))),
+Prompt::Help => Self::Help,
         }
     }
 
@@ -78,7 +83,8 @@ impl Dialog {
             Self::Homework(form) => form.show(ui, scene, controls),
             Self::Recovery(list) => list.show(ui, controls),
             Self::Gradebook(form) => form.show(ui),
-            Self::Help => help::show(ui),
+            Self::Import(form) => form.show(ui, controls),
+Self::Help => help::show(ui),
         }
     }
 }

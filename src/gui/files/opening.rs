@@ -3,9 +3,9 @@ use std::sync::Arc;
 
 use super::home::{Home, fingerprint};
 use crate::disk::file;
-use crate::format::{Decoded, Document, Source};
-use crate::gui::command::{Command, Edit, FileCommand, Question, SideCommand, StudyCommand};
-use crate::gui::purpose::{Leaving, PictureUse};
+use crate::format::{Decoded, Document, Hints, Source};
+use crate::gui::command::{Command, Prompt, Question, SideCommand, StudyCommand};
+use crate::gui::purpose::{Import, PictureUse};
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
 
@@ -16,34 +16,65 @@ pub enum Opened {
         home: Option<Home>,
         note: Option<Message>,
     },
-    Refused(Question),
+    /// With the reason, or the import dialog.
+Halted(Prompt),
 }
 
-/// After an error, the document has the mazes that came before it.
-pub fn read(bytes: Result<Vec<u8>, Message>) -> (Document, Result<Source, Message>) {
-    let mut document = Document::default();
-    let result = bytes.and_then(|bytes| Ok(Decoded::of(bytes)?.read_into(&mut document)?));
-    (document, result)
+/// Where a file's mazes are to go.
+struct Arrival {
+    name: Message,
+    refused: Message,
+    is_appended: bool,
+    /// Whether the user wants the import dialog even for a file that is clear.
+    always_asks: bool,
 }
 
-pub fn open(path: PathBuf) -> Opened {
+impl Arrival {
+    fn read(self, bytes: Result<Vec<u8>, Message>) -> Result<(Document, Source), Prompt> {
+        let mut document = Document::default();
+        let file = match bytes.and_then(|bytes| Ok(Decoded::of(bytes)?)) {
+            Ok(file) => file,
+            Err(error) => return Err(self.refusal(error, document)),
+        };
+        let result = file.read_into(&mut document);
+        let has_symbols = || file.pixels().is_some() || file.first_grid(&Hints::default()).is_some();
+        let is_unclear = result.as_ref().is_err_and(|refusal| refusal.cause.is_question());
+        if is_unclear || (self.always_asks && has_symbols()) {
+            let Self { name, is_appended, .. } = self;
+            return Err(Prompt::Import(Arc::new(Import { name, file, is_appended })));
+        }
+        match result {
+            Ok(source) => Ok((document, source)),
+            Err(refusal) => Err(self.refusal(refusal.into(), document)),
+        }
+    }
+
+    /// `salvaged` has the mazes that came before the fault.
+    fn refusal(self, error: Message, salvaged: Document) -> Prompt {
+        let question = Question::new(self.refused, Message::sentence(error));
+        Prompt::Question(match salvaged.mazes.len() {
+            0 => question,
+            mazes => question.choice(message!("open-salvage", mazes), Command::keep(salvaged, self.is_appended)),
+        })
+    }
+}
+
+pub fn open(path: PathBuf, always_asks: bool) -> Opened {
     let (bytes, is_stream) = (file::load_argument(&path), file::is_standard_stream(&path));
     let name = if is_stream { message!("standard-input") } else { file::name(&path).into() };
     let fingerprint = bytes.as_deref().ok().map(fingerprint);
-    match read(bytes) {
-        (document, Ok(source)) => {
+    let refused = message!("open-refused", name);
+    match (Arrival { name: name.clone(), refused, is_appended: false, always_asks }).read(bytes) {
+        Ok((document, source)) => {
             let path = std::path::absolute(&path).unwrap_or(path);
             let home =
                 Home { left_out: source.left_out, ..Home::new(path, source.origin, fingerprint) };
-            let note = source.note.map(|note| message!("open-note", name, note));
+            let note = source.note.map(|note| {
+                if note.is_inferred() { message!("open-note-inferred", name, note) } else { message!("open-note", name, note) }
+            });
             Opened::Whole { document, home: (!is_stream).then_some(home), note }
         }
-        (salvaged, Err(error)) => Opened::Refused(refusal(
-            message!("open-refused", name),
-            error,
-            salvaged,
-            as_new_document,
-        )),
+        Err(prompt) => Opened::Halted(prompt),
     }
 }
 
@@ -67,42 +98,18 @@ pub fn picture(usage: PictureUse, path: &Path) -> Command {
 
 /// Pasted mazes join the document, unless they may replace it.
 pub fn paste(bytes: Vec<u8>, replaces: bool) -> Vec<Command> {
-    let keep = if replaces { as_new_document } else { appended };
-    match read(Ok(bytes)) {
-        (document, Ok(source)) => vec![
-            keep(document),
-            Command::Notify(source.note.map(|note| message!("paste-note", note))),
-        ],
-        (salvaged, Err(error)) => {
-            vec![refusal(message!("paste-refused"), error, salvaged, keep).into()]
-        }
-    }
+    let (name, refused) = (message!("import-clipboard"), message!("paste-refused"));
+match (Arrival { name, refused, is_appended: !replaces, always_asks: false }).read(Ok(bytes)) {
+Ok((document, source)) => vec![
+Command::keep(document, !replaces),
+Command::Notify(source.note.map(|note| message!("paste-note", note))),
+],
+Err(prompt) => vec![prompt.into()],
+}
 }
 
 pub fn as_png(picture: &egui::ColorImage) -> Vec<u8> {
     let on_paper = picture.pixels().iter().map(|&pixel| egui::Color32::WHITE.blend(pixel));
     let bytes: Vec<u8> = on_paper.flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
-    png_of_pixels(picture.resolution(), &bytes, "").unwrap_or_default()
-}
-
-/// It gets no file, so that saving cannot cut a damaged original down to what was salvaged.
-fn as_new_document(document: Document) -> Command {
-    FileCommand::LeaveNow(Leaving::Adopt { document, is_unsaved: true }).into()
-}
-
-fn appended(document: Document) -> Command {
-    Edit::Append(document.mazes).into()
-}
-
-fn refusal(
-    title: Message,
-    error: Message,
-    salvaged: Document,
-    keep: fn(Document) -> Command,
-) -> Question {
-    let question = Question::new(title, Message::sentence(error));
-    match salvaged.mazes.len() {
-        0 => question,
-        mazes => question.choice(message!("open-salvage", mazes), keep(salvaged)),
-    }
+    png_of_pixels(picture.resolution(), &bytes, &[]).unwrap_or_default()
 }

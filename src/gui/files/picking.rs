@@ -60,7 +60,7 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
 /// `home` is the document's own file.
 pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
     let (title, kinds) = match &purpose {
-        Purpose::Open => (message!("pick-open"), Vec::new()),
+        Purpose::Open | Purpose::Import => (message!("pick-open"), Vec::new()),
         Purpose::Check(CheckMode::Answers) => (message!("pick-answers"), Vec::new()),
         Purpose::Check(CheckMode::Program) => (message!("pick-program"), Vec::new()),
         Purpose::Check(CheckMode::Class) => (message!("pick-class"), Vec::new()),
@@ -103,6 +103,7 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
 pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<&Home>) -> Command {
     match purpose {
         Purpose::Open => FileCommand::Leave(Leaving::Open(chosen)).into(),
+Purpose::Import => FileCommand::Leave(Leaving::Import(chosen)).into(),
         Purpose::Picture(usage) => FileCommand::LoadPicture(usage, chosen).into(),
         Purpose::Check(mode) => SideCommand::CheckPath(mode, chosen).into(),
         Purpose::Class { kind, .. } => SideCommand::ClassFile(kind, chosen).into(),

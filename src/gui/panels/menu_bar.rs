@@ -19,7 +19,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             ui.spacing_mut().button_padding.x = 7.0;
             ui.spacing_mut().item_spacing.x = 2.0;
             menu(ui, say!(ui, "menu-file"), |ui| {
-                controls.menu_items(ui, &[New, Open]);
+                controls.menu_items(ui, &[New, Open, Import]);
                 submenu(ui, Icon::Clock, say!(ui, "menu-recent"), |ui| recent(ui, scene, controls));
                 submenu(ui, Icon::Lightbulb, say!(ui, "menu-examples"), |ui| {
                     example_items(ui, controls)

@@ -72,7 +72,7 @@ fn a_word_and_a_logo_each_become_a_maze() {
         (0..400 * 400).flat_map(|at| [if is_dark(at) { 0 } else { 255 }; 3]).collect();
     std::fs::write(
         window.path("box.png"),
-        crate::picture::png_of_pixels([400, 400], &pixels, "").unwrap(),
+        crate::picture::png_of_pixels([400, 400], &pixels, &[]).unwrap(),
     )
     .unwrap();
     window.apply(FileCommand::LoadPicture(PictureUse::Logo, window.path("box.png")));

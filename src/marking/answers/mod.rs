@@ -2,7 +2,7 @@
 //!
 //! | Step | Files |
 //! | --- | --- |
-//! | Bytes to lines | `office` |
+//! | Bytes to lines | `format::office` |
 //! | A line to its shape | `tidy`, `words`, `tokens`, `describe`, `table` |
 //! | All the shapes to claims, which may be answers | `layout`, `gather` |
 //! | Claims to mazes, or to a doubt | `match_answers` |
@@ -17,7 +17,7 @@ mod exact;
 mod gather;
 mod layout;
 mod match_answers;
-mod office;
+
 mod shape;
 mod table;
 #[cfg(test)]
@@ -29,11 +29,12 @@ mod words;
 pub use answer::{Answer, Given, answer_text, plain_counts};
 use claim::Claim;
 pub use doubt::Doubt;
-pub use office::{check_size as check_office_size, is_zip};
+
 use shape::Shape;
 
 use crate::format::Quirks;
 use crate::format::encoding::{decode, plain_lines};
+use crate::format::office;
 use crate::language::{Message, excerpt, message};
 
 const MOST_SKIPPED_NAMED: usize = 10;

@@ -14,9 +14,14 @@ const MOST_ENTRIES: usize = 10_000;
 /// Excel's own limit.
 const MOST_ROWS: u32 = 1 << 20;
 const WORD_TEXT: &str = "word/document.xml";
+const WORKBOOK: &str = "xl/workbook.xml";
 
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
+}
+
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    is_zip(bytes) && ZipArchive::new(Cursor::new(bytes)).is_ok_and(|it| it.index_for_name(WORKBOOK).is_some())
 }
 
 fn damaged(cause: impl ToString) -> Message {
@@ -30,7 +35,7 @@ fn too_large() -> Message {
 pub fn text(bytes: &[u8]) -> Result<String, Message> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let is_word = archive.index_for_name(WORD_TEXT).is_some();
-    if !is_word && archive.index_for_name("xl/workbook.xml").is_none() {
+    if !is_word && archive.index_for_name(WORKBOOK).is_none() {
         return Err(message!("sheet-other-archive"));
     }
     check_size(&mut archive)?;

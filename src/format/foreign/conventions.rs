@@ -1,0 +1,70 @@
+//! What people usually mean by a symbol.
+
+use super::symbol::{Colour, Symbol, distance};
+use crate::maze::Square;
+
+const WALLS: &str = "# X 1 █ ▓ ■ ⬛ 🧱 @ * % W 墙 wall true";
+const FLOORS: &str = ". 0 _ - · □ ⬜ ░ 路 floor path false";
+/// Whatever else occurs once beside one of these is the exit.
+const SURE_STARTS: &str = "S P 起 入 start";
+/// Each is a start and its exit.
+const PAIRS: [(&str, &str); 7] = [
+    ("A", "B Z"),
+    ("B", "E"),
+    ("2", "3"),
+    ("S P @", "E F G T . $"),
+    ("起 入", "终 出"),
+    ("start", "end exit goal finish"),
+    ("🟩 🟢 💚", "🟥 🔴 ❤ 🏁"),
+];
+/// The discs in our own pictures, which lose the mazes inside them in a screenshot.
+const OWN_MARKERS: [Colour; 2] = [[0xF0, 0xD4, 0x42], [0xE3, 0xA3, 0xC6]];
+const NEARLY_THE_SAME: u8 = 30;
+/// By this much one channel stands out in a colour that people call green or red.
+const PLAIN_HUE: i32 = 40;
+
+pub fn is_usual_wall(symbol: &Symbol) -> bool {
+    symbol.is_among(WALLS)
+}
+
+pub fn is_usual_floor(symbol: &Symbol) -> bool {
+    match symbol {
+        Symbol::Colour(colour) => distance(*colour, [255; 3]) <= NEARLY_THE_SAME,
+        Symbol::Text(_) => symbol.is_blank() || symbol.is_among(FLOORS),
+    }
+}
+
+/// These need no partner.
+pub fn usual_marker(symbol: &Symbol) -> Option<Square> {
+    if symbol.is_among("S") {
+        Some(Square::Start)
+    } else {
+        symbol.is_among("E F G").then_some(Square::Exit)
+    }
+}
+
+pub fn is_sure_start(symbol: &Symbol) -> bool {
+    symbol.is_among(SURE_STARTS)
+}
+
+/// Whether it could be a start or an exit, in text.
+pub fn may_be_marker(cell: &str) -> bool {
+    let mut words = PAIRS.iter().flat_map(|(starts, exits)| starts.split(' ').chain(exits.split(' ')));
+    cell != "." && words.any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+pub fn are_start_and_exit(start: &Symbol, exit: &Symbol) -> bool {
+    if let (Symbol::Colour(start), Symbol::Colour(exit)) = (start, exit) {
+        let are_own = distance(*start, OWN_MARKERS[0]).max(distance(*exit, OWN_MARKERS[1]))
+            <= NEARLY_THE_SAME;
+        return are_own || (has_hue(*start, 1) && has_hue(*exit, 0));
+    }
+    PAIRS.iter().any(|(starts, exits)| start.is_among(starts) && exit.is_among(exits))
+}
+
+/// Whether `channel` stands out, and the other two are more like each other than like it.
+fn has_hue(colour: Colour, channel: usize) -> bool {
+    let [own, second, third] = [0, 1, 2].map(|step| i32::from(colour[(channel + step) % 3]));
+    let lead = own - second.max(third);
+    lead >= PLAIN_HUE && (second - third).abs() <= lead
+}

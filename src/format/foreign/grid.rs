@@ -1,0 +1,175 @@
+//! A grid of symbols that have no roles yet.
+
+use std::cmp::Reverse;
+
+use super::hints::Legend;
+use super::symbol::Symbol;
+use crate::format::source::Form;
+use crate::format::{Cause, Refusal};
+use crate::maze::{Area, Direction, MAX_SIDE, Maze, Pos, Size, Square};
+
+/// Each is numbered in a byte.
+pub const MOST_SYMBOLS: usize = 250;
+
+pub struct SymbolGrid {
+    pub form: Form,
+    pub width: usize,
+    pub symbols: Vec<Symbol>,
+    /// Places in `symbols`, in reading order.
+    pub cells: Vec<u8>,
+    /// The roles that the form itself gives.
+    pub known: Legend,
+    /// In text, the line of each row and the column of each square in a row.
+    pub lines: Vec<usize>,
+    pub columns: Vec<usize>,
+    /// In a picture, the pixels that it covers.
+    pub frame: Option<Area>,
+}
+
+impl SymbolGrid {
+    pub(super) fn new(form: Form, width: usize) -> Self {
+        Self {
+            form,
+            width,
+            symbols: Vec::new(),
+            cells: Vec::new(),
+            known: Legend::default(),
+            lines: Vec::new(),
+            columns: Vec::new(),
+            frame: None,
+        }
+    }
+
+    /// From rows of cells, each with its line. They must be equally long.
+    pub(super) fn of_text<'a>(
+        form: Form,
+        rows: impl Iterator<Item = (usize, Vec<&'a str>)>,
+    ) -> Result<Self, Refusal> {
+        let mut grid = Self::new(form, 0);
+        let mut spellings: Vec<(&str, u8)> = Vec::new();
+        for (line, cells) in rows {
+            if grid.lines.is_empty() {
+                grid.width = cells.len();
+            }
+            if cells.len() > MAX_SIDE {
+                return Err(Refusal::at(line, Cause::TooManyColumns { limit: MAX_SIDE }));
+            }
+            if cells.len() != grid.width {
+                let cause = Cause::RowUnlikeFirst { squares: cells.len(), width: grid.width };
+                return Err(Refusal::at(line, cause));
+            }
+            grid.lines.push(line);
+            Maze::check_size(grid.width, grid.lines.len()).map_err(|it| Refusal::at(line, it))?;
+            for cell in cells {
+                if let Some(&(_, number)) = spellings.iter().find(|(it, _)| *it == cell) {
+                    grid.cells.push(number);
+                    continue;
+                }
+                if spellings.len() == MOST_SYMBOLS {
+                    return Err(Refusal::at(line, Cause::TooManySymbols { most: MOST_SYMBOLS }));
+                }
+                let number = grid.number_of(Symbol::of_cell(cell));
+                spellings.push((cell, number));
+                grid.cells.push(number);
+            }
+        }
+        if grid.cells.is_empty() { Err(Refusal::new(Cause::NoMaze)) } else { Ok(grid) }
+    }
+
+    fn number_of(&mut self, symbol: Symbol) -> u8 {
+        if !self.symbols.contains(&symbol) {
+            self.symbols.push(symbol.clone());
+        }
+        self.symbols.iter().take_while(|other| **other != symbol).count() as u8
+    }
+
+    pub fn size(&self) -> Size {
+        Size { width: self.width, height: self.cells.len() / self.width }
+    }
+
+    fn area(&self) -> Area {
+        Area { top: 0, left: 0, bottom: self.size().height, right: self.width }
+    }
+
+    /// The symbol's place in `symbols`.
+    pub(super) fn at(&self, pos: Pos) -> usize {
+        self.cells[pos.row * self.width + pos.col].into()
+    }
+
+    pub(super) fn has(&self, text: &str) -> bool {
+        self.symbols.iter().any(|symbol| symbol.is_among(text))
+    }
+
+    /// How often each symbol occurs.
+    pub fn counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.symbols.len()];
+        self.cells.iter().for_each(|&cell| counts[usize::from(cell)] += 1);
+        counts
+    }
+
+    pub(super) fn positions_of(&self, symbol: usize) -> impl Iterator<Item = Pos> {
+        self.area().positions().filter(move |&pos| self.at(pos) == symbol)
+    }
+
+    /// 0 inside, 1 on a side, and more in a corner.
+    pub(super) fn edges_touched(&self, pos: Pos) -> usize {
+        let Size { width, height } = self.size();
+        [pos.row == 0, pos.col == 0, pos.row + 1 == height, pos.col + 1 == width]
+            .into_iter()
+            .filter(|&touches| touches)
+            .count()
+    }
+
+    pub(super) fn border(&self) -> impl Iterator<Item = Pos> {
+        let Size { width, height } = self.size();
+        (0..height).flat_map(move |row| {
+            let step = if row == 0 || row + 1 == height { 1 } else { width.max(2) - 1 };
+            (0..width).step_by(step).map(move |col| Pos::new(row, col))
+        })
+    }
+
+    /// The commonest symbol on the border, and the places there that have another.
+    pub(super) fn rim(&self) -> (usize, Vec<Pos>) {
+        let mut counts = vec![0; self.symbols.len()];
+        self.border().for_each(|pos| counts[self.at(pos)] += 1);
+        let rim = (0..counts.len()).min_by_key(|&symbol| Reverse(counts[symbol])).unwrap_or(0);
+        (rim, self.border().filter(|&pos| self.at(pos) != rim).collect())
+    }
+
+    /// Whether there are two, and neither is in a corner.
+    pub(super) fn are_doors(&self, openings: &[Pos]) -> bool {
+        matches!(openings, [a, b] if self.edges_touched(*a) == 1 && self.edges_touched(*b) == 1)
+    }
+
+    pub(super) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let area = self.area();
+        Direction::ALL.into_iter().map(move |way| pos.step(way)).filter(move |&it| area.contains(it))
+    }
+
+    /// Says of any square whether a walk from `start` can get there.
+    pub(super) fn reach<F: Fn(Pos) -> bool>(
+        &self,
+        start: Pos,
+        is_open: F,
+    ) -> impl Fn(Pos) -> bool + use<F> {
+        let width = self.width;
+        let index = move |pos: Pos| pos.row * width + pos.col;
+        let (mut reached, mut waiting) = (vec![false; self.cells.len()], vec![start]);
+        reached[index(start)] = true;
+        while let Some(pos) = waiting.pop() {
+            for next in self.neighbours(pos) {
+                if !reached[index(next)] && is_open(next) {
+                    reached[index(next)] = true;
+                    waiting.push(next);
+                }
+            }
+        }
+        move |pos| reached[index(pos)]
+    }
+
+    /// A symbol without a role becomes floor.
+    pub fn maze(&self, roles: &[Option<Square>]) -> Maze {
+        let square = |&cell: &u8| roles[usize::from(cell)].unwrap_or(Square::Floor);
+        Maze::from_squares(self.width, self.cells.iter().map(square).collect())
+    }
+}

@@ -1,0 +1,106 @@
+//! From a grid of symbols to a maze and a note on how it was read, or to a question.
+
+use std::cmp::Reverse;
+
+use super::doors::{adopt_doors, move_markers_to_gaps};
+use super::grid::SymbolGrid;
+use super::hints::{Hints, Legend};
+use super::roles::roles;
+use super::symbol::Symbol;
+use crate::format::source::{Note, ReadAs};
+use crate::format::{Cause, Refusal};
+use crate::language::{Message, message};
+use crate::maze::{Maze, Square};
+
+/// In a message.
+const MOST_LISTED: usize = 5;
+
+pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Note), Refusal> {
+    if let Some(stated) = hints.grid.filter(|&stated| stated != grid.size()) {
+        return Err(Refusal::new(Cause::WrongSize { stated, found: grid.size() }));
+    }
+    let mut walls = hints.legend.places(&grid.symbols).filter(|(role, _)| *role == Square::Wall);
+    if walls.next().is_some_and(|first| first.1.is_none()) && walls.all(|it| it.1.is_none()) {
+        return Err(Refusal::new(Cause::WallNotThere { symbols: census(grid) }));
+    }
+    let roles = roles(grid, &hints.legend);
+    if roles.contains(&None) {
+        return Err(question(grid, &roles));
+    }
+    let mut maze = grid.maze(&roles);
+    let mut doors = adopt_doors(&mut maze);
+    if doors.is_none() && grid.frame.is_some() {
+        doors = move_markers_to_gaps(&mut maze);
+    }
+    let read_as = ReadAs::Symbols { form: grid.form, roles: meanings(grid, &roles) };
+    Ok((maze, Note::new(read_as, doors)))
+}
+
+/// "'X' for wall", and so on. That S is the start goes without saying.
+fn meanings(grid: &SymbolGrid, roles: &[Option<Square>]) -> Vec<Message> {
+    let mut meanings = Vec::new();
+    for role in [Square::Wall, Square::Floor, Square::Start, Square::Exit] {
+        let has_role = |&(_, it): &(&Symbol, &Option<Square>)| *it == Some(role);
+        let symbols: Vec<_> = grid.symbols.iter().zip(roles).filter(has_role).map(|it| it.0).collect();
+        let is_ours = |symbol: &&Symbol| symbol.is_among(&role.symbol().to_string());
+        if symbols.is_empty() || (role.is_marker() && symbols.iter().all(is_ours)) {
+            continue;
+        }
+        let symbols = Message::list(symbols.into_iter().take(MOST_LISTED));
+        meanings.push(match role {
+            Square::Wall => message!("meaning-wall", symbols),
+            Square::Floor => message!("meaning-floor", symbols),
+            Square::Start => message!("meaning-start", symbols),
+            Square::Exit => message!("meaning-exit", symbols),
+        });
+    }
+    meanings
+}
+
+fn commonest_first(grid: &SymbolGrid) -> Vec<(usize, usize)> {
+    let mut counted: Vec<_> = grid.counts().into_iter().enumerate().collect();
+    counted.sort_by_key(|&(_, count)| Reverse(count));
+    counted
+}
+
+/// The commonest symbols, each with its count.
+fn census(grid: &SymbolGrid) -> Vec<Message> {
+    let counted = commonest_first(grid).into_iter().take(MOST_LISTED);
+    counted.map(|(at, count)| message!("symbol-count", symbol = &grid.symbols[at], count)).collect()
+}
+
+/// What the user must decide, with a legend that would do so.
+fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
+    let mut open = commonest_first(grid);
+    open.retain(|&(place, _)| roles[place].is_none());
+    let legend = |roles: &[Square]| {
+        let symbols = open.iter().map(|&(place, _)| grid.symbols[place].clone());
+        Legend(symbols.zip(roles.iter().copied()).collect()).text()
+    };
+    let has = |role| roles.contains(&Some(role));
+    let symbol = |place: usize| Message::from(&grid.symbols[place]);
+    let mut refusal = match open[..] {
+        _ if !has(Square::Wall) => {
+            let legend = legend(&[Square::Wall, Square::Floor]);
+            Refusal::new(Cause::WallUnclear { symbols: census(grid), legend })
+        }
+        [(first, 1), (second, 1)] if !has(Square::Start) && !has(Square::Exit) => {
+            let legend = legend(&[Square::Start, Square::Exit]);
+            Refusal::new(Cause::StartUnclear { first: symbol(first), second: symbol(second), legend })
+        }
+        _ => {
+            let (place, count) = open[0];
+            let lacking = [Square::Start, Square::Exit].into_iter().find(|&role| !has(role));
+            let role = lacking.filter(|_| count == 1).unwrap_or(Square::Floor);
+            let cause = Cause::SymbolUnclear { found: symbol(place), legend: legend(&[role]) };
+            let pos = grid.positions_of(place).next().unwrap_or_default();
+            let (line, column) = (grid.lines.get(pos.row).copied(), grid.columns.get(pos.col).copied());
+            Refusal { line, column, cause }
+        }
+    };
+    if grid.frame.is_some() {
+        let doubt = Message::from(refusal.cause);
+        refusal.cause = Cause::ColoursUnclear { size: grid.size(), doubt };
+    }
+    refusal
+}

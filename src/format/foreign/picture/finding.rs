@@ -1,0 +1,154 @@
+//! Choosing among the grids that a picture could have.
+
+use super::ink::Ink;
+use super::lattice::Lattice;
+use super::pixels::Pixels;
+use super::squares::Squares;
+use super::tones::Tones;
+use crate::format::Cause;
+use crate::format::foreign::{Hints, SymbolGrid};
+use crate::maze::{Area, Maze, Size};
+
+/// The start and the exit may have letters on them.
+const MOST_MIXED: usize = 2;
+/// Any picture has a grid of squares that are fewer pixels wide than this, so one needs more evidence.
+const TRUSTED_SQUARE: usize = 4;
+/// In squares. Nobody draws anything but a maze so small.
+const ICON_SIDE: usize = 64;
+
+/// How much a grid looks like a maze.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    /// The user has asked for it.
+    Forced,
+    Draft,
+    /// Its border is wall but for two gaps, and a route joins them.
+    Whole,
+}
+
+struct Candidate {
+    squares: Squares,
+    lattice: Lattice,
+    likeness: Likeness,
+}
+
+pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
+    if let Some(Size { width, height }) = hints.grid {
+        Maze::check_size(width, height)?;
+    }
+    let whole = Area { top: 0, left: 0, bottom: pixels.height, right: pixels.width };
+    let given_frame = hints.frame.map(|frame| frame.intersection(whole)).filter(|it| !it.is_empty());
+    let guesses = Tones::guesses(pixels);
+    if guesses.is_empty() {
+        return Err(Cause::PictureBlank);
+    }
+    let mut best: Option<Candidate> = None;
+    for tones in guesses {
+        let ink = Ink::new(pixels, tones);
+        let frames = given_frame.map_or_else(|| ink.frames(), |frame| vec![frame]);
+        for (index, frame) in frames.into_iter().enumerate() {
+            let edges = ink.edges(frame);
+            let lattices = match hints.grid {
+                Some(size) => Lattice::of_size(frame, &edges, size),
+                None => Lattice::fitting(frame, &edges),
+            };
+            for lattice in lattices {
+                let candidate = Candidate::of(&ink, lattice, index > 0, hints.grid.is_some());
+                if let Some(candidate) = candidate
+                    && best.as_ref().is_none_or(|best| candidate.is_better_than(best))
+                {
+                    best = Some(candidate);
+                }
+            }
+        }
+    }
+    let size = Size { width: pixels.width, height: pixels.height };
+    best.map(|best| best.squares.grid).ok_or(Cause::PictureWithoutGrid { size })
+}
+
+/// Where to start from, for a user who must place the grid.
+pub fn likely_frame(pixels: &Pixels) -> Option<Area> {
+    Ink::new(pixels, *Tones::guesses(pixels).first()?).frames().pop()
+}
+
+impl Candidate {
+    /// `is_cropped` says that some of the walls' colour lies outside the lattice.
+    fn of(ink: &Ink, lattice: Lattice, is_cropped: bool, is_forced: bool) -> Option<Self> {
+        let [line, cell] = lattice.first_widths();
+        let Size { width, height } = lattice.size();
+        let is_fine = cell < TRUSTED_SQUARE;
+        if is_fine && !is_forced && width.max(height) > ICON_SIDE && !is_bordered(ink, lattice.frame) {
+            return None;
+        }
+        let squares = Squares::read(ink, &lattice);
+        let grid = &squares.grid;
+        let mut cells = (1..height).step_by(2).flat_map(|row| (1..width).step_by(2).map(move |it| (it, row)));
+        let has_filled_cells = lattice.has_thin_walls && cells.any(|(column, row)| squares.is_wall(column, row));
+        let (rim, openings) = grid.rim();
+        let is_whole = rim == 0
+            && grid.are_doors(&openings)
+            && openings[0].distance(openings[1]) > 1
+            && grid.reach(openings[0], |pos| grid.at(pos) != 0)(openings[1]);
+        let is_draft = || {
+            ink.tones.has_dark_walls()
+                && grid.cells.contains(&0)
+                && grid.symbols.len() > 1
+                && width.min(height) > 2
+                && (!is_cropped || (rim == 0 && openings.len() <= 2))
+                && (!lattice.has_thin_walls || cell >= 2 * line + 3)
+                && (!is_fine || has_narrow_corridors(&squares))
+        };
+        let is_clean = squares.mixed <= MOST_MIXED && !has_filled_cells;
+        let likeness = if is_whole && (is_clean || (is_forced && !has_filled_cells)) {
+            Likeness::Whole
+        } else if is_clean && is_draft() {
+            Likeness::Draft
+        } else if is_forced && !has_filled_cells && grid.cells.contains(&0) {
+            Likeness::Forced
+        } else {
+            return None;
+        };
+        Some(Self { squares, lattice, likeness })
+    }
+
+    fn is_better_than(&self, earlier: &Self) -> bool {
+        if self.likeness != earlier.likeness {
+            return self.likeness > earlier.likeness;
+        }
+        let pixels = |it: &Self| it.lattice.frame.width() * it.lattice.frame.height();
+        let (size, other_size) = (self.lattice.size(), earlier.lattice.size());
+        if self.lattice.frame == earlier.lattice.frame && size != other_size {
+            // Walls two pixels thick also fall on a grid of two pixels.
+            self.lattice.has_thin_walls && size.width < other_size.width && size.width.min(size.height) > 3
+        } else {
+            // A corridor that runs round inside the border may look like a border too.
+            let [_, square] = earlier.lattice.first_widths();
+            let margin = square * earlier.lattice.frame.width().max(earlier.lattice.frame.height());
+            self.likeness == Likeness::Whole && pixels(self) >= pixels(earlier) + margin
+        }
+    }
+}
+
+/// Whether nearly all of the frame's edge is wall.
+fn is_bordered(ink: &Ink, frame: Area) -> bool {
+    let across = (frame.left..frame.right).flat_map(|x| [(x, frame.top), (x, frame.bottom - 1)]);
+    let down = (frame.top..frame.bottom).flat_map(|y| [(frame.left, y), (frame.right - 1, y)]);
+    let gaps = across.chain(down).filter(|&(x, y)| !ink.is_wall(x, y)).count();
+    gaps * 10 <= 2 * (frame.width() + frame.height())
+}
+
+/// Whether it is in a few flat colours, and a fair share of its floor is one square wide.
+fn has_narrow_corridors(squares: &Squares) -> bool {
+    const MOST_COLOURS: usize = 5;
+    let Size { width, height } = squares.grid.size();
+    let (mut floor, mut narrow) = (0, 0);
+    for (column, row) in (1..height - 1).flat_map(|row| (1..width - 1).map(move |it| (it, row))) {
+        if !squares.is_wall(column, row) {
+            let is_between_sides = squares.is_wall(column - 1, row) && squares.is_wall(column + 1, row);
+            let is_between_rows = squares.is_wall(column, row - 1) && squares.is_wall(column, row + 1);
+            floor += 1;
+            narrow += usize::from(is_between_sides || is_between_rows);
+        }
+    }
+    squares.grid.symbols.len() <= MOST_COLOURS && narrow > 0 && narrow * 10 >= floor
+}

@@ -1,0 +1,169 @@
+//! Fitting evenly spaced cells, and the lines between them, to the edges of the walls.
+
+use std::ops::Range;
+
+use super::ink::Edges;
+use crate::maze::{Area, MAX_SIDE, Size};
+
+/// How far from square a cell may be.
+const MOST_STRETCH: f32 = 0.06;
+/// In pixels. If another number of cells fits this nearly as well, neither can be trusted.
+const CLEAR_LEAD: f32 = 0.2;
+/// A cell is at least this many times as wide as a line that is only there to show the grid.
+const CELL_TO_GRID_LINE: f32 = 3.0;
+
+/// Where each square is in the picture.
+pub struct Lattice {
+    pub frame: Area,
+    /// The pixels of each column, and of each row.
+    pub bands: [Vec<Range<usize>>; 2],
+    /// Whether every other band is a line between cells.
+    pub has_thin_walls: bool,
+}
+
+/// Cells with a line between each two. A negative line has none outside the first and last cells.
+#[derive(Clone, Copy)]
+struct Rhythm {
+    cells: usize,
+    /// From one cell to the next. Enlarged pictures seldom have a whole number of pixels to a cell.
+    period: f32,
+    line: f32,
+}
+
+impl Rhythm {
+    fn new(length: usize, cells: usize, line: f32) -> Self {
+        Self { cells, period: (length as f32 - line) / cells as f32, line }
+    }
+
+    fn cell(self) -> f32 {
+        self.period - self.line.abs()
+    }
+
+    /// How far an edge may be from its place.
+    fn slack(self) -> f32 {
+        match self.cell() {
+            6.0.. => 1.0 + self.cell() / 16.0,
+            3.0.. => 0.8,
+            _ => 0.01,
+        }
+    }
+
+    /// The most that a long edge is out of place, if that is within the slack.
+    fn error(self, edges: &[(usize, usize)]) -> Option<f32> {
+        let off = |at: f32| (at - (at / self.period).round() * self.period).abs();
+        let mut long = edges.iter().filter(|&&(_, length)| length as f32 >= self.cell() / 2.0);
+        long.try_fold(0.0, |worst: f32, &(at, _)| {
+            let error = off(at as f32).min(off(at as f32 - self.line));
+            (error <= self.slack()).then_some(worst.max(error))
+        })
+    }
+
+    fn bands(self, span: Range<usize>, with_lines: bool) -> Vec<Range<usize>> {
+        let band = |from: f32, to: f32| {
+            let start = (span.start + from.round() as usize).min(span.end - 1);
+            start..(span.start + to.round() as usize).clamp(start + 1, span.end)
+        };
+        let mut bands = Vec::new();
+        for index in 0..=self.cells {
+            let at = index as f32 * self.period;
+            if with_lines {
+                bands.push(band(at, at + self.line));
+            }
+            if index < self.cells {
+                bands.push(band(at + self.line.max(0.0), at + self.period + self.line.min(0.0)));
+            }
+        }
+        bands
+    }
+}
+
+impl Lattice {
+    fn new(frame: Area, [across, down]: [Rhythm; 2], has_thin_walls: bool) -> Self {
+        let bands = [
+            across.bands(frame.left..frame.right, has_thin_walls),
+            down.bands(frame.top..frame.bottom, has_thin_walls),
+        ];
+        Self { frame, bands, has_thin_walls }
+    }
+
+    /// Those that the edges allow. The one with plain squares comes first.
+    pub fn fitting(frame: Area, edges: &[Edges; 2]) -> Vec<Self> {
+        let mut lattices = Vec::new();
+        for line in line_widths(edges) {
+            let Some(rhythms) = coarsest(edges, line) else { continue };
+            if line > 0.0 {
+                lattices.push(Self::new(frame, rhythms, true));
+            }
+            if line.abs() * CELL_TO_GRID_LINE <= rhythms[0].cell() {
+                lattices.push(Self::new(frame, rhythms, false));
+            }
+        }
+        lattices.retain(|lattice| lattice.bands.iter().all(|it| (3..=MAX_SIDE).contains(&it.len())));
+        lattices
+    }
+
+    /// Those with this many squares, whatever the edges are.
+    pub fn of_size(frame: Area, edges: &[Edges; 2], size: Size) -> Vec<Self> {
+        let rhythms = |cells: [usize; 2], line| [0, 1].map(|it| Rhythm::new(edges[it].len(), cells[it], line));
+        let mut lattices = vec![Self::new(frame, rhythms([size.width, size.height], 0.0), false)];
+        if size.width % 2 == 1 && size.height % 2 == 1 && size.width.min(size.height) > 1 {
+            let cells = [size.width / 2, size.height / 2];
+            let thin = line_widths(edges).into_iter().filter(|&line| line > 0.0).map(|line| rhythms(cells, line));
+            let thin = thin.filter(|rhythms| rhythms.iter().all(|it| it.cell() >= 1.0));
+            lattices.extend(thin.map(|rhythms| Self::new(frame, rhythms, true)));
+        }
+        lattices
+    }
+
+    pub fn size(&self) -> Size {
+        Size { width: self.bands[0].len(), height: self.bands[1].len() }
+    }
+
+    /// The pixels across the first two columns.
+    pub fn first_widths(&self) -> [usize; 2] {
+        [0, 1].map(|column| self.bands[0].get(column).map_or(0, Range::len))
+    }
+}
+
+/// None, that of the border, and that of the narrowest band, which may be a line of the grid.
+fn line_widths(edges: &[Edges; 2]) -> Vec<f32> {
+    let long = |axis: usize| {
+        let least = edges[1 - axis].len().div_ceil(4);
+        (0..edges[axis].len()).filter(|&at| edges[axis][at] >= least).collect::<Vec<_>>()
+    };
+    let long = [long(0), long(1)];
+    let border = long.iter().filter_map(|places| places.first()).min().map(|&it| it as f32);
+    let bands = long.iter().flat_map(|places| places.windows(2)).map(|pair| pair[1] - pair[0]);
+    let narrowest = bands.min().map(|it| it as f32);
+    let mut widths = vec![0.0];
+    widths.extend(border);
+    widths.extend(narrowest.filter(|&it| Some(it) != border));
+    widths.extend(narrowest.map(|it| -it));
+    widths
+}
+
+/// The fewest square cells on whose sides every long edge lies.
+fn coarsest(edges: &[Edges; 2], line: f32) -> Option<[Rhythm; 2]> {
+    let lengths = edges.each_ref().map(Vec::len);
+    let found = edges.each_ref().map(|edges| {
+        edges.iter().copied().enumerate().filter(|&(_, length)| length > 0).collect::<Vec<_>>()
+    });
+    let longest = lengths[0].max(lengths[1]);
+    let fit = |cells: usize| {
+        let wanted = Rhythm::new(longest, cells, line).period;
+        let cells = lengths.map(|length| ((length as f32 - line) / wanted).round().max(1.0) as usize);
+        let rhythms = [0, 1].map(|axis| Rhythm::new(lengths[axis], cells[axis], line));
+        let stretch = (rhythms[0].period - rhythms[1].period).abs();
+        if stretch > wanted * MOST_STRETCH || rhythms.iter().any(|it| it.cell() < 1.0) {
+            return None;
+        }
+        Some((rhythms[0].error(&found[0])?.max(rhythms[1].error(&found[1])?) + stretch, rhythms))
+    };
+    let most = longest.min(MAX_SIDE);
+    let fewest = (if line > 0.0 { 1 } else { 3 }..=most).find(|&cells| fit(cells).is_some())?;
+    // With few edges, a slightly wrong number of cells is within the slack too.
+    let mut fits: Vec<_> = (fewest..=most.min(fewest + fewest / 3)).filter_map(fit).collect();
+    fits.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let is_clear = fits[0].0 == 0.0 || fits.get(1).is_none_or(|second| second.0 - fits[0].0 > CLEAR_LEAD);
+    is_clear.then_some(fits[0].1)
+}

@@ -1,0 +1,82 @@
+//! The colours that a picture's walls and floor might have.
+
+use std::cmp::Reverse;
+
+use super::pixels::Pixels;
+use crate::format::foreign::symbol::{Colour, distance, lightness};
+
+/// Colours that differ by no more are the same, but for noise.
+pub const SAME_COLOUR: u8 = 40;
+/// A prime, so that no pattern in the picture falls between the pixels that are looked at.
+const MOST_LOOKED_AT: usize = 999_983;
+const MOST_TONES: usize = 4;
+/// A rarer colour is not that of the walls.
+const RAREST_ONE_IN: usize = 500;
+/// How far a blend of two colours may lie from the line between them.
+const MOST_ASIDE: f32 = 45.0;
+
+/// A guess at the colours of the wall and of what is round it.
+#[derive(Clone, Copy)]
+pub struct Tones {
+    pub wall: Colour,
+    pub paper: Colour,
+}
+
+impl Tones {
+    /// Dark walls come first, and then the commoner colours.
+    pub fn guesses(pixels: &Pixels) -> Vec<Self> {
+        let colours = main_colours(pixels);
+        let mut guesses = Vec::new();
+        for &paper in colours.iter().take(2) {
+            guesses.extend(colours.iter().filter(|&&it| it != paper).map(|&wall| Self { wall, paper }));
+        }
+        guesses.sort_by_key(|tones| !tones.has_dark_walls());
+        guesses
+    }
+
+    pub fn has_dark_walls(self) -> bool {
+        lightness(self.wall) < lightness(self.paper)
+    }
+
+    /// From 0 for the paper to 1 for the wall. `None` for a colour that is no blend of the two.
+    pub fn blend(self, colour: Colour) -> Option<f32> {
+        let from_paper = |it: Colour| [0, 1, 2].map(|at| f32::from(it[at]) - f32::from(self.paper[at]));
+        let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+        let (axis, offset) = (from_paper(self.wall), from_paper(colour));
+        let share = dot(axis, offset) / dot(axis, axis);
+        (0..3).all(|at| (offset[at] - share * axis[at]).abs() <= MOST_ASIDE).then_some(share)
+    }
+
+    pub fn is_wall(self, colour: Colour) -> bool {
+        colour != self.paper && (colour == self.wall || self.blend(colour).is_some_and(|share| share >= 0.5))
+    }
+}
+
+/// The commonest first.
+fn main_colours(pixels: &Pixels) -> Vec<Colour> {
+    let all = pixels.width * pixels.height;
+    let looked_at = all.min(MOST_LOOKED_AT);
+    // Sixteen levels of each channel. Each bin has its count, and the sum of its colours.
+    let mut bins = vec![(0_usize, [0_usize; 3]); 1 << 12];
+    for step in 0..looked_at {
+        let at = (step as u64 * all as u64 / looked_at as u64) as usize;
+        let colour = pixels.colour(at % pixels.width, at / pixels.width).map(usize::from);
+        let (count, sums) = &mut bins[(colour[0] / 16) << 8 | (colour[1] / 16) << 4 | (colour[2] / 16)];
+        *count += 1;
+        (0..3).for_each(|channel| sums[channel] += colour[channel]);
+    }
+    bins.retain(|&(count, _)| count > 0);
+    bins.sort_by_key(|&(count, _)| Reverse(count));
+
+    let mut colours = Vec::<(Colour, usize)>::new();
+    for (count, sums) in bins {
+        let mean = sums.map(|sum| (sum / count) as u8);
+        match colours.iter_mut().find(|(colour, _)| distance(*colour, mean) <= SAME_COLOUR) {
+            Some((_, total)) => *total += count,
+            None => colours.push((mean, count)),
+        }
+    }
+    colours.retain(|&(_, count)| count * RAREST_ONE_IN >= looked_at);
+    colours.sort_by_key(|&(_, count)| Reverse(count));
+    colours.into_iter().take(MOST_TONES).map(|(colour, _)| colour).collect()
+}

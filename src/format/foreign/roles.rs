@@ -1,0 +1,184 @@
+//! Giving each symbol its role, as far as the evidence goes.
+
+use std::cmp::Reverse;
+
+use super::conventions::{
+    are_start_and_exit, is_sure_start, is_usual_floor, is_usual_wall, usual_marker,
+};
+use super::grid::SymbolGrid;
+use super::hints::Legend;
+use super::route::Trail;
+use super::symbol::{Symbol, lightness};
+use crate::format::source::Form;
+use crate::maze::Square::{self, Exit, Floor, Start, Wall};
+
+/// Wall, floor and a drawn route.
+const MOST_COMMON_SYMBOLS: usize = 3;
+
+/// For each of the grid's symbols. `None` is one that the user must decide.
+pub fn roles(grid: &SymbolGrid, given: &Legend) -> Vec<Option<Square>> {
+    let mut roles = vec![None; grid.symbols.len()];
+    for (role, place) in grid.known.places(&grid.symbols).chain(given.places(&grid.symbols)) {
+        if let Some(place) = place {
+            roles[place] = Some(role);
+        }
+    }
+    let is_exit_given = roles.contains(&Some(Exit));
+    let mut evidence = Evidence { grid, counts: grid.counts(), roles };
+    if !evidence.has(Wall) {
+        match evidence.wall() {
+            Some(wall) => evidence.roles[wall] = Some(Wall),
+            None if evidence.is_empty_field() => {}
+            None => return evidence.roles,
+        }
+    }
+    evidence.find_usual_markers();
+    evidence.find_pair(is_exit_given);
+    evidence.find_floor();
+    evidence.roles
+}
+
+struct Evidence<'a> {
+    grid: &'a SymbolGrid,
+    counts: Vec<usize>,
+    roles: Vec<Option<Square>>,
+}
+
+impl Evidence<'_> {
+    fn symbol(&self, place: usize) -> &Symbol {
+        &self.grid.symbols[place]
+    }
+
+    fn has(&self, role: Square) -> bool {
+        self.roles.contains(&Some(role))
+    }
+
+    /// The commonest first.
+    fn undecided(&self) -> Vec<usize> {
+        let mut places: Vec<_> = (0..self.roles.len()).filter(|&it| self.roles[it].is_none()).collect();
+        places.sort_by_key(|&place| Reverse(self.counts[place]));
+        places
+    }
+
+    fn is_empty_field(&self) -> bool {
+        let is_open = |symbol| is_usual_floor(symbol) || usual_marker(symbol).is_some();
+        self.undecided().into_iter().all(|place| is_open(self.symbol(place)))
+    }
+
+    /// What closes the border is wall. Where nothing does, custom decides.
+    fn wall(&self) -> Option<usize> {
+        let mut common = self.undecided();
+        common.truncate(MOST_COMMON_SYMBOLS);
+        let usual = common.iter().copied().find(|&place| is_usual_wall(self.symbol(place)));
+        let (rim, openings) = self.grid.rim();
+        let is_rim_free = self.roles[rim].is_none();
+        let looks_like_floor = is_usual_floor(self.symbol(rim));
+
+        if is_rim_free && self.grid.are_doors(&openings) {
+            // Zeros are often wall. Dots round a few crosses may be a field with obstacles.
+            let is_disputed = looks_like_floor && !self.symbol(rim).is_among("0");
+            return match usual {
+                Some(usual) if is_disputed => self.symbol(usual).is_among("#").then_some(usual),
+                _ => Some(rim),
+            };
+        }
+        if let Symbol::Colour(_) = self.symbol(rim) {
+            let darkness = |&place: &usize| self.symbol(place).colour().map(lightness);
+            return common.into_iter().take(2).min_by_key(darkness);
+        }
+        let may_be_rim = is_rim_free && !looks_like_floor;
+        if may_be_rim && openings.len() <= 2 {
+            return Some(rim);
+        }
+        if usual.is_some() {
+            return usual;
+        }
+        if may_be_rim && openings.len() * 3 <= self.grid.border().count() {
+            return Some(rim);
+        }
+        let has_floor = self.has(Floor) || common.iter().any(|&it| is_usual_floor(self.symbol(it)));
+        common.retain(|&place| self.counts[place] > 1 && !is_usual_floor(self.symbol(place)));
+        match common[..] {
+            [only] if has_floor => Some(only),
+            _ => None,
+        }
+    }
+
+    /// F may also stand for floor, and E for empty.
+    fn find_usual_markers(&mut self) {
+        let undecided = self.undecided();
+        let given = self.roles.clone();
+        for &place in &undecided {
+            let is_ground = place == undecided[0] && self.counts[place] > 1 && !self.has(Floor);
+            let role = usual_marker(self.symbol(place));
+            if !is_ground && !given.contains(&role) {
+                self.roles[place] = role;
+            }
+        }
+    }
+
+    /// Two symbols that occur once each are the start and the exit, if it is plain which is which.
+    fn find_pair(&mut self, is_exit_given: bool) {
+        let mut singles = self.undecided();
+        singles.retain(|&place| self.counts[place] == 1);
+        let holders = |role| match self.roles.iter().position(|&it| it == Some(role)) {
+            Some(holder) => vec![holder],
+            None => singles.clone(),
+        };
+        let is_on_border = |place| self.grid.border().any(|pos| self.grid.at(pos) == place);
+        let mut pairs = Vec::new();
+        for start in holders(Start) {
+            for exit in holders(Exit).into_iter().filter(|&exit| exit != start) {
+                let is_start_sure = self.has(Start) || is_sure_start(self.symbol(start));
+                if are_start_and_exit(self.symbol(start), self.symbol(exit))
+                    || (is_start_sure && is_on_border(exit))
+                    || (is_exit_given && is_on_border(start))
+                {
+                    pairs.push((start, exit));
+                }
+            }
+        }
+        if pairs.len() > 1 {
+            pairs.retain(|&(start, exit)| is_on_border(start) && is_on_border(exit));
+        }
+        if let [(start, exit)] = pairs[..] {
+            (self.roles[start], self.roles[exit]) = (Some(Start), Some(Exit));
+        }
+    }
+
+    /// The floor, and any route that is drawn on it.
+    fn find_floor(&mut self) {
+        let undecided = self.undecided();
+        let mut is_floor_known = self.has(Floor);
+        for &place in &undecided {
+            let (symbol, is_commonest) = (self.symbol(place), place == undecided[0]);
+            // Among zeros, an empty cell is an oversight.
+            let is_oversight = symbol.is_blank() && !is_commonest && self.grid.form == Form::Table;
+            if is_usual_floor(symbol) && !is_oversight {
+                // The doors alone may be blank.
+                is_floor_known |= is_commonest || self.counts[place] > 2;
+                self.roles[place] = Some(Floor);
+            }
+        }
+        let rest = self.undecided();
+        let is_route = |symbols: &[usize], may_turn_back| {
+            let trail = Trail { grid: self.grid, roles: &self.roles, symbols };
+            symbols.is_empty() || trail.is_route(may_turn_back)
+        };
+        // Without a known floor, the corridors themselves could pass for a route between other walls.
+        let is_floor_under_route = |floor: &usize| {
+            let others: Vec<_> = rest.iter().copied().filter(|other| other != floor).collect();
+            is_route(&others, false)
+        };
+        let is_all_floor = if is_floor_known || rest.is_empty() {
+            is_route(&rest, true)
+        } else {
+            rest.iter().take(MOST_COMMON_SYMBOLS).any(is_floor_under_route)
+        };
+        if is_all_floor {
+            rest.iter().for_each(|&place| self.roles[place] = Some(Floor));
+        } else if !is_floor_known && self.counts[rest[0]] > 1 {
+            self.roles[rest[0]] = Some(Floor);
+        }
+    }
+}

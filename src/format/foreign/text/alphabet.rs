@@ -1,0 +1,104 @@
+//! Telling rows from prose, whatever their symbols: rows are equally long, and nearly all of two symbols.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::notation::is_blank;
+use crate::format::foreign::conventions::may_be_marker;
+
+const FEWEST_CELLS: usize = 3;
+/// That the two commonest symbols make up. A drawn route or a tiny maze brings it down.
+const LEAST_PERCENT: usize = 60;
+const MOST_COMMON: usize = 8;
+
+pub struct Alphabet {
+    /// Of the rows that it was learned from.
+    pub width: usize,
+    /// The commonest first. A blank is empty.
+    common: Vec<String>,
+}
+
+impl Alphabet {
+    /// Learns from the largest set of equally long lines that could be rows.
+    pub fn of<'a>(lines: impl Iterator<Item = Vec<&'a str>>) -> Option<Self> {
+        let mut by_width = BTreeMap::<usize, Vec<Vec<&str>>>::new();
+        for cells in lines.filter(|cells| filled_part(cells).len() >= FEWEST_CELLS) {
+            if !counts_up(&cells) && !is_answer(&cells) {
+                by_width.entry(cells.len()).or_default().push(cells);
+            }
+        }
+        let mut sets: Vec<_> = by_width.into_iter().filter(|(_, rows)| rows.len() > 1).collect();
+        sets.sort_by_key(|(width, rows)| Reverse(width * rows.len()));
+        sets.into_iter().find_map(|(width, rows)| {
+            let counted = tally(rows.iter().flat_map(|cells| filled_part(cells)).copied());
+            let all: usize = counted.iter().map(|&(_, count)| count).sum();
+            let [(_, first), (_, second), ..] = counted[..] else { return None };
+            let repeated = counted.iter().take(MOST_COMMON).filter(|&&(_, count)| count > 1);
+            let common = repeated.map(|&(cell, _)| cell.to_owned()).collect();
+            ((first + second) * 100 >= all * LEAST_PERCENT).then_some(Self { width, common })
+        })
+    }
+
+    pub fn commonest_two(&self) -> &[String] {
+        &self.common[..self.common.len().min(2)]
+    }
+
+    pub fn has_blank_floor(&self) -> bool {
+        self.common.iter().take(3).any(String::is_empty)
+    }
+
+    pub fn is_row(&self, cells: &[&str]) -> bool {
+        let (mut filled, mut known, mut markers) = (0, 0, 0);
+        for &cell in cells.iter().filter(|cell| !is_blank(cell)) {
+            filled += 1;
+            if self.common.iter().any(|it| it == cell) {
+                known += 1;
+            } else if may_be_marker(cell) {
+                markers += 1;
+            }
+        }
+        if filled == 0 || counts_up(cells) {
+            return false;
+        }
+        if cells.len() == self.width {
+            let is_between_doors = filled <= 2 && self.has_blank_floor();
+            return is_between_doors || known * 3 >= filled || (known > 0 && filled <= 3);
+        }
+        // Editors trim the blanks that lead to a gap on the right.
+        let is_long_enough = cells.len() >= FEWEST_CELLS || self.has_blank_floor();
+        is_long_enough && known > 0 && (known + markers) * 3 >= filled * 2
+    }
+}
+
+/// The commonest first.
+pub fn tally<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    cells.for_each(|cell| *counts.entry(cell.trim()).or_default() += 1);
+    let mut counted: Vec<_> = counts.into_iter().collect();
+    counted.sort_by_key(|&(_, count)| Reverse(count));
+    counted
+}
+
+/// Without the blanks at the start.
+pub fn filled_part<'a, 'b>(cells: &'a [&'b str]) -> &'a [&'b str] {
+    &cells[cells.iter().take_while(|cell| is_blank(cell)).count()..]
+}
+
+/// As the headings of columns do, and the numbers of rows: from 0, 1 or A.
+pub fn counts_up(cells: &[&str]) -> bool {
+    let filled = || cells.iter().filter(|cell| !is_blank(cell));
+    let number = |cell: &&str| match cell.as_bytes() {
+        [letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
+        _ => cell.parse().ok(),
+    };
+    let first = filled().next().and_then(number).filter(|&first| first <= 1);
+    // Past Z, headings have two letters.
+    filled().nth(2).is_some()
+        && first.is_some_and(|first| (first..).zip(filled().take(26)).all(|(n, it)| number(it) == Some(n)))
+}
+
+/// Three counts, which a maze's row of three would not be.
+fn is_answer(cells: &[&str]) -> bool {
+    let filled = || cells.iter().filter(|cell| !is_blank(cell));
+    filled().count() == 3 && filled().all(|cell| cell.parse::<usize>().is_ok_and(|count| count > 2))
+}

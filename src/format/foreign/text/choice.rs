@@ -1,0 +1,157 @@
+//! Choosing a notation for some text, and deciding whether it is judge text after all.
+
+use std::borrow::Cow;
+
+use super::characters::Characters;
+use super::drawing::Drawing;
+use super::literals::{Arrays, Strings};
+use super::moving_ai::MovingAi;
+use super::notation::{Notation, Stop, is_blank, stated_size};
+use super::table::Table;
+use super::tiled::Tiled;
+use crate::format::encoding::plain_characters;
+use crate::format::foreign::{Hints, SymbolGrid, interpret};
+use crate::format::source::Form;
+use crate::format::{Cause, Entry, Quirks, Refusal, Source};
+use crate::language::excerpt;
+
+/// Enough lines to tell a notation by, even below a long title.
+const SAMPLE_LINES: usize = 200;
+/// They only choose how an emoji is drawn.
+const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
+
+/// How sure it is that some text is not judge text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Claim {
+    Certain,
+    /// If the judge's reader refuses it.
+    OnRefusal,
+    /// If that reader finds a square that it does not know.
+    OnUnknownSquare,
+    None,
+}
+
+pub struct ForeignText<'a> {
+    text: Cow<'a, str>,
+    notation: Box<dyn Notation>,
+    pub first: Result<SymbolGrid, Refusal>,
+}
+
+impl<'a> ForeignText<'a> {
+    /// `None` if it has no grid.
+pub fn find(text: &'a str) -> Option<Self> {
+        let mut text = plain_characters(text, &mut Quirks::default());
+        if text.contains(VARIATION_SELECTORS) {
+            text = text.replace(VARIATION_SELECTORS, "").into();
+        }
+        let (notation, first) = notations(&text).find_map(|notation| {
+            let first = first_grid(&*notation, &text)?;
+            Some((notation, first))
+        })?;
+        Some(Self { text, notation, first })
+    }
+
+    pub fn claim(&self) -> Claim {
+        let sample = sample(&self.text);
+        let judge_rows: Vec<_> = sample.into_iter().filter(|line| is_judge_row(line)).collect();
+        let has_judge_rows = judge_rows.len() > 2 || judge_rows.iter().any(|row| row.contains('.'));
+        let Ok(grid) = &self.first else {
+            return if has_judge_rows { Claim::None } else { Claim::Certain };
+        };
+        let is_clear = interpret(grid, &Hints::default()).is_ok();
+        let is_lined_up = matches!(grid.form, Form::Characters | Form::Table | Form::DoubledCharacters);
+        if !is_lined_up || !(grid.has("#") || grid.has(".")) {
+            // Judge rows elsewhere in the file matter more than a table of something else.
+            return if has_judge_rows && grid.form != Form::QuotedRows {
+                if is_clear { Claim::OnRefusal } else { Claim::None }
+            } else {
+                Claim::Certain
+            };
+        }
+        let others = || grid.symbols.iter().filter(|it| !it.is_blank() && !it.is_among("# . S E"));
+        let has_blanks = grid.symbols.iter().any(|symbol| symbol.is_blank());
+        let has_own_floor = !grid.has(".") && !has_blanks
+            && others().any(|symbol| !symbol.name().starts_with(char::is_alphabetic));
+        let is_separated = grid.form == Form::Table
+            && (has_blanks || self.text.contains([',', ';', '|']) && !has_judge_rows);
+        if grid.has("#") && has_judge_header(&self.text) && !has_own_floor && !is_separated {
+            Claim::None
+        } else if others().next().is_none() && !is_separated && grid.form != Form::DoubledCharacters {
+            if is_clear && !grid.has(".") { Claim::OnRefusal } else { Claim::None }
+        } else if is_clear || !grid.has("#") || is_separated {
+            Claim::Certain
+        } else {
+            Claim::OnUnknownSquare
+        }
+    }
+
+    pub fn read(&self, hints: &Hints, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+        let mut first_note = None;
+        let scanned = self.notation.scan(&self.text, &mut |grid| {
+            let (maze, note) = interpret(&grid, hints)?;
+            first_note.get_or_insert(note);
+            found(maze.into());
+            Ok(())
+        });
+        let passed_over = match scanned {
+            Ok(line) => line,
+            Err(Stop::HasEnough) => None,
+            Err(Stop::Refused(refusal)) => return Err(refusal),
+        };
+        let mut note = first_note.ok_or(Refusal::new(Cause::NoMaze))?;
+        note.stray_line = passed_over.map(|(number, line)| (number, excerpt(line, 30)));
+        Ok(Source::foreign(note))
+    }
+}
+
+fn sample(text: &str) -> Vec<&str> {
+    text.lines().filter(|line| !is_blank(line)).take(SAMPLE_LINES).collect()
+}
+
+/// Those that the text may be in, the most particular first.
+fn notations(text: &str) -> impl Iterator<Item = Box<dyn Notation>> {
+    fn boxed(notation: Option<impl Notation + 'static>) -> Option<Box<dyn Notation>> {
+        Some(Box::new(notation?))
+    }
+    let sample = sample(text);
+    let all = [
+        boxed(Tiled::detect(text)),
+        boxed(MovingAi::detect(&sample)),
+        boxed(text.contains(['[', '{', '(']).then_some(Arrays)),
+        boxed(Drawing::detect(&sample)),
+        boxed(Table::detect(&sample)),
+        boxed(Characters::detect(&sample)),
+        // Last, since a title above other mazes may have quotes too.
+        boxed(text.contains(['"', '\'']).then_some(Strings)),
+    ];
+    all.into_iter().flatten()
+}
+
+fn first_grid(notation: &dyn Notation, text: &str) -> Option<Result<SymbolGrid, Refusal>> {
+    let mut first = None;
+    let scanned = notation.scan(text, &mut |grid| {
+        first = Some(grid);
+        Err(Stop::HasEnough)
+    });
+    match scanned {
+        Err(Stop::Refused(refusal)) => Some(Err(refusal)),
+        _ => first.map(Ok),
+    }
+}
+
+/// Such a file is read by the judge's rules alone, so that a stray letter in it stays an error.
+pub fn is_judge_file(text: &str) -> bool {
+    has_judge_header(text) && sample(text).into_iter().any(|line| is_judge_row(line) && line.contains('.'))
+}
+
+fn is_judge_row(line: &str) -> bool {
+    let line = line.trim();
+    line.contains('#') && !line.contains("\t\t") && line.bytes().all(|byte| b"#.SEse \t".contains(&byte))
+}
+
+/// A count, a size, and a row with the judge's wall in it.
+fn has_judge_header(text: &str) -> bool {
+    sample(text).array_windows().any(|[count, size, row]| {
+        count.trim().parse::<usize>().is_ok() && stated_size(size).is_some() && row.contains('#')
+    })
+}

@@ -1,0 +1,106 @@
+//! Mazes in JSON and in source code: lists of lists, and lists of strings.
+
+use super::alphabet::Alphabet;
+use super::notation::{Line, MOST_CELLS, Notation, Sink, Stop, characters};
+use super::tokens::{Token, Tokens};
+use crate::format::foreign::SymbolGrid;
+use crate::format::source::Form;
+use crate::maze::{MAX_SIDE, Square};
+
+/// A table of directions has two rows or two columns.
+const SHORTEST_SIDE: usize = 3;
+/// Enough to tell a maze from other data.
+const SAMPLE_ROWS: usize = 50;
+
+pub struct Arrays;
+
+impl Notation for Arrays {
+    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
+        let mut tokens = Tokens::new(text);
+        // Where each row starts. A large array's cells would take too much memory.
+        let mut rows: Vec<Tokens> = Vec::new();
+        loop {
+            let token = tokens.next();
+            let mut after = tokens.clone();
+            if token == Some(Token::Opening)
+                && rows.len() <= MAX_SIDE
+                && items(&mut after).is_some_and(|items| items.len() >= SHORTEST_SIDE)
+            {
+                rows.push(std::mem::replace(&mut tokens, after));
+                continue;
+            }
+            let cells = |start: &Tokens<'a>| (start.line, items(&mut start.clone()).unwrap_or_default());
+            let sample = rows.iter().take(SAMPLE_ROWS).map(|start| cells(start).1);
+            if rows.len() >= SHORTEST_SIDE && Alphabet::of(sample).is_some() {
+                sink(SymbolGrid::of_text(Form::Array, rows.iter().map(cells))?)?;
+            }
+            rows.clear();
+            if token.is_none() {
+                return Ok(None);
+            }
+        }
+    }
+}
+
+/// The rest of a list, if it has only plain values.
+fn items<'a>(tokens: &mut Tokens<'a>) -> Option<Vec<&'a str>> {
+    let mut items = Vec::new();
+    while items.len() < MOST_CELLS {
+        match tokens.next()? {
+            Token::Word(item) | Token::Quoted(item) => items.push(item),
+            Token::Closing => break,
+            Token::Opening | Token::Other => return None,
+        }
+    }
+    Some(items)
+}
+
+/// Rows in quotes, which is how students keep their own tests.
+pub struct Strings;
+
+impl Notation for Strings {
+    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
+        let (mut tokens, mut list) = (Tokens::new(text), Vec::new());
+        loop {
+            let token = tokens.next();
+            if let Some(Token::Quoted(string)) = token
+                && list.len() <= MAX_SIDE + 1
+            {
+                list.push((tokens.line, string));
+                continue;
+            }
+            if let Some(rows) = rows_among(&list) {
+                let rows = rows.iter().map(|&(line, row)| (line, characters(row)));
+                sink(SymbolGrid::of_text(Form::QuotedRows, rows)?)?;
+            }
+            list.clear();
+            if token.is_none() {
+                return Ok(None);
+            }
+        }
+    }
+}
+
+/// A call may pass other strings before and after the judge's rows. Other rows must be the whole list.
+fn rows_among<'a, 'b>(list: &'a [Line<'b>]) -> Option<&'a [Line<'b>]> {
+    let first = list.iter().position(is_judge_row).unwrap_or(0);
+    let end = list.iter().rposition(is_judge_row).map_or(0, |last| last + 1);
+    let is_even = list.windows(2).all(|pair| pair[0].1.chars().count() == pair[1].1.chars().count());
+    let sample = list.iter().take(SAMPLE_ROWS).map(|(_, row)| characters(row));
+    let is_whole = is_even && Alphabet::of(sample).is_some_and(|alphabet| {
+        list.iter().all(|(_, row)| alphabet.is_row(&characters(row)))
+    });
+    let judge_rows = &list[first..end];
+    let has_walls = judge_rows.iter().any(|(_, row)| row.contains('#'));
+    if has_walls && judge_rows.len() >= SHORTEST_SIDE {
+        Some(judge_rows)
+    } else {
+        (is_whole && list.len() >= SHORTEST_SIDE).then_some(list)
+    }
+}
+
+/// Squares, or so nearly that the rest must be markers or typing errors.
+fn is_judge_row(&(_, text): &Line) -> bool {
+    let known = text.bytes().filter(|&byte| byte == b' ' || Square::is_symbol(byte)).count();
+    text.len() >= SHORTEST_SIDE && text.contains(['#', '.']) && 2 * known > text.len()
+}

@@ -1,0 +1,15 @@
+//! Finding grids of symbols in text.
+
+mod alphabet;
+mod blocks;
+mod characters;
+mod choice;
+mod drawing;
+mod literals;
+mod moving_ai;
+mod notation;
+mod table;
+mod tiled;
+mod tokens;
+
+pub use choice::{Claim, ForeignText, is_judge_file};

@@ -1,0 +1,81 @@
+//! What the readers of text share.
+
+use crate::format::Refusal;
+use crate::format::foreign::SymbolGrid;
+use crate::maze::Size;
+
+/// A line of a file and its number.
+pub type Line<'a> = (usize, &'a str);
+
+/// Why a scan ended early.
+pub enum Stop {
+    HasEnough,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Takes each grid as it is found.
+pub type Sink<'a> = &'a mut dyn FnMut(SymbolGrid) -> Result<(), Stop>;
+
+/// A way of writing mazes as text.
+pub trait Notation {
+    /// Returns the first line that it passed over, if the user would not expect that.
+    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop>;
+}
+
+/// A notation in which a maze is some neighbouring lines.
+pub trait RowNotation {
+    /// Whether `line` is part of a maze, though perhaps with a mistake in it.
+    fn is_row(&self, line: &str) -> bool;
+
+    /// A line's squares, without blanks at the end.
+    fn cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
+        characters(line.trim_end())
+    }
+
+    /// Whether a line with nothing in it is a row that is all floor.
+    fn is_floor(&self, _blank_line: &str) -> bool {
+        false
+    }
+
+    /// Whether a line above the maze may give its size so.
+    fn has_size(&self, stated: Size, found: Size) -> bool {
+        stated == found
+    }
+
+    fn grid(&self, rows: &[Line]) -> Result<SymbolGrid, Refusal>;
+}
+
+/// Enough of them to show that a line is beyond the limit, however it is spaced.
+pub const MOST_CELLS: usize = 5 * crate::maze::MAX_SIDE;
+
+pub fn characters(line: &str) -> Vec<&str> {
+    line.split_inclusive(|_| true).take(MOST_CELLS).collect()
+}
+
+pub fn is_blank(cell: &str) -> bool {
+    cell.trim().is_empty()
+}
+
+/// How many characters of indentation all share.
+pub fn shared_indent(rows: &[Line]) -> usize {
+    let filled = rows.iter().filter(|(_, line)| !is_blank(line));
+    filled.map(|(_, line)| line.chars().take_while(|c| c.is_whitespace()).count()).min().unwrap_or(0)
+}
+
+/// `9 7`, which is a size or else a very short row.
+pub fn stated_size(line: &str) -> Option<Size> {
+    let side = |word: &str| {
+        let side = word.parse().ok().filter(|_| !word.starts_with('0'))?;
+        (side <= crate::maze::MAX_SIDE).then_some(side)
+    };
+    match line.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        [width, height] => Some(Size { width: side(width)?, height: side(height)? }),
+        _ => None,
+    }
+}

@@ -1,0 +1,93 @@
+//! Tables with a cell for each square: CSV, a workbook's cells, Markdown, or numbers between spaces.
+
+use super::alphabet::{Alphabet, counts_up, filled_part};
+use super::notation::{Line, MOST_CELLS, RowNotation};
+use crate::format::Refusal;
+use crate::format::foreign::SymbolGrid;
+use crate::format::source::Form;
+
+const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ' '];
+/// numpy writes 24 characters for a number.
+const LONGEST_CELL: usize = 32;
+
+pub struct Table {
+    separator: char,
+    alphabet: Alphabet,
+}
+
+impl Table {
+    pub fn detect(sample: &[&str]) -> Option<Self> {
+        SEPARATORS.into_iter().find_map(|separator| {
+            let alphabet = Alphabet::of(sample.iter().map(|line| split(line, separator)))?;
+            let commonest = alphabet.commonest_two();
+            let is_table = commonest.iter().all(|cell| cell.len() <= LONGEST_CELL)
+                && (commonest.iter().any(|cell| is_word(cell))
+                    || !sample.iter().any(|line| has_it_as_square(line, separator)));
+            is_table.then_some(Self { separator, alphabet })
+        })
+    }
+}
+
+/// More than one character, as `255` or `True` is and `###` is not.
+fn is_word(cell: &str) -> bool {
+    let is_plain = cell.parse::<f32>().is_ok() || cell.chars().all(|c| c.is_ascii_lowercase() || "TF".contains(c));
+    is_plain && cell.chars().any(|c| !cell.starts_with(c))
+}
+
+/// In `# ###` the space is floor, and separates nothing.
+fn has_it_as_square(line: &str, separator: char) -> bool {
+    let is_run = |cell: &&str| {
+        let mut characters = cell.chars();
+        cell.chars().count() > 2 && characters.next().is_some_and(|first| characters.all(|c| c == first))
+    };
+    let is_rule = line.chars().all(|c| "-=:|`~ ".contains(c));
+    let has_wide_gap = separator == ' ' && line.trim().contains("  ");
+    !is_rule && (has_wide_gap || split(line, separator).iter().any(is_run))
+}
+
+/// Without empty cells at the end.
+fn split(line: &str, separator: char) -> Vec<&str> {
+    // An array in source code may have only one pair of brackets, and a line for each row.
+    let line = line.split_once(" //").map_or(line, |(code, _)| code);
+    let line = line.rfind(['[', '{']).map_or(line, |opening| &line[opening + 1..]);
+    let line = line.trim_end_matches([']', '}', ')', ';', ',', ' ']);
+    let cells = line.split(separator).filter(|cell| separator != ' ' || !cell.is_empty());
+    let mut cells: Vec<_> =
+        cells.take(MOST_CELLS).map(|cell| cell.trim().trim_matches(['"', '\'']).trim()).collect();
+    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    cells
+}
+
+impl RowNotation for Table {
+    fn is_row(&self, line: &str) -> bool {
+        self.alphabet.is_row(&self.cells(line))
+    }
+
+    fn cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
+        split(line, self.separator)
+    }
+
+    fn is_floor(&self, line: &str) -> bool {
+        self.alphabet.has_blank_floor() && line.contains(self.separator)
+    }
+
+    fn grid(&self, lines: &[Line]) -> Result<SymbolGrid, Refusal> {
+        // A sheet may have empty columns on either side, and numbers beside its rows.
+        let (mut first, mut end, mut labels) = (usize::MAX, 0, Vec::new());
+        for cells in lines.iter().map(|(_, line)| self.cells(line)).filter(|it| !it.is_empty()) {
+            let filled = filled_part(&cells);
+            (first, end) = (first.min(cells.len() - filled.len()), end.max(cells.len()));
+            labels.extend(filled.first());
+        }
+        first += usize::from(counts_up(&labels));
+        let rows = lines.iter().map(|&(number, line)| {
+            let mut cells = self.cells(line);
+            if self.alphabet.has_blank_floor() {
+                cells.resize(end, "");
+            }
+            (number, cells.into_iter().skip(first).collect())
+        });
+        let columns = (first + 1..=end).collect();
+        Ok(SymbolGrid { columns, ..SymbolGrid::of_text(Form::Table, rows)? })
+    }
+}

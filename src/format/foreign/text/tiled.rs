@@ -1,0 +1,113 @@
+//! Tiled's maps, as XML or JSON. Each square is the topmost tile that shows there.
+
+use quick_xml::events::{BytesStart, Event};
+use serde::Deserialize;
+
+use super::notation::{Line, Notation, Sink, Stop};
+use crate::format::foreign::SymbolGrid;
+use crate::format::source::Form;
+use crate::format::{Cause, Refusal};
+use crate::maze::Maze;
+
+/// The other bits say how a tile is turned.
+const TILE_BITS: u32 = 0x0FFF_FFFF;
+
+#[derive(Deserialize)]
+struct Map {
+    width: usize,
+    height: usize,
+    layers: Vec<Layer>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Layer {
+    visible: Option<bool>,
+    data: Vec<u32>,
+    /// Those of a group.
+    layers: Vec<Layer>,
+}
+
+pub enum Tiled {
+    Xml,
+    Json,
+}
+
+impl Tiled {
+    pub fn detect(text: &str) -> Option<Self> {
+        match text.trim_start().chars().next()? {
+            '<' if text.contains("<map ") && text.contains("<layer ") => Some(Self::Xml),
+            '{' if text.contains("\"tilelayer\"") => Some(Self::Json),
+            _ => None,
+        }
+    }
+}
+
+impl Notation for Tiled {
+    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
+        let map = match self {
+            Self::Xml => xml_map(text),
+            Self::Json => serde_json::from_str(text).ok(),
+        };
+        let Map { width, height, layers } = map.ok_or(Refusal::new(Cause::TiledUnread))?;
+        Maze::check_size(width, height).map_err(Refusal::new)?;
+        let mut tiles = vec![0; width * height];
+        if lay(&layers, &mut tiles) == 0 {
+            return Err(Refusal::new(Cause::TiledUnread).into());
+        }
+        let mut kinds = tiles.clone();
+        kinds.sort_unstable();
+        kinds.dedup();
+        let names: Vec<_> = kinds.iter().map(u32::to_string).collect();
+        let name = |tile: &u32| names[kinds.partition_point(|kind| kind < tile)].as_str();
+        let rows = tiles.chunks(width).map(|row| (1, row.iter().map(name).collect()));
+        let grid = SymbolGrid::of_text(Form::TiledMap, rows).map_err(|it| Refusal::new(it.cause))?;
+        sink(SymbolGrid { lines: Vec::new(), ..grid })?;
+        Ok(None)
+    }
+}
+
+/// Returns how many layers covered the map.
+fn lay(layers: &[Layer], tiles: &mut [u32]) -> usize {
+    let mut laid = 0;
+    for layer in layers.iter().filter(|layer| layer.visible != Some(false)) {
+        laid += lay(&layer.layers, tiles);
+        if layer.data.len() == tiles.len() {
+            laid += 1;
+            for (below, tile) in tiles.iter_mut().zip(&layer.data).filter(|(_, tile)| **tile != 0) {
+                *below = tile & TILE_BITS;
+            }
+        }
+    }
+    laid
+}
+
+fn xml_map(text: &str) -> Option<Map> {
+    let number = |tag: &BytesStart, name: &str| -> Option<usize> {
+        tag.try_get_attribute(name).ok()??.value.parse().ok()
+    };
+    let mut reader = quick_xml::Reader::from_str(text);
+    let (mut map, mut is_data) = (None, false);
+    loop {
+        match (reader.read_event().ok()?, &mut map) {
+            (Event::Start(tag), None) if tag.name().as_ref() == "map" => {
+                let (width, height) = (number(&tag, "width")?, number(&tag, "height")?);
+                map = Some(Map { width, height, layers: Vec::new() });
+            }
+            (Event::Start(tag), Some(map)) => {
+                is_data = tag.name().as_ref() == "data";
+                if tag.name().as_ref() == "layer" {
+                    let visible = number(&tag, "visible").map(|flag| flag != 0);
+                    map.layers.push(Layer { visible, ..Layer::default() });
+                }
+            }
+            (Event::Text(tiles), Some(map)) if is_data => {
+                let tiles = tiles.split(',').map(|tile| tile.trim().parse().ok());
+                map.layers.last_mut()?.data = tiles.collect::<Option<_>>()?;
+                is_data = false;
+            }
+            (Event::Eof, _) => return map,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! Another program's maze beside what we make of it, with a role to choose for each symbol.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use egui::{Color32, DragValue, Label, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+
+use super::buttons::{Reply, buttons};
+use super::import_picture::FramedPicture;
+use crate::format::{Document, Hints, Refusal, Symbol, likely_frame, roles};
+use crate::gui::command::Command;
+use crate::gui::miniature::Miniature;
+use crate::gui::platform::Latest;
+use crate::gui::purpose::Import;
+use crate::gui::theme::colours;
+use crate::gui::widgets::{Controls, card, choice, number, problem};
+use crate::language::{Message, excerpt, message, say};
+use crate::maze::{Area, MAX_SIDE, Size, Square};
+
+const PANE: Vec2 = vec2(380.0, 250.0);
+const ROLES_HEIGHT: f32 = 70.0;
+const ROLE_WIDTH: f32 = 185.0;
+const ROLES_A_ROW: usize = 4;
+/// Of the source that is shown.
+const MOST_LINES: usize = 200;
+const MOST_CHARACTERS: usize = 300;
+/// For a picture in which no grid was found.
+const FIRST_SIZE: Size = Size { width: 11, height: 11 };
+
+/// What a file gives with some hints.
+struct Outcome {
+    /// Of its first maze, the commonest first.
+    symbols: Vec<(Symbol, usize, Option<Square>)>,
+    size: Option<Size>,
+    frame: Option<Area>,
+    miniature: Option<Miniature>,
+    document: Result<Document, Refusal>,
+}
+
+impl Outcome {
+    fn of(import: &Import, hints: &Hints) -> Self {
+        let mut mazes = Vec::new();
+        let source = import.file.read_with(hints, &mut |entry| mazes.push(entry));
+        let document = source.map(|source| Document { title: source.title, mazes });
+        let Some(grid) = import.file.first_grid(hints) else {
+            let frame = import.file.pixels().and_then(likely_frame);
+            return Self { symbols: Vec::new(), size: None, frame, miniature: None, document };
+        };
+        let roles = roles(&grid, &hints.legend);
+        let first = document.as_ref().ok().and_then(|document| document.mazes.first());
+        let maze = first.map_or_else(|| grid.maze(&roles), |entry| entry.maze.clone());
+        let counts = grid.counts();
+        let mut symbols: Vec<_> =
+            (0..roles.len()).map(|at| (grid.symbols[at].clone(), counts[at], roles[at])).collect();
+        symbols.sort_by_key(|&(_, count, _)| Reverse(count));
+        let (size, miniature) = (Some(grid.size()), Some(Miniature::of(maze)));
+        Self { symbols, size, frame: grid.frame, miniature, document }
+    }
+}
+
+pub struct ImportForm {
+    import: Arc<Import>,
+    hints: Hints,
+    outcome: Latest<Hints, Outcome>,
+    picture: Option<FramedPicture>,
+}
+
+impl ImportForm {
+    pub fn new(import: Arc<Import>) -> Self {
+        let picture = import.file.pixels().map(FramedPicture::new);
+        Self { import, hints: Hints::default(), outcome: Latest::default(), picture }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> Reply {
+        let requested = self.outcome.request(ui.ctx(), self.hints.clone(), false, || {
+            let (import, hints) = (Arc::clone(&self.import), self.hints.clone());
+            move || Outcome::of(&import, &hints)
+        });
+        controls.or_report(requested);
+        ui.set_width(2.0 * PANE.x + 20.0);
+        ui.add(Label::new(RichText::new(say!(ui, "import-title", name = &self.import.name)).heading()).truncate());
+        let Some(outcome) = self.outcome.last().map(|(_, outcome)| Arc::clone(outcome)) else {
+            ui.add_sized(PANE, egui::Spinner::new());
+            return buttons(ui, &[], |_| Reply::Open);
+        };
+        ui.columns_const(|[left, right]| {
+            left.vertical(|ui| self.show_source(ui, &outcome));
+            right.vertical(|ui| show_maze(ui, &outcome));
+        });
+        ui.separator();
+        ScrollArea::vertical().id_salt("roles").auto_shrink(false).max_height(ROLES_HEIGHT).show(ui, |ui| {
+            self.show_roles(ui, &outcome);
+        });
+        self.show_state(ui, &outcome);
+
+        let is_current = self.outcome.get(&self.hints).is_some();
+        let Some(document) = outcome.document.as_ref().ok() else { return buttons(ui, &[], |_| Reply::Open) };
+        buttons(ui, &[message!("import-open")], |_| {
+            if is_current {
+                Reply::Chose(Command::keep(document.clone(), self.import.is_appended))
+            } else {
+                Reply::Open
+            }
+        })
+    }
+
+    fn show_source(&mut self, ui: &mut Ui, outcome: &Outcome) {
+        let Some(picture) = &mut self.picture else {
+            return show_text(ui, self.import.file.text().unwrap_or_default());
+        };
+        let mut frame = self.hints.frame.or(outcome.frame).unwrap_or(picture.whole());
+        let mut size = self.hints.grid.or(outcome.size).unwrap_or(FIRST_SIZE);
+        let before = (frame, size);
+        picture.show(ui, PANE, &mut frame, size);
+        ui.horizontal(|ui| {
+            for (name, side) in [(say!(ui, "field-width"), &mut size.width), (say!(ui, "field-height"), &mut size.height)] {
+                let label = ui.label(name);
+                number(ui, DragValue::new(side).range(3..=MAX_SIDE).speed(0.1)).labelled_by(label.id);
+            }
+            let find = egui::Button::new(say!(ui, "import-find-grid"));
+            if ui.add_enabled(self.hints.grid.is_some(), find).clicked() {
+                (self.hints.grid, self.hints.frame) = (None, None);
+            }
+        });
+        // Until the user moves the frame, the best one for the size is found.
+        if frame != before.0 {
+            self.hints.frame = Some(frame);
+        }
+        if (frame, size) != before {
+            self.hints.grid = Some(size);
+        }
+    }
+
+    fn show_roles(&mut self, ui: &mut Ui, outcome: &Outcome) {
+        for row in outcome.symbols.chunks(ROLES_A_ROW) {
+            ui.horizontal(|ui| {
+                for (symbol, count, role) in row {
+                    ui.allocate_ui(vec2(ROLE_WIDTH, 26.0), |ui| {
+                        ui.set_min_width(ROLE_WIDTH);
+                        if let Some(role) = show_role(ui, symbol, *count, *role) {
+                            self.hints.legend.set(symbol.clone(), role);
+                        }
+                    });
+                }
+            });
+        }
+    }
+
+    fn show_state(&self, ui: &mut Ui, outcome: &Outcome) {
+        let has_open_roles = outcome.symbols.iter().any(|(.., role)| role.is_none());
+        match &outcome.document {
+            Ok(_) if self.picture.is_some() => _ = ui.weak(say!(ui, "import-drag-hint")),
+            Ok(document) => _ = ui.weak(say!(ui, "import-ready", mazes = document.mazes.len())),
+            Err(_) if has_open_roles => problem(ui, &message!("import-choose-roles")),
+            Err(refusal) if refusal.cause.is_question() && outcome.size.is_none() => {
+                problem(ui, &message!("import-place-grid"))
+            }
+            Err(refusal) => problem(ui, &refusal.into()),
+        }
+    }
+}
+
+fn show_text(ui: &mut Ui, text: &str) {
+    let line = |line: &str| line.chars().take(MOST_CHARACTERS).collect::<String>();
+    let start: Vec<_> = text.lines().take(MOST_LINES).map(line).collect();
+    card(ui, |ui| {
+        ScrollArea::both().id_salt("source").auto_shrink(false).max_height(PANE.y).show(ui, |ui| {
+            ui.add(Label::new(RichText::new(start.join("\n")).monospace()).extend());
+        });
+    });
+}
+
+fn show_maze(ui: &mut Ui, outcome: &Outcome) {
+    ui.set_min_height(PANE.y + 30.0);
+    if let Some(miniature) = &outcome.miniature {
+        miniature.show(ui, say!(ui, "import-result"), PANE.y);
+    }
+}
+
+/// Returns the role if the user chooses another.
+fn show_role(ui: &mut Ui, symbol: &Symbol, count: usize, role: Option<Square>) -> Option<Square> {
+    let swatch = vec2(44.0, 22.0);
+    let shown = match symbol {
+        Symbol::Colour([red, green, blue]) => {
+            let (rect, response) = ui.allocate_exact_size(swatch, Sense::hover());
+            let (fill, outline) = (Color32::from_rgb(*red, *green, *blue), (1.0, colours(ui).weak));
+            ui.painter().rect(rect, 3.0, fill, outline, egui::StrokeKind::Inside);
+            response
+        }
+        Symbol::Text(text) if text.is_empty() => ui.add_sized(swatch, Label::new(say!(ui, "import-blank")).truncate()),
+        Symbol::Text(text) => {
+            ui.add_sized(swatch, Label::new(RichText::new(excerpt(text, 12)).monospace().size(15.0)).truncate())
+        }
+    };
+    shown.on_hover_text(say!(ui, "symbol-count", symbol, count));
+    let mut options: Vec<(Option<Square>, Message)> = vec![
+        (Some(Square::Wall), message!("action-wall")),
+        (Some(Square::Floor), message!("action-floor")),
+        (Some(Square::Start), message!("action-start")),
+        (Some(Square::Exit), message!("action-exit")),
+    ];
+    if role.is_none() {
+        options.insert(0, (None, message!("import-choose")));
+        ui.visuals_mut().override_text_color = Some(colours(ui).bad);
+    }
+    let mut chosen = role;
+    ui.spacing_mut().combo_width = 110.0;
+    choice(ui, say!(ui, "import-role-of", symbol), &mut chosen, &options);
+    chosen.filter(|_| chosen != role)
+}
