@@ -11,7 +11,6 @@ use crate::format::encoding::{decode, plain_lines};
 use crate::format::{Cause, Quirks, office};
 use crate::language::{Message, message};
 
-
 /// Room for 10,000 students with 500 columns.
 const MOST_CELLS: usize = 5_000_000;
 /// The last wins a tie, since a name may hold a comma.

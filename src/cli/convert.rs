@@ -28,8 +28,8 @@ pub struct Convert {
     width: Option<u32>,
     #[command(flatten)]
     pages: Pages,
-#[command(flatten)]
-reading: HintFlags,
+    #[command(flatten)]
+    reading: HintFlags,
     #[arg(long)]
     force: bool,
 }

@@ -9,7 +9,7 @@ use super::input;
 
 use super::outcome::Outcome;
 use super::{json, languages, output};
-use crate::format::Document;
+use crate::format::{Document, Hints};
 use crate::language::{Language, Message, message};
 use crate::marking::Mistake;
 use crate::package::{self, Duplicate, duplicates, fill};
@@ -29,7 +29,7 @@ impl Coverage {
     pub fn run(self) -> Result<Outcome, Message> {
         let destination = Destination::of(self.output.as_deref())?;
         let (mut document, mut added) = (Document::default(), Vec::new());
-        let source = input::read_into(&mut document, &self.file)?;
+        let source = input::read_into(&mut document, &self.file, Hints::default())?;
         let mut coverage = package::Coverage::of(document.grids());
         if let Some(first) = coverage.first_broken.first() {
             let uncounted =

@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::destination::Destination;
 use super::outcome::Outcome;
 use super::{input, languages, output, values};
-use crate::format::{Document, Entry};
+use crate::format::{Document, Entry, Hints};
 use crate::generate::design::{self, Best, Goal, Start};
 use crate::language::{Message, message, say};
 use crate::maze::{Maze, Size};
@@ -74,7 +74,7 @@ impl Design {
     fn tune(&self, path: &Path) -> Result<Outcome, Message> {
         let (destination, mut document) =
             (Destination::of(self.output.as_deref())?, Document::default());
-        let source = input::read_into(&mut document, path)?;
+        let source = input::read_into(&mut document, path, Hints::default())?;
         destination.check_spares(path, &source, &document.mazes)?;
         let mazes = document.mazes.len();
         let index = match self.maze {

@@ -18,8 +18,8 @@ pub struct Solve {
     file: PathBuf,
     #[arg(long)]
     json: bool,
-#[command(flatten)]
-reading: HintFlags,
+    #[command(flatten)]
+    reading: HintFlags,
 }
 
 /// Larger mazes are solved as usual.
@@ -30,7 +30,8 @@ fn matters(rule: Rule) -> bool {
 impl Solve {
     pub fn run(self) -> Result<Outcome, Message> {
         let file = Decoded::of(input::load(&self.file)?)
-            .map_err(|refusal| input::about(&self.file, refusal))?.with(self.reading.hints());
+            .map_err(|refusal| input::about(&self.file, refusal))?
+            .with(self.reading.hints());
         let solved = input::solve(&self.file, &file)?;
         if self.json {
             json::print_long(&Solved { mazes: &solved })?;

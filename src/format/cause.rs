@@ -44,10 +44,10 @@ facts! {
         PostsMisaligned => "read-posts-misaligned",
 
         // Symbols whose roles the user must give. Each `legend` is one that would do so.
-        WallUnclear { symbols: Vec<Message>, legend: String } => "read-wall-unclear",
-        StartUnclear { first: Message, second: Message, legend: String } => "read-start-unclear",
+        WallUnclear { symbols: Message, legend: String } => "read-wall-unclear",
+        StartUnclear { symbols: Message, legend: String } => "read-start-unclear",
         SymbolUnclear { found: Message, legend: String } => "read-symbol-unclear",
-        WallNotThere { symbols: Vec<Message> } => "read-wall-not-there",
+        WallNotThere { symbols: Message } => "read-wall-not-there",
         ColoursUnclear { size: Size, doubt: Message } => "read-colours-unclear",
 
         // Pictures.
@@ -74,7 +74,14 @@ facts! {
 impl Cause {
     /// Whether a legend or a grid from the user would settle it.
     pub fn is_question(&self) -> bool {
-        matches!(self, Self::WallUnclear { .. } | Self::StartUnclear { .. } | Self::SymbolUnclear { .. } | Self::ColoursUnclear { .. } | Self::PictureWithoutGrid { .. })
+        matches!(
+            self,
+            Self::WallUnclear { .. }
+                | Self::StartUnclear { .. }
+                | Self::SymbolUnclear { .. }
+                | Self::ColoursUnclear { .. }
+                | Self::PictureWithoutGrid { .. }
+        )
     }
 }
 

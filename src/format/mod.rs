@@ -33,7 +33,7 @@ mod writing;
 pub use document::{Document, Entry};
 
 pub(crate) use cause::Cause;
-pub(crate) use foreign::{Hints, Legend, Pixels, Symbol, SymbolGrid, likely_frame, roles};
+pub(crate) use foreign::{Hints, Legend, Pixels, Symbol, likely_frame, roles};
 pub use library::{ReadError, Reading, read};
 pub(crate) use loss::Loss;
 pub(crate) use quirk::{Quirk, Quirks};

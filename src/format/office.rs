@@ -21,7 +21,8 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 }
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
-    is_zip(bytes) && ZipArchive::new(Cursor::new(bytes)).is_ok_and(|it| it.index_for_name(WORKBOOK).is_some())
+    is_zip(bytes)
+        && ZipArchive::new(Cursor::new(bytes)).is_ok_and(|it| it.index_for_name(WORKBOOK).is_some())
 }
 
 fn damaged(cause: impl ToString) -> Message {

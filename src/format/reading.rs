@@ -21,7 +21,10 @@ enum Content<'a> {
     Picture(Pixels),
     /// The RON inside one of our own pictures.
     Embedded(String),
-    Ron { text: Cow<'a, str>, has_comments: bool },
+    Ron {
+        text: Cow<'a, str>,
+        has_comments: bool,
+    },
     Text(Cow<'a, str>, Quirks),
     /// Its cells, with tabs between them.
     Workbook(String),
@@ -34,13 +37,15 @@ impl<'a> Content<'a> {
         }
         if foreign::is_picture(&bytes) {
             let pixels = Pixels::decode(&bytes).map_err(Refusal::new)?;
-            return Ok(embedded::in_png(&bytes, pixels.samples()).map_or(Self::Picture(pixels), Self::Embedded));
+            return Ok(embedded::in_png(&bytes, pixels.samples())
+                .map_or(Self::Picture(pixels), Self::Embedded));
         }
         if let Some(form) = foreign::unread_form(&bytes) {
             return Err(Refusal::new(Cause::UnreadForm { form }));
         }
         if office::is_workbook(&bytes) {
-            let cells = office::text(&bytes).map_err(|error| Refusal::new(Cause::Workbook { error }))?;
+            let cells =
+                office::text(&bytes).map_err(|error| Refusal::new(Cause::Workbook { error }))?;
             return Ok(Self::Workbook(cells));
         }
         let mut quirks = Quirks::default();
@@ -91,7 +96,11 @@ impl<'a> Decoded<'a> {
         self.read_with(&self.hints, found)
     }
 
-    pub fn read_with(&self, hints: &Hints, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+    pub fn read_with(
+        &self,
+        hints: &Hints,
+        found: &mut dyn FnMut(Entry),
+    ) -> Result<Source, Refusal> {
         match &self.content {
             Content::Picture(pixels) => {
                 let grid = foreign::find_grid(pixels, hints).map_err(Refusal::new)?;
@@ -107,7 +116,9 @@ impl<'a> Decoded<'a> {
             Content::Text(text, quirks) => read_text(text, quirks, hints, found),
             Content::Workbook(cells) => match read_text(cells, &Quirks::default(), hints, found) {
                 Ok(source) => Ok(Source { origin: Origin::Foreign, ..source }),
-                Err(Refusal { cause: Cause::NoMaze, .. }) => Err(Refusal::new(Cause::WorkbookWithoutGrid)),
+                Err(Refusal { cause: Cause::NoMaze, .. }) => {
+                    Err(Refusal::new(Cause::WorkbookWithoutGrid))
+                }
                 refusal => refusal,
             },
         }
@@ -134,10 +145,18 @@ impl<'a> Decoded<'a> {
     }
 }
 
-fn read_text(text: &str, quirks: &Quirks, hints: &Hints, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+fn read_text(
+    text: &str,
+    quirks: &Quirks,
+    hints: &Hints,
+    found: &mut dyn FnMut(Entry),
+) -> Result<Source, Refusal> {
     let has_hints = *hints != Hints::default();
-    let other = if has_hints || !foreign::is_judge_file(text) { ForeignText::find(text) } else { None };
-    let claim = other.as_ref().map_or(Claim::None, |it| if has_hints { Claim::Certain } else { it.claim() });
+    let other =
+        if has_hints || !foreign::is_judge_file(text) { ForeignText::find(text) } else { None };
+    let claim = other
+        .as_ref()
+        .map_or(Claim::None, |it| if has_hints { Claim::Certain } else { it.claim() });
     if let (Some(other), Claim::Certain) = (&other, claim) {
         return other.read(hints, found);
     }
@@ -152,7 +171,10 @@ fn read_text(text: &str, quirks: &Quirks, hints: &Hints, found: &mut dyn FnMut(E
     };
     let is_unknown_square = matches!(cause, Cause::UnknownSquareInMaze { .. });
     match other {
-        Some(other) if claim == Claim::OnRefusal || (claim == Claim::OnUnknownSquare && is_unknown_square) => {
+        Some(other)
+            if claim == Claim::OnRefusal
+                || (claim == Claim::OnUnknownSquare && is_unknown_square) =>
+        {
             other.read(hints, found)
         }
         None if !foreign::is_judge_file(text) => match markup_of(text) {

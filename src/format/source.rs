@@ -46,10 +46,12 @@ pub struct Note {
 impl Note {
     pub(super) fn new(read_as: ReadAs, doors: Option<Doors>) -> Self {
         Self { read_as, doors, stray_line: None }
-}
+    }
 
-/// Whether the roles of the symbols were worked out, and so could be wrong.
-pub fn is_inferred(&self) -> bool { matches!(self.read_as, ReadAs::Symbols { .. }) }
+    /// Whether the roles of the symbols were worked out, and so could be wrong.
+    pub fn is_inferred(&self) -> bool {
+        matches!(self.read_as, ReadAs::Symbols { .. })
+    }
 }
 
 impl Fact for Note {
@@ -68,7 +70,7 @@ facts! {
     pub enum ReadAs {
         JudgeText { quirks: Vec<Quirk> } => "note-judge-text",
         RonWithUnknownFields { fields: Vec<String> } => "note-unknown-fields",
-        Symbols { form: Form, roles: Vec<Message> } => "note-symbols",
+        Symbols { form: Form, roles: Message } => "note-symbols",
         OwnPicture => "note-own-picture",
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::action::Action;
 use super::preferences::{Arrangement, Layer, PictureSettings, Theme};
 use super::purpose::{
-    Abandoned, CheckMode, ClassFile, ClassResults, HomeworkChoice, Import, Leaving, Output, PathRequest,
-    PictureChoice, PictureUse, Purpose, SaveRequest,
+    Abandoned, CheckMode, ClassFile, ClassResults, HomeworkChoice, Import, Leaving, Output,
+    PathRequest, PictureChoice, PictureUse, Purpose, SaveRequest,
 };
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
 use crate::format::{Document, Entry};
@@ -201,7 +201,7 @@ pub enum Prompt {
     SetHomework(Option<HomeworkChoice>),
     Gradebook(Arc<ClassResults>, PathBuf),
     Import(Arc<Import>),
-Recovery(Vec<Abandoned>),
+    Recovery(Vec<Abandoned>),
     Help,
 }
 
@@ -215,10 +215,14 @@ pub struct Question {
 }
 
 impl Command {
-/// A new document gets no file, so that saving cannot replace the original with what was made of it.
-pub fn keep(document: Document, is_appended: bool) -> Self {
-if is_appended { Edit::Append(document.mazes).into() } else { FileCommand::LeaveNow(Leaving::Adopt { document, is_unsaved: true }).into() }
-}
+    /// A new document gets no file, so that saving cannot replace the original with what was made of it.
+    pub fn keep(document: Document, is_appended: bool) -> Self {
+        if is_appended {
+            Edit::Append(document.mazes).into()
+        } else {
+            FileCommand::LeaveNow(Leaving::Adopt { document, is_unsaved: true }).into()
+        }
+    }
 }
 
 impl Edit {

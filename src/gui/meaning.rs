@@ -32,7 +32,7 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
                 .into()
         }
         Action::Open => FileCommand::Pick(Purpose::Open).into(),
-Action::Import => FileCommand::Pick(Purpose::Import).into(),
+        Action::Import => FileCommand::Pick(Purpose::Import).into(),
         Action::Save => FileCommand::Save { then: None }.into(),
         Action::SaveAs => FileCommand::Pick(Purpose::save_as(None)).into(),
         Action::Export => Prompt::ExportPackage.into(),

@@ -14,8 +14,8 @@ use crate::picture::{Appearance, PageSetup, PictureFormat};
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
-Open,
-Import,
+    Open,
+    Import,
     Check(CheckMode),
     /// The dialog starts in the folder `near`.
     Class {
@@ -54,10 +54,10 @@ pub enum ClassFile {
 /// Another program's maze, for the user to say how it is to be read.
 #[derive(Debug)]
 pub struct Import {
-pub name: Message,
-pub file: Decoded<'static>,
-/// Whether its mazes join the document, or replace it.
-pub is_appended: bool,
+    pub name: Message,
+    pub file: Decoded<'static>,
+    /// Whether its mazes join the document, or replace it.
+    pub is_appended: bool,
 }
 
 /// A class's grades, with the teacher's overrides.
@@ -151,8 +151,8 @@ pub struct HomeworkChoice {
 pub enum Leaving {
     Quit,
     Open(PathBuf),
-/// Opens it by way of the import dialog, even if it is clear.
-Import(PathBuf),
+    /// Opens it by way of the import dialog, even if it is clear.
+    Import(PathBuf),
     Recover(Abandoned),
     /// A document with no file.
     Adopt {

@@ -101,10 +101,6 @@ impl Maze {
         self.get(pos) != Square::Wall
     }
 
-    pub(crate) fn size(&self) -> Size {
-        Size { width: self.width, height: self.height }
-    }
-
     pub(crate) fn area(&self) -> Area {
         Area { top: 0, left: 0, bottom: self.height, right: self.width }
     }

@@ -114,11 +114,12 @@ impl Typesetter {
     }
 
     /// It carries `document` inside.
-pub fn png(&self, svg: Svg, title: &str, document: &Document) -> Result<Vec<u8>, Message> {
-let Bitmap { size, rgb } = self.pixels(svg)?;
-let mazes = embedded::packed(document, &rgb);
-png_of_pixels(size, &rgb, &[("Title", title), (embedded::PNG_KEYWORD, &mazes)]).map_err(not_drawn)
-}
+    pub fn png(&self, svg: Svg, title: &str, document: &Document) -> Result<Vec<u8>, Message> {
+        let Bitmap { size, rgb } = self.pixels(svg)?;
+        let mazes = embedded::packed(document, &rgb);
+        png_of_pixels(size, &rgb, &[("Title", title), (embedded::PNG_KEYWORD, &mazes)])
+            .map_err(not_drawn)
+    }
 
     pub fn pdf(&self, pages: impl Iterator<Item = Svg>) -> Result<Vec<u8>, Message> {
         let mut document = krilla::Document::new();
@@ -154,14 +155,15 @@ pub fn not_drawn(error: impl ToString) -> Message {
 /// A PNG of RGB bytes. Each of `texts` has its keyword, and is left out if it is empty.
 pub fn png_of_pixels(
     [width, height]: [usize; 2],
-    bytes: &[u8], texts: &[(&str, &str)],
+    bytes: &[u8],
+    texts: &[(&str, &str)],
 ) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     for (keyword, text) in texts.iter().filter(|(_, text)| !text.is_empty()) {
-encoder.add_itxt_chunk((*keyword).into(), text.replace('\0', " "))?;
-}
+        encoder.add_itxt_chunk((*keyword).into(), text.replace('\0', " "))?;
+    }
     let mut writer = encoder.write_header()?;
     writer.write_image_data(bytes)?;
     writer.finish()?;

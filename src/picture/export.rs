@@ -66,8 +66,14 @@ impl PictureFormat {
             Typesetter::for_texts(if self == Self::Svg { &[] } else { &texts }, system_fonts);
         let whole = || whole_sheet(document, appearance, language);
         let bytes = match self {
-            Self::Svg => embedded::into_svg(&carried(document, has_routes), &whole()?.finish()).into(),
-            Self::Png => typesetter.png(whole()?, &names().collect::<Vec<_>>().join("\n"), &carried(document, has_routes))?,
+            Self::Svg => {
+                embedded::into_svg(&carried(document, has_routes), &whole()?.finish()).into()
+            }
+            Self::Png => typesetter.png(
+                whole()?,
+                &names().collect::<Vec<_>>().join("\n"),
+                &carried(document, has_routes),
+            )?,
             _ => typesetter.pdf(handout.pages())?,
         };
         warnings.extend(typesetter.unset(&texts).map(|texts| message!("picture-no-font", texts)));
@@ -98,11 +104,12 @@ impl PictureFormat {
 
 /// What a picture has inside. Only an answer key may give the answer away.
 fn carried(document: &Document, is_key: bool) -> Document {
-let mut carried = document.clone();
-for entry in carried.mazes.iter_mut().filter(|entry| !is_key && gives_answer_away(&entry.name)) {
-entry.name.clear();
-}
-carried
+    let mut carried = document.clone();
+    for entry in carried.mazes.iter_mut().filter(|entry| !is_key && gives_answer_away(&entry.name))
+    {
+        entry.name.clear();
+    }
+    carried
 }
 
 fn handout(document: &Document, appearance: Appearance, language: Language) -> Handout<'_> {
@@ -140,6 +147,6 @@ pub fn portable_png(mazes: &[Entry]) -> Result<Vec<u8>, Message> {
         Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
     };
     let document: Document = mazes.iter().map(plain).collect();
-let svg = sheet(&document.mazes, [true; 3], Language::English, SMALL_SHEET);
-Typesetter::new(Fonts::new()).png(svg, "", &document)
+    let svg = sheet(&document.mazes, [true; 3], Language::English, SMALL_SHEET);
+    Typesetter::new(Fonts::new()).png(svg, "", &document)
 }

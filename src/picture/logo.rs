@@ -28,16 +28,16 @@ fn difference(a: Rgb, b: Rgb) -> u8 {
 impl Logo {
     pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
         Ok(Self::of(&Pixels::decode(bytes)?))
-}
+    }
 
-pub fn of(pixels: &Pixels) -> Self {
-let step = pixels.width.max(pixels.height).div_ceil(LONGEST_SIDE).max(1);
-let row = |y| (0..pixels.width).step_by(step).map(move |x| pixels.with_opacity(x, y));
-Self {
-width: pixels.width.div_ceil(step),
-height: pixels.height.div_ceil(step),
-colours: (0..pixels.height).step_by(step).flat_map(row).collect(),
-}
+    pub fn of(pixels: &Pixels) -> Self {
+        let step = pixels.width.max(pixels.height).div_ceil(LONGEST_SIDE).max(1);
+        let row = |y| (0..pixels.width).step_by(step).map(move |x| pixels.with_opacity(x, y));
+        Self {
+            width: pixels.width.div_ceil(step),
+            height: pixels.height.div_ceil(step),
+            colours: (0..pixels.height).step_by(step).flat_map(row).collect(),
+        }
     }
 
     /// What stands out from the background. A white logo on nothing shows only on black paper.

@@ -8,6 +8,7 @@ mod exporting;
 #[cfg(target_os = "linux")]
 mod guards;
 mod hints;
+mod importing;
 mod languages;
 mod making;
 mod mistakes;

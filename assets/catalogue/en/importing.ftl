@@ -35,7 +35,7 @@ read-picture-blank = the picture is all one colour, or its colours are too alike
 
 read-picture-without-grid = no even grid of squares was found in these { $size } pixels; give the number of squares with `cornmaze convert --grid WxH`, or place the grid in the window
 read-wall-unclear = it is not clear what is wall among { $symbols }; say so with `cornmaze convert --legend "{ $legend }"`, or the other way round
-read-start-unclear = { $first } and { $second } occur once each, but it is not clear which is the start; say so with `cornmaze convert --legend "{ $legend }"`, or the other way round
+read-start-unclear = { $symbols } occur once each, but it is not clear which is the start; say so with `cornmaze convert --legend "{ $legend }"`, or the other way round
 read-symbol-unclear = unknown square { $found }; if it is no slip, give its role, as in `cornmaze convert --legend "{ $legend }"`
 read-wall-not-there = the legend's wall is not in the grid, which has { $symbols }
 read-colours-unclear = in a picture of { $size } squares, { $doubt }; if that size is wrong, give --grid WxH

@@ -35,7 +35,7 @@ read-picture-blank = 图片只有一种颜色，或者颜色过于接近
 
 read-picture-without-grid = 在这张 { $size } 像素的图片中没有找到均匀的网格；请用 `cornmaze convert --grid WxH` 给出格数，或在窗口中放置网格
 read-wall-unclear = 无法确定 { $symbols } 中哪个是墙；请用 `cornmaze convert --legend "{ $legend }"` 指明（也可能正好相反）
-read-start-unclear = { $first } 和 { $second } 各出现一次，但无法确定哪个是起点；请用 `cornmaze convert --legend "{ $legend }"` 指明（也可能正好相反）
+read-start-unclear = { $symbols } 各出现一次，但无法确定哪个是起点；请用 `cornmaze convert --legend "{ $legend }"` 指明（也可能正好相反）
 read-symbol-unclear = 未知的格子 { $found }；如果不是笔误，请指明它的含义，例如 `cornmaze convert --legend "{ $legend }"`
 read-wall-not-there = 图例中的墙没有出现在网格中；网格中有 { $symbols }
 read-colours-unclear = 在 { $size } 格的图片中，{ $doubt }；如果格数不对，请给出 --grid WxH

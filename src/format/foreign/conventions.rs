@@ -49,7 +49,8 @@ pub fn is_sure_start(symbol: &Symbol) -> bool {
 
 /// Whether it could be a start or an exit, in text.
 pub fn may_be_marker(cell: &str) -> bool {
-    let mut words = PAIRS.iter().flat_map(|(starts, exits)| starts.split(' ').chain(exits.split(' ')));
+    let mut words =
+        PAIRS.iter().flat_map(|(starts, exits)| starts.split(' ').chain(exits.split(' ')));
     cell != "." && words.any(|word| word.eq_ignore_ascii_case(cell))
 }
 

@@ -143,7 +143,10 @@ impl SymbolGrid {
 
     pub(super) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let area = self.area();
-        Direction::ALL.into_iter().map(move |way| pos.step(way)).filter(move |&it| area.contains(it))
+        Direction::ALL
+            .into_iter()
+            .map(move |way| pos.step(way))
+            .filter(move |&it| area.contains(it))
     }
 
     /// Says of any square whether a walk from `start` can get there.

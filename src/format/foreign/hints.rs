@@ -43,7 +43,10 @@ impl Legend {
     }
 
     /// For each entry, its role and its place among `symbols`. A colour means the nearest one.
-    pub(super) fn places(&self, symbols: &[Symbol]) -> impl Iterator<Item = (Square, Option<usize>)> {
+    pub(super) fn places(
+        &self,
+        symbols: &[Symbol],
+    ) -> impl Iterator<Item = (Square, Option<usize>)> {
         let gap = |named: &Symbol, symbol: &Symbol| match symbol {
             Symbol::Colour(colour) => Some(distance(named.colour()?, *colour)),
             Symbol::Text(_) => (named == symbol).then_some(0),

@@ -32,7 +32,8 @@ pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Note), Refus
     if doors.is_none() && grid.frame.is_some() {
         doors = move_markers_to_gaps(&mut maze);
     }
-    let read_as = ReadAs::Symbols { form: grid.form, roles: meanings(grid, &roles) };
+    let read_as =
+        ReadAs::Symbols { form: grid.form, roles: Message::series(meanings(grid, &roles)) };
     Ok((maze, Note::new(read_as, doors)))
 }
 
@@ -41,7 +42,8 @@ fn meanings(grid: &SymbolGrid, roles: &[Option<Square>]) -> Vec<Message> {
     let mut meanings = Vec::new();
     for role in [Square::Wall, Square::Floor, Square::Start, Square::Exit] {
         let has_role = |&(_, it): &(&Symbol, &Option<Square>)| *it == Some(role);
-        let symbols: Vec<_> = grid.symbols.iter().zip(roles).filter(has_role).map(|it| it.0).collect();
+        let symbols: Vec<_> =
+            grid.symbols.iter().zip(roles).filter(has_role).map(|it| it.0).collect();
         let is_ours = |symbol: &&Symbol| symbol.is_among(&role.symbol().to_string());
         if symbols.is_empty() || (role.is_marker() && symbols.iter().all(is_ours)) {
             continue;
@@ -64,9 +66,11 @@ fn commonest_first(grid: &SymbolGrid) -> Vec<(usize, usize)> {
 }
 
 /// The commonest symbols, each with its count.
-fn census(grid: &SymbolGrid) -> Vec<Message> {
+fn census(grid: &SymbolGrid) -> Message {
     let counted = commonest_first(grid).into_iter().take(MOST_LISTED);
-    counted.map(|(at, count)| message!("symbol-count", symbol = &grid.symbols[at], count)).collect()
+    Message::list(
+        counted.map(|(at, count)| message!("symbol-count", symbol = &grid.symbols[at], count)),
+    )
 }
 
 /// What the user must decide, with a legend that would do so.
@@ -86,7 +90,10 @@ fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
         }
         [(first, 1), (second, 1)] if !has(Square::Start) && !has(Square::Exit) => {
             let legend = legend(&[Square::Start, Square::Exit]);
-            Refusal::new(Cause::StartUnclear { first: symbol(first), second: symbol(second), legend })
+            Refusal::new(Cause::StartUnclear {
+                symbols: Message::list([symbol(first), symbol(second)]),
+                legend,
+            })
         }
         _ => {
             let (place, count) = open[0];
@@ -94,7 +101,8 @@ fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
             let role = lacking.filter(|_| count == 1).unwrap_or(Square::Floor);
             let cause = Cause::SymbolUnclear { found: symbol(place), legend: legend(&[role]) };
             let pos = grid.positions_of(place).next().unwrap_or_default();
-            let (line, column) = (grid.lines.get(pos.row).copied(), grid.columns.get(pos.col).copied());
+            let (line, column) =
+                (grid.lines.get(pos.row).copied(), grid.columns.get(pos.col).copied());
             Refusal { line, column, cause }
         }
     };

@@ -55,7 +55,8 @@ impl Evidence<'_> {
 
     /// The commonest first.
     fn undecided(&self) -> Vec<usize> {
-        let mut places: Vec<_> = (0..self.roles.len()).filter(|&it| self.roles[it].is_none()).collect();
+        let mut places: Vec<_> =
+            (0..self.roles.len()).filter(|&it| self.roles[it].is_none()).collect();
         places.sort_by_key(|&place| Reverse(self.counts[place]));
         places
     }

@@ -24,7 +24,8 @@ impl Trail<'_> {
         }
         let is_passable = |pos| self.is_on(pos) || ends.contains(&pos) || self.is_stepped_over(pos);
         let is_dead_end = |&pos: &Pos| {
-            grid.edges_touched(pos) == 0 && grid.neighbours(pos).filter(|&it| is_passable(it)).count() < 2
+            grid.edges_touched(pos) == 0
+                && grid.neighbours(pos).filter(|&it| is_passable(it)).count() < 2
         };
         let is_reached = grid.reach(ends[0], is_passable);
         is_reached(ends[1])

@@ -1,0 +1,312 @@
+use image::{ImageFormat, Rgb, RgbImage};
+use proptest::prelude::*;
+
+use super::Hints;
+use super::symbol::{Colour, distance};
+use crate::format::{Decoded, Refusal};
+use crate::generate::{Random, Recipe, Style};
+use crate::maze::{Maze, Pos, Size, Square};
+use crate::testing::{maze, seeded, valid_mazes};
+
+const BASE: &str = "#S####### #...#...# #.#.#.### #.#.....# #.#####.# #...#...E #########";
+
+fn read_with(bytes: impl AsRef<[u8]>, hints: &Hints) -> Result<Vec<Maze>, Refusal> {
+    let mut mazes = Vec::new();
+    Decoded::of(bytes.as_ref())?.read_with(hints, &mut |entry| mazes.push(entry.maze))?;
+    Ok(mazes)
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Maze>, Refusal> {
+    read_with(bytes, &Hints::default())
+}
+
+fn legend(text: &str) -> Hints {
+    Hints { legend: text.parse().unwrap(), ..Hints::default() }
+}
+
+/// Those with cells and the walls between them, which can be drawn thin.
+fn corridor_mazes() -> impl Strategy<Value = Maze> {
+    (2..9_usize, 2..9_usize, any::<u64>()).prop_map(|(across, down, seed)| {
+        Recipe::new(2 * across + 1, 2 * down + 1, Style::Backtracker).make(&mut Random::new(seed))
+    })
+}
+
+/// Without marks, the first gap in reading order is the start.
+fn unmarked(maze: &Maze) -> Maze {
+    let mut plain = maze.clone();
+    let gaps: Vec<_> = maze.markers().map(|(pos, _)| pos).collect();
+    plain.set(gaps[0], Square::Start);
+    plain.set(gaps[1], Square::Exit);
+    plain
+}
+
+fn role(square: Square) -> usize {
+    [Square::Wall, Square::Floor, Square::Start, Square::Exit]
+        .iter()
+        .position(|&it| it == square)
+        .unwrap()
+}
+
+/// Each takes the cells of the rows.
+const NOTATIONS: [fn(&[Vec<&str>]) -> String; 8] = [
+    |rows| lines(rows, |row| row.concat()),
+    |rows| lines(rows, |row| row.join(" ")),
+    |rows| lines(rows, |row| row.iter().map(|cell| cell.repeat(2)).collect()),
+    |rows| lines(rows, |row| row.join(",")),
+    |rows| format!("Week 3\n{}", lines(rows, |row| row.join("\t"))),
+    |rows| format!("{{\"maze\": {rows:?}}}"),
+    |rows| format!("grid = [\n{}]\n", lines(rows, |row| format!("  {row:?}, // a row"))),
+    |rows| format!("char *m[] = {{\n{}}};\n", lines(rows, |row| format!("  {:?},", row.concat()))),
+];
+
+fn lines(rows: &[Vec<&str>], line: impl Fn(&[&str]) -> String) -> String {
+    rows.iter().map(|row| line(row) + "\n").collect()
+}
+
+fn written(maze: &Maze, symbols: [&str; 4], notation: usize) -> String {
+    let rows: Vec<Vec<_>> =
+        maze.rows().map(|row| row.iter().map(|&it| symbols[role(it)]).collect()).collect();
+    NOTATIONS[notation](&rows)
+}
+
+/// Any wall and floor. The markers are a known pair, an unknown one, or only gaps.
+fn legends() -> impl Strategy<Value = [&'static str; 4]> {
+    let grounds =
+        ["#", "X", "0", "1", "O", "W", "%", "█", "墙", "⬛", "⬜", "_", "q", "7", "~", "*", "."];
+    let markers = [
+        ["S", "E"],
+        ["A", "B"],
+        ["S", "G"],
+        ["2", "3"],
+        ["🟩", "🟥"],
+        ["m", "k"],
+        ["9", "5"],
+        ["", ""],
+    ];
+    let grounds = prop::sample::subsequence(grounds.to_vec(), 2).prop_shuffle();
+    (grounds, prop::sample::select(markers.to_vec()))
+        .prop_filter("that is the judge's own text", |(grounds, _)| grounds[..] != [".", "#"])
+        .prop_map(|(grounds, markers)| {
+            let [start, exit] = markers.map(|it| if it.is_empty() { grounds[1] } else { it });
+            [grounds[0], grounds[1], start, exit]
+        })
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Brush {
+    /// In pixels, of the even rows and columns and of the odd ones.
+    widths: [u32; 2],
+    margin: u32,
+    /// For wall, floor, start and exit.
+    colours: [Colour; 4],
+}
+
+impl Brush {
+    fn paint(self, maze: &Maze) -> RgbImage {
+        let squares = |count: usize| -> Vec<usize> {
+            (0..count).flat_map(|index| vec![index; self.widths[index % 2] as usize]).collect()
+        };
+        let (columns, rows) = (squares(maze.width()), squares(maze.height()));
+        let [width, height] = [&columns, &rows].map(|it| it.len() as u32 + 2 * self.margin);
+        RgbImage::from_fn(width, height, |x, y| {
+            let at = |squares: &[usize], pixel: u32| {
+                squares.get(pixel.checked_sub(self.margin)? as usize).copied()
+            };
+            let pos = at(&rows, y).zip(at(&columns, x)).map(|(row, col)| Pos::new(row, col));
+            Rgb(self.colours[pos.map_or(1, |pos| role(maze.get(pos)))])
+        })
+    }
+}
+
+fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+const PLAIN: Brush =
+    Brush { widths: [10; 2], margin: 4, colours: [[0; 3], [255; 3], [255; 3], [255; 3]] };
+
+/// Any wall and floor. The markers are green and red, blue and purple, or only gaps.
+fn palettes() -> impl Strategy<Value = [Colour; 4]> {
+    let markers = vec![Some([[0, 160, 0], [220, 0, 0]]), Some([[0, 90, 255], [170, 0, 200]]), None];
+    any::<[Colour; 2]>()
+        .prop_flat_map(move |grounds| (Just(grounds), prop::sample::select(markers.clone())))
+        .prop_filter_map("people must be able to tell them apart", |([wall, floor], markers)| {
+            let [start, exit] = markers.unwrap_or([floor; 2]);
+            let pairs = [(wall, floor), (wall, start), (wall, exit), (floor, start), (floor, exit)];
+            pairs
+                .iter()
+                .all(|&(a, b)| distance(a, b) > 90 || (a, b) == (floor, floor))
+                .then_some([wall, floor, start, exit])
+        })
+}
+
+/// Says whether it was read.
+fn is_read_back(bytes: &[u8], drawn: &Maze, has_markers: bool) -> Result<bool, TestCaseError> {
+    let Ok(mazes) = read(bytes) else { return Ok(false) };
+    let shown = String::from_utf8(bytes.into()).unwrap_or_default();
+    prop_assert_eq!(
+        mazes,
+        [if has_markers { drawn.clone() } else { unmarked(drawn) }],
+        "{}",
+        shown
+    );
+    Ok(true)
+}
+
+/// A reader that refused everything would never give another maze either.
+fn assert_mostly_read<S: Strategy>(
+    cases: u32,
+    strategy: S,
+    check: impl Fn(S::Value) -> Result<bool, TestCaseError>,
+) {
+    let read = std::cell::Cell::new(0);
+    let counted = |value| check(value).map(|is_read| read.set(read.get() + u32::from(is_read)));
+    proptest::test_runner::TestRunner::new(seeded(cases)).run(&strategy, counted).unwrap();
+    assert!(read.get() * 5 >= cases * 3, "only {} of {cases} were read", read.get());
+}
+
+#[test]
+fn a_maze_in_any_legend_comes_back_or_is_refused() {
+    let mazes = prop_oneof![valid_mazes(), corridor_mazes()];
+    assert_mostly_read(
+        3000,
+        (mazes, legends(), 0..NOTATIONS.len()),
+        |(drawn, symbols, notation)| {
+            is_read_back(
+                written(&drawn, symbols, notation).as_bytes(),
+                &drawn,
+                symbols[2] != symbols[1],
+            )
+        },
+    );
+}
+
+#[test]
+fn a_maze_in_any_colours_and_thickness_comes_back_or_is_refused() {
+    let blocks = (valid_mazes(), (1..12_u32).prop_map(|width| [width; 2]));
+    let corridors = (corridor_mazes(), [1..7_u32, 1..16]);
+    let pictures = (prop_oneof![blocks, corridors], 0..9_u32, palettes());
+    assert_mostly_read(600, pictures, |((drawn, widths), margin, colours)| {
+        let picture = Brush { widths, margin, colours }.paint(&drawn);
+        is_read_back(&encoded(&picture, ImageFormat::Bmp), &drawn, colours[2] != colours[1])
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn blank_rows_in_a_table_drop_nothing(
+        drawn in corridor_mazes().prop_filter("a narrower one may be two", |it| it.width() > 7),
+        places in prop::collection::vec(any::<prop::sample::Index>(), 1..4),
+        blank in prop::sample::select(vec!["", " ", ",,,,"]),
+    ) {
+        let table = written(&drawn, ["1", "0", "S", "E"], 3);
+        let mut lines: Vec<_> = table.lines().collect();
+        places.iter().for_each(|place| lines.insert(place.index(lines.len()), blank));
+        prop_assert_eq!(read(lines.join("\n")), Ok(vec![drawn]));
+    }
+}
+
+#[test]
+fn blank_lines_still_part_mazes() {
+    let table = written(&maze(BASE), ["1", "0", "0", "0"], 3);
+    assert_eq!(read([&*table; 3].join("\n")), Ok(vec![maze(BASE); 3]));
+}
+
+#[test]
+fn a_refusal_offers_a_legend_that_settles_it() {
+    for symbols in [["X", " ", "m", "k"], ["X", ".", "$", "\""], ["7", "4", "9", "5"]] {
+        let text = written(&maze(BASE), symbols, 0);
+        let words = crate::format::read(text.as_bytes()).unwrap_err().to_string();
+        let offered =
+            words.split("--legend \"").nth(1).and_then(|it| it.split('"').next()).expect(&words);
+        assert_eq!(read_with(&text, &legend(offered)), Ok(vec![maze(BASE)]), "{words}");
+    }
+}
+
+#[test]
+fn only_a_trail_from_end_to_end_is_a_route() {
+    let drawn = |rows: &str| read(rows.replace(' ', "\n").replace('.', " "));
+    assert_eq!(drawn("XSXXX XoooX X..oX XXXEX"), Ok(vec![maze("#S### #...# #...# ###E#")]));
+    assert_eq!(drawn("XSXXX Xv..X X>>vX XXXEX"), Ok(vec![maze("#S### #...# #...# ###E#")]));
+    for rows in ["XSXXX Xoo.X X...X XXXEX", "XSXXX X.~~X X...X XXXEX"] {
+        assert!(drawn(rows).unwrap_err().cause.is_question(), "{rows}");
+    }
+}
+
+#[test]
+fn a_stray_letter_in_a_judge_s_file_is_still_an_error() {
+    for rows in ["#S###\n#...#\n###G#", "#S###\n#***#\n###E#", "#A###\n#   #\n###B#"] {
+        assert!(read(rows).is_ok());
+        let refusal = read(format!("1\n5 3\n{rows}\n")).unwrap_err();
+        assert!(refusal.line > Some(2) && !refusal.cause.is_question(), "{refusal:?}");
+    }
+}
+
+#[test]
+fn a_picture_without_a_grid_is_a_question_that_a_size_answers() {
+    let picture = PLAIN.paint(&maze(BASE));
+    let stretched = image::imageops::resize(&picture, 301, 97, image::imageops::Triangle);
+    let bytes = encoded(&stretched, ImageFormat::Png);
+    assert!(read(&bytes).unwrap_err().cause.is_question());
+    let hints = Hints { grid: Some(Size { width: 9, height: 7 }), ..Hints::default() };
+    assert_eq!(read_with(&bytes, &hints), Ok(vec![maze(BASE)]));
+
+    let disc = |x: u32, y: u32| {
+        Rgb([if (x as f32 - 90.0).hypot(y as f32 - 70.0) < 60.0 { 0 } else { 255 }; 3])
+    };
+    assert!(
+        read(encoded(&RgbImage::from_fn(200, 150, disc), ImageFormat::Png))
+            .unwrap_err()
+            .cause
+            .is_question()
+    );
+}
+
+#[test]
+fn a_legend_may_name_colours() {
+    let colours = [[0; 3], [255; 3], [250, 240, 0], [0, 70, 255]];
+    let bytes = encoded(&Brush { colours, ..PLAIN }.paint(&maze(BASE)), ImageFormat::Png);
+    assert!(read(&bytes).unwrap_err().cause.is_question());
+    for text in ["start=yellow,exit=blue", "exit=#0046ff"] {
+        assert_eq!(read_with(&bytes, &legend(text)), Ok(vec![maze(BASE)]), "{text}");
+    }
+}
+
+#[test]
+fn a_picture_is_turned_as_its_camera_says() {
+    use image::ImageEncoder as _;
+    use image::metadata::Orientation;
+
+    let colours = [[0; 3], [255; 3], [0, 160, 0], [220, 0, 0]];
+    let stored = Brush { colours, ..PLAIN }.paint(&maze(BASE));
+    for code in 1..=8 {
+        let (mut bytes, mut upright) = (Vec::new(), image::DynamicImage::from(stored.clone()));
+        let exif =
+            [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0", &[code, 0, 0, 0, 0, 0, 0, 0][..]]
+                .concat();
+        let mut encoder = image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 95);
+        encoder.set_exif_metadata(exif).unwrap();
+        encoder.encode_image(&stored).unwrap();
+        upright.apply_orientation(Orientation::from_exif(code).unwrap());
+        let expected = read(encoded(&upright.into_rgb8(), ImageFormat::Png)).unwrap();
+        assert_eq!(read(&bytes), Ok(expected), "{code}");
+    }
+}
+
+#[test]
+fn a_form_that_is_not_read_is_named() {
+    let tiled = r#"<map width="3" height="3"><layer id="1"><data encoding="base64">eJxj</data></layer></map>"#;
+    for (bytes, name) in [
+        (&b"II*\0\x08\0\0\0"[..], "TIFF"),
+        (b"\x93NUMPY\x01\0", ".npy"),
+        (tiled.as_bytes(), "CSV as the layer format"),
+        (br#"{"walls": [{"x": 1, "y": 2}]}"#, "JSON"),
+    ] {
+        let words = crate::format::read(bytes).unwrap_err().to_string();
+        assert!(words.contains(name), "{words}");
+    }
+}

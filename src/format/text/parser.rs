@@ -35,9 +35,9 @@ struct Parser<'a, 'q, 'f> {
     /// Whether prose came between the last maze and `numbers`.
     after_prose: bool,
     /// How many of `numbers` came before the last line of prose.
-numbers_above_prose: usize,
-saw_answers: bool,
-around: Surroundings,
+    numbers_above_prose: usize,
+    saw_answers: bool,
+    around: Surroundings,
 }
 
 /// Gives `found` each maze, and whether the text stated its size.
@@ -54,7 +54,7 @@ pub fn read(
         numbers: Vec::new(),
         after_prose: false,
         numbers_above_prose: 0,
-saw_answers: false,
+        saw_answers: false,
         around: Surroundings::default(),
     };
     while let Some(item) = parser.lexer.take() {
@@ -94,7 +94,7 @@ impl<'a> Parser<'a, '_, '_> {
             rows::check_squares(item, self.mazes + 1)?;
         }
         self.after_prose |= self.numbers.is_empty();
-self.numbers_above_prose = self.numbers.len();
+        self.numbers_above_prose = self.numbers.len();
         let text = item.text.trim();
         let is_fence = text.starts_with("```") || text.starts_with("~~~");
         let title = &mut self.around.title;
@@ -168,13 +168,13 @@ self.numbers_above_prose = self.numbers.len();
     /// Makes a count and a size of the numbers before a grid.
     fn header(&mut self) -> Result<Option<StatedSize>, Refusal> {
         // With a count and a size of its own, the grid needs no numbers from the text above.
-let above = std::mem::take(&mut self.numbers_above_prose);
-if above > 0 && self.numbers.len() == above + 3 {
-let (first, line) = self.numbers[0];
-self.ignore(line, &first.to_string());
-self.numbers.drain(..above);
-}
-let (count, size) = match self.numbers[..] {
+        let above = std::mem::take(&mut self.numbers_above_prose);
+        if above > 0 && self.numbers.len() == above + 3 {
+            let (first, line) = self.numbers[0];
+            self.ignore(line, &first.to_string());
+            self.numbers.drain(..above);
+        }
+        let (count, size) = match self.numbers[..] {
             [] => (None, None),
             [count] => (Some(count), None),
             [(width, line), (height, _)] => (None, Some(StatedSize { width, height, line })),

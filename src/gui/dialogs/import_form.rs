@@ -78,7 +78,10 @@ impl ImportForm {
         });
         controls.or_report(requested);
         ui.set_width(2.0 * PANE.x + 20.0);
-        ui.add(Label::new(RichText::new(say!(ui, "import-title", name = &self.import.name)).heading()).truncate());
+        ui.add(
+            Label::new(RichText::new(say!(ui, "import-title", name = &self.import.name)).heading())
+                .truncate(),
+        );
         let Some(outcome) = self.outcome.last().map(|(_, outcome)| Arc::clone(outcome)) else {
             ui.add_sized(PANE, egui::Spinner::new());
             return buttons(ui, &[], |_| Reply::Open);
@@ -88,13 +91,18 @@ impl ImportForm {
             right.vertical(|ui| show_maze(ui, &outcome));
         });
         ui.separator();
-        ScrollArea::vertical().id_salt("roles").auto_shrink(false).max_height(ROLES_HEIGHT).show(ui, |ui| {
-            self.show_roles(ui, &outcome);
-        });
+        ScrollArea::vertical().id_salt("roles").auto_shrink(false).max_height(ROLES_HEIGHT).show(
+            ui,
+            |ui| {
+                self.show_roles(ui, &outcome);
+            },
+        );
         self.show_state(ui, &outcome);
 
         let is_current = self.outcome.get(&self.hints).is_some();
-        let Some(document) = outcome.document.as_ref().ok() else { return buttons(ui, &[], |_| Reply::Open) };
+        let Some(document) = outcome.document.as_ref().ok() else {
+            return buttons(ui, &[], |_| Reply::Open);
+        };
         buttons(ui, &[message!("import-open")], |_| {
             if is_current {
                 Reply::Chose(Command::keep(document.clone(), self.import.is_appended))
@@ -113,9 +121,13 @@ impl ImportForm {
         let before = (frame, size);
         picture.show(ui, PANE, &mut frame, size);
         ui.horizontal(|ui| {
-            for (name, side) in [(say!(ui, "field-width"), &mut size.width), (say!(ui, "field-height"), &mut size.height)] {
+            for (name, side) in [
+                (say!(ui, "field-width"), &mut size.width),
+                (say!(ui, "field-height"), &mut size.height),
+            ] {
                 let label = ui.label(name);
-                number(ui, DragValue::new(side).range(3..=MAX_SIDE).speed(0.1)).labelled_by(label.id);
+                number(ui, DragValue::new(side).range(3..=MAX_SIDE).speed(0.1))
+                    .labelled_by(label.id);
             }
             let find = egui::Button::new(say!(ui, "import-find-grid"));
             if ui.add_enabled(self.hints.grid.is_some(), find).clicked() {
@@ -187,10 +199,13 @@ fn show_role(ui: &mut Ui, symbol: &Symbol, count: usize, role: Option<Square>) -
             ui.painter().rect(rect, 3.0, fill, outline, egui::StrokeKind::Inside);
             response
         }
-        Symbol::Text(text) if text.is_empty() => ui.add_sized(swatch, Label::new(say!(ui, "import-blank")).truncate()),
-        Symbol::Text(text) => {
-            ui.add_sized(swatch, Label::new(RichText::new(excerpt(text, 12)).monospace().size(15.0)).truncate())
+        Symbol::Text(text) if text.is_empty() => {
+            ui.add_sized(swatch, Label::new(say!(ui, "import-blank")).truncate())
         }
+        Symbol::Text(text) => ui.add_sized(
+            swatch,
+            Label::new(RichText::new(excerpt(text, 12)).monospace().size(15.0)).truncate(),
+        ),
     };
     shown.on_hover_text(say!(ui, "symbol-count", symbol, count));
     let mut options: Vec<(Option<Square>, Message)> = vec![

@@ -1,7 +1,10 @@
 //! A picture with a grid over it, whose sides and corners can be dragged.
 
 use egui::accesskit::Role;
-use egui::{Color32, ColorImage, CursorIcon, Pos2, Rect, Sense, Stroke, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Color32, ColorImage, CursorIcon, Pos2, Rect, Sense, Stroke, TextureHandle, TextureOptions, Ui,
+    Vec2, WidgetInfo, pos2, vec2,
+};
 
 use crate::format::Pixels;
 use crate::gui::canvas::WHOLE_TEXTURE;
@@ -45,7 +48,10 @@ impl FramedPicture {
         let scale = ((room - Vec2::splat(2.0 * HANDLE)) / self.size).min_elem();
         let shown = Rect::from_center_size(outer.center(), self.size * scale);
         let on_screen = |x: usize, y: usize| shown.min + vec2(x as f32, y as f32) * scale;
-        let grid = Rect::from_min_max(on_screen(frame.left, frame.top), on_screen(frame.right, frame.bottom));
+        let grid = Rect::from_min_max(
+            on_screen(frame.left, frame.top),
+            on_screen(frame.right, frame.bottom),
+        );
 
         let (origin, pointer) = ui.input(|it| (it.pointer.press_origin(), it.pointer.latest_pos()));
         if let Some(point) = response.hover_pos() {
@@ -58,7 +64,12 @@ impl FramedPicture {
             let moved = dragged(start, grip, pointer - origin, shown);
             let pixel = |point: Pos2| ((point - shown.min) / scale).round();
             let (near, far) = (pixel(moved.min), pixel(moved.max));
-            let area = Area { left: near.x as usize, top: near.y as usize, right: far.x as usize, bottom: far.y as usize };
+            let area = Area {
+                left: near.x as usize,
+                top: near.y as usize,
+                right: far.x as usize,
+                bottom: far.y as usize,
+            };
             if !area.is_empty() {
                 *frame = area;
             }
@@ -70,8 +81,10 @@ impl FramedPicture {
     fn paint(&mut self, ui: &Ui, shown: Rect, scale: f32) {
         let Logo { width, height, colours } = &self.thumbnail;
         let texture = self.texture.get_or_insert_with(|| {
-            let image = ColorImage::from_rgba_unmultiplied([*width, *height], colours.as_flattened());
-            let options = if scale > 2.0 { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
+            let image =
+                ColorImage::from_rgba_unmultiplied([*width, *height], colours.as_flattened());
+            let options =
+                if scale > 2.0 { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
             ui.ctx().load_texture("import", image, options)
         });
         ui.painter().rect_filled(shown, 0.0, Color32::WHITE);
@@ -128,7 +141,9 @@ fn paint_grid(ui: &Ui, grid: Rect, squares: Size) {
         }
     }
     painter.rect_stroke(grid, 0.0, stroke, egui::StrokeKind::Middle);
-    for (x, y) in [grid.left(), grid.right()].into_iter().flat_map(|x| [(x, grid.top()), (x, grid.bottom())]) {
+    for (x, y) in
+        [grid.left(), grid.right()].into_iter().flat_map(|x| [(x, grid.top()), (x, grid.bottom())])
+    {
         painter.circle(pos2(x, y), HANDLE, Color32::WHITE, (2.0, GRID_COLOUR));
     }
 }

@@ -49,7 +49,7 @@ pub enum Dialog {
     Homework(HomeworkForm),
     Gradebook(Box<GradebookForm>),
     Import(Box<ImportForm>),
-Recovery(RecoveryList),
+    Recovery(RecoveryList),
     Help,
 }
 
@@ -69,7 +69,7 @@ impl Dialog {
                 Self::Gradebook(Box::new(GradebookForm::new(results, path)))
             }
             Prompt::Import(import) => Self::Import(Box::new(ImportForm::new(import))),
-Prompt::Help => Self::Help,
+            Prompt::Help => Self::Help,
         }
     }
 
@@ -84,7 +84,7 @@ Prompt::Help => Self::Help,
             Self::Recovery(list) => list.show(ui, controls),
             Self::Gradebook(form) => form.show(ui),
             Self::Import(form) => form.show(ui, controls),
-Self::Help => help::show(ui),
+            Self::Help => help::show(ui),
         }
     }
 }

@@ -252,10 +252,10 @@ impl Files {
             Leaving::Adopt { document, is_unsaved } => self.adopt(document, None, is_unsaved),
             Leaving::Open(path) => {
                 self.opening = Some(Job::start(&self.ctx, || Ok(opening::open(path, false))))
-}
-Leaving::Import(path) => {
-self.opening = Some(Job::start(&self.ctx, || Ok(opening::open(path, true))))
-}
+            }
+            Leaving::Import(path) => {
+                self.opening = Some(Job::start(&self.ctx, || Ok(opening::open(path, true))))
+            }
             Leaving::Recover(work) => match recovery::claim(&work) {
                 Ok(recovered) => {
                     // The original may have changed since, so Save asks where to go.
@@ -286,7 +286,7 @@ self.opening = Some(Job::start(&self.ctx, || Ok(opening::open(path, true))))
                 self.adopt(document, home, false);
                 self.send(Command::Notify(note));
             }
-            Opened::Halted(prompt) => self.send(prompt),
+            Opened::Halted(prompt) => self.send(*prompt),
         }
     }
 

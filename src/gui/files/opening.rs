@@ -11,13 +11,9 @@ use crate::picture::{Logo, png_of_pixels};
 
 pub enum Opened {
     /// Standard input gives no home.
-    Whole {
-        document: Document,
-        home: Option<Home>,
-        note: Option<Message>,
-    },
+    Whole { document: Document, home: Option<Home>, note: Option<Message> },
     /// With the reason, or the import dialog.
-Halted(Prompt),
+    Halted(Box<Prompt>),
 }
 
 /// Where a file's mazes are to go.
@@ -30,22 +26,23 @@ struct Arrival {
 }
 
 impl Arrival {
-    fn read(self, bytes: Result<Vec<u8>, Message>) -> Result<(Document, Source), Prompt> {
+    fn read(self, bytes: Result<Vec<u8>, Message>) -> Result<(Document, Source), Box<Prompt>> {
         let mut document = Document::default();
         let file = match bytes.and_then(|bytes| Ok(Decoded::of(bytes)?)) {
             Ok(file) => file,
-            Err(error) => return Err(self.refusal(error, document)),
+            Err(error) => return Err(self.refusal(error, document).into()),
         };
         let result = file.read_into(&mut document);
-        let has_symbols = || file.pixels().is_some() || file.first_grid(&Hints::default()).is_some();
+        let has_symbols =
+            || file.pixels().is_some() || file.first_grid(&Hints::default()).is_some();
         let is_unclear = result.as_ref().is_err_and(|refusal| refusal.cause.is_question());
         if is_unclear || (self.always_asks && has_symbols()) {
             let Self { name, is_appended, .. } = self;
-            return Err(Prompt::Import(Arc::new(Import { name, file, is_appended })));
+            return Err(Prompt::Import(Arc::new(Import { name, file, is_appended })).into());
         }
         match result {
             Ok(source) => Ok((document, source)),
-            Err(refusal) => Err(self.refusal(refusal.into(), document)),
+            Err(refusal) => Err(self.refusal(refusal.into(), document).into()),
         }
     }
 
@@ -54,7 +51,8 @@ impl Arrival {
         let question = Question::new(self.refused, Message::sentence(error));
         Prompt::Question(match salvaged.mazes.len() {
             0 => question,
-            mazes => question.choice(message!("open-salvage", mazes), Command::keep(salvaged, self.is_appended)),
+            mazes => question
+                .choice(message!("open-salvage", mazes), Command::keep(salvaged, self.is_appended)),
         })
     }
 }
@@ -70,7 +68,11 @@ pub fn open(path: PathBuf, always_asks: bool) -> Opened {
             let home =
                 Home { left_out: source.left_out, ..Home::new(path, source.origin, fingerprint) };
             let note = source.note.map(|note| {
-                if note.is_inferred() { message!("open-note-inferred", name, note) } else { message!("open-note", name, note) }
+                if note.is_inferred() {
+                    message!("open-note-inferred", name, note)
+                } else {
+                    message!("open-note", name, note)
+                }
             });
             Opened::Whole { document, home: (!is_stream).then_some(home), note }
         }
@@ -99,13 +101,13 @@ pub fn picture(usage: PictureUse, path: &Path) -> Command {
 /// Pasted mazes join the document, unless they may replace it.
 pub fn paste(bytes: Vec<u8>, replaces: bool) -> Vec<Command> {
     let (name, refused) = (message!("import-clipboard"), message!("paste-refused"));
-match (Arrival { name, refused, is_appended: !replaces, always_asks: false }).read(Ok(bytes)) {
-Ok((document, source)) => vec![
-Command::keep(document, !replaces),
-Command::Notify(source.note.map(|note| message!("paste-note", note))),
-],
-Err(prompt) => vec![prompt.into()],
-}
+    match (Arrival { name, refused, is_appended: !replaces, always_asks: false }).read(Ok(bytes)) {
+        Ok((document, source)) => vec![
+            Command::keep(document, !replaces),
+            Command::Notify(source.note.map(|note| message!("paste-note", note))),
+        ],
+        Err(prompt) => vec![(*prompt).into()],
+    }
 }
 
 pub fn as_png(picture: &egui::ColorImage) -> Vec<u8> {

@@ -103,7 +103,7 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
 pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<&Home>) -> Command {
     match purpose {
         Purpose::Open => FileCommand::Leave(Leaving::Open(chosen)).into(),
-Purpose::Import => FileCommand::Leave(Leaving::Import(chosen)).into(),
+        Purpose::Import => FileCommand::Leave(Leaving::Import(chosen)).into(),
         Purpose::Picture(usage) => FileCommand::LoadPicture(usage, chosen).into(),
         Purpose::Check(mode) => SideCommand::CheckPath(mode, chosen).into(),
         Purpose::Class { kind, .. } => SideCommand::ClassFile(kind, chosen).into(),

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use crate::disk::file;
 use crate::edit::{Editor, Stamp};
-use crate::format::{Document, Format};
+use crate::format::{Decoded, Document, Format};
 
 use crate::gui::platform::Job;
 use crate::gui::purpose::Abandoned;
@@ -179,10 +179,11 @@ pub struct Recovered {
 
 pub fn claim(work: &Abandoned) -> Result<Recovered, Message> {
     let slot = Slot::claim(&work.lock).ok_or(message!("recovery-taken"))?;
-    match super::opening::read(file::load(&work.copy)) {
-        (document, Ok(_)) => Ok(Recovered { document, slot }),
-        (_, Err(error)) => Err(Message::about(&work.copy, error)),
-    }
+    let mut document = Document::default();
+    file::load(&work.copy)
+        .and_then(|bytes| Ok(Decoded::of(bytes)?.read_into(&mut document)?))
+        .map_err(|error| Message::about(&work.copy, error))?;
+    Ok(Recovered { document, slot })
 }
 
 pub fn delete_abandoned(lock: &Path) {

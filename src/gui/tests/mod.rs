@@ -5,6 +5,7 @@ mod designing;
 mod drawing;
 mod files;
 mod homework;
+mod importing;
 mod languages;
 mod making;
 mod monkey;

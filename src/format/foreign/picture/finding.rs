@@ -37,7 +37,8 @@ pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
         Maze::check_size(width, height)?;
     }
     let whole = Area { top: 0, left: 0, bottom: pixels.height, right: pixels.width };
-    let given_frame = hints.frame.map(|frame| frame.intersection(whole)).filter(|it| !it.is_empty());
+    let given_frame =
+        hints.frame.map(|frame| frame.intersection(whole)).filter(|it| !it.is_empty());
     let guesses = Tones::guesses(pixels);
     if guesses.is_empty() {
         return Err(Cause::PictureBlank);
@@ -77,13 +78,19 @@ impl Candidate {
         let [line, cell] = lattice.first_widths();
         let Size { width, height } = lattice.size();
         let is_fine = cell < TRUSTED_SQUARE;
-        if is_fine && !is_forced && width.max(height) > ICON_SIDE && !is_bordered(ink, lattice.frame) {
+        if is_fine
+            && !is_forced
+            && width.max(height) > ICON_SIDE
+            && !is_bordered(ink, lattice.frame)
+        {
             return None;
         }
         let squares = Squares::read(ink, &lattice);
         let grid = &squares.grid;
-        let mut cells = (1..height).step_by(2).flat_map(|row| (1..width).step_by(2).map(move |it| (it, row)));
-        let has_filled_cells = lattice.has_thin_walls && cells.any(|(column, row)| squares.is_wall(column, row));
+        let mut cells =
+            (1..height).step_by(2).flat_map(|row| (1..width).step_by(2).map(move |it| (it, row)));
+        let has_filled_cells =
+            lattice.has_thin_walls && cells.any(|(column, row)| squares.is_wall(column, row));
         let (rim, openings) = grid.rim();
         let is_whole = rim == 0
             && grid.are_doors(&openings)
@@ -119,7 +126,9 @@ impl Candidate {
         let (size, other_size) = (self.lattice.size(), earlier.lattice.size());
         if self.lattice.frame == earlier.lattice.frame && size != other_size {
             // Walls two pixels thick also fall on a grid of two pixels.
-            self.lattice.has_thin_walls && size.width < other_size.width && size.width.min(size.height) > 3
+            self.lattice.has_thin_walls
+                && size.width < other_size.width
+                && size.width.min(size.height) > 3
         } else {
             // A corridor that runs round inside the border may look like a border too.
             let [_, square] = earlier.lattice.first_widths();
@@ -144,8 +153,10 @@ fn has_narrow_corridors(squares: &Squares) -> bool {
     let (mut floor, mut narrow) = (0, 0);
     for (column, row) in (1..height - 1).flat_map(|row| (1..width - 1).map(move |it| (it, row))) {
         if !squares.is_wall(column, row) {
-            let is_between_sides = squares.is_wall(column - 1, row) && squares.is_wall(column + 1, row);
-            let is_between_rows = squares.is_wall(column, row - 1) && squares.is_wall(column, row + 1);
+            let is_between_sides =
+                squares.is_wall(column - 1, row) && squares.is_wall(column + 1, row);
+            let is_between_rows =
+                squares.is_wall(column, row - 1) && squares.is_wall(column, row + 1);
             floor += 1;
             narrow += usize::from(is_between_sides || is_between_rows);
         }

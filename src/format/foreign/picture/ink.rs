@@ -37,12 +37,15 @@ impl<'a> Ink<'a> {
         let frame = |least: fn(usize) -> usize| {
             let span = |sums: &[usize]| {
                 let least = least(*sums.iter().max()?).max(1);
-                sums.iter().position(|&sum| sum >= least).zip(sums.iter().rposition(|&sum| sum >= least))
+                sums.iter()
+                    .position(|&sum| sum >= least)
+                    .zip(sums.iter().rposition(|&sum| sum >= least))
             };
             let ((left, right), (top, bottom)) = (span(&columns)?, span(&rows)?);
             Some(Area::spanning(Pos::new(top, left), Pos::new(bottom, right)))
         };
-        let mut frames: Vec<_> = [frame(|_| 1), frame(|most| most / 2)].into_iter().flatten().collect();
+        let mut frames: Vec<_> =
+            [frame(|_| 1), frame(|most| most / 2)].into_iter().flatten().collect();
         frames.dedup();
         frames
     }

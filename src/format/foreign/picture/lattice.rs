@@ -98,17 +98,23 @@ impl Lattice {
                 lattices.push(Self::new(frame, rhythms, false));
             }
         }
-        lattices.retain(|lattice| lattice.bands.iter().all(|it| (3..=MAX_SIDE).contains(&it.len())));
+        lattices
+            .retain(|lattice| lattice.bands.iter().all(|it| (3..=MAX_SIDE).contains(&it.len())));
         lattices
     }
 
     /// Those with this many squares, whatever the edges are.
     pub fn of_size(frame: Area, edges: &[Edges; 2], size: Size) -> Vec<Self> {
-        let rhythms = |cells: [usize; 2], line| [0, 1].map(|it| Rhythm::new(edges[it].len(), cells[it], line));
+        let rhythms = |cells: [usize; 2], line| {
+            [0, 1].map(|it| Rhythm::new(edges[it].len(), cells[it], line))
+        };
         let mut lattices = vec![Self::new(frame, rhythms([size.width, size.height], 0.0), false)];
         if size.width % 2 == 1 && size.height % 2 == 1 && size.width.min(size.height) > 1 {
             let cells = [size.width / 2, size.height / 2];
-            let thin = line_widths(edges).into_iter().filter(|&line| line > 0.0).map(|line| rhythms(cells, line));
+            let thin = line_widths(edges)
+                .into_iter()
+                .filter(|&line| line > 0.0)
+                .map(|line| rhythms(cells, line));
             let thin = thin.filter(|rhythms| rhythms.iter().all(|it| it.cell() >= 1.0));
             lattices.extend(thin.map(|rhythms| Self::new(frame, rhythms, true)));
         }
@@ -151,7 +157,8 @@ fn coarsest(edges: &[Edges; 2], line: f32) -> Option<[Rhythm; 2]> {
     let longest = lengths[0].max(lengths[1]);
     let fit = |cells: usize| {
         let wanted = Rhythm::new(longest, cells, line).period;
-        let cells = lengths.map(|length| ((length as f32 - line) / wanted).round().max(1.0) as usize);
+        let cells =
+            lengths.map(|length| ((length as f32 - line) / wanted).round().max(1.0) as usize);
         let rhythms = [0, 1].map(|axis| Rhythm::new(lengths[axis], cells[axis], line));
         let stretch = (rhythms[0].period - rhythms[1].period).abs();
         if stretch > wanted * MOST_STRETCH || rhythms.iter().any(|it| it.cell() < 1.0) {
@@ -164,6 +171,7 @@ fn coarsest(edges: &[Edges; 2], line: f32) -> Option<[Rhythm; 2]> {
     // With few edges, a slightly wrong number of cells is within the slack too.
     let mut fits: Vec<_> = (fewest..=most.min(fewest + fewest / 3)).filter_map(fit).collect();
     fits.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let is_clear = fits[0].0 == 0.0 || fits.get(1).is_none_or(|second| second.0 - fits[0].0 > CLEAR_LEAD);
+    let is_clear =
+        fits[0].0 == 0.0 || fits.get(1).is_none_or(|second| second.0 - fits[0].0 > CLEAR_LEAD);
     is_clear.then_some(fits[0].1)
 }

@@ -13,7 +13,8 @@ use crate::format::foreign::symbol::Colour;
 const MOST_PIXELS: usize = 100_000_000;
 /// A small SVG is enlarged to about this many pixels a side, so that its thinnest lines show.
 const SVG_SIDE: f32 = 2000.0;
-const FORMATS: [ImageFormat; 4] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::WebP];
+const FORMATS: [ImageFormat; 4] =
+    [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::WebP];
 
 pub fn is_picture(bytes: &[u8]) -> bool {
     match image::guess_format(bytes) {
@@ -26,7 +27,8 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 
 pub fn is_svg(text: &str) -> bool {
     let start = text.trim_start();
-    ["<svg", "<?xml", "<!--", "<!DOCTYPE svg"].iter().any(|it| start.starts_with(it)) && text.contains("<svg")
+    ["<svg", "<?xml", "<!--", "<!DOCTYPE svg"].iter().any(|it| start.starts_with(it))
+        && text.contains("<svg")
 }
 
 /// The name of a kind of file that may well hold a maze, but that we do not read.
@@ -68,8 +70,8 @@ fn png_samples(bytes: &[u8]) -> Samples {
     }
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     reader.next_frame(&mut samples).map_err(damaged)?;
-let orientation = reader.info().exif_metadata.as_deref().and_then(Orientation::from_exif_chunk);
-Ok((samples, orientation.unwrap_or(Orientation::NoTransforms)))
+    let orientation = reader.info().exif_metadata.as_deref().and_then(Orientation::from_exif_chunk);
+    Ok((samples, orientation.unwrap_or(Orientation::NoTransforms)))
 }
 
 fn other_samples(bytes: &[u8]) -> Samples {
@@ -78,8 +80,8 @@ fn other_samples(bytes: &[u8]) -> Samples {
     limits.max_alloc = Some(8 * MOST_PIXELS as u64 + (1 << 20));
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
-let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-Ok((DynamicImage::from_decoder(decoder).map_err(damaged)?.into_bytes(), orientation))
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    Ok((DynamicImage::from_decoder(decoder).map_err(damaged)?.into_bytes(), orientation))
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), Cause> {
@@ -91,7 +93,9 @@ fn check_size(width: usize, height: usize) -> Result<(), Cause> {
 }
 
 /// A decoder's fault on some damage must not take the user's work with it.
-fn guarded<T>(decode: impl FnOnce() -> Result<T, Cause> + std::panic::UnwindSafe) -> Result<T, Cause> {
+fn guarded<T>(
+    decode: impl FnOnce() -> Result<T, Cause> + std::panic::UnwindSafe,
+) -> Result<T, Cause> {
     std::panic::catch_unwind(decode).unwrap_or(Err(Cause::DecoderFailed))
 }
 
@@ -127,16 +131,23 @@ impl Pixels {
             let tree = usvg::Tree::from_str(text, &options).map_err(damaged)?;
             let size = tree.size();
             let scale = (SVG_SIDE / size.width().max(size.height())).floor().max(1.0);
-            let [width, height] = [size.width(), size.height()].map(|side| (side * scale).ceil() as usize);
+            let [width, height] =
+                [size.width(), size.height()].map(|side| (side * scale).ceil() as usize);
             check_size(width, height)?;
-            let mut paper = tiny_skia::Pixmap::new(width as u32, height as u32).ok_or(Cause::DecoderFailed)?;
+            let mut paper =
+                tiny_skia::Pixmap::new(width as u32, height as u32).ok_or(Cause::DecoderFailed)?;
             paper.fill(tiny_skia::Color::WHITE);
             resvg::render(&tree, usvg::Transform::from_scale(scale, scale), &mut paper.as_mut());
             Self::new(width, height, paper.take(), Orientation::NoTransforms)
         })
     }
 
-    fn new(width: usize, height: usize, samples: Vec<u8>, orientation: Orientation) -> Result<Self, Cause> {
+    fn new(
+        width: usize,
+        height: usize,
+        samples: Vec<u8>,
+        orientation: Orientation,
+    ) -> Result<Self, Cause> {
         let channels = samples.len() / (width * height);
         if !(1..=4).contains(&channels) {
             return Err(Cause::DecoderFailed);
@@ -165,7 +176,9 @@ impl Pixels {
 
     /// Red, green, blue and opacity.
     pub fn with_opacity(&self, x: usize, y: usize) -> [u8; 4] {
-        let at = self.origin.wrapping_add_signed(x as isize * self.steps[0] + y as isize * self.steps[1]);
+        let at = self
+            .origin
+            .wrapping_add_signed(x as isize * self.steps[0] + y as isize * self.steps[1]);
         match self.samples[at..at + self.channels] {
             [light, opacity] => [light, light, light, opacity],
             [red, green, blue] => [red, green, blue, 255],

@@ -28,8 +28,13 @@ impl Squares {
     /// The wall is the first symbol.
     pub fn read(ink: &Ink, lattice: &Lattice) -> Self {
         let size = lattice.size();
-        let form = if lattice.has_thin_walls { Form::ThinWallPicture { size } } else { Form::Picture { size } };
-        let mut grid = SymbolGrid { frame: Some(lattice.frame), ..SymbolGrid::new(form, size.width) };
+        let form = if lattice.has_thin_walls {
+            Form::ThinWallPicture { size }
+        } else {
+            Form::Picture { size }
+        };
+        let mut grid =
+            SymbolGrid { frame: Some(lattice.frame), ..SymbolGrid::new(form, size.width) };
         let (mut colours, mut mixed) = (vec![ink.tones.wall], 0);
         let [line, cell] = lattice.first_widths();
         let has_hairlines = lattice.has_thin_walls && line < NARROW && cell >= NARROW;
@@ -44,7 +49,8 @@ impl Squares {
                     walls += usize::from(is_wall_near(ink, x, y, is_hairline));
                 }
                 mixed += usize::from((samples.len()..=3 * samples.len()).contains(&(4 * walls)));
-                let is_blurred = (2..NARROW).contains(&columns.len().min(rows.len())) || is_hairline.contains(&true);
+                let is_blurred = (2..NARROW).contains(&columns.len().min(rows.len()))
+                    || is_hairline.contains(&true);
                 let colour = if is_blurred && 2 * walls > samples.len() {
                     ink.tones.wall
                 } else {
@@ -89,12 +95,18 @@ fn colour_of(ink: &Ink, samples: &[Colour], is_blurred: bool) -> Colour {
     if samples.iter().all(|&colour| colour == samples[0]) {
         return plain(samples[0]);
     }
-    let likes = |&&colour: &&Colour| samples.iter().filter(|&&it| distance(it, colour) <= SAME_COLOUR).count();
+    let likes = |&&colour: &&Colour| {
+        samples.iter().filter(|&&it| distance(it, colour) <= SAME_COLOUR).count()
+    };
     let usual = plain(*samples.iter().max_by_key(likes).unwrap_or(&samples[0]));
-    let chroma = |colour: &Colour| colour.iter().max().unwrap_or(&0) - colour.iter().min().unwrap_or(&0);
-    let marks = samples.iter().copied().filter(|&it| tones.blend(it).is_none() && chroma(&it) >= VIVID);
+    let chroma =
+        |colour: &Colour| colour.iter().max().unwrap_or(&0) - colour.iter().min().unwrap_or(&0);
+    let marks =
+        samples.iter().copied().filter(|&it| tones.blend(it).is_none() && chroma(&it) >= VIVID);
     match marks.max_by_key(chroma) {
-        Some(mark) if usual != tones.wall && (usual == tones.paper || chroma(&usual) < VIVID) => mark,
+        Some(mark) if usual != tones.wall && (usual == tones.paper || chroma(&usual) < VIVID) => {
+            mark
+        }
         _ => usual,
     }
 }

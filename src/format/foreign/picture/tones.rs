@@ -28,7 +28,9 @@ impl Tones {
         let colours = main_colours(pixels);
         let mut guesses = Vec::new();
         for &paper in colours.iter().take(2) {
-            guesses.extend(colours.iter().filter(|&&it| it != paper).map(|&wall| Self { wall, paper }));
+            guesses.extend(
+                colours.iter().filter(|&&it| it != paper).map(|&wall| Self { wall, paper }),
+            );
         }
         guesses.sort_by_key(|tones| !tones.has_dark_walls());
         guesses
@@ -40,7 +42,8 @@ impl Tones {
 
     /// From 0 for the paper to 1 for the wall. `None` for a colour that is no blend of the two.
     pub fn blend(self, colour: Colour) -> Option<f32> {
-        let from_paper = |it: Colour| [0, 1, 2].map(|at| f32::from(it[at]) - f32::from(self.paper[at]));
+        let from_paper =
+            |it: Colour| [0, 1, 2].map(|at| f32::from(it[at]) - f32::from(self.paper[at]));
         let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
         let (axis, offset) = (from_paper(self.wall), from_paper(colour));
         let share = dot(axis, offset) / dot(axis, axis);
@@ -48,7 +51,8 @@ impl Tones {
     }
 
     pub fn is_wall(self, colour: Colour) -> bool {
-        colour != self.paper && (colour == self.wall || self.blend(colour).is_some_and(|share| share >= 0.5))
+        colour != self.paper
+            && (colour == self.wall || self.blend(colour).is_some_and(|share| share >= 0.5))
     }
 }
 
@@ -61,7 +65,8 @@ fn main_colours(pixels: &Pixels) -> Vec<Colour> {
     for step in 0..looked_at {
         let at = (step as u64 * all as u64 / looked_at as u64) as usize;
         let colour = pixels.colour(at % pixels.width, at / pixels.width).map(usize::from);
-        let (count, sums) = &mut bins[(colour[0] / 16) << 8 | (colour[1] / 16) << 4 | (colour[2] / 16)];
+        let (count, sums) =
+            &mut bins[(colour[0] / 16) << 8 | (colour[1] / 16) << 4 | (colour[2] / 16)];
         *count += 1;
         (0..3).for_each(|channel| sums[channel] += colour[channel]);
     }

@@ -94,7 +94,9 @@ pub fn counts_up(cells: &[&str]) -> bool {
     let first = filled().next().and_then(number).filter(|&first| first <= 1);
     // Past Z, headings have two letters.
     filled().nth(2).is_some()
-        && first.is_some_and(|first| (first..).zip(filled().take(26)).all(|(n, it)| number(it) == Some(n)))
+        && first.is_some_and(|first| {
+            (first..).zip(filled().take(26)).all(|(n, it)| number(it) == Some(n))
+        })
 }
 
 /// Three counts, which a maze's row of three would not be.

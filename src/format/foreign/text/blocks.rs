@@ -122,7 +122,9 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
 
     /// A blank line may part two mazes, or be a slip within one.
     fn goes_on(&self) -> bool {
-        let (Some(&top), Some(&bottom)) = (self.maze.first(), self.maze.last()) else { return false };
+        let (Some(&top), Some(&bottom)) = (self.maze.first(), self.maze.last()) else {
+            return false;
+        };
         let widest = |rows: &[Line]| {
             let ends = [rows[0].1, rows[rows.len() - 1].1];
             ends.map(|line| self.notation.cells(line).len()).into_iter().max()
@@ -162,7 +164,8 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
         }
         let grid = self.notation.grid(&rows)?;
         if let Some((line, stated)) = self.stated_size.take() {
-            let (found, turned) = (grid.size(), Size { width: stated.height, height: stated.width });
+            let (found, turned) =
+                (grid.size(), Size { width: stated.height, height: stated.width });
             if !self.notation.has_size(stated, found) && !self.notation.has_size(turned, found) {
                 return Err(Refusal::at(line, Cause::WrongSize { stated, found }).into());
             }

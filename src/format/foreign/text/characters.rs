@@ -45,7 +45,8 @@ impl RowNotation for Characters {
             rows().all(|(_, cells)| cells.iter().enumerate().all(is_gap))
         };
         let longest = rows().map(|(_, cells)| cells.len()).max().unwrap_or(0);
-        let spacing = PITCHES.into_iter().rev().find(|pitch| longest > 2 * pitch && is_spaced(pitch));
+        let spacing =
+            PITCHES.into_iter().rev().find(|pitch| longest > 2 * pitch && is_spaced(pitch));
         let is_doubled = spacing.is_none() && longest > 4 && is_doubled(rows().map(|it| it.1));
         let pitch = spacing.unwrap_or(if is_doubled { 2 } else { 1 });
         let width = longest.div_ceil(pitch);

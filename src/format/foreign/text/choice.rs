@@ -39,7 +39,7 @@ pub struct ForeignText<'a> {
 
 impl<'a> ForeignText<'a> {
     /// `None` if it has no grid.
-pub fn find(text: &'a str) -> Option<Self> {
+    pub fn find(text: &'a str) -> Option<Self> {
         let mut text = plain_characters(text, &mut Quirks::default());
         if text.contains(VARIATION_SELECTORS) {
             text = text.replace(VARIATION_SELECTORS, "").into();
@@ -59,7 +59,8 @@ pub fn find(text: &'a str) -> Option<Self> {
             return if has_judge_rows { Claim::None } else { Claim::Certain };
         };
         let is_clear = interpret(grid, &Hints::default()).is_ok();
-        let is_lined_up = matches!(grid.form, Form::Characters | Form::Table | Form::DoubledCharacters);
+        let is_lined_up =
+            matches!(grid.form, Form::Characters | Form::Table | Form::DoubledCharacters);
         if !is_lined_up || !(grid.has("#") || grid.has(".")) {
             // Judge rows elsewhere in the file matter more than a table of something else.
             return if has_judge_rows && grid.form != Form::QuotedRows {
@@ -70,13 +71,15 @@ pub fn find(text: &'a str) -> Option<Self> {
         }
         let others = || grid.symbols.iter().filter(|it| !it.is_blank() && !it.is_among("# . S E"));
         let has_blanks = grid.symbols.iter().any(|symbol| symbol.is_blank());
-        let has_own_floor = !grid.has(".") && !has_blanks
+        let has_own_floor = !grid.has(".")
+            && !has_blanks
             && others().any(|symbol| !symbol.name().starts_with(char::is_alphabetic));
         let is_separated = grid.form == Form::Table
             && (has_blanks || self.text.contains([',', ';', '|']) && !has_judge_rows);
         if grid.has("#") && has_judge_header(&self.text) && !has_own_floor && !is_separated {
             Claim::None
-        } else if others().next().is_none() && !is_separated && grid.form != Form::DoubledCharacters {
+        } else if others().next().is_none() && !is_separated && grid.form != Form::DoubledCharacters
+        {
             if is_clear && !grid.has(".") { Claim::OnRefusal } else { Claim::None }
         } else if is_clear || !grid.has("#") || is_separated {
             Claim::Certain
@@ -141,12 +144,15 @@ fn first_grid(notation: &dyn Notation, text: &str) -> Option<Result<SymbolGrid, 
 
 /// Such a file is read by the judge's rules alone, so that a stray letter in it stays an error.
 pub fn is_judge_file(text: &str) -> bool {
-    has_judge_header(text) && sample(text).into_iter().any(|line| is_judge_row(line) && line.contains('.'))
+    has_judge_header(text)
+        && sample(text).into_iter().any(|line| is_judge_row(line) && line.contains('.'))
 }
 
 fn is_judge_row(line: &str) -> bool {
     let line = line.trim();
-    line.contains('#') && !line.contains("\t\t") && line.bytes().all(|byte| b"#.SEse \t".contains(&byte))
+    line.contains('#')
+        && !line.contains("\t\t")
+        && line.bytes().all(|byte| b"#.SEse \t".contains(&byte))
 }
 
 /// A count, a size, and a row with the judge's wall in it.

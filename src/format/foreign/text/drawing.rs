@@ -33,30 +33,39 @@ fn is_box(character: char) -> bool {
 
 impl Drawing {
     pub fn detect(sample: &[&str]) -> Option<Self> {
-        let lines_with = |is_it: &dyn Fn(&str) -> bool| sample.iter().filter(|it| is_it(it.trim())).count();
+        let lines_with =
+            |is_it: &dyn Fn(&str) -> bool| sample.iter().filter(|it| is_it(it.trim())).count();
         let has_uprights = sample.iter().any(|line| line.contains('|'));
-        let is_underscored = |line: &str| {
-            line.contains('_') && line.contains('|') && Self::Underscores.is_row(line)
-        };
+        let is_underscored =
+            |line: &str| line.contains('_') && line.contains('|') && Self::Underscores.is_row(line);
         let posts = sample.iter().filter_map(|line| line.trim().chars().next());
         let has_rules = |post: char| {
             let is_post = !ACROSS.contains(post) && !UPRIGHT.contains(post);
             // With two side by side it is a wall, and the dashes are floor.
-            let are_apart = || !sample.iter().any(|line| line.contains(&[post, post].iter().collect::<String>()) && line.contains('-'));
+            let are_apart = || {
+                !sample.iter().any(|line| {
+                    line.contains(&[post, post].iter().collect::<String>()) && line.contains('-')
+                })
+            };
             let is_rule = |line: &str| {
                 let others = line.chars().filter(|&c| c != post && !ACROSS.contains(c) && c != ' ');
-                line.starts_with(post) && line.contains(['-', '=']) && others.count() <= MOST_LETTERS
+                line.starts_with(post)
+                    && line.contains(['-', '='])
+                    && others.count() <= MOST_LETTERS
             };
             is_post && (post == '+' || has_uprights) && lines_with(&is_rule) >= 2 && are_apart()
         };
-        if lines_with(&|line| line.starts_with(is_box) && line.contains(|c| ACROSS.contains(c))) >= 2
+        if lines_with(&|line| line.starts_with(is_box) && line.contains(|c| ACROSS.contains(c)))
+            >= 2
             && sample.iter().any(|line| line.contains(|c| is_box(c) && !ACROSS.contains(c)))
         {
             Some(Self::Boxes)
         } else if let Some(post) = posts.into_iter().find(|&post| has_rules(post)) {
             Some(Self::Posts(post))
         } else {
-            let has_top = lines_with(&|line| line.chars().all(|c| "_ .".contains(c)) && line.contains('_')) > 0;
+            let has_top =
+                lines_with(&|line| line.chars().all(|c| "_ .".contains(c)) && line.contains('_'))
+                    > 0;
             (has_top && lines_with(&is_underscored) > 0).then_some(Self::Underscores)
         }
     }
@@ -72,7 +81,8 @@ impl Drawing {
     /// Letters above and below the drawing label the gap beside them.
     fn is_label(self, line: &str) -> bool {
         let mut letters = line.split_whitespace();
-        !line.trim().is_empty() && letters.all(|it| may_be_marker(it) && !it.starts_with(char::is_numeric))
+        !line.trim().is_empty()
+            && letters.all(|it| may_be_marker(it) && !it.starts_with(char::is_numeric))
     }
 
     /// The columns of the posts, which must be evenly spaced.
@@ -81,7 +91,8 @@ impl Drawing {
         for (_, row) in rows {
             let is_rule = row.iter().any(|&c| ACROSS.contains(c));
             for (column, &character) in row.iter().enumerate() {
-                is_post[column] |= UPRIGHT.contains(character) || (is_rule && self.is_post(character));
+                is_post[column] |=
+                    UPRIGHT.contains(character) || (is_rule && self.is_post(character));
             }
         }
         let columns: Vec<_> = (0..is_post.len()).filter(|&column| is_post[column]).collect();
@@ -95,7 +106,8 @@ impl Drawing {
     fn rules(self, rows: &[Row], posts: &[usize]) -> Vec<bool> {
         let is_rule = |(_, row): &Row| {
             let is_corner = |&c: &char| self.is_post(c) && !UPRIGHT.contains(c);
-            row.iter().any(|&c| ACROSS.contains(c)) || posts.iter().filter_map(|&it| row.get(it)).any(is_corner)
+            row.iter().any(|&c| ACROSS.contains(c))
+                || posts.iter().filter_map(|&it| row.get(it)).any(is_corner)
         };
         let rules: Vec<_> = (0..rows.len()).filter(|&at| is_rule(&rows[at])).collect();
         // Between boxes, a rule with only upright walls looks just like a row of cells.
@@ -106,8 +118,11 @@ impl Drawing {
     }
 
     fn square(self, row: &[char], columns: Range<usize>, is_rule: bool) -> char {
-        let is_stroke = |c: char| ACROSS.contains(c) || UPRIGHT.contains(c) || (is_rule && self.is_post(c));
-        let drawn = || row.iter().copied().take(columns.end).skip(columns.start).filter(|c| !c.is_whitespace());
+        let is_stroke =
+            |c: char| ACROSS.contains(c) || UPRIGHT.contains(c) || (is_rule && self.is_post(c));
+        let drawn = || {
+            row.iter().copied().take(columns.end).skip(columns.start).filter(|c| !c.is_whitespace())
+        };
         match drawn().find(|&c| !is_stroke(c)) {
             Some(symbol) => symbol,
             None if drawn().next().is_some() => WALL,
@@ -168,7 +183,9 @@ impl RowNotation for Drawing {
             _ => line.contains(|c| self.is_post(c)),
         };
         let is_framed = line.trim().starts_with(is_upright) && line.trim().ends_with(is_upright);
-        is_framed || self.is_label(line) || ((is_drawn || line.contains(is_upright)) && letters <= MOST_LETTERS)
+        is_framed
+            || self.is_label(line)
+            || ((is_drawn || line.contains(is_upright)) && letters <= MOST_LETTERS)
     }
 
     fn is_floor(&self, _: &str) -> bool {
@@ -206,16 +223,22 @@ impl RowNotation for Drawing {
         starts.push(usize::MAX);
         let mut drawn: Vec<Row> = Vec::new();
         for (at, (number, row)) in rows.iter().enumerate() {
-            let squares = starts.windows(2).map(|span| self.square(row, span[0]..span[1], rules[at]));
+            let squares =
+                starts.windows(2).map(|span| self.square(row, span[0]..span[1], rules[at]));
             match drawn.last_mut() {
                 // A cell may be drawn several lines high.
                 Some((_, above)) if !rules[at] && !rules[at - 1] => {
-                    above.iter_mut().zip(squares).filter(|it| it.1 != ' ').for_each(|it| *it.0 = it.1);
+                    above
+                        .iter_mut()
+                        .zip(squares)
+                        .filter(|it| it.1 != ' ')
+                        .for_each(|it| *it.0 = it.1);
                 }
                 _ => drawn.push((*number, squares.collect())),
             }
         }
-        let texts: Vec<_> = drawn.into_iter().map(|(line, row)| (line, String::from_iter(row))).collect();
+        let texts: Vec<_> =
+            drawn.into_iter().map(|(line, row)| (line, String::from_iter(row))).collect();
         let rows = texts.iter().map(|(line, text)| (*line, characters(text)));
         let known = Legend::of_characters(&[(&WALL.to_string(), Square::Wall)]);
         Ok(SymbolGrid { known, ..SymbolGrid::of_text(Form::Drawing, rows)? })

@@ -29,7 +29,8 @@ impl Notation for Arrays {
                 rows.push(std::mem::replace(&mut tokens, after));
                 continue;
             }
-            let cells = |start: &Tokens<'a>| (start.line, items(&mut start.clone()).unwrap_or_default());
+            let cells =
+                |start: &Tokens<'a>| (start.line, items(&mut start.clone()).unwrap_or_default());
             let sample = rows.iter().take(SAMPLE_ROWS).map(|start| cells(start).1);
             if rows.len() >= SHORTEST_SIDE && Alphabet::of(sample).is_some() {
                 sink(SymbolGrid::of_text(Form::Array, rows.iter().map(cells))?)?;
@@ -85,11 +86,12 @@ impl Notation for Strings {
 fn rows_among<'a, 'b>(list: &'a [Line<'b>]) -> Option<&'a [Line<'b>]> {
     let first = list.iter().position(is_judge_row).unwrap_or(0);
     let end = list.iter().rposition(is_judge_row).map_or(0, |last| last + 1);
-    let is_even = list.windows(2).all(|pair| pair[0].1.chars().count() == pair[1].1.chars().count());
+    let is_even =
+        list.windows(2).all(|pair| pair[0].1.chars().count() == pair[1].1.chars().count());
     let sample = list.iter().take(SAMPLE_ROWS).map(|(_, row)| characters(row));
-    let is_whole = is_even && Alphabet::of(sample).is_some_and(|alphabet| {
-        list.iter().all(|(_, row)| alphabet.is_row(&characters(row)))
-    });
+    let is_whole = is_even
+        && Alphabet::of(sample)
+            .is_some_and(|alphabet| list.iter().all(|(_, row)| alphabet.is_row(&characters(row))));
     let judge_rows = &list[first..end];
     let has_walls = judge_rows.iter().any(|(_, row)| row.contains('#'));
     if has_walls && judge_rows.len() >= SHORTEST_SIDE {

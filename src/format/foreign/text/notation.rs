@@ -65,7 +65,10 @@ pub fn is_blank(cell: &str) -> bool {
 /// How many characters of indentation all share.
 pub fn shared_indent(rows: &[Line]) -> usize {
     let filled = rows.iter().filter(|(_, line)| !is_blank(line));
-    filled.map(|(_, line)| line.chars().take_while(|c| c.is_whitespace()).count()).min().unwrap_or(0)
+    filled
+        .map(|(_, line)| line.chars().take_while(|c| c.is_whitespace()).count())
+        .min()
+        .unwrap_or(0)
 }
 
 /// `9 7`, which is a size or else a very short row.

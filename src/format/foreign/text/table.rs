@@ -30,7 +30,8 @@ impl Table {
 
 /// More than one character, as `255` or `True` is and `###` is not.
 fn is_word(cell: &str) -> bool {
-    let is_plain = cell.parse::<f32>().is_ok() || cell.chars().all(|c| c.is_ascii_lowercase() || "TF".contains(c));
+    let is_plain = cell.parse::<f32>().is_ok()
+        || cell.chars().all(|c| c.is_ascii_lowercase() || "TF".contains(c));
     is_plain && cell.chars().any(|c| !cell.starts_with(c))
 }
 
@@ -38,7 +39,8 @@ fn is_word(cell: &str) -> bool {
 fn has_it_as_square(line: &str, separator: char) -> bool {
     let is_run = |cell: &&str| {
         let mut characters = cell.chars();
-        cell.chars().count() > 2 && characters.next().is_some_and(|first| characters.all(|c| c == first))
+        cell.chars().count() > 2
+            && characters.next().is_some_and(|first| characters.all(|c| c == first))
     };
     let is_rule = line.chars().all(|c| "-=:|`~ ".contains(c));
     let has_wide_gap = separator == ' ' && line.trim().contains("  ");

@@ -61,7 +61,8 @@ impl Notation for Tiled {
         let names: Vec<_> = kinds.iter().map(u32::to_string).collect();
         let name = |tile: &u32| names[kinds.partition_point(|kind| kind < tile)].as_str();
         let rows = tiles.chunks(width).map(|row| (1, row.iter().map(name).collect()));
-        let grid = SymbolGrid::of_text(Form::TiledMap, rows).map_err(|it| Refusal::new(it.cause))?;
+        let grid =
+            SymbolGrid::of_text(Form::TiledMap, rows).map_err(|it| Refusal::new(it.cause))?;
         sink(SymbolGrid { lines: Vec::new(), ..grid })?;
         Ok(None)
     }

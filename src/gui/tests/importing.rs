@@ -1,0 +1,68 @@
+use egui::{Event, Key, PointerButton, vec2};
+use egui_kittest::kittest::Queryable as _;
+
+use super::Window;
+
+const BASE: &str = "#S####### #...#...# #.#.#.### #.#.....# #.#####.# #...#...E #########";
+
+/// The examples behind the dialog have counts too, but not these in a row.
+fn has_counts(window: &Window) -> bool {
+    window.labels().join(" ").contains("21 29 13")
+}
+
+impl Window {
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(|window| window.has_text(text));
+    }
+}
+
+#[test]
+fn an_unclear_file_is_asked_about_and_its_original_is_never_saved_over() {
+    let text = "XmXXX\nX   X\nXXXkX\n";
+    let mut window = Window::start(Some(("a.txt", text.as_bytes())));
+    window.wait_for("Choose a role for each symbol");
+    window.click("The role of 'k'");
+    window.click("Start");
+    window.wait_for("Mazes in the file: 1");
+    window.click("Import");
+    window.shows("#E### #...# ###S#");
+    assert!(window.app().files.path().is_none() && window.app().desk.editor.is_modified());
+}
+
+#[test]
+fn a_grid_is_given_its_size_and_dragged_over_a_picture() {
+    let picture = image::load_from_memory(include_bytes!(
+        "../../../tests/inputs/imports/light-green-walls.png"
+    ));
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    let stretched = picture.unwrap().resize_exact(360, 140, image::imageops::Nearest);
+    stretched.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    let mut window = Window::start(Some(("a.png", bytes.get_ref())));
+    window.wait_for("No grid was found");
+    for (field, side) in [("Width", "9"), ("Height", "7")] {
+        window.pause();
+        window.harness.get_by_role_and_label(egui::accesskit::Role::SpinButton, field).click();
+        window.settle();
+        window.ctrl(Key::A);
+        window.send([Event::Text(side.into())]);
+        window.keys(&[Key::Tab]);
+    }
+    window.wait_until(has_counts);
+
+    let shown = window.harness.get_by_label_contains("a grid that can be dragged").rect();
+    let right_side = shown.right_center() - vec2(4.0, 0.0);
+    let press = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Default::default(),
+    };
+    window.send([Event::PointerMoved(right_side), press(right_side, true)]);
+    window.send([Event::PointerMoved(shown.center())]);
+    window.wait_until(|window| !has_counts(window));
+    window.send([Event::PointerMoved(right_side)]);
+    window.send([press(right_side, false)]);
+    window.wait_until(has_counts);
+    window.click("Import");
+    window.shows(BASE);
+}

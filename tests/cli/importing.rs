@@ -1,0 +1,83 @@
+//! Other people's mazes, and our own pictures.
+
+use crate::common::{Scratch, cornmaze, project, read};
+
+const COUNTS: &str = "21 29 13\n";
+const DRAFTS: [&str; 2] = ["f-last-row.txt", "open-border-1-floor.txt"];
+
+fn sample(name: &str) -> String {
+    project(&format!("tests/inputs/imports/{name}"))
+}
+
+#[test]
+fn one_maze_gives_the_same_counts_in_every_form() {
+    let mut misread = Vec::new();
+    for entry in std::fs::read_dir(sample("")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let run = cornmaze(&["solve", &sample(&name)], "");
+        let has_note = name == "base.txt" || run.err.contains("read as");
+        if !DRAFTS.contains(&name.as_str())
+            && (run.code, run.out.as_str(), has_note) != (0, COUNTS, true)
+        {
+            misread.push((name, run.out, run.err));
+        }
+    }
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn drafts_open_whole_and_a_legend_overrules_custom() {
+    let converted = |name, flags: &[&str]| {
+        cornmaze(&[&["convert", &sample(name), "--force"], flags].concat(), "")
+    };
+    assert_eq!(converted(DRAFTS[0], &[]).out, "1\n4 5\n..S#\n.#.#\n.#..\n.###\nE...\n");
+    assert!(converted(DRAFTS[1], &[]).out.starts_with("1\n7 5\n###.###\n"));
+    assert!(
+        converted(DRAFTS[1], &["--legend", "wall=0,floor=1"]).out.starts_with("1\n7 5\n...#...\n")
+    );
+    for (legend, cause) in
+        [("wall=X", "not in the grid"), ("wall", "as in wall=X"), ("wall=0,floor=0", "two roles")]
+    {
+        let run = converted(DRAFTS[1], &["--legend", legend]);
+        assert!(run.code == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_given_grid_is_fitted_to_thick_or_thin_walls() {
+    for name in ["plot-axes.png", "thin-title.png", "white-on-black.png", "own-export.png"] {
+        assert_eq!(cornmaze(&["solve", &sample(name), "--grid", "9x7"], "").out, COUNTS, "{name}");
+    }
+}
+
+#[test]
+fn our_own_pictures_reopen_exactly() {
+    let scratch = Scratch::new();
+    let ron = r##"(version: 1, title: "第3周", mazes: [
+        (name: "</metadata> & \u{1}", notes: "a\nb", rows: ["#E#", "#.#", "#S#"]), (rows: ["..S.", "S#.."])])"##;
+    let (original, again) = (scratch.path("a.ron"), scratch.path("b.ron"));
+    cornmaze(&["convert", "-", "-o", &original], ron);
+    for picture in [scratch.path("a.png"), scratch.path("a.svg")] {
+        for flags in [&[][..], &["--routes", "--width", "100"]] {
+            cornmaze(&[&["convert", &original, "-o", &picture], flags].concat(), "");
+            assert_eq!(cornmaze(&["convert", &picture, "-o", &again], "").code, 0);
+            assert_eq!(read(&again), read(&original), "{picture} {flags:?}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_that_was_changed_is_read_from_what_it_shows() {
+    let scratch = Scratch::new();
+    let svg = scratch.path("a.svg");
+    cornmaze(&["convert", &sample("base.txt"), "-o", &svg], "");
+    let swapped =
+        read(&svg).to_lowercase().replace("#f0d442", "#start").replace("#e3a3c6", "#f0d442");
+    let (start, end) = (
+        swapped.find("<metadata").unwrap(),
+        read(&svg).split_off(swapped.find("<metadata").unwrap()),
+    );
+    let changed =
+        swapped[..start].replace("#start", "#e3a3c6").replace("viewbox", "viewBox") + &end;
+    assert_eq!(cornmaze(&["solve", &scratch.write("b.svg", changed)], "").out, "29 21 13\n");
+}
