@@ -141,3 +141,31 @@ fn marks_only_gives_the_same_scores_and_pairs_without_the_mistakes() {
     assert_eq!(quick[1], ["b", "a"]);
     assert_eq!([&quick[2][1], &full[2][1]], ["", "depth-first-shortest"]);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn each_platform_s_download_gives_the_same_marks() {
+    for platform in ["Moodle", "Canvas", "Blackboard", "Chaoxing", "Classroom", "Gradescope"] {
+        let scratch = Scratch::new();
+        let (download, csv) =
+            (sample(&format!("{}.zip", platform.to_lowercase())), scratch.path("a.csv"));
+        let roster =
+            sample(if platform == "Chaoxing" { "roster-chinese.xlsx" } else { "roster.csv" });
+        let run =
+            cornmaze(&["grade", &download, "--roster", &roster, "--marks-only", "-o", &csv], "");
+        assert!(run.err.contains(platform), "{}", run.err);
+        assert_eq!(column(&csv, "score"), ["100", "100", "100", "66.67", ""], "{platform}");
+        assert_eq!(column(&csv, "verdict")[4], "missing");
+        assert_eq!(column(&csv, "late")[1] == "yes", platform == "Canvas");
+    }
+}
+
+#[test]
+fn a_form_s_export_is_a_class() {
+    for form in ["form.csv", "form.xlsx"] {
+        let (scratch, mazes) = (Scratch::new(), project("tests/inputs/sheets/mazes.txt"));
+        let csv = scratch.path("a.csv");
+        cornmaze(&["grade", &sample(form), "--input", &mazes, "-o", &csv], "");
+        assert_eq!(column(&csv, "score"), ["100", "100", "100", "66.67"], "{form}");
+    }
+}

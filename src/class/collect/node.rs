@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs::File;
+use std::io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
 use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -126,7 +127,12 @@ impl Stored {
                 io::copy(&mut entry.take(most), writer)
             }
         };
-        Ok(copied?)
+        match copied {
+            Err(error) if matches!(error.kind(), InvalidData | InvalidInput | UnexpectedEof) => {
+                Err(message!("collect-damaged"))
+            }
+            copied => Ok(copied?),
+        }
     }
 }
 

@@ -173,7 +173,7 @@ fn code_is_found_in_a_text_box() {
     fs::write(place.path().join("astudent_5000_text.html"), page).unwrap();
     let class = open(place.path(), &[]);
     let Work::Files(path) = &class.hand_ins[0].work else { panic!("{:?}", class.hand_ins) };
-    assert_eq!(fs::read(path.join("text.txt")).unwrap(), [b"\n", CODE].concat());
+    assert_eq!(fs::read(path.join("astudent_5000_text.txt")).unwrap(), [b"\n", CODE].concat());
 }
 
 #[test]

@@ -92,7 +92,13 @@ pub fn heading_row(rows: &[Vec<String>]) -> Option<usize> {
 /// A blank row, a total, or a line such as "Teacher: ...".
 pub fn is_remark(row: &[String]) -> bool {
     let Some(first) = row.iter().find(|cell| !cell.is_empty()) else { return true };
-    let is_label = first.contains([':', '：']) && !first.starts_with(|c: char| c.is_ascii_digit());
+    let has_colon = |cell: &&String| cell.contains([':', '：']);
+    // A student's number may have a colon too, but then a name stands beside it.
+    let is_number = first.is_ascii()
+        && first.contains(|c: char| c.is_ascii_digit())
+        && row.iter().any(|cell| !cell.is_empty() && !has_colon(&cell));
+    let is_label =
+        has_colon(&first) && !is_number && !first.starts_with(|c: char| c.is_ascii_digit());
     is_label || is_among(&letters(first), TOTALS) || first.starts_with("sep=")
 }
 

@@ -186,7 +186,9 @@ fn nothing_is_saved_over_a_student_s_work() {
 fn the_grades_wait_while_the_failing_maze_is_in_the_editor() {
     let mut window = Window::with_class(&[("a.txt", HANDS_SWAPPED)]);
     window.grade(false);
-    window.click_all(&["a: Wrong answer", "Open in the editor"]);
+    window.click("a: Wrong answer");
+    window.harness.get_by_label("Open in the editor").scroll_to_me();
+    window.click("Open in the editor");
     assert_eq!(window.app().desk.editor.entry().name, "Breaks a");
     window.ctrl(Key::Num2);
     window.click("Back");

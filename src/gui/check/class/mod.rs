@@ -211,7 +211,7 @@ fn optional_file(
                 *path = None;
             }
         }
-        path_button(ui, mark, path.as_deref(), prompt, tooltip)
+        ui.vertical(|ui| path_button(ui, mark, path.as_deref(), prompt, tooltip)).inner
     });
     shown.inner
 }
