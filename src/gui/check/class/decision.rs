@@ -34,7 +34,7 @@ impl DecisionForm {
         field(ui, say!(ui, "table-score"), |ui| {
             let score = TextEdit::singleline(&mut self.score)
                 .hint_text(earned.map(|score| score.to_string()).unwrap_or_default())
-                .desired_width(56.0);
+                .desired_width(68.0);
             let response = ui.add(score).accessible_name(say!(ui, "decision-score"));
             is_changed |= response.on_hover_text(say!(ui, "decision-score-tip")).changed();
             ui.weak(say!(ui, "decision-out-of", points = graded.points.to_string()));

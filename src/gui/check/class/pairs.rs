@@ -7,10 +7,10 @@ use super::rows::name;
 use crate::class::Grade;
 use crate::class::alike::shared_lines;
 use crate::gui::check::listing::{Listing, Mark};
-use crate::gui::theme::{self, colours};
+use crate::gui::theme::colours;
 use crate::language::{excerpt, say};
 
-const LIST_WIDTH: f32 = 220.0;
+const LIST_WIDTH: f32 = 250.0;
 
 #[derive(Default)]
 pub struct PairsView {
@@ -74,7 +74,7 @@ impl Program {
     fn show(&mut self, ui: &mut Ui, grade: &Grade) {
         let (sources, colours) = (&grade.findings.sources, colours(ui));
         let title = format!("{} {}", grade.hand_in.student.id, name(grade));
-        ui.add(Label::new(RichText::new(excerpt(&title, 80)).font(theme::bold(15.0))).truncate());
+        ui.add(Label::new(RichText::new(excerpt(&title, 80)).size(15.0).strong()).truncate());
         ScrollArea::horizontal().id_salt("files").show(ui, |ui| {
             ui.horizontal(|ui| {
                 for (index, file) in sources.iter().enumerate() {

@@ -10,7 +10,7 @@ use crate::class::Grade;
 use crate::gui::check::findings::FindingsView;
 use crate::gui::check::source::SourceView;
 use crate::gui::scene::Scene;
-use crate::gui::theme::{self, colours};
+use crate::gui::theme::colours;
 use crate::gui::widgets::{Controls, icon, remark};
 use crate::language::{Message, excerpt, message, say};
 use crate::solve::RouteKind;
@@ -74,7 +74,7 @@ impl StudentPane {
             let close = say!(ui, "button-close");
             let button = ui.add(egui::Button::new(icon(Icon::X, 15.0)).frame(false));
             self.is_closed = button.accessible_name(&close).on_hover_text(close).clicked();
-            let name = RichText::new(excerpt(name(grade), 80)).font(theme::bold(15.0));
+            let name = RichText::new(excerpt(name(grade), 80)).size(15.0).strong();
             ui.add(Label::new(name).truncate());
         });
     }
