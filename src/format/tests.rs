@@ -286,7 +286,9 @@ fn foreign_grids_are_read_with_a_note() {
 fn a_mistake_in_a_foreign_grid_is_named() {
     assert!(refusal("1\n3 4\n101\n101\n101\n").starts_with("line 2: the size is given as 3x4"));
     assert!(refusal("2\n3 3\n101\n101\n101\n").starts_with("line 1: fewer mazes than promised"));
-    assert!(refusal("1,0,1,1\n1,0,0,1\n1,7,0,1\n").starts_with("line 3: cell 2 is \"7\""));
+    assert!(
+        refusal("1,0,1,1\n1,0,0,1\n1,7,0,1\n").starts_with("line 3, column 2: unknown square '7'")
+    );
     assert!(refusal("1,0,1,1\n1,0,0\n1,1,0,1\n").starts_with("line 2: this row has 3 squares"));
     assert!(refusal("type octile\nheight 3\nwidth 2\nmap\n@@\n..\n").contains("header says 2x3"));
 }

@@ -176,3 +176,8 @@ impl SymbolGrid {
         Maze::from_squares(self.width, self.cells.iter().map(square).collect())
     }
 }
+
+/// The greatest, which is the pitch of a grid that has lines at both.
+pub fn common_divisor(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { common_divisor(b, a % b) }
+}

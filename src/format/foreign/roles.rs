@@ -79,7 +79,9 @@ impl Evidence<'_> {
             // Zeros are often wall. Dots round a few crosses may be a field with obstacles.
             let is_disputed = looks_like_floor && !self.symbol(rim).is_among("0");
             return match usual {
-                Some(usual) if is_disputed => self.symbol(usual).is_among("#").then_some(usual),
+                Some(usual) if is_disputed => (self.symbol(usual).is_among("#")
+                    && self.symbol(rim).is_among("."))
+                .then_some(usual),
                 _ => Some(rim),
             };
         }
@@ -171,11 +173,9 @@ impl Evidence<'_> {
             let others: Vec<_> = rest.iter().copied().filter(|other| other != floor).collect();
             is_route(&others, false)
         };
-        let is_all_floor = if is_floor_known || rest.is_empty() {
-            is_route(&rest, true)
-        } else {
-            rest.iter().take(MOST_COMMON_SYMBOLS).any(is_floor_under_route)
-        };
+        let is_all_floor = rest.is_empty()
+            || (self.has(Floor) && is_route(&rest, true))
+            || (!is_floor_known && rest.iter().take(MOST_COMMON_SYMBOLS).any(is_floor_under_route));
         if is_all_floor {
             rest.iter().for_each(|&place| self.roles[place] = Some(Floor));
         } else if !is_floor_known && self.counts[rest[0]] > 1 {

@@ -26,9 +26,14 @@ fn legend(text: &str) -> Hints {
 
 /// Those with cells and the walls between them, which can be drawn thin.
 fn corridor_mazes() -> impl Strategy<Value = Maze> {
-    (2..9_usize, 2..9_usize, any::<u64>()).prop_map(|(across, down, seed)| {
-        Recipe::new(2 * across + 1, 2 * down + 1, Style::Backtracker).make(&mut Random::new(seed))
-    })
+    (2..9_usize, 2..9_usize, any::<u64>())
+        .prop_map(|(across, down, seed)| {
+            Recipe::new(2 * across + 1, 2 * down + 1, Style::Backtracker)
+                .make(&mut Random::new(seed))
+        })
+        .prop_filter("a door is no post", |maze| {
+            maze.markers().all(|(pos, _)| (pos.row + pos.col) % 2 == 1)
+        })
 }
 
 /// Without marks, the first gap in reading order is the start.
@@ -239,7 +244,7 @@ fn only_a_trail_from_end_to_end_is_a_route() {
 
 #[test]
 fn a_stray_letter_in_a_judge_s_file_is_still_an_error() {
-    for rows in ["#S###\n#...#\n###G#", "#S###\n#***#\n###E#", "#A###\n#   #\n###B#"] {
+    for rows in ["#S###\n#...#\n###G#", "#S###\n#**.#\n##E##", "#A###\n#   #\n###B#"] {
         assert!(read(rows).is_ok());
         let refusal = read(format!("1\n5 3\n{rows}\n")).unwrap_err();
         assert!(refusal.line > Some(2) && !refusal.cause.is_question(), "{refusal:?}");
@@ -248,9 +253,11 @@ fn a_stray_letter_in_a_judge_s_file_is_still_an_error() {
 
 #[test]
 fn a_picture_without_a_grid_is_a_question_that_a_size_answers() {
-    let picture = PLAIN.paint(&maze(BASE));
-    let stretched = image::imageops::resize(&picture, 301, 97, image::imageops::Triangle);
-    let bytes = encoded(&stretched, ImageFormat::Png);
+    let mut hatched = Brush { margin: 0, ..PLAIN }.paint(&maze(BASE));
+    for (_, _, pixel) in hatched.enumerate_pixels_mut().filter(|(x, y, _)| (x + y) % 5 < 2) {
+        *pixel = Rgb([0; 3]);
+    }
+    let bytes = encoded(&hatched, ImageFormat::Png);
     assert!(read(&bytes).unwrap_err().cause.is_question());
     let hints = Hints { grid: Some(Size { width: 9, height: 7 }), ..Hints::default() };
     assert_eq!(read_with(&bytes, &hints), Ok(vec![maze(BASE)]));
@@ -264,6 +271,13 @@ fn a_picture_without_a_grid_is_a_question_that_a_size_answers() {
             .cause
             .is_question()
     );
+}
+
+#[test]
+fn a_stretched_picture_is_read() {
+    let stretched =
+        image::imageops::resize(&PLAIN.paint(&maze(BASE)), 301, 97, image::imageops::Triangle);
+    assert_eq!(read(encoded(&stretched, ImageFormat::Png)), Ok(vec![maze(BASE)]));
 }
 
 #[test]

@@ -103,10 +103,15 @@ fn spaces_as_floor(block: &[Item], size: Option<StatedSize>) -> Option<Vec<Strin
     rows.collect()
 }
 
-fn spaces_as_gaps_and_floor(block: &[Item], _: Option<StatedSize>) -> Option<Vec<String>> {
+fn spaces_as_gaps_and_floor(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String>> {
+    // A gap in the right border is blank, and so looks like nothing.
+    let may_end_in_floor = size.is_none() && !block.iter().any(|item| item.text.contains('.'));
+    let longest = dedented(block).map(|row| row.trim_end().len()).max()?;
+    let width = if may_end_in_floor { longest.div_ceil(2) } else { 0 };
     let rows = dedented(block).map(str::trim_end).map(|row| {
-        let is_spaced = row.len() > 1 && row.bytes().skip(1).step_by(2).all(|byte| byte == b' ');
-        is_spaced.then(|| row.chars().step_by(2).collect())
+        let is_spaced =
+            (row.len() > 1 || width > 1) && row.bytes().skip(1).step_by(2).all(|byte| byte == b' ');
+        is_spaced.then(|| format!("{:width$}", row.chars().step_by(2).collect::<String>()))
     });
     rows.collect()
 }

@@ -35,8 +35,10 @@ fn a_grid_is_given_its_size_and_dragged_over_a_picture() {
         "../../../tests/inputs/imports/light-green-walls.png"
     ));
     let mut bytes = std::io::Cursor::new(Vec::new());
-    let stretched = picture.unwrap().resize_exact(360, 140, image::imageops::Nearest);
-    stretched.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    let mut hatched = picture.unwrap().into_rgb8();
+    let wall = hatched[(0, 0)];
+    hatched.enumerate_pixels_mut().filter(|(x, y, _)| (x + y) % 5 < 2).for_each(|it| *it.2 = wall);
+    hatched.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
     let mut window = Window::start(Some(("a.png", bytes.get_ref())));
     window.wait_for("No grid was found");
     for (field, side) in [("Width", "9"), ("Height", "7")] {
@@ -50,7 +52,7 @@ fn a_grid_is_given_its_size_and_dragged_over_a_picture() {
     window.wait_until(has_counts);
 
     let shown = window.harness.get_by_label_contains("a grid that can be dragged").rect();
-    let right_side = shown.right_center() - vec2(4.0, 0.0);
+    let right_side = shown.center() + vec2((shown.height() - 8.0) * 9.0 / 14.0, 0.0);
     let press = |pos, pressed| Event::PointerButton {
         pos,
         button: PointerButton::Primary,

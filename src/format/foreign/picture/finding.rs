@@ -1,7 +1,7 @@
 //! Choosing among the grids that a picture could have.
 
 use super::ink::Ink;
-use super::lattice::Lattice;
+use super::lattice::{Fit, Lattice};
 use super::pixels::Pixels;
 use super::squares::Squares;
 use super::tones::Tones;
@@ -102,8 +102,9 @@ impl Candidate {
                 && grid.symbols.len() > 1
                 && width.min(height) > 2
                 && (!is_cropped || (rim == 0 && openings.len() <= 2))
+                && lattice.fit != Fit::Stretched
                 && (!lattice.has_thin_walls || cell >= 2 * line + 3)
-                && (!is_fine || has_narrow_corridors(&squares))
+                && ((lattice.fit == Fit::Exact && !is_fine) || has_narrow_corridors(&squares))
         };
         let is_clean = squares.mixed <= MOST_MIXED && !has_filled_cells;
         let likeness = if is_whole && (is_clean || (is_forced && !has_filled_cells)) {
@@ -126,7 +127,11 @@ impl Candidate {
         let (size, other_size) = (self.lattice.size(), earlier.lattice.size());
         if self.lattice.frame == earlier.lattice.frame && size != other_size {
             // Walls two pixels thick also fall on a grid of two pixels.
-            self.lattice.has_thin_walls
+            let is_surer = self.likeness != Likeness::Whole
+                || self.lattice.fit == Fit::Exact
+                || earlier.lattice.fit != Fit::Exact;
+            is_surer
+                && self.lattice.has_thin_walls
                 && size.width < other_size.width
                 && size.width.min(size.height) > 3
         } else {

@@ -3,8 +3,11 @@
 use std::ops::Range;
 
 use super::ink::Edges;
+use crate::format::foreign::grid::common_divisor;
 use crate::maze::{Area, MAX_SIDE, Size};
 
+/// Of a cell. The letters on the start and the exit have shorter edges.
+const LONG_EDGE: f32 = 0.75;
 /// How far from square a cell may be.
 const MOST_STRETCH: f32 = 0.06;
 /// In pixels. If another number of cells fits this nearly as well, neither can be trusted.
@@ -19,6 +22,16 @@ pub struct Lattice {
     pub bands: [Vec<Range<usize>>; 2],
     /// Whether every other band is a line between cells.
     pub has_thin_walls: bool,
+    pub fit: Fit,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fit {
+    /// Every edge is on the side of a square.
+    Exact,
+    Near,
+    /// The squares are oblong.
+    Stretched,
 }
 
 /// Cells with a line between each two. A negative line has none outside the first and last cells.
@@ -51,7 +64,8 @@ impl Rhythm {
     /// The most that a long edge is out of place, if that is within the slack.
     fn error(self, edges: &[(usize, usize)]) -> Option<f32> {
         let off = |at: f32| (at - (at / self.period).round() * self.period).abs();
-        let mut long = edges.iter().filter(|&&(_, length)| length as f32 >= self.cell() / 2.0);
+        let mut long =
+            edges.iter().filter(|&&(_, length)| length as f32 >= self.cell() * LONG_EDGE);
         long.try_fold(0.0, |worst: f32, &(at, _)| {
             let error = off(at as f32).min(off(at as f32 - self.line));
             (error <= self.slack()).then_some(worst.max(error))
@@ -78,29 +92,40 @@ impl Rhythm {
 }
 
 impl Lattice {
-    fn new(frame: Area, [across, down]: [Rhythm; 2], has_thin_walls: bool) -> Self {
+    fn new(frame: Area, [across, down]: [Rhythm; 2], has_thin_walls: bool, fit: Fit) -> Self {
         let bands = [
             across.bands(frame.left..frame.right, has_thin_walls),
             down.bands(frame.top..frame.bottom, has_thin_walls),
         ];
-        Self { frame, bands, has_thin_walls }
+        Self { frame, bands, has_thin_walls, fit }
     }
 
-    /// Those that the edges allow. The one with plain squares comes first.
+    /// Those that the edges allow. Those with plain squares come first.
     pub fn fitting(frame: Area, edges: &[Edges; 2]) -> Vec<Self> {
         let mut lattices = Vec::new();
-        for line in line_widths(edges) {
-            let Some(rhythms) = coarsest(edges, line) else { continue };
-            if line > 0.0 {
-                lattices.push(Self::new(frame, rhythms, true));
-            }
-            if line.abs() * CELL_TO_GRID_LINE <= rhythms[0].cell() {
-                lattices.push(Self::new(frame, rhythms, false));
+        let exact = line_widths(edges)
+            .into_iter()
+            .filter_map(|line| Some((exact(edges, line)?, Fit::Exact)));
+        let near = line_widths(edges)
+            .into_iter()
+            .filter_map(|line| Some((coarsest(edges, line)?, Fit::Near)));
+        for (rhythms, fit) in exact.chain(near) {
+            let line = rhythms[0].line;
+            let is_grid_line = line.abs() * CELL_TO_GRID_LINE <= rhythms[0].cell();
+            lattices.extend(is_grid_line.then(|| Self::new(frame, rhythms, false, fit)));
+            lattices.extend((line > 0.0).then(|| Self::new(frame, rhythms, true, fit)));
+        }
+        if let [Some(across), Some(down)] = edges.each_ref().map(|edges| coarsest_along(edges)) {
+            lattices.push(Self::new(frame, [across, down], false, Fit::Stretched));
+        }
+        let mut distinct = Vec::<Self>::new();
+        for lattice in lattices {
+            let has_room = lattice.bands.iter().all(|it| (3..=MAX_SIDE).contains(&it.len()));
+            if has_room && distinct.iter().all(|other| other.bands != lattice.bands) {
+                distinct.push(lattice);
             }
         }
-        lattices
-            .retain(|lattice| lattice.bands.iter().all(|it| (3..=MAX_SIDE).contains(&it.len())));
-        lattices
+        distinct
     }
 
     /// Those with this many squares, whatever the edges are.
@@ -108,7 +133,8 @@ impl Lattice {
         let rhythms = |cells: [usize; 2], line| {
             [0, 1].map(|it| Rhythm::new(edges[it].len(), cells[it], line))
         };
-        let mut lattices = vec![Self::new(frame, rhythms([size.width, size.height], 0.0), false)];
+        let mut lattices =
+            vec![Self::new(frame, rhythms([size.width, size.height], 0.0), false, Fit::Near)];
         if size.width % 2 == 1 && size.height % 2 == 1 && size.width.min(size.height) > 1 {
             let cells = [size.width / 2, size.height / 2];
             let thin = line_widths(edges)
@@ -116,7 +142,7 @@ impl Lattice {
                 .filter(|&line| line > 0.0)
                 .map(|line| rhythms(cells, line));
             let thin = thin.filter(|rhythms| rhythms.iter().all(|it| it.cell() >= 1.0));
-            lattices.extend(thin.map(|rhythms| Self::new(frame, rhythms, true)));
+            lattices.extend(thin.map(|rhythms| Self::new(frame, rhythms, true, Fit::Near)));
         }
         lattices
     }
@@ -143,17 +169,18 @@ fn line_widths(edges: &[Edges; 2]) -> Vec<f32> {
     let narrowest = bands.min().map(|it| it as f32);
     let mut widths = vec![0.0];
     widths.extend(border);
-    widths.extend(narrowest.filter(|&it| Some(it) != border));
+    let first = edges.iter().filter_map(|edges| edges.iter().position(|&it| it > 0)).min();
+    widths.extend(first.map(|it| it as f32));
+    widths.extend(narrowest);
     widths.extend(narrowest.map(|it| -it));
+    widths.dedup();
     widths
 }
 
 /// The fewest square cells on whose sides every long edge lies.
 fn coarsest(edges: &[Edges; 2], line: f32) -> Option<[Rhythm; 2]> {
     let lengths = edges.each_ref().map(Vec::len);
-    let found = edges.each_ref().map(|edges| {
-        edges.iter().copied().enumerate().filter(|&(_, length)| length > 0).collect::<Vec<_>>()
-    });
+    let found = edges.each_ref().map(|edges| places(edges));
     let longest = lengths[0].max(lengths[1]);
     let fit = |cells: usize| {
         let wanted = Rhythm::new(longest, cells, line).period;
@@ -166,12 +193,47 @@ fn coarsest(edges: &[Edges; 2], line: f32) -> Option<[Rhythm; 2]> {
         }
         Some((rhythms[0].error(&found[0])?.max(rhythms[1].error(&found[1])?) + stretch, rhythms))
     };
-    let most = longest.min(MAX_SIDE);
-    let fewest = (if line > 0.0 { 1 } else { 3 }..=most).find(|&cells| fit(cells).is_some())?;
-    // With few edges, a slightly wrong number of cells is within the slack too.
-    let mut fits: Vec<_> = (fewest..=most.min(fewest + fewest / 3)).filter_map(fit).collect();
+    best_fit(if line > 0.0 { 1 } else { 3 }..longest.min(MAX_SIDE) + 1, fit)
+}
+
+/// Like [`coarsest`], for one axis by itself.
+fn coarsest_along(edges: &[usize]) -> Option<Rhythm> {
+    let found = places(edges);
+    best_fit(3..(edges.len() / 3).min(MAX_SIDE) + 1, |cells| {
+        let rhythm = Rhythm::new(edges.len(), cells, 0.0);
+        Some((rhythm.error(&found)?, rhythm))
+    })
+}
+
+/// Near the fewest cells that fit. With few edges, a slightly wrong number is within the slack too.
+fn best_fit<T: Copy>(cells: Range<usize>, fit: impl Fn(usize) -> Option<(f32, T)>) -> Option<T> {
+    let fewest = cells.clone().find(|&cells| fit(cells).is_some())?;
+    let mut fits: Vec<_> =
+        (fewest..cells.end.min(fewest + fewest / 3 + 1)).filter_map(fit).collect();
     fits.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let is_clear =
-        fits[0].0 == 0.0 || fits.get(1).is_none_or(|second| second.0 - fits[0].0 > CLEAR_LEAD);
-    is_clear.then_some(fits[0].1)
+    let (error, best) = fits[0];
+    let is_clear = error == 0.0 || fits.get(1).is_none_or(|second| second.0 - error > CLEAR_LEAD);
+    is_clear.then_some(best)
+}
+
+/// Where each edge is, and its length.
+fn places(edges: &[usize]) -> Vec<(usize, usize)> {
+    edges.iter().copied().enumerate().filter(|&(_, length)| length > 0).collect()
+}
+
+/// The largest whole number of pixels to a cell that leaves no edge out of place.
+fn exact(edges: &[Edges; 2], line: f32) -> Option<[Rhythm; 2]> {
+    let spans = edges.each_ref().map(|edges| edges.len().saturating_add_signed(-line as isize));
+    let found = edges.each_ref().map(|edges| places(edges));
+    let fits = |&period: &usize| {
+        let is_in_place =
+            |at: isize| [at, at - line as isize].iter().any(|it| it % period as isize == 0);
+        found.iter().flatten().all(|&(at, _)| is_in_place(at as isize))
+    };
+    let longest = common_divisor(spans[0], spans[1]);
+    let period = (line.abs() as usize + 1..=longest)
+        .rev()
+        .filter(|&it| longest.is_multiple_of(it))
+        .find(fits)?;
+    Some([0, 1].map(|axis| Rhythm::new(edges[axis].len(), (spans[axis] / period).max(1), line)))
 }

@@ -43,6 +43,10 @@ impl Alphabet {
         &self.common[..self.common.len().min(2)]
     }
 
+    pub fn has(&self, cell: &str) -> bool {
+        self.common.iter().any(|it| it == cell.trim())
+    }
+
     pub fn has_blank_floor(&self) -> bool {
         self.common.iter().take(3).any(String::is_empty)
     }
@@ -51,7 +55,7 @@ impl Alphabet {
         let (mut filled, mut known, mut markers) = (0, 0, 0);
         for &cell in cells.iter().filter(|cell| !is_blank(cell)) {
             filled += 1;
-            if self.common.iter().any(|it| it == cell) {
+            if self.has(cell) {
                 known += 1;
             } else if may_be_marker(cell) {
                 markers += 1;
@@ -61,8 +65,9 @@ impl Alphabet {
             return false;
         }
         if cells.len() == self.width {
-            let is_between_doors = filled <= 2 && self.has_blank_floor();
-            return is_between_doors || known * 3 >= filled || (known > 0 && filled <= 3);
+            // A row may be all floor, or all route, between the two doors.
+            let is_between_doors = self.has_blank_floor() && filled <= 2 && !is_blank(cells[0]);
+            return is_between_doors || known * 3 >= filled;
         }
         // Editors trim the blanks that lead to a gap on the right.
         let is_long_enough = cells.len() >= FEWEST_CELLS || self.has_blank_floor();

@@ -1,7 +1,9 @@
 //! Cutting lines into mazes, and checking them against any count and sizes above them.
 
 use super::alphabet::{filled_part, tally};
-use super::notation::{Line, Notation, RowNotation, Sink, Stop, is_blank, stated_size};
+use super::notation::{
+    Line, Notation, RowNotation, Sink, Stop, is_blank, is_markdown_rule, stated_size,
+};
 use crate::format::{Cause, Refusal};
 use crate::maze::{MAX_SIDE, Size};
 
@@ -24,7 +26,7 @@ impl<T: RowNotation> Notation for T {
                     cutter.end_stretch()?;
                 }
                 cutter.floor_rows.extend(self.is_floor(line).then_some((number, line)));
-            } else if is_markdown_rule(line) && !self.is_row(line) {
+            } else if is_markdown_rule(line) {
                 continue;
             } else if self.is_row(line) {
                 cutter.add_row((number, line))?;
@@ -48,10 +50,6 @@ impl<T: RowNotation> Notation for T {
             _ => Ok(cutter.passed_over),
         }
     }
-}
-
-fn is_markdown_rule(line: &str) -> bool {
-    line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: ".contains(c))
 }
 
 struct Cutter<'a, 'b, T> {
@@ -131,18 +129,20 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
         };
         let is_lone = self.maze.len() == 1 || self.stretch.len() == 1;
         let is_narrower = widest(&self.stretch) < widest(&self.maze);
-        let is_unfinished = self.is_border(top)
-            && !(self.maze.len() > 2 && self.is_border(bottom) && self.is_border(self.stretch[0]));
+        let wall = self.wall_of(top);
+        let is_border = |line| wall.is_some() && self.wall_of(line) == wall;
+        let is_unfinished = wall.is_some()
+            && !(self.maze.len() > 2 && is_border(bottom) && is_border(self.stretch[0]));
         if widest(&self.stretch) == widest(&self.maze) {
             is_lone || is_unfinished
         } else {
             // A row that ends in a gap has been trimmed.
-            is_narrower && self.is_border(top) && !self.is_border(bottom)
+            is_narrower && wall.is_some() && !is_border(bottom)
         }
     }
 
-    /// One symbol, but for two doors at most.
-    fn is_border(&self, (_, line): Line) -> bool {
+    /// The symbol that fills a line, but for two doors at most.
+    fn wall_of(&self, (_, line): Line<'a>) -> Option<&'a str> {
         let cells = self.notation.cells(line);
         let cells = filled_part(&cells);
         let is_spaced = cells.iter().skip(1).step_by(2).all(|cell| is_blank(cell));
@@ -150,9 +150,9 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
         match &tally(squares)[..] {
             [(wall, walls), others @ ..] => {
                 let doors: usize = others.iter().map(|(_, count)| count).sum();
-                !wall.is_empty() && doors < *walls && doors <= 2
+                (!wall.is_empty() && doors < *walls && doors <= 2).then_some(*wall)
             }
-            [] => false,
+            [] => None,
         }
     }
 

@@ -14,9 +14,13 @@ pub struct Characters(Alphabet);
 
 impl Characters {
     pub fn detect(sample: &[&str]) -> Option<Self> {
-        let unquoted = sample.iter().filter(|line| !is_quoted(line));
+        let unquoted = sample.iter().filter(|line| !is_quoted(line) && !is_size(line));
         Alphabet::of(unquoted.map(|line| characters(line.trim_end()))).map(Self)
     }
+}
+
+fn is_size(line: &str) -> bool {
+    stated_size(line).is_some() && !line.trim().contains("  ")
 }
 
 /// Those are strings in source code.
@@ -28,8 +32,8 @@ fn is_quoted(line: &str) -> bool {
 impl RowNotation for Characters {
     fn is_row(&self, line: &str) -> bool {
         let cells = self.cells(line);
-        let is_size = cells.len() != self.0.width && stated_size(line).is_some();
-        !is_size && !is_quoted(line) && self.0.is_row(&cells)
+        let could_be_row = cells.len() == self.0.width && cells.iter().all(|cell| self.0.has(cell));
+        (could_be_row || !is_size(line)) && !is_quoted(line) && self.0.is_row(&cells)
     }
 
     fn is_floor(&self, line: &str) -> bool {
@@ -78,15 +82,16 @@ fn square<'a>(cells: &[&'a str]) -> &'a str {
 
 /// Whether each character always comes in the same pair, as in `██` or `[]`.
 fn is_doubled<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> bool {
-    let (mut pairs, mut wall, mut has_thick_side) = (Vec::<[&str; 2]>::new(), "", false);
+    let (mut pairs, mut wall, mut is_plain) = (Vec::<[&str; 2]>::new(), "", false);
     for cells in rows {
         if wall.is_empty() {
             wall = tally(cells.iter().copied()).first().map_or("", |&(cell, _)| cell);
         }
-        has_thick_side |= matches!(cells[..], [a, b, c, ..] if a == wall && b == wall && c != wall);
+        is_plain |= matches!(cells[..], [a, b, c, ..] if a == wall && b == wall && c != wall);
         for chunk in cells.chunks(2) {
             let pair = [chunk[0].trim(), chunk.get(1).map_or("", |cell| cell.trim())];
             let is_marker = pair.iter().any(|&it| it != wall && may_be_marker(it));
+            is_plain |= is_marker && pair[0] == pair[1];
             if pairs.contains(&pair) || (is_marker && !pair.contains(&wall)) {
                 continue;
             }
@@ -99,5 +104,5 @@ fn is_doubled<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> bool {
     }
     // The judge's own rows are taken as they are, unless the doubling is plain.
     let is_paired = |pair: &[&str; 2]| pair.contains(&wall) && !pair.contains(&"");
-    pairs.iter().any(is_paired) && (wall != "#" || has_thick_side)
+    pairs.iter().any(is_paired) && (wall != "#" || is_plain)
 }

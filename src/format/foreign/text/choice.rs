@@ -10,7 +10,8 @@ use super::notation::{Notation, Stop, is_blank, stated_size};
 use super::table::Table;
 use super::tiled::Tiled;
 use crate::format::encoding::plain_characters;
-use crate::format::foreign::{Hints, SymbolGrid, interpret};
+use crate::format::foreign::conventions::may_be_marker;
+use crate::format::foreign::{Hints, Symbol, SymbolGrid, interpret};
 use crate::format::source::Form;
 use crate::format::{Cause, Entry, Quirks, Refusal, Source};
 use crate::language::excerpt;
@@ -52,39 +53,55 @@ impl<'a> ForeignText<'a> {
     }
 
     pub fn claim(&self) -> Claim {
-        let sample = sample(&self.text);
-        let judge_rows: Vec<_> = sample.into_iter().filter(|line| is_judge_row(line)).collect();
+        let judge_rows: Vec<_> =
+            sample(&self.text).into_iter().filter(|line| is_judge_row(line)).collect();
         let has_judge_rows = judge_rows.len() > 2 || judge_rows.iter().any(|row| row.contains('.'));
         let Ok(grid) = &self.first else {
             return if has_judge_rows { Claim::None } else { Claim::Certain };
         };
         let is_clear = interpret(grid, &Hints::default()).is_ok();
-        let is_lined_up =
-            matches!(grid.form, Form::Characters | Form::Table | Form::DoubledCharacters);
-        if !is_lined_up || !(grid.has("#") || grid.has(".")) {
+        if self.may_be_judge_rows(grid, has_judge_rows) {
+            self.claim_on_judge_rows(grid, is_clear)
+        } else if !has_judge_rows || grid.has("#") {
+            Claim::Certain
+        } else if is_clear {
             // Judge rows elsewhere in the file matter more than a table of something else.
-            return if has_judge_rows && grid.form != Form::QuotedRows {
-                if is_clear { Claim::OnRefusal } else { Claim::None }
-            } else {
-                Claim::Certain
-            };
-        }
-        let others = || grid.symbols.iter().filter(|it| !it.is_blank() && !it.is_among("# . S E"));
-        let has_blanks = grid.symbols.iter().any(|symbol| symbol.is_blank());
-        let has_own_floor = !grid.has(".")
-            && !has_blanks
-            && others().any(|symbol| !symbol.name().starts_with(char::is_alphabetic));
-        let is_separated = grid.form == Form::Table
-            && (has_blanks || self.text.contains([',', ';', '|']) && !has_judge_rows);
-        if grid.has("#") && has_judge_header(&self.text) && !has_own_floor && !is_separated {
+            Claim::OnRefusal
+        } else {
             Claim::None
-        } else if others().next().is_none() && !is_separated && grid.form != Form::DoubledCharacters
-        {
+        }
+    }
+
+    /// The judge's reader takes spaces between squares, but no other separator, and no empty cell.
+    fn may_be_judge_rows(&self, grid: &SymbolGrid, has_judge_rows: bool) -> bool {
+        let is_plain_table = grid.form == Form::Table && has_judge_rows && !grid.has("");
+        let is_plain = grid.form == Form::Characters || is_plain_table;
+        let is_open_field = grid.has(".") && other_symbols(grid).next().is_none();
+        (is_plain && (grid.has("#") || is_open_field))
+            || (grid.has("#")
+                && grid.form == Form::DoubledCharacters
+                && has_judge_header(&self.text))
+    }
+
+    fn claim_on_judge_rows(&self, grid: &SymbolGrid, is_clear: bool) -> Claim {
+        let has_judge_floor = grid.has(".") || grid.has("");
+        let has_own_floor = !has_judge_floor
+            && other_symbols(grid)
+                .any(|(symbol, _)| !symbol.name().starts_with(char::is_alphabetic));
+        let is_marker =
+            |(symbol, count): (&Symbol, usize)| count == 1 && may_be_marker(&symbol.name());
+        if has_judge_header(&self.text) && !has_own_floor {
+            Claim::None
+        } else if other_symbols(grid).next().is_none() {
+            // Only a gap on the right that an editor has trimmed can be made good.
             if is_clear && !grid.has(".") { Claim::OnRefusal } else { Claim::None }
-        } else if is_clear || !grid.has("#") || is_separated {
+        } else if !is_clear {
+            Claim::OnUnknownSquare
+        } else if !has_judge_floor || other_symbols(grid).all(is_marker) {
+            // The judge's reader would take a row such as `F...` for a caption.
             Claim::Certain
         } else {
-            Claim::OnUnknownSquare
+            Claim::OnRefusal
         }
     }
 
@@ -105,6 +122,14 @@ impl<'a> ForeignText<'a> {
         note.stray_line = passed_over.map(|(number, line)| (number, excerpt(line, 30)));
         Ok(Source::foreign(note))
     }
+}
+
+/// Those that judge text does not have, each with its count.
+fn other_symbols(grid: &SymbolGrid) -> impl Iterator<Item = (&Symbol, usize)> {
+    grid.symbols
+        .iter()
+        .zip(grid.counts())
+        .filter(|(it, _)| !it.is_blank() && !it.is_among("# . S E"))
 }
 
 fn sample(text: &str) -> Vec<&str> {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::notation::{Line, MOST_CELLS, RowNotation, characters, shared_indent};
 use crate::format::foreign::conventions::may_be_marker;
+use crate::format::foreign::grid::common_divisor;
 use crate::format::foreign::{Legend, SymbolGrid};
 use crate::format::source::Form;
 use crate::format::{Cause, Refusal};
@@ -133,9 +134,6 @@ impl Drawing {
 
 /// The greatest step that reaches each of `places` from the first. It is 0 for fewer than two.
 fn pitch(places: &[usize]) -> usize {
-    fn common_divisor(a: usize, b: usize) -> usize {
-        if b == 0 { a } else { common_divisor(b, a % b) }
-    }
     places.windows(2).fold(0, |pitch, pair| common_divisor(pitch, pair[1] - pair[0]))
 }
 

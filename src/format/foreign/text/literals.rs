@@ -94,11 +94,14 @@ fn rows_among<'a, 'b>(list: &'a [Line<'b>]) -> Option<&'a [Line<'b>]> {
             .is_some_and(|alphabet| list.iter().all(|(_, row)| alphabet.is_row(&characters(row))));
     let judge_rows = &list[first..end];
     let has_walls = judge_rows.iter().any(|(_, row)| row.contains('#'));
-    if has_walls && judge_rows.len() >= SHORTEST_SIDE {
-        Some(judge_rows)
+    let rows = if is_whole {
+        list
+    } else if has_walls {
+        judge_rows
     } else {
-        (is_whole && list.len() >= SHORTEST_SIDE).then_some(list)
-    }
+        &[]
+    };
+    (rows.len() >= SHORTEST_SIDE).then_some(rows)
 }
 
 /// Squares, or so nearly that the rest must be markers or typing errors.

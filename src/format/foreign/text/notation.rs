@@ -82,3 +82,8 @@ pub fn stated_size(line: &str) -> Option<Size> {
         _ => None,
     }
 }
+
+pub fn is_markdown_rule(line: &str) -> bool {
+    ["|-", "| --", "|:", "| :"].iter().any(|it| line.contains(it))
+        && line.chars().all(|c| "|-: ".contains(c))
+}

@@ -1,14 +1,12 @@
 //! Tables with a cell for each square: CSV, a workbook's cells, Markdown, or numbers between spaces.
 
 use super::alphabet::{Alphabet, counts_up, filled_part};
-use super::notation::{Line, MOST_CELLS, RowNotation};
+use super::notation::{Line, MOST_CELLS, RowNotation, is_markdown_rule};
 use crate::format::Refusal;
 use crate::format::foreign::SymbolGrid;
 use crate::format::source::Form;
 
 const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ' '];
-/// numpy writes 24 characters for a number.
-const LONGEST_CELL: usize = 32;
 
 pub struct Table {
     separator: char,
@@ -18,9 +16,14 @@ pub struct Table {
 impl Table {
     pub fn detect(sample: &[&str]) -> Option<Self> {
         SEPARATORS.into_iter().find_map(|separator| {
-            let alphabet = Alphabet::of(sample.iter().map(|line| split(line, separator)))?;
+            let alphabet = Alphabet::of(
+                sample
+                    .iter()
+                    .filter(|line| !is_markdown_rule(line))
+                    .map(|line| split(line, separator)),
+            )?;
             let commonest = alphabet.commonest_two();
-            let is_table = commonest.iter().all(|cell| cell.len() <= LONGEST_CELL)
+            let is_table = commonest.iter().all(|cell| cell.chars().count() <= 1 || is_word(cell))
                 && (commonest.iter().any(|cell| is_word(cell))
                     || !sample.iter().any(|line| has_it_as_square(line, separator)));
             is_table.then_some(Self { separator, alphabet })
@@ -30,8 +33,9 @@ impl Table {
 
 /// More than one character, as `255` or `True` is and `###` is not.
 fn is_word(cell: &str) -> bool {
-    let is_plain = cell.parse::<f32>().is_ok()
-        || cell.chars().all(|c| c.is_ascii_lowercase() || "TF".contains(c));
+    let is_in_lower_case = cell.chars().skip(1).all(|c| c.is_ascii_lowercase());
+    let is_plain =
+        cell.parse::<f32>().is_ok() || (cell.starts_with(char::is_alphabetic) && is_in_lower_case);
     is_plain && cell.chars().any(|c| !cell.starts_with(c))
 }
 
