@@ -1,73 +1,116 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::input;
 use super::outcome::Outcome;
 use super::{output, values};
-use crate::disk::{deliver, file};
+use crate::disk::{Replacing, deliver, file};
+use crate::format::{Document, Quirks, encoding};
 use crate::language::{Message, message};
-use crate::package::{Coverage, Layout, Package, Settings};
+use crate::package::{Coverage, OnlineJudge, Package, PackageError, PackageFormat, Settings};
 
 #[derive(clap::Args)]
 pub struct Export {
     file: Option<PathBuf>,
     #[arg(long)]
-    format: Layout,
+    format: PackageFormat,
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     #[arg(long, default_value = Settings::TITLE)]
     title: String,
     #[arg(long, default_value = Settings::AUTHOR)]
     author: String,
-    #[arg(long, value_name = "SECONDS", default_value_t = 1, value_parser = values::number(1..=3600_u32))]
-    time_limit: u32,
+    #[arg(long, value_name = "FILE.md")]
+    statement: Option<PathBuf>,
+    #[arg(long, value_name = "SECONDS", default_value_t = 1, value_parser = values::number(1..=Settings::MOST_SECONDS))]
+    time_limit: usize,
     #[arg(long)]
     force: bool,
 }
 
 impl Export {
     pub fn run(self) -> Result<Outcome, Message> {
+        let read: Vec<_> = self.file.iter().chain(&self.statement).map(PathBuf::as_path).collect();
+        self.check_arguments(&read)?;
+        let document = self.file.as_deref().map(input::read).transpose()?;
+        let settings = Settings {
+            format: self.format,
+            title: self.title.clone(),
+            author: self.author.clone(),
+            seconds: self.time_limit,
+            story: self.statement.as_deref().map(read_story).transpose()?.unwrap_or_default(),
+        };
+        let mazes = document.as_ref().map(|document| &document.mazes[..]);
+        let about_story =
+            |detail| input::about(&self.statement.clone().unwrap_or_default(), detail);
+        let package = match Package::of(mazes, &settings) {
+            Ok(package) => package,
+            Err(PackageError::BrokenRule(cause)) => {
+                let file = file::argument_name(&self.file.unwrap_or_default());
+                output::error(message!("export-refused", file, cause));
+                return Ok(Outcome::FallsShort);
+            }
+            Err(PackageError::Story(cause)) => return Err(about_story(cause)),
+            Err(PackageError::Other(cause)) => return Err(cause),
+        };
+        let delivered =
+            deliver(&package, &self.output, Replacing { is_allowed: self.force, kept: &read })?;
+        output::note(message!("export-wrote", files = delivered.files, place = self.output));
+        if let Some(folder) = delivered.statements {
+            output::note(message!("export-wrote-statements", folder));
+        }
+        for note in package.notes() {
+            output::warning(about_story(note.clone()));
+        }
+        if let Some(document) = document {
+            note_missed_mistakes(&document);
+        }
+        self.note_next_steps();
+        Ok(Outcome::AllWell)
+    }
+
+    fn check_arguments(&self, read: &[&Path]) -> Result<(), Message> {
         if ["gz", "tar", "tgz", "rar", "7z"].contains(&file::extension(&self.output).as_str()) {
             return Err(message!("export-only-zip", file = self.output));
         }
         if file::is_standard_stream(&self.output) {
             return Err(message!("export-needs-a-name"));
         }
-        output::check_distinct(&[&self.output], self.file.as_deref().as_slice())?;
-        let document = self.file.as_deref().map(input::read).transpose()?;
-        let settings = Settings {
-            layout: self.format,
-            title: self.title,
-            author: self.author,
-            seconds: self.time_limit,
-        };
-        let package =
-            match Package::of(document.as_ref().map(|document| &document.mazes[..]), &settings) {
-                Ok(package) => package,
-                Err(broken) => {
-                    let file = file::argument_name(&self.file.unwrap_or_default());
-                    output::error(message!("export-refused", file, cause = broken));
-                    return Ok(Outcome::FallsShort);
-                }
-            };
-        let files = deliver(&package, &self.output, self.force, self.file.as_deref())?;
-        output::note(message!("export-wrote", files, place = self.output));
-        let missed =
-            document.map(|document| Coverage::of(document.grids()).missed).unwrap_or_default();
-        if !missed.is_empty() {
+        if self.statement.is_some() && !self.format.has_statement() {
+            return Err(message!("export-no-statement"));
+        }
+        output::check_distinct(&[&self.output], read)
+    }
+
+    fn note_next_steps(&self) {
+        if let Some(advice) = self.format.advice_on_name(&file::name(&self.output)) {
+            output::note(advice);
+        }
+        let judges = OnlineJudge::ALL.into_iter().filter(|&judge| judge != OnlineJudge::Other);
+        for judge in judges.filter(|judge| judge.format() == self.format) {
             output::note(message!(
-                "export-misses",
-                mistakes = Message::list(missed.iter().map(|mistake| mistake.id()))
+                "export-steps",
+                judge,
+                steps = judge.upload_steps(self.time_limit)
             ));
         }
-        let name = file::name(&self.output);
-        if self.format != Layout::Flat
-            && !name
-                .trim_end_matches(".zip")
-                .bytes()
-                .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
-        {
-            output::note(message!("export-kattis-name"));
-        }
-        Ok(Outcome::AllWell)
+    }
+}
+
+fn read_story(path: &Path) -> Result<String, Message> {
+    let (bytes, mut quirks) = (input::load(path)?, Quirks::default());
+    let Ok(text) = encoding::decode(bytes, &mut quirks) else {
+        return Err(input::about(path, message!("story-not-text")));
+    };
+    if text.trim().is_empty() {
+        return Err(input::about(path, message!("story-empty")));
+    }
+    Ok(text.into_owned())
+}
+
+fn note_missed_mistakes(document: &Document) {
+    let missed = Coverage::of(document.grids()).missed;
+    if !missed.is_empty() {
+        let mistakes = Message::list(missed.iter().map(|mistake| mistake.id()));
+        output::note(message!("export-misses", mistakes));
     }
 }

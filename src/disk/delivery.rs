@@ -1,75 +1,115 @@
 //! Writing a package whole, or not at all.
 
 use std::fs;
-use std::io::Write as _;
-use std::path::Path;
-
-use zip::result::ZipError;
+use std::path::{Path, PathBuf};
 
 use super::file;
 use crate::language::{Message, message};
-use crate::package::Package;
+use crate::package::{Package, Sink, write_zip};
 
 /// Whether writing a folder at `path` would destroy something.
 pub fn is_occupied(path: &Path) -> bool {
     path.read_dir().is_ok_and(|mut entries| entries.next().is_some())
 }
 
-/// As a zip if `path` ends in `.zip`, or else as a folder. `kept` is a file that must survive.
-/// Returns the number of files.
-pub fn deliver(
-    package: &Package,
-    path: &Path,
-    may_replace: bool,
-    kept: Option<&Path>,
-) -> Result<usize, Message> {
-    let result = if file::extension(path) == "zip" {
-        write_zip(package, path)
-    } else {
-        write_folder(package, path, may_replace, kept)
+/// What may become of the files that are there already.
+#[derive(Clone, Copy)]
+pub struct Replacing<'a> {
+    /// Whether a folder that is not empty may go.
+    pub is_allowed: bool,
+    /// Files that must survive in any case.
+    pub kept: &'a [&'a Path],
+}
+
+pub struct Delivered {
+    pub files: usize,
+    /// The folder with the statements, if the format keeps them apart.
+    pub statements: Option<PathBuf>,
+}
+
+/// As a zip if `path` ends in `.zip`. Otherwise as a folder, unless the format is one file and
+/// `path` has an extension.
+pub fn deliver(package: &Package, path: &Path, replacing: Replacing) -> Result<Delivered, Message> {
+    let mut files = 0;
+    let mut fill = |sink: Sink| {
+        package.write(&mut |name, bytes| {
+            files += 1;
+            sink(name, bytes)
+        })
     };
-    result.map_err(|cause| file::cannot_write(path, cause))
+    let extension = file::extension(path);
+    let result = if extension == "zip" {
+        file::draft(path).and_then(|draft| write_zip(draft, fill)).and_then(file::finish)
+    } else if package.format.is_one_file() && !extension.is_empty() {
+        fill(&mut |_, bytes| file::save(path, bytes))
+    } else {
+        write_folder(path, replacing, fill)
+    };
+    result.map_err(|cause| file::cannot_write(path, cause))?;
+    let mut statements = None;
+    if package.format.keeps_statement_apart() {
+        statements = Some(deliver_statements(package, path, replacing)?);
+    }
+    Ok(Delivered { files, statements })
 }
 
-fn write_zip(package: &Package, path: &Path) -> Result<usize, Message> {
-    let (mut zip, mut files) = (zip::ZipWriter::new(file::draft(path)?), 0);
-    let options = zip::write::SimpleFileOptions::default()
-        .last_modified_time(zip::DateTime::DEFAULT)
-        .unix_permissions(0o644);
-    package.write(&mut |name, bytes| {
-        files += 1;
-        zip.start_file(name, options).map_err(plain)?;
-        Ok(zip.write_all(bytes)?)
+/// Into `NAME-statement` beside the package. A teacher may have edited an earlier one, so if that
+/// folder holds other text and may not be replaced, the name gets a number.
+fn deliver_statements(
+    package: &Package,
+    beside: &Path,
+    replacing: Replacing,
+) -> Result<PathBuf, Message> {
+    let beside = std::path::absolute(beside)?;
+    let stem = beside.file_stem().unwrap_or_default().to_string_lossy();
+    let mut folder = beside.with_file_name(format!("{stem}-statement"));
+    for number in 2.. {
+        if holds_statements(&folder, package)? {
+            break;
+        }
+        let holds_kept = replacing.kept.iter().any(|kept| is_inside(kept, &folder));
+        if !folder.exists() || (replacing.is_allowed && folder.is_dir() && !holds_kept) {
+            write_folder(&folder, replacing, |sink| package.write_statements(sink))
+                .map_err(|cause| file::cannot_write(&folder, cause))?;
+            break;
+        }
+        folder.set_file_name(format!("{stem}-statement-{number}"));
+    }
+    Ok(folder)
+}
+
+fn holds_statements(folder: &Path, package: &Package) -> Result<bool, Message> {
+    let mut holds_all = true;
+    package.write_statements(&mut |name, bytes| {
+        holds_all &= file::load(&folder.join(name)).is_ok_and(|old| old == bytes);
+        Ok(())
     })?;
-    file::finish(zip.finish().map_err(plain)?)?;
-    Ok(files)
+    Ok(holds_all)
 }
 
-fn plain(error: ZipError) -> Message {
-    match error {
-        ZipError::Io(cause) => cause.into(),
-        other => other.to_string().into(),
+fn is_inside(path: &Path, folder: &Path) -> bool {
+    match (path.canonicalize(), folder.canonicalize()) {
+        (Ok(path), Ok(folder)) => path.starts_with(folder),
+        _ => false,
     }
 }
 
 fn write_folder(
-    package: &Package,
     path: &Path,
-    may_replace: bool,
-    kept: Option<&Path>,
-) -> Result<usize, Message> {
+    replacing: Replacing,
+    fill: impl FnOnce(Sink) -> Result<(), Message>,
+) -> Result<(), Message> {
     if path.exists() && !path.is_dir() {
         return Err(message!("disk-file-has-name"));
     }
-    if !may_replace && is_occupied(path) {
+    if !replacing.is_allowed && is_occupied(path) {
         return Err(message!("disk-folder-occupied"));
     }
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    for precious in [std::env::current_dir().ok(), std::env::home_dir(), kept.map(Into::into)]
-        .into_iter()
-        .flatten()
-    {
-        if precious.canonicalize().is_ok_and(|precious| precious.starts_with(&path)) {
+    let always_kept = [std::env::current_dir().ok(), std::env::home_dir()];
+    let always_kept = always_kept.iter().flatten().map(PathBuf::as_path);
+    for precious in always_kept.chain(replacing.kept.iter().copied()) {
+        if is_inside(precious, &path) {
             return Err(message!("disk-would-remove", file = precious));
         }
     }
@@ -78,17 +118,15 @@ fn write_folder(
     // Beside the target, so that one rename puts it in place.
     let workbench = tempfile::Builder::new().prefix(".cornmaze-").tempdir_in(parent)?;
     let (new, old) = (workbench.path().join("new"), workbench.path().join("old"));
-    let mut files = 0;
-    package.write(&mut |name, bytes| {
+    fill(&mut |name, bytes| {
         let file = new.join(name);
-        files += 1;
         fs::create_dir_all(file.parent().unwrap_or(&new))?;
         Ok(fs::write(file, bytes)?)
     })?;
     if path.exists() {
         fs::rename(&path, &old)?;
     }
-    let Err(error) = fs::rename(&new, &path) else { return Ok(files) };
+    let Err(error) = fs::rename(&new, &path) else { return Ok(()) };
     if old.exists() && fs::rename(&old, &path).is_err() {
         return Err(message!("disk-old-folder-moved", cause = error, folder = workbench.keep()));
     }

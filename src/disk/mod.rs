@@ -6,6 +6,6 @@ pub mod folder;
 mod fonts;
 mod watcher;
 
-pub use delivery::{deliver, is_occupied};
+pub use delivery::{Replacing, deliver, is_occupied};
 pub use fonts::system_fonts;
 pub use watcher::Watcher;

@@ -194,7 +194,10 @@ pub enum Prompt {
     Path(PathRequest),
     AddMaze,
     Resize,
-    ExportPackage,
+    /// With a solution to try, if one has just been picked.
+    ExportPackage {
+        solution: Option<PathBuf>,
+    },
     ExportPicture,
     ExportAnimation,
     /// With what the form held, if it was open before.

@@ -35,7 +35,7 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::Import => FileCommand::Pick(Purpose::Import).into(),
         Action::Save => FileCommand::Save { then: None }.into(),
         Action::SaveAs => FileCommand::Pick(Purpose::save_as(None)).into(),
-        Action::Export => Prompt::ExportPackage.into(),
+        Action::Export => Prompt::ExportPackage { solution: None }.into(),
         Action::ExportPicture => Prompt::ExportPicture.into(),
         Action::SetHomework => Prompt::SetHomework(None).into(),
         Action::ExportAnimation => Prompt::ExportAnimation.into(),

@@ -37,5 +37,6 @@ mod speech;
 mod tests;
 mod theme;
 mod widgets;
+mod work;
 
 pub use launch::run;

@@ -9,7 +9,7 @@ use crate::edit::Scope;
 use crate::format::{Decoded, Document, Format};
 use crate::generate::Recipe;
 use crate::language::Message;
-use crate::package::Settings;
+use crate::package::{OnlineJudge, Package, Settings};
 use crate::picture::{Appearance, PageSetup, PictureFormat};
 
 #[derive(Clone, Debug)]
@@ -26,6 +26,10 @@ pub enum Purpose {
     Gradebook(Arc<ClassResults>),
     Picture(PictureUse),
     HomeworkRoster(HomeworkChoice),
+    /// The teacher's own, to run on a package.
+    Solution {
+        is_folder: bool,
+    },
     Write(Output),
 }
 
@@ -127,12 +131,21 @@ pub struct PictureChoice {
     pub scope: Scope,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PackageChoice {
+    pub judge: OnlineJudge,
     pub settings: Settings,
     pub uses_suite: bool,
     pub scope: Scope,
-    pub is_zip: bool,
+    pub is_folder: bool,
+}
+
+impl PackageChoice {
+    /// `document` has the mazes of the scope.
+    pub fn package(&self, document: &Document) -> Result<Package, Message> {
+        let mazes = if self.uses_suite { None } else { Some(&document.mazes[..]) };
+        Ok(Package::of(mazes, &self.settings)?)
+    }
 }
 
 #[derive(Clone, Debug)]

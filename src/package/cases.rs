@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::format::{Entry, judge_text};
+use crate::format::{Decoded, Document, Entry, judge_text};
 use crate::language::{Fact, Message, excerpt, message};
 use crate::marking::answer_text;
-use crate::marking::suite::{SQUARES_A_FILE, SUITE};
+use crate::marking::suite::{Group, SQUARES_A_FILE, SUITE};
 use crate::maze::Maze;
 use crate::solve::{Breach, Solver};
+
+/// Starting on a maze costs a program about as much as this many squares.
+const SQUARES_FOR_A_START: usize = 200;
 
 /// One input file.
 pub struct TestFile {
@@ -36,31 +39,62 @@ impl TestFile {
     }
 }
 
-pub fn of_suite() -> Vec<TestFile> {
-    SUITE
-        .iter()
-        .map(|group| TestFile { about: group.name.into(), mazes: group.mazes.clone() })
-        .collect()
+pub fn sample() -> Result<TestFile, Message> {
+    let mut sample = Document::default();
+    Decoded::of(include_bytes!("../../assets/package/sample.ron").as_slice())?
+        .read_into(&mut sample)?;
+    Ok(TestFile { about: String::new(), mazes: sample.mazes })
 }
 
+fn of_group(group: &Group) -> TestFile {
+    TestFile { about: group.name.into(), mazes: group.mazes.clone() }
+}
+
+pub fn of_suite() -> Vec<TestFile> {
+    SUITE.iter().map(of_group).collect()
+}
+
+/// In this order, each subtask's tests are together.
+pub fn of_suite_by_topic() -> Vec<TestFile> {
+    let mut groups: Vec<_> = SUITE.iter().collect();
+    groups.sort_by_key(|group| group.topic);
+    groups.into_iter().map(of_group).collect()
+}
+
+/// Into about `wanted_files`, or more if those would be too large. The mazes keep their order.
 /// A file that repeats another is left out.
-pub fn of_mazes(mazes: &[Entry]) -> Vec<TestFile> {
-    let (mut rest, mut seen) = (mazes.iter().enumerate().peekable(), HashSet::new());
-    let files = std::iter::from_fn(move || {
-        let about = format!("from maze {} on", rest.peek()?.0 + 1);
-        let (mut file, mut squares, mut last_size) = (TestFile { about, mazes: Vec::new() }, 0, 0);
-        while let Some((index, entry)) = rest.next_if(|(index, entry)| {
-            // A maze stays with a larger one before it where it can, since that is what shows leftover state.
-            let clings = entry.maze.squares().len() < last_size || index + 1 == mazes.len();
-            squares <= SQUARES_A_FILE * if clings { 2 } else { 1 }
-        }) {
-            last_size = entry.maze.squares().len();
-            squares += last_size + 200;
-            file.mazes.push(Entry::named(entry.label(index).to_string(), entry.maze.clone()));
+pub fn of_mazes(mazes: &[Entry], wanted_files: usize) -> Vec<TestFile> {
+    // A maze on its own cannot show what a program keeps from the one before.
+    let usual_mazes = mazes.len().div_ceil(wanted_files).max(2);
+    let mut files = Vec::<TestFile>::new();
+    let (mut squares, mut last_size) = (0, 0);
+    for (index, entry) in mazes.iter().enumerate() {
+        let size = entry.maze.squares().len();
+        // For the same reason, a maze stays with a larger one before it where it can.
+        let clings = size < last_size || index + 1 == mazes.len();
+        let stretch = if clings { 2 } else { 1 };
+        let named = Entry::named(entry.label(index).to_string(), entry.maze.clone());
+        match files.last_mut() {
+            Some(file)
+                if squares <= SQUARES_A_FILE * stretch
+                    && file.mazes.len() < usual_mazes * stretch =>
+            {
+                file.mazes.push(named);
+            }
+            _ => {
+                files.push(TestFile {
+                    about: format!("from maze {} on", index + 1),
+                    mazes: vec![named],
+                });
+                squares = 0;
+            }
         }
-        Some(file)
-    });
-    files.filter(|file| seen.insert(file.grids())).collect()
+        squares += size + SQUARES_FOR_A_START;
+        last_size = size;
+    }
+    let mut seen = HashSet::new();
+    files.retain(|file| seen.insert(file.grids()));
+    files
 }
 
 pub fn check_rules(mazes: &[Entry]) -> Result<(), BrokenRule> {

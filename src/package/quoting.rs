@@ -28,6 +28,23 @@ pub fn tex(text: &str) -> String {
     safe
 }
 
+/// For text on one line. `$` and `~` start formulas on some judges.
+pub fn markdown(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        let _ = match character {
+            '<' => write!(safe, "&lt;"),
+            '>' => write!(safe, "&gt;"),
+            '&' => write!(safe, "&amp;"),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '$' | '~' | '|' => {
+                write!(safe, "\\{character}")
+            }
+            _ => write!(safe, "{character}"),
+        };
+    }
+    safe
+}
+
 /// Puts values in place of `@NAME@`, in one pass, so that a value is never taken for a name.
 pub fn fill_in(template: &str, values: &[(&str, &str)]) -> String {
     let mut text = String::new();

@@ -1,59 +1,152 @@
-//! The one statement, in the two forms that judges take.
+//! The statement in one language, as parts in Markdown that each format puts together.
 
-use askama::Template;
-use base64::Engine as _;
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::Event;
 
-use super::cases::TestFile;
-use super::quoting::tex;
+use super::problem::Problem;
+use super::quoting;
+use super::story;
+use super::subtasks::{Scoring, Subtask};
+use crate::language::{Language, Message, message, say};
+use crate::marking::suite::MAZES_A_FILE;
+use crate::maze::Maze;
 
-const MARKDOWN: &str = include_str!("../../assets/package/statement.md");
+#[derive(Clone, Copy)]
+pub struct Statement<'a> {
+    pub problem: &'a Problem,
+    pub language: Language,
+}
 
-/// `title` must be on one line, or it would escape from its comment.
-pub fn in_tex(title: &str) -> String {
-    let mut text = format!("%% plainproblemname: {title}\n\\problemname{{{}}}\n\n", tex(title));
-    for event in Parser::new(MARKDOWN) {
-        text += &match event {
-            Event::Text(words) => tex(&words),
-            Event::Code(code) => format!("\\texttt{{{}}}", tex(&code)),
-            Event::Start(Tag::Image { dest_url, .. }) => format!(
-                "\\begin{{figure}}[h]\n\\centering\n\\includegraphics[width=0.55\\textwidth]{{{dest_url}}}\n\\caption{{"
-            ),
-            other => tex_markup(&other).into(),
+impl<'a> Statement<'a> {
+    /// The Chinese one comes first, since most judges that show both are in China.
+    pub fn in_each_language(problem: &'a Problem) -> [Self; 2] {
+        [Language::Chinese, Language::English].map(|language| Self { problem, language })
+    }
+
+    pub fn file_name(self) -> &'static str {
+        match self.language {
+            Language::English => "problem_en.md",
+            Language::Chinese => "problem_zh.md",
+        }
+    }
+
+    pub fn picture_name(self) -> &'static str {
+        match self.language {
+            Language::English => "routes.png",
+            Language::Chinese => "routes_zh.png",
+        }
+    }
+
+    pub fn picture(self) -> Result<Vec<u8>, Message> {
+        self.problem.picture(self.language)
+    }
+
+    pub fn story(self) -> String {
+        match &self.problem.story {
+            Some(story) => story.markdown.clone(),
+            None => say!(self.language, "statement-story"),
+        }
+    }
+
+    /// How the walks go, with their heading and the picture at `picture_address`.
+    pub fn rules(self, picture_address: &str) -> String {
+        let caption = say!(self.language, "statement-caption");
+        let rules = say!(self.language, "statement-rules");
+        self.section(
+            message!("statement-rules-heading"),
+            &format!("{rules}\n\n![{caption}]({picture_address})"),
+        )
+    }
+
+    pub fn input(self) -> String {
+        say!(self.language, "statement-input", most = MAZES_A_FILE)
+    }
+
+    pub fn output(self) -> String {
+        say!(self.language, "statement-output")
+    }
+
+    pub fn section(self, heading: Message, body: &str) -> String {
+        format!("\n\n## {}\n\n{body}", heading.words(self.language))
+    }
+
+    /// All that comes before the sample.
+    pub fn task(self, picture_address: &str) -> String {
+        self.story()
+            + &self.rules(picture_address)
+            + &self.section(message!("statement-input-heading"), &self.input())
+            + &self.section(message!("statement-output-heading"), &self.output())
+    }
+
+    /// With their headings.
+    pub fn sample(self) -> String {
+        let (sample, fenced) = (&self.problem.sample, |text| format!("```\n{text}```"));
+        self.section(message!("statement-sample-input"), &fenced(sample.input()))
+            + &self.section(message!("statement-sample-output"), &fenced(sample.answers()))
+    }
+
+    /// With its heading. It is empty if there are no subtasks.
+    pub fn subtasks(self) -> String {
+        let rule = match self.problem.scoring {
+            Scoring::Unscored | Scoring::ByTest => return String::new(),
+            Scoring::WholeSubtasks => say!(self.language, "statement-whole-subtasks"),
+            Scoring::SharedSubtasks => say!(self.language, "statement-shared-subtasks"),
         };
+        let mut body = rule + "\n";
+        for (number, subtask) in (1..).zip(&self.problem.subtasks) {
+            body += &format!("\n{number}. {}", self.describe(subtask).words(self.language));
+        }
+        self.section(message!("statement-subtasks-heading"), &body)
     }
-    text
-}
 
-fn tex_markup(event: &Event) -> &'static str {
-    match event {
-        Event::Start(Tag::Heading { .. }) => "\\section*{",
-        Event::End(TagEnd::Heading(_)) => "}\n\n",
-        Event::Start(Tag::List(_)) => "\\begin{itemize}\n",
-        Event::End(TagEnd::List(_)) => "\\end{itemize}\n\n",
-        Event::Start(Tag::Item) => "\\item ",
-        Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
-        Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => "$",
-        Event::End(TagEnd::Image) => "}\n\\end{figure}",
-        Event::End(TagEnd::Paragraph) => "\n\n",
-        _ => "",
+    fn describe(self, subtask: &Subtask) -> Message {
+        let tests = &self.problem.tests[subtask.tests.clone()];
+        let largest = |side: fn(&Maze) -> usize| {
+            let mazes = tests.iter().flat_map(|test| &test.mazes);
+            mazes.map(|entry| side(&entry.maze)).max().unwrap_or_default()
+        };
+        let (first, last) = (subtask.tests.start + 1, subtask.tests.end);
+        let bounds = message!(
+            "statement-subtask",
+            points = subtask.points,
+            tests = if first == last {
+                message!("tests-one", first)
+            } else {
+                message!("tests-range", first, last)
+            },
+            mazes = tests.iter().map(|test| test.mazes.len()).max().unwrap_or_default(),
+            width = largest(Maze::width),
+            height = largest(Maze::height),
+        );
+        match subtask.topic {
+            Some(topic) => message!("statement-named-subtask", topic, bounds),
+            None => bounds,
+        }
+    }
+
+    /// A document that stands alone, with the title and the limits.
+    pub fn whole(self, picture_address: &str) -> String {
+        let limits = say!(
+            self.language,
+            "statement-limits",
+            seconds = self.problem.seconds,
+            megabytes = Problem::MEGABYTES
+        );
+        let (title, task) = (quoting::markdown(&self.problem.title), self.task(picture_address));
+        format!("# {title}\n\n{limits}\n\n{task}{}{}\n", self.sample(), self.subtasks())
     }
 }
 
-#[derive(Template)]
-#[template(path = "statement.html")]
-struct Page<'a> {
-    title: &'a str,
-    /// HTML.
-    body: String,
-    sample: &'a TestFile,
+pub fn markdown_events(markdown: &str) -> impl Iterator<Item = Event<'_>> {
+    story::parse(markdown)
 }
 
-/// One page, with its picture and the sample inside it.
-pub fn in_html(title: &str, picture: &[u8], sample: &TestFile) -> String {
-    let data = base64::engine::general_purpose::STANDARD.encode(picture);
-    let markdown = MARKDOWN.replace("routes.png", &format!("data:image/png;base64,{data}"));
-    let mut body = String::new();
-    pulldown_cmark::html::push_html(&mut body, Parser::new(&markdown));
-    Page { title, body, sample }.to_string()
+pub fn html(markdown: &str) -> String {
+    // The story has no tags left, but joining it to our text must not be able to make one.
+    let as_text = |event| match event {
+        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+        other => other,
+    };
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, markdown_events(markdown).map(as_text));
+    html
 }

@@ -1,7 +1,5 @@
-use std::collections::HashMap;
-
 use super::*;
-use crate::format::{Document, Entry};
+use crate::format::Document;
 use crate::language::Language;
 use crate::marking::{Mistake, suite};
 use crate::maze::{Maze, Transform};
@@ -56,7 +54,7 @@ fn duplicates_are_found_under_rotation_and_mirroring() {
 fn files_hold_several_mazes_and_stay_small() {
     let mazes =
         Document::from_iter((0..200).map(|index| Maze::room(40 - index % 7, 40 - index / 7)));
-    let files = cases::of_mazes(&mazes.mazes);
+    let files = cases::of_mazes(&mazes.mazes, 1);
     assert!(files.iter().all(|file| file.mazes.len() > 1 && file.input().len() < 30_000));
     assert_eq!(
         files.iter().flat_map(|file| file.grids()).collect::<Vec<_>>(),
@@ -65,30 +63,24 @@ fn files_hold_several_mazes_and_stay_small() {
 }
 
 #[test]
-fn a_title_stays_text_in_yaml_tex_and_html() {
-    let title = "迷宫: \\input{x} 50% <b>\"@UUID@\"\nkey: 1".into();
-    let settings = Settings { layout: Layout::Kattis, title, author: "a: b".into(), seconds: 2 };
-    let (mazes, mut files) = ([Entry::from(Maze::room(4, 4))], HashMap::new());
-    let mut keep = |path: &str, bytes: &[u8]| {
-        files.insert(path.to_owned(), String::from_utf8_lossy(bytes).into_owned());
-        Ok(())
-    };
-    Package::of(Some(&mazes), &settings).unwrap().write(&mut keep).unwrap();
-    let has = |path: &str, text: &str| files[path].contains(text);
-    assert!(
-        has("problem.yaml", "name: \"迷宫: \\\\input{x} 50% <b>\\\"@UUID@\\\" key: 1\"\n")
-            && has("problem.yaml", "author: \"a: b\"")
-    );
-    assert!(has(
-        "problem_statement/problem.en.tex",
-        "\\problemname{迷宫: \\textbackslash{}input\\{x\\} 50\\% "
-    ));
-    assert!(has("problem.html", "&#60;b&#62;") && has(".timelimit", "2"));
-    assert!(!files.contains_key("submissions/wrong_answer/walks_outside.py"));
+fn a_document_is_split_in_order_with_no_maze_on_its_own() {
+    for (mazes, files) in [(1, 1), (3, 1), (4, 2), (10, 5), (30, 10), (100, 13)] {
+        let document =
+            Document::from_iter((0..mazes).map(|index| Maze::room(3 + index % 5, 3 + index / 5)));
+        let split = cases::of_mazes(&document.mazes, 13);
+        assert!(split.len() <= files && split.len() * 4 > files * 3, "{mazes}: {}", split.len());
+        assert!(mazes == 1 || split.iter().all(|file| file.mazes.len() > 1));
+        assert!(split.iter().flat_map(|file| file.grids()).eq(document.grids().cloned()));
+    }
 }
 
 #[test]
-fn the_statement_lets_the_doors_share_a_side_as_the_tests_do() {
-    let text = statement::in_tex("");
-    assert!(text.contains("never next to each other") && !text.contains("share a side"));
+fn filled_mazes_still_catch_leftovers_once_they_are_split() {
+    for rooms in 0..8 {
+        let mut document = Document::from_iter((0..rooms).map(|index| Maze::room(4 + index, 4)));
+        document.mazes.extend(fill(&Coverage::of(document.grids()), Language::English));
+        let catches =
+            |file: &TestFile| !Coverage::of(&file.grids()).missed.contains(&Mistake::PreviousMaze);
+        assert!(cases::of_mazes(&document.mazes, 13).iter().any(catches), "{rooms}");
+    }
 }

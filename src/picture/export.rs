@@ -142,11 +142,11 @@ pub fn sheet_svg(mazes: &[Entry], language: Language) -> String {
 
 /// Mazes with their routes, in bytes that do not depend on the computer's fonts.
 /// A name that the built-in font may lack gives way to the maze's number.
-pub fn portable_png(mazes: &[Entry]) -> Result<Vec<u8>, Message> {
+pub fn portable_png(mazes: &[Entry], language: Language) -> Result<Vec<u8>, Message> {
     let plain = |entry: &Entry| {
         Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
     };
     let document: Document = mazes.iter().map(plain).collect();
-    let svg = sheet(&document.mazes, [true; 3], Language::English, SMALL_SHEET);
+    let svg = sheet(&document.mazes, [true; 3], language, SMALL_SHEET);
     Typesetter::new(Fonts::new()).png(svg, "", &document)
 }

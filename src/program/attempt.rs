@@ -171,7 +171,7 @@ impl<'a> Tester<'a> {
     }
 }
 
-fn compile_error(complaint: Complaint) -> Findings {
+pub fn compile_error(complaint: Complaint) -> Findings {
     let refused = |summary| Findings::new(Verdict::CompileError, summary);
     match complaint {
         Complaint::NoMainClass => refused(Summary::NoMainClass),

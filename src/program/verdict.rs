@@ -14,8 +14,8 @@ facts! {
         NotGraded => "verdict-not-graded",
         /// Only in a class: a person must decide.
         NeedsReview => "verdict-needs-review",
-/// Only in a class: on the roster, with nothing handed in.
-Missing => "verdict-missing",
+        /// Only in a class: on the roster, with nothing handed in.
+        Missing => "verdict-missing",
     }
 }
 

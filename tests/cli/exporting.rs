@@ -55,6 +55,38 @@ fn the_same_input_gives_the_same_zip_with_the_problem_at_its_root() {
 }
 
 #[test]
+fn fps_is_one_file_with_the_teacher_s_story_in_any_encoding() {
+    let scratch = Scratch::new();
+    let story = scratch
+        .write("story.md", encoding_rs::GBK.encode("机器人在仓库里寻找出口，它总是扶着墙走。").0);
+    let run = export(&["--format", "fps", "--statement", &story, "-o", &scratch.path("p.xml")]);
+    assert!(run.code == 0 && run.err.contains("for HUSTOJ:\n1. "), "{}", run.err);
+    let xml = read(scratch.path("p.xml"));
+    assert_eq!(
+        ["机器人在仓库", "<test_input>", "routes.png"].map(|it| xml.matches(it).count()),
+        [1, 13, 2]
+    );
+    assert_eq!(export(&["--format", "fps", "--statement", &story, "-o", &story]).code, 2);
+    assert_eq!(
+        export(&["--format", "flat", "--statement", &story, "-o", &scratch.path("d")]).code,
+        2
+    );
+}
+
+#[test]
+fn luogu_s_statements_go_beside_the_zip_and_never_over_an_edited_one() {
+    let scratch = Scratch::new();
+    let again = || assert_eq!(export(&["--format", "luogu", "-o", &scratch.path("p.zip")]).code, 0);
+    again();
+    again();
+    assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 2);
+    let edited = scratch.write("p-statement/problem_zh.md", "mine");
+    again();
+    assert_eq!(read(edited), "mine");
+    assert!(read(scratch.path("p-statement-2/problem_zh.md")).contains("## 样例输入"));
+}
+
+#[test]
 fn a_broken_rule_stops_the_export_and_leaves_nothing() {
     let scratch = Scratch::new();
     let run = export(&[

@@ -82,7 +82,6 @@ export-wrote =
        *[other] files
     } to { $place }
 export-misses = these mazes miss { $mistakes }; see `cornmaze coverage --fill`
-export-kattis-name = the Kattis tools want a name of only a-z and 0-9
 generate-repeats = only { $different } different mazes were found at this size; the rest repeat
 grade-may-be-work = { $file } may be a student's work; give the output another name
 grade-not-graded = { $student } was not graded: { $cause }

@@ -14,7 +14,7 @@ help-cornmaze-examples =
       cornmaze solve week3.txt            print the three counts of each maze
       cornmaze test main.cpp              find the smallest maze that breaks a program
       cornmaze generate --size 21x15 -o sheet.pdf
-      cornmaze export --format flat -o data.zip
+      cornmaze export --format hydro -o cornmaze.zip
 
     A file named - is standard input.
     Exit 0: all is well. 1: the thing examined falls short. 2: the job could not be done.
@@ -156,17 +156,22 @@ help-coverage-examples =
 help-export = Write test data that a judge imports
 help-export-file = The mazes [default: the built-in suite]
 help-export-format = The kind of package
-help-export-format-flat = 1.in, 1.out and so on: Luogu, Hydro, QingdaoU, oj
-help-export-format-kattis = The legacy problem package: Kattis, DOMjudge, Hydro
+help-export-format-hydro = Hydro: both statements, and subtasks
+help-export-format-fps = One XML file: HUSTOJ, QingdaoU
+help-export-format-luogu = Luogu: tests with points, and the statements beside them
+help-export-format-dmoj = DMOJ: the problem's folder, with subtasks
+help-export-format-kattis = The legacy problem package: Kattis, DOMjudge
 help-export-format-kattis-2025 = The 2025-09 problem package: BAPCtools
-help-export-output = A folder, or a zip if the name ends in .zip
+help-export-format-flat = Only 1.in, 1.out and so on
+help-export-output = A folder, a zip if the name ends in .zip, or an .xml file for fps
+help-export-statement = Your own story, in Markdown. The rules, input and output are added to it
 help-export-title = The problem's name
 help-export-author = Who set it
 help-export-time-limit = In whole seconds
 help-export-force = Replace a folder that is not empty, and all that it holds
 help-export-examples =
     Examples:
-      cornmaze export --format flat -o data.zip
+      cornmaze export --format hydro -o cornmaze.zip
       cornmaze export week3.ron --format kattis -o cornmaze --title 'Corn Maze' --time-limit 2
 help-completions = Print completions for a shell
 help-completions-shell = The shell

@@ -58,7 +58,6 @@ export-needs-a-name = 数据包不能写到标准输出；请给 -o 一个文件
 export-refused = { $file }：{ $cause }没有写入任何文件。
 export-wrote = 已把 { $files } 个文件写入 { $place }
 export-misses = 这些迷宫卡不掉 { $mistakes }；请参考 `cornmaze coverage --fill`
-export-kattis-name = Kattis 工具要求名称只含 a-z 和 0-9
 generate-repeats = 这个尺寸下只找到 { $different } 个不同的迷宫，其余的有重复
 grade-may-be-work = { $file } 可能是学生的作业；请给输出文件换一个名字
 grade-not-graded = { $student } 未能评测：{ $cause }

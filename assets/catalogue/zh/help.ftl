@@ -14,7 +14,7 @@ help-cornmaze-examples =
       cornmaze solve week3.txt            输出每个迷宫的三个格数
       cornmaze test main.cpp              找出能让程序出错的最小迷宫
       cornmaze generate --size 21x15 -o sheet.pdf
-      cornmaze export --format flat -o data.zip
+      cornmaze export --format hydro -o cornmaze.zip
 
     文件名 - 表示标准输入。
     返回值 0：一切正常。1：被检查的内容有问题。2：任务无法完成。
@@ -156,17 +156,22 @@ help-coverage-examples =
 help-export = 导出可以导入 OJ 的测试数据
 help-export-file = 迷宫文件 [默认：内置数据]
 help-export-format = 数据包的格式
-help-export-format-flat = 1.in、1.out 等：洛谷、Hydro、QingdaoU、oj
-help-export-format-kattis = 旧版题目包：Kattis、DOMjudge、Hydro
+help-export-format-hydro = Hydro：中英文题面和子任务
+help-export-format-fps = 单个 XML 文件：HUSTOJ、QingdaoU
+help-export-format-luogu = 洛谷：带分值的测试点，题面另存在旁边
+help-export-format-dmoj = DMOJ：题目文件夹，带子任务
+help-export-format-kattis = 旧版题目包：Kattis、DOMjudge
 help-export-format-kattis-2025 = 2025-09 版题目包：BAPCtools
-help-export-output = 输出的文件夹；名字以 .zip 结尾时输出压缩包
+help-export-format-flat = 只有 1.in、1.out 等文件
+help-export-output = 输出的文件夹；名字以 .zip 结尾时输出压缩包；fps 格式用 .xml 文件
+help-export-statement = 自己写的题目背景（Markdown）。规则和输入输出格式会自动加在后面
 help-export-title = 题目名称
 help-export-author = 出题人
 help-export-time-limit = 时间限制，整数秒
 help-export-force = 替换非空的文件夹及其中的全部内容
 help-export-examples =
     示例：
-      cornmaze export --format flat -o data.zip
+      cornmaze export --format hydro -o cornmaze.zip
       cornmaze export week3.ron --format kattis -o cornmaze --title '玉米迷宫' --time-limit 2
 help-completions = 输出命令行补全脚本
 help-completions-shell = 使用的 shell

@@ -11,7 +11,6 @@ mod source;
 mod syntax;
 
 mod trial;
-mod work;
 
 use std::path::PathBuf;
 

@@ -7,13 +7,13 @@ use super::findings::FindingsView;
 use super::pasted::Pasted;
 use super::source::SourceView;
 use super::trial::{Listener, News, Subject, Trial};
-use super::work::Work;
 use crate::format::Document;
 use crate::gui::command::FileCommand;
 use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{Controls, field, labelled_button, path_button, remark};
+use crate::gui::work::Work;
 use crate::language::say;
 use crate::program::{Findings, Tests, USUAL_HINT_TIME};
 

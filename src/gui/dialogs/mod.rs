@@ -1,7 +1,7 @@
 //! Dialogs inside the window. One shows at a time.
 
 mod buttons;
-mod export_form;
+mod export;
 mod gradebook_form;
 mod help;
 mod homework_form;
@@ -16,7 +16,7 @@ mod size_form;
 
 use buttons::Reply;
 use egui::{Context, Frame, Id, Modal, Ui};
-use export_form::ExportForm;
+use export::ExportForm;
 use gradebook_form::GradebookForm;
 use homework_form::HomeworkForm;
 use import_form::ImportForm;
@@ -38,6 +38,8 @@ pub struct Dialogs {
     /// The press that led to it.
     opened_by: ForeignPress,
     last_press: ForeignPress,
+    /// It outlives its dialog, so that a story typed into it is not lost.
+    export: ExportForm,
 }
 
 pub enum Dialog {
@@ -45,7 +47,7 @@ pub enum Dialog {
     Size(SizeForm),
     Path(PathForm),
     Picture(PictureForm),
-    Export(ExportForm),
+    Export,
     Homework(HomeworkForm),
     Gradebook(Box<GradebookForm>),
     Import(Box<ImportForm>),
@@ -60,7 +62,7 @@ impl Dialog {
             Prompt::Path(request) => Self::Path(PathForm::new(request)),
             Prompt::AddMaze => Self::Size(SizeForm::for_new()),
             Prompt::Resize => Self::Size(SizeForm::for_resize(scene.editor.maze())),
-            Prompt::ExportPackage => Self::Export(ExportForm::new(scene.editor)),
+            Prompt::ExportPackage { .. } => Self::Export,
             Prompt::ExportPicture => Self::Picture(PictureForm::new(scene, false)),
             Prompt::ExportAnimation => Self::Picture(PictureForm::new(scene, true)),
             Prompt::SetHomework(choice) => Self::Homework(HomeworkForm::new(choice, scene)),
@@ -73,13 +75,19 @@ impl Dialog {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) -> Reply {
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: Scene,
+        export: &mut ExportForm,
+        controls: &mut Controls,
+    ) -> Reply {
         match self {
             Self::Question(question) => question::show(ui, question),
             Self::Size(form) => form.show(ui),
             Self::Path(form) => form.show(ui),
             Self::Picture(form) => form.show(ui, scene, controls),
-            Self::Export(form) => form.show(ui, scene.editor, controls),
+            Self::Export => export.show(ui, scene.editor, controls),
             Self::Homework(form) => form.show(ui, scene, controls),
             Self::Recovery(list) => list.show(ui, controls),
             Self::Gradebook(form) => form.show(ui),
@@ -91,6 +99,9 @@ impl Dialog {
 
 impl Dialogs {
     pub fn obey(&mut self, prompt: Prompt, scene: Scene) {
+        if let Prompt::ExportPackage { solution } = &prompt {
+            self.export.reopen(scene.editor, solution.clone());
+        }
         self.open = Some(Dialog::of(prompt, scene));
         self.opened_by = self.last_press;
     }
@@ -99,7 +110,8 @@ impl Dialogs {
         self.last_press = self.last_press.or_newer(ctx);
         let Some(dialog) = &mut self.open else { return };
         let id = Id::unique(format!("{:?}", std::mem::discriminant(dialog)));
-        let shown = modal(ctx, id).show(ctx, |ui| dialog.show(ui, scene, controls));
+        let shown =
+            modal(ctx, id).show(ctx, |ui| dialog.show(ui, scene, &mut self.export, controls));
         let is_dismissed = shown.should_close();
         let click =
             ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));

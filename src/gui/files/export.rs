@@ -2,12 +2,13 @@ use std::path::{Path, PathBuf};
 
 use super::class_export;
 use crate::class::{Homework, Questions, Roster};
-use crate::disk::{deliver, file, system_fonts};
+use crate::disk::{Replacing, deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
-use crate::gui::purpose::{Export, HomeworkChoice, PictureChoice};
+use crate::gui::command::{Command, Question};
+use crate::gui::purpose::{Export, HomeworkChoice, PackageChoice, PictureChoice};
 use crate::language::{Language, Message, message};
 use crate::marking::answer_text;
-use crate::package::Package;
+
 use crate::picture::PictureFormat;
 use crate::solve::Solver;
 
@@ -16,36 +17,56 @@ pub fn answers_path(input: &Path) -> PathBuf {
     input.with_extension("ans")
 }
 
-/// `document` has the mazes that the export is for. Returns what to tell the user.
+/// `document` has the mazes that the export is for. Returns how to tell the user.
 pub fn write(
     export: Export,
     path: &Path,
     document: Document,
     language: Language,
+) -> Result<Command, Message> {
+    let done = match export {
+        Export::Package(choice) => return Ok(package(&choice, &document, path)?.into()),
+        Export::InputAndAnswers(_) => input_and_answers(&document, path)?,
+        Export::Class(results, output) => class_export::write(&results, output, path, language)?,
+        Export::Homework(choice) => set_homework(choice, document, path, language)?,
+        Export::Picture(choice) => picture(choice, &document, path, language)?,
+    };
+    Ok(Command::Notify(Some(done)))
+}
+
+fn picture(
+    choice: PictureChoice,
+    document: &Document,
+    path: &Path,
+    language: Language,
 ) -> Result<Message, Message> {
-    let save =
-        |bytes: &[u8]| file::save(path, bytes).map_err(|cause| file::cannot_write(path, cause));
-    match export {
-        Export::InputAndAnswers(_) => return input_and_answers(&document, path),
-        Export::Class(results, output) => {
-            return class_export::write(&results, output, path, language);
-        }
-        Export::Homework(choice) => return set_homework(choice, document, path, language),
-        Export::Package(choice) => {
-            let mazes = (!choice.uses_suite).then_some(&document.mazes[..]);
-            deliver(&Package::of(mazes, &choice.settings)?, path, false, None)?;
-        }
-        Export::Picture(choice) => {
-            let format =
-                PictureFormat::of_extension(&file::extension(path)).unwrap_or(choice.format);
-            let picture = format.draw(&document, choice.appearance, language, system_fonts)?;
-            save(&picture.bytes)?;
-            if let Some(warning) = picture.warning {
-                return Ok(message!("exported-with-warning", file = path, warning));
-            }
-        }
-    }
-    Ok(message!("exported", file = path))
+    let format = PictureFormat::of_extension(&file::extension(path)).unwrap_or(choice.format);
+    let picture = format.draw(document, choice.appearance, language, system_fonts)?;
+    file::save(path, &picture.bytes).map_err(|cause| file::cannot_write(path, cause))?;
+    Ok(match picture.warning {
+        Some(warning) => message!("exported-with-warning", file = path, warning),
+        None => message!("exported", file = path),
+    })
+}
+
+/// Returns what was written, and the steps to upload it.
+fn package(choice: &PackageChoice, document: &Document, path: &Path) -> Result<Question, Message> {
+    let package = choice.package(document)?;
+    let delivered = deliver(&package, path, Replacing { is_allowed: false, kept: &[] })?;
+    let mut remarks = package.notes().to_vec();
+    remarks.extend(delivered.statements.map(|folder| message!("export-wrote-statements", folder)));
+    remarks.extend(package.format.advice_on_name(&file::name(path)));
+    let done = if remarks.is_empty() {
+        message!("exported", file = path)
+    } else {
+        message!(
+            "package-done-with-remarks",
+            file = path,
+            remarks = Message::sentence(Message::clauses(remarks))
+        )
+    };
+    let steps = choice.judge.upload_steps(choice.settings.seconds);
+    Ok(Question::new(message!("package-done-title"), message!("package-done", done, steps)))
 }
 
 fn set_homework(

@@ -37,7 +37,7 @@ pub struct Files {
     picking: Option<Job<(PathRequest, Choice)>>,
     opening: Option<Job<Opened>>,
     saving: Option<Job<Saved>>,
-    exporting: Option<Job<Message>>,
+    exporting: Option<Job<Command>>,
     loading_picture: Option<Job<Command>>,
     /// Commands that must wait until a write has finished.
     waiting: Vec<FileCommand>,
@@ -156,7 +156,8 @@ impl Files {
                 let (document, language, ctx) =
                     (editor.copy_of(choice.scope), self.ctx.language(), self.ctx.clone());
                 self.exporting = Some(Job::start(&self.ctx, move || {
-                    export::copy_picture(choice, &document, language, &ctx)
+                    let done = export::copy_picture(choice, &document, language, &ctx)?;
+                    Ok(Command::Notify(Some(done)))
                 }));
             }
             FileCommand::OfferRecovery => match self.recovery_offer() {
@@ -199,7 +200,7 @@ impl Files {
         }
         self.effects.extend(Job::finished(&mut self.loading_picture).transpose()?);
         match Job::finished(&mut self.exporting) {
-            Some(Ok(done)) => self.send(Command::Notify(Some(done))),
+            Some(Ok(done)) => self.send(done),
             Some(Err(error)) => {
                 self.fail(Question::new(message!("export-failed"), Message::sentence(error)))
             }

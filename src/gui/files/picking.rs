@@ -14,6 +14,7 @@ use crate::gui::purpose::{
     PackageChoice, PathRequest, Purpose, extensions,
 };
 use crate::language::{Message, message};
+use crate::package::plain_name;
 use crate::picture::PictureFormat;
 
 /// The dialog's title, and the kinds of file that it offers.
@@ -25,11 +26,14 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
         );
     };
     let (title, name, extensions): (_, _, &[_]) = match export {
-        Export::Package(PackageChoice { is_zip: false, .. }) => {
+        Export::Package(PackageChoice { is_folder: true, .. }) => {
             return (message!("pick-package-folder"), Vec::new());
         }
         Export::Homework(_) => return (message!("homework-pick-folder"), Vec::new()),
-        Export::Package(_) => (message!("pick-package-zip"), message!("kind-zip"), &["zip"]),
+        Export::Package(choice) if choice.settings.format.is_one_file() => {
+            (message!("pick-package"), message!("kind-xml"), &["xml"])
+        }
+        Export::Package(_) => (message!("pick-package"), message!("kind-zip"), &["zip"]),
         Export::InputAndAnswers(_) => {
             (message!("pick-judge-text"), message!("kind-judge-text"), &["in", "txt"])
         }
@@ -62,7 +66,9 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
     let (title, kinds) = match &purpose {
         Purpose::Open | Purpose::Import => (message!("pick-open"), Vec::new()),
         Purpose::Check(CheckMode::Answers) => (message!("pick-answers"), Vec::new()),
-        Purpose::Check(CheckMode::Program) => (message!("pick-program"), Vec::new()),
+        Purpose::Check(CheckMode::Program) | Purpose::Solution { .. } => {
+            (message!("pick-program"), Vec::new())
+        }
         Purpose::Check(CheckMode::Class) => (message!("pick-class"), Vec::new()),
         Purpose::HomeworkRoster(_) => (message!("homework-pick-roster"), Vec::new()),
         Purpose::Class { kind: ClassFile::Download, .. } => (message!("pick-download"), Vec::new()),
@@ -76,11 +82,17 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         (Purpose::Write(Output::Export(Export::Class(results, output))), _) => {
             class_export::stem(results, output).into()
         }
+        (Purpose::Write(Output::Export(Export::Package(choice))), stem)
+            if choice.settings.format.needs_plain_name() =>
+        {
+            plain_name(&stem.unwrap_or_default().to_string_lossy()).into()
+        }
         (_, Some(stem)) => stem.to_string_lossy(),
         (_, None) => "mazes".into(),
     };
     let wants_folder = match purpose {
         Purpose::Write(_) => kinds.is_empty(),
+        Purpose::Solution { is_folder } => is_folder,
         _ => matches!(purpose, Purpose::Check(CheckMode::Class)),
     };
     let near = match &purpose {
@@ -111,6 +123,7 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
         Purpose::Write(output @ Output::Export(Export::Package(_))) if is_occupied(&chosen) => {
             offer_inner_folder(output, chosen).into()
         }
+        Purpose::Solution { .. } => Prompt::ExportPackage { solution: Some(chosen) }.into(),
         Purpose::HomeworkRoster(choice) => {
             Prompt::SetHomework(Some(HomeworkChoice { roster: Some(chosen), ..choice })).into()
         }

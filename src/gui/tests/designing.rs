@@ -124,8 +124,8 @@ fn selected_mazes_are_copied_and_exported_together() {
     let expected = judge_text(&[Maze::room(5, 5), Maze::room(7, 5)]);
     window.send([Event::Copy]);
     assert_eq!(window.copied.as_ref(), Some(&expected));
-    window.ctrl(Key::E);
-    window.keys(&[Key::Enter]);
+    window.export_for("No judge: one input and its answers");
+    window.click("Export…");
     window.choose_path(&window.path("two.in"));
     assert_eq!(window.read("two.in"), expected);
 }

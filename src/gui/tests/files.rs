@@ -95,7 +95,7 @@ fn a_damaged_file_offers_what_could_be_read_and_is_not_overwritten() {
 #[test]
 fn export_writes_the_answers_beside_the_input_unless_a_rule_is_broken() {
     let mut window = edited();
-    window.ctrl(Key::E);
+    window.export_for("No judge: one input and its answers");
     window.click("Export…");
     window.choose_path(&window.path("1.in"));
     assert_eq!((window.read("1.in"), window.read("1.ans")), (EDITED.into(), "8 4 4\n".into()));
@@ -146,7 +146,7 @@ fn the_export_dialog_fills_the_gaps_and_writes_a_package() {
     window.wait_until(|window| window.has_text("Leaving the grid: not caught"));
     window.click("Fill the gaps");
     window.wait_until(|window| window.has_text("They catch 12 of 12"));
-    ["Flat: Luogu, Hydro, QingdaoU", "A zip or a folder", "A folder", "Export…"]
+    ["The judge", "Another judge: numbered tests only", "A zip or a folder", "A folder", "Export…"]
         .iter()
         .for_each(|label| window.click(label));
     window.choose_path(&window.path(""));

@@ -3,6 +3,7 @@
 mod checking;
 mod designing;
 mod drawing;
+mod exporting;
 mod files;
 mod homework;
 mod importing;
@@ -153,6 +154,13 @@ impl Window {
         self.pause();
         self.harness.get_all_by_label(label).last().unwrap().click();
         self.settle();
+    }
+
+    /// Opens the Export dialog.
+    fn export_for(&mut self, judge: &str) {
+        self.ctrl(Key::E);
+        self.click("The judge");
+        self.click(judge);
     }
 
     fn choose_path(&mut self, path: &Path) {

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use crate::format::{self, Entry};
 use crate::generate::design::{snake, thicket};
 use crate::generate::{Random, Recipe, Style};
-use crate::language::Fact;
+use crate::language::{Fact, facts};
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
 
 /// A slow Python solution gets through this many squares in about a tenth of a second.
@@ -20,9 +20,25 @@ pub const SQUARES_A_FILE: usize = 12_000;
 /// The statement promises no more in one input.
 pub const MAZES_A_FILE: usize = 200;
 
+facts! {
+    /// What a group is about. A judge's subtasks are made of these.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Topic {
+        Small => "topic-small",
+        LoopsAndRooms => "topic-loops-and-rooms",
+        Many => "topic-many",
+        Largest => "topic-largest",
+    }
+}
+
+impl Topic {
+    pub const ALL: [Self; 4] = [Self::Small, Self::LoopsAndRooms, Self::Many, Self::Largest];
+}
+
 /// Mazes that go to a program together, in this order.
 pub struct Group {
     pub name: &'static str,
+    pub topic: Topic,
     pub mazes: Vec<Entry>,
 }
 
@@ -30,27 +46,21 @@ pub struct Group {
 pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
     let mut random = Random::new(3083);
     [
-        ("first steps", first_steps()),
-        ("the smallest mazes", smallest()),
-        ("routes that a search can get wrong", traps()),
-        ("every pair of sides", pairs_of_sides(&mut random)),
-        ("slivers", slivers(&mut random)),
-        ("loops and pockets", loops_and_pockets(&mut random)),
-        ("a small maze after a large one", after_large()),
-        (
-            "open rooms",
-            [(6, 6), (9, 9), (16, 16), (40, 40)]
-                .into_iter()
-                .flat_map(|(w, h)| rooms(w, h))
-                .collect(),
-        ),
-        ("the largest mazes", largest(&mut random)),
-        ("the longest counts", longest()),
-        ("what an earlier maze leaves behind", leftovers::pairs()),
-        ("every width and every height", corridors()),
-        ("as many mazes as a file may have", crowd(&mut random)),
+        ("first steps", Topic::Small, first_steps()),
+        ("the smallest mazes", Topic::Small, smallest()),
+        ("routes that a search can get wrong", Topic::Small, traps()),
+        ("every pair of sides", Topic::Small, pairs_of_sides(&mut random)),
+        ("slivers", Topic::Largest, slivers(&mut random)),
+        ("loops and pockets", Topic::LoopsAndRooms, loops_and_pockets(&mut random)),
+        ("a small maze after a large one", Topic::Many, after_large()),
+        ("open rooms", Topic::LoopsAndRooms, [6, 9, 16, 40].map(|side| rooms(side, side)).concat()),
+        ("the largest mazes", Topic::Largest, largest(&mut random)),
+        ("the longest counts", Topic::Largest, longest()),
+        ("what an earlier maze leaves behind", Topic::Many, leftovers::pairs()),
+        ("every width and every height", Topic::Many, corridors()),
+        ("as many mazes as a file may have", Topic::Many, crowd(&mut random)),
     ]
-    .map(|(name, mazes)| Group { name, mazes })
+    .map(|(name, topic, mazes)| Group { name, topic, mazes })
     .into()
 });
 

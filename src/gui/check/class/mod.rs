@@ -20,12 +20,12 @@ use lucide_icons::Icon;
 use request::{MarkedClass, News, Request};
 use screen::ReviewScreen;
 
-use super::work::Work;
 use crate::class::USUAL_POINTS;
 use crate::gui::command::FileCommand;
 use crate::gui::purpose::{CheckMode, ClassFile, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, icon, labelled_button, number, path_button, section};
+use crate::gui::work::Work;
 use crate::language::say;
 use crate::program::Tests;
 

@@ -8,7 +8,7 @@ use crate::class::{
 };
 use crate::disk::{file, folder};
 use crate::format::{Decoded, Document};
-use crate::gui::check::work::TestChoice;
+use crate::gui::work::TestChoice;
 use crate::language::{Message, printable};
 use crate::marking::sheet_text;
 use crate::program::{Findings, Options, Tests};

@@ -10,10 +10,10 @@ use super::saving::save_buttons;
 use super::student::StudentPane;
 use super::table::Table;
 use crate::class::tally;
-use crate::gui::check::work::Work;
 use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{Controls, icon, labelled_button, problem};
+use crate::gui::work::Work;
 use crate::language::{Message, say};
 use crate::program::Findings;
 

@@ -1,4 +1,4 @@
-//! What testing a program and grading a class share.
+//! Running other people's programs from the window: the choice of tests, the progress and stopping.
 
 use std::sync::Arc;
 use std::time::Duration;

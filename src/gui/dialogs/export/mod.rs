@@ -1,0 +1,282 @@
+//! The Export dialog: which judge, what it will get, and how good that is.
+
+mod markdown;
+mod preview;
+mod solutions;
+mod strength;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{DragValue, Label, ScrollArea, TextEdit, Ui};
+use preview::StatementPreview;
+use solutions::Solutions;
+use strength::Strength;
+
+use super::buttons::{Reply, buttons};
+use crate::edit::{Editor, Scope};
+use crate::gui::command::FileCommand;
+use crate::gui::platform::Latest;
+use crate::gui::purpose::{Export, PackageChoice, Purpose};
+use crate::gui::widgets::{Controls, card, choice, field, number, problem, section, tabs};
+use crate::language::{Message, message, say};
+use crate::package::{OnlineJudge, Package, Settings};
+
+const SETTINGS_WIDTH: f32 = 290.0;
+const PAGE_WIDTH: f32 = 570.0;
+const PAGE_HEIGHT: f32 = 370.0;
+const STORY_HEIGHT: f32 = 130.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Strength,
+    Statement,
+    Subtasks,
+    Solutions,
+    Upload,
+}
+
+/// The document's state, and what was chosen.
+type Request = (u64, PackageChoice);
+
+pub struct ExportForm {
+    /// `None` is a lone input with its answers.
+    judge: Option<OnlineJudge>,
+    choice: PackageChoice,
+    package: Latest<Request, Result<Arc<Package>, Message>>,
+    page: Page,
+    strength: Strength,
+    statement: StatementPreview,
+    solutions: Solutions,
+}
+
+impl Default for ExportForm {
+    fn default() -> Self {
+        let judge = OnlineJudge::Hydro;
+        let settings = Settings {
+            format: judge.format(),
+            title: String::new(),
+            author: String::new(),
+            seconds: 1,
+            story: String::new(),
+        };
+        Self {
+            judge: Some(judge),
+            choice: PackageChoice {
+                judge,
+                settings,
+                uses_suite: false,
+                scope: Scope::All,
+                is_folder: false,
+            },
+            package: Latest::default(),
+            page: Page::Strength,
+            strength: Strength::default(),
+            statement: StatementPreview::default(),
+            solutions: Solutions::default(),
+        }
+    }
+}
+
+impl ExportForm {
+    /// All else stays as it was left. `solution` is one that the user has just picked.
+    pub fn reopen(&mut self, editor: &Editor, solution: Option<PathBuf>) {
+        // Other mazes may have been chosen since.
+        self.package = Latest::default();
+        self.strength = Strength::default();
+        match solution {
+            Some(path) => self.solutions.add(&path),
+            None => {
+                self.solutions.forget_results();
+                self.choice.scope =
+                    if editor.has_chosen_several() { Scope::Chosen } else { Scope::All };
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Reply {
+        ui.set_width(SETTINGS_WIDTH + PAGE_WIDTH + 24.0);
+        ui.heading(say!(ui, "package-title"));
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(SETTINGS_WIDTH);
+                self.show_settings(ui, editor);
+            });
+            ui.add_space(8.0);
+            ui.vertical(|ui| {
+                ui.set_width(PAGE_WIDTH);
+                ui.add_space(8.0);
+                self.show_pages(ui, editor, controls);
+            });
+        });
+        let refusal = match (self.judge, self.package.last()) {
+            (Some(_), Some((_, package))) => package.as_ref().as_ref().err(),
+            _ => None,
+        };
+        if let Some(refusal) = refusal {
+            problem(ui, refusal);
+        }
+        buttons(ui, &[message!("button-export")], |_| {
+            let export = match self.judge {
+                Some(_) if refusal.is_some() => return Reply::Open,
+                Some(_) => Export::Package(self.choice.clone()),
+                None => Export::InputAndAnswers(self.choice.scope),
+            };
+            Reply::Chose(FileCommand::Pick(Purpose::export(export)).into())
+        })
+    }
+
+    fn show_settings(&mut self, ui: &mut Ui, editor: &Editor) {
+        section(ui, say!(ui, "package-judge"));
+        let mut judges: Vec<_> =
+            OnlineJudge::ALL.map(|judge| (Some(judge), Message::from(judge))).into();
+        judges.push((None, message!("package-one-file")));
+        ui.spacing_mut().combo_width = SETTINGS_WIDTH;
+        choice(ui, say!(ui, "package-judge-name"), &mut self.judge, &judges);
+        if let Some(judge) = self.judge
+            && judge != self.choice.judge
+        {
+            self.choice.judge = judge;
+            self.choice.settings.format = judge.format();
+            self.choice.is_folder = judge.takes_a_folder();
+        }
+        if self.judge.is_some() {
+            self.show_package_fields(ui);
+        }
+        if editor.has_chosen_several() && !self.uses_suite() {
+            ui.horizontal_wrapped(|ui| {
+                let chosen = say!(ui, "scope-chosen", mazes = editor.chosen().len());
+                ui.radio_value(&mut self.choice.scope, Scope::Chosen, chosen);
+                ui.radio_value(&mut self.choice.scope, Scope::All, say!(ui, "scope-all"));
+            });
+        }
+        if self.has_statement() {
+            self.show_statement_fields(ui);
+        }
+    }
+
+    fn uses_suite(&self) -> bool {
+        self.judge.is_some() && self.choice.uses_suite
+    }
+
+    fn has_statement(&self) -> bool {
+        self.judge.is_some_and(|judge| judge.format().has_statement())
+    }
+
+    fn show_package_fields(&mut self, ui: &mut Ui) {
+        let PackageChoice { judge, settings, uses_suite, is_folder, .. } = &mut self.choice;
+        if *judge == OnlineJudge::Other {
+            field(ui, say!(ui, "package-as"), |ui| {
+                let options =
+                    [(false, message!("package-zip")), (true, message!("package-folder"))];
+                choice(ui, say!(ui, "package-as-name"), is_folder, &options);
+            });
+        }
+        field(ui, say!(ui, "field-time"), |ui| {
+            let seconds = DragValue::new(&mut settings.seconds).range(1..=Settings::MOST_SECONDS);
+            number(ui, seconds.speed(0.1).suffix(say!(ui, "field-seconds-unit")))
+                .accessible_name(say!(ui, "package-time-limit"))
+                .on_hover_text(say!(ui, "package-time-limit"));
+        });
+        field(ui, say!(ui, "field-mazes"), |ui| {
+            let options = [(false, message!("this-document")), (true, message!("package-suite"))];
+            choice(ui, say!(ui, "package-mazes-name"), uses_suite, &options);
+        });
+    }
+
+    fn show_statement_fields(&mut self, ui: &mut Ui) {
+        let Settings { title, author, story, .. } = &mut self.choice.settings;
+        for (name, text, hint) in [
+            (say!(ui, "package-problem-title"), title, Settings::TITLE),
+            (say!(ui, "package-author"), author, Settings::AUTHOR),
+        ] {
+            field(ui, name.clone(), |ui| {
+                let line = TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY);
+                ui.add(line).accessible_name(name);
+            });
+        }
+        section(ui, say!(ui, "package-story"));
+        ScrollArea::vertical()
+            .id_salt("story")
+            .max_height(STORY_HEIGHT)
+            .min_scrolled_height(STORY_HEIGHT)
+            .show(ui, |ui| {
+                let text = TextEdit::multiline(story).hint_text(say!(ui, "package-story-hint"));
+                let response = ui.add(text.desired_rows(6).desired_width(f32::INFINITY));
+                if response.accessible_name(say!(ui, "package-story-name")).changed() {
+                    self.page = Page::Statement;
+                }
+            });
+    }
+
+    /// The package for the choices as they are, or were a moment ago.
+    fn latest_package(
+        &mut self,
+        ui: &Ui,
+        editor: &Editor,
+        controls: &mut Controls,
+    ) -> Option<(Request, Arc<Package>)> {
+        self.judge?;
+        let choice = &self.choice;
+        let requested =
+            self.package.request(ui.ctx(), (editor.state(), choice.clone()), false, || {
+                let (choice, document) = (choice.clone(), editor.copy_of(choice.scope));
+                move || choice.package(&document).map(Arc::new)
+            });
+        controls.or_report(requested);
+        let (request, package) = self.package.last()?;
+        Some((request.clone(), Arc::clone(package.as_ref().as_ref().ok()?)))
+    }
+
+    fn pages(&self) -> Vec<(Page, Message)> {
+        let mut pages = vec![(Page::Strength, message!("package-page-strength"))];
+        if self.has_statement() {
+            pages.push((Page::Statement, message!("package-page-statement")));
+        }
+        if self.judge.is_some() {
+            pages.push((Page::Subtasks, message!("package-page-subtasks")));
+            pages.push((Page::Solutions, message!("package-page-solutions")));
+            pages.push((Page::Upload, message!("package-page-upload")));
+        }
+        pages
+    }
+
+    fn show_pages(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) {
+        let (package, pages) = (self.latest_package(ui, editor, controls), self.pages());
+        if pages.iter().all(|(page, _)| *page != self.page) {
+            self.page = Page::Strength;
+        }
+        tabs(ui, &mut self.page, &pages);
+        let area = ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false);
+        card(ui, |ui| {
+            area.max_height(PAGE_HEIGHT).min_scrolled_height(PAGE_HEIGHT).show(ui, |ui| {
+                match (self.page, package) {
+                    (Page::Strength, _) if self.uses_suite() => strength::show_suite(ui),
+                    (Page::Strength, _) => {
+                        self.strength.show(ui, editor, self.choice.scope, controls)
+                    }
+                    (Page::Upload, _) => {
+                        let steps = self.choice.judge.upload_steps(self.choice.settings.seconds);
+                        ui.add(Label::new(say!(ui, steps)).selectable(true));
+                    }
+                    (_, None) if self.package.is_running() => {
+                        _ = ui.weak(say!(ui, "strength-working"))
+                    }
+                    (_, None) => {}
+                    (Page::Statement, Some((_, package))) => self.statement.show(ui, &package),
+                    (Page::Subtasks, Some((_, package))) => {
+                        preview::show_subtasks(ui, &package.problem)
+                    }
+                    (Page::Solutions, Some(((state, choice), package))) => {
+                        self.solutions.show(
+                            ui,
+                            solutions::Data::of(state, &choice),
+                            package,
+                            controls,
+                        );
+                    }
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,102 @@
+//! Which mistakes the mazes catch, and which they miss.
+
+use std::sync::Arc;
+
+use egui::{RichText, Ui};
+use lucide_icons::Icon;
+
+use crate::edit::{Editor, Scope};
+use crate::gui::command::Edit;
+use crate::gui::platform::Latest;
+use crate::gui::theme::colours;
+use crate::gui::widgets::{Controls, remark};
+use crate::language::{Audience as _, Fact, Message, message, say};
+use crate::marking::Mistake;
+use crate::package::{Coverage, Duplicate, duplicates, fill};
+
+const MOST_DUPLICATES_LISTED: usize = 20;
+
+#[derive(Default)]
+pub struct Strength {
+    /// By the document's state.
+    coverage: Latest<(u64, Scope), (Coverage, Vec<Duplicate>)>,
+}
+
+pub fn show_suite(ui: &mut Ui) {
+    remark(ui, Icon::CircleCheck, colours(ui).good, say!(ui, "strength-suite"));
+}
+
+impl Strength {
+    pub fn show(&mut self, ui: &mut Ui, editor: &Editor, scope: Scope, controls: &mut Controls) {
+        let key = (editor.state(), scope);
+        let requested = self.coverage.request(ui.ctx(), key, false, || {
+            let mazes = editor.copy_of(scope);
+            move || {
+                let repeats = duplicates(mazes.grids()).take(MOST_DUPLICATES_LISTED).collect();
+                (Coverage::of(mazes.grids()), repeats)
+            }
+        });
+        controls.or_report(requested);
+        let Some((coverage, duplicates)) = self.coverage.get(&key).map(Arc::as_ref) else {
+            ui.weak(say!(ui, "strength-working"));
+            return;
+        };
+        ui.horizontal(|ui| {
+            ui.strong(say!(
+                ui,
+                "strength-tally",
+                caught = coverage.caught.len(),
+                all = Mistake::ALL.len()
+            ));
+            if !coverage.is_complete() && scope == Scope::All {
+                let button = ui.button(say!(ui, "strength-fill"));
+                if button.on_hover_text(say!(ui, "strength-fill-tip")).clicked() {
+                    controls.send(Edit::Append(fill(coverage, ui.language())));
+                }
+            }
+        });
+        details(ui, coverage, duplicates, editor, scope);
+    }
+}
+
+fn details(
+    ui: &mut Ui,
+    coverage: &Coverage,
+    duplicates: &[Duplicate],
+    editor: &Editor,
+    scope: Scope,
+) {
+    let colours = colours(ui);
+    ui.spacing_mut().interact_size.y = 16.0;
+    let mut line = |mark, ink, text: Message, tooltip: Message| {
+        let (text, tooltip) = (say!(ui, text), say!(ui, tooltip));
+        ui.scope(|ui| remark(ui, mark, ink, RichText::new(text).size(13.0)))
+            .response
+            .on_hover_text(tooltip);
+    };
+    for &place in &coverage.first_broken {
+        let index = if scope == Scope::All { place } else { editor.chosen()[place] };
+        let text = message!("strength-broken", maze = editor.document().mazes[index].label(index));
+        line(Icon::TriangleAlert, colours.bad, text, message!("strength-broken-tip"));
+    }
+    for mistake in &coverage.missed {
+        let text = message!("strength-missed", mistake, explanation = mistake.explanation());
+        line(Icon::X, colours.bad, text, message!("strength-missed-tip"));
+    }
+    for catch in &coverage.caught {
+        let ink = if catch.is_complete { colours.good } else { colours.accent };
+        let mut in_document = *catch;
+        if scope != Scope::All {
+            in_document.by = editor.chosen()[catch.by];
+        }
+        line(Icon::Check, ink, in_document.worded(catch.mistake), catch.mistake.explanation());
+    }
+    let lacks = coverage.lacks();
+    if !lacks.is_empty() {
+        let text = message!("strength-lacks", shapes = Message::clauses(lacks));
+        line(Icon::Info, colours.accent, text, message!("strength-lacks-tip"));
+    }
+    for duplicate in duplicates {
+        line(Icon::Copy, colours.weak, duplicate.message(), message!("strength-duplicate-tip"));
+    }
+}

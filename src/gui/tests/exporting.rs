@@ -1,0 +1,67 @@
+//! The Export dialog.
+
+use super::*;
+
+fn with_the_suite_for(judge: &str) -> Window {
+    let mut window = Window::with(ROOM);
+    window.export_for(judge);
+    window.click("The mazes to export");
+    window.click("The built-in suite");
+    window
+}
+
+#[test]
+fn a_story_is_previewed_kept_and_exported_and_the_steps_to_upload_follow() {
+    let mut window = with_the_suite_for("HUSTOJ");
+    window.click("Your own story");
+    window.send([Event::Text("A *robot* & a <b> tag".into())]);
+    window.wait_until(|window| window.has_text("A robot & a <b> tag"));
+    window.click("中文题面");
+    window.says("输入格式");
+    window.click("Cancel");
+    window.ctrl(Key::E);
+    window.click("Export…");
+    window.choose_path(&window.path("week"));
+    window.wait_until(|window| window.has_text("2. Upload the XML file."));
+    assert!(window.read("week.xml").contains("robot&lt;/em&gt; &amp;amp; a &amp;lt;b"));
+}
+
+#[test]
+fn the_subtasks_are_listed_and_a_limit_of_the_judge_stops_the_export() {
+    let mut window = with_the_suite_for("Hydro");
+    window.click("Subtasks");
+    window.wait_until(|window| window.has_text("Small mazes: 30 points for tests 1 to 4"));
+    window.click("Time limit");
+    window.ctrl(Key::A);
+    window.send([Event::Text("5".into())]);
+    window.click("Uploading");
+    window.wait_until(|window| window.has_text("add up to 65 seconds"));
+    window.click("Export…");
+    window.says("Which judge?");
+}
+
+#[test]
+fn a_missed_mistake_is_explained() {
+    let mut window = Window::with(ROOM);
+    window.ctrl(Key::E);
+    window.wait_until(|window| window.has_text("not caught. The shortest route leaves the grid"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_teacher_sees_which_tests_each_solution_fails() {
+    let mut window = with_the_suite_for("Hydro");
+    window.click("Solutions");
+    for (program, result) in [
+        ("sound/plain.cpp", "It passed 13 of 13 tests, and earns 100 of 100 points."),
+        ("faulty/twenty_mazes.cpp", "It passed 10 of 13 tests, and earns 40 of 100 points."),
+    ] {
+        window.wait_until(|window| window.has_text("Add a program…"));
+        window.click("Add a program…");
+        window.choose_path(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(program),
+        );
+        window.wait_until(|window| window.has_text(result));
+    }
+    window.says("tests 3, 9, 10");
+}

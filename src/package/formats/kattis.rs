@@ -1,0 +1,108 @@
+//! What the two versions of the Kattis package share.
+
+use super::files::Files;
+use crate::language::{Language, Message};
+use crate::marking::Mistake;
+use crate::package::cases::TestFile;
+use crate::package::coverage::Coverage;
+use crate::package::problem::Problem;
+use crate::package::quoting::{fill_in, yaml};
+use crate::package::statement::Statement;
+use crate::package::tex;
+use crate::picture::portable_png;
+
+/// A picture takes far longer than all the rest, and nobody looks through more.
+const MOST_FILES_PICTURED: usize = 1000;
+const MOST_MAZES_PICTURED: usize = 16;
+
+/// The mistakes that `wrong.py` can make, each in its first form.
+const WRONG_SOLUTIONS: [Mistake; 7] = [
+    Mistake::HandsSwapped,
+    Mistake::CountsMoves,
+    Mistake::DistinctSquares,
+    Mistake::WalksOutside,
+    Mistake::ShorterHand,
+    Mistake::Manhattan,
+    Mistake::DiagonalMoves,
+];
+
+macro_rules! asset {
+    ($path:literal) => {
+        include_str!(concat!("../../../assets/", $path))
+    };
+}
+
+/// `described` gives the extension and the text of the file that holds a test's description.
+pub fn add_data(
+    problem: &Problem,
+    files: &mut Files,
+    described: fn(&str) -> (&'static str, String),
+) -> Result<(), Message> {
+    files.add_test("data/sample/sample", "ans", &problem.sample)?;
+    let digits = problem.tests.len().to_string().len().max(2);
+    for (number, test) in problem.numbered_tests() {
+        let stem = format!("data/secret/{number:0digits$}");
+        files.add_test(&stem, "ans", test)?;
+        if number <= MOST_FILES_PICTURED {
+            let pictured = &test.mazes[..test.mazes.len().min(MOST_MAZES_PICTURED)];
+            files.add(format!("{stem}.png"), portable_png(pictured, Language::English)?)?;
+        }
+        let (extension, text) = described(&test.description());
+        files.add(format!("{stem}.{extension}"), text)?;
+    }
+    Ok(())
+}
+
+/// A wrong solution goes in only if this data rejects it.
+pub fn add_programs(problem: &Problem, files: &mut Files) -> Result<(), Message> {
+    files.add("input_validators/validate.py", asset!("package/validate_input.py"))?;
+    files.add("submissions/accepted/accepted.cpp", asset!("solutions/accepted.cpp"))?;
+    files.add("submissions/accepted/accepted.py", asset!("solutions/accepted.py"))?;
+    let tests = problem.tests.iter().chain([&problem.sample]);
+    let mazes = tests.flat_map(|test| &test.mazes).map(|entry| &entry.maze);
+    for mistake in Coverage::caught_among(&WRONG_SOLUTIONS, mazes) {
+        let explanation = mistake.explanation().to_string();
+        let words = [("MISTAKE", mistake.id()), ("EXPLANATION", &explanation)];
+        let path = format!("submissions/wrong_answer/{}.py", mistake.id().replace('-', "_"));
+        files.add(path, fill_in(asset!("solutions/wrong.py"), &words))?;
+    }
+    Ok(())
+}
+
+pub fn add_metadata(problem: &Problem, files: &mut Files, template: &str) -> Result<(), Message> {
+    let values = [
+        ("TITLE", &*yaml(&problem.title)),
+        ("AUTHOR", &yaml(&problem.author)),
+        ("UUID", &uuid(problem).to_string()),
+        ("SECONDS", &problem.seconds.to_string()),
+    ];
+    files.add("problem.yaml", fill_in(template, &values))
+}
+
+/// Of version 5, from the title and the inputs.
+fn uuid(problem: &Problem) -> uuid::Uuid {
+    let mut hash = sha1_smol::Sha1::from(uuid::Uuid::NAMESPACE_OID);
+    hash.update(problem.title.as_bytes());
+    for input in [&problem.sample].into_iter().chain(&problem.tests).map(TestFile::input) {
+        hash.update(input.as_bytes());
+    }
+    let digest = hash.digest().bytes();
+    uuid::Builder::from_sha1_bytes(std::array::from_fn(|byte| digest[byte])).into_uuid()
+}
+
+/// Only in English, since the tools' TeX set-up has no Chinese font.
+pub fn add_statement(problem: &Problem, files: &mut Files, folder: &str) -> Result<(), Message> {
+    let statement = Statement { problem, language: Language::English };
+    files.add(format!("{folder}/problem.en.tex"), tex::of_statement(statement))?;
+    files.add(format!("{folder}/{}", statement.picture_name()), statement.picture()?)
+}
+
+/// The nearest to `name` that the Kattis tools and DOMjudge take as a problem's id.
+pub fn plain_name(name: &str) -> String {
+    let plain: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
+    if plain.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        plain.to_ascii_lowercase()
+    } else {
+        format!("cornmaze{}", plain.to_ascii_lowercase())
+    }
+}

@@ -1,0 +1,41 @@
+//! One model of the problem, from which every format is written.
+
+use super::cases::TestFile;
+use super::story::Story;
+use super::subtasks::{self, Scoring, Subtask};
+use crate::format::Entry;
+use crate::language::{Language, Message};
+use crate::picture::portable_png;
+
+pub struct Problem {
+    /// On one line, as is the author.
+    pub title: String,
+    pub author: String,
+    pub seconds: usize,
+    /// The teacher's own, in place of the farmer's.
+    pub story: Option<Story>,
+    pub sample: TestFile,
+    pub tests: Vec<TestFile>,
+    pub scoring: Scoring,
+    /// Empty unless the scoring has them.
+    pub subtasks: Vec<Subtask>,
+}
+
+impl Problem {
+    pub const MEGABYTES: usize = 256;
+
+    /// The tests with the numbers that judges show, from 1.
+    pub fn numbered_tests(&self) -> impl Iterator<Item = (usize, &TestFile)> {
+        (1..).zip(&self.tests)
+    }
+
+    /// A PNG of the three walks through the sample's first maze.
+    pub fn picture(&self, language: Language) -> Result<Vec<u8>, Message> {
+        portable_png(&[Entry::from(self.sample.mazes[0].maze.clone())], language)
+    }
+
+    /// Out of 100, given whether each test was passed. `None` if the package sets no points.
+    pub fn points_earned(&self, passed: &[bool]) -> Option<usize> {
+        subtasks::points_earned(self.scoring, &self.subtasks, passed)
+    }
+}
