@@ -22,6 +22,8 @@ export-hydro-seconds =
         [one] second
        *[other] seconds
     }
+export-fps-title = QingdaoU takes a title of at most { $most } characters; shorten it
+export-fps-author = QingdaoU takes an author of at most { $most } characters; shorten it
 export-luogu-tests = these mazes fill { $tests } tests, but Luogu's 100 points are enough for only { $most }; export fewer mazes
 export-plain-name = the judge makes the problem's id of this name, which should have only a-z and 0-9, such as { $name }
 export-wrote-statements = the statements are in { $folder }

@@ -4,9 +4,23 @@ use base64::Engine as _;
 use quick_xml::escape::escape;
 
 use super::files::Files;
-use crate::language::Message;
+use crate::language::{Message, message};
 use crate::package::problem::Problem;
 use crate::package::statement::{Statement, html};
+
+/// In characters. They are QingdaoU's, whose importer refuses more.
+const LONGEST_TITLE: usize = 128;
+const LONGEST_AUTHOR: usize = 200;
+
+pub fn check_limits(problem: &Problem) -> Result<(), Message> {
+    if problem.title.chars().count() > LONGEST_TITLE {
+        return Err(message!("export-fps-title", most = LONGEST_TITLE));
+    }
+    if problem.author.chars().count() > LONGEST_AUTHOR {
+        return Err(message!("export-fps-author", most = LONGEST_AUTHOR));
+    }
+    Ok(())
+}
 
 pub fn write(problem: &Problem, files: &mut Files) -> Result<(), Message> {
     let statements = Statement::in_each_language(problem);

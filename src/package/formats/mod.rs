@@ -157,6 +157,7 @@ impl Package {
         };
         match format {
             PackageFormat::Hydro => hydro::check_limits(&problem).map_err(PackageError::Other)?,
+            PackageFormat::Fps => fps::check_limits(&problem).map_err(PackageError::Other)?,
             PackageFormat::Luogu => luogu::check_limits(&problem).map_err(PackageError::Other)?,
             _ => {}
         }

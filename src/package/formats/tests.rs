@@ -126,6 +126,8 @@ fn a_judge_s_limits_are_kept_or_the_reason_is_given() {
     assert!(
         refusal(Some(&rooms(1400)), &settings(PackageFormat::Hydro)).contains("under 100 files")
     );
+    let wordy = Settings { title: "迷".repeat(129), ..settings(PackageFormat::Fps) };
+    assert!(refusal(None, &wordy).contains("a title of at most 128 characters"));
 }
 
 #[test]
