@@ -66,11 +66,12 @@ impl<'a> Tester<'a> {
             return self.build_and_search(submission);
         };
         let limits = self.trivial_limits(source.language);
-        prove_once(source.language, limits, self.task)?;
         let attempt = self.build_and_search(submission)?;
-        // The toolchain may have broken since.
         if attempt.may_be_toolchain_s_doing() {
+            // Even one that worked before may have broken since.
             prove(source.language, limits, self.task)?;
+        } else if attempt.mazes_passed() == 0 {
+            prove_once(source.language, limits, self.task)?;
         }
         Ok(attempt)
     }

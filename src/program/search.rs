@@ -14,6 +14,9 @@ use crate::runner::SourceLanguage;
 
 const LARGEST_BATCH: usize = 2_000_000;
 
+/// Starting a Java machine costs more than a batch does, and three batches may be too many mazes.
+const BATCHES_A_RUN: usize = 2;
+
 /// What a program may spend on the whole suite, so that a slow one cannot hold up its class.
 const LEAST_ALLOWANCE: Duration = Duration::from_secs(30);
 const TIME_LIMITS_ALLOWED: u32 = 10;
@@ -107,7 +110,7 @@ impl Search<'_> {
                 Ok(has_failed.then(|| Setback::Failed(mazes.clone(), trial.into())))
             }
             Tests::Counted(batches) => match self.run_suite()? {
-                None => self.run_counted(*batches as u64),
+                None => self.run_counted(*batches),
                 setback => Ok(setback),
             },
             Tests::Timed(time) => match self.run_suite()? {
@@ -140,19 +143,24 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn run_counted(&self, batches: u64) -> Result<Option<Setback>, Message> {
-        for number in 0..batches {
-            if let Err(setback) = self.try_random(number, SQUARES_A_FILE)?.0 {
+    fn run_counted(&self, batches: usize) -> Result<Option<Setback>, Message> {
+        for first in (0..batches).step_by(BATCHES_A_RUN) {
+            let numbers = first..batches.min(first + BATCHES_A_RUN);
+            let mazes = numbers.flat_map(|number| self.random_batch(number as u64, SQUARES_A_FILE));
+            if let Err(setback) = self.try_random(mazes.collect())?.0 {
                 return Ok(Some(setback));
             }
         }
         Ok(None)
     }
 
-    /// Also says whether there was room for more mazes. A slow program gets fewer.
-    fn try_random(&self, number: u64, squares: usize) -> Result<(Passed, bool), Message> {
+    fn random_batch(&self, number: u64, squares: usize) -> Vec<Maze> {
         let seed = self.options.seed.wrapping_mul(1_000_003).wrapping_add(number);
-        let mut mazes = random_mazes::batch(seed, squares, self.options.longest_side);
+        random_mazes::batch(seed, squares, self.options.longest_side)
+    }
+
+    /// Also says whether there was room for more mazes. A slow program gets fewer.
+    fn try_random(&self, mut mazes: Vec<Maze>) -> Result<(Passed, bool), Message> {
         let most = self.options.most_mazes.min(self.slow_on.load(Ordering::Relaxed) / 2);
         mazes.truncate(most);
         let mut allowance = Allowance { whole: self.judge.time * 4, spent: Duration::ZERO };
@@ -271,7 +279,8 @@ impl Search<'_> {
                     started.elapsed().div_duration_f32(time),
                     message!("stage-random", mazes),
                 );
-                match self.try_random(next.fetch_add(1, Ordering::Relaxed), squares) {
+                let batch = self.random_batch(next.fetch_add(1, Ordering::Relaxed), squares);
+                match self.try_random(batch) {
                     // Batches grow while they take a small part of the limit.
                     Ok((Ok(took), true)) if took < self.judge.time / 8 => {
                         squares = (squares * 2).min(LARGEST_BATCH)

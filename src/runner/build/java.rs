@@ -10,7 +10,8 @@ use crate::language::{Message, message};
 use crate::runner::toolchain::Toolchain;
 use crate::runner::{BuiltWith, Code, SourceLanguage};
 
-/// The counters file would be shared between runs, and more collector threads only cost time.
+/// The counters file would be shared between runs. More collector threads, and the second
+/// compiler, cost a short run more time than they save.
 const JAVA_FLAGS: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 
 const SWITCHES: &str = include_str!("../../../assets/switches/Switches.java");
@@ -42,6 +43,8 @@ impl Workshop<'_> {
             "-encoding",
             "UTF-8",
             "-proc:none",
+            // The usual way of joining strings is slow to start, and each run would start it again.
+            "-XDstringConcat=inline",
             "-d",
             ".",
             &name,
@@ -49,8 +52,7 @@ impl Workshop<'_> {
         let is_switched = matches!(self.variant, Variant::Switched(_));
         if is_switched {
             self.add_helper("cornmazeswitches/Switches.java", SWITCHES)?;
-            // The usual way of joining strings is slow to start, and each trial would start it again.
-            arguments.push("-XDstringConcat=inline");
+
             // Every faulty rewrite should be reported at once, whatever its kind of fault.
             arguments.extend(["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"]);
         }
@@ -73,7 +75,7 @@ impl Workshop<'_> {
         let mut launch = launch(
             &machine,
             &[
-                &JAVA_FLAGS[..2],
+                &JAVA_FLAGS[..],
                 &[
                     "-Xss64m",
                     // With reserved pages, an overflow of the stack may take hundreds of megabytes to report.
@@ -91,9 +93,7 @@ impl Workshop<'_> {
             // Each trial loads the program's classes again, so compiling them would be work thrown away.
             let compiled = ["java*::*", "jdk*::*", "sun*::*", "cornmazeswitches*::*"]
                 .map(|it| format!("-XX:CompileCommand=compileonly,{it}"));
-            let flags = [JAVA_FLAGS[2].into(), "-XX:CompileCommand=quiet".into()]
-                .into_iter()
-                .chain(compiled);
+            let flags = ["-XX:CompileCommand=quiet".into()].into_iter().chain(compiled);
             launch.arguments.splice(0..0, flags.map(Into::into));
             launch.arguments.push(DRIVER.into());
         }
