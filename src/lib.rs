@@ -2,38 +2,31 @@
 //!
 //! These three modules are the whole library. The editor and the commands are private.
 
-// The document, its tools and parts of the core serve only the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Some of the code serves only the window, and some only the commands, which a browser lacks.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
 
 pub mod format;
 pub mod maze;
 pub mod solve;
 
-mod edit;
-mod generate;
-mod language;
-mod marking;
-mod package;
-mod picture;
-#[cfg(test)]
-mod testing;
-
-// These use files, processes or threads, which a browser does not have.
-#[cfg(not(target_family = "wasm"))]
 mod class;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-#[cfg(not(target_family = "wasm"))]
 mod disk;
+mod edit;
+mod generate;
 #[cfg(feature = "gui")]
 mod gui;
-#[cfg(not(target_family = "wasm"))]
+mod language;
+mod marking;
+mod package;
 mod parallel;
-#[cfg(not(target_family = "wasm"))]
+mod picture;
 mod program;
-#[cfg(not(target_family = "wasm"))]
 mod runner;
+#[cfg(test)]
+mod testing;
 
 /// For this repository's benchmarks and fuzzers. Nothing here is promised to stay.
 #[cfg(feature = "internals")]
@@ -45,4 +38,12 @@ pub mod internals;
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     cli::run()
+}
+
+/// The editor as a web page, for its own `main`.
+#[cfg(all(target_family = "wasm", feature = "gui"))]
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    gui::run();
+    std::process::ExitCode::SUCCESS
 }

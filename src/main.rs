@@ -1,11 +1,6 @@
 //! The `cornmaze` program.
 
-// On Windows, the editor must not bring a console with it.
-#![cfg_attr(feature = "gui", windows_subsystem = "windows")]
-
 fn main() -> std::process::ExitCode {
-    #[cfg(all(windows, feature = "gui"))]
-    attach_to_console();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     spare_address_space();
     cornmaze::run()
@@ -25,14 +20,4 @@ fn spare_address_space() {
             libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
         }
     }
-}
-
-/// Lets the commands print to the console that started us, if there is one.
-#[cfg(all(windows, feature = "gui"))]
-#[allow(unsafe_code, reason = "the standard library cannot attach to a console")]
-fn attach_to_console() {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-
-    // SAFETY: it takes no pointers, and failing only means that there is no console.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }

@@ -101,7 +101,7 @@ impl Design {
     }
 
     fn search(&self, start: Start) -> Result<Best, Message> {
-        let (goal, seed) = (self.goal(), self.seed.unwrap_or_else(crate::generate::fresh_seed));
+        let (goal, seed) = (self.goal(), self.seed.unwrap_or_else(crate::disk::fresh_seed));
         let search = SharedSearch::new(design::Design { goal, start, time: self.seconds, seed })?;
         values::shown_seed(Some(seed));
         output::with_progress(

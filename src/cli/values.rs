@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::output;
-use crate::generate::fresh_seed;
+use crate::disk::fresh_seed;
 use crate::language::{Message, message};
 use crate::maze::{Direction, Size};
 use crate::solve::Counts;

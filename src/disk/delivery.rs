@@ -39,7 +39,7 @@ pub fn deliver(package: &Package, path: &Path, replacing: Replacing) -> Result<D
     };
     let extension = file::extension(path);
     let result = if extension == "zip" {
-        file::draft(path).and_then(|draft| write_zip(draft, fill)).and_then(file::finish)
+        save_zip(path, fill)
     } else if package.format.is_one_file() && !extension.is_empty() {
         fill(&mut |_, bytes| file::save(path, bytes))
     } else {
@@ -60,7 +60,7 @@ fn deliver_statements(
     beside: &Path,
     replacing: Replacing,
 ) -> Result<PathBuf, Message> {
-    let beside = std::path::absolute(beside)?;
+    let beside = std::path::absolute(beside).unwrap_or(beside.into());
     let stem = beside.file_stem().unwrap_or_default().to_string_lossy();
     let mut folder = beside.with_file_name(format!("{stem}-statement"));
     for number in 2.. {
@@ -94,11 +94,19 @@ fn is_inside(path: &Path, folder: &Path) -> bool {
     }
 }
 
+fn save_zip(path: &Path, fill: impl FnOnce(Sink) -> Result<(), Message>) -> Result<(), Message> {
+    file::finish(write_zip(file::draft(path)?, fill)?)
+}
+
 fn write_folder(
     path: &Path,
     replacing: Replacing,
     fill: impl FnOnce(Sink) -> Result<(), Message>,
 ) -> Result<(), Message> {
+    if cfg!(target_family = "wasm") {
+        // A browser downloads only files.
+        return save_zip(&path.with_added_extension("zip"), fill);
+    }
     if path.exists() && !path.is_dir() {
         return Err(message!("disk-file-has-name"));
     }

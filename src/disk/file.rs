@@ -1,17 +1,10 @@
 //! Reading files within the size limit, and writing them all or nothing.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write as _};
-use std::path::{Path, PathBuf};
+use std::io::Write as _;
+use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
-
-use crate::format::{Cause, MAX_BYTES};
+pub use super::system::{draft, finish, load, same};
 use crate::language::{Fact, Message, message};
-
-/// What one core reads at a time.
-#[cfg(unix)]
-const PART_BYTES: usize = 2 << 20;
 
 /// In lower case, and empty if there is none.
 pub fn extension(path: &Path) -> String {
@@ -36,82 +29,13 @@ pub fn cannot_write(path: &Path, cause: impl Into<Message>) -> Message {
     message!("cannot-write", file = path, cause = cause.into())
 }
 
-pub fn load(path: &Path) -> Result<Vec<u8>, Message> {
-    if path.is_dir() {
-        return Err(message!("disk-is-folder"));
-    }
-    let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    if size > MAX_BYTES {
-        return Err(Cause::TooLarge.into());
-    }
-
-    #[cfg(unix)]
-    if size > 2 * PART_BYTES as u64 {
-        return read_rest(&file, read_on_all_cores(&file, size)?);
-    }
-    read_rest(&file, Vec::with_capacity(size as usize))
-}
-
-/// Most of the time goes on being given fresh memory, which the cores can wait for side by side.
-#[cfg(unix)]
-fn read_on_all_cores(mut file: &File, size: u64) -> io::Result<Vec<u8>> {
-    use std::io::Seek as _;
-    use std::os::unix::fs::FileExt as _;
-
-    use rayon::prelude::*;
-
-    let mut bytes = vec![0; size as usize];
-    let parts = bytes.par_chunks_mut(PART_BYTES).enumerate();
-    parts.try_for_each(|(index, part)| file.read_exact_at(part, (index * PART_BYTES) as u64))?;
-    file.seek(io::SeekFrom::Start(size)).map(|_| bytes)
-}
-
 pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
 /// Like [`load`], but `-` is standard input.
 pub fn load_argument(path: &Path) -> Result<Vec<u8>, Message> {
-    if is_standard_stream(path) { read_rest(io::stdin().lock(), Vec::new()) } else { load(path) }
-}
-
-fn read_rest(stream: impl Read, mut bytes: Vec<u8>) -> Result<Vec<u8>, Message> {
-    stream.take(MAX_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Cause::TooLarge.into());
-    }
-    // A pipe's bytes grew by doubling.
-    bytes.shrink_to_fit();
-    Ok(bytes)
-}
-
-/// A file being written, which replaces the old one only when it is finished.
-/// Whatever goes wrong, the old file stays whole.
-pub type Draft = BufWriter<AtomicWriteFile>;
-
-pub fn draft(path: &Path) -> Result<Draft, Message> {
-    let path = follow_links(path);
-    match fs::metadata(&path) {
-        Ok(old) if old.is_dir() => return Err(message!("disk-folder-has-name")),
-        // Renaming over a pipe or a device would destroy it.
-        Ok(old) if !old.is_file() => return Err(message!("disk-not-ordinary")),
-        // A rename needs no permission on the file, so it would defeat the protection.
-        Ok(old) if old.permissions().readonly() => {
-            return Err(message!("disk-read-only"));
-        }
-        // Nor would it mind that the file is someone else's.
-        Ok(_) => drop(File::options().write(true).open(&path)?),
-        Err(_) => {}
-    }
-    AtomicWriteFile::open(&path).map(BufWriter::new).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => message!("disk-no-folder"),
-        _ => error.into(),
-    })
-}
-
-pub fn finish(draft: Draft) -> Result<(), Message> {
-    Ok(draft.into_inner().map_err(io::Error::from)?.commit()?)
+    if is_standard_stream(path) { super::system::load_standard_input() } else { load(path) }
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
@@ -128,48 +52,4 @@ pub fn save_together(files: &[(&Path, &[u8])]) -> Result<(), Message> {
         drafts.push(file);
     }
     drafts.into_iter().try_for_each(finish)
-}
-
-/// A save must change the file that a link points to, even one that does not exist yet.
-fn follow_links(path: &Path) -> PathBuf {
-    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
-}
-
-/// Whether two paths lead to the same file, or would once it is written.
-pub fn same(a: &Path, b: &Path) -> bool {
-    if a.is_file() && b.is_file() {
-        return same_file::is_same_file(a, b).unwrap_or(a == b);
-    }
-    place(a) == place(b)
-}
-
-/// A path with its links and `..` resolved as far as it exists.
-fn place(path: &Path) -> PathBuf {
-    let path = std::path::absolute(follow_links(path)).unwrap_or(path.into());
-    let resolved = |existing: &Path| {
-        Some(existing.canonicalize().ok()?.join(path.strip_prefix(existing).ok()?))
-    };
-    let place = path.ancestors().find_map(resolved).unwrap_or(path.clone());
-    // These systems do not tell capitals from small letters.
-    if cfg!(any(windows, target_os = "macos")) {
-        place.as_os_str().to_ascii_lowercase().into()
-    } else {
-        place
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn saving_follows_links_and_respects_read_only_files() {
-    use std::os::unix::fs::{PermissionsExt as _, symlink};
-
-    let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-    symlink("real", &link).unwrap();
-    save(&link, b"one").unwrap();
-    assert!(link.is_symlink());
-    fs::set_permissions(&real, fs::Permissions::from_mode(0o444)).unwrap();
-    assert_eq!(save(&link, b"two").unwrap_err().to_string(), "the file is read-only");
-    assert_eq!(fs::read(real).unwrap(), b"one");
 }

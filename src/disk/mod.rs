@@ -1,11 +1,20 @@
-//! Files and folders: bounded reads, and writes that happen whole or not at all.
+//! What the system gives: bounded reads, writes that happen whole or not at all, fonts and seeds.
 
+#[cfg(target_family = "wasm")]
+pub mod browser;
 mod delivery;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 pub mod file;
 pub mod folder;
-mod fonts;
+mod seed;
 mod watcher;
 
+#[cfg(target_family = "wasm")]
+use browser as system;
 pub use delivery::{Replacing, deliver, is_occupied};
-pub use fonts::system_fonts;
+#[cfg(not(target_family = "wasm"))]
+use desktop as system;
+pub use seed::fresh_seed;
+pub use system::{data_folder, system_fonts};
 pub use watcher::Watcher;

@@ -9,20 +9,19 @@
 //! # Ok::<(), cornmaze::format::ReadError>(())
 //! ```
 
-mod document;
-pub(crate) mod encoding;
-
 mod cause;
-mod library;
-mod loss;
-mod quirk;
-mod refusal;
-
-mod foreign;
-
+mod document;
 pub(crate) mod embedded;
+pub(crate) mod encoding;
+mod foreign;
+mod library;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod link;
+mod loss;
 pub(crate) mod office;
+mod quirk;
 mod reading;
+mod refusal;
 mod ron;
 mod source;
 #[cfg(test)]

@@ -23,6 +23,6 @@ mod variants;
 pub use around::{Keep, generate_in};
 pub use dealing::{deal, separate};
 pub use impossible::Impossible;
-pub use random::{Random, fresh_seed};
+pub use random::Random;
 pub use recipe::{Recipe, Style};
 pub use variants::Variants;

@@ -1,16 +1,9 @@
-use std::hash::{BuildHasher as _, RandomState};
-
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng as _;
 
 /// Random numbers that are the same on every platform. Only the raw
 /// stream comes from a crate, since ways of sampling change between versions.
 pub struct Random(Pcg64Mcg);
-
-/// Short enough to read out to a class.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000
-}
 
 impl Random {
     pub fn new(seed: u64) -> Self {

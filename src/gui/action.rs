@@ -3,6 +3,7 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
+use super::platform::IS_BROWSER;
 use crate::language::{Message, message, say};
 use crate::maze::Direction;
 
@@ -48,6 +49,9 @@ macro_rules! actions {
             }
 
             pub fn shortcuts(self) -> &'static [KeyboardShortcut] {
+                if IS_BROWSER && Self::KEPT_BY_BROWSERS.contains(&self) {
+                    return &[];
+                }
                 match self { $($(Self::$name => const { &[$($key),*] },)*)* }
             }
         }
@@ -75,6 +79,7 @@ actions! {
         Copy => "action-copy" Copy [ctrl(Key::C)],
         CopyAll => "action-copy-all" Files [],
         CopyAnswer => "action-copy-answer" ClipboardCopy [],
+        CopyLink => "action-copy-link" Link [],
         Paste => "action-paste" ClipboardPaste [ctrl(Key::V)],
         SelectAll => "action-select-all" SquareDashedMousePointer [ctrl(Key::A)],
         Clear => "action-clear" Delete [key(Key::Delete), key(Key::Backspace)],
@@ -133,6 +138,7 @@ actions! {
         CheckAnswers => "action-check-answers" ListChecks [],
         CheckProgram => "action-check-program" FileCode [ctrl(Key::T)],
         CheckClass => "action-check-class" GraduationCap [],
+        ChooseCompiler => "action-choose-compiler" FolderCog [],
         Visits => "action-visits" Flame [key(Key::V)],
         StepNumbers => "action-step-numbers" ListOrdered [key(Key::S)],
         Distance => "action-distance" Ruler [key(Key::D)],
@@ -198,8 +204,25 @@ impl Action {
 
     pub const SORTS: [Self; 3] = [Self::SortLeft, Self::SortRight, Self::SortShortest];
 
+    /// They have the keys for a new window and a new tab, which no page is given.
+    const KEPT_BY_BROWSERS: [Self; 2] = [Self::New, Self::CheckProgram];
+
+    /// Those that this platform has.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+        Self::ALL.iter().copied().filter(|action| action.is_offered())
+    }
+
+    pub fn is_offered(self) -> bool {
+        match self {
+            Self::CopyLink => IS_BROWSER,
+            Self::Quit | Self::ChooseCompiler => !IS_BROWSER,
+            _ => true,
+        }
+    }
+
+    /// A browser sends its keys as keys too, beside the clipboard's own events.
+    pub fn uses_clipboard_keys(self) -> bool {
+        matches!(self, Self::Cut | Self::Copy | Self::Paste)
     }
 
     /// Each shortcut, as its keys are labelled.

@@ -83,7 +83,7 @@ impl App {
         format!("{}{mark} - cornmaze", say!(self.ctx, self.files.name()))
     }
 
-    fn scene(&self) -> Scene<'_> {
+    pub fn scene(&self) -> Scene<'_> {
         Scene::of(&self.desk, &self.study, &self.settings.preferences, self.files.path())
     }
 

@@ -139,6 +139,8 @@ pub enum FileCommand {
     PastePicture(Arc<egui::ColorImage>),
     LoadPicture(PictureUse, PathBuf),
     CopyPicture(PictureChoice),
+    CopyLink,
+    UseCompilers(PathBuf),
     OfferRecovery,
     DeleteAbandoned(PathBuf),
     /// The window's language has changed from this one.

@@ -2,6 +2,7 @@ use egui::{Event, Key, Modifiers, Popup};
 
 use super::action::Action;
 use super::command::{Command, Edit, FileCommand};
+use super::platform::IS_BROWSER;
 
 /// Keys that work even while a text field has the keyboard.
 const ALWAYS: [Action; 7] = [
@@ -46,6 +47,9 @@ pub fn read(ctx: &egui::Context, shows_canvas: bool) -> Vec<Command> {
                 let mut shortcuts = action.shortcuts().iter();
                 shortcuts.any(|s| s.logical_key == *key && modifiers.matches_exact(s.modifiers))
             })?;
+            if IS_BROWSER && action.uses_clipboard_keys() {
+                return None;
+            }
             let moves_focus = matches!(
                 key,
                 Key::ArrowUp

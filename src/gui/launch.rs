@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::app::App;
 use super::preferences::{Arrangement, Preferences};
+use crate::disk::data_folder;
 use crate::language::{Language, Message, message, say};
 
 const SMALLEST_WINDOW: [f32; 2] = [940.0, 520.0];
@@ -21,13 +22,11 @@ pub fn run(file: Option<PathBuf>, language: Option<Language>) -> Result<(), Mess
     {
         return Err(message!("launch-no-display"));
     }
+    #[cfg(windows)]
+    leave_own_console();
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
         .unwrap_or_default();
-    let folders = directories::ProjectDirs::from("", "", "cornmaze");
-    let folder = folders.map_or_else(
-        || std::env::temp_dir().join("cornmaze"),
-        |folders| folders.data_local_dir().into(),
-    );
+    let folder = data_folder();
     let Arrangement { window, is_maximized, .. } = Preferences::load(&folder).arrangement;
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("cornmaze")
@@ -72,4 +71,19 @@ pub fn run(file: Option<PathBuf>, language: Option<Language>) -> Result<(), Mess
             .show();
     }
     Err(message)
+}
+
+/// A double click on the console program opens a console for it alone, which the editor does not need.
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "the standard library cannot leave a console")]
+fn leave_own_console() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+
+    let mut user = 0;
+    // SAFETY: the list has room for the one id that is asked for.
+    unsafe {
+        if GetConsoleProcessList(&raw mut user, 1) == 1 {
+            FreeConsole();
+        }
+    }
 }

@@ -6,6 +6,7 @@ use super::action::Action;
 use super::command::{
     Command, Edit, FileCommand, Look, Prompt, Question, Setting, SideCommand, StudyCommand,
 };
+use super::platform::IS_BROWSER;
 use super::preferences::Layer;
 use super::purpose::{CheckMode, Leaving, PICTURE_EXTENSIONS, PictureUse, Purpose};
 use super::scene::Scene;
@@ -37,6 +38,7 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::SaveAs => FileCommand::Pick(Purpose::save_as(None)).into(),
         Action::Export => Prompt::ExportPackage { solution: None }.into(),
         Action::ExportPicture => Prompt::ExportPicture.into(),
+        Action::SetHomework if IS_BROWSER => Command::Notify(Some(message!("needs-desktop"))),
         Action::SetHomework => Prompt::SetHomework(None).into(),
         Action::ExportAnimation => Prompt::ExportAnimation.into(),
         Action::Recover => FileCommand::OfferRecovery.into(),
@@ -48,7 +50,10 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::Copy => Edit::Copy.into(),
         Action::CopyAll => Edit::CopyAll.into(),
         Action::CopyAnswer => Edit::CopyAnswer.into(),
+        Action::CopyLink => FileCommand::CopyLink.into(),
         Action::SelectAll => Edit::SelectAll.into(),
+        // A page may read the clipboard only when the keys are pressed.
+        Action::Paste if IS_BROWSER => Command::Notify(Some(message!("paste-with-keys"))),
         Action::Paste => Edit::RequestPaste.into(),
         Action::Clear if scene.walk.is_some() => StudyCommand::TakeBackStep.into(),
         Action::Clear => Edit::Clear.into(),
@@ -118,6 +123,7 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::CheckAnswers => SideCommand::Check(Some(CheckMode::Answers)).into(),
         Action::CheckProgram => SideCommand::Check(Some(CheckMode::Program)).into(),
         Action::CheckClass => SideCommand::Check(Some(CheckMode::Class)).into(),
+        Action::ChooseCompiler => FileCommand::Pick(Purpose::CompilerFolder).into(),
         Action::Visits => Setting::ToggleLayer(Layer::Visits).into(),
         Action::StepNumbers => Setting::ToggleLayer(Layer::StepNumbers).into(),
         Action::Distance => Setting::ToggleLayer(Layer::Distance).into(),

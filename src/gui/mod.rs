@@ -3,7 +3,6 @@
 mod action;
 mod analysis;
 mod app;
-
 mod availability;
 #[cfg(feature = "internals")]
 pub mod bench;
@@ -16,27 +15,32 @@ mod dialogs;
 mod files;
 mod frame;
 mod keys;
+#[cfg(not(target_family = "wasm"))]
 mod launch;
 mod layout;
 mod make;
 mod meaning;
 mod miniature;
+#[cfg(target_family = "wasm")]
+mod page;
 mod panels;
 mod platform;
-mod proposal;
-mod purpose;
-mod settings;
-mod study;
-
 mod preferences;
 mod preview;
+mod proposal;
+mod purpose;
 mod scene;
+mod settings;
 mod side;
 mod speech;
+mod study;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 mod work;
 
+#[cfg(not(target_family = "wasm"))]
 pub use launch::run;
+#[cfg(target_family = "wasm")]
+pub use page::run;

@@ -141,9 +141,8 @@ impl Preferences {
                 self.recent.push(path);
             }
         }
-        if let (Ok(()), Ok(bytes)) =
-            (std::fs::create_dir_all(folder), serde_json::to_vec_pretty(self))
-        {
+        let _ = std::fs::create_dir_all(folder);
+        if let Ok(bytes) = serde_json::to_vec_pretty(self) {
             let _ = file::save(&Self::path(folder), &bytes);
         }
     }

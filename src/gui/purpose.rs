@@ -30,6 +30,7 @@ pub enum Purpose {
     Solution {
         is_folder: bool,
     },
+    CompilerFolder,
     Write(Output),
 }
 
@@ -208,6 +209,14 @@ pub struct PathRequest {
     pub new_name: Option<String>,
     pub kinds: Vec<FileKind>,
     pub wants_folder: bool,
+}
+
+/// What a file dialog answered.
+pub enum Choice {
+    Path(PathBuf),
+    Cancelled,
+    /// This system has no such dialog.
+    Unavailable,
 }
 
 /// The first is the usual one.

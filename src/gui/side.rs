@@ -18,7 +18,6 @@ use super::widgets::Controls;
 use crate::edit::Stamp;
 use crate::format::Document;
 use crate::language::{Language, facts, say};
-use crate::runner::Code;
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -109,16 +108,12 @@ impl SidePanel {
         self.make.designer.poll(language)
     }
 
-    /// A program is tested again, and a class is graded, whichever tab is showing.
     pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
-        self.check.program.keep_testing(ctx, document);
-        self.check.class.keep_grading(ctx);
+        self.check.keep_testing(ctx, document);
     }
 
-    /// Whether pasted text is meant as a program, and not for the maze.
     pub fn takes_as_code(&self, text: &str) -> bool {
-        (self.tab, self.check.mode) == (Tab::Check, CheckMode::Program)
-            && (self.check.program.shows_code_box() || Code::recognise(text).is_some())
+        self.tab == Tab::Check && self.check.takes_as_code(text)
     }
 
     /// Whether a class's grades or a program's source take the canvas's place.

@@ -7,6 +7,7 @@ use lucide_icons::Icon;
 
 use super::action::Action;
 use super::command::Command;
+use super::platform::takes_drops;
 use super::theme::{self, colours};
 use crate::language::{Message, say};
 
@@ -70,7 +71,7 @@ impl Controls {
     }
 
     pub fn menu_items(&mut self, ui: &mut Ui, actions: &[Action]) {
-        for &action in actions {
+        for &action in actions.iter().filter(|action| action.is_offered()) {
             let mark = if self.active.contains(&action) { Icon::Check } else { action.icon() };
             let key = action.key_text(ui.ctx()).unwrap_or_default();
             self.add(
@@ -103,6 +104,16 @@ pub fn remark(ui: &mut Ui, mark: Icon, colour: Color32, text: impl Into<RichText
         ui.label(icon(mark, 16.0).color(colour));
         ui.add(egui::Label::new(text.into()).wrap());
     });
+}
+
+/// Stands in a browser for whatever runs programs or needs folders.
+pub fn needs_desktop(ui: &mut Ui) {
+    remark(ui, Icon::MonitorDown, colours(ui).accent, say!(ui, "needs-desktop"));
+}
+
+/// The tooltip of a button that chooses a file, which may be dropped on the window instead.
+pub fn or_drop_it(ui: &Ui, tip: String) -> String {
+    if takes_drops() { say!(ui, "or-drop-it", tip) } else { tip }
 }
 
 /// The button that a dialog or panel is for.

@@ -1,6 +1,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::cores;
 use crate::generate::design::{Best, Design, Search};
@@ -21,6 +23,12 @@ pub struct SharedSearch {
     pub started: Instant,
     progress: Mutex<Progress>,
     is_stopped: AtomicBool,
+}
+
+/// One core's share of a search.
+pub struct Worker {
+    search: Search,
+    longest_step: Duration,
 }
 
 impl SharedSearch {
@@ -50,31 +58,37 @@ impl SharedSearch {
         std::thread::scope(|scope| {
             for _ in 0..threads {
                 let seed = seeds.seed();
-                scope.spawn(move || self.drive(Search::new(self.design.clone(), seed)));
+                scope.spawn(move || {
+                    let mut worker = self.worker(seed);
+                    while self.step(&mut worker) {}
+                });
             }
         });
     }
 
-    fn drive(&self, mut search: Search) {
-        let mut longest_step = Duration::ZERO;
-        loop {
-            let now = self.started.elapsed();
-            // A step on a huge maze takes a good part of a second, and so does writing the result.
-            let is_late = self.design.is_huge() && now + 2 * longest_step >= self.design.time;
-            let is_stopped = self.is_stopped.load(Ordering::Relaxed);
-            if self.design.is_huge() && (is_late || is_stopped) && search.best().is_some() {
-                return;
-            }
-            let has_more = search.step(if is_stopped { self.design.time } else { now });
-            longest_step = longest_step.max(self.started.elapsed() - now);
-            if let Some(best) = search.best() {
-                self.offer(best);
-            }
-            if !has_more {
-                self.lock().is_proved |= search.is_proved;
-                return self.stop();
-            }
+    pub fn worker(&self, seed: u64) -> Worker {
+        Worker { search: Search::new(self.design.clone(), seed), longest_step: Duration::ZERO }
+    }
+
+    /// Returns whether there is more to do.
+    pub fn step(&self, Worker { search, longest_step }: &mut Worker) -> bool {
+        let now = self.started.elapsed();
+        // A step on a huge maze takes a good part of a second, and so does writing the result.
+        let is_late = self.design.is_huge() && now + 2 * *longest_step >= self.design.time;
+        let is_stopped = self.is_stopped.load(Ordering::Relaxed);
+        if self.design.is_huge() && (is_late || is_stopped) && search.best().is_some() {
+            return false;
         }
+        let has_more = search.step(if is_stopped { self.design.time } else { now });
+        *longest_step = (*longest_step).max(self.started.elapsed() - now);
+        if let Some(best) = search.best() {
+            self.offer(best);
+        }
+        if !has_more {
+            self.lock().is_proved |= search.is_proved;
+            self.stop();
+        }
+        has_more
     }
 
     fn offer(&self, new: &Best) {

@@ -13,6 +13,8 @@ pub enum SourceLanguage {
 }
 
 impl SourceLanguage {
+    pub const ALL: [Self; 5] = [Self::C, Self::Cpp, Self::Java, Self::Python, Self::Rust];
+
     pub fn of_path(path: &Path) -> Option<Self> {
         match file::extension(path).as_str() {
             "c" => Some(Self::C),

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
-use super::SourceLanguage;
+use super::{SourceLanguage, installations};
 use crate::language::{Message, message};
 
 #[derive(Clone, Debug)]
@@ -16,21 +16,33 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn of(language: SourceLanguage) -> Result<Self, Message> {
-        static FOUND: [OnceLock<Option<Toolchain>>; 5] = [const { OnceLock::new() }; 5];
-        let found = FOUND[language as usize]
-            .get_or_init(|| language.tools().iter().find_map(|name| Self::named(name)));
-        found.clone().ok_or_else(|| {
-            message!(
-                "run-tool-missing",
-                tool = language.tools()[0],
-                package = language.what_to_install()
-            )
-        })
+        /// With the folder that was chosen at the time.
+        type Found = Option<(Option<PathBuf>, Toolchain)>;
+        static FOUND: [Mutex<Found>; 5] = [const { Mutex::new(None) }; 5];
+        let chosen = installations::chosen_folder();
+        let mut found = FOUND[language as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((chosen_then, tool)) = &*found
+            && *chosen_then == chosen
+        {
+            return Ok(tool.clone());
+        }
+        let candidates = installations::candidates(language.tools(), chosen.as_deref())?;
+        let Some(tool) = candidates.into_iter().find_map(|(name, path)| Self::at(name, path))
+        else {
+            let (tool, package) = (language.tools()[0], language.what_to_install());
+            return Err(message!("run-tool-missing", tool, package));
+        };
+        *found = Some((chosen, tool.clone()));
+        Ok(tool)
+    }
+
+    /// The one on the PATH.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::at(name, which::which(name).ok()?)
     }
 
     /// Version managers put a stand-in on the PATH that needs the user's home, so the real program is asked for.
-    pub fn named(name: &str) -> Option<Self> {
-        let path = which::which(name).ok()?;
+    fn at(name: &str, path: PathBuf) -> Option<Self> {
         let ask = |arguments: &[&str]| {
             let mut command = Command::new(&path);
             super::system::hide_window(&mut command);

@@ -88,6 +88,8 @@ action-quiz = Quiz: hide the counts
 action-check-answers = Mark answers
 action-check-program = Test a program
 action-check-class = Grade a class
+action-choose-compiler = Choose a compiler…
+action-copy-link = Copy a link to this maze
 action-visits = Visits to each square
 action-step-numbers = Step numbers
 action-distance = Distance from S
@@ -270,7 +272,8 @@ answers-missing = missing
 answers-row = Mark { $number }
 program-file = File
 program-choose = Choose a program…
-program-choose-tip = C, C++, Java, Python, Rust or an executable. Or drop it on the window
+program-choose-tip = C, C++, Java, Python, Rust or an executable
+or-drop-it = { $tip }. Or drop it on the window
 program-command-hint = such as node solution.js
 program-command = Command
 program-command-tip = It can read only the files that it names
@@ -415,7 +418,7 @@ speller-word = Word
 speller-word-name = The word to spell
 speller-hint = A space breaks it
 speller-logo = Logo…
-speller-logo-tip = Choose a picture, or drop one on the window
+speller-logo-tip = Choose a picture
 speller-scale = Scale
 speller-across = Across
 speller-down = Down
@@ -448,6 +451,7 @@ path-up-tip = Up one folder
 path-endings = The ending of the name decides the format: { $endings }.
 path-choose = Choose
 path-name = Name or path
+path-download = Download as
 picture-title = Export a picture or worksheet
 picture-png = PNG, for slides and messages
 picture-svg = SVG, sharp at any size
@@ -586,3 +590,18 @@ launch-failed-on-linux =
 launch-failed =
     the window could not open. It needs OpenGL 2.1 or later: update the graphics driver.
     The cause: { $cause }
+
+## In a browser
+
+needs-desktop = Testing programs, setting homework and grading a class need the desktop program of cornmaze. This page cannot run programs or open folders.
+paste-with-keys = In a browser, paste with Ctrl+V.
+browser-refused = the browser says “{ $cause }”
+page-description = The maze editor. Left hand, right hand and shortest route: { $counts }
+page-failed = cornmaze cannot start here: { $cause }. It needs a browser with WebGL turned on.
+page-crashed = cornmaze has stopped because of a fault of its own. Reload the page to get your unsaved work back. { $cause }
+link-copied = The link was copied. It opens this maze for anyone who can reach this page.
+link-maze = From a link
+link-refused = The link's maze cannot be opened
+link-damaged = the link may have been cut short: { $cause }
+link-too-large = a link can hold a maze of about { $side }x{ $side } at most; save this one as a file
+link-needs-page = only the editor in a browser can make a link

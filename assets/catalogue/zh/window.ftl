@@ -88,6 +88,8 @@ action-quiz = 测验：隐藏格数
 action-check-answers = 批改答案
 action-check-program = 对拍程序
 action-check-class = 评测全班
+action-choose-compiler = 选择编译器…
+action-copy-link = 复制这个迷宫的链接
 action-visits = 每格经过的次数
 action-step-numbers = 步序编号
 action-distance = 到 S 的距离
@@ -261,7 +263,8 @@ answers-missing = 未作答
 answers-row = 第 { $number } 题的批改结果
 program-file = 文件
 program-choose = 选择程序…
-program-choose-tip = C、C++、Java、Python、Rust 或可执行文件。也可以直接拖进窗口
+program-choose-tip = C、C++、Java、Python、Rust 或可执行文件
+or-drop-it = { $tip }。也可以直接拖进窗口
 program-command-hint = 输入一条命令
 program-command = 命令
 program-command-tip = 它只能读取命令中提到的文件
@@ -397,7 +400,7 @@ speller-word = 文字
 speller-word-name = 要写的文字
 speller-hint = 空格表示换行
 speller-logo = 图案…
-speller-logo-tip = 选择图片，或把图片拖进窗口
+speller-logo-tip = 选择图片
 speller-scale = 比例
 speller-across = 左右
 speller-down = 上下
@@ -430,6 +433,7 @@ path-up-tip = 回到上一级文件夹
 path-endings = 文件格式由扩展名决定：{ $endings }。
 path-choose = 确定
 path-name = 名称或路径
+path-download = 下载为
 picture-title = 导出图片或练习纸
 picture-png = PNG，适合幻灯片和聊天
 picture-svg = SVG，任意放大都清晰
@@ -556,3 +560,18 @@ launch-failed-on-linux =
 launch-failed =
     无法打开窗口。需要 OpenGL 2.1 或更高版本，请更新显卡驱动。
     原因：{ $cause }
+
+## In a browser
+
+needs-desktop = 对拍程序、布置作业和评测全班需要桌面版 cornmaze。网页不能运行程序，也不能打开文件夹。
+paste-with-keys = 在浏览器中，请按 Ctrl+V 粘贴。
+browser-refused = 浏览器报告“{ $cause }”
+page-description = 迷宫编辑器。左手、右手和最短路：{ $counts }
+page-failed = cornmaze 无法在这里启动：{ $cause }。它需要开启了 WebGL 的浏览器。
+page-crashed = cornmaze 因自身的错误而停止。刷新页面即可找回未保存的内容。{ $cause }
+link-copied = 链接已复制。能访问这个网页的人都可以用它打开这个迷宫。
+link-maze = 来自链接
+link-refused = 无法打开链接中的迷宫
+link-damaged = 链接可能不完整：{ $cause }
+link-too-large = 链接最多容纳约 { $side }x{ $side } 的迷宫；请把这个迷宫保存为文件
+link-needs-page = 只有浏览器中的编辑器才能生成链接

@@ -9,17 +9,19 @@ mod pasted;
 mod program;
 mod source;
 mod syntax;
-
 mod trial;
 
 use std::path::PathBuf;
 
 use egui::Ui;
 
+use super::platform::IS_BROWSER;
 use super::purpose::{CheckMode, ClassFile};
 use super::scene::Scene;
-use super::widgets::{Controls, tabs};
+use super::widgets::{Controls, needs_desktop, tabs};
+use crate::format::Document;
 use crate::language::message;
+use crate::runner::Code;
 
 #[derive(Default)]
 pub struct CheckPanel {
@@ -42,6 +44,7 @@ impl CheckPanel {
         );
         match self.mode {
             CheckMode::Answers => self.answers.show(ui, scene, controls),
+            _ if IS_BROWSER => needs_desktop(ui),
             CheckMode::Program => self.program.show(ui, scene, controls),
             CheckMode::Class => self.class.show(ui, scene, controls),
         }
@@ -55,6 +58,21 @@ impl CheckPanel {
         }
     }
 
+    /// A program is tested again, and a class is graded, whatever is showing.
+    pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
+        if !IS_BROWSER {
+            self.program.keep_testing(ctx, document);
+            self.class.keep_grading(ctx);
+        }
+    }
+
+    /// Whether pasted text is meant as a program, and not for the maze.
+    pub fn takes_as_code(&self, text: &str) -> bool {
+        !IS_BROWSER
+            && self.mode == CheckMode::Program
+            && (self.program.shows_code_box() || Code::recognise(text).is_some())
+    }
+
     pub fn answer_quiz(&mut self) {
         self.mode = CheckMode::Answers;
         self.answers.answer_quiz();
@@ -65,6 +83,7 @@ impl CheckPanel {
         self.mode = mode;
         match mode {
             CheckMode::Answers => self.answers.open(&path),
+            _ if IS_BROWSER => {}
             CheckMode::Program => self.program.choose(path),
             CheckMode::Class => self.class.choose(ClassFile::Download, path),
         }

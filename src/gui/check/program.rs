@@ -12,7 +12,7 @@ use crate::gui::command::FileCommand;
 use crate::gui::purpose::{CheckMode, Purpose};
 use crate::gui::scene::Scene;
 use crate::gui::theme::colours;
-use crate::gui::widgets::{Controls, field, labelled_button, path_button, remark};
+use crate::gui::widgets::{Controls, field, labelled_button, or_drop_it, path_button, remark};
 use crate::gui::work::Work;
 use crate::language::say;
 use crate::program::{Findings, Tests, USUAL_HINT_TIME};
@@ -180,7 +180,8 @@ impl ProgramPanel {
     fn show_origin(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let path = if let Origin::File(path) = &self.origin { Some(path.as_path()) } else { None };
         field(ui, say!(ui, "program-file"), |ui| {
-            let (prompt, tooltip) = (say!(ui, "program-choose"), say!(ui, "program-choose-tip"));
+            let (prompt, tooltip) =
+                (say!(ui, "program-choose"), or_drop_it(ui, say!(ui, "program-choose-tip")));
             if path_button(ui, Icon::FileCode, path, prompt, tooltip) {
                 controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Program)));
             }

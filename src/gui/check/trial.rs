@@ -6,8 +6,8 @@ use std::sync::{Arc, Weak};
 
 use super::findings::FindingsView;
 use crate::disk::folder::Names;
-use crate::disk::{Watcher, file};
-use crate::generate::fresh_seed;
+use crate::disk::{Watcher, file, fresh_seed};
+
 use crate::language::{Message, message};
 use crate::program::{Findings, Options, test_programs};
 use crate::runner::{SourceFile, Submission, Task};

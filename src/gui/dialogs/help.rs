@@ -31,7 +31,12 @@ pub(super) fn show(ui: &mut Ui) -> Reply {
             };
             groups.push((
                 heading,
-                actions.iter().map(row).filter(|(_, keys)| !keys.is_empty()).collect(),
+                actions
+                    .iter()
+                    .filter(|action| action.is_offered())
+                    .map(row)
+                    .filter(|(_, keys)| !keys.is_empty())
+                    .collect(),
             ));
         }
         ui.spacing_mut().item_spacing = egui::vec2(24.0, 1.0);

@@ -7,11 +7,12 @@ use lucide_icons::Icon;
 use super::buttons::{Reply, buttons};
 use crate::disk::file;
 use crate::gui::command::FileCommand;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::purpose::{PathRequest, extensions};
 use crate::gui::widgets::{card, icon};
 use crate::language::{Message, message, say};
 
-/// The file dialog for systems that have none.
+/// The file dialog for systems that have none. In a browser it only names a download.
 pub struct PathForm {
     request: PathRequest,
     name: String,
@@ -35,23 +36,7 @@ impl PathForm {
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(520.0);
         ui.heading(say!(ui, self.request.title));
-        ui.horizontal(|ui| {
-            let up = ui
-                .button(icon(Icon::FolderUp, 16.0))
-                .accessible_name(say!(ui, "path-up"))
-                .on_hover_text(say!(ui, "path-up-tip"));
-            if let Some(parent) = self.request.folder.parent().filter(|_| up.clicked()) {
-                self.enter(parent.to_owned());
-            }
-            ui.add(egui::Label::new(self.request.folder.display().to_string()).truncate());
-        });
-        let mut chosen = None;
-        match card(ui, |ui| self.show_listing(ui)) {
-            Some((folder, _)) if folder.is_dir() => self.enter(folder),
-            Some((path, true)) => chosen = Some(path),
-            Some((path, false)) => self.name = file::name(&path),
-            None => {}
-        }
+        let mut chosen = if IS_BROWSER { None } else { self.show_folder(ui) };
         self.show_name(ui);
         let extensions = extensions(&self.request.kinds);
         if !extensions.is_empty() {
@@ -76,9 +61,32 @@ impl PathForm {
         }
     }
 
+    /// Returns a file that was double-clicked.
+    fn show_folder(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        ui.horizontal(|ui| {
+            let up = ui
+                .button(icon(Icon::FolderUp, 16.0))
+                .accessible_name(say!(ui, "path-up"))
+                .on_hover_text(say!(ui, "path-up-tip"));
+            if up.clicked()
+                && let Some(parent) = self.request.folder.parent()
+            {
+                self.enter(parent.to_owned());
+            }
+            ui.add(egui::Label::new(self.request.folder.display().to_string()).truncate());
+        });
+        match card(ui, |ui| self.show_listing(ui))? {
+            (folder, _) if folder.is_dir() => self.enter(folder),
+            (path, true) => return Some(path),
+            (path, false) => self.name = file::name(&path),
+        }
+        None
+    }
+
     fn show_name(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            let label = ui.label(say!(ui, "path-name"));
+            let label = if IS_BROWSER { say!(ui, "path-download") } else { say!(ui, "path-name") };
+            let label = ui.label(label);
             let mut field =
                 TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).show(ui);
             let response = field.response.response.clone().labelled_by(label.id);

@@ -19,8 +19,8 @@ use recovery::Recovery;
 use saving::Saved;
 
 use super::command::{Command, Edit, FileCommand, Prompt, Question, Setting};
-use super::platform::{Choice, Job, choose_path};
-use super::purpose::{Leaving, Output, PathRequest, Purpose, SaveRequest};
+use super::platform::{IS_BROWSER, Job, choose_path, copy_link};
+use super::purpose::{Abandoned, Choice, Leaving, Output, PathRequest, Purpose, SaveRequest};
 use crate::disk::file;
 use crate::edit::Editor;
 use crate::edit::examples::translated;
@@ -100,8 +100,12 @@ impl Files {
         self.is_closing || !(editor.is_modified() || self.is_writing())
     }
 
+    pub fn abandoned(&self) -> Vec<Abandoned> {
+        self.recovery.abandoned()
+    }
+
     pub fn recovery_offer(&self) -> Option<Prompt> {
-        let copies = self.recovery.abandoned();
+        let copies = self.abandoned();
         (!copies.is_empty()).then_some(Prompt::Recovery(copies))
     }
 
@@ -160,6 +164,14 @@ impl Files {
                     Ok(Command::Notify(Some(done)))
                 }));
             }
+            FileCommand::CopyLink => {
+                let notice = match copy_link(&self.ctx, editor.maze()) {
+                    Ok(()) => message!("link-copied"),
+                    Err(error) => Message::sentence(error),
+                };
+                self.send(Command::Notify(Some(notice)));
+            }
+            FileCommand::UseCompilers(folder) => self.send(opening::compilers(&folder)),
             FileCommand::OfferRecovery => match self.recovery_offer() {
                 Some(prompt) => self.send(prompt),
                 None => self.send(Command::Notify(Some(message!("recovery-nothing")))),
@@ -220,14 +232,11 @@ impl Files {
     }
 
     fn pick(&mut self, purpose: Purpose) {
-        let (request, language) = (picking::request(purpose, self.path()), self.ctx.language());
+        let request = picking::request(purpose, self.path());
         if !self.has_native_dialogs {
             return self.send(Prompt::Path(request));
         }
-        self.picking = Some(Job::start(&self.ctx, move || {
-            let choice = choose_path(&request, language);
-            Ok((request, choice))
-        }));
+        self.picking = Some(choose_path(&self.ctx, request));
     }
 
     fn finish_picking(&mut self, (request, choice): (PathRequest, Choice)) {
@@ -237,7 +246,8 @@ impl Files {
             }
             Choice::Cancelled => {}
             Choice::Unavailable => {
-                self.has_native_dialogs = false;
+                // A browser lacks only the dialog for saving.
+                self.has_native_dialogs = IS_BROWSER;
                 self.send(Prompt::Path(request));
             }
         }

@@ -9,6 +9,7 @@ use crate::class::holds_homework;
 use crate::disk::{file, is_occupied};
 use crate::format::Origin;
 use crate::gui::command::{Command, FileCommand, Prompt, Question, SideCommand};
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::purpose::{
     CheckMode, ClassFile, ClassOutput, Export, FileKind, HomeworkChoice, Leaving, Output,
     PackageChoice, PathRequest, Purpose, extensions,
@@ -76,6 +77,7 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Purpose::Class { kind: ClassFile::Homework, .. } => (message!("pick-homework"), Vec::new()),
         Purpose::Gradebook(_) => (message!("pick-gradebook"), Vec::new()),
         Purpose::Picture(_) => (message!("pick-logo"), Vec::new()),
+        Purpose::CompilerFolder => (message!("pick-compiler"), Vec::new()),
         Purpose::Write(output) => describe(output),
     };
     let stem = match (&purpose, home.and_then(Path::file_stem)) {
@@ -93,7 +95,7 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
     let wants_folder = match purpose {
         Purpose::Write(_) => kinds.is_empty(),
         Purpose::Solution { is_folder } => is_folder,
-        _ => matches!(purpose, Purpose::Check(CheckMode::Class)),
+        _ => matches!(purpose, Purpose::Check(CheckMode::Class) | Purpose::CompilerFolder),
     };
     let near = match &purpose {
         Purpose::Class { near: Some(near), .. } => Some(near.as_path()),
@@ -107,7 +109,12 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Some(folder) => folder.into(),
         None => std::env::current_dir().unwrap_or_default(),
     };
-    let new_name = extensions(&kinds).first().map(|extension| format!("{stem}.{extension}"));
+    let new_name = match extensions(&kinds).first() {
+        Some(extension) => Some(format!("{stem}.{extension}")),
+        // The folder is downloaded as a zip.
+        None if IS_BROWSER && wants_folder => Some(stem.into_owned()),
+        None => None,
+    };
     PathRequest { purpose, title, folder, new_name, kinds, wants_folder }
 }
 
@@ -119,6 +126,7 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
         Purpose::Picture(usage) => FileCommand::LoadPicture(usage, chosen).into(),
         Purpose::Check(mode) => SideCommand::CheckPath(mode, chosen).into(),
         Purpose::Class { kind, .. } => SideCommand::ClassFile(kind, chosen).into(),
+        Purpose::CompilerFolder => FileCommand::UseCompilers(chosen).into(),
         Purpose::Gradebook(results) => Prompt::Gradebook(results, chosen).into(),
         Purpose::Write(output @ Output::Export(Export::Package(_))) if is_occupied(&chosen) => {
             offer_inner_folder(output, chosen).into()

@@ -1,66 +1,26 @@
-//! A copy of unsaved work that outlives a crash.
-//!
-//! Each window locks a file of its own. The system frees the lock however the
-//! process ends, so a copy whose lock can be taken has been left behind.
+//! A copy of unsaved work that outlives a crash, or the reloading of a page.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::SystemTime;
+
+use web_time::Instant;
 
 use crate::disk::file;
 use crate::edit::{Editor, Stamp};
 use crate::format::{Decoded, Document, Format};
-
-use crate::gui::platform::Job;
+use crate::gui::platform::{COPY_INTERVAL, Job, Slot};
 use crate::gui::purpose::Abandoned;
 use crate::language::{Message, message};
 
-const INTERVAL: Duration = Duration::from_secs(2);
+/// The extensions of a slot's files: the name of the original, the current maze, and the copy.
+const PARTS: [&str; 3] = ["from", "at", "ron"];
 
-/// A lock file, with the copy (`.ron`), the name of its original (`.from`) and the current maze (`.at`) beside it.
-pub struct Slot {
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Slot {
-    fn create(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let (lock, path) =
-            tempfile::Builder::new().prefix("work-").suffix(".lock").tempfile_in(folder)?.keep()?;
-        lock.lock()?;
-        Ok(Self { path, _lock: lock })
-    }
-
-    /// Takes over what a window that is gone left behind.
-    fn claim(path: &Path) -> Option<Self> {
-        let lock = File::options().write(true).open(path).ok()?;
-        lock.try_lock().ok()?;
-        path.with_extension("ron").exists().then(|| Self { path: path.to_owned(), _lock: lock })
-    }
-
-    fn remove(self) {
-        let path = self.path.clone();
-        let _ =
-            ["ron", "from", "at"].map(|extension| fs::remove_file(path.with_extension(extension)));
-        drop(self);
-        let _ = fs::remove_file(path);
-    }
-}
-
-fn describe(lock: PathBuf) -> Option<Abandoned> {
-    let copy = lock.with_extension("ron");
-    let beside = |extension| {
-        fs::read_to_string(lock.with_extension(extension)).ok().filter(|text| !text.is_empty())
-    };
-    Some(Abandoned {
-        original: beside("from").map(PathBuf::from),
-        written: copy.metadata().and_then(|about| about.modified()).ok()?,
-        current: beside("at").and_then(|index| index.parse().ok()).unwrap_or(0),
-        copy,
-        lock,
-    })
+fn describe((lock, written): (PathBuf, SystemTime)) -> Abandoned {
+    let [origin, place, copy] = PARTS.map(|extension| lock.with_extension(extension));
+    let text = |path| String::from_utf8(file::load(path).unwrap_or_default()).unwrap_or_default();
+    let (origin, place) = (text(&origin), text(&place));
+    let original = if origin.is_empty() { None } else { Some(origin.into()) };
+    Abandoned { original, written, current: place.parse().unwrap_or(0), copy, lock }
 }
 
 /// Judge text is smaller, which helps where RON would pass the limit on a file.
@@ -95,11 +55,8 @@ impl Recovery {
 
     /// The newest first.
     pub fn abandoned(&self) -> Vec<Abandoned> {
-        let paths =
-            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let locks =
-            paths.filter(|path| file::extension(path) == "lock" && Slot::claim(path).is_some());
-        let mut copies: Vec<_> = locks.filter_map(describe).collect();
+        let mut copies: Vec<_> = Slot::left_in(&self.folder).into_iter().map(describe).collect();
+        copies.retain(|copy| self.slot.as_ref().is_none_or(|own| own.path != copy.lock));
         copies.sort_by_key(|copy| std::cmp::Reverse(copy.written));
         copies
     }
@@ -111,7 +68,7 @@ impl Recovery {
         }
         self.copied = None;
         if let Some(slot) = self.slot.take() {
-            slot.remove();
+            slot.remove(&PARTS);
         }
     }
 
@@ -142,12 +99,16 @@ impl Recovery {
         original: Option<&Path>,
     ) -> Result<(), Message> {
         Job::finished(&mut self.writing).transpose()?;
+        if self.slot.take_if(|slot| slot.is_lost()).is_some() {
+            self.copied = None;
+        }
         let state = (editor.state(), editor.stamp());
         // A job wakes the window when it ends.
         if self.copied == Some(state) || self.writing.is_some() {
             return Ok(());
         }
-        if let Some(wait) = self.last_started.and_then(|last| INTERVAL.checked_sub(last.elapsed()))
+        if let Some(wait) =
+            self.last_started.and_then(|last| COPY_INTERVAL.checked_sub(last.elapsed()))
         {
             ctx.request_repaint_after(wait);
             return Ok(());
@@ -157,7 +118,8 @@ impl Recovery {
             Some(slot) => slot,
             None => self.slot.insert(Slot::create(&self.folder)?),
         };
-        let [origin, place, copy] = ["from", "at", "ron"].map(|end| slot.path.with_extension(end));
+        slot.touch()?;
+        let [origin, place, copy] = PARTS.map(|extension| slot.path.with_extension(extension));
         let from = original.map(|path| path.display().to_string()).unwrap_or_default();
         let (document, current) = (editor.document().clone(), editor.current().to_string());
         self.writing = Some(Job::start(ctx, move || {
@@ -173,7 +135,6 @@ impl Recovery {
 
 pub struct Recovered {
     pub document: Document,
-
     pub slot: Slot,
 }
 
@@ -188,6 +149,6 @@ pub fn claim(work: &Abandoned) -> Result<Recovered, Message> {
 
 pub fn delete_abandoned(lock: &Path) {
     if let Some(slot) = Slot::claim(lock) {
-        slot.remove();
+        slot.remove(&PARTS);
     }
 }

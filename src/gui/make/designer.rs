@@ -1,23 +1,23 @@
-use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Ui;
 
 use super::fields::{Target, seconds_field, size_fields};
 use super::plot;
+use super::searching::Searching;
 use super::tuner::source;
+use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::format::Entry;
 use crate::generate::design::{Design, Goal, Start};
-use crate::generate::fresh_seed;
 use crate::gui::analysis::is_quick;
 use crate::gui::command::{Command, Edit};
 use crate::gui::miniature::Miniature;
-use crate::gui::platform::{Job, Latest};
+use crate::gui::platform::Latest;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, choice, field, primary, problem};
 use crate::language::{Fact, Language, Message, message, say};
-use crate::parallel::{Progress, SharedSearch};
+use crate::parallel::Progress;
 use crate::solve::RouteKind;
 
 /// `None` stands for the exact counts.
@@ -30,19 +30,12 @@ fn goals() -> Vec<(Option<Goal>, Message)> {
 }
 
 struct Search {
-    watch: Arc<SharedSearch>,
+    searching: Searching,
     replaces: Option<Stamp>,
-    job: Option<Job<()>>,
     /// After a missed target, which changes nothing unless the user asks.
     nearest: Option<Entry>,
     /// By its score.
     best: Latest<i64, Miniature>,
-}
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        self.watch.stop();
-    }
 }
 
 pub struct Designer {
@@ -73,13 +66,13 @@ impl Designer {
     /// The result of a search that has just ended, whichever panel is showing.
     pub fn poll(&mut self, language: Language) -> Option<Command> {
         let search = self.search.as_mut()?;
-        if let Err(error) = Job::finished(&mut search.job)? {
+        if let Err(error) = search.searching.finished()? {
             self.refusal = Some(error);
             return None;
         }
-        let best = search.watch.progress().best?;
-        let entry = Entry::named(say!(language, search.watch.design.goal), best.maze);
-        if matches!(search.watch.design.goal, Goal::Exactly(_)) && best.score < 0 {
+        let best = search.searching.shared.progress().best?;
+        let entry = Entry::named(say!(language, search.searching.shared.design.goal), best.maze);
+        if matches!(search.searching.shared.design.goal, Goal::Exactly(_)) && best.score < 0 {
             search.nearest = Some(entry);
             return None;
         }
@@ -87,20 +80,16 @@ impl Designer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        let running = self
-            .search
-            .as_ref()
-            .filter(|search| search.job.is_some())
-            .map(|search| Arc::clone(&search.watch));
-        ui.add_enabled_ui(running.is_none(), |ui| self.show_form(ui, scene));
-        if let Some(watch) = running {
-            ui.ctx().request_repaint_after(Duration::from_millis(100));
+        let is_running = self.search.as_ref().is_some_and(|search| search.searching.is_running());
+        ui.add_enabled_ui(!is_running, |ui| self.show_form(ui, scene));
+        if is_running && let Some(Search { searching, .. }) = &self.search {
+            searching.watch(ui.ctx());
             if ui
                 .add(primary(ui, say!(ui, "work-stop")))
                 .on_hover_text(say!(ui, "designer-stop-tip"))
                 .clicked()
             {
-                watch.stop();
+                searching.shared.stop();
             }
         } else if ui
             .add(primary(ui, say!(ui, "designer-search")))
@@ -153,34 +142,30 @@ impl Designer {
         let goal = self.goal.unwrap_or(Goal::Exactly(self.target.wanted()));
         let design =
             Design { goal, start, time: Duration::from_secs(self.seconds), seed: fresh_seed() };
-        let watch = Arc::new(SharedSearch::new(design)?);
-        let running = Arc::clone(&watch);
-        let job = Some(Job::start(ctx, move || {
-            running.run();
-            Ok(())
-        }));
+        let searching = Searching::start(ctx, design)?;
         let replaces = self.starts_from_current.then(|| scene.editor.stamp());
-        self.search = Some(Search { watch, replaces, job, nearest: None, best: Latest::default() });
+        self.search = Some(Search { searching, replaces, nearest: None, best: Latest::default() });
         Ok(())
     }
 }
 
 impl Search {
     fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let Progress { best: Some(best), history, .. } = self.watch.progress() else { return };
-        let (goal, is_running) = (self.watch.design.goal, self.job.is_some());
+        let shared = &self.searching.shared;
+        let Progress { best: Some(best), history, .. } = shared.progress() else { return };
+        let (goal, is_running) = (shared.design.goal, self.searching.is_running());
         let score = goal.describe(best.score);
         ui.label(match goal {
             _ if is_running => say!(ui, "designer-searching", score),
             Goal::Exactly(_) if best.score < 0 => say!(ui, "designer-missed", score),
             _ => say!(ui, score),
         });
-        ui.weak(say!(ui, "designer-seed", seed = self.watch.design.seed));
+        ui.weak(say!(ui, "designer-seed", seed = shared.design.seed));
         if self.nearest.is_some() && ui.button(say!(ui, "designer-add-nearest")).clicked() {
             controls.send(Edit::Append(self.nearest.take().into_iter().collect()));
         }
-        let now = if is_running { self.watch.started.elapsed() } else { self.watch.design.time };
-        plot::show(ui, &history, now, self.watch.design.time);
+        let now = if is_running { shared.started.elapsed() } else { shared.design.time };
+        plot::show(ui, &history, now, shared.design.time);
         let requested = self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
             move || Miniature::of(best.maze)
         });

@@ -3,7 +3,8 @@
 use egui::{DragValue, Label, RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::generate::{Style, fresh_seed};
+use crate::disk::fresh_seed;
+use crate::generate::Style;
 use crate::gui::action::Action;
 use crate::gui::theme::{colour, colours};
 use crate::gui::widgets::{Controls, choice, field, icon, number};

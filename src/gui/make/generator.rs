@@ -1,9 +1,10 @@
 use egui::{DragValue, Slider, Ui};
 
 use super::fields::{seed_field, size_fields, style_field};
+use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::format::Entry;
-use crate::generate::{Keep, Recipe, Style, fresh_seed, generate_in};
+use crate::generate::{Keep, Recipe, Style, generate_in};
 use crate::gui::action::Action;
 use crate::gui::analysis::{QUICK_SQUARES, is_quick};
 use crate::gui::command::Edit;

@@ -6,15 +6,15 @@ use egui::{Slider, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::fields::{seed_field, size_fields, style_field};
-use crate::disk::system_fonts;
+use crate::disk::{fresh_seed, system_fonts};
 use crate::format::Entry;
-use crate::generate::{Recipe, Style, fresh_seed};
+use crate::generate::{Recipe, Style};
 use crate::gui::command::{Edit, FileCommand};
 use crate::gui::miniature::Miniature;
 use crate::gui::platform::Latest;
 use crate::gui::purpose::{PictureUse, Purpose};
 use crate::gui::theme::colours;
-use crate::gui::widgets::{Controls, field, icon, number, primary, problem, remark};
+use crate::gui::widgets::{Controls, field, icon, number, or_drop_it, primary, problem, remark};
 use crate::language::{Message, message, say};
 use crate::maze::Size;
 use crate::picture::{Logo, Motif, Placing};
@@ -144,7 +144,7 @@ impl Speller {
             ui.spacing_mut().button_padding.x = 6.0;
             let label = say!(ui, "speller-logo");
             let pick = ui.button((icon(Icon::Image, 15.0), &label)).accessible_name(label);
-            if pick.on_hover_text(say!(ui, "speller-logo-tip")).clicked() {
+            if pick.on_hover_text(or_drop_it(ui, say!(ui, "speller-logo-tip"))).clicked() {
                 controls.send(FileCommand::Pick(Purpose::Picture(PictureUse::Logo)));
             }
         });

@@ -6,21 +6,23 @@ use std::time::Duration;
 use egui::{RichText, Ui};
 
 use super::fields::{Target, seconds_field};
+use super::searching::Searching;
+use crate::disk::fresh_seed;
 use crate::edit::Stamp;
+use crate::generate::Impossible;
 use crate::generate::design::{Design, Goal, Source, Start, check_ends};
-use crate::generate::{Impossible, fresh_seed};
 use crate::gui::action::Action;
 use crate::gui::analysis::{Summary, is_quick};
 use crate::gui::command::Edit;
 use crate::gui::panels::flip_counts;
-use crate::gui::platform::{Job, Latest};
+use crate::gui::platform::Latest;
 use crate::gui::proposal::Proposal;
 use crate::gui::scene::Scene;
 use crate::gui::theme;
 use crate::gui::widgets::{Controls, card, primary, problem, section};
 use crate::language::{Message, message, say};
 use crate::maze::Maze;
-use crate::parallel::SharedSearch;
+
 use crate::solve::{Counts, RouteKind};
 
 /// The current maze, as far as a search may change it.
@@ -32,19 +34,12 @@ pub fn source(scene: Scene) -> Source {
 }
 
 struct Attempt {
-    search: Arc<SharedSearch>,
-    job: Option<Job<()>>,
+    searching: Searching,
     stamp: Stamp,
     wanted: Counts,
     unwanted: Vec<Maze>,
     /// By its score and its changes.
     best: Latest<(i64, usize), Proposal>,
-}
-
-impl Drop for Attempt {
-    fn drop(&mut self) {
-        self.search.stop();
-    }
 }
 
 pub struct Tuner {
@@ -132,22 +127,13 @@ impl Tuner {
         let start = Start::From(Source { unwanted: unwanted.clone(), ..source(scene) });
         let time = Duration::from_secs(self.seconds);
         let design = Design { goal: Goal::Exactly(wanted), start, time, seed: fresh_seed() };
-        let search =
-            controls.or_report(SharedSearch::new(design).map_err(Message::from)).map(Arc::new);
-        self.attempt = search.map(|search| {
-            let running = Arc::clone(&search);
-            let job = Some(Job::start(ctx, move || {
-                running.run();
-                Ok(())
-            }));
-            Attempt {
-                search,
-                job,
-                stamp: scene.editor.stamp(),
-                wanted,
-                unwanted,
-                best: Latest::default(),
-            }
+        let (searching, stamp) = (Searching::start(ctx, design), scene.editor.stamp());
+        self.attempt = controls.or_report(searching).map(|searching| Attempt {
+            searching,
+            stamp,
+            wanted,
+            unwanted,
+            best: Latest::default(),
         });
     }
 
@@ -156,7 +142,7 @@ impl Tuner {
         let followed = attempt.follow(ui.ctx(), scene.editor.maze());
         let is_proved = controls.or_report(followed).unwrap_or(false);
         let (wanted, mut unwanted, is_running) =
-            (attempt.wanted, attempt.unwanted.clone(), attempt.job.is_some());
+            (attempt.wanted, attempt.unwanted.clone(), attempt.searching.is_running());
         let is_reached = attempt.best.last().is_some_and(|(&(score, _), _)| score == 0);
         let proposal = self.proposal(scene.editor.stamp());
         if let Some(proposal) = &proposal {
@@ -204,11 +190,9 @@ impl Tuner {
 impl Attempt {
     /// Takes up the search's best so far. Returns whether it has been proved the best.
     fn follow(&mut self, ctx: &egui::Context, original: &Maze) -> Result<bool, Message> {
-        Job::finished(&mut self.job).transpose()?;
-        if self.job.is_some() {
-            ctx.request_repaint_after(Duration::from_millis(100));
-        }
-        let (progress, stamp) = (self.search.progress(), self.stamp);
+        self.searching.finished().transpose()?;
+        self.searching.watch(ctx);
+        let (progress, stamp) = (self.searching.shared.progress(), self.stamp);
         if let Some(best) = progress.best {
             let key = (best.score, best.changes);
             if self.best.get(&key).is_none() {

@@ -6,6 +6,7 @@ use crate::edit::examples::examples;
 use crate::format::Document;
 use crate::gui::action::Action::{self, *};
 use crate::gui::command::{FileCommand, Setting};
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::preferences::Theme;
 use crate::gui::purpose::Leaving;
 use crate::gui::scene::Scene;
@@ -20,7 +21,11 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             ui.spacing_mut().item_spacing.x = 2.0;
             menu(ui, say!(ui, "menu-file"), |ui| {
                 controls.menu_items(ui, &[New, Open, Import]);
-                submenu(ui, Icon::Clock, say!(ui, "menu-recent"), |ui| recent(ui, scene, controls));
+                if !IS_BROWSER {
+                    submenu(ui, Icon::Clock, say!(ui, "menu-recent"), |ui| {
+                        recent(ui, scene, controls)
+                    });
+                }
                 submenu(ui, Icon::Lightbulb, say!(ui, "menu-examples"), |ui| {
                     example_items(ui, controls)
                 });
@@ -43,7 +48,7 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     &[
                         &[Undo, Redo],
                         &[Cut, Copy, Paste, Clear, SelectAll],
-                        &[CopyAll, CopyAnswer],
+                        &[CopyAll, CopyAnswer, CopyLink],
                         &[RotateRight, RotateLeft, FlipHorizontal, FlipVertical, Invert],
                     ],
                 )
@@ -84,7 +89,11 @@ pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                 });
             });
             menu(ui, say!(ui, "menu-check"), |ui| {
-                groups(ui, controls, &[&[CheckAnswers, CheckProgram, CheckClass], &[Quiz]])
+                groups(
+                    ui,
+                    controls,
+                    &[&[CheckAnswers, CheckProgram, CheckClass], &[Quiz], &[ChooseCompiler]],
+                )
             });
             language_menu(ui, scene.preferences.language, controls);
             menu(ui, say!(ui, "menu-help"), |ui| controls.menu_items(ui, &[Help]));
@@ -110,7 +119,7 @@ fn submenu(ui: &mut Ui, mark: Icon, title: String, contents: impl FnOnce(&mut Ui
 
 fn groups(ui: &mut Ui, controls: &mut Controls, groups: &[&[Action]]) {
     for (index, group) in groups.iter().enumerate() {
-        if index > 0 {
+        if index > 0 && group.iter().any(|action| action.is_offered()) {
             ui.separator();
         }
         controls.menu_items(ui, group);

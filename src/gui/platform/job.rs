@@ -8,19 +8,42 @@ use crate::language::{Message, message};
 pub struct Job<T>(Receiver<Result<T, Message>>);
 
 impl<T: Send + 'static> Job<T> {
-    /// If `work` panics, that becomes the job's error.
+    /// If `work` panics, that becomes the job's error. A browser has no other thread, and works at once.
     pub fn start(
         ctx: &egui::Context,
         work: impl FnOnce() -> Result<T, Message> + Send + 'static,
     ) -> Self {
+        let (job, finish) = Self::pending(ctx);
+        if cfg!(target_family = "wasm") {
+            finish(work());
+        } else {
+            std::thread::spawn(move || {
+                let result = panic::catch_unwind(AssertUnwindSafe(work));
+                finish(result.unwrap_or_else(|payload| Err(panicked(&*payload))));
+            });
+        }
+        job
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn awaiting(
+        ctx: &egui::Context,
+        work: impl Future<Output = Result<T, Message>> + 'static,
+    ) -> Self {
+        let (job, finish) = Self::pending(ctx);
+        wasm_bindgen_futures::spawn_local(async move { finish(work.await) });
+        job
+    }
+
+    /// With the function that gives it its result.
+    fn pending(ctx: &egui::Context) -> (Self, impl FnOnce(Result<T, Message>) + Send + use<T>) {
         let (sender, receiver) = mpsc::channel();
         let ctx = ctx.clone();
-        std::thread::spawn(move || {
-            let result = panic::catch_unwind(AssertUnwindSafe(work));
-            let _ = sender.send(result.unwrap_or_else(|payload| Err(panicked(&*payload))));
+        let finish = move |result| {
+            let _ = sender.send(result);
             ctx.request_repaint();
-        });
-        Self(receiver)
+        };
+        (Self(receiver), finish)
     }
 
     /// For work whose result no longer matters.

@@ -1,9 +1,19 @@
-//! What the window needs of the system: threads, and dialogs for files.
+//! What the window needs of the system. `desktop` and `browser` each give the same few things.
 
-mod chooser;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod job;
 mod latest;
 
-pub use chooser::{Choice, choose_path};
+#[cfg(target_family = "wasm")]
+use browser as system;
+#[cfg(not(target_family = "wasm"))]
+use desktop as system;
 pub use job::Job;
 pub use latest::Latest;
+pub use system::{COPY_INTERVAL, Slot, choose_path, copy_link, start_search, takes_drops};
+
+/// A browser has no folders and runs no programs.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::stand_ins;
@@ -97,8 +98,9 @@ impl Workshop<'_> {
         tool: &Toolchain,
         language: SourceLanguage,
     ) -> Result<Option<String>, Message> {
-        static TAKEN: Mutex<BTreeMap<Standard, String>> = Mutex::new(BTreeMap::new());
-        if let Some(flag) = TAKEN.lock().ok().and_then(|taken| taken.get(standard).cloned()) {
+        static TAKEN: Mutex<BTreeMap<(PathBuf, Standard), String>> = Mutex::new(BTreeMap::new());
+        let question = (tool.path.clone(), standard);
+        if let Some(flag) = TAKEN.lock().ok().and_then(|taken| taken.get(&question).cloned()) {
             return Ok(Some(flag));
         }
         let probe = if language == SourceLanguage::C { ".probe.c" } else { ".probe.cpp" };
@@ -107,7 +109,7 @@ impl Workshop<'_> {
             if self.run(tool, &[&flag, "-c", probe, "-o", ".probe.o"])?.ending == Ending::Exited(0)
             {
                 if let Ok(mut taken) = TAKEN.lock() {
-                    taken.insert(standard, flag.clone());
+                    taken.insert(question, flag.clone());
                 }
                 return Ok(Some(flag));
             }

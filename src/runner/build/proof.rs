@@ -1,14 +1,18 @@
 //! Showing that a toolchain works, before anything is blamed on a student.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Mutex;
 
 use super::from_source::from_source;
 use super::workshop::{Built, Complaint, Workshop};
 use crate::language::{Message, excerpt, message};
 use crate::runner::scratch::Scratch;
+use crate::runner::toolchain::Toolchain;
 use crate::runner::{Ending, Limits, SourceLanguage, Task};
 
-static HAS_WORKED: [AtomicBool; 5] = [const { AtomicBool::new(false) }; 5];
+/// The compilers that have worked.
+static PROVED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// It prints 3083.
 fn trivial_program(language: SourceLanguage) -> &'static str {
@@ -25,7 +29,8 @@ fn trivial_program(language: SourceLanguage) -> &'static str {
 
 /// Like [`prove`], unless the toolchain has worked before.
 pub fn prove_once(language: SourceLanguage, limits: Limits, task: &Task) -> Result<(), Message> {
-    if HAS_WORKED[language as usize].load(Ordering::Relaxed) {
+    let compiler = Toolchain::of(language)?.path;
+    if PROVED.lock().is_ok_and(|proved| proved.contains(&compiler)) {
         return Ok(());
     }
     prove(language, limits, task)
@@ -48,7 +53,10 @@ pub fn prove(language: SourceLanguage, limits: Limits, task: &Task) -> Result<()
     let words = excerpt(&format!("{} {}", run.errors, run.output), 300);
     let cause = match run.ending {
         Ending::Exited(0) if run.output.trim() == "3083" => {
-            HAS_WORKED[language as usize].store(true, Ordering::Relaxed);
+            let compiler = Toolchain::of(language)?.path;
+            if let Ok(mut proved) = PROVED.lock() {
+                proved.insert(compiler);
+            }
             return Ok(());
         }
         Ending::OutOfTime | Ending::OutOfMemory => message!("run-limits-too-low"),

@@ -16,9 +16,11 @@ use strength::Strength;
 use super::buttons::{Reply, buttons};
 use crate::edit::{Editor, Scope};
 use crate::gui::command::FileCommand;
-use crate::gui::platform::Latest;
+use crate::gui::platform::{IS_BROWSER, Latest};
 use crate::gui::purpose::{Export, PackageChoice, Purpose};
-use crate::gui::widgets::{Controls, card, choice, field, number, problem, section, tabs};
+use crate::gui::widgets::{
+    Controls, card, choice, field, needs_desktop, number, problem, section, tabs,
+};
 use crate::language::{Message, message, say};
 use crate::package::{OnlineJudge, Package, Settings};
 
@@ -259,6 +261,7 @@ impl ExportForm {
                         let steps = self.choice.judge.upload_steps(self.choice.settings.seconds);
                         ui.add(Label::new(say!(ui, steps)).selectable(true));
                     }
+                    (Page::Solutions, _) if IS_BROWSER => needs_desktop(ui),
                     (_, None) if self.package.is_running() => {
                         _ = ui.weak(say!(ui, "strength-working"))
                     }

@@ -1,21 +1,23 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::gui::purpose::PathRequest;
-use crate::language::{Language, say};
+use crate::gui::platform::Job;
+use crate::gui::purpose::{Choice, PathRequest};
+use crate::language::{Audience as _, Language, say};
 
 /// A missing dialog answers just as Cancel does, but faster than a person can.
 const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(600);
 
-pub enum Choice {
-    Path(PathBuf),
-    Cancelled,
-    /// This system has no dialog for files.
-    Unavailable,
+pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathRequest, Choice)> {
+    let language = ctx.language();
+    Job::start(ctx, move || {
+        let choice = ask(&request, language);
+        Ok((request, choice))
+    })
 }
 
 /// Shows the system's dialog, and waits for it.
-pub fn choose_path(request: &PathRequest, language: Language) -> Choice {
+fn ask(request: &PathRequest, language: Language) -> Choice {
     let mut dialog = rfd::FileDialog::new()
         .set_title(say!(language, request.title))
         .set_directory(&request.folder);

@@ -1,0 +1,140 @@
+//! What stands for files in a browser.
+//!
+//! A path in [`data_folder`] is a key of the browser's storage. Any other is read from what the
+//! user has uploaded, and written as a download.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::io::{self, Cursor, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use wasm_bindgen::{JsCast as _, JsValue};
+use web_sys::{Blob, HtmlAnchorElement, Storage, Url, Window};
+
+use crate::format::{Cause, MAX_BYTES};
+use crate::language::{Message, message};
+use crate::picture::Fonts;
+
+thread_local! {
+    static UPLOADS: RefCell<HashMap<PathBuf, Result<Vec<u8>, Message>>> = RefCell::default();
+}
+
+/// A page is not given the computer's fonts.
+pub fn system_fonts() -> Fonts {
+    Fonts::new()
+}
+
+/// All pages that are opened from a disk may share one storage, so the name says whose it is.
+pub fn data_folder() -> PathBuf {
+    "cornmaze-storage".into()
+}
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn refusal(error: JsValue) -> Message {
+    let error: js_sys::Object = error.unchecked_into();
+    message!("browser-refused", cause = String::from(error.to_string()))
+}
+
+pub fn new_element<T: wasm_bindgen::JsCast>(tag: &str) -> Result<T, JsValue> {
+    let document = window().document().ok_or("no document")?;
+    Ok(document.create_element(tag)?.unchecked_into())
+}
+
+fn storage() -> Result<Storage, JsValue> {
+    Ok(window().local_storage()?.ok_or("no storage")?)
+}
+
+fn key(path: &Path) -> Option<&str> {
+    if path.starts_with(data_folder()) { path.to_str() } else { None }
+}
+
+pub fn stored_in(folder: &Path) -> Vec<PathBuf> {
+    let Ok(storage) = storage() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    keys.map(PathBuf::from).filter(|path| path.parent() == Some(folder)).collect()
+}
+
+pub fn remove_stored(path: &Path) {
+    if let (Ok(storage), Some(key)) = (storage(), key(path)) {
+        let _ = storage.remove_item(key);
+    }
+}
+
+/// Reads a file that the user has chosen or dropped. [`load`] then finds it under the returned path.
+pub async fn upload(file: &web_sys::File) -> PathBuf {
+    let bytes = if file.size() > MAX_BYTES as f64 {
+        Err(Cause::TooLarge.into())
+    } else {
+        let buffer = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await;
+        buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec()).map_err(refusal)
+    };
+    let path = PathBuf::from(file.name());
+    UPLOADS.with_borrow_mut(|uploads| uploads.insert(path.clone(), bytes));
+    path
+}
+
+pub fn load(path: &Path) -> Result<Vec<u8>, Message> {
+    let found = match key(path) {
+        Some(key) => {
+            let text = storage().and_then(|storage| storage.get_item(key)).map_err(refusal)?;
+            text.map(|text| Ok(text.into_bytes()))
+        }
+        None => UPLOADS.with_borrow(|uploads| uploads.get(path).cloned()),
+    };
+    found.unwrap_or_else(|| Err(io::Error::from(io::ErrorKind::NotFound).into()))
+}
+
+pub fn load_standard_input() -> Result<Vec<u8>, Message> {
+    load(Path::new("-"))
+}
+
+pub fn same(a: &Path, b: &Path) -> bool {
+    a == b
+}
+
+/// A file being written, which the browser gets only when it is finished.
+pub struct Draft {
+    path: PathBuf,
+    bytes: Cursor<Vec<u8>>,
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Seek for Draft {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(place)
+    }
+}
+
+pub fn draft(path: &Path) -> Result<Draft, Message> {
+    Ok(Draft { path: path.into(), bytes: Cursor::default() })
+}
+
+pub fn finish(Draft { path, bytes }: Draft) -> Result<(), Message> {
+    let bytes = bytes.into_inner();
+    let done = match key(&path) {
+        Some(key) => storage().and_then(|it| it.set_item(key, &String::from_utf8_lossy(&bytes))),
+        None => download(&path.to_string_lossy(), &bytes),
+    };
+    done.map_err(refusal)
+}
+
+fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+    let link: HtmlAnchorElement = new_element("a")?;
+    link.set_href(&Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(&parts)?)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
