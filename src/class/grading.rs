@@ -15,8 +15,8 @@ use crate::runner::Task;
 /// Fixed, so that grading again gives the same grades.
 pub const CLASS_SEED: u64 = 3083;
 
-/// Each holds a file open, and macOS allows 256. The others are built again to be explained.
-const MOST_PROGRAMS_KEPT: usize = 150;
+/// Each takes room on the disk. The others are built again to be explained.
+const MOST_PROGRAMS_KEPT: usize = 1500;
 
 /// A class that has its verdicts and marks.
 pub struct Marked {

@@ -3,8 +3,8 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Once;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
 
 use tempfile::TempDir;
 
@@ -18,6 +18,13 @@ static IN_USE: AtomicUsize = AtomicUsize::new(0);
 
 /// Dropping it removes the folder.
 pub struct Scratch {
+    // Fields are dropped in this order.
+    folder: TempDir,
+    _yard: Arc<Yard>,
+}
+
+/// The locked folder that holds the scratch folders. They share it so that a class needs only one open file.
+struct Yard {
     // Fields are dropped in this order.
     _lock: File,
     folder: TempDir,
@@ -34,6 +41,34 @@ impl Drop for Counted {
 
 impl Scratch {
     pub fn new() -> Result<Self, Message> {
+        let cannot = |cause: io::Error| message!("run-no-scratch-folder", cause);
+        let yard = Yard::shared().map_err(cannot)?;
+        let folder = tempfile::Builder::new().prefix("p").tempdir_in(yard.folder.path());
+        Ok(Self { folder: folder.map_err(cannot)?, _yard: yard })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn is_any_in_use() -> bool {
+        IN_USE.load(Ordering::SeqCst) > 0
+    }
+}
+
+impl Yard {
+    fn shared() -> io::Result<Arc<Self>> {
+        static SHARED: Mutex<Weak<Yard>> = Mutex::new(Weak::new());
+        let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(yard) = shared.upgrade() {
+            return Ok(yard);
+        }
+        let yard = Arc::new(Self::new()?);
+        *shared = Arc::downgrade(&yard);
+        Ok(yard)
+    }
+
+    fn new() -> io::Result<Self> {
         static SWEPT: Once = Once::new();
         let places = places(std::env::temp_dir(), shared_places());
         SWEPT.call_once(|| places.iter().for_each(|place| sweep(place)));
@@ -41,7 +76,7 @@ impl Scratch {
         for place in &places {
             made = made.or_else(|_| Self::in_place(place));
         }
-        made.map_err(|cause| message!("run-no-scratch-folder", cause))
+        made
     }
 
     fn in_place(place: &Path) -> io::Result<Self> {
@@ -55,14 +90,6 @@ impl Scratch {
             fs::rename(unnamed, folder.path().join(LOCK))?;
         }
         Ok(Self { _lock: lock, folder, _counted: counted })
-    }
-
-    pub fn path(&self) -> &Path {
-        self.folder.path()
-    }
-
-    pub fn is_any_in_use() -> bool {
-        IN_USE.load(Ordering::SeqCst) > 0
     }
 }
 
