@@ -8,6 +8,9 @@ use crate::format::{Document, Quirks, encoding};
 use crate::language::{Message, message};
 use crate::package::{Coverage, OnlineJudge, Package, PackageError, PackageFormat, Settings};
 
+/// A mistake that is never caught is made in dozens of ways on each maze, which is far slower than exporting it.
+const MOST_MAZES_TRIED: usize = 200;
+
 #[derive(clap::Args)]
 pub struct Export {
     file: Option<PathBuf>,
@@ -108,9 +111,14 @@ fn read_story(path: &Path) -> Result<String, Message> {
 }
 
 fn note_missed_mistakes(document: &Document) {
-    let missed = Coverage::of(document.grids()).missed;
-    if !missed.is_empty() {
-        let mistakes = Message::list(missed.iter().map(|mistake| mistake.id()));
+    let missed = Coverage::of(document.grids().take(MOST_MAZES_TRIED)).missed;
+    if missed.is_empty() {
+        return;
+    }
+    let mistakes = Message::list(missed.iter().map(|mistake| mistake.id()));
+    if document.mazes.len() > MOST_MAZES_TRIED {
+        output::note(message!("export-first-miss", mazes = MOST_MAZES_TRIED, mistakes));
+    } else {
         output::note(message!("export-misses", mistakes));
     }
 }

@@ -81,6 +81,7 @@ export-wrote =
         [one] file
        *[other] files
     } to { $place }
+export-first-miss = the first { $mazes } mazes would not catch { $mistakes }; `cornmaze coverage` tries them all
 export-misses = these mazes miss { $mistakes }; see `cornmaze coverage --fill`
 generate-repeats = only { $different } different mazes were found at this size; the rest repeat
 grade-may-be-work = { $file } may be a student's work; give the output another name
