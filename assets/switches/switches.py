@@ -39,7 +39,7 @@ def ends_well(path: Path, text: str, steps: Steps) -> bool:
         threading.settrace(steps.enter)
         sys.settrace(steps.enter)
         try:
-            exec(code, {"__name__": "__main__", "__file__": str(path)})
+            exec(code, {"__name__": "__main__", "__file__": str(path)})  # noqa: S102 (running it is the job)
         finally:
             sys.settrace(None)
             for thread in threading.enumerate():
@@ -47,7 +47,7 @@ def ends_well(path: Path, text: str, steps: Steps) -> bool:
                     thread.join()
     except SystemExit as stop:
         return not stop.code
-    except BaseException:
+    except BaseException:  # noqa: BLE001 (any fault of the program fails the trial)
         return False
     return steps.left >= 0
 
@@ -69,10 +69,8 @@ def main() -> None:
         os.dup2(given, 0)
         os.dup2(printed, 1)
         os.lseek(0, 0, os.SEEK_SET)
-        sys.stdin = open(0, closefd=False)
-        sys.stdout = output = open(1, "w", closefd=False)
-        is_well = ends_well(path, edited(source, switches), Steps(int(steps), path.parent))
-        output.close()
+        with open(0, closefd=False) as sys.stdin, open(1, "w", closefd=False) as sys.stdout:
+            is_well = ends_well(path, edited(source, switches), Steps(int(steps), path.parent))
         os.write(printed, b"\0360" if is_well else b"\0361")
         forget_modules(path.parent)
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Area, Direction, MAX_SIDE, Pos, ShapeError, Size, Square};
+use super::{Area, Direction, MAX_SIDE, Pos, ShapeError, Square};
 
 /// A rectangle of squares, 1 to [`MAX_SIDE`] a side. Clones share memory until one is changed.
 ///

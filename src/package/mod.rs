@@ -15,7 +15,6 @@ mod subtasks;
 mod tests;
 mod tex;
 
-pub use cases::TestFile;
 pub use coverage::{Coverage, fill};
 pub use duplicates::{Duplicate, duplicates};
 pub use formats::{Package, PackageError, PackageFormat, Settings, Sink, plain_name, write_zip};

@@ -1,3 +1,4 @@
+use super::cases::TestFile;
 use super::*;
 use crate::format::Document;
 use crate::language::Language;

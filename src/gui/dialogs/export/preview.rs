@@ -62,7 +62,7 @@ pub fn show_subtasks(ui: &mut Ui, problem: &Problem) {
     }
     ui.separator();
     ui.spacing_mut().interact_size.y = 16.0;
-    Grid::unique("tests").striped(true).show(ui, |ui| {
+    Grid::new("tests").striped(true).show(ui, |ui| {
         for (number, test) in problem.numbered_tests().take(MOST_TESTS_LISTED) {
             ui.label(say!(ui, "package-test-number", number));
             ui.weak(say!(ui, "package-test-mazes", mazes = test.mazes.len()));
