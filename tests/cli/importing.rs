@@ -71,13 +71,7 @@ fn a_picture_that_was_changed_is_read_from_what_it_shows() {
     let scratch = Scratch::new();
     let svg = scratch.path("a.svg");
     cornmaze(&["convert", &sample("base.txt"), "-o", &svg], "");
-    let swapped =
-        read(&svg).to_lowercase().replace("#f0d442", "#start").replace("#e3a3c6", "#f0d442");
-    let (start, end) = (
-        swapped.find("<metadata").unwrap(),
-        read(&svg).split_off(swapped.find("<metadata").unwrap()),
-    );
-    let changed =
-        swapped[..start].replace("#start", "#e3a3c6").replace("viewbox", "viewBox") + &end;
+    let (start, exit) = ("#f0d442", "#e3a3c6");
+    let changed = read(&svg).replace(start, "#start").replace(exit, start).replace("#start", exit);
     assert_eq!(cornmaze(&["solve", &scratch.write("b.svg", changed)], "").out, "29 21 13\n");
 }

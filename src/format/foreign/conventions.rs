@@ -17,8 +17,9 @@ const PAIRS: [(&str, &str); 7] = [
     ("start", "end exit goal finish"),
     ("🟩 🟢 💚", "🟥 🔴 ❤ 🏁"),
 ];
-/// The discs in our own pictures, which lose the mazes inside them in a screenshot.
+/// The discs and routes in our own pictures, which lose the mazes inside them in a screenshot.
 const OWN_MARKERS: [Colour; 2] = [[0xF0, 0xD4, 0x42], [0xE3, 0xA3, 0xC6]];
+const OWN_ROUTES: [Colour; 3] = [[0x00, 0x72, 0xB2], [0xD5, 0x5E, 0x00], [0x00, 0x9E, 0x73]];
 const NEARLY_THE_SAME: u8 = 30;
 /// By this much one channel stands out in a colour that people call green or red.
 const PLAIN_HUE: i32 = 40;
@@ -32,6 +33,11 @@ pub fn is_usual_floor(symbol: &Symbol) -> bool {
         Symbol::Colour(colour) => distance(*colour, [255; 3]) <= NEARLY_THE_SAME,
         Symbol::Text(_) => symbol.is_blank() || symbol.is_among(FLOORS),
     }
+}
+
+pub fn is_own_route(symbol: &Symbol) -> bool {
+    let is_near = |colour| OWN_ROUTES.iter().any(|&own| distance(colour, own) <= NEARLY_THE_SAME);
+    matches!(symbol, Symbol::Colour(colour) if is_near(*colour))
 }
 
 /// These need no partner.

@@ -99,7 +99,10 @@ fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
             let (place, count) = open[0];
             let lacking = [Square::Start, Square::Exit].into_iter().find(|&role| !has(role));
             let role = lacking.filter(|_| count == 1).unwrap_or(Square::Floor);
-            let cause = Cause::SymbolUnclear { found: symbol(place), legend: legend(&[role]) };
+            // One legend settles all the common symbols, so that the user is not asked again for each.
+            let common = open.iter().take(MOST_LISTED).filter(|&&(_, count)| count > 1).count();
+            let legend = legend(&vec![role; common.max(1)]);
+            let cause = Cause::SymbolUnclear { found: symbol(place), legend };
             let pos = grid.positions_of(place).next().unwrap_or_default();
             let (line, column) =
                 (grid.lines.get(pos.row).copied(), grid.columns.get(pos.col).copied());

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::conventions::{
-    are_start_and_exit, is_sure_start, is_usual_floor, is_usual_wall, usual_marker,
+    are_start_and_exit, is_own_route, is_sure_start, is_usual_floor, is_usual_wall, usual_marker,
 };
 use super::grid::SymbolGrid;
 use super::hints::Legend;
@@ -157,7 +157,8 @@ impl Evidence<'_> {
             let (symbol, is_commonest) = (self.symbol(place), place == undecided[0]);
             // Among zeros, an empty cell is an oversight.
             let is_oversight = symbol.is_blank() && !is_commonest && self.grid.form == Form::Table;
-            if is_usual_floor(symbol) && !is_oversight {
+            let is_route = is_own_route(symbol) && self.has(Start) && self.has(Exit);
+            if is_route || (is_usual_floor(symbol) && !is_oversight) {
                 // The doors alone may be blank.
                 is_floor_known |= is_commonest || self.counts[place] > 2;
                 self.roles[place] = Some(Floor);

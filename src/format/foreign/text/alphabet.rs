@@ -67,7 +67,8 @@ impl Alphabet {
         if cells.len() == self.width {
             // A row may be all floor, or all route, between the two doors.
             let is_between_doors = self.has_blank_floor() && filled <= 2 && !is_blank(cells[0]);
-            return is_between_doors || known * 3 >= filled;
+            // In the narrowest maze, the one square between them may be the only floor.
+            return is_between_doors || self.width == FEWEST_CELLS || known * 3 >= filled;
         }
         // Editors trim the blanks that lead to a gap on the right.
         let is_long_enough = cells.len() >= FEWEST_CELLS || self.has_blank_floor();
