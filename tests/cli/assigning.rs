@@ -130,7 +130,7 @@ fn a_sheet_shows_its_owner_and_the_notes_and_no_one_else() {
     };
     let (sheet, key) = (text("week/students/0240002.pdf"), text("week/key.pdf"));
     assert!(
-        sheet.contains("0240002 学生乙") && sheet.contains("NOTEWORD") && !sheet.contains('甲'),
+        sheet.contains("0240002 学生乙") && sheet.contains("every tooth") && !sheet.contains('甲'),
         "{sheet}"
     );
     assert!(key.contains("0240001 学生甲") && key.contains("0240002 学生乙"), "{key}");

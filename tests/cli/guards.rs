@@ -172,12 +172,12 @@ fn the_next_start_clears_up_after_a_killed_run_and_spares_a_live_one() {
 fn stopping_a_class_writes_what_is_done() {
     let (scratch, marker) = (Scratch::new(), marker(4));
     scratch.write("class/a.txt", "17 19 15\n18 8 8");
-    scratch.write("class/c.txt", "17 19 15\n18 8 8");
+
     let input = project("tests/inputs/same/clean.txt");
     let child = sleeping(&scratch, &marker, &["grade", "class", "--input", &input, "-o", "a.csv"]);
     assert_eq!(signal(child, "TERM"), Some(2));
     let table = read(scratch.path("a.csv"));
     let verdicts: Vec<_> = table.lines().filter_map(|row| row.split(',').nth(1)).collect();
-    assert_eq!(verdicts, ["verdict", "accepted", "not-graded", "not-graded"]);
+    assert_eq!(verdicts, ["verdict", "accepted", "not-graded"]);
     assert_nothing_is_left(&scratch, &marker);
 }

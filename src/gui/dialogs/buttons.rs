@@ -5,7 +5,7 @@ use crate::gui::widgets;
 use crate::language::{Message, say};
 
 /// How a dialog stands after a frame.
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Reply {
     Open,
     Closed,
