@@ -67,6 +67,11 @@ pub fn examples(language: Language) -> Document {
     files().into_iter().filter_map(example).collect()
 }
 
+/// Whether it is the one that the editor opens with.
+pub fn are_the_examples(document: &Document) -> bool {
+    Language::ALL.into_iter().any(|language| examples(language) == *document)
+}
+
 /// `document` in another language, if it holds nothing but examples as they came.
 pub fn translated(document: &Document, from: Language, to: Language) -> Option<Document> {
     let (old, new) = (examples(from).mazes, examples(to).mazes);

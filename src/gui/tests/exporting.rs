@@ -41,6 +41,18 @@ fn the_subtasks_are_listed_and_a_limit_of_the_judge_stops_the_export() {
 }
 
 #[test]
+fn a_newcomer_exports_the_suite_until_there_are_mazes_of_their_own() {
+    let mut window = Window::start(None);
+    window.ctrl(Key::E);
+    window.click("Subtasks");
+    window.wait_until(|window| window.has_text("Small mazes: 30 points"));
+    window.click("Cancel");
+    window.keys(&[Key::T]);
+    window.ctrl(Key::E);
+    window.wait_until(|window| window.has_text("breaks the rule on-border"));
+}
+
+#[test]
 fn a_missed_mistake_is_explained() {
     let mut window = Window::with(ROOM);
     window.ctrl(Key::E);

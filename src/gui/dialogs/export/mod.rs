@@ -14,6 +14,7 @@ use solutions::Solutions;
 use strength::Strength;
 
 use super::buttons::{Reply, buttons};
+use crate::edit::examples::are_the_examples;
 use crate::edit::{Editor, Scope};
 use crate::gui::command::FileCommand;
 use crate::gui::platform::{IS_BROWSER, Latest};
@@ -45,6 +46,7 @@ pub struct ExportForm {
     /// `None` is a lone input with its answers.
     judge: Option<OnlineJudge>,
     choice: PackageChoice,
+    was_for_examples: bool,
     package: Latest<Request, Result<Arc<Package>, Message>>,
     page: Page,
     strength: Strength,
@@ -71,6 +73,7 @@ impl Default for ExportForm {
                 scope: Scope::All,
                 is_folder: false,
             },
+            was_for_examples: false,
             package: Latest::default(),
             page: Page::Strength,
             strength: Strength::default(),
@@ -86,6 +89,12 @@ impl ExportForm {
         // Other mazes may have been chosen since.
         self.package = Latest::default();
         self.strength = Strength::default();
+        // Someone who has made no mazes yet wants the suite, and one example breaks a rule.
+        let is_for_examples = are_the_examples(editor.document());
+        if is_for_examples != self.was_for_examples {
+            self.choice.uses_suite = is_for_examples;
+            self.was_for_examples = is_for_examples;
+        }
         match solution {
             Some(path) => self.solutions.add(&path),
             None => {
