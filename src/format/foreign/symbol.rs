@@ -31,7 +31,7 @@ impl Symbol {
     pub fn of_cell(cell: &str) -> Self {
         let cell = cell.trim();
         match cell.parse::<f32>() {
-            Ok(number) if cell.contains('.') && number.is_finite() => {
+            Ok(number) if cell.contains(['.', 'e', 'E']) && number.is_finite() => {
                 Self::Text((number + 0.0).to_string())
             }
             _ => Self::Text(cell.into()),
