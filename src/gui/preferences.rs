@@ -164,3 +164,16 @@ impl Preferences {
         self.layer = (self.layer != Some(layer)).then_some(layer);
     }
 }
+
+#[test]
+fn those_of_the_first_release_are_kept() {
+    let saved = include_str!("../../tests/inputs/saved/preferences-1.json");
+    let expected = Preferences {
+        theme: Theme::Dark,
+        grid: false,
+        layer: Some(Layer::Distance),
+        recent: vec!["week3.ron".into()],
+        ..Preferences::default()
+    };
+    assert_eq!(serde_json::from_str::<Preferences>(saved).unwrap(), expected);
+}

@@ -8,7 +8,9 @@ use super::statement::{Statement, markdown_events};
 /// The tools add the sample themselves.
 pub fn of_statement(statement: Statement) -> String {
     let (title, picture) = (&statement.problem.title, statement.picture_name());
-    let mut text = format!("%% plainproblemname: {title}\n\\problemname{{{}}}\n\n", tex(title));
+    // `verifyproblem` takes a plain name with either of these for LaTeX, so they get their full-width forms.
+    let plain = title.replace('$', "\u{FF04}").replace('\\', "\u{FF3C}");
+    let mut text = format!("%% plainproblemname: {plain}\n\\problemname{{{}}}\n\n", tex(title));
     let markdown = statement.task(picture);
     // What each tag that is open must be closed with.
     let mut closings = Vec::new();

@@ -28,6 +28,18 @@ fn a_file_saved_in_version_1_opens_whole() {
 }
 
 #[test]
+fn a_picture_saved_with_its_maze_inside_opens_whole() {
+    for name in ["picture-1.png", "picture-1.svg"] {
+        let bytes = std::fs::read(project(&format!("tests/inputs/saved/{name}"))).unwrap();
+        let entry = cornmaze::format::read(&bytes).unwrap().document.mazes.remove(0);
+        assert_eq!(
+            [entry.name, entry.notes, entry.maze.to_string()],
+            ["Two ways round 迷宫", "A <note> & more.", "#S###\n#...#\n#.#.#\n#...#\n#E###\n"]
+        );
+    }
+}
+
+#[test]
 fn every_command_has_examples_and_completions() {
     let completions = cornmaze(&["completions", "bash"], "").out;
     for command in
