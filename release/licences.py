@@ -37,7 +37,9 @@ def notices(package: Package) -> list[Path]:
 
 
 def read(path: Path) -> str:
-    return path.read_text(encoding="utf-8", errors="replace").strip()
+    """Without indents, which are all that sets many copies of one licence apart."""
+    lines = path.read_text(encoding="utf-8", errors="replace").strip().splitlines()
+    return "\n".join(line.strip() for line in lines)
 
 
 def main(target: str, *other_notices: str) -> None:

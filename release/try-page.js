@@ -12,9 +12,9 @@ const [folder, screenshots] = process.argv.slice(2);
 const address = pathToFileURL(join(folder, 'page.html')).href;
 const SAMPLE = ['########', '#......#', '#.####.#', '#.####.#', '#.####.#', '#.####.#', '#...#..#', '#S#E####'];
 const ROOM_LINK = '#maze=1S111-10001-10001-10001-111E1';
-/** Where the middle square of any maze is drawn, in a window of this size. */
 const WINDOW = { width: 1280, height: 800 };
-const MIDDLE = { x: 604, y: 418 };
+/** Row 4, column 3 of that room, in a window of that size. */
+const SQUARE = { x: 604, y: 450 };
 
 /** @param {Page} page @param {string} counts */
 async function expectCounts(page, counts) {
@@ -39,14 +39,15 @@ async function download(page, ...keys) {
 async function paintReloadAndSave(page) {
     await page.goto(address + ROOM_LINK);
     await expectCounts(page, '7 7 7');
-    await page.mouse.click(MIDDLE.x, MIDDLE.y);
+    await page.mouse.click(SQUARE.x, SQUARE.y);
+    await expectCounts(page, '7 9 7');
     await page.waitForTimeout(1000);
     await page.screenshot({ path: join(screenshots, 'painted.png') });
 
     await page.reload();
-    await expectCounts(page, '7 7 7');
+    await expectCounts(page, '7 9 7');
     const saved = (await download(page, 'Control+s', 'Enter')).toString();
-    assert.match(saved, /"#\.#\.#"/);
+    assert.match(saved, /"#\.#\.#",\s+"###E#"/);
 }
 
 /** @param {Page} page */
