@@ -20,6 +20,10 @@ const SMALLEST_LATIN: f32 = 7.0;
 const SMALLEST_HAN: f32 = 11.0;
 /// The border, a corridor and a wall, so that the maze goes round the motif.
 const SURROUND: usize = 3;
+/// In percent of the room. The taller a motif is, the smaller it must be, or it would leave no maze.
+const SCALE_OF_ONE_LINE: usize = 100;
+const SCALE_OF_LINES: usize = 90;
+const SCALE_OF_SQUARE: usize = 70;
 
 #[derive(Clone, Debug)]
 pub enum Motif {
@@ -116,12 +120,11 @@ impl Motif {
         logo.stencil().map(Self::Logo).ok_or(message!("motif-blank"))
     }
 
-    /// One line fills the maze's width. Anything as tall as it is wide must be smaller, or it would leave no maze.
     pub fn usual_placing(&self) -> Placing {
         let scale = match self {
-            Self::Word { lines, .. } if lines.len() > 1 => 90,
-            Self::Word { lines, .. } if lines[0].len() > 1 => 100,
-            _ => 70,
+            Self::Word { lines, .. } if lines.len() > 1 => SCALE_OF_LINES,
+            Self::Word { lines, .. } if lines[0].len() > 1 => SCALE_OF_ONE_LINE,
+            _ => SCALE_OF_SQUARE,
         };
         Placing { scale, ..Placing::default() }
     }

@@ -1,8 +1,8 @@
 use crate::generate::Impossible;
 use crate::generate::recipe::check_size;
 use crate::language::{Fact, Message, message};
-use crate::maze::{Maze, Pos};
-use crate::solve::{Counts, RouteKind, Solver};
+use crate::maze::Maze;
+use crate::solve::{Counts, Inspection, Markers, RouteKind, Solver};
 
 /// The longest induced path in an n by n box, for n from 1 (OEIS A331968).
 const LONGEST_PATHS: [usize; 17] =
@@ -31,9 +31,18 @@ fn given_counts(wanted: Counts) -> Vec<usize> {
     RouteKind::ALL.into_iter().filter_map(|kind| wanted.get(kind)).collect()
 }
 
-/// Refuses counts that no maze with this S and E can have.
-pub fn check_ends(wanted: Counts, maze: &Maze, ends: (Pos, Pos)) -> Result<(), Impossible> {
-    let least = maze.least_count(ends.0, ends.1);
+/// Refuses to tune a maze that breaks a rule, or to counts that no maze with its S and E can have.
+pub fn check_tuning(
+    wanted: Counts,
+    maze: &Maze,
+    inspection: &Inspection,
+    markers: &Markers,
+) -> Result<(), Impossible> {
+    if let Some(breach) = inspection.first_flaw() {
+        return Err(Impossible::Broken { fault: breach.fault });
+    }
+    let Some((start, exit)) = markers.ends() else { return Ok(()) };
+    let least = maze.least_count(start, exit);
     for count in given_counts(wanted) {
         if count < least {
             return Err(Impossible::EndsTooFar { least });

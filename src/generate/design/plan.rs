@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::Goal;
-use super::goal::check_ends;
+use super::goal::check_tuning;
 use crate::generate::Impossible;
 use crate::maze::{Area, Locks, Maze, Pos};
 use crate::solve::{Markers, Solver};
@@ -78,12 +78,7 @@ impl Design {
         self.goal.check(width, height)?;
         if let (Start::From(Source { maze, .. }), Goal::Exactly(wanted)) = (&self.start, self.goal)
         {
-            if let Some(breach) = Solver::new().inspect(maze).first_flaw() {
-                return Err(Impossible::Broken { fault: breach.fault });
-            }
-            if let Some(ends) = Markers::of(maze).ends() {
-                check_ends(wanted, maze, ends)?;
-            }
+            check_tuning(wanted, maze, &Solver::new().inspect(maze), &Markers::of(maze))?;
         }
         if self.area().is_empty() { Err(Impossible::NothingSelected) } else { Ok(()) }
     }

@@ -10,7 +10,7 @@ use super::searching::Searching;
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::generate::Impossible;
-use crate::generate::design::{Design, Goal, Source, Start, check_ends};
+use crate::generate::design::{Design, Goal, Source, Start, check_tuning};
 use crate::gui::action::Action;
 use crate::gui::analysis::{Summary, is_quick};
 use crate::gui::command::Edit;
@@ -22,7 +22,6 @@ use crate::gui::theme;
 use crate::gui::widgets::{Controls, card, primary, problem, section};
 use crate::language::{Message, message, say};
 use crate::maze::Maze;
-
 use crate::solve::{Counts, RouteKind};
 
 /// The current maze, as far as a search may change it.
@@ -57,12 +56,7 @@ impl Default for Tuner {
 
 /// Refuses at once what no search could reach.
 fn check(wanted: Counts, maze: &Maze, summary: &Summary) -> Result<(), Impossible> {
-    if let Some(breach) = summary.report.first_flaw() {
-        return Err(Impossible::Broken { fault: breach.fault });
-    }
-    if let Some(ends) = summary.markers.ends() {
-        check_ends(wanted, maze, ends)?;
-    }
+    check_tuning(wanted, maze, &summary.report, &summary.markers)?;
     Goal::Exactly(wanted).check(maze.width(), maze.height())
 }
 
