@@ -52,8 +52,10 @@ fn role(square: Square) -> usize {
         .unwrap()
 }
 
-/// Each takes the cells of the rows.
-const NOTATIONS: [fn(&[Vec<&str>]) -> String; 8] = [
+/// Takes the cells of the rows.
+type Writer = fn(&[Vec<&str>]) -> String;
+
+const NOTATIONS: [Writer; 8] = [
     |rows| lines(rows, |row| row.concat()),
     |rows| lines(rows, |row| row.join(" ")),
     |rows| lines(rows, |row| row.iter().map(|cell| cell.repeat(2)).collect()),
