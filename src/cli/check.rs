@@ -43,8 +43,9 @@ impl Check {
 }
 
 fn lines(marking: &Marking) -> impl Iterator<Item = Message> {
-    let line = |(maze, mark): (usize, &Mark)| {
-        let detail = if mark.diagnosis.explains() && !marking.diagnosis.explains() {
+    let fits_alone = |mark: &Mark| mark.diagnosis.explains() && !marking.diagnosis.explains();
+    let line = move |(maze, mark): (usize, &Mark)| {
+        let detail = if fits_alone(mark) {
             message!("check-fits-alone", mark, mistakes = Message::series(mark.diagnosis.ids()))
         } else {
             mark.message()
@@ -52,7 +53,13 @@ fn lines(marking: &Marking) -> impl Iterator<Item = Message> {
         message!("about-maze", maze, detail)
     };
     let is_explained = marking.has_wrong_numbers() && !marking.needs_review();
-    let explanation = if is_explained { marking.diagnosis.sentences() } else { Vec::new() };
+    let explanation = if !is_explained {
+        Vec::new()
+    } else if marking.marks.iter().any(fits_alone) {
+        vec![message!("check-nothing-fits-all")]
+    } else {
+        marking.diagnosis.sentences()
+    };
     let warning = marking.needs_review().then(|| message!("mark-one-reading"));
     warning
         .into_iter()

@@ -72,6 +72,12 @@ pub fn are_the_examples(document: &Document) -> bool {
     Language::ALL.into_iter().any(|language| examples(language) == *document)
 }
 
+/// Whether any of its mazes is an example as it came.
+pub fn has_an_example(document: &Document) -> bool {
+    let mut all = Language::ALL.into_iter().flat_map(|language| examples(language).mazes);
+    all.any(|example| document.mazes.contains(&example))
+}
+
 /// `document` in another language, if it holds nothing but examples as they came.
 pub fn translated(document: &Document, from: Language, to: Language) -> Option<Document> {
     let (old, new) = (examples(from).mazes, examples(to).mazes);

@@ -64,9 +64,17 @@ impl Editor {
                 chosen.extend(self.current().min(index)..=self.current().max(index))
             }
         }
-        let current = [index, self.current()].into_iter().find(|index| chosen.contains(index));
-        self.select(current.unwrap_or(chosen[0]));
-        self.chosen = chosen.into_iter().map(|index| self.stamps()[index].maze).collect();
+        if chosen.contains(&index) {
+            self.select(index);
+        }
+        self.choose_exactly(&chosen);
+    }
+
+    /// The current maze stays so if it is among them.
+    pub fn choose_exactly(&mut self, indices: &[usize]) {
+        let Some(&first) = indices.first() else { return };
+        self.select(if indices.contains(&self.current()) { self.current() } else { first });
+        self.chosen = indices.iter().map(|&index| self.stamps()[index].maze).collect();
     }
 
     pub fn copy_of(&self, scope: Scope) -> Document {

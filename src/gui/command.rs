@@ -74,6 +74,7 @@ pub enum Edit {
         anchor: Anchor,
     },
     SelectMaze(usize, Choosing),
+    SelectMazes(Vec<usize>),
     /// The chosen mazes go to the gap above this row.
     MoveMazes {
         before: usize,

@@ -189,11 +189,13 @@ impl<T: Send + 'static> Work<T> {
                 seconds(ui, &mut self.seconds)
                     .accessible_name(say!(ui, "field-seconds"))
                     .on_hover_text(say!(ui, "work-seconds-tip"));
+                ui.weak(say!(ui, "work-seconds-after"));
             });
             field(ui, say!(ui, "work-most-mazes"), |ui| {
                 number(ui, DragValue::new(&mut self.most_mazes).range(1..=1_000_000))
                     .accessible_name(say!(ui, "work-most-mazes-tip"))
                     .on_hover_text(say!(ui, "work-most-mazes-tip"));
+                ui.weak(say!(ui, "work-most-mazes-after"));
             });
         }
         self.show_hint_time(ui);
@@ -204,6 +206,7 @@ impl<T: Send + 'static> Work<T> {
             seconds(ui, &mut self.hint_seconds)
                 .accessible_name(say!(ui, "work-hint-time-tip"))
                 .on_hover_text(say!(ui, "work-hint-time-tip"));
+            ui.weak(say!(ui, "work-hint-time-after"));
         });
     }
 }

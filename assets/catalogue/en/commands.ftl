@@ -34,6 +34,7 @@ cli-write-a-number = write a whole number from { $least } to { $most }
 cli-zero-time-limit = --time-limit must be more than 0
 cli-no-signal-handler = cannot listen for Ctrl+C: { $cause }
 check-fits-alone = { $mark } (on its own this fits { $mistakes })
+check-nothing-fits-all = No known mistake explains the whole sheet.
 convert-routes-need-picture = --routes needs a picture: give -o a name that ends in .png, .svg, .pdf or .gif
 convert-nothing-written = nothing was written; use --force, or write .ron, which takes any draft
 convert-no-place = judge text has no place for { $losses }

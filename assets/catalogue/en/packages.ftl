@@ -133,6 +133,7 @@ strength-working = Checking…
 strength-tally = They catch { $caught } of { $all } mistakes.
 strength-fill = Fill the gaps
 strength-fill-tip = Adds a few mazes, as one undo step
+strength-leave-out = Leave out those that break a rule
 strength-broken = { $maze } breaks a rule
 strength-broken-tip = Fix or delete it before exporting
 strength-lacks = No maze has: { $shapes }

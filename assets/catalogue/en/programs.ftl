@@ -114,6 +114,7 @@ run-unconfined = programs cannot be confined on this system: they can read and c
 run-maze-breaks-rule = maze { $maze } breaks the rule { $rule }, so it cannot test a program. { $fault }
 work-most-mazes = Per run
 work-most-mazes-tip = The most mazes in one run
+work-most-mazes-after = mazes at most
 
 ## Classes and reports
 

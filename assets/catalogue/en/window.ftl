@@ -307,8 +307,10 @@ work-choose-first = Choose what to run first
 work-mazes-name = The mazes to test with
 work-built-in = Built-in and random
 work-seconds-tip = How long to try random mazes
+work-seconds-after = on random mazes
 work-hint-time = Hints
 work-hint-time-tip = How long to try small edits, to find the faulty line
+work-hint-time-after = to find the line
 findings-open = Open in the editor
 findings-open-tip =
     Adds { $mazes } { $mazes ->
@@ -472,10 +474,10 @@ picture-drawing = Drawing…
 picture-no-preview = the picture is too tall for a preview
 scope-name = Which mazes
 scope-chosen =
-    The selected { $mazes ->
-        [one] maze
-       *[other] mazes
-    } ({ $mazes })
+    { $mazes ->
+        [one] The selected maze
+       *[other] The { $mazes } selected mazes
+    }
 scope-all = All
 dropped-title = What is { $name } for?
 dropped-text = A picture of a maze can be opened. A logo can have a maze grown around it, or be traced.

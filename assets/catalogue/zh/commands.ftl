@@ -34,6 +34,7 @@ cli-write-a-number = 请写一个 { $least } 到 { $most } 之间的整数
 cli-zero-time-limit = --time-limit 必须大于 0
 cli-no-signal-handler = 无法监听 Ctrl+C：{ $cause }
 check-fits-alone = { $mark }（单看这一题，符合 { $mistakes }）
+check-nothing-fits-all = 没有一种已知的常见错误能解释所有答案。
 convert-routes-need-picture = --routes 只能用于图片：请给 -o 一个以 .png、.svg、.pdf 或 .gif 结尾的文件名
 convert-nothing-written = 没有写入任何文件；请加上 --force，或者保存为 .ron，它可以存放任何草稿
 convert-no-place = 评测输入格式无法保存{ $losses }

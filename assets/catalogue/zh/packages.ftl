@@ -125,6 +125,7 @@ strength-working = 正在检查…
 strength-tally = { $all } 种错误中能卡掉 { $caught } 种。
 strength-fill = 补强数据
 strength-fill-tip = 添加少量迷宫，可以一步撤销
+strength-leave-out = 不导出违反规则的迷宫
 strength-broken = { $maze } 违反了规则
 strength-broken-tip = 导出之前请修正或删除它
 strength-lacks = 缺少这些情形：{ $shapes }

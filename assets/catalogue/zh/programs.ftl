@@ -89,8 +89,9 @@ install-python = Python 3（`apt install python3`，或从 python.org 下载）
 install-rust = Rust（从 rustup.rs 下载）
 run-unconfined = 这个系统上无法把程序关进沙箱：它们可以读写你的文件、访问网络。请只运行可信的代码，或者使用支持 Landlock 的 Linux 6.2 及以上版本
 run-maze-breaks-rule = 迷宫 { $maze } 违反了规则 { $rule }，不能用来测试程序。{ $fault }
-work-most-mazes = 每次最多
+work-most-mazes = 每次
 work-most-mazes-tip = 一次运行最多给多少个迷宫
+work-most-mazes-after = 个迷宫以内
 
 ## Classes and reports
 

@@ -149,6 +149,7 @@ impl Desk {
                 editor.replace(resized(editor.maze(), width, height, anchor))
             }
             Edit::SelectMaze(index, how) => editor.choose(index, how),
+            Edit::SelectMazes(indices) => editor.choose_exactly(&indices),
             Edit::MoveMazes { before } => editor.move_chosen(before),
             Edit::Sort(kind) => editor.arrange(order_by_count(editor.document(), kind)),
             Edit::Duplicate => self.duplicate(),

@@ -4,6 +4,7 @@ use super::buttons::{Reply, buttons};
 use super::page_fields::page_fields;
 use crate::disk::system_fonts;
 use crate::edit::Scope;
+use crate::edit::examples::has_an_example;
 use crate::gui::command::{FileCommand, Setting};
 use crate::gui::platform::Latest;
 use crate::gui::preferences::{PictureRoutes, PictureSettings};
@@ -83,8 +84,10 @@ impl PictureForm {
             if ui.radio_value(&mut settings.format, format, label).changed()
                 && !scene.editor.has_chosen_several()
             {
-                settings.scope =
-                    if format == PictureFormat::Pdf { Scope::All } else { Scope::Chosen };
+                // A worksheet is of the whole document, unless the examples are still in it.
+                let is_whole =
+                    format == PictureFormat::Pdf && !has_an_example(scene.editor.document());
+                settings.scope = if is_whole { Scope::All } else { Scope::Chosen };
             }
         }
         ui.separator();

@@ -36,8 +36,7 @@ fn the_subtasks_are_listed_and_a_limit_of_the_judge_stops_the_export() {
     window.send([Event::Text("5".into())]);
     window.click("Uploading");
     window.wait_until(|window| window.has_text("add up to 65 seconds"));
-    window.click("Export…");
-    window.says("Which judge?");
+    assert!(!window.has_text("Export…"));
 }
 
 #[test]
@@ -50,6 +49,15 @@ fn a_newcomer_exports_the_suite_until_there_are_mazes_of_their_own() {
     window.keys(&[Key::T]);
     window.ctrl(Key::E);
     window.wait_until(|window| window.has_text("breaks the rule on-border"));
+
+    window.click("Strength");
+    window.wait_until(|window| window.has_text("Leave out those that break a rule"));
+    window.click("Leave out those that break a rule");
+    window.says("The 9 selected mazes");
+    window.wait_until(|window| window.has_text("Export…"));
+    window.click("Export…");
+    window.choose_path(&window.path("week"));
+    window.wait_until(|window| window.path("week.zip").exists());
 }
 
 #[test]

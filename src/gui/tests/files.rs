@@ -1,4 +1,5 @@
 use super::*;
+use crate::edit::Scope;
 
 pub fn edited() -> Window {
     let mut window = Window::with("#S### #...# #...# #E###");
@@ -137,6 +138,16 @@ fn a_picture_is_exported_with_its_routes() {
         .for_each(|label| window.click(label));
     window.choose_path(&window.path("b"));
     assert!(window.read("b.svg").contains("Left hand 8"));
+}
+
+#[test]
+fn a_worksheet_is_of_the_whole_document_unless_it_has_the_examples() {
+    for (mut window, scope) in [(edited(), Scope::All), (Window::start(None), Scope::Chosen)] {
+        window.ctrl(Key::P);
+        window.click("PDF worksheet, with blanks for the counts");
+        window.click("Export…");
+        assert_eq!(window.app().settings.preferences.picture.scope, scope);
+    }
 }
 
 #[test]

@@ -126,10 +126,10 @@ impl ExportForm {
         };
         if let Some(refusal) = refusal {
             problem(ui, refusal);
+            return buttons(ui, &[], |_| Reply::Open);
         }
         buttons(ui, &[message!("button-export")], |_| {
             let export = match self.judge {
-                Some(_) if refusal.is_some() => return Reply::Open,
                 Some(_) => Export::Package(self.choice.clone()),
                 None => Export::InputAndAnswers(self.choice.scope),
             };
@@ -154,7 +154,8 @@ impl ExportForm {
         if self.judge.is_some() {
             self.show_package_fields(ui);
         }
-        if editor.has_chosen_several() && !self.uses_suite() {
+        let has_choice = editor.has_chosen_several() || self.choice.scope == Scope::Chosen;
+        if has_choice && !self.uses_suite() {
             ui.horizontal_wrapped(|ui| {
                 let chosen = say!(ui, "scope-chosen", mazes = editor.chosen().len());
                 ui.radio_value(&mut self.choice.scope, Scope::Chosen, chosen);
@@ -264,7 +265,7 @@ impl ExportForm {
                 match (self.page, package) {
                     (Page::Strength, _) if self.uses_suite() => strength::show_suite(ui),
                     (Page::Strength, _) => {
-                        self.strength.show(ui, editor, self.choice.scope, controls)
+                        self.strength.show(ui, editor, &mut self.choice.scope, controls)
                     }
                     (Page::Upload, _) => {
                         let steps = self.choice.judge.upload_steps(self.choice.settings.seconds);

@@ -27,7 +27,14 @@ pub fn show_suite(ui: &mut Ui) {
 }
 
 impl Strength {
-    pub fn show(&mut self, ui: &mut Ui, editor: &Editor, scope: Scope, controls: &mut Controls) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &Editor,
+        chosen_scope: &mut Scope,
+        controls: &mut Controls,
+    ) {
+        let scope = *chosen_scope;
         let key = (editor.state(), scope);
         let requested = self.coverage.request(ui.ctx(), key, false, || {
             let mazes = editor.copy_of(scope);
@@ -53,6 +60,15 @@ impl Strength {
                 if button.on_hover_text(say!(ui, "strength-fill-tip")).clicked() {
                     controls.send(Edit::Append(fill(coverage, ui.language())));
                 }
+            }
+            let mazes = editor.document().mazes.len();
+            let can_leave_out = scope == Scope::All
+                && (1..mazes).contains(&coverage.broken)
+                && coverage.broken == coverage.first_broken.len();
+            if can_leave_out && ui.button(say!(ui, "strength-leave-out")).clicked() {
+                let sound = (0..mazes).filter(|index| !coverage.first_broken.contains(index));
+                controls.send(Edit::SelectMazes(sound.collect()));
+                *chosen_scope = Scope::Chosen;
             }
         });
         details(ui, coverage, duplicates, editor, scope);
