@@ -26,6 +26,8 @@ const SMALL_INPUT: usize = 60;
 const MOST_LEADS_A_LINE: usize = 3;
 /// So few are left for the later exams that they can be given ample steps.
 const AMPLE: usize = 8;
+/// On Windows each trial costs a process, so the time might be up before all the edits were sifted.
+const SIFTED_AT_ONCE: usize = if cfg!(windows) { 100 } else { usize::MAX };
 
 pub struct Search<'a> {
     case: &'a Case<'a>,
@@ -80,8 +82,14 @@ impl<'a> Search<'a> {
         // A fault that depends on how memory is laid out may not show on the switchboard.
         let Some(exam) = self.exam_failed_by(&[], &first)? else { return self.build_each(numbers) };
         let singles = with_each(&[], &first.numbers);
-        let mut hopefuls = self.sieve(&first).improvers(singles.clone(), slice::from_ref(&exam))?;
-        self.try_all(hopefuls.clone(), &first, &exam)?;
+        let mut hopefuls = Vec::new();
+        for batch in singles.chunks(SIFTED_AT_ONCE) {
+            if self.found.is_empty() {
+                let better = self.sieve(&first).improvers(batch.into(), slice::from_ref(&exam))?;
+                self.try_all(better.clone(), &first, &exam)?;
+                hopefuls.extend(better);
+            }
+        }
         // A fault that only a large input shows is likely to be in an array's size.
         if exam.squares() > SMALL_INPUT {
             self.build_likeliest()?;
