@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use super::limits::{Ending, Limits, Usage};
 
@@ -33,6 +34,10 @@ pub enum Tree {}
 impl Tree {
     pub fn spawn(_: Command, _: &Path, _: &[PathBuf], _: Limits) -> io::Result<Self> {
         Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn wait(&self, _: Duration) {
+        match *self {}
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {

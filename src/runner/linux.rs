@@ -3,7 +3,7 @@
 #![allow(unsafe_code, reason = "the last step happens between fork and exec")]
 
 use std::collections::BTreeMap;
-use std::os::fd::{AsRawFd as _, OwnedFd};
+use std::os::fd::{AsRawFd as _, FromRawFd as _, OwnedFd};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -223,6 +223,18 @@ pub fn kill_orphans(folder: &Path) {
             // SAFETY: `kill` takes only numbers.
             unsafe { libc::kill(pid, libc::SIGKILL) };
         }
+    }
+}
+
+/// Until our own child ends, or for `most`. This fails before Linux 5.3.
+pub fn wait(child: libc::pid_t, most: Duration) -> io::Result<()> {
+    // SAFETY: the descriptor is checked and owned, and `poll` is given one entry.
+    unsafe {
+        let number = libc::syscall(libc::SYS_pidfd_open, child, 0);
+        checked(number)?;
+        let process = OwnedFd::from_raw_fd(number as i32);
+        let mut ending = libc::pollfd { fd: process.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+        checked(libc::poll(&raw mut ending, 1, most.as_millis() as i32))
     }
 }
 

@@ -135,9 +135,7 @@ fn watch(
     let mut idle = Duration::ZERO;
     while !tree.has_ended()? {
         task.check()?;
-        std::thread::sleep(
-            (started.elapsed() / 16).clamp(Duration::from_micros(100), BETWEEN_LOOKS),
-        );
+        tree.wait(BETWEEN_LOOKS);
         if last_look.elapsed() < BETWEEN_LOOKS {
             continue;
         }

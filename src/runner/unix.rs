@@ -121,6 +121,15 @@ impl Tree {
     }
 
     /// Leaves the leader unreaped, so that the group's number stays ours until it is killed.
+    /// Returns when the leader ends, or after `most`. It may also return early.
+    pub fn wait(&self, most: Duration) {
+        #[cfg(target_os = "linux")]
+        if self.leader.is_some_and(|leader| super::linux::wait(leader, most).is_ok()) {
+            return;
+        }
+        std::thread::sleep(most.min(Duration::from_millis(1)));
+    }
+
     pub fn has_ended(&mut self) -> io::Result<bool> {
         let Some(leader) = self.leader else { return Ok(true) };
         // SAFETY: zeroes are a valid `siginfo_t`, which `waitid` only writes to.

@@ -15,7 +15,7 @@ use windows_sys::Win32::Storage::FileSystem::GetDiskFreeSpaceExW;
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NO_WINDOW, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    CREATE_NO_WINDOW, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, WaitForSingleObject,
 };
 
 use super::limits::{Crash, Ending, Limits, MOST_PROCESSES, Usage};
@@ -140,6 +140,12 @@ impl Tree {
             }
             Ok(Self { job, leader })
         }
+    }
+
+    /// Returns when the leader ends, or after `most`.
+    pub fn wait(&self, most: Duration) {
+        // SAFETY: the handle is our own child's.
+        unsafe { WaitForSingleObject(self.leader.as_raw_handle(), most.as_millis() as u32) };
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {

@@ -10,9 +10,15 @@ use crate::language::{Message, message};
 use crate::runner::toolchain::Toolchain;
 use crate::runner::{BuiltWith, Code, SourceLanguage};
 
-/// The counters file would be shared between runs. More collector threads, and the second
-/// compiler, cost a short run more time than they save.
-const JAVA_FLAGS: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
+/// The counters file would be shared between runs. More collector threads, the second compiler and
+/// eager compiling cost a short run more time than they save. An old Java lacks some of these.
+const JAVA_FLAGS: [&str; 5] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:-UsePerfData",
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:CompileThresholdScaling=10",
+];
 
 const SWITCHES: &str = include_str!("../../../assets/switches/Switches.java");
 const DRIVER: &str = "cornmazeswitches.Switches";
@@ -79,7 +85,6 @@ impl Workshop<'_> {
                 &[
                     "-Xss64m",
                     // With reserved pages, an overflow of the stack may take hundreds of megabytes to report.
-                    "-XX:+IgnoreUnrecognizedVMOptions",
                     "-XX:StackReservedPages=0",
                     "-Xms16m",
                     "-DONLINE_JUDGE=true",
