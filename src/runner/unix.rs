@@ -120,7 +120,6 @@ impl Tree {
         })
     }
 
-    /// Leaves the leader unreaped, so that the group's number stays ours until it is killed.
     /// Returns when the leader ends, or after `most`. It may also return early.
     pub fn wait(&self, most: Duration) {
         #[cfg(target_os = "linux")]
@@ -130,6 +129,7 @@ impl Tree {
         std::thread::sleep(most.min(Duration::from_millis(1)));
     }
 
+    /// Leaves the leader unreaped, so that the group's number stays ours until it is killed.
     pub fn has_ended(&mut self) -> io::Result<bool> {
         let Some(leader) = self.leader else { return Ok(true) };
         // SAFETY: zeroes are a valid `siginfo_t`, which `waitid` only writes to.
