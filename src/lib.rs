@@ -13,8 +13,11 @@ pub mod solve;
 mod class;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod debugging;
 mod disk;
 mod edit;
+#[cfg(test)]
+mod fixtures;
 mod generate;
 #[cfg(feature = "gui")]
 mod gui;
@@ -23,10 +26,10 @@ mod marking;
 mod package;
 mod parallel;
 mod picture;
-mod program;
-mod runner;
-#[cfg(test)]
+mod sandbox;
+mod syntax;
 mod testing;
+mod toolchain;
 
 /// For this repository's benchmarks and fuzzers. Nothing here is promised to stay.
 #[cfg(feature = "internals")]

@@ -7,8 +7,9 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::{Item, UseTree};
 
 /// A module imports only from the rows above its own.
-const ROWS: [&[&str]; 11] = [
+const ROWS: [&[&str]; 14] = [
     &["language"],
+    &["text"],
     &["maze"],
     &["solve"],
     &["format"],
@@ -16,12 +17,14 @@ const ROWS: [&[&str]; 11] = [
     &["edit", "marking"],
     &["package"],
     &["disk", "parallel"],
-    &["runner"],
-    &["program"],
+    &["sandbox", "syntax"],
+    &["toolchain"],
+    &["testing"],
+    &["debugging"],
     &["class"],
 ];
 /// The rows that use no file, process, thread or clock.
-const CORE_ROWS: usize = 7;
+const CORE_ROWS: usize = 8;
 const IMPURE: [&str; 7] = [
     "std::fs",
     "std::process",

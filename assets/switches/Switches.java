@@ -10,7 +10,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.Arrays;
 
-/** Runs a program once for each trial in CORNMAZE_TRIALS. src/runner/switchboard/mod.rs has the protocol. */
+/** Runs a program once for each trial in CORNMAZE_TRIALS. src/debugging/switchboard has the protocol. */
 public final class Switches {
     private static final int MOST_THREADS = 128;
     // Unwinding an endless recursion is slow, so a small input gets a small stack.

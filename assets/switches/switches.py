@@ -1,4 +1,4 @@
-"""Runs a program once for each trial in CORNMAZE_TRIALS. src/runner/switchboard/mod.rs has the protocol."""
+"""Runs a program once for each trial in CORNMAZE_TRIALS. src/debugging/switchboard has the protocol."""
 
 import os
 import sys

@@ -12,8 +12,10 @@ use sha1_smol::Sha1;
 
 use crate::disk::{file, folder};
 use crate::format::judge_text;
-use crate::program::{Findings, Marks, Options, Tests};
-use crate::runner::{SourceLanguage, Submission, Task, file_stamp, toolchain_stamp};
+use crate::sandbox::Task;
+use crate::syntax::SourceLanguage;
+use crate::testing::{Marks, Options, TestReport, Tests};
+use crate::toolchain::{Submission, file_stamp, toolchain_stamp};
 
 const KEPT_FOR: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 
@@ -22,7 +24,7 @@ const KEPT_FOR: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 pub struct Outcome {
     /// The place of the program that counted.
     pub chosen: usize,
-    pub findings: Findings,
+    pub findings: TestReport,
     pub marks: Marks,
     pub is_explained: bool,
 }

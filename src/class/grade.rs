@@ -2,8 +2,8 @@
 
 use super::HandIn;
 use crate::language::{Message, message};
-use crate::program::{Findings, Marks, Verdict};
 use crate::solve::Counts;
+use crate::testing::{Marks, TestReport, Verdict};
 
 pub const USUAL_POINTS: f64 = 100.0;
 
@@ -23,7 +23,7 @@ pub struct Grade {
     pub hand_in: HandIn,
     /// The name of the file that counted.
     pub file: String,
-    pub findings: Findings,
+    pub findings: TestReport,
     /// Mazes right and mazes set, for an answer sheet.
     pub correct: Option<(usize, usize)>,
     /// Work that is missing, not graded or to be reviewed has none.
@@ -44,7 +44,7 @@ pub struct Grade {
 
 impl Grade {
     /// With no marks.
-    pub fn new(hand_in: &HandIn, findings: Findings) -> Self {
+    pub fn new(hand_in: &HandIn, findings: TestReport) -> Self {
         Self {
             hand_in: hand_in.clone(),
             file: String::new(),

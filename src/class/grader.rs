@@ -1,5 +1,11 @@
 //! Grading one student's work.
 
+use crate::debugging::explain;
+use crate::sandbox::Task;
+use crate::testing::{
+    Headline, Judged, Marks, Options, TestNote, TestReport, Tests, Verdict, judge_programs,
+};
+use crate::toolchain::Submission;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
@@ -9,10 +15,6 @@ use super::sheet::best_named_sheet;
 use super::{Grade, HandIn, Plan, Work};
 use crate::disk::folder::{self, Names};
 use crate::language::Message;
-use crate::program::{
-    Findings, Judged, Marks, Options, Remark, Summary, Tests, Verdict, judge_programs,
-};
-use crate::runner::{Submission, Task};
 
 pub struct Grader<'a> {
     pub names: Names,
@@ -27,7 +29,7 @@ pub struct Unexplained {
     entry: Option<Entry>,
     /// Without it, the program is built again.
     pub judged: Option<Judged>,
-    chosen_file: Option<Remark>,
+    chosen_file: Option<TestNote>,
 }
 
 impl<'a> Grader<'a> {
@@ -40,19 +42,19 @@ impl<'a> Grader<'a> {
     }
 
     pub fn mark(&self, hand_in: &HandIn) -> (Grade, Option<Unexplained>) {
-        let unmarked = |verdict, why| Grade::new(hand_in, Findings::new(verdict, why));
+        let unmarked = |verdict, why| Grade::new(hand_in, TestReport::new(verdict, why));
         let to_review = |why: &Message| {
-            unmarked(Verdict::NeedsReview, Summary::CouldNotJudge { error: why.clone() })
+            unmarked(Verdict::NeedsReview, Headline::CouldNotJudge { error: why.clone() })
         };
         let path = match &hand_in.work {
             Work::Files(path) => path,
-            Work::Missing => return (unmarked(Verdict::Missing, Summary::NothingHandedIn), None),
+            Work::Missing => return (unmarked(Verdict::Missing, Headline::NothingHandedIn), None),
             Work::Unopened(why) => return (to_review(why), None),
         };
         let files = folder::files_under(path);
         let (mut grade, unexplained) = match (&hand_in.doubt, self.options(hand_in)) {
             (Some(doubt), _) => (to_review(doubt), None),
-            (None, None) => (unmarked(Verdict::NeedsReview, Summary::NoOwnMazes), None),
+            (None, None) => (unmarked(Verdict::NeedsReview, Headline::NoOwnMazes), None),
             (None, Some(options)) => self.mark_files(hand_in, path, &files, &options),
         };
         if grade.findings.verdict == Verdict::NeedsReview && grade.file.is_empty() {
@@ -75,10 +77,10 @@ impl<'a> Grader<'a> {
     ) -> (Grade, Option<Unexplained>) {
         let not_graded = |why, is_our_fault| Grade {
             is_our_fault,
-            ..Grade::new(hand_in, Findings::new(Verdict::NotGraded, why))
+            ..Grade::new(hand_in, TestReport::new(Verdict::NotGraded, why))
         };
         if self.task.is_cancelled() {
-            return (not_graded(Summary::Stopped, true), None);
+            return (not_graded(Headline::Stopped, true), None);
         }
         let mut programs = Submission::handed_in(path);
         let sheet = match &options.tests {
@@ -92,16 +94,16 @@ impl<'a> Grader<'a> {
         // Of several programs, a note already says which counted.
         let has_other_files = files.len() > 1 && programs.len() < 2;
         let chosen_file = |file: &str| {
-            has_other_files.then(|| Remark::ChosenFile { files: files.len(), file: file.into() })
+            has_other_files.then(|| TestNote::ChosenFile { files: files.len(), file: file.into() })
         };
         let name = |program: &Submission| self.names.last(program.path().unwrap_or(path));
 
         let Some(likeliest) = programs.first() else {
             let Some(mut grade) = sheet else {
                 let why = match options.tests {
-                    _ if files.is_empty() => Summary::NoFile,
-                    Tests::Given(_) => Summary::NeitherProgramNorSheet,
-                    _ => Summary::NotAProgram,
+                    _ if files.is_empty() => Headline::NoFile,
+                    Tests::Given(_) => Headline::NeitherProgramNorSheet,
+                    _ => Headline::NotAProgram,
                 };
                 return (not_graded(why, false), None);
             };
@@ -112,14 +114,14 @@ impl<'a> Grader<'a> {
         let (outcome, judged) = match self.mark_programs(&programs, options, entry.as_ref()) {
             Ok(marked) => marked,
             Err(_) if self.task.is_cancelled() => {
-                return (not_graded(Summary::Stopped, true), None);
+                return (not_graded(Headline::Stopped, true), None);
             }
             Err(error) => {
                 let is_source = matches!(likeliest, Submission::Source(_));
                 return (
                     Grade {
                         file: name(likeliest),
-                        ..not_graded(Summary::CouldNotJudge { error }, is_source)
+                        ..not_graded(Headline::CouldNotJudge { error }, is_source)
                     },
                     None,
                 );
@@ -146,13 +148,13 @@ impl<'a> Grader<'a> {
         }
         let full_disks = self.task.full_disks();
         let judged = judge_programs(programs, self.names, options, self.task, &|_, _| {})?;
-        let (chosen, findings) = (judged.chosen, judged.findings.clone());
+        let (chosen, findings) = (judged.chosen, judged.report.clone());
         let outcome = match judged.marks(options, self.task)? {
             Some(marks) => Outcome { chosen, findings, marks, is_explained: false },
             None => {
-                let findings = Findings {
+                let findings = TestReport {
                     verdict: Verdict::WrongAnswer,
-                    summary: Summary::FixedOutput,
+                    headline: Headline::FixedOutput,
                     ..findings
                 };
                 Outcome { chosen, findings, marks: Marks::NONE, is_explained: true }
@@ -173,20 +175,19 @@ impl<'a> Grader<'a> {
     }
 
     /// Fuller findings with the same verdict, if they can be had.
-    pub fn explain(&self, grade: &Grade, unexplained: Unexplained) -> Option<Findings> {
+    pub fn explain(&self, grade: &Grade, unexplained: Unexplained) -> Option<TestReport> {
         let Unexplained { programs, entry, judged, chosen_file } = unexplained;
         let (options, full_disks) = (self.options(&grade.hand_in)?, self.task.full_disks());
         let judge_again =
             || judge_programs(&programs, self.names, &options, self.task, &|_, _| {}).ok();
-        let judged = judged
-            .or_else(judge_again)
-            .filter(|it| it.findings.verdict == grade.findings.verdict)?;
+        let judged =
+            judged.or_else(judge_again).filter(|it| it.report.verdict == grade.findings.verdict)?;
         let chosen = judged.chosen;
-        let mut tested = judged.explain(&options, self.task, &|_, _| {}).ok()?;
+        let mut tested = explain(judged, &options, self.task, &|_, _| {}).ok()?;
         // Stopping this search takes nothing away.
         let _ = tested.find_suspects(&options, &self.task.quiet_part());
         let outcome =
-            Outcome { chosen, findings: tested.findings, marks: grade.marks?, is_explained: true };
+            Outcome { chosen, findings: tested.report, marks: grade.marks?, is_explained: true };
         self.keep(entry.as_ref(), &outcome, full_disks);
         let mut findings = outcome.findings;
         findings.notes.extend(chosen_file);

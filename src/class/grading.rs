@@ -9,8 +9,8 @@ use super::grader::{Grader, Unexplained};
 use super::{Class, Grade, HandIn, Plan};
 use crate::language::{Message, message};
 use crate::parallel::spread;
-use crate::program::Verdict;
-use crate::runner::Task;
+use crate::sandbox::Task;
+use crate::testing::Verdict;
 
 /// Fixed, so that grading again gives the same grades.
 pub const CLASS_SEED: u64 = 3083;

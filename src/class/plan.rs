@@ -1,5 +1,5 @@
 use super::{Assignment, Student};
-use crate::program::Options;
+use crate::testing::Options;
 
 /// How a class is graded.
 #[derive(Clone, Copy)]

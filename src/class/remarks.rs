@@ -2,7 +2,7 @@
 
 use super::Grade;
 use crate::language::{Message, message};
-use crate::program::Verdict;
+use crate::testing::Verdict;
 
 /// "6.67 / 10", unless there is no score.
 pub fn score_out_of(grade: &Grade, points: f64) -> Option<String> {
@@ -26,7 +26,7 @@ pub fn is_for_teacher_alone(grade: &Grade) -> bool {
 /// A clause that is fit for the student.
 pub fn student_summary(grade: &Grade) -> Message {
     if !is_for_teacher_alone(grade) {
-        (&grade.findings.summary).into()
+        (&grade.findings.headline).into()
     } else if is_overruled(grade) {
         message!("feedback-marked-by-teacher")
     } else {

@@ -157,7 +157,7 @@ fn labels(grades: &[Grade]) -> HashSet<String> {
 mod tests {
     use super::*;
     use crate::class::Work;
-    use crate::program::{Findings, Summary, Verdict};
+    use crate::testing::{Headline, TestReport, Verdict};
 
     fn grade(label: &str, id: &str, fingerprint: &str) -> Grade {
         let hand_in = HandIn {
@@ -169,7 +169,7 @@ mod tests {
             doubt: None,
             notes: Vec::new(),
         };
-        let findings = Findings::new(Verdict::Missing, Summary::NothingHandedIn);
+        let findings = TestReport::new(Verdict::Missing, Headline::NothingHandedIn);
         Grade { fingerprint: fingerprint.into(), ..Grade::new(&hand_in, findings) }
     }
 

@@ -1,7 +1,7 @@
 //! Made-up grades for tests.
 
 use super::{Grade, HandIn, Student, Work};
-use crate::program::{Findings, Marks, Summary, Verdict};
+use crate::testing::{Headline, Marks, TestReport, Verdict};
 
 pub fn missing(id: &str, name: &str) -> Grade {
     let hand_in = HandIn {
@@ -13,7 +13,7 @@ pub fn missing(id: &str, name: &str) -> Grade {
         doubt: None,
         notes: Vec::new(),
     };
-    Grade::new(&hand_in, Findings::new(Verdict::Missing, Summary::NothingHandedIn))
+    Grade::new(&hand_in, TestReport::new(Verdict::Missing, Headline::NothingHandedIn))
 }
 
 /// With this many of the three counts right.
@@ -22,9 +22,9 @@ pub fn marked(id: &str, name: &str, counts_right: usize) -> Grade {
     let verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };
     let right = [0, 1, 2].map(|count| usize::from(count < counts_right));
     Grade {
-        findings: Findings::new(
+        findings: TestReport::new(
             verdict,
-            Summary::SheetRight { correct: is_right.into(), total: 1 },
+            Headline::SheetRight { correct: is_right.into(), total: 1 },
         ),
         marks: Some(Marks { right, out_of: 1 }),
         ..missing(id, name)

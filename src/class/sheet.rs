@@ -8,9 +8,9 @@ use crate::disk::folder::{self, Names};
 use crate::language::{Fact, Message};
 use crate::marking::{Mark, Marking, Sheet};
 use crate::maze::Maze;
-use crate::program::{Failure, Findings, Marks, Remark, Summary, Verdict};
-use crate::runner::SourceLanguage;
 use crate::solve::RouteKind;
+use crate::syntax::SourceLanguage;
+use crate::testing::{Failure, Headline, Marks, TestNote, TestReport, Verdict};
 
 /// One sheet counts, whatever its score: one named for answers, or else the newest.
 /// A file that only may hold an answer, such as notes, counts if there is no other.
@@ -48,10 +48,10 @@ fn is_named_for_answers(path: &Path) -> bool {
         || name.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "ans")
 }
 
-fn to_review(sheet: &Sheet) -> Findings {
-    Findings::new(
+fn to_review(sheet: &Sheet) -> TestReport {
+    TestReport::new(
         Verdict::NeedsReview,
-        Summary::CouldNotJudge { error: Message::clauses(&sheet.doubts) },
+        Headline::CouldNotJudge { error: Message::clauses(&sheet.doubts) },
     )
 }
 
@@ -62,12 +62,12 @@ fn mark_sheet(hand_in: &HandIn, sheet: Sheet, mazes: &[Maze]) -> Grade {
     let marking = Marking::of(mazes, sheet);
     let verdict = if marking.is_perfect() { Verdict::Accepted } else { Verdict::WrongAnswer };
     let (correct, total) = (marking.correct(), marking.total());
-    let mut findings = Findings::new(verdict, Summary::SheetRight { correct, total });
+    let mut findings = TestReport::new(verdict, Headline::SheetRight { correct, total });
     if let Some((index, wrong)) =
         marking.marks.iter().enumerate().find(|(_, mark)| !mark.is_correct())
     {
-        findings.summary =
-            Summary::SheetWrong { correct, total, maze: index + 1, mark: wrong.message() };
+        findings.headline =
+            Headline::SheetWrong { correct, total, maze: index + 1, mark: wrong.message() };
         findings.failure = Some(Failure {
             mazes: vec![mazes[index].clone()],
             expected: format!("{}\n", wrong.expected),
@@ -81,7 +81,7 @@ fn mark_sheet(hand_in: &HandIn, sheet: Sheet, mazes: &[Maze]) -> Grade {
         });
     }
     if !marking.surplus.is_empty() {
-        findings.notes.push(Remark::SurplusAnswers { answers: marking.surplus.len() });
+        findings.notes.push(TestNote::SurplusAnswers { answers: marking.surplus.len() });
     }
     let right =
         RouteKind::ALL.map(|kind| marking.marks.iter().filter(|mark| mark.has_right(kind)).count());

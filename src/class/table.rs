@@ -108,7 +108,7 @@ fn cells(grade: &Grade, points: f64, language: Language) -> Row {
         correct,
         total,
         findings.diagnosis().join(" "),
-        say!(language, findings.summary),
+        say!(language, findings.headline),
         say!(
             language,
             Message::clauses(

@@ -5,16 +5,16 @@ use serde_json::{Value, json};
 use super::json;
 use crate::format::judge_text;
 use crate::language::{Message, excerpt, message, printable};
-use crate::program::{Findings, Quote, Remark, Suspect};
+use crate::testing::{Quote, Suspect, TestNote, TestReport};
 
 const LONGEST_FILE_NAME: usize = 255;
 
 /// All but the suspects.
-pub fn verdict_lines(findings: &Findings) -> Vec<Message> {
+pub fn verdict_lines(findings: &TestReport) -> Vec<Message> {
     let block = |title: Message, text: &str| {
         [message!("cli-heading", title), text.trim_end().into(), "".into()]
     };
-    let mut lines = vec![Message::about(findings.verdict.id(), &findings.summary)];
+    let mut lines = vec![Message::about(findings.verdict.id(), &findings.headline)];
     lines.extend(findings.explanation());
     if let Some(failure) = &findings.failure {
         lines.push("".into());
@@ -30,7 +30,7 @@ pub fn verdict_lines(findings: &Findings) -> Vec<Message> {
     lines
 }
 
-pub fn note_line(note: &Remark) -> Message {
+pub fn note_line(note: &TestNote) -> Message {
     message!("findings-note", note)
 }
 
@@ -64,12 +64,12 @@ fn quoted(Quote { file, line, text, .. }: &Quote) -> Message {
     format!("{}:{line}: {text}", excerpt(file, LONGEST_FILE_NAME)).into()
 }
 
-pub fn to_json(findings: &Findings, seed: u64, shows_fix: bool) -> Value {
+pub fn to_json(findings: &TestReport, seed: u64, shows_fix: bool) -> Value {
     let failure = findings.failure.as_ref();
     let suspects = findings.suspects.iter().map(|suspect| suspect_json(suspect, shows_fix));
     json!({
         "verdict": findings.verdict.id(),
-        "summary": json::english(&findings.summary),
+        "summary": json::english(&findings.headline),
         "input": failure.map(|failure| judge_text(&failure.mazes)),
         "expected": failure.map(|failure| &failure.expected),
         "output": failure.map(|failure| &failure.output),
@@ -99,13 +99,13 @@ fn suspect_json(suspect: &Suspect, shows_fix: bool) -> Value {
 
 #[test]
 fn the_edit_is_given_only_on_request() {
-    use crate::program::Evidence;
-    use crate::runner::SourceFile;
+    use crate::syntax::SourceFile;
+    use crate::testing::EvidenceKind;
 
     let file = SourceFile { name: "a.c".into(), text: "int a[4];\n  a[4] = 0;\n".into() };
     let suspects = [Suspect {
         quote: Quote::at(&file, 12),
-        evidence: Evidence::Sanitizer,
+        evidence: EvidenceKind::Sanitizer,
         message: "it overruns".into(),
         declaration: Some(Quote::at(&file, 0)),
         edit: Some("a[3] = 0;".into()),

@@ -9,7 +9,7 @@ use crate::class::{
     self, Assignment, CLASS_SEED, Class, Download, Plan, Review, Roster, alike, mark_class, tally,
 };
 use crate::language::{Message, excerpt, message, say};
-use crate::program::{Tests, Verdict};
+use crate::testing::{Tests, Verdict};
 
 #[derive(clap::Args)]
 pub struct Grade {
@@ -83,7 +83,7 @@ impl Grade {
             return Err(message!(
                 "grade-not-graded",
                 student = excerpt(&grade.hand_in.label, 80),
-                cause = grade.findings.summary
+                cause = grade.findings.headline
             ));
         }
         let are_all_accepted =
@@ -94,7 +94,7 @@ impl Grade {
 
 fn print(grades: &[class::Grade], points: f64) -> Result<(), Message> {
     for grade in grades {
-        let verdict = Message::about(grade.findings.verdict.id(), &grade.findings.summary);
+        let verdict = Message::about(grade.findings.verdict.id(), &grade.findings.headline);
         let line = Message::about(&grade.hand_in.label, verdict);
         let line = excerpt(&say!(languages::of_results(), line), 300);
         match grade.score(points) {

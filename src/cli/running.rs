@@ -8,8 +8,8 @@ use super::input;
 use super::{output, values};
 use crate::disk::file::is_standard_stream;
 use crate::language::{Message, message};
-use crate::program::{Options, Tests, USUAL_MOST_MAZES};
-use crate::runner::{Task, confinement_warning, on_signal};
+use crate::sandbox::{Task, confinement_warning, on_signal};
+use crate::testing::{Options, Tests, USUAL_MOST_MAZES};
 
 #[derive(clap::Args)]
 pub struct Running {

@@ -6,13 +6,15 @@ use super::findings::{note_line, suspect_lines, to_json, verdict_lines};
 use super::outcome::Outcome;
 use super::running::{Running, supervised_task, with_bar};
 use super::{json, output, values, watching};
+use crate::debugging::test_programs;
 use crate::disk::Watcher;
 use crate::disk::folder::Names;
 use crate::format::Document;
 use crate::language::{Message, message};
 use crate::picture::Appearance;
-use crate::program::{Options, Tests, USUAL_HINT_TIME, Verdict, test_programs};
-use crate::runner::{Submission, Task};
+use crate::sandbox::Task;
+use crate::testing::{Options, Tests, USUAL_HINT_TIME, Verdict};
+use crate::toolchain::Submission;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("program").required(true))]
@@ -98,7 +100,7 @@ impl Test {
         let names = Names::of(programs.iter().flat_map(Submission::files));
         let report = |share, words| task.report(share, words);
         let mut tested = with_bar(task, || test_programs(programs, names, options, task, &report))?;
-        let findings = &tested.findings;
+        let findings = &tested.report;
         let saves_to_output = matches!(destination, Some(Destination::StandardOutput));
         // The JSON has the input in it, and nothing else may stand beside it.
         if let Some((destination, failure)) = destination.zip(findings.failure.as_ref())
@@ -109,7 +111,7 @@ impl Test {
         }
         if !self.json {
             if saves_to_output {
-                output::note(Message::about(findings.verdict.id(), &findings.summary));
+                output::note(Message::about(findings.verdict.id(), &findings.headline));
             } else {
                 output::print_lines(verdict_lines(findings))?;
             }
@@ -118,7 +120,7 @@ impl Test {
         let notes_shown = findings.notes.len();
         // Stopping this search takes no verdict away.
         let _ = with_bar(task, || tested.find_suspects(options, task));
-        let findings = &tested.findings;
+        let findings = &tested.report;
         let new_notes = findings.notes.iter().skip(notes_shown).map(note_line);
         let suspects = suspect_lines(&findings.suspects, self.show_fix);
         if self.json {

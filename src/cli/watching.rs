@@ -4,7 +4,7 @@ use super::outcome::Outcome;
 use super::output;
 use crate::disk::Watcher;
 use crate::language::{Message, message};
-use crate::runner::Task;
+use crate::sandbox::Task;
 
 /// Goes on until `whole` is cancelled, and ends as the last finished test did.
 /// `prepare` gives each test, and a watcher of the files that it reads.

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::fixtures::{drafts, maze, seeded};
 use crate::format::Document;
 use crate::generate::Random;
 use crate::maze::{Area, Maze, Spot, Square, Transform};
-use crate::testing::{drafts, maze, seeded};
 
 const ROOM: &str = "####### S.....# #.....# #.....E #######";
 

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::fixtures::{drafts, maze, seeded, valid_mazes};
 use crate::maze::Pos;
-use crate::testing::{drafts, maze, seeded, valid_mazes};
 
 fn source(text: impl AsRef<[u8]>) -> Source {
     Decoded::of(text.as_ref()).unwrap().read_each(&mut drop).unwrap()

@@ -5,11 +5,11 @@ use proptest::prelude::*;
 use super::design::Source;
 use super::design::{Design, Goal, Search, Start, snake, thicket};
 use super::*;
+use crate::fixtures::{drafts, maze, seeded, valid_mazes};
 use crate::language::Language;
 use crate::maze::Locks;
 use crate::maze::{Area, Direction, Maze, Pos, Square};
 use crate::solve::{Markers, RouteKind, Solver, Survey};
-use crate::testing::{drafts, maze, seeded, valid_mazes};
 
 fn obeys_rules(maze: &Maze) -> bool {
     Solver::new().inspect(maze).first_flaw().is_none()

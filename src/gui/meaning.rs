@@ -15,8 +15,8 @@ use crate::edit::Tool;
 use crate::format::Document;
 use crate::language::message;
 use crate::maze::{Direction, Square, Transform};
-use crate::runner::SourceLanguage;
 use crate::solve::{RouteKind, Show};
+use crate::syntax::SourceLanguage;
 
 /// The action must be enabled.
 pub fn of_action(action: Action, scene: Scene) -> Command {

@@ -11,8 +11,8 @@ use crate::gui::platform::Job;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{choice, field, number, primary, problem, remark};
 use crate::language::{Message, message, say};
-use crate::program::{Options, Tests, USUAL_MOST_MAZES};
-use crate::runner::{Task, clear_up_on_signal, confinement_warning};
+use crate::sandbox::{Task, clear_up_on_signal, confinement_warning};
+use crate::testing::{Options, Tests, USUAL_MOST_MAZES};
 
 /// A job that runs other people's programs. Dropping it kills them and waits for the clearing up.
 struct Running<T: Send + 'static> {

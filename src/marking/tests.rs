@@ -4,10 +4,10 @@ use proptest::prelude::*;
 
 use super::mistakes::Case;
 use super::*;
+use crate::fixtures::{maze, seeded};
 use crate::language::Fact;
 use crate::maze::{Maze, Spot};
 use crate::solve::{RouteKind, Solver};
-use crate::testing::{maze, seeded};
 
 fn read(text: &str, mazes: usize) -> Vec<String> {
     let sheet = Sheet::read(text.as_bytes(), mazes, false).unwrap();

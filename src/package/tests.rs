@@ -1,10 +1,10 @@
 use super::cases::TestFile;
 use super::*;
+use crate::fixtures::maze;
 use crate::format::Document;
 use crate::language::Language;
 use crate::marking::{Mistake, suite};
 use crate::maze::{Maze, Transform};
-use crate::testing::maze;
 
 #[test]
 fn the_suite_has_no_gaps() {

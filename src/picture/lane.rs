@@ -168,8 +168,8 @@ fn stretch(points: &[Point], from: f32, to: f32) -> Vec<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::fixtures::maze;
     use crate::solve::Solver;
-    use crate::testing::maze;
 
     #[test]
     fn pieces_join_and_each_hand_keeps_to_its_own_wall() {

@@ -77,6 +77,6 @@ fn a_logo_is_whatever_stands_out_from_its_background() {
             .map(|at| if is_ink(at / 400, at % 400) { ink } else { background })
             .collect();
         let stencil = Logo { width: 400, height: 400, colours }.stencil().unwrap();
-        assert_eq!(stencil.walls(3, 3), crate::testing::maze("#.. #.. ###"));
+        assert_eq!(stencil.walls(3, 3), crate::fixtures::maze("#.. #.. ###"));
     }
 }

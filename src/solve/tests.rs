@@ -3,9 +3,9 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::fixtures::{drafts, maze, seeded, valid_mazes};
 use crate::language::Fact;
 use crate::maze::{Area, Direction, Maze, Pos, Square, Transform};
-use crate::testing::{drafts, maze, seeded, valid_mazes};
 
 fn counts(maze: &Maze) -> Counts {
     Solver::new().counts(maze)

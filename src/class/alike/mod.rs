@@ -14,7 +14,7 @@ use shape::{PHRASE_LENGTH, Shape};
 
 use super::Grade;
 use crate::parallel::spread;
-use crate::runner::SourceFile;
+use crate::syntax::SourceFile;
 
 /// Of the shorter program's rare phrases, so that padding a copy does not hide it.
 const LEAST_PERCENT: usize = 60;

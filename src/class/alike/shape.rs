@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 use std::path::Path;
 
-use crate::runner::{Code, SourceFile, SourceLanguage, TokenKind};
+use crate::syntax::{Code, SourceFile, SourceLanguage, TokenKind};
 
 /// Tokens in a phrase: about one statement.
 pub const PHRASE_LENGTH: usize = 12;

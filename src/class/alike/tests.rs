@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::*;
 use crate::class::samples::marked;
-use crate::runner::{Code, SourceLanguage, TokenKind};
+use crate::syntax::{Code, SourceLanguage, TokenKind};
 
 fn project_file(path: impl AsRef<Path>) -> SourceFile {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);

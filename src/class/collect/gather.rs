@@ -14,7 +14,8 @@ use crate::class::Work;
 use crate::disk::{file, folder};
 use crate::language::{Message, message};
 use crate::marking::sheet_text;
-use crate::runner::{SourceLanguage, Submission};
+use crate::syntax::SourceLanguage;
+use crate::toolchain::Submission;
 
 const MOST_NESTED_ARCHIVES: usize = 4;
 const DOCUMENTS: [&str; 3] = ["txt", "md", "docx"];

@@ -34,7 +34,7 @@ use super::{HandIn, Roster};
 use crate::disk::file;
 use crate::disk::folder::Names;
 use crate::language::{Message, message};
-use crate::runner::{Scratch, Task};
+use crate::sandbox::{Scratch, Task};
 
 /// Where a class's work is, and what is known of the class.
 #[derive(Clone, Copy)]

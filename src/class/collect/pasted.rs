@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::runner::{Code, SourceLanguage};
+use crate::syntax::{Code, SourceLanguage};
 
 const BRACED_STARTS: [&str; 12] = [
     "#include",

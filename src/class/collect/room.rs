@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::node::Stored;
 use crate::class::file_names::safe_name;
 use crate::language::{Message, message};
-use crate::runner::{Scratch, Task};
+use crate::sandbox::{Scratch, Task};
 
 pub const MOST_ENTRIES: usize = 200_000;
 pub const DEEPEST_FOLDER: usize = 24;

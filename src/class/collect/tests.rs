@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use super::{Class, Download};
 use crate::class::{HandIn, Roster, Student, Work};
 use crate::disk::folder;
-use crate::runner::Task;
+use crate::sandbox::Task;
 
 const CODE: &[u8] = b"#include <cstdio>\nint main() { scanf(\"%d\"); }\n";
 const PROJECT_7Z: &[u8] = include_bytes!("../../../tests/inputs/archives/project.7z");

@@ -7,8 +7,8 @@ use crate::class::remarks::{is_for_teacher_alone, student_summary};
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};
 use crate::picture::sheet_svg;
-use crate::program::{Failure, Marks, Quote, Suspect};
 use crate::solve::RouteKind;
+use crate::testing::{Failure, Marks, Quote, Suspect};
 
 const MOST_MAZES_DRAWN: usize = 4;
 const MOST_CHARACTERS_QUOTED: usize = 4000;
@@ -44,7 +44,7 @@ impl<'a> Account<'a> {
 
     pub fn for_teacher(grade: &'a Grade, language: Language) -> Self {
         let findings = &grade.findings;
-        let mut sentences = vec![Message::sentence(&findings.summary)];
+        let mut sentences = vec![Message::sentence(&findings.headline)];
         sentences.extend(findings.explanation());
         sentences.extend(
             findings.notes.iter().map(|note| Message::sentence(message!("findings-note", note))),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::class::Grade;
 use crate::class::remarks::two_places;
 use crate::language::{Message, message};
-use crate::program::Verdict;
+use crate::testing::Verdict;
 
 const BANDS: usize = 10;
 

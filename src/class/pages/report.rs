@@ -122,7 +122,7 @@ fn student(grade: &Grade, points: f64, language: Language) -> Student<'_> {
         verdict_id: findings.verdict.id(),
         verdict: say!(language, findings.verdict),
         mistakes: say!(language, Message::series(findings.mistakes())),
-        summary: say!(language, findings.summary),
+        summary: say!(language, findings.headline),
         notes: notes.into_iter().map(|note| say!(language, Message::sentence(note))).collect(),
         account: Account::for_teacher(grade, language),
     }

@@ -5,8 +5,8 @@ use crate::class::samples::{marked, missing};
 use crate::class::{Grade, Ruling};
 use crate::language::Language::{self, English};
 use crate::language::Message;
-use crate::program::{Findings, Summary, Verdict};
-use crate::runner::SourceFile;
+use crate::syntax::SourceFile;
+use crate::testing::{Headline, TestReport, Verdict};
 
 fn class() -> Vec<Grade> {
     let mut broken = marked("4", "Student D", 0);
@@ -70,7 +70,7 @@ fn a_feedback_page_names_no_one_else() {
     doubtful.hand_in.label = "hw3".into();
     doubtful.hand_in.doubt = Some(classmate.clone());
     doubtful.findings =
-        Findings::new(Verdict::NeedsReview, Summary::CouldNotJudge { error: classmate });
+        TestReport::new(Verdict::NeedsReview, Headline::CouldNotJudge { error: classmate });
     for grade in [&copied, &doubtful] {
         for language in Language::ALL {
             assert!(!page(grade, 10.0, language).contains("Student Z"));

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 
 use super::Hints;
 use super::symbol::{Colour, distance};
+use crate::fixtures::{maze, seeded, valid_mazes};
 use crate::format::{Decoded, Refusal};
 use crate::generate::{Random, Recipe, Style};
 use crate::maze::{Maze, Pos, Size, Square};
-use crate::testing::{maze, seeded, valid_mazes};
 
 const BASE: &str = "#S####### #...#...# #.#.#.### #.#.....# #.#####.# #...#...E #########";
 

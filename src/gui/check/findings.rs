@@ -10,7 +10,7 @@ use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{Controls, card, primary, remark, section};
 use crate::language::{Message, message, printable, say};
 use crate::marking::Comparison;
-use crate::program::{Findings, Verdict};
+use crate::testing::{TestReport, Verdict};
 
 pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
     match verdict {
@@ -25,13 +25,13 @@ pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
 /// What was found of one program or sheet, ready to draw.
 pub struct FindingsView {
     name: String,
-    pub findings: Findings,
+    pub findings: TestReport,
     picture: Option<Miniature>,
     comparison: Option<Comparison>,
 }
 
 impl FindingsView {
-    pub fn new(name: String, findings: Findings) -> Self {
+    pub fn new(name: String, findings: TestReport) -> Self {
         let failure = findings.failure.as_ref();
         let picture = failure.map(|failure| Miniature::of(failure.mazes[failure.culprit].clone()));
         let comparison = failure.and_then(|failure| {
@@ -53,7 +53,7 @@ impl FindingsView {
         let (findings, colours) = (&self.findings, colours(ui));
         let (mark, ink) = verdict_style(ui, findings.verdict);
         remark(ui, mark, ink, RichText::new(say!(ui, findings.verdict)).font(theme::bold(15.0)));
-        ui.label(say!(ui, Message::sentence(&findings.summary)));
+        ui.label(say!(ui, Message::sentence(&findings.headline)));
         // The maze comes before the longer words, so that a low window shows it.
         self.show_picture(ui);
         findings.explanation().into_iter().for_each(|line| _ = ui.weak(say!(ui, line)));

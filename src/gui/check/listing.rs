@@ -13,7 +13,7 @@ use egui::{
 use super::syntax::{Ink, inks};
 use crate::gui::theme::colours;
 use crate::language::excerpt;
-use crate::runner::{Code, SourceFile, SourceLanguage};
+use crate::syntax::{Code, SourceFile, SourceLanguage};
 
 const ROW_HEIGHT: f32 = 19.0;
 const TAB_COLUMNS: usize = 4;

@@ -21,7 +21,7 @@ use super::scene::Scene;
 use super::widgets::{Controls, needs_desktop, tabs};
 use crate::format::Document;
 use crate::language::message;
-use crate::runner::Code;
+use crate::syntax::Code;
 
 #[derive(Default)]
 pub struct CheckPanel {

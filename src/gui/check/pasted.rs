@@ -11,7 +11,7 @@ use super::syntax::inks;
 use crate::gui::theme::colours;
 use crate::gui::widgets::{choice, field, remark};
 use crate::language::{Message, say};
-use crate::runner::{Code, SourceFile, SourceLanguage};
+use crate::syntax::{Code, SourceFile, SourceLanguage};
 
 const GUTTER: f32 = 44.0;
 

@@ -15,7 +15,7 @@ use crate::gui::theme::colours;
 use crate::gui::widgets::{Controls, field, labelled_button, or_drop_it, path_button, remark};
 use crate::gui::work::Work;
 use crate::language::say;
-use crate::program::{Findings, Tests, USUAL_HINT_TIME};
+use crate::testing::{TestReport, Tests, USUAL_HINT_TIME};
 
 const OLD_OPACITY: f32 = 0.6;
 
@@ -46,7 +46,7 @@ pub struct ProgramPanel {
     origin: Origin,
     command: String,
     pasted: Pasted,
-    work: Work<Findings>,
+    work: Work<TestReport>,
     listener: Option<Listener>,
     tests_on_save: bool,
     is_saved_since: bool,

@@ -7,8 +7,8 @@ use super::listing::{Listing, Mark};
 use crate::gui::theme::{self, colours};
 use crate::gui::widgets::{card, labelled_button};
 use crate::language::{Message, say};
-use crate::program::{Findings, Quote, Suspect};
-use crate::runner::SourceFile;
+use crate::syntax::SourceFile;
+use crate::testing::{Quote, Suspect, TestReport};
 
 /// Of the height, the most that the list may take.
 const LIST_SHARE: f32 = 0.42;
@@ -26,7 +26,7 @@ pub struct SourceView {
 }
 
 impl SourceView {
-    pub fn new(findings: &Findings) -> Self {
+    pub fn new(findings: &TestReport) -> Self {
         let listings = findings.sources.iter().map(Listing::new).collect();
         let shows_fix = vec![false; findings.suspects.len()];
         let mut view = Self { listings, file: 0, chosen: None, goal: None, shows_fix };
@@ -41,7 +41,7 @@ impl SourceView {
         self.chosen.as_ref().map(|(_, quote)| quote.line)
     }
 
-    fn go_to(&mut self, findings: &Findings, suspect: usize, quote: &Quote) {
+    fn go_to(&mut self, findings: &TestReport, suspect: usize, quote: &Quote) {
         self.chosen = Some((suspect, quote.clone()));
         let holds_it =
             |file: &SourceFile| file.name == quote.file && file.text.is_char_boundary(quote.offset);
@@ -50,7 +50,7 @@ impl SourceView {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, findings: &Findings) {
+    pub fn show(&mut self, ui: &mut Ui, findings: &TestReport) {
         if !findings.suspects.is_empty() {
             self.show_suspects(ui, findings);
         }
@@ -70,7 +70,7 @@ impl SourceView {
     }
 
     /// Of two on one line, the first counts.
-    fn marks(&self, ui: &Ui, findings: &Findings, file: &str) -> Vec<Mark> {
+    fn marks(&self, ui: &Ui, findings: &TestReport, file: &str) -> Vec<Mark> {
         let colours = colours(ui);
         let mark = |quote: &Quote, fill, edge| {
             let edge = if self.is_at(quote) { edge } else { fill };
@@ -88,7 +88,7 @@ impl SourceView {
         self.chosen.as_ref().is_some_and(|(_, at)| (&at.file, at.line) == (&quote.file, quote.line))
     }
 
-    fn show_suspects(&mut self, ui: &mut Ui, findings: &Findings) {
+    fn show_suspects(&mut self, ui: &mut Ui, findings: &TestReport) {
         let height = ui.available_height() * LIST_SHARE;
         ui.label(RichText::new(say!(ui, "heading-suspects")).font(theme::bold(15.0)));
         ScrollArea::vertical().id_salt("suspects").max_height(height).show(ui, |ui| {
@@ -157,14 +157,14 @@ fn suspects_lead_to_their_lines_and_the_fix_waits_to_be_asked_for() {
     use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable as _;
 
-    use crate::program::{Evidence, Summary, Verdict};
+    use crate::testing::{EvidenceKind, Headline, Verdict};
 
     let main = SourceFile { name: "a.c".into(), text: "f();\n".repeat(5000) + "a[4] = 0;\n" };
     let header = SourceFile { name: "a.h".into(), text: "int a[4];\n".into() };
-    let mut findings = Findings::new(Verdict::WrongAnswer, Summary::Stopped);
+    let mut findings = TestReport::new(Verdict::WrongAnswer, Headline::Stopped);
     findings.suspects.push(Suspect {
         quote: Quote::at(&main, 25_000),
-        evidence: Evidence::Edit,
+        evidence: EvidenceKind::Edit,
         message: "it overruns".into(),
         declaration: Some(Quote::at(&header, 0)),
         edit: Some("a[3] = 0;".into()),

@@ -8,9 +8,12 @@ use super::findings::FindingsView;
 use crate::disk::folder::Names;
 use crate::disk::{Watcher, file, fresh_seed};
 
+use crate::debugging::test_programs;
 use crate::language::{Message, message};
-use crate::program::{Findings, Options, test_programs};
-use crate::runner::{SourceFile, Submission, Task};
+use crate::sandbox::Task;
+use crate::syntax::SourceFile;
+use crate::testing::{Options, TestReport};
+use crate::toolchain::Submission;
 
 pub enum Subject {
     File(PathBuf),
@@ -45,7 +48,12 @@ impl Trial {
     }
 
     /// Returns the findings with their suspects.
-    pub fn run(self, subject: Subject, options: Options, task: &Task) -> Result<Findings, Message> {
+    pub fn run(
+        self,
+        subject: Subject,
+        options: Options,
+        task: &Task,
+    ) -> Result<TestReport, Message> {
         let options = Options { seed: fresh_seed(), ..options };
         match subject {
             Subject::File(path) => {
@@ -76,16 +84,16 @@ impl Trial {
         programs: &[Submission],
         options: &Options,
         task: &Task,
-    ) -> Result<Findings, Message> {
+    ) -> Result<TestReport, Message> {
         let names = Names::of(programs.iter().flat_map(Submission::files));
         let report = |share, words| task.report(share, words);
         let mut tested = test_programs(programs, names, options, task, &report)?;
-        let view = FindingsView::new(name, tested.findings.clone());
+        let view = FindingsView::new(name, tested.report.clone());
         let _ = self.news.send(News::Verdict(Box::new(view)));
         self.ctx.request_repaint();
         // Stop keeps what is known.
         let _ = tested.find_suspects(options, task);
-        Ok(tested.findings)
+        Ok(tested.report)
     }
 
     /// On a thread, so that the window sleeps until there is a save.

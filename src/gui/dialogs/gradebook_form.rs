@@ -14,7 +14,7 @@ use crate::gui::purpose::{ClassOutput, ClassResults, Export, Purpose};
 use crate::gui::theme::colours;
 use crate::gui::widgets::{choice, field, problem, remark};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
-use crate::program::Verdict;
+use crate::testing::Verdict;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Target {

@@ -8,7 +8,7 @@ use crate::gui::command::{Command, Prompt, Question, SideCommand, StudyCommand};
 use crate::gui::purpose::{Import, PictureUse};
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
-use crate::runner::choose_compiler_folder;
+use crate::toolchain::choose_compiler_folder;
 
 pub enum Opened {
     /// Standard input gives no home.

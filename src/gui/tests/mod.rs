@@ -24,9 +24,9 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::app::App;
+use crate::fixtures::maze;
 use crate::language::Language;
 use crate::maze::{Area, Pos};
-use crate::testing::maze;
 
 const ROOM: &str = "####### S.....# #.....# #.....E #######";
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::Sheet;
-use crate::testing::seeded;
+use crate::fixtures::seeded;
 
 const ALL: &str = "23 15 13/61 25 15/21 71 17";
 const NO_SECOND: &str = "23 15 13//21 71 17";

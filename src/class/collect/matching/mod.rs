@@ -13,7 +13,7 @@ use super::node::Node;
 use super::share::Share;
 use crate::class::Student;
 use crate::language::{Message, excerpt, message};
-use crate::runner::SourceLanguage;
+use crate::syntax::SourceLanguage;
 
 const MOST_NAMED: usize = 5;
 

@@ -8,7 +8,7 @@ use crate::class::collect::html;
 use crate::class::collect::node::Node;
 use crate::class::collect::share::Share;
 use crate::language::{Message, message};
-use crate::runner::SourceLanguage;
+use crate::syntax::SourceLanguage;
 
 const TEXT_BOX: &str = "text.html";
 /// Anonymous work has it in place of a name.

@@ -3,7 +3,7 @@
 use crate::class::Student;
 use crate::class::collect::node::Node;
 use crate::class::collect::share::Share;
-use crate::runner::SourceLanguage;
+use crate::syntax::SourceLanguage;
 
 pub fn slug<'a>(folder: &'a str, entries: &[Node]) -> Option<&'a str> {
     let (slug, _) = folder.rsplit_once("-submissions")?;

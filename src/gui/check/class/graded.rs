@@ -8,7 +8,7 @@ use crate::class::alike::Pair;
 use crate::class::{Grade, Review, Roster, Ruling};
 use crate::gui::purpose::ClassResults;
 use crate::language::Message;
-use crate::runner::SourceFile;
+use crate::syntax::SourceFile;
 
 pub struct Graded {
     pub request: Request,

@@ -27,7 +27,7 @@ use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, field, icon, labelled_button, number, path_button, section};
 use crate::gui::work::Work;
 use crate::language::say;
-use crate::program::Tests;
+use crate::testing::Tests;
 
 pub struct ClassPanel {
     download: Option<PathBuf>,

@@ -11,8 +11,9 @@ use crate::format::{Decoded, Document};
 use crate::gui::work::TestChoice;
 use crate::language::{Message, printable};
 use crate::marking::sheet_text;
-use crate::program::{Findings, Options, Tests};
-use crate::runner::{SourceFile, Task};
+use crate::sandbox::Task;
+use crate::syntax::SourceFile;
+use crate::testing::{Options, TestReport, Tests};
 
 const MOST_SHEET_LINES: usize = 500;
 
@@ -41,7 +42,7 @@ pub enum News {
     /// With the `similar_to` of each grade.
     Alike(Vec<Pair>, Vec<Vec<String>>),
     /// With the index of its grade.
-    Explained(usize, Box<Findings>),
+    Explained(usize, Box<TestReport>),
 }
 
 impl Request {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::class::{Grade, Review};
 use crate::language::{Language, Message, facts, say};
-use crate::program::Verdict;
+use crate::testing::Verdict;
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Column {
             Self::Verdict => say!(language, findings.verdict),
             Self::Flags => say!(language, Message::series(flags(grade))),
             Self::Mistake => say!(language, Message::series(findings.mistakes())),
-            Self::Detail => say!(language, findings.summary),
+            Self::Detail => say!(language, findings.headline),
         }
     }
 }

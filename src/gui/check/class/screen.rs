@@ -15,7 +15,7 @@ use crate::gui::theme::colours;
 use crate::gui::widgets::{Controls, icon, labelled_button, problem};
 use crate::gui::work::Work;
 use crate::language::{Message, say};
-use crate::program::Findings;
+use crate::testing::TestReport;
 
 /// Of the height below the heading.
 const PANE_SHARE: f32 = 0.6;
@@ -59,7 +59,7 @@ impl ReviewScreen {
         self.table.rearrange();
     }
 
-    pub fn take_explanation(&mut self, index: usize, findings: Findings) {
+    pub fn take_explanation(&mut self, index: usize, findings: TestReport) {
         self.graded.grades[index].findings = findings;
         if let Some(pane) = self.student.as_mut().filter(|pane| pane.index == index) {
             pane.refresh(&self.graded);

@@ -17,8 +17,9 @@ use crate::gui::widgets::{Controls, labelled_button, problem, remark};
 use crate::gui::work::Work;
 use crate::language::{Message, message, say};
 use crate::package::{Package, PackageFormat, Problem};
-use crate::program::{Rehearsal, Tests, Verdict, rehearse};
-use crate::runner::{Submission, Task};
+use crate::sandbox::Task;
+use crate::testing::{Rehearsal, Tests, Verdict, rehearse};
+use crate::toolchain::Submission;
 
 const MOST_TESTS_NAMED: usize = 30;
 

@@ -1,0 +1,153 @@
+//! Gathering the edits to one file. Every range here counts tokens.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use crate::syntax::{Brackets, Change, Outline, Rewrite, SlotKind, SourceLanguage, TokenKind};
+
+pub const JOINS: [&str; 4] = ["&&", "||", "and", "or"];
+
+/// Words that an expression may follow.
+const LEADING_WORDS: [&str; 11] =
+    ["return", "if", "elif", "while", "else", "in", "and", "or", "not", "case", "yield"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likelihood {
+    Likely,
+    Possible,
+    Remote,
+}
+
+#[derive(Clone, Debug)]
+pub struct ProposedEdit {
+    pub rewrite: Rewrite,
+    pub likelihood: Likelihood,
+}
+
+pub struct Proposals<'a> {
+    pub outline: &'a Outline<'a>,
+    pub code: &'a Brackets<'a>,
+    file: usize,
+    edits: Vec<ProposedEdit>,
+}
+
+impl<'a> Proposals<'a> {
+    pub fn new(outline: &'a Outline<'a>, file: usize) -> Self {
+        Self { outline, code: &outline.code, file, edits: Vec::new() }
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.code.language == SourceLanguage::Python
+    }
+
+    /// Those that take part in computing something.
+    pub fn tokens(&self) -> Vec<usize> {
+        self.outline
+            .parts
+            .iter()
+            .cloned()
+            .flatten()
+            .filter(|&at| !self.code.is_in_type(at))
+            .collect()
+    }
+
+    /// All that is inside a pair of brackets, and each side of a statement without its keyword.
+    pub fn expressions(&self) -> Vec<Range<usize>> {
+        let insides = self.tokens().into_iter().filter_map(|at| self.code.inside(at));
+        let mut expressions = Vec::new();
+        for whole in self.outline.parts.iter().cloned().chain(insides) {
+            let ends =
+                [";", ":", "?", "=", "+=", "-=", "return", "if", "elif", "else", "while", "for"];
+            expressions
+                .extend(self.code.split(whole, &ends).into_iter().filter(|it| !it.is_empty()));
+        }
+        expressions
+    }
+
+    /// What an `if` or a `while` tests, and any tests that are joined. None has an empty test.
+    pub fn conditions(&self) -> Vec<Range<usize>> {
+        let code = self.code;
+        let mut conditions = self.expressions();
+        conditions.retain(|expression| {
+            let tests = code.split(expression.clone(), &JOINS);
+            let keyword = expression.start.wrapping_sub(if self.is_python() { 1 } else { 2 });
+            let is_condition =
+                tests.len() > 1 || matches!(code.text(keyword), "if" | "elif" | "while");
+            is_condition
+                && !tests.iter().any(Range::is_empty)
+                && code.find(expression.clone(), &[","]).is_none()
+        });
+        conditions
+    }
+
+    /// Those with no other inside, in order.
+    pub fn statements(&self) -> Vec<Range<usize>> {
+        if self.is_python() {
+            let lines = self.outline.parts.iter().cloned();
+            return lines.filter(|line| self.code.find(line.clone(), &[":"]).is_none()).collect();
+        }
+        let slots = self.outline.slots.iter().filter(|slot| slot.kind == SlotKind::Statement);
+        slots.map(|slot| slot.range.clone()).collect()
+    }
+
+    pub fn truth(&self) -> &'static str {
+        match self.code.language {
+            SourceLanguage::Python => "True",
+            SourceLanguage::Java => "true",
+            _ => "1",
+        }
+    }
+
+    /// Whether the token at `at` comes after a value, as the minus of `a - 1` does.
+    pub fn follows_value(&self, at: usize) -> bool {
+        let before = self.code.text_before(at);
+        let is_symbol = self.code.is(at.wrapping_sub(1), TokenKind::Symbol);
+        at > 0 && (matches!(before, ")" | "]") || !(is_symbol || LEADING_WORDS.contains(&before)))
+    }
+
+    pub fn change(&self, range: Range<usize>, text: impl ToString) -> Change {
+        Change { bytes: self.code.bytes(range), text: text.to_string() }
+    }
+
+    pub fn replace(&mut self, likelihood: Likelihood, range: Range<usize>, text: impl ToString) {
+        self.add(likelihood, vec![self.change(range, text)]);
+    }
+
+    pub fn surround(
+        &mut self,
+        likelihood: Likelihood,
+        before: &str,
+        range: Range<usize>,
+        after: &str,
+    ) {
+        self.replace(
+            likelihood,
+            range.clone(),
+            format!("{before}{}{after}", self.code.written(range)),
+        );
+    }
+
+    pub fn add_before(&mut self, likelihood: Likelihood, statement: Range<usize>, added: &str) {
+        let is_in_block =
+            self.is_python() || matches!(self.code.text_before(statement.start), ";" | "{" | "}");
+        let (opening, closing) = if is_in_block { ("", "") } else { ("{ ", " }") };
+        self.surround(likelihood, &format!("{opening}{added}; "), statement, closing);
+    }
+
+    pub fn add(&mut self, likelihood: Likelihood, mut changes: Vec<Change>) {
+        changes.retain(|change| self.code.source[change.bytes.clone()] != change.text);
+        changes.sort_by_key(|change| change.bytes.start);
+        let are_apart = changes.windows(2).all(|pair| pair[0].bytes.end <= pair[1].bytes.start);
+        if are_apart && !changes.is_empty() {
+            self.edits
+                .push(ProposedEdit { rewrite: Rewrite { file: self.file, changes }, likelihood });
+        }
+    }
+
+    pub fn into_edits(mut self) -> Vec<ProposedEdit> {
+        let mut seen = HashSet::new();
+        self.edits.sort_by_key(|edit| edit.likelihood);
+        self.edits.retain(|edit| seen.insert(edit.rewrite.clone()));
+        self.edits
+    }
+}

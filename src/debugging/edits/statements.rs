@@ -1,0 +1,106 @@
+//! A statement that should go or is in the wrong place, and slips in reading and printing.
+
+use std::ops::Range;
+
+use super::proposals::Likelihood::{Likely, Possible, Remote};
+use super::proposals::Proposals;
+use crate::syntax::{Change, SourceLanguage, TokenKind};
+
+/// What is left in from trying a program out. A program may have several of one group.
+const LEFT_IN: [&[&str]; 3] = [
+    &["freopen", "open", "setIn", "setOut"],
+    &["system", "getch", "getchar", "input", "read"],
+    &["printf", "puts", "putchar", "cout", "print", "println"],
+];
+
+pub fn propose(proposals: &mut Proposals) {
+    let (code, statements) = (proposals.code, proposals.statements());
+    let nothing = if proposals.is_python() { "pass" } else { ";" };
+    for words in LEFT_IN {
+        let has_word = |statement: &&Range<usize>| code.find((*statement).clone(), words).is_some();
+        let drops: Vec<_> = statements
+            .iter()
+            .filter(has_word)
+            .map(|it| proposals.change(it.clone(), nothing))
+            .collect();
+        drops.iter().for_each(|drop| proposals.add(Likely, vec![drop.clone()]));
+        proposals.add(Likely, drops);
+    }
+    // Java refuses a program in which a variable may be unset, or a function may not return.
+    let may_move = |statement: &Range<usize>| {
+        code.language != SourceLanguage::Java
+            || code
+                .find(statement.clone(), &["=", "return", "throw", "break", "continue"])
+                .is_none()
+    };
+    for statement in statements.iter().filter(|it| may_move(it)) {
+        proposals.replace(Remote, statement.clone(), nothing);
+    }
+    for pair in statements
+        .windows(2)
+        .filter(|pair| pair[0].end == pair[1].start && pair.iter().all(may_move))
+    {
+        let moved = |from: usize, to: usize| {
+            proposals.change(pair[to].clone(), code.written(pair[from].clone()))
+        };
+        proposals.add(Remote, vec![moved(0, 1), moved(1, 0)]);
+    }
+    if proposals.is_python() {
+        indentation(proposals);
+    } else {
+        (0..code.tokens.len()).for_each(|at| calls_and_loops(proposals, at));
+    }
+}
+
+fn calls_and_loops(proposals: &mut Proposals, at: usize) {
+    let code = proposals.code;
+    let Some(inside) = code.inside(at + 1) else { return };
+    match code.text(at) {
+        // The semicolon of `do {} while ();` belongs there.
+        "if" | "for" | "while"
+            if code.text(inside.end + 1) == ";"
+                && (code.text_before(at), code.text(at)) != ("}", "while") =>
+        {
+            proposals.replace(Likely, inside.end + 1..inside.end + 2, "");
+        }
+        "scanf" => {
+            let mut bare = code.split(inside, &[","]);
+            bare.retain(|argument| argument.len() == 1 && code.is(argument.start, TokenKind::Word));
+            let with_sign = |name: Range<usize>| {
+                proposals.change(name.clone(), format!("&{}", code.written(name)))
+            };
+            proposals.add(Likely, bare.into_iter().map(with_sign).collect());
+        }
+        "printf" => {
+            if let Some(format) =
+                code.text(inside.start).strip_suffix('"').filter(|it| !it.ends_with("\\n"))
+            {
+                proposals.replace(
+                    Possible,
+                    inside.start..inside.start + 1,
+                    format!("{format}\\n\""),
+                );
+                proposals.replace(Possible, inside.start..inside.start + 1, format!("{format} \""));
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The last line of a block may belong after it, and the line after a block inside it.
+fn indentation(proposals: &mut Proposals) {
+    let code = proposals.code;
+    let margin = |line: &Range<usize>| {
+        let end = code.tokens[line.start].bytes.start;
+        code.source[..end].trim_end_matches([' ', '\t']).len()..end
+    };
+    let margins: Vec<_> = proposals.outline.parts.iter().map(margin).collect();
+    for pair in margins.windows(2).filter(|pair| pair[0].len() > pair[1].len()) {
+        let moved = |line: usize, like: usize| Change {
+            bytes: pair[line].clone(),
+            text: code.source[pair[like].clone()].into(),
+        };
+        proposals.add(Possible, vec![moved(0, 1)]);
+        proposals.add(Possible, vec![moved(1, 0)]);
+    }
+}

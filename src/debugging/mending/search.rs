@@ -1,0 +1,358 @@
+//! The order in which edits are tried: what is cheap and likely comes first.
+
+use std::collections::BTreeSet;
+use std::slice;
+
+use super::sieve::{EditSet, Pace, Sieve};
+use super::test_set::TestSet;
+use crate::debugging::debuggee::Debuggee;
+use crate::debugging::edits::{Likelihood, ProposedEdit};
+use crate::debugging::switchboard::{Original, Switchboard};
+use crate::language::Message;
+use crate::maze::Maze;
+use crate::parallel::{cores, spread};
+use crate::syntax::{Rewrite, SourceLanguage, rewritten};
+use crate::testing::{Judge, Options, Setback, TestNote, Tests, Verdict, search};
+use crate::toolchain::{BuildMode, Built, build};
+
+const MOST_MENDS: usize = 3;
+/// Of one sifting. More would mean that the switchboard does not behave as the real program does.
+const MOST_FALSE_HOPES: usize = 6;
+/// Edits that need a build each, and are tried before the slower kinds of sifting.
+const EARLY_BUILDS: usize = 4;
+/// Edits that help without mending, and are each tried with a second edit.
+const MOST_LEADS: usize = 12;
+const EARLY_LEADS: usize = 4;
+/// In squares.
+const SMALL_INPUT: usize = 60;
+const MOST_LEADS_A_LINE: usize = 3;
+/// So few are left for the later exams that they can be given ample steps.
+const AMPLE: usize = 8;
+/// On Windows each trial costs a process, so the time might be up before all the edits were sifted.
+const SIFTED_AT_ONCE: usize = if cfg!(windows) { 100 } else { usize::MAX };
+
+pub struct MendSearch<'a> {
+    debuggee: &'a Debuggee<'a>,
+    edits: &'a [ProposedEdit],
+    failing: TestSet,
+    small: TestSet,
+    wide: TestSet,
+    pace: Pace,
+    /// Edits that have no switch, in the order of `edits`.
+    unswitched: BTreeSet<usize>,
+    found: Vec<EditSet>,
+}
+
+/// A switchboard, and the edits that it can turn on.
+struct WiredEdits {
+    switchboard: Switchboard,
+    numbers: Vec<usize>,
+}
+
+impl<'a> MendSearch<'a> {
+    pub fn new(debuggee: &'a Debuggee<'a>, edits: &'a [ProposedEdit], failing: &[Maze]) -> Self {
+        let most = debuggee.options.most_mazes;
+        Self {
+            debuggee,
+            edits,
+            failing: TestSet::new(failing),
+            small: TestSet::from_suite(most.min(8), 49),
+            wide: TestSet::from_suite(most.min(60), 150),
+            pace: Pace::usual(debuggee.original.language),
+            unswitched: BTreeSet::new(),
+            found: Vec::new(),
+        }
+    }
+
+    /// When the time is up, what has been found by then stands.
+    pub fn mends(mut self) -> Vec<EditSet> {
+        let _ = self.run();
+        self.found
+    }
+
+    fn run(&mut self) -> Result<(), Message> {
+        // A Java method must stay below 64 KB.
+        let size = if self.debuggee.original.language == SourceLanguage::Java { 700 } else { 1200 };
+        let numbers: Vec<_> = (0..self.edits.len()).collect();
+        let mut chunks = numbers.chunks(size);
+        let Some(first) =
+            self.board(chunks.next().unwrap_or(&[]))?.filter(|it| !it.numbers.is_empty())
+        else {
+            return self.build_each(numbers);
+        };
+        self.pace = self.sieve(&first).fitted_pace(&self.small)?;
+        // A fault that depends on how memory is laid out may not show on the switchboard.
+        let Some(test_set) = self.test_set_failed_by(&[], &first)? else {
+            return self.build_each(numbers);
+        };
+        let singles = with_each(&[], &first.numbers);
+        let mut hopefuls = Vec::new();
+        for batch in singles.chunks(SIFTED_AT_ONCE) {
+            if self.found.is_empty() {
+                let better =
+                    self.sieve(&first).improvers(batch.into(), slice::from_ref(&test_set))?;
+                self.try_all(better.clone(), &first, &test_set)?;
+                hopefuls.extend(better);
+            }
+        }
+        // A fault that only a large input shows is likely to be in an array's size.
+        if test_set.squares() > SMALL_INPUT {
+            self.build_likeliest()?;
+        }
+
+        // A program often has two faults. Mending one of them brings its answers nearer to right.
+        let is_likely = |&number: &usize| self.edits[number].likelihood == Likelihood::Likely;
+        let (likely, others) = first.numbers.split_at(first.numbers.partition_point(is_likely));
+        let mut early_leads = self.leads(&first, &hopefuls, &test_set)?;
+        early_leads.truncate(EARLY_LEADS);
+        self.try_pairs(&early_leads, likely, &first)?;
+        self.build_likeliest()?;
+        for other_set in self.small.each_alone().chunks(1).skip(3).step_by(4) {
+            if self.found.is_empty() {
+                hopefuls.extend(self.sieve(&first).improvers(singles.clone(), other_set)?);
+            }
+        }
+        let leads = self.leads(&first, &hopefuls, &test_set)?;
+        let late_leads: Vec<_> =
+            leads.iter().filter(|it| !early_leads.contains(it)).cloned().collect();
+        self.try_pairs(&late_leads, likely, &first)?;
+
+        for chunk in chunks {
+            if let Some(board) = self.board(chunk)? {
+                self.try_all(with_each(&[], &board.numbers), &board, &test_set)?;
+            }
+        }
+        self.try_pairs(&leads, others, &first)?;
+        self.build_each(self.unswitched.iter().copied().collect())
+    }
+
+    fn sieve<'b>(&self, board: &'b WiredEdits) -> Sieve<'b>
+    where
+        'a: 'b,
+    {
+        Sieve { debuggee: self.debuggee, board: &board.switchboard, pace: self.pace }
+    }
+
+    /// Half as many are tried if the compiler cannot cope. Nothing is built once a mend is known.
+    fn board(&mut self, numbers: &[usize]) -> Result<Option<WiredEdits>, Message> {
+        if !self.found.is_empty() {
+            return Ok(None);
+        }
+        self.unswitched.extend(numbers);
+        for numbers in [numbers, &numbers[..numbers.len() / 2]] {
+            let switched: Vec<_> =
+                numbers.iter().map(|&number| (number, &self.edits[number].rewrite)).collect();
+            if let Some(switchboard) =
+                Switchboard::build(self.debuggee.original, &switched, self.debuggee.judge.task)?
+            {
+                self.unswitched
+                    .retain(|&it| !switchboard.has_switch(it) && !switchboard.has_refused(it));
+                let numbers =
+                    numbers.iter().copied().filter(|&it| switchboard.has_switch(it)).collect();
+                return Ok(Some(WiredEdits { switchboard, numbers }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The smallest that comes to hand.
+    fn test_set_failed_by(
+        &self,
+        candidate: &[usize],
+        board: &WiredEdits,
+    ) -> Result<Option<TestSet>, Message> {
+        let sieve = self.sieve(board);
+        for test_set in [&self.failing, &self.small, &self.wide] {
+            let printed = sieve.run_one(candidate, test_set)?;
+            if test_set.is_passed(&printed) {
+                continue;
+            }
+            if test_set.mazes.len() > 2
+                && let Some(single) = test_set.first_missed(&printed)
+                && !single.is_passed(&sieve.run_one(candidate, &single)?)
+            {
+                return Ok(Some(single));
+            }
+            return Ok(Some(test_set.clone()));
+        }
+        Ok(None)
+    }
+
+    /// `test_set` comes first, and should be one that few of them pass.
+    fn try_all(
+        &mut self,
+        candidates: Vec<EditSet>,
+        board: &WiredEdits,
+        test_set: &TestSet,
+    ) -> Result<(), Message> {
+        let sieve = self.sieve(board);
+        let ample = Sieve { pace: self.pace.times(AMPLE), ..sieve };
+        let mut survivors = sieve.survivors(candidates, test_set)?;
+        survivors = sieve.survivors(survivors, &self.small)?;
+        survivors = ample.survivors(survivors, &self.failing)?;
+        survivors = ample.survivors(survivors, &self.wide)?;
+
+        let mut false_hopes = 0;
+        while !survivors.is_empty()
+            && self.found.len() < MOST_MENDS
+            && false_hopes < MOST_FALSE_HOPES
+        {
+            let mut round = Vec::<EditSet>::new();
+            survivors.retain(|candidate| {
+                let is_taken = round.len() < self.builds_at_once()
+                    && !round.iter().any(|other| self.share_lines(candidate, other));
+                round.extend(is_taken.then(|| candidate.clone()));
+                !is_taken
+            });
+            for test_set in self.confirm_all(round)? {
+                false_hopes += 1;
+                if let Some(test_set) = test_set {
+                    survivors = ample.survivors(survivors, &test_set)?;
+                }
+            }
+            survivors.retain(|candidate| {
+                !self.found.iter().any(|mend| self.share_lines(candidate, mend))
+            });
+        }
+        Ok(())
+    }
+
+    /// The best of `hopefuls`, from several lines.
+    fn leads(
+        &self,
+        board: &WiredEdits,
+        hopefuls: &[EditSet],
+        test_set: &TestSet,
+    ) -> Result<Vec<EditSet>, Message> {
+        let mut leads = Vec::<EditSet>::new();
+        if !self.found.is_empty() {
+            return Ok(leads);
+        }
+        let hopefuls = BTreeSet::from_iter(hopefuls.iter().cloned()).into_iter().collect();
+        let mut test_sets = self.small.each_alone();
+        test_sets.push(test_set.clone());
+        for lead in self.sieve(board).improvers(hopefuls, &test_sets)? {
+            if leads.iter().filter(|other| self.share_lines(other, &lead)).count()
+                < MOST_LEADS_A_LINE
+            {
+                leads.push(lead);
+            }
+        }
+        leads.truncate(MOST_LEADS);
+
+        Ok(leads)
+    }
+
+    fn try_pairs(
+        &mut self,
+        leads: &[EditSet],
+        seconds: &[usize],
+        board: &WiredEdits,
+    ) -> Result<(), Message> {
+        for lead in leads {
+            if self.found.is_empty()
+                && let Some(test_set) = self.test_set_failed_by(lead, board)?
+            {
+                let mut pairs = with_each(lead, seconds);
+                pairs.retain(|pair| {
+                    !self.edits[pair[0]].rewrite.clashes_with(&self.edits[pair[1]].rewrite)
+                });
+                self.try_all(pairs, board, &test_set)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn build_likeliest(&mut self) -> Result<(), Message> {
+        let is_likely = |&number: &usize| self.edits[number].likelihood == Likelihood::Likely;
+        self.build_each(
+            self.unswitched.iter().copied().filter(is_likely).take(EARLY_BUILDS).collect(),
+        )
+    }
+
+    /// Until one mends the program.
+    fn build_each(&mut self, numbers: Vec<usize>) -> Result<(), Message> {
+        for round in numbers.chunks(self.builds_at_once()) {
+            if self.found.is_empty() {
+                self.unswitched.retain(|number| !round.contains(number));
+                self.confirm_all(round.iter().map(|&number| vec![number]).collect())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps those that mend the program. For each of the others, returns what it failed on.
+    fn confirm_all(&mut self, candidates: Vec<EditSet>) -> Result<Vec<Option<TestSet>>, Message> {
+        let outcomes = spread(&candidates, |candidate| {
+            let rewrites: Vec<_> =
+                candidate.iter().map(|&number| &self.edits[number].rewrite).collect();
+            confirm(self.debuggee, &rewrites, &self.failing)
+        });
+        let mut failures = Vec::new();
+        for (candidate, outcome) in candidates.into_iter().zip(outcomes) {
+            match outcome {
+                Ok(Confirmation::Mends) => self.found.push(candidate),
+                Ok(Confirmation::Fails(test_set)) => failures.push(Ok(test_set)),
+                Err(trouble) => failures.push(Err(trouble)),
+            }
+        }
+        failures.into_iter().collect()
+    }
+
+    /// A Java machine that is starting keeps two cores busy.
+    fn builds_at_once(&self) -> usize {
+        if self.debuggee.original.language == SourceLanguage::Java {
+            cores().div_ceil(2)
+        } else {
+            cores()
+        }
+    }
+
+    fn share_lines(&self, one: &[usize], other: &[usize]) -> bool {
+        let line = |number: &usize| {
+            let rewrite = &self.edits[*number].rewrite;
+            (
+                rewrite.file,
+                self.debuggee.original.sources[rewrite.file].text[..rewrite.start()].rfind('\n'),
+            )
+        };
+        one.iter().map(line).eq(other.iter().map(line))
+    }
+}
+
+fn with_each(lead: &[usize], numbers: &[usize]) -> Vec<EditSet> {
+    numbers.iter().map(|number| [lead, &[*number]].concat()).collect()
+}
+
+const RANDOM_BATCHES: usize = 2;
+
+enum Confirmation {
+    Mends,
+    /// With the mazes that it fails on, if they are new.
+    Fails(Option<TestSet>),
+}
+
+/// Builds an edited copy, and tests it like any program.
+fn confirm(
+    debuggee: &Debuggee,
+    rewrites: &[&Rewrite],
+    failing: &TestSet,
+) -> Result<Confirmation, Message> {
+    let Original { submission, sources, .. } = debuggee.original;
+    let copy = submission.with_texts(rewritten(sources, rewrites));
+    let needs_plain_build = debuggee.report.notes.contains(&TestNote::MissingReturn);
+    let mode = if needs_plain_build { BuildMode::Unoptimised } else { BuildMode::Optimised };
+    let Built::Program(program) = build(&copy, mode, debuggee.judge.task)? else {
+        return Ok(Confirmation::Fails(None));
+    };
+    let judge = Judge { program: &program, ..debuggee.judge };
+    if judge.trial(&failing.mazes)?.verdict != Verdict::Accepted {
+        return Ok(Confirmation::Fails(None));
+    }
+    let options = Options { tests: Tests::Counted(RANDOM_BATCHES), ..debuggee.options.clone() };
+    Ok(match search(judge, &options, &|_, _| {})?.setback {
+        None => Confirmation::Mends,
+        Some(Setback::Failed(mazes, _)) => Confirmation::Fails(Some(TestSet::new(&mazes))),
+        Some(Setback::TooSlow(_)) => Confirmation::Fails(None),
+    })
+}

@@ -1,0 +1,88 @@
+//! Mistakes in reading. Each is confirmed by giving the program the input that it seems to want.
+
+use super::probe::{Confirmed, Probe, counts_shown, maze_text};
+use super::samples::{DISTINCT, VARIED};
+use crate::format::judge_text;
+use crate::maze::Maze;
+use crate::sandbox::Ending;
+use crate::testing::{Flaw, JudgedRun, Verdict, first_difference};
+
+/// Such a program fails on any input, in any way, so the failure is no guide.
+pub fn count_line_unread(probe: &Probe) -> Confirmed {
+    for mazes in DISTINCT.chunks(1).take(3) {
+        let shown = |trial: &JudgedRun| counts_shown(&trial.run.output, &mazes[0]);
+        // Two counts will do, since such a program is often unfinished.
+        if shown(&probe.run(mazes)?) >= 2 {
+            return Ok(None);
+        }
+        let bare = probe.run_text(maze_text(&mazes[0]), mazes)?;
+        if bare.run.ending != Ending::Exited(0) || shown(&bare) < 2 {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Flaw::CountLineUnread))
+}
+
+pub fn width_height_swapped(probe: &Probe) -> Confirmed {
+    if probe.mazes.iter().all(|maze| maze.width() == maze.height()) {
+        return Ok(None);
+    }
+    let height_first = |maze: &Maze| {
+        let rows: String = maze_text(maze).split_inclusive('\n').skip(1).collect();
+        format!("{} {}\n{rows}", maze.height(), maze.width())
+    };
+    for mazes in [probe.mazes, probe.some_of(&DISTINCT), probe.some_of(&VARIED[..16])] {
+        let input =
+            format!("{}\n{}", mazes.len(), mazes.iter().map(height_first).collect::<String>());
+        if probe.run_text(input, mazes)?.verdict != Verdict::Accepted {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Flaw::WidthHeightSwapped))
+}
+
+pub fn waits_for_key(probe: &Probe) -> Confirmed {
+    if probe.mazes.len() > 1 || !fails_at_the_end(probe.failed) {
+        return Ok(None);
+    }
+    let mazes = probe.some_of(&DISTINCT[1..]);
+    let plain = probe.run(mazes)?;
+    if !fails_at_the_end(&plain) {
+        return Ok(None);
+    }
+    if ends_at_bare_input(&plain.run.errors) {
+        return Ok(Some(Flaw::WaitsForKey));
+    }
+    // A digit suits every way of reading. A loop that goes round once too often would answer a maze.
+    for more in ["1\n".into(), maze_text(&DISTINCT[0])] {
+        let trial = probe.run_text(judge_text(mazes) + &more, mazes)?;
+        let has_answered_more = counts_shown(&trial.run.output, &DISTINCT[0]) > 0;
+        if trial.run.ending != Ending::Exited(0) || !has_every_answer(&trial) || has_answered_more {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Flaw::WaitsForKey))
+}
+
+/// A prompt may follow them.
+fn has_every_answer(JudgedRun { expected, run, .. }: &JudgedRun) -> bool {
+    first_difference(expected, &run.output).is_none_or(|line| line == expected.lines().count())
+}
+
+fn fails_at_the_end(trial: &JudgedRun) -> bool {
+    match trial.verdict {
+        Verdict::RuntimeError => has_every_answer(trial),
+        // Its answers may still have been in its buffer when it was stopped.
+        Verdict::TimeLimit => has_every_answer(trial) || trial.run.output.is_empty(),
+        _ => false,
+    }
+}
+
+/// Whether Python ran out of input in a call whose result is thrown away. More input cannot show
+/// this, since the program may have read all of it before.
+fn ends_at_bare_input(errors: &str) -> bool {
+    let mut lines = errors.lines().rev().map(str::trim);
+    let is_underline = |line: &&str| line.chars().all(|c| "^~".contains(c));
+    lines.next().is_some_and(|line| line.starts_with("EOFError"))
+        && lines.find(|line| !is_underline(line)).is_some_and(|line| line.starts_with("input("))
+}

@@ -1,0 +1,211 @@
+//! Running a C or C++ program under sanitizers and library assertions, and reading their reports.
+
+use std::time::Duration;
+
+use super::arrays::declaration_used_at;
+use crate::debugging::debuggee::Debuggee;
+use crate::format::judge_text;
+use crate::language::{Message, excerpt, message};
+use crate::marking::{answer_text, suite};
+use crate::maze::Maze;
+use crate::sandbox::{Ending, Run, RunLimits};
+use crate::syntax::{Mention, SourceFile, SourceLanguage};
+use crate::testing::{EvidenceKind, Quote, Suspect, Verdict, limits, mazes_of};
+use crate::toolchain::{BuildMode, Built, BuiltProgram, build};
+
+const ADDRESS_REPORT: &str = "ERROR: AddressSanitizer: ";
+const BEHAVIOUR_REPORT: &str = "runtime error: ";
+const MOST_REPORTS: usize = 3;
+/// Sanitized code is this much slower, at most.
+const SLOWDOWN: u32 = 5;
+
+pub struct SanitizerReport {
+    /// In the sanitizer's own words.
+    pub finding: String,
+    /// Unless it names no line of the student's.
+    pub suspect: Option<Suspect>,
+}
+
+/// On the failing input, or on the suite if the program is accepted. There are none where
+/// sanitizers are not installed.
+pub fn reports(debuggee: &Debuggee) -> Result<Vec<SanitizerReport>, Message> {
+    let (original, report) = (debuggee.original, debuggee.report);
+    let has_input = report.failure.is_some() || report.verdict == Verdict::Accepted;
+    if !original.language.is_native() || !has_input {
+        return Ok(Vec::new());
+    }
+    let Built::Program(program) =
+        build(original.submission, BuildMode::Sanitized, debuggee.judge.task)?
+    else {
+        return Ok(Vec::new());
+    };
+    let mut reports = match &report.failure {
+        Some(failure) => on_failure(debuggee, &program, &failure.mazes)?,
+        None => on_suite(debuggee, &program)?,
+    };
+    reports.truncate(MOST_REPORTS);
+    Ok(reports)
+}
+
+fn on_failure(
+    debuggee: &Debuggee,
+    program: &BuiltProgram,
+    mazes: &[Maze],
+) -> Result<Vec<SanitizerReport>, Message> {
+    // An endless loop would use up whatever time it got.
+    let slowdown = if debuggee.report.verdict == Verdict::TimeLimit { 1 } else { SLOWDOWN };
+    let reports_on = |mazes: &[Maze]| {
+        let run = run(debuggee, program, mazes, debuggee.judge.time * slowdown)?;
+        Ok::<_, Message>(read(&run.errors, debuggee.original.sources, debuggee.original.language))
+    };
+    let mut reports = reports_on(mazes)?;
+    // What is reported for mazes that the program gets right is likely to be harmless.
+    if reports.len() > 1 && debuggee.report.mazes_passed > 0 {
+        let harmless = reports_on(&mazes_of(&suite::SUITE[0]))?;
+        reports.sort_by_key(|report| harmless.iter().any(|other| report.has_line_of(other)));
+    }
+    Ok(reports)
+}
+
+fn on_suite(debuggee: &Debuggee, program: &BuiltProgram) -> Result<Vec<SanitizerReport>, Message> {
+    let suite: Vec<_> = suite::grids().cloned().collect();
+    let mut time_left = debuggee.judge.time * SLOWDOWN;
+    for mazes in suite.chunks(debuggee.options.most_mazes) {
+        let run = run(debuggee, program, mazes, time_left)?;
+        time_left = time_left.saturating_sub(run.time + run.idle);
+        let reports = read(&run.errors, debuggee.original.sources, debuggee.original.language);
+        if !reports.is_empty() || run.ending != Ending::Exited(0) {
+            return Ok(reports);
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn run(
+    debuggee: &Debuggee,
+    program: &BuiltProgram,
+    mazes: &[Maze],
+    time: Duration,
+) -> Result<Run, Message> {
+    let usual = limits(time, debuggee.judge.memory * 4, &answer_text(mazes));
+    program.run(
+        &judge_text(mazes),
+        RunLimits { reserves_freely: true, ..usual },
+        debuggee.judge.task,
+    )
+}
+
+impl SanitizerReport {
+    fn has_line_of(&self, other: &Self) -> bool {
+        self.suspect
+            .as_ref()
+            .zip(other.suspect.as_ref())
+            .is_some_and(|(a, b)| a.quote.has_line_of(&b.quote))
+    }
+}
+
+/// One report for each line, in the order in which they came.
+fn read(errors: &str, sources: &[SourceFile], language: SourceLanguage) -> Vec<SanitizerReport> {
+    let lines: Vec<_> = errors.lines().collect();
+    let has_failed_assertion = errors.contains("Assertion '");
+    let starts_a_report =
+        |line: &str| line.contains(ADDRESS_REPORT) || line.contains(BEHAVIOUR_REPORT);
+    let mut reports = Vec::<SanitizerReport>::new();
+    for block in lines.chunk_by(|_, next| !starts_a_report(next)) {
+        let report = if let Some((_, rest)) = block[0].split_once(ADDRESS_REPORT) {
+            let kind = rest.split(' ').next().unwrap_or(rest);
+            let is_in_container = kind == "ABRT" && has_failed_assertion;
+            SanitizerReport {
+                finding: kind.into(),
+                suspect: bad_address(kind, is_in_container, block, sources, language),
+            }
+        } else if let Some((_, what)) = block[0].split_once(BEHAVIOUR_REPORT) {
+            SanitizerReport {
+                finding: block[0].into(),
+                suspect: undefined_behaviour(what, block[0], sources, language),
+            }
+        } else {
+            continue;
+        };
+        if !reports.iter().any(|other| other.has_line_of(&report)) {
+            reports.push(report);
+        }
+    }
+    reports.sort_by_key(|report| report.suspect.is_none());
+    reports
+}
+
+fn undefined_behaviour(
+    what: &str,
+    line: &str,
+    sources: &[SourceFile],
+    language: SourceLanguage,
+) -> Option<Suspect> {
+    let place = Mention::find(line, sources)?;
+    let suspect = |message| {
+        Some(Suspect::new(Quote::mentioned(place, sources)?, EvidenceKind::Sanitizer, message))
+    };
+    match what.split(' ').collect::<Vec<_>>()[..] {
+        ["index", index, "out", "of", "bounds", ..] => Some(Suspect {
+            declaration: declaration_used_at(place, sources, language),
+            ..suspect(message!("sanitizer-index", index = excerpt(index, 24)))?
+        }),
+        ["signed", "integer", "overflow:", ..] => suspect(message!("sanitizer-too-large")),
+        _ => suspect(message!("sanitizer-other", finding = excerpt(what, 120))),
+    }
+}
+
+fn bad_address(
+    kind: &str,
+    is_in_container: bool,
+    block: &[&str],
+    sources: &[SourceFile],
+    language: SourceLanguage,
+) -> Option<Suspect> {
+    let is_frame = |line: &&&str| line.trim_start().starts_with('#');
+    let stack = block.iter().skip_while(|line| !is_frame(line)).take_while(is_frame);
+    let frames: Vec<_> = stack.filter_map(|line| Mention::find(line, sources)).collect();
+    let mut place = *frames.first()?;
+    let (message, declaration) = if kind == "stack-overflow" {
+        // The innermost frame is only where the room ran out.
+        place = *frames
+            .iter()
+            .max_by_key(|frame| frames.iter().filter(|other| other == frame).count())?;
+        (message!("sanitizer-too-deep"), None)
+    } else if kind.contains("-buffer-") {
+        let declaration = declaration_reported(block, place, sources);
+        (
+            message!("sanitizer-outside-array"),
+            declaration.or(declaration_used_at(place, sources, language)),
+        )
+    } else if is_in_container {
+        (message!("sanitizer-no-such-element"), declaration_used_at(place, sources, language))
+    } else if kind == "SEGV" {
+        (message!("sanitizer-wild-address"), None)
+    } else {
+        (message!("sanitizer-other", finding = excerpt(kind, 60)), None)
+    };
+    Some(Suspect {
+        declaration,
+        ..Suspect::new(Quote::mentioned(place, sources)?, EvidenceKind::Sanitizer, message)
+    })
+}
+
+/// The variable that the access ran off the end of. One that it stopped short of may be a stranger.
+fn declaration_reported<'a>(
+    block: &[&'a str],
+    place: Mention<'a>,
+    sources: &[SourceFile],
+) -> Option<Quote> {
+    let declared = |line: &&'a str| {
+        if line.contains(" 0 bytes ")
+            && (line.contains("right of global") || line.contains("after global"))
+        {
+            return Mention::find(line, sources);
+        }
+        let number = line.split_once("(line ")?.1.split_once(") <==")?.0;
+        let is_in_main_file = sources.len() == 1 && line.contains("overflows");
+        is_in_main_file.then_some(Mention { line: number.parse().ok()?, column: None, ..place })
+    };
+    Quote::mentioned(block.iter().find_map(declared)?, sources)
+}

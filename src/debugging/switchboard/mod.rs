@@ -1,0 +1,204 @@
+//! A program with hundreds of rewrites built in at once, since building each would take too long.
+//!
+//! A driver from `assets/switches` runs it many times in one process. `CORNMAZE_TRIALS` lists the
+//! trials: for each, the steps that it may take, its switches, and a semicolon. After a trial's
+//! output the driver prints [`END_OF_TRIAL`], then 0 if it ended well and 1 if not.
+
+mod wiring;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use wiring::Wiring;
+
+use crate::language::Message;
+use crate::sandbox::{Ending, RunLimits, Task};
+use crate::syntax::{Mention, Outline, Rewrite, SourceFile, SourceLanguage, rewritten};
+use crate::toolchain::{BuildMode, Built, BuiltProgram, Complaint, Dialect, Submission, build};
+
+const END_OF_TRIAL: char = '\u{1E}';
+/// Each leaves out the rewrites that the compiler refused in the one before.
+const MOST_BUILDS: usize = 5;
+
+/// The program to be rewritten.
+#[derive(Clone, Copy)]
+pub struct Original<'a> {
+    pub submission: &'a Submission,
+    pub program: &'a BuiltProgram,
+    pub sources: &'a [SourceFile],
+    pub language: SourceLanguage,
+}
+
+/// One run. Steps are counted so that an endless loop costs almost no time.
+pub struct SwitchSetting {
+    /// The numbers of the rewrites that are on.
+    pub rewrites: Vec<usize>,
+    pub steps: usize,
+}
+
+pub struct TrialOutput {
+    pub output: String,
+    pub has_ended_well: bool,
+}
+
+pub struct Switchboard {
+    program: BuiltProgram,
+    /// What turns each rewrite on. Every switch has a space before it.
+    switches: BTreeMap<usize, String>,
+    refused: BTreeSet<usize>,
+}
+
+impl Switchboard {
+    /// `None` if no such program can be built.
+    pub fn build(
+        original: Original,
+        switched: &[(usize, &Rewrite)],
+        task: &Task,
+    ) -> Result<Option<Self>, Message> {
+        if original.language == SourceLanguage::Python {
+            return Self::build_python(original, switched, task);
+        }
+        // Tables of directions are static, and only C++ can switch those.
+        if original.language == SourceLanguage::C && original.program.dialect.is_c() {
+            if let Some(board) =
+                Self::compile(original, Dialect::NEAREST_TO_C, true, switched, task)?
+            {
+                return Ok(Some(board));
+            }
+            return Self::compile(original, original.program.dialect, false, switched, task);
+        }
+        Self::compile(original, original.program.dialect, true, switched, task)
+    }
+
+    /// The driver edits the main file's text itself, so each switch is a change.
+    fn build_python(
+        original: Original,
+        switched: &[(usize, &Rewrite)],
+        task: &Task,
+    ) -> Result<Option<Self>, Message> {
+        let texts = rewritten(original.sources, &[]);
+        let Built::Program(program) = build(
+            &original.submission.with_texts(texts),
+            BuildMode::Switched(original.program.dialect),
+            task,
+        )?
+        else {
+            return Ok(None);
+        };
+        let mut switches = BTreeMap::<usize, String>::new();
+        for (number, rewrite) in switched.iter().filter(|(_, rewrite)| rewrite.file == 0) {
+            for change in &rewrite.changes {
+                let text: String = change.text.bytes().map(|byte| format!("{byte:02x}")).collect();
+                *switches.entry(*number).or_default() +=
+                    &format!(" {}:{}:{text}", change.bytes.start, change.bytes.end);
+            }
+        }
+        Ok(Some(Self { program, switches, refused: BTreeSet::new() }))
+    }
+
+    fn compile(
+        original: Original,
+        dialect: Dialect,
+        has_static_values: bool,
+        switched: &[(usize, &Rewrite)],
+        task: &Task,
+    ) -> Result<Option<Self>, Message> {
+        let outlines: Vec<_> = original
+            .sources
+            .iter()
+            .map(|source| Outline::new(&source.text, original.language))
+            .collect();
+        let (mut switched, mut refused) = (switched.to_vec(), BTreeSet::new());
+        for _ in 0..MOST_BUILDS {
+            let mut wiring = Wiring::default();
+            for outline in &outlines {
+                wiring.add_file(outline, has_static_values, &switched);
+            }
+            let Wiring { texts, alternatives } = wiring;
+
+            let words = match build(
+                &original.submission.with_texts(texts),
+                BuildMode::Switched(dialect),
+                task,
+            )? {
+                Built::Program(program) => {
+                    let mut switches = BTreeMap::<usize, String>::new();
+                    for (switch, alternative) in alternatives.iter().enumerate() {
+                        *switches.entry(alternative.rewrite).or_default() += &format!(" {switch}");
+                    }
+                    return Ok(Some(Self { program, switches, refused }));
+                }
+                Built::Refused(Complaint::Compiler(words)) => words,
+                Built::Refused(_) => break,
+            };
+            let mentions = words.lines().filter_map(|line| Mention::find(line, original.sources));
+            let faulty: BTreeSet<_> =
+                mentions.map(|mention| (mention.file, mention.line)).collect();
+            let mut blamed: Vec<_> = alternatives
+                .iter()
+                .filter(|it| it.lines.clone().any(|line| faulty.contains(&(it.file, line))))
+                .collect();
+            // Java reports a variable that may be unset, or a missing return, far from the cause.
+            let is_blamed = |&(file, line): &(usize, usize)| {
+                blamed.iter().any(|it| it.file == file && it.lines.contains(&line))
+            };
+            if original.language == SourceLanguage::Java && !faulty.iter().all(is_blamed) {
+                blamed.extend(alternatives.iter().filter(|it| it.changes_flow));
+            }
+            if blamed.is_empty() {
+                break;
+            }
+            refused.extend(blamed.iter().map(|alternative| alternative.rewrite));
+            switched.retain(|(number, _)| !refused.contains(number));
+        }
+        Ok(None)
+    }
+
+    pub fn has_switch(&self, rewrite: usize) -> bool {
+        self.switches.contains_key(&rewrite)
+    }
+
+    /// Whether the rewrite is known not to compile.
+    pub fn has_refused(&self, rewrite: usize) -> bool {
+        self.refused.contains(&rewrite)
+    }
+
+    /// What each of `settings` prints for `input`. The `limits` are for one process, which runs as many as it can.
+    pub fn run(
+        &self,
+        settings: &[SwitchSetting],
+        input: &str,
+        limits: RunLimits,
+        task: &Task,
+    ) -> Result<Vec<TrialOutput>, Message> {
+        let mut printed = Vec::new();
+        while printed.len() < settings.len() {
+            let trials: String =
+                settings[printed.len()..].iter().map(|it| self.trial(it)).collect();
+            // Otherwise each trial of C or C++ would look up the library's functions again.
+            let environment = [("CORNMAZE_TRIALS", trials), ("LD_BIND_NOW", "1".into())];
+            let run = self.program.run_with(&environment, input, limits, task)?;
+            let (before, mut rest) = (printed.len(), run.output.as_str());
+            while let Some((output, after)) = rest.split_once(END_OF_TRIAL) {
+                printed.push(TrialOutput {
+                    output: output.into(),
+                    has_ended_well: after.starts_with('0'),
+                });
+                rest = after.get(1..).unwrap_or("");
+            }
+            // The first trial took the whole process with it. On Windows, C and C++ always do.
+            if printed.len() == before {
+                printed.push(TrialOutput {
+                    output: rest.into(),
+                    has_ended_well: run.ending == Ending::Exited(0),
+                });
+            }
+        }
+        printed.truncate(settings.len());
+        Ok(printed)
+    }
+
+    fn trial(&self, setting: &SwitchSetting) -> String {
+        let switches = setting.rewrites.iter().filter_map(|number| self.switches.get(number));
+        format!("{}{};", setting.steps, switches.map(String::as_str).collect::<String>())
+    }
+}

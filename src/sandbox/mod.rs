@@ -1,0 +1,45 @@
+//! One confined process, on each system. Nothing here knows about mazes or compilers.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(unix)]
+mod errno;
+mod limits;
+#[cfg(target_os = "linux")]
+mod linux;
+mod process;
+mod scratch;
+#[cfg(not(target_family = "wasm"))]
+mod signals;
+mod task;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(target_family = "wasm")]
+use browser as system;
+#[cfg(target_family = "wasm")]
+pub use browser::clear_up_on_signal;
+pub use limits::{Crash, Ending, RunLimits};
+pub use process::{Launch, Run, disk_full};
+pub use scratch::Scratch;
+#[cfg(not(target_family = "wasm"))]
+pub use signals::{clear_up_on_signal, on_signal};
+pub use system::{SHELL, hide_window, make_executable};
+pub use task::Task;
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+use crate::language::{Message, message};
+
+/// What a user must be told before running someone else's code here, if anything.
+pub fn confinement_warning() -> Option<Message> {
+    #[cfg(target_os = "linux")]
+    if linux::can_confine() {
+        return None;
+    }
+    Some(message!("run-unconfined"))
+}

@@ -1,0 +1,234 @@
+//! One run of one command, under limits.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read as _;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use walkdir::WalkDir;
+
+use super::limits::{Crash, Ending, MOST_DISK, MOST_PROCESSES, RunLimits, Usage};
+use super::system;
+use super::task::Task;
+use crate::language::{Message, message};
+
+const KEPT_ERRORS: usize = 16 << 10;
+/// Enough for the longest trace, whose last line is the one that matters in Python.
+const READ_ERRORS: u64 = 1 << 20;
+/// With less room than this, a write may have failed without anyone saying so.
+const LEAST_ROOM: u64 = 256 << 10;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+
+/// A command, and what it may see.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub readable: Vec<PathBuf>,
+    /// Folders put first on its PATH.
+    pub tools: Vec<PathBuf>,
+    /// Where it starts, if not in its scratch folder.
+    pub working_folder: Option<PathBuf>,
+    pub environment: Vec<(&'static str, String)>,
+    /// Otherwise only the beginning of standard error is kept.
+    pub keeps_all_errors: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    /// The beginning of standard error, with its repeats folded.
+    pub errors: String,
+    pub time: Duration,
+    /// How long it slept.
+    pub idle: Duration,
+}
+
+impl Launch {
+    /// Runs with `scratch` as the only place it can write. No process of it is left afterwards.
+    pub fn run(
+        &self,
+        scratch: &Path,
+        input: &str,
+        limits: RunLimits,
+        task: &Task,
+    ) -> Result<Run, Message> {
+        task.check()?;
+        // Files rather than pipes: nothing can block, and the size limit on files covers them.
+        let streams = tempfile::tempdir_in(scratch)?;
+        let [given, printed, complained] =
+            ["in", "out", "err"].map(|name| streams.path().join(name));
+        fs::write(&given, input)?;
+        let most_disk = MOST_DISK + input.len() as u64 + limits.output;
+        let mut command = self.command(scratch);
+        let appended = |path| File::options().append(true).create_new(true).open(path);
+        command
+            .stdin(File::open(&given)?)
+            .stdout(appended(&printed)?)
+            .stderr(appended(&complained)?);
+        // Opened now, since the program could put something else under these names.
+        let (output, errors) = (File::open(&printed)?, File::open(&complained)?);
+
+        let tree = system::ProcessTree::spawn(command, scratch, &self.readable, limits);
+        let mut tree =
+            tree.map_err(|cause| message!("run-cannot-start", program = self.program, cause))?;
+        let is_too_large = || output.metadata().is_ok_and(|about| about.len() > limits.output);
+        let (mut stopped, seen, idle) =
+            watch(&mut tree, limits, task, || is_too_large() || is_overfull(scratch, most_disk))?;
+        let (ending, used) = tree.end()?;
+        let time = used.time.max(seen.time);
+        let mut errors =
+            text(&errors, if self.keeps_all_errors { MOST_DISK } else { READ_ERRORS })?;
+        if !self.keeps_all_errors {
+            errors = folded(&errors);
+            errors.truncate(errors.floor_char_boundary(KEPT_ERRORS));
+        }
+        if ran_out_of_room(scratch, &errors) {
+            task.note_full_disk();
+            // It is the program's doing only if it wrote more than any answer needs.
+            if !is_overfull(scratch, input.len() as u64 + limits.output) {
+                return Err(disk_full());
+            }
+            stopped = Some(Ending::TooMuchOutput);
+        }
+        let ending = stopped.unwrap_or(match ending {
+            _ if is_too_large() => Ending::TooMuchOutput,
+            _ if used.memory > limits.memory => Ending::OutOfMemory,
+            _ if time > limits.time => Ending::OutOfTime,
+            ending => ending,
+        });
+        Ok(Run { ending, output: text(&output, limits.output)?, errors, time, idle })
+    }
+
+    fn command(&self, scratch: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command.env_clear().current_dir(self.working_folder.as_deref().unwrap_or(scratch));
+        system::add_arguments(&mut command, &self.arguments);
+        let path = self.tools.iter().cloned().chain(system::usual_path());
+        command.env("PATH", std::env::join_paths(path).unwrap_or_default());
+        command.envs(["HOME", "TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+        command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+        // The leak checker needs to trace the process, which is not allowed.
+        command.envs([
+            ("LANG", "C.UTF-8"),
+            ("PYTHONUTF8", "1"),
+            ("ASAN_OPTIONS", "detect_leaks=0:halt_on_error=0:handle_abort=1:print_legend=0"),
+        ]);
+        command.envs(self.environment.clone());
+        command
+    }
+}
+
+/// Waits until the program ends by itself or passes a limit, which is then returned.
+/// Also gives what it used, and how long it slept.
+fn watch(
+    tree: &mut system::ProcessTree,
+    limits: RunLimits,
+    task: &Task,
+    wrote_too_much: impl Fn() -> bool,
+) -> Result<(Option<Ending>, Usage, Duration), Message> {
+    let started = Instant::now();
+    let (mut seen, mut last_look, mut last_active) = (Usage::default(), started, started);
+    let mut idle = Duration::ZERO;
+    while !tree.has_ended()? {
+        task.check()?;
+        tree.wait(BETWEEN_LOOKS);
+        if last_look.elapsed() < BETWEEN_LOOKS {
+            continue;
+        }
+        let since_last_look = last_look.elapsed();
+        last_look = Instant::now();
+        let usage = tree.usage();
+        if usage.is_runnable || usage.time > seen.time {
+            last_active = last_look;
+        } else {
+            idle += since_last_look;
+        }
+        seen = Usage { time: usage.time.max(seen.time), ..usage };
+        // One that sleeps uses no processor time, and one that mostly sleeps hardly any.
+        let patience = (limits.time * 2).max(Duration::from_secs(2));
+        let stopped = if usage.processes > MOST_PROCESSES {
+            Ending::Crashed(Crash::TooManyProcesses { most: MOST_PROCESSES })
+        } else if usage.memory > limits.memory {
+            Ending::OutOfMemory
+        } else if wrote_too_much() {
+            Ending::TooMuchOutput
+        } else if seen.time > limits.time
+            || last_active.elapsed() > patience
+            || started.elapsed() > patience * 15
+        {
+            Ending::OutOfTime
+        } else {
+            continue;
+        };
+        return Ok((Some(stopped), seen, idle));
+    }
+    Ok((None, seen, idle))
+}
+
+/// A compiler removes its files when it fails, so there may be some room again by now.
+fn ran_out_of_room(scratch: &Path, errors: &str) -> bool {
+    let least = if errors.contains("No space left") { MOST_DISK } else { LEAST_ROOM };
+    system::free_space(scratch).is_some_and(|free| free < least)
+}
+
+pub fn disk_full() -> Message {
+    message!("run-disk-full", folder = std::env::temp_dir())
+}
+
+fn is_overfull(scratch: &Path, most: u64) -> bool {
+    // Empty files fill a disk too.
+    const LEAST_BYTES_A_FILE: u64 = 64 << 10;
+    let entries = WalkDir::new(scratch).min_depth(1).into_iter().flatten();
+    let mut bytes = 0;
+    entries.flat_map(|entry| entry.metadata()).any(|about| {
+        bytes += about.len().max(LEAST_BYTES_A_FILE);
+        bytes > most
+    })
+}
+
+fn text(file: &File, most: u64) -> Result<String, Message> {
+    let mut bytes = Vec::new();
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Of a group that is repeated: Python gives a frame three lines, and two functions may take turns.
+const MOST_LINES: usize = 6;
+const FEWEST_REPEATS: usize = 4;
+
+/// `text` with each repeated group of lines written once, followed by how often it came.
+fn folded(text: &str) -> String {
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
+    let (mut result, mut rest) = (String::new(), &lines[..]);
+    while let Some(first) = rest.first() {
+        let times = |length: usize| {
+            rest.chunks_exact(length).take_while(|group| **group == rest[..length]).count()
+        };
+        match (1..=MOST_LINES)
+            .map(|length| (length, times(length)))
+            .find(|it| it.1 >= FEWEST_REPEATS)
+        {
+            Some((length, times)) => {
+                result += &format!("{}    ... ×{times}\n", rest[..length].concat());
+                rest = &rest[length * times..];
+            }
+            None => {
+                result += first;
+                rest = &rest[1..];
+            }
+        }
+    }
+    result
+}
+
+#[test]
+fn a_repeated_group_is_written_once() {
+    assert_eq!(
+        folded(&format!("a\n{}b\nb\nend", "f\ng\n".repeat(500))),
+        "a\nf\ng\n    ... ×500\nb\nb\nend"
+    );
+}

@@ -1,0 +1,89 @@
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use crate::language::{Message, message};
+
+static ARE_ALL_CANCELLED: AtomicBool = AtomicBool::new(false);
+
+/// Lets another thread follow long work, and stop it.
+#[derive(Default)]
+pub struct Task {
+    is_cancelled: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+    full_disks: AtomicUsize,
+    progress: Mutex<Option<(Completion, Message)>>,
+}
+
+#[derive(Clone, Copy)]
+enum Completion {
+    Done(f32),
+    OfTime { start: Instant, whole: Duration },
+}
+
+impl Task {
+    /// A part of this task, whose progress is not shown.
+    pub fn quiet_part(&self) -> Self {
+        Self { is_cancelled: Arc::clone(&self.is_cancelled), ..Self::default() }
+    }
+
+    /// A part that also counts as cancelled once `time` has passed.
+    pub fn within(&self, time: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(time), ..self.quiet_part() }
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// For a process that is about to end.
+    pub(super) fn cancel_all() {
+        ARE_ALL_CANCELLED.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+            || ARE_ALL_CANCELLED.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    pub fn check(&self) -> Result<(), Message> {
+        if self.is_cancelled() { Err(message!("stopped")) } else { Ok(()) }
+    }
+
+    pub(super) fn note_full_disk(&self) {
+        self.full_disks.fetch_add(1, Ordering::SeqCst);
+    }
+
+    /// How many runs have ended with the disk full. Any that ran beside one may have suffered.
+    pub fn full_disks(&self) -> usize {
+        self.full_disks.load(Ordering::SeqCst)
+    }
+
+    pub fn report(&self, share: f32, stage: Message) {
+        self.set_progress(Completion::Done(share), stage);
+    }
+
+    /// For a stage that goes on until `whole` has passed, at most.
+    pub fn report_time(&self, whole: Duration, stage: Message) {
+        self.set_progress(Completion::OfTime { start: Instant::now(), whole }, stage);
+    }
+
+    fn set_progress(&self, share: Completion, stage: Message) {
+        if let Ok(mut progress) = self.progress.lock() {
+            *progress = Some((share, stage));
+        }
+    }
+
+    /// The share that is done, and what is happening.
+    pub fn progress(&self) -> (f32, Message) {
+        let reported = self.progress.lock().ok().and_then(|progress| progress.clone());
+        match reported {
+            None => (0.0, "".into()),
+            Some((Completion::Done(share), stage)) => (share, stage),
+            Some((Completion::OfTime { start, whole }, stage)) => {
+                (start.elapsed().div_duration_f32(whole).min(1.0), stage)
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A process group under resource limits.
+
+#![allow(unsafe_code, reason = "the standard library has no limits and no groups")]
+
+use std::ffi::{CString, OsString};
+use std::io;
+use std::os::unix::fs::PermissionsExt as _;
+use std::os::unix::process::CommandExt as _;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::errno::checked;
+use super::limits::{Crash, Ending, MOST_DISK, RunLimits, STACK, Usage};
+
+pub const SHELL: [&str; 2] = ["/bin/sh", "-c"];
+
+pub fn usual_path() -> Vec<PathBuf> {
+    ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from).into()
+}
+
+pub fn hide_window(_: &mut Command) {}
+
+pub fn add_arguments(command: &mut Command, arguments: &[OsString]) {
+    command.args(arguments);
+}
+
+pub fn make_executable(path: &Path) -> io::Result<()> {
+    std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o700))
+}
+
+/// The bytes that can still be written in `folder`, if that is known.
+#[allow(clippy::unnecessary_cast, reason = "the types differ between systems")]
+pub fn free_space(folder: &Path) -> Option<u64> {
+    let path = CString::new(folder.as_os_str().as_encoded_bytes()).ok()?;
+    // SAFETY: zeroes are a valid `statvfs`, which the call only writes to.
+    let disk = unsafe {
+        let mut disk: libc::statvfs = std::mem::zeroed();
+        checked(libc::statvfs(path.as_ptr(), &raw mut disk)).ok()?;
+        disk
+    };
+    if disk.f_files > 0 && disk.f_favail == 0 {
+        return Some(0);
+    }
+    (disk.f_blocks > 0).then(|| (disk.f_bavail as u64).saturating_mul(disk.f_frsize as u64))
+}
+
+pub fn treat_quit_as_termination() {
+    extern "C" fn pass_on(_: libc::c_int) {
+        // SAFETY: `raise` may be called in a signal handler.
+        unsafe { libc::raise(libc::SIGTERM) };
+    }
+    // SAFETY: the handler has the type that `signal` expects.
+    unsafe { libc::signal(libc::SIGQUIT, pass_on as *const () as libc::sighandler_t) };
+}
+
+/// Dropping it kills every process in it.
+pub struct ProcessTree {
+    /// `None` once it has been waited for, when the number may be someone else's.
+    leader: Option<libc::pid_t>,
+    #[cfg(not(target_os = "linux"))]
+    started: std::time::Instant,
+}
+
+impl ProcessTree {
+    pub fn spawn(
+        mut command: Command,
+        scratch: &Path,
+        readable: &[PathBuf],
+        limits: RunLimits,
+    ) -> io::Result<Self> {
+        // The watcher gives the verdicts. These only stop what would outrun it.
+        let ceilings = [
+            (libc::RLIMIT_CPU, limits.time.as_secs() + 2),
+            (libc::RLIMIT_FSIZE, MOST_DISK.max(limits.output + 1)),
+            (libc::RLIMIT_DATA, limits.most_reserved()),
+            (libc::RLIMIT_STACK, STACK),
+            (libc::RLIMIT_NOFILE, 256),
+            (libc::RLIMIT_CORE, 0),
+            #[cfg(target_os = "linux")]
+            (libc::RLIMIT_NPROC, super::linux::process_ceiling()),
+        ];
+        #[cfg(target_os = "linux")]
+        let cell = super::linux::Confinement::prepare(scratch, readable)?;
+        #[cfg(not(target_os = "linux"))]
+        let _ = (scratch, readable);
+        // SAFETY: between fork and exec this makes only system calls, on memory prepared beforehand.
+        unsafe {
+            command.pre_exec(move || {
+                // A session of its own also takes the terminal away.
+                checked(libc::setsid())?;
+                for (resource, wanted) in ceilings {
+                    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+                    checked(libc::getrlimit(resource, &raw mut limit))?;
+                    limit.rlim_max = limit.rlim_max.min(wanted as libc::rlim_t);
+                    limit.rlim_cur = limit.rlim_max;
+                    // macOS refuses some of them.
+                    libc::setrlimit(resource, &raw const limit);
+                }
+                #[cfg(target_os = "linux")]
+                cell.enter()?;
+                Ok(())
+            });
+        }
+        // Another thread's fork may hold a program that was just written open for a moment.
+        let is_busy = |result: &io::Result<_>| {
+            result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::ExecutableFileBusy)
+        };
+        let mut spawned = command.spawn();
+        for _ in 0..100 {
+            if is_busy(&spawned) {
+                std::thread::sleep(Duration::from_millis(10));
+                spawned = command.spawn();
+            }
+        }
+        Ok(Self {
+            leader: Some(spawned?.id() as libc::pid_t),
+            #[cfg(not(target_os = "linux"))]
+            started: std::time::Instant::now(),
+        })
+    }
+
+    /// Returns when the leader ends, or after `most`. It may also return early.
+    pub fn wait(&self, most: Duration) {
+        #[cfg(target_os = "linux")]
+        if self.leader.is_some_and(|leader| super::linux::wait(leader, most).is_ok()) {
+            return;
+        }
+        std::thread::sleep(most.min(Duration::from_millis(1)));
+    }
+
+    /// Leaves the leader unreaped, so that the group's number stays ours until it is killed.
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        let Some(leader) = self.leader else { return Ok(true) };
+        // SAFETY: zeroes are a valid `siginfo_t`, which `waitid` only writes to.
+        unsafe {
+            let mut about: libc::siginfo_t = std::mem::zeroed();
+            checked(libc::waitid(
+                libc::P_PID,
+                leader as libc::id_t,
+                &raw mut about,
+                libc::WEXITED | libc::WNOHANG | libc::WNOWAIT,
+            ))?;
+            Ok(about.si_signo != 0)
+        }
+    }
+
+    pub fn usage(&self) -> Usage {
+        #[cfg(target_os = "linux")]
+        return self.leader.map(super::linux::usage).unwrap_or_default();
+        // Only the clock is at hand, so allow for a busy machine.
+        #[cfg(not(target_os = "linux"))]
+        Usage { time: self.started.elapsed() / 4, ..Usage::default() }
+    }
+
+    /// Kills whatever is left, and says how the leader ended.
+    pub fn end(&mut self) -> io::Result<(Ending, Usage)> {
+        let leader = self.leader.take().ok_or(io::ErrorKind::NotFound)?;
+        let mut status = 0;
+        // SAFETY: the group is our own unreaped child's, and zeroes are a valid `rusage`.
+        let (theirs, ours) = unsafe {
+            let (mut theirs, mut ours): (libc::rusage, libc::rusage) = std::mem::zeroed();
+            libc::killpg(leader, libc::SIGKILL);
+            while let Err(error) = checked(libc::wait4(leader, &raw mut status, 0, &raw mut theirs))
+            {
+                if error.kind() != io::ErrorKind::Interrupted {
+                    return Err(error);
+                }
+            }
+            libc::getrusage(libc::RUSAGE_SELF, &raw mut ours);
+            (theirs, ours)
+        };
+        let span =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        // A child's peak starts as its parent's size, so only a larger one is its own.
+        let peak =
+            if theirs.ru_maxrss > ours.ru_maxrss + 8192 { theirs.ru_maxrss as u64 } else { 0 };
+        let memory = if cfg!(target_os = "macos") { peak } else { peak << 10 };
+        let ending = if libc::WIFEXITED(status) {
+            Ending::Exited(libc::WEXITSTATUS(status))
+        } else {
+            by_signal(libc::WTERMSIG(status))
+        };
+        Ok((
+            ending,
+            Usage {
+                time: span(theirs.ru_utime) + span(theirs.ru_stime),
+                memory,
+                ..Usage::default()
+            },
+        ))
+    }
+}
+
+impl Drop for ProcessTree {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
+}
+
+fn by_signal(signal: i32) -> Ending {
+    Ending::Crashed(match signal {
+        libc::SIGXCPU => return Ending::OutOfTime,
+        libc::SIGXFSZ => return Ending::TooMuchOutput,
+        libc::SIGSEGV | libc::SIGBUS => Crash::SegmentationFault,
+        libc::SIGFPE => Crash::DivisionByZero,
+        libc::SIGABRT => Crash::Aborted,
+        number => Crash::Signal { number },
+    })
+}

@@ -1,0 +1,201 @@
+//! What the tokens of one source file say about it.
+
+use super::source::SourceLanguage;
+use super::tokens::{SourceToken, TokenKind, tokens};
+
+/// Each is a run of tokens.
+const READING: [&str; 15] = [
+    "scanf (",
+    "scanf_s (",
+    "cin",
+    "getchar (",
+    "gets (",
+    "gets_s (",
+    "stdin",
+    "STDIN_FILENO",
+    "input (",
+    "raw_input (",
+    "fileinput",
+    "open ( 0",
+    "read ( 0",
+    "System . in",
+    "readln (",
+];
+
+/// Functions and types that take the name of a file.
+const OPENING: [&str; 12] = [
+    "open",
+    "fopen",
+    "freopen",
+    "freopen_s",
+    "fstream",
+    "ifstream",
+    "ofstream",
+    "File",
+    "FileReader",
+    "FileWriter",
+    "FileInputStream",
+    "FileOutputStream",
+];
+
+pub struct Code<'a> {
+    pub language: SourceLanguage,
+    pub tokens: Vec<SourceToken<'a>>,
+}
+
+/// Where a function named `main` is declared.
+pub struct Main<'a> {
+    pub name: &'a SourceToken<'a>,
+    pub is_void: bool,
+    pub has_parameters: bool,
+    /// Outside any braces.
+    pub is_outermost: bool,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(text: &'a str, language: SourceLanguage) -> Self {
+        Self { language, tokens: tokens(text, language) }
+    }
+
+    /// For source that was saved under a name such as `answer.txt`.
+    pub fn recognise(text: &'a str) -> Option<Self> {
+        use SourceLanguage::{Cpp, Java, Python, Rust};
+
+        [Cpp, Java, Rust, Python].into_iter().map(|language| Self::new(text, language)).find(
+            |code| match code.language {
+                Java => code.has("void main (") && (code.has("System .") || code.has("IO .")),
+                Rust => code.has("fn main ("),
+                Python => (code.has("print (") || code.has("stdout")) && code.reads_input(),
+                _ => code.headers().next().is_some() && code.has_main(),
+            },
+        )
+    }
+
+    /// Whether the tokens in `run`, which has spaces between them, stand in a row.
+    pub fn has(&self, run: &str) -> bool {
+        let run: Vec<_> = run.split(' ').collect();
+        let is_run =
+            |row: &[SourceToken]| row.iter().zip(&run).all(|(token, text)| token.text == *text);
+        self.tokens.windows(run.len()).any(is_run)
+    }
+
+    pub fn reads_input(&self) -> bool {
+        READING.iter().any(|run| self.has(run))
+    }
+
+    pub fn has_main(&self) -> bool {
+        match self.language {
+            SourceLanguage::Python => self.reads_input() || self.has("__name__ =="),
+            _ => self.has("main (") || self.has("_tmain ("),
+        }
+    }
+
+    pub fn mains(&self) -> Vec<Main<'_>> {
+        let text = |index: usize| self.tokens.get(index).map_or("", |token| token.text);
+        let (mut mains, mut depth) = (Vec::new(), 0_usize);
+        for (index, token) in self.tokens.iter().enumerate() {
+            match token.text {
+                "{" => depth += 1,
+                "}" => depth = depth.saturating_sub(1),
+                "main" if text(index + 1) == "(" => mains.push(Main {
+                    name: token,
+                    is_void: index > 0 && text(index - 1) == "void",
+                    has_parameters: ![")", "void"].contains(&text(index + 2)),
+                    is_outermost: depth == 0,
+                }),
+                _ => {}
+            }
+        }
+        mains
+    }
+
+    /// In Java, the class that the file must be named after.
+    pub fn public_class(&self) -> Option<&'a str> {
+        let (mut depth, mut is_public) = (0_usize, false);
+        for pair in self.tokens.windows(2) {
+            match pair[0].text {
+                "{" => depth += 1,
+                "}" => (depth, is_public) = (depth.saturating_sub(1), false),
+                ";" => is_public = false,
+                "public" => is_public = depth == 0,
+                "class" | "interface" | "enum" | "record" if is_public && depth == 0 => {
+                    return (pair[1].kind == TokenKind::Word).then_some(pair[1].text);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    pub fn headers(&self) -> impl Iterator<Item = &SourceToken<'a>> {
+        self.tokens.iter().filter(|token| token.kind == TokenKind::Header)
+    }
+
+    /// The source files that it may be asking for, as paths from its own folder.
+    pub fn files_named(&self) -> Vec<String> {
+        let lines = self.tokens.chunk_by(|a, b| a.line == b.line);
+        let words = self.tokens.iter().filter(|token| token.kind == TokenKind::Word);
+        let mut names: Vec<String> = match self.language {
+            SourceLanguage::C | SourceLanguage::Cpp => self
+                .headers()
+                .filter(|header| header.text.starts_with('"'))
+                .map(|header| header.content().into())
+                .collect(),
+            SourceLanguage::Python => lines.flat_map(modules_imported).collect(),
+            SourceLanguage::Java => words
+                .filter(|word| word.text.starts_with(char::is_uppercase))
+                .map(|class| format!("{}.java", class.text))
+                .collect(),
+            SourceLanguage::Rust => (self.tokens.windows(2))
+                .filter(|pair| pair[0].text == "mod")
+                .map(|pair| format!("{}.rs", pair[1].text))
+                .collect(),
+        };
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// The calls that open a file by name, each with that name.
+    pub fn openings(&self) -> Vec<(&SourceToken<'a>, &'a str)> {
+        let opening = |index: usize| {
+            // A variable's name and a bracket may come between.
+            let mut next = self.tokens[index..].iter().take(4);
+            let name = next.find(|token| token.kind == TokenKind::Quoted)?.content();
+            name.contains('.').then_some((&self.tokens[index], name))
+        };
+        let calls = (0..self.tokens.len()).filter(|&at| OPENING.contains(&self.tokens[at].text));
+        calls.filter_map(opening).collect()
+    }
+
+    /// The names of the files that it opens.
+    pub fn files_opened(&self) -> Vec<&'a str> {
+        let mut names: Vec<_> = self.openings().into_iter().map(|(_, name)| name).collect();
+        names.dedup();
+        names
+    }
+}
+
+/// `from a.b import c` may mean `a/b.py` or `c.py`.
+fn modules_imported(line: &[SourceToken]) -> Vec<String> {
+    if !line.iter().any(|token| token.text == "import") {
+        return Vec::new();
+    }
+    let module = |dotted: &[SourceToken]| {
+        let parts = dotted.iter().filter(|token| token.kind == TokenKind::Word);
+        parts.map(|part| part.text).collect::<Vec<_>>().join("/") + ".py"
+    };
+    let keywords = ["from", "import", "as", ",", ";"];
+    line.split(|token| keywords.contains(&token.text)).map(module).collect()
+}
+
+#[test]
+fn prose_and_comments_are_not_taken_for_code() {
+    let language = |text| Code::recognise(text).map(|code| code.language);
+    assert_eq!(language("Use print(a) for each maze, or #include a header."), None);
+    assert_eq!(language("n = input()\nprint(n) # #include"), Some(SourceLanguage::Python));
+    let code = Code::new("/* main() cin */ int medicine; // fopen(\"a.in\")", SourceLanguage::C);
+    assert!(!code.has_main() && !code.reads_input() && code.files_opened().is_empty());
+    let code = Code::new("ifstream in(\"a.in\");", SourceLanguage::Cpp);
+    assert_eq!(code.files_opened(), ["a.in"]);
+}

@@ -1,0 +1,23 @@
+//! Testing a program: its verdict, a small input that it fails on, and its partial marks.
+
+mod choosing;
+mod judge;
+mod marks;
+mod options;
+mod report;
+mod search;
+mod shrink;
+mod simpler;
+mod tester;
+
+pub use choosing::{Judged, judge_programs};
+pub use judge::{Judge, JudgedRun, first_difference, how_it_ended, limits, printed_lines};
+pub use marks::Marks;
+pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
+pub use report::{
+    EvidenceKind, Failure, Flaw, Headline, NamedMistake, PageDirection, Quote, Suspect, TestNote,
+    TestReport, UncleanInput, Verdict, cropped_line,
+};
+pub use search::{Setback, mazes_of, search};
+pub use shrink::shrink;
+pub use tester::{Rehearsal, TestOutcome, rehearse};

@@ -1,0 +1,89 @@
+//! What programs are tested on, and under which limits.
+
+use std::time::Duration;
+
+use crate::format::Document;
+use crate::language::{Message, message};
+use crate::marking::suite::SUITE;
+use crate::maze::Maze;
+use crate::solve::Solver;
+use crate::syntax::SourceLanguage;
+
+/// As the exported statement says.
+pub const USUAL_MOST_MAZES: usize = 200;
+
+/// For one program. A class gets none unless the teacher asks.
+pub const USUAL_HINT_TIME: Duration = Duration::from_secs(20);
+
+/// What a program is given.
+#[derive(Clone, Debug)]
+pub enum Tests {
+    /// The suite, then random mazes on all cores for this long.
+    Timed(Duration),
+    /// The suite, then this many batches of random mazes: the same for every program.
+    Counted(usize),
+    /// The teacher's own file, in one run.
+    Given(Vec<Maze>),
+}
+
+impl Tests {
+    /// As many random mazes as slow Python gets through in about `time`.
+    pub fn worth(time: Duration) -> Self {
+        Self::Counted((time.as_secs_f64() * 6.0).ceil() as usize)
+    }
+
+    /// Refuses mazes that no judge would be given.
+    pub fn given(document: &Document) -> Result<Self, Message> {
+        let mut solver = Solver::new();
+        for (number, maze) in (1_usize..).zip(document.grids()) {
+            if let Some(breach) = solver.inspect(maze).first_flaw() {
+                return Err(message!(
+                    "run-maze-breaks-rule",
+                    maze = number,
+                    rule = breach.rule.id(),
+                    fault = breach.fault
+                ));
+            }
+        }
+        Ok(Self::Given(document.grids().cloned().collect()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub tests: Tests,
+    pub seed: u64,
+    /// For one run. By default 1 second for a compiled language, and 3 for the others.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: u64,
+    /// Of the random mazes.
+    pub longest_side: usize,
+    /// In one run of ours. The teacher's own file is run as it is.
+    pub most_mazes: usize,
+    /// For trying small edits. Other evidence is looked for in any case.
+    pub hint_time: Duration,
+}
+
+impl Options {
+    pub fn new(tests: Tests, seed: u64) -> Self {
+        Self {
+            tests,
+            seed,
+            time_limit: None,
+            memory_limit: 256 << 20,
+            longest_side: 40,
+            most_mazes: USUAL_MOST_MAZES,
+            hint_time: Duration::ZERO,
+        }
+    }
+
+    /// The suite's easiest mazes, as many as one run may have.
+    pub fn first_steps(&self) -> Vec<Maze> {
+        SUITE[0].mazes.iter().take(self.most_mazes).map(|entry| entry.maze.clone()).collect()
+    }
+
+    pub(super) fn time_for(&self, language: Option<SourceLanguage>) -> Duration {
+        let is_compiled = language.is_some_and(SourceLanguage::is_compiled);
+        self.time_limit.unwrap_or(Duration::from_secs(if is_compiled { 1 } else { 3 }))
+    }
+}

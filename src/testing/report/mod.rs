@@ -1,0 +1,110 @@
+//! All that is known about one submission. Testing gives the verdict, and `debugging` adds the
+//! mistake and the suspect lines.
+
+mod flaw;
+mod suspect;
+mod verdict;
+
+pub use flaw::{Flaw, NamedMistake, PageDirection};
+pub use suspect::{EvidenceKind, Quote, Suspect, cropped_line};
+pub use verdict::{Headline, TestNote, UncleanInput, Verdict};
+
+use crate::language::{Message, message};
+use crate::marking::Diagnosis;
+use crate::maze::Maze;
+use crate::syntax::SourceFile;
+use crate::toolchain::BuiltWith;
+
+/// An input that a fresh run failed on.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Failure {
+    #[serde(with = "as_rows")]
+    pub mazes: Vec<Maze>,
+    pub expected: String,
+    pub output: String,
+    /// The index of the maze to look at.
+    pub culprit: usize,
+    pub diagnosis: Diagnosis,
+}
+
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct TestReport {
+    pub verdict: Verdict,
+    pub headline: Headline,
+    pub failure: Option<Failure>,
+    /// A mistake that probing confirmed. It stands in place of the failure's diagnosis.
+    pub flaw: Option<Flaw>,
+    /// The compiler's words, or what the program wrote to standard error.
+    pub messages: String,
+    pub recipe: Option<BuiltWith>,
+    pub notes: Vec<TestNote>,
+    pub mazes_passed: usize,
+    /// The main file first. An executable, a command and a sheet have none.
+    #[serde(skip)]
+    pub sources: Vec<SourceFile>,
+    /// The best first.
+    pub suspects: Vec<Suspect>,
+}
+
+impl TestReport {
+    pub fn new(verdict: Verdict, headline: Headline) -> Self {
+        Self {
+            verdict,
+            headline,
+            failure: None,
+            flaw: None,
+            messages: String::new(),
+            recipe: None,
+            notes: Vec::new(),
+            mazes_passed: 0,
+            sources: Vec::new(),
+            suspects: Vec::new(),
+        }
+    }
+
+    pub fn mistakes(&self) -> Vec<NamedMistake> {
+        if let Some(flaw) = self.flaw {
+            return vec![NamedMistake::Program(flaw)];
+        }
+        let mistakes = self.failure.iter().flat_map(|failure| failure.diagnosis.mistakes());
+        mistakes.map(NamedMistake::Counting).collect()
+    }
+
+    /// The ids of the mistakes.
+    pub fn diagnosis(&self) -> Vec<&'static str> {
+        self.mistakes().into_iter().map(NamedMistake::id).collect()
+    }
+
+    /// A sentence for each mistake. Only an answer sheet is told that none is known.
+    pub fn explanation(&self) -> Vec<Message> {
+        if let Some(flaw) = self.flaw {
+            return vec![message!(
+                "diagnosis-likely",
+                id = flaw.id(),
+                explanation = flaw.explanation()
+            )];
+        }
+        let is_sheet = self.recipe.is_none();
+        self.failure
+            .iter()
+            .filter(|failure| is_sheet || failure.diagnosis.explains())
+            .flat_map(|failure| failure.diagnosis.sentences())
+            .collect()
+    }
+}
+
+mod as_rows {
+    use serde::de::Error as _;
+    use serde::{Deserialize as _, Deserializer, Serializer};
+
+    use crate::maze::Maze;
+
+    pub fn serialize<S: Serializer>(mazes: &[Maze], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(mazes.iter().map(Maze::to_string))
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<Maze>, D::Error> {
+        let texts = Vec::<String>::deserialize(deserializer)?;
+        texts.iter().map(|rows| rows.parse().map_err(D::Error::custom)).collect()
+    }
+}

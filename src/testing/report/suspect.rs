@@ -1,0 +1,97 @@
+//! A line of the student's source that may be at fault, with the reason for thinking so.
+
+use crate::language::{Message, excerpt, facts};
+use crate::syntax::{Mention, SourceFile};
+
+/// Of a quoted line. A longer one is cropped around the place that matters.
+const MOST_QUOTED: usize = 100;
+
+facts! {
+    /// The surest first.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+    pub enum EvidenceKind {
+        Edit => "evidence-edit",
+        Sanitizer => "evidence-sanitizer",
+        Trace => "evidence-trace",
+        Warning => "evidence-warning",
+    }
+}
+
+impl EvidenceKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Edit => "edit",
+            Self::Sanitizer => "sanitizer",
+            Self::Trace => "trace",
+            Self::Warning => "warning",
+        }
+    }
+}
+
+/// A line of the student's own source.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Quote {
+    /// As in [`SourceFile::name`].
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// The byte in the file that the evidence points at, or where the line starts.
+    pub offset: usize,
+    /// Cropped, and fit for a terminal.
+    pub text: String,
+}
+
+impl Quote {
+    pub fn at(file: &SourceFile, offset: usize) -> Self {
+        let line = file.text[..offset].matches('\n').count() + 1;
+        Self { file: file.name.clone(), line, offset, text: cropped_line(&file.text, offset) }
+    }
+
+    pub fn mentioned(mention: Mention, sources: &[SourceFile]) -> Option<Self> {
+        Some(Self::at(&sources[mention.file], mention.offset(sources)?))
+    }
+
+    pub fn has_line_of(&self, other: &Self) -> bool {
+        self.file == other.file && self.line == other.line
+    }
+}
+
+/// The line of `text` that holds the byte `offset`.
+pub fn cropped_line(text: &str, offset: usize) -> String {
+    let before = text[..offset].rsplit('\n').next().unwrap_or("").trim_start();
+    let after = text[offset..].split('\n').next().unwrap_or("").trim_end();
+    let room_before = MOST_QUOTED - after.chars().count().min(MOST_QUOTED / 2);
+    let skipped = before.chars().count().saturating_sub(room_before);
+    let kept: String = before.chars().skip(skipped).chain(after.chars()).collect();
+    let start = if skipped > 0 { "…" } else { "" };
+    format!("{start}{}", excerpt(&kept, MOST_QUOTED))
+}
+
+/// A line that may be at fault.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Suspect {
+    pub quote: Quote,
+    pub evidence: EvidenceKind,
+    /// A clause that says what was seen. It never gives the edit away.
+    pub message: Message,
+    /// Of the array that was overrun.
+    pub declaration: Option<Quote>,
+    /// The line after the edit that mends it, which is empty if the line goes. Shown only on request.
+    pub edit: Option<String>,
+}
+
+impl Suspect {
+    pub fn new(quote: Quote, evidence: EvidenceKind, message: Message) -> Self {
+        Self { quote, evidence, message, declaration: None, edit: None }
+    }
+}
+
+#[test]
+fn a_long_line_is_cropped_around_the_place() {
+    let text = format!("a\n{}HERE{}\nb", "迷".repeat(300), "y".repeat(300));
+    let quoted = cropped_line(&text, text.find('H').unwrap());
+    assert!(
+        quoted.starts_with("…迷") && quoted.contains("迷HEREy") && quoted.chars().count() < 110
+    );
+    assert_eq!(cropped_line("a\n  b = 1;\r\nc", 4), "b = 1;");
+}

@@ -1,0 +1,112 @@
+//! A verdict, the headline that says what happened, and the notes that go with them.
+
+use crate::language::{Message, facts};
+use crate::marking::Difference;
+use crate::sandbox::Crash;
+
+facts! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+    pub enum Verdict {
+        Accepted => "verdict-accepted",
+        WrongAnswer => "verdict-wrong-answer",
+        TimeLimit => "verdict-time-limit",
+        MemoryLimit => "verdict-memory-limit",
+        OutputLimit => "verdict-output-limit",
+        RuntimeError => "verdict-runtime-error",
+        CompileError => "verdict-compile-error",
+        /// Only in a class: we could not judge it.
+        NotGraded => "verdict-not-graded",
+        /// Only in a class: a person must decide.
+        NeedsReview => "verdict-needs-review",
+        /// Only in a class: on the roster, with nothing handed in.
+        Missing => "verdict-missing",
+    }
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+            Self::NotGraded => "not-graded",
+            Self::NeedsReview => "needs-review",
+            Self::Missing => "missing",
+        }
+    }
+}
+
+facts! {
+    /// What happened to a submission, in one clause. Mazes and lines are counted from 1.
+    #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    pub enum Headline {
+        Passed { mazes: usize } => "summary-passed",
+        DoesNotCompile => "summary-no-compile",
+        CompileError { error: String } => "summary-compile-error",
+        NoMainClass => "summary-no-main-class",
+        BuildTooCostly => "summary-build-too-costly",
+        WrongCounts { maze: usize, detail: Difference } => "about-maze",
+        /// A known mistake, and how it showed.
+        Explained { cause: Message, symptom: Message } => "summary-explained",
+        NothingPrinted => "summary-nothing-printed",
+        WrongNumbers { maze: usize, given: String, expected: String } => "summary-wrong-numbers",
+        TooFewNumbers { line: usize, numbers: usize } => "summary-too-few-numbers",
+        NotThreeNumbers { line: usize } => "summary-not-three-numbers",
+        WrongLineCount { lines: usize, mazes: usize } => "summary-line-count",
+        ExitCode { code: i32 } => "summary-exit-code",
+        ExitWithError { code: i32, error: String } => "summary-exit-error",
+        RightButExitCode { code: i32 } => "summary-right-but-exit-code",
+        Crashed { crash: Crash } => "summary-crashed",
+        OutOfTime { seconds: String } => "summary-out-of-time",
+        TooSlow { mazes: usize, seconds: u64 } => "summary-too-slow",
+        OutOfMemory { megabytes: u64 } => "summary-out-of-memory",
+        TooMuchOutput => "summary-too-much-output",
+
+        // Only in a class.
+        SheetRight { correct: usize, total: usize } => "mark-score",
+        SheetWrong { correct: usize, total: usize, maze: usize, mark: Message } => "summary-sheet-wrong",
+        FixedOutput => "summary-fixed-output",
+        NoOwnMazes => "summary-no-own-mazes",
+        NothingHandedIn => "summary-nothing-handed-in",
+        Stopped => "summary-stopped",
+        NoFile => "summary-no-file",
+        NeitherProgramNorSheet => "summary-neither-program-nor-sheet",
+        NotAProgram => "summary-not-a-program",
+        CouldNotJudge { error: Message } => "just-the-error",
+    }
+}
+
+facts! {
+    /// Something worth knowing about a submission, which never changes its verdict.
+    #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    pub enum TestNote {
+        MissingReturn => "remark-missing-return",
+        ReadsFile { file: String } => "remark-reads-file",
+        WritesFile { file: String } => "remark-writes-file",
+        MissesFile { file: String } => "remark-misses-file",
+        NamesFile { file: String } => "remark-names-file",
+        FragileReading { forms: Vec<UncleanInput> } => "remark-fragile-reading",
+        Sanitizer { finding: String } => "remark-sanitizer",
+        NotRepeatable => "remark-not-repeatable",
+        PassesAlone { maze: usize } => "remark-passes-alone",
+        LeftOver { maze: usize } => "remark-left-over",
+        ChosenFile { files: usize, file: String } => "remark-chosen-file",
+        ChosenProgram { programs: usize, file: String } => "remark-chosen-program",
+        AlsoTried { file: String, verdict: Verdict } => "remark-also-tried",
+        Slow { mazes: usize, seconds: String } => "remark-slow",
+        OnlyOnWindows { headers: Vec<String> } => "remark-only-on-windows",
+        SurplusAnswers { answers: usize } => "remark-surplus-answers",
+    }
+}
+
+facts! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    pub enum UncleanInput {
+        WindowsLineEnds => "remark-crlf",
+        TrailingBlanks => "quirk-trailing-blanks",
+    }
+}

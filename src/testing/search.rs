@@ -1,0 +1,318 @@
+//! Looking for an input that a program fails on.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use super::judge::{Judge, JudgedRun};
+use super::options::{Options, Tests};
+use super::report::Verdict;
+use crate::language::{Message, message};
+use crate::marking::random_mazes;
+use crate::marking::suite::{Group, SQUARES_A_FILE, SUITE};
+use crate::maze::Maze;
+use crate::syntax::SourceLanguage;
+
+const LARGEST_BATCH: usize = 2_000_000;
+
+/// Starting a Java machine costs more than a batch does, and three batches may be too many mazes.
+const BATCHES_A_RUN: usize = 2;
+
+/// What a program may spend on the whole suite, so that a slow one cannot hold up its class.
+const LEAST_ALLOWANCE: Duration = Duration::from_secs(30);
+const TIME_LIMITS_ALLOWED: u32 = 10;
+
+pub enum Setback {
+    Failed(Vec<Maze>, Box<JudgedRun>),
+    /// Right so far, but it has used up this allowance.
+    TooSlow(Duration),
+}
+
+pub struct SearchResult {
+    pub setback: Option<Setback>,
+    pub passed: usize,
+    /// Of the suite, from its start.
+    pub groups_passed: usize,
+    /// The fewest mazes that were too many for one run, though each part of them passed.
+    pub slow_on: Option<usize>,
+}
+
+impl SearchResult {
+    pub fn has_run_out_of_time(&self) -> bool {
+        match &self.setback {
+            Some(Setback::Failed(_, trial)) => trial.verdict == Verdict::TimeLimit,
+            Some(Setback::TooSlow(_)) => true,
+            None => false,
+        }
+    }
+}
+
+/// The time that some mazes took, if they all passed.
+type Passed = Result<Duration, Setback>;
+
+pub fn mazes_of(group: &Group) -> Vec<Maze> {
+    group.mazes.iter().map(|entry| entry.maze.clone()).collect()
+}
+
+/// Runs of at most `most` mazes. They overlap, so that every two neighbours stay together.
+fn runs(mazes: &[Maze], most: usize) -> impl Iterator<Item = &[Maze]> {
+    let overlap = usize::from(most > 1 && mazes.len() > 1);
+    let starts = (0..mazes.len() - overlap).step_by(most - overlap);
+    starts.map(move |start| &mazes[start..mazes.len().min(start + most)])
+}
+
+pub fn search(
+    judge: Judge,
+    options: &Options,
+    report: &(dyn Fn(f32, Message) + Sync),
+) -> Result<SearchResult, Message> {
+    let search = FailureSearch {
+        judge,
+        options,
+        report,
+        passed: AtomicUsize::new(0),
+        groups_passed: AtomicUsize::new(0),
+        is_slow: AtomicBool::new(false),
+        slow_on: AtomicUsize::new(usize::MAX),
+    };
+    let setback = search.run()?;
+    let slow_on = Some(search.slow_on.into_inner()).filter(|&mazes| mazes < usize::MAX);
+    Ok(SearchResult {
+        setback,
+        passed: search.passed.into_inner(),
+        groups_passed: search.groups_passed.into_inner(),
+        slow_on,
+    })
+}
+
+/// Time that the program works or sleeps. Waiting for a busy processor does not count.
+struct Allowance {
+    whole: Duration,
+    spent: Duration,
+}
+
+struct FailureSearch<'a> {
+    judge: Judge<'a>,
+    options: &'a Options,
+    report: &'a (dyn Fn(f32, Message) + Sync),
+    passed: AtomicUsize,
+    groups_passed: AtomicUsize,
+    /// Whether it has needed more time than an impatient judge gives, without hanging.
+    is_slow: AtomicBool,
+    slow_on: AtomicUsize,
+}
+
+impl FailureSearch<'_> {
+    fn run(&self) -> Result<Option<Setback>, Message> {
+        match &self.options.tests {
+            Tests::Given(mazes) => {
+                let trial = self.counted(self.judge, mazes)?;
+                let has_failed = trial.verdict != Verdict::Accepted;
+                Ok(has_failed.then(|| Setback::Failed(mazes.clone(), trial.into())))
+            }
+            Tests::Counted(batches) => match self.run_suite()? {
+                None => self.run_counted(*batches),
+                setback => Ok(setback),
+            },
+            Tests::Timed(time) => match self.run_suite()? {
+                None => self.run_for(*time),
+                setback => Ok(setback),
+            },
+        }
+    }
+
+    /// `extra_runs` are those that our own settings force, each of which must at least start.
+    fn allowance(&self, extra_runs: usize) -> Allowance {
+        let usual = LEAST_ALLOWANCE.max(self.judge.time * TIME_LIMITS_ALLOWED);
+        Allowance { whole: usual + self.judge.time / 4 * extra_runs as u32, spent: Duration::ZERO }
+    }
+
+    fn run_suite(&self) -> Result<Option<Setback>, Message> {
+        (self.report)(0.0, message!("stage-suite"));
+        let groups: Vec<_> = SUITE.iter().map(mazes_of).collect();
+        let most = self.options.most_mazes;
+        let extra_runs = groups.iter().map(|group| runs(group, most).count() - 1).sum();
+        let mut allowance = self.allowance(extra_runs);
+        for group in &groups {
+            for mazes in runs(group, most) {
+                if let Err(setback) = self.try_batch(mazes, &mut allowance)? {
+                    return Ok(Some(setback));
+                }
+            }
+            self.groups_passed.fetch_add(1, Ordering::Relaxed);
+        }
+        Ok(None)
+    }
+
+    fn run_counted(&self, batches: usize) -> Result<Option<Setback>, Message> {
+        for first in (0..batches).step_by(BATCHES_A_RUN) {
+            let numbers = first..batches.min(first + BATCHES_A_RUN);
+            let mazes = numbers.flat_map(|number| self.random_batch(number as u64, SQUARES_A_FILE));
+            if let Err(setback) = self.try_random(mazes.collect())?.0 {
+                return Ok(Some(setback));
+            }
+        }
+        Ok(None)
+    }
+
+    fn random_batch(&self, number: u64, squares: usize) -> Vec<Maze> {
+        let seed = self.options.seed.wrapping_mul(1_000_003).wrapping_add(number);
+        random_mazes::batch(seed, squares, self.options.longest_side)
+    }
+
+    /// Also says whether there was room for more mazes. A slow program gets fewer.
+    fn try_random(&self, mut mazes: Vec<Maze>) -> Result<(Passed, bool), Message> {
+        let most = self.options.most_mazes.min(self.slow_on.load(Ordering::Relaxed) / 2);
+        mazes.truncate(most);
+        let mut allowance = Allowance { whole: self.judge.time * 4, spent: Duration::ZERO };
+        let passed = match self.try_batch(&mazes, &mut allowance)? {
+            // It has passed the suite, and random mazes are only an extra.
+            Err(Setback::TooSlow(time)) => Ok(time),
+            passed => passed,
+        };
+        Ok((passed, mazes.len() < most))
+    }
+
+    fn counted(&self, judge: Judge, mazes: &[Maze]) -> Result<JudgedRun, Message> {
+        let trial = judge.trial(mazes)?;
+        if trial.verdict == Verdict::Accepted {
+            self.passed.fetch_add(mazes.len(), Ordering::Relaxed);
+        }
+        Ok(trial)
+    }
+
+    fn try_batch(&self, mazes: &[Maze], allowance: &mut Allowance) -> Result<Passed, Message> {
+        if self.judge.program.language.is_some_and(SourceLanguage::is_compiled)
+            && !self.is_slow.load(Ordering::Relaxed)
+            && allowance.spent <= allowance.whole
+        {
+            let trial = self.counted(self.judge.impatient(), mazes)?;
+            let took = trial.run.time + trial.run.idle;
+            allowance.spent += took;
+            match trial.verdict {
+                Verdict::Accepted => return Ok(Ok(took)),
+                Verdict::TimeLimit => {
+                    if let Some(setback) = self.lone_hang(mazes)? {
+                        return Ok(Err(setback));
+                    }
+                    self.is_slow.store(true, Ordering::Relaxed);
+                }
+                _ => {}
+            }
+        }
+        self.try_or_split(mazes, allowance, &mut { usize::MAX })
+    }
+
+    /// Most programs that run out of time hang on one maze. Finding it in haste spares all but one wait for the whole limit.
+    fn lone_hang(&self, mut mazes: &[Maze]) -> Result<Option<Setback>, Message> {
+        while mazes.len() > 1 {
+            let (first, second) = mazes.split_at(mazes.len() / 2);
+            let is_in_first = self.judge.impatient().trial(first)?.verdict == Verdict::TimeLimit;
+            mazes = if is_in_first { first } else { second };
+        }
+        let trial = self.judge.trial(mazes)?;
+        Ok((trial.verdict != Verdict::Accepted)
+            .then(|| Setback::Failed(mazes.to_vec(), trial.into())))
+    }
+
+    /// If a run is short of time or memory, we try fewer mazes. It fails only if one or two are
+    /// too much, or if its parts are so quick that it must have hung.
+    fn try_or_split(
+        &self,
+        mazes: &[Maze],
+        allowance: &mut Allowance,
+        too_many: &mut usize,
+    ) -> Result<Passed, Message> {
+        if allowance.spent > allowance.whole {
+            return Ok(Err(Setback::TooSlow(allowance.whole)));
+        }
+        if mazes.len() >= *too_many {
+            return self.try_halves(mazes, allowance, too_many);
+        }
+        let trial = self.counted(self.judge, mazes)?;
+        allowance.spent += trial.run.time + trial.run.idle;
+        match trial.verdict {
+            Verdict::Accepted => return Ok(Ok(trial.run.time + trial.run.idle)),
+            Verdict::TimeLimit | Verdict::MemoryLimit if mazes.len() > 1 => {}
+            _ => return Ok(Err(Setback::Failed(mazes.to_vec(), trial.into()))),
+        }
+        let apart = match self.try_halves(mazes, allowance, too_many)? {
+            Ok(apart) => apart,
+            setback => return Ok(setback),
+        };
+        if trial.verdict == Verdict::TimeLimit && apart > self.judge.time / 2 {
+            self.slow_on.fetch_min(mazes.len(), Ordering::Relaxed);
+            // The other half of what was split is as long, or one shorter.
+            *too_many = (*too_many).min((mazes.len() - 1).max(2));
+            Ok(Ok(apart))
+        } else if trial.verdict == Verdict::MemoryLimit && mazes.len() > 2 {
+            Ok(Ok(apart))
+        } else {
+            Ok(Err(Setback::Failed(mazes.to_vec(), trial.into())))
+        }
+    }
+
+    fn try_halves(
+        &self,
+        mazes: &[Maze],
+        allowance: &mut Allowance,
+        too_many: &mut usize,
+    ) -> Result<Passed, Message> {
+        let mut apart = Duration::ZERO;
+        for half in runs(mazes, (mazes.len() / 2 + 1).min(mazes.len() - 1)) {
+            match self.try_or_split(half, allowance, too_many)? {
+                Ok(time) => apart += time,
+                setback => return Ok(setback),
+            }
+        }
+        Ok(Ok(apart))
+    }
+
+    fn run_for(&self, time: Duration) -> Result<Option<Setback>, Message> {
+        let (started, next, end) = (Instant::now(), AtomicU64::new(0), Mutex::new(Ok(None)));
+        let is_open =
+            || started.elapsed() < time && end.lock().is_ok_and(|end| matches!(*end, Ok(None)));
+        let work = || {
+            let mut squares = SQUARES_A_FILE;
+            while is_open() {
+                let mazes = self.passed.load(Ordering::Relaxed);
+                (self.report)(
+                    started.elapsed().div_duration_f32(time),
+                    message!("stage-random", mazes),
+                );
+                let batch = self.random_batch(next.fetch_add(1, Ordering::Relaxed), squares);
+                match self.try_random(batch) {
+                    // Batches grow while they take a small part of the limit.
+                    Ok((Ok(took), true)) if took < self.judge.time / 8 => {
+                        squares = (squares * 2).min(LARGEST_BATCH)
+                    }
+                    Ok((Ok(took), has_room)) if !has_room || took > self.judge.time / 3 => {
+                        squares /= 2
+                    }
+                    Ok((Ok(_), _)) => {}
+                    other => {
+                        if let Ok(mut end) = end.lock()
+                            && matches!(*end, Ok(None))
+                        {
+                            *end = other.map(|(passed, _)| passed.err());
+                        }
+                    }
+                }
+            }
+        };
+        std::thread::scope(|scope| {
+            (0..crate::parallel::cores()).for_each(|_| _ = scope.spawn(work))
+        });
+        end.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+}
+
+#[test]
+fn runs_keep_to_their_size_and_keep_neighbours_together() {
+    let mazes: Vec<_> = (3..8).map(|width| Maze::room(width, 3)).collect();
+    let widths = |most| {
+        let widths = |run: &[Maze]| run.iter().map(|maze| maze.width().to_string()).collect();
+        runs(&mazes, most).map(widths).collect::<Vec<String>>().join(" ")
+    };
+    assert_eq!([1, 2, 4, 5].map(widths), ["3 4 5 6 7", "34 45 56 67", "3456 67", "34567"]);
+}

@@ -1,0 +1,90 @@
+//! Checks of a compiler: that it works, before anything is blamed on a student, and that it is still
+//! the one that gave an earlier result.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use super::workshop::{Built, Complaint, Workshop};
+use crate::language::{Message, excerpt, message};
+use crate::sandbox::{Ending, RunLimits, Scratch, Task};
+use crate::syntax::SourceLanguage;
+use crate::toolchain::compiler::Toolchain;
+use crate::toolchain::installations::tool_names;
+
+/// The compilers that have worked.
+static PROVED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// It prints 3083.
+fn trivial_program(language: SourceLanguage) -> &'static str {
+    match language {
+        SourceLanguage::C => "#include <stdio.h>\nint main(void) { puts(\"3083\"); return 0; }\n",
+        SourceLanguage::Cpp => "#include <iostream>\nint main() { std::cout << 3083; }\n",
+        SourceLanguage::Java => {
+            "class Main { public static void main(String[] a) { System.out.println(3083); } }\n"
+        }
+        SourceLanguage::Python => "print(3083)\n",
+        SourceLanguage::Rust => "fn main() { println!(\"3083\") }\n",
+    }
+}
+
+/// Like [`prove`], unless the toolchain has worked before.
+pub fn prove_once(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result<(), Message> {
+    let compiler = Toolchain::of(language)?.path;
+    if PROVED.lock().is_ok_and(|proved| proved.contains(&compiler)) {
+        return Ok(());
+    }
+    prove(language, limits, task)
+}
+
+/// Builds and runs a trivial program just as a student's would be. The error says why that failed.
+pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result<(), Message> {
+    let (tool, scratch) = (tool_names(language)[0], Scratch::new()?);
+    let workshop = Workshop::new(&scratch, "".as_ref(), trivial_program(language).into(), task)?;
+    let program = match workshop.build(scratch, language, "trivial".into())? {
+        Built::Program(program) => program,
+        Built::Refused(Complaint::Compiler(words)) if !words.trim().is_empty() => {
+            return Err(message!("run-cannot-build", tool, cause = excerpt(&words, 300)));
+        }
+        Built::Refused(_) => {
+            return Err(message!("run-cannot-build", tool, cause = message!("run-no-result")));
+        }
+    };
+    let run = program.run("", limits, task)?;
+    let words = excerpt(&format!("{} {}", run.errors, run.output), 300);
+    let cause = match run.ending {
+        Ending::Exited(0) if run.output.trim() == "3083" => {
+            let compiler = Toolchain::of(language)?.path;
+            if let Ok(mut proved) = PROVED.lock() {
+                proved.insert(compiler);
+            }
+            return Ok(());
+        }
+        Ending::OutOfTime | Ending::OutOfMemory => message!("run-limits-too-low"),
+        _ if words.is_empty() => message!("run-no-result"),
+        _ => words.into(),
+    };
+    Err(message!("run-cannot-run", tool, cause))
+}
+
+/// It changes when the file is replaced.
+pub fn file_stamp(path: &Path) -> Option<String> {
+    let about = path.metadata().ok()?;
+    Some(format!("{:?} {} {:?}", path.canonicalize().ok()?, about.len(), about.modified().ok()?))
+}
+
+/// It changes when another compiler would build `language`.
+pub fn toolchain_stamp(language: SourceLanguage, task: &Task) -> String {
+    let own = stamp(language, task);
+    // C that does not compile is tried as C++.
+    let fallback = (language == SourceLanguage::C).then(|| stamp(SourceLanguage::Cpp, task));
+    format!("{own:?} {fallback:?}")
+}
+
+fn stamp(language: SourceLanguage, task: &Task) -> Result<String, Message> {
+    let (tool, scratch) = (Toolchain::of(language)?, Scratch::new()?);
+    // The file may only start the real compiler, so it is asked too.
+    let flag = if language == SourceLanguage::Java { "-version" } else { "--version" };
+    let run = Workshop::new(&scratch, "".as_ref(), Vec::new(), task)?.run(&tool, &[flag])?;
+    Ok(format!("{:?} {} {}", file_stamp(&tool.path), run.output, run.errors))
+}

@@ -1,0 +1,124 @@
+//! C and C++, as written for any judge old or new.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use super::stand_ins;
+use super::workshop::{BuildMode, BuildProduct, Workshop, executable_name};
+use crate::disk::file;
+use crate::language::Message;
+use crate::sandbox::Ending;
+use crate::syntax::{Code, SourceLanguage};
+use crate::toolchain::compiler::Toolchain;
+use crate::toolchain::dialect::{Dialect, Standard};
+use crate::toolchain::program::BuiltWith;
+
+/// Warnings that nearly always mean a fault. GCC 4.9 and clang know them all.
+const WARNINGS: [&str; 8] = [
+    "-Wreturn-type",
+    "-Wparentheses",
+    "-Wformat",
+    "-Wuninitialized",
+    "-Wempty-body",
+    "-Wunused-value",
+    "-Warray-bounds",
+    "-Wsequence-point",
+];
+
+/// It goes on after a report, since a harmless one can come before the real one.
+const SANITIZED: &str = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=return -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS";
+
+const SWITCHES: &str = include_str!("../../../assets/switches/switches.c");
+
+impl Workshop<'_> {
+    pub(super) fn native(
+        &mut self,
+        language: SourceLanguage,
+    ) -> Result<Option<BuildProduct>, Message> {
+        let level = match self.mode {
+            BuildMode::Optimised => "-O2",
+            BuildMode::Unoptimised => "-O0",
+            BuildMode::Sanitized => SANITIZED,
+            BuildMode::Switched(_) => "-O0 -w -pipe",
+        };
+        let name = if language == SourceLanguage::C { "submission.c" } else { "submission.cpp" };
+        let text = String::from_utf8_lossy(&self.source).into_owned();
+        let code = Code::new(&text, language);
+        if let Some(proper) = stand_ins::with_proper_main(&text, &code) {
+            self.source = proper.into();
+        }
+        stand_ins::write(&self.place, &self.headers)?;
+        self.write_source(name)?;
+        let mut dialects = Dialect::all_for(language);
+        if let BuildMode::Switched(dialect) = self.mode {
+            dialects = vec![dialect];
+            self.add_helper("cornmaze-switches.c", SWITCHES)?;
+        }
+        for (index, dialect) in dialects.into_iter().enumerate() {
+            let (taken_as, standard, extras) = dialect.parts();
+            let tool = match Toolchain::of(taken_as) {
+                Err(_) if matches!(self.mode, BuildMode::Switched(_)) => break,
+                // Without a C++ compiler, broken C is still the student's.
+                Err(_) if index > 0 && !code.has("namespace") && !code.has("::") => break,
+                tool => tool?,
+            };
+            let standard = match self.flag_for(standard, &tool, taken_as)? {
+                Some(flag) => flag,
+                // It is left to the compiler's own default.
+                None if index == 0 => String::new(),
+                None => continue,
+            };
+            let recast = if taken_as == language { "" } else { "-x c++" };
+            let flags = [level, &standard, extras, recast];
+            let flags: Vec<_> = flags.into_iter().flat_map(str::split_whitespace).collect();
+            let (output, helpers) = (executable_name(), self.helpers.clone());
+            let mut arguments = [&flags[..], &stand_ins::FLAGS, &WARNINGS].concat();
+            arguments.extend(["-DONLINE_JUDGE", "-o", &output, name]);
+            arguments.extend(helpers.iter().map(String::as_str).chain(["-lm"]));
+            arguments.extend(cfg!(windows).then_some("-Wl,--stack,67108864"));
+            match self.compile(&tool, &arguments)? {
+                Ok(warnings) => {
+                    let command = format!("{} {}", file::name(&tool.path), flags.join(" "));
+                    let recipe = if index == 0 {
+                        BuiltWith::Command(command)
+                    } else {
+                        BuiltWith::Fallback(command)
+                    };
+                    self.dialect = dialect;
+                    return self.executable(&tool, recipe, warnings);
+                }
+                Err(Ending::Exited(_)) => {}
+                Err(_) => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Asks the compiler which name for `standard` it takes, so that our flag is never the student's error.
+    fn flag_for(
+        &self,
+        standard: Standard,
+        tool: &Toolchain,
+        language: SourceLanguage,
+    ) -> Result<Option<String>, Message> {
+        static TAKEN: Mutex<BTreeMap<(PathBuf, Standard), String>> = Mutex::new(BTreeMap::new());
+        let question = (tool.path.clone(), standard);
+        if let Some(flag) = TAKEN.lock().ok().and_then(|taken| taken.get(&question).cloned()) {
+            return Ok(Some(flag));
+        }
+        let probe = if language == SourceLanguage::C { ".probe.c" } else { ".probe.cpp" };
+        fs::write(self.place.join(probe), "int probe;\n")?;
+        for flag in standard.iter().map(|name| format!("-std={name}")) {
+            if self.run(tool, &[&flag, "-c", probe, "-o", ".probe.o"])?.ending == Ending::Exited(0)
+            {
+                if let Ok(mut taken) = TAKEN.lock() {
+                    taken.insert(question, flag.clone());
+                }
+                return Ok(Some(flag));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,74 @@
+//! Headers and habits of other compilers, which students' own machines accept.
+
+use std::fs;
+use std::path::Path;
+
+use crate::syntax::Code;
+
+/// Searched before the compiler's own headers, and after them.
+const FIRST: &str = "stand-ins-first";
+const LAST: &str = "stand-ins";
+pub const FLAGS: [&str; 4] = ["-I", FIRST, "-idirafter", LAST];
+
+/// The real one would wait for a key for ever.
+const CONIO: &str = include_str!("../../../assets/stand-ins/conio.h");
+const HABITS: &str = include_str!("../../../assets/stand-ins/habits.h");
+const ALL_HEADERS: &str = include_str!("../../../assets/stand-ins/stdc++.h");
+const BASICS: &str = "#include <stdio.h>\n#include <stdlib.h>\n";
+
+const ONLY_ON_WINDOWS: [(&str, &str); 9] = [
+    ("conio.h", CONIO),
+    ("windows.h", include_str!("../../../assets/stand-ins/windows.h")),
+    ("stdafx.h", BASICS),
+    ("pch.h", BASICS),
+    ("tchar.h", BASICS),
+    ("process.h", BASICS),
+    ("direct.h", BASICS),
+    ("dos.h", BASICS),
+    ("io.h", BASICS),
+];
+const NOT_EVERYWHERE: [(&str, &str); 3] =
+    [("bits/stdc++.h", ALL_HEADERS), ("bits\\stdc++.h", ALL_HEADERS), ("malloc.h", BASICS)];
+
+/// Windows does not mind how a name is capitalised.
+fn content(table: &[(&str, &'static str)], header: &str) -> Option<&'static str> {
+    table.iter().find(|(name, _)| name.eq_ignore_ascii_case(header)).map(|(_, content)| *content)
+}
+
+/// The system headers in `code` that only Windows has.
+pub fn windows_headers(code: &Code) -> Vec<String> {
+    let headers = code.headers().filter(|header| header.text.starts_with('<'));
+    let names = headers.map(|header| header.content());
+    names.filter(|name| content(&ONLY_ON_WINDOWS, name).is_some()).map(String::from).collect()
+}
+
+/// Writes a stand-in for each of `headers` that has one, where [`FLAGS`] will find it.
+pub fn write(place: &Path, headers: &[String]) -> std::io::Result<()> {
+    let wanted = headers.iter().filter_map(|name| {
+        let content = content(&ONLY_ON_WINDOWS, name).or(content(&NOT_EVERYWHERE, name))?;
+        Some((name.as_str(), content))
+    });
+    for (name, content) in wanted.chain([("conio.h", CONIO), ("habits.h", HABITS)]) {
+        let path = place.join(if content == CONIO { FIRST } else { LAST }).join(name);
+        fs::create_dir_all(path.parent().unwrap_or(place))?;
+        fs::write(path, content)?;
+    }
+    Ok(())
+}
+
+/// The exit code of `void main` is whatever happens to be in a register, so a proper one calls it.
+pub fn with_proper_main(text: &str, code: &Code) -> Option<String> {
+    let mut mains = code.mains();
+    mains.retain(|main| main.is_outermost);
+    if !mains.iter().all(|main| main.is_void) {
+        return None;
+    }
+    let arguments = if mains.last()?.has_parameters { "count, words" } else { "" };
+    let mut text = text.to_owned();
+    for main in mains.iter().rev() {
+        text.replace_range(main.name.bytes.clone(), "void_main");
+    }
+    Some(format!(
+        "{text}\nint main(int count, char **words) {{ void_main({arguments}); return 0; }}\n"
+    ))
+}

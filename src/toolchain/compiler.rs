@@ -1,0 +1,127 @@
+//! Finding compilers, and the folders that they need to read.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
+
+use super::installations::{candidates, chosen_folder, tool_names};
+use crate::language::{Message, message};
+use crate::sandbox::hide_window;
+use crate::syntax::SourceLanguage;
+
+#[derive(Clone, Debug)]
+pub struct Toolchain {
+    pub path: PathBuf,
+    /// Where it is installed.
+    pub homes: Vec<PathBuf>,
+}
+
+impl Toolchain {
+    pub fn of(language: SourceLanguage) -> Result<Self, Message> {
+        /// With the folder that was chosen at the time.
+        type Remembered = Option<(Option<PathBuf>, Toolchain)>;
+        static FOUND: [Mutex<Remembered>; 5] = [const { Mutex::new(None) }; 5];
+        let chosen = chosen_folder();
+        let mut found = FOUND[language as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((chosen_then, tool)) = &*found
+            && *chosen_then == chosen
+        {
+            return Ok(tool.clone());
+        }
+        let candidates = candidates(tool_names(language), chosen.as_deref())?;
+        let Some(tool) = candidates.into_iter().find_map(|(name, path)| Self::at(name, path))
+        else {
+            let (tool, package) = (tool_names(language)[0], what_to_install(language));
+            return Err(message!("run-tool-missing", tool, package));
+        };
+        *found = Some((chosen, tool.clone()));
+        Ok(tool)
+    }
+
+    /// The one on the PATH.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::at(name, which::which(name).ok()?)
+    }
+
+    /// Version managers put a stand-in on the PATH that needs the user's home, so the real program is asked for.
+    fn at(name: &str, path: PathBuf) -> Option<Self> {
+        let ask = |arguments: &[&str]| {
+            let mut command = Command::new(&path);
+            hide_window(&mut command);
+            let output = command
+                .args(arguments)
+                .stdin(Stdio::null())
+                .output()
+                .ok()
+                .filter(|output| output.status.success())?;
+            Some(
+                String::from_utf8_lossy(&output.stdout)
+                    .lines()
+                    .map(PathBuf::from)
+                    .collect::<Vec<_>>(),
+            )
+        };
+        if name.starts_with("python") || name == "py" {
+            let script =
+                "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
+            let mut homes = ask(&["-I", "-X", "utf8", "-c", script])?.into_iter();
+            Some(Self {
+                path: homes.next()?,
+                homes: homes.filter(|home| is_installation(home)).collect(),
+            })
+        } else if name == "rustc" {
+            let homes = ask(&["--print", "sysroot"])?;
+            Some(Self { path: homes.first()?.join("bin").join("rustc"), homes })
+        } else {
+            let mut real = if cfg!(windows) { path.clone() } else { path.canonicalize().ok()? };
+            let is_java = matches!(name, "java" | "javac");
+            if is_java && !real.ancestors().nth(2).is_some_and(|home| home.join("release").exists())
+            {
+                real = behind_java_shim(&path, name).unwrap_or(real);
+            }
+            let bin = real.parent().filter(|folder| folder.ends_with("bin"));
+            let home = bin
+                .and_then(Path::parent)
+                .filter(|home| is_installation(home))
+                .unwrap_or(&real)
+                .to_owned();
+            // A compiler may act on the name it is called by; `java` must be the one beside `javac`.
+            Some(Self { path: if is_java { real } else { path }, homes: vec![home] })
+        }
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.path.parent().unwrap_or(&self.path).to_owned()
+    }
+}
+
+/// Asks a stand-in for `java` or `javac` which installation it starts.
+fn behind_java_shim(shim: &Path, name: &str) -> Option<PathBuf> {
+    let mut command = Command::new(shim);
+    hide_window(&mut command);
+    let show =
+        if name == "javac" { "-J-XshowSettings:properties" } else { "-XshowSettings:properties" };
+    let output = command.args([show, "-version"]).stdin(Stdio::null()).output().ok()?;
+    let settings = String::from_utf8_lossy(&output.stderr);
+    let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+    // Java 8 names the runtime inside its JDK.
+    let homes = Path::new(home).ancestors().take(2);
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    homes.map(|home| home.join("bin").join(&file)).find(|path| path.is_file())
+}
+
+/// A program in `~/bin` must not lay the whole home folder open.
+fn is_installation(folder: &Path) -> bool {
+    let holds_home = std::env::home_dir()
+        .is_some_and(|home| home.starts_with(folder) || folder == home.join(".local"));
+    folder.join("lib").is_dir() && folder.parent().is_some() && !holds_home
+}
+
+fn what_to_install(language: SourceLanguage) -> Message {
+    match language {
+        SourceLanguage::C | SourceLanguage::Cpp => message!("install-gcc"),
+        SourceLanguage::Java => message!("install-jdk"),
+        SourceLanguage::Python => message!("install-python"),
+        SourceLanguage::Rust => message!("install-rust"),
+    }
+}

@@ -1,0 +1,18 @@
+//! Finding compilers, and building what a student handed in. Nothing here knows about mazes.
+
+mod build;
+mod compiler;
+mod dialect;
+mod installations;
+mod program;
+mod source;
+mod submission;
+
+pub use build::{
+    BuildMode, Built, Complaint, build, file_stamp, prove, prove_once, toolchain_stamp,
+    windows_headers,
+};
+pub use dialect::Dialect;
+pub use installations::choose_compiler_folder;
+pub use program::{BuiltProgram, BuiltWith};
+pub use submission::Submission;

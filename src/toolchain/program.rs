@@ -1,0 +1,178 @@
+use std::path::{Path, PathBuf};
+
+use super::compiler::Toolchain;
+use super::dialect::Dialect;
+use crate::language::{Fact, Message, message};
+use crate::sandbox::{Ending, Launch, Run, RunLimits, SHELL, Scratch, Task};
+use crate::syntax::SourceLanguage;
+
+/// What a Java machine needs besides its heap.
+const JAVA_OVERHEAD: u64 = 192 << 20;
+
+/// How each language says that it ran out of memory.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["std::bad_alloc", "OutOfMemoryError", "MemoryError", "memory allocation of"];
+
+/// How a program was made ready.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum BuiltWith {
+    Command(String),
+    /// After the usual command failed.
+    Fallback(String),
+    Javac {
+        main_class: String,
+    },
+    Nothing,
+}
+
+impl Fact for BuiltWith {
+    fn message(&self) -> Message {
+        match self {
+            Self::Command(command) => command.message(),
+            Self::Fallback(command) => message!("built-with-fallback", command),
+            Self::Javac { main_class } => message!("built-java", class = main_class),
+            Self::Nothing => message!("built-as-it-is"),
+        }
+    }
+}
+
+/// The main source is built under a name of ours, which the student should never see.
+pub(super) struct Renaming {
+    pub ours: String,
+    pub own: String,
+}
+
+impl Renaming {
+    pub fn apply(&self, words: &str) -> String {
+        if self.ours.is_empty() { words.into() } else { words.replace(&self.ours, &self.own) }
+    }
+}
+
+/// Something that is ready to be run, any number of times and from several threads.
+pub struct BuiltProgram {
+    pub(super) launch: Box<Launch>,
+    pub(super) folder: Scratch,
+    /// `None` for an executable or a command.
+    pub language: Option<SourceLanguage>,
+    pub recipe: BuiltWith,
+    /// In the compiler's own words.
+    pub warnings: String,
+    pub dialect: Dialect,
+    pub(super) renaming: Option<Renaming>,
+}
+
+impl BuiltProgram {
+    pub(super) fn new(launch: Launch, folder: Scratch, recipe: BuiltWith) -> Self {
+        Self {
+            launch: launch.into(),
+            folder,
+            language: None,
+            recipe,
+            warnings: String::new(),
+            dialect: Dialect::default(),
+            renaming: None,
+        }
+    }
+
+    /// Whether the compiler saw a function that can end without its value.
+    pub fn misses_a_return(&self) -> bool {
+        self.warnings.contains("-Wreturn-type")
+    }
+
+    /// Each run gets a new scratch folder, so none can leave anything for the next.
+    pub fn run(&self, input: &str, limits: RunLimits, task: &Task) -> Result<Run, Message> {
+        self.run_with(&[], input, limits, task)
+    }
+
+    pub fn run_with(
+        &self,
+        environment: &[(&'static str, String)],
+        input: &str,
+        mut limits: RunLimits,
+        task: &Task,
+    ) -> Result<Run, Message> {
+        let scratch = tempfile::tempdir_in(self.folder.path())?;
+        let mut launch = Launch { environment: environment.into(), ..*self.launch.clone() };
+        if self.language == Some(SourceLanguage::Java) {
+            launch.arguments.insert(0, format!("-Xmx{}m", (limits.memory >> 20).max(16)).into());
+            limits.memory += JAVA_OVERHEAD;
+        }
+        let mut run = launch.run(scratch.path(), input, limits, task)?;
+        if matches!(run.ending, Ending::Exited(1..) | Ending::Crashed(_))
+            && OUT_OF_MEMORY.iter().any(|sign| run.errors.contains(sign))
+        {
+            run.ending = Ending::OutOfMemory;
+        }
+        run.errors = without_folder(&run.errors, &self.folder.path().join("build"));
+        if let Some(renaming) = &self.renaming {
+            run.errors = renaming.apply(&run.errors);
+        }
+        Ok(run)
+    }
+
+    pub fn is_command(&self) -> bool {
+        self.launch.working_folder.is_some()
+    }
+}
+
+pub(super) fn without_folder(text: &str, folder: &Path) -> String {
+    text.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "")
+}
+
+/// A shell line may read the files and folders that it names, and the programs it names with their installations.
+pub(super) fn command_launch(line: &str) -> Result<Launch, Message> {
+    let here = std::env::current_dir()?;
+    let [shell, flag] = SHELL;
+    let mut launch = Launch {
+        program: shell.into(),
+        arguments: vec![flag.into(), line.into()],
+        ..Launch::default()
+    };
+    allow_words(&mut launch, line);
+    // `java Main` names no file.
+    let files = here.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    launch.readable.extend(files.filter(|path| {
+        line.contains("java") && path.extension().is_some_and(|end| end == "class")
+    }));
+    launch.working_folder = Some(here);
+    Ok(launch)
+}
+
+fn allow_words(launch: &mut Launch, line: &str) {
+    let words = shlex::split(line).unwrap_or_default();
+    for word in words
+        .iter()
+        .flat_map(|word| word.split([';', '<', '|', '&']))
+        .filter(|word| !word.is_empty())
+    {
+        if let Ok(path) = Path::new(word).canonicalize() {
+            launch.readable.push(path);
+        }
+        if !word.contains('/') {
+            allow_tool(launch, word);
+        } else if let Some(home) = Path::new(word)
+            .parent()
+            .and_then(Path::parent)
+            .filter(|home| home.join("pyvenv.cfg").exists())
+        {
+            launch.readable.push(home.into());
+            allow_tool(launch, "python3");
+        }
+    }
+}
+
+fn allow_tool(launch: &mut Launch, name: &str) {
+    if let Some(tool) = Toolchain::named(name) {
+        launch.tools.push(tool.folder());
+        launch.readable.extend(tool.homes);
+    }
+}
+
+/// A script may use the Python on the PATH. Its first line is the student's, so it opens nothing else.
+pub(super) fn executable_launch(copy: PathBuf, is_script: bool) -> Launch {
+    let mut launch = Launch { program: copy.clone(), readable: vec![copy], ..Launch::default() };
+    if is_script {
+        allow_tool(&mut launch, "python3");
+    }
+    launch
+}

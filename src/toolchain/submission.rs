@@ -1,0 +1,194 @@
+//! The programs in what a student handed in.
+
+use std::cmp::Reverse;
+use std::fs::File;
+use std::io::Read as _;
+use std::path::{Path, PathBuf};
+
+use super::source::{as_utf8, ask, is_header, named_by, plain_path, prepared, read_text};
+use crate::disk::{file, folder};
+use crate::language::{Message, message};
+use crate::syntax::{Code, SourceFile, SourceLanguage};
+
+#[derive(Clone, Debug)]
+pub enum Submission {
+    Source(SourceProgram),
+    Executable(PathBuf),
+    /// A line for the shell, run in the current folder.
+    Command(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceProgram {
+    pub language: SourceLanguage,
+    pub main: PathBuf,
+    /// The other files of the same program.
+    pub others: Vec<PathBuf>,
+    /// A header that it includes but may not read.
+    pub(super) header_outside: Option<String>,
+    /// If it is not empty, this is built in place of what the files hold.
+    texts: Vec<String>,
+}
+
+impl SourceProgram {
+    fn files(&self) -> impl Iterator<Item = &Path> {
+        [&self.main].into_iter().chain(&self.others).map(PathBuf::as_path)
+    }
+
+    /// What the student calls each file, the main one first.
+    pub(super) fn names(&self) -> Vec<String> {
+        let names = folder::Names::of(self.files());
+        self.files().map(|path| names.last(path)).collect()
+    }
+
+    /// What the compiler gets for the file at `index`.
+    pub(super) fn bytes(&self, index: usize) -> Result<Vec<u8>, Message> {
+        match self.texts.get(index) {
+            Some(text) => Ok(as_utf8(text, self.language)),
+            None => prepared(self.files().nth(index).unwrap_or(&self.main), self.language),
+        }
+    }
+}
+
+/// The system that an executable starting with these bytes was built for.
+pub(super) fn system_of(head: &[u8]) -> Option<&'static str> {
+    match head {
+        [0x7F, b'E', b'L', b'F', ..] => Some("Linux"),
+        [b'M', b'Z', rest @ ..] if rest.contains(&0) => Some("Windows"),
+        [0xCF, 0xFA, 0xED, 0xFE, ..] | [0xCA, 0xFE, 0xBA, 0xBE, 0, 0, 0, 2, ..] => Some("macOS"),
+        _ => None,
+    }
+}
+
+impl Submission {
+    /// The programs in one student's file or folder, the likeliest first.
+    pub fn handed_in(path: &Path) -> Vec<Self> {
+        Self::all(path, &folder::files_under(path), &home(path))
+    }
+
+    /// The same, for a path that the user says is a program. It may include headers from the folder above.
+    pub fn chosen(path: &Path) -> Result<Vec<Self>, Message> {
+        let files = if path.is_dir() {
+            folder::files_under(&path.join("."))
+        } else {
+            File::open(path).map_err(|cause| file::cannot_read(path, cause))?;
+            vec![path.into()]
+        };
+        let home = home(path);
+        let programs = Self::all(path, &files, home.parent().unwrap_or(&home));
+        if programs.is_empty() {
+            return Err(message!("run-not-a-program", file = path));
+        }
+        Ok(programs)
+    }
+
+    /// Nothing outside `root` becomes part of a program.
+    fn all(path: &Path, files: &[PathBuf], root: &Path) -> Vec<Self> {
+        let linkable = if path.is_dir() { files } else { &[] };
+        let mut programs: Vec<_> =
+            files.iter().filter_map(|file| Self::of_file(file, linkable, root)).collect();
+        let parts: Vec<_> = programs.iter().flat_map(|program| program.files().skip(1)).collect();
+        let parts: Vec<_> = parts.into_iter().map(plain_path).collect();
+        let is_whole = |program: &Self| {
+            let Self::Source(SourceProgram { language, main, .. }) = program else { return false };
+            let is_script = *language == SourceLanguage::Python && program.reads_input();
+            !parts.contains(&plain_path(main))
+                && (is_script || ask(main, *language, |code| code.has_main()))
+        };
+        // An executable may be stale or someone else's, so it never stands in for real source.
+        if programs.iter().any(|program| is_whole(program) && program.reads_input()) {
+            programs.retain(is_whole);
+        } else if programs.iter().any(is_whole) {
+            programs.retain(|program| is_whole(program) || matches!(program, Self::Executable(_)));
+        }
+        programs.sort_by_cached_key(|program| {
+            let path = program.path().unwrap_or(path);
+            let is_named_as_source = SourceLanguage::of_path(path).is_some();
+            Reverse((program.reads_input(), is_named_as_source, folder::written(path)))
+        });
+        programs
+    }
+
+    fn of_file(path: &Path, linkable: &[PathBuf], root: &Path) -> Option<Self> {
+        let language = match SourceLanguage::of_path(path) {
+            Some(language) => language,
+            None if is_executable(path) => return Some(Self::Executable(path.into())),
+            None if matches!(file::extension(path).as_str(), "" | "txt") => {
+                Code::recognise(&read_text(path).ok()?)?.language
+            }
+            None => return None,
+        };
+        let mut starts = vec![path.to_owned()];
+        let headers = named_by(&starts, language, root).own;
+        // A header's own source is linked in, though nothing names it.
+        let is_linked = |other: &&PathBuf| {
+            *other != path
+                && headers.iter().any(|it| is_header(it) && it.file_stem() == other.file_stem())
+                && SourceLanguage::of_path(other).is_some_and(SourceLanguage::is_native)
+                && !ask(other, language, |code| code.has_main())
+        };
+        starts.extend(linkable.iter().filter(is_linked).map(|other| plain_path(other)));
+        let named = named_by(&starts, language, root);
+        let others = [&named.own[..], &starts[1..]].concat();
+        Some(Self::Source(SourceProgram {
+            language,
+            main: path.into(),
+            others,
+            header_outside: named.outside,
+            texts: Vec::new(),
+        }))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.files().next()
+    }
+
+    /// All that it is made of, the main file first.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let (main, others) = match self {
+            Self::Source(source) => (Some(&source.main), &source.others[..]),
+            Self::Executable(path) => (Some(path), &[][..]),
+            Self::Command(_) => (None, &[][..]),
+        };
+        main.into_iter().chain(others).map(PathBuf::as_path)
+    }
+
+    /// The text of its sources, the main file first.
+    pub fn listing(&self) -> Vec<SourceFile> {
+        let Self::Source(source) = self else { return Vec::new() };
+        let read = |(name, path)| SourceFile { name, text: read_text(path).unwrap_or_default() };
+        source.names().into_iter().zip(source.files()).map(read).collect()
+    }
+
+    /// The same program with other text in its files, which are left as they are.
+    pub fn with_texts(&self, texts: Vec<String>) -> Self {
+        match self {
+            Self::Source(source) => Self::Source(SourceProgram { texts, ..source.clone() }),
+            other => other.clone(),
+        }
+    }
+
+    /// True only for source that shows a sign of it.
+    pub fn reads_input(&self) -> bool {
+        let Self::Source(source) = self else { return false };
+        self.files().any(|path| ask(path, source.language, |code| code.reads_input()))
+    }
+
+    /// Asks something of the main source, if there is one.
+    pub fn ask<T>(&self, question: impl Fn(&Code) -> T) -> Option<T> {
+        let Self::Source(source) = self else { return None };
+        Some(ask(&source.main, source.language, question))
+    }
+}
+
+/// A folder itself, or the one that a file is in.
+fn home(path: &Path) -> PathBuf {
+    plain_path(&if path.is_dir() { path.into() } else { path.join("..") })
+}
+
+fn is_executable(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(64).read_to_end(&mut head));
+    let is_part = ["o", "obj", "so", "dll", "dylib"].contains(&file::extension(path).as_str());
+    !is_part && (head.starts_with(b"#!") || system_of(&head).is_some())
+}
