@@ -4,24 +4,23 @@ use std::path::PathBuf;
 
 use egui::{CursorIcon, Popup, Ui, ViewportCommand};
 
-use super::action::Action;
-use super::canvas::Canvas;
+use super::actions::{Action, dispatch, keys};
 use super::command::{Command, Edit, FileCommand, Setting, SideCommand};
-use super::desk::Desk;
 use super::dialogs::{self, Dialogs};
 use super::files::Files;
-use super::frame::WindowFrame;
-use super::layout::Layout;
-use super::panels::MazeList;
-use super::preferences::{Arrangement, Layer};
-use super::preview::Previews;
-use super::purpose::Leaving;
+use super::files::requests::Leaving;
+use super::mazes::canvas::Canvas;
+use super::mazes::editing::Editing;
+use super::mazes::panels::MazeList;
+use super::mazes::preview::Previews;
+use super::mazes::study::Study;
 use super::scene::Scene;
 use super::settings::Settings;
-use super::side::SidePanel;
-use super::study::Study;
-use super::widgets::Controls;
-use super::{keys, meaning, theme};
+use super::settings::preferences::{Arrangement, Layer};
+use super::shell::frame::WindowFrame;
+use super::shell::layout::Layout;
+use super::shell::side_panel::SidePanel;
+use super::widgets::{Controls, theme};
 use crate::edit::examples::examples;
 use crate::language::{Audience as _, Language, Message, message, say};
 
@@ -30,7 +29,7 @@ const LONGEST_FRAME: f32 = 0.1;
 
 pub struct App {
     pub ctx: egui::Context,
-    pub desk: Desk,
+    pub editing: Editing,
     pub study: Study,
     pub files: Files,
     pub settings: Settings,
@@ -57,7 +56,7 @@ impl App {
         let settings = Settings::load(ctx, folder, language);
         let mut app = Self {
             ctx: ctx.clone(),
-            desk: Desk::new(ctx, examples(ctx.language())),
+            editing: Editing::new(ctx, examples(ctx.language())),
             study: Study::default(),
             files,
             settings,
@@ -79,12 +78,12 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        let mark = if self.desk.editor.is_modified() { "*" } else { "" };
+        let mark = if self.editing.editor.is_modified() { "*" } else { "" };
         format!("{}{mark} - cornmaze", say!(self.ctx, self.files.name()))
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        Scene::of(&self.desk, &self.study, &self.settings.preferences, self.files.path())
+        Scene::of(&self.editing, &self.study, &self.settings.preferences, self.files.path())
     }
 
     fn apply_all(&mut self, commands: impl IntoIterator<Item: Into<Command>>) {
@@ -96,7 +95,7 @@ impl App {
     /// Obeys a command, and then whatever follows from it.
     pub fn apply(&mut self, command: Command) {
         if ends_gesture(&command) {
-            self.desk.finish_gesture();
+            self.editing.finish_gesture();
         }
         self.follow_maze(|app| app.route(command));
         self.ctx.request_repaint();
@@ -104,11 +103,11 @@ impl App {
 
     /// Makes a change, drops what was for another maze or another size, and obeys what follows.
     fn follow_maze(&mut self, change: impl FnOnce(&mut Self) -> Vec<Command>) {
-        let shown = |desk: &Desk| (desk.editor.stamp().maze, desk.editor.maze().area());
-        let before = shown(&self.desk);
+        let shown = |editing: &Editing| (editing.editor.stamp().maze, editing.editor.maze().area());
+        let before = shown(&self.editing);
         let effects = change(self);
-        if shown(&self.desk) != before {
-            self.desk.toolbox.forget_places();
+        if shown(&self.editing) != before {
+            self.editing.toolbox.forget_places();
             self.study.playback.stop();
         }
         self.apply_all(effects);
@@ -118,22 +117,24 @@ impl App {
         let mut effects = Vec::new();
         match command {
             Command::Do(action) if !self.scene().is_enabled(action) => {}
-            Command::Do(action) => effects.push(meaning::of_action(action, self.scene())),
+            Command::Do(action) => effects.push(dispatch::of_action(action, self.scene())),
             Command::Edit(Edit::Paste(text))
                 if self.side.takes_as_code(&text) && !self.study.is_presenting =>
             {
                 effects.push(SideCommand::PasteCode(text).into());
             }
             Command::Edit(edit) => {
-                let paste_at = self.canvas.paste_place(&self.desk.toolbox);
-                effects.extend(self.desk.obey(edit, paste_at));
+                let paste_at = self.canvas.paste_place(&self.editing.toolbox);
+                effects.extend(self.editing.obey(edit, paste_at));
             }
             Command::Study(command) => {
-                let routes = self.desk.analysis().and_then(|analysis| analysis.routes.as_ref());
-                effects.extend(self.study.obey(command, &self.desk.editor, routes));
-                self.study.playback.keep_to(self.desk.editor.maze(), self.desk.editor.stamp());
+                let routes = self.editing.analysis().and_then(|analysis| analysis.routes.as_ref());
+                effects.extend(self.study.obey(command, &self.editing.editor, routes));
+                self.study
+                    .playback
+                    .keep_to(self.editing.editor.maze(), self.editing.editor.stamp());
             }
-            Command::File(command) => effects = self.files.obey(command, &self.desk.editor),
+            Command::File(command) => effects = self.files.obey(command, &self.editing.editor),
             Command::Set(setting) => effects.extend(self.settings.obey(setting)),
             Command::Look(look) => self.canvas.obey(look),
             Command::Side(command) => {
@@ -144,7 +145,7 @@ impl App {
             }
             Command::Open(prompt) => {
                 let scene = Scene::of(
-                    &self.desk,
+                    &self.editing,
                     &self.study,
                     &self.settings.preferences,
                     self.files.path(),
@@ -163,16 +164,16 @@ impl App {
 
     /// Collects finished work, and guards unsaved changes against closing.
     pub fn tick(&mut self) {
-        self.follow_maze(|app| app.desk.poll());
+        self.follow_maze(|app| app.editing.poll());
         let finished = self.files.poll();
         self.apply_all(finished);
-        self.side.keep_testing(&self.ctx, self.desk.editor.document());
+        self.side.keep_testing(&self.ctx, self.editing.editor.document());
         let designed = self.side.poll(self.ctx.language());
         self.apply_all(designed);
-        let warning = self.files.keep_recovery_copy(&self.desk.editor);
+        let warning = self.files.keep_recovery_copy(&self.editing.editor);
         self.apply_all(warning);
         let wants_to_close = self.ctx.input(|input| input.viewport().close_requested());
-        if wants_to_close && !self.files.may_close(&self.desk.editor) {
+        if wants_to_close && !self.files.may_close(&self.editing.editor) {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.apply(FileCommand::Leave(Leaving::Quit).into());
@@ -181,14 +182,14 @@ impl App {
 
     /// Brings everything that depends on the maze, or on time, up to date.
     fn refresh(&mut self) {
-        if let Err(error) = self.desk.analyse() {
+        if let Err(error) = self.editing.analyse() {
             self.apply(Command::failure(error));
         }
-        self.study.keep_to(self.desk.editor.stamp());
-        self.study.playback.keep_to(self.desk.editor.maze(), self.desk.editor.stamp());
+        self.study.keep_to(self.editing.editor.stamp());
+        self.study.playback.keep_to(self.editing.editor.maze(), self.editing.editor.stamp());
         self.frame.keep_in_step(&self.ctx, self.study.is_presenting);
         let seconds = self.ctx.input(|input| input.stable_dt.min(LONGEST_FRAME));
-        match self.desk.analysis().map(|analysis| &analysis.routes) {
+        match self.editing.analysis().map(|analysis| &analysis.routes) {
             Some(Some(routes)) => self.study.playback.advance(seconds.into(), routes),
             Some(None) => self.study.playback.stop(),
             None => {}
@@ -212,7 +213,7 @@ impl App {
         if !is_blocked
             && let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned())
         {
-            controls.send(meaning::of_dropped(file.path().to_owned(), self.side.wants_logo()));
+            controls.send(dispatch::of_dropped(file.path().to_owned(), self.side.wants_logo()));
         }
         self.lay_out(ui, !is_blocked && !Popup::is_any_open(ui.ctx()), &mut controls);
         if self.dialogs.open.is_none()
@@ -221,7 +222,7 @@ impl App {
             dialogs::waiting(ui.ctx(), text);
         }
         let scene =
-            Scene::of(&self.desk, &self.study, &self.settings.preferences, self.files.path());
+            Scene::of(&self.editing, &self.study, &self.settings.preferences, self.files.path());
         self.dialogs.show(ui.ctx(), scene, &mut controls);
         self.apply_all(controls.commands);
         let title = self.title();
@@ -232,17 +233,17 @@ impl App {
     }
 
     fn lay_out(&mut self, ui: &mut Ui, takes_pointer: bool, controls: &mut Controls) {
-        let (preferences, stamp) = (&self.settings.preferences, self.desk.editor.stamp());
+        let (preferences, stamp) = (&self.settings.preferences, self.editing.editor.stamp());
         let has_flips = preferences.layer == Some(Layer::Flips);
-        let flips = has_flips.then(|| controls.or_report(self.desk.flips())).flatten().flatten();
+        let flips = has_flips.then(|| controls.or_report(self.editing.flips())).flatten().flatten();
         let mut arrangement = preferences.arrangement.clone();
         let proposal = self
             .side
             .proposal(stamp)
             .filter(|_| arrangement.side.is_open && !self.study.is_presenting);
-        let changed = self.desk.editor.take_changed_area();
+        let changed = self.editing.editor.take_changed_area();
         let mut scene =
-            Scene::of(&self.desk, &self.study, &self.settings.preferences, self.files.path());
+            Scene::of(&self.editing, &self.study, &self.settings.preferences, self.files.path());
         (scene.flips, scene.proposal) = (flips.as_deref(), proposal.as_deref());
         if takes_pointer
             && scene.can_preview()
@@ -252,7 +253,7 @@ impl App {
                 .or_report(self.previews.at(&self.ctx, scene.editor, scene.toolbox, pos))
                 .flatten();
         }
-        let status = if self.desk.is_working() {
+        let status = if self.editing.is_working() {
             message!("status-working")
         } else {
             self.files.status(scene.editor)
@@ -264,7 +265,7 @@ impl App {
             &mut arrangement,
             controls,
         );
-        if self.desk.is_working() {
+        if self.editing.is_working() {
             ui.ctx().set_cursor_icon(CursorIcon::Progress);
         }
         self.frame.note_size(ui.ctx(), &mut arrangement);

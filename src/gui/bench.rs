@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Modifiers, PointerButton, RawInput, Rect, vec2};
 
 use super::app::App;
-use super::preferences::Arrangement;
+use super::settings::preferences::Arrangement;
 use crate::maze::{Area, Pos};
 
 /// A window of the usual size with one file open.
@@ -17,7 +17,7 @@ impl Bench {
     pub fn open(file: &Path, folder: &Path, scale: Option<f32>) -> Self {
         let mut bench =
             Self(App::new(&egui::Context::default(), Some(file.into()), folder.into(), None));
-        while bench.0.files.waiting_for().is_some() || bench.0.desk.fresh_analysis().is_none() {
+        while bench.0.files.waiting_for().is_some() || bench.0.editing.fresh_analysis().is_none() {
             bench.frame(Vec::new());
         }
         bench.frame(Vec::new());
@@ -52,7 +52,7 @@ impl Bench {
     /// The time of each frame, at 60 a second, in which a stroke changes squares near the middle.
     pub fn paint(&mut self, frames: usize) -> Vec<Duration> {
         let view = self.0.canvas.view.clone();
-        let middle = view.spot_at(view.canvas.center()).clamped(self.0.desk.editor.maze());
+        let middle = view.spot_at(view.canvas.center()).clamped(self.0.editing.editor.maze());
         let mut times = Vec::new();
         for stroke in 0..frames / 10 {
             let first =
@@ -68,9 +68,9 @@ impl Bench {
             for step in 0..10 {
                 let mut events = vec![Event::PointerMoved(at(step))];
                 events.extend([0, 9].contains(&step).then(|| click(step, step == 0)));
-                let before = self.0.desk.editor.stamp();
+                let before = self.0.editing.editor.stamp();
                 let time = self.frame(events);
-                times.extend((self.0.desk.editor.stamp() != before).then_some(time));
+                times.extend((self.0.editing.editor.stamp() != before).then_some(time));
                 std::thread::sleep(Duration::from_micros(16_667).saturating_sub(time));
             }
         }

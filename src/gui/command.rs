@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::action::Action;
-use super::preferences::{Arrangement, Layer, PictureSettings, Theme};
-use super::purpose::{
+use super::actions::Action;
+use super::files::requests::{
     Abandoned, CheckMode, ClassFile, ClassResults, HomeworkChoice, Import, Leaving, Output,
     PathRequest, PictureChoice, PictureUse, Purpose, SaveRequest,
 };
+use super::settings::preferences::{Arrangement, Layer, PictureSettings, Theme};
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
 use crate::format::{Document, Entry};
 use crate::language::{Language, Message, message};

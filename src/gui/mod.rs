@@ -1,46 +1,25 @@
-//! The window. Widgets emit [`command::Command`]s, and `app` routes each to the part that obeys it.
+//! The window. Widgets look at a [`scene::Scene`] and send [`command::Command`]s, and `app` routes
+//! each command to the part that obeys it.
+//!
+//! `mazes`, `program` and `class` each hold one kind of work. The other folders are shared.
 
-mod action;
-mod analysis;
+mod actions;
 mod app;
-mod availability;
 #[cfg(feature = "internals")]
 pub mod bench;
-mod canvas;
-mod check;
-mod clicks;
+mod class;
 mod command;
-mod desk;
 mod dialogs;
 mod files;
-mod frame;
-mod keys;
-#[cfg(not(target_family = "wasm"))]
-mod launch;
-mod layout;
-mod make;
-mod meaning;
-mod miniature;
-#[cfg(target_family = "wasm")]
-mod page;
-mod panels;
+mod jobs;
+mod mazes;
 mod platform;
-mod preferences;
-mod preview;
-mod proposal;
-mod purpose;
+mod program;
 mod scene;
 mod settings;
-mod side;
-mod speech;
-mod study;
+mod shell;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod widgets;
-mod work;
 
-#[cfg(not(target_family = "wasm"))]
-pub use launch::run;
-#[cfg(target_family = "wasm")]
-pub use page::run;
+pub use shell::run;

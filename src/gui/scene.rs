@@ -2,12 +2,11 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::analysis::Analysis;
-use super::desk::Desk;
-use super::preferences::Preferences;
-use super::preview::Preview;
-use super::proposal::Proposal;
-use super::study::{Playback, Study};
+use super::mazes::analysis::{Analysis, Proposal};
+use super::mazes::editing::Editing;
+use super::mazes::preview::Preview;
+use super::mazes::study::{Playback, Study};
+use super::settings::preferences::Preferences;
 use crate::edit::{Editor, Stamp, Toolbox};
 use crate::marking::Comparison;
 use crate::maze::Maze;
@@ -40,18 +39,18 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn of(
-        desk: &'a Desk,
+        editing: &'a Editing,
         study: &'a Study,
         preferences: &'a Preferences,
         path: Option<&'a Path>,
     ) -> Self {
         Self {
-            editor: &desk.editor,
-            toolbox: &desk.toolbox,
+            editor: &editing.editor,
+            toolbox: &editing.toolbox,
             preferences,
             playback: &study.playback,
-            analysis: desk.analysis(),
-            is_fresh: desk.fresh_analysis().is_some(),
+            analysis: editing.analysis(),
+            is_fresh: editing.fresh_analysis().is_some(),
             preview: None,
             proposal: None,
             flips: None,

@@ -1,7 +1,7 @@
 use egui::{Align, Layout, ScrollArea, Ui};
 
 use super::buttons::{Reply, buttons};
-use crate::gui::action::Action;
+use crate::gui::actions::Action;
 use crate::gui::widgets::section;
 use crate::language::{message, say};
 

@@ -7,7 +7,7 @@ use egui::{
 };
 
 use crate::format::Pixels;
-use crate::gui::canvas::WHOLE_TEXTURE;
+use crate::gui::mazes::canvas::WHOLE_TEXTURE;
 use crate::language::say;
 use crate::maze::{Area, Size};
 use crate::picture::Logo;

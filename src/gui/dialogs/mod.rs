@@ -1,34 +1,29 @@
 //! Dialogs inside the window. One shows at a time.
 
-mod buttons;
+pub mod buttons;
 mod export;
-mod gradebook_form;
 mod help;
-mod homework_form;
 mod import_form;
 mod import_picture;
-mod page_fields;
 mod path_form;
-mod picture_form;
-mod question;
+pub mod picture_form;
 mod recovery_list;
 mod size_form;
 
-use buttons::Reply;
+use buttons::{Reply, buttons};
 use egui::{Context, Frame, Id, Modal, Ui};
 use export::ExportForm;
-use gradebook_form::GradebookForm;
-use homework_form::HomeworkForm;
 use import_form::ImportForm;
 use path_form::PathForm;
 use picture_form::PictureForm;
 use recovery_list::RecoveryList;
 use size_form::SizeForm;
 
-use super::clicks::ForeignPress;
+use super::class::gradebook_form::GradebookForm;
+use super::class::homework_form::HomeworkForm;
 use super::command::{Prompt, Question};
 use super::scene::Scene;
-use super::widgets::Controls;
+use super::widgets::{Controls, ForeignPress};
 use crate::language::{Message, say};
 
 /// The dialog that is showing, if any.
@@ -83,7 +78,7 @@ impl Dialog {
         controls: &mut Controls,
     ) -> Reply {
         match self {
-            Self::Question(question) => question::show(ui, question),
+            Self::Question(question) => show_question(ui, question),
             Self::Size(form) => form.show(ui),
             Self::Path(form) => form.show(ui),
             Self::Picture(form) => form.show(ui, scene, controls),
@@ -135,4 +130,13 @@ fn modal(ctx: &Context, id: Id) -> Modal {
 pub fn waiting(ctx: &Context, text: Message) {
     modal(ctx, Id::unique("waiting"))
         .show(ctx, |ui| ui.add(egui::Label::new(say!(ui, text)).extend()));
+}
+
+fn show_question(ui: &mut Ui, question: &Question) -> Reply {
+    ui.set_width(460.0);
+    ui.heading(say!(ui, question.title));
+    ui.add_space(4.0);
+    ui.add(egui::Label::new(say!(ui, question.text)).selectable(true));
+    let labels: Vec<_> = question.choices.iter().map(|(label, _)| label.clone()).collect();
+    buttons(ui, &labels, |index| Reply::Chose(question.choices[index].1.clone()))
 }

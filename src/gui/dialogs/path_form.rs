@@ -7,8 +7,8 @@ use lucide_icons::Icon;
 use super::buttons::{Reply, buttons};
 use crate::disk::file;
 use crate::gui::command::FileCommand;
+use crate::gui::files::requests::{PathRequest, extensions};
 use crate::gui::platform::IS_BROWSER;
-use crate::gui::purpose::{PathRequest, extensions};
 use crate::gui::widgets::{card, icon};
 use crate::language::{Message, message, say};
 

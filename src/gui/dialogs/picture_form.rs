@@ -1,19 +1,18 @@
 use egui::{Color32, ColorImage, Image, TextureHandle, Ui, vec2};
 
 use super::buttons::{Reply, buttons};
-use super::page_fields::page_fields;
 use crate::disk::system_fonts;
 use crate::edit::Scope;
 use crate::edit::examples::has_an_example;
 use crate::gui::command::{FileCommand, Setting};
-use crate::gui::platform::Latest;
-use crate::gui::preferences::{PictureRoutes, PictureSettings};
-use crate::gui::purpose::{Export, PictureChoice, Purpose};
+use crate::gui::files::requests::{Export, PictureChoice, Purpose};
+use crate::gui::jobs::Latest;
 use crate::gui::scene::Scene;
-use crate::gui::theme::colours;
+use crate::gui::settings::preferences::{PictureRoutes, PictureSettings};
+use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{Controls, choice, field, problem};
-use crate::language::{Audience as _, Fact, Message, message, say};
-use crate::picture::{Appearance, PictureFormat};
+use crate::language::{Audience as _, Fact, Fact as _, Message, message, say};
+use crate::picture::{Appearance, PageSetup, Paper, PictureFormat};
 use crate::solve::Show;
 
 const PREVIEW: egui::Vec2 = vec2(340.0, 290.0);
@@ -160,4 +159,19 @@ impl PictureForm {
             },
         );
     }
+}
+
+const MAZES_A_PAGE: [usize; 7] = [1, 2, 3, 4, 6, 8, 12];
+
+/// The rows of a form that prints.
+pub fn page_fields(ui: &mut Ui, setup: &mut PageSetup) {
+    let papers = [Paper::A4, Paper::Letter].map(|paper| (paper, paper.message()));
+    field(ui, say!(ui, "pages-paper"), |ui| {
+        choice(ui, say!(ui, "pages-paper-name"), &mut setup.paper, &papers)
+    });
+    let mut counts = vec![(None, message!("pages-as-many-as-fit"))];
+    counts.extend(MAZES_A_PAGE.map(|mazes| (Some(mazes), message!("pages-mazes", mazes))));
+    field(ui, say!(ui, "pages-layout"), |ui| {
+        choice(ui, say!(ui, "pages-layout-name"), &mut setup.per_page, &counts)
+    });
 }

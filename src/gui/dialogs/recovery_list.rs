@@ -7,12 +7,10 @@ use super::buttons::{Reply, dismissal};
 use crate::disk::file;
 use crate::format::Decoded;
 use crate::gui::command::FileCommand;
-use crate::gui::miniature::Miniature;
-use crate::gui::platform::Job;
-use crate::gui::purpose::Abandoned;
-use crate::gui::purpose::Leaving;
-use crate::gui::theme;
-use crate::gui::widgets::{Controls, card, primary};
+use crate::gui::files::requests::{Abandoned, Leaving};
+use crate::gui::jobs::Job;
+use crate::gui::mazes::miniature::Miniature;
+use crate::gui::widgets::{Controls, card, primary, theme};
 use crate::language::{Message, message, say};
 
 const THUMBNAIL: egui::Vec2 = vec2(96.0, 64.0);

@@ -1,14 +1,13 @@
 use std::path::{Path, PathBuf};
 
-use super::class_export;
+use super::requests::{Export, HomeworkChoice, PackageChoice, PictureChoice};
 use crate::class::{Homework, Questions, Roster};
 use crate::disk::{Replacing, deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
+use crate::gui::class;
 use crate::gui::command::{Command, Question};
-use crate::gui::purpose::{Export, HomeworkChoice, PackageChoice, PictureChoice};
 use crate::language::{Language, Message, message};
 use crate::marking::answer_text;
-
 use crate::picture::PictureFormat;
 use crate::solve::Solver;
 
@@ -27,7 +26,7 @@ pub fn write(
     let done = match export {
         Export::Package(choice) => return Ok(package(&choice, &document, path)?.into()),
         Export::InputAndAnswers(_) => input_and_answers(&document, path)?,
-        Export::Class(results, output) => class_export::write(&results, output, path, language)?,
+        Export::Class(results, output) => class::export::write(&results, output, path, language)?,
         Export::Homework(choice) => set_homework(choice, document, path, language)?,
         Export::Picture(choice) => picture(choice, &document, path, language)?,
     };

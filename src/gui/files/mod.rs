@@ -2,25 +2,24 @@
 //!
 //! [`Files`] only looks at the document. What must change elsewhere, it returns as commands.
 
-mod class_export;
 mod export;
-mod home;
 mod opening;
 mod picking;
 mod recovery;
+pub mod requests;
 mod saving;
 
 use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
-use home::Home;
 use opening::Opened;
 use recovery::Recovery;
-use saving::Saved;
+use requests::{Abandoned, Choice, Leaving, Output, PathRequest, Purpose, SaveRequest};
+use saving::{Home, Saved};
 
 use super::command::{Command, Edit, FileCommand, Prompt, Question, Setting};
-use super::platform::{IS_BROWSER, Job, choose_path, copy_link};
-use super::purpose::{Abandoned, Choice, Leaving, Output, PathRequest, Purpose, SaveRequest};
+use super::jobs::Job;
+use super::platform::{IS_BROWSER, choose_path, copy_link};
 use crate::disk::file;
 use crate::edit::Editor;
 use crate::edit::examples::translated;

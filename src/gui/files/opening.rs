@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::home::{Home, fingerprint};
+use super::requests::{Import, PictureUse};
+use super::saving::{Home, fingerprint};
 use crate::disk::file;
 use crate::format::{Decoded, Document, Hints, Source};
 use crate::gui::command::{Command, Prompt, Question, SideCommand, StudyCommand};
-use crate::gui::purpose::{Import, PictureUse};
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
 use crate::toolchain::choose_compiler_folder;

@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::class_export;
 use super::export::answers_path;
-use super::home::Home;
-use crate::class::holds_homework;
-use crate::disk::{file, is_occupied};
-use crate::format::Origin;
-use crate::gui::command::{Command, FileCommand, Prompt, Question, SideCommand};
-use crate::gui::platform::IS_BROWSER;
-use crate::gui::purpose::{
+use super::requests::{
     CheckMode, ClassFile, ClassOutput, Export, FileKind, HomeworkChoice, Leaving, Output,
     PackageChoice, PathRequest, Purpose, extensions,
 };
+use super::saving::Home;
+use crate::class::holds_homework;
+use crate::disk::{file, is_occupied};
+use crate::format::Origin;
+use crate::gui::class::export::stem as class_stem;
+use crate::gui::command::{Command, FileCommand, Prompt, Question, SideCommand};
+use crate::gui::platform::IS_BROWSER;
 use crate::language::{Message, message};
 use crate::package::plain_name;
 use crate::picture::PictureFormat;
@@ -82,7 +82,7 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
     };
     let stem = match (&purpose, home.and_then(Path::file_stem)) {
         (Purpose::Write(Output::Export(Export::Class(results, output))), _) => {
-            class_export::stem(results, output).into()
+            class_stem(results, output).into()
         }
         (Purpose::Write(Output::Export(Export::Package(choice))), stem)
             if choice.settings.format.needs_plain_name() =>

@@ -5,11 +5,12 @@ use std::time::SystemTime;
 
 use web_time::Instant;
 
+use super::requests::Abandoned;
 use crate::disk::file;
 use crate::edit::{Editor, Stamp};
 use crate::format::{Decoded, Document, Format};
-use crate::gui::platform::{COPY_INTERVAL, Job, Slot};
-use crate::gui::purpose::Abandoned;
+use crate::gui::jobs::Job;
+use crate::gui::platform::{COPY_INTERVAL, Slot};
 use crate::language::{Message, message};
 
 /// The extensions of a slot's files: the name of the original, the current maze, and the copy.

@@ -4,15 +4,11 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
-mod job;
-mod latest;
 
 #[cfg(target_family = "wasm")]
 use browser as system;
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
-pub use job::Job;
-pub use latest::Latest;
 pub use system::{COPY_INTERVAL, Slot, choose_path, copy_link, start_search, takes_drops};
 
 /// A browser has no folders and runs no programs.

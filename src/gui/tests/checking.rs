@@ -1,6 +1,6 @@
 use super::*;
 use crate::gui::command::FileCommand;
-use crate::gui::purpose::{CheckMode, Purpose};
+use crate::gui::files::requests::{CheckMode, Purpose};
 
 const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
 
@@ -62,7 +62,7 @@ fn a_failing_program_gives_a_maze_that_opens_in_the_editor() {
     window.click("Test it");
     window.wait_until(|window| window.has_text("Wrong answer"));
     window.click("Open in the editor");
-    assert_eq!(window.app().desk.editor.entry().name, "Breaks lazy");
+    assert_eq!(window.app().editing.editor.entry().name, "Breaks lazy");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::*;
 use crate::format::judge_text;
 use crate::gui::command::{Command, Edit, FileCommand};
-use crate::gui::purpose::PictureUse;
+use crate::gui::files::requests::PictureUse;
 use crate::language::message;
 use crate::maze::{Maze, Square};
 use crate::solve::Solver;
@@ -21,7 +21,7 @@ impl Window {
     }
 
     fn maze(&self) -> Maze {
-        self.app().desk.editor.maze().clone()
+        self.app().editing.editor.maze().clone()
     }
 }
 
@@ -66,7 +66,7 @@ fn a_word_and_a_logo_each_become_a_maze() {
         assert_eq!(Solver::new().examine(&window.maze()).violations, []);
     };
     add(&mut window);
-    assert_eq!(window.app().desk.editor.entry().name, "MAZE");
+    assert_eq!(window.app().editing.editor.entry().name, "MAZE");
     let is_dark = |at: usize| (100..300).contains(&(at / 400)) && (100..300).contains(&(at % 400));
     let pixels: Vec<u8> =
         (0..400 * 400).flat_map(|at| [if is_dark(at) { 0 } else { 255 }; 3]).collect();
@@ -154,9 +154,9 @@ fn edits_of_a_huge_maze_are_made_in_the_background_in_their_order() {
     for edit in [Edit::Transform(crate::maze::Transform::RotateRight), Edit::Undo, Edit::Redo] {
         app.apply(edit.into());
     }
-    assert!(app.desk.is_working() && !app.desk.editor.is_modified());
-    window.wait_until(|window| !window.app().desk.is_working());
-    assert_eq!((window.maze().width(), window.app().desk.editor.can_redo()), (1000, false));
+    assert!(app.editing.is_working() && !app.editing.editor.is_modified());
+    window.wait_until(|window| !window.app().editing.is_working());
+    assert_eq!((window.maze().width(), window.app().editing.editor.can_redo()), (1000, false));
 }
 
 #[test]
@@ -168,5 +168,5 @@ fn answering_the_quiz_marks_and_reveals_only_the_maze_that_is_showing() {
     window.click("Mark");
     window.wait_until(|window| !window.app().study.quiz.as_ref().unwrap().is_empty());
     let app = window.app();
-    assert_eq!(app.study.quiz, Some([app.desk.editor.stamps()[2]].into()));
+    assert_eq!(app.study.quiz, Some([app.editing.editor.stamps()[2]].into()));
 }

@@ -53,7 +53,15 @@ fn a_count_toggles_its_route() {
 fn mazes_are_added_renamed_reordered_and_deleted() {
     let mut window = Window::with(ROOM);
     let names = |window: &Window| {
-        window.app().desk.editor.document().mazes.iter().map(|e| e.name.clone()).collect::<Vec<_>>()
+        window
+            .app()
+            .editing
+            .editor
+            .document()
+            .mazes
+            .iter()
+            .map(|e| e.name.clone())
+            .collect::<Vec<_>>()
     };
     window.keys(&[Key::F2]);
     window.send([Event::Text("Be".into())]);
@@ -62,7 +70,7 @@ fn mazes_are_added_renamed_reordered_and_deleted() {
     window.click("Add a maze…");
     window.send([Event::Text("9".into())]);
     window.keys(&[Key::Enter]);
-    assert_eq!(window.app().desk.editor.maze().width(), 9);
+    assert_eq!(window.app().editing.editor.maze().width(), 9);
     window.click("Move up the list");
     assert_eq!(names(&window), ["Be", "", "Be copy"]);
     window.click("Be");
@@ -91,7 +99,7 @@ fn copy_gives_judge_text_and_paste_adds_mazes() {
     assert_eq!(window.copied.as_deref(), Some("1\n3 3\n#S#\n#.#\n#E#\n"));
     window.send([Event::Paste("###\nS.E\n###".into())]);
     window.shows("### S.E ###");
-    assert_eq!(window.app().desk.editor.document().mazes.len(), 2);
+    assert_eq!(window.app().editing.editor.document().mazes.len(), 2);
 }
 
 #[test]
@@ -175,7 +183,7 @@ fn help_lists_every_key() {
     let mut window = Window::with(ROOM);
     window.keys(&[Key::F1]);
     for key in
-        crate::gui::action::Action::all().filter_map(|action| action.key_text(&window.app().ctx))
+        crate::gui::actions::Action::all().filter_map(|action| action.key_text(&window.app().ctx))
     {
         window.says(&key);
     }

@@ -23,7 +23,7 @@ fn ask_to_close(window: &mut Window) {
 #[test]
 fn work_saves_and_reopens_in_both_formats() {
     let mut window = edited();
-    let document = window.app().desk.editor.document().clone();
+    let document = window.app().editing.editor.document().clone();
     window.ctrl(Key::S);
     assert_eq!(window.read("a.txt"), EDITED);
     save_as(&mut window, "b");
@@ -32,7 +32,7 @@ fn work_saves_and_reopens_in_both_formats() {
         window.ctrl(Key::N);
         window.ctrl(Key::O);
         window.choose_path(&window.path(name));
-        assert_eq!(window.app().desk.editor.document(), &document);
+        assert_eq!(window.app().editing.editor.document(), &document);
     }
 }
 
@@ -43,7 +43,7 @@ fn new_and_closing_ask_about_unsaved_changes() {
     window.says("Save the changes to a.txt?");
     window.click("Cancel");
     ask_to_close(&mut window);
-    assert!(!window.app().files.is_closing && window.app().desk.editor.is_modified());
+    assert!(!window.app().files.is_closing && window.app().editing.editor.is_modified());
     window.click("Save changes");
     assert!(window.app().files.is_closing);
     assert_eq!(window.read("a.txt"), EDITED);
@@ -60,7 +60,7 @@ fn a_failed_save_says_why_keeps_the_work_and_does_not_close() {
     ask_to_close(&mut window);
     window.click("Save changes");
     window.says("a folder has that name");
-    assert!(!window.app().files.is_closing && window.app().desk.editor.is_modified());
+    assert!(!window.app().files.is_closing && window.app().editing.editor.is_modified());
 }
 
 #[test]

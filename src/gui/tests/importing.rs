@@ -26,7 +26,7 @@ fn an_unclear_file_is_asked_about_and_its_original_is_never_saved_over() {
     window.wait_for("Mazes in the file: 1");
     window.click("Import");
     window.shows("#E### #...# ###S#");
-    assert!(window.app().files.path().is_none() && window.app().desk.editor.is_modified());
+    assert!(window.app().files.path().is_none() && window.app().editing.editor.is_modified());
 }
 
 #[test]

@@ -14,9 +14,9 @@ fn reroll_gives_another_maze_and_add_puts_it_in_the_document() {
     for mazes in [2, 3] {
         window.click("Reroll");
         window.click("Add");
-        window.wait_until(|window| window.app().desk.editor.document().mazes.len() == mazes);
+        window.wait_until(|window| window.app().editing.editor.document().mazes.len() == mazes);
     }
-    let mazes = &window.app().desk.editor.document().mazes;
+    let mazes = &window.app().editing.editor.document().mazes;
     assert!(mazes[1].maze != mazes[2].maze && mazes[2].name.starts_with("Backtracker, seed "));
 }
 
@@ -24,10 +24,10 @@ fn reroll_gives_another_maze_and_add_puts_it_in_the_document() {
 fn generating_around_a_drawing_keeps_it() {
     let mut window = making();
     window.drag(&[(5, 5), (5, 9)]);
-    let drawn = window.app().desk.editor.maze().clone();
+    let drawn = window.app().editing.editor.maze().clone();
     ["What to fill", "Around my drawing", "Apply"].iter().for_each(|label| window.click(label));
     let (made, around) =
-        (window.app().desk.editor.maze(), Area { top: 5, left: 5, bottom: 6, right: 10 });
+        (window.app().editing.editor.maze(), Area { top: 5, left: 5, bottom: 6, right: 10 });
     assert!(made != &drawn && around.positions().all(|pos| made.get(pos) == drawn.get(pos)));
 }
 
@@ -43,8 +43,8 @@ fn a_stopped_search_lands_as_one_undo_step_inside_the_selection() {
     if window.has_text("Searching") {
         window.click("Stop");
     }
-    window.wait_until(|window| window.app().desk.editor.is_modified());
-    let made = window.app().desk.editor.maze();
+    window.wait_until(|window| window.app().editing.editor.is_modified());
+    let made = window.app().editing.editor.maze();
     assert!(
         room.area()
             .positions()
@@ -52,7 +52,7 @@ fn a_stopped_search_lands_as_one_undo_step_inside_the_selection() {
     );
     window.ctrl(Key::Z);
     assert_eq!(
-        (window.app().desk.editor.maze(), window.app().desk.editor.can_undo()),
+        (window.app().editing.editor.maze(), window.app().editing.editor.can_undo()),
         (&room, false)
     );
 }

@@ -216,6 +216,6 @@ impl Window {
 
     #[track_caller]
     fn shows(&self, rows: &str) {
-        assert_eq!(self.app().desk.editor.maze(), &maze(rows));
+        assert_eq!(self.app().editing.editor.maze(), &maze(rows));
     }
 }

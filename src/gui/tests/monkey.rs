@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::generate::Random;
-use crate::gui::action::Action;
+use crate::gui::actions::Action;
 use crate::gui::command::FileCommand;
 use crate::gui::dialogs::Dialog;
-use crate::gui::purpose::Leaving;
+use crate::gui::files::requests::Leaving;
 
 fn any_events(random: &mut Random) -> Vec<Event> {
     let pos = egui::pos2(random.below(1024) as f32, random.below(640) as f32);

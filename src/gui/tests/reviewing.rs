@@ -1,7 +1,7 @@
 //! A class, from its files to its gradebook.
 
 use super::*;
-use crate::gui::purpose::CheckMode;
+use crate::gui::files::requests::CheckMode;
 
 const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
 const RIGHT: &str = "15 7 7";
@@ -189,7 +189,7 @@ fn the_grades_wait_while_the_failing_maze_is_in_the_editor() {
     window.click("a: Wrong answer");
     window.harness.get_by_label("Open in the editor").scroll_to_me();
     window.click("Open in the editor");
-    assert_eq!(window.app().desk.editor.entry().name, "Breaks a");
+    assert_eq!(window.app().editing.editor.entry().name, "Breaks a");
     window.ctrl(Key::Num2);
     window.click("Back");
     window.type_in("The points for full marks", "6");

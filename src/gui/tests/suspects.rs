@@ -13,7 +13,7 @@ fn a_save_tests_again_unless_that_is_turned_off() {
     let path = window.path("program");
     let save = |line: &str| std::fs::write(&path, format!("#!/bin/sh\n{line}\n")).unwrap();
     save("echo 44 4 4");
-    checking::choose(&mut window, crate::gui::purpose::CheckMode::Program, "program");
+    checking::choose(&mut window, crate::gui::files::requests::CheckMode::Program, "program");
     use_the_document(&mut window);
     window.click("Test it");
     window.wait_until(|window| window.has_text("Wrong answer"));
@@ -85,7 +85,7 @@ fn a_chosen_file_shows_its_suspect_line_and_then_its_fix() {
     let sound = include_str!("../../../assets/solutions/accepted.py");
     let faulty = sound.replace("floor - {start}, 1", "floor - {start}, 0");
     std::fs::write(window.path("hw3.py"), &faulty).unwrap();
-    checking::choose(&mut window, crate::gui::purpose::CheckMode::Program, "hw3.py");
+    checking::choose(&mut window, crate::gui::files::requests::CheckMode::Program, "hw3.py");
     // Far more than it needs, so that a busy machine passes too.
     window.set_hint_seconds(200);
     window.click("Test it");
@@ -110,6 +110,6 @@ fn a_command_is_typed_and_its_maze_opens_beside_the_verdict() {
     window.click("Test it");
     window.wait_until(|window| window.has_text("Wrong answer"));
     window.click("Open in the editor");
-    assert_eq!(window.app().desk.editor.entry().name, "Breaks echo 3 3 3");
+    assert_eq!(window.app().editing.editor.entry().name, "Breaks echo 3 3 3");
     window.says("Wrong answer");
 }

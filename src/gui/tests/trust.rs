@@ -1,6 +1,6 @@
 use super::files::{EDITED, edited, save_as};
 use super::*;
-use crate::gui::preferences::Preferences;
+use crate::gui::settings::preferences::Preferences;
 
 fn copies(window: &Window) -> usize {
     let files = std::fs::read_dir(window.path("data/recovery")).into_iter().flatten().flatten();

@@ -44,11 +44,11 @@ fn a_click_that_dismisses_a_menu_or_a_list_does_not_paint() {
         window.click(opener);
         let square = window.point((12, 12));
         press_and_release(&mut window, square);
-        assert!(!window.app().desk.editor.is_modified(), "{opener}");
+        assert!(!window.app().editing.editor.is_modified(), "{opener}");
     }
     window.pause();
     window.drag(&[(12, 12)]);
-    assert!(window.app().desk.editor.is_modified());
+    assert!(window.app().editing.editor.is_modified());
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_double_click_in_a_dialog_or_a_menu_counts_once() {
     let mut window = room();
     window.ctrl(Key::R);
     double_click(&mut window, "Cancel");
-    assert!(!window.app().desk.editor.is_modified());
+    assert!(!window.app().editing.editor.is_modified());
     window.click("Help");
     double_click(&mut window, "Rules and keys");
     window.says("Without a mouse");
@@ -72,7 +72,7 @@ fn undo_in_a_field_never_brings_in_another_mazes_text() {
         window.click("Second");
         window.click(field);
         window.ctrl(Key::Z);
-        let entry = window.app().desk.editor.entry();
+        let entry = window.app().editing.editor.entry();
         assert_eq!((entry.name.as_str(), entry.notes.as_str()), ("Second", ""));
     }
 }
@@ -84,7 +84,7 @@ fn renaming_types_over_the_name_and_escape_takes_it_back() {
         window.keys(&[Key::F2]);
         window.send([Event::Text("New".into())]);
         window.keys(&[last_key]);
-        let editor = &window.app().desk.editor;
+        let editor = &window.app().editing.editor;
         assert_eq!((editor.entry().name.as_str(), editor.is_modified()), (name, name == "New"));
     }
 }
@@ -148,9 +148,9 @@ fn a_search_that_misses_its_target_leaves_the_maze_alone() {
         window.click("Stop");
     }
     window.wait_until(|window| window.has_text("Not reached"));
-    assert!(!window.app().desk.editor.is_modified());
+    assert!(!window.app().editing.editor.is_modified());
     window.click("Add the nearest as a new maze");
-    assert_eq!(window.app().desk.editor.document().mazes.len(), 2);
+    assert_eq!(window.app().editing.editor.document().mazes.len(), 2);
 }
 
 #[test]
@@ -159,8 +159,8 @@ fn adding_twice_adds_different_mazes() {
     window.click("Make");
     for mazes in [2, 3] {
         window.click("Add");
-        window.wait_until(|window| window.app().desk.editor.document().mazes.len() == mazes);
+        window.wait_until(|window| window.app().editing.editor.document().mazes.len() == mazes);
     }
-    let mazes = &window.app().desk.editor.document().mazes;
+    let mazes = &window.app().editing.editor.document().mazes;
     assert_ne!(mazes[1].maze, mazes[2].maze);
 }

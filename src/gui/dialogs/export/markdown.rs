@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{FontId, TextFormat, TextureHandle, Ui};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use crate::gui::theme;
+use crate::gui::widgets::theme;
 use crate::package::markdown_events;
 
 const TEXT_SIZE: f32 = 13.5;

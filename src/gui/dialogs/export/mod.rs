@@ -2,7 +2,6 @@
 
 mod markdown;
 mod preview;
-mod solutions;
 mod strength;
 
 use std::path::PathBuf;
@@ -10,15 +9,16 @@ use std::sync::Arc;
 
 use egui::{DragValue, Label, ScrollArea, TextEdit, Ui};
 use preview::StatementPreview;
-use solutions::Solutions;
 use strength::Strength;
 
 use super::buttons::{Reply, buttons};
 use crate::edit::examples::are_the_examples;
 use crate::edit::{Editor, Scope};
 use crate::gui::command::FileCommand;
-use crate::gui::platform::{IS_BROWSER, Latest};
-use crate::gui::purpose::{Export, PackageChoice, Purpose};
+use crate::gui::files::requests::{Export, PackageChoice, Purpose};
+use crate::gui::jobs::Latest;
+use crate::gui::platform::IS_BROWSER;
+use crate::gui::program::solutions::{self, Solutions};
 use crate::gui::widgets::{
     Controls, card, choice, field, needs_desktop, number, problem, section, tabs,
 };

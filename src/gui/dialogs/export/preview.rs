@@ -4,8 +4,8 @@ use egui::{ColorImage, Grid, TextureHandle, TextureOptions, Ui};
 use lucide_icons::Icon;
 
 use super::markdown;
-use crate::gui::theme::colours;
 use crate::gui::widgets::remark;
+use crate::gui::widgets::theme::colours;
 use crate::language::{Audience as _, Language, Message, say};
 use crate::package::{Package, Problem, Statement};
 

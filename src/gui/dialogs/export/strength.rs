@@ -7,8 +7,8 @@ use lucide_icons::Icon;
 
 use crate::edit::{Editor, Scope};
 use crate::gui::command::Edit;
-use crate::gui::platform::Latest;
-use crate::gui::theme::colours;
+use crate::gui::jobs::Latest;
+use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{Controls, remark};
 use crate::language::{Audience as _, Fact, Message, message, say};
 use crate::marking::Mistake;

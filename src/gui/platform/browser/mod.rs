@@ -1,23 +1,25 @@
 //! The platform of a web page, which has one thread and sees only the files that it is given.
 
-mod chooser;
 mod slot;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use chooser::choose_path;
 use js_sys::Promise;
-pub use slot::{COPY_INTERVAL, Slot};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::HtmlInputElement;
 use web_time::Instant;
 
-use super::Job;
-use crate::disk::browser::{refusal, window};
+use crate::disk::browser::{new_element, refusal, upload, window};
 use crate::format::link;
+use crate::gui::files::requests::{Choice, PathRequest};
+use crate::gui::jobs::Job;
 use crate::language::Message;
 use crate::maze::Maze;
 use crate::parallel::SharedSearch;
+
+pub use slot::{COPY_INTERVAL, Slot};
 
 /// How long a search works before the page may draw again.
 const TURN: Duration = Duration::from_millis(40);
@@ -46,4 +48,31 @@ pub fn copy_link(ctx: &egui::Context, maze: &Maze) -> Result<(), Message> {
     let page = address.split('#').next().unwrap_or_default();
     ctx.copy_text(format!("{page}{}", link::fragment(maze)?));
     Ok(())
+}
+
+/// Asks for a file to upload. Our own dialog asks for the name of a download.
+pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathRequest, Choice)> {
+    Job::awaiting(ctx, async move {
+        let choice = match request.new_name {
+            Some(_) => Choice::Unavailable,
+            None => ask().await.map_err(refusal)?,
+        };
+        Ok((request, choice))
+    })
+}
+
+async fn ask() -> Result<Choice, JsValue> {
+    let input: HtmlInputElement = new_element("input")?;
+    input.set_type("file");
+    let answered = Promise::new(&mut |answer, _| {
+        for event in ["change", "cancel"] {
+            let _ = input.add_event_listener_with_callback(event, &answer);
+        }
+    });
+    input.click();
+    JsFuture::from(answered).await?;
+    match input.files().and_then(|files| files.get(0)) {
+        Some(file) => Ok(Choice::Path(upload(&file).await)),
+        None => Ok(Choice::Cancelled),
+    }
 }

@@ -1,17 +1,17 @@
 //! The platform of Windows, Linux and macOS.
 
-mod chooser;
 mod slot;
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-pub use chooser::choose_path;
-pub use slot::{COPY_INTERVAL, Slot};
-
-use super::Job;
-use crate::language::{Message, message};
+use crate::gui::files::requests::{Choice, PathRequest};
+use crate::gui::jobs::Job;
+use crate::language::{Audience as _, Language, Message, message, say};
 use crate::maze::Maze;
 use crate::parallel::SharedSearch;
+
+pub use slot::{COPY_INTERVAL, Slot};
 
 pub fn start_search(ctx: &egui::Context, search: Arc<SharedSearch>) -> Job<()> {
     Job::start(ctx, move || {
@@ -29,4 +29,36 @@ pub fn takes_drops() -> bool {
 /// Only a page has an address.
 pub fn copy_link(_: &egui::Context, _: &Maze) -> Result<(), Message> {
     Err(message!("link-needs-page"))
+}
+
+/// A missing dialog answers just as Cancel does, but faster than a person can.
+const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(600);
+
+pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathRequest, Choice)> {
+    let language = ctx.language();
+    Job::start(ctx, move || {
+        let choice = ask(&request, language);
+        Ok((request, choice))
+    })
+}
+
+/// Shows the system's dialog, and waits for it.
+fn ask(request: &PathRequest, language: Language) -> Choice {
+    let mut dialog = rfd::FileDialog::new()
+        .set_title(say!(language, request.title))
+        .set_directory(&request.folder);
+    for (name, extensions) in &request.kinds {
+        dialog = dialog.add_filter(say!(language, name), extensions);
+    }
+    let started = Instant::now();
+    let path = match &request.new_name {
+        Some(name) => dialog.set_file_name(name).save_file(),
+        None if request.wants_folder => dialog.pick_folder(),
+        None => dialog.pick_file(),
+    };
+    match path {
+        Some(path) => Choice::Path(path),
+        None if started.elapsed() < TOO_QUICK_FOR_A_PERSON => Choice::Unavailable,
+        None => Choice::Cancelled,
+    }
 }

@@ -1,0 +1,122 @@
+//! Choosing a gradebook's column, and seeing what filling it in will do.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{ScrollArea, TextEdit, Ui};
+use lucide_icons::Icon;
+
+use crate::class::{Filled, Gradebook};
+use crate::disk::file;
+use crate::gui::command::FileCommand;
+use crate::gui::dialogs::buttons::{Reply, buttons};
+use crate::gui::files::requests::{ClassOutput, ClassResults, Export, Purpose};
+use crate::gui::widgets::theme::colours;
+use crate::gui::widgets::{choice, field, problem, remark};
+use crate::language::{Audience as _, Language, Message, excerpt, message, say};
+use crate::testing::Verdict;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Unchosen,
+    /// Its place among the assignments.
+    Existing(usize),
+    New,
+}
+
+pub struct GradebookForm {
+    results: Arc<ClassResults>,
+    path: PathBuf,
+    book: Result<Gradebook, Message>,
+    target: Target,
+    new_title: String,
+    /// `None` until a column is chosen.
+    filled: Option<Result<Filled, Message>>,
+}
+
+impl GradebookForm {
+    pub fn new(results: Arc<ClassResults>, path: PathBuf) -> Self {
+        let book = Gradebook::read(&path);
+        let target = book.as_ref().ok().and_then(obvious_target).unwrap_or(Target::Unchosen);
+        Self { results, path, book, target, new_title: String::new(), filled: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(480.0);
+        ui.heading(say!(ui, "fill-title", file = file::name(&self.path)));
+        if let Err(error) = &self.book {
+            problem(ui, error);
+            return buttons(ui, &[], |_| Reply::Open);
+        }
+        if self.show_target(ui) || self.filled.is_none() {
+            self.filled = self.fill(ui.language());
+        }
+        let filled = match &self.filled {
+            Some(Ok(filled)) => filled,
+            unready => {
+                unready.iter().filter_map(|it| it.as_ref().err()).for_each(|it| problem(ui, it));
+                return buttons(ui, &[], |_| Reply::Open);
+            }
+        };
+        ScrollArea::vertical().max_height(300.0).show(ui, |ui| self.show_outcome(ui, filled));
+        buttons(ui, &[message!("fill-save")], |_| {
+            let (original, bytes) = (self.path.clone(), filled.bytes.clone());
+            let output = ClassOutput::Gradebook { original, bytes };
+            let export = Export::Class(Arc::clone(&self.results), output);
+            Reply::Chose(FileCommand::Pick(Purpose::export(export)).into())
+        })
+    }
+
+    /// Returns whether it was changed.
+    fn show_target(&mut self, ui: &mut Ui) -> bool {
+        let Ok(book) = &self.book else { return false };
+        let headings = book.assignments().iter().map(|it| Message::Text(excerpt(&it.heading, 60)));
+        let mut targets: Vec<_> = (0..).map(Target::Existing).zip(headings).collect();
+        if book.takes_new_columns() {
+            targets.push((Target::New, message!("fill-new-column")));
+        }
+        if self.target == Target::Unchosen {
+            targets.insert(0, (Target::Unchosen, message!("fill-choose-column")));
+        }
+        let before = self.target;
+        field(ui, say!(ui, "fill-column"), |ui| {
+            choice(ui, say!(ui, "fill-column-name"), &mut self.target, &targets);
+        });
+        let mut is_changed = self.target != before;
+        if self.target == Target::New {
+            let name = say!(ui, "fill-new-title");
+            let title = TextEdit::singleline(&mut self.new_title).hint_text(&name);
+            is_changed |=
+                ui.add(title.desired_width(f32::INFINITY)).accessible_name(name).changed();
+        }
+        is_changed
+    }
+
+    fn fill(&self, language: Language) -> Option<Result<Filled, Message>> {
+        let (book, ClassResults { grades, points, .. }) =
+            (self.book.as_ref().ok()?, &*self.results);
+        let column = match self.target {
+            Target::Existing(place) => Ok(book.assignments()[place].clone()),
+            Target::New if !self.new_title.trim().is_empty() => book.column(Some(&self.new_title)),
+            _ => return None,
+        };
+        Some(column.and_then(|column| book.fill(&column, grades, *points, language)))
+    }
+
+    fn show_outcome(&self, ui: &mut Ui, filled: &Filled) {
+        let summary = say!(ui, Message::sentence(&filled.summary));
+        remark(ui, Icon::CircleCheck, colours(ui).good, summary);
+        filled.warnings.iter().for_each(|warning| problem(ui, warning));
+        let handed_in =
+            self.results.grades.iter().filter(|it| it.findings.verdict != Verdict::Missing);
+        let unscored = handed_in.filter(|grade| grade.score(1.0).is_none()).count();
+        if unscored > 0 {
+            problem(ui, &message!("fill-unscored", unscored));
+        }
+    }
+}
+
+fn obvious_target(book: &Gradebook) -> Option<Target> {
+    let obvious = book.column(None).ok()?;
+    book.assignments().iter().position(|it| it.heading == obvious.heading).map(Target::Existing)
+}

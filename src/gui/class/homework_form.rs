@@ -1,0 +1,146 @@
+use std::path::PathBuf;
+
+use egui::{DragValue, Label, ScrollArea, Ui};
+use lucide_icons::Icon;
+
+use crate::class::{Questions, Roster};
+use crate::disk::fresh_seed;
+use crate::edit::Scope;
+use crate::generate::{Recipe, Style};
+use crate::gui::command::{FileCommand, Setting};
+use crate::gui::dialogs::buttons::{Reply, buttons};
+use crate::gui::dialogs::picture_form::page_fields;
+use crate::gui::files::requests::{Export, HomeworkChoice, Purpose};
+use crate::gui::jobs::Latest;
+use crate::gui::mazes::make::fields::{seed_field, size_fields, style_field};
+use crate::gui::scene::Scene;
+use crate::gui::settings::preferences::PictureSettings;
+use crate::gui::widgets::{Controls, card, field, number, path_button, problem, section};
+use crate::language::{Message, message, say};
+
+const MOST_MAZES_EACH: usize = 100;
+const LIST_HEIGHT: f32 = 220.0;
+const LIST_ROW: f32 = 18.0;
+
+/// Asks for a roster, and for the mazes to give each student on it.
+pub struct HomeworkForm {
+    choice: HomeworkChoice,
+    roster: Latest<PathBuf, Result<Roster, Message>>,
+}
+
+impl HomeworkForm {
+    /// `choice` is what the form held before a roster was picked.
+    pub fn new(choice: Option<HomeworkChoice>, scene: Scene) -> Self {
+        let choice = choice.unwrap_or_else(|| HomeworkChoice {
+            roster: None,
+            models: scene.editor.has_chosen_several().then_some(Scope::Chosen),
+            recipe: Recipe::new(15, 11, Style::Backtracker),
+            count: Questions::USUAL_COUNT,
+            seed: fresh_seed(),
+            pages: scene.preferences.picture.pages,
+        });
+        Self { choice, roster: Latest::default() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) -> Reply {
+        ui.set_width(680.0);
+        ui.heading(say!(ui, "homework-title"));
+        let has_students = ui.columns_const(|[left, right]| {
+            let has_students = left.vertical(|ui| self.show_roster(ui, controls)).inner;
+            right.vertical(|ui| self.show_settings(ui, scene, controls));
+            has_students
+        });
+        let label =
+            if has_students { message!("homework-write") } else { message!("homework-pick-first") };
+        buttons(ui, &[label], |_| {
+            if !has_students {
+                self.pick_roster(controls);
+                return Reply::Open;
+            }
+            let pages = self.choice.pages;
+            controls.send(Setting::Picture(PictureSettings { pages, ..scene.preferences.picture }));
+            Reply::Chose(
+                FileCommand::Pick(Purpose::export(Export::Homework(self.choice.clone()))).into(),
+            )
+        })
+    }
+
+    fn pick_roster(&self, controls: &mut Controls) {
+        controls.send(FileCommand::Pick(Purpose::HomeworkRoster(self.choice.clone())));
+    }
+
+    /// Lists the students as they were read, and says whether there are any.
+    fn show_roster(&mut self, ui: &mut Ui, controls: &mut Controls) -> bool {
+        section(ui, say!(ui, "homework-class"));
+        let (prompt, tip) = (say!(ui, "homework-roster"), say!(ui, "homework-roster-tip"));
+        if path_button(ui, Icon::Users, self.choice.roster.as_deref(), prompt, tip) {
+            self.pick_roster(controls);
+        }
+        let mut roster = None;
+        if let Some(path) = &self.choice.roster {
+            let requested = self.roster.request(ui.ctx(), path.clone(), false, || {
+                let path = path.clone();
+                move || Roster::open(&path)
+            });
+            controls.or_report(requested);
+            roster = self.roster.get(path).map(AsRef::as_ref);
+        }
+        card(ui, |ui| {
+            ui.set_height(LIST_HEIGHT);
+            match roster {
+                None => _ = ui.weak(say!(ui, "homework-roster-tip")),
+                Some(Err(error)) => problem(ui, error),
+                Some(Ok(roster)) => list_students(ui, roster),
+            }
+        });
+        matches!(roster, Some(Ok(_)))
+    }
+
+    fn show_settings(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let HomeworkChoice { models, recipe, count, seed, pages, .. } = &mut self.choice;
+        section(ui, say!(ui, "homework-each-gets"));
+        ui.radio_value(models, None, say!(ui, "homework-new"));
+        let (all, chosen) = (scene.editor.document().mazes.len(), scene.editor.chosen().len());
+        ui.radio_value(models, Some(Scope::All), say!(ui, "homework-like-all", mazes = all))
+            .on_hover_text(say!(ui, "homework-like-tip"));
+        if chosen < all {
+            ui.radio_value(
+                models,
+                Some(Scope::Chosen),
+                say!(ui, "homework-like-chosen", mazes = chosen),
+            )
+            .on_hover_text(say!(ui, "homework-like-tip"));
+        }
+        ui.add_enabled_ui(models.is_none(), |ui| {
+            field(ui, say!(ui, "field-mazes"), |ui| {
+                number(ui, DragValue::new(count).range(1..=MOST_MAZES_EACH).speed(0.1))
+                    .accessible_name(say!(ui, "homework-count"));
+            });
+            field(ui, say!(ui, "field-size"), |ui| {
+                size_fields(ui, &mut recipe.width, &mut recipe.height)
+            });
+            style_field(ui, &mut recipe.style);
+        });
+        seed_field(ui, seed, controls);
+        section(ui, say!(ui, "homework-printing"));
+        page_fields(ui, pages);
+    }
+}
+
+fn list_students(ui: &mut Ui, Roster { students }: &Roster) {
+    ui.strong(say!(ui, "homework-students", students = students.len()));
+    ui.spacing_mut().interact_size.y = LIST_ROW;
+    ScrollArea::vertical().auto_shrink(false).show_rows(
+        ui,
+        LIST_ROW,
+        students.len(),
+        |ui, rows| {
+            for student in &students[rows] {
+                ui.horizontal(|ui| {
+                    ui.weak(&student.id);
+                    ui.add(Label::new(&student.name).truncate());
+                });
+            }
+        },
+    );
+}

@@ -1,0 +1,220 @@
+//! A class in the window: choosing its files, grading it, and reviewing the grades.
+
+mod decision;
+pub mod export;
+pub mod gradebook_form;
+mod graded;
+pub mod homework_form;
+mod pairs;
+mod request;
+mod rows;
+mod saving;
+mod screen;
+mod student;
+mod table;
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use egui::{Align, Context, DragValue, Layout, Ui};
+use graded::Graded;
+use lucide_icons::Icon;
+use request::{MarkedClass, News, Request};
+use screen::ReviewScreen;
+
+use super::command::FileCommand;
+use super::files::requests::{CheckMode, ClassFile, Purpose};
+use super::program::test_form::Work;
+use super::scene::Scene;
+use super::widgets::{Controls, field, icon, labelled_button, number, path_button, section};
+use crate::class::USUAL_POINTS;
+use crate::language::say;
+use crate::testing::Tests;
+
+pub struct ClassPanel {
+    download: Option<PathBuf>,
+    roster: Option<PathBuf>,
+    homework: Option<PathBuf>,
+    points: f64,
+    work: Work<()>,
+    news: Option<Receiver<News>>,
+    /// What is being graded, until its marks have come.
+    awaited: Option<Request>,
+    screen: Option<ReviewScreen>,
+}
+
+impl Default for ClassPanel {
+    fn default() -> Self {
+        Self {
+            download: None,
+            roster: None,
+            homework: None,
+            points: USUAL_POINTS,
+            work: Work::new(Tests::worth, 1, Duration::ZERO),
+            news: None,
+            awaited: None,
+            screen: None,
+        }
+    }
+}
+
+impl ClassPanel {
+    pub fn choose(&mut self, kind: ClassFile, path: PathBuf) {
+        match kind {
+            ClassFile::Download => {
+                self.work.abandon();
+                (self.news, self.awaited, self.screen) = (None, None, None);
+                self.download = Some(path);
+            }
+            ClassFile::Roster => self.roster = Some(path),
+            ClassFile::Homework => self.homework = Some(path),
+        }
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.screen.as_ref().is_some_and(|screen| screen.is_open)
+    }
+
+    fn start(&mut self, ctx: &Context, request: Request) {
+        let ((sender, news), window) = (mpsc::channel(), ctx.clone());
+        (self.news, self.awaited) = (Some(news), Some(request.clone()));
+        self.work.run(ctx, move |task| {
+            request.run(task, &|news| {
+                let _ = sender.send(news);
+                window.request_repaint();
+            })
+        });
+    }
+
+    /// Takes in what the grading has found, whichever tab is showing.
+    pub fn keep_grading(&mut self, ctx: &Context) {
+        // Asked for first, so that all of its news has been sent.
+        self.work.finished();
+        while let Some(news) = self.news.as_ref().and_then(|news| news.try_recv().ok()) {
+            match (news, &mut self.screen) {
+                (News::Marked(marked), _) => self.take_marks(marked),
+                (News::Alike(pairs, similar), Some(screen)) => screen.take_alike(pairs, similar),
+                (News::Explained(index, findings), Some(screen)) => {
+                    screen.take_explanation(index, *findings)
+                }
+                (_, None) => {}
+            }
+        }
+        if let Some(ReviewScreen { graded, .. }) = &mut self.screen
+            && std::mem::take(&mut graded.needs_grading)
+        {
+            let request = graded.request.clone();
+            self.start(ctx, request);
+        }
+    }
+
+    fn take_marks(&mut self, marked: MarkedClass) {
+        let Some(request) = self.awaited.take() else { return };
+        match (Graded::new(marked, request, self.points), &mut self.screen) {
+            (Ok(graded), Some(screen)) => screen.renew(graded),
+            (Ok(graded), None) => self.screen = Some(ReviewScreen::new(graded)),
+            (Err(error), _) => {
+                self.news = None;
+                self.work.fail(error);
+            }
+        }
+    }
+
+    pub fn show_review(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let has_marks = self.awaited.is_none() || !self.work.is_running();
+        if let Some(screen) = &mut self.screen {
+            screen.show(ui, scene, &self.work, has_marks, controls);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        ui.add_enabled_ui(!self.work.is_running(), |ui| self.show_files(ui, controls));
+        self.show_points(ui);
+        if self.homework.is_some() {
+            self.work.show_hint_time(ui);
+        } else {
+            self.work.show_form(ui);
+        }
+        if self.work.show_button(ui, say!(ui, "class-grade"), self.download.is_some())
+            && let Some(download) = self.download.clone()
+        {
+            let request = Request {
+                download,
+                roster: self.roster.clone(),
+                homework: self.homework.clone(),
+                document: scene.path.map(PathBuf::from),
+                tests: self.work.choice(scene.editor.document()),
+            };
+            self.screen = None;
+            self.start(ui.ctx(), request);
+        }
+        match &mut self.screen {
+            Some(screen) => {
+                screen.is_open |= labelled_button(ui, Icon::Table, say!(ui, "review-show"));
+            }
+            None => _ = ui.weak(say!(ui, "class-form-hint")),
+        }
+    }
+
+    fn show_files(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let near = self.download.as_deref().and_then(Path::parent).map(PathBuf::from);
+        let purpose = |kind| Purpose::Class { kind, near: near.clone() };
+        let download = self.download.as_deref();
+        let (folder, archive) =
+            (download.filter(|it| it.is_dir()), download.filter(|it| !it.is_dir()));
+        section(ui, say!(ui, "class-work"));
+        let (prompt, tooltip) = (say!(ui, "class-download"), say!(ui, "class-download-tip"));
+        if path_button(ui, Icon::FileArchive, archive, prompt, tooltip) {
+            controls.send(FileCommand::Pick(purpose(ClassFile::Download)));
+        }
+        let (prompt, tooltip) = (say!(ui, "class-choose"), say!(ui, "class-choose-tip"));
+        if path_button(ui, Icon::Folder, folder, prompt, tooltip) {
+            controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Class)));
+        }
+
+        section(ui, say!(ui, "class-optional"));
+        let (prompt, tooltip) = (say!(ui, "class-roster"), say!(ui, "class-roster-tip"));
+        if optional_file(ui, Icon::Users, &mut self.roster, prompt, tooltip) {
+            controls.send(FileCommand::Pick(purpose(ClassFile::Roster)));
+        }
+        let (prompt, tooltip) = (say!(ui, "class-homework"), say!(ui, "class-homework-tip"));
+        if optional_file(ui, Icon::ClipboardList, &mut self.homework, prompt, tooltip) {
+            controls.send(FileCommand::Pick(purpose(ClassFile::Homework)));
+        }
+        ui.add_space(8.0);
+    }
+
+    fn show_points(&mut self, ui: &mut Ui) {
+        field(ui, say!(ui, "class-points"), |ui| {
+            let points = DragValue::new(&mut self.points).range(0.01..=1e6).max_decimals(2);
+            let response = number(ui, points.update_while_editing(false));
+            if response.accessible_name(say!(ui, "class-points-name")).changed()
+                && let Some(screen) = &mut self.screen
+            {
+                screen.set_points(self.points);
+            }
+        });
+    }
+}
+
+/// Returns whether a file is to be chosen.
+fn optional_file(
+    ui: &mut Ui,
+    mark: Icon,
+    path: &mut Option<PathBuf>,
+    prompt: String,
+    tooltip: String,
+) -> bool {
+    let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
+    let shown = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        if let Some(chosen) = path {
+            let name = say!(ui, "class-without", file = crate::disk::file::name(chosen));
+            if ui.button(icon(Icon::X, 15.0)).accessible_name(&name).on_hover_text(name).clicked() {
+                *path = None;
+            }
+        }
+        ui.vertical(|ui| path_button(ui, mark, path.as_deref(), prompt, tooltip)).inner
+    });
+    shown.inner
+}

@@ -1,0 +1,98 @@
+//! Programs that are alike, side by side.
+
+use egui::{Button, Color32, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+
+use super::graded::Graded;
+use super::rows::name;
+use crate::class::Grade;
+use crate::class::alike::shared_lines;
+use crate::gui::program::listing::{Listing, Mark};
+use crate::gui::widgets::theme::colours;
+use crate::language::{excerpt, say};
+
+const LIST_WIDTH: f32 = 250.0;
+
+#[derive(Default)]
+pub struct PairsView {
+    /// The index of the pair.
+    chosen: usize,
+    /// Made when the pair is first shown.
+    programs: Option<[Program; 2]>,
+}
+
+/// One of a pair.
+struct Program {
+    /// For each file, with the lines that the other program has too.
+    files: Vec<(Listing, Vec<usize>)>,
+    shown: usize,
+}
+
+impl PairsView {
+    pub fn show(&mut self, ui: &mut Ui, graded: &Graded) {
+        if graded.pairs.is_empty() {
+            ui.weak(say!(ui, "pairs-none"));
+            return;
+        }
+        ui.weak(say!(ui, "pairs-caution"));
+        let frame = Frame::new().inner_margin(Margin { right: 10, ..Margin::ZERO });
+        let list = Panel::left("pairs").default_size(LIST_WIDTH).show_separator_line(false);
+        list.frame(frame).show(ui, |ui| self.show_list(ui, graded));
+
+        let [first, second] = graded.pairs[self.chosen].students.map(|index| &graded.grades[index]);
+        let programs = self
+            .programs
+            .get_or_insert_with(|| [Program::new(first, second), Program::new(second, first)]);
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for ((ui, program), grade) in columns.iter_mut().zip(programs).zip([first, second]) {
+                ui.push_id((self.chosen, &grade.hand_in.label), |ui| program.show(ui, grade));
+            }
+        });
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, graded: &Graded) {
+        let (height, pairs) = (ui.spacing().interact_size.y, &graded.pairs);
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, pairs.len(), |ui, rows| {
+            for index in rows {
+                let [first, second] =
+                    pairs[index].students.map(|student| excerpt(name(&graded.grades[student]), 40));
+                let text = say!(ui, "pairs-item", percent = pairs[index].percent, first, second);
+                if ui.add(Button::selectable(index == self.chosen, text).truncate()).clicked() {
+                    (self.chosen, self.programs) = (index, None);
+                }
+            }
+        });
+    }
+}
+
+impl Program {
+    fn new(own: &Grade, other: &Grade) -> Self {
+        let sources = &own.findings.sources;
+        let shared = shared_lines(sources, &other.findings.sources).into_iter().map(Vec::from_iter);
+        Self { files: sources.iter().map(Listing::new).zip(shared).collect(), shown: 0 }
+    }
+
+    fn show(&mut self, ui: &mut Ui, grade: &Grade) {
+        let (sources, colours) = (&grade.findings.sources, colours(ui));
+        let title = format!("{} {}", grade.hand_in.student.id, name(grade));
+        ui.add(Label::new(RichText::new(excerpt(&title, 80)).size(15.0).strong()).truncate());
+        ScrollArea::horizontal().id_salt("files").show(ui, |ui| {
+            ui.horizontal(|ui| {
+                for (index, file) in sources.iter().enumerate() {
+                    if ui.add(Button::new(&file.name).selected(index == self.shown)).clicked() {
+                        self.shown = index;
+                    }
+                }
+            });
+        });
+        let Some(((listing, shared), file)) =
+            self.files.get(self.shown).zip(sources.get(self.shown))
+        else {
+            return;
+        };
+        let fill = Color32::lerp_to_gamma(&colours.card, colours.chosen, 0.35);
+        let marks: Vec<_> =
+            shared.iter().map(|&line| Mark { line, fill, edge: colours.accent }).collect();
+        let frame = Frame::new().fill(colours.card).stroke((1.0, colours.outline));
+        frame.show(ui, |ui| listing.show(ui, file, &marks, None));
+    }
+}

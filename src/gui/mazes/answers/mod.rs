@@ -1,0 +1,163 @@
+mod marked;
+
+use std::path::Path;
+
+use egui::{ScrollArea, TextEdit, Ui};
+use marked::{Marked, is_answered};
+
+use crate::disk::file;
+use crate::edit::Stamp;
+use crate::gui::actions::Action;
+use crate::gui::command::{FileCommand, StudyCommand};
+use crate::gui::files::requests::{CheckMode, Purpose};
+use crate::gui::jobs::Job;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Controls, choice, field, primary, problem};
+use crate::language::{Message, message, say};
+use crate::marking::{Marking, Sheet, sheet_text};
+
+/// A text box lays all of its text out whenever any changes.
+const MOST_BYTES_EDITED: usize = 1 << 18;
+
+#[derive(Default)]
+pub struct AnswersPanel {
+    text: String,
+    /// The file that the text came from, until it is edited. A judge would see these bytes.
+    file: Option<Vec<u8>>,
+    wants_focus: bool,
+    is_exact: bool,
+    is_for_one: bool,
+    job: Option<Job<Marked>>,
+    result: Option<Result<Marked, Message>>,
+    /// The maze whose mistaken route was last asked for.
+    compared: Option<Stamp>,
+}
+
+impl AnswersPanel {
+    pub fn open(&mut self, path: &Path) {
+        let read = || {
+            let bytes = file::load(path)?;
+            Ok::<_, Message>((sheet_text(&bytes)?, Some(bytes)))
+        };
+        let opened =
+            read().map_err(|cause| message!("cannot-read", file = file::name(path), cause));
+        self.result = opened.map(|read| (self.text, self.file) = read).err().map(Err);
+    }
+
+    /// Gets ready for an answer to the current maze alone.
+    pub fn answer_quiz(&mut self) {
+        *self = Self {
+            is_for_one: true,
+            wants_focus: true,
+            is_exact: self.is_exact,
+            ..Self::default()
+        };
+    }
+
+    fn show_text(&mut self, ui: &mut Ui) {
+        if self.text.len() > MOST_BYTES_EDITED {
+            ui.horizontal(|ui| {
+                ui.weak(say!(ui, "answers-too-long", kilobytes = self.text.len() / 1000));
+                if ui
+                    .button(say!(ui, "answers-clear"))
+                    .on_hover_text(say!(ui, "answers-clear-tip"))
+                    .clicked()
+                {
+                    (self.text, self.file) = (String::new(), None);
+                }
+            });
+            return;
+        }
+        ScrollArea::vertical().id_salt("answers").max_height(110.0).show(ui, |ui| {
+            let field = TextEdit::multiline(&mut self.text)
+                .code_editor()
+                .lock_focus(false)
+                .desired_rows(3)
+                .desired_width(f32::INFINITY);
+            let response = ui.add(field.hint_text(say!(ui, "answers-hint")));
+            if std::mem::take(&mut self.wants_focus) {
+                response.request_focus();
+            }
+            if response.changed() {
+                self.file = None;
+            }
+            response.accessible_name(say!(ui, "answers-name"));
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        ui.horizontal(|ui| {
+            controls.button(ui, Action::Quiz, say!(ui, "answers-quiz"));
+            ui.small(say!(ui, "answers-quiz-hint"));
+        });
+        field(ui, say!(ui, "answers-for"), |ui| {
+            choice(
+                ui,
+                say!(ui, "answers-for-name"),
+                &mut self.is_for_one,
+                &[(false, message!("answers-for-every-maze")), (true, message!("this-maze"))],
+            )
+        });
+        self.show_text(ui);
+        ui.horizontal(|ui| {
+            if ui
+                .add_enabled(self.job.is_none(), primary(ui, say!(ui, "answers-mark")))
+                .on_hover_text(say!(ui, "answers-mark-tip"))
+                .clicked()
+            {
+                self.start(ui.ctx(), scene);
+            }
+            if ui
+                .button(say!(ui, "action-open"))
+                .on_hover_text(say!(ui, "answers-open-tip"))
+                .clicked()
+            {
+                controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Answers)));
+            }
+            ui.checkbox(&mut self.is_exact, say!(ui, "answers-exact"))
+                .on_hover_text(say!(ui, "help-check-exact"));
+        });
+        if let Some(result) = Job::finished(&mut self.job) {
+            if let Ok(Marked { marking, stamps, .. }) = &result
+                && !marking.needs_review()
+            {
+                let answered =
+                    stamps.iter().zip(&marking.marks).filter(|(_, mark)| is_answered(mark));
+                controls.send(StudyCommand::Answered(answered.map(|(&stamp, _)| stamp).collect()));
+            }
+            (self.result, self.compared) = (Some(result), None);
+        }
+        match &self.result {
+            Some(Ok(marked)) if marked.marking.needs_review() => marked.show_doubts(ui),
+            Some(Ok(marked)) => {
+                if self.compared.replace(scene.editor.stamp()) != Some(scene.editor.stamp()) {
+                    marked.compare(scene, controls);
+                }
+                marked.show(ui, scene, controls);
+            }
+            Some(Err(error)) => problem(ui, error),
+            None => {}
+        }
+    }
+
+    fn start(&mut self, ctx: &egui::Context, scene: Scene) {
+        let (editor, is_exact) = (scene.editor, self.is_exact);
+        let bytes = match &self.file {
+            Some(bytes) if is_exact => bytes.clone(),
+            _ => self.text.clone().into_bytes(),
+        };
+        let indices = if self.is_for_one {
+            editor.current()..editor.current() + 1
+        } else {
+            0..editor.document().mazes.len()
+        };
+        let (first, stamps) = (indices.start, editor.stamps()[indices.clone()].to_vec());
+        let mazes: Vec<_> =
+            editor.document().mazes[indices].iter().map(|entry| entry.maze.clone()).collect();
+        self.job = Some(Job::start(ctx, move || {
+            let marking = Marking::of(&mazes, Sheet::read(&bytes, mazes.len(), is_exact)?);
+            let remarks = marking.surplus_lines().take(3).chain(marking.note.clone()).collect();
+            Ok(Marked { marking, remarks, stamps, first })
+        }));
+    }
+}

@@ -1,0 +1,94 @@
+//! Shades and numbers on the floor.
+
+use std::collections::BTreeMap;
+
+use egui::{Align2, FontId, Painter};
+
+use super::View;
+use crate::gui::scene::Scene;
+use crate::gui::settings::preferences::Layer;
+use crate::gui::widgets::theme::{Colours, colour};
+use crate::maze::{Area, Pos};
+use crate::picture::{Palette, Rgb};
+use crate::solve::RouteKind;
+
+pub const SMALLEST_NUMBERED: f32 = 16.0;
+pub const HEAT: Rgb = Rgb::hex(0xE69F00);
+pub const NEAR: Rgb = Rgb::hex(0xF0E442);
+pub const FAR: Rgb = Rgb::hex(0x7A4FD0);
+pub const CUT_OFF: Rgb = Rgb::hex(0xCC79A7);
+
+pub fn has_shades(scene: Scene) -> bool {
+    scene.preferences.shows_unreachable
+        || matches!(scene.preferences.layer, Some(Layer::Visits | Layer::Distance))
+}
+
+/// The colour of the floor at `pos`, if a layer changes it.
+pub fn shade(scene: Scene, pos: Pos, palette: &Palette) -> Option<Rgb> {
+    let (maze, survey) = (scene.editor.maze(), scene.survey()?);
+    let (ink, strength) = match (survey.distances[maze.index(pos)], scene.preferences.layer) {
+        _ if !maze.is_open(pos) => return None,
+        (0, _) => (CUT_OFF, scene.preferences.shows_unreachable.then_some(150)?),
+        (distance, Some(Layer::Distance)) => {
+            (NEAR.towards(FAR, (u64::from(distance) * 255 / u64::from(survey.farthest)) as u8), 120)
+        }
+        (_, Some(Layer::Visits)) => (HEAT, (visits(scene, pos)?.min(6) * 30) as u8),
+        _ => return None,
+    };
+    Some(palette.floor.towards(ink, strength))
+}
+
+/// By the routes that are shown.
+fn visits(scene: Scene, pos: Pos) -> Option<usize> {
+    let visits = scene.survey()?.visits[scene.editor.maze().index(pos)];
+    Some(scene.shown_kinds().map(|kind| visits.by(kind)).sum()).filter(|&sum| sum > 0)
+}
+
+/// One route's step numbers fill a square: the one being watched, or else the first shown.
+pub fn numbered_route(scene: Scene) -> Option<RouteKind> {
+    let watched = scene.shown_kinds().find(|kind| scene.playback.show.routes().contains(kind));
+    watched.or(scene.shown_kinds().next())
+}
+
+pub fn has_numbers(scene: Scene, view: &View) -> bool {
+    scene.preferences.layer.is_some() && scene.survey().is_some() && view.scale >= SMALLEST_NUMBERED
+}
+
+pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
+    let Some(survey) = scene.survey().filter(|_| has_numbers(scene, view)) else { return };
+    if scene.preferences.layer == Some(Layer::Flips) || scene.search().is_some() {
+        return;
+    }
+    let (maze, window) = (scene.editor.maze(), view.window());
+    let mut numbers: BTreeMap<Pos, Vec<usize>> = BTreeMap::new();
+    let mut ink = colours.text;
+    if scene.preferences.layer == Some(Layer::StepNumbers) {
+        let Some((kind, routes)) = numbered_route(scene).zip(scene.routes()) else { return };
+        let reached = scene.playback.index().unwrap_or(usize::MAX);
+        for step in
+            routes[kind as usize].steps_within(window).take_while(|step| step.index <= reached)
+        {
+            numbers.entry(step.pos).or_default().push(step.index + 1);
+        }
+        ink = colour(colours.maze.routes[kind as usize]);
+    } else {
+        let number = |pos| match scene.preferences.layer {
+            Some(Layer::Visits) => visits(scene, pos),
+            _ => Some(survey.distances[maze.index(pos)] as usize).filter(|&distance| distance > 0),
+        };
+        numbers.extend(window.positions().filter_map(|pos| Some((pos, vec![number(pos)?]))));
+    }
+    for (pos, numbers) in numbers {
+        let lines: Vec<_> = numbers.iter().map(usize::to_string).collect();
+        let digits = lines.iter().map(String::len).max().unwrap_or(1);
+        let size = view.scale * 0.42_f32.min(1.4 / digits as f32).min(0.8 / lines.len() as f32);
+        let centre = view.screen_from_area(Area::square(pos)).center();
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            lines.join("\n"),
+            FontId::proportional(size.round().max(1.0)),
+            ink,
+        );
+    }
+}

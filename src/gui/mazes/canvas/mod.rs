@@ -1,0 +1,119 @@
+//! The maze in the middle of the window.
+
+mod flips;
+mod guides;
+mod input;
+mod layers;
+mod legend;
+mod marks;
+mod overview;
+mod painting;
+mod rulers;
+mod surface;
+mod tracing;
+mod view;
+mod walkers;
+
+use egui::accesskit::Role;
+use egui::{Sense, Ui, WidgetInfo};
+
+use crate::edit::Toolbox;
+use crate::gui::command::Look;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::Controls;
+use crate::language::say;
+use crate::maze::{Area, Pos};
+
+pub use overview::{WHOLE_TEXTURE, wall_image};
+pub use surface::{Screen, paint_route_sample, paint_swatch};
+pub use view::View;
+pub use walkers::draw_comparison;
+
+#[derive(Default)]
+pub struct Canvas {
+    pub view: View,
+    pub hovered: Option<Pos>,
+    /// The maze that the view was set for.
+    shown: Option<(u64, Area)>,
+    /// A square that the user asked to be shown.
+    spotlight: Option<Pos>,
+    /// Whether the keyboard, not the mouse, pointed last.
+    follows_keyboard: bool,
+    mouse: input::Mouse,
+    overview: overview::Overview,
+    tracing: tracing::Tracing,
+}
+
+impl Canvas {
+    /// The square that an edit would land on.
+    pub fn pointed(&self, toolbox: &Toolbox) -> Option<Pos> {
+        if self.follows_keyboard { toolbox.cursor } else { self.hovered.or(toolbox.cursor) }
+    }
+
+    /// Where a pasted region goes: under the pointer, on the selection, or in the corner of the view.
+    pub fn paste_place(&self, toolbox: &Toolbox) -> Pos {
+        let window = self.view.window();
+        let selected = toolbox.selected_area().map(|area| Pos::new(area.top, area.left));
+        self.pointed(toolbox).or(selected).unwrap_or(Pos::new(window.top + 1, window.left + 1))
+    }
+
+    pub fn obey(&mut self, look: Look) {
+        match look {
+            Look::ZoomBy(factor) => self.view.zoom_by(factor, None),
+            Look::Fit => self.view.fit(),
+            Look::Follow(pos) => {
+                self.view.bring_into_sight(pos, false);
+                self.follows_keyboard = true;
+            }
+            Look::Reveal(pos) => {
+                self.view.bring_into_sight(pos, true);
+                self.spotlight = Some(pos);
+            }
+        }
+    }
+
+    /// `changed` covers the squares that were edited since the last frame.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: Scene,
+        changed: Option<Area>,
+        takes_pointer: bool,
+        controls: &mut Controls,
+    ) {
+        let (rect, response) =
+            ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, say!(ui, "canvas-name")));
+        let maze = scene.editor.maze();
+        let shown = (scene.editor.stamp().maze, maze.area());
+        if self.shown.replace(shown) != Some(shown) {
+            self.view.fit();
+            self.overview = overview::Overview::default();
+            self.spotlight = None;
+        }
+        if let Some(area) = changed {
+            self.overview.invalidate(area);
+            self.spotlight = None;
+        }
+        let has_rulers = scene.preferences.rulers;
+        let scale = self.view.scale;
+        self.view.place(if has_rulers { rulers::inner(rect, maze) } else { rect }, maze.area());
+        if self.view.scale != scale {
+            // The status bar has already been drawn with the old zoom.
+            ui.ctx().request_repaint();
+        }
+        self.mouse.read(ui, &mut self.view, takes_pointer, controls);
+        self.hovered = response
+            .hover_pos()
+            .filter(|&point| self.view.canvas.contains(point))
+            .and_then(|point| self.view.spot_at(point).inside(maze));
+        self.follows_keyboard &= ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
+        if response.hovered() {
+            ui.ctx().set_cursor_icon(self.mouse.cursor(ui, self.hovered.map(|pos| maze.get(pos))));
+        }
+        self.paint(ui, &ui.painter_at(self.view.canvas), scene);
+        if has_rulers {
+            rulers::paint(ui, rect, &self.view, self.pointed(scene.toolbox));
+        }
+    }
+}

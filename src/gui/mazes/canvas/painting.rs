@@ -1,0 +1,143 @@
+//! The canvas's layers, from the back to the front.
+
+use egui::{Color32, Painter, Rect, Shape, StrokeKind, Ui, Vec2};
+
+use super::surface::Screen;
+use super::{Canvas, flips, layers, legend, walkers};
+use crate::gui::scene::Scene;
+use crate::gui::widgets::theme::{self, Colours, colours};
+use crate::maze::{Area, Pos, Square};
+use crate::picture::drawing::{Surface as _, draw_floor, draw_marker, draw_walls};
+use crate::picture::{Pen, draw_route};
+
+/// Below this many points to a square, lanes cannot be told apart.
+const SMALLEST_DETAIL: f32 = 7.0;
+const SMALLEST_GRID: f32 = 10.0;
+/// A thin grey, which shows on walls and on floor in both themes.
+const GRID: Color32 = Color32::from_rgba_premultiplied(26, 27, 28, 46);
+const SMALLEST_MARKER: f32 = 15.0;
+
+impl Canvas {
+    pub(super) fn paint(&mut self, ui: &Ui, painter: &Painter, scene: Scene) {
+        let colours = colours(ui);
+        painter.rect_filled(self.view.canvas, 0, colours.backdrop);
+        if self.view.window().is_empty() {
+            return;
+        }
+        if self.view.scale < SMALLEST_DETAIL {
+            self.overview.paint(painter, &self.view, scene, &colours.maze);
+            self.tracing.paint(painter, &self.view, scene);
+        } else {
+            self.paint_maze(painter, scene, colours);
+            self.tracing.paint(painter, &self.view, scene);
+            self.paint_routes(painter, scene, colours);
+            layers::paint_numbers(painter, &self.view, scene, colours);
+        }
+        flips::paint(painter, &self.view, scene, &colours.maze);
+        walkers::paint_search(painter, &self.view, scene, colours);
+        self.paint_locks(painter, scene, colours);
+        self.paint_markers(painter, scene, colours);
+        self.paint_proposal(painter, scene, colours);
+        self.paint_breaches(painter, scene, colours);
+        walkers::paint(painter, &self.view, scene, colours);
+        self.paint_guides(painter, scene, colours);
+        legend::paint(painter, &self.view, scene, colours);
+    }
+
+    fn screen<'a>(&self, painter: &'a Painter) -> Screen<'a> {
+        Screen::new(painter, self.view.origin(), self.view.scale)
+    }
+
+    /// A square on the screen, never too small to see.
+    pub(super) fn square(&self, pos: Pos) -> Rect {
+        let rect = self.view.screen_from_area(Area::square(pos));
+        Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(5.0)))
+    }
+
+    fn paint_maze(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let (mut screen, window) = (self.screen(painter), self.view.window());
+        draw_floor(&mut screen, window, false, &colours.maze);
+        for pos in window.positions().take_while(|_| layers::has_shades(scene)) {
+            if let Some(shade) = layers::shade(scene, pos, &colours.maze) {
+                screen.block(Area::square(pos), 0.0, shade);
+            }
+        }
+        draw_walls(&mut screen, scene.maze(), window, &colours.maze);
+        drop(screen);
+        if scene.preferences.grid && self.view.scale >= SMALLEST_GRID {
+            self.paint_grid(painter);
+        }
+    }
+
+    fn paint_grid(&self, painter: &Painter) {
+        let window = self.view.window();
+        let rect = self.view.screen_from_area(window);
+        let at = |first: f32, line: usize| first + line as f32 * self.view.scale;
+        painter.extend(
+            (1..window.height())
+                .map(|row| Shape::hline(rect.x_range(), at(rect.top(), row), (1.0, GRID))),
+        );
+        painter.extend(
+            (1..window.width())
+                .map(|col| Shape::vline(at(rect.left(), col), rect.y_range(), (1.0, GRID))),
+        );
+    }
+
+    fn paint_routes(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let Some(routes) = scene.routes() else { return };
+        let mut painter = painter.clone();
+        // Numbers must be read through the routes.
+        let is_faint = !scene.is_fresh || layers::has_numbers(scene, &self.view);
+        painter.set_opacity(if is_faint { 0.3 } else { 1.0 });
+        let (mut screen, reached) =
+            (self.screen(&painter), scene.playback.index().unwrap_or(usize::MAX));
+        for kind in scene.shown_kinds() {
+            let steps = routes[kind as usize].steps_within(self.view.window());
+            let walked = steps.take_while(|step| step.index < reached);
+            draw_route(&mut screen, walked, Pen::among(routes, kind, &colours.maze));
+        }
+    }
+
+    fn paint_markers(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let (maze, mut screen) = (scene.editor.maze(), self.screen(painter));
+        let size = (SMALLEST_MARKER / self.view.scale).max(1.0);
+        let mut draw = |pos| {
+            if let marker @ (Square::Start | Square::Exit) = maze.get(pos) {
+                draw_marker(&mut screen, pos, marker, size, &colours.maze);
+            }
+        };
+        if self.view.scale >= SMALLEST_DETAIL {
+            self.view.window().positions().for_each(draw);
+        } else {
+            let known = scene.analysis.map(|analysis| &analysis.summary.markers);
+            let known =
+                known.into_iter().flat_map(|markers| markers.starts.iter().chain(&markers.exits));
+            // A marker that is being dragged is ahead of the analysis.
+            known.chain(&self.hovered).for_each(|&pos| draw(pos));
+        }
+    }
+
+    fn paint_breaches(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let breaches = scene.analysis.iter().flat_map(|analysis| &analysis.summary.report.breaches);
+        let window = self.view.window();
+        for pos in breaches.filter_map(|breach| breach.at).filter(|&pos| window.contains(pos)) {
+            let rect = self.square(pos);
+            let width = (rect.width() / 12.0).clamp(1.5, 3.5);
+            painter.rect(
+                rect,
+                rect.width() / 5.0,
+                colours.bad.gamma_multiply(0.2),
+                (width, colours.bad),
+                StrokeKind::Middle,
+            );
+            if rect.width() >= 20.0 {
+                let (corner, font) = (rect.right_top(), theme::bold(12.0));
+                painter.circle_filled(corner, 7.5, colours.bad);
+                painter.text(corner, egui::Align2::CENTER_CENTER, "!", font, colours.card);
+            }
+        }
+        if let Some(rect) = self.spotlight.map(|pos| self.square(pos)) {
+            painter.circle_stroke(rect.center(), rect.width() * 0.75 + 14.0, (3.0, colours.bad));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::maze::{Area, Pos, Spot};
+
+/// The size of a square at 100%.
+const USUAL_SCALE: f32 = 32.0;
+const LARGEST_SCALE: f32 = 160.0;
+const LARGEST_FITTED_SCALE: f32 = 72.0;
+const MARGIN: f32 = 24.0;
+
+/// Which part of the maze is in sight.
+#[derive(Clone, Debug)]
+pub struct View {
+    /// Points to a square.
+    pub scale: f32,
+    /// The place in the maze that is in the middle of the canvas, in squares.
+    centre: Vec2,
+    /// Until the user zooms or pans, the maze follows the size of the window.
+    is_fitted: bool,
+    pub canvas: Rect,
+    maze: Area,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            scale: USUAL_SCALE,
+            centre: Vec2::ZERO,
+            is_fitted: true,
+            canvas: Rect::ZERO,
+            maze: Area::default(),
+        }
+    }
+}
+
+impl View {
+    pub fn fit(&mut self) {
+        self.is_fitted = true;
+    }
+
+    pub fn place(&mut self, canvas: Rect, maze: Area) {
+        (self.canvas, self.maze) = (canvas, maze);
+        if self.is_fitted {
+            (self.scale, self.centre) = (self.fitted_scale(), self.squares() / 2.0);
+        }
+    }
+
+    fn squares(&self) -> Vec2 {
+        vec2(self.maze.width() as f32, self.maze.height() as f32)
+    }
+
+    fn fitted_scale(&self) -> f32 {
+        let room = (self.canvas.size() - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(MARGIN * 4.0));
+        // Half a square more all round shows a route that leaves the grid.
+        let scale =
+            (room / (self.squares() + Vec2::splat(1.0))).min_elem().min(LARGEST_FITTED_SCALE);
+        // Whole points keep all walls equally thick.
+        if scale > 6.0 { scale.floor() } else { scale }
+    }
+
+    pub fn percent(&self) -> String {
+        let percent = self.scale / USUAL_SCALE * 100.0;
+        format!("{percent:.*}%", usize::from(percent < 10.0))
+    }
+
+    /// Keeps the place under `about`, or the middle, where it is.
+    pub fn zoom_by(&mut self, factor: f32, about: Option<Pos2>) {
+        let arm = about.map_or(Vec2::ZERO, |about| about - self.canvas.center());
+        let held = self.centre + arm / self.scale;
+        self.scale = (self.scale * factor).max(self.fitted_scale() / 2.0).min(LARGEST_SCALE);
+        self.centre_on(held - arm / self.scale);
+    }
+
+    pub fn pan_by(&mut self, points: Vec2) {
+        self.centre_on(self.centre - points / self.scale);
+    }
+
+    /// Some of the maze always stays in sight.
+    fn centre_on(&mut self, place: Vec2) {
+        let slack =
+            (self.canvas.size() / 2.0 - Vec2::splat(2.0 * MARGIN)).max(Vec2::ZERO) / self.scale;
+        self.centre = place.clamp(-slack, self.squares() + slack);
+        self.is_fitted = false;
+    }
+
+    pub fn bring_into_sight(&mut self, pos: Pos, may_zoom: bool) {
+        let is_too_small = may_zoom && self.scale < 8.0;
+        if is_too_small {
+            self.scale = USUAL_SCALE / 2.0;
+        }
+        if is_too_small || !self.canvas.contains_rect(self.screen_from_area(Area::square(pos))) {
+            self.centre_on(vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5));
+        }
+    }
+
+    /// Where the maze's top left corner is on the screen.
+    pub fn origin(&self) -> Pos2 {
+        (self.canvas.center() - self.centre * self.scale).round()
+    }
+
+    pub fn screen_from_area(&self, area: Area) -> Rect {
+        let corner =
+            |row: usize, col: usize| self.origin() + vec2(col as f32, row as f32) * self.scale;
+        Rect::from_min_max(corner(area.top, area.left), corner(area.bottom, area.right))
+    }
+
+    pub fn spot_at(&self, point: Pos2) -> Spot {
+        let place = ((point - self.origin()) / self.scale)
+            .floor()
+            .clamp(Vec2::splat(-2e4), Vec2::splat(2e4));
+        Spot { row: place.y as isize, col: place.x as isize }
+    }
+
+    /// The squares in sight, and one more all round so that cut-off shapes end out of sight.
+    pub fn window(&self) -> Area {
+        let (first, last) = (self.spot_at(self.canvas.min), self.spot_at(self.canvas.max));
+        let side = |value: isize| value.max(0) as usize;
+        let seen = Area {
+            top: side(first.row - 1),
+            left: side(first.col - 1),
+            bottom: side(last.row + 2),
+            right: side(last.col + 2),
+        };
+        seen.intersection(self.maze)
+    }
+}

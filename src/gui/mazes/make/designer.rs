@@ -1,0 +1,177 @@
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::fields::{Target, seconds_field, size_fields};
+use super::plot;
+use super::searching::Searching;
+use super::tuner::source;
+use crate::disk::fresh_seed;
+use crate::edit::Stamp;
+use crate::format::Entry;
+use crate::generate::design::{Design, Goal, Start};
+use crate::gui::command::{Command, Edit};
+use crate::gui::jobs::Latest;
+use crate::gui::mazes::analysis::is_quick;
+use crate::gui::mazes::miniature::Miniature;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Controls, choice, field, primary, problem};
+use crate::language::{Fact, Language, Message, message, say};
+use crate::parallel::Progress;
+use crate::solve::RouteKind;
+
+/// `None` stands for the exact counts.
+fn goals() -> Vec<(Option<Goal>, Message)> {
+    let longest = [Goal::Both].into_iter().chain(RouteKind::ALL.map(Goal::Most));
+    longest
+        .map(|goal| (Some(goal), goal.message()))
+        .chain([(None, message!("designer-exact"))])
+        .collect()
+}
+
+struct Search {
+    searching: Searching,
+    replaces: Option<Stamp>,
+    /// After a missed target, which changes nothing unless the user asks.
+    nearest: Option<Entry>,
+    /// By its score.
+    best: Latest<i64, Miniature>,
+}
+
+pub struct Designer {
+    goal: Option<Goal>,
+    target: Target,
+    starts_from_current: bool,
+    size: [usize; 2],
+    seconds: u64,
+    search: Option<Search>,
+    refusal: Option<Message>,
+}
+
+impl Default for Designer {
+    fn default() -> Self {
+        Self {
+            goal: Some(Goal::Both),
+            target: Target { counts: [101, 51, 25], is_any: [false; 3] },
+            starts_from_current: false,
+            size: [21, 15],
+            seconds: 10,
+            search: None,
+            refusal: None,
+        }
+    }
+}
+
+impl Designer {
+    /// The result of a search that has just ended, whichever panel is showing.
+    pub fn poll(&mut self, language: Language) -> Option<Command> {
+        let search = self.search.as_mut()?;
+        if let Err(error) = search.searching.finished()? {
+            self.refusal = Some(error);
+            return None;
+        }
+        let best = search.searching.shared.progress().best?;
+        let entry = Entry::named(say!(language, search.searching.shared.design.goal), best.maze);
+        if matches!(search.searching.shared.design.goal, Goal::Exactly(_)) && best.score < 0 {
+            search.nearest = Some(entry);
+            return None;
+        }
+        Some(Edit::Land { entry, replaces: search.replaces }.into())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let is_running = self.search.as_ref().is_some_and(|search| search.searching.is_running());
+        ui.add_enabled_ui(!is_running, |ui| self.show_form(ui, scene));
+        if is_running && let Some(Search { searching, .. }) = &self.search {
+            searching.watch(ui.ctx());
+            if ui
+                .add(primary(ui, say!(ui, "work-stop")))
+                .on_hover_text(say!(ui, "designer-stop-tip"))
+                .clicked()
+            {
+                searching.shared.stop();
+            }
+        } else if ui
+            .add(primary(ui, say!(ui, "designer-search")))
+            .on_hover_text(say!(ui, "designer-search-tip"))
+            .clicked()
+        {
+            self.search = None;
+            self.refusal = self.start(ui.ctx(), scene).err();
+        }
+        if let Some(error) = &self.refusal {
+            problem(ui, error);
+        }
+        if let Some(search) = &mut self.search {
+            search.show(ui, controls);
+        }
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, scene: Scene) {
+        field(ui, say!(ui, "designer-goal"), |ui| {
+            choice(ui, say!(ui, "designer-goal"), &mut self.goal, &goals())
+        });
+        if self.goal.is_none() {
+            self.target.show(ui);
+        }
+        let current = if scene.toolbox.selection.is_some() {
+            message!("designer-from-selection")
+        } else {
+            message!("this-maze")
+        };
+        field(ui, say!(ui, "designer-from"), |ui| {
+            choice(
+                ui,
+                say!(ui, "designer-from-name"),
+                &mut self.starts_from_current,
+                &[(false, message!("designer-from-nothing")), (true, current)],
+            )
+        });
+        if !self.starts_from_current {
+            let [width, height] = &mut self.size;
+            field(ui, say!(ui, "field-size"), |ui| size_fields(ui, width, height));
+        }
+        seconds_field(ui, &mut self.seconds);
+    }
+
+    fn start(&mut self, ctx: &egui::Context, scene: Scene) -> Result<(), Message> {
+        let start = match self.starts_from_current {
+            true => Start::From(source(scene)),
+            false => Start::Nothing { width: self.size[0], height: self.size[1] },
+        };
+        let goal = self.goal.unwrap_or(Goal::Exactly(self.target.wanted()));
+        let design =
+            Design { goal, start, time: Duration::from_secs(self.seconds), seed: fresh_seed() };
+        let searching = Searching::start(ctx, design)?;
+        let replaces = self.starts_from_current.then(|| scene.editor.stamp());
+        self.search = Some(Search { searching, replaces, nearest: None, best: Latest::default() });
+        Ok(())
+    }
+}
+
+impl Search {
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let shared = &self.searching.shared;
+        let Progress { best: Some(best), history, .. } = shared.progress() else { return };
+        let (goal, is_running) = (shared.design.goal, self.searching.is_running());
+        let score = goal.describe(best.score);
+        ui.label(match goal {
+            _ if is_running => say!(ui, "designer-searching", score),
+            Goal::Exactly(_) if best.score < 0 => say!(ui, "designer-missed", score),
+            _ => say!(ui, score),
+        });
+        ui.weak(say!(ui, "designer-seed", seed = shared.design.seed));
+        if self.nearest.is_some() && ui.button(say!(ui, "designer-add-nearest")).clicked() {
+            controls.send(Edit::Append(self.nearest.take().into_iter().collect()));
+        }
+        let now = if is_running { shared.started.elapsed() } else { shared.design.time };
+        plot::show(ui, &history, now, shared.design.time);
+        let requested = self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
+            move || Miniature::of(best.maze)
+        });
+        controls.or_report(requested);
+        if let Some((_, miniature)) = self.best.last() {
+            miniature.show(ui, say!(ui, "designer-best"), 230.0);
+        }
+    }
+}

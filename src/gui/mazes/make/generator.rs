@@ -1,0 +1,217 @@
+use egui::{DragValue, Slider, Ui};
+
+use super::fields::{seed_field, size_fields, style_field};
+use crate::disk::fresh_seed;
+use crate::edit::Stamp;
+use crate::format::Entry;
+use crate::generate::{Keep, Recipe, Style, generate_in};
+use crate::gui::actions::Action;
+use crate::gui::command::Edit;
+use crate::gui::jobs::{Job, Latest};
+use crate::gui::mazes::analysis::{QUICK_SQUARES, is_quick};
+use crate::gui::mazes::miniature::Miniature;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Controls, choice, field, number, primary, problem};
+use crate::language::{Audience as _, Language, Message, message, say};
+use crate::maze::{Direction, Maze};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    New,
+    Selection,
+    AroundDrawing,
+}
+
+fn places() -> [(Place, Message); 3] {
+    [
+        (Place::New, message!("generator-new")),
+        (Place::Selection, message!("generator-selection")),
+        (Place::AroundDrawing, message!("generator-around")),
+    ]
+}
+
+fn sides() -> [(Option<Direction>, Message); 5] {
+    [
+        (None, message!("generator-any-side")),
+        (Some(Direction::North), message!("place-top")),
+        (Some(Direction::East), message!("place-right")),
+        (Some(Direction::South), message!("place-bottom")),
+        (Some(Direction::West), message!("place-left")),
+    ]
+}
+
+/// Everything that a preview depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Order {
+    recipe: Recipe,
+    seed: u64,
+    within: Option<(Keep, Stamp)>,
+}
+
+impl Order {
+    fn make(self, current: Option<Maze>) -> Result<Miniature, Message> {
+        let maze = match self.within.zip(current) {
+            Some(((keep, _), current)) => generate_in(&current, keep, self.recipe, self.seed)?,
+            None => self
+                .recipe
+                .check()
+                .map(|()| self.recipe.series(self.seed, 1, Language::English).0[0].maze.clone())?,
+        };
+        Ok(Miniature::of(maze))
+    }
+}
+
+/// A maze that was grown around a drawing. While it stays as it is, the next one grows around the same drawing.
+struct Applied {
+    drawing: Maze,
+    result: Maze,
+}
+
+pub struct Generator {
+    recipe: Recipe,
+    seed: u64,
+    place: Place,
+    count: usize,
+    preview: Latest<Order, Result<Miniature, Message>>,
+    series: Option<Job<Vec<Entry>>>,
+    applied: Option<Applied>,
+}
+
+/// The maze to generate in.
+fn base<'a>(applied: &'a Option<Applied>, current: &'a Maze, keep: Keep) -> &'a Maze {
+    match applied {
+        Some(applied) if keep == Keep::Drawing && applied.result == *current => &applied.drawing,
+        _ => current,
+    }
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        let recipe = Recipe::new(21, 15, Style::Backtracker);
+        Self {
+            recipe,
+            seed: fresh_seed(),
+            place: Place::New,
+            count: 1,
+            preview: Latest::default(),
+            series: None,
+            applied: None,
+        }
+    }
+}
+
+impl Generator {
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        if let Some(result) = Job::finished(&mut self.series)
+            && let Some(entries) = controls.or_report(result)
+        {
+            controls.send(Edit::Append(entries));
+        }
+        self.show_form(ui, controls);
+        let keep = match (self.place, scene.toolbox.selected_area()) {
+            (Place::New, _) => None,
+            (Place::AroundDrawing, _) => Some(Keep::Drawing),
+            (Place::Selection, Some(area)) => Some(Keep::Outside(area)),
+            (Place::Selection, None) => {
+                ui.weak(say!(ui, "generator-select-first"));
+                return controls.button(ui, Action::Select, say!(ui, "action-select"));
+            }
+        };
+        let order = Order {
+            recipe: self.recipe,
+            seed: self.seed,
+            within: keep.map(|keep| (keep, scene.editor.stamp())),
+        };
+        let is_quick = keep.map_or(self.recipe.width * self.recipe.height <= QUICK_SQUARES, |_| {
+            is_quick(scene.editor.maze())
+        });
+        let requested = self.preview.request(ui.ctx(), order, is_quick, || {
+            let current = keep.map(|keep| base(&self.applied, scene.editor.maze(), keep).clone());
+            move || order.make(current)
+        });
+        controls.or_report(requested);
+        match self.preview.get(&order).cloned().as_deref() {
+            None => _ = ui.weak(say!(ui, "generator-working")),
+            Some(Err(error)) => problem(ui, error),
+            Some(Ok(preview)) => {
+                ui.horizontal(|ui| match keep {
+                    Some(keep) => {
+                        self.show_apply(ui, scene.editor.maze(), keep, &preview.maze, controls)
+                    }
+                    None => self.show_buttons(ui, &preview.maze, controls),
+                });
+                preview.show(ui, say!(ui, "generator-preview"), 230.0);
+            }
+        }
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, controls: &Controls) {
+        let recipe = &mut self.recipe;
+        field(ui, say!(ui, "generator-fill"), |ui| {
+            choice(ui, say!(ui, "generator-fill-name"), &mut self.place, &places())
+        });
+        style_field(ui, &mut recipe.style);
+        if self.place == Place::New {
+            field(ui, say!(ui, "field-size"), |ui| {
+                size_fields(ui, &mut recipe.width, &mut recipe.height)
+            });
+            field(ui, say!(ui, "generator-sides"), |ui| {
+                ui.spacing_mut().combo_width = 86.0;
+                choice(ui, say!(ui, "generator-start-side"), &mut recipe.start_side, &sides());
+                choice(ui, say!(ui, "generator-exit-side"), &mut recipe.exit_side, &sides());
+            });
+        }
+        field(ui, say!(ui, "generator-loops"), |ui| {
+            ui.name_inputs(say!(ui, "generator-loops"), |ui| {
+                number(ui, Slider::new(&mut recipe.loops, 0..=100).suffix("%"))
+                    .on_hover_text(say!(ui, "generator-loops-tip"));
+            });
+        });
+        seed_field(ui, &mut self.seed, controls);
+    }
+
+    fn show_apply(
+        &mut self,
+        ui: &mut Ui,
+        current: &Maze,
+        keep: Keep,
+        maze: &Maze,
+        controls: &mut Controls,
+    ) {
+        let apply = ui.add(primary(ui, say!(ui, "generator-apply")));
+        if apply.on_hover_text(say!(ui, "generator-apply-tip")).clicked() {
+            let drawing = base(&self.applied, current, keep).clone();
+            self.applied =
+                (keep == Keep::Drawing).then(|| Applied { drawing, result: maze.clone() });
+            controls.send(Edit::Replace(maze.clone()));
+        }
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, maze: &Maze, controls: &mut Controls) {
+        let (recipe, seed, count) = (self.recipe, self.seed, self.count);
+        let language = ui.language();
+        let can_add = self.series.is_none() && recipe.check_series(count).is_ok();
+        let add = ui
+            .add_enabled(can_add, primary(ui, say!(ui, "button-add")))
+            .on_hover_text(say!(ui, "generator-add-tip"));
+        if add.on_disabled_hover_text(say!(ui, "generator-cannot-add")).clicked() {
+            self.series =
+                Some(Job::start(ui.ctx(), move || Ok(recipe.series(seed, count, language).0)));
+            // The same seed would add the same mazes again.
+            self.seed = fresh_seed();
+        }
+        let suffix = say!(ui, "generator-count-unit", count);
+        let how_many =
+            number(ui, DragValue::new(&mut self.count).range(1..=10_000).speed(0.1).suffix(suffix));
+        how_many
+            .accessible_name(say!(ui, "generator-count"))
+            .on_hover_text(say!(ui, "generator-count-tip"));
+        if ui
+            .button(say!(ui, "button-replace"))
+            .on_hover_text(say!(ui, "generator-replace-tip"))
+            .clicked()
+        {
+            controls.send(Edit::Replace(maze.clone()));
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The Word tab: a maze that is grown around a word or a logo.
+
+use std::sync::Arc;
+
+use egui::{Slider, TextEdit, Ui};
+use lucide_icons::Icon;
+
+use super::fields::{seed_field, size_fields, style_field};
+use crate::disk::{fresh_seed, system_fonts};
+use crate::format::Entry;
+use crate::generate::{Recipe, Style};
+use crate::gui::command::{Edit, FileCommand};
+use crate::gui::files::requests::{PictureUse, Purpose};
+use crate::gui::jobs::Latest;
+use crate::gui::mazes::miniature::Miniature;
+use crate::gui::widgets::theme::colours;
+use crate::gui::widgets::{Controls, field, icon, number, or_drop_it, primary, problem, remark};
+use crate::language::{Message, message, say};
+use crate::maze::Size;
+use crate::picture::{Logo, Motif, Placing};
+
+/// A word, or the number of a picture that was chosen.
+#[derive(Clone, PartialEq)]
+enum Subject {
+    Word(String),
+    Picture(usize),
+}
+
+#[derive(Clone, PartialEq)]
+struct Order {
+    subject: Subject,
+    recipe: Recipe,
+    placing: Placing,
+    seed: u64,
+}
+
+struct Made {
+    miniature: Miniature,
+    is_legible: bool,
+}
+
+impl Order {
+    fn make(&self, motif: &Result<Motif, Message>) -> Result<Made, Message> {
+        let size = Size { width: self.recipe.width, height: self.recipe.height };
+        let placed = motif.as_ref().map_err(Clone::clone)?.place(size, self.placing)?;
+        let maze = self.recipe.make_around(&placed.walls, placed.at, self.seed);
+        Ok(Made { miniature: Miniature::of(maze), is_legible: placed.is_legible })
+    }
+}
+
+pub struct Speller {
+    text: String,
+    /// With its name. It is used until a word is typed.
+    logo: Option<(String, Arc<Logo>)>,
+    logos_chosen: usize,
+    recipe: Recipe,
+    /// `None` until the user moves a slider.
+    placing: Option<Placing>,
+    seed: u64,
+    motif: Latest<Subject, Result<Motif, Message>>,
+    preview: Latest<Order, Result<Made, Message>>,
+}
+
+impl Default for Speller {
+    fn default() -> Self {
+        Self {
+            text: "MAZE".into(),
+            logo: None,
+            logos_chosen: 0,
+            recipe: Recipe::new(40, 40, Style::Backtracker),
+            placing: None,
+            seed: fresh_seed(),
+            motif: Latest::default(),
+            preview: Latest::default(),
+        }
+    }
+}
+
+impl Speller {
+    pub fn use_logo(&mut self, name: String, logo: Arc<Logo>) {
+        (self.logo, self.placing) = (Some((name, logo)), None);
+        self.logos_chosen += 1;
+        self.text.clear();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        self.show_subject(ui, controls);
+        field(ui, say!(ui, "field-size"), |ui| {
+            size_fields(ui, &mut self.recipe.width, &mut self.recipe.height)
+        });
+        style_field(ui, &mut self.recipe.style);
+        let subject = match self.logo {
+            Some(_) => Subject::Picture(self.logos_chosen),
+            None => Subject::Word(self.text.clone()),
+        };
+        let requested = self.motif.request(ui.ctx(), subject.clone(), false, || {
+            let (text, logo) = (self.text.clone(), self.logo.clone());
+            move || {
+                logo.map_or_else(
+                    || Motif::word(&text, system_fonts),
+                    |(_, logo)| Motif::logo(&logo),
+                )
+            }
+        });
+        controls.or_report(requested);
+        let Some((shaped, motif)) =
+            self.motif.last().map(|(shaped, motif)| (shaped.clone(), Arc::clone(motif)))
+        else {
+            ui.weak(say!(ui, "generator-working"));
+            return;
+        };
+        let placing = self.show_placing(
+            ui,
+            motif.as_ref().as_ref().map(Motif::usual_placing).unwrap_or_default(),
+        );
+        seed_field(ui, &mut self.seed, controls);
+        let order = Order { subject: shaped, recipe: self.recipe, placing, seed: self.seed };
+        let requested = self.preview.request(ui.ctx(), order.clone(), false, || {
+            let order = order.clone();
+            move || order.make(&motif)
+        });
+        controls.or_report(requested);
+        // The last preview stays while the next is made, so that dragging a slider does not flicker.
+        let is_ready = order.subject == subject && self.preview.get(&order).is_some();
+        match self.preview.last().map(|(_, made)| Arc::clone(made)).as_deref() {
+            None => _ = ui.weak(say!(ui, "generator-working")),
+            Some(Err(error)) => problem(ui, error),
+            Some(Ok(made)) => self.show_made(ui, made, is_ready, controls),
+        }
+    }
+
+    fn show_subject(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        field(ui, say!(ui, "speller-word"), |ui| {
+            let hint =
+                self.logo.as_ref().map_or(say!(ui, "speller-hint"), |(name, _)| name.clone());
+            let width = ui.available_width() - 94.0;
+            let word = ui.add(
+                TextEdit::singleline(&mut self.text).hint_text(hint).desired_width(width).margin(4),
+            );
+            if word.accessible_name(say!(ui, "speller-word-name")).changed() {
+                self.logo = None;
+            }
+            ui.spacing_mut().button_padding.x = 6.0;
+            let label = say!(ui, "speller-logo");
+            let pick = ui.button((icon(Icon::Image, 15.0), &label)).accessible_name(label);
+            if pick.on_hover_text(or_drop_it(ui, say!(ui, "speller-logo-tip"))).clicked() {
+                controls.send(FileCommand::Pick(Purpose::Picture(PictureUse::Logo)));
+            }
+        });
+    }
+
+    fn show_placing(&mut self, ui: &mut Ui, usual: Placing) -> Placing {
+        let mut placing = self.placing.unwrap_or(usual);
+        for (name, value, least) in [
+            (message!("speller-scale"), &mut placing.scale, 10),
+            (message!("speller-across"), &mut placing.across, 0),
+            (message!("speller-down"), &mut placing.down, 0),
+        ] {
+            field(ui, say!(ui, name), |ui| {
+                ui.spacing_mut().slider_width = ui.available_width() - 64.0;
+                ui.name_inputs(say!(ui, name), |ui| {
+                    number(ui, Slider::new(value, least..=100).suffix("%"))
+                });
+            });
+        }
+        self.placing = (placing != usual).then_some(placing);
+        placing
+    }
+
+    fn show_made(&mut self, ui: &mut Ui, made: &Made, is_ready: bool, controls: &mut Controls) {
+        let maze = &made.miniature.maze;
+        ui.horizontal(|ui| {
+            let add = ui
+                .add(primary(ui, say!(ui, "button-add")))
+                .on_hover_text(say!(ui, "generator-add-tip"));
+            if add.clicked() && is_ready {
+                let name = self.logo.as_ref().map_or(&self.text, |(name, _)| name);
+                controls.send(Edit::Append(vec![Entry::named(name.trim(), maze.clone())]));
+                // The same seed would add the same maze again.
+                self.seed = fresh_seed();
+            }
+            let replace = ui
+                .button(say!(ui, "button-replace"))
+                .on_hover_text(say!(ui, "generator-replace-tip"));
+            if replace.clicked() && is_ready {
+                controls.send(Edit::Replace(maze.clone()));
+            }
+            if !is_ready {
+                ui.weak(say!(ui, "generator-working"));
+            }
+        });
+        if !made.is_legible {
+            remark(
+                ui,
+                Icon::Info,
+                colours(ui).accent,
+                say!(ui, Message::sentence(message!("motif-cramped"))),
+            );
+        }
+        made.miniature.show(ui, say!(ui, "generator-preview"), ui.available_width());
+    }
+}

@@ -1,0 +1,217 @@
+//! The Tune tab: the fewest changes that give the current maze other counts.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{RichText, Ui};
+
+use super::fields::{Target, seconds_field};
+use super::searching::Searching;
+use crate::disk::fresh_seed;
+use crate::edit::Stamp;
+use crate::generate::Impossible;
+use crate::generate::design::{Design, Goal, Source, Start, check_tuning};
+use crate::gui::actions::Action;
+use crate::gui::command::Edit;
+use crate::gui::jobs::Latest;
+use crate::gui::mazes::analysis::{Proposal, Summary, is_quick};
+use crate::gui::mazes::panels::flip_counts;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Controls, card, primary, problem, section, theme};
+use crate::language::{Message, message, say};
+use crate::maze::Maze;
+use crate::solve::{Counts, RouteKind};
+
+/// The current maze, as far as a search may change it.
+pub fn source(scene: Scene) -> Source {
+    let maze = scene.editor.maze().clone();
+    let area = scene.toolbox.selected_area().unwrap_or(maze.area());
+    let locked = scene.toolbox.locks(scene.editor).cloned().unwrap_or_default();
+    Source { maze, area, locked, unwanted: Vec::new() }
+}
+
+struct Attempt {
+    searching: Searching,
+    stamp: Stamp,
+    wanted: Counts,
+    unwanted: Vec<Maze>,
+    /// By its score and its changes.
+    best: Latest<(i64, usize), Proposal>,
+}
+
+pub struct Tuner {
+    /// With the maze that it is for. Until the user changes a field, the fields follow the maze.
+    target: Option<(u64, Target)>,
+    seconds: u64,
+    attempt: Option<Attempt>,
+}
+
+impl Default for Tuner {
+    fn default() -> Self {
+        Self { target: None, seconds: 10, attempt: None }
+    }
+}
+
+/// Refuses at once what no search could reach.
+fn check(wanted: Counts, maze: &Maze, summary: &Summary) -> Result<(), Impossible> {
+    check_tuning(wanted, maze, &summary.report, &summary.markers)?;
+    Goal::Exactly(wanted).check(maze.width(), maze.height())
+}
+
+impl Tuner {
+    pub fn proposal(&self, stamp: Stamp) -> Option<Arc<Proposal>> {
+        let (_, proposal) = self.attempt.as_ref()?.best.last()?;
+        (proposal.stamp == stamp && !proposal.changes.is_empty()).then(|| Arc::clone(proposal))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let Some(analysis) = scene.analysis.filter(|_| !scene.is_hidden()) else {
+            ui.weak(if scene.is_hidden() {
+                say!(ui, "tuner-hidden")
+            } else {
+                say!(ui, "solve-working")
+            });
+            return;
+        };
+        let (stamp, now) = (scene.editor.stamp(), analysis.summary.report.counts);
+        ui.weak(say!(ui, "tuner-intro", counts = now));
+        let wanted = self.show_target(ui, stamp.maze, now);
+        self.attempt.take_if(|attempt| attempt.stamp != stamp || attempt.wanted != wanted);
+        seconds_field(ui, &mut self.seconds);
+        show_locks(ui, scene, controls);
+        let is_met = RouteKind::ALL
+            .iter()
+            .all(|&kind| wanted.get(kind).is_none_or(|count| now.get(kind) == Some(count)));
+        if let Err(reason) = check(wanted, scene.editor.maze(), &analysis.summary) {
+            problem(ui, &reason.into());
+        } else if self.attempt.is_some() {
+            card(ui, |ui| self.show_attempt(ui, scene, controls));
+        } else {
+            let find = ui.add_enabled(!is_met, primary(ui, say!(ui, "tuner-find")));
+            if find.on_disabled_hover_text(say!(ui, "tuner-met")).clicked() {
+                self.start(ui.ctx(), scene, wanted, Vec::new(), controls);
+            }
+        }
+        section(ui, say!(ui, "tuner-flips"));
+        flip_counts(ui, scene, controls);
+    }
+
+    fn show_target(&mut self, ui: &mut Ui, maze: u64, now: Counts) -> Counts {
+        self.target.take_if(|(of, _)| *of != maze);
+        let current = Target {
+            counts: RouteKind::ALL.map(|kind| now.get(kind).unwrap_or(3).max(3)),
+            is_any: [false; 3],
+        };
+        let mut target = self.target.map_or(current, |(_, target)| target);
+        target.show(ui);
+        self.target = (target != current).then_some((maze, target));
+        target.wanted()
+    }
+
+    fn start(
+        &mut self,
+        ctx: &egui::Context,
+        scene: Scene,
+        wanted: Counts,
+        unwanted: Vec<Maze>,
+        controls: &mut Controls,
+    ) {
+        let start = Start::From(Source { unwanted: unwanted.clone(), ..source(scene) });
+        let time = Duration::from_secs(self.seconds);
+        let design = Design { goal: Goal::Exactly(wanted), start, time, seed: fresh_seed() };
+        let (searching, stamp) = (Searching::start(ctx, design), scene.editor.stamp());
+        self.attempt = controls.or_report(searching).map(|searching| Attempt {
+            searching,
+            stamp,
+            wanted,
+            unwanted,
+            best: Latest::default(),
+        });
+    }
+
+    fn show_attempt(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let Some(attempt) = &mut self.attempt else { return };
+        let followed = attempt.follow(ui.ctx(), scene.editor.maze());
+        let is_proved = controls.or_report(followed).unwrap_or(false);
+        let (wanted, mut unwanted, is_running) =
+            (attempt.wanted, attempt.unwanted.clone(), attempt.searching.is_running());
+        let is_reached = attempt.best.last().is_some_and(|(&(score, _), _)| score == 0);
+        let proposal = self.proposal(scene.editor.stamp());
+        if let Some(proposal) = &proposal {
+            let result = say!(
+                ui,
+                "tuner-result",
+                squares = proposal.changes.len(),
+                counts = proposal.counts
+            );
+            ui.label(RichText::new(result).font(theme::bold(14.0)));
+        }
+        ui.weak(say!(
+            ui,
+            match (is_running, is_reached, is_proved) {
+                (true, true, _) => message!("tuner-seeking-fewer"),
+                (true, false, _) => message!("tuner-seeking"),
+                (false, true, true) if unwanted.is_empty() => message!("tuner-fewest"),
+                (false, true, _) => message!("tuner-reached"),
+                (false, false, true) => message!("tuner-impossible"),
+                (false, false, false) => message!("tuner-missed"),
+            }
+        ));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            let accept = ui.add_enabled(proposal.is_some(), primary(ui, say!(ui, "tuner-accept")));
+            let another = ui.add_enabled(
+                is_reached || !is_running,
+                egui::Button::new(say!(ui, "tuner-another")),
+            );
+            let discard = ui.button(say!(ui, "tuner-discard"));
+            if let Some(proposal) = proposal.as_ref().filter(|_| accept.clicked()) {
+                controls.send(Edit::Replace(proposal.maze.clone()));
+                self.attempt = None;
+            } else if another.clicked() {
+                unwanted
+                    .extend(proposal.filter(|_| is_reached).map(|proposal| proposal.maze.clone()));
+                self.start(ui.ctx(), scene, wanted, unwanted, controls);
+            } else if discard.clicked() {
+                self.attempt = None;
+            }
+        });
+    }
+}
+
+impl Attempt {
+    /// Takes up the search's best so far. Returns whether it has been proved the best.
+    fn follow(&mut self, ctx: &egui::Context, original: &Maze) -> Result<bool, Message> {
+        self.searching.finished().transpose()?;
+        self.searching.watch(ctx);
+        let (progress, stamp) = (self.searching.shared.progress(), self.stamp);
+        if let Some(best) = progress.best {
+            let key = (best.score, best.changes);
+            if self.best.get(&key).is_none() {
+                ctx.request_repaint();
+            }
+            self.best.request(ctx, key, is_quick(original), || {
+                let original = original.clone();
+                move || Proposal::of(&original, stamp, best.maze)
+            })?;
+        }
+        Ok(progress.is_proved)
+    }
+}
+
+fn show_locks(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        controls.button(ui, Action::LockSquares, say!(ui, "action-lock-squares"));
+        if scene.toolbox.locks(scene.editor).is_some()
+            && ui.button(say!(ui, "tuner-unlock")).clicked()
+        {
+            controls.send(Edit::UnlockAll);
+        }
+    });
+    if controls.active.contains(&Action::LockSquares) {
+        ui.weak(say!(ui, "tuner-lock-hint"));
+    }
+    if scene.toolbox.selection.is_some() {
+        ui.weak(say!(ui, "tuner-selection"));
+    }
+}

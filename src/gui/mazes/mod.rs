@@ -1,0 +1,11 @@
+//! Working on mazes: drawing, solving and making them, and checking one's own answers.
+
+pub mod analysis;
+pub mod answers;
+pub mod canvas;
+pub mod editing;
+pub mod make;
+pub mod miniature;
+pub mod panels;
+pub mod preview;
+pub mod study;

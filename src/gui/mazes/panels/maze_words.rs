@@ -1,0 +1,62 @@
+//! The current maze's name and notes.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{FontId, Id, Key, RichText, TextEdit, Ui};
+
+use crate::gui::actions::Action;
+use crate::gui::command::Edit;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Controls, theme};
+use crate::language::say;
+
+/// Each maze's fields have ids of their own, since egui keeps a caret and an undo history for each id.
+#[derive(Default)]
+pub struct MazeWords {
+    /// Whether the name is to be selected for typing over.
+    pub starts_renaming: bool,
+    /// As it was when its field last had no focus, for Esc to bring back.
+    old_name: String,
+}
+
+impl MazeWords {
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        self.show_name(ui, scene, controls);
+        let mut notes = scene.editor.entry().notes.clone();
+        let field = TextEdit::multiline(&mut notes)
+            .id(Id::unique(("notes", scene.editor.stamp().maze)))
+            .hint_text(say!(ui, "solve-notes"))
+            .desired_rows(1)
+            .font(FontId::proportional(13.0));
+        if ui
+            .add(field.desired_width(f32::INFINITY).margin(5))
+            .accessible_name(say!(ui, "solve-notes"))
+            .changed()
+        {
+            controls.send(Edit::SetNotes(notes));
+        }
+    }
+
+    fn show_name(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let (entry, id) = (scene.editor.entry(), Id::unique(("name", scene.editor.stamp().maze)));
+        let mut name = entry.name.clone();
+        let hint =
+            RichText::new(say!(ui, entry.label(scene.editor.current()))).font(theme::bold(17.0));
+        let field = TextEdit::singleline(&mut name).id(id).font(theme::bold(17.0)).hint_text(hint);
+        let mut shown = field.desired_width(f32::INFINITY).margin(5).show(ui);
+        let response = shown.response.response.accessible_name(say!(ui, "solve-name"));
+        if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
+            controls.send(Edit::SetName(self.old_name.clone()));
+        } else if response.changed() {
+            controls.send(Edit::SetName(name));
+        } else if !response.has_focus() {
+            self.old_name.clone_from(&entry.name);
+        }
+        if std::mem::take(&mut self.starts_renaming) {
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(entry.name.chars().count()));
+            shown.state.cursor.set_char_range(Some(all));
+            shown.state.store(ui.ctx(), id);
+            response.request_focus();
+        }
+        response.on_hover_text(Action::Rename.tooltip(ui.ctx()));
+    }
+}

@@ -1,0 +1,150 @@
+use egui::{Align, Button, DragValue, Label, Layout, RichText, Slider, Ui};
+
+use crate::gui::actions::Action;
+use crate::gui::command::StudyCommand;
+use crate::gui::mazes::study::Playback;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::theme::{self, colour, colours};
+use crate::gui::widgets::{Controls, number};
+use crate::language::{Message, say};
+use crate::solve::{Exploration, Reason, RouteKind, Routes, Show};
+
+pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            controls.button(ui, Action::Walk, say!(ui, "playback-walk"));
+            ui.add_space(6.0);
+            controls.icon_button(ui, Action::ExportAnimation);
+            ui.add_space(6.0);
+            speed(ui, scene.playback, controls);
+            ui.add_space(6.0);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                for action in
+                    [Action::Rewind, Action::StepBack, Action::Play, Action::StepOn, Action::Stop]
+                {
+                    controls.icon_button(ui, action);
+                }
+                ui.add_space(4.0);
+                scrubber(ui, scene, controls);
+            });
+        });
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
+        for show in Show::ALL {
+            let button = Button::selectable(
+                scene.playback.show == show,
+                RichText::new(say!(ui, show)).small(),
+            );
+            if ui.add(button).on_hover_text(Action::WatchNext.tooltip(ui.ctx())).clicked() {
+                controls.send(StudyCommand::Watch(show));
+            }
+        }
+        ui.add_space(8.0);
+        if let Some((routes, index)) = scene.routes().zip(scene.playback.index()) {
+            running_counts(ui, scene.playback, routes, index);
+        }
+    });
+    ui.horizontal(|ui| {
+        ui.add_space(6.0);
+        ui.add(Label::new(commentary(ui, scene)).truncate());
+    });
+}
+
+fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
+    let mut speed = playback.speed;
+    let field = DragValue::new(&mut speed)
+        .range(Playback::SPEEDS)
+        .speed(playback.speed / 40.0)
+        .max_decimals(0);
+    let response = number(ui, field.suffix(say!(ui, "playback-speed-unit")))
+        .accessible_name(say!(ui, "playback-speed"));
+    if response.on_hover_text(say!(ui, "playback-speed-tip")).changed() {
+        controls.send(StudyCommand::SetSpeed(speed));
+    }
+}
+
+fn scrubber(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    let moves = scene.routes().map_or(0, |routes| scene.playback.moves(routes));
+    let mut index = scene.playback.index().unwrap_or(0).min(moves);
+    ui.spacing_mut().slider_width = ui.available_width().max(20.0);
+    let slider = Slider::new(&mut index, 0..=moves.max(1)).show_value(false).smart_aim(false);
+    let response = ui.add_enabled(moves > 0, slider).accessible_name(say!(ui, "playback-place"));
+    if response.on_hover_text(say!(ui, "playback-place-tip")).changed() {
+        controls.send(StudyCommand::Seek(index));
+    }
+}
+
+fn running_counts(ui: &mut Ui, playback: &Playback, routes: &Routes, index: usize) {
+    for kind in playback.kinds() {
+        let route = &routes[kind as usize];
+        let total = if route.arrives { route.squares().to_string() } else { "-".into() };
+        let text = RichText::new(format!("{} / {total}", route.squares().min(index + 1)));
+        ui.label(
+            text.font(theme::bold(14.0)).color(colour(colours(ui).maze.routes[kind as usize])),
+        );
+        ui.add_space(10.0);
+    }
+}
+
+fn commentary(ui: &Ui, scene: Scene) -> RichText {
+    if let Some((search, now)) = scene.search() {
+        return say!(ui, search.moment(now)).into();
+    }
+    let is_too_large = scene.maze().squares().len() > Exploration::MOST_SQUARES;
+    if is_too_large && scene.playback.show.order().is_some() {
+        return say!(ui, "playback-too-large").into();
+    }
+    match (scene.walk, scene.routes().zip(scene.playback.index())) {
+        (Some(walk), _) if walk.arrives => {
+            say!(ui, "walk-arrived", squares = walk.squares()).into()
+        }
+        (Some(_), _) => say!(ui, "walk-hint").into(),
+        (None, Some((routes, index))) => {
+            // In a race, the first who is still walking.
+            let is_walking = |kind: &RouteKind| index + 1 < routes[*kind as usize].squares();
+            let kind = scene
+                .playback
+                .kinds()
+                .find(is_walking)
+                .or(scene.playback.kinds().next())
+                .unwrap_or(RouteKind::Left);
+            let why = Reason::of(scene.maze(), kind, routes[kind as usize].step(index));
+            say!(ui, Message::about(kind, why)).into()
+        }
+        (None, None) => match scene
+            .comparison
+            .and_then(|comparison| comparison.parting.inside(scene.editor.maze()))
+        {
+            Some(pos) => say!(ui, "playback-parting", place = pos).into(),
+            None => RichText::new(say!(ui, "playback-hint")).weak(),
+        },
+    }
+}
+
+/// All that a presentation keeps of the bars and panels: the maze's name and its counts.
+pub fn presentation_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        ui.set_height(36.0);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for action in [Action::Present, Action::Quiz, Action::NextMaze, Action::PreviousMaze] {
+                controls.icon_button(ui, action);
+            }
+            for kind in RouteKind::ALL.into_iter().rev() {
+                let known = scene.analysis.filter(|_| !scene.is_hidden());
+                let count = known.map_or("?".into(), |analysis| {
+                    analysis.summary.report.counts.text(kind).to_string()
+                });
+                ui.add_space(10.0);
+                let ink = colour(colours(ui).maze.routes[kind as usize]);
+                ui.label(RichText::new(count).font(theme::bold(26.0)).color(ink));
+                ui.label(say!(ui, kind));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let name = say!(ui, scene.editor.entry().label(scene.editor.current()));
+                ui.add(Label::new(RichText::new(name).font(theme::bold(22.0))).truncate());
+            });
+        });
+    });
+}

@@ -1,0 +1,280 @@
+//! Testing one program, and showing where it goes wrong.
+
+mod colouring;
+pub mod findings;
+pub mod listing;
+mod pasted;
+pub mod solutions;
+pub mod source;
+pub mod test_form;
+mod trial;
+
+use std::path::PathBuf;
+
+use egui::{Button, CollapsingHeader, TextEdit, Ui, vec2};
+use findings::FindingsView;
+use lucide_icons::Icon;
+use pasted::Pasted;
+use source::SourceView;
+use test_form::Work;
+use trial::{Listener, News, Subject, Trial};
+
+use super::command::FileCommand;
+use super::files::requests::{CheckMode, Purpose};
+use super::scene::Scene;
+use super::widgets::theme::colours;
+use super::widgets::{Controls, field, labelled_button, or_drop_it, path_button, remark};
+use crate::format::Document;
+use crate::language::say;
+use crate::testing::{TestReport, Tests, USUAL_HINT_TIME};
+
+const OLD_OPACITY: f32 = 0.6;
+
+#[derive(PartialEq)]
+enum Origin {
+    Unchosen,
+    File(PathBuf),
+    Command,
+    Pasted,
+}
+
+/// What has the middle of the window.
+#[derive(Clone, Copy, PartialEq)]
+enum Middle {
+    Canvas,
+    Source,
+    CodeBox,
+}
+
+struct Shown {
+    view: FindingsView,
+    source: SourceView,
+    /// The program has changed since, or is being tested again.
+    is_old: bool,
+}
+
+pub struct ProgramPanel {
+    origin: Origin,
+    command: String,
+    pasted: Pasted,
+    work: Work<TestReport>,
+    listener: Option<Listener>,
+    tests_on_save: bool,
+    is_saved_since: bool,
+    shown: Option<Shown>,
+    middle: Middle,
+    /// A first result folds the settings away, to make room for its maze.
+    folds_settings: bool,
+}
+
+impl Default for ProgramPanel {
+    fn default() -> Self {
+        Self {
+            origin: Origin::Unchosen,
+            command: String::new(),
+            pasted: Pasted::default(),
+            work: Work::new(Tests::Timed, 3, USUAL_HINT_TIME),
+            listener: None,
+            tests_on_save: true,
+            is_saved_since: false,
+            shown: None,
+            middle: Middle::Canvas,
+            folds_settings: false,
+        }
+    }
+}
+
+impl ProgramPanel {
+    pub fn choose(&mut self, path: PathBuf) {
+        self.switch_to(Origin::File(path));
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.switch_to(Origin::Pasted);
+        self.pasted.replace(text);
+        self.open_code_box();
+    }
+
+    fn switch_to(&mut self, origin: Origin) {
+        self.work.abandon();
+        (self.origin, self.middle) = (origin, Middle::Canvas);
+        (self.listener, self.shown, self.is_saved_since) = (None, None, false);
+    }
+
+    fn open_code_box(&mut self) {
+        if self.origin != Origin::Pasted {
+            self.switch_to(Origin::Pasted);
+        }
+        self.pasted.focus(self.shown.as_ref().and_then(|shown| shown.source.line()));
+        self.middle = Middle::CodeBox;
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        match &self.origin {
+            Origin::Unchosen => None,
+            Origin::File(path) => Some(Subject::File(path.clone())),
+            Origin::Command if self.command.trim().is_empty() => None,
+            Origin::Command => Some(Subject::Command(self.command.clone())),
+            Origin::Pasted => self.pasted.source().map(Subject::Pasted),
+        }
+    }
+
+    fn mark_as_old(&mut self) {
+        self.shown.iter_mut().for_each(|shown| shown.is_old = true);
+    }
+
+    fn start(&mut self, ctx: &egui::Context, document: &Document) {
+        let Some(subject) = self.subject() else { return };
+        let (trial, listener) = Trial::new(ctx);
+        (self.listener, self.is_saved_since) = (Some(listener), false);
+        self.mark_as_old();
+        self.work.start(ctx, document, move |options, task| trial.run(subject, options, task));
+    }
+
+    /// Takes in what the test has found, and starts over after a save.
+    pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
+        // Asked for first, so that its verdict is sure to be among the news.
+        let finished = self.work.finished();
+        while let Some(news) = self.listener.as_ref().and_then(|it| it.news.try_recv().ok()) {
+            match news {
+                News::Verdict(view) => {
+                    self.folds_settings |= self.shown.is_none();
+                    let source = SourceView::new(&view.findings);
+                    self.shown = Some(Shown { view: *view, source, is_old: false });
+                }
+                News::Saved => self.is_saved_since = true,
+            }
+        }
+        if let Some((findings, shown)) = finished.zip(self.shown.as_mut()) {
+            shown.source = SourceView::new(&findings);
+            shown.view.findings = findings;
+        }
+        if self.is_saved_since || (self.origin == Origin::Pasted && self.pasted.is_edited) {
+            self.mark_as_old();
+        }
+        if self.is_saved_since && self.tests_on_save {
+            if self.work.is_running() { self.work.stop() } else { self.start(ctx, document) }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        self.show_origin(ui, controls);
+        if self.work.show_button(ui, say!(ui, "program-test"), self.subject().is_some()) {
+            self.start(ui.ctx(), scene.editor.document());
+            (self.middle, self.pasted.is_edited) = (Middle::Source, false);
+        }
+        // Below the button, so that folding moves no button from under the pointer.
+        CollapsingHeader::new(say!(ui, "program-settings"))
+            .id_salt("settings")
+            .default_open(true)
+            .open(std::mem::take(&mut self.folds_settings).then_some(false))
+            .show_unindented(ui, |ui| self.work.show_form(ui));
+        if self.has_source()
+            && self.middle == Middle::Canvas
+            && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
+        {
+            self.middle = Middle::Source;
+        }
+        let Some(shown) = &self.shown else { return };
+        if shown.is_old {
+            remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
+        }
+        ui.separator();
+        ui.scope(|ui| {
+            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+            if shown.view.show(ui, scene, false, controls) {
+                self.middle = Middle::Canvas;
+            }
+        });
+    }
+
+    fn show_origin(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let path = if let Origin::File(path) = &self.origin { Some(path.as_path()) } else { None };
+        field(ui, say!(ui, "program-file"), |ui| {
+            let (prompt, tooltip) =
+                (say!(ui, "program-choose"), or_drop_it(ui, say!(ui, "program-choose-tip")));
+            if path_button(ui, Icon::FileCode, path, prompt, tooltip) {
+                controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Program)));
+            }
+        });
+        let mut asks_for_command = false;
+        field(ui, say!(ui, "program-or"), |ui| {
+            let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+            let size = vec2(width, ui.spacing().interact_size.y);
+            ui.spacing_mut().button_padding.x = 2.0;
+            let paste =
+                Button::new(say!(ui, "program-paste")).selected(self.origin == Origin::Pasted);
+            if ui.add_sized(size, paste).clicked() {
+                self.open_code_box();
+            }
+            let run = Button::new(say!(ui, "program-run")).selected(self.origin == Origin::Command);
+            asks_for_command = ui.add_sized(size, run).clicked();
+            if asks_for_command && self.origin != Origin::Command {
+                self.switch_to(Origin::Command);
+            }
+        });
+        match self.origin {
+            Origin::File(_) => _ = ui.checkbox(&mut self.tests_on_save, say!(ui, "program-watch")),
+            Origin::Pasted => self.pasted.show_language(ui),
+            Origin::Command => self.show_command(ui, asks_for_command),
+            Origin::Unchosen => {}
+        }
+    }
+
+    fn show_command(&mut self, ui: &mut Ui, takes_focus: bool) {
+        let line = TextEdit::singleline(&mut self.command)
+            .id_salt("command")
+            .hint_text(say!(ui, "program-command-hint"))
+            .desired_width(f32::INFINITY);
+        let response = ui.add(line).accessible_name(say!(ui, "program-command"));
+        if takes_focus {
+            response.request_focus();
+        }
+        response.on_hover_text(say!(ui, "program-command-tip"));
+    }
+
+    fn has_source(&self) -> bool {
+        self.shown.as_ref().is_some_and(|shown| !shown.view.findings.sources.is_empty())
+    }
+
+    pub fn shows_code_box(&self) -> bool {
+        self.middle == Middle::CodeBox
+    }
+
+    pub fn fills_middle(&self) -> bool {
+        match self.middle {
+            Middle::Canvas => false,
+            Middle::Source => self.has_source() || self.origin == Origin::Pasted,
+            Middle::CodeBox => true,
+        }
+    }
+
+    pub fn show_middle(&mut self, ui: &mut Ui) {
+        // Pasted code stays in its box until its own result has come.
+        let is_pasted = self.origin == Origin::Pasted;
+        let has_result = self.shown.as_ref().is_some_and(|shown| !(is_pasted && shown.is_old));
+        let shows_result = self.middle == Middle::Source && has_result;
+        ui.horizontal_wrapped(|ui| {
+            if labelled_button(ui, Icon::ArrowLeft, say!(ui, "source-back")) {
+                self.middle = Middle::Canvas;
+            }
+            if is_pasted && shows_result {
+                if labelled_button(ui, Icon::Pencil, say!(ui, "source-edit")) {
+                    self.open_code_box();
+                }
+            } else if is_pasted
+                && has_result
+                && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
+            {
+                self.middle = Middle::Source;
+            }
+        });
+        match &mut self.shown {
+            Some(shown) if shows_result => {
+                ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+                shown.source.show(ui, &shown.view.findings);
+            }
+            _ => self.pasted.show(ui),
+        }
+    }
+}

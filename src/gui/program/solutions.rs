@@ -1,0 +1,176 @@
+//! The teacher's own solutions, run on the package's tests.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Label, RichText, Ui};
+use lucide_icons::Icon;
+
+use super::test_form::Work;
+use crate::disk::file;
+use crate::edit::Scope;
+use crate::gui::command::FileCommand;
+use crate::gui::files::requests::{PackageChoice, Purpose};
+use crate::gui::widgets::theme::colours;
+use crate::gui::widgets::{Controls, labelled_button, problem, remark};
+use crate::language::{Message, message, say};
+use crate::package::{Package, PackageFormat, Problem};
+use crate::sandbox::Task;
+use crate::testing::{Rehearsal, Tests, Verdict, rehearse};
+use crate::toolchain::Submission;
+
+const MOST_TESTS_NAMED: usize = 30;
+
+/// All that a result depends on, beside the program.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Data {
+    /// The document's state and part. The suite has none.
+    mazes: Option<(u64, Scope)>,
+    format: PackageFormat,
+    seconds: usize,
+}
+
+impl Data {
+    pub fn of(state: u64, choice: &PackageChoice) -> Self {
+        let mazes = if choice.uses_suite { None } else { Some((state, choice.scope)) };
+        Self { mazes, format: choice.settings.format, seconds: choice.settings.seconds }
+    }
+}
+
+/// One for each program, in their order.
+type Results = Vec<Result<Rehearsal, Message>>;
+
+pub struct Solutions {
+    programs: Vec<Submission>,
+    is_to_start: bool,
+    work: Work<(Data, Results)>,
+    results: Option<(Data, Results)>,
+}
+
+impl Default for Solutions {
+    fn default() -> Self {
+        let work = Work::new(Tests::Timed, 0, Duration::ZERO);
+        Self { programs: Vec::new(), is_to_start: false, work, results: None }
+    }
+}
+
+impl Solutions {
+    /// A file, or all the programs in a folder.
+    pub fn add(&mut self, path: &Path) {
+        match Submission::chosen(path) {
+            Ok(programs) => {
+                self.forget_results();
+                self.programs.retain(|old| programs.iter().all(|new| new.path() != old.path()));
+                self.programs.extend(programs);
+                self.is_to_start = true;
+            }
+            Err(error) => self.work.fail(error),
+        }
+    }
+
+    pub fn forget_results(&mut self) {
+        self.work.abandon();
+        self.results = None;
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        data: Data,
+        package: Arc<Package>,
+        controls: &mut Controls,
+    ) {
+        if let Some(results) = self.work.finished() {
+            self.results = Some(results);
+        }
+        ui.weak(say!(ui, "solutions-about"));
+        ui.horizontal(|ui| {
+            if labelled_button(ui, Icon::FileCode, say!(ui, "solutions-add")) {
+                controls.send(FileCommand::Pick(Purpose::Solution { is_folder: false }));
+            }
+            if labelled_button(ui, Icon::FolderOpen, say!(ui, "solutions-add-folder")) {
+                controls.send(FileCommand::Pick(Purpose::Solution { is_folder: true }));
+            }
+            if !self.programs.is_empty()
+                && labelled_button(ui, Icon::X, say!(ui, "solutions-clear"))
+            {
+                *self = Self::default();
+            }
+        });
+        self.is_to_start |=
+            self.work.show_button(ui, say!(ui, "solutions-run"), !self.programs.is_empty());
+        if self.is_to_start {
+            let (programs, package) = (self.programs.clone(), Arc::clone(&package));
+            (self.is_to_start, self.results) = (false, None);
+            self.work
+                .run(ui.ctx(), move |task| Ok((data, run_all(&programs, &package.problem, task)?)));
+        }
+        let results = self.results.as_ref().filter(|(ran_on, _)| *ran_on == data);
+        for (index, program) in self.programs.iter().enumerate() {
+            ui.separator();
+            ui.add(Label::new(RichText::new(name_of(program)).strong()).truncate());
+            match results.map(|(_, results)| &results[index]) {
+                None => _ = ui.weak(say!(ui, "solutions-not-run")),
+                Some(Err(error)) => problem(ui, error),
+                Some(Ok(Rehearsal::DoesNotCompile(summary))) => problem(ui, &summary.into()),
+                Some(Ok(Rehearsal::Ran(verdicts))) => show_verdicts(ui, verdicts, &package.problem),
+            }
+        }
+    }
+}
+
+fn name_of(program: &Submission) -> String {
+    program.path().map(file::name).unwrap_or_default()
+}
+
+fn run_all(programs: &[Submission], problem: &Problem, task: &Task) -> Result<Results, Message> {
+    let mut results = Vec::new();
+    for (done, program) in programs.iter().enumerate() {
+        let report = |share: f32| {
+            task.report((done as f32 + share) / programs.len() as f32, name_of(program).into());
+        };
+        report(0.0);
+        results.push(rehearse(program, problem, task, report));
+        task.check()?;
+    }
+    Ok(results)
+}
+
+fn show_verdicts(ui: &mut Ui, verdicts: &[Verdict], problem: &Problem) {
+    let passed: Vec<_> = verdicts.iter().map(|&verdict| verdict == Verdict::Accepted).collect();
+    let mut failed = BTreeMap::<Verdict, Vec<usize>>::new();
+    for (number, &verdict) in (1..).zip(verdicts) {
+        if verdict != Verdict::Accepted {
+            failed.entry(verdict).or_default().push(number);
+        }
+    }
+    let mut tally = message!(
+        "solutions-passed",
+        passed = passed.iter().filter(|&&it| it).count(),
+        tests = passed.len()
+    );
+    if let Some(points) = problem.points_earned(&passed) {
+        tally = message!("solutions-points", tally, points);
+    }
+    let (mark, ink) = if failed.is_empty() {
+        (Icon::Check, colours(ui).good)
+    } else {
+        (Icon::X, colours(ui).bad)
+    };
+    remark(ui, mark, ink, say!(ui, Message::sentence(tally)));
+    for (verdict, numbers) in failed {
+        let mut named: Vec<_> = numbers.iter().take(MOST_TESTS_NAMED).map(Message::from).collect();
+        if numbers.len() > MOST_TESTS_NAMED {
+            named.push("…".into());
+        }
+        ui.label(say!(
+            ui,
+            "solutions-failed",
+            verdict,
+            count = numbers.len(),
+            tests = Message::series(named)
+        ));
+    }
+}

@@ -1,0 +1,179 @@
+//! What is remembered between runs. Nothing here is precious: whatever cannot be read is ignored.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::disk::file;
+use crate::edit::Scope;
+use crate::language::Language;
+use crate::picture::{PageSetup, PictureFormat};
+use crate::solve::RouteKind;
+
+const MOST_RECENT_FILES: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Numbers or shades on the floor. They would hide each other, so one shows at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Layer {
+    Visits,
+    StepNumbers,
+    Distance,
+    /// What flipping each square does to one count.
+    Flips,
+}
+
+/// A side panel.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pane {
+    pub width: f32,
+    pub is_open: bool,
+}
+
+/// How the window was left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Arrangement {
+    pub window: [f32; 2],
+    pub is_maximized: bool,
+    pub list: Pane,
+    pub side: Pane,
+    pub file: Option<PathBuf>,
+}
+
+impl Default for Arrangement {
+    fn default() -> Self {
+        let pane = |width| Pane { width, is_open: true };
+        Self {
+            window: [1240.0, 760.0],
+            is_maximized: false,
+            list: pane(200.0),
+            side: pane(292.0),
+            file: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PictureRoutes {
+    None,
+    Showing,
+    All,
+}
+
+/// The last choice in the picture dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PictureSettings {
+    pub format: PictureFormat,
+    pub scope: Scope,
+    pub routes: PictureRoutes,
+    pub width: Option<u32>,
+    #[serde(default)]
+    pub pages: PageSetup,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub theme: Theme,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub grid: bool,
+    pub rulers: bool,
+    /// In the order of `RouteKind`.
+    pub routes: [bool; 3],
+    pub layer: Option<Layer>,
+    /// The index in `RouteKind` of the count that [`Layer::Flips`] is for.
+    pub flip_count: usize,
+    pub shows_unreachable: bool,
+    pub arrangement: Arrangement,
+    pub picture: PictureSettings,
+    /// The newest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            language: None,
+            grid: true,
+            rulers: true,
+            routes: [true; 3],
+            layer: None,
+            flip_count: 0,
+            shows_unreachable: false,
+            arrangement: Arrangement::default(),
+            picture: PictureSettings {
+                format: PictureFormat::Png,
+                scope: Scope::Chosen,
+                routes: PictureRoutes::None,
+                width: None,
+                pages: PageSetup::default(),
+            },
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Preferences {
+    fn path(folder: &Path) -> PathBuf {
+        folder.join("preferences.json")
+    }
+
+    pub fn load(folder: &Path) -> Self {
+        file::load(&Self::path(folder))
+            .ok()
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default()
+    }
+
+    /// Keeps the recent files that another window has added meanwhile.
+    pub fn store(&mut self, folder: &Path) {
+        for path in Self::load(folder).recent {
+            if !self.recent.contains(&path) && self.recent.len() < MOST_RECENT_FILES {
+                self.recent.push(path);
+            }
+        }
+        let _ = std::fs::create_dir_all(folder);
+        if let Ok(bytes) = serde_json::to_vec_pretty(self) {
+            let _ = file::save(&Self::path(folder), &bytes);
+        }
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        // JSON has no way to write other paths.
+        if path.to_str().is_some() {
+            self.recent.retain(|recent| recent != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT_FILES);
+        }
+    }
+
+    pub fn flip_count(&self) -> RouteKind {
+        RouteKind::ALL[self.flip_count % RouteKind::ALL.len()]
+    }
+
+    pub fn toggle(&mut self, layer: Layer) {
+        self.layer = (self.layer != Some(layer)).then_some(layer);
+    }
+}
+
+#[test]
+fn those_of_the_first_release_are_kept() {
+    let saved = include_str!("../../../tests/inputs/saved/preferences-1.json");
+    let expected = Preferences {
+        theme: Theme::Dark,
+        grid: false,
+        layer: Some(Layer::Distance),
+        recent: vec!["week3.ron".into()],
+        ..Preferences::default()
+    };
+    assert_eq!(serde_json::from_str::<Preferences>(saved).unwrap(), expected);
+}

@@ -1,0 +1,244 @@
+//! Small controls that the panels share.
+
+pub mod theme;
+
+use std::sync::Arc;
+
+use egui::{Button, Color32, Context, Event, Frame, Pos2, Response, RichText, Ui, vec2};
+use lucide_icons::Icon;
+use theme::{self, colours};
+
+use super::actions::Action;
+use super::command::Command;
+use super::platform::takes_drops;
+use crate::language::{Message, say};
+
+pub fn icon(icon: Icon, size: f32) -> RichText {
+    RichText::new(icon.unicode()).font(theme::icons(size))
+}
+
+/// Shows the controls for actions as they stand now, and gathers what the user asks for.
+pub struct Controls {
+    pub commands: Vec<Command>,
+    pub disabled: Vec<Action>,
+    /// Tools that are chosen and switches that are on.
+    pub active: Vec<Action>,
+}
+
+impl Controls {
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    /// Shows the error of work that has no place of its own for one.
+    pub fn or_report<T>(&mut self, result: Result<T, Message>) -> Option<T> {
+        result.map_err(|error| self.send(Command::failure(error))).ok()
+    }
+
+    /// Whether a key or a control has asked for `action` in this frame.
+    pub fn has(&self, action: Action) -> bool {
+        self.commands
+            .iter()
+            .any(|command| matches!(command, Command::Do(asked) if *asked == action))
+    }
+
+    pub fn add(&mut self, ui: &mut Ui, action: Action, button: Button) -> Response {
+        let response = ui.add_enabled(!self.disabled.contains(&action), button);
+        if response.clicked() {
+            self.send(action);
+        }
+        response.accessible_name(action.label(ui.ctx()))
+    }
+
+    pub fn add_with_tooltip(&mut self, ui: &mut Ui, action: Action, button: Button) {
+        let tooltip = |ui: &mut Ui| _ = ui.add(egui::Label::new(action.tooltip(ui.ctx())).extend());
+        self.add(ui, action, button).on_hover_ui(tooltip).on_disabled_hover_ui(tooltip);
+    }
+
+    pub fn icon_button(&mut self, ui: &mut Ui, action: Action) {
+        ui.scope(|ui| {
+            ui.spacing_mut().button_padding = vec2(6.0, 4.0);
+            let is_active = self.active.contains(&action);
+            let mark =
+                if is_active && action == Action::Play { Icon::Pause } else { action.icon() };
+            let button = Button::selectable(is_active, icon(mark, 17.0));
+            self.add_with_tooltip(ui, action, button.min_size(vec2(30.0, 28.0)));
+        });
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, action: Action, text: String) {
+        let button =
+            Button::new((icon(action.icon(), 15.0), text)).selected(self.active.contains(&action));
+        self.add_with_tooltip(ui, action, button);
+    }
+
+    pub fn menu_items(&mut self, ui: &mut Ui, actions: &[Action]) {
+        for &action in actions.iter().filter(|action| action.is_offered()) {
+            let mark = if self.active.contains(&action) { Icon::Check } else { action.icon() };
+            let key = action.key_text(ui.ctx()).unwrap_or_default();
+            self.add(
+                ui,
+                action,
+                Button::new((icon(mark, 15.0), action.label(ui.ctx()))).shortcut_text(key),
+            );
+        }
+    }
+}
+
+pub fn section(ui: &mut Ui, title: String) {
+    ui.add_space(8.0);
+    ui.label(RichText::new(title).font(theme::bold(12.5)).weak());
+}
+
+/// A full-width box that sets its contents apart.
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(colours(ui).card).stroke((1.0, colours(ui).outline));
+    let shown = frame.corner_radius(7).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// An icon, and text that wraps beside it.
+pub fn remark(ui: &mut Ui, mark: Icon, colour: Color32, text: impl Into<RichText>) {
+    ui.horizontal_top(|ui| {
+        ui.label(icon(mark, 16.0).color(colour));
+        ui.add(egui::Label::new(text.into()).wrap());
+    });
+}
+
+/// Stands in a browser for whatever runs programs or needs folders.
+pub fn needs_desktop(ui: &mut Ui) {
+    remark(ui, Icon::MonitorDown, colours(ui).accent, say!(ui, "needs-desktop"));
+}
+
+/// The tooltip of a button that chooses a file, which may be dropped on the window instead.
+pub fn or_drop_it(ui: &Ui, tip: String) -> String {
+    if takes_drops() { say!(ui, "or-drop-it", tip) } else { tip }
+}
+
+/// The button that a dialog or panel is for.
+pub fn primary(ui: &Ui, text: String) -> Button<'static> {
+    Button::new(RichText::new(text).font(theme::bold(14.0))).fill(colours(ui).chosen)
+}
+
+/// A button with an icon before its text. Returns whether it was clicked.
+pub fn labelled_button(ui: &mut Ui, mark: Icon, text: String) -> bool {
+    ui.button((icon(mark, 15.0), &text)).accessible_name(text).clicked()
+}
+
+/// An error, as a sentence.
+pub fn problem(ui: &mut Ui, error: &Message) {
+    remark(ui, Icon::TriangleAlert, colours(ui).bad, say!(ui, Message::sentence(error)));
+}
+
+/// Adds a number or a slider. egui's would look like a button.
+pub fn number(ui: &mut Ui, widget: impl egui::Widget) -> Response {
+    let (style, colours) = (Arc::clone(ui.style()), colours(ui));
+    ui.spacing_mut().button_padding.x = 6.0;
+    ui.spacing_mut().interact_size.x = 46.0;
+    let widgets = &mut ui.visuals_mut().widgets;
+    for (state, outline) in [
+        (&mut widgets.inactive, colours.weak.gamma_multiply(0.6)),
+        (&mut widgets.hovered, colours.weak),
+    ] {
+        state.weak_bg_fill = colours.card;
+        state.bg_stroke.color = outline;
+        state.corner_radius = 3.into();
+    }
+    let response = ui.add(widget);
+    ui.set_style(style);
+    response
+}
+
+/// A row of a form.
+pub fn field(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        let width = ui.weak(label).rect.width();
+        ui.add_space((50.0 - width).max(0.0));
+        ui.spacing_mut().combo_width = ui.available_width();
+        contents(ui);
+    });
+}
+
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: String,
+    value: &mut T,
+    options: &[(T, Message)],
+) {
+    let chosen =
+        options.iter().find(|(option, _)| option == value).map(|(_, label)| say!(ui, label));
+    let shown = egui::ComboBox::from_id_salt(&name)
+        .selected_text(chosen.unwrap_or_default())
+        .height(400.0)
+        .show_ui(ui, |ui| {
+            for (option, label) in options {
+                ui.selectable_value(value, *option, say!(ui, label));
+            }
+        });
+    shown.response.accessible_name(&name).on_hover_text(name);
+}
+
+/// Buttons that share the width, of which one is chosen.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, Message)]) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        let width = (ui.available_width() + 2.0) / options.len() as f32 - 2.0;
+        for (option, label) in options {
+            if ui
+                .add_sized([width, 26.0], Button::new(say!(ui, label)).selected(value == option))
+                .clicked()
+            {
+                *value = *option;
+            }
+        }
+    });
+}
+
+/// Shows the chosen file, or `prompt`. Returns whether it was clicked.
+pub fn path_button(
+    ui: &mut Ui,
+    mark: Icon,
+    path: Option<&std::path::Path>,
+    prompt: String,
+    tooltip: String,
+) -> bool {
+    let text = path.map_or(prompt.clone(), crate::disk::file::name);
+    let button =
+        Button::new((icon(mark, 15.0), text)).truncate().min_size(vec2(ui.available_width(), 0.0));
+    ui.add(button).accessible_name(prompt).on_hover_text(tooltip).clicked()
+}
+
+/// As slow as systems take a double-click to be, in seconds.
+const LONGEST_PAUSE: f64 = 0.5;
+const FARTHEST_SLIP: f32 = 6.0;
+
+/// Where and when a button was last pressed on something else.
+#[derive(Clone, Copy, Default)]
+pub struct ForeignPress(Option<(Pos2, f64)>);
+
+impl ForeignPress {
+    pub fn at(point: Pos2, ctx: &Context) -> Self {
+        Self(Some((point, ctx.input(|input| input.time))))
+    }
+
+    /// This frame's last press, or else the one before.
+    pub fn or_newer(self, ctx: &Context) -> Self {
+        let point = |event: &Event| match event {
+            Event::PointerButton { pos, pressed: true, .. } => Some(*pos),
+            _ => None,
+        };
+        ctx.input(|input| input.events.iter().rev().find_map(point))
+            .map_or(self, |point| Self::at(point, ctx))
+    }
+
+    pub fn is_repeated_at(self, point: Pos2, ctx: &Context) -> bool {
+        let now = ctx.input(|input| input.time);
+        self.0.is_some_and(|(first, time)| {
+            now - time < LONGEST_PAUSE && first.distance(point) < FARTHEST_SLIP
+        })
+    }
+}
