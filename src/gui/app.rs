@@ -167,8 +167,7 @@ impl App {
         self.follow_maze(|app| app.editing.poll());
         let finished = self.files.poll();
         self.apply_all(finished);
-        self.side.keep_testing(&self.ctx, self.editing.editor.document());
-        let designed = self.side.poll(self.ctx.language());
+        let designed = self.side.poll(&self.ctx, self.editing.editor.document());
         self.apply_all(designed);
         let warning = self.files.keep_recovery_copy(&self.editing.editor);
         self.apply_all(warning);

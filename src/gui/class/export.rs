@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use crate::class::{Review, is_ours, report, table, write_feedback};
+use crate::class::{Homework, Questions, Review, Roster, is_ours, report, table, write_feedback};
 use crate::disk::{file, folder};
-use crate::gui::files::requests::{ClassOutput, ClassResults};
+use crate::format::Document;
+use crate::gui::files::requests::{ClassOutput, ClassResults, HomeworkChoice};
 use crate::language::{Language, Message, message};
 
 /// The name to suggest, without its extension.
@@ -70,4 +71,27 @@ fn check_place(results: &ClassResults, output: &ClassOutput, path: &Path) -> Res
         return Err(message!("save-among-work"));
     }
     Ok(())
+}
+
+/// Writes each student's homework, and returns what to tell the user.
+pub fn set_homework(
+    choice: HomeworkChoice,
+    models: Document,
+    folder: &Path,
+    language: Language,
+) -> Result<Message, Message> {
+    let HomeworkChoice { recipe, count, seed, pages, .. } = choice;
+    let roster_path = choice.roster.unwrap_or_default();
+    let roster = Roster::open(&roster_path)?;
+    let questions = match choice.models {
+        Some(_) => Questions::Like(models),
+        None => Questions::New { recipe, count },
+    };
+    let notes =
+        Homework::set(questions, &roster, seed)?.write(folder, &[&roster_path], pages, language)?;
+    if notes.is_empty() {
+        Ok(Message::sentence(message!("assign-wrote", students = roster.students.len(), folder)))
+    } else {
+        Ok(message!("exported-with-warning", file = folder, warning = Message::clauses(notes)))
+    }
 }

@@ -14,7 +14,6 @@ mod student;
 mod table;
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use egui::{Align, Context, DragValue, Layout, Ui};
@@ -23,12 +22,15 @@ use lucide_icons::Icon;
 use request::{MarkedClass, News, Request};
 use screen::ReviewScreen;
 
-use super::command::FileCommand;
+use super::command::{FileCommand, SideCommand};
 use super::files::requests::{CheckMode, ClassFile, Purpose};
-use super::program::test_form::Work;
+use super::program::running::ProgramJob;
+use super::program::test_form::TestForm;
 use super::scene::Scene;
+use super::shell::check_tab::CheckTab;
 use super::widgets::{Controls, field, icon, labelled_button, number, path_button, section};
 use crate::class::USUAL_POINTS;
+use crate::format::Document;
 use crate::language::say;
 use crate::testing::Tests;
 
@@ -37,8 +39,8 @@ pub struct ClassPanel {
     roster: Option<PathBuf>,
     homework: Option<PathBuf>,
     points: f64,
-    work: Work<()>,
-    news: Option<Receiver<News>>,
+    form: TestForm,
+    job: ProgramJob<(), News>,
     /// What is being graded, until its marks have come.
     awaited: Option<Request>,
     screen: Option<ReviewScreen>,
@@ -51,47 +53,56 @@ impl Default for ClassPanel {
             roster: None,
             homework: None,
             points: USUAL_POINTS,
-            work: Work::new(Tests::worth, 1, Duration::ZERO),
-            news: None,
+            form: TestForm::new(Tests::worth, 1, Duration::ZERO),
+            job: ProgramJob::default(),
             awaited: None,
             screen: None,
         }
     }
 }
 
-impl ClassPanel {
-    pub fn choose(&mut self, kind: ClassFile, path: PathBuf) {
-        match kind {
-            ClassFile::Download => {
-                self.work.abandon();
-                (self.news, self.awaited, self.screen) = (None, None, None);
-                self.download = Some(path);
+impl CheckTab for ClassPanel {
+    fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        ui.add_enabled_ui(!self.job.is_running(), |ui| self.show_files(ui, controls));
+        self.show_points(ui);
+        if self.homework.is_some() {
+            self.form.show_hint_time(ui);
+        } else {
+            self.form.show(ui, !self.job.is_running());
+        }
+        if self.job.show_button(ui, say!(ui, "class-grade"), self.download.is_some())
+            && let Some(download) = self.download.clone()
+        {
+            let request = Request {
+                download,
+                roster: self.roster.clone(),
+                homework: self.homework.clone(),
+                document: scene.path.map(PathBuf::from),
+                tests: self.form.choice(scene.editor.document()),
+            };
+            self.screen = None;
+            self.start(ui.ctx(), request);
+        }
+        match &mut self.screen {
+            Some(screen) => {
+                screen.is_open |= labelled_button(ui, Icon::Table, say!(ui, "review-show"));
             }
-            ClassFile::Roster => self.roster = Some(path),
-            ClassFile::Homework => self.homework = Some(path),
+            None => _ = ui.weak(say!(ui, "class-form-hint")),
         }
     }
 
-    pub fn is_reviewing(&self) -> bool {
-        self.screen.as_ref().is_some_and(|screen| screen.is_open)
+    fn obey(&mut self, command: SideCommand) {
+        match command {
+            SideCommand::CheckPath(_, path) => self.choose(ClassFile::Download, path),
+            SideCommand::ClassFile(kind, path) => self.choose(kind, path),
+            _ => {}
+        }
     }
 
-    fn start(&mut self, ctx: &Context, request: Request) {
-        let ((sender, news), window) = (mpsc::channel(), ctx.clone());
-        (self.news, self.awaited) = (Some(news), Some(request.clone()));
-        self.work.run(ctx, move |task| {
-            request.run(task, &|news| {
-                let _ = sender.send(news);
-                window.request_repaint();
-            })
-        });
-    }
-
-    /// Takes in what the grading has found, whichever tab is showing.
-    pub fn keep_grading(&mut self, ctx: &Context) {
+    fn poll(&mut self, ctx: &Context, _: &Document) {
         // Asked for first, so that all of its news has been sent.
-        self.work.finished();
-        while let Some(news) = self.news.as_ref().and_then(|news| news.try_recv().ok()) {
+        self.job.succeeded();
+        while let Some(news) = self.job.next_news() {
             match (news, &mut self.screen) {
                 (News::Marked(marked), _) => self.take_marks(marked),
                 (News::Alike(pairs, similar), Some(screen)) => screen.take_alike(pairs, similar),
@@ -109,51 +120,41 @@ impl ClassPanel {
         }
     }
 
+    fn fills_middle(&self) -> bool {
+        self.screen.as_ref().is_some_and(|screen| screen.is_open)
+    }
+
+    fn show_middle(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let has_marks = self.awaited.is_none() || !self.job.is_running();
+        if let Some(screen) = &mut self.screen {
+            screen.show(ui, scene, &self.job, has_marks, controls);
+        }
+    }
+}
+
+impl ClassPanel {
+    fn choose(&mut self, kind: ClassFile, path: PathBuf) {
+        match kind {
+            ClassFile::Download => {
+                (self.job, self.awaited, self.screen) = (ProgramJob::default(), None, None);
+                self.download = Some(path);
+            }
+            ClassFile::Roster => self.roster = Some(path),
+            ClassFile::Homework => self.homework = Some(path),
+        }
+    }
+
+    fn start(&mut self, ctx: &Context, request: Request) {
+        self.awaited = Some(request.clone());
+        self.job.restart(ctx, move |task, reporter| request.run(task, &|news| reporter.tell(news)));
+    }
+
     fn take_marks(&mut self, marked: MarkedClass) {
         let Some(request) = self.awaited.take() else { return };
         match (Graded::new(marked, request, self.points), &mut self.screen) {
             (Ok(graded), Some(screen)) => screen.renew(graded),
             (Ok(graded), None) => self.screen = Some(ReviewScreen::new(graded)),
-            (Err(error), _) => {
-                self.news = None;
-                self.work.fail(error);
-            }
-        }
-    }
-
-    pub fn show_review(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        let has_marks = self.awaited.is_none() || !self.work.is_running();
-        if let Some(screen) = &mut self.screen {
-            screen.show(ui, scene, &self.work, has_marks, controls);
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        ui.add_enabled_ui(!self.work.is_running(), |ui| self.show_files(ui, controls));
-        self.show_points(ui);
-        if self.homework.is_some() {
-            self.work.show_hint_time(ui);
-        } else {
-            self.work.show_form(ui);
-        }
-        if self.work.show_button(ui, say!(ui, "class-grade"), self.download.is_some())
-            && let Some(download) = self.download.clone()
-        {
-            let request = Request {
-                download,
-                roster: self.roster.clone(),
-                homework: self.homework.clone(),
-                document: scene.path.map(PathBuf::from),
-                tests: self.work.choice(scene.editor.document()),
-            };
-            self.screen = None;
-            self.start(ui.ctx(), request);
-        }
-        match &mut self.screen {
-            Some(screen) => {
-                screen.is_open |= labelled_button(ui, Icon::Table, say!(ui, "review-show"));
-            }
-            None => _ = ui.weak(say!(ui, "class-form-hint")),
+            (Err(error), _) => self.job.fail(error),
         }
     }
 

@@ -5,12 +5,13 @@ use lucide_icons::Icon;
 
 use super::graded::Graded;
 use super::pairs::PairsView;
+use super::request::News;
 use super::rows::{Filter, Query};
 use super::saving::save_buttons;
 use super::student::StudentPane;
 use super::table::Table;
 use crate::class::tally;
-use crate::gui::program::test_form::Work;
+use crate::gui::program::running::ProgramJob;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{Controls, icon, labelled_button, problem};
@@ -72,18 +73,18 @@ impl ReviewScreen {
         &mut self,
         ui: &mut Ui,
         scene: Scene,
-        work: &Work<()>,
+        job: &ProgramJob<(), News>,
         has_marks: bool,
         controls: &mut Controls,
     ) {
         let frame = Frame::new().fill(colours(ui).panel).inner_margin(Margin::symmetric(10, 6));
         Panel::top("class heading").frame(frame).show(ui, |ui| {
-            self.show_heading(ui, work.is_running(), has_marks, controls);
+            self.show_heading(ui, job.is_running(), has_marks, controls);
             self.show_views(ui);
         });
         Panel::bottom("class status")
             .frame(frame.inner_margin(Margin::symmetric(10, 2)))
-            .show(ui, |ui| self.show_status(ui, work));
+            .show(ui, |ui| self.show_status(ui, job));
         if self.shows_pairs {
             CentralPanel::default().frame(frame).show(ui, |ui| self.pairs.show(ui, &self.graded));
             return;
@@ -152,9 +153,9 @@ impl ReviewScreen {
         });
     }
 
-    fn show_status(&mut self, ui: &mut Ui, work: &Work<()>) {
-        work.error().into_iter().chain(&self.graded.warning).for_each(|it| problem(ui, it));
-        if work.show_progress(ui) {
+    fn show_status(&mut self, ui: &mut Ui, job: &ProgramJob<(), News>) {
+        job.error().into_iter().chain(&self.graded.warning).for_each(|it| problem(ui, it));
+        if job.show_progress(ui) {
             return;
         }
         ui.horizontal(|ui| {

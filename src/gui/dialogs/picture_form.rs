@@ -11,7 +11,7 @@ use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::{PictureRoutes, PictureSettings};
 use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{Controls, choice, field, problem};
-use crate::language::{Audience as _, Fact, Fact as _, Message, message, say};
+use crate::language::{Audience as _, Fact as _, Message, message, say};
 use crate::picture::{Appearance, PageSetup, Paper, PictureFormat};
 use crate::solve::Show;
 

@@ -17,7 +17,7 @@ const THUMBNAIL: egui::Vec2 = vec2(96.0, 64.0);
 
 struct Row {
     work: Abandoned,
-    reading: Option<Job<(Miniature, usize)>>,
+    reading: Job<(Miniature, usize)>,
     /// The maze that was being edited, and how many there are.
     contents: Option<Result<(Miniature, usize), Message>>,
     /// The row stays where it is, so that a second click cannot land on the next one.
@@ -31,7 +31,12 @@ impl RecoveryList {
         Self(
             copies
                 .into_iter()
-                .map(|work| Row { work, reading: None, contents: None, is_deleted: false })
+                .map(|work| Row {
+                    work,
+                    reading: Job::default(),
+                    contents: None,
+                    is_deleted: false,
+                })
                 .collect(),
         )
     }
@@ -64,11 +69,11 @@ impl RecoveryList {
 impl Row {
     /// Returns whether it is to be recovered.
     fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> bool {
-        if self.contents.is_none() && self.reading.is_none() {
+        if self.contents.is_none() && !self.reading.is_running() {
             let work = self.work.clone();
-            self.reading = Some(Job::start(ui.ctx(), move || contents(&work)));
+            self.reading = Job::start(ui.ctx(), move || contents(&work));
         }
-        if let Some(result) = Job::finished(&mut self.reading) {
+        if let Some(result) = self.reading.finished() {
             self.contents = Some(result);
         }
         let name = self.work.original.as_deref().map_or(say!(ui, "untitled"), file::name);

@@ -1,7 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::requests::{Export, HomeworkChoice, PackageChoice, PictureChoice};
-use crate::class::{Homework, Questions, Roster};
+use super::requests::{Export, PackageChoice, PictureChoice};
 use crate::disk::{Replacing, deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
 use crate::gui::class;
@@ -27,7 +26,7 @@ pub fn write(
         Export::Package(choice) => return Ok(package(&choice, &document, path)?.into()),
         Export::InputAndAnswers(_) => input_and_answers(&document, path)?,
         Export::Class(results, output) => class::export::write(&results, output, path, language)?,
-        Export::Homework(choice) => set_homework(choice, document, path, language)?,
+        Export::Homework(choice) => class::export::set_homework(choice, document, path, language)?,
         Export::Picture(choice) => picture(choice, &document, path, language)?,
     };
     Ok(Command::Notify(Some(done)))
@@ -66,28 +65,6 @@ fn package(choice: &PackageChoice, document: &Document, path: &Path) -> Result<Q
     };
     let steps = choice.judge.upload_steps(choice.settings.seconds);
     Ok(Question::new(message!("package-done-title"), message!("package-done", done, steps)))
-}
-
-fn set_homework(
-    choice: HomeworkChoice,
-    models: Document,
-    folder: &Path,
-    language: Language,
-) -> Result<Message, Message> {
-    let HomeworkChoice { recipe, count, seed, pages, .. } = choice;
-    let roster_path = choice.roster.unwrap_or_default();
-    let roster = Roster::open(&roster_path)?;
-    let questions = match choice.models {
-        Some(_) => Questions::Like(models),
-        None => Questions::New { recipe, count },
-    };
-    let notes =
-        Homework::set(questions, &roster, seed)?.write(folder, &[&roster_path], pages, language)?;
-    if notes.is_empty() {
-        Ok(Message::sentence(message!("assign-wrote", students = roster.students.len(), folder)))
-    } else {
-        Ok(message!("exported-with-warning", file = folder, warning = Message::clauses(notes)))
-    }
 }
 
 fn input_and_answers(document: &Document, path: &Path) -> Result<Message, Message> {

@@ -33,11 +33,11 @@ pub struct Files {
     pub is_closing: bool,
     ctx: Context,
     home: Option<Home>,
-    picking: Option<Job<(PathRequest, Choice)>>,
-    opening: Option<Job<Opened>>,
-    saving: Option<Job<Saved>>,
-    exporting: Option<Job<Command>>,
-    loading_picture: Option<Job<Command>>,
+    picking: Job<(PathRequest, Choice)>,
+    opening: Job<Opened>,
+    saving: Job<Saved>,
+    exporting: Job<Command>,
+    loading_picture: Job<Command>,
     /// Commands that must wait until a write has finished.
     waiting: Vec<FileCommand>,
     recovery: Recovery,
@@ -52,11 +52,11 @@ impl Files {
             is_closing: false,
             ctx: ctx.clone(),
             home: None,
-            picking: None,
-            opening: None,
-            saving: None,
-            exporting: None,
-            loading_picture: None,
+            picking: Job::default(),
+            opening: Job::default(),
+            saving: Job::default(),
+            exporting: Job::default(),
+            loading_picture: Job::default(),
             waiting: Vec::new(),
             recovery: Recovery::new(folder.join("recovery")),
             effects: Vec::new(),
@@ -72,14 +72,14 @@ impl Files {
     }
 
     pub fn is_writing(&self) -> bool {
-        self.saving.is_some() || self.exporting.is_some()
+        self.saving.is_running() || self.exporting.is_running()
     }
 
     /// Why the user must wait, if edits made now would be thrown away by what comes next.
     pub fn waiting_for(&self) -> Option<Message> {
-        if self.picking.is_some() {
+        if self.picking.is_running() {
             Some(message!("waiting-for-dialog"))
-        } else if self.opening.is_some() || self.loading_picture.is_some() {
+        } else if self.opening.is_running() || self.loading_picture.is_running() {
             Some(message!("waiting-for-open"))
         } else {
             (!self.waiting.is_empty()).then(|| message!("status-writing"))
@@ -153,15 +153,15 @@ impl Files {
             }
             FileCommand::LoadPicture(usage, path) => {
                 self.loading_picture =
-                    Some(Job::start(&self.ctx, move || Ok(opening::picture(usage, &path))))
+                    Job::start(&self.ctx, move || Ok(opening::picture(usage, &path)))
             }
             CopyPicture(choice) => {
                 let (document, language, ctx) =
                     (editor.copy_of(choice.scope), self.ctx.language(), self.ctx.clone());
-                self.exporting = Some(Job::start(&self.ctx, move || {
+                self.exporting = Job::start(&self.ctx, move || {
                     let done = export::copy_picture(choice, &document, language, &ctx)?;
                     Ok(Command::Notify(Some(done)))
-                }));
+                });
             }
             FileCommand::CopyLink => {
                 let notice = match copy_link(&self.ctx, editor.maze()) {
@@ -200,17 +200,17 @@ impl Files {
     }
 
     fn collect_jobs(&mut self) -> Result<(), Message> {
-        if let Some(picked) = Job::finished(&mut self.picking) {
+        if let Some(picked) = self.picking.finished() {
             self.finish_picking(picked?);
         }
-        if let Some(opened) = Job::finished(&mut self.opening) {
+        if let Some(opened) = self.opening.finished() {
             self.finish_opening(opened?);
         }
-        if let Some(saved) = Job::finished(&mut self.saving) {
+        if let Some(saved) = self.saving.finished() {
             self.finish_saving(saved?);
         }
-        self.effects.extend(Job::finished(&mut self.loading_picture).transpose()?);
-        match Job::finished(&mut self.exporting) {
+        self.effects.extend(self.loading_picture.finished().transpose()?);
+        match self.exporting.finished() {
             Some(Ok(done)) => self.send(done),
             Some(Err(error)) => {
                 self.fail(Question::new(message!("export-failed"), Message::sentence(error)))
@@ -235,7 +235,7 @@ impl Files {
         if !self.has_native_dialogs {
             return self.send(Prompt::Path(request));
         }
-        self.picking = Some(choose_path(&self.ctx, request));
+        self.picking = choose_path(&self.ctx, request);
     }
 
     fn finish_picking(&mut self, (request, choice): (PathRequest, Choice)) {
@@ -261,10 +261,10 @@ impl Files {
             }
             Leaving::Adopt { document, is_unsaved } => self.adopt(document, None, is_unsaved),
             Leaving::Open(path) => {
-                self.opening = Some(Job::start(&self.ctx, || Ok(opening::open(path, false))))
+                self.opening = Job::start(&self.ctx, || Ok(opening::open(path, false)))
             }
             Leaving::Import(path) => {
-                self.opening = Some(Job::start(&self.ctx, || Ok(opening::open(path, true))))
+                self.opening = Job::start(&self.ctx, || Ok(opening::open(path, true)))
             }
             Leaving::Recover(work) => match recovery::claim(&work) {
                 Ok(recovered) => {
@@ -308,9 +308,8 @@ impl Files {
             }
             Output::Export(what) => {
                 let (document, language) = (editor.copy_of(what.scope()), self.ctx.language());
-                self.exporting = Some(Job::start(&self.ctx, move || {
-                    export::write(what, &path, document, language)
-                }));
+                self.exporting =
+                    Job::start(&self.ctx, move || export::write(what, &path, document, language));
             }
         }
     }
@@ -331,9 +330,9 @@ impl Files {
         let (document, state) = (editor.document().clone(), editor.state());
         let home = self.home_at(&request.path).cloned();
         self.waiting.extend(request.then.clone().map(FileCommand::Leave));
-        self.saving = Some(Job::start(&self.ctx, move || {
+        self.saving = Job::start(&self.ctx, move || {
             Ok(saving::save(request, &document, state, home.as_ref()))
-        }));
+        });
     }
 
     fn finish_saving(&mut self, saved: Saved) {

@@ -38,7 +38,7 @@ pub struct Recovery {
     /// What the copy holds. The stamp covers a stroke that is still being drawn.
     copied: Option<(u64, Stamp)>,
     last_started: Option<Instant>,
-    writing: Option<Job<()>>,
+    writing: Job<()>,
     has_warned: bool,
 }
 
@@ -49,7 +49,7 @@ impl Recovery {
             slot: None,
             copied: None,
             last_started: None,
-            writing: None,
+            writing: Job::default(),
             has_warned: false,
         }
     }
@@ -64,9 +64,7 @@ impl Recovery {
 
     /// Removes this window's copy, because its work is saved or was given up.
     pub fn forget(&mut self) {
-        if let Some(job) = self.writing.take() {
-            job.wait();
-        }
+        self.writing.wait();
         self.copied = None;
         if let Some(slot) = self.slot.take() {
             slot.remove(&PARTS);
@@ -99,13 +97,13 @@ impl Recovery {
         editor: &Editor,
         original: Option<&Path>,
     ) -> Result<(), Message> {
-        Job::finished(&mut self.writing).transpose()?;
+        self.writing.finished().transpose()?;
         if self.slot.take_if(|slot| slot.is_lost()).is_some() {
             self.copied = None;
         }
         let state = (editor.state(), editor.stamp());
         // A job wakes the window when it ends.
-        if self.copied == Some(state) || self.writing.is_some() {
+        if self.copied == Some(state) || self.writing.is_running() {
             return Ok(());
         }
         if let Some(wait) =
@@ -123,13 +121,13 @@ impl Recovery {
         let [origin, place, copy] = PARTS.map(|extension| slot.path.with_extension(extension));
         let from = original.map(|path| path.display().to_string()).unwrap_or_default();
         let (document, current) = (editor.document().clone(), editor.current().to_string());
-        self.writing = Some(Job::start(ctx, move || {
+        self.writing = Job::start(ctx, move || {
             file::save_together(&[
                 (&origin, from.as_bytes()),
                 (&place, current.as_bytes()),
                 (&copy, whole_text(&document)?.as_bytes()),
             ])
-        }));
+        });
         Ok(())
     }
 }

@@ -7,14 +7,14 @@ use crate::language::Message;
 /// and the last result stays in hand until a newer one comes.
 pub struct Latest<K, V> {
     done: Option<(K, Arc<V>)>,
-    running: Option<Job<V>>,
+    job: Job<V>,
     /// What the last job was for. If that failed, it is not tried again.
     tried: Option<K>,
 }
 
 impl<K, V> Default for Latest<K, V> {
     fn default() -> Self {
-        Self { done: None, running: None, tried: None }
+        Self { done: None, job: Job::default(), tried: None }
     }
 }
 
@@ -31,7 +31,7 @@ impl<K: PartialEq, V: Send + 'static> Latest<K, V> {
     where
         Work: FnOnce() -> V + Send + 'static,
     {
-        if let Some(value) = Job::finished(&mut self.running).transpose()?
+        if let Some(value) = self.job.finished().transpose()?
             && let Some(tried) = self.tried.take()
             && self.get(&key).is_none()
         {
@@ -42,15 +42,15 @@ impl<K: PartialEq, V: Send + 'static> Latest<K, V> {
         }
         if is_quick {
             self.done = Some((key, Arc::new(prepare()())));
-        } else if self.running.is_none() && self.tried.as_ref() != Some(&key) {
+        } else if !self.job.is_running() && self.tried.as_ref() != Some(&key) {
             let work = prepare();
-            (self.running, self.tried) = (Some(Job::start(ctx, move || Ok(work()))), Some(key));
+            (self.job, self.tried) = (Job::start(ctx, move || Ok(work())), Some(key));
         }
         Ok(())
     }
 
     pub fn is_running(&self) -> bool {
-        self.running.is_some()
+        self.job.is_running()
     }
 
     pub fn get(&self, key: &K) -> Option<&Arc<V>> {

@@ -1,65 +1,198 @@
+//! Slow work, kept off the thread that draws the window.
+
 mod latest;
 
 use std::any::Any;
+use std::collections::VecDeque;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
 
+use egui::Context;
 pub use latest::Latest;
 
 use crate::language::{Message, message};
+use crate::parallel::SharedSearch;
 
-/// Work on another thread, which wakes the window when it is done. Dropping it drops the result.
-pub struct Job<T>(Receiver<Result<T, Message>>);
+/// How often the window is drawn while it shows a job's progress.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+/// What a job shares with its work, so that the window can read its progress and stop it.
+pub trait Stoppable: Send + Sync + 'static {
+    /// Whether stopped work must be waited for, because it has processes or files to clear up.
+    const CLEARS_UP: bool = false;
+
+    fn stop(&self);
+}
+
+/// Work that shares nothing runs to its end.
+impl Stoppable for () {
+    fn stop(&self) {}
+}
+
+impl Stoppable for SharedSearch {
+    fn stop(&self) {
+        SharedSearch::stop(self);
+    }
+}
+
+/// Work on another thread, which wakes the window when it has `News` and when it is done.
+///
+/// Dropping a job stops the work and drops its result. The default job has nothing to do.
+pub struct Job<T, Shared: Stoppable = (), News = ()> {
+    pub shared: Arc<Shared>,
+    /// It is `None` once the result has been taken.
+    result: Option<Receiver<Result<T, Message>>>,
+    news: Arc<Mutex<VecDeque<News>>>,
+    error: Option<Message>,
+}
+
+/// The work's means of telling the window what it has found so far.
+pub struct Reporter<News> {
+    ctx: Context,
+    news: Weak<Mutex<VecDeque<News>>>,
+}
 
 impl<T: Send + 'static> Job<T> {
-    /// If `work` panics, that becomes the job's error. A browser has no other thread, and works at once.
+    /// Starts work that shows no progress and cannot be stopped.
     pub fn start(
-        ctx: &egui::Context,
+        ctx: &Context,
         work: impl FnOnce() -> Result<T, Message> + Send + 'static,
     ) -> Self {
-        let (job, finish) = Self::pending(ctx);
+        Self::start_sharing(ctx, (), |(), _| work())
+    }
+}
+
+impl<T: Send + 'static, Shared: Stoppable, News: Send + 'static> Job<T, Shared, News> {
+    /// If `work` panics, that becomes the job's error. A browser has no other thread, so there
+    /// the work is done before this returns.
+    pub fn start_sharing(
+        ctx: &Context,
+        shared: Shared,
+        work: impl FnOnce(&Shared, Reporter<News>) -> Result<T, Message> + Send + 'static,
+    ) -> Self {
+        let shared = Arc::new(shared);
+        let (job, finish) = Self::pending(ctx, Arc::clone(&shared));
+        let reporter = Reporter { ctx: ctx.clone(), news: Arc::downgrade(&job.news) };
         if cfg!(target_family = "wasm") {
-            finish(work());
+            finish(work(&shared, reporter));
         } else {
             std::thread::spawn(move || {
-                let result = panic::catch_unwind(AssertUnwindSafe(work));
+                let result = panic::catch_unwind(AssertUnwindSafe(|| work(&shared, reporter)));
                 finish(result.unwrap_or_else(|payload| Err(panicked(&*payload))));
             });
         }
         job
     }
 
-    #[cfg(target_family = "wasm")]
-    pub fn awaiting(
-        ctx: &egui::Context,
-        work: impl Future<Output = Result<T, Message>> + 'static,
-    ) -> Self {
-        let (job, finish) = Self::pending(ctx);
-        wasm_bindgen_futures::spawn_local(async move { finish(work.await) });
-        job
-    }
-
-    /// With the function that gives it its result.
-    fn pending(ctx: &egui::Context) -> (Self, impl FnOnce(Result<T, Message>) + Send + use<T>) {
+    /// Returns a running job, and the function that gives it its result.
+    pub fn pending(
+        ctx: &Context,
+        shared: Arc<Shared>,
+    ) -> (Self, impl FnOnce(Result<T, Message>) + Send + use<T, Shared, News>) {
         let (sender, receiver) = mpsc::channel();
         let ctx = ctx.clone();
         let finish = move |result| {
             let _ = sender.send(result);
             ctx.request_repaint();
         };
-        (Self(receiver), finish)
+        (Self { shared, result: Some(receiver), news: Arc::default(), error: None }, finish)
+    }
+}
+
+impl<T, Shared: Stoppable, News> Job<T, Shared, News> {
+    /// Ends the work, and keeps `error` to be shown in place of its result and its news.
+    pub fn fail(&mut self, error: Message) {
+        self.end();
+        (self.news, self.error) = (Arc::default(), Some(error));
     }
 
-    /// For work whose result no longer matters.
-    pub fn wait(self) {
-        let _ = self.0.recv();
+    /// A job counts as running until its result has been taken.
+    pub fn is_running(&self) -> bool {
+        self.result.is_some()
     }
 
-    /// Empties `slot` and returns the result, if its job has finished.
-    pub fn finished(slot: &mut Option<Self>) -> Option<Result<T, Message>> {
-        let result = slot.as_ref()?.0.try_recv().ok()?;
-        *slot = None;
+    /// Keeps the window drawing while the job runs, so that its progress can be seen to move.
+    pub fn keep_drawing(&self, ctx: &Context) {
+        if self.is_running() {
+            ctx.request_repaint_after(PROGRESS_INTERVAL);
+        }
+    }
+
+    /// Asks the work to end early. It still gives a result.
+    pub fn stop(&self) {
+        self.shared.stop();
+    }
+
+    /// Blocks until the work has ended, and drops its result.
+    pub fn wait(&mut self) {
+        if let Some(result) = self.result.take() {
+            let _ = result.recv();
+        }
+    }
+
+    /// Returns the result once, as soon as the work has ended.
+    pub fn finished(&mut self) -> Option<Result<T, Message>> {
+        let result = self.result.as_ref()?.try_recv().ok()?;
+        self.result = None;
         Some(result)
+    }
+
+    /// This is like [`Self::finished`], but keeps a failure for [`Self::error`].
+    pub fn succeeded(&mut self) -> Option<T> {
+        self.finished()?.map_err(|error| self.error = Some(error)).ok()
+    }
+
+    pub fn error(&self) -> Option<&Message> {
+        self.error.as_ref()
+    }
+
+    /// Takes the oldest news. All that the work has told is here by the time that its result is.
+    pub fn next_news(&self) -> Option<News> {
+        self.news.lock().ok()?.pop_front()
+    }
+
+    fn end(&mut self) {
+        self.stop();
+        if Shared::CLEARS_UP {
+            self.wait();
+        }
+        self.result = None;
+    }
+}
+
+impl<T, Shared: Stoppable + Default, News> Default for Job<T, Shared, News> {
+    fn default() -> Self {
+        Self { shared: Arc::default(), result: None, news: Arc::default(), error: None }
+    }
+}
+
+impl<T, Shared: Stoppable, News> Drop for Job<T, Shared, News> {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+impl<News> Reporter<News> {
+    pub fn tell(&self, news: News) {
+        if let Some(queue) = self.news.upgrade()
+            && let Ok(mut queue) = queue.lock()
+        {
+            queue.push_back(news);
+            self.ctx.request_repaint();
+        }
+    }
+
+    /// Whether the job has been dropped, so that no one listens any more.
+    pub fn is_unheard(&self) -> bool {
+        self.news.strong_count() == 0
+    }
+}
+
+impl<News> Clone for Reporter<News> {
+    fn clone(&self) -> Self {
+        Self { ctx: self.ctx.clone(), news: self.news.clone() }
     }
 }
 
@@ -67,4 +200,35 @@ fn panicked(payload: &(dyn Any + Send)) -> Message {
     let formatted = payload.downcast_ref::<String>().map(String::as_str);
     let detail = formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("?");
     message!("worker-panicked", detail)
+}
+
+#[test]
+fn dropping_a_job_stops_its_work_and_waits_until_it_has_cleared_up() {
+    use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+    #[derive(Default)]
+    struct StopFlags {
+        is_stopped: AtomicBool,
+        has_cleared_up: AtomicBool,
+    }
+    impl Stoppable for StopFlags {
+        const CLEARS_UP: bool = true;
+
+        fn stop(&self) {
+            self.is_stopped.store(true, SeqCst);
+        }
+    }
+
+    let job: Job<(), StopFlags> =
+        Job::start_sharing(&Context::default(), StopFlags::default(), |flags, _| {
+            let mut patience = 0..1000;
+            while !flags.is_stopped.load(SeqCst) && patience.next().is_some() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            flags.has_cleared_up.store(flags.is_stopped.load(SeqCst), SeqCst);
+            Ok(())
+        });
+    let flags = Arc::clone(&job.shared);
+    drop(job);
+    assert!(flags.has_cleared_up.load(SeqCst));
 }

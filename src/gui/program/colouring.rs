@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use egui::Color32;
 
 use crate::gui::widgets::theme::Colours;
-use crate::runner::{Code, SourceLanguage, TokenKind};
+use crate::syntax::{Code, SourceLanguage, TokenKind};
 
 /// The common ones of all the languages.
 const KEYWORDS: &str = "and as auto bool boolean break case catch char class const continue def \

@@ -4,6 +4,7 @@ mod colouring;
 pub mod findings;
 pub mod listing;
 mod pasted;
+pub mod running;
 pub mod solutions;
 pub mod source;
 pub mod test_form;
@@ -15,17 +16,21 @@ use egui::{Button, CollapsingHeader, TextEdit, Ui, vec2};
 use findings::FindingsView;
 use lucide_icons::Icon;
 use pasted::Pasted;
+use running::ProgramJob;
 use source::SourceView;
-use test_form::Work;
-use trial::{Listener, News, Subject, Trial};
+use test_form::TestForm;
+use trial::{News, Subject};
 
-use super::command::FileCommand;
+use super::command::{FileCommand, SideCommand};
 use super::files::requests::{CheckMode, Purpose};
 use super::scene::Scene;
+use super::shell::check_tab::CheckTab;
 use super::widgets::theme::colours;
 use super::widgets::{Controls, field, labelled_button, or_drop_it, path_button, remark};
+use crate::disk::fresh_seed;
 use crate::format::Document;
 use crate::language::say;
+use crate::syntax::Code;
 use crate::testing::{TestReport, Tests, USUAL_HINT_TIME};
 
 const OLD_OPACITY: f32 = 0.6;
@@ -57,8 +62,8 @@ pub struct ProgramPanel {
     origin: Origin,
     command: String,
     pasted: Pasted,
-    work: Work<TestReport>,
-    listener: Option<Listener>,
+    form: TestForm,
+    job: ProgramJob<TestReport, News>,
     tests_on_save: bool,
     is_saved_since: bool,
     shown: Option<Shown>,
@@ -73,8 +78,8 @@ impl Default for ProgramPanel {
             origin: Origin::Unchosen,
             command: String::new(),
             pasted: Pasted::default(),
-            work: Work::new(Tests::Timed, 3, USUAL_HINT_TIME),
-            listener: None,
+            form: TestForm::new(Tests::Timed, 3, USUAL_HINT_TIME),
+            job: ProgramJob::default(),
             tests_on_save: true,
             is_saved_since: false,
             shown: None,
@@ -84,21 +89,99 @@ impl Default for ProgramPanel {
     }
 }
 
+impl CheckTab for ProgramPanel {
+    fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        self.show_origin(ui, controls);
+        if self.job.show_button(ui, say!(ui, "program-test"), self.subject().is_some()) {
+            self.start(ui.ctx(), scene.editor.document());
+            (self.middle, self.pasted.is_edited) = (Middle::Source, false);
+        }
+        // Below the button, so that folding moves no button from under the pointer.
+        CollapsingHeader::new(say!(ui, "program-settings"))
+            .id_salt("settings")
+            .default_open(true)
+            .open(std::mem::take(&mut self.folds_settings).then_some(false))
+            .show_unindented(ui, |ui| self.form.show(ui, !self.job.is_running()));
+        if self.has_source()
+            && self.middle == Middle::Canvas
+            && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
+        {
+            self.middle = Middle::Source;
+        }
+        let Some(shown) = &self.shown else { return };
+        if shown.is_old {
+            remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
+        }
+        ui.separator();
+        ui.scope(|ui| {
+            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+            if shown.view.show(ui, scene, false, controls) {
+                self.middle = Middle::Canvas;
+            }
+        });
+    }
+
+    fn obey(&mut self, command: SideCommand) {
+        match command {
+            SideCommand::CheckPath(_, path) => self.switch_to(Origin::File(path)),
+            SideCommand::PasteCode(text) => {
+                self.switch_to(Origin::Pasted);
+                self.pasted.replace(text);
+                self.open_code_box();
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes in what the test has found, and starts over after a save.
+    fn poll(&mut self, ctx: &egui::Context, document: &Document) {
+        // Asked for first, so that its verdict is sure to be among the news.
+        let finished = self.job.succeeded();
+        while let Some(news) = self.job.next_news() {
+            match news {
+                News::Verdict(view) => {
+                    self.folds_settings |= self.shown.is_none();
+                    let source = SourceView::new(&view.findings);
+                    self.shown = Some(Shown { view: *view, source, is_old: false });
+                }
+                News::Saved => self.is_saved_since = true,
+            }
+        }
+        if let Some((findings, shown)) = finished.zip(self.shown.as_mut()) {
+            shown.source = SourceView::new(&findings);
+            shown.view.findings = findings;
+        }
+        if self.is_saved_since || (self.origin == Origin::Pasted && self.pasted.is_edited) {
+            self.mark_as_old();
+        }
+        if self.is_saved_since && self.tests_on_save {
+            if self.job.is_running() { self.job.stop() } else { self.start(ctx, document) }
+        }
+    }
+
+    fn takes_paste(&self, text: &str) -> bool {
+        self.middle == Middle::CodeBox || Code::recognise(text).is_some()
+    }
+
+    fn fills_middle(&self) -> bool {
+        match self.middle {
+            Middle::Canvas => false,
+            Middle::Source => self.has_source() || self.origin == Origin::Pasted,
+            Middle::CodeBox => true,
+        }
+    }
+
+    fn show_middle(&mut self, ui: &mut Ui, _: Scene, _: &mut Controls) {
+        let frame = egui::Frame::new().fill(colours(ui).backdrop).inner_margin(12);
+        egui::CentralPanel::default().frame(frame).show(ui, |ui| self.show_code(ui));
+    }
+}
+
 impl ProgramPanel {
-    pub fn choose(&mut self, path: PathBuf) {
-        self.switch_to(Origin::File(path));
-    }
-
-    pub fn paste(&mut self, text: String) {
-        self.switch_to(Origin::Pasted);
-        self.pasted.replace(text);
-        self.open_code_box();
-    }
-
     fn switch_to(&mut self, origin: Origin) {
-        self.work.abandon();
+        self.job = ProgramJob::default();
         (self.origin, self.middle) = (origin, Middle::Canvas);
-        (self.listener, self.shown, self.is_saved_since) = (None, None, false);
+        (self.shown, self.is_saved_since) = (None, false);
     }
 
     fn open_code_box(&mut self) {
@@ -125,66 +208,11 @@ impl ProgramPanel {
 
     fn start(&mut self, ctx: &egui::Context, document: &Document) {
         let Some(subject) = self.subject() else { return };
-        let (trial, listener) = Trial::new(ctx);
-        (self.listener, self.is_saved_since) = (Some(listener), false);
+        self.is_saved_since = false;
         self.mark_as_old();
-        self.work.start(ctx, document, move |options, task| trial.run(subject, options, task));
-    }
-
-    /// Takes in what the test has found, and starts over after a save.
-    pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
-        // Asked for first, so that its verdict is sure to be among the news.
-        let finished = self.work.finished();
-        while let Some(news) = self.listener.as_ref().and_then(|it| it.news.try_recv().ok()) {
-            match news {
-                News::Verdict(view) => {
-                    self.folds_settings |= self.shown.is_none();
-                    let source = SourceView::new(&view.findings);
-                    self.shown = Some(Shown { view: *view, source, is_old: false });
-                }
-                News::Saved => self.is_saved_since = true,
-            }
-        }
-        if let Some((findings, shown)) = finished.zip(self.shown.as_mut()) {
-            shown.source = SourceView::new(&findings);
-            shown.view.findings = findings;
-        }
-        if self.is_saved_since || (self.origin == Origin::Pasted && self.pasted.is_edited) {
-            self.mark_as_old();
-        }
-        if self.is_saved_since && self.tests_on_save {
-            if self.work.is_running() { self.work.stop() } else { self.start(ctx, document) }
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        self.show_origin(ui, controls);
-        if self.work.show_button(ui, say!(ui, "program-test"), self.subject().is_some()) {
-            self.start(ui.ctx(), scene.editor.document());
-            (self.middle, self.pasted.is_edited) = (Middle::Source, false);
-        }
-        // Below the button, so that folding moves no button from under the pointer.
-        CollapsingHeader::new(say!(ui, "program-settings"))
-            .id_salt("settings")
-            .default_open(true)
-            .open(std::mem::take(&mut self.folds_settings).then_some(false))
-            .show_unindented(ui, |ui| self.work.show_form(ui));
-        if self.has_source()
-            && self.middle == Middle::Canvas
-            && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
-        {
-            self.middle = Middle::Source;
-        }
-        let Some(shown) = &self.shown else { return };
-        if shown.is_old {
-            remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
-        }
-        ui.separator();
-        ui.scope(|ui| {
-            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
-            if shown.view.show(ui, scene, false, controls) {
-                self.middle = Middle::Canvas;
-            }
+        let choice = self.form.choice(document);
+        self.job.restart(ctx, move |task, reporter| {
+            trial::run(subject, choice.options(fresh_seed())?, task, reporter)
         });
     }
 
@@ -237,19 +265,7 @@ impl ProgramPanel {
         self.shown.as_ref().is_some_and(|shown| !shown.view.findings.sources.is_empty())
     }
 
-    pub fn shows_code_box(&self) -> bool {
-        self.middle == Middle::CodeBox
-    }
-
-    pub fn fills_middle(&self) -> bool {
-        match self.middle {
-            Middle::Canvas => false,
-            Middle::Source => self.has_source() || self.origin == Origin::Pasted,
-            Middle::CodeBox => true,
-        }
-    }
-
-    pub fn show_middle(&mut self, ui: &mut Ui) {
+    fn show_code(&mut self, ui: &mut Ui) {
         // Pasted code stays in its box until its own result has come.
         let is_pasted = self.origin == Origin::Pasted;
         let has_result = self.shown.as_ref().is_some_and(|shown| !(is_pasted && shown.is_old));

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use egui::{Label, RichText, Ui};
 use lucide_icons::Icon;
 
-use super::test_form::Work;
+use super::running::ProgramJob;
 use crate::disk::file;
 use crate::edit::Scope;
 use crate::gui::command::FileCommand;
@@ -18,7 +17,7 @@ use crate::gui::widgets::{Controls, labelled_button, problem, remark};
 use crate::language::{Message, message, say};
 use crate::package::{Package, PackageFormat, Problem};
 use crate::sandbox::Task;
-use crate::testing::{Rehearsal, Tests, Verdict, rehearse};
+use crate::testing::{Rehearsal, Verdict, rehearse};
 use crate::toolchain::Submission;
 
 const MOST_TESTS_NAMED: usize = 30;
@@ -42,18 +41,12 @@ impl Data {
 /// One for each program, in their order.
 type Results = Vec<Result<Rehearsal, Message>>;
 
+#[derive(Default)]
 pub struct Solutions {
     programs: Vec<Submission>,
     is_to_start: bool,
-    work: Work<(Data, Results)>,
+    job: ProgramJob<(Data, Results)>,
     results: Option<(Data, Results)>,
-}
-
-impl Default for Solutions {
-    fn default() -> Self {
-        let work = Work::new(Tests::Timed, 0, Duration::ZERO);
-        Self { programs: Vec::new(), is_to_start: false, work, results: None }
-    }
 }
 
 impl Solutions {
@@ -66,12 +59,12 @@ impl Solutions {
                 self.programs.extend(programs);
                 self.is_to_start = true;
             }
-            Err(error) => self.work.fail(error),
+            Err(error) => self.job.fail(error),
         }
     }
 
     pub fn forget_results(&mut self) {
-        self.work.abandon();
+        self.job = ProgramJob::default();
         self.results = None;
     }
 
@@ -82,7 +75,7 @@ impl Solutions {
         package: Arc<Package>,
         controls: &mut Controls,
     ) {
-        if let Some(results) = self.work.finished() {
+        if let Some(results) = self.job.succeeded() {
             self.results = Some(results);
         }
         ui.weak(say!(ui, "solutions-about"));
@@ -100,12 +93,13 @@ impl Solutions {
             }
         });
         self.is_to_start |=
-            self.work.show_button(ui, say!(ui, "solutions-run"), !self.programs.is_empty());
+            self.job.show_button(ui, say!(ui, "solutions-run"), !self.programs.is_empty());
         if self.is_to_start {
             let (programs, package) = (self.programs.clone(), Arc::clone(&package));
             (self.is_to_start, self.results) = (false, None);
-            self.work
-                .run(ui.ctx(), move |task| Ok((data, run_all(&programs, &package.problem, task)?)));
+            self.job.restart(ui.ctx(), move |task, _| {
+                Ok((data, run_all(&programs, &package.problem, task)?))
+            });
         }
         let results = self.results.as_ref().filter(|(ran_on, _)| *ran_on == data);
         for (index, program) in self.programs.iter().enumerate() {

@@ -7,7 +7,7 @@ use egui::{Context, ThemePreference, Ui};
 use preferences::{Layer, Preferences, Theme};
 
 use super::command::{Command, FileCommand, Setting};
-use crate::language::{Audience, Audience as _, Language};
+use crate::language::{Audience, Language};
 
 /// The preferences, kept in step with the window and with their file.
 pub struct Settings {

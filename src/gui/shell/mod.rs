@@ -1,6 +1,6 @@
 //! What surrounds the work: starting up, the frame, the menus, the tabs, and where each part goes.
 
-mod check_panel;
+pub mod check_tab;
 pub mod frame;
 #[cfg(not(target_family = "wasm"))]
 mod launch;

@@ -5,19 +5,20 @@ use std::sync::Arc;
 use egui::accesskit::Role;
 use egui::{Align2, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::check_panel::CheckPanel;
+use super::check_tab::CheckTab;
 use crate::edit::Stamp;
 use crate::format::Document;
 use crate::gui::actions::Action;
 use crate::gui::command::{Command, SideCommand, StudyCommand};
 use crate::gui::files::requests::CheckMode;
 use crate::gui::mazes::analysis::Proposal;
+use crate::gui::mazes::answers::AnswersPanel;
 use crate::gui::mazes::make::{MakeMode, MakePanel};
 use crate::gui::mazes::panels::{MazeWords, solve_panel};
 use crate::gui::scene::Scene;
-use crate::gui::widgets::Controls;
 use crate::gui::widgets::theme::{self, colours};
-use crate::language::{Language, facts, say};
+use crate::gui::widgets::{Controls, tabs};
+use crate::language::{Audience as _, facts, message, say};
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,12 +36,45 @@ const TABS: [(Tab, Action); 3] = [
     (Tab::Make, Action::ShowMake),
 ];
 
-#[derive(Default)]
 pub struct SidePanel {
     tab: Tab,
     words: MazeWords,
-    check: CheckPanel,
+    check_mode: CheckMode,
+    /// The tabs of the Check panel, in the order of `CheckMode`.
+    checks: [Box<dyn CheckTab>; 3],
     make: MakePanel,
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn judging_tabs() -> [Box<dyn CheckTab>; 2] {
+    use crate::gui::{class::ClassPanel, program::ProgramPanel};
+
+    [Box::<ProgramPanel>::default(), Box::<ClassPanel>::default()]
+}
+
+/// A page can run no program, and its tabs say so.
+#[cfg(target_family = "wasm")]
+fn judging_tabs() -> [Box<dyn CheckTab>; 2] {
+    struct NeedsDesktop;
+    impl CheckTab for NeedsDesktop {
+        fn show(&mut self, ui: &mut Ui, _: Scene, _: &mut Controls) {
+            crate::gui::widgets::needs_desktop(ui);
+        }
+    }
+    [Box::new(NeedsDesktop), Box::new(NeedsDesktop)]
+}
+
+impl Default for SidePanel {
+    fn default() -> Self {
+        let [program, class] = judging_tabs();
+        Self {
+            tab: Tab::default(),
+            words: MazeWords::default(),
+            check_mode: CheckMode::default(),
+            checks: [Box::<AnswersPanel>::default(), program, class],
+            make: MakePanel::default(),
+        }
+    }
 }
 
 impl SidePanel {
@@ -51,7 +85,7 @@ impl SidePanel {
                 self.words.show(ui, scene, controls);
                 solve_panel(ui, scene, controls);
             }
-            Tab::Check => self.check.show(ui, scene, controls),
+            Tab::Check => self.show_check(ui, scene, controls),
             Tab::Make => self.make.show(ui, scene, controls),
         });
     }
@@ -68,8 +102,8 @@ impl SidePanel {
                 self.words.starts_renaming = true;
             }
             SideCommand::AnswerQuiz => {
-                self.tab = Tab::Check;
-                self.check.answer_quiz();
+                (self.tab, self.check_mode) = (Tab::Check, CheckMode::Answers);
+                self.check(CheckMode::Answers).obey(command);
             }
             SideCommand::Make => self.tab = Tab::Make,
             SideCommand::Tune => (self.tab, self.make.mode) = (Tab::Make, MakeMode::Tune),
@@ -78,15 +112,14 @@ impl SidePanel {
                 self.make.speller.use_logo(name, logo);
             }
             SideCommand::Check(mode) => {
-                self.tab = Tab::Check;
-                self.check.mode = mode.unwrap_or(self.check.mode);
+                (self.tab, self.check_mode) = (Tab::Check, mode.unwrap_or(self.check_mode));
             }
-            SideCommand::CheckPath(mode, path) => {
-                self.tab = Tab::Check;
-                self.check.choose(mode, path);
+            SideCommand::CheckPath(mode, _) => {
+                (self.tab, self.check_mode) = (Tab::Check, mode);
+                self.check(mode).obey(command);
             }
-            SideCommand::ClassFile(kind, path) => self.check.class.choose(kind, path),
-            SideCommand::PasteCode(text) => self.check.program.paste(text),
+            SideCommand::ClassFile(..) => self.check(CheckMode::Class).obey(command),
+            SideCommand::PasteCode(_) => self.check(CheckMode::Program).obey(command),
         }
         None
     }
@@ -103,42 +136,50 @@ impl SidePanel {
             .filter(|_| (self.tab, self.make.mode) == (Tab::Make, MakeMode::Tune))
     }
 
-    /// The result of a search that has just ended, whichever tab is showing.
-    pub fn poll(&mut self, language: Language) -> Option<Command> {
-        self.make.designer.poll(language)
+    /// Takes in what the jobs have found, whichever tab is showing. Returns what follows from it.
+    pub fn poll(&mut self, ctx: &egui::Context, document: &Document) -> Option<Command> {
+        for check in &mut self.checks {
+            check.poll(ctx, document);
+        }
+        self.make.designer.poll(ctx.language())
     }
 
-    pub fn keep_testing(&mut self, ctx: &egui::Context, document: &Document) {
-        self.check.keep_testing(ctx, document);
-    }
-
+    /// Whether pasted text is meant as a program, and not for the maze.
     pub fn takes_as_code(&self, text: &str) -> bool {
-        self.tab == Tab::Check && self.check.takes_as_code(text)
+        self.tab == Tab::Check && self.checks[self.check_mode as usize].takes_paste(text)
     }
 
     /// Whether a class's grades or a program's source take the canvas's place.
     pub fn fills_middle(&self) -> bool {
-        self.tab == Tab::Check && self.check.fills_middle()
+        self.tab == Tab::Check && self.checks[self.check_mode as usize].fills_middle()
     }
 
     /// Whether a program has the middle. Its lines need the room of the list of mazes too.
     pub fn shows_source(&self) -> bool {
-        self.fills_middle() && self.check.mode == CheckMode::Program
+        self.fills_middle() && self.check_mode == CheckMode::Program
     }
 
     /// Whether a class's grades have all of the window below the menus.
     pub fn fills_window(&self) -> bool {
-        self.fills_middle() && self.check.mode == CheckMode::Class
+        self.fills_middle() && self.check_mode == CheckMode::Class
     }
 
     pub fn show_middle(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        if self.fills_window() {
-            return self.check.class.show_review(ui, scene, controls);
-        }
-        let frame = egui::Frame::new().fill(colours(ui).backdrop).inner_margin(12);
-        egui::CentralPanel::default()
-            .frame(frame)
-            .show(ui, |ui| self.check.program.show_middle(ui));
+        self.check(self.check_mode).show_middle(ui, scene, controls);
+    }
+
+    fn check(&mut self, mode: CheckMode) -> &mut dyn CheckTab {
+        self.checks[mode as usize].as_mut()
+    }
+
+    fn show_check(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let modes = [
+            (CheckMode::Answers, message!("check-tab-answers")),
+            (CheckMode::Program, message!("check-tab-program")),
+            (CheckMode::Class, message!("check-tab-class")),
+        ];
+        tabs(ui, &mut self.check_mode, &modes);
+        self.check(self.check_mode).show(ui, scene, controls);
     }
 
     fn show_tabs(&self, ui: &mut Ui, controls: &mut Controls) {

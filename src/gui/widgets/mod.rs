@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use egui::{Button, Color32, Context, Event, Frame, Pos2, Response, RichText, Ui, vec2};
 use lucide_icons::Icon;
-use theme::{self, colours};
+use theme::colours;
 
 use super::actions::Action;
 use super::command::Command;

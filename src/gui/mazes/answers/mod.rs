@@ -8,10 +8,11 @@ use marked::{Marked, is_answered};
 use crate::disk::file;
 use crate::edit::Stamp;
 use crate::gui::actions::Action;
-use crate::gui::command::{FileCommand, StudyCommand};
+use crate::gui::command::{FileCommand, SideCommand, StudyCommand};
 use crate::gui::files::requests::{CheckMode, Purpose};
 use crate::gui::jobs::Job;
 use crate::gui::scene::Scene;
+use crate::gui::shell::check_tab::CheckTab;
 use crate::gui::widgets::{Controls, choice, field, primary, problem};
 use crate::language::{Message, message, say};
 use crate::marking::{Marking, Sheet, sheet_text};
@@ -27,14 +28,79 @@ pub struct AnswersPanel {
     wants_focus: bool,
     is_exact: bool,
     is_for_one: bool,
-    job: Option<Job<Marked>>,
+    job: Job<Marked>,
     result: Option<Result<Marked, Message>>,
     /// The maze whose mistaken route was last asked for.
     compared: Option<Stamp>,
 }
 
+impl CheckTab for AnswersPanel {
+    fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        ui.horizontal(|ui| {
+            controls.button(ui, Action::Quiz, say!(ui, "answers-quiz"));
+            ui.small(say!(ui, "answers-quiz-hint"));
+        });
+        field(ui, say!(ui, "answers-for"), |ui| {
+            choice(
+                ui,
+                say!(ui, "answers-for-name"),
+                &mut self.is_for_one,
+                &[(false, message!("answers-for-every-maze")), (true, message!("this-maze"))],
+            )
+        });
+        self.show_text(ui);
+        ui.horizontal(|ui| {
+            if ui
+                .add_enabled(!self.job.is_running(), primary(ui, say!(ui, "answers-mark")))
+                .on_hover_text(say!(ui, "answers-mark-tip"))
+                .clicked()
+            {
+                self.start(ui.ctx(), scene);
+            }
+            if ui
+                .button(say!(ui, "action-open"))
+                .on_hover_text(say!(ui, "answers-open-tip"))
+                .clicked()
+            {
+                controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Answers)));
+            }
+            ui.checkbox(&mut self.is_exact, say!(ui, "answers-exact"))
+                .on_hover_text(say!(ui, "help-check-exact"));
+        });
+        if let Some(result) = self.job.finished() {
+            if let Ok(Marked { marking, stamps, .. }) = &result
+                && !marking.needs_review()
+            {
+                let answered =
+                    stamps.iter().zip(&marking.marks).filter(|(_, mark)| is_answered(mark));
+                controls.send(StudyCommand::Answered(answered.map(|(&stamp, _)| stamp).collect()));
+            }
+            (self.result, self.compared) = (Some(result), None);
+        }
+        match &self.result {
+            Some(Ok(marked)) if marked.marking.needs_review() => marked.show_doubts(ui),
+            Some(Ok(marked)) => {
+                if self.compared.replace(scene.editor.stamp()) != Some(scene.editor.stamp()) {
+                    marked.compare(scene, controls);
+                }
+                marked.show(ui, scene, controls);
+            }
+            Some(Err(error)) => problem(ui, error),
+            None => {}
+        }
+    }
+
+    fn obey(&mut self, command: SideCommand) {
+        match command {
+            SideCommand::CheckPath(_, path) => self.open(&path),
+            SideCommand::AnswerQuiz => self.answer_quiz(),
+            _ => {}
+        }
+    }
+}
+
 impl AnswersPanel {
-    pub fn open(&mut self, path: &Path) {
+    fn open(&mut self, path: &Path) {
         let read = || {
             let bytes = file::load(path)?;
             Ok::<_, Message>((sheet_text(&bytes)?, Some(bytes)))
@@ -45,7 +111,7 @@ impl AnswersPanel {
     }
 
     /// Gets ready for an answer to the current maze alone.
-    pub fn answer_quiz(&mut self) {
+    fn answer_quiz(&mut self) {
         *self = Self {
             is_for_one: true,
             wants_focus: true,
@@ -85,61 +151,6 @@ impl AnswersPanel {
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        ui.horizontal(|ui| {
-            controls.button(ui, Action::Quiz, say!(ui, "answers-quiz"));
-            ui.small(say!(ui, "answers-quiz-hint"));
-        });
-        field(ui, say!(ui, "answers-for"), |ui| {
-            choice(
-                ui,
-                say!(ui, "answers-for-name"),
-                &mut self.is_for_one,
-                &[(false, message!("answers-for-every-maze")), (true, message!("this-maze"))],
-            )
-        });
-        self.show_text(ui);
-        ui.horizontal(|ui| {
-            if ui
-                .add_enabled(self.job.is_none(), primary(ui, say!(ui, "answers-mark")))
-                .on_hover_text(say!(ui, "answers-mark-tip"))
-                .clicked()
-            {
-                self.start(ui.ctx(), scene);
-            }
-            if ui
-                .button(say!(ui, "action-open"))
-                .on_hover_text(say!(ui, "answers-open-tip"))
-                .clicked()
-            {
-                controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Answers)));
-            }
-            ui.checkbox(&mut self.is_exact, say!(ui, "answers-exact"))
-                .on_hover_text(say!(ui, "help-check-exact"));
-        });
-        if let Some(result) = Job::finished(&mut self.job) {
-            if let Ok(Marked { marking, stamps, .. }) = &result
-                && !marking.needs_review()
-            {
-                let answered =
-                    stamps.iter().zip(&marking.marks).filter(|(_, mark)| is_answered(mark));
-                controls.send(StudyCommand::Answered(answered.map(|(&stamp, _)| stamp).collect()));
-            }
-            (self.result, self.compared) = (Some(result), None);
-        }
-        match &self.result {
-            Some(Ok(marked)) if marked.marking.needs_review() => marked.show_doubts(ui),
-            Some(Ok(marked)) => {
-                if self.compared.replace(scene.editor.stamp()) != Some(scene.editor.stamp()) {
-                    marked.compare(scene, controls);
-                }
-                marked.show(ui, scene, controls);
-            }
-            Some(Err(error)) => problem(ui, error),
-            None => {}
-        }
-    }
-
     fn start(&mut self, ctx: &egui::Context, scene: Scene) {
         let (editor, is_exact) = (scene.editor, self.is_exact);
         let bytes = match &self.file {
@@ -154,10 +165,10 @@ impl AnswersPanel {
         let (first, stamps) = (indices.start, editor.stamps()[indices.clone()].to_vec());
         let mazes: Vec<_> =
             editor.document().mazes[indices].iter().map(|entry| entry.maze.clone()).collect();
-        self.job = Some(Job::start(ctx, move || {
+        self.job = Job::start(ctx, move || {
             let marking = Marking::of(&mazes, Sheet::read(&bytes, mazes.len(), is_exact)?);
             let remarks = marking.surplus_lines().take(3).chain(marking.note.clone()).collect();
             Ok(Marked { marking, remarks, stamps, first })
-        }));
+        });
     }
 }

@@ -28,7 +28,7 @@ enum Outcome {
 
 #[derive(Default)]
 struct SlowWork {
-    job: Option<Job<Outcome>>,
+    job: Job<Outcome>,
     waiting: Vec<Edit>,
 }
 

@@ -12,7 +12,7 @@ const SLOW_SQUARES: usize = 1 << 20;
 
 impl Editing {
     pub fn is_working(&self) -> bool {
-        self.slow.job.is_some()
+        self.slow.job.is_running()
     }
 
     /// `paste_at` is where a pasted region would go. Returns what another part must do as a result.
@@ -25,7 +25,7 @@ impl Editing {
             self.slow.waiting.push(edit);
             return None;
         }
-        self.slow.job = self.start_if_slow(&edit, paste_at);
+        self.slow.job = self.start_if_slow(&edit, paste_at).unwrap_or_default();
         if self.is_working() { None } else { self.obey_now(edit, paste_at) }
     }
 
@@ -71,7 +71,7 @@ impl Editing {
     /// Takes over finished work. Returns what follows from it, and the edits that have waited.
     pub fn poll(&mut self) -> Vec<Command> {
         let mut effects = Vec::new();
-        match Job::finished(&mut self.slow.job) {
+        match self.slow.job.finished() {
             None => return effects,
             Some(Err(error)) => effects.push(Command::failure(error)),
             Some(Ok(Outcome::Sorted(order))) => self.editor.arrange(order),

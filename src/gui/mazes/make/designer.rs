@@ -4,20 +4,20 @@ use egui::Ui;
 
 use super::fields::{Target, seconds_field, size_fields};
 use super::plot;
-use super::searching::Searching;
 use super::tuner::source;
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::format::Entry;
 use crate::generate::design::{Design, Goal, Start};
 use crate::gui::command::{Command, Edit};
-use crate::gui::jobs::Latest;
+use crate::gui::jobs::{Job, Latest};
 use crate::gui::mazes::analysis::is_quick;
 use crate::gui::mazes::miniature::Miniature;
+use crate::gui::platform::start_search;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, choice, field, primary, problem};
 use crate::language::{Fact, Language, Message, message, say};
-use crate::parallel::Progress;
+use crate::parallel::{Progress, SharedSearch};
 use crate::solve::RouteKind;
 
 /// `None` stands for the exact counts.
@@ -30,7 +30,7 @@ fn goals() -> Vec<(Option<Goal>, Message)> {
 }
 
 struct Search {
-    searching: Searching,
+    job: Job<(), SharedSearch>,
     replaces: Option<Stamp>,
     /// After a missed target, which changes nothing unless the user asks.
     nearest: Option<Entry>,
@@ -66,13 +66,13 @@ impl Designer {
     /// The result of a search that has just ended, whichever panel is showing.
     pub fn poll(&mut self, language: Language) -> Option<Command> {
         let search = self.search.as_mut()?;
-        if let Err(error) = search.searching.finished()? {
+        if let Err(error) = search.job.finished()? {
             self.refusal = Some(error);
             return None;
         }
-        let best = search.searching.shared.progress().best?;
-        let entry = Entry::named(say!(language, search.searching.shared.design.goal), best.maze);
-        if matches!(search.searching.shared.design.goal, Goal::Exactly(_)) && best.score < 0 {
+        let best = search.job.shared.progress().best?;
+        let entry = Entry::named(say!(language, search.job.shared.design.goal), best.maze);
+        if matches!(search.job.shared.design.goal, Goal::Exactly(_)) && best.score < 0 {
             search.nearest = Some(entry);
             return None;
         }
@@ -80,16 +80,16 @@ impl Designer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        let is_running = self.search.as_ref().is_some_and(|search| search.searching.is_running());
+        let is_running = self.search.as_ref().is_some_and(|search| search.job.is_running());
         ui.add_enabled_ui(!is_running, |ui| self.show_form(ui, scene));
-        if is_running && let Some(Search { searching, .. }) = &self.search {
-            searching.watch(ui.ctx());
+        if is_running && let Some(Search { job, .. }) = &self.search {
+            job.keep_drawing(ui.ctx());
             if ui
                 .add(primary(ui, say!(ui, "work-stop")))
                 .on_hover_text(say!(ui, "designer-stop-tip"))
                 .clicked()
             {
-                searching.shared.stop();
+                job.stop();
             }
         } else if ui
             .add(primary(ui, say!(ui, "designer-search")))
@@ -142,18 +142,18 @@ impl Designer {
         let goal = self.goal.unwrap_or(Goal::Exactly(self.target.wanted()));
         let design =
             Design { goal, start, time: Duration::from_secs(self.seconds), seed: fresh_seed() };
-        let searching = Searching::start(ctx, design)?;
+        let job = start_search(ctx, SharedSearch::new(design)?);
         let replaces = self.starts_from_current.then(|| scene.editor.stamp());
-        self.search = Some(Search { searching, replaces, nearest: None, best: Latest::default() });
+        self.search = Some(Search { job, replaces, nearest: None, best: Latest::default() });
         Ok(())
     }
 }
 
 impl Search {
     fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let shared = &self.searching.shared;
+        let shared = &self.job.shared;
         let Progress { best: Some(best), history, .. } = shared.progress() else { return };
-        let (goal, is_running) = (shared.design.goal, self.searching.is_running());
+        let (goal, is_running) = (shared.design.goal, self.job.is_running());
         let score = goal.describe(best.score);
         ui.label(match goal {
             _ if is_running => say!(ui, "designer-searching", score),

@@ -73,7 +73,7 @@ pub struct Generator {
     place: Place,
     count: usize,
     preview: Latest<Order, Result<Miniature, Message>>,
-    series: Option<Job<Vec<Entry>>>,
+    series: Job<Vec<Entry>>,
     applied: Option<Applied>,
 }
 
@@ -94,7 +94,7 @@ impl Default for Generator {
             place: Place::New,
             count: 1,
             preview: Latest::default(),
-            series: None,
+            series: Job::default(),
             applied: None,
         }
     }
@@ -102,7 +102,7 @@ impl Default for Generator {
 
 impl Generator {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        if let Some(result) = Job::finished(&mut self.series)
+        if let Some(result) = self.series.finished()
             && let Some(entries) = controls.or_report(result)
         {
             controls.send(Edit::Append(entries));
@@ -190,13 +190,12 @@ impl Generator {
     fn show_buttons(&mut self, ui: &mut Ui, maze: &Maze, controls: &mut Controls) {
         let (recipe, seed, count) = (self.recipe, self.seed, self.count);
         let language = ui.language();
-        let can_add = self.series.is_none() && recipe.check_series(count).is_ok();
+        let can_add = !self.series.is_running() && recipe.check_series(count).is_ok();
         let add = ui
             .add_enabled(can_add, primary(ui, say!(ui, "button-add")))
             .on_hover_text(say!(ui, "generator-add-tip"));
         if add.on_disabled_hover_text(say!(ui, "generator-cannot-add")).clicked() {
-            self.series =
-                Some(Job::start(ui.ctx(), move || Ok(recipe.series(seed, count, language).0)));
+            self.series = Job::start(ui.ctx(), move || Ok(recipe.series(seed, count, language).0));
             // The same seed would add the same mazes again.
             self.seed = fresh_seed();
         }

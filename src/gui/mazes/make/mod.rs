@@ -4,7 +4,7 @@ mod designer;
 pub mod fields;
 mod generator;
 mod plot;
-mod searching;
+
 mod speller;
 mod tuner;
 

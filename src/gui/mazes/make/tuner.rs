@@ -6,20 +6,21 @@ use std::time::Duration;
 use egui::{RichText, Ui};
 
 use super::fields::{Target, seconds_field};
-use super::searching::Searching;
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::generate::Impossible;
 use crate::generate::design::{Design, Goal, Source, Start, check_tuning};
 use crate::gui::actions::Action;
 use crate::gui::command::Edit;
-use crate::gui::jobs::Latest;
+use crate::gui::jobs::{Job, Latest};
 use crate::gui::mazes::analysis::{Proposal, Summary, is_quick};
 use crate::gui::mazes::panels::flip_counts;
+use crate::gui::platform::start_search;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, card, primary, problem, section, theme};
 use crate::language::{Message, message, say};
 use crate::maze::Maze;
+use crate::parallel::SharedSearch;
 use crate::solve::{Counts, RouteKind};
 
 /// The current maze, as far as a search may change it.
@@ -31,7 +32,7 @@ pub fn source(scene: Scene) -> Source {
 }
 
 struct Attempt {
-    searching: Searching,
+    job: Job<(), SharedSearch>,
     stamp: Stamp,
     wanted: Counts,
     unwanted: Vec<Maze>,
@@ -119,10 +120,10 @@ impl Tuner {
         let start = Start::From(Source { unwanted: unwanted.clone(), ..source(scene) });
         let time = Duration::from_secs(self.seconds);
         let design = Design { goal: Goal::Exactly(wanted), start, time, seed: fresh_seed() };
-        let (searching, stamp) = (Searching::start(ctx, design), scene.editor.stamp());
-        self.attempt = controls.or_report(searching).map(|searching| Attempt {
-            searching,
-            stamp,
+        let search = SharedSearch::new(design).map_err(Message::from);
+        self.attempt = controls.or_report(search).map(|search| Attempt {
+            job: start_search(ctx, search),
+            stamp: scene.editor.stamp(),
             wanted,
             unwanted,
             best: Latest::default(),
@@ -134,7 +135,7 @@ impl Tuner {
         let followed = attempt.follow(ui.ctx(), scene.editor.maze());
         let is_proved = controls.or_report(followed).unwrap_or(false);
         let (wanted, mut unwanted, is_running) =
-            (attempt.wanted, attempt.unwanted.clone(), attempt.searching.is_running());
+            (attempt.wanted, attempt.unwanted.clone(), attempt.job.is_running());
         let is_reached = attempt.best.last().is_some_and(|(&(score, _), _)| score == 0);
         let proposal = self.proposal(scene.editor.stamp());
         if let Some(proposal) = &proposal {
@@ -182,9 +183,9 @@ impl Tuner {
 impl Attempt {
     /// Takes up the search's best so far. Returns whether it has been proved the best.
     fn follow(&mut self, ctx: &egui::Context, original: &Maze) -> Result<bool, Message> {
-        self.searching.finished().transpose()?;
-        self.searching.watch(ctx);
-        let (progress, stamp) = (self.searching.shared.progress(), self.stamp);
+        self.job.finished().transpose()?;
+        self.job.keep_drawing(ctx);
+        let (progress, stamp) = (self.job.shared.progress(), self.stamp);
         if let Some(best) = progress.best {
             let key = (best.score, best.changes);
             if self.best.get(&key).is_none() {

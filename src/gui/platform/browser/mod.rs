@@ -14,7 +14,7 @@ use web_time::Instant;
 use crate::disk::browser::{new_element, refusal, upload, window};
 use crate::format::link;
 use crate::gui::files::requests::{Choice, PathRequest};
-use crate::gui::jobs::Job;
+use crate::gui::jobs::{Job, Stoppable};
 use crate::language::Message;
 use crate::maze::Maze;
 use crate::parallel::SharedSearch;
@@ -24,8 +24,20 @@ pub use slot::{COPY_INTERVAL, Slot};
 /// How long a search works before the page may draw again.
 const TURN: Duration = Duration::from_millis(40);
 
-pub fn start_search(ctx: &egui::Context, search: Arc<SharedSearch>) -> Job<()> {
-    Job::awaiting(ctx, async move {
+/// Makes a job of work that gives the page its turns by awaiting.
+fn spawn<T: Send + 'static, Shared: Stoppable>(
+    ctx: &egui::Context,
+    shared: Arc<Shared>,
+    work: impl Future<Output = Result<T, Message>> + 'static,
+) -> Job<T, Shared> {
+    let (job, finish) = Job::pending(ctx, shared);
+    wasm_bindgen_futures::spawn_local(async move { finish(work.await) });
+    job
+}
+
+pub fn start_search(ctx: &egui::Context, search: SharedSearch) -> Job<(), SharedSearch> {
+    let search = Arc::new(search);
+    spawn(ctx, Arc::clone(&search), async move {
         let (mut worker, mut turn_started) = (search.worker(search.design.seed), Instant::now());
         while search.step(&mut worker) {
             if turn_started.elapsed() > TURN {
@@ -52,7 +64,7 @@ pub fn copy_link(ctx: &egui::Context, maze: &Maze) -> Result<(), Message> {
 
 /// Asks for a file to upload. Our own dialog asks for the name of a download.
 pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathRequest, Choice)> {
-    Job::awaiting(ctx, async move {
+    spawn(ctx, Arc::new(()), async move {
         let choice = match request.new_name {
             Some(_) => Choice::Unavailable,
             None => ask().await.map_err(refusal)?,

@@ -2,7 +2,6 @@
 
 mod slot;
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::gui::files::requests::{Choice, PathRequest};
@@ -13,8 +12,8 @@ use crate::parallel::SharedSearch;
 
 pub use slot::{COPY_INTERVAL, Slot};
 
-pub fn start_search(ctx: &egui::Context, search: Arc<SharedSearch>) -> Job<()> {
-    Job::start(ctx, move || {
+pub fn start_search(ctx: &egui::Context, search: SharedSearch) -> Job<(), SharedSearch> {
+    Job::start_sharing(ctx, search, |search, _| {
         search.run();
         Ok(())
     })
