@@ -60,7 +60,7 @@ impl Generate {
         Ok(Outcome::AllWell)
     }
 
-    /// With the name for its mazes.
+    /// The word or picture to build the mazes around, if one was asked for, and the name for those mazes.
     fn motif(&self) -> Result<Option<(Motif, String)>, Message> {
         if let Some(text) = &self.text {
             return Ok(Some((Motif::word(text, system_fonts)?, text.clone())));

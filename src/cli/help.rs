@@ -1,4 +1,4 @@
-//! Giving each command and argument its help, which the catalogue holds under its name.
+//! This module gives each command and argument its help, which the catalogue holds under its name.
 
 use std::fmt::Write as _;
 

@@ -16,7 +16,7 @@ pub fn print(value: &impl Serialize) -> Result<(), Message> {
     })
 }
 
-/// For a list that may have a million items: each takes one line.
+/// Prints a list that may have a million items, with one line for each item.
 pub fn print_long(value: &impl Serialize) -> Result<(), Message> {
     output::print_with(|out| {
         value.serialize(&mut serde_json::Serializer::with_formatter(

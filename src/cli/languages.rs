@@ -27,7 +27,7 @@ fn flag() -> Option<String> {
     flag.strip_prefix("--lang=").map(String::from).or_else(|| words.next())
 }
 
-/// By the flag or the environment.
+/// The language that the user asked for, by the flag or in the environment.
 pub fn asked() -> Option<Language> {
     Language::of_tag(&flag().or_else(setting)?)
 }
@@ -38,13 +38,13 @@ fn of_stream(stream: impl IsTerminal) -> Language {
     })
 }
 
-/// Of standard output, and of the files that are written.
+/// The language of standard output, and of the files that are written.
 pub fn of_results() -> Language {
     static LANGUAGE: LazyLock<Language> = LazyLock::new(|| of_stream(io::stdout()));
     *LANGUAGE
 }
 
-/// Of standard error.
+/// The language of standard error.
 pub fn of_notes() -> Language {
     static LANGUAGE: LazyLock<Language> = LazyLock::new(|| of_stream(io::stderr()));
     *LANGUAGE

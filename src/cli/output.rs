@@ -27,7 +27,7 @@ pub fn print_lines(lines: impl IntoIterator<Item: Into<Message>>) -> Result<(), 
     })
 }
 
-/// For a result that may be too long to hold.
+/// Lets `write` stream a result that may be too long to hold in memory.
 pub fn print_with(
     write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>,
 ) -> Result<(), Message> {
@@ -41,7 +41,7 @@ pub fn print_with(
     }
 }
 
-/// `-` is standard output.
+/// Saves a file. The path `-` stands for standard output.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     if file::is_standard_stream(path) {
         return print_with(|out| out.write_all(bytes));
@@ -99,7 +99,7 @@ pub fn with_progress<T>(
     })
 }
 
-/// A line of a result, when standard output is taken by another.
+/// Prints a line of the result on standard error, for when standard output carries something else.
 pub fn aside(line: Message) {
     let _ = writeln!(io::stderr(), "{}", line.words(languages::of_notes()));
 }
@@ -126,7 +126,7 @@ fn tell(label: Message, colour: AnsiColor, text: Message) {
     let _ = stream.write_all((say!(language, "cli-labelled", label, text) + "\n").as_bytes());
 }
 
-/// "maze 2, row 1, column 4: apart: ...", for the maze at `index`.
+/// Describes a breach in the maze at `index`, as in "maze 2, row 1, column 4: apart: ...".
 pub fn describe_breach(index: usize, breach: Breach) -> Message {
     let (maze, rule, fault) = (index + 1, breach.rule.id(), breach.fault);
     match breach.at {

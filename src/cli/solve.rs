@@ -22,7 +22,7 @@ pub struct Solve {
     reading: HintFlags,
 }
 
-/// Larger mazes are solved as usual.
+/// `solve` reports every rule but the judge's limit on size, since it solves larger mazes too.
 fn matters(rule: Rule) -> bool {
     rule != Rule::Size
 }

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use super::{languages, output};
 use crate::language::{Language, Message, message};
 
-/// Also shows help and the version, which clap hands over as errors.
+/// Shows a mistake in the arguments. Clap also hands over help and the version as errors.
 pub fn show(error: &clap::Error) -> ExitCode {
     if error.use_stderr() && languages::of_notes() != Language::English {
         output::error(worded(error));

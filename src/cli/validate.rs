@@ -106,7 +106,7 @@ fn difference_from_judge_text(
     if source.origin != Origin::Own(Format::JudgeText) {
         return Ok(Some(message!("validate-not-judge-text")));
     }
-    // Compared a maze at a time, so that a large file is not held twice.
+    // The bytes are compared a maze at a time, so that a large file is not held twice.
     let (mut matched, mut differs) = (0, false);
     let mut compare = |exact: &str| {
         let rest = &bytes[matched..];

@@ -10,7 +10,7 @@ use crate::format::{Cause, MAX_BYTES};
 use crate::language::{Message, message};
 use crate::picture::Fonts;
 
-/// What one core reads at a time.
+/// One core reads this many bytes at a time.
 #[cfg(unix)]
 const PART_BYTES: usize = 2 << 20;
 
@@ -108,7 +108,7 @@ fn follow_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
 }
 
-/// Whether two paths lead to the same file, or would once it is written.
+/// Says whether two paths lead to the same file, or would once it is written.
 pub fn same(a: &Path, b: &Path) -> bool {
     if a.is_file() && b.is_file() {
         return same_file::is_same_file(a, b).unwrap_or(a == b);

@@ -6,7 +6,7 @@ use std::path::Path;
 pub use super::system::{draft, finish, load, same};
 use crate::language::{Fact, Message, message};
 
-/// In lower case, and empty if there is none.
+/// A path's extension in lower case. It is empty if there is none.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -33,7 +33,7 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// Like [`load`], but `-` is standard input.
+/// Loads a file like [`load`], but takes `-` for standard input.
 pub fn load_argument(path: &Path) -> Result<Vec<u8>, Message> {
     if is_standard_stream(path) { super::system::load_standard_input() } else { load(path) }
 }

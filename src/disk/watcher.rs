@@ -7,20 +7,20 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(150);
 /// Some editors take a file away while they save it. After this many looks it is really gone.
 const LOOKS_AT_A_GAP: usize = 12;
 
-/// When a file was written and its length, if it is there.
+/// The time at which a file was written, and its length. It is `None` if the file is not there.
 type State = Option<(Option<SystemTime>, u64)>;
 
-/// It goes by name, so a file that another was renamed over counts as saved.
+/// Watches files by name, so a file that another was renamed over counts as saved.
 pub struct Watcher {
     paths: Vec<PathBuf>,
     at_first: Vec<State>,
     latest: Vec<State>,
-    /// How many looks since have found `latest` unchanged.
+    /// The number of looks in a row that have found `latest` unchanged.
     steady_looks: usize,
 }
 
 impl Watcher {
-    /// Make it before the files are read, so that no save is missed.
+    /// Start watching before the files are read, so that no save is missed.
     pub fn new(paths: impl IntoIterator<Item: Into<PathBuf>>) -> Self {
         let paths: Vec<_> = paths.into_iter().map(Into::into).collect();
         let at_first = states(&paths);
@@ -34,7 +34,7 @@ impl Watcher {
         }
     }
 
-    /// Whether the files have changed, and have stopped changing.
+    /// Says whether the files have changed, and have stopped changing.
     fn look(&mut self) -> bool {
         let now = states(&self.paths);
         self.steady_looks = if now == self.latest { self.steady_looks + 1 } else { 0 };

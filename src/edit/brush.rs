@@ -1,4 +1,4 @@
-//! From a drag to the squares that it paints.
+//! The tools, and the squares that a drag with each of them paints.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +16,7 @@ pub enum Tool {
     FilledEllipse,
     Fill,
     Select,
-    /// Keeps squares from being changed by a search.
+    /// This tool keeps squares from being changed by a search.
     Lock,
 }
 

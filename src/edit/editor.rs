@@ -6,7 +6,7 @@ use super::{Paint, Patch};
 use crate::format::{Document, Entry};
 use crate::maze::{Area, Maze, Spot};
 
-/// Past this the oldest steps are dropped. The last one always stays.
+/// The oldest steps are dropped once the history holds this many bytes. The last one always stays.
 const MOST_HISTORY_BYTES: usize = 200 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,11 +17,11 @@ enum Field {
 }
 
 struct UndoStep {
-    /// Names the document as it is after this step.
+    /// This number names the document as it is after this step.
     state: u64,
-    /// The field, if the step is a run of typing.
+    /// The field that was typed in, if the step is a run of typing.
     typed: Option<Field>,
-    /// To be applied last first.
+    /// The patches that reverse the step. They are applied from last to first.
     patches: Vec<Patch>,
     bytes: usize,
 }
@@ -29,18 +29,18 @@ struct UndoStep {
 /// A document that has at least one maze, and the one place where it changes.
 pub struct Editor {
     document: Document,
-    /// One for each maze.
+    /// Each maze has a stamp, at the same index.
     stamps: Vec<Stamp>,
     current: usize,
-    /// The mazes that are selected in the list, if the current one is among them.
+    /// The mazes that are selected in the list. They count only if the current maze is among them.
     pub(super) chosen: HashSet<u64>,
-    /// Takes back the step being made, such as a stroke whose button is still down.
+    /// These patches take back the step being made, such as a stroke whose button is still down.
     open: Vec<Patch>,
     undo: Vec<UndoStep>,
     redo: Vec<UndoStep>,
-    /// Names the document for as long as it is open.
+    /// This number names the document for as long as it is open.
     id: u64,
-    /// As far back as it can be undone.
+    /// The oldest state that undo can reach.
     first_state: u64,
     saved_state: Option<u64>,
     changed_area: Option<Area>,
@@ -119,7 +119,7 @@ impl Editor {
         self.changed_area.take()
     }
 
-    /// Adds to the step being made.
+    /// Adds paint to the step being made.
     pub fn paint(&mut self, paint: &Paint) {
         self.add_stretches(paint.stretches(self.maze()));
     }
@@ -145,7 +145,7 @@ impl Editor {
         }
     }
 
-    /// Adds to the step being made.
+    /// Adds a patch to the step being made.
     pub fn add(&mut self, patch: Patch) {
         let inverse = self.apply(patch);
         self.open.push(inverse);
@@ -184,7 +184,7 @@ impl Editor {
         self.reverse(patches);
     }
 
-    /// One whole step.
+    /// Applies a patch as one whole step.
     pub fn change(&mut self, patch: Patch) {
         self.add(patch);
         self.commit();

@@ -67,18 +67,18 @@ pub fn examples(language: Language) -> Document {
     files().into_iter().filter_map(example).collect()
 }
 
-/// Whether it is the one that the editor opens with.
+/// Says whether `document` is the one that the editor opens with.
 pub fn are_the_examples(document: &Document) -> bool {
     Language::ALL.into_iter().any(|language| examples(language) == *document)
 }
 
-/// Whether any of its mazes is an example as it came.
+/// Says whether any maze of `document` is an unchanged example.
 pub fn has_an_example(document: &Document) -> bool {
     let mut all = Language::ALL.into_iter().flat_map(|language| examples(language).mazes);
     all.any(|example| document.mazes.contains(&example))
 }
 
-/// `document` in another language, if it holds nothing but examples as they came.
+/// Translates a document that holds nothing but unchanged examples. Any other gives `None`.
 pub fn translated(document: &Document, from: Language, to: Language) -> Option<Document> {
     let (old, new) = (examples(from).mazes, examples(to).mazes);
     let twin = |entry| Some(new[old.iter().position(|example| example == entry)?].clone());

@@ -22,7 +22,7 @@ impl Toolbox {
         true
     }
 
-    /// With `draws`, the move is a short drag.
+    /// Moves the cursor by a square. With `draws`, the move is a short drag.
     pub fn move_cursor(&mut self, editor: &mut Editor, way: Direction, draws: bool) {
         if !draws && self.nudge(editor, way) {
             return;

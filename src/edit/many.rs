@@ -9,11 +9,11 @@ use crate::solve::{RouteKind, Solver};
 pub enum Choosing {
     Only,
     Toggle,
-    /// Adds all the rows from the current one to this.
+    /// The click adds all the rows from the current one to this one.
     Through,
 }
 
-/// Which mazes something is for.
+/// The mazes that a command applies to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Scope {
     Current,
@@ -44,7 +44,7 @@ impl Editor {
             || (self.has_chosen_several() && self.chosen.contains(&self.stamps()[index].maze))
     }
 
-    /// Their indices, in order. The current maze is always one of them.
+    /// The indices of the chosen mazes, in order. The current maze is always one of them.
     pub fn chosen(&self) -> Vec<usize> {
         if !self.has_chosen_several() {
             return vec![self.current()];
@@ -70,7 +70,7 @@ impl Editor {
         self.choose_exactly(&chosen);
     }
 
-    /// The current maze stays so if it is among them.
+    /// Chooses just these mazes. The current maze stays current if it is among them.
     pub fn choose_exactly(&mut self, indices: &[usize]) {
         let Some(&first) = indices.first() else { return };
         self.select(if indices.contains(&self.current()) { self.current() } else { first });
@@ -107,7 +107,7 @@ impl Editor {
         self.arrange(order);
     }
 
-    /// A document keeps at least one maze.
+    /// Removes the chosen mazes, unless that would leave the document with none.
     pub fn remove_chosen(&mut self) {
         let (chosen, mut order) = (self.chosen(), self.others());
         if order.is_empty() {

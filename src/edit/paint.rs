@@ -86,7 +86,8 @@ impl Paint {
         Self { spans, ..self }
     }
 
-    /// As if drawn with a square brush, `size` squares a side. All spans must be of one ink.
+    /// Widens the paint as if it had been drawn with a square brush, `size` squares a side. All
+    /// spans must be of one ink.
     pub fn thickened(self, size: usize) -> Self {
         let (before, after) = ((size - 1) / 2, size / 2);
         let mut wide = Vec::new();
@@ -171,7 +172,8 @@ impl Paint {
         }
     }
 
-    /// Each row of `region`, with its top left corner on `at`. All at once could be millions of spans.
+    /// The paint for each row of `region`, with its top left corner on `at`. A whole region at once
+    /// could be millions of spans.
     pub fn rows_of(region: &Maze, at: Spot) -> impl Iterator<Item = Self> {
         (at.row..).zip(region.rows()).filter(|&(row, _)| row >= 0).map(move |(row, squares)| {
             let mut end = at.col;

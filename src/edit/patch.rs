@@ -47,7 +47,7 @@ pub enum Patch {
 }
 
 impl Patch {
-    /// About the memory that it holds.
+    /// An estimate of the memory that the patch holds.
     pub(super) fn bytes(&self) -> usize {
         let entry_bytes = |entry: &Entry| {
             size_of::<Entry>() + entry.maze.squares().len() + entry.name.len() + entry.notes.len()

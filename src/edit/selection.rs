@@ -6,9 +6,9 @@ use crate::maze::{Area, Maze, Pos, Spot, Transform};
 struct Floating {
     region: Maze,
     at: Spot,
-    /// What the region covers.
+    /// The squares that the region covers.
     beneath: Maze,
-    /// They float only until the maze is changed in some other way.
+    /// The squares float only until the maze is changed in some other way.
     stamp: Stamp,
 }
 
@@ -16,7 +16,7 @@ struct Floating {
 #[derive(Clone, Debug)]
 pub struct Selection {
     pub area: Area,
-    /// The squares that it may change, wherever it is moved.
+    /// The squares that the selection may change, wherever it is moved.
     reach: Area,
     floating: Option<Floating>,
 }
@@ -26,7 +26,7 @@ fn cut_out(maze: &Maze, at: Spot, size: Area) -> Maze {
 }
 
 impl Selection {
-    /// `None` if all of `area` is out of reach.
+    /// Selects the part of `area` that is in reach. It returns `None` if there is no such part.
     pub fn new(area: Area, reach: Area) -> Option<Self> {
         let area = area.intersection(reach);
         (!area.is_empty()).then_some(Self { area, reach, floating: None })
@@ -67,7 +67,7 @@ impl Selection {
         )
     }
 
-    /// Ready for [`Self::moved`].
+    /// Lifts the squares off the maze, so that [`Self::moved`] can carry them.
     pub fn lifted(self, editor: &Editor) -> Self {
         Self { floating: Some(self.float(editor)), ..self }
     }

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 /// Names one state of one maze, so that results worked out from it can be kept and dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp {
-    /// Stays with a maze through edits and reordering.
+    /// This number stays with a maze through edits and reordering.
     pub maze: u64,
     pub revision: u64,
 }

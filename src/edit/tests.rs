@@ -163,7 +163,7 @@ fn a_selection_can_be_turned_inverted_and_cleared() {
     desk.shows("####### S.....# #.....# #.....# #######");
 }
 
-/// One edit of any kind.
+/// Makes one edit of any kind.
 fn edit_at_random(Desk { editor, toolbox }: &mut Desk, random: &mut Random) {
     use Tool::*;
     use Transform::*;

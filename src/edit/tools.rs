@@ -15,12 +15,12 @@ pub enum Pointer {
         joins_last: bool,
     },
     Move(Spot),
-    /// With Shift: lines keep straight, and shapes are as wide as they are tall.
+    /// The pointer moves with Shift held, so lines keep straight and shapes are as wide as they are tall.
     MoveStraight(Spot),
     Release,
 }
 
-/// Its effect so far is in the editor's open step, as a preview.
+/// What a held button is doing. Its effect so far is in the editor's open step, as a preview.
 #[derive(Clone, Debug)]
 enum Gesture {
     /// A straight stroke keeps to the axis that it set off along.
@@ -60,9 +60,9 @@ pub struct Toolbox {
     /// The square that the keyboard works on.
     pub cursor: Option<Pos>,
     gesture: Option<Gesture>,
-    /// Where the last stroke ended, which a Shift+click joins.
+    /// The place where the last stroke ended, which a Shift+click joins.
     last: Option<Spot>,
-    /// By the maze and its size.
+    /// The locked squares of each maze. The key has the maze's size, since locks mean nothing at another.
     locks: HashMap<(u64, usize, usize), Locks>,
 }
 
@@ -70,7 +70,7 @@ fn lock_key(editor: &Editor) -> (u64, usize, usize) {
     (editor.stamp().maze, editor.maze().width(), editor.maze().height())
 }
 
-/// `to`, moved onto the nearer axis through `from`, or onto a diagonal.
+/// Moves `to` onto a diagonal through `from`. With `has_axes`, it may go onto the nearer axis instead.
 fn straightened(from: Spot, to: Spot, has_axes: bool) -> Spot {
     let (down, right) = (to.row - from.row, to.col - from.col);
     let length = down.abs().max(right.abs());

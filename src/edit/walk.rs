@@ -19,7 +19,7 @@ impl Walk {
         })
     }
 
-    /// Walls stop the walker, and so does reaching E.
+    /// Takes one step. Walls stop the walker, and so does reaching E.
     pub fn go(&mut self, maze: &Maze, way: Direction) {
         if maze.get(self.pos) != Square::Exit && maze.is_open(self.pos.step(way)) {
             self.pos = self.pos.step(way);

@@ -5,7 +5,7 @@ use crate::maze::Maze;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Document {
-    /// Text above the mazes. May be empty.
+    /// The text above the mazes. It may be empty.
     pub title: String,
     /// The mazes, in order.
     pub mazes: Vec<Entry>,
@@ -21,9 +21,9 @@ impl Document {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// May be empty.
+    /// The maze's name. It may be empty.
     pub name: String,
-    /// May be empty.
+    /// The notes on the maze. They may be empty.
     pub notes: String,
     /// The grid.
     pub maze: Maze,

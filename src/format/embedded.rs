@@ -10,7 +10,7 @@ use sha1_smol::Sha1;
 
 use super::{Document, to_ron};
 
-/// Of the PNG's text chunk.
+/// The keyword of the PNG text chunk that holds the mazes.
 pub const PNG_KEYWORD: &str = "cornmaze";
 const SVG_OPENING: &str = "<metadata id=\"cornmaze\">";
 const SVG_CLOSING: &str = "</metadata>";
@@ -25,7 +25,7 @@ fn unpacked(text: &str, drawing: &[u8]) -> Option<String> {
     (digest == Sha1::from(drawing).digest().to_string()).then(|| ron.into())
 }
 
-/// `samples` are the picture's decoded pixels.
+/// The RON inside a PNG, if the drawing is unchanged. `samples` are the picture's decoded pixels.
 pub fn in_png(bytes: &[u8], samples: &[u8]) -> Option<String> {
     let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
     // A viewer may turn the picture by adding a note.
@@ -37,12 +37,12 @@ pub fn in_png(bytes: &[u8], samples: &[u8]) -> Option<String> {
     unpacked(&chunk.get_text().ok()?, samples)
 }
 
-/// Line ends may change on the way.
+/// The digest leaves white space out, since line ends may change on the way.
 fn without_spaces(parts: [&str; 2]) -> Vec<u8> {
     parts.into_iter().flat_map(str::bytes).filter(|byte| !byte.is_ascii_whitespace()).collect()
 }
 
-/// `svg` is a whole element. Base64 keeps any name from being taken for markup.
+/// Puts `document` inside `svg`, which is a whole element. Base64 keeps any name from being taken for markup.
 pub fn into_svg(document: &Document, svg: &str) -> String {
     let (drawing, end) = svg.split_at(svg.rfind("</svg>").unwrap_or(svg.len()));
     let text = BASE64.encode(packed(document, &without_spaces([drawing, end])));

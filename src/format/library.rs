@@ -10,13 +10,13 @@ use crate::language::Fact;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadError {
-    /// Counted from 1.
+    /// The line at fault, counted from 1.
     pub line: Option<usize>,
-    /// Counted from 1.
+    /// The column at fault, counted from 1.
     pub column: Option<usize>,
-    /// For people. Its wording may change between releases.
+    /// The cause, worded for people. Its wording may change between releases.
     pub cause: String,
-    /// The mazes that could be read all the same. May be empty.
+    /// The mazes that could be read all the same. There may be none.
     pub salvaged: Document,
 }
 
@@ -32,9 +32,9 @@ impl std::error::Error for ReadError {}
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Reading {
-    /// At least one maze.
+    /// The document, which has at least one maze.
     pub document: Document,
-    /// Says how the file was read, if a judge would not have taken it or something was left out.
+    /// The note says how the file was read, if a judge would not have taken it or something was left out.
     pub note: Option<String>,
 }
 

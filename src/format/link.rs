@@ -15,7 +15,7 @@ pub fn fragment(maze: &Maze) -> Result<String, Message> {
     Ok(format!("{PREFIX}{rows}"))
 }
 
-/// `None` if the fragment is not meant as a maze.
+/// Reads the maze in a fragment. It returns `None` if the fragment is not meant as a maze.
 pub fn read(fragment: &str) -> Option<Result<Maze, Message>> {
     let rows = fragment.strip_prefix(PREFIX)?.replace('1', "#").replace('0', ".");
     let maze = Maze::from_rows(&rows.split('-').collect::<Vec<_>>());

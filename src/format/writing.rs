@@ -23,7 +23,7 @@ impl Format {
         }
     }
 
-    /// Refuses what would be too large to open again.
+    /// Writes a document in this format. It refuses one that would be too large to open again.
     pub fn text(self, document: &Document) -> Result<String, Message> {
         let text = match self {
             Self::JudgeText => within_limit(counted_text(document.grids())),
@@ -53,7 +53,7 @@ fn within_limit(text: impl Display) -> Option<String> {
     Some(limited.0)
 }
 
-/// Refuses to grow past the limit on a file.
+/// A string that refuses to grow past the limit on a file.
 struct LimitedText(String);
 
 impl fmt::Write for LimitedText {

@@ -9,11 +9,12 @@ use crate::solve::{mended, mended_but_for_reach};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
     Outside(Area),
-    /// Whichever of wall and floor is scarcer, with a margin that sets it off.
+    /// The drawing stays, with a margin that sets it off. It is whichever of wall and floor is scarcer.
     Drawing,
 }
 
-/// `old` with the rest filled in `recipe`'s style. The recipe's size and sides are not used.
+/// Fills the part of `old` that is not kept, in the style of `recipe`. The recipe's size and sides
+/// are not used.
 pub fn generate_in(old: &Maze, keep: Keep, recipe: Recipe, seed: u64) -> Result<Maze, Impossible> {
     super::recipe::check_size(old.width(), old.height())?;
     let (base, mut random) = (mended_but_for_reach(old), Random::new(seed));

@@ -9,9 +9,9 @@ const NARROW_GAP: usize = 9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zone {
     Ink,
-    /// Between strokes, as inside a C.
+    /// The square lies between strokes, as inside a C.
     Hollow,
-    /// Beside the ink, on its outside.
+    /// The square lies beside the ink, on its outside.
     Margin,
     Free,
     Border,
@@ -23,7 +23,7 @@ pub struct Clearing {
 }
 
 impl Clearing {
-    /// The drawing is the walls inside the border.
+    /// Finds the clearing round a maze's drawing, which is the walls inside its border.
     pub fn of(maze: &Maze) -> Self {
         let inside = maze.inside();
         let zone = |pos| match (inside.contains(pos), maze.is_open(pos)) {

@@ -8,7 +8,7 @@ pub fn any_inside(maze: &Maze, random: &mut Random) -> Pos {
     Pos::new(random.between(1, maze.height() - 2), random.between(1, maze.width() - 2))
 }
 
-/// S, or else the first open square.
+/// The square that all floor is joined to: S, or else the first open square.
 fn origin(maze: &Maze) -> Option<Pos> {
     maze.find(Square::Start)
         .next()

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Random;
 use super::variants::{Answer, Group, Variant, Variants, is_near, lookalike};
 
-/// Tries to part one sheet from its twin.
+/// This many exchanges are tried to part one sheet from its twin.
 const EXCHANGES_EACH: usize = 200;
 
 /// A variant for each student, with every count near the class's median.
@@ -72,7 +72,7 @@ fn answers(questions: &[Vec<Variant>], student: usize) -> Vec<Answer> {
     questions.iter().map(|variants| variants[student].answer).collect()
 }
 
-/// `holders` counts the students who have each set of answers.
+/// Has a pair of students exchange one question. `holders` counts the students who have each set of answers.
 fn exchange(
     questions: &mut [Vec<Variant>],
     question: usize,

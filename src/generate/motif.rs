@@ -13,7 +13,8 @@ const LONGEST_TIE: usize = 3;
 /// The shortest route is to be this many times as long as an empty room's.
 const WINDING: usize = 2;
 const MOST_RETRIES: usize = 8;
-/// In squares. A larger maze has room to be lengthened, and is slow to make again.
+/// A maze is made again only while the attempts have this many squares in all. A larger one has
+/// room to be lengthened, and is slow to make.
 const RETRYING_BUDGET: usize = 20_000;
 /// The squares that may be solved while lengthening the route.
 const LENGTHENING_BUDGET: usize = 5_000_000;
@@ -38,12 +39,12 @@ impl Recipe {
     }
 }
 
-/// `room` has a closed border with S and E, and nothing inside but the drawing.
+/// Grows a maze in `room`, which has a closed border with S and E, and nothing inside but the drawing.
 pub fn grow(room: &Maze, recipe: Recipe, random: &mut Random) -> Maze {
     most_winding(room.squares().len(), || grow_once(room, recipe, random))
 }
 
-/// How many times as long as an empty room's the shortest route is.
+/// The shortest route's length, as a multiple of an empty room's.
 fn winding(maze: &Maze) -> f32 {
     let (count, ends) = (Solver::new().counts(maze).shortest, Markers::of(maze).ends());
     count

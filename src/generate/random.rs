@@ -17,12 +17,12 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// From 0 up to but not including `limit`; 0 if that is 0.
+    /// A number from 0 up to but not including `limit`. It is 0 if the limit is 0.
     pub fn below(&mut self, limit: usize) -> usize {
         ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
     }
 
-    /// From `low` to `high`, both included.
+    /// A number from `low` to `high`, both included.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.below(high.saturating_sub(low) + 1)
     }
@@ -31,7 +31,7 @@ impl Random {
         self.below(100) < percent
     }
 
-    /// From 0 up to 1.
+    /// A number from 0 up to but not including 1.
     pub fn fraction(&mut self) -> f64 {
         self.below(1 << 30) as f64 / f64::from(1 << 30)
     }
@@ -44,7 +44,7 @@ impl Random {
         items[self.below(N)]
     }
 
-    /// At most `count` of the items, in any order.
+    /// Picks at most `count` of the items, in any order.
     pub fn sample<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
         for index in 0..count.min(items.len()) {
             let other = self.between(index, items.len() - 1);

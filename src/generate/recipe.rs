@@ -69,7 +69,7 @@ impl Recipe {
         if self.has_room() { Ok(()) } else { Err(Impossible::SideTooShort) }
     }
 
-    /// Also refuses a series too large to be read back.
+    /// Checks the recipe, and also refuses a series that would be too large to read back.
     pub fn check_series(&self, count: usize) -> Result<(), Impossible> {
         self.check()?;
         let bytes =
@@ -83,7 +83,7 @@ impl Recipe {
         }
     }
 
-    /// False if S and E are to share a side that is too short.
+    /// Says whether S and E both fit. They do not if they are to share a side that is too short.
     pub fn has_room(&self) -> bool {
         let is_across = matches!(self.start_side, Some(Direction::North | Direction::South));
         self.start_side.is_none()
@@ -123,8 +123,8 @@ impl Recipe {
         doors::place(maze, start, self.exit_side.unwrap_or(start.opposite()), random);
     }
 
-    /// `count` named mazes, and how many are repeats because the size allows no more.
-    /// A longer series begins with the shorter one.
+    /// Makes `count` named mazes, and says how many are repeats because the size allows no more. A
+    /// longer series begins with the shorter one.
     pub fn series(&self, seed: u64, count: usize, language: Language) -> (Vec<Entry>, usize) {
         let (mut random, mut seen, mut repeats) = (Random::new(seed), HashSet::new(), 0);
         let entries = (1..=count).map(|number| {

@@ -7,19 +7,19 @@ use super::{Random, Recipe};
 use crate::maze::{Maze, Square};
 use crate::solve::Solver;
 
-/// How far a count may be from the class's median.
+/// A count may be this many percent from the class's median.
 const LEEWAY_PERCENT: usize = 15;
-/// Mazes made to learn what is usual for a recipe.
+/// This many mazes are made to learn what is usual for a recipe.
 const SAMPLES: usize = 100;
-/// Tries for each student. About one new maze in twenty has the right counts.
+/// This many new mazes are tried for each student. About one new maze in twenty has the right counts.
 const NEW_MAZES_EACH: usize = 60;
-/// A change costs much less than a new maze.
+/// This many changes are tried for each student. A change costs much less than a new maze.
 const CHANGES_EACH: usize = 300;
 /// A small class gets the tries of one this large.
 const LEAST_EFFORT: usize = 30;
 const MOST_CHANGES_AT_ONCE: usize = 3;
 
-/// Left, right and shortest.
+/// A maze's counts: left, right and shortest.
 pub type Answer = [usize; 3];
 
 #[derive(Clone, Debug)]
@@ -53,14 +53,16 @@ fn answer_of(maze: &Maze, solver: &mut Solver) -> Option<Answer> {
 }
 
 impl Variants {
-    /// `model` with a few squares changed, so that it still looks like itself. It must obey the rules.
+    /// Makes variants of `model` by changing a few squares, so that they still look like it. The
+    /// model must obey the rules.
     pub fn like(model: &Maze, students: usize, random: &mut Random) -> Self {
         let mut variants = Self::only(model, students);
         variants.add_changed(variants.plenty(), random);
         variants
     }
 
-    /// New mazes. Only if the style has fewer than `least_answers` do squares change.
+    /// Makes new mazes from a recipe. Squares are changed only if the style has fewer than
+    /// `least_answers` answers.
     pub fn of_recipe(
         recipe: &Recipe,
         students: usize,
@@ -123,7 +125,7 @@ impl Variants {
         }
     }
 
-    /// Those nearest to the model's counts come first.
+    /// The groups, with those nearest to the model's counts first.
     pub(super) fn into_groups(self) -> Vec<Group> {
         let Self { centre, mut groups, .. } = self;
         let permille = |group: &Group, kind: usize| {
@@ -148,7 +150,7 @@ fn most_usual(recipe: &Recipe, random: &mut Random) -> Maze {
     make(best.map_or(0, |&(seed, _)| seed))
 }
 
-/// It may break a rule.
+/// A copy of `maze` with a few random changes. It may break a rule.
 fn changed(maze: &Maze, random: &mut Random) -> Maze {
     let mut maze = maze.clone();
     for _ in 0..random.between(1, MOST_CHANGES_AT_ONCE) {
@@ -162,7 +164,7 @@ fn changed(maze: &Maze, random: &mut Random) -> Maze {
     maze
 }
 
-/// S or E stays on its side.
+/// Moves S or E to another place on its side.
 fn slide_door(maze: &mut Maze, random: &mut Random) {
     let marker = random.one_of([Square::Start, Square::Exit]);
     let Some(from) = maze.find(marker).next() else { return };

@@ -20,14 +20,14 @@ type Bundle = FluentBundle<FluentResource>;
 pub enum Language {
     #[default]
     English,
-    /// Simplified.
+    /// Simplified Chinese.
     Chinese,
 }
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
-    /// From a tag or a locale's name, such as `zh`, `zh-Hans` or `zh_CN.UTF-8`.
+    /// Reads a tag or a locale's name, such as `zh`, `zh-Hans` or `zh_CN.UTF-8`.
     pub fn of_tag(tag: &str) -> Option<Self> {
         match tag.split(['-', '_', '.']).next()?.to_lowercase().as_str() {
             "en" => Some(Self::English),
@@ -47,7 +47,7 @@ impl Language {
         }
     }
 
-    /// The text of its catalogue.
+    /// The text of this language's catalogue.
     pub fn catalogue(self) -> &'static str {
         match self {
             Self::English => catalogue!("en"),

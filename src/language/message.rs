@@ -15,9 +15,9 @@ pub enum Message {
         id: Cow<'static, str>,
         variables: Vec<(Cow<'static, str>, Message)>,
     },
-    /// The same in every language: a name, an id, or another program's words.
+    /// Words that are the same in every language: a name, an id, or another program's output.
     Text(String),
-    /// It can choose a plural.
+    /// A number, which can choose a plural.
     Count(u32),
 }
 
@@ -38,7 +38,7 @@ impl Audience for Language {
 }
 
 impl Message {
-    /// For an id that is put together at run time. `None` if the catalogue lacks it.
+    /// The message for an id that is put together at run time. It is `None` if the catalogue lacks the id.
     pub fn named(id: String) -> Option<Self> {
         Language::English.has(&id).then(|| Self::Entry { id: id.into(), variables: Vec::new() })
     }
@@ -59,17 +59,17 @@ impl Message {
         }
     }
 
-    /// A clause as a whole sentence.
+    /// Closes a clause as a whole sentence.
     pub fn sentence(clause: impl Into<Self>) -> Self {
         message!("sentence", text = clause.into())
     }
 
-    /// "a.txt: the file is empty".
+    /// Says something about a subject, as in "a.txt: the file is empty".
     pub fn about(subject: impl Into<Self>, detail: impl Into<Self>) -> Self {
         message!("subject-and-detail", subject = subject.into(), detail = detail.into())
     }
 
-    /// "a, b and c".
+    /// Joins items as in "a, b and c".
     pub fn list(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         let mut items: Vec<Self> = items.into_iter().map(Into::into).collect();
         match items.pop() {
@@ -79,12 +79,12 @@ impl Message {
         }
     }
 
-    /// "a, b, c".
+    /// Joins items as in "a, b, c".
     pub fn series(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         Self::joined(items, |first, second| message!("list-comma", first, second))
     }
 
-    /// "a; b; c".
+    /// Joins items as in "a; b; c".
     pub fn clauses(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         Self::joined(items, |first, second| message!("list-clauses", first, second))
     }
@@ -156,7 +156,7 @@ impl Fact for PathBuf {
     }
 }
 
-/// In quotes, and escaped if it could not be seen.
+/// A character is shown in quotes, and escaped if it could not be seen.
 impl Fact for char {
     fn message(&self) -> Message {
         Message::Text(format!("{self:?}"))

@@ -39,7 +39,7 @@ impl Diagnosis {
         Self::among(&Vec::from_iter(Mistake::ALL.into_iter().flat_map(Mistake::forms)), answers)
     }
 
-    /// It tries more forms than a sheet's few answers could tell apart.
+    /// Diagnoses a program. More forms are tried than a sheet's few answers could tell apart.
     pub fn of_program(answers: &[(&Case, Counts)]) -> Self {
         Self::among(
             &Vec::from_iter(Mistake::ALL.into_iter().flat_map(Mistake::forms_in_programs)),
@@ -111,7 +111,7 @@ impl Diagnosis {
         Ok(())
     }
 
-    /// Whether any guess gives this answer.
+    /// Says whether any guess gives this answer.
     pub fn predicts(&self, case: &Case, given: Option<Counts>) -> bool {
         self.0.iter().any(|guess| guess.answer(case) == given)
     }
@@ -124,12 +124,12 @@ impl Diagnosis {
         !self.0.is_empty()
     }
 
-    /// Whether it names mistakes of which only one was made.
+    /// Says whether the diagnosis names mistakes of which only one was made.
     pub fn has_rivals(&self) -> bool {
         self.0.first().is_some_and(|first| first.mistakes().count() < self.mistakes().len())
     }
 
-    /// The likeliest first.
+    /// The mistakes that fit, with the likeliest first.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let mut mistakes = Vec::new();
         let simplest = self.0.iter().take_while(|guess| guess.1.is_none());

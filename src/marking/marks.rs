@@ -12,17 +12,17 @@ const MOST_EXPLAINED: usize = 100;
 pub struct Mark {
     pub expected: Counts,
     pub answer: Option<Answer>,
-    /// Of this maze alone.
+    /// The diagnosis of this maze alone.
     pub diagnosis: Diagnosis,
 }
 
 impl Mark {
-    /// A count that was left out is `None` here, as is a dash.
+    /// The counts on the sheet. One that was left out is `None` here, as is a dash.
     pub fn given(&self) -> Option<Counts> {
         Some(self.answer.as_ref()?.given.ok()?.counts)
     }
 
-    /// Whether the sheet has this count, right or wrong.
+    /// Says whether the sheet has this count, right or wrong.
     pub fn has(&self, kind: RouteKind) -> bool {
         self.answer
             .as_ref()
@@ -56,7 +56,7 @@ impl Fact for Mark {
     }
 }
 
-/// It is worded as the wrong counts, and then the right ones.
+/// A wrong answer beside the right one. It is worded as the wrong counts, and then the right ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Difference {
     #[serde(with = "CountsFields")]
@@ -65,7 +65,7 @@ pub struct Difference {
     pub given: Counts,
 }
 
-/// It keeps `Deserialize` out of the library's public promises.
+/// This stand-in keeps `Deserialize` out of the library's public promises.
 #[derive(serde::Serialize, serde::Deserialize)]
 #[serde(remote = "Counts")]
 struct CountsFields {
@@ -114,7 +114,7 @@ pub struct Marking {
     /// What explains every answer that was given.
     pub diagnosis: Diagnosis,
     pub note: Option<Message>,
-    /// If there are any, the marks are those of one reading, and there is no score.
+    /// If there are any doubts, the marks are those of one reading, and there is no score.
     pub doubts: Vec<Doubt>,
 }
 

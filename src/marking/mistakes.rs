@@ -78,7 +78,7 @@ impl Mistake {
         }
     }
 
-    /// What a program that makes it does, as a clause.
+    /// What a program with this mistake does, as a clause.
     pub fn cause(self) -> Message {
         match self {
             Self::HandsSwapped => message!("cause-hands-swapped"),
@@ -96,7 +96,7 @@ impl Mistake {
         }
     }
 
-    /// Each way of making it.
+    /// Each way of making the mistake.
     pub fn forms(self) -> impl Iterator<Item = Form> {
         let count = match self {
             Self::CountsMoves | Self::CountsOneMore => COUNTS_TOUCHED.len(),
@@ -108,14 +108,14 @@ impl Mistake {
         (0..count).map(move |variant| Form { mistake: self, variant })
     }
 
-    /// The same, with the ways that only a program would take.
+    /// The same ways as [`Self::forms`], and those that only a program would take.
     pub(super) fn forms_in_programs(self) -> impl Iterator<Item = Form> {
         let with_stack = (DIRECTION_ORDERS..2 * DIRECTION_ORDERS)
             .filter(move |_| self == Self::DepthFirstShortest);
         self.forms().chain(with_stack.map(move |variant| Form { mistake: self, variant }))
     }
 
-    /// Whether it changes counts after they were found, so that it can follow any other.
+    /// Says whether the mistake changes counts after they were found, so that it can follow any other.
     pub(super) fn is_afterthought(self) -> bool {
         matches!(self, Self::HandsSwapped | Self::CountsMoves | Self::CountsOneMore)
     }
@@ -125,7 +125,7 @@ const DIRECTION_ORDERS: usize = 24;
 
 const COUNTS_TOUCHED: [[bool; 3]; 3] = [[true; 3], [false, false, true], [true, true, false]];
 
-/// A bit for each direction in which a bound is one too wide.
+/// Each entry has a bit for each direction in which a bound is one too wide.
 const SIDES_OPENED: [u8; 7] = [0b1111, 0b0100, 0b0010, 0b0001, 0b1000, 0b0110, 0b1001];
 
 /// Where beside S the previous maze's E is met. `None` is a search that only walks on its floor.
@@ -149,7 +149,7 @@ impl Case {
         })
     }
 
-    /// As if it came first.
+    /// The same maze, as if it came first in its input.
     pub fn alone(self) -> Self {
         Self { previous: None, ..self }
     }
@@ -166,8 +166,8 @@ pub(super) fn trail_of(route: &Route) -> Trail {
 }
 
 impl Form {
-    /// What someone who makes this mistake answers, given the counts they would have had without it.
-    /// `None` where they would never finish.
+    /// The answer of someone who makes this mistake, given the counts that they would have had
+    /// without it. It is `None` where they would never finish.
     pub fn answer(self, case: &Case, before: Counts) -> Option<Counts> {
         let mut counts = RouteKind::ALL.map(|kind| before.get(kind));
         match self.mistake {
@@ -281,7 +281,7 @@ fn direction_order(mut number: usize) -> [Direction; 4] {
     order
 }
 
-/// `maze` inside a ring that is floor on the given sides.
+/// Puts `maze` inside a ring that is floor on the given sides.
 fn with_margin(maze: &Maze, sides: u8) -> Maze {
     let (width, height) = (maze.width() + 2, maze.height() + 2);
     Maze::from_fn(width, height, |pos| {

@@ -40,7 +40,7 @@ impl Area {
         (self.top..self.bottom).contains(&pos.row) && (self.left..self.right).contains(&pos.col)
     }
 
-    /// The area must not be empty.
+    /// The square of the area that is nearest to `pos`. The area must not be empty.
     pub fn nearest(self, pos: Pos) -> Pos {
         Pos::new(pos.row.clamp(self.top, self.bottom - 1), pos.col.clamp(self.left, self.right - 1))
     }

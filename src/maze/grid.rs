@@ -46,12 +46,12 @@ impl Maze {
         }
     }
 
-    /// The size must have passed [`Self::check_size`].
+    /// Makes a maze from its squares in reading order. The size must have passed [`Self::check_size`].
     pub(crate) fn from_squares(width: usize, squares: Vec<Square>) -> Self {
         Self { width, height: squares.len() / width, squares: Arc::new(squares) }
     }
 
-    /// The size must have passed [`Self::check_size`].
+    /// Makes a maze by asking for each square. The size must have passed [`Self::check_size`].
     pub(crate) fn from_fn(width: usize, height: usize, square: impl FnMut(Pos) -> Square) -> Self {
         let area = Area { top: 0, left: 0, bottom: height, right: width };
         let mut squares = Vec::with_capacity(width * height);
@@ -70,7 +70,7 @@ impl Maze {
         maze
     }
 
-    /// Squares in a row.
+    /// The number of squares in a row.
     pub fn width(&self) -> usize {
         self.width
     }
@@ -105,7 +105,7 @@ impl Maze {
         Area { top: 0, left: 0, bottom: self.height, right: self.width }
     }
 
-    /// All but the border.
+    /// The area within the border.
     pub(crate) fn inside(&self) -> Area {
         Area { top: 1, left: 1, bottom: self.height - 1, right: self.width - 1 }
     }

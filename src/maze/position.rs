@@ -5,9 +5,9 @@ use crate::language::{Fact, Message, message};
 /// A square's place, counted from 0 at the top left. It displays counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
-    /// Rows from the top.
+    /// The number of rows above the square.
     pub row: usize,
-    /// Columns from the left.
+    /// The number of columns to the left of the square.
     pub col: usize,
 }
 
@@ -17,7 +17,7 @@ impl Pos {
         Self { row, col }
     }
 
-    /// One square on. Stepping off the top or left wraps to a place that no maze contains.
+    /// The next square in `direction`. Stepping off the top or left wraps to a place that no maze contains.
     pub(crate) fn step(self, direction: Direction) -> Self {
         let (down, right) = direction.offset();
         self.shifted(down, right)
@@ -59,10 +59,10 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Clockwise from north.
+    /// The four directions, clockwise from north.
     pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    /// After `quarters` quarter turns clockwise.
+    /// The direction after `quarters` quarter turns clockwise.
     pub(crate) const fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
     }
@@ -81,7 +81,7 @@ impl Direction {
         }
     }
 
-    /// Rows down and columns right.
+    /// The rows down and the columns to the right that one step moves.
     pub(crate) const fn offset(self) -> (isize, isize) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }

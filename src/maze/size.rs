@@ -1,6 +1,6 @@
 use crate::language::{Fact, Message};
 
-/// In squares. It is worded as `21x15`.
+/// A size in squares. It is worded as `21x15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub width: usize,

@@ -31,7 +31,7 @@ impl Square {
         char::from(self as u8)
     }
 
-    /// Wall for floor and floor for wall.
+    /// Exchanges wall and floor. S and E stay as they are.
     pub(crate) fn inverted(self) -> Self {
         match self {
             Self::Wall => Self::Floor,

@@ -8,7 +8,7 @@ pub enum Transform {
     FlipHorizontal,
     FlipVertical,
     ExchangeEnds,
-    /// Wall for floor and floor for wall, inside the border.
+    /// Wall and floor are exchanged inside the border.
     Invert,
 }
 
@@ -23,7 +23,7 @@ impl Transform {
 }
 
 impl Maze {
-    /// As it is, and then after each quarter turn to the right.
+    /// The maze as it is, and then after each quarter turn to the right.
     pub(crate) fn turns(mut self) -> impl Iterator<Item = Self> {
         (0..4).map(move |turn| {
             if turn > 0 {

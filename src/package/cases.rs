@@ -31,7 +31,7 @@ impl TestFile {
         answer_text(&self.grids())
     }
 
-    /// On one line, as the judges show it.
+    /// The test's description, on one line as the judges show it.
     pub fn description(&self) -> String {
         let mut names: Vec<_> = self.mazes.iter().map(|entry| entry.name.as_str()).collect();
         names.dedup();
@@ -54,15 +54,15 @@ pub fn of_suite() -> Vec<TestFile> {
     SUITE.iter().map(of_group).collect()
 }
 
-/// In this order, each subtask's tests are together.
+/// The suite's tests, in an order that keeps each subtask's tests together.
 pub fn of_suite_by_topic() -> Vec<TestFile> {
     let mut groups: Vec<_> = SUITE.iter().collect();
     groups.sort_by_key(|group| group.topic);
     groups.into_iter().map(of_group).collect()
 }
 
-/// Into about `wanted_files`, or more if those would be too large. The mazes keep their order.
-/// A file that repeats another is left out.
+/// Shares mazes out among about `wanted_files` files, or more if those would be too large. The
+/// mazes keep their order. A file that repeats another is left out.
 pub fn of_mazes(mazes: &[Entry], wanted_files: usize) -> Vec<TestFile> {
     // A maze on its own cannot show what a program keeps from the one before.
     let usual_mazes = mazes.len().div_ceil(wanted_files).max(2);
@@ -107,7 +107,7 @@ pub fn check_rules(mazes: &[Entry]) -> Result<(), BrokenRule> {
     Ok(())
 }
 
-/// The mazes are at fault, not the export.
+/// A maze that breaks a rule. The mazes are then at fault, not the export.
 #[derive(Debug)]
 pub struct BrokenRule {
     number: usize,

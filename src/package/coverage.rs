@@ -34,9 +34,10 @@ impl Need {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Catch {
     pub mistake: Mistake,
-    /// The index of the first maze that catches it.
+    /// The index of the first maze that catches the mistake.
     pub by: usize,
-    /// False if some ways of making it get through, such as a bound that is wrong on another side.
+    /// This is false if some ways of making the mistake get through, such as a bound that is wrong
+    /// on another side.
     pub is_complete: bool,
 }
 
@@ -44,9 +45,9 @@ pub struct Catch {
 pub struct Coverage {
     pub caught: Vec<Catch>,
     pub missed: Vec<Mistake>,
-    /// How many mazes break a rule, and so catch nothing.
+    /// The number of mazes that break a rule, and so catch nothing.
     pub broken: usize,
-    /// The indices of the first few.
+    /// The indices of the first few broken mazes.
     pub first_broken: Vec<usize>,
     gaps: Vec<Need>,
 }
@@ -57,7 +58,7 @@ impl Coverage {
         Self::against(forms.chain(Shape::all().map(Need::Have)).collect(), mazes)
     }
 
-    /// Those of `mistakes` whose first form some maze catches.
+    /// The members of `mistakes` whose first form some maze catches.
     pub fn caught_among<'a>(
         mistakes: &[Mistake],
         mazes: impl IntoIterator<Item = &'a Maze>,
@@ -112,7 +113,7 @@ impl Coverage {
 }
 
 impl Catch {
-    /// `mistake` is its id or its name.
+    /// Says which maze catches the mistake. `mistake` is its id or its name.
     pub fn worded(self, mistake: impl Into<Message>) -> Message {
         let (mistake, maze) = (mistake.into(), self.by + 1);
         if self.is_complete {

@@ -9,7 +9,7 @@ use crate::maze::{Maze, Transform};
 pub struct Duplicate {
     pub index: usize,
     pub of: usize,
-    /// False if it is rotated or mirrored.
+    /// This is false if the copy is rotated or mirrored.
     pub is_exact: bool,
 }
 

@@ -42,12 +42,13 @@ impl OnlineJudge {
         }
     }
 
-    /// Otherwise it takes one file, which is a zip if the format has several.
+    /// Says whether the judge takes a folder. Otherwise it takes one file, which is a zip if the
+    /// format has several.
     pub fn takes_a_folder(self) -> bool {
         matches!(self, Self::Dmoj | Self::Kattis | Self::Bapctools)
     }
 
-    /// A numbered step on each line.
+    /// The instructions for uploading a package, with a numbered step on each line.
     pub fn upload_steps(self, seconds: usize) -> Message {
         let megabytes = Problem::MEGABYTES;
         match self {

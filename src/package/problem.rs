@@ -8,16 +8,16 @@ use crate::language::{Language, Message};
 use crate::picture::portable_png;
 
 pub struct Problem {
-    /// On one line, as is the author.
+    /// The title is on one line, as is the author.
     pub title: String,
     pub author: String,
     pub seconds: usize,
-    /// The teacher's own, in place of the farmer's.
+    /// The teacher's own story, which replaces the built-in one.
     pub story: Option<Story>,
     pub sample: TestFile,
     pub tests: Vec<TestFile>,
     pub scoring: Scoring,
-    /// Empty unless the scoring has them.
+    /// The list is empty unless the scoring has subtasks.
     pub subtasks: Vec<Subtask>,
 }
 
@@ -34,7 +34,7 @@ impl Problem {
         portable_png(&[Entry::from(self.sample.mazes[0].maze.clone())], language)
     }
 
-    /// Out of 100, given whether each test was passed. `None` if the package sets no points.
+    /// The points out of 100, given whether each test was passed. It is `None` if the package sets no points.
     pub fn points_earned(&self, passed: &[bool]) -> Option<usize> {
         subtasks::points_earned(self.scoring, &self.subtasks, passed)
     }

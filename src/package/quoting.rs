@@ -28,7 +28,7 @@ pub fn tex(text: &str) -> String {
     safe
 }
 
-/// For text on one line. `$` and `~` start formulas on some judges.
+/// Escapes one line of text for Markdown. `$` and `~` start formulas on some judges.
 pub fn markdown(text: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {

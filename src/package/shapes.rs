@@ -5,7 +5,8 @@ use crate::marking::Case;
 use crate::maze::{Direction, Size, Square};
 use crate::solve::{Markers, RouteKind};
 
-/// Beyond what a loop-free maze of straight corridors gives, so arrays sized by habit overflow.
+/// A long route has at least these counts. They are beyond what a loop-free maze of straight
+/// corridors gives, so arrays sized by habit overflow.
 const LONG: [usize; 3] = [1700, 1700, 800];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

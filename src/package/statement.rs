@@ -17,7 +17,8 @@ pub struct Statement<'a> {
 }
 
 impl<'a> Statement<'a> {
-    /// The Chinese one comes first, since most judges that show both are in China.
+    /// The statement in both languages. The Chinese one comes first, since most judges that show
+    /// both are in China.
     pub fn in_each_language(problem: &'a Problem) -> [Self; 2] {
         [Language::Chinese, Language::English].map(|language| Self { problem, language })
     }
@@ -77,14 +78,14 @@ impl<'a> Statement<'a> {
             + &self.section(message!("statement-output-heading"), &self.output())
     }
 
-    /// With their headings.
+    /// The sample's input and output, with their headings.
     pub fn sample(self) -> String {
         let (sample, fenced) = (&self.problem.sample, |text| format!("```\n{text}```"));
         self.section(message!("statement-sample-input"), &fenced(sample.input()))
             + &self.section(message!("statement-sample-output"), &fenced(sample.answers()))
     }
 
-    /// With its heading. It is empty if there are no subtasks.
+    /// The section on subtasks, with its heading. It is empty if there are no subtasks.
     pub fn subtasks(self) -> String {
         let rule = match self.problem.scoring {
             Scoring::Unscored | Scoring::ByTest => return String::new(),

@@ -6,7 +6,8 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use crate::language::{Message, excerpt, message};
 
-/// Many pages of text. Judges keep a statement in a database field of about this size.
+/// A story may be this long, which is many pages of text. Judges keep a statement in a database
+/// field of about this size.
 const MOST_BYTES: usize = 60_000;
 
 /// Headings of the sections that must match the data, in lower case and with only their letters.
@@ -15,20 +16,20 @@ const OUR_HEADINGS: &str = "input output inputformat outputformat inputspecifica
     输入 输出 输入格式 输出格式 输入描述 输出描述 样例 示例 样例输入 样例输出 输入样例 输出样例 \
     输入输出样例 子任务";
 
-/// The Markdown that every judge knows.
+/// Parses the Markdown that every judge knows.
 pub fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_TABLES)
 }
 
 pub struct Story {
-    /// It has no HTML, and ends outside any block.
+    /// The story has no HTML, and ends outside any block.
     pub markdown: String,
-    /// What the teacher should know about how it was taken.
+    /// What the teacher should know about how the story was taken.
     pub notes: Vec<Message>,
 }
 
 impl Story {
-    /// `None` if the text is blank.
+    /// Makes a teacher's text safe. It returns `None` if the text is blank.
     pub fn new(text: &str) -> Result<Option<Self>, Message> {
         if text.trim().is_empty() {
             return Ok(None);
@@ -98,7 +99,8 @@ fn leads_to_a_page(address: &str) -> bool {
     })
 }
 
-/// The line on which it starts. It would swallow the rest of the statement.
+/// The line on which a code block starts that is never closed. Such a block would swallow the rest
+/// of the statement.
 fn unclosed_code_block(markdown: &str) -> Option<usize> {
     let followed = format!("{markdown}\n\n# next");
     let (last, range) = parse(&followed).into_offset_iter().last()?;
@@ -135,7 +137,7 @@ fn headings(markdown: &str) -> Vec<Heading> {
     headings
 }
 
-/// Returns their headings.
+/// Removes the sections that we write ourselves, and returns their headings.
 fn remove_our_sections(markdown: &mut String) -> Vec<String> {
     let headings = headings(markdown);
     let (mut removed, mut sections) = (Vec::new(), Vec::<Range<usize>>::new());

@@ -27,7 +27,7 @@ impl Scoring {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subtask {
-    /// A teacher's own mazes have none.
+    /// The subtask's topic in the suite. A teacher's own mazes have none.
     pub topic: Option<Topic>,
     pub points: usize,
     /// Indices into the problem's tests.
@@ -46,7 +46,7 @@ fn even_shares(whole: usize, parts: usize) -> impl Iterator<Item = usize> {
     (0..parts).map(move |part| (whole + part) / parts)
 }
 
-/// For the suite's groups in the order of their topics.
+/// The subtasks for the suite's groups, when those are in the order of their topics.
 pub fn of_suite() -> Vec<Subtask> {
     let (mut subtasks, mut start) = (Vec::new(), 0);
     for topic in Topic::ALL {

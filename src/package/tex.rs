@@ -5,14 +5,14 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use super::quoting::tex;
 use super::statement::{Statement, markdown_events};
 
-/// The tools add the sample themselves.
+/// Writes the statement without its sample, which the tools add themselves.
 pub fn of_statement(statement: Statement) -> String {
     let (title, picture) = (&statement.problem.title, statement.picture_name());
     // `verifyproblem` takes a plain name with either of these for LaTeX, so they get their full-width forms.
     let plain = title.replace('$', "\u{FF04}").replace('\\', "\u{FF3C}");
     let mut text = format!("%% plainproblemname: {plain}\n\\problemname{{{}}}\n\n", tex(title));
     let markdown = statement.task(picture);
-    // What each tag that is open must be closed with.
+    // This stack holds the text that closes each open tag.
     let mut closings = Vec::new();
     let mut is_in_code = false;
     for event in markdown_events(&markdown) {
@@ -30,7 +30,7 @@ pub fn of_statement(statement: Statement) -> String {
                 }
                 text += &closings.pop().unwrap_or_default();
             }
-            // Not `verbatim`, which the text itself could end.
+            // Code is not set as `verbatim`, which the text itself could end.
             Event::Text(code) if is_in_code => {
                 for line in code.lines() {
                     text +=

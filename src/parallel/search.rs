@@ -11,9 +11,9 @@ use crate::generate::{Impossible, Random};
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     pub best: Option<Best>,
-    /// When each better score was found.
+    /// Each better score, with the time at which it was found.
     pub history: Vec<(Duration, i64)>,
-    /// As in [`Search`].
+    /// Whether any thread's [`DesignSearch`] has proved its result.
     pub is_proved: bool,
 }
 
@@ -50,7 +50,7 @@ impl SharedSearch {
         self.is_stopped.store(true, Ordering::Relaxed);
     }
 
-    /// Returns when the time is up, the goal is met or the search is stopped.
+    /// Searches until the time is up, the goal is met or the search is stopped.
     pub fn run(&self) {
         // Each thread holds several copies of the maze.
         let threads = if self.design.is_huge() { 1 } else { cores() };
@@ -70,7 +70,7 @@ impl SharedSearch {
         Worker { search: Search::new(self.design.clone(), seed), longest_step: Duration::ZERO }
     }
 
-    /// Returns whether there is more to do.
+    /// Works for a moment, and returns whether there is more to do.
     pub fn step(&self, Worker { search, longest_step }: &mut Worker) -> bool {
         let now = self.started.elapsed();
         // A step on a huge maze takes a good part of a second, and so does writing the result.

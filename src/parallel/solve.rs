@@ -9,15 +9,15 @@ use crate::format::{Decoded, Refusal, Source};
 use crate::maze::Maze;
 use crate::solve::{Counts, Inspection, Markers, RouteKind, Rule, Solver, breaches};
 
-/// Work for one thread at a time, in squares: enough to outweigh handing it over.
+/// A thread takes this many squares at a time, which is enough to outweigh handing them over.
 const BATCH_SQUARES: usize = 1 << 17;
-/// What a maze costs besides its squares.
+/// Besides its own squares, a maze costs as much as this many.
 const SQUARES_A_MAZE: usize = 32;
 
 /// What is kept of some neighbouring mazes.
 #[derive(Default)]
 struct Batch {
-    /// A quarter of the size of [`Counts`], with 0 where there is none.
+    /// These take a quarter of the room of [`Counts`]. A count that does not exist is 0.
     counts: Vec<[u32; 3]>,
     broken_rules: BTreeSet<Rule>,
 }
@@ -83,7 +83,7 @@ impl<'a> SolvedFile<'a> {
             });
         }
         let mut result = Ok(());
-        // It was read once, so it cannot be refused now.
+        // The file was read once, so it cannot be refused now.
         let _ = self.file.read_each(&mut |entry| {
             if result.is_ok()
                 && let Some((index, counts)) = rest.next()

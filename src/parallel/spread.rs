@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::cores;
 
-/// `work` done on each of `items`, on all cores. The results are in the items' order.
+/// Does `work` on each of `items`, on all cores. The results are in the items' order.
 pub(crate) fn spread<T: Sync, R: Send + Sync>(
     items: &[T],
     work: impl Fn(&T) -> R + Sync,

@@ -14,7 +14,8 @@ use crate::solve::{Exploration, Markers, Routes, Solver};
 
 /// A longer playback skips moves.
 const MOST_FRAMES: usize = 300;
-/// In hundredths of a second. Slide programs slow down anything quicker than the first.
+/// The shortest and the longest time for a frame, in hundredths of a second. Slide programs slow
+/// down anything quicker.
 const FRAME_TIMES: (f64, f64) = (4.0, 100.0);
 const LAST_FRAME_TIME: u16 = 300;
 /// Lengths are in pixels at the usual size.
@@ -32,7 +33,7 @@ pub struct Film<'a> {
     appearance: Appearance,
     language: Language,
     typesetter: Typesetter,
-    /// Pixels to a square.
+    /// The side of a square, in pixels.
     scale: f32,
 }
 

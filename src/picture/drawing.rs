@@ -138,7 +138,7 @@ pub fn runs(
     })
 }
 
-/// S or E, `size` squares across.
+/// Draws S or E, `size` squares across.
 pub fn draw_marker(
     surface: &mut impl Surface,
     pos: Pos,

@@ -21,7 +21,7 @@ pub type Fonts = fontdb::Database;
 
 pub struct Bitmap {
     pub size: [usize; 2],
-    /// Three bytes a pixel.
+    /// Each pixel has three bytes.
     pub rgb: Vec<u8>,
 }
 
@@ -90,7 +90,7 @@ impl Typesetter {
         usvg::Tree::from_str(&svg.finish(), &self.options).map_err(not_drawn)
     }
 
-    /// White, and the size of `svg`.
+    /// A white sheet of the size of `svg`.
     pub fn paper(svg: &Svg) -> Result<Pixmap, Message> {
         let [width, height] = svg.pixel_size();
         if width * height > MOST_PIXELS {
@@ -113,7 +113,7 @@ impl Typesetter {
         Ok(Bitmap::of(&paper))
     }
 
-    /// It carries `document` inside.
+    /// Renders a PNG that carries `document` inside.
     pub fn png(&self, svg: Svg, title: &str, document: &Document) -> Result<Vec<u8>, Message> {
         let Bitmap { size, rgb } = self.pixels(svg)?;
         let mazes = embedded::packed(document, &rgb);

@@ -11,7 +11,7 @@ use crate::language::{Language, Message, message};
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
 
-/// About the most pixels a side.
+/// A sheet has at most about this many pixels a side.
 const LARGE_SHEET: f32 = 4096.0;
 const SMALL_SHEET: f32 = 1400.0;
 

@@ -22,27 +22,27 @@ pub fn squares(maze: &Maze) -> Point {
     Point { x: maze.width() as f32, y: maze.height() as f32 }
 }
 
-/// What goes with a maze.
+/// What is printed below a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answers {
     None,
-    /// Blanks to fill in.
+    /// There are blanks to fill in.
     Blanks,
-    /// The routes and their counts.
+    /// The routes' counts are given.
     Shown,
 }
 
 /// What the user may choose about a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appearance {
-    /// In the order of `RouteKind`. With any, the picture gives the answer away.
+    /// Whether each route is drawn, in the order of `RouteKind`. With any, the picture gives the answer away.
     pub routes: [bool; 3],
-    /// In pixels. `None` suits the mazes. A PDF has none.
+    /// The width in pixels. With `None` it suits the mazes. A PDF ignores it.
     pub width: Option<u32>,
     /// What a GIF plays, and at how many squares a second.
     pub show: Show,
     pub speed: f64,
-    /// For a PDF.
+    /// The paper and the layout of a PDF.
     pub pages: PageSetup,
 }
 
@@ -61,7 +61,7 @@ impl Appearance {
 /// How mazes are drawn.
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// In the order of `RouteKind`.
+    /// Whether each route is drawn, in the order of `RouteKind`.
     pub routes: [bool; 3],
     /// Whether there is so much to draw that only mazes of the judge's size get shapes.
     pub is_crowded: bool,
@@ -79,7 +79,7 @@ impl Look {
     }
 }
 
-/// Draws in squares, from the origin.
+/// Draws a maze from the origin, with a square as the unit.
 pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: Look) {
     let Look { is_crowded, palette, .. } = look;
     let mut solver = Solver::new();
@@ -117,7 +117,7 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: Look) {
     }
 }
 
-/// Text from `at`, made smaller if it would be wider than `width`.
+/// Draws one line of text from `at`, made smaller if it would be wider than `width`.
 pub fn fitted_text(svg: &mut Svg, at: Point, width: f32, style: TextStyle, text: &str) {
     let line = text[..text.floor_char_boundary(LONGEST_TEXT)]
         .split_whitespace()
@@ -128,7 +128,7 @@ pub fn fitted_text(svg: &mut Svg, at: Point, width: f32, style: TextStyle, text:
     svg.text(at, TextStyle { size, ..style }, &line);
 }
 
-/// The three counts or their blanks, in a row `width` wide whose baseline starts at `at`.
+/// Draws the three counts or their blanks, in a row `width` wide whose baseline starts at `at`.
 pub fn draw_answers(
     svg: &mut Svg,
     at: Point,

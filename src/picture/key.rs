@@ -21,7 +21,7 @@ const CELL: TextStyle = TextStyle { size: 9.0, ..BODY };
 
 pub struct KeyRow {
     pub owner: String,
-    /// For each maze.
+    /// The student's answer for each maze.
     pub answers: Vec<Counts>,
 }
 

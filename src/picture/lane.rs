@@ -14,7 +14,7 @@ const SQUARES_PER_ARROW: usize = 4;
 /// The cue that tells routes apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
-    /// Without arrows.
+    /// The line is solid and has no arrows.
     Plain,
     Solid,
     Dashed,
@@ -40,7 +40,8 @@ impl Pen {
         Self { colour: palette.routes[kind as usize], lane, width, pattern }
     }
 
-    /// Followers that never arrive circle the same wall in opposite senses, so one moves over.
+    /// The pen for one of a maze's routes. Followers that never arrive circle the same wall in
+    /// opposite senses, so one moves over.
     pub fn among(routes: &Routes, kind: RouteKind, palette: &Palette) -> Self {
         let pen = Self::of(kind, palette);
         let moves_over = kind == RouteKind::Right && !routes[kind as usize].arrives;
@@ -132,7 +133,7 @@ pub fn draw_route(surface: &mut impl Surface, steps: impl Iterator<Item = Step>,
     }
 }
 
-/// One square's length of a route's line, as a key to it.
+/// Draws one square's length of a route's line, as a key to it.
 pub fn draw_route_sample(surface: &mut impl Surface, kind: RouteKind, palette: &Palette) {
     let east = Some(Direction::East);
     let step = Step { index: 0, pos: Pos::default(), entered: east, leaves: east };

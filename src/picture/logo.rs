@@ -17,7 +17,7 @@ const WHITE: Rgb = Rgb([255; 3]);
 pub struct Logo {
     pub width: usize,
     pub height: usize,
-    /// Red, green, blue and opacity, in reading order.
+    /// Each pixel's red, green, blue and opacity, in reading order.
     pub colours: Vec<[u8; 4]>,
 }
 

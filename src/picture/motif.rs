@@ -9,18 +9,20 @@ use crate::language::{Message, excerpt, message};
 use crate::maze::{Area, Maze, Pos, Size, Square};
 
 const MOST_LETTERS: usize = 60;
-/// In pixels.
+/// A letter is rendered at this many pixels to an em.
 const EM: f32 = 120.0;
-/// In pixels, up and down and to each side. A stroke two squares thick stands out from the maze's walls.
+/// Strokes are thickened by this many pixels, first up and down and then to each side. A stroke two
+/// squares thick stands out from the maze's walls.
 const THICKENING: [isize; 2] = [1, 5];
 /// Capitals stay legible when they are narrow, if they are tall enough.
 const MOST_STRETCH: f32 = 1.7;
-/// In squares to an em. Below these, strokes run together.
+/// Below this many squares to an em, strokes run together.
 const SMALLEST_LATIN: f32 = 7.0;
 const SMALLEST_HAN: f32 = 11.0;
-/// The border, a corridor and a wall, so that the maze goes round the motif.
+/// This many squares are left for the border, a corridor and a wall, so that the maze goes round the motif.
 const SURROUND: usize = 3;
-/// In percent of the room. The taller a motif is, the smaller it must be, or it would leave no maze.
+/// These scales are in percent of the room. The taller a motif is, the smaller it must be, or it
+/// would leave no maze.
 const SCALE_OF_ONE_LINE: usize = 100;
 const SCALE_OF_LINES: usize = 90;
 const SCALE_OF_SQUARE: usize = 70;
@@ -180,7 +182,7 @@ struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    /// `em` is in squares.
+    /// Sets the lines at `em` squares to an em.
     fn of(lines: &'a [Vec<Stencil>], em: f32, stretch: f32) -> Self {
         let (across, down) = (em / EM, em / EM * stretch);
         let gap = squares(em, 0.14);

@@ -8,11 +8,11 @@ use crate::language::{Language, say};
 
 /// The baseline of the title.
 pub const TITLE_LINE: f32 = 64.0;
-/// Kept free to the right of the title, for a name.
+/// This width is kept free to the right of the title, for a name.
 pub const NAME_WIDTH: f32 = 210.0;
 pub const BODY: TextStyle = TextStyle { size: 10.0, is_bold: false, ..HEADING };
 
-/// `x` is from the left margin.
+/// A point on the page, with `x` measured from the left margin.
 pub fn at(x: f32, y: f32) -> Point {
     Point { x: MARGIN + x, y }
 }

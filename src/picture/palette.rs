@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// It displays as `#rrggbb`.
+/// A colour. It displays as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -10,7 +10,7 @@ impl Rgb {
         Self([red, green, blue])
     }
 
-    /// `share` 255ths of the way to `other`.
+    /// The colour that lies `share` 255ths of the way to `other`.
     pub fn towards(self, other: Self, share: u8) -> Self {
         let mix = |a: u8, b: u8| {
             (u32::from(a) * u32::from(255 - share) + u32::from(b) * u32::from(share)) / 255
@@ -32,13 +32,13 @@ pub struct Palette {
     pub floor: Rgb,
     pub wall: Rgb,
     pub grid: Rgb,
-    /// In the order of `RouteKind`.
+    /// The routes' colours, in the order of `RouteKind`.
     pub routes: [Rgb; 3],
     pub start: Rgb,
     pub exit: Rgb,
-    /// On S and E.
+    /// The colour of the letters on S and E.
     pub letter: Rgb,
-    /// On the floor.
+    /// The colour of text on the floor.
     pub text: Rgb,
 }
 

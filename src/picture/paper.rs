@@ -18,7 +18,7 @@ facts! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PageSetup {
     pub paper: Paper,
-    /// `None` is as many mazes as stay legible.
+    /// The number of mazes on a page. With `None`, a page takes as many as stay legible.
     pub per_page: Option<usize>,
 }
 
@@ -34,7 +34,7 @@ impl Paper {
         }
     }
 
-    /// Between the margins.
+    /// The width between the margins.
     pub(super) fn width(self) -> f32 {
         self.size()[0] - 2.0 * MARGIN
     }

@@ -17,7 +17,7 @@ pub fn state_colour(state: State, palette: &Palette) -> Rgb {
     }
 }
 
-/// The squares of `window` that the search knows at move `now`, and the route as far as it is traced.
+/// Draws the squares of `window` that the search knows at move `now`, and the route as far as it is traced.
 pub fn draw_search(
     surface: &mut impl Surface,
     search: &Exploration,
@@ -44,7 +44,7 @@ pub fn draw_search(
     }
 }
 
-/// A body that points where it is heading and, if it follows a wall, an arm out to that wall.
+/// Draws a body that points where it is heading and, if it follows a wall, an arm out to that wall.
 pub fn draw_walker(
     surface: &mut impl Surface,
     route: &Route,

@@ -9,13 +9,13 @@ use crate::format::Entry;
 use crate::language::{Language, say};
 use crate::maze::Maze;
 
-/// With routes, this many are about 50 MB of SVG.
+/// Past this many squares, large mazes are drawn as pixels. With routes, so many are about 50 MB of SVG.
 const MOST_SQUARES_AS_SHAPES: usize = 500_000;
 const SHEET_MARGIN: f32 = 20.0;
 const CAPTION_HEIGHT: f32 = 34.0;
 const ANSWERS_WIDTH: f32 = 420.0;
 
-/// All the mazes in rows and columns, in pixels.
+/// Lays all the mazes out in rows and columns. Lengths are in pixels.
 pub fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_side: f32) -> Svg {
     let has_routes = routes.contains(&true);
     let columns = (mazes.len() as f32).sqrt().ceil().max(1.0) as usize;

@@ -13,7 +13,7 @@ pub struct Stencil {
 }
 
 impl Stencil {
-    /// The inked pixels of `area`, without their margin. `None` if there are none.
+    /// Takes the inked pixels of `area`, without their margin. It returns `None` if there are none.
     pub fn of(area: Area, is_ink: impl Fn(Pos) -> bool) -> Option<Self> {
         let frame =
             area.positions().filter(|&pos| is_ink(pos)).map(Area::square).reduce(Area::union)?;

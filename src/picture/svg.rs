@@ -46,9 +46,9 @@ pub struct Svg {
     /// The attributes of the path being written. Shapes that look alike share one, which leaves no seams.
     open_path: Option<String>,
     pub size: [f32; 2],
-    /// Pixels to a unit.
+    /// The number of pixels to a unit.
     pub zoom: f32,
-    /// False for a layer over another drawing.
+    /// This is false for a layer over another drawing.
     pub has_paper: bool,
 }
 
@@ -67,7 +67,7 @@ impl Svg {
         self.size.map(|side| (side * self.zoom).round().max(1.0))
     }
 
-    /// `None` leaves it a pixel to a unit.
+    /// Scales the drawing to be `pixels` wide. With `None`, a unit stays one pixel.
     pub fn with_width(self, pixels: Option<u32>) -> Self {
         Self { zoom: pixels.map_or(1.0, |pixels| pixels as f32 / self.size[0]), ..self }
     }
@@ -111,7 +111,7 @@ impl Svg {
         self.element(format_args!("</g>"));
     }
 
-    /// One line, with `at` on its baseline.
+    /// Draws one line of text, with `at` on its baseline.
     pub fn text(&mut self, at: Point, style: TextStyle, text: &str) {
         let TextStyle { size, colour, .. } = style;
         let weight = if style.is_bold { " font-weight=\"600\"" } else { "" };

@@ -18,9 +18,9 @@ const ANSWERS_WIDTH: f32 = 360.0;
 #[derive(Clone, Copy)]
 pub struct Handout<'a> {
     pub document: &'a Document,
-    /// Whose it is. Without an owner, it has a blank for a name.
+    /// The student whose sheet it is. Without an owner, the sheet has a blank for a name.
     pub owner: Option<&'a str>,
-    /// In the order of `RouteKind`.
+    /// Whether each route is drawn, in the order of `RouteKind`.
     pub routes: [bool; 3],
     pub setup: PageSetup,
     pub language: Language,
@@ -82,7 +82,7 @@ impl<'a> Handout<'a> {
         svg
     }
 
-    /// The maze at `place` on its page, and at `index` in the document.
+    /// Draws the maze that is at `place` on its page, and at `index` in the document.
     fn draw_exercise(self, svg: &mut Svg, grid: &Grid, place: usize, index: usize) {
         let (entry, look, width) = (&grid.entries[place], self.look(), grid.cell_width);
         let (left, mut top) = grid.corner(place);

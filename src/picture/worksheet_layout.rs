@@ -5,10 +5,10 @@ use super::paper::PageSetup;
 use super::wrapping::wrapped;
 use crate::format::Entry;
 
-/// About 4 mm, which a pencil can pass through twice.
+/// A square of this size is about 4 mm wide, which a pencil can pass through twice.
 const LEGIBLE_SQUARE: f32 = 11.0;
 const LARGEST_SQUARE: f32 = 34.0;
-/// In more, the blanks are too short to write in.
+/// With more columns than this, the blanks are too short to write in.
 const LEGIBLE_COLUMNS: usize = 2;
 const MOST_COLUMNS: usize = 4;
 const GUTTER: f32 = 22.0;
@@ -48,7 +48,7 @@ impl<'a> Grid<'a> {
         fuller.last().unwrap_or_else(|| Self::new(&entries[..1], 1, setup))
     }
 
-    /// With the columns that make the squares largest; the fewest, in a tie.
+    /// The grid whose columns make the squares largest. In a tie, the fewest columns win.
     fn roomiest(entries: &'a [Entry], most_columns: usize, setup: PageSetup) -> Self {
         let mut best = Self::new(entries, 1, setup);
         for columns in 2..=most_columns.min(entries.len()) {
@@ -69,13 +69,13 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// From the left margin and the top of the paper.
+    /// The top left corner of a cell, measured from the left margin and the top of the paper.
     pub fn corner(&self, place: usize) -> (f32, f32) {
         let (row, column) = (place / self.columns, place % self.columns);
         (column as f32 * (self.cell_width + GUTTER), BELOW_HEADER + row as f32 * self.cell_height)
     }
 
-    /// For a maze and its notes.
+    /// The height that a cell leaves for a maze and its notes.
     fn room(&self) -> f32 {
         self.cell_height - CAPTION_HEIGHT - ANSWERS_HEIGHT
     }
@@ -88,7 +88,7 @@ impl<'a> Grid<'a> {
         wrapped(&entry.notes, self.cell_width / NOTE_SIZE)
     }
 
-    /// As many as fit.
+    /// As many lines of a maze's notes as fit in its cell.
     pub fn note_lines(&self, entry: &'a Entry) -> Vec<&'a str> {
         self.all_note_lines(entry).take(self.most_note_lines()).collect()
     }

@@ -1,6 +1,6 @@
 //! Breaking text into lines, without the font at hand.
 
-/// About how wide a character is, as a share of the font's size.
+/// An estimate of a character's width, as a share of the font's size.
 pub fn ems(character: char) -> f32 {
     match character {
         'A'..='Z' => 0.75,
@@ -22,7 +22,8 @@ pub fn wrapped(text: &str, width: f32) -> impl Iterator<Item = &str> {
     })
 }
 
-/// In bytes. A line ends at a space or before a Chinese character, and within a word only if it must.
+/// The length in bytes of the first line of `text`. A line ends at a space or before a Chinese
+/// character, and within a word only if it must.
 fn first_line_length(text: &str, width: f32) -> usize {
     let (mut used, mut last_break) = (0.0, None);
     for (index, character) in text.char_indices() {

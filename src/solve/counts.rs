@@ -3,14 +3,15 @@ use std::fmt;
 use super::{Breach, RouteKind, Rule, Violation};
 use crate::language::{Fact, Message};
 
-/// Squares stood on, with S, E and repeats. `None` where a route never reaches E.
+/// The number of squares that each route stands on, with S, E and repeats. A count is `None` if its
+/// route never reaches E.
 ///
 /// It displays as a judge's answer line, with `-` for a count that does not exist.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Counts {
-    /// Keeping the left hand on the wall.
+    /// The count with the left hand on the wall.
     pub left: Option<usize>,
-    /// Keeping the right hand on the wall.
+    /// The count with the right hand on the wall.
     pub right: Option<usize>,
     /// The fewest squares from S to E.
     pub shortest: Option<usize>,
@@ -59,7 +60,7 @@ impl Fact for Counts {
 pub struct Report {
     /// Every count that exists.
     pub counts: Counts,
-    /// In the order of [`Rule`]. Of many S or many E, the first 100 are listed.
+    /// The violations, in the order of [`Rule`]. Of many S or many E, the first 100 are listed.
     pub violations: Vec<Violation>,
 }
 

@@ -74,11 +74,11 @@ pub enum State {
 #[derive(Clone, Copy, Debug)]
 pub struct Reached {
     pub pos: Pos,
-    /// Squares on the way from S that the search took.
+    /// The number of squares on the way that the search took from S to here.
     pub count: usize,
-    /// The square before it, as an index, and the move from there.
+    /// The square before this one, as an index into the reached squares, and the move from there.
     came: Option<(usize, Direction)>,
-    /// The moves of the playback in which it was added and taken.
+    /// The moves of the playback in which the square was added and taken.
     added: usize,
     taken: usize,
 }
@@ -86,9 +86,9 @@ pub struct Reached {
 /// Move 0 adds S. Each further move takes one square, and after E each traces one square of the route.
 pub struct Exploration {
     pub order: Order,
-    /// In the order in which they were added.
+    /// The squares that the search reached, in the order in which they were added.
     reached: Vec<Reached>,
-    /// Indices of those.
+    /// The squares that the search took, in order, as indices into `reached`.
     taken: Vec<usize>,
     route: Option<Route>,
 }
@@ -157,7 +157,7 @@ impl Exploration {
         })
     }
 
-    /// The next to be taken comes first.
+    /// The squares that are waiting at move `now`. The next to be taken comes first.
     pub fn waiting(&self, now: usize) -> Vec<Reached> {
         let waiting = self.squares(now).filter(|&(_, state)| state == State::Waiting);
         let mut waiting: Vec<_> = waiting.map(|(square, _)| square).collect();

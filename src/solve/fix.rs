@@ -3,7 +3,8 @@
 use super::{Markers, Rule, Solver, fewest_walls};
 use crate::maze::{Direction, Maze, Pos, Square};
 
-/// `maze` with `rule` mended, if that can be done before other rules are.
+/// A copy of `maze` with `rule` mended. It is `None` if other rules must be mended first, or if no
+/// change can do it.
 pub fn fixed(maze: &Maze, rule: Rule) -> Option<Maze> {
     let (mut fixed, markers) = (maze.clone(), Markers::of(maze));
     match rule {
@@ -33,7 +34,7 @@ pub fn fixed(maze: &Maze, rule: Rule) -> Option<Maze> {
     Some(fixed)
 }
 
-/// `maze` with every rule mended that can be.
+/// A copy of `maze` with every rule mended that can be.
 pub fn mended(maze: &Maze) -> Maze {
     let maze = mended_but_for_reach(maze);
     fixed(&maze, Rule::Reachable).unwrap_or(maze)

@@ -1,14 +1,15 @@
 use super::{Counts, Solver};
 use crate::maze::{Maze, Pos};
 
-/// For each square inside the border, the counts with only that square flipped between wall and floor.
+/// The counts that a maze would have if one square were flipped between wall and floor, for each
+/// square inside the border.
 pub struct Flips {
     width: usize,
     counts: Vec<Option<Counts>>,
 }
 
 impl Flips {
-    /// It solves the maze once for each square.
+    /// Solves the maze once for each square.
     pub fn of(maze: &Maze) -> Self {
         let (mut solver, mut flipped) = (Solver::new(), maze.clone());
         let mut counts = vec![None; maze.squares().len()];

@@ -7,7 +7,8 @@ use crate::maze::{Direction, Maze, Pos};
 /// Quarter turns clockwise that the left and the right hand try, in order.
 const PREFERENCES: [[usize; 4]; 2] = [[3, 0, 1, 2], [1, 0, 3, 2]];
 
-/// Into the maze from a side; otherwise towards the first open neighbour.
+/// The way that a follower faces on S. From a side it faces into the maze, and otherwise towards
+/// the first open neighbour.
 pub fn first_heading(maze: &Maze, start: Pos) -> Direction {
     let first_open = || Direction::ALL.into_iter().find(|&way| maze.is_open(start.step(way)));
     maze.side_of(start).map(Direction::opposite).or_else(first_open).unwrap_or(Direction::North)
@@ -16,9 +17,9 @@ pub fn first_heading(maze: &Maze, start: Pos) -> Direction {
 /// A move, with all that the next one needs, so that a step is two loads and an addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Move {
-    /// What it adds to the cell.
+    /// What the move adds to the cell's index.
     offset: i32,
-    /// The direction times 16: the start of its row in the table.
+    /// The start of the direction's row in the table, which is 16 times the direction.
     row: u8,
 }
 
@@ -27,7 +28,7 @@ struct Move {
 pub struct Moves([Move; 64]);
 
 impl Moves {
-    /// For the left hand and the right, on a grid where each direction adds its `offsets`.
+    /// The tables for the left hand and the right, on a grid where each direction adds its `offsets`.
     pub fn of_both_hands(offsets: [usize; 4]) -> [Self; 2] {
         static TURNS: LazyLock<[[u8; 64]; 2]> = LazyLock::new(|| {
             PREFERENCES.map(|preferences| {

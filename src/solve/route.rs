@@ -43,14 +43,14 @@ struct Leg {
 pub struct Route {
     moves: Vec<Direction>,
     legs: Vec<Leg>,
-    /// Whether it ends on E. A follower that does not is recorded for one lap.
+    /// Whether the route ends on E. A follower that does not is recorded for one lap.
     pub arrives: bool,
 }
 
 /// One square of a route, and the moves onto and off it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// 0 on S.
+    /// The number of moves so far, which is 0 on S.
     pub index: usize,
     pub pos: Pos,
     pub entered: Option<Direction>,
@@ -72,7 +72,7 @@ impl Route {
         Self { moves, legs, arrives }
     }
 
-    /// Squares stood on, which is the count if the route arrives.
+    /// The number of squares stood on, which is the count if the route arrives.
     pub fn squares(&self) -> usize {
         self.moves.len() + 1
     }

@@ -21,7 +21,7 @@ pub enum Rule {
     OneExit,
     /// S and E sit on the border.
     OnBorder,
-    /// Neither is in a corner.
+    /// Neither S nor E is in a corner.
     NotCorner,
     /// Every other border square is a wall.
     ClosedBorder,
@@ -113,7 +113,7 @@ impl Markers {
         });
     }
 
-    /// S and E, if there is exactly one of each.
+    /// The places of S and E, if there is exactly one of each.
     pub fn ends(&self) -> Option<(Pos, Pos)> {
         match (&self.starts[..], &self.exits[..]) {
             (&[start], &[exit]) => Some((start, exit)),
@@ -122,7 +122,7 @@ impl Markers {
     }
 }
 
-/// In the order of [`Rule`].
+/// Every breach of a rule, in the order of [`Rule`].
 pub fn breaches(maze: &Maze, markers: &Markers, is_connected: bool) -> Vec<Breach> {
     let mut found = Vec::new();
     let mut broken = |rule, at, fault| found.push(Breach { rule, at, fault });
@@ -166,7 +166,8 @@ pub fn breaches(maze: &Maze, markers: &Markers, is_connected: bool) -> Vec<Breac
     found
 }
 
-/// Much faster than visiting the border by position, and nearly always false.
+/// Says whether the border has floor on it, which it seldom has. This is much faster than visiting
+/// the border by position.
 fn has_border_gap(maze: &Maze) -> bool {
     let any_floor = |row: &[Square]| row.iter().fold(false, |any, &s| any | (s == Square::Floor));
     maze.rows().next().is_some_and(any_floor)

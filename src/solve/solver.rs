@@ -9,15 +9,15 @@ const SMALLEST_QUEUE: usize = 2048;
 #[derive(Debug, Default)]
 pub struct Solver {
     markers: Markers,
-    /// Squares in a row of the grids below, which have a ring of wall around the maze.
+    /// The length of a row in the grids below, which have a ring of wall around the maze.
     stride: usize,
-    /// 1 on open squares that the search has not reached.
+    /// This grid has 1 on each open square that the search has not reached.
     unseen: Vec<u8>,
-    /// For each square, a bit for each direction that is open.
+    /// Each square of this grid has a bit for each direction that is open.
     ways: Vec<u8>,
     /// The squares that the search has still to look round, nearest first.
     queue: Vec<u32>,
-    /// Made for `stride`.
+    /// The followers' tables, which are made for the current `stride`.
     moves: Option<Box<[Moves; 2]>>,
 }
 
@@ -73,7 +73,7 @@ impl Solver {
         Some([left, right, self.shortest_route(start, exit)])
     }
 
-    /// For each square, the moves from `from` plus one; 0 where it cannot be reached.
+    /// Gives each square the number of moves from `from`, plus one. A square that cannot be reached gets 0.
     pub(crate) fn distances(&mut self, maze: &Maze, from: Pos) -> Vec<u32> {
         self.load_walls(maze);
         let (mut distances, stride) = (vec![0; maze.squares().len()], self.stride as u32);
@@ -122,7 +122,7 @@ impl Solver {
         [self.stride.wrapping_neg(), 1, self.stride, usize::MAX]
     }
 
-    /// `None` if S is walled in.
+    /// The left and the right follower, standing on S. There are none if S is walled in.
     fn followers(&mut self, maze: &Maze, start: Pos, exit: Pos) -> Option<[Follower<'_>; 2]> {
         let (ends, heading, offsets) =
             ([start, exit].map(|pos| self.cell(pos)), first_heading(maze, start), self.offsets());

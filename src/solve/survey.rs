@@ -18,21 +18,21 @@ impl Visits {
     }
 }
 
-/// Counted over the floor that can be reached from S.
+/// Figures that are counted over the floor that can be reached from S.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
     pub dead_ends: usize,
     pub junctions: usize,
-    /// Independent cycles. Four open squares in a block make one.
+    /// The number of independent cycles. Four open squares in a block make one.
     pub loops: usize,
     pub reachable: usize,
     pub unreachable: usize,
-    /// Different squares that each route stands on.
+    /// The number of different squares that each route stands on.
     pub touched: [usize; 3],
 }
 
 pub struct Survey {
-    /// For each square, the moves from S plus one; 0 where it cannot be reached.
+    /// Each square has the number of moves from S, plus one. A square that cannot be reached has 0.
     pub distances: Vec<u32>,
     pub farthest: u32,
     pub visits: Vec<Visits>,

@@ -7,7 +7,7 @@ const WALLS: &str = "# X 1 █ ▓ ■ ⬛ 🧱 @ * % W 墙 wall true";
 const FLOORS: &str = ". 0 _ - · □ ⬜ ░ 路 floor path false";
 /// Whatever else occurs once beside one of these is the exit.
 const SURE_STARTS: &str = "S P 起 入 start";
-/// Each is a start and its exit.
+/// Each pair lists some symbols for the start, and the symbols for the exit that go with them.
 const PAIRS: [(&str, &str); 7] = [
     ("A", "B Z"),
     ("B", "E"),
@@ -40,7 +40,7 @@ pub fn is_own_route(symbol: &Symbol) -> bool {
     matches!(symbol, Symbol::Colour(colour) if is_near(*colour))
 }
 
-/// These need no partner.
+/// The role of a letter that marks the start or the exit without needing a partner.
 pub fn usual_marker(symbol: &Symbol) -> Option<Square> {
     if symbol.is_among("S") {
         Some(Square::Start)
@@ -53,7 +53,7 @@ pub fn is_sure_start(symbol: &Symbol) -> bool {
     symbol.is_among(SURE_STARTS)
 }
 
-/// Whether it could be a start or an exit, in text.
+/// Says whether a cell of text could mark the start or the exit.
 pub fn may_be_marker(cell: &str) -> bool {
     let mut words =
         PAIRS.iter().flat_map(|(starts, exits)| starts.split(' ').chain(exits.split(' ')));
@@ -69,7 +69,7 @@ pub fn are_start_and_exit(start: &Symbol, exit: &Symbol) -> bool {
     PAIRS.iter().any(|(starts, exits)| start.is_among(starts) && exit.is_among(exits))
 }
 
-/// Whether `channel` stands out, and the other two are more like each other than like it.
+/// Says whether `channel` stands out, and the other two are more like each other than like it.
 fn has_hue(colour: Colour, channel: usize) -> bool {
     let [own, second, third] = [0, 1, 2].map(|step| i32::from(colour[(channel + step) % 3]));
     let lead = own - second.max(third);

@@ -1,7 +1,8 @@
 use crate::format::source::Doors;
 use crate::maze::{Maze, Square};
 
-/// Makes S and E of exactly two gaps in the border of a maze that has neither. `None` if it has one.
+/// Makes S and E of exactly two gaps in the border of a maze that has neither. It returns `None` if
+/// the maze has a marker.
 pub fn adopt_doors(maze: &mut Maze) -> Option<Doors> {
     if maze.markers().next().is_some() {
         return None;

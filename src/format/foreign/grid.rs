@@ -8,21 +8,21 @@ use crate::format::source::Form;
 use crate::format::{Cause, Refusal};
 use crate::maze::{Area, Direction, MAX_SIDE, Maze, Pos, Size, Square};
 
-/// Each is numbered in a byte.
+/// A cell holds its symbol's number in one byte, which limits how many symbols there can be.
 pub const MOST_SYMBOLS: usize = 250;
 
 pub struct SymbolGrid {
     pub form: Form,
     pub width: usize,
     pub symbols: Vec<Symbol>,
-    /// Places in `symbols`, in reading order.
+    /// Each cell is an index into `symbols`. The cells are in reading order.
     pub cells: Vec<u8>,
     /// The roles that the form itself gives.
     pub known: Legend,
-    /// In text, the line of each row and the column of each square in a row.
+    /// For a grid in text, these give the line of each row and the column of each square in a row.
     pub lines: Vec<usize>,
     pub columns: Vec<usize>,
-    /// In a picture, the pixels that it covers.
+    /// For a grid in a picture, this is the area of pixels that it covers.
     pub frame: Option<Area>,
 }
 
@@ -40,7 +40,7 @@ impl SymbolGrid {
         }
     }
 
-    /// From rows of cells, each with its line. They must be equally long.
+    /// Makes a grid from rows of cells, each with its line number. The rows must be equally long.
     pub(super) fn of_text<'a>(
         form: Form,
         rows: impl Iterator<Item = (usize, Vec<&'a str>)>,
@@ -91,7 +91,7 @@ impl SymbolGrid {
         Area { top: 0, left: 0, bottom: self.size().height, right: self.width }
     }
 
-    /// The symbol's place in `symbols`.
+    /// The index into `symbols` of the symbol at `pos`.
     pub(super) fn at(&self, pos: Pos) -> usize {
         self.cells[pos.row * self.width + pos.col].into()
     }
@@ -111,7 +111,7 @@ impl SymbolGrid {
         self.area().positions().filter(move |&pos| self.at(pos) == symbol)
     }
 
-    /// 0 inside, 1 on a side, and more in a corner.
+    /// The number of the grid's edges that `pos` touches: 0 inside, 1 on a side, and more in a corner.
     pub(super) fn edges_touched(&self, pos: Pos) -> usize {
         let Size { width, height } = self.size();
         [pos.row == 0, pos.col == 0, pos.row + 1 == height, pos.col + 1 == width]
@@ -136,7 +136,7 @@ impl SymbolGrid {
         (rim, self.border().filter(|&pos| self.at(pos) != rim).collect())
     }
 
-    /// Whether there are two, and neither is in a corner.
+    /// Says whether there are exactly two openings, neither of them in a corner.
     pub(super) fn are_doors(&self, openings: &[Pos]) -> bool {
         matches!(openings, [a, b] if self.edges_touched(*a) == 1 && self.edges_touched(*b) == 1)
     }
@@ -170,14 +170,14 @@ impl SymbolGrid {
         move |pos| reached[index(pos)]
     }
 
-    /// A symbol without a role becomes floor.
+    /// Makes the maze. A symbol without a role becomes floor.
     pub fn maze(&self, roles: &[Option<Square>]) -> Maze {
         let square = |&cell: &u8| roles[usize::from(cell)].unwrap_or(Square::Floor);
         Maze::from_squares(self.width, self.cells.iter().map(square).collect())
     }
 }
 
-/// The greatest, which is the pitch of a grid that has lines at both.
+/// The greatest common divisor, which is the pitch of a grid that has lines at both `a` and `b`.
 pub fn common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { common_divisor(b, a % b) }
 }

@@ -1,4 +1,4 @@
-//! From a grid of symbols to a maze and a note on how it was read, or to a question.
+//! This module turns a grid of symbols into a maze and a note on how it was read, or into a question.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::format::{Cause, Refusal};
 use crate::language::{Message, message};
 use crate::maze::{Maze, Square};
 
-/// In a message.
+/// A message lists at most this many symbols.
 const MOST_LISTED: usize = 5;
 
 pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Note), Refusal> {
@@ -37,7 +37,7 @@ pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Note), Refus
     Ok((maze, Note::new(read_as, doors)))
 }
 
-/// "'X' for wall", and so on. That S is the start goes without saying.
+/// Says what each symbol was taken for, as in "'X' for wall". That S is the start goes without saying.
 fn meanings(grid: &SymbolGrid, roles: &[Option<Square>]) -> Vec<Message> {
     let mut meanings = Vec::new();
     for role in [Square::Wall, Square::Floor, Square::Start, Square::Exit] {

@@ -12,10 +12,10 @@ use super::symbol::{Symbol, lightness};
 use crate::format::source::Form;
 use crate::maze::Square::{self, Exit, Floor, Start, Wall};
 
-/// Wall, floor and a drawn route.
+/// Only three symbols can be common: wall, floor and a drawn route.
 const MOST_COMMON_SYMBOLS: usize = 3;
 
-/// For each of the grid's symbols. `None` is one that the user must decide.
+/// The role of each of the grid's symbols. `None` marks one that the user must decide.
 pub fn roles(grid: &SymbolGrid, given: &Legend) -> Vec<Option<Square>> {
     let mut roles = vec![None; grid.symbols.len()];
     for (role, place) in grid.known.places(&grid.symbols).chain(given.places(&grid.symbols)) {
@@ -53,7 +53,7 @@ impl Evidence<'_> {
         self.roles.contains(&Some(role))
     }
 
-    /// The commonest first.
+    /// The symbols that have no role yet, with the commonest first.
     fn undecided(&self) -> Vec<usize> {
         let mut places: Vec<_> =
             (0..self.roles.len()).filter(|&it| self.roles[it].is_none()).collect();
@@ -107,7 +107,7 @@ impl Evidence<'_> {
         }
     }
 
-    /// F may also stand for floor, and E for empty.
+    /// Gives S, E, F and G their usual roles, with care, since F may also stand for floor and E for empty.
     fn find_usual_markers(&mut self) {
         let undecided = self.undecided();
         let given = self.roles.clone();
@@ -149,7 +149,7 @@ impl Evidence<'_> {
         }
     }
 
-    /// The floor, and any route that is drawn on it.
+    /// Finds the floor, and any route that is drawn on it.
     fn find_floor(&mut self) {
         let undecided = self.undecided();
         let mut is_floor_known = self.has(Floor);

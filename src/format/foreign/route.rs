@@ -11,12 +11,12 @@ pub struct Trail<'a> {
 }
 
 impl Trail<'_> {
-    /// Whether it leads from one end of the maze to the other, in one piece.
+    /// Says whether the squares lead from one end of the maze to the other, in one piece.
     pub fn is_route(&self, may_turn_back: bool) -> bool {
         let grid = self.grid;
         let Some(ends) = self.ends() else { return false };
         let squares: Vec<_> = self.symbols.iter().flat_map(|&it| grid.positions_of(it)).collect();
-        // It would say which end is the start.
+        // A symbol that occurs only on one end is a marker, and says which end is the start.
         let marks_an_end =
             |&end: &Pos| self.is_on(end) && grid.positions_of(grid.at(end)).count() == 1;
         if squares.len() < 2 || ends.iter().any(marks_an_end) {

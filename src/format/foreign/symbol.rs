@@ -4,7 +4,7 @@ use crate::language::{Fact, Message, excerpt, message};
 
 pub type Colour = [u8; 3];
 
-/// What a legend calls a blank.
+/// A legend writes a blank as this word.
 const SPACE: &str = "space";
 /// A legend or a shell would take these for something else.
 const AWKWARD: &str = ",\"'`$\\!";
@@ -38,7 +38,7 @@ impl Symbol {
         }
     }
 
-    /// The inverse of [`Self::name`]. A colour's name stays text until it meets a picture.
+    /// Does the inverse of [`Self::name`]. A colour's name stays text until it meets a picture.
     pub fn named(name: &str) -> Self {
         let code = name.strip_prefix("U+").and_then(|hex| u32::from_str_radix(hex, 16).ok());
         match code.and_then(char::from_u32) {
@@ -48,7 +48,7 @@ impl Symbol {
         }
     }
 
-    /// As a legend writes it.
+    /// The symbol as a legend writes it.
     pub fn name(&self) -> String {
         match self {
             Self::Colour([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
@@ -66,12 +66,12 @@ impl Symbol {
         matches!(self, Self::Text(text) if text.is_empty())
     }
 
-    /// `words` has a space between each two. Capitals do not count.
+    /// Says whether the symbol is one of `words`, which are parted by spaces. Capitals do not count.
     pub fn is_among(&self, words: &str) -> bool {
         matches!(self, Self::Text(text) if words.split(' ').any(|word| word.eq_ignore_ascii_case(text)))
     }
 
-    /// The colour that it is, or that it names.
+    /// The colour that the symbol is, or that it names.
     pub fn colour(&self) -> Option<Colour> {
         let text = match self {
             Self::Colour(colour) => return Some(*colour),
@@ -104,7 +104,7 @@ pub fn distance(a: Colour, b: Colour) -> u8 {
     a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
 
-/// From 0 for black to 2,550 for white.
+/// A colour's lightness, from 0 for black to 2,550 for white.
 pub fn lightness([red, green, blue]: Colour) -> u32 {
     2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue)
 }

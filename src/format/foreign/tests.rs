@@ -24,7 +24,7 @@ fn legend(text: &str) -> Hints {
     Hints { legend: text.parse().unwrap(), ..Hints::default() }
 }
 
-/// Those with cells and the walls between them, which can be drawn thin.
+/// Mazes of cells with walls between them, which can be drawn thin.
 fn corridor_mazes() -> impl Strategy<Value = Maze> {
     (2..9_usize, 2..9_usize, any::<u64>())
         .prop_map(|(across, down, seed)| {
@@ -52,7 +52,7 @@ fn role(square: Square) -> usize {
         .unwrap()
 }
 
-/// Takes the cells of the rows.
+/// A writer takes the cells of the rows.
 type Writer = fn(&[Vec<&str>]) -> String;
 
 const NOTATIONS: [Writer; 8] = [
@@ -76,7 +76,7 @@ fn written(maze: &Maze, symbols: [&str; 4], notation: usize) -> String {
     NOTATIONS[notation](&rows)
 }
 
-/// Any wall and floor. The markers are a known pair, an unknown one, or only gaps.
+/// Legends with any wall and floor. The markers are a known pair, an unknown one, or only gaps.
 fn legends() -> impl Strategy<Value = [&'static str; 4]> {
     let grounds =
         ["#", "X", "0", "1", "O", "W", "%", "█", "墙", "⬛", "⬜", "_", "q", "7", "~", "*", "."];
@@ -101,10 +101,10 @@ fn legends() -> impl Strategy<Value = [&'static str; 4]> {
 
 #[derive(Clone, Copy, Debug)]
 struct Brush {
-    /// In pixels, of the even rows and columns and of the odd ones.
+    /// The widths in pixels of the even rows and columns, and of the odd ones.
     widths: [u32; 2],
     margin: u32,
-    /// For wall, floor, start and exit.
+    /// The colours of wall, floor, start and exit.
     colours: [Colour; 4],
 }
 
@@ -134,7 +134,7 @@ fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
 const PLAIN: Brush =
     Brush { widths: [10; 2], margin: 4, colours: [[0; 3], [255; 3], [255; 3], [255; 3]] };
 
-/// Any wall and floor. The markers are green and red, blue and purple, or only gaps.
+/// Palettes with any wall and floor. The markers are green and red, blue and purple, or only gaps.
 fn palettes() -> impl Strategy<Value = [Colour; 4]> {
     let markers = vec![Some([[0, 160, 0], [220, 0, 0]]), Some([[0, 90, 255], [170, 0, 200]]), None];
     any::<[Colour; 2]>()
@@ -149,7 +149,7 @@ fn palettes() -> impl Strategy<Value = [Colour; 4]> {
         })
 }
 
-/// Says whether it was read.
+/// Says whether the bytes were read.
 fn is_read_back(bytes: &[u8], drawn: &Maze, has_markers: bool) -> Result<bool, TestCaseError> {
     let Ok(mazes) = read(bytes) else { return Ok(false) };
     let shown = String::from_utf8(bytes.into()).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-/// Whether the text opens a struct and its first field, as `(version:` does.
+/// Says whether the text opens a struct and its first field, as `(version:` does.
 pub fn is_ron(text: &str) -> bool {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let start = skip_blanks(text);
@@ -16,7 +16,7 @@ pub fn is_ron(text: &str) -> bool {
     after_field.is_empty() || (after_field.starts_with(':') && is_ours())
 }
 
-/// Whether the text is an `assignment.ron`, which holds a whole class's mazes and is no document.
+/// Says whether the text is an `assignment.ron`, which holds a whole class's mazes and is no document.
 pub fn is_assignment(text: &str) -> bool {
     let body = skip_blanks(text).strip_prefix("ClassAssignment");
     body.is_some_and(|body| skip_blanks(body).starts_with('('))
@@ -71,7 +71,7 @@ pub fn mended(text: Cow<'_, str>) -> (Cow<'_, str>, bool) {
     (if copied == 0 { text } else { (plain + &text[copied..]).into() }, has_comments)
 }
 
-/// Of the string that `text` opens with, in bytes and with its quotes.
+/// The length of the string that `text` opens with, in bytes and with its quotes.
 fn string_length(text: &str) -> usize {
     let mut bytes = text.bytes().enumerate().skip(1);
     while let Some((index, byte)) = bytes.next() {

@@ -238,7 +238,7 @@ impl<'de> Visitor<'de> for Rows<'_, '_> {
     }
 }
 
-/// Checks a row before the parser moves on, so that an error points at its line.
+/// A row is checked before the parser moves on, so that an error points at its line.
 struct Row<'r, 'a> {
     reader: &'r Reader<'a>,
     above: &'r [String],

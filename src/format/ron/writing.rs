@@ -1,4 +1,4 @@
-//! Laid out by hand, because the pretty-printer takes most of a second on a large maze.
+//! RON is laid out by hand, because the pretty-printer takes most of a second on a large maze.
 
 use std::fmt::{self, Formatter, Write as _};
 
@@ -8,7 +8,7 @@ use crate::format::{Document, Entry};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
     Indented,
-    /// A line for each maze, for a file that would be too large otherwise.
+    /// Each maze takes one line, for a file that would be too large otherwise.
     Tight,
 }
 

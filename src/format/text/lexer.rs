@@ -9,9 +9,9 @@ const BLOCK: usize = 224;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// A count, a size, both, or an answer.
+    /// The line is a count, a size, both, or an answer.
     Numbers(Vec<usize>),
-    /// Squares, or so nearly that the rest must be typing errors.
+    /// The line is all squares, or so nearly that the rest must be typing errors.
     Row,
     Prose,
 }
@@ -22,7 +22,7 @@ pub struct Item<'a> {
     pub kind: Kind,
     pub text: Cow<'a, str>,
     pub line: usize,
-    /// Blank lines above it.
+    /// The number of blank lines above the item.
     pub gap: usize,
 }
 
@@ -207,7 +207,7 @@ pub fn is_square(character: char) -> bool {
     matches!(character, '#' | '.' | 'S' | 'E' | 's' | 'e')
 }
 
-/// A Markdown heading, or a comment.
+/// Says whether a line is a Markdown heading or a comment.
 pub fn is_heading(text: &str) -> bool {
     let words = text.trim().trim_start_matches('#');
     words.starts_with(' ')
@@ -228,7 +228,7 @@ fn is_row(text: &str) -> bool {
     others == 0 || (squares > others && letters < 2 && text.contains('#') && !is_heading(text))
 }
 
-/// Whether a line has both a size and squares.
+/// Says whether a line has both a size and squares.
 fn is_run_on(text: &str) -> bool {
     if !text.bytes().any(|byte| byte.is_ascii_digit()) || is_heading(text) {
         return false;

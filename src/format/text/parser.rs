@@ -125,7 +125,7 @@ impl<'a> Parser<'a, '_, '_> {
             rows::check_squares(next, number)?;
         }
         if let (None, [lone]) = (size, &block[..]) {
-            // A rule or an ellipsis, unless it has what only a maze has.
+            // A lone row is a rule or an ellipsis, unless it has what only a maze has.
             if lone.text.contains('#') && lone.text.contains(['S', 'E', 's', 'e']) {
                 return Err(Refusal::at(lone.line, Cause::AllOnOneLine));
             }
@@ -239,7 +239,7 @@ impl<'a> Parser<'a, '_, '_> {
     }
 }
 
-/// Whether a line that reads as prose is really a row like `row`, with wrong characters in it.
+/// Says whether a line that reads as prose is really a row like `row`, with wrong characters in it.
 fn is_spoilt_row(prose: &Item, row: &Item) -> bool {
     let text = prose.text.trim();
     prose.kind == Kind::Prose

@@ -9,7 +9,7 @@ pub struct Cooling {
 }
 
 impl Cooling {
-    /// `None` once the time is up.
+    /// The temperature at `now`. It is `None` once the time is up.
     pub fn temperature(&self, now: Duration) -> Option<f64> {
         let Range { start, end } = self.time;
         let share = now.saturating_sub(start).div_duration_f64(end.saturating_sub(start));

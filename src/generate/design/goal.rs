@@ -11,9 +11,9 @@ const LONGEST_PATHS: [usize; 17] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Most(RouteKind),
-    /// The most for the smaller of the two hands.
+    /// The smaller of the two hands' counts is to be as large as it can.
     Both,
-    /// A count that is `None` may be anything.
+    /// The maze is to have these counts. One that is `None` may be anything.
     Exactly(Counts),
 }
 
@@ -103,7 +103,8 @@ impl Goal {
         }
     }
 
-    /// Higher is better: the count, or minus the distance from the target. `None` if E is cut off.
+    /// Scores a maze by its count, or by minus its distance from the target, so higher is better.
+    /// It returns `None` if E is cut off.
     pub fn score(self, maze: &Maze, solver: &mut Solver) -> Option<i64> {
         Some(match self {
             Self::Most(kind) => solver.count(maze, kind)? as i64,

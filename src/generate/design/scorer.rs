@@ -6,7 +6,7 @@ use crate::solve::Solver;
 pub struct Best {
     pub maze: Maze,
     pub score: i64,
-    /// Squares that differ from the maze that the search started from.
+    /// The number of squares that differ from the maze that the search started from.
     pub changes: usize,
 }
 
@@ -33,7 +33,7 @@ impl Scorer {
         Self { goal: design.goal, solver: Solver::new(), best: None, original }
     }
 
-    /// Higher is better. `None` if E is cut off.
+    /// Scores a maze as [`Goal::score`] does, and keeps it if it is the best so far.
     pub fn score(&mut self, maze: &Maze) -> Option<i64> {
         let score = self.goal.score(maze, &mut self.solver)?;
         if self.best.as_ref().is_some_and(|best| score < best.score) {

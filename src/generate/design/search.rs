@@ -29,17 +29,18 @@ enum Phase {
     Growing { tree: Tree, cooling: Cooling, doors: Option<TreeDoors> },
 }
 
-/// Round after round towards a design's goal. Small mazes do better with many short ones.
+/// A search that goes round after round towards a design's goal. Small mazes do better with many short ones.
 pub struct Search {
     design: Design,
     scorer: Scorer,
     random: Random,
     rounds: usize,
-    /// `None` between rounds.
+    /// What this round is doing. It is `None` between rounds.
     phase: Option<Phase>,
-    /// For exact counts from a maze that exists. Rounds are then the last resort.
+    /// A tuner seeks exact counts in a maze that exists. Rounds are then the last resort.
     tuner: Option<Tuner>,
-    /// Whether no answer has fewer changes than the best, or with none, whether there is no answer.
+    /// Whether the search has proved that no answer has fewer changes than the best, or that there
+    /// is no answer at all.
     pub is_proved: bool,
 }
 
@@ -81,8 +82,9 @@ impl Search {
         matches!(self.phase, Some(Phase::Tidying(_))) || self.tuner.is_some()
     }
 
-    /// Whether there is more to do, or `None` if it is annealing's turn: that
-    /// reaches far targets, so it gets the second half of the time if nothing was found in the first.
+    /// Takes a step of tuning, and returns whether there is more to do. It returns `None` if it is
+    /// annealing's turn. Annealing reaches far targets, so it gets the second half of the time if
+    /// nothing was found in the first.
     fn tune(&mut self, now: Duration) -> Option<bool> {
         let (best, Design { time, start, .. }) = (self.scorer.best.as_ref(), &self.design);
         let is_reached = best.is_some_and(|best| best.score == 0);
@@ -154,7 +156,7 @@ impl Search {
         }
     }
 
-    /// `None` when the round is over.
+    /// Takes a step of a round. It returns `None` when the round is over.
     fn advance(&mut self, mut phase: Phase, now: Duration) -> Option<Phase> {
         let (scorer, random) = (&mut self.scorer, &mut self.random);
         match &mut phase {

@@ -26,7 +26,7 @@ pub fn any(width: usize, height: usize, random: &mut Random) -> Maze {
     if random.percent(30) { corridor(&maze) } else { maze }
 }
 
-/// Nothing but the shortest route, so that all three counts are equal.
+/// Keeps nothing but the shortest route, so that all three counts are equal.
 fn corridor(maze: &Maze) -> Maze {
     let mut bare = Maze::from_fn(maze.width(), maze.height(), |_| Square::Wall);
     for [.., shortest] in Solver::new().routes(maze).iter() {

@@ -4,7 +4,7 @@
 use crate::maze::{Area, Direction, Maze, Pos, Square};
 use crate::solve::Solver;
 
-/// How many different patterns there are.
+/// The number of different patterns.
 pub const VARIANTS: usize = 6;
 
 /// Fills `area` with staircases, each joined to the next at alternate ends.

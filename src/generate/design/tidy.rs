@@ -11,7 +11,7 @@ pub struct Tidier {
     maze: Maze,
     score: i64,
     changed: Vec<Pos>,
-    /// Tries since a change was last taken back.
+    /// The number of tries since a change was last taken back.
     failures: usize,
     steps: usize,
 }

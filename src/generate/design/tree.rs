@@ -15,9 +15,10 @@ pub struct Tree {
     /// The border, and the first square inside, which stays open for S and E.
     is_fixed: Vec<bool>,
     size: usize,
-    /// Of the largest tree that was handed out.
+    /// The size of the largest tree that was handed out.
     largest: usize,
-    /// Which search last reached each square, times four, plus the side it came from.
+    /// Each square holds four times the number of the search that last reached it, plus the side
+    /// that it came from.
     marks: Vec<u64>,
     searches: u64,
     queue: Vec<usize>,

@@ -12,8 +12,8 @@ use crate::solve::RouteKind;
 const ON_TOP: Pos = Pos::new(0, 1);
 const ON_LEFT: Pos = Pos::new(1, 0);
 
-/// For one hand, S and E go round a corner, so that the other has nothing to walk.
-/// For both, they go where they cut the tree's outline most evenly.
+/// The search for a tree's doors. For one hand, S and E go round a corner, so that the other hand
+/// has nothing to walk. For both, they go where they cut the tree's outline most evenly.
 pub struct TreeDoors {
     tree: Maze,
     /// The places for E that are still in question, clockwise.

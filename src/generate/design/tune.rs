@@ -17,14 +17,15 @@ use crate::solve::{Counts, RouteKind, Solver};
 
 /// A pass ends after this many levels that came no nearer.
 const PATIENCE: usize = 4;
-/// Past this, the worse half of a level is dropped.
+/// When a level has more sets than this, its worse half is dropped.
 const MOST_SETS_A_LEVEL: usize = 200_000;
 /// In a large maze only a sample of the flips is tried on each set: as many as solve this many squares.
 const SQUARES_A_SET: usize = 100_000_000;
-/// In hundredths of a flip. It keeps passes, and threads, from all going the same way.
+/// Up to this many hundredths of a flip are added to each effort. That keeps passes, and threads,
+/// from all going the same way.
 const NOISE: usize = 40;
 
-/// Indices of squares, in rising order.
+/// The indices of the flipped squares, in rising order.
 type Flips = Rc<[u32]>;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +51,7 @@ pub struct Tuner {
     fewest: usize,
     /// The least effort in this pass, and how many levels have not bettered it.
     pass: (u32, usize),
-    /// False once any set has been passed over.
+    /// This turns false once any set has been passed over.
     pub is_thorough: bool,
 }
 
@@ -125,7 +126,7 @@ impl Tuner {
         old.iter().chain(flips.iter()).for_each(|&index| self.flip(index));
     }
 
-    /// The maze has just had `last` flipped.
+    /// Scores or files the set that ends in `last`, which has just been flipped.
     fn judge(&mut self, last: u32, scorer: &mut Scorer, random: &mut Random) {
         let Some(effort) = effort(scorer.solver.counts(&self.maze), self.wanted) else { return };
         let has = |index: &u32| *index == last || self.flips.contains(index);

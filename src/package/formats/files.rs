@@ -9,7 +9,7 @@ use crate::package::cases::TestFile;
 use crate::package::problem::Problem;
 use crate::package::statement::Statement;
 
-/// Takes a file by its path, with `/` between folders.
+/// A function that takes a file by its path, with `/` between folders.
 pub type Sink<'a> = &'a mut dyn FnMut(&str, &[u8]) -> Result<(), Message>;
 
 pub struct Files<'a>(pub Sink<'a>);
@@ -19,13 +19,13 @@ impl Files<'_> {
         self.0(path.as_ref(), bytes.as_ref())
     }
 
-    /// `answers` is the extension of the answers' file.
+    /// Adds a test's input and its answers. `answers` is the extension of the answers' file.
     pub fn add_test(&mut self, stem: &str, answers: &str, test: &TestFile) -> Result<(), Message> {
         self.add(format!("{stem}.in"), test.input())?;
         self.add(format!("{stem}.{answers}"), test.answers())
     }
 
-    /// `1.in`, `1.out`, `2.in` and so on, each after `prefix`.
+    /// Adds `1.in`, `1.out`, `2.in` and so on, each after `prefix`.
     pub fn add_numbered_tests(&mut self, prefix: &str, problem: &Problem) -> Result<(), Message> {
         for (number, test) in problem.numbered_tests() {
             self.add_test(&format!("{prefix}{number}"), "out", test)?;
@@ -33,7 +33,7 @@ impl Files<'_> {
         Ok(())
     }
 
-    /// For a judge whose statement is entered by hand.
+    /// Adds the statements as plain files, for a judge where they are entered by hand.
     pub fn add_loose_statements(&mut self, prefix: &str, problem: &Problem) -> Result<(), Message> {
         for statement in Statement::in_each_language(problem) {
             let picture = statement.picture_name();

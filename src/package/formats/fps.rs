@@ -8,7 +8,7 @@ use crate::language::{Message, message};
 use crate::package::problem::Problem;
 use crate::package::statement::{Statement, html};
 
-/// In characters. They are QingdaoU's, whose importer refuses more.
+/// These limits are in characters. They are QingdaoU's, whose importer refuses more.
 const LONGEST_TITLE: usize = 128;
 const LONGEST_AUTHOR: usize = 200;
 

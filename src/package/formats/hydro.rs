@@ -12,7 +12,7 @@ const FOLDER: &str = "cornmaze";
 /// A problem has under 100 files. Each test has two, beside the configuration and two pictures.
 const MOST_TESTS: usize = 48;
 
-/// For the time limits of all the tests together.
+/// The time limits of all the tests may add up to this many seconds.
 const MOST_SECONDS: usize = 60;
 
 pub fn tests_that_fit(seconds: usize) -> usize {

@@ -79,7 +79,7 @@ pub fn add_metadata(problem: &Problem, files: &mut Files, template: &str) -> Res
     files.add("problem.yaml", fill_in(template, &values))
 }
 
-/// Of version 5, from the title and the inputs.
+/// A version 5 UUID, made from the title and the inputs.
 fn uuid(problem: &Problem) -> uuid::Uuid {
     let mut hash = sha1_smol::Sha1::from(uuid::Uuid::NAMESPACE_OID);
     hash.update(problem.title.as_bytes());
@@ -90,7 +90,7 @@ fn uuid(problem: &Problem) -> uuid::Uuid {
     uuid::Builder::from_sha1_bytes(std::array::from_fn(|byte| digest[byte])).into_uuid()
 }
 
-/// Only in English, since the tools' TeX set-up has no Chinese font.
+/// Adds the statement in English only, since the tools' TeX set-up has no Chinese font.
 pub fn add_statement(problem: &Problem, files: &mut Files, folder: &str) -> Result<(), Message> {
     let statement = Statement { problem, language: Language::English };
     files.add(format!("{folder}/problem.en.tex"), tex::of_statement(statement))?;

@@ -54,7 +54,7 @@ impl PackageFormat {
         self == Self::Fps
     }
 
-    /// Whether the judge makes the problem's id of the package's name. See [`plain_name`].
+    /// Says whether the judge makes the problem's id of the package's name. See [`plain_name`].
     pub fn needs_plain_name(self) -> bool {
         matches!(self, Self::Kattis | Self::Kattis2025 | Self::Dmoj)
     }
@@ -69,7 +69,7 @@ impl PackageFormat {
         Some(message!("export-plain-name", name = plain_name(stem) + &name[stem.len()..]))
     }
 
-    /// Whether the statement must go beside the package, since the judge refuses it inside.
+    /// Says whether the statement must go beside the package, since the judge refuses it inside.
     pub fn keeps_statement_apart(self) -> bool {
         self == Self::Luogu
     }
@@ -81,7 +81,7 @@ pub struct Settings {
     pub title: String,
     pub author: String,
     pub seconds: usize,
-    /// Markdown. If it is blank, the built-in story is told.
+    /// The teacher's story, in Markdown. If it is blank, the built-in story is told.
     pub story: String,
 }
 
@@ -122,14 +122,14 @@ impl Fact for PackageError {
     }
 }
 
-/// The same mazes and settings give the same bytes.
+/// A problem in one judge's format. The same mazes and settings give the same bytes.
 pub struct Package {
     pub format: PackageFormat,
     pub problem: Problem,
 }
 
 impl Package {
-    /// Of `mazes`, or else of the built-in suite.
+    /// Makes a package of `mazes`, or else of the built-in suite.
     pub fn of(mazes: Option<&[Entry]>, settings: &Settings) -> Result<Self, PackageError> {
         let (format, scoring) = (settings.format, settings.format.scoring());
         cases::check_rules(mazes.unwrap_or_default()).map_err(PackageError::BrokenRule)?;
@@ -178,7 +178,7 @@ impl Package {
         }
     }
 
-    /// For a format that keeps them apart.
+    /// Writes the statements, for a format that keeps them apart from the package.
     pub fn write_statements(&self, sink: Sink) -> Result<(), Message> {
         Files(sink).add_loose_statements("", &self.problem)
     }

@@ -9,17 +9,17 @@ use crate::format::Cause;
 use crate::format::foreign::{Hints, SymbolGrid};
 use crate::maze::{Area, Maze, Size};
 
-/// The start and the exit may have letters on them.
+/// This many squares may be partly wall, since the start and the exit may have letters on them.
 const MOST_MIXED: usize = 2;
 /// Any picture has a grid of squares that are fewer pixels wide than this, so one needs more evidence.
 const TRUSTED_SQUARE: usize = 4;
-/// In squares. Nobody draws anything but a maze so small.
+/// Nobody draws anything but a maze in a picture of up to this many squares a side.
 const ICON_SIDE: usize = 64;
 
 /// How much a grid looks like a maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
-    /// The user has asked for it.
+    /// The user has asked for this grid.
     Forced,
     Draft,
     /// Its border is wall but for two gaps, and a route joins them.
@@ -67,7 +67,7 @@ pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
     best.map(|best| best.squares.grid).ok_or(Cause::PictureWithoutGrid { size })
 }
 
-/// Where to start from, for a user who must place the grid.
+/// The frame to start from, for a user who must place the grid.
 pub fn likely_frame(pixels: &Pixels) -> Option<Area> {
     Ink::new(pixels, *Tones::guesses(pixels).first()?).frames().pop()
 }
@@ -143,7 +143,7 @@ impl Candidate {
     }
 }
 
-/// Whether nearly all of the frame's edge is wall.
+/// Says whether nearly all of the frame's edge is wall.
 fn is_bordered(ink: &Ink, frame: Area) -> bool {
     let across = (frame.left..frame.right).flat_map(|x| [(x, frame.top), (x, frame.bottom - 1)]);
     let down = (frame.top..frame.bottom).flat_map(|y| [(frame.left, y), (frame.right - 1, y)]);
@@ -151,7 +151,7 @@ fn is_bordered(ink: &Ink, frame: Area) -> bool {
     gaps * 10 <= 2 * (frame.width() + frame.height())
 }
 
-/// Whether it is in a few flat colours, and a fair share of its floor is one square wide.
+/// Says whether the grid is in a few flat colours, and a fair share of its floor is one square wide.
 fn has_narrow_corridors(squares: &Squares) -> bool {
     const MOST_COLOURS: usize = 5;
     let Size { width, height } = squares.grid.size();

@@ -10,7 +10,7 @@ pub struct Ink<'a> {
     is_wall: Vec<bool>,
 }
 
-/// For each line between pixels along one axis, how many pixels change across it.
+/// Each entry stands for a line between pixels along one axis, and counts the pixels that change across it.
 pub type Edges = Vec<usize>;
 
 impl<'a> Ink<'a> {
@@ -26,8 +26,8 @@ impl<'a> Ink<'a> {
         self.is_wall[y * self.pixels.width + x]
     }
 
-    /// Where the maze may be: round all the ink, or only round the long strokes, which leaves out
-    /// a title and the numbers along axes.
+    /// The frames that the maze may fill. One goes round all the wall pixels. Another goes only
+    /// round the long strokes, which leaves out a title and the numbers along axes.
     pub fn frames(&self) -> Vec<Area> {
         let (mut columns, mut rows) = (vec![0; self.pixels.width], Vec::new());
         for row in self.is_wall.chunks(self.pixels.width) {
@@ -50,7 +50,7 @@ impl<'a> Ink<'a> {
         frames
     }
 
-    /// Across and down.
+    /// The edges within `frame`, first from left to right and then from top to bottom.
     pub fn edges(&self, frame: Area) -> [Edges; 2] {
         let (mut across, mut down) = (vec![0; frame.width()], vec![0; frame.height()]);
         let row = |y: usize| &self.is_wall[y * self.pixels.width..][frame.left..frame.right];

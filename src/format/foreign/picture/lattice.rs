@@ -6,11 +6,12 @@ use super::ink::Edges;
 use crate::format::foreign::grid::common_divisor;
 use crate::maze::{Area, MAX_SIDE, Size};
 
-/// Of a cell. The letters on the start and the exit have shorter edges.
+/// An edge is long if it runs along this share of a cell. The letters on the start and the exit
+/// have shorter edges.
 const LONG_EDGE: f32 = 0.75;
-/// How far from square a cell may be.
+/// A cell's width and height may differ by this share.
 const MOST_STRETCH: f32 = 0.06;
-/// In pixels. If another number of cells fits this nearly as well, neither can be trusted.
+/// If another number of cells fits to within this many pixels of the best, neither can be trusted.
 const CLEAR_LEAD: f32 = 0.2;
 /// A cell is at least this many times as wide as a line that is only there to show the grid.
 const CELL_TO_GRID_LINE: f32 = 3.0;
@@ -38,7 +39,8 @@ pub enum Fit {
 #[derive(Clone, Copy)]
 struct Rhythm {
     cells: usize,
-    /// From one cell to the next. Enlarged pictures seldom have a whole number of pixels to a cell.
+    /// The distance from one cell to the next. Enlarged pictures seldom have a whole number of
+    /// pixels to a cell.
     period: f32,
     line: f32,
 }
@@ -52,7 +54,7 @@ impl Rhythm {
         self.period - self.line.abs()
     }
 
-    /// How far an edge may be from its place.
+    /// The distance, in pixels, that an edge may be from its place.
     fn slack(self) -> f32 {
         match self.cell() {
             6.0.. => 1.0 + self.cell() / 16.0,
@@ -100,7 +102,7 @@ impl Lattice {
         Self { frame, bands, has_thin_walls, fit }
     }
 
-    /// Those that the edges allow. Those with plain squares come first.
+    /// The lattices that the edges allow. Those with plain squares come first.
     pub fn fitting(frame: Area, edges: &[Edges; 2]) -> Vec<Self> {
         let mut lattices = Vec::new();
         let exact = line_widths(edges)
@@ -128,7 +130,7 @@ impl Lattice {
         distinct
     }
 
-    /// Those with this many squares, whatever the edges are.
+    /// The lattices with this many squares, whatever the edges are.
     pub fn of_size(frame: Area, edges: &[Edges; 2], size: Size) -> Vec<Self> {
         let rhythms = |cells: [usize; 2], line| {
             [0, 1].map(|it| Rhythm::new(edges[it].len(), cells[it], line))
@@ -151,13 +153,13 @@ impl Lattice {
         Size { width: self.bands[0].len(), height: self.bands[1].len() }
     }
 
-    /// The pixels across the first two columns.
+    /// The widths of the first two columns, in pixels.
     pub fn first_widths(&self) -> [usize; 2] {
         [0, 1].map(|column| self.bands[0].get(column).map_or(0, Range::len))
     }
 }
 
-/// None, that of the border, and that of the narrowest band, which may be a line of the grid.
+/// The widths that a line between cells may have: none, the border's, and the narrowest band's.
 fn line_widths(edges: &[Edges; 2]) -> Vec<f32> {
     let long = |axis: usize| {
         let least = edges[1 - axis].len().div_ceil(4);
@@ -196,7 +198,7 @@ fn coarsest(edges: &[Edges; 2], line: f32) -> Option<[Rhythm; 2]> {
     best_fit(if line > 0.0 { 1 } else { 3 }..longest.min(MAX_SIDE) + 1, fit)
 }
 
-/// Like [`coarsest`], for one axis by itself.
+/// Does what [`coarsest`] does, for one axis by itself.
 fn coarsest_along(edges: &[usize]) -> Option<Rhythm> {
     let found = places(edges);
     best_fit(3..(edges.len() / 3).min(MAX_SIDE) + 1, |cells| {
@@ -205,7 +207,8 @@ fn coarsest_along(edges: &[usize]) -> Option<Rhythm> {
     })
 }
 
-/// Near the fewest cells that fit. With few edges, a slightly wrong number is within the slack too.
+/// Finds the best fit near the fewest cells that fit. With few edges, a slightly wrong number is
+/// within the slack too.
 fn best_fit<T: Copy>(cells: Range<usize>, fit: impl Fn(usize) -> Option<(f32, T)>) -> Option<T> {
     let fewest = cells.clone().find(|&cells| fit(cells).is_some())?;
     let mut fits: Vec<_> =

@@ -1,4 +1,4 @@
-//! From a picture file to its pixels.
+//! This module decodes a picture file into its pixels.
 
 use std::error::Error;
 use std::io::Cursor;
@@ -47,7 +47,7 @@ pub fn unread_form(bytes: &[u8]) -> Option<&'static str> {
     forms.into_iter().find(|&(at, magic, _)| has(at, magic)).map(|(.., name)| name)
 }
 
-/// One to four bytes a pixel: grey or colour, and then opacity if there is any.
+/// A picture's samples have one to four bytes a pixel: grey or colour, and then opacity if there is any.
 type Samples = Result<(Vec<u8>, Orientation), Cause>;
 
 fn damaged(error: impl Error) -> Cause {
@@ -99,7 +99,7 @@ fn guarded<T>(
     std::panic::catch_unwind(decode).unwrap_or(Err(Cause::DecoderFailed))
 }
 
-/// The right way up, as a camera's note says.
+/// A picture's pixels, turned the right way up as a camera's note says.
 #[derive(Debug)]
 pub struct Pixels {
     pub width: usize,
@@ -123,7 +123,7 @@ impl Pixels {
         Self::new(width, height, samples, orientation)
     }
 
-    /// Its text is left out, and no other file is opened for it.
+    /// Renders an SVG. Its text is left out, and no other file is opened for it.
     pub fn of_svg(text: &str) -> Result<Self, Cause> {
         guarded(|| {
             let mut options = usvg::Options::default();
@@ -174,7 +174,7 @@ impl Pixels {
         &self.samples
     }
 
-    /// Red, green, blue and opacity.
+    /// A pixel's red, green, blue and opacity.
     pub fn with_opacity(&self, x: usize, y: usize) -> [u8; 4] {
         let at = self
             .origin
@@ -187,7 +187,7 @@ impl Pixels {
         }
     }
 
-    /// What is transparent lies on white paper.
+    /// A pixel's colour, as it looks on white paper.
     pub fn colour(&self, x: usize, y: usize) -> Colour {
         let [red, green, blue, opacity] = self.with_opacity(x, y);
         if opacity == 255 {

@@ -9,7 +9,7 @@ use crate::format::foreign::grid::{MOST_SYMBOLS, SymbolGrid};
 use crate::format::foreign::symbol::{Colour, Symbol, distance};
 use crate::format::source::Form;
 
-/// Along each side of a square.
+/// This many pixels are sampled along each side of a square.
 const SAMPLES: usize = 5;
 /// A narrower band may be all blur, and may be a pixel from where the lattice puts it.
 const NARROW: usize = 4;
@@ -20,12 +20,12 @@ const VIVID: u8 = 60;
 
 pub struct Squares {
     pub grid: SymbolGrid,
-    /// How many are partly wall. There are hardly any if the lattice is right.
+    /// The number of squares that are partly wall. There are hardly any if the lattice is right.
     pub mixed: usize,
 }
 
 impl Squares {
-    /// The wall is the first symbol.
+    /// Reads every square. The wall is the grid's first symbol.
     pub fn read(ink: &Ink, lattice: &Lattice) -> Self {
         let size = lattice.size();
         let form = if lattice.has_thin_walls {
@@ -84,7 +84,7 @@ fn is_wall_near(ink: &Ink, x: usize, y: usize, is_hairline: [bool; 2]) -> bool {
         .any(|y| near(x, is_hairline[0], ink.pixels.width).any(|x| ink.is_wall(x, y)))
 }
 
-/// What most of the square has, unless that is bare floor with a dot or a line on it.
+/// A square's colour. It is what most of the square has, unless that is bare floor with a dot or a line on it.
 fn colour_of(ink: &Ink, samples: &[Colour], is_blurred: bool) -> Colour {
     let tones = ink.tones;
     let plain = |colour: Colour| match tones.blend(colour) {
@@ -111,7 +111,7 @@ fn colour_of(ink: &Ink, samples: &[Colour], is_blurred: bool) -> Colour {
     }
 }
 
-/// That of the nearest colour so far, unless it is new and there is room for it.
+/// The number of the nearest colour so far. A colour unlike them all is added, if there is room for it.
 fn number_of(colour: Colour, colours: &mut Vec<Colour>) -> u8 {
     let gaps = colours.iter().enumerate().map(|(at, &other)| (distance(colour, other), at));
     match gaps.min() {

@@ -7,12 +7,12 @@ use crate::format::foreign::symbol::{Colour, distance, lightness};
 
 /// Colours that differ by no more are the same, but for noise.
 pub const SAME_COLOUR: u8 = 40;
-/// A prime, so that no pattern in the picture falls between the pixels that are looked at.
+/// At most this many pixels are sampled. It is a prime, so that no pattern in the picture falls between them.
 const MOST_LOOKED_AT: usize = 999_983;
 const MOST_TONES: usize = 4;
 /// A rarer colour is not that of the walls.
 const RAREST_ONE_IN: usize = 500;
-/// How far a blend of two colours may lie from the line between them.
+/// A blend of two colours may lie this far from the line between them.
 const MOST_ASIDE: f32 = 45.0;
 
 /// A guess at the colours of the wall and of what is round it.
@@ -23,7 +23,7 @@ pub struct Tones {
 }
 
 impl Tones {
-    /// Dark walls come first, and then the commoner colours.
+    /// The tones to try. Dark walls come first, and then the commoner colours.
     pub fn guesses(pixels: &Pixels) -> Vec<Self> {
         let colours = main_colours(pixels);
         let mut guesses = Vec::new();
@@ -40,7 +40,8 @@ impl Tones {
         lightness(self.wall) < lightness(self.paper)
     }
 
-    /// From 0 for the paper to 1 for the wall. `None` for a colour that is no blend of the two.
+    /// Places a colour between 0 for the paper and 1 for the wall. It returns `None` for one that
+    /// is no blend of the two.
     pub fn blend(self, colour: Colour) -> Option<f32> {
         let from_paper =
             |it: Colour| [0, 1, 2].map(|at| f32::from(it[at]) - f32::from(self.paper[at]));
@@ -56,11 +57,11 @@ impl Tones {
     }
 }
 
-/// The commonest first.
+/// The picture's main colours, with the commonest first.
 fn main_colours(pixels: &Pixels) -> Vec<Colour> {
     let all = pixels.width * pixels.height;
     let looked_at = all.min(MOST_LOOKED_AT);
-    // Sixteen levels of each channel. Each bin has its count, and the sum of its colours.
+    // Each channel is cut into sixteen levels. Each bin has its count, and the sum of its colours.
     let mut bins = vec![(0_usize, [0_usize; 3]); 1 << 12];
     for step in 0..looked_at {
         let at = (step as u64 * all as u64 / looked_at as u64) as usize;

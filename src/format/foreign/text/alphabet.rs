@@ -7,14 +7,15 @@ use super::notation::is_blank;
 use crate::format::foreign::conventions::may_be_marker;
 
 const FEWEST_CELLS: usize = 3;
-/// That the two commonest symbols make up. A drawn route or a tiny maze brings it down.
+/// The two commonest symbols make up at least this percentage of the cells. A drawn route or a tiny
+/// maze brings it down.
 const LEAST_PERCENT: usize = 60;
 const MOST_COMMON: usize = 8;
 
 pub struct Alphabet {
-    /// Of the rows that it was learned from.
+    /// The width of the rows that the alphabet was learned from.
     pub width: usize,
-    /// The commonest first. A blank is empty.
+    /// The symbols that repeat, with the commonest first. A blank is empty.
     common: Vec<String>,
 }
 
@@ -76,7 +77,7 @@ impl Alphabet {
     }
 }
 
-/// The commonest first.
+/// Counts each different cell. The commonest comes first.
 pub fn tally<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
     let mut counts = BTreeMap::<&str, usize>::new();
     cells.for_each(|cell| *counts.entry(cell.trim()).or_default() += 1);
@@ -85,12 +86,12 @@ pub fn tally<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> 
     counted
 }
 
-/// Without the blanks at the start.
+/// The cells without the blanks at their start.
 pub fn filled_part<'a, 'b>(cells: &'a [&'b str]) -> &'a [&'b str] {
     &cells[cells.iter().take_while(|cell| is_blank(cell)).count()..]
 }
 
-/// As the headings of columns do, and the numbers of rows: from 0, 1 or A.
+/// Says whether the cells count up from 0, 1 or A, as the headings of columns and the numbers of rows do.
 pub fn counts_up(cells: &[&str]) -> bool {
     let filled = || cells.iter().filter(|cell| !is_blank(cell));
     let number = |cell: &&str| match cell.as_bytes() {
@@ -105,7 +106,7 @@ pub fn counts_up(cells: &[&str]) -> bool {
         })
 }
 
-/// Three counts, which a maze's row of three would not be.
+/// Says whether the cells are an answer's three counts, which a maze's row of three would not be.
 fn is_answer(cells: &[&str]) -> bool {
     let filled = || cells.iter().filter(|cell| !is_blank(cell));
     filled().count() == 3 && filled().all(|cell| cell.parse::<usize>().is_ok_and(|count| count > 2))

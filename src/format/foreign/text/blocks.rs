@@ -58,7 +58,7 @@ struct Cutter<'a, 'b, T> {
     /// The maze so far, and the rows since the last blank line, which may belong to it.
     maze: Vec<Line<'a>>,
     stretch: Vec<Line<'a>>,
-    /// Blank lines between the two that may be rows of floor.
+    /// The blank lines between `maze` and `stretch` that may be rows of floor.
     floor_rows: Vec<Line<'a>>,
     stated_size: Option<(usize, Size)>,
     has_sizes: bool,
@@ -118,7 +118,8 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
         Ok(())
     }
 
-    /// A blank line may part two mazes, or be a slip within one.
+    /// Says whether the stretch goes on with the same maze. A blank line may part two mazes, or be
+    /// a slip within one.
     fn goes_on(&self) -> bool {
         let (Some(&top), Some(&bottom)) = (self.maze.first(), self.maze.last()) else {
             return false;

@@ -7,7 +7,7 @@ use crate::format::foreign::SymbolGrid;
 use crate::format::foreign::conventions::may_be_marker;
 use crate::format::source::Form;
 
-/// From one square to the next, where they are spaced.
+/// Where squares are spaced out, one begins this many characters after the last.
 const PITCHES: [usize; 3] = [2, 3, 4];
 
 pub struct Characters(Alphabet);
@@ -23,7 +23,7 @@ fn is_size(line: &str) -> bool {
     stated_size(line).is_some() && !line.trim().contains("  ")
 }
 
-/// Those are strings in source code.
+/// Says whether the line is a string in source code.
 fn is_quoted(line: &str) -> bool {
     let end = line.trim_end_matches([',', '+', ' ', ';', ']', '}', ')']);
     ['"', '\''].iter().any(|&quote| end.ends_with(quote) && line.matches(quote).count() == 2)
@@ -80,7 +80,7 @@ fn square<'a>(cells: &[&'a str]) -> &'a str {
     }
 }
 
-/// Whether each character always comes in the same pair, as in `██` or `[]`.
+/// Says whether each character always comes in the same pair, as in `██` or `[]`.
 fn is_doubled<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> bool {
     let (mut pairs, mut wall, mut is_plain) = (Vec::<[&str; 2]>::new(), "", false);
     for cells in rows {

@@ -16,18 +16,18 @@ use crate::format::source::Form;
 use crate::format::{Cause, Entry, Quirks, Refusal, Source};
 use crate::language::excerpt;
 
-/// Enough lines to tell a notation by, even below a long title.
+/// This many lines are enough to tell a notation by, even below a long title.
 const SAMPLE_LINES: usize = 200;
-/// They only choose how an emoji is drawn.
+/// These characters only choose how an emoji is drawn.
 const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
 
 /// How sure it is that some text is not judge text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Claim {
     Certain,
-    /// If the judge's reader refuses it.
+    /// The text is foreign if the judge's reader refuses it.
     OnRefusal,
-    /// If that reader finds a square that it does not know.
+    /// The text is foreign if the judge's reader finds a square that it does not know.
     OnUnknownSquare,
     None,
 }
@@ -39,7 +39,7 @@ pub struct ForeignText<'a> {
 }
 
 impl<'a> ForeignText<'a> {
-    /// `None` if it has no grid.
+    /// Finds the text's notation and its first grid. It returns `None` if the text has no grid.
     pub fn find(text: &'a str) -> Option<Self> {
         let mut text = plain_characters(text, &mut Quirks::default());
         if text.contains(VARIATION_SELECTORS) {
@@ -124,7 +124,7 @@ impl<'a> ForeignText<'a> {
     }
 }
 
-/// Those that judge text does not have, each with its count.
+/// The symbols that judge text does not have, each with its count.
 fn other_symbols(grid: &SymbolGrid) -> impl Iterator<Item = (&Symbol, usize)> {
     grid.symbols
         .iter()
@@ -136,7 +136,7 @@ fn sample(text: &str) -> Vec<&str> {
     text.lines().filter(|line| !is_blank(line)).take(SAMPLE_LINES).collect()
 }
 
-/// Those that the text may be in, the most particular first.
+/// The notations that the text may be in, with the most particular first.
 fn notations(text: &str) -> impl Iterator<Item = Box<dyn Notation>> {
     fn boxed(notation: Option<impl Notation + 'static>) -> Option<Box<dyn Notation>> {
         Some(Box::new(notation?))
@@ -149,7 +149,7 @@ fn notations(text: &str) -> impl Iterator<Item = Box<dyn Notation>> {
         boxed(Drawing::detect(&sample)),
         boxed(Table::detect(&sample)),
         boxed(Characters::detect(&sample)),
-        // Last, since a title above other mazes may have quotes too.
+        // This comes last, since a title above other mazes may have quotes too.
         boxed(text.contains(['"', '\'']).then_some(Strings)),
     ];
     all.into_iter().flatten()
@@ -167,7 +167,8 @@ fn first_grid(notation: &dyn Notation, text: &str) -> Option<Result<SymbolGrid, 
     }
 }
 
-/// Such a file is read by the judge's rules alone, so that a stray letter in it stays an error.
+/// Says whether the text has a judge's header and rows. Such a file is read by the judge's rules
+/// alone, so that a stray letter in it stays an error.
 pub fn is_judge_file(text: &str) -> bool {
     has_judge_header(text)
         && sample(text).into_iter().any(|line| is_judge_row(line) && line.contains('.'))
@@ -180,7 +181,7 @@ fn is_judge_row(line: &str) -> bool {
         && line.bytes().all(|byte| b"#.SEse \t".contains(&byte))
 }
 
-/// A count, a size, and a row with the judge's wall in it.
+/// Says whether the text has a count, a size, and then a row with the judge's wall in it.
 fn has_judge_header(text: &str) -> bool {
     sample(text).array_windows().any(|[count, size, row]| {
         count.trim().parse::<usize>().is_ok() && stated_size(size).is_some() && row.contains('#')

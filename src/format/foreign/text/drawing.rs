@@ -14,9 +14,9 @@ const ACROSS: &str = "-=─━═";
 const UPRIGHT: &str = "|│┃║";
 /// Box characters with a stroke that goes down.
 const DOWNWARD: &str = "│┃║┌┐├┤┬┼╷╻┏┓┣┫┳╋╔╗╠╣╦╬╭╮";
-/// What every stroke and post becomes.
+/// Every stroke and post becomes this character.
 const WALL: char = '+';
-/// A line with more is prose.
+/// A line with more letters than this is prose.
 const MOST_LETTERS: usize = 4;
 
 type Row = (usize, Vec<char>);
@@ -42,7 +42,7 @@ impl Drawing {
         let posts = sample.iter().filter_map(|line| line.trim().chars().next());
         let has_rules = |post: char| {
             let is_post = !ACROSS.contains(post) && !UPRIGHT.contains(post);
-            // With two side by side it is a wall, and the dashes are floor.
+            // A character that stands beside itself is a wall and no post, and the dashes are then floor.
             let are_apart = || {
                 !sample.iter().any(|line| {
                     line.contains(&[post, post].iter().collect::<String>()) && line.contains('-')
@@ -103,7 +103,7 @@ impl Drawing {
         }
     }
 
-    /// For each row, whether it has posts and the walls between them.
+    /// Says for each row whether it is a rule, which has posts and the walls between them.
     fn rules(self, rows: &[Row], posts: &[usize]) -> Vec<bool> {
         let is_rule = |(_, row): &Row| {
             let is_corner = |&c: &char| self.is_post(c) && !UPRIGHT.contains(c);
@@ -190,7 +190,7 @@ impl RowNotation for Drawing {
         true
     }
 
-    /// Also in cells.
+    /// A drawing's size may also be stated in cells.
     fn has_size(&self, stated: Size, found: Size) -> bool {
         stated == found || stated == Size { width: found.width / 2, height: found.height / 2 }
     }

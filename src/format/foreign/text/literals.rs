@@ -7,9 +7,9 @@ use crate::format::foreign::SymbolGrid;
 use crate::format::source::Form;
 use crate::maze::{MAX_SIDE, Square};
 
-/// A table of directions has two rows or two columns.
+/// A maze has at least this many rows and columns. A table of directions has only two of one or the other.
 const SHORTEST_SIDE: usize = 3;
-/// Enough to tell a maze from other data.
+/// This many rows are enough to tell a maze from other data.
 const SAMPLE_ROWS: usize = 50;
 
 pub struct Arrays;
@@ -17,7 +17,7 @@ pub struct Arrays;
 impl Notation for Arrays {
     fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
         let mut tokens = Tokens::new(text);
-        // Where each row starts. A large array's cells would take too much memory.
+        // Only the start of each row is kept. A large array's cells would take too much memory.
         let mut rows: Vec<Tokens> = Vec::new();
         loop {
             let token = tokens.next();
@@ -104,7 +104,7 @@ fn rows_among<'a, 'b>(list: &'a [Line<'b>]) -> Option<&'a [Line<'b>]> {
     (rows.len() >= SHORTEST_SIDE).then_some(rows)
 }
 
-/// Squares, or so nearly that the rest must be markers or typing errors.
+/// Says whether a string is all squares, or so nearly that the rest must be markers or typing errors.
 fn is_judge_row(&(_, text): &Line) -> bool {
     let known = text.bytes().filter(|&byte| byte == b' ' || Square::is_symbol(byte)).count();
     text.len() >= SHORTEST_SIDE && text.contains(['#', '.']) && 2 * known > text.len()

@@ -10,7 +10,7 @@ const HEADER_LINES: usize = 4;
 /// S is swamp and G is ground here, not a start and a goal.
 const TERRAIN: [(&str, Square); 2] = [("@OTW", Square::Wall), (".GS", Square::Floor)];
 
-/// With the size that its header states.
+/// A map, with the size that its header states.
 pub struct MovingAi(Size);
 
 impl MovingAi {

@@ -19,18 +19,19 @@ impl From<Refusal> for Stop {
     }
 }
 
-/// Takes each grid as it is found.
+/// A function that takes each grid as it is found.
 pub type Sink<'a> = &'a mut dyn FnMut(SymbolGrid) -> Result<(), Stop>;
 
 /// A way of writing mazes as text.
 pub trait Notation {
-    /// Returns the first line that it passed over, if the user would not expect that.
+    /// Hands each grid to `sink`. It returns the first line that it passed over, if the user would
+    /// not expect that.
     fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop>;
 }
 
 /// A notation in which a maze is some neighbouring lines.
 pub trait RowNotation {
-    /// Whether `line` is part of a maze, though perhaps with a mistake in it.
+    /// Says whether `line` is part of a maze, though perhaps with a mistake in it.
     fn is_row(&self, line: &str) -> bool;
 
     /// A line's squares, without blanks at the end.
@@ -38,12 +39,12 @@ pub trait RowNotation {
         characters(line.trim_end())
     }
 
-    /// Whether a line with nothing in it is a row that is all floor.
+    /// Says whether a line with nothing in it is a row that is all floor.
     fn is_floor(&self, _blank_line: &str) -> bool {
         false
     }
 
-    /// Whether a line above the maze may give its size so.
+    /// Says whether the size that a line above the maze states agrees with the size that was found.
     fn has_size(&self, stated: Size, found: Size) -> bool {
         stated == found
     }
@@ -51,7 +52,7 @@ pub trait RowNotation {
     fn grid(&self, rows: &[Line]) -> Result<SymbolGrid, Refusal>;
 }
 
-/// Enough of them to show that a line is beyond the limit, however it is spaced.
+/// This many cells are enough to show that a line is beyond the limit, however it is spaced.
 pub const MOST_CELLS: usize = 5 * crate::maze::MAX_SIDE;
 
 pub fn characters(line: &str) -> Vec<&str> {
@@ -62,7 +63,7 @@ pub fn is_blank(cell: &str) -> bool {
     cell.trim().is_empty()
 }
 
-/// How many characters of indentation all share.
+/// The number of characters of indentation that all the rows share.
 pub fn shared_indent(rows: &[Line]) -> usize {
     let filled = rows.iter().filter(|(_, line)| !is_blank(line));
     filled
@@ -71,7 +72,7 @@ pub fn shared_indent(rows: &[Line]) -> usize {
         .unwrap_or(0)
 }
 
-/// `9 7`, which is a size or else a very short row.
+/// Reads a line such as `9 7`, which is a size or else a very short row.
 pub fn stated_size(line: &str) -> Option<Size> {
     let side = |word: &str| {
         let side = word.parse().ok().filter(|_| !word.starts_with('0'))?;

@@ -9,7 +9,7 @@ use crate::format::source::Form;
 use crate::format::{Cause, Refusal};
 use crate::maze::Maze;
 
-/// The other bits say how a tile is turned.
+/// These bits hold a tile's number. The others say how it is turned.
 const TILE_BITS: u32 = 0x0FFF_FFFF;
 
 #[derive(Deserialize)]
@@ -24,7 +24,7 @@ struct Map {
 struct Layer {
     visible: Option<bool>,
     data: Vec<u32>,
-    /// Those of a group.
+    /// A group has layers of its own.
     layers: Vec<Layer>,
 }
 
@@ -68,7 +68,7 @@ impl Notation for Tiled {
     }
 }
 
-/// Returns how many layers covered the map.
+/// Lays the visible layers on `tiles`, and returns how many covered the map.
 fn lay(layers: &[Layer], tiles: &mut [u32]) -> usize {
     let mut laid = 0;
     for layer in layers.iter().filter(|layer| layer.visible != Some(false)) {

@@ -6,12 +6,12 @@ pub enum Token<'a> {
     Closing,
     /// A number or a name.
     Word(&'a str),
-    /// Without its quotes.
+    /// A string, without its quotes.
     Quoted(&'a str),
     Other,
 }
 
-/// Passes over comments, commas and the plus signs that join strings.
+/// The tokens of a text. It passes over comments, commas and the plus signs that join strings.
 #[derive(Clone)]
 pub struct Tokens<'a> {
     rest: &'a str,
