@@ -1,14 +1,11 @@
 use std::collections::BTreeMap;
-
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::destination::Destination;
-use super::input;
-
 use super::outcome::Outcome;
-use super::{json, languages, output};
+use super::{input, json, languages, output};
 use crate::format::{Document, Hints};
 use crate::language::{Language, Message, message};
 use crate::marking::Mistake;

@@ -1,7 +1,5 @@
 //! This module gives each command and argument its help, which the catalogue holds under its name.
 
-use std::fmt::Write as _;
-
 use clap::builder::styling::Styles;
 use clap::{Arg, Command};
 
@@ -46,7 +44,8 @@ fn describe_argument(argument: Arg, command_id: &str, language: Language) -> Arg
         return argument;
     };
     let (mut values, mut explained_values) = (Vec::new(), String::new());
-    if argument.get_action().takes_values() {
+    let takes_values = argument.get_action().takes_values();
+    if takes_values {
         if let [value] = argument.get_default_values() {
             help = message!("layout-default", help, value = value.display().to_string());
         }
@@ -58,11 +57,8 @@ fn describe_argument(argument: Arg, command_id: &str, language: Language) -> Arg
     }
     for value in values {
         if let Some(explanation) = Message::named(format!("{id}-{value}")) {
-            let _ = write!(
-                explained_values,
-                "\n- {}",
-                say!(language, Message::about(value, explanation))
-            );
+            explained_values += "\n- ";
+            explained_values += &say!(language, Message::about(value, explanation));
         }
     }
     let heading = if argument.is_positional() {
@@ -70,7 +66,6 @@ fn describe_argument(argument: Arg, command_id: &str, language: Language) -> Arg
     } else {
         say!(language, "layout-options")
     };
-    let takes_values = argument.get_action().takes_values();
     argument
         .help(help.words(language) + &explained_values)
         .long_help(None)

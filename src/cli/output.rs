@@ -78,9 +78,9 @@ pub fn with_progress<T>(
     if bar.is_hidden() {
         return work();
     }
-    ProgressStyle::with_template("{bar:30} {elapsed} {wide_msg}")
-        .into_iter()
-        .for_each(|style| bar.set_style(style));
+    if let Ok(style) = ProgressStyle::with_template("{bar:30} {elapsed} {wide_msg}") {
+        bar.set_style(style);
+    }
     let (working, ended) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         let (bar, progress) = (&bar, &progress);

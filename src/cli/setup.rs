@@ -29,12 +29,14 @@ impl DesktopEntry {
         // Cargo's folder is seldom on the desktop's PATH. An unusual path would need the format's own quoting.
         let is_plain =
             |path: &String| path.chars().all(|c| c.is_alphanumeric() || "/._- ".contains(c));
-        let here =
-            std::env::current_exe().ok().map(|path| path.display().to_string()).filter(is_plain);
-        let entry = here.map_or(entry.into(), |here| {
-            entry.replace("Exec=cornmaze", &format!("Exec=\"{here}\""))
-        });
-        output::print(if self.icon { include_str!("../../assets/icon.svg") } else { &entry })
-            .map(|()| Outcome::AllWell)
+        let here = std::env::current_exe().map(|path| path.display().to_string());
+        match here.ok().filter(is_plain) {
+            _ if self.icon => output::print(include_str!("../../assets/icon.svg"))?,
+            Some(here) => {
+                output::print(entry.replace("Exec=cornmaze", &format!("Exec=\"{here}\"")))?
+            }
+            None => output::print(entry)?,
+        }
+        Ok(Outcome::AllWell)
     }
 }

@@ -13,6 +13,8 @@ use crate::picture::Fonts;
 /// One core reads this many bytes at a time.
 #[cfg(unix)]
 const PART_BYTES: usize = 2 << 20;
+/// A longer chain of links is taken for a loop.
+const MOST_LINKS: usize = 40;
 
 /// The fonts that are installed on this computer. Listing them is slow.
 pub fn system_fonts() -> Fonts {
@@ -105,7 +107,7 @@ pub fn finish(draft: Draft) -> Result<(), Message> {
 /// A save must change the file that a link points to, even one that does not exist yet.
 fn follow_links(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// Says whether two paths lead to the same file, or would once it is written.

@@ -7,14 +7,20 @@ mod delivery;
 mod desktop;
 pub mod file;
 pub mod folder;
-mod seed;
 mod watcher;
+
+use std::hash::{BuildHasher as _, RandomState};
 
 #[cfg(target_family = "wasm")]
 use browser as system;
 pub use delivery::{Replacing, deliver, is_occupied};
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
-pub use seed::fresh_seed;
 pub use system::{data_folder, system_fonts};
 pub use watcher::Watcher;
+
+/// A new seed, which is short enough to read out to a class.
+pub fn fresh_seed() -> u64 {
+    // In a browser the hasher's keys are the same at each start, so the time goes in too.
+    RandomState::new().hash_one(web_time::SystemTime::now()) % 1_000_000
+}

@@ -1,13 +1,33 @@
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::patch::Stretch;
-use super::stamp::{Stamp, fresh_number};
 use super::{Paint, Patch};
 use crate::format::{Document, Entry};
 use crate::maze::{Area, Maze, Spot};
 
 /// The oldest steps are dropped once the history holds this many bytes. The last one always stays.
 const MOST_HISTORY_BYTES: usize = 200 << 20;
+
+/// Names one state of one maze, so that results worked out from it can be kept and dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stamp {
+    /// This number stays with a maze through edits and reordering.
+    pub maze: u64,
+    pub revision: u64,
+}
+
+impl Stamp {
+    fn of_new_maze() -> Self {
+        Self { maze: fresh_number(), revision: 0 }
+    }
+}
+
+/// A number that no maze, step or document has had before.
+fn fresh_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
@@ -295,7 +315,7 @@ impl Editor {
     }
 
     fn area_of(&self, patch: &Patch) -> Area {
-        let everything = Area { top: 0, left: 0, bottom: usize::MAX, right: usize::MAX };
+        let everything = Area::of_size(usize::MAX, usize::MAX);
         let Patch::Squares { index, stretches } = patch else { return everything };
         let pos = |at: u32| self.document.mazes[*index].maze.pos(at as usize);
         let areas = stretches.iter().map(|stretch| {

@@ -122,7 +122,9 @@ impl Editor {
 
     /// Puts mazes after the last chosen one.
     pub fn insert(&mut self, entries: Vec<Entry>) {
-        if let (Some(last), false) = (self.chosen().last(), entries.is_empty()) {
+        if !entries.is_empty()
+            && let Some(last) = self.chosen().last()
+        {
             self.change(Patch::Insert { index: last + 1, entries });
         }
     }

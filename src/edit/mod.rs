@@ -9,19 +9,17 @@ mod paint;
 mod patch;
 mod resize;
 mod selection;
-mod stamp;
 #[cfg(test)]
 mod tests;
 mod tools;
 mod walk;
 
 pub use brush::{Brush, Tool};
-pub use editor::Editor;
+pub use editor::{Editor, Stamp};
 pub use many::{Choosing, Scope, order_by_count};
 pub use paint::Paint;
 pub use patch::Patch;
 pub use resize::{Anchor, resized};
 pub use selection::Selection;
-pub use stamp::Stamp;
 pub use tools::{Pointer, Toolbox};
 pub use walk::Walk;

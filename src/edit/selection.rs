@@ -58,13 +58,14 @@ impl Selection {
 
     fn float(&self, editor: &Editor) -> Floating {
         let (maze, at) = (editor.maze(), self.corner());
-        self.floating.clone().filter(|floating| floating.stamp == editor.stamp()).unwrap_or_else(
-            || {
-                let blank = |pos: Pos| maze.blank(pos.shifted(at.row, at.col));
-                let beneath = Maze::from_fn(self.area.width(), self.area.height(), blank);
-                Floating { region: self.copy(maze), at, beneath, stamp: editor.stamp() }
-            },
-        )
+        if let Some(floating) = &self.floating
+            && floating.stamp == editor.stamp()
+        {
+            return floating.clone();
+        }
+        let blank = |pos: Pos| maze.blank(pos.shifted(at.row, at.col));
+        let beneath = Maze::from_fn(self.area.width(), self.area.height(), blank);
+        Floating { region: self.copy(maze), at, beneath, stamp: editor.stamp() }
     }
 
     /// Lifts the squares off the maze, so that [`Self::moved`] can carry them.

@@ -197,10 +197,9 @@ impl Toolbox {
     fn drag(&mut self, editor: &mut Editor, at: Spot) {
         let (brush, pos, mask) = (self.brush, at.clamped(editor.maze()), self.mask(editor.maze()));
         let draw = |editor: &mut Editor, from, erases| {
-            brush
-                .marks(editor.maze(), [from, at], erases, mask)
-                .iter()
-                .for_each(|mark| editor.paint(mark));
+            for mark in brush.marks(editor.maze(), [from, at], erases, mask) {
+                editor.paint(&mark);
+            }
         };
         match &mut self.gesture {
             Some(Gesture::Stroke { last, erases, .. }) => {

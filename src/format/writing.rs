@@ -1,11 +1,24 @@
 use std::fmt::{self, Display, Write as _};
 
 use super::ron::{self, Spacing};
-use super::{Document, Entry, Loss};
-use crate::language::{Message, message};
+use super::{Document, Entry};
+use crate::language::{Message, facts, message};
 use crate::maze::Maze;
 
 pub const MAX_BYTES: u64 = 256 << 20;
+
+facts! {
+    /// Something that a save would not keep.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Loss {
+        Title => "loss-title",
+        Names => "loss-names",
+        Notes => "loss-notes",
+        Comments => "loss-comments",
+        UnknownFields { fields: Vec<String> } => "loss-unknown-fields",
+        StrayText { line: usize, text: String } => "loss-stray-text",
+    }
+}
 
 /// A format that a document can be saved in and read back from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The floor that a drawing needs around it to be made out.
 
-use super::pieces::Pieces;
+use super::connect::Pieces;
 use crate::maze::{Area, Maze, Pos};
 
 /// A gap of up to this many squares between two strokes is too narrow to hold any maze but stripes.
@@ -46,7 +46,7 @@ impl Clearing {
             }
         }
         for pos in inside.positions().filter(|&pos| zone(pos) == Zone::Ink) {
-            clearing.claim(Area::spanning(pos.shifted(-1, -1), pos.shifted(1, 1)), Zone::Margin);
+            clearing.claim(Area::around(pos), Zone::Margin);
         }
         clearing
     }

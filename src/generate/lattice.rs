@@ -1,7 +1,8 @@
 //! The styles that grow a tree over a lattice of cells with walls between them.
 
 use super::Random;
-use crate::maze::{Direction, Maze, Pos, Square};
+use super::connect::Pieces;
+use crate::maze::{Area, Direction, Maze, Pos, Square};
 
 /// Cells, counted row by row, and the passages opened between them.
 pub struct Lattice {
@@ -59,19 +60,17 @@ pub fn carve(
     grow: fn(&mut Lattice, &mut Random),
     random: &mut Random,
 ) -> Maze {
-    let ((columns, thick_column), (rows, thick_row)) =
-        (places(width, random), places(height, random));
+    let (columns, thick_column) = places(width, random);
+    let (rows, thick_row) = places(height, random);
     let mut lattice = Lattice { columns: columns.len(), rows: rows.len(), passages: Vec::new() };
     grow(&mut lattice, random);
 
-    let mut maze = Maze::from_fn(width, height, |_| Square::Wall);
+    let mut maze = Maze::filled(width, height, Square::Wall);
     let square = |cell: u32| {
         Pos::new(rows[cell as usize / columns.len()], columns[cell as usize % columns.len()])
     };
     for (from, to) in lattice.passages.into_iter().chain([(0, 0)]) {
-        crate::maze::Area::spanning(square(from), square(to))
-            .positions()
-            .for_each(|pos| maze.set(pos, Square::Floor));
+        maze.fill(Area::spanning(square(from), square(to)), Square::Floor);
     }
     // Niches break up the thick lines.
     let down = thick_column
@@ -138,18 +137,9 @@ fn all_walls(lattice: &Lattice) -> Vec<(u32, u32)> {
 
 /// Opens, in order, each of `walls` that parts two cells not yet joined.
 fn join(lattice: &mut Lattice, walls: Vec<(u32, u32)>) {
-    let mut parents: Vec<u32> = (0..lattice.cells() as u32).collect();
-    let root = |parents: &mut [u32], mut cell: u32| {
-        while parents[cell as usize] != cell {
-            parents[cell as usize] = parents[parents[cell as usize] as usize];
-            cell = parents[cell as usize];
-        }
-        cell
-    };
+    let mut pieces = Pieces::apart(lattice.columns, lattice.rows);
     for (from, to) in walls {
-        let (a, b) = (root(&mut parents, from), root(&mut parents, to));
-        if a != b {
-            parents[a as usize] = b;
+        if pieces.join(lattice.pos(from as usize), lattice.pos(to as usize)) {
             lattice.passages.push((from, to));
         }
     }

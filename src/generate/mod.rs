@@ -3,26 +3,21 @@
 //! A seed must give the same maze in every release, so the order in which random numbers
 //! are drawn here is fixed for good. The golden test guards it.
 
-mod around;
 mod clearing;
 mod connect;
 mod dealing;
 pub mod design;
-mod doors;
-mod impossible;
 mod lattice;
 mod motif;
 mod open_styles;
-mod pieces;
 mod random;
 mod recipe;
 #[cfg(test)]
 mod tests;
 mod variants;
 
-pub use around::{Keep, generate_in};
 pub use dealing::{deal, separate};
-pub use impossible::Impossible;
+pub use motif::{Keep, generate_in};
 pub use random::Random;
-pub use recipe::{Recipe, Style};
+pub use recipe::{Impossible, Recipe, Style};
 pub use variants::Variants;

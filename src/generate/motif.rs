@@ -1,11 +1,11 @@
-//! Growing a maze around a word, a logo or any other drawing made of walls.
+//! Growing a maze around a word, a logo, any other drawing, or a part of an old maze.
 
 use super::clearing::{Clearing, Zone};
-use super::connect::join_floor;
-use super::pieces::Pieces;
-use super::{Random, Recipe};
+use super::connect::{Pieces, join_floor};
+use super::recipe::check_size;
+use super::{Impossible, Random, Recipe};
 use crate::maze::{Area, Direction, Maze, Pos, Square};
-use crate::solve::{Markers, Solver, mended};
+use crate::solve::{Markers, Solver, mended, mended_but_for_reach};
 
 /// Closer ties would blur the drawing, and farther ones leave its margin a highway.
 const TIE_SPACING: isize = 6;
@@ -19,14 +19,52 @@ const RETRYING_BUDGET: usize = 20_000;
 /// The squares that may be solved while lengthening the route.
 const LENGTHENING_BUDGET: usize = 5_000_000;
 
+/// What stays of the old maze, besides its border, S and E.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Outside(Area),
+    /// The drawing stays, with a margin that sets it off. It is whichever of wall and floor is scarcer.
+    Drawing,
+}
+
+/// Fills the part of `old` that is not kept, in the style of `recipe`. The recipe's size and sides
+/// are not used.
+pub fn generate_in(old: &Maze, keep: Keep, recipe: Recipe, seed: u64) -> Result<Maze, Impossible> {
+    check_size(old.width(), old.height())?;
+    let (base, mut random) = (mended_but_for_reach(old), Random::new(seed));
+    let inside = base.inside();
+    let area = match keep {
+        Keep::Outside(area) => area.intersection(inside),
+        Keep::Drawing => inside,
+    };
+    if area.is_empty() {
+        return Err(Impossible::NothingSelected);
+    }
+    let is_carved = |pos| inside.contains(pos) && base.is_open(pos);
+    let carved = inside.positions().filter(|&pos| is_carved(pos)).count();
+    if keep == Keep::Drawing && 2 * carved >= inside.width() * inside.height() {
+        return Ok(most_winding(base.squares().len(), || grow_once(&base, recipe, &mut random)));
+    }
+    let stays = |pos| keep == Keep::Drawing && Area::around(pos).positions().any(is_carved);
+    let fresh =
+        Recipe { width: area.width() + 2, height: area.height() + 2, ..recipe }.walls(&mut random);
+    let mut maze = base.clone();
+    for pos in area.positions().filter(|&pos| !stays(pos)) {
+        maze.set(pos, fresh.get(Pos::new(pos.row - area.top + 1, pos.col - area.left + 1)));
+    }
+    join_floor(&mut maze, |pos| area.contains(pos));
+    // What is kept may itself part S from E. The rules come first.
+    Ok(mended(&maze))
+}
+
 impl Recipe {
     /// A maze with the walls of `motif` in it, their top left corner on `at`.
     /// The recipe must have passed its check.
     pub fn make_around(&self, motif: &Maze, at: Pos, seed: u64) -> Maze {
         let mut random = Random::new(seed);
         most_winding(self.width * self.height, || {
-            let mut room = Maze::from_fn(self.width, self.height, |_| Square::Wall);
-            room.inside().positions().for_each(|pos| room.set(pos, Square::Floor));
+            let mut room = Maze::filled(self.width, self.height, Square::Wall);
+            room.fill(room.inside(), Square::Floor);
             self.place_doors(&mut room, &mut random);
             for pos in motif.area().positions().filter(|&pos| !motif.is_open(pos)) {
                 let pos = Pos::new(at.row + pos.row, at.col + pos.col);
@@ -37,11 +75,6 @@ impl Recipe {
             grow_once(&room, *self, &mut random)
         })
     }
-}
-
-/// Grows a maze in `room`, which has a closed border with S and E, and nothing inside but the drawing.
-pub fn grow(room: &Maze, recipe: Recipe, random: &mut Random) -> Maze {
-    most_winding(room.squares().len(), || grow_once(room, recipe, random))
 }
 
 /// The shortest route's length, as a multiple of an empty room's.
@@ -64,6 +97,7 @@ fn most_winding(squares: usize, mut attempt: impl FnMut() -> Maze) -> Maze {
     best
 }
 
+/// Grows a maze in `room`, which has a closed border with S and E, and nothing inside but the drawing.
 fn grow_once(room: &Maze, recipe: Recipe, random: &mut Random) -> Maze {
     let clearing = Clearing::of(room);
     let fresh = Recipe { width: room.width(), height: room.height(), ..recipe }.walls(random);

@@ -4,14 +4,19 @@ use super::Random;
 use super::connect::join_floor;
 use crate::maze::{Area, Direction, Maze, Pos, Square};
 
-fn noise(width: usize, height: usize, walls: usize, random: &mut Random) -> Maze {
-    let inside = Area { top: 1, left: 1, bottom: height - 1, right: width - 1 };
-    let is_floor = |pos, random: &mut Random| inside.contains(pos) && !random.percent(walls);
-    Maze::from_fn(
-        width,
-        height,
-        |pos| if is_floor(pos, random) { Square::Floor } else { Square::Wall },
-    )
+/// These percentages of the inside begin as wall.
+const SCATTERED_WALLS: usize = 28;
+const CAVE_WALLS: usize = 46;
+const SMOOTHING_PASSES: usize = 3;
+
+fn noise(width: usize, height: usize, wall_percent: usize, random: &mut Random) -> Maze {
+    let mut maze = Maze::filled(width, height, Square::Wall);
+    for pos in maze.inside().positions() {
+        if !random.percent(wall_percent) {
+            maze.set(pos, Square::Floor);
+        }
+    }
+    maze
 }
 
 fn joined(mut maze: Maze) -> Maze {
@@ -20,21 +25,20 @@ fn joined(mut maze: Maze) -> Maze {
 }
 
 pub fn scattered(width: usize, height: usize, random: &mut Random) -> Maze {
-    joined(noise(width, height, 28, random))
+    joined(noise(width, height, SCATTERED_WALLS, random))
 }
 
 /// Noise, smoothed by letting each square follow the majority around it.
 pub fn caves(width: usize, height: usize, random: &mut Random) -> Maze {
-    let mut maze = noise(width, height, 46, random);
-    for _ in 0..3 {
+    let mut maze = noise(width, height, CAVE_WALLS, random);
+    for _ in 0..SMOOTHING_PASSES {
         // The border does not vote, or small caves would close up.
         let inside = maze.inside();
         maze = Maze::from_fn(width, height, |pos| {
             if !inside.contains(pos) {
                 return Square::Wall;
             }
-            let around =
-                Area::spanning(pos.shifted(-1, -1), pos.shifted(1, 1)).intersection(inside);
+            let around = Area::around(pos).intersection(inside);
             let open = around.positions().filter(|&pos| maze.is_open(pos)).count();
             if 2 * open > around.width() * around.height() { Square::Floor } else { Square::Wall }
         });
@@ -44,24 +48,19 @@ pub fn caves(width: usize, height: usize, random: &mut Random) -> Maze {
 
 /// The inside is split again and again, and each part gets a room.
 pub fn rooms(width: usize, height: usize, random: &mut Random) -> Maze {
-    let mut maze = Maze::from_fn(width, height, |_| Square::Wall);
+    let mut maze = Maze::filled(width, height, Square::Wall);
     let (mut parts, mut partitions) = (vec![maze.inside()], Vec::new());
     while let Some(part) = parts.pop() {
         let longest = part.width().max(part.height());
         if longest > random.between(6, 10) {
             let cut = random.between(3, longest - 4);
-            let (before, after, through) = if part.width() == longest {
-                (
-                    Area { right: part.left + cut, ..part },
-                    Area { left: part.left + cut + 1, ..part },
-                    Direction::East,
-                )
+            let (mut before, mut after) = (part, part);
+            let through = if part.width() == longest {
+                (before.right, after.left) = (part.left + cut, part.left + cut + 1);
+                Direction::East
             } else {
-                (
-                    Area { bottom: part.top + cut, ..part },
-                    Area { top: part.top + cut + 1, ..part },
-                    Direction::South,
-                )
+                (before.bottom, after.top) = (part.top + cut, part.top + cut + 1);
+                Direction::South
             };
             let wall = Area::spanning(
                 Pos::new(before.bottom - 1, before.right - 1).step(through),
@@ -77,7 +76,7 @@ pub fn rooms(width: usize, height: usize, random: &mut Random) -> Maze {
             part.bottom - 1 - margin(part.height()),
             part.right - 1 - margin(part.width()),
         );
-        Area::spanning(first, last).positions().for_each(|pos| maze.set(pos, Square::Floor));
+        maze.fill(Area::spanning(first, last), Square::Floor);
     }
     for (wall, through) in partitions {
         let room = |pos: Pos, way| {
@@ -85,10 +84,9 @@ pub fn rooms(width: usize, height: usize, random: &mut Random) -> Maze {
         };
         let passage =
             |pos| Some(Area::spanning(room(pos, through)?, room(pos, through.opposite())?));
-        if let Some(passage) =
-            random.pick(&wall.positions().filter_map(passage).collect::<Vec<_>>())
-        {
-            passage.positions().for_each(|pos| maze.set(pos, Square::Floor));
+        let passages: Vec<_> = wall.positions().filter_map(passage).collect();
+        if let Some(passage) = random.pick(&passages) {
+            maze.fill(passage, Square::Floor);
         }
     }
     joined(maze)

@@ -1,12 +1,44 @@
 use std::collections::HashSet;
 
-use super::{Random, connect, doors, lattice, open_styles};
-
+use super::{Random, connect, lattice, open_styles};
 use crate::format::{Entry, MAX_BYTES};
-use crate::generate::Impossible;
 use crate::language::{Language, facts, message, say};
-use crate::maze::{Direction, Maze, Square};
-use crate::solve::Solver;
+use crate::maze::{Direction, Maze, ShapeError};
+use crate::solve::{Fault, Solver};
+
+const MOST_IN_A_SERIES: usize = 1_000_000;
+/// A series gives up on finding a new maze after this many tries, and repeats one.
+const MOST_TRIES: usize = 2000;
+/// This many tries keep to the recipe as it is.
+const PLAIN_TRIES: usize = 10;
+/// Each time that this many more tries have failed, one more square may be flipped.
+const TRIES_A_FLIP: usize = 40;
+const MOST_FLIPS: usize = 12;
+/// S and E need a side this long to share it, with a wall between them and neither in a corner.
+const SHORTEST_SHARED_SIDE: usize = 5;
+
+facts! {
+    /// Why what was asked for cannot be made.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Impossible {
+        TooSmall { width: usize, height: usize } => "make-too-small",
+        TooLarge { error: ShapeError } => "just-the-error",
+        SideTooShort => "make-side-too-short",
+        OverAMillion { count: usize } => "make-over-a-million",
+        FileTooLarge { count: usize } => "make-file-too-large",
+        NothingSelected => "make-nothing-selected",
+        NoCount => "make-no-count",
+        Broken { fault: Fault } => "make-broken",
+        EndsTooFar { least: usize } => "make-ends-too-far",
+        EndsOdd => "make-ends-odd",
+        EndsEven => "make-ends-even",
+        CountTooSmall => "make-count-too-small",
+        HandBeatsShortest => "make-hand-beats-shortest",
+        Parity => "make-parity",
+        ShortestTooLong { width: usize, height: usize, most: usize } => "make-shortest-too-long",
+        HandsTooLong { width: usize, height: usize, most: usize } => "make-hands-too-long",
+    }
+}
 
 facts! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -74,7 +106,7 @@ impl Recipe {
         self.check()?;
         let bytes =
             ((self.width as u64 + 1) * self.height as u64 + 10).saturating_mul(count as u64);
-        if count > 1_000_000 {
+        if count > MOST_IN_A_SERIES {
             Err(Impossible::OverAMillion { count })
         } else if bytes > MAX_BYTES {
             Err(Impossible::FileTooLarge { count })
@@ -86,9 +118,9 @@ impl Recipe {
     /// Says whether S and E both fit. They do not if they are to share a side that is too short.
     pub fn has_room(&self) -> bool {
         let is_across = matches!(self.start_side, Some(Direction::North | Direction::South));
-        self.start_side.is_none()
-            || self.start_side != self.exit_side
-            || 5 <= if is_across { self.width } else { self.height }
+        let length = if is_across { self.width } else { self.height };
+        let is_shared = self.start_side.is_some() && self.start_side == self.exit_side;
+        !is_shared || length >= SHORTEST_SHARED_SIDE
     }
 
     /// A closed border around floor that is all joined.
@@ -120,7 +152,7 @@ impl Recipe {
     pub(super) fn place_doors(&self, maze: &mut Maze, random: &mut Random) {
         let any = random.one_of(Direction::ALL);
         let start = self.start_side.or(self.exit_side.map(Direction::opposite)).unwrap_or(any);
-        doors::place(maze, start, self.exit_side.unwrap_or(start.opposite()), random);
+        connect::place_doors(maze, start, self.exit_side.unwrap_or(start.opposite()), random);
     }
 
     /// Makes `count` named mazes, and says how many are repeats because the size allows no more. A
@@ -128,7 +160,7 @@ impl Recipe {
     pub fn series(&self, seed: u64, count: usize, language: Language) -> (Vec<Entry>, usize) {
         let (mut random, mut seen, mut repeats) = (Random::new(seed), HashSet::new(), 0);
         let entries = (1..=count).map(|number| {
-            let tries = if repeats == 0 { 2000 } else { 1 };
+            let tries = if repeats == 0 { MOST_TRIES } else { 1 };
             let maze = (0..tries)
                 .map(|tried| self.variant(tried, &mut random))
                 .find(|maze| seen.insert(maze.clone()));
@@ -149,16 +181,16 @@ impl Recipe {
 
     /// As a style runs out of mazes, free sides vary first, and then single squares.
     fn variant(&self, tried: usize, random: &mut Random) -> Maze {
-        if tried < 10 {
+        if tried < PLAIN_TRIES {
             return self.make(random);
         }
         let mut side = |given: Option<Direction>| given.or(Some(random.one_of(Direction::ALL)));
         let freer =
             Self { start_side: side(self.start_side), exit_side: side(self.exit_side), ..*self };
         let mut maze = if freer.check().is_ok() { freer } else { *self }.make(random);
-        for _ in 0..random.below(tried / 40).min(12) {
+        for _ in 0..random.below(tried / TRIES_A_FLIP).min(MOST_FLIPS) {
             let (mut changed, pos) = (maze.clone(), connect::any_inside(&maze, random));
-            changed.set(pos, if maze.is_open(pos) { Square::Wall } else { Square::Floor });
+            changed.set(pos, maze.get(pos).inverted());
             if Solver::new().counts(&changed).shortest.is_some() {
                 maze = changed;
             }

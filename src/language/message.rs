@@ -187,3 +187,25 @@ impl Fact for io::Error {
         message!("system-error", kind = format!("{:?}", self.kind()), text = self.to_string())
     }
 }
+
+/// Someone else's text, cut to `most` characters on one line, with nothing that a terminal obeys.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut short: String = characters.by_ref().take(most).collect();
+    if characters.next().is_some() {
+        short.push('…');
+    }
+    short
+}
+
+/// The first `most` lines of someone else's text, with nothing that a terminal obeys.
+pub fn printable(text: &str, most: usize) -> String {
+    const LONGEST_LINE: usize = 200;
+    let harmless = |c: char| if c.is_control() && c != '\t' { '\u{FFFD}' } else { c };
+    let plain = |line: &str| line.chars().take(LONGEST_LINE).map(harmless).collect();
+    let mut lines: Vec<String> = text.trim_end().lines().take(most + 1).map(plain).collect();
+    if let Some(extra) = lines.get_mut(most) {
+        *extra = "…".into();
+    }
+    lines.join("\n")
+}

@@ -7,9 +7,7 @@ mod macros;
 mod message;
 #[cfg(test)]
 mod tests;
-mod untrusted;
 
 pub use catalogue::Language;
 pub(crate) use macros::{facts, message, say};
-pub use message::{Audience, Fact, Message};
-pub use untrusted::{excerpt, printable};
+pub use message::{Audience, Fact, Message, excerpt, printable};

@@ -36,18 +36,18 @@ pub struct Comparison {
 
 impl Diagnosis {
     pub fn of(answers: &[(&Case, Counts)]) -> Self {
-        Self::among(&Vec::from_iter(Mistake::ALL.into_iter().flat_map(Mistake::forms)), answers)
+        Self::among(Mistake::ALL.into_iter().flat_map(Mistake::forms).collect(), answers)
     }
 
     /// Diagnoses a program. More forms are tried than a sheet's few answers could tell apart.
     pub fn of_program(answers: &[(&Case, Counts)]) -> Self {
         Self::among(
-            &Vec::from_iter(Mistake::ALL.into_iter().flat_map(Mistake::forms_in_programs)),
+            Mistake::ALL.into_iter().flat_map(Mistake::forms_in_programs).collect(),
             answers,
         )
     }
 
-    fn among(forms: &[Form], answers: &[(&Case, Counts)]) -> Self {
+    fn among(forms: Vec<Form>, answers: &[(&Case, Counts)]) -> Self {
         let first_wrong = answers.iter().find(|(case, given)| case.right != *given);
         let Some(&(first_case, first_given)) = first_wrong else { return Self::default() };
         let forms = || forms.iter().copied();
@@ -58,13 +58,15 @@ impl Diagnosis {
                 second.mistake.is_afterthought()
                     && (!form.mistake.is_afterthought() || form.mistake < second.mistake)
             };
-            let is_fit = |second: &Form| {
-                answer != first_given && second.answer(first_case, answer) == Some(first_given)
-            };
-            guesses.extend((answer == first_given).then_some(Guess(form, None)));
-            guesses.extend(
-                forms().filter(can_follow).filter(is_fit).map(|second| Guess(form, Some(second))),
-            );
+            if answer == first_given {
+                guesses.push(Guess(form, None));
+                continue;
+            }
+            for second in forms().filter(can_follow) {
+                if second.answer(first_case, answer) == Some(first_given) {
+                    guesses.push(Guess(form, Some(second)));
+                }
+            }
         }
         for &(case, given) in answers {
             guesses.retain(|guess| guess.answer(case) == Some(given));
@@ -96,12 +98,10 @@ impl Diagnosis {
                 let is_telling = |&index: &usize| {
                     guess.answer(&cases[index]).is_some_and(|answer| answer != cases[index].right)
                 };
-                let is_settled = tried.iter().copied().filter(is_telling).count() >= CONFIRMATIONS;
-                (0..cases.len())
-                    .rev()
-                    .take_while(|_| !is_settled)
-                    .filter(|index| !tried.contains(index))
-                    .find(is_telling)
+                if tried.iter().copied().filter(is_telling).count() >= CONFIRMATIONS {
+                    return None;
+                }
+                (0..cases.len()).rev().filter(|index| !tried.contains(index)).find(is_telling)
             });
             let Some(index) = next else { break };
             let given = ask(&cases[index].maze)?;

@@ -123,6 +123,7 @@ impl Mistake {
 
 const DIRECTION_ORDERS: usize = 24;
 
+/// Each entry says which of the three counts are off by one.
 const COUNTS_TOUCHED: [[bool; 3]; 3] = [[true; 3], [false, false, true], [true, true, false]];
 
 /// Each entry has a bit for each direction in which a bound is one too wide.
@@ -155,6 +156,7 @@ impl Case {
     }
 }
 
+/// One way of making a mistake, such as one order of directions for a depth-first search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Form {
     pub mistake: Mistake,
@@ -174,12 +176,10 @@ impl Form {
             Mistake::HandsSwapped => counts.swap(0, 1),
             Mistake::CountsMoves | Mistake::CountsOneMore => {
                 let by = if self.mistake == Mistake::CountsMoves { -1 } else { 1 };
-                for (count, _) in counts
-                    .iter_mut()
-                    .zip(COUNTS_TOUCHED[self.variant])
-                    .filter(|(_, is_touched)| *is_touched)
-                {
-                    *count = count.map(|count| count.saturating_add_signed(by));
+                for (count, is_touched) in counts.iter_mut().zip(COUNTS_TOUCHED[self.variant]) {
+                    if is_touched {
+                        *count = count.map(|count| count.saturating_add_signed(by));
+                    }
                 }
             }
             Mistake::ShorterHand => counts[2] = counts[0].min(counts[1]),
@@ -220,20 +220,20 @@ impl Form {
             return None;
         }
         let (start, exit) = Markers::of(maze).ends()?;
-        let route = |maze: &Maze, index: usize| {
-            Solver::new()
-                .routes(maze)
-                .map(|routes| routes[index].clone())
-                .filter(|route| route.arrives)
+        let route = |maze: &Maze, kind: RouteKind| {
+            let route = &Solver::new().routes(maze)?[kind as usize];
+            route.arrives.then(|| trail_of(route))
         };
-        let own = |index| route(maze, index).as_ref().map(trail_of);
+        let own = |kind| route(maze, kind);
         match self.mistake {
-            Mistake::HandsSwapped => own(1 - kind as usize),
-            Mistake::DropsDeadEnds => own(kind as usize).map(wrong_searches::without_retreats),
+            Mistake::HandsSwapped if kind == RouteKind::Left => own(RouteKind::Right),
+            Mistake::HandsSwapped => own(RouteKind::Left),
+            Mistake::DropsDeadEnds => own(kind).map(wrong_searches::without_retreats),
             Mistake::AheadFirst => {
                 wrong_searches::ahead_first(maze, start, exit, [3, 1][kind as usize])
             }
-            Mistake::ShorterHand => own(usize::from(case.right.right < case.right.left)),
+            Mistake::ShorterHand if case.right.right < case.right.left => own(RouteKind::Right),
+            Mistake::ShorterHand => own(RouteKind::Left),
             Mistake::DepthFirstShortest if self.variant >= DIRECTION_ORDERS => {
                 let order = direction_order(self.variant - DIRECTION_ORDERS);
                 wrong_searches::stack_for_queue(maze, start, exit, order)
@@ -244,29 +244,23 @@ impl Form {
             Mistake::Manhattan => Some(wrong_searches::through_walls(start, exit)),
             Mistake::DiagonalMoves => wrong_searches::with_diagonals(maze, start, exit),
             Mistake::WalksOutside => {
-                let trail = trail_of(&route(&with_margin(maze, SIDES_OPENED[self.variant]), 2)?);
-                Some(
-                    trail
-                        .into_iter()
-                        .map(|Spot { row, col }| Spot { row: row - 1, col: col - 1 })
-                        .collect(),
-                )
+                let widened = with_margin(maze, SIDES_OPENED[self.variant]);
+                let unshifted = |Spot { row, col }| Spot { row: row - 1, col: col - 1 };
+                Some(route(&widened, RouteKind::Shortest)?.into_iter().map(unshifted).collect())
             }
             Mistake::PreviousMaze => {
                 let previous = case.previous.as_ref().unwrap_or(maze);
                 match OLD_EXITS[self.variant].map(|way| start.step(way)) {
-                    None => route(&laid_over(maze, previous), 2).as_ref().map(trail_of),
+                    None => route(&laid_over(maze, previous), RouteKind::Shortest),
                     Some(beside)
                         if !maze.contains(beside) && previous.get(beside) == Square::Exit =>
                     {
                         Some(vec![start.into(), beside.into()])
                     }
-                    Some(_) => own(2),
+                    Some(_) => own(RouteKind::Shortest),
                 }
             }
-            Mistake::DistinctSquares | Mistake::CountsMoves | Mistake::CountsOneMore => {
-                own(kind as usize)
-            }
+            Mistake::DistinctSquares | Mistake::CountsMoves | Mistake::CountsOneMore => own(kind),
         }
     }
 }

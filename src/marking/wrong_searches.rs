@@ -16,11 +16,8 @@ pub fn depth_first(maze: &Maze, start: Pos, exit: Pos, order: [Direction; 4]) ->
             return Some(stack.into_iter().map(Spot::from).collect());
         }
         is_seen[maze.index(here)] = true;
-        match order
-            .map(|way| here.step(way))
-            .into_iter()
-            .find(|&next| maze.is_open(next) && !is_seen[maze.index(next)])
-        {
+        let mut neighbours = order.into_iter().map(|way| here.step(way));
+        match neighbours.find(|&next| maze.is_open(next) && !is_seen[maze.index(next)]) {
             Some(next) => stack.push(next),
             None => _ = stack.pop(),
         }
@@ -29,54 +26,54 @@ pub fn depth_first(maze: &Maze, start: Pos, exit: Pos, order: [Direction; 4]) ->
 
 /// A breadth-first search that takes the newest square from its queue instead of the oldest.
 pub fn stack_for_queue(maze: &Maze, start: Pos, exit: Pos, order: [Direction; 4]) -> Option<Trail> {
-    let (mut came_from, mut stack) = (vec![None; maze.squares().len()], vec![start]);
-    while came_from[maze.index(exit)].is_none() {
-        let here = stack.pop()?;
-        for next in order.map(|way| here.step(way)) {
-            if next != start && maze.is_open(next) && came_from[maze.index(next)].is_none() {
-                came_from[maze.index(next)] = Some(here);
-                stack.push(next);
-            }
-        }
-    }
-    Some(traced_back(maze, exit, &came_from))
+    search(maze, start, exit, &order.map(Direction::offset), VecDeque::pop_back)
 }
 
+/// A breadth-first search that may also move diagonally.
 pub fn with_diagonals(maze: &Maze, start: Pos, exit: Pos) -> Option<Trail> {
+    let moves = [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
+    search(maze, start, exit, &moves, VecDeque::pop_front)
+}
+
+/// A search that tries `moves`, as rows down and columns right, from the square that `take` chooses.
+fn search(
+    maze: &Maze,
+    start: Pos,
+    exit: Pos,
+    moves: &[(isize, isize)],
+    take: fn(&mut VecDeque<Pos>) -> Option<Pos>,
+) -> Option<Trail> {
     let mut came_from = vec![None; maze.squares().len()];
-    let mut queue = VecDeque::from([start]);
+    let mut waiting = VecDeque::from([start]);
     while came_from[maze.index(exit)].is_none() {
-        let here = queue.pop_front()?;
-        for (down, right) in [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)]
-        {
+        let here = take(&mut waiting)?;
+        for &(down, right) in moves {
             let next = here.shifted(down, right);
             if next != start && maze.is_open(next) && came_from[maze.index(next)].is_none() {
                 came_from[maze.index(next)] = Some(here);
-                queue.push_back(next);
+                waiting.push_back(next);
             }
         }
     }
-    Some(traced_back(maze, exit, &came_from))
-}
-
-fn traced_back(maze: &Maze, exit: Pos, came_from: &[Option<Pos>]) -> Trail {
-    let mut trail: Trail = std::iter::successors(Some(exit), |&pos| came_from[maze.index(pos)])
-        .map(Spot::from)
-        .collect();
+    let backwards = std::iter::successors(Some(exit), |&pos| came_from[maze.index(pos)]);
+    let mut trail: Trail = backwards.map(Spot::from).collect();
     trail.reverse();
-    trail
+    Some(trail)
 }
 
+/// The Manhattan route, which goes up or down first and then across.
 pub fn through_walls(start: Pos, exit: Pos) -> Trail {
-    let next = |&Spot { row, col }: &Spot| match (
-        (exit.row as isize - row).signum(),
-        (exit.col as isize - col).signum(),
-    ) {
-        (0, 0) => None,
-        (0, right) => Some(Spot { row, col: col + right }),
-        (down, _) => Some(Spot { row: row + down, col }),
-    };
-    std::iter::successors(Some(start.into()), next).collect()
+    let (mut here, exit) = (Spot::from(start), Spot::from(exit));
+    let mut trail = vec![here];
+    while here != exit {
+        if here.row == exit.row {
+            here.col += (exit.col - here.col).signum();
+        } else {
+            here.row += (exit.row - here.row).signum();
+        }
+        trail.push(here);
+    }
+    trail
 }
 
 /// A follower that turns only when it must: ahead, then `turn` quarters clockwise, then the other way.

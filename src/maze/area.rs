@@ -1,4 +1,18 @@
-use super::Pos;
+use super::{Direction, Pos};
+use crate::language::{Fact, Message};
+
+/// A size in squares. It is worded as `21x15`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Fact for Size {
+    fn message(&self) -> Message {
+        format!("{}x{}", self.width, self.height).into()
+    }
+}
 
 /// A rectangle of squares. `bottom` and `right` lie just outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +24,16 @@ pub struct Area {
 }
 
 impl Area {
+    /// A whole grid of this size.
+    pub fn of_size(width: usize, height: usize) -> Self {
+        Self { top: 0, left: 0, bottom: height, right: width }
+    }
+
+    /// A square and its eight neighbours. The square must not be in the first row or column.
+    pub fn around(pos: Pos) -> Self {
+        Self::spanning(pos.shifted(-1, -1), pos.shifted(1, 1))
+    }
+
     /// The smallest area that holds both squares.
     pub fn spanning(a: Pos, b: Pos) -> Self {
         Self {
@@ -63,9 +87,48 @@ impl Area {
         }
     }
 
+    /// How many of the four edges `pos` touches: 0 inside, 1 on a side, and more in a corner.
+    pub fn edges_touched(self, pos: Pos) -> usize {
+        Direction::ALL.into_iter().filter(|&way| !self.contains(pos.step(way))).count()
+    }
+
+    /// Each square along the edges once, in reading order.
+    pub fn border(self) -> impl Iterator<Item = Pos> {
+        (self.top..self.bottom).flat_map(move |row| {
+            let is_whole_row = row == self.top || row == self.bottom - 1;
+            let stride = if is_whole_row { 1 } else { self.width().max(2) - 1 };
+            (self.left..self.right).step_by(stride).map(move |col| Pos::new(row, col))
+        })
+    }
+
     /// Every square, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (self.top..self.bottom)
             .flat_map(move |row| (self.left..self.right).map(move |col| Pos::new(row, col)))
+    }
+}
+
+/// The squares that a search must leave alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Locks {
+    /// Each area was locked or freed in turn.
+    areas: Vec<(Area, bool)>,
+}
+
+impl Locks {
+    pub fn set(&mut self, area: Area, is_locked: bool) {
+        self.areas.retain(|&(earlier, _)| earlier.intersection(area) != earlier);
+        if is_locked || !self.areas.is_empty() {
+            self.areas.push((area, is_locked));
+        }
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        let last = self.areas.iter().rev().find(|(area, _)| area.contains(pos));
+        last.is_some_and(|&(_, is_locked)| is_locked)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.areas.iter().all(|&(_, is_locked)| !is_locked)
     }
 }

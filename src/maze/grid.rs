@@ -2,7 +2,45 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Area, Direction, MAX_SIDE, Pos, ShapeError, Square};
+use super::{Area, Direction, Pos, Square};
+use crate::language::{Fact, Message, message};
+
+/// The longest side that a maze may have, in squares.
+pub const MAX_SIDE: usize = 4096;
+
+/// Why some rows do not make a grid. Rows and columns are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say what the variants and their fields are")]
+pub enum ShapeError {
+    Empty,
+    TooLarge { width: usize, height: usize },
+    Ragged { row: usize, found: usize, expected: usize },
+    UnknownSquare { row: usize, col: usize, found: char },
+}
+
+impl Fact for ShapeError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Empty => message!("shape-empty"),
+            Self::TooLarge { width, height } => {
+                message!("shape-too-large", width, height, limit = MAX_SIDE)
+            }
+            Self::Ragged { row, found, expected } => message!("shape-ragged", row, found, expected),
+            Self::UnknownSquare { row, col, found } => {
+                message!("shape-unknown-square", row, column = col, found)
+            }
+        }
+    }
+}
+
+impl fmt::Display for ShapeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for ShapeError {}
 
 /// A rectangle of squares, 1 to [`MAX_SIDE`] a side. Clones share memory until one is changed.
 ///
@@ -53,15 +91,29 @@ impl Maze {
 
     /// Makes a maze by asking for each square. The size must have passed [`Self::check_size`].
     pub(crate) fn from_fn(width: usize, height: usize, square: impl FnMut(Pos) -> Square) -> Self {
-        let area = Area { top: 0, left: 0, bottom: height, right: width };
         let mut squares = Vec::with_capacity(width * height);
-        area.positions().map(square).for_each(|square| squares.push(square));
+        Area::of_size(width, height)
+            .positions()
+            .map(square)
+            .for_each(|square| squares.push(square));
         Self::from_squares(width, squares)
+    }
+
+    /// A maze with `square` everywhere. The size must have passed [`Self::check_size`].
+    pub(crate) fn filled(width: usize, height: usize, square: Square) -> Self {
+        Self::from_squares(width, vec![square; width * height])
+    }
+
+    /// Puts `square` on all of `area`.
+    pub(crate) fn fill(&mut self, area: Area, square: Square) {
+        for pos in area.positions() {
+            self.set(pos, square);
+        }
     }
 
     /// An empty room with S and E near opposite corners. Each side must be at least 3.
     pub(crate) fn room(width: usize, height: usize) -> Self {
-        let mut maze = Self::from_squares(width, vec![Square::Floor; width * height]);
+        let mut maze = Self::filled(width, height, Square::Floor);
         for pos in maze.border() {
             maze.set(pos, Square::Wall);
         }
@@ -102,7 +154,7 @@ impl Maze {
     }
 
     pub(crate) fn area(&self) -> Area {
-        Area { top: 0, left: 0, bottom: self.height, right: self.width }
+        Area::of_size(self.width, self.height)
     }
 
     /// The area within the border.
@@ -195,13 +247,8 @@ impl Maze {
         self.markers().filter(move |&(_, square)| square == marker).map(|(pos, _)| pos)
     }
 
-    /// How many of the grid's four edges `pos` touches: 0 inside, 1 on a side, more in a corner.
-    pub(crate) fn edges_touched(&self, pos: Pos) -> usize {
-        Direction::ALL.into_iter().filter(|&way| !self.contains(pos.step(way))).count()
-    }
-
     pub(crate) fn is_border(&self, pos: Pos) -> bool {
-        self.edges_touched(pos) > 0
+        self.area().edges_touched(pos) > 0
     }
 
     /// What is left where something is taken away: the border stays closed.
@@ -212,16 +259,12 @@ impl Maze {
     /// The side that `pos` lies on, unless it is inside or in a corner.
     pub(crate) fn side_of(&self, pos: Pos) -> Option<Direction> {
         let side = Direction::ALL.into_iter().find(|&way| !self.contains(pos.step(way)));
-        side.filter(|_| self.edges_touched(pos) == 1)
+        side.filter(|_| self.area().edges_touched(pos) == 1)
     }
 
     /// Each border square once, in reading order.
     pub(crate) fn border(&self) -> impl Iterator<Item = Pos> + use<> {
-        let (width, height) = (self.width, self.height);
-        (0..height).flat_map(move |row| {
-            let stride = if row == 0 || row == height - 1 { 1 } else { (width - 1).max(1) };
-            (0..width).step_by(stride).map(move |col| Pos::new(row, col))
-        })
+        self.area().border()
     }
 
     /// The squares along `side` where S or E may stand.
@@ -258,5 +301,30 @@ impl fmt::Display for Maze {
 impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Maze {}x{}\n{self}", self.width, self.height)
+    }
+}
+
+/// A place that may lie outside the grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Spot {
+    pub row: isize,
+    pub col: isize,
+}
+
+impl Spot {
+    pub fn inside(self, maze: &Maze) -> Option<Pos> {
+        Some(Pos::default().shifted(self.row, self.col)).filter(|&pos| maze.contains(pos))
+    }
+
+    /// The nearest square of `maze`.
+    pub fn clamped(self, maze: &Maze) -> Pos {
+        let clamp = |value: isize, side: usize| (value.max(0) as usize).min(side - 1);
+        Pos::new(clamp(self.row, maze.height()), clamp(self.col, maze.width()))
+    }
+}
+
+impl From<Pos> for Spot {
+    fn from(pos: Pos) -> Self {
+        Self { row: pos.row as isize, col: pos.col as isize }
     }
 }

@@ -1,12 +1,13 @@
-//! What a set of mazes would catch.
+//! What a set of mazes would catch, and which of its mazes add nothing.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use super::shapes::Shape;
 use crate::format::Entry;
-use crate::language::{Language, Message, message, say};
+use crate::language::{Fact, Language, Message, message, say};
 use crate::marking::{Case, Form, Mistake, suite};
-use crate::maze::Maze;
+use crate::maze::{Maze, Transform};
 use crate::solve::Solver;
 
 const MOST_BROKEN_NAMED: usize = 5;
@@ -74,9 +75,9 @@ impl Coverage {
         for (index, maze) in mazes.into_iter().enumerate() {
             let report = solver.inspect(maze);
             if !report.breaches.is_empty() {
-                coverage
-                    .first_broken
-                    .extend((coverage.broken < MOST_BROKEN_NAMED).then_some(index));
+                if coverage.broken < MOST_BROKEN_NAMED {
+                    coverage.first_broken.push(index);
+                }
                 coverage.broken += 1;
                 continue;
             }
@@ -136,19 +137,17 @@ pub fn fill(coverage: &Coverage, language: Language) -> Vec<Entry> {
     let mut offers: Vec<_> =
         cases.clone().into_iter().map(Case::alone).chain(cases).map(offer).collect();
     let mut added = Vec::new();
-    // A maze that needs the one before it costs two.
+    // A maze that needs the one before it costs two. In a tie, the smaller maze wins.
     let worth = |(case, met): &(Case, Vec<Need>)| {
-        (
-            met.len() * if case.previous.is_some() { 1 } else { 2 },
-            usize::MAX - case.maze.squares().len(),
-        )
+        let per_maze = if case.previous.is_some() { met.len() } else { 2 * met.len() };
+        (per_maze, Reverse(case.maze.squares().len()))
     };
     while let Some((case, met)) =
         offers.iter().filter(|(_, met)| !met.is_empty()).max_by_key(|offer| worth(offer)).cloned()
     {
-        added.extend(
-            case.previous.map(|maze| Entry::named(say!(language, "filler-leaves-squares"), maze)),
-        );
+        if let Some(maze) = case.previous {
+            added.push(Entry::named(say!(language, "filler-leaves-squares"), maze));
+        }
         added.push(Entry::named(purpose(&met).words(language), case.maze));
         offers.iter_mut().for_each(|(_, needs)| needs.retain(|need| !met.contains(need)));
     }
@@ -169,4 +168,42 @@ fn purpose(met: &[Need]) -> Message {
     } else {
         message!("filler-catches", mistakes = Message::series(mistakes))
     }
+}
+
+/// A maze that repeats an earlier one, perhaps rotated or mirrored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Duplicate {
+    pub index: usize,
+    pub of: usize,
+    /// This is false if the copy is rotated or mirrored.
+    pub is_exact: bool,
+}
+
+impl Fact for Duplicate {
+    fn message(&self) -> Message {
+        let (maze, original) = (self.index + 1, self.of + 1);
+        if self.is_exact {
+            message!("coverage-exact-duplicate", maze, original)
+        } else {
+            message!("coverage-turned-duplicate", maze, original)
+        }
+    }
+}
+
+/// The least of a maze's eight turns and mirror images, which they all share.
+fn family(maze: &Maze) -> Maze {
+    let mirrored = maze.transformed(Transform::FlipHorizontal);
+    maze.clone().turns().chain(mirrored.turns()).fold(maze.clone(), Ord::min)
+}
+
+pub fn duplicates<'a>(mazes: impl Iterator<Item = &'a Maze>) -> impl Iterator<Item = Duplicate> {
+    let (mut first_same, mut first_alike) = (HashMap::new(), HashMap::new());
+    mazes.enumerate().filter_map(move |(index, maze)| {
+        let same = *first_same.entry(maze).or_insert(index);
+        if same != index {
+            return Some(Duplicate { index, of: same, is_exact: true });
+        }
+        let alike = *first_alike.entry(family(maze)).or_insert(index);
+        (alike != index).then_some(Duplicate { index, of: alike, is_exact: false })
+    })
 }

@@ -8,6 +8,8 @@ use crate::solve::{Markers, RouteKind};
 /// A long route has at least these counts. They are beyond what a loop-free maze of straight
 /// corridors gives, so arrays sized by habit overflow.
 const LONG: [usize; 3] = [1700, 1700, 800];
+/// An open room has sides of at least this many squares.
+const SMALLEST_OPEN_ROOM: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -44,7 +46,7 @@ impl Shape {
             }),
             Self::Size(width, height) => (maze.width(), maze.height()) == (width, height),
             Self::OpenRoom => {
-                maze.width().min(maze.height()) >= 16
+                maze.width().min(maze.height()) >= SMALLEST_OPEN_ROOM
                     && maze.inside().positions().all(|pos| maze.get(pos) == Square::Floor)
             }
             Self::Long(kind) => right.get(kind) >= Some(LONG[kind as usize]),

@@ -2,13 +2,14 @@
 
 use pulldown_cmark::Event;
 
-use super::problem::Problem;
+use super::problem::{Problem, Scoring, Subtask};
 use super::quoting;
-use super::story;
-use super::subtasks::{Scoring, Subtask};
+use super::story::markdown_events;
+use crate::format::Entry;
 use crate::language::{Language, Message, message, say};
 use crate::marking::suite::MAZES_A_FILE;
 use crate::maze::Maze;
+use crate::picture::portable_png;
 
 #[derive(Clone, Copy)]
 pub struct Statement<'a> {
@@ -37,8 +38,9 @@ impl<'a> Statement<'a> {
         }
     }
 
+    /// A PNG of the three walks through the sample's first maze.
     pub fn picture(self) -> Result<Vec<u8>, Message> {
-        self.problem.picture(self.language)
+        portable_png(&[Entry::from(self.problem.sample.mazes[0].maze.clone())], self.language)
     }
 
     pub fn story(self) -> String {
@@ -135,10 +137,6 @@ impl<'a> Statement<'a> {
         let (title, task) = (quoting::markdown(&self.problem.title), self.task(picture_address));
         format!("# {title}\n\n{limits}\n\n{task}{}{}\n", self.sample(), self.subtasks())
     }
-}
-
-pub fn markdown_events(markdown: &str) -> impl Iterator<Item = Event<'_>> {
-    story::parse(markdown)
 }
 
 pub fn html(markdown: &str) -> String {

@@ -17,7 +17,7 @@ const OUR_HEADINGS: &str = "input output inputformat outputformat inputspecifica
     输入输出样例 子任务";
 
 /// Parses the Markdown that every judge knows.
-pub fn parse(markdown: &str) -> Parser<'_> {
+pub fn markdown_events(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_TABLES)
 }
 
@@ -71,7 +71,7 @@ fn turn_html_into_text(markdown: &mut String) {
     // What was inside a block of HTML is Markdown now, and may have tags of its own.
     loop {
         let mut starts = Vec::new();
-        for (event, range) in parse(markdown).into_offset_iter() {
+        for (event, range) in markdown_events(markdown).into_offset_iter() {
             match event {
                 Event::Html(_) | Event::InlineHtml(_) => {
                     starts.extend(markdown[range.clone()].find('<').map(|at| range.start + at));
@@ -103,7 +103,7 @@ fn leads_to_a_page(address: &str) -> bool {
 /// of the statement.
 fn unclosed_code_block(markdown: &str) -> Option<usize> {
     let followed = format!("{markdown}\n\n# next");
-    let (last, range) = parse(&followed).into_offset_iter().last()?;
+    let (last, range) = markdown_events(&followed).into_offset_iter().last()?;
     let line = followed[..range.start].matches('\n').count() + 1;
     (last == Event::End(TagEnd::CodeBlock)).then_some(line)
 }
@@ -123,7 +123,7 @@ impl Heading {
 
 fn headings(markdown: &str) -> Vec<Heading> {
     let (mut headings, mut open) = (Vec::new(), None);
-    for (event, range) in parse(markdown).into_offset_iter() {
+    for (event, range) in markdown_events(markdown).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::Heading { level, .. }), _) => {
                 let start = markdown[..range.start].rfind('\n').map_or(0, |end| end + 1);
@@ -164,5 +164,5 @@ fn local_pictures(markdown: &str) -> Vec<String> {
         }
         _ => None,
     };
-    parse(markdown).filter_map(local).collect()
+    markdown_events(markdown).filter_map(local).collect()
 }

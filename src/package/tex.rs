@@ -3,7 +3,8 @@
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::quoting::tex;
-use super::statement::{Statement, markdown_events};
+use super::statement::Statement;
+use super::story::markdown_events;
 
 /// Writes the statement without its sample, which the tools add themselves.
 pub fn of_statement(statement: Statement) -> String {

@@ -74,7 +74,7 @@ impl SharedSearch {
     pub fn step(&self, Worker { search, longest_step }: &mut Worker) -> bool {
         let now = self.started.elapsed();
         // A step on a huge maze takes a good part of a second, and so does writing the result.
-        let is_late = self.design.is_huge() && now + 2 * *longest_step >= self.design.time;
+        let is_late = now + 2 * *longest_step >= self.design.time;
         let is_stopped = self.is_stopped.load(Ordering::Relaxed);
         if self.design.is_huge() && (is_late || is_stopped) && search.best().is_some() {
             return false;

@@ -4,9 +4,9 @@ use resvg::tiny_skia::Pixmap;
 
 use super::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
 use super::encode::{Bitmap, Fonts, Typesetter, not_drawn};
-use super::figure::{Appearance, HEADING, fitted_text, squares};
+use super::figure::{Appearance, squares};
 use super::playback::{draw_search, draw_walker};
-use super::svg::{Svg, TextStyle};
+use super::svg::{HEADING, Svg, TextStyle};
 use super::{Palette, Pen, draw_route};
 use crate::language::{Language, Message, message, say};
 use crate::maze::Maze;
@@ -54,12 +54,8 @@ impl<'a> Film<'a> {
     }
 
     fn moves(&self) -> usize {
-        let walks = self
-            .appearance
-            .show
-            .routes()
-            .iter()
-            .map(|&kind| self.routes[kind as usize].squares() - 1);
+        let kinds = self.appearance.show.routes().iter();
+        let walks = kinds.map(|&kind| self.routes[kind as usize].squares() - 1);
         self.search.as_ref().map_or(walks.max().unwrap_or(0), Exploration::moves)
     }
 
@@ -100,14 +96,8 @@ impl<'a> Film<'a> {
         let walks = walks
             .map(|&kind| (&self.routes[kind as usize], Pen::among(&self.routes, kind, PALETTE)));
         if let Some(search) = &self.search {
-            draw_search(
-                svg,
-                search,
-                now,
-                self.maze.area(),
-                self.scale >= SMALLEST_NUMBERED,
-                PALETTE,
-            );
+            let has_counts = self.scale >= SMALLEST_NUMBERED;
+            draw_search(svg, search, now, self.maze.area(), has_counts, PALETTE);
         }
         for (route, pen) in walks.clone() {
             draw_route(svg, route.steps().take(now), pen);
@@ -146,7 +136,7 @@ impl<'a> Film<'a> {
         ];
         for (line, y) in lines.iter().zip([y, y + 30.0]) {
             let style = TextStyle { is_bold: false, size: 20.0, ..HEADING };
-            fitted_text(svg, Point { x: MARGIN, y }, WIDTH - 2.0 * MARGIN, style, line);
+            svg.fitted_text(Point { x: MARGIN, y }, WIDTH - 2.0 * MARGIN, style, line);
         }
     }
 

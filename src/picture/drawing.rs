@@ -7,6 +7,7 @@ use crate::maze::{Area, Direction, Maze, Pos, Square};
 
 const WALL_ROUNDING: f32 = 0.22;
 const JOINT_WIDTH: f32 = 0.36;
+const GRID_WIDTH: f32 = 0.03;
 
 /// `x` runs right and `y` down from the maze's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,13 +70,23 @@ pub trait Surface {
 
 pub fn draw_floor(surface: &mut impl Surface, window: Area, has_grid: bool, palette: &Palette) {
     surface.block(window, WALL_ROUNDING * 1.2, palette.floor);
+    if !has_grid {
+        return;
+    }
     let corner = |row: usize, col: usize| Point { x: col as f32, y: row as f32 };
-    let across = (window.top + 1..window.bottom)
-        .map(|row| [corner(row, window.left), corner(row, window.right)]);
-    let down = (window.left + 1..window.right)
-        .map(|col| [corner(window.top, col), corner(window.bottom, col)]);
-    for ends in across.chain(down).filter(|_| has_grid) {
-        surface.line(&ends, 0.03, palette.grid);
+    for row in window.top + 1..window.bottom {
+        surface.line(
+            &[corner(row, window.left), corner(row, window.right)],
+            GRID_WIDTH,
+            palette.grid,
+        );
+    }
+    for col in window.left + 1..window.right {
+        surface.line(
+            &[corner(window.top, col), corner(window.bottom, col)],
+            GRID_WIDTH,
+            palette.grid,
+        );
     }
 }
 
@@ -148,10 +159,7 @@ pub fn draw_marker(
 ) {
     let centre = Point::centre(pos);
     surface.disc(centre, 0.48 * size, palette.letter);
-    surface.disc(
-        centre,
-        0.43 * size,
-        if marker == Square::Start { palette.start } else { palette.exit },
-    );
+    let colour = if marker == Square::Start { palette.start } else { palette.exit };
+    surface.disc(centre, 0.43 * size, colour);
     surface.label(centre, 0.62 * size, &marker.symbol().to_string(), palette.letter);
 }

@@ -1,13 +1,12 @@
 use super::animation::Film;
 use super::encode::{Bitmap, Fonts, Typesetter};
-use super::figure::Appearance;
+use super::figure::{Appearance, gives_answer_away};
+use super::sheet::sheet;
 use super::svg::Svg;
-use super::{sheet::sheet, worksheet::Handout};
-use crate::maze::Maze;
-
-use super::caption::gives_answer_away;
+use super::worksheet::Handout;
 use crate::format::{Document, Entry, embedded};
 use crate::language::{Language, Message, message};
+use crate::maze::Maze;
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
 

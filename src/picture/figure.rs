@@ -4,19 +4,14 @@ use super::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
 use super::paper::PageSetup;
 use super::raster::Raster;
 use super::svg::{Svg, TextStyle};
-use super::wrapping::ems;
 use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
-use crate::language::{Language, say};
+use crate::format::Entry;
+use crate::language::{Language, Message, message, say};
 use crate::maze::Maze;
 use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Show, Solver, Survey};
 
 /// A longer side would make millions of shapes, each smaller than a pixel.
 const LARGEST_DRAWN_SIDE: usize = 256;
-/// In bytes. On one line, more is too small to read at any zoom.
-const LONGEST_TEXT: usize = 6000;
-
-pub const HEADING: TextStyle =
-    TextStyle { size: 18.0, is_bold: true, is_centred: false, colour: Palette::LIGHT.letter };
 
 pub fn squares(maze: &Maze) -> Point {
     Point { x: maze.width() as f32, y: maze.height() as f32 }
@@ -95,37 +90,19 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: Look) {
             }
         }
     } else {
-        let survey = routes
-            .as_ref()
-            .map(|routes| Survey::of(maze, markers.starts[0], Some(routes), &mut solver));
         let mut pixels = Raster::walls(maze, maze.area(), 1).shaded(palette);
-        if let Some(survey) = survey {
-            Raster::visits(&survey, maze, maze.area(), 1).overlay(
-                &mut pixels,
-                look.routes,
-                palette,
-            );
+        if let Some(routes) = &routes {
+            let survey = Survey::of(maze, markers.starts[0], Some(routes), &mut solver);
+            let visits = Raster::visits(&survey, maze, maze.area(), 1);
+            visits.overlay(&mut pixels, look.routes, palette);
         }
         let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
-        svg.image(
-            maze.area(),
-            &png_of_pixels([maze.width(), maze.height()], &bytes, &[]).unwrap_or_default(),
-        );
+        let png = png_of_pixels([maze.width(), maze.height()], &bytes, &[]);
+        svg.image(maze.area(), &png.unwrap_or_default());
     }
     for &pos in markers.starts.iter().chain(&markers.exits) {
         draw_marker(svg, pos, maze.get(pos), (side as f32 / 80.0).max(1.0), palette);
     }
-}
-
-/// Draws one line of text from `at`, made smaller if it would be wider than `width`.
-pub fn fitted_text(svg: &mut Svg, at: Point, width: f32, style: TextStyle, text: &str) {
-    let line = text[..text.floor_char_boundary(LONGEST_TEXT)]
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
-
-    let size = style.size.min(width / line.chars().map(ems).sum::<f32>().max(1.0));
-    svg.text(at, TextStyle { size, ..style }, &line);
 }
 
 /// Draws the three counts or their blanks, in a row `width` wide whose baseline starts at `at`.
@@ -147,16 +124,33 @@ pub fn draw_answers(
         let from = |x: f32, y: f32| at + Point { x: column * place as f32 + x, y };
         if let Some(counts) = counts {
             svg.within(from(0.0, -17.5), 26.0, |svg| draw_route_sample(svg, kind, palette));
-            fitted_text(
-                svg,
-                from(32.0, 0.0),
-                column - 34.0,
-                style,
-                &format!("{} {}", say!(language, kind), counts.text(kind)),
-            );
+            let text = format!("{} {}", say!(language, kind), counts.text(kind));
+            svg.fitted_text(from(32.0, 0.0), column - 34.0, style, &text);
         } else {
             svg.text(from(0.0, 0.0), style, &say!(language, kind));
             svg.line(&[from(72.0, 2.0), from(column - 16.0, 2.0)], 0.7, palette.letter);
         }
     }
+}
+
+/// What is printed above the maze at `index`. Only an answer key may give the answer away.
+pub fn caption(entry: &Entry, index: usize, is_key: bool) -> Message {
+    if !is_key && gives_answer_away(&entry.name) {
+        message!("maze-number", number = index + 1)
+    } else {
+        entry.label(index)
+    }
+}
+
+/// `generate` puts a maze's seed in its name and `design` its target, in the language of the day.
+pub fn gives_answer_away(name: &str) -> bool {
+    let numbers: Vec<_> =
+        name.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+    let seeds = numbers.iter().map(|seed| message!("seed-in-name", seed));
+    let targets = numbers
+        .array_windows()
+        .map(|[left, right, shortest]| message!("goal-exactly", left, right, shortest));
+    seeds
+        .chain(targets)
+        .any(|phrase| Language::ALL.iter().any(|&language| name.contains(&phrase.words(language))))
 }

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use super::Palette;
 use super::drawing::Surface as _;
-use super::figure::fitted_text;
-use super::page::{BODY, at};
-use super::paper::Paper;
+use super::paper::{BODY, Paper, at};
 use super::svg::{Svg, TextStyle};
 use crate::language::{Language, say};
 use crate::solve::{Counts, RouteKind};
@@ -67,10 +65,10 @@ fn draw_table(svg: &mut Svg, rows: &[KeyRow], mazes: Range<usize>, width: f32, l
     rule(svg, HEADINGS_LINE, BODY.colour);
     for (index, row) in rows.iter().enumerate() {
         let baseline = HEADINGS_LINE + (index + 1) as f32 * ROW_HEIGHT;
-        fitted_text(svg, at(0.0, baseline), left_of(mazes.start) - 8.0, CELL, &row.owner);
+        svg.fitted_text(at(0.0, baseline), left_of(mazes.start) - 8.0, CELL, &row.owner);
         for (maze, counts) in row.answers.iter().enumerate().take(mazes.end).skip(mazes.start) {
             let text = RouteKind::ALL.map(|kind| counts.text(kind).to_string()).join(", ");
-            fitted_text(svg, at(left_of(maze), baseline), column - 4.0, CELL, &text);
+            svg.fitted_text(at(left_of(maze), baseline), column - 4.0, CELL, &text);
         }
         rule(svg, baseline, Palette::PRINT.grid);
     }

@@ -46,17 +46,14 @@ impl Logo {
     }
 
     fn stencil_on(&self, paper: Rgb) -> Option<Stencil> {
-        let area = Area { top: 0, left: 0, bottom: self.height, right: self.width };
+        let area = Area::of_size(self.width, self.height);
         let colour = |pos: Pos| {
             let [red, green, blue, opacity] = self.colours[pos.row * self.width + pos.col];
             paper.towards(Rgb([red, green, blue]), opacity)
         };
         // The background is the commonest colour along the edge.
-        let is_edge = |pos: &Pos| {
-            pos.row == 0 || pos.col == 0 || pos.row + 1 == self.height || pos.col + 1 == self.width
-        };
         let mut tally = BTreeMap::new();
-        for seen in area.positions().filter(is_edge).map(colour) {
+        for seen in area.border().map(colour) {
             tally.entry(seen.0.map(|channel| channel / 32)).or_insert((0, seen)).0 += 1;
         }
         let (_, background) = tally.into_values().max_by_key(|&(times, _)| times)?;

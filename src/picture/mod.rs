@@ -1,7 +1,6 @@
 //! One drawing of a maze, which the window and the exported pictures share.
 
 mod animation;
-mod caption;
 pub mod drawing;
 mod encode;
 mod export;
@@ -11,8 +10,6 @@ mod key;
 mod lane;
 mod logo;
 mod motif;
-
-mod page;
 mod palette;
 mod paper;
 pub mod playback;
@@ -24,10 +21,9 @@ mod worksheet;
 mod worksheet_layout;
 mod wrapping;
 
-pub use caption::gives_answer_away;
 pub use encode::{Fonts, Typesetter, png_of_pixels};
 pub use export::{PictureFormat, portable_png, sheet_svg};
-pub use figure::Appearance;
+pub use figure::{Appearance, gives_answer_away};
 pub use key::{KeyRow, key_pages};
 pub use lane::{Pattern, Pen, draw_route, draw_route_sample};
 pub use logo::Logo;

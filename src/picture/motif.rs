@@ -79,10 +79,9 @@ fn letter_stencil(letter: char, typesetter: &Typesetter) -> Result<Option<Stenci
     let style = TextStyle { size: EM, is_bold: true, is_centred: true, colour: Rgb([0; 3]) };
     svg.text(Point { x: EM, y: 1.4 * EM }, style, &letter.to_string());
     let pixels = typesetter.pixels(svg)?;
-    let [right, bottom] = pixels.size;
-    let area = Area { top: 0, left: 0, bottom, right };
+    let area = Area::of_size(pixels.size[0], pixels.size[1]);
     let is_dark =
-        |pos: Pos| area.contains(pos) && pixels.rgb[3 * (pos.row * right + pos.col)] < 128;
+        |pos: Pos| area.contains(pos) && pixels.rgb[3 * (pos.row * area.width() + pos.col)] < 128;
     let [down, across] = if is_wide(letter) { [0, 0] } else { THICKENING };
     let reach = [(0, 0), (-down, -across), (-down, across), (down, -across), (down, across)];
     Ok(Stencil::of(area, |pos| {
@@ -96,8 +95,7 @@ impl Motif {
         if text.chars().count() > MOST_LETTERS {
             return Err(message!("motif-too-long", most = MOST_LETTERS));
         }
-        let typesetter =
-            Typesetter::new(if text.is_ascii() { Fonts::new() } else { system_fonts() });
+        let typesetter = Typesetter::for_texts(&[text], system_fonts);
         let mut lines = Vec::new();
         for letters in lines_of(text) {
             let mut line = Vec::new();
@@ -210,7 +208,7 @@ impl<'a> Setting<'a> {
     }
 
     fn walls(&self) -> Maze {
-        let mut all = Maze::from_fn(self.size[0], self.size[1], |_| Square::Floor);
+        let mut all = Maze::filled(self.size[0], self.size[1], Square::Floor);
         for (stencil, area) in &self.letters {
             let letter = stencil.walls(area.width(), area.height());
             for (pos, &square) in area.positions().zip(letter.squares()) {

@@ -1,10 +1,9 @@
 //! Mazes side by side, for the screen.
 
 use super::Palette;
-use super::caption::caption;
 use super::drawing::Point;
-use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
-use super::svg::Svg;
+use super::figure::{Answers, Look, caption, draw_answers, draw_maze, squares};
+use super::svg::{HEADING, Svg};
 use crate::format::Entry;
 use crate::language::{Language, say};
 use crate::maze::Maze;
@@ -45,7 +44,7 @@ pub fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_sid
             let bottom = top + squares(&entry.maze).y * scale;
             if is_captioned {
                 let label = say!(language, caption(entry, row * columns + column, has_routes));
-                fitted_text(&mut svg, at(top - 13.0), width, HEADING, &label);
+                svg.fitted_text(at(top - 13.0), width, HEADING, &label);
             }
             svg.within(at(top), scale, |svg| draw_maze(svg, &entry.maze, look));
             draw_answers(&mut svg, at(bottom + 26.0), answers_width, &entry.maze, answers, look);

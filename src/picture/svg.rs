@@ -4,11 +4,14 @@ use std::fmt::{self, Write as _};
 
 use base64::Engine as _;
 
-use super::Rgb;
 use super::drawing::{Point, Surface};
+use super::wrapping::ems;
+use super::{Palette, Rgb};
 use crate::maze::Area;
 
 const FONTS: &str = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, 'Microsoft YaHei', sans-serif";
+/// On one line, more bytes than this are too small to read at any zoom.
+const LONGEST_TEXT: usize = 6000;
 
 #[derive(Clone, Copy)]
 pub struct TextStyle {
@@ -17,6 +20,9 @@ pub struct TextStyle {
     pub is_centred: bool,
     pub colour: Rgb,
 }
+
+pub const HEADING: TextStyle =
+    TextStyle { size: 18.0, is_bold: true, is_centred: false, colour: Palette::LIGHT.letter };
 
 /// Text that stays text inside markup, whatever it holds.
 fn escaped(text: &str) -> impl fmt::Display {
@@ -120,6 +126,15 @@ impl Svg {
         self.element(format_args!(
             "<text transform=\"translate({at})\" font-size=\"{size}\" fill=\"{colour}\"{weight}{anchor}>{text}</text>"
         ));
+    }
+
+    /// Draws text like [`Self::text`], but on one line and smaller if it would be wider than `width`.
+    pub fn fitted_text(&mut self, at: Point, width: f32, style: TextStyle, text: &str) {
+        let words: Vec<_> =
+            text[..text.floor_char_boundary(LONGEST_TEXT)].split_whitespace().collect();
+        let line = words.join(" ");
+        let size = style.size.min(width / line.chars().map(ems).sum::<f32>().max(1.0));
+        self.text(at, TextStyle { size, ..style }, &line);
     }
 
     pub fn image(&mut self, area: Area, png: &[u8]) {

@@ -1,12 +1,10 @@
 //! Mazes for print, with blanks or with their routes. Lengths are in points.
 
 use super::Palette;
-use super::caption::caption;
 use super::drawing::{Point, Surface as _};
-use super::figure::{Answers, HEADING, Look, draw_answers, draw_maze, fitted_text, squares};
-use super::page::{BODY, NAME_WIDTH, TITLE_LINE, at};
-use super::paper::PageSetup;
-use super::svg::{Svg, TextStyle};
+use super::figure::{Answers, Look, caption, draw_answers, draw_maze, squares};
+use super::paper::{BODY, NAME_WIDTH, PageSetup, TITLE_LINE, at};
+use super::svg::{HEADING, Svg, TextStyle};
 use super::worksheet_layout::{ANSWERS_HEIGHT, CAPTION_HEIGHT, Grid, NOTE_LINE, NOTE_SIZE};
 use crate::format::Document;
 use crate::language::{Language, Message, message, say};
@@ -71,7 +69,7 @@ impl<'a> Handout<'a> {
         if self.look().is_key() {
             paper.mark_as_key(&mut svg, language);
         } else if let Some(owner) = self.owner {
-            fitted_text(&mut svg, name, NAME_WIDTH, TextStyle { size: 13.0, ..HEADING }, owner);
+            svg.fitted_text(name, NAME_WIDTH, TextStyle { size: 13.0, ..HEADING }, owner);
         } else {
             svg.text(name, BODY, &say!(language, "worksheet-name"));
             let blank = [32.0, NAME_WIDTH].map(|x| name + Point { x, y: 2.0 });
@@ -88,13 +86,7 @@ impl<'a> Handout<'a> {
         let (left, mut top) = grid.corner(place);
 
         let heading = say!(self.language, caption(entry, index, look.is_key()));
-        fitted_text(
-            svg,
-            at(left, top + 16.0),
-            width,
-            TextStyle { size: 12.0, ..HEADING },
-            &heading,
-        );
+        svg.fitted_text(at(left, top + 16.0), width, TextStyle { size: 12.0, ..HEADING }, &heading);
         top += CAPTION_HEIGHT;
         for line in grid.note_lines(entry) {
             svg.text(at(left, top + 7.0), TextStyle { size: NOTE_SIZE, ..BODY }, line);

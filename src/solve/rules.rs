@@ -142,7 +142,7 @@ pub fn breaches(maze: &Maze, markers: &Markers, is_connected: bool) -> Vec<Breac
             if places.len() > 1 {
                 broken(rule, Some(pos), Fault::Repeated { marker });
             }
-            match maze.edges_touched(pos) {
+            match maze.area().edges_touched(pos) {
                 0 => broken(Rule::OnBorder, Some(pos), Fault::Inside { marker }),
                 1 => {}
                 _ => broken(Rule::NotCorner, Some(pos), Fault::InCorner { marker }),

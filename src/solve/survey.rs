@@ -1,6 +1,6 @@
 //! What there is to know about a maze beyond its counts.
 
-use super::{RouteKind, Routes, Solver};
+use super::{Counts, RouteKind, Routes, Solver};
 use crate::maze::{Maze, Pos, Square};
 
 /// How often each route stands on one square, which is at most four times.
@@ -74,5 +74,30 @@ impl Survey {
             });
         }
         Self { farthest: distances.iter().copied().max().unwrap_or(0), distances, visits, figures }
+    }
+}
+
+/// The counts that a maze would have if one square were flipped between wall and floor, for each
+/// square inside the border.
+pub struct Flips {
+    width: usize,
+    counts: Vec<Option<Counts>>,
+}
+
+impl Flips {
+    /// Solves the maze once for each square.
+    pub fn of(maze: &Maze) -> Self {
+        let (mut solver, mut flipped) = (Solver::new(), maze.clone());
+        let mut counts = vec![None; maze.squares().len()];
+        for pos in maze.inside().positions().filter(|&pos| !maze.get(pos).is_marker()) {
+            flipped.set(pos, maze.get(pos).inverted());
+            counts[maze.index(pos)] = Some(solver.counts(&flipped));
+            flipped.set(pos, maze.get(pos));
+        }
+        Self { width: maze.width(), counts }
+    }
+
+    pub fn at(&self, pos: Pos) -> Option<Counts> {
+        self.counts[pos.row * self.width + pos.col]
     }
 }

@@ -87,8 +87,8 @@ impl SymbolGrid {
         Size { width: self.width, height: self.cells.len() / self.width }
     }
 
-    fn area(&self) -> Area {
-        Area { top: 0, left: 0, bottom: self.size().height, right: self.width }
+    pub(super) fn area(&self) -> Area {
+        Area::of_size(self.width, self.size().height)
     }
 
     /// The index into `symbols` of the symbol at `pos`.
@@ -111,34 +111,17 @@ impl SymbolGrid {
         self.area().positions().filter(move |&pos| self.at(pos) == symbol)
     }
 
-    /// The number of the grid's edges that `pos` touches: 0 inside, 1 on a side, and more in a corner.
-    pub(super) fn edges_touched(&self, pos: Pos) -> usize {
-        let Size { width, height } = self.size();
-        [pos.row == 0, pos.col == 0, pos.row + 1 == height, pos.col + 1 == width]
-            .into_iter()
-            .filter(|&touches| touches)
-            .count()
-    }
-
-    pub(super) fn border(&self) -> impl Iterator<Item = Pos> {
-        let Size { width, height } = self.size();
-        (0..height).flat_map(move |row| {
-            let step = if row == 0 || row + 1 == height { 1 } else { width.max(2) - 1 };
-            (0..width).step_by(step).map(move |col| Pos::new(row, col))
-        })
-    }
-
     /// The commonest symbol on the border, and the places there that have another.
     pub(super) fn rim(&self) -> (usize, Vec<Pos>) {
         let mut counts = vec![0; self.symbols.len()];
-        self.border().for_each(|pos| counts[self.at(pos)] += 1);
+        self.area().border().for_each(|pos| counts[self.at(pos)] += 1);
         let rim = (0..counts.len()).min_by_key(|&symbol| Reverse(counts[symbol])).unwrap_or(0);
-        (rim, self.border().filter(|&pos| self.at(pos) != rim).collect())
+        (rim, self.area().border().filter(|&pos| self.at(pos) != rim).collect())
     }
 
     /// Says whether there are exactly two openings, neither of them in a corner.
     pub(super) fn are_doors(&self, openings: &[Pos]) -> bool {
-        matches!(openings, [a, b] if self.edges_touched(*a) == 1 && self.edges_touched(*b) == 1)
+        openings.len() == 2 && openings.iter().all(|&pos| self.area().edges_touched(pos) == 1)
     }
 
     pub(super) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {

@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::doors::{adopt_doors, move_markers_to_gaps};
 use super::grid::SymbolGrid;
 use super::hints::{Hints, Legend};
 use super::roles::roles;
 use super::symbol::Symbol;
-use crate::format::source::{Note, ReadAs};
+use crate::format::source::{Doors, Note, ReadAs};
 use crate::format::{Cause, Refusal};
 use crate::language::{Message, message};
 use crate::maze::{Maze, Square};
@@ -19,8 +18,9 @@ pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Note), Refus
     if let Some(stated) = hints.grid.filter(|&stated| stated != grid.size()) {
         return Err(Refusal::new(Cause::WrongSize { stated, found: grid.size() }));
     }
-    let mut walls = hints.legend.places(&grid.symbols).filter(|(role, _)| *role == Square::Wall);
-    if walls.next().is_some_and(|first| first.1.is_none()) && walls.all(|it| it.1.is_none()) {
+    let named_walls = hints.legend.places(&grid.symbols).filter(|&(role, _)| role == Square::Wall);
+    let wall_places: Vec<_> = named_walls.map(|(_, place)| place).collect();
+    if !wall_places.is_empty() && wall_places.iter().all(Option::is_none) {
         return Err(Refusal::new(Cause::WallNotThere { symbols: census(grid) }));
     }
     let roles = roles(grid, &hints.legend);
@@ -114,4 +114,37 @@ fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
         refusal.cause = Cause::ColoursUnclear { size: grid.size(), doubt };
     }
     refusal
+}
+
+/// Makes S and E of exactly two gaps in the border of a maze that has neither. It returns `None` if
+/// the maze has a marker.
+pub fn adopt_doors(maze: &mut Maze) -> Option<Doors> {
+    if maze.markers().next().is_some() {
+        return None;
+    }
+    match maze.border().filter(|&pos| maze.is_open(pos)).take(3).collect::<Vec<_>>()[..] {
+        [start, exit] if start.distance(exit) > 1 => {
+            maze.set(start, Square::Start);
+            maze.set(exit, Square::Exit);
+            Some(Doors::TakenFromGaps)
+        }
+        _ => Some(Doors::NotFound),
+    }
+}
+
+/// In a picture, a dot just inside each of two gaps says which gap is which.
+fn move_markers_to_gaps(maze: &mut Maze) -> Option<Doors> {
+    let gaps: Vec<_> = maze.border().filter(|&pos| maze.is_open(pos)).take(3).collect();
+    let markers: Vec<_> = maze.markers().take(3).collect();
+    let gap_beside = |marker| gaps.iter().copied().find(|gap| gap.distance(marker) == 1);
+    let [(first, _), (second, _)] = markers[..] else { return None };
+    let doors = [gap_beside(first)?, gap_beside(second)?];
+    if gaps.len() != 2 || doors[0] == doors[1] || maze.is_border(first) || maze.is_border(second) {
+        return None;
+    }
+    for ((marker, role), door) in markers.into_iter().zip(doors) {
+        maze.set(marker, Square::Floor);
+        maze.set(door, role);
+    }
+    Some(Doors::MovedToGaps)
 }

@@ -3,7 +3,6 @@
 //! `text` and `picture` find a grid of symbols. `roles` then says which symbol is wall, floor, start and exit.
 
 mod conventions;
-mod doors;
 mod grid;
 mod hints;
 mod interpretation;
@@ -15,10 +14,9 @@ mod symbol;
 mod tests;
 mod text;
 
-pub use doors::adopt_doors;
 pub use grid::SymbolGrid;
 pub use hints::{Hints, Legend};
-pub use interpretation::interpret;
+pub use interpretation::{adopt_doors, interpret};
 pub use picture::{Pixels, find_grid, is_picture, is_svg, likely_frame, unread_form};
 pub use roles::roles;
 pub use symbol::Symbol;

@@ -96,7 +96,7 @@ impl Evidence<'_> {
         if usual.is_some() {
             return usual;
         }
-        if may_be_rim && openings.len() * 3 <= self.grid.border().count() {
+        if may_be_rim && openings.len() * 3 <= self.grid.area().border().count() {
             return Some(rim);
         }
         let has_floor = self.has(Floor) || common.iter().any(|&it| is_usual_floor(self.symbol(it)));
@@ -128,7 +128,7 @@ impl Evidence<'_> {
             Some(holder) => vec![holder],
             None => singles.clone(),
         };
-        let is_on_border = |place| self.grid.border().any(|pos| self.grid.at(pos) == place);
+        let is_on_border = |place| self.grid.area().border().any(|pos| self.grid.at(pos) == place);
         let mut pairs = Vec::new();
         for start in holders(Start) {
             for exit in holders(Exit).into_iter().filter(|&exit| exit != start) {

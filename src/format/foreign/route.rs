@@ -24,7 +24,7 @@ impl Trail<'_> {
         }
         let is_passable = |pos| self.is_on(pos) || ends.contains(&pos) || self.is_stepped_over(pos);
         let is_dead_end = |&pos: &Pos| {
-            grid.edges_touched(pos) == 0
+            grid.area().edges_touched(pos) == 0
                 && grid.neighbours(pos).filter(|&it| is_passable(it)).count() < 2
         };
         let is_reached = grid.reach(ends[0], is_passable);
@@ -58,6 +58,12 @@ impl Trail<'_> {
         if let (Some(start), Some(exit)) = (marker(Square::Start), marker(Square::Exit)) {
             return Some([start, exit]);
         }
-        self.grid.border().filter(|&pos| !self.is_wall(pos)).collect::<Vec<_>>().try_into().ok()
+        self.grid
+            .area()
+            .border()
+            .filter(|&pos| !self.is_wall(pos))
+            .collect::<Vec<_>>()
+            .try_into()
+            .ok()
     }
 }

@@ -12,6 +12,9 @@ use crate::format::{Cause, Entry, Format, Loss, Origin, Refusal, Source};
 use crate::language::excerpt;
 use crate::maze::{MAX_SIDE, Maze, ShapeError};
 
+/// A note names at most this many fields that we do not know.
+const MOST_UNKNOWN_FIELDS: usize = 20;
+
 pub fn read(
     text: &str,
     has_comments: bool,
@@ -94,7 +97,7 @@ impl Reader<'_> {
         known: &[&'static str],
         seen: &mut Vec<&'static str>,
     ) -> Result<Option<&'static str>, A::Error> {
-        while let Some(FieldName(name)) = map.next_key()? {
+        while let Some(FieldName::Any(name)) = map.next_key()? {
             if let Some(&field) = known.iter().find(|&&field| field == name) {
                 if seen.contains(&field) {
                     return Err(de::Error::duplicate_field(field));
@@ -105,7 +108,7 @@ impl Reader<'_> {
             map.next_value::<IgnoredAny>()?;
             let (mut unknown, name) =
                 (self.unknown.borrow_mut(), format!("`{}`", excerpt(&name, 40)));
-            if unknown.len() < 20 && !unknown.contains(&name) {
+            if unknown.len() < MOST_UNKNOWN_FIELDS && !unknown.contains(&name) {
                 unknown.push(name);
             }
         }
@@ -113,18 +116,11 @@ impl Reader<'_> {
     }
 }
 
+/// RON's field names are identifiers, which a plain `String` would not accept.
 #[derive(Deserialize)]
 #[serde(field_identifier)]
-enum AnyField {
-    Named(String),
-}
-
-struct FieldName(String);
-
-impl<'de> Deserialize<'de> for FieldName {
-    fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        AnyField::deserialize(deserializer).map(|AnyField::Named(name)| Self(name))
-    }
+enum FieldName {
+    Any(String),
 }
 
 /// Lets a visitor be used as a seed. Structs go by their shape, so a name before one is optional.

@@ -6,6 +6,8 @@ use crate::maze::{Maze, Square};
 
 /// The bytes that are compared at a time: a whole number of vector registers, and few enough to count in a byte.
 const BLOCK: usize = 224;
+/// More numbers than this in a row are no count, size or answer.
+pub const MOST_NUMBERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -74,13 +76,10 @@ impl<'a, 'q> Lexer<'a, 'q> {
         }
         let mut squares: Vec<_> = bytes.iter().map(|&byte| Square::from_symbol(byte)).collect();
         let changed = |(squares, bytes): (&[Square], &[u8])| {
-            usize::from(
-                squares
-                    .iter()
-                    .zip(bytes)
-                    .fold(0_u8, |sum, (&square, &byte)| sum + u8::from(square as u8 != byte)),
-            )
+            let differs = squares.iter().zip(bytes).map(|(&square, &byte)| square as u8 != byte);
+            usize::from(differs.fold(0_u8, |sum, differs| sum + u8::from(differs)))
         };
+        // In a clean block, the line breaks are the only bytes that are not squares.
         let is_clean = after.bytes().next().is_none_or(|next| next.is_ascii_digit())
             && bytes[width..].iter().step_by(width + 1).all(|&byte| byte == b'\n')
             && squares.chunks(BLOCK).zip(bytes.chunks(BLOCK)).map(changed).sum::<usize>() == height;
@@ -188,7 +187,7 @@ fn is_number_separator(character: char) -> bool {
 fn numbers(text: &str) -> Option<Vec<usize>> {
     let mut numbers = Vec::new();
     for word in text.split(is_number_separator).filter(|word| !word.is_empty()) {
-        if numbers.len() == 8 || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        if numbers.len() == MOST_NUMBERS || !word.bytes().all(|byte| byte.is_ascii_digit()) {
             return None;
         }
         numbers.push(word.parse().unwrap_or(usize::MAX));

@@ -7,4 +7,4 @@ mod lexer;
 mod parser;
 mod rows;
 
-pub(super) use parser::read;
+pub(super) use parser::{check_count, read};

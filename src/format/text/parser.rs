@@ -1,9 +1,8 @@
 use std::cmp::Ordering;
 
-use super::lexer::{Item, Kind, Lexer, is_heading, is_square};
+use super::lexer::{Item, Kind, Lexer, MOST_NUMBERS, is_heading, is_square};
 use super::rows::{self, StatedSize};
-use crate::format::{Cause, Refusal};
-use crate::format::{Quirk, Quirks};
+use crate::format::{Cause, Quirk, Quirks, Refusal};
 use crate::language::excerpt;
 use crate::maze::{MAX_SIDE, Maze};
 
@@ -78,7 +77,7 @@ impl<'a> Parser<'a, '_, '_> {
         } else if numbers.len() > 2 && self.lexer.peek().is_none_or(|next| next.kind != Kind::Row) {
             self.saw_answers = true;
             self.ignore(item.line, &item.text);
-        } else if self.numbers.len() > 8 {
+        } else if self.numbers.len() > MOST_NUMBERS {
             self.ignore(item.line, &item.text);
         } else {
             if numbers.len() == 1 && self.numbers.last().is_some() {
@@ -210,13 +209,9 @@ impl<'a> Parser<'a, '_, '_> {
     }
 
     fn check_promise(&self) -> Result<(), Refusal> {
-        let Some(Promise { count: promised, line, kept: found }) = self.promise else {
-            return Ok(());
-        };
-        match found.cmp(&promised) {
-            Ordering::Less => Err(Refusal::at(line, Cause::FewerMazes { promised, found })),
-            Ordering::Greater => Err(Refusal::at(line, Cause::MoreMazes { promised, found })),
-            Ordering::Equal => Ok(()),
+        match self.promise {
+            Some(Promise { count, line, kept }) => check_count(line, count, kept),
+            None => Ok(()),
         }
     }
 
@@ -248,4 +243,13 @@ fn is_spoilt_row(prose: &Item, row: &Item) -> bool {
         && text.contains('#')
         && !is_heading(text)
         && text.chars().count() == row.text.trim().chars().count()
+}
+
+/// Refuses a file whose count, on `line`, is not the number of mazes that were found.
+pub fn check_count(line: usize, promised: usize, found: usize) -> Result<(), Refusal> {
+    match found.cmp(&promised) {
+        Ordering::Less => Err(Refusal::at(line, Cause::FewerMazes { promised, found })),
+        Ordering::Greater => Err(Refusal::at(line, Cause::MoreMazes { promised, found })),
+        Ordering::Equal => Ok(()),
+    }
 }

@@ -1,6 +1,5 @@
 use super::lexer::{Item, is_square};
-use crate::format::{Cause, Refusal};
-use crate::format::{Quirk, Quirks};
+use crate::format::{Cause, Quirk, Quirks, Refusal};
 use crate::maze::{MAX_SIDE, Maze, Square};
 
 /// The size that a file states for a maze.

@@ -7,6 +7,8 @@ use crate::maze::{Direction, Maze, Pos, Square};
 
 /// The squares that one step may solve, which takes about a millisecond.
 pub const SQUARES_A_STEP: usize = 100_000;
+/// This share of the changes to a new maze move S or E.
+const DOOR_MOVES_PERCENT: usize = 3;
 
 pub struct Annealer {
     pub maze: Maze,
@@ -27,7 +29,7 @@ impl Annealer {
         let mut undo = Undo::new();
         for _ in 0..=SQUARES_A_STEP / self.maze.squares().len() {
             undo.clear();
-            if matches!(design.start, Start::Nothing { .. }) && random.percent(3) {
+            if matches!(design.start, Start::Nothing { .. }) && random.percent(DOOR_MOVES_PERCENT) {
                 self.move_door(random, &mut undo);
             } else {
                 self.flip_squares(design, random, &mut undo);

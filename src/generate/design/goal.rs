@@ -108,9 +108,10 @@ impl Goal {
     pub fn score(self, maze: &Maze, solver: &mut Solver) -> Option<i64> {
         Some(match self {
             Self::Most(kind) => solver.count(maze, kind)? as i64,
-            Self::Both => solver
-                .count(maze, RouteKind::Left)?
-                .min(solver.count(maze, RouteKind::Right)?) as i64,
+            Self::Both => {
+                let left = solver.count(maze, RouteKind::Left)?;
+                left.min(solver.count(maze, RouteKind::Right)?) as i64
+            }
             Self::Exactly(wanted) => {
                 let (counts, mut miss) = (solver.counts(maze), 0);
                 for kind in RouteKind::ALL {

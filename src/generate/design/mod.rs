@@ -1,7 +1,6 @@
 //! Searching for a maze with large, or exactly chosen, counts.
 
 mod anneal;
-mod cooling;
 mod goal;
 mod plan;
 mod scorer;

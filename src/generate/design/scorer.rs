@@ -39,9 +39,8 @@ impl Scorer {
         if self.best.as_ref().is_some_and(|best| score < best.score) {
             return Some(score);
         }
-        let changes = self.original.as_ref().map_or(0, |original| {
-            original.squares().iter().zip(maze.squares()).filter(|(old, new)| old != new).count()
-        });
+        let changes =
+            self.original.as_ref().map_or(0, |original| original.differences(maze).count());
         if self.best.as_ref().is_none_or(|best| score > best.score || changes < best.changes) {
             self.best = Some(Best { maze: maze.clone(), score, changes });
         }

@@ -1,9 +1,9 @@
 //! A search as a value. Its caller drives it a step at a time, and tells it the time.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::anneal::Annealer;
-use super::cooling::Cooling;
 use super::scorer::{Best, Scorer};
 use super::stripes::{self, VARIANTS};
 use super::tidy::Tidier;
@@ -17,6 +17,28 @@ use crate::solve::{RouteKind, mended};
 
 const LONGEST_CHOICE: Duration = Duration::from_millis(300);
 const RANDOM_STARTS: usize = 240;
+/// A maze with more squares than this has every snake tried as its start, and not just one.
+const SMALL_SQUARES: usize = 400;
+/// Annealing cools to this temperature.
+const LAST_HEAT: f64 = 0.3;
+/// A round lasts this many seconds, times the square of the number of squares that may change.
+const ROUND_SECONDS: f64 = 4e-6;
+
+/// A temperature that falls over a stretch of the search's time.
+struct Cooling {
+    time: Range<Duration>,
+    from: f64,
+    to: f64,
+}
+
+impl Cooling {
+    /// The temperature at `now`. It is `None` once the time is up.
+    fn temperature(&self, now: Duration) -> Option<f64> {
+        let Range { start, end } = self.time;
+        let share = now.saturating_sub(start).div_duration_f64(end.saturating_sub(start));
+        (now < end).then(|| self.from * (self.to / self.from).powf(share))
+    }
+}
 
 /// The mazes that a round may start from.
 type Candidates = Box<dyn Iterator<Item = Maze>>;
@@ -102,14 +124,17 @@ impl Search {
         let (Start::From(source), Some(best)) = (&self.design.start, self.best()) else {
             return None;
         };
-        let tidier = || Tidier::new(&source.maze, best.maze.clone(), best.score);
-        (!self.design.is_huge()).then(|| Phase::Tidying(tidier()))
+        if self.design.is_huge() {
+            return None;
+        }
+        Some(Phase::Tidying(Tidier::new(&source.maze, best.maze.clone(), best.score)))
     }
 
     fn cooling(&self, now: Duration, from: f64, to: f64) -> Cooling {
         let area = self.design.area();
         let squares = (area.width() * area.height()) as f64;
-        let mut length = Duration::from_secs_f64((squares * squares * 4e-6).clamp(0.02, 3600.0));
+        let mut length =
+            Duration::from_secs_f64((squares * squares * ROUND_SECONDS).clamp(0.02, 3600.0));
         if matches!(self.design.goal, Goal::Exactly(_)) {
             length /= 6;
         }
@@ -126,16 +151,11 @@ impl Search {
                 Some(best) if self.rounds.is_multiple_of(3) => (only(best.maze.clone()), 1.0),
                 _ => {
                     let mut random = Random::new(self.random.seed());
-                    (
-                        Box::new(
-                            (0..RANDOM_STARTS)
-                                .map(move |_| starts::any(width, height, &mut random)),
-                        ),
-                        1.5,
-                    )
+                    let any = move |_| starts::any(width, height, &mut random);
+                    (Box::new((0..RANDOM_STARTS).map(any)), 1.5)
                 }
             },
-            (_, Goal::Most(RouteKind::Shortest)) if width * height > 400 => (
+            (_, Goal::Most(RouteKind::Shortest)) if width * height > SMALL_SQUARES => (
                 Box::new((0..VARIANTS).map(move |variant| stripes::snake(width, height, variant))),
                 0.5,
             ),
@@ -148,12 +168,8 @@ impl Search {
                 return Phase::Growing { tree, cooling, doors: Some(TreeDoors::new(thicket)) };
             }
         };
-        Phase::Choosing {
-            candidates,
-            chosen: None,
-            heat,
-            until: self.design.time.min(now + LONGEST_CHOICE),
-        }
+        let until = self.design.time.min(now + LONGEST_CHOICE);
+        Phase::Choosing { candidates, chosen: None, heat, until }
     }
 
     /// Takes a step of a round. It returns `None` when the round is over.
@@ -163,7 +179,10 @@ impl Search {
             Phase::Choosing { candidates, chosen, heat, until } => {
                 let has_time = chosen.is_none() || now < *until;
                 let Some(maze) = has_time.then(|| candidates.next()).flatten() else {
-                    return Some(Phase::Annealing(chosen.take()?, self.cooling(now, *heat, 0.3)));
+                    return Some(Phase::Annealing(
+                        chosen.take()?,
+                        self.cooling(now, *heat, LAST_HEAT),
+                    ));
                 };
                 if let Some(score) = scorer.score(&maze)
                     && chosen.as_ref().is_none_or(|chosen| score >= chosen.score)
@@ -175,7 +194,11 @@ impl Search {
                 Some(temperature) => annealer.step(&self.design, temperature, scorer, random),
                 None => return self.tidying(),
             },
-            Phase::Tidying(tidier) => tidier.step(scorer).then_some(())?,
+            Phase::Tidying(tidier) => {
+                if !tidier.step(scorer) {
+                    return None;
+                }
+            }
             Phase::Growing { doors: placing @ Some(_), .. } => {
                 let has_more = placing.as_mut()?.step(scorer, random);
                 let is_late = self.design.is_huge() && now >= self.design.time;

@@ -28,7 +28,7 @@ pub fn any(width: usize, height: usize, random: &mut Random) -> Maze {
 
 /// Keeps nothing but the shortest route, so that all three counts are equal.
 fn corridor(maze: &Maze) -> Maze {
-    let mut bare = Maze::from_fn(maze.width(), maze.height(), |_| Square::Wall);
+    let mut bare = Maze::filled(maze.width(), maze.height(), Square::Wall);
     for [.., shortest] in Solver::new().routes(maze).iter() {
         shortest.steps().for_each(|step| bare.set(step.pos, maze.get(step.pos)));
     }

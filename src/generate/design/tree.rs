@@ -66,13 +66,10 @@ impl Tree {
             return None;
         }
         self.largest = self.size;
-        Some(self.to_maze())
-    }
 
-    fn to_maze(&self) -> Maze {
         let squares =
             self.is_open.iter().map(|&is_open| if is_open { Square::Floor } else { Square::Wall });
-        Maze::from_squares(self.width, squares.collect())
+        Some(Maze::from_squares(self.width, squares.collect()))
     }
 
     fn around(&self, at: usize) -> [usize; 4] {

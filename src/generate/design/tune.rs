@@ -49,8 +49,10 @@ pub struct Tuner {
     unwanted: Vec<Vec<u32>>,
     /// The size of the best answer.
     fewest: usize,
-    /// The least effort in this pass, and how many levels have not bettered it.
-    pass: (u32, usize),
+    /// The least effort that this pass has met.
+    least_effort: u32,
+    /// The number of levels in a row that have not bettered `least_effort`.
+    stalls: usize,
     /// This turns false once any set has been passed over.
     pub is_thorough: bool,
 }
@@ -89,7 +91,8 @@ impl Tuner {
             taken: HashSet::new(),
             unwanted: unwanted.iter().map(indices).collect(),
             fewest: usize::MAX,
-            pass: (u32::MAX, PATIENCE),
+            least_effort: u32::MAX,
+            stalls: PATIENCE,
             is_thorough: true,
         }
     }
@@ -152,12 +155,12 @@ impl Tuner {
     fn next_set(&mut self) -> Option<Flips> {
         self.levels.truncate(self.fewest.saturating_sub(1));
         let deeper = self.flips.len() + 1;
-        if self.pass.1 < PATIENCE
+        if self.stalls < PATIENCE
             && let Some(flips) = self.take_from(deeper)
         {
             return Some(flips);
         }
-        self.pass = (u32::MAX, 0);
+        (self.least_effort, self.stalls) = (u32::MAX, 0);
         (0..self.levels.len()).find_map(|level| self.take_from(level))
     }
 
@@ -169,8 +172,8 @@ impl Tuner {
             if level > 0 {
                 flips.push(last);
                 flips.sort_unstable();
-                let (least, stalls) = self.pass;
-                self.pass = if effort < least { (effort, 0) } else { (least, stalls + 1) };
+                self.stalls = if effort < self.least_effort { 0 } else { self.stalls + 1 };
+                self.least_effort = self.least_effort.min(effort);
             }
             let flips = Flips::from(flips);
             if self.taken.insert(Rc::clone(&flips)) {

@@ -16,10 +16,9 @@ pub use files::{Sink, write_zip};
 pub use kattis::plain_name;
 
 use super::cases::{self, BrokenRule};
-use super::problem::Problem;
+use super::problem::{Problem, Scoring, own_subtasks, suite_subtasks};
 use super::quoting::one_line;
 use super::story::Story;
-use super::subtasks::{self, Scoring};
 use crate::format::Entry;
 use crate::language::{Fact, Message, message};
 use crate::marking::suite::SUITE;
@@ -141,8 +140,8 @@ impl Package {
         };
         let subtasks = match mazes {
             _ if !scoring.has_subtasks() => Vec::new(),
-            Some(_) => subtasks::of_own_tests(tests.len()),
-            None => subtasks::of_suite(),
+            Some(_) => own_subtasks(tests.len()),
+            None => suite_subtasks(),
         };
         let story = if format.has_statement() { settings.story.as_str() } else { "" };
         let problem = Problem {

@@ -36,7 +36,7 @@ pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
     if let Some(Size { width, height }) = hints.grid {
         Maze::check_size(width, height)?;
     }
-    let whole = Area { top: 0, left: 0, bottom: pixels.height, right: pixels.width };
+    let whole = Area::of_size(pixels.width, pixels.height);
     let given_frame =
         hints.frame.map(|frame| frame.intersection(whole)).filter(|it| !it.is_empty());
     let guesses = Tones::guesses(pixels);

@@ -4,6 +4,7 @@ use super::alphabet::{filled_part, tally};
 use super::notation::{
     Line, Notation, RowNotation, Sink, Stop, is_blank, is_markdown_rule, stated_size,
 };
+use crate::format::text::check_count;
 use crate::format::{Cause, Refusal};
 use crate::maze::{MAX_SIDE, Size};
 
@@ -39,16 +40,13 @@ impl<T: RowNotation> Notation for T {
         }
         cutter.end_stretch()?;
         cutter.end_maze()?;
-        let found = cutter.mazes;
-        match stated_count.filter(|_| cutter.has_sizes && found > 0) {
-            Some(promised) if found < promised => {
-                Err(Refusal::at(1, Cause::FewerMazes { promised, found }).into())
-            }
-            Some(promised) if found > promised => {
-                Err(Refusal::at(1, Cause::MoreMazes { promised, found }).into())
-            }
-            _ => Ok(cutter.passed_over),
+        if let Some(promised) = stated_count
+            && cutter.has_sizes
+            && cutter.mazes > 0
+        {
+            check_count(1, promised, cutter.mazes)?;
         }
+        Ok(cutter.passed_over)
     }
 }
 

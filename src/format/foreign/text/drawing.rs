@@ -80,7 +80,7 @@ impl Drawing {
     }
 
     /// Letters above and below the drawing label the gap beside them.
-    fn is_label(self, line: &str) -> bool {
+    fn is_label(line: &str) -> bool {
         let mut letters = line.split_whitespace();
         !line.trim().is_empty()
             && letters.all(|it| may_be_marker(it) && !it.starts_with(char::is_numeric))
@@ -182,7 +182,7 @@ impl RowNotation for Drawing {
         };
         let is_framed = line.trim().starts_with(is_upright) && line.trim().ends_with(is_upright);
         is_framed
-            || self.is_label(line)
+            || Self::is_label(line)
             || ((is_drawn || line.contains(is_upright)) && letters <= MOST_LETTERS)
     }
 
@@ -201,8 +201,8 @@ impl RowNotation for Drawing {
             (number, line.trim_end().chars().skip(indent).take(MOST_CELLS).collect())
         };
         let mut rows: Vec<_> = lines.iter().map(row).collect();
-        let below = rows.pop_if(|_| self.is_label(lines[lines.len() - 1].1));
-        let above = (self.is_label(lines[0].1) && !rows.is_empty()).then(|| rows.remove(0));
+        let below = rows.pop_if(|_| Self::is_label(lines[lines.len() - 1].1));
+        let above = (Self::is_label(lines[0].1) && !rows.is_empty()).then(|| rows.remove(0));
         let posts = self.posts(&rows)?;
         if *self == Self::Underscores {
             rows = without_underscores(rows, &posts);
@@ -226,11 +226,11 @@ impl RowNotation for Drawing {
             match drawn.last_mut() {
                 // A cell may be drawn several lines high.
                 Some((_, above)) if !rules[at] && !rules[at - 1] => {
-                    above
-                        .iter_mut()
-                        .zip(squares)
-                        .filter(|it| it.1 != ' ')
-                        .for_each(|it| *it.0 = it.1);
+                    for (place, square) in above.iter_mut().zip(squares) {
+                        if square != ' ' {
+                            *place = square;
+                        }
+                    }
                 }
                 _ => drawn.push((*number, squares.collect())),
             }
