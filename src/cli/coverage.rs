@@ -9,10 +9,10 @@ use super::{input, json, languages, output};
 use crate::format::{Document, Hints};
 use crate::language::{Language, Message, message};
 use crate::marking::Mistake;
-use crate::package::{self, Duplicate, duplicates, fill};
+use crate::package::{Coverage, Duplicate, duplicates, fill};
 
 #[derive(clap::Args)]
-pub struct Coverage {
+pub struct CoverageCommand {
     file: PathBuf,
     #[arg(long)]
     fill: bool,
@@ -22,12 +22,12 @@ pub struct Coverage {
     json: bool,
 }
 
-impl Coverage {
+impl CoverageCommand {
     pub fn run(self) -> Result<Outcome, Message> {
         let destination = Destination::of(self.output.as_deref())?;
         let (mut document, mut added) = (Document::default(), Vec::new());
         let source = input::read_into(&mut document, &self.file, Hints::default())?;
-        let mut coverage = package::Coverage::of(document.grids());
+        let mut coverage = Coverage::of(document.grids());
         if let Some(first) = coverage.first_broken.first() {
             let uncounted =
                 message!("coverage-not-counted", mazes = coverage.broken, first = first + 1);
@@ -43,7 +43,7 @@ impl Coverage {
             document.mazes.extend(entries);
             destination.write(&document)?;
             output::note(message!("coverage-added", mazes = added.len()));
-            coverage = package::Coverage::of(document.grids());
+            coverage = Coverage::of(document.grids());
         }
         if self.fill && matches!(destination, Destination::StandardOutput) {
             // The mazes have taken the report's place.
@@ -56,11 +56,7 @@ impl Coverage {
     }
 }
 
-fn print_text(
-    coverage: &package::Coverage,
-    document: &Document,
-    added: Vec<String>,
-) -> Result<(), Message> {
+fn print_text(coverage: &Coverage, document: &Document, added: Vec<String>) -> Result<(), Message> {
     let explained = |mistake: &Mistake| Message::about(mistake.id(), mistake.explanation());
     print_part(message!("coverage-heading-added"), added)?;
     print_part(
@@ -100,11 +96,7 @@ struct Twin {
     exact: bool,
 }
 
-fn to_json(
-    coverage: &package::Coverage,
-    document: &Document,
-    added: Vec<String>,
-) -> impl Serialize {
+fn to_json(coverage: &Coverage, document: &Document, added: Vec<String>) -> impl Serialize {
     let caught = || coverage.caught.iter();
     let twin =
         |found: Duplicate| Twin { maze: found.index + 1, of: found.of + 1, exact: found.is_exact };

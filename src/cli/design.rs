@@ -5,7 +5,7 @@ use super::destination::Destination;
 use super::outcome::Outcome;
 use super::{input, languages, output, values};
 use crate::format::{Document, Entry, Hints};
-use crate::generate::design::{self, Best, Goal, Start};
+use crate::generate::design::{Best, Design, Goal, Start};
 use crate::language::{Message, message, say};
 use crate::maze::{Maze, Size};
 use crate::parallel::SharedSearch;
@@ -23,7 +23,7 @@ enum Maximize {
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("goal").required(true))]
-pub struct Design {
+pub struct DesignCommand {
     #[arg(value_name = "FILE", conflicts_with = "size")]
     file: Option<PathBuf>,
     #[arg(long, value_name = "WxH", value_parser = values::size, required_unless_present = "file")]
@@ -42,7 +42,7 @@ pub struct Design {
     output: Option<PathBuf>,
 }
 
-impl Design {
+impl DesignCommand {
     pub fn run(self) -> Result<Outcome, Message> {
         match (&self.file, self.size) {
             (Some(path), _) => self.tune(path),
@@ -102,7 +102,7 @@ impl Design {
 
     fn search(&self, start: Start) -> Result<Best, Message> {
         let (goal, seed) = (self.goal(), self.seed.unwrap_or_else(crate::disk::fresh_seed));
-        let search = SharedSearch::new(design::Design { goal, start, time: self.seconds, seed })?;
+        let search = SharedSearch::new(Design { goal, start, time: self.seconds, seed })?;
         values::shown_seed(Some(seed));
         output::with_progress(
             || search.run(),

@@ -25,13 +25,15 @@ pub struct DesktopEntry {
 
 impl DesktopEntry {
     pub fn run(self) -> Result<Outcome, Message> {
+        if self.icon {
+            return output::print(include_str!("../../assets/icon.svg")).map(|()| Outcome::AllWell);
+        }
         let entry = include_str!("../../assets/cornmaze.desktop");
         // Cargo's folder is seldom on the desktop's PATH. An unusual path would need the format's own quoting.
         let is_plain =
             |path: &String| path.chars().all(|c| c.is_alphanumeric() || "/._- ".contains(c));
         let here = std::env::current_exe().map(|path| path.display().to_string());
         match here.ok().filter(is_plain) {
-            _ if self.icon => output::print(include_str!("../../assets/icon.svg"))?,
             Some(here) => {
                 output::print(entry.replace("Exec=cornmaze", &format!("Exec=\"{here}\"")))?
             }

@@ -8,13 +8,13 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(150);
 const LOOKS_AT_A_GAP: usize = 12;
 
 /// The time at which a file was written, and its length. It is `None` if the file is not there.
-type State = Option<(Option<SystemTime>, u64)>;
+type FileState = Option<(Option<SystemTime>, u64)>;
 
 /// Watches files by name, so a file that another was renamed over counts as saved.
 pub struct Watcher {
     paths: Vec<PathBuf>,
-    at_first: Vec<State>,
-    latest: Vec<State>,
+    at_first: Vec<FileState>,
+    latest: Vec<FileState>,
     /// The number of looks in a row that have found `latest` unchanged.
     steady_looks: usize,
 }
@@ -44,7 +44,7 @@ impl Watcher {
     }
 }
 
-fn states(paths: &[PathBuf]) -> Vec<State> {
+fn states(paths: &[PathBuf]) -> Vec<FileState> {
     let state = |path: &PathBuf| path.metadata().ok().map(|it| (it.modified().ok(), it.len()));
     paths.iter().map(state).collect()
 }

@@ -8,12 +8,12 @@ use crate::maze::{Area, Maze, Spot, Square, Transform};
 
 const ROOM: &str = "####### S.....# #.....# #.....E #######";
 
-struct Desk {
+struct ToolRig {
     editor: Editor,
     toolbox: Toolbox,
 }
 
-impl Desk {
+impl ToolRig {
     fn new(maze: Maze) -> Self {
         let mut toolbox = Toolbox::default();
         toolbox.brush.locks_border = false;
@@ -41,31 +41,31 @@ impl Desk {
 
 #[test]
 fn a_fast_stroke_skips_no_square_spares_the_markers_and_is_one_step() {
-    let mut desk = Desk::new(maze(ROOM));
-    desk.drag(&[(1, -3), (1, 2), (3, 4), (3, 9)]);
-    desk.shows("####### S##...# #.##..# #..###E #######");
-    desk.editor.undo();
-    desk.shows(ROOM);
-    assert!(!desk.editor.is_modified());
-    desk.editor.redo();
-    desk.shows("####### S##...# #.##..# #..###E #######");
+    let mut rig = ToolRig::new(maze(ROOM));
+    rig.drag(&[(1, -3), (1, 2), (3, 4), (3, 9)]);
+    rig.shows("####### S##...# #.##..# #..###E #######");
+    rig.editor.undo();
+    rig.shows(ROOM);
+    assert!(!rig.editor.is_modified());
+    rig.editor.redo();
+    rig.shows("####### S##...# #.##..# #..###E #######");
 }
 
 #[test]
 fn the_right_button_erases_anything() {
-    let mut desk = Desk::new(maze(ROOM));
-    desk.hold(true, &[(1, 0), (2, 0)]);
-    desk.shows("####### ......# ......# #.....E #######");
+    let mut rig = ToolRig::new(maze(ROOM));
+    rig.hold(true, &[(1, 0), (2, 0)]);
+    rig.shows("####### ......# ......# #.....E #######");
 }
 
 #[test]
 fn a_dragged_marker_closes_the_border_behind_it_and_harms_nothing_on_its_way() {
-    let mut desk = Desk::new(maze(ROOM));
-    desk.drag(&[(3, 6), (2, 6), (2, 3), (1, 0), (-5, 3)]);
-    desk.shows("###E### S.....# #.....# #.....# #######");
-    desk.toolbox.brush.ink = Square::Start;
-    desk.drag(&[(4, 2)]);
-    desk.shows("###E### #.....# #.....# #.....# ##S####");
+    let mut rig = ToolRig::new(maze(ROOM));
+    rig.drag(&[(3, 6), (2, 6), (2, 3), (1, 0), (-5, 3)]);
+    rig.shows("###E### S.....# #.....# #.....# #######");
+    rig.toolbox.brush.ink = Square::Start;
+    rig.drag(&[(4, 2)]);
+    rig.shows("###E### #.....# #.....# #.....# ##S####");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn resizing_keeps_the_border_closed_and_the_markers_on_their_sides() {
 
 #[test]
 fn typing_a_name_is_one_step_and_a_save_in_between_is_not_forgotten() {
-    let mut editor = Desk::new(maze(ROOM)).editor;
+    let mut editor = ToolRig::new(maze(ROOM)).editor;
 
     editor.type_name("a".into());
     editor.type_name("ab".into());
@@ -95,9 +95,9 @@ fn typing_a_name_is_one_step_and_a_save_in_between_is_not_forgotten() {
 
 #[test]
 fn history_follows_the_size_of_the_edit() {
-    let mut desk = Desk::new(Maze::room(4096, 4096));
-    desk.drag(&[(100, 100), (100, 199)]);
-    assert_eq!(desk.editor.history_bytes(), 2 * (8 + size_of::<Patch>()));
+    let mut rig = ToolRig::new(Maze::room(4096, 4096));
+    rig.drag(&[(100, 100), (100, 199)]);
+    assert_eq!(rig.editor.history_bytes(), 2 * (8 + size_of::<Patch>()));
 }
 
 #[test]
@@ -107,64 +107,64 @@ fn a_shape_shows_while_it_is_dragged_and_leaves_only_its_last_form() {
         (Tool::Rectangle, "####### S.###.# #.#.#.# #.###.E #######"),
         (Tool::FilledRectangle, "####### S.###.# #.###.# #.###.E #######"),
     ] {
-        let mut desk = Desk::new(maze(ROOM));
-        desk.toolbox.brush.tool = tool;
-        desk.hold(false, &[(1, 2), (2, 5), (3, 4)]);
-        desk.shows(expected);
-        desk.toolbox.cancel(&mut desk.editor);
-        desk.shows(ROOM);
-        assert!(!desk.editor.can_undo());
+        let mut rig = ToolRig::new(maze(ROOM));
+        rig.toolbox.brush.tool = tool;
+        rig.hold(false, &[(1, 2), (2, 5), (3, 4)]);
+        rig.shows(expected);
+        rig.toolbox.cancel(&mut rig.editor);
+        rig.shows(ROOM);
+        assert!(!rig.editor.can_undo());
     }
 }
 
 #[test]
 fn a_fill_stops_at_walls_and_leaves_the_border_closed() {
-    let mut desk = Desk::new(maze("####### S..#..# #.##.## #..#..E #######"));
-    desk.toolbox.brush.tool = Tool::Fill;
-    desk.drag(&[(1, 2)]);
-    desk.shows("####### S###..# ####.## ####..E #######");
-    desk.hold(true, &[(2, 2)]);
-    desk.shows("####### S.....# #....## #.....E #######");
+    let mut rig = ToolRig::new(maze("####### S..#..# #.##.## #..#..E #######"));
+    rig.toolbox.brush.tool = Tool::Fill;
+    rig.drag(&[(1, 2)]);
+    rig.shows("####### S###..# ####.## ####..E #######");
+    rig.hold(true, &[(2, 2)]);
+    rig.shows("####### S.....# #....## #.....E #######");
 }
 
 #[test]
 fn mirrors_repeat_a_stroke_and_undo_where_the_images_overlap() {
-    let mut desk = Desk::new(maze(ROOM));
-    (desk.toolbox.brush.mirrors_across, desk.toolbox.brush.mirrors_down) = (true, true);
-    desk.drag(&[(1, 2), (2, 2), (2, 4)]);
-    desk.shows("####### S.#.#.# #.###.# #.#.#.E #######");
-    desk.editor.undo();
-    desk.shows(ROOM);
+    let mut rig = ToolRig::new(maze(ROOM));
+    (rig.toolbox.brush.mirrors_across, rig.toolbox.brush.mirrors_down) = (true, true);
+    rig.drag(&[(1, 2), (2, 2), (2, 4)]);
+    rig.shows("####### S.#.#.# #.###.# #.#.#.E #######");
+    rig.editor.undo();
+    rig.shows(ROOM);
 }
 
 #[test]
 fn a_selection_floats_so_that_a_second_move_restores_what_it_covered() {
-    let mut desk = Desk::new(maze("####### S#....# #...#.# #.....E #######"));
-    desk.toolbox.brush.tool = Tool::Select;
-    desk.drag(&[(1, 1), (1, 2)]);
-    desk.drag(&[(1, 1), (2, 3)]);
-    desk.shows("####### S.....# #..#..# #.....E #######");
-    desk.drag(&[(2, 3), (3, 2)]);
-    desk.shows("####### S.....# #...#.# #.#...E #######");
+    let mut rig = ToolRig::new(maze("####### S#....# #...#.# #.....E #######"));
+    rig.toolbox.brush.tool = Tool::Select;
+    rig.drag(&[(1, 1), (1, 2)]);
+    rig.drag(&[(1, 1), (2, 3)]);
+    rig.shows("####### S.....# #..#..# #.....E #######");
+    rig.drag(&[(2, 3), (3, 2)]);
+    rig.shows("####### S.....# #...#.# #.#...E #######");
 }
 
 #[test]
 fn a_selection_can_be_turned_inverted_and_cleared() {
-    let mut desk = Desk::new(maze("####### S.##..# #.....# #.....E #######"));
-    let all = desk.editor.maze().area();
+    let mut rig = ToolRig::new(maze("####### S.##..# #.....# #.....E #######"));
+    let all = rig.editor.maze().area();
     let selection = Selection::new(Area { top: 1, left: 2, bottom: 2, right: 5 }, all).unwrap();
-    let selection = selection.transformed(&mut desk.editor, Transform::RotateRight);
-    desk.shows("####### S.#...# #.#...# #.....E #######");
-    selection.transformed(&mut desk.editor, Transform::Invert);
-    desk.shows("####### S.....# #.....# #.#...E #######");
+    let selection = selection.transformed(&mut rig.editor, Transform::RotateRight);
+    rig.shows("####### S.#...# #.#...# #.....E #######");
+    selection.transformed(&mut rig.editor, Transform::Invert);
+    rig.shows("####### S.....# #.....# #.#...E #######");
     Selection::new(Area { top: 2, left: 0, bottom: 5, right: 7 }, all)
         .unwrap()
-        .clear(&mut desk.editor);
-    desk.shows("####### S.....# #.....# #.....# #######");
+        .clear(&mut rig.editor);
+    rig.shows("####### S.....# #.....# #.....# #######");
 }
 
 /// Makes one edit of any kind.
-fn edit_at_random(Desk { editor, toolbox }: &mut Desk, random: &mut Random) {
+fn edit_at_random(ToolRig { editor, toolbox }: &mut ToolRig, random: &mut Random) {
     use Tool::*;
     use Transform::*;
     let mazes = editor.document().mazes.len();
@@ -244,17 +244,17 @@ proptest! {
 
     #[test]
     fn any_edits_undo_to_the_start_and_redo_to_the_end(draft in drafts(), seed: u64, edits in 0..40) {
-        let (mut desk, mut random) = (Desk::new(draft), Random::new(seed));
-        let start = desk.editor.document().clone();
-        (0..edits).for_each(|_| edit_at_random(&mut desk, &mut random));
-        let (end, mut steps) = (desk.editor.document().clone(), 0);
-        while desk.editor.can_undo() {
-            desk.editor.undo();
+        let (mut rig, mut random) = (ToolRig::new(draft), Random::new(seed));
+        let start = rig.editor.document().clone();
+        (0..edits).for_each(|_| edit_at_random(&mut rig, &mut random));
+        let (end, mut steps) = (rig.editor.document().clone(), 0);
+        while rig.editor.can_undo() {
+            rig.editor.undo();
             steps += 1;
         }
-        prop_assert_eq!((desk.editor.document(), desk.editor.is_modified()), (&start, false));
-        (0..steps).for_each(|_| desk.editor.redo());
-        prop_assert_eq!(desk.editor.document(), &end);
+        prop_assert_eq!((rig.editor.document(), rig.editor.is_modified()), (&start, false));
+        (0..steps).for_each(|_| rig.editor.redo());
+        prop_assert_eq!(rig.editor.document(), &end);
     }
 }
 
@@ -286,62 +286,62 @@ fn the_oldest_steps_are_dropped_past_the_limit_and_the_rest_still_undo() {
     assert_eq!((steps, editor.maze().width(), editor.is_modified()), (12, 4096, true));
 }
 
-fn locked(maze: Maze) -> Desk {
-    Desk { toolbox: Toolbox::default(), ..Desk::new(maze) }
+fn locked(maze: Maze) -> ToolRig {
+    ToolRig { toolbox: Toolbox::default(), ..ToolRig::new(maze) }
 }
 
 #[test]
 fn a_locked_border_takes_no_paint_and_catches_the_markers() {
-    let mut desk = locked(maze(ROOM));
-    desk.hold(true, &[(0, 3), (1, 0), (4, 3)]);
-    desk.shows(ROOM);
-    desk.drag(&[(1, 0), (1, 3)]);
-    desk.shows("###S### #.....# #.....# #.....E #######");
-    desk.drag(&[(3, 6), (9, -4)]);
-    desk.shows("###S### #.....# #.....# #.....# #E#####");
+    let mut rig = locked(maze(ROOM));
+    rig.hold(true, &[(0, 3), (1, 0), (4, 3)]);
+    rig.shows(ROOM);
+    rig.drag(&[(1, 0), (1, 3)]);
+    rig.shows("###S### #.....# #.....# #.....E #######");
+    rig.drag(&[(3, 6), (9, -4)]);
+    rig.shows("###S### #.....# #.....# #.....# #E#####");
 }
 
 #[test]
 fn an_ellipse_is_closed_and_a_wide_brush_is_square() {
-    let mut desk =
+    let mut rig =
         locked(maze("######### S.......# #.......# #.......# #.......# #.......E #########"));
-    desk.toolbox.brush.tool = Tool::Ellipse;
-    desk.hold(false, &[(1, 1), (5, 7)]);
-    desk.shows("######### S.#####.# ###...### ##.....## ###...### #.#####.E #########");
+    rig.toolbox.brush.tool = Tool::Ellipse;
+    rig.hold(false, &[(1, 1), (5, 7)]);
+    rig.shows("######### S.#####.# ###...### ##.....## ###...### #.#####.E #########");
     assert_eq!(
-        desk.toolbox.dragged_area(desk.editor.maze()).map(|area| (area.width(), area.height())),
+        rig.toolbox.dragged_area(rig.editor.maze()).map(|area| (area.width(), area.height())),
         Some((7, 5))
     );
-    desk.toolbox.cancel(&mut desk.editor);
-    desk.toolbox.brush = Brush { size: 3, ..Brush::default() };
-    desk.drag(&[(3, 3), (3, 4)]);
-    desk.shows("######### S.......# #.####..# #.####..# #.####..# #.......E #########");
+    rig.toolbox.cancel(&mut rig.editor);
+    rig.toolbox.brush = Brush { size: 3, ..Brush::default() };
+    rig.drag(&[(3, 3), (3, 4)]);
+    rig.shows("######### S.......# #.####..# #.####..# #.####..# #.......E #########");
 }
 
 #[test]
 fn shift_keeps_strokes_and_lines_straight() {
     for tool in [Tool::Brush, Tool::Line] {
-        let mut desk = locked(maze(ROOM));
-        desk.toolbox.brush.tool = tool;
-        desk.hold(false, &[(2, 1)]);
+        let mut rig = locked(maze(ROOM));
+        rig.toolbox.brush.tool = tool;
+        rig.hold(false, &[(2, 1)]);
         for (row, col) in [(2, 2), (1, 3), (3, 5)] {
-            desk.toolbox.handle(&mut desk.editor, Pointer::MoveStraight(Spot { row, col }));
+            rig.toolbox.handle(&mut rig.editor, Pointer::MoveStraight(Spot { row, col }));
         }
-        desk.shows("####### S.....# ####### #.....E #######");
+        rig.shows("####### S.....# ####### #.....E #######");
     }
 }
 
 #[test]
 fn a_selection_masks_paint_and_the_arrow_keys_nudge_it() {
-    let mut desk = locked(maze(ROOM));
-    desk.toolbox.brush.tool = Tool::Select;
-    desk.drag(&[(0, 2), (2, 3)]);
-    desk.toolbox.brush.tool = Tool::Brush;
-    desk.drag(&[(2, 1), (2, 5)]);
-    desk.shows("####### S.....# #.##..# #.....E #######");
-    desk.toolbox.move_cursor(&mut desk.editor, crate::maze::Direction::East, false);
-    desk.toolbox.move_cursor(&mut desk.editor, crate::maze::Direction::North, false);
-    desk.shows("####### S..##.# #.....# #.....E #######");
+    let mut rig = locked(maze(ROOM));
+    rig.toolbox.brush.tool = Tool::Select;
+    rig.drag(&[(0, 2), (2, 3)]);
+    rig.toolbox.brush.tool = Tool::Brush;
+    rig.drag(&[(2, 1), (2, 5)]);
+    rig.shows("####### S.....# #.##..# #.....E #######");
+    rig.toolbox.move_cursor(&mut rig.editor, crate::maze::Direction::East, false);
+    rig.toolbox.move_cursor(&mut rig.editor, crate::maze::Direction::North, false);
+    rig.shows("####### S..##.# #.....# #.....E #######");
 }
 
 #[test]

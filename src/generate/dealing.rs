@@ -3,14 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Random;
-use super::variants::{Answer, Group, Variant, Variants, is_near, lookalike};
+use super::variants::{AnswerCounts, AnswerGroup, MazeVariant, Variants, is_near, lookalike};
 
 /// This many exchanges are tried to part one sheet from its twin.
 const EXCHANGES_EACH: usize = 200;
 
 /// A variant for each student, with every count near the class's median.
 /// Answers repeat only when they run out, and then evenly.
-pub fn deal(variants: Variants, students: usize, random: &mut Random) -> Vec<Variant> {
+pub fn deal(variants: Variants, students: usize, random: &mut Random) -> Vec<MazeVariant> {
     let mut groups = variants.into_groups();
     while let Some(outlier) = last_outlier(&groups, students) {
         groups.remove(outlier);
@@ -22,14 +22,14 @@ pub fn deal(variants: Variants, students: usize, random: &mut Random) -> Vec<Var
         let maze = unused.or_else(|| lookalike(group, &taken, random));
         let maze = maze.unwrap_or_else(|| group.mazes[random.below(group.mazes.len())].clone());
         taken.insert(maze.clone());
-        dealt.push(Variant { maze, answer: group.answer });
+        dealt.push(MazeVariant { maze, answer: group.answer });
     }
     random.shuffle(&mut dealt);
     dealt
 }
 
 /// A group that would be too far from the median, if the groups were dealt in turn.
-fn last_outlier(groups: &[Group], students: usize) -> Option<usize> {
+fn last_outlier(groups: &[AnswerGroup], students: usize) -> Option<usize> {
     let sorted = [0, 1, 2].map(|kind| {
         let mut counts: Vec<_> =
             groups.iter().cycle().take(students).map(|it| it.answer[kind]).collect();
@@ -39,15 +39,16 @@ fn last_outlier(groups: &[Group], students: usize) -> Option<usize> {
     // An even class has two middles. What is near both is near the median, however that is defined.
     let middles = [students.checked_sub(1)? / 2, students / 2]
         .map(|middle| sorted.each_ref().map(|counts| counts[middle]));
-    let is_outlier = |group: &Group| middles.iter().any(|&middle| !is_near(group.answer, middle));
+    let is_outlier =
+        |group: &AnswerGroup| middles.iter().any(|&middle| !is_near(group.answer, middle));
     groups.iter().take(students).rposition(is_outlier)
 }
 
 /// Has students exchange mazes until their sheets' answers differ. Each question has a variant for
 /// each student. Returns how many different sets of answers there are.
-pub fn separate(questions: &mut [Vec<Variant>], random: &mut Random) -> usize {
+pub fn separate(questions: &mut [Vec<MazeVariant>], random: &mut Random) -> usize {
     let students = questions.first().map_or(0, Vec::len);
-    let mut holders = HashMap::<Vec<Answer>, usize>::new();
+    let mut holders = HashMap::<Vec<AnswerCounts>, usize>::new();
     for student in 0..students {
         *holders.entry(answers(questions, student)).or_default() += 1;
     }
@@ -68,16 +69,16 @@ pub fn separate(questions: &mut [Vec<Variant>], random: &mut Random) -> usize {
     holders.len()
 }
 
-fn answers(questions: &[Vec<Variant>], student: usize) -> Vec<Answer> {
+fn answers(questions: &[Vec<MazeVariant>], student: usize) -> Vec<AnswerCounts> {
     questions.iter().map(|variants| variants[student].answer).collect()
 }
 
 /// Has a pair of students exchange one question. `holders` counts the students who have each set of answers.
 fn exchange(
-    questions: &mut [Vec<Variant>],
+    questions: &mut [Vec<MazeVariant>],
     question: usize,
     pair: [usize; 2],
-    holders: &mut HashMap<Vec<Answer>, usize>,
+    holders: &mut HashMap<Vec<AnswerCounts>, usize>,
 ) {
     if pair[0] == pair[1] {
         return;

@@ -5,13 +5,13 @@ use super::connect::Pieces;
 use crate::maze::{Area, Direction, Maze, Pos, Square};
 
 /// Cells, counted row by row, and the passages opened between them.
-pub struct Lattice {
+pub struct CellLattice {
     columns: usize,
     rows: usize,
     passages: Vec<(u32, u32)>,
 }
 
-impl Lattice {
+impl CellLattice {
     fn cells(&self) -> usize {
         self.columns * self.rows
     }
@@ -57,12 +57,13 @@ fn places(side: usize, random: &mut Random) -> (Vec<usize>, Option<usize>) {
 pub fn carve(
     width: usize,
     height: usize,
-    grow: fn(&mut Lattice, &mut Random),
+    grow: fn(&mut CellLattice, &mut Random),
     random: &mut Random,
 ) -> Maze {
     let (columns, thick_column) = places(width, random);
     let (rows, thick_row) = places(height, random);
-    let mut lattice = Lattice { columns: columns.len(), rows: rows.len(), passages: Vec::new() };
+    let mut lattice =
+        CellLattice { columns: columns.len(), rows: rows.len(), passages: Vec::new() };
     grow(&mut lattice, random);
 
     let mut maze = Maze::filled(width, height, Square::Wall);
@@ -88,7 +89,7 @@ pub fn carve(
     maze
 }
 
-pub fn backtracker(lattice: &mut Lattice, random: &mut Random) {
+pub fn backtracker(lattice: &mut CellLattice, random: &mut Random) {
     let (mut stack, mut is_in) =
         (vec![random.below(lattice.cells())], vec![false; lattice.cells()]);
     while let Some(&cell) = stack.last() {
@@ -103,7 +104,7 @@ pub fn backtracker(lattice: &mut Lattice, random: &mut Random) {
     }
 }
 
-pub fn prim(lattice: &mut Lattice, random: &mut Random) {
+pub fn prim(lattice: &mut CellLattice, random: &mut Random) {
     let mut frontier = vec![random.below(lattice.cells())];
     let (mut is_in, mut is_seen) = (vec![false; lattice.cells()], vec![false; lattice.cells()]);
     is_seen[frontier[0]] = true;
@@ -119,13 +120,13 @@ pub fn prim(lattice: &mut Lattice, random: &mut Random) {
     }
 }
 
-pub fn kruskal(lattice: &mut Lattice, random: &mut Random) {
+pub fn kruskal(lattice: &mut CellLattice, random: &mut Random) {
     let mut walls = all_walls(lattice);
     random.shuffle(&mut walls);
     join(lattice, walls);
 }
 
-fn all_walls(lattice: &Lattice) -> Vec<(u32, u32)> {
+fn all_walls(lattice: &CellLattice) -> Vec<(u32, u32)> {
     let after = |cell| {
         lattice
             .neighbours(cell)
@@ -136,7 +137,7 @@ fn all_walls(lattice: &Lattice) -> Vec<(u32, u32)> {
 }
 
 /// Opens, in order, each of `walls` that parts two cells not yet joined.
-fn join(lattice: &mut Lattice, walls: Vec<(u32, u32)>) {
+fn join(lattice: &mut CellLattice, walls: Vec<(u32, u32)>) {
     let mut pieces = Pieces::apart(lattice.columns, lattice.rows);
     for (from, to) in walls {
         if pieces.join(lattice.pos(from as usize), lattice.pos(to as usize)) {
@@ -145,7 +146,7 @@ fn join(lattice: &mut Lattice, walls: Vec<(u32, u32)>) {
     }
 }
 
-pub fn wilson(lattice: &mut Lattice, random: &mut Random) {
+pub fn wilson(lattice: &mut CellLattice, random: &mut Random) {
     let (mut is_in, mut onward) = (vec![false; lattice.cells()], vec![0; lattice.cells()]);
     is_in[random.below(lattice.cells())] = true;
     for first in 0..lattice.cells() {
@@ -163,7 +164,7 @@ pub fn wilson(lattice: &mut Lattice, random: &mut Random) {
     }
 }
 
-pub fn division(lattice: &mut Lattice, random: &mut Random) {
+pub fn division(lattice: &mut CellLattice, random: &mut Random) {
     let columns = lattice.columns;
     let mut chambers = vec![(0, lattice.columns, lattice.rows)];
     while let Some((corner, width, height)) = chambers.pop() {
@@ -185,7 +186,7 @@ pub fn division(lattice: &mut Lattice, random: &mut Random) {
 }
 
 /// Two arms wind in from opposite corners, and are joined where they stop.
-pub fn spiral(lattice: &mut Lattice, random: &mut Random) {
+pub fn spiral(lattice: &mut CellLattice, random: &mut Random) {
     let (last, turn) = (lattice.cells() - 1, random.one_of([1, 3]));
     let corner = random.one_of([0, lattice.columns - 1]);
     let heading = match (corner == 0, turn == 1) {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::design::Source;
-use super::design::{Design, Goal, Search, Start, snake, thicket};
+use super::design::{Design, DesignSearch, Goal, Start, snake, thicket};
 use super::*;
 use crate::fixtures::{drafts, maze, seeded, valid_mazes};
 use crate::language::Language;
@@ -159,7 +159,7 @@ fn the_constructions_alone_are_dense_at_any_size() {
 fn design(goal: Goal, start: Start) -> (Maze, i64) {
     let design = Design { goal, start, time: Duration::from_secs(20), seed: 1 };
     design.check().unwrap();
-    let (mut search, mut now) = (Search::new(design, 1), Duration::ZERO);
+    let (mut search, mut now) = (DesignSearch::new(design, 1), Duration::ZERO);
     while search.step(now) {
         now += Duration::from_millis(1);
     }

@@ -20,34 +20,34 @@ const LEAST_EFFORT: usize = 30;
 const MOST_CHANGES_AT_ONCE: usize = 3;
 
 /// A maze's counts: left, right and shortest.
-pub type Answer = [usize; 3];
+pub type AnswerCounts = [usize; 3];
 
 #[derive(Clone, Debug)]
-pub struct Variant {
+pub struct MazeVariant {
     pub maze: Maze,
-    pub answer: Answer,
+    pub answer: AnswerCounts,
 }
 
 /// Different mazes with one answer. There is at least one.
-pub struct Group {
-    pub answer: Answer,
+pub struct AnswerGroup {
+    pub answer: AnswerCounts,
     pub mazes: Vec<Maze>,
 }
 
 /// What a class may be given for one question. There is at least one group.
 pub struct Variants {
-    centre: Answer,
+    centre: AnswerCounts,
     students: usize,
-    groups: Vec<Group>,
-    group_of: HashMap<Answer, usize>,
+    groups: Vec<AnswerGroup>,
+    group_of: HashMap<AnswerCounts, usize>,
     solver: Solver,
 }
 
-pub fn is_near(answer: Answer, centre: Answer) -> bool {
+pub fn is_near(answer: AnswerCounts, centre: AnswerCounts) -> bool {
     (0..3).all(|kind| 100 * answer[kind].abs_diff(centre[kind]) <= LEEWAY_PERCENT * centre[kind])
 }
 
-fn answer_of(maze: &Maze, solver: &mut Solver) -> Option<Answer> {
+fn answer_of(maze: &Maze, solver: &mut Solver) -> Option<AnswerCounts> {
     let counts = solver.counts(maze);
     Some([counts.left?, counts.right?, counts.shortest?])
 }
@@ -83,7 +83,7 @@ impl Variants {
     fn only(model: &Maze, students: usize) -> Self {
         let mut solver = Solver::new();
         let answer = answer_of(model, &mut solver).unwrap_or_default();
-        let groups = vec![Group { answer, mazes: vec![model.clone()] }];
+        let groups = vec![AnswerGroup { answer, mazes: vec![model.clone()] }];
         Self { centre: answer, students, groups, group_of: [(answer, 0)].into(), solver }
     }
 
@@ -120,15 +120,15 @@ impl Variants {
             Some(group) => self.groups[group].mazes.push(maze),
             None => {
                 self.group_of.insert(answer, self.groups.len());
-                self.groups.push(Group { answer, mazes: vec![maze] });
+                self.groups.push(AnswerGroup { answer, mazes: vec![maze] });
             }
         }
     }
 
     /// The groups, with those nearest to the model's counts first.
-    pub(super) fn into_groups(self) -> Vec<Group> {
+    pub(super) fn into_groups(self) -> Vec<AnswerGroup> {
         let Self { centre, mut groups, .. } = self;
-        let permille = |group: &Group, kind: usize| {
+        let permille = |group: &AnswerGroup, kind: usize| {
             1000 * group.answer[kind].abs_diff(centre[kind]) / centre[kind].max(1)
         };
         groups.sort_by_key(|group| (0..3).map(|kind| permille(group, kind)).max());
@@ -177,7 +177,7 @@ fn slide_door(maze: &mut Maze, random: &mut Random) {
 }
 
 /// Another maze with the same answer and not among `taken`, if a few tries find one.
-pub fn lookalike(group: &Group, taken: &HashSet<Maze>, random: &mut Random) -> Option<Maze> {
+pub fn lookalike(group: &AnswerGroup, taken: &HashSet<Maze>, random: &mut Random) -> Option<Maze> {
     let mut solver = Solver::new();
     (0..CHANGES_EACH).find_map(|_| {
         let maze = changed(&group.mazes[random.below(group.mazes.len())], random);

@@ -1,6 +1,6 @@
 //! Which mistakes would have given exactly these answers.
 
-use super::mistakes::{Case, Form, Mistake, trail_of};
+use super::mistakes::{Case, Mistake, MistakeForm, trail_of};
 use super::wrong_searches::Trail;
 use crate::language::{Message, message};
 use crate::maze::{Maze, Spot};
@@ -8,7 +8,7 @@ use crate::solve::{Counts, RouteKind, Solver};
 
 /// One mistake, or one and then another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-struct Guess(Form, Option<Form>);
+struct Guess(MistakeForm, Option<MistakeForm>);
 
 impl Guess {
     fn answer(self, case: &Case) -> Option<Counts> {
@@ -47,14 +47,14 @@ impl Diagnosis {
         )
     }
 
-    fn among(forms: Vec<Form>, answers: &[(&Case, Counts)]) -> Self {
+    fn among(forms: Vec<MistakeForm>, answers: &[(&Case, Counts)]) -> Self {
         let first_wrong = answers.iter().find(|(case, given)| case.right != *given);
         let Some(&(first_case, first_given)) = first_wrong else { return Self::default() };
         let forms = || forms.iter().copied();
         let mut guesses = Vec::new();
         for form in forms() {
             let Some(answer) = form.answer(first_case, first_case.right) else { continue };
-            let can_follow = |second: &Form| {
+            let can_follow = |second: &MistakeForm| {
                 second.mistake.is_afterthought()
                     && (!form.mistake.is_afterthought() || form.mistake < second.mistake)
             };

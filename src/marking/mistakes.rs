@@ -97,7 +97,7 @@ impl Mistake {
     }
 
     /// Each way of making the mistake.
-    pub fn forms(self) -> impl Iterator<Item = Form> {
+    pub fn forms(self) -> impl Iterator<Item = MistakeForm> {
         let count = match self {
             Self::CountsMoves | Self::CountsOneMore => COUNTS_TOUCHED.len(),
             Self::WalksOutside => SIDES_OPENED.len(),
@@ -105,14 +105,14 @@ impl Mistake {
             Self::PreviousMaze => OLD_EXITS.len(),
             _ => 1,
         };
-        (0..count).map(move |variant| Form { mistake: self, variant })
+        (0..count).map(move |variant| MistakeForm { mistake: self, variant })
     }
 
     /// The same ways as [`Self::forms`], and those that only a program would take.
-    pub(super) fn forms_in_programs(self) -> impl Iterator<Item = Form> {
+    pub(super) fn forms_in_programs(self) -> impl Iterator<Item = MistakeForm> {
         let with_stack = (DIRECTION_ORDERS..2 * DIRECTION_ORDERS)
             .filter(move |_| self == Self::DepthFirstShortest);
-        self.forms().chain(with_stack.map(move |variant| Form { mistake: self, variant }))
+        self.forms().chain(with_stack.map(move |variant| MistakeForm { mistake: self, variant }))
     }
 
     /// Says whether the mistake changes counts after they were found, so that it can follow any other.
@@ -158,7 +158,7 @@ impl Case {
 
 /// One way of making a mistake, such as one order of directions for a depth-first search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Form {
+pub struct MistakeForm {
     pub mistake: Mistake,
     variant: usize,
 }
@@ -167,7 +167,7 @@ pub(super) fn trail_of(route: &Route) -> Trail {
     route.steps().map(|step| step.pos.into()).collect()
 }
 
-impl Form {
+impl MistakeForm {
     /// The answer of someone who makes this mistake, given the counts that they would have had
     /// without it. It is `None` where they would never finish.
     pub fn answer(self, case: &Case, before: Counts) -> Option<Counts> {

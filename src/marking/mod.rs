@@ -13,4 +13,4 @@ mod wrong_searches;
 pub use answers::{Doubt, Sheet, answer_text, plain_counts, sheet_text};
 pub use diagnosis::{Comparison, Diagnosis};
 pub use marks::{Difference, Mark, Marking};
-pub use mistakes::{Case, Form, Mistake};
+pub use mistakes::{Case, Mistake, MistakeForm};

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::shapes::Shape;
+use super::shapes::MazeShape;
 use crate::format::Entry;
 use crate::language::{Fact, Language, Message, message, say};
-use crate::marking::{Case, Form, Mistake, suite};
+use crate::marking::{Case, Mistake, MistakeForm, suite};
 use crate::maze::{Maze, Transform};
 use crate::solve::Solver;
 
@@ -15,8 +15,8 @@ const MOST_BROKEN_NAMED: usize = 5;
 /// Something that a strong set does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Need {
-    Catch(Form),
-    Have(Shape),
+    Catch(MistakeForm),
+    Have(MazeShape),
 }
 
 impl Need {
@@ -56,7 +56,7 @@ pub struct Coverage {
 impl Coverage {
     pub fn of<'a>(mazes: impl IntoIterator<Item = &'a Maze>) -> Self {
         let forms = Mistake::ALL.into_iter().flat_map(Mistake::forms).map(Need::Catch);
-        Self::against(forms.chain(Shape::all().map(Need::Have)).collect(), mazes)
+        Self::against(forms.chain(MazeShape::all().map(Need::Have)).collect(), mazes)
     }
 
     /// The members of `mistakes` whose first form some maze catches.
@@ -105,7 +105,7 @@ impl Coverage {
     }
 
     /// The shapes that no maze has.
-    pub fn lacks(&self) -> Vec<Shape> {
+    pub fn lacks(&self) -> Vec<MazeShape> {
         self.gaps
             .iter()
             .filter_map(|need| if let Need::Have(shape) = need { Some(*shape) } else { None })

@@ -12,7 +12,7 @@ const LONG: [usize; 3] = [1700, 1700, 800];
 const SMALLEST_OPEN_ROOM: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum MazeShape {
     Sides(Direction, Direction),
     RoundACorner,
     Size(usize, usize),
@@ -21,7 +21,7 @@ pub enum Shape {
     SmallAfterLarge,
 }
 
-impl Shape {
+impl MazeShape {
     pub fn all() -> impl Iterator<Item = Self> {
         let sides = Direction::ALL
             .into_iter()
@@ -57,7 +57,7 @@ impl Shape {
     }
 }
 
-impl Fact for Shape {
+impl Fact for MazeShape {
     fn message(&self) -> Message {
         match *self {
             Self::Sides(start, exit) => {

@@ -108,26 +108,26 @@ fn unclosed_code_block(markdown: &str) -> Option<usize> {
     (last == Event::End(TagEnd::CodeBlock)).then_some(line)
 }
 
-struct Heading {
+struct StoryHeading {
     level: HeadingLevel,
     start: usize,
     text: String,
 }
 
-impl Heading {
+impl StoryHeading {
     fn is_ours(&self) -> bool {
         let letters: String = self.text.chars().filter(|c| c.is_alphabetic()).collect();
         OUR_HEADINGS.split(' ').any(|ours| ours == letters.to_lowercase())
     }
 }
 
-fn headings(markdown: &str) -> Vec<Heading> {
+fn headings(markdown: &str) -> Vec<StoryHeading> {
     let (mut headings, mut open) = (Vec::new(), None);
     for (event, range) in markdown_events(markdown).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::Heading { level, .. }), _) => {
                 let start = markdown[..range.start].rfind('\n').map_or(0, |end| end + 1);
-                open = Some(Heading { level, start, text: String::new() });
+                open = Some(StoryHeading { level, start, text: String::new() });
             }
             (Event::Text(text), Some(heading)) => heading.text += &text,
             (Event::End(TagEnd::Heading(_)), _) => headings.extend(open.take()),

@@ -18,7 +18,7 @@ fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
     let coverage = Coverage::of(&mazes);
     assert!(
         coverage.missed.contains(&Mistake::HandsSwapped)
-            && coverage.lacks().contains(&shapes::Shape::Size(40, 40))
+            && coverage.lacks().contains(&shapes::MazeShape::Size(40, 40))
     );
     assert!(coverage.caught.contains(&coverage::Catch {
         mistake: Mistake::WalksOutside,

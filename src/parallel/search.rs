@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::cores;
-use crate::generate::design::{Best, Design, Search};
+use crate::generate::design::{Best, Design, DesignSearch};
 use crate::generate::{Impossible, Random};
 
 #[derive(Clone, Debug, Default)]
@@ -27,7 +27,7 @@ pub struct SharedSearch {
 
 /// One core's share of a search.
 pub struct Worker {
-    search: Search,
+    search: DesignSearch,
     longest_step: Duration,
 }
 
@@ -67,7 +67,10 @@ impl SharedSearch {
     }
 
     pub fn worker(&self, seed: u64) -> Worker {
-        Worker { search: Search::new(self.design.clone(), seed), longest_step: Duration::ZERO }
+        Worker {
+            search: DesignSearch::new(self.design.clone(), seed),
+            longest_step: Duration::ZERO,
+        }
     }
 
     /// Works for a moment, and returns whether there is more to do.

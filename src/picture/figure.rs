@@ -55,7 +55,7 @@ impl Appearance {
 
 /// How mazes are drawn.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct FigureStyle {
     /// Whether each route is drawn, in the order of `RouteKind`.
     pub routes: [bool; 3],
     /// Whether there is so much to draw that only mazes of the judge's size get shapes.
@@ -64,7 +64,7 @@ pub struct Look {
     pub language: Language,
 }
 
-impl Look {
+impl FigureStyle {
     pub fn is_key(self) -> bool {
         self.routes.contains(&true)
     }
@@ -75,8 +75,8 @@ impl Look {
 }
 
 /// Draws a maze from the origin, with a square as the unit.
-pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: Look) {
-    let Look { is_crowded, palette, .. } = look;
+pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: FigureStyle) {
+    let FigureStyle { is_crowded, palette, .. } = look;
     let mut solver = Solver::new();
     let (routes, markers) =
         (look.is_key().then(|| solver.routes(maze)).flatten(), Markers::of(maze));
@@ -112,7 +112,7 @@ pub fn draw_answers(
     width: f32,
     maze: &Maze,
     answers: Answers,
-    Look { palette, language, routes, .. }: Look,
+    FigureStyle { palette, language, routes, .. }: FigureStyle,
 ) {
     let counts = (answers == Answers::Shown).then(|| Solver::new().counts(maze));
     let style = TextStyle { size: 13.0, is_bold: false, is_centred: false, colour: palette.letter };

@@ -163,7 +163,7 @@ fn fit_word(lines: &[Vec<Stencil>], is_latin: bool, most: [usize; 2]) -> Option<
     let largest_em = 2 * most[0].max(most[1]);
     for em in (8..=4 * largest_em).rev().map(|quarters| quarters as f32 / 4.0) {
         for &stretch in stretches {
-            let setting = Setting::of(lines, em, stretch);
+            let setting = LetterLayout::of(lines, em, stretch);
             if setting.size[0] <= most[0] && setting.size[1] <= most[1] {
                 let smallest = if is_latin { SMALLEST_LATIN } else { SMALLEST_HAN };
                 return Some((setting.walls(), em >= smallest));
@@ -174,12 +174,12 @@ fn fit_word(lines: &[Vec<Stencil>], is_latin: bool, most: [usize; 2]) -> Option<
 }
 
 /// Letters with their places in squares.
-struct Setting<'a> {
+struct LetterLayout<'a> {
     letters: Vec<(&'a Stencil, Area)>,
     size: [usize; 2],
 }
 
-impl<'a> Setting<'a> {
+impl<'a> LetterLayout<'a> {
     /// Sets the lines at `em` squares to an em.
     fn of(lines: &'a [Vec<Stencil>], em: f32, stretch: f32) -> Self {
         let (across, down) = (em / EM, em / EM * stretch);

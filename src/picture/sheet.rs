@@ -2,7 +2,7 @@
 
 use super::Palette;
 use super::drawing::Point;
-use super::figure::{Answers, Look, caption, draw_answers, draw_maze, squares};
+use super::figure::{Answers, FigureStyle, caption, draw_answers, draw_maze, squares};
 use super::svg::{HEADING, Svg};
 use crate::format::Entry;
 use crate::language::{Language, say};
@@ -32,7 +32,7 @@ pub fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_sid
 
     let is_crowded = mazes.iter().map(|entry| entry.maze.squares().len()).sum::<usize>()
         > MOST_SQUARES_AS_SHAPES;
-    let look = Look { routes, is_crowded, palette: &Palette::LIGHT, language };
+    let look = FigureStyle { routes, is_crowded, palette: &Palette::LIGHT, language };
     let answers = if has_routes { Answers::Shown } else { Answers::None };
     let answers_width = width.min(ANSWERS_WIDTH * 1.2);
 

@@ -2,7 +2,7 @@
 
 use super::Palette;
 use super::drawing::{Point, Surface as _};
-use super::figure::{Answers, Look, caption, draw_answers, draw_maze, squares};
+use super::figure::{Answers, FigureStyle, caption, draw_answers, draw_maze, squares};
 use super::paper::{BODY, NAME_WIDTH, PageSetup, TITLE_LINE, at};
 use super::svg::{HEADING, Svg, TextStyle};
 use super::worksheet_layout::{ANSWERS_HEIGHT, CAPTION_HEIGHT, Grid, NOTE_LINE, NOTE_SIZE};
@@ -53,8 +53,8 @@ impl<'a> Handout<'a> {
         warnings
     }
 
-    fn look(self) -> Look {
-        Look {
+    fn look(self) -> FigureStyle {
+        FigureStyle {
             routes: self.routes,
             is_crowded: false,
             palette: &Palette::PRINT,

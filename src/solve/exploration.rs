@@ -22,10 +22,10 @@ impl Show {
     pub const ALL: [Self; 5] =
         [Self::Left, Self::Right, Self::Shortest, Self::DepthFirst, Self::Race];
 
-    pub fn order(self) -> Option<Order> {
+    pub fn order(self) -> Option<SearchOrder> {
         match self {
-            Self::Shortest => Some(Order::BreadthFirst),
-            Self::DepthFirst => Some(Order::DepthFirst),
+            Self::Shortest => Some(SearchOrder::BreadthFirst),
+            Self::DepthFirst => Some(SearchOrder::DepthFirst),
             _ => None,
         }
     }
@@ -44,7 +44,7 @@ impl Show {
 facts! {
     /// The two searches differ only in which waiting square they take next. The message names what holds them.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Order {
+    pub enum SearchOrder {
         BreadthFirst => "search-queue",
         DepthFirst => "search-stack",
     }
@@ -54,7 +54,7 @@ facts! {
     /// What a move of the playback did.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Moment {
-        Begins { order: Order } => "search-begins",
+        Begins { order: SearchOrder } => "search-begins",
         Takes { place: Pos, added: usize, next: usize } => "search-takes",
         TakesExit { count: usize } => "search-takes-exit",
         Traces { count: usize } => "search-traces",
@@ -85,7 +85,7 @@ pub struct Reached {
 
 /// Move 0 adds S. Each further move takes one square, and after E each traces one square of the route.
 pub struct Exploration {
-    pub order: Order,
+    pub order: SearchOrder,
     /// The squares that the search reached, in the order in which they were added.
     reached: Vec<Reached>,
     /// The squares that the search took, in order, as indices into `reached`.
@@ -97,7 +97,7 @@ impl Exploration {
     /// In a larger maze there is too much to watch.
     pub const MOST_SQUARES: usize = 128 * 128;
 
-    pub fn of(maze: &Maze, (start, exit): (Pos, Pos), order: Order) -> Self {
+    pub fn of(maze: &Maze, (start, exit): (Pos, Pos), order: SearchOrder) -> Self {
         let first = Reached { pos: start, count: 1, came: None, added: 0, taken: usize::MAX };
         let mut search = Self { order, reached: vec![first], taken: Vec::new(), route: None };
         let (mut waiting, mut is_seen) = (VecDeque::from([0]), vec![false; maze.squares().len()]);
@@ -118,8 +118,8 @@ impl Exploration {
                 }
                 is_seen[maze.index(pos)] = true;
                 match order {
-                    Order::BreadthFirst => waiting.push_back(search.reached.len()),
-                    Order::DepthFirst => waiting.push_front(search.reached.len()),
+                    SearchOrder::BreadthFirst => waiting.push_back(search.reached.len()),
+                    SearchOrder::DepthFirst => waiting.push_front(search.reached.len()),
                 }
                 let (count, came) = (here.count + 1, Some((index, way)));
                 search.reached.push(Reached { pos, count, came, added: now, taken: usize::MAX });
@@ -161,7 +161,7 @@ impl Exploration {
     pub fn waiting(&self, now: usize) -> Vec<Reached> {
         let waiting = self.squares(now).filter(|&(_, state)| state == State::Waiting);
         let mut waiting: Vec<_> = waiting.map(|(square, _)| square).collect();
-        if self.order == Order::DepthFirst {
+        if self.order == SearchOrder::DepthFirst {
             waiting.reverse();
         }
         waiting
@@ -179,8 +179,8 @@ impl Exploration {
             _ if now == 0 => Moment::Begins { order: self.order },
             None if now > taken => Moment::Fails,
             Some(count) if now >= self.moves() => match self.order {
-                Order::BreadthFirst => Moment::FoundShortest { count, taken },
-                Order::DepthFirst => Moment::FoundAny { count, taken },
+                SearchOrder::BreadthFirst => Moment::FoundShortest { count, taken },
+                SearchOrder::DepthFirst => Moment::FoundAny { count, taken },
             },
             Some(count) if now == taken => Moment::TakesExit { count },
             Some(count) if now > taken => Moment::Traces { count: count - (now - taken) },

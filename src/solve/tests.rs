@@ -204,11 +204,11 @@ fn a_frontier_wider_than_the_queue_loses_nothing() {
 
 #[test]
 fn a_search_is_played_from_s_to_e_and_then_traced_back() {
-    use super::exploration::{Moment, Order};
+    use super::exploration::{Moment, SearchOrder};
 
     let ring = maze("#S### #...# #.#.# #...# #E###");
     let ends = Markers::of(&ring).ends().unwrap();
-    let search = Exploration::of(&ring, ends, Order::BreadthFirst);
+    let search = Exploration::of(&ring, ends, SearchOrder::BreadthFirst);
     let waiting = |now| {
         search
             .waiting(now)
@@ -225,7 +225,7 @@ fn a_search_is_played_from_s_to_e_and_then_traced_back() {
 
     let long_way = maze("#S### #...E #.#.# #...# #####");
     let search =
-        Exploration::of(&long_way, Markers::of(&long_way).ends().unwrap(), Order::DepthFirst);
+        Exploration::of(&long_way, Markers::of(&long_way).ends().unwrap(), SearchOrder::DepthFirst);
     assert_eq!(search.moment(search.moves()), Moment::FoundAny { count: 9, taken: 9 });
 }
 

@@ -7,7 +7,7 @@ use super::conventions::{
 };
 use super::grid::SymbolGrid;
 use super::hints::Legend;
-use super::route::Trail;
+use super::route::DrawnRoute;
 use super::symbol::{Symbol, lightness};
 use crate::format::source::Form;
 use crate::maze::Square::{self, Exit, Floor, Start, Wall};
@@ -24,7 +24,7 @@ pub fn roles(grid: &SymbolGrid, given: &Legend) -> Vec<Option<Square>> {
         }
     }
     let is_exit_given = roles.contains(&Some(Exit));
-    let mut evidence = Evidence { grid, counts: grid.counts(), roles };
+    let mut evidence = RoleEvidence { grid, counts: grid.counts(), roles };
     if !evidence.has(Wall) {
         match evidence.wall() {
             Some(wall) => evidence.roles[wall] = Some(Wall),
@@ -38,13 +38,13 @@ pub fn roles(grid: &SymbolGrid, given: &Legend) -> Vec<Option<Square>> {
     evidence.roles
 }
 
-struct Evidence<'a> {
+struct RoleEvidence<'a> {
     grid: &'a SymbolGrid,
     counts: Vec<usize>,
     roles: Vec<Option<Square>>,
 }
 
-impl Evidence<'_> {
+impl RoleEvidence<'_> {
     fn symbol(&self, place: usize) -> &Symbol {
         &self.grid.symbols[place]
     }
@@ -166,7 +166,7 @@ impl Evidence<'_> {
         }
         let rest = self.undecided();
         let is_route = |symbols: &[usize], may_turn_back| {
-            let trail = Trail { grid: self.grid, roles: &self.roles, symbols };
+            let trail = DrawnRoute { grid: self.grid, roles: &self.roles, symbols };
             symbols.is_empty() || trail.is_route(may_turn_back)
         };
         // Without a known floor, the corridors themselves could pass for a route between other walls.

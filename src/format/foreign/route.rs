@@ -4,13 +4,13 @@ use super::grid::SymbolGrid;
 use crate::maze::{Pos, Square};
 
 /// The squares of some symbols, taken together.
-pub struct Trail<'a> {
+pub struct DrawnRoute<'a> {
     pub grid: &'a SymbolGrid,
     pub roles: &'a [Option<Square>],
     pub symbols: &'a [usize],
 }
 
-impl Trail<'_> {
+impl DrawnRoute<'_> {
     /// Says whether the squares lead from one end of the maze to the other, in one piece.
     pub fn is_route(&self, may_turn_back: bool) -> bool {
         let grid = self.grid;

@@ -100,7 +100,7 @@ fn legends() -> impl Strategy<Value = [&'static str; 4]> {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Brush {
+struct MazePainter {
     /// The widths in pixels of the even rows and columns, and of the odd ones.
     widths: [u32; 2],
     margin: u32,
@@ -108,7 +108,7 @@ struct Brush {
     colours: [Colour; 4],
 }
 
-impl Brush {
+impl MazePainter {
     fn paint(self, maze: &Maze) -> RgbImage {
         let squares = |count: usize| -> Vec<usize> {
             (0..count).flat_map(|index| vec![index; self.widths[index % 2] as usize]).collect()
@@ -131,8 +131,8 @@ fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-const PLAIN: Brush =
-    Brush { widths: [10; 2], margin: 4, colours: [[0; 3], [255; 3], [255; 3], [255; 3]] };
+const PLAIN: MazePainter =
+    MazePainter { widths: [10; 2], margin: 4, colours: [[0; 3], [255; 3], [255; 3], [255; 3]] };
 
 /// Palettes with any wall and floor. The markers are green and red, blue and purple, or only gaps.
 fn palettes() -> impl Strategy<Value = [Colour; 4]> {
@@ -196,7 +196,7 @@ fn a_maze_in_any_colours_and_thickness_comes_back_or_is_refused() {
     let corridors = (corridor_mazes(), [1..7_u32, 1..16]);
     let pictures = (prop_oneof![blocks, corridors], 0..9_u32, palettes());
     assert_mostly_read(600, pictures, |((drawn, widths), margin, colours)| {
-        let picture = Brush { widths, margin, colours }.paint(&drawn);
+        let picture = MazePainter { widths, margin, colours }.paint(&drawn);
         is_read_back(&encoded(&picture, ImageFormat::Bmp), &drawn, colours[2] != colours[1])
     });
 }
@@ -255,7 +255,7 @@ fn a_stray_letter_in_a_judge_s_file_is_still_an_error() {
 
 #[test]
 fn a_picture_without_a_grid_is_a_question_that_a_size_answers() {
-    let mut hatched = Brush { margin: 0, ..PLAIN }.paint(&maze(BASE));
+    let mut hatched = MazePainter { margin: 0, ..PLAIN }.paint(&maze(BASE));
     for (_, _, pixel) in hatched.enumerate_pixels_mut().filter(|(x, y, _)| (x + y) % 5 < 2) {
         *pixel = Rgb([0; 3]);
     }
@@ -285,7 +285,7 @@ fn a_stretched_picture_is_read() {
 #[test]
 fn a_legend_may_name_colours() {
     let colours = [[0; 3], [255; 3], [250, 240, 0], [0, 70, 255]];
-    let bytes = encoded(&Brush { colours, ..PLAIN }.paint(&maze(BASE)), ImageFormat::Png);
+    let bytes = encoded(&MazePainter { colours, ..PLAIN }.paint(&maze(BASE)), ImageFormat::Png);
     assert!(read(&bytes).unwrap_err().cause.is_question());
     for text in ["start=yellow,exit=blue", "exit=#0046ff"] {
         assert_eq!(read_with(&bytes, &legend(text)), Ok(vec![maze(BASE)]), "{text}");
@@ -298,7 +298,7 @@ fn a_picture_is_turned_as_its_camera_says() {
     use image::metadata::Orientation;
 
     let colours = [[0; 3], [255; 3], [0, 160, 0], [220, 0, 0]];
-    let stored = Brush { colours, ..PLAIN }.paint(&maze(BASE));
+    let stored = MazePainter { colours, ..PLAIN }.paint(&maze(BASE));
     for code in 1..=8 {
         let (mut bytes, mut upright) = (Vec::new(), image::DynamicImage::from(stored.clone()));
         let exif =

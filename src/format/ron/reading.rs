@@ -26,17 +26,18 @@ pub fn read(
         unknown: RefCell::default(),
         cause: Cell::new(None),
     };
-    let title = ron::Options::default().from_str_seed(text, File(&reader)).map_err(|error| {
-        let place = error.span.end;
-        let is_cut_short =
-            !text.trim_end().ends_with(')') && place.line >= text.trim_end().lines().count();
-        let cause = match newer_version(text).or(reader.cause.take()) {
-            Some(cause) => cause,
-            None if is_cut_short => Cause::RonCutShort,
-            None => Cause::RonSyntax { detail: excerpt(&error.code.to_string(), 200) },
-        };
-        Refusal::at(place.line, cause).in_column(place.col)
-    })?;
+    let title =
+        ron::Options::default().from_str_seed(text, FileVisitor(&reader)).map_err(|error| {
+            let place = error.span.end;
+            let is_cut_short =
+                !text.trim_end().ends_with(')') && place.line >= text.trim_end().lines().count();
+            let cause = match newer_version(text).or(reader.cause.take()) {
+                Some(cause) => cause,
+                None if is_cut_short => Cause::RonCutShort,
+                None => Cause::RonSyntax { detail: excerpt(&error.code.to_string(), 200) },
+            };
+            Refusal::at(place.line, cause).in_column(place.col)
+        })?;
     if reader.mazes.get() == 0 {
         return Err(Refusal::new(Cause::RonWithoutMazes));
     }
@@ -55,10 +56,10 @@ pub fn read(
 /// A newer file may fail in any way before its version is reached.
 fn newer_version(text: &str) -> Option<Cause> {
     #[derive(Deserialize)]
-    struct Versioned {
+    struct VersionOnly {
         version: u64,
     }
-    check_version(ron::from_str::<Versioned>(text).ok()?.version).err()
+    check_version(ron::from_str::<VersionOnly>(text).ok()?.version).err()
 }
 
 fn check_version(version: u64) -> Result<(), Cause> {
@@ -136,10 +137,10 @@ macro_rules! seed {
     };
 }
 
-struct File<'r, 'a>(&'r Reader<'a>);
-seed!(File, String, deserialize_any);
+struct FileVisitor<'r, 'a>(&'r Reader<'a>);
+seed!(FileVisitor, String, deserialize_any);
 
-impl<'de> Visitor<'de> for File<'_, '_> {
+impl<'de> Visitor<'de> for FileVisitor<'_, '_> {
     type Value = String;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -156,7 +157,7 @@ impl<'de> Visitor<'de> for File<'_, '_> {
                     check_version(map.next_value()?).map_err(|cause| self.0.refuse(cause))?
                 }
                 "title" => title = map.next_value()?,
-                _ => map.next_value_seed(Mazes(self.0))?,
+                _ => map.next_value_seed(MazesVisitor(self.0))?,
             }
         }
         match ["mazes", "version"].into_iter().find(|field| !seen.contains(field)) {
@@ -166,10 +167,10 @@ impl<'de> Visitor<'de> for File<'_, '_> {
     }
 }
 
-struct Mazes<'r, 'a>(&'r Reader<'a>);
-seed!(Mazes, (), deserialize_seq);
+struct MazesVisitor<'r, 'a>(&'r Reader<'a>);
+seed!(MazesVisitor, (), deserialize_seq);
 
-impl<'de> Visitor<'de> for Mazes<'_, '_> {
+impl<'de> Visitor<'de> for MazesVisitor<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -177,7 +178,7 @@ impl<'de> Visitor<'de> for Mazes<'_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        while let Some(entry) = list.next_element_seed(OneMaze(self.0))? {
+        while let Some(entry) = list.next_element_seed(MazeVisitor(self.0))? {
             self.0.mazes.set(self.0.mazes.get() + 1);
             self.0.found.borrow_mut()(entry);
         }
@@ -185,10 +186,10 @@ impl<'de> Visitor<'de> for Mazes<'_, '_> {
     }
 }
 
-struct OneMaze<'r, 'a>(&'r Reader<'a>);
-seed!(OneMaze, Entry, deserialize_any);
+struct MazeVisitor<'r, 'a>(&'r Reader<'a>);
+seed!(MazeVisitor, Entry, deserialize_any);
 
-impl<'de> Visitor<'de> for OneMaze<'_, '_> {
+impl<'de> Visitor<'de> for MazeVisitor<'_, '_> {
     type Value = Entry;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -204,7 +205,7 @@ impl<'de> Visitor<'de> for OneMaze<'_, '_> {
             match field {
                 "name" => name = map.next_value()?,
                 "notes" => notes = map.next_value()?,
-                _ => maze = Some(map.next_value_seed(Rows(self.0))?),
+                _ => maze = Some(map.next_value_seed(RowsVisitor(self.0))?),
             }
         }
         let missing = || self.0.refuse(Cause::RowsMissing { maze: self.0.maze() });
@@ -212,10 +213,10 @@ impl<'de> Visitor<'de> for OneMaze<'_, '_> {
     }
 }
 
-struct Rows<'r, 'a>(&'r Reader<'a>);
-seed!(Rows, Maze, deserialize_seq);
+struct RowsVisitor<'r, 'a>(&'r Reader<'a>);
+seed!(RowsVisitor, Maze, deserialize_seq);
 
-impl<'de> Visitor<'de> for Rows<'_, '_> {
+impl<'de> Visitor<'de> for RowsVisitor<'_, '_> {
     type Value = Maze;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -225,7 +226,7 @@ impl<'de> Visitor<'de> for Rows<'_, '_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Maze, A::Error> {
         let mut rows = Vec::new();
         while rows.len() <= MAX_SIDE
-            && let Some(row) = list.next_element_seed(Row { reader: self.0, above: &rows })?
+            && let Some(row) = list.next_element_seed(RowSeed { reader: self.0, above: &rows })?
         {
             rows.push(row);
         }
@@ -235,12 +236,12 @@ impl<'de> Visitor<'de> for Rows<'_, '_> {
 }
 
 /// A row is checked before the parser moves on, so that an error points at its line.
-struct Row<'r, 'a> {
+struct RowSeed<'r, 'a> {
     reader: &'r Reader<'a>,
     above: &'r [String],
 }
 
-impl<'de> DeserializeSeed<'de> for Row<'_, '_> {
+impl<'de> DeserializeSeed<'de> for RowSeed<'_, '_> {
     type Value = String;
 
     fn deserialize<D: de::Deserializer<'de>>(self, from: D) -> Result<String, D::Error> {

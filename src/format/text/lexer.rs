@@ -10,7 +10,7 @@ const BLOCK: usize = 224;
 pub const MOST_NUMBERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LexemeKind {
     /// The line is a count, a size, both, or an answer.
     Numbers(Vec<usize>),
     /// The line is all squares, or so nearly that the rest must be typing errors.
@@ -20,8 +20,8 @@ pub enum Kind {
 
 /// A line, or part of one whose line breaks were lost.
 #[derive(Clone, Debug)]
-pub struct Item<'a> {
-    pub kind: Kind,
+pub struct Lexeme<'a> {
+    pub kind: LexemeKind,
     pub text: Cow<'a, str>,
     pub line: usize,
     /// The number of blank lines above the item.
@@ -34,7 +34,7 @@ pub struct Lexer<'a, 'q> {
     line: usize,
     /// A line that holds several items, and how much of it has been taken.
     run_on: (Cow<'a, str>, usize),
-    peeked: Option<Item<'a>>,
+    peeked: Option<Lexeme<'a>>,
     pub quirks: &'q mut Quirks,
 }
 
@@ -46,18 +46,18 @@ impl<'a, 'q> Lexer<'a, 'q> {
         Self { rest: text, line: 0, run_on: Default::default(), peeked: None, quirks }
     }
 
-    pub fn peek(&mut self) -> Option<&Item<'a>> {
+    pub fn peek(&mut self) -> Option<&Lexeme<'a>> {
         if self.peeked.is_none() {
             self.peeked = self.scan();
         }
         self.peeked.as_ref()
     }
 
-    pub fn take(&mut self) -> Option<Item<'a>> {
+    pub fn take(&mut self) -> Option<Lexeme<'a>> {
         self.peeked.take().or_else(|| self.scan())
     }
 
-    pub fn take_if(&mut self, wanted: impl FnOnce(&Item<'a>) -> bool) -> Option<Item<'a>> {
+    pub fn take_if(&mut self, wanted: impl FnOnce(&Lexeme<'a>) -> bool) -> Option<Lexeme<'a>> {
         if wanted(self.peek()?) { self.take() } else { None }
     }
 
@@ -95,7 +95,7 @@ impl<'a, 'q> Lexer<'a, 'q> {
         Some(Maze::from_squares(width, squares))
     }
 
-    fn scan(&mut self) -> Option<Item<'a>> {
+    fn scan(&mut self) -> Option<Lexeme<'a>> {
         if let Some(item) = self.scan_run_on() {
             return Some(item);
         }
@@ -120,54 +120,60 @@ impl<'a, 'q> Lexer<'a, 'q> {
                 if !is_judge_spelling(text.trim(), numbers.len()) {
                     self.quirks.add(Quirk::UnusualNumbers);
                 }
-                Kind::Numbers(numbers)
+                LexemeKind::Numbers(numbers)
             } else if is_run_on(&text) {
                 self.quirks.add(Quirk::LostLineBreaks);
                 self.run_on = (text, 0);
                 return self.scan_run_on();
             } else if is_row(&text) {
-                Kind::Row
+                LexemeKind::Row
             } else {
                 // Prose keeps its own punctuation.
-                return Some(Item { kind: Kind::Prose, text: raw.into(), line: self.line, gap });
+                return Some(Lexeme {
+                    kind: LexemeKind::Prose,
+                    text: raw.into(),
+                    line: self.line,
+                    gap,
+                });
             };
-            return Some(Item { kind, text, line: self.line, gap });
+            return Some(Lexeme { kind, text, line: self.line, gap });
         }
         None
     }
 
     /// The next stretch of words of one kind.
-    fn scan_run_on(&mut self) -> Option<Item<'a>> {
+    fn scan_run_on(&mut self) -> Option<Lexeme<'a>> {
         let (line, taken) = &mut self.run_on;
         let rest = line[*taken..].trim_start();
         let Some(first) = rest.split_whitespace().next() else {
             self.run_on = Default::default();
             return None;
         };
-        let sort = Word::of(first);
+        let sort = WordSort::of(first);
         let mut after = rest;
-        while let Some(word) = after.split_whitespace().next().filter(|&w| Word::of(w) == sort) {
+        while let Some(word) = after.split_whitespace().next().filter(|&w| WordSort::of(w) == sort)
+        {
             after = &after.trim_start()[word.len()..];
         }
         let text = &rest[..rest.len() - after.len()];
         *taken = line.len() - after.len();
         let kind = match sort {
-            Word::Number => numbers(text).map_or(Kind::Prose, Kind::Numbers),
-            Word::Squares => Kind::Row,
-            Word::Other => Kind::Prose,
+            WordSort::Number => numbers(text).map_or(LexemeKind::Prose, LexemeKind::Numbers),
+            WordSort::Squares => LexemeKind::Row,
+            WordSort::Other => LexemeKind::Prose,
         };
-        Some(Item { kind, text: text.to_owned().into(), line: self.line, gap: 0 })
+        Some(Lexeme { kind, text: text.to_owned().into(), line: self.line, gap: 0 })
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Word {
+enum WordSort {
     Number,
     Squares,
     Other,
 }
 
-impl Word {
+impl WordSort {
     fn of(word: &str) -> Self {
         if word.chars().all(|c| c.is_ascii_digit() || is_number_separator(c)) {
             Self::Number
@@ -232,7 +238,7 @@ fn is_run_on(text: &str) -> bool {
     if !text.bytes().any(|byte| byte.is_ascii_digit()) || is_heading(text) {
         return false;
     }
-    let of_sort = |sort| text.split_whitespace().filter(move |&word| Word::of(word) == sort);
-    of_sort(Word::Number).filter_map(numbers).flatten().nth(1).is_some()
-        && of_sort(Word::Squares).map(str::len).sum::<usize>() >= 3
+    let of_sort = |sort| text.split_whitespace().filter(move |&word| WordSort::of(word) == sort);
+    of_sort(WordSort::Number).filter_map(numbers).flatten().nth(1).is_some()
+        && of_sort(WordSort::Squares).map(str::len).sum::<usize>() >= 3
 }

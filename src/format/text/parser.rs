@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::lexer::{Item, Kind, Lexer, MOST_NUMBERS, is_heading, is_square};
+use super::lexer::{Lexeme, LexemeKind, Lexer, MOST_NUMBERS, is_heading, is_square};
 use super::rows::{self, StatedSize};
 use crate::format::{Cause, Quirk, Quirks, Refusal};
 use crate::language::excerpt;
@@ -58,23 +58,25 @@ pub fn read(
     };
     while let Some(item) = parser.lexer.take() {
         match &item.kind {
-            Kind::Numbers(numbers) => parser.take_numbers(&item, numbers)?,
-            Kind::Row => parser.take_grid(item)?,
-            Kind::Prose => parser.take_prose(&item)?,
+            LexemeKind::Numbers(numbers) => parser.take_numbers(&item, numbers)?,
+            LexemeKind::Row => parser.take_grid(item)?,
+            LexemeKind::Prose => parser.take_prose(&item)?,
         }
     }
     parser.finish()
 }
 
 impl<'a> Parser<'a, '_, '_> {
-    fn take_numbers(&mut self, item: &Item, numbers: &[usize]) -> Result<(), Refusal> {
+    fn take_numbers(&mut self, item: &Lexeme, numbers: &[usize]) -> Result<(), Refusal> {
         if let &[width, height] = numbers
             && let Some(maze) = self.lexer.take_clean_rows(width, height)
         {
             self.numbers.extend([(width, item.line), (height, item.line)]);
             self.header()?;
             self.accept(maze, true);
-        } else if numbers.len() > 2 && self.lexer.peek().is_none_or(|next| next.kind != Kind::Row) {
+        } else if numbers.len() > 2
+            && self.lexer.peek().is_none_or(|next| next.kind != LexemeKind::Row)
+        {
             self.saw_answers = true;
             self.ignore(item.line, &item.text);
         } else if self.numbers.len() > MOST_NUMBERS {
@@ -88,7 +90,7 @@ impl<'a> Parser<'a, '_, '_> {
         Ok(())
     }
 
-    fn take_prose(&mut self, item: &Item) -> Result<(), Refusal> {
+    fn take_prose(&mut self, item: &Lexeme) -> Result<(), Refusal> {
         if self.lexer.peek().is_some_and(|next| next.gap == 0 && is_spoilt_row(item, next)) {
             rows::check_squares(item, self.mazes + 1)?;
         }
@@ -111,7 +113,7 @@ impl<'a> Parser<'a, '_, '_> {
         self.around.first_ignored.get_or_insert_with(|| (line, excerpt(text, 30)));
     }
 
-    fn take_grid(&mut self, first: Item<'a>) -> Result<(), Refusal> {
+    fn take_grid(&mut self, first: Lexeme<'a>) -> Result<(), Refusal> {
         let size = self.header()?;
         let block = self.gather_rows(first, size)?;
         let number = self.mazes + 1;
@@ -142,15 +144,15 @@ impl<'a> Parser<'a, '_, '_> {
     /// The rows of one maze. A wider gap than the one between its first two rows ends it.
     fn gather_rows(
         &mut self,
-        first: Item<'a>,
+        first: Lexeme<'a>,
         size: Option<StatedSize>,
-    ) -> Result<Vec<Item<'a>>, Refusal> {
+    ) -> Result<Vec<Lexeme<'a>>, Refusal> {
         let mut block = vec![first];
         loop {
             let is_short = size.is_some_and(|size| block.len() < size.height);
             let usual_gap = block.get(1).map_or(usize::MAX, |second| second.gap);
             let belongs =
-                |next: &Item| next.kind == Kind::Row && (is_short || next.gap <= usual_gap);
+                |next: &Lexeme| next.kind == LexemeKind::Row && (is_short || next.gap <= usual_gap);
             let Some(row) = self.lexer.take_if(belongs) else { return Ok(block) };
             if size.is_none() && block.len() == 2 && row.gap < usual_gap {
                 let rule = block.remove(0);
@@ -235,10 +237,10 @@ impl<'a> Parser<'a, '_, '_> {
 }
 
 /// Says whether a line that reads as prose is really a row like `row`, with wrong characters in it.
-fn is_spoilt_row(prose: &Item, row: &Item) -> bool {
+fn is_spoilt_row(prose: &Lexeme, row: &Lexeme) -> bool {
     let text = prose.text.trim();
-    prose.kind == Kind::Prose
-        && row.kind == Kind::Row
+    prose.kind == LexemeKind::Prose
+        && row.kind == LexemeKind::Row
         && (text.starts_with(is_square) || text.ends_with('#'))
         && text.contains('#')
         && !is_heading(text)

@@ -1,4 +1,4 @@
-use super::lexer::{Item, is_square};
+use super::lexer::{Lexeme, is_square};
 use crate::format::{Cause, Quirk, Quirks, Refusal};
 use crate::maze::{MAX_SIDE, Maze, Square};
 
@@ -11,9 +11,9 @@ pub struct StatedSize {
 }
 
 /// One way of taking a block's spaces. It gives `None` where it does not apply.
-type Spacing = fn(&[Item], Option<StatedSize>) -> Option<Vec<String>>;
+type SpaceReading = fn(&[Lexeme], Option<StatedSize>) -> Option<Vec<String>>;
 
-const SPACINGS: [(Spacing, Quirk); 4] = [
+const SPACE_READINGS: [(SpaceReading, Quirk); 4] = [
     (spaces_ignored, Quirk::SpacedSquares),
     (spaces_as_gaps_and_floor, Quirk::SpacedSquaresAndBlankFloor),
     (spaces_as_floor, Quirk::BlankFloor),
@@ -22,7 +22,7 @@ const SPACINGS: [(Spacing, Quirk); 4] = [
 
 /// The maze in `block`, which is not empty. `number` counts from 1.
 pub fn to_maze(
-    block: &[Item],
+    block: &[Lexeme],
     size: Option<StatedSize>,
     number: usize,
     quirks: &mut Quirks,
@@ -35,7 +35,7 @@ pub fn to_maze(
         }
         check_squares(item, number)?;
     }
-    for (spacing, quirk) in SPACINGS {
+    for (spacing, quirk) in SPACE_READINGS {
         let Some(rows) = spacing(block, size) else { continue };
         let (width, height) = size.map_or((rows[0].len(), rows.len()), |s| (s.width, s.height));
         if rows.len() != height || rows.iter().any(|row| row.len() != width) {
@@ -55,7 +55,7 @@ pub fn to_maze(
     Err(explain_mismatch(block, size, number))
 }
 
-pub fn check_squares(item: &Item, number: usize) -> Result<(), Refusal> {
+pub fn check_squares(item: &Lexeme, number: usize) -> Result<(), Refusal> {
     let is_unknown = |&(_, c): &(usize, char)| !is_square(c) && c != ' ' && c != '\t';
     match (1..).zip(item.text.chars()).find(is_unknown) {
         Some((column, found)) => {
@@ -66,11 +66,11 @@ pub fn check_squares(item: &Item, number: usize) -> Result<(), Refusal> {
     }
 }
 
-fn spaces_ignored(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String>> {
+fn spaces_ignored(block: &[Lexeme], size: Option<StatedSize>) -> Option<Vec<String>> {
     let rows: Vec<String> =
         block.iter().map(|item| item.text.split_whitespace().collect()).collect();
     // With no size to confirm it, spaces are gaps only if they part every square from the next.
-    let is_even = |(item, row): (&Item, &String)| {
+    let is_even = |(item, row): (&Lexeme, &String)| {
         [1, row.len()].contains(&item.text.split_whitespace().count())
     };
     let same_length = block.iter().all(|item| item.text.trim().len() == block[0].text.trim().len());
@@ -80,12 +80,12 @@ fn spaces_ignored(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String
 }
 
 /// The rows without the indentation that they share.
-fn dedented<'a>(block: &'a [Item]) -> impl Iterator<Item = &'a str> {
+fn dedented<'a>(block: &'a [Lexeme]) -> impl Iterator<Item = &'a str> {
     let indent = block.iter().map(|item| item.text.len() - item.text.trim_start().len()).min();
     block.iter().map(move |item| &item.text[indent.unwrap_or(0)..])
 }
 
-fn spaces_as_floor(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String>> {
+fn spaces_as_floor(block: &[Lexeme], size: Option<StatedSize>) -> Option<Vec<String>> {
     let longest = dedented(block).map(|row| row.trim_end().len()).max();
     let width = size.map(|size| size.width).or(longest)?;
     // Where dots are the floor, a trailing blank must not pass for a missing square.
@@ -102,7 +102,7 @@ fn spaces_as_floor(block: &[Item], size: Option<StatedSize>) -> Option<Vec<Strin
     rows.collect()
 }
 
-fn spaces_as_gaps_and_floor(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String>> {
+fn spaces_as_gaps_and_floor(block: &[Lexeme], size: Option<StatedSize>) -> Option<Vec<String>> {
     // A gap in the right border is blank, and so looks like nothing.
     let may_end_in_floor = size.is_none() && !block.iter().any(|item| item.text.contains('.'));
     let longest = dedented(block).map(|row| row.trim_end().len()).max()?;
@@ -115,7 +115,7 @@ fn spaces_as_gaps_and_floor(block: &[Item], size: Option<StatedSize>) -> Option<
     rows.collect()
 }
 
-fn spaces_as_line_breaks(block: &[Item], size: Option<StatedSize>) -> Option<Vec<String>> {
+fn spaces_as_line_breaks(block: &[Lexeme], size: Option<StatedSize>) -> Option<Vec<String>> {
     let StatedSize { width, height, .. } = size.filter(|size| block.len() < size.height)?;
     let words = block.iter().flat_map(|item| item.text.split_whitespace());
     let (joined, stride): (String, _) = if (words.clone().count() == width * height)
@@ -133,9 +133,9 @@ fn spaces_as_line_breaks(block: &[Item], size: Option<StatedSize>) -> Option<Vec
     fits.then(|| rows.map(|row| String::from_utf8_lossy(&row[..width]).into_owned()).collect())
 }
 
-fn explain_mismatch(block: &[Item], size: Option<StatedSize>, maze: usize) -> Refusal {
+fn explain_mismatch(block: &[Lexeme], size: Option<StatedSize>, maze: usize) -> Refusal {
     let has_dots = block.iter().any(|item| item.text.contains('.'));
-    let squares = |item: &Item| {
+    let squares = |item: &Lexeme| {
         if has_dots {
             item.text.split_whitespace().map(str::len).sum()
         } else {

@@ -15,5 +15,5 @@ mod tune;
 pub use goal::{Goal, check_tuning};
 pub use plan::{Design, Source, Start};
 pub use scorer::Best;
-pub use search::Search;
+pub use search::DesignSearch;
 pub use stripes::{snake, thicket};

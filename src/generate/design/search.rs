@@ -7,9 +7,9 @@ use super::anneal::Annealer;
 use super::scorer::{Best, Scorer};
 use super::stripes::{self, VARIANTS};
 use super::tidy::Tidier;
-use super::tree::Tree;
+use super::tree::FloorTree;
 use super::tree_doors::TreeDoors;
-use super::tune::Tuner;
+use super::tune::CountTuner;
 use super::{Design, Goal, Start, starts};
 use crate::generate::Random;
 use crate::maze::Maze;
@@ -41,18 +41,18 @@ impl Cooling {
 }
 
 /// The mazes that a round may start from.
-type Candidates = Box<dyn Iterator<Item = Maze>>;
+type StartingMazes = Box<dyn Iterator<Item = Maze>>;
 
 /// What a round is doing.
 enum Phase {
-    Choosing { candidates: Candidates, chosen: Option<Annealer>, heat: f64, until: Duration },
+    Choosing { candidates: StartingMazes, chosen: Option<Annealer>, heat: f64, until: Duration },
     Annealing(Annealer, Cooling),
     Tidying(Tidier),
-    Growing { tree: Tree, cooling: Cooling, doors: Option<TreeDoors> },
+    Growing { tree: FloorTree, cooling: Cooling, doors: Option<TreeDoors> },
 }
 
 /// A search that goes round after round towards a design's goal. Small mazes do better with many short ones.
-pub struct Search {
+pub struct DesignSearch {
     design: Design,
     scorer: Scorer,
     random: Random,
@@ -60,18 +60,18 @@ pub struct Search {
     /// What this round is doing. It is `None` between rounds.
     phase: Option<Phase>,
     /// A tuner seeks exact counts in a maze that exists. Rounds are then the last resort.
-    tuner: Option<Tuner>,
+    tuner: Option<CountTuner>,
     /// Whether the search has proved that no answer has fewer changes than the best, or that there
     /// is no answer at all.
     pub is_proved: bool,
 }
 
-impl Search {
+impl DesignSearch {
     /// The design must have passed its check.
     pub fn new(design: Design, seed: u64) -> Self {
         let tuner = match (&design.start, design.goal) {
             (Start::From(source), Goal::Exactly(wanted)) => {
-                Some(Tuner::new(&design, &source.maze, wanted, &source.unwanted))
+                Some(CountTuner::new(&design, &source.maze, wanted, &source.unwanted))
             }
             _ => None,
         };
@@ -144,8 +144,8 @@ impl Search {
     fn begin_round(&mut self, now: Duration) -> Phase {
         self.rounds += 1;
         let ((width, height), variant) = (self.design.size(), self.random.below(VARIANTS));
-        let only = |maze: Maze| -> Candidates { Box::new(std::iter::once(maze)) };
-        let (candidates, heat): (Candidates, _) = match (&self.design.start, self.design.goal) {
+        let only = |maze: Maze| -> StartingMazes { Box::new(std::iter::once(maze)) };
+        let (candidates, heat): (StartingMazes, _) = match (&self.design.start, self.design.goal) {
             (Start::From(source), _) => (only(mended(&source.maze)), 2.0),
             (_, Goal::Exactly(_)) => match &self.scorer.best {
                 Some(best) if self.rounds.is_multiple_of(3) => (only(best.maze.clone()), 1.0),
@@ -164,7 +164,7 @@ impl Search {
             }
             _ => {
                 let thicket = stripes::thicket(width, height, variant);
-                let (tree, cooling) = (Tree::new(&thicket), self.cooling(now, 0.15, 0.08));
+                let (tree, cooling) = (FloorTree::new(&thicket), self.cooling(now, 0.15, 0.08));
                 return Phase::Growing { tree, cooling, doors: Some(TreeDoors::new(thicket)) };
             }
         };

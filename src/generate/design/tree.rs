@@ -9,7 +9,7 @@ const LONGEST_SEARCH: usize = 600;
 const MOVES_A_STEP: usize = 2000;
 const SMALL_SQUARES: usize = 10_000;
 
-pub struct Tree {
+pub struct FloorTree {
     width: usize,
     is_open: Vec<bool>,
     /// The border, and the first square inside, which stays open for S and E.
@@ -24,7 +24,7 @@ pub struct Tree {
     queue: Vec<usize>,
 }
 
-impl Tree {
+impl FloorTree {
     /// The floor of `maze` must be a tree that includes its top left inside square.
     pub fn new(maze: &Maze) -> Self {
         let is_open: Vec<_> =

@@ -26,25 +26,25 @@ const SQUARES_A_SET: usize = 100_000_000;
 const NOISE: usize = 40;
 
 /// The indices of the flipped squares, in rising order.
-type Flips = Rc<[u32]>;
+type FlipSet = Rc<[u32]>;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
+struct WaitingSet {
     effort: Reverse<u32>,
     last: u32,
-    earlier: Flips,
+    earlier: FlipSet,
 }
 
-pub struct Tuner {
+pub struct CountTuner {
     design: Design,
     wanted: Counts,
     /// The original, with `flips` applied.
     maze: Maze,
-    flips: Flips,
+    flips: FlipSet,
     untried: Vec<u32>,
     /// The sets of one flip, of two, and so on.
-    levels: Vec<BinaryHeap<Candidate>>,
-    taken: HashSet<Flips>,
+    levels: Vec<BinaryHeap<WaitingSet>>,
+    taken: HashSet<FlipSet>,
     /// Answers that the user has turned down.
     unwanted: Vec<Vec<u32>>,
     /// The size of the best answer.
@@ -75,17 +75,17 @@ fn effort(counts: Counts, wanted: Counts) -> Option<u32> {
     Some((flips * 100.0) as u32)
 }
 
-impl Tuner {
+impl CountTuner {
     /// `maze` must obey the rules.
     pub fn new(design: &Design, maze: &Maze, wanted: Counts, unwanted: &[Maze]) -> Self {
         let indices =
             |other: &Maze| maze.differences(other).map(|pos| maze.index(pos) as u32).collect();
-        let root = Candidate { effort: Reverse(0), last: u32::MAX, earlier: Flips::default() };
+        let root = WaitingSet { effort: Reverse(0), last: u32::MAX, earlier: FlipSet::default() };
         Self {
             design: design.clone(),
             wanted,
             maze: maze.clone(),
-            flips: Flips::default(),
+            flips: FlipSet::default(),
             untried: Vec::new(),
             levels: vec![[root].into()],
             taken: HashSet::new(),
@@ -124,7 +124,7 @@ impl Tuner {
         *square = square.inverted();
     }
 
-    fn turn_to(&mut self, flips: Flips) {
+    fn turn_to(&mut self, flips: FlipSet) {
         let old = std::mem::replace(&mut self.flips, Rc::clone(&flips));
         old.iter().chain(flips.iter()).for_each(|&index| self.flip(index));
     }
@@ -143,7 +143,7 @@ impl Tuner {
             self.levels.resize_with(self.levels.len().max(size + 1), BinaryHeap::new);
             let effort = Reverse(effort + random.below(NOISE) as u32);
             let level = &mut self.levels[size];
-            level.push(Candidate { effort, last, earlier: Rc::clone(&self.flips) });
+            level.push(WaitingSet { effort, last, earlier: Rc::clone(&self.flips) });
             if level.len() > MOST_SETS_A_LEVEL {
                 *level =
                     std::mem::take(level).into_sorted_vec().split_off(MOST_SETS_A_LEVEL / 2).into();
@@ -152,7 +152,7 @@ impl Tuner {
         }
     }
 
-    fn next_set(&mut self) -> Option<Flips> {
+    fn next_set(&mut self) -> Option<FlipSet> {
         self.levels.truncate(self.fewest.saturating_sub(1));
         let deeper = self.flips.len() + 1;
         if self.stalls < PATIENCE
@@ -164,9 +164,9 @@ impl Tuner {
         (0..self.levels.len()).find_map(|level| self.take_from(level))
     }
 
-    fn take_from(&mut self, level: usize) -> Option<Flips> {
+    fn take_from(&mut self, level: usize) -> Option<FlipSet> {
         loop {
-            let Candidate { effort: Reverse(effort), last, earlier } =
+            let WaitingSet { effort: Reverse(effort), last, earlier } =
                 self.levels.get_mut(level)?.pop()?;
             let mut flips = earlier.to_vec();
             if level > 0 {
@@ -175,7 +175,7 @@ impl Tuner {
                 self.stalls = if effort < self.least_effort { 0 } else { self.stalls + 1 };
                 self.least_effort = self.least_effort.min(effort);
             }
-            let flips = Flips::from(flips);
+            let flips = FlipSet::from(flips);
             if self.taken.insert(Rc::clone(&flips)) {
                 return Some(flips);
             }

@@ -2,11 +2,11 @@
 
 use std::io::Cursor;
 
-use super::files::{Files, write_zip};
+use super::files::{PackageFiles, write_zip};
 use crate::language::Message;
 use crate::package::problem::Problem;
 
-pub fn write(problem: &Problem, files: &mut Files) -> Result<(), Message> {
+pub fn write(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
     let mut init = String::from("archive: data.zip\ntest_cases:\n");
     for subtask in &problem.subtasks {
         init += &format!("  - points: {}\n    batched:\n", subtask.points);
@@ -15,8 +15,9 @@ pub fn write(problem: &Problem, files: &mut Files) -> Result<(), Message> {
         }
     }
     files.add("init.yml", init)?;
-    let data =
-        write_zip(Cursor::new(Vec::new()), |sink| Files(sink).add_numbered_tests("", problem))?;
+    let data = write_zip(Cursor::new(Vec::new()), |sink| {
+        PackageFiles(sink).add_numbered_tests("", problem)
+    })?;
     files.add("data.zip", data.into_inner())?;
     files.add_loose_statements("statement/", problem)
 }

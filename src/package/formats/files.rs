@@ -12,9 +12,9 @@ use crate::package::statement::Statement;
 /// A function that takes a file by its path, with `/` between folders.
 pub type Sink<'a> = &'a mut dyn FnMut(&str, &[u8]) -> Result<(), Message>;
 
-pub struct Files<'a>(pub Sink<'a>);
+pub struct PackageFiles<'a>(pub Sink<'a>);
 
-impl Files<'_> {
+impl PackageFiles<'_> {
     pub fn add(&mut self, path: impl AsRef<str>, bytes: impl AsRef<[u8]>) -> Result<(), Message> {
         self.0(path.as_ref(), bytes.as_ref())
     }

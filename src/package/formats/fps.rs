@@ -3,7 +3,7 @@
 use base64::Engine as _;
 use quick_xml::escape::escape;
 
-use super::files::Files;
+use super::files::PackageFiles;
 use crate::language::{Message, message};
 use crate::package::problem::Problem;
 use crate::package::statement::{Statement, html};
@@ -22,7 +22,7 @@ pub fn check_limits(problem: &Problem) -> Result<(), Message> {
     Ok(())
 }
 
-pub fn write(problem: &Problem, files: &mut Files) -> Result<(), Message> {
+pub fn write(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
     let statements = Statement::in_each_language(problem);
     let (seconds, megabytes) = (problem.seconds, Problem::MEGABYTES);
     // QingdaoU takes no later version, and Hydro needs the units.

@@ -1,6 +1,6 @@
 //! Hydro: a folder for the problem, with a statement in each language.
 
-use super::files::Files;
+use super::files::PackageFiles;
 use crate::language::{Message, message};
 use crate::package::problem::Problem;
 use crate::package::quoting::yaml;
@@ -36,7 +36,7 @@ pub fn check_limits(problem: &Problem) -> Result<(), Message> {
     Ok(())
 }
 
-pub fn write(problem: &Problem, files: &mut Files) -> Result<(), Message> {
+pub fn write(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
     files.add(format!("{FOLDER}/problem.yaml"), format!("title: {}\n", yaml(&problem.title)))?;
     for statement in Statement::in_each_language(problem) {
         files.add(format!("{FOLDER}/{}", statement.file_name()), markdown(statement))?;

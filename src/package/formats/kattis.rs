@@ -1,6 +1,6 @@
 //! What the two versions of the Kattis package share.
 
-use super::files::Files;
+use super::files::PackageFiles;
 use crate::language::{Language, Message};
 use crate::marking::Mistake;
 use crate::package::cases::TestFile;
@@ -35,7 +35,7 @@ macro_rules! asset {
 /// `described` gives the extension and the text of the file that holds a test's description.
 pub fn add_data(
     problem: &Problem,
-    files: &mut Files,
+    files: &mut PackageFiles,
     described: fn(&str) -> (&'static str, String),
 ) -> Result<(), Message> {
     files.add_test("data/sample/sample", "ans", &problem.sample)?;
@@ -54,7 +54,7 @@ pub fn add_data(
 }
 
 /// A wrong solution goes in only if this data rejects it.
-pub fn add_programs(problem: &Problem, files: &mut Files) -> Result<(), Message> {
+pub fn add_programs(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
     files.add("input_validators/validate.py", asset!("package/validate_input.py"))?;
     files.add("submissions/accepted/accepted.cpp", asset!("solutions/accepted.cpp"))?;
     files.add("submissions/accepted/accepted.py", asset!("solutions/accepted.py"))?;
@@ -69,7 +69,11 @@ pub fn add_programs(problem: &Problem, files: &mut Files) -> Result<(), Message>
     Ok(())
 }
 
-pub fn add_metadata(problem: &Problem, files: &mut Files, template: &str) -> Result<(), Message> {
+pub fn add_metadata(
+    problem: &Problem,
+    files: &mut PackageFiles,
+    template: &str,
+) -> Result<(), Message> {
     let values = [
         ("TITLE", &*yaml(&problem.title)),
         ("AUTHOR", &yaml(&problem.author)),
@@ -91,7 +95,11 @@ fn uuid(problem: &Problem) -> uuid::Uuid {
 }
 
 /// Adds the statement in English only, since the tools' TeX set-up has no Chinese font.
-pub fn add_statement(problem: &Problem, files: &mut Files, folder: &str) -> Result<(), Message> {
+pub fn add_statement(
+    problem: &Problem,
+    files: &mut PackageFiles,
+    folder: &str,
+) -> Result<(), Message> {
     let statement = Statement { problem, language: Language::English };
     files.add(format!("{folder}/problem.en.tex"), tex::of_statement(statement))?;
     files.add(format!("{folder}/{}", statement.picture_name()), statement.picture()?)

@@ -3,13 +3,13 @@
 use askama::Template;
 use base64::Engine as _;
 
-use super::files::Files;
+use super::files::PackageFiles;
 use super::kattis;
 use crate::language::{Language, Message};
 use crate::package::problem::Problem;
 use crate::package::statement::{Statement, html};
 
-pub fn write(problem: &Problem, files: &mut Files) -> Result<(), Message> {
+pub fn write(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
     kattis::add_data(problem, files, |about| ("desc", about.into()))?;
     kattis::add_programs(problem, files)?;
     kattis::add_metadata(problem, files, include_str!("../../../assets/package/problem.yaml"))?;
@@ -20,7 +20,7 @@ pub fn write(problem: &Problem, files: &mut Files) -> Result<(), Message> {
 
 #[derive(Template)]
 #[template(path = "statement.html")]
-struct Page<'a> {
+struct StatementPage<'a> {
     title: &'a str,
     /// A language's tag, and the statement in it as HTML.
     parts: Vec<(&'a str, String)>,
@@ -35,5 +35,5 @@ fn page(problem: &Problem) -> Result<String, Message> {
         let task = statement.task(&format!("data:image/png;base64,{data}"));
         parts.push((language.tag(), html(&(task + &statement.sample()))));
     }
-    Ok(Page { title: &problem.title, parts }.to_string())
+    Ok(StatementPage { title: &problem.title, parts }.to_string())
 }

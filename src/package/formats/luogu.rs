@@ -1,6 +1,6 @@
 //! Luogu: only the tests and their points. It refuses a zip with anything else in it.
 
-use super::files::Files;
+use super::files::PackageFiles;
 use crate::language::{Message, message};
 use crate::package::problem::Problem;
 
@@ -15,7 +15,7 @@ pub fn check_limits(problem: &Problem) -> Result<(), Message> {
     Ok(())
 }
 
-pub fn write(problem: &Problem, files: &mut Files) -> Result<(), Message> {
+pub fn write(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
     let (milliseconds, kilobytes) = (problem.seconds * 1000, Problem::MEGABYTES * 1024);
     let mut configuration = String::new();
     for (id, subtask) in (1..).zip(&problem.subtasks) {

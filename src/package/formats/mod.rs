@@ -11,7 +11,7 @@ mod luogu;
 #[cfg(test)]
 mod tests;
 
-use files::Files;
+use files::PackageFiles;
 pub use files::{Sink, write_zip};
 pub use kattis::plain_name;
 
@@ -165,7 +165,7 @@ impl Package {
 
     /// Hands on one file at a time, so that a large package is never held.
     pub fn write(&self, sink: Sink) -> Result<(), Message> {
-        let (problem, files) = (&self.problem, &mut Files(sink));
+        let (problem, files) = (&self.problem, &mut PackageFiles(sink));
         match self.format {
             PackageFormat::Hydro => hydro::write(problem, files),
             PackageFormat::Fps => fps::write(problem, files),
@@ -179,7 +179,7 @@ impl Package {
 
     /// Writes the statements, for a format that keeps them apart from the package.
     pub fn write_statements(&self, sink: Sink) -> Result<(), Message> {
-        Files(sink).add_loose_statements("", &self.problem)
+        PackageFiles(sink).add_loose_statements("", &self.problem)
     }
 
     /// What the teacher should know about how the story was taken.

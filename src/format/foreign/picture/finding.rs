@@ -1,6 +1,6 @@
 //! Choosing among the grids that a picture could have.
 
-use super::ink::Ink;
+use super::ink::WallInk;
 use super::lattice::{Fit, Lattice};
 use super::pixels::Pixels;
 use super::squares::Squares;
@@ -26,7 +26,7 @@ enum Likeness {
     Whole,
 }
 
-struct Candidate {
+struct GridCandidate {
     squares: Squares,
     lattice: Lattice,
     likeness: Likeness,
@@ -43,9 +43,9 @@ pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
     if guesses.is_empty() {
         return Err(Cause::PictureBlank);
     }
-    let mut best: Option<Candidate> = None;
+    let mut best: Option<GridCandidate> = None;
     for tones in guesses {
-        let ink = Ink::new(pixels, tones);
+        let ink = WallInk::new(pixels, tones);
         let frames = given_frame.map_or_else(|| ink.frames(), |frame| vec![frame]);
         for (index, frame) in frames.into_iter().enumerate() {
             let edges = ink.edges(frame);
@@ -54,7 +54,7 @@ pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
                 None => Lattice::fitting(frame, &edges),
             };
             for lattice in lattices {
-                let candidate = Candidate::of(&ink, lattice, index > 0, hints.grid.is_some());
+                let candidate = GridCandidate::of(&ink, lattice, index > 0, hints.grid.is_some());
                 if let Some(candidate) = candidate
                     && best.as_ref().is_none_or(|best| candidate.is_better_than(best))
                 {
@@ -69,12 +69,12 @@ pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
 
 /// The frame to start from, for a user who must place the grid.
 pub fn likely_frame(pixels: &Pixels) -> Option<Area> {
-    Ink::new(pixels, *Tones::guesses(pixels).first()?).frames().pop()
+    WallInk::new(pixels, *Tones::guesses(pixels).first()?).frames().pop()
 }
 
-impl Candidate {
+impl GridCandidate {
     /// `is_cropped` says that some of the walls' colour lies outside the lattice.
-    fn of(ink: &Ink, lattice: Lattice, is_cropped: bool, is_forced: bool) -> Option<Self> {
+    fn of(ink: &WallInk, lattice: Lattice, is_cropped: bool, is_forced: bool) -> Option<Self> {
         let [line, cell] = lattice.first_widths();
         let Size { width, height } = lattice.size();
         let is_fine = cell < TRUSTED_SQUARE;
@@ -144,7 +144,7 @@ impl Candidate {
 }
 
 /// Says whether nearly all of the frame's edge is wall.
-fn is_bordered(ink: &Ink, frame: Area) -> bool {
+fn is_bordered(ink: &WallInk, frame: Area) -> bool {
     let across = (frame.left..frame.right).flat_map(|x| [(x, frame.top), (x, frame.bottom - 1)]);
     let down = (frame.top..frame.bottom).flat_map(|y| [(frame.left, y), (frame.right - 1, y)]);
     let gaps = across.chain(down).filter(|&(x, y)| !ink.is_wall(x, y)).count();

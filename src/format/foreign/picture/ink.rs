@@ -4,7 +4,7 @@ use super::pixels::Pixels;
 use super::tones::Tones;
 use crate::maze::{Area, Pos};
 
-pub struct Ink<'a> {
+pub struct WallInk<'a> {
     pub pixels: &'a Pixels,
     pub tones: Tones,
     is_wall: Vec<bool>,
@@ -13,7 +13,7 @@ pub struct Ink<'a> {
 /// Each entry stands for a line between pixels along one axis, and counts the pixels that change across it.
 pub type Edges = Vec<usize>;
 
-impl<'a> Ink<'a> {
+impl<'a> WallInk<'a> {
     pub fn new(pixels: &'a Pixels, tones: Tones) -> Self {
         let mut is_wall = Vec::with_capacity(pixels.width * pixels.height);
         for y in 0..pixels.height {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ink::Ink;
+use super::ink::WallInk;
 use super::lattice::Lattice;
 use super::tones::SAME_COLOUR;
 use crate::format::foreign::grid::{MOST_SYMBOLS, SymbolGrid};
@@ -26,7 +26,7 @@ pub struct Squares {
 
 impl Squares {
     /// Reads every square. The wall is the grid's first symbol.
-    pub fn read(ink: &Ink, lattice: &Lattice) -> Self {
+    pub fn read(ink: &WallInk, lattice: &Lattice) -> Self {
         let size = lattice.size();
         let form = if lattice.has_thin_walls {
             Form::ThinWallPicture { size }
@@ -76,7 +76,7 @@ fn middle(band: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
 }
 
 /// `is_hairline` says, across and down, whether the pixels on either side count too.
-fn is_wall_near(ink: &Ink, x: usize, y: usize, is_hairline: [bool; 2]) -> bool {
+fn is_wall_near(ink: &WallInk, x: usize, y: usize, is_hairline: [bool; 2]) -> bool {
     let near = |at: usize, is_wide: bool, end: usize| {
         at.saturating_sub(usize::from(is_wide))..end.min(at + 1 + usize::from(is_wide))
     };
@@ -85,7 +85,7 @@ fn is_wall_near(ink: &Ink, x: usize, y: usize, is_hairline: [bool; 2]) -> bool {
 }
 
 /// A square's colour. It is what most of the square has, unless that is bare floor with a dot or a line on it.
-fn colour_of(ink: &Ink, samples: &[Colour], is_blurred: bool) -> Colour {
+fn colour_of(ink: &WallInk, samples: &[Colour], is_blurred: bool) -> Colour {
     let tones = ink.tones;
     let plain = |colour: Colour| match tones.blend(colour) {
         Some(share) if (share - 1.0).abs() < NEAR_SHARE => tones.wall,

@@ -2,7 +2,7 @@
 
 use super::alphabet::{filled_part, tally};
 use super::notation::{
-    Line, Notation, RowNotation, Sink, Stop, is_blank, is_markdown_rule, stated_size,
+    GridSink, Line, Notation, RowNotation, ScanEnd, is_blank, is_markdown_rule, stated_size,
 };
 use crate::format::text::check_count;
 use crate::format::{Cause, Refusal};
@@ -14,7 +14,7 @@ const MOST_STATED_MAZES: usize = 999;
 const MOST_LINES: usize = 2 * MAX_SIDE;
 
 impl<T: RowNotation> Notation for T {
-    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
+    fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd> {
         let mut neighbours = text.lines().zip(text.lines().skip(1));
         let is_double_spaced = !neighbours.any(|(a, b)| self.is_row(a) && self.is_row(b));
         let mut cutter = Cutter::new(self, sink);
@@ -52,7 +52,7 @@ impl<T: RowNotation> Notation for T {
 
 struct Cutter<'a, 'b, T> {
     notation: &'b T,
-    sink: Sink<'b>,
+    sink: GridSink<'b>,
     /// The maze so far, and the rows since the last blank line, which may belong to it.
     maze: Vec<Line<'a>>,
     stretch: Vec<Line<'a>>,
@@ -65,7 +65,7 @@ struct Cutter<'a, 'b, T> {
 }
 
 impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
-    fn new(notation: &'b T, sink: Sink<'b>) -> Self {
+    fn new(notation: &'b T, sink: GridSink<'b>) -> Self {
         Self {
             notation,
             sink,
@@ -79,7 +79,7 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
         }
     }
 
-    fn add_row(&mut self, row: Line<'a>) -> Result<(), Stop> {
+    fn add_row(&mut self, row: Line<'a>) -> Result<(), ScanEnd> {
         if self.stretch.len() > MOST_LINES {
             let cause = Cause::TooManyRows { maze: self.mazes + 1, limit: MAX_SIDE };
             return Err(Refusal::at(row.0, cause).into());
@@ -91,7 +91,7 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
         Ok(())
     }
 
-    fn take_other_line(&mut self, (number, line): Line<'a>) -> Result<(), Stop> {
+    fn take_other_line(&mut self, (number, line): Line<'a>) -> Result<(), ScanEnd> {
         self.end_stretch()?;
         self.end_maze()?;
         if let Some(size) = stated_size(line) {
@@ -102,7 +102,7 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
         Ok(())
     }
 
-    fn end_stretch(&mut self) -> Result<(), Stop> {
+    fn end_stretch(&mut self) -> Result<(), ScanEnd> {
         if self.stretch.is_empty() {
             return Ok(());
         }
@@ -155,7 +155,7 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
         }
     }
 
-    fn end_maze(&mut self) -> Result<(), Stop> {
+    fn end_maze(&mut self) -> Result<(), ScanEnd> {
         let rows = std::mem::take(&mut self.maze);
         if rows.len() < 2 {
             self.passed_over = self.passed_over.or(rows.first().copied());

@@ -6,7 +6,7 @@ use super::characters::Characters;
 use super::drawing::Drawing;
 use super::literals::{Arrays, Strings};
 use super::moving_ai::MovingAi;
-use super::notation::{Notation, Stop, is_blank, stated_size};
+use super::notation::{Notation, ScanEnd, is_blank, stated_size};
 use super::table::Table;
 use super::tiled::Tiled;
 use crate::format::encoding::plain_characters;
@@ -115,8 +115,8 @@ impl<'a> ForeignText<'a> {
         });
         let passed_over = match scanned {
             Ok(line) => line,
-            Err(Stop::HasEnough) => None,
-            Err(Stop::Refused(refusal)) => return Err(refusal),
+            Err(ScanEnd::HasEnough) => None,
+            Err(ScanEnd::Refused(refusal)) => return Err(refusal),
         };
         let mut note = first_note.ok_or(Refusal::new(Cause::NoMaze))?;
         note.stray_line = passed_over.map(|(number, line)| (number, excerpt(line, 30)));
@@ -159,10 +159,10 @@ fn first_grid(notation: &dyn Notation, text: &str) -> Option<Result<SymbolGrid, 
     let mut first = None;
     let scanned = notation.scan(text, &mut |grid| {
         first = Some(grid);
-        Err(Stop::HasEnough)
+        Err(ScanEnd::HasEnough)
     });
     match scanned {
-        Err(Stop::Refused(refusal)) => Some(Err(refusal)),
+        Err(ScanEnd::Refused(refusal)) => Some(Err(refusal)),
         _ => first.map(Ok),
     }
 }

@@ -19,7 +19,7 @@ const WALL: char = '+';
 /// A line with more letters than this is prose.
 const MOST_LETTERS: usize = 4;
 
-type Row = (usize, Vec<char>);
+type DrawnLine = (usize, Vec<char>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Drawing {
@@ -87,7 +87,7 @@ impl Drawing {
     }
 
     /// The columns of the posts, which must be evenly spaced.
-    fn posts(self, rows: &[Row]) -> Result<Vec<usize>, Refusal> {
+    fn posts(self, rows: &[DrawnLine]) -> Result<Vec<usize>, Refusal> {
         let mut is_post = vec![false; rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0)];
         for (_, row) in rows {
             let is_rule = row.iter().any(|&c| ACROSS.contains(c));
@@ -104,8 +104,8 @@ impl Drawing {
     }
 
     /// Says for each row whether it is a rule, which has posts and the walls between them.
-    fn rules(self, rows: &[Row], posts: &[usize]) -> Vec<bool> {
-        let is_rule = |(_, row): &Row| {
+    fn rules(self, rows: &[DrawnLine], posts: &[usize]) -> Vec<bool> {
+        let is_rule = |(_, row): &DrawnLine| {
             let is_corner = |&c: &char| self.is_post(c) && !UPRIGHT.contains(c);
             row.iter().any(|&c| ACROSS.contains(c))
                 || posts.iter().filter_map(|&it| row.get(it)).any(is_corner)
@@ -138,7 +138,7 @@ fn pitch(places: &[usize]) -> usize {
 }
 
 /// Each line of `|_|` is a row of cells and the rule below it. The first is only a rule.
-fn without_underscores(rows: Vec<Row>, posts: &[usize]) -> Vec<Row> {
+fn without_underscores(rows: Vec<DrawnLine>, posts: &[usize]) -> Vec<DrawnLine> {
     let mut spread = Vec::new();
     for (number, row) in rows {
         let cells = row.iter().map(|&c| if "_.".contains(c) { ' ' } else { c }).collect();
@@ -154,7 +154,7 @@ fn without_underscores(rows: Vec<Row>, posts: &[usize]) -> Vec<Row> {
 }
 
 /// Boxes may have no line for their cells. The strokes that go down then show the walls between them.
-fn with_cells_between(rows: Vec<Row>) -> Vec<Row> {
+fn with_cells_between(rows: Vec<DrawnLine>) -> Vec<DrawnLine> {
     let mut spread = Vec::new();
     for (number, row) in rows {
         let cells = row.iter().map(|&c| if DOWNWARD.contains(c) { '|' } else { ' ' }).collect();
@@ -164,7 +164,7 @@ fn with_cells_between(rows: Vec<Row>) -> Vec<Row> {
     spread
 }
 
-fn put_labels(labels: Option<Row>, row: Option<&mut Row>) {
+fn put_labels(labels: Option<DrawnLine>, row: Option<&mut DrawnLine>) {
     let (Some((_, labels)), Some((_, row))) = (labels, row) else { return };
     for (place, label) in row.iter_mut().zip(labels).filter(|(_, label)| !label.is_whitespace()) {
         *place = label;
@@ -197,7 +197,7 @@ impl RowNotation for Drawing {
 
     fn grid(&self, lines: &[Line]) -> Result<SymbolGrid, Refusal> {
         let indent = shared_indent(lines);
-        let row = |&(number, line): &Line| -> Row {
+        let row = |&(number, line): &Line| -> DrawnLine {
             (number, line.trim_end().chars().skip(indent).take(MOST_CELLS).collect())
         };
         let mut rows: Vec<_> = lines.iter().map(row).collect();
@@ -219,7 +219,7 @@ impl RowNotation for Drawing {
         let mut starts = vec![0];
         starts.extend(posts.windows(2).flat_map(|pair| [pair[0] + 1, pair[1]]));
         starts.push(usize::MAX);
-        let mut drawn: Vec<Row> = Vec::new();
+        let mut drawn: Vec<DrawnLine> = Vec::new();
         for (at, (number, row)) in rows.iter().enumerate() {
             let squares =
                 starts.windows(2).map(|span| self.square(row, span[0]..span[1], rules[at]));

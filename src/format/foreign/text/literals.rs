@@ -1,8 +1,8 @@
 //! Mazes in JSON and in source code: lists of lists, and lists of strings.
 
 use super::alphabet::Alphabet;
-use super::notation::{Line, MOST_CELLS, Notation, Sink, Stop, characters};
-use super::tokens::{Token, Tokens};
+use super::notation::{GridSink, Line, MOST_CELLS, Notation, ScanEnd, characters};
+use super::tokens::{ListToken, ListTokens};
 use crate::format::foreign::SymbolGrid;
 use crate::format::source::Form;
 use crate::maze::{MAX_SIDE, Square};
@@ -15,22 +15,23 @@ const SAMPLE_ROWS: usize = 50;
 pub struct Arrays;
 
 impl Notation for Arrays {
-    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
-        let mut tokens = Tokens::new(text);
+    fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd> {
+        let mut tokens = ListTokens::new(text);
         // Only the start of each row is kept. A large array's cells would take too much memory.
-        let mut rows: Vec<Tokens> = Vec::new();
+        let mut rows: Vec<ListTokens> = Vec::new();
         loop {
             let token = tokens.next();
             let mut after = tokens.clone();
-            if token == Some(Token::Opening)
+            if token == Some(ListToken::Opening)
                 && rows.len() <= MAX_SIDE
                 && items(&mut after).is_some_and(|items| items.len() >= SHORTEST_SIDE)
             {
                 rows.push(std::mem::replace(&mut tokens, after));
                 continue;
             }
-            let cells =
-                |start: &Tokens<'a>| (start.line, items(&mut start.clone()).unwrap_or_default());
+            let cells = |start: &ListTokens<'a>| {
+                (start.line, items(&mut start.clone()).unwrap_or_default())
+            };
             let sample = rows.iter().take(SAMPLE_ROWS).map(|start| cells(start).1);
             if rows.len() >= SHORTEST_SIDE && Alphabet::of(sample).is_some() {
                 sink(SymbolGrid::of_text(Form::Array, rows.iter().map(cells))?)?;
@@ -44,13 +45,13 @@ impl Notation for Arrays {
 }
 
 /// The rest of a list, if it has only plain values.
-fn items<'a>(tokens: &mut Tokens<'a>) -> Option<Vec<&'a str>> {
+fn items<'a>(tokens: &mut ListTokens<'a>) -> Option<Vec<&'a str>> {
     let mut items = Vec::new();
     while items.len() < MOST_CELLS {
         match tokens.next()? {
-            Token::Word(item) | Token::Quoted(item) => items.push(item),
-            Token::Closing => break,
-            Token::Opening | Token::Other => return None,
+            ListToken::Word(item) | ListToken::Quoted(item) => items.push(item),
+            ListToken::Closing => break,
+            ListToken::Opening | ListToken::Other => return None,
         }
     }
     Some(items)
@@ -60,11 +61,11 @@ fn items<'a>(tokens: &mut Tokens<'a>) -> Option<Vec<&'a str>> {
 pub struct Strings;
 
 impl Notation for Strings {
-    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
-        let (mut tokens, mut list) = (Tokens::new(text), Vec::new());
+    fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd> {
+        let (mut tokens, mut list) = (ListTokens::new(text), Vec::new());
         loop {
             let token = tokens.next();
-            if let Some(Token::Quoted(string)) = token
+            if let Some(ListToken::Quoted(string)) = token
                 && list.len() <= MAX_SIDE + 1
             {
                 list.push((tokens.line, string));

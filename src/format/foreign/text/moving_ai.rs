@@ -1,6 +1,6 @@
 //! Maps of the Moving AI pathfinding benchmarks.
 
-use super::notation::{Line, Notation, Sink, Stop, characters, is_blank};
+use super::notation::{GridSink, Line, Notation, ScanEnd, characters, is_blank};
 use crate::format::foreign::{Legend, SymbolGrid};
 use crate::format::source::Form;
 use crate::format::{Cause, Refusal};
@@ -24,7 +24,7 @@ impl MovingAi {
 }
 
 impl Notation for MovingAi {
-    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
+    fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd> {
         let stated = self.0;
         Maze::check_size(stated.width, stated.height).map_err(|error| Refusal::at(2, error))?;
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line)).skip(HEADER_LINES);

@@ -8,25 +8,25 @@ use crate::maze::Size;
 pub type Line<'a> = (usize, &'a str);
 
 /// Why a scan ended early.
-pub enum Stop {
+pub enum ScanEnd {
     HasEnough,
     Refused(Refusal),
 }
 
-impl From<Refusal> for Stop {
+impl From<Refusal> for ScanEnd {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
 /// A function that takes each grid as it is found.
-pub type Sink<'a> = &'a mut dyn FnMut(SymbolGrid) -> Result<(), Stop>;
+pub type GridSink<'a> = &'a mut dyn FnMut(SymbolGrid) -> Result<(), ScanEnd>;
 
 /// A way of writing mazes as text.
 pub trait Notation {
     /// Hands each grid to `sink`. It returns the first line that it passed over, if the user would
     /// not expect that.
-    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop>;
+    fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd>;
 }
 
 /// A notation in which a maze is some neighbouring lines.

@@ -3,7 +3,7 @@
 use quick_xml::events::{BytesStart, Event};
 use serde::Deserialize;
 
-use super::notation::{Line, Notation, Sink, Stop};
+use super::notation::{GridSink, Line, Notation, ScanEnd};
 use crate::format::foreign::SymbolGrid;
 use crate::format::source::Form;
 use crate::format::{Cause, Refusal};
@@ -16,16 +16,16 @@ const TILE_BITS: u32 = 0x0FFF_FFFF;
 struct Map {
     width: usize,
     height: usize,
-    layers: Vec<Layer>,
+    layers: Vec<TileLayer>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Layer {
+struct TileLayer {
     visible: Option<bool>,
     data: Vec<u32>,
     /// A group has layers of its own.
-    layers: Vec<Layer>,
+    layers: Vec<TileLayer>,
 }
 
 pub enum Tiled {
@@ -44,7 +44,7 @@ impl Tiled {
 }
 
 impl Notation for Tiled {
-    fn scan<'a>(&self, text: &'a str, sink: Sink) -> Result<Option<Line<'a>>, Stop> {
+    fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd> {
         let map = match self {
             Self::Xml => xml_map(text),
             Self::Json => serde_json::from_str(text).ok(),
@@ -69,7 +69,7 @@ impl Notation for Tiled {
 }
 
 /// Lays the visible layers on `tiles`, and returns how many covered the map.
-fn lay(layers: &[Layer], tiles: &mut [u32]) -> usize {
+fn lay(layers: &[TileLayer], tiles: &mut [u32]) -> usize {
     let mut laid = 0;
     for layer in layers.iter().filter(|layer| layer.visible != Some(false)) {
         laid += lay(&layer.layers, tiles);
@@ -99,7 +99,7 @@ fn xml_map(text: &str) -> Option<Map> {
                 is_data = tag.name().as_ref() == "data";
                 if tag.name().as_ref() == "layer" {
                     let visible = number(&tag, "visible").map(|flag| flag != 0);
-                    map.layers.push(Layer { visible, ..Layer::default() });
+                    map.layers.push(TileLayer { visible, ..TileLayer::default() });
                 }
             }
             (Event::Text(tiles), Some(map)) if is_data => {

@@ -1,7 +1,7 @@
 //! Just enough of JSON, C, Java, Python and their like to find lists.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Token<'a> {
+pub enum ListToken<'a> {
     Opening,
     Closing,
     /// A number or a name.
@@ -13,12 +13,12 @@ pub enum Token<'a> {
 
 /// The tokens of a text. It passes over comments, commas and the plus signs that join strings.
 #[derive(Clone)]
-pub struct Tokens<'a> {
+pub struct ListTokens<'a> {
     rest: &'a str,
     pub line: usize,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> ListTokens<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { rest: text, line: 1 }
     }
@@ -35,18 +35,18 @@ impl<'a> Tokens<'a> {
     }
 
     /// An apostrophe that is not closed on its line is no string.
-    fn string(&mut self, quote: char) -> Token<'a> {
+    fn string(&mut self, quote: char) -> ListToken<'a> {
         match self.rest.find([quote, '\n']).filter(|&end| self.rest[end..].starts_with(quote)) {
-            Some(end) => Token::Quoted(self.take(end + 1)[..end].trim_end_matches("\\n")),
-            None => Token::Other,
+            Some(end) => ListToken::Quoted(self.take(end + 1)[..end].trim_end_matches("\\n")),
+            None => ListToken::Other,
         }
     }
 }
 
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+impl<'a> Iterator for ListTokens<'a> {
+    type Item = ListToken<'a>;
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<ListToken<'a>> {
         let is_in_word = |c: char| c.is_alphanumeric() || "_.-".contains(c);
         loop {
             let first = self.rest.chars().next()?;
@@ -58,16 +58,16 @@ impl<'a> Iterator for Tokens<'a> {
                 // A number's exponent has a plus sign.
                 let is_part = |c| is_in_word(c) || (c == '+' && first.is_ascii_digit());
                 let end = self.rest.find(|c| !is_part(c)).unwrap_or(self.rest.len());
-                return Some(Token::Word(self.take(end)));
+                return Some(ListToken::Word(self.take(end)));
             } else {
                 self.take(first.len_utf8());
                 match first {
-                    '[' | '{' | '(' => return Some(Token::Opening),
-                    ']' | '}' | ')' => return Some(Token::Closing),
+                    '[' | '{' | '(' => return Some(ListToken::Opening),
+                    ']' | '}' | ')' => return Some(ListToken::Closing),
                     '"' | '\'' => return Some(self.string(first)),
                     ',' | '+' => {}
                     _ if first.is_whitespace() => {}
-                    _ => return Some(Token::Other),
+                    _ => return Some(ListToken::Other),
                 }
             }
         }
