@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
-use super::outcome::Outcome;
-use super::pages::Pages;
+use super::output::Outcome;
+use super::values::Pages;
 use super::{input, languages, output, values};
 use crate::class::{Homework, Questions, Roster, holds_homework};
 use crate::disk::file;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::input;
 
-use super::outcome::Outcome;
+use super::output::Outcome;
 use super::{json, output};
 use crate::disk::file;
 use crate::language::{Fact, Message, message};

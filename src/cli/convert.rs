@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::hints::HintFlags;
 use super::input;
-use super::outcome::Outcome;
-use super::pages::Pages;
+use super::output::Outcome;
+use super::values::{HintFlags, Pages};
 use super::{output, values};
 use crate::disk::file;
 use crate::format::{Document, Format};

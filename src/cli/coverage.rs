@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::destination::Destination;
-use super::outcome::Outcome;
+use super::output::Outcome;
 use super::{input, json, languages, output};
 use crate::format::{Document, Hints};
 use crate::language::{Language, Message, message};

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::destination::Destination;
-use super::outcome::Outcome;
+use super::output::Outcome;
 use super::{input, languages, output, values};
 use crate::format::{Document, Entry, Hints};
 use crate::generate::design::{Best, Design, Goal, Start};

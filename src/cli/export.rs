@@ -1,12 +1,14 @@
 use std::path::{Path, PathBuf};
 
 use super::input;
-use super::outcome::Outcome;
+use super::output::Outcome;
 use super::{output, values};
 use crate::disk::{Replacing, deliver, file};
 use crate::format::{Document, Quirks, encoding};
 use crate::language::{Message, message};
-use crate::package::{Coverage, OnlineJudge, Package, PackageError, PackageFormat, Settings};
+use crate::package::{
+    Coverage, OnlineJudge, Package, PackageError, PackageFormat, PackageSettings,
+};
 
 /// A mistake that is never caught is made in dozens of ways on each maze, which is far slower than exporting it.
 const MOST_MAZES_TRIED: usize = 200;
@@ -18,13 +20,13 @@ pub struct Export {
     format: PackageFormat,
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    #[arg(long, default_value = Settings::TITLE)]
+    #[arg(long, default_value = PackageSettings::TITLE)]
     title: String,
-    #[arg(long, default_value = Settings::AUTHOR)]
+    #[arg(long, default_value = PackageSettings::AUTHOR)]
     author: String,
     #[arg(long, value_name = "FILE.md")]
     statement: Option<PathBuf>,
-    #[arg(long, value_name = "SECONDS", default_value_t = 1, value_parser = values::number(1..=Settings::MOST_SECONDS))]
+    #[arg(long, value_name = "SECONDS", default_value_t = 1, value_parser = values::number(1..=PackageSettings::MOST_SECONDS))]
     time_limit: usize,
     #[arg(long)]
     force: bool,
@@ -35,7 +37,7 @@ impl Export {
         let read: Vec<_> = self.file.iter().chain(&self.statement).map(PathBuf::as_path).collect();
         self.check_arguments(&read)?;
         let document = self.file.as_deref().map(input::read).transpose()?;
-        let settings = Settings {
+        let settings = PackageSettings {
             format: self.format,
             title: self.title.clone(),
             author: self.author.clone(),

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::outcome::Outcome;
+use super::output::Outcome;
 use super::values::{self, Side};
 use super::{input, languages, output};
 use crate::disk::system_fonts;

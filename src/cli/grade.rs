@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::outcome::Outcome;
+use super::output::Outcome;
 use super::returns::Returns;
 use super::running::{Running, supervised_task, with_bar};
 use super::{languages, output, values};

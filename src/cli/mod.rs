@@ -12,13 +12,10 @@ mod findings;
 mod generate;
 mod grade;
 mod help;
-mod hints;
 mod input;
 mod json;
 mod languages;
-mod outcome;
 mod output;
-mod pages;
 mod returns;
 mod running;
 mod setup;
@@ -33,7 +30,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
-use outcome::Outcome;
+use output::Outcome;
 
 use crate::disk::file::is_standard_stream;
 use crate::language::{Message, message};

@@ -1,7 +1,6 @@
 //! What an installation needs beside the program.
 
-use super::outcome::Outcome;
-use super::output;
+use super::output::{self, Outcome};
 use crate::language::Message;
 
 #[derive(clap::Args)]

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use serde::ser::SerializeSeq as _;
 use serde::{Serialize, Serializer};
 
-use super::hints::HintFlags;
 use super::json::{self, Broken};
-use super::outcome::Outcome;
+use super::output::Outcome;
+use super::values::HintFlags;
 use super::{input, output};
 use crate::format::Decoded;
 use crate::language::Message;

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::destination::Destination;
 use super::findings::{note_line, suspect_lines, to_json, verdict_lines};
-use super::outcome::Outcome;
+use super::output::Outcome;
 use super::running::{Running, supervised_task, with_bar};
 use super::{json, output, values, watching};
 use crate::debugging::test_programs;

@@ -5,7 +5,7 @@ use serde::ser::SerializeSeq as _;
 use serde::{Serialize, Serializer};
 
 use super::json::{self, Broken};
-use super::outcome::Outcome;
+use super::output::Outcome;
 use super::{input, languages, output};
 use crate::format::{self, Decoded, Format, Origin, Source};
 use crate::language::{Message, message};

@@ -1,4 +1,4 @@
-//! Turning raw arguments into checked ones.
+//! Checked values for arguments, and the flags that several commands share.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use super::output;
 use crate::disk::fresh_seed;
+use crate::format::{Hints, Legend};
 use crate::language::{Message, message};
 use crate::maze::{Direction, Size};
+use crate::picture::{PageSetup, Paper};
 use crate::solve::Counts;
 
 fn numbers<const N: usize>(text: &str, separators: &[char]) -> Option<[usize; N]> {
@@ -77,4 +79,38 @@ pub fn shown_seed(given: Option<u64>) -> u64 {
     let seed = given.unwrap_or_else(fresh_seed);
     output::note(message!("cli-seed", seed));
     seed
+}
+
+// The flags of the commands that print.
+#[derive(clap::Args)]
+pub struct Pages {
+    #[arg(long, ignore_case = true)]
+    paper: Option<Paper>,
+    #[arg(long, value_name = "N", value_parser = number(1..=PageSetup::MOST_PER_PAGE))]
+    per_page: Option<usize>,
+}
+
+impl Pages {
+    pub fn are_given(&self) -> bool {
+        self.paper.is_some() || self.per_page.is_some()
+    }
+
+    pub fn setup(&self) -> PageSetup {
+        PageSetup { paper: self.paper.unwrap_or_default(), per_page: self.per_page }
+    }
+}
+
+// The flags that say how to read another program's maze.
+#[derive(clap::Args)]
+pub struct HintFlags {
+    #[arg(long, value_name = "ROLES")]
+    legend: Option<Legend>,
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    grid: Option<Size>,
+}
+
+impl HintFlags {
+    pub fn hints(&self) -> Hints {
+        Hints { legend: self.legend.clone().unwrap_or_default(), grid: self.grid, frame: None }
+    }
 }

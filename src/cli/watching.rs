@@ -1,7 +1,6 @@
 //! Testing again whenever a file is saved.
 
-use super::outcome::Outcome;
-use super::output;
+use super::output::{self, Outcome};
 use crate::disk::Watcher;
 use crate::language::{Message, message};
 use crate::sandbox::Task;

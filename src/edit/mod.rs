@@ -12,7 +12,6 @@ mod selection;
 #[cfg(test)]
 mod tests;
 mod tools;
-mod walk;
 
 pub use brush::{Brush, Tool};
 pub use editor::{Editor, Stamp};
@@ -22,4 +21,3 @@ pub use patch::Patch;
 pub use resize::{Anchor, resized};
 pub use selection::Selection;
 pub use tools::{Pointer, Toolbox};
-pub use walk::Walk;

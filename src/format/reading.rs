@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::foreign::{Claim, ForeignText, Hints, Pixels, SymbolGrid};
+use super::foreign::{ForeignClaim, ForeignText, Hints, Pixels, SymbolGrid};
 use super::source::{Doors, Note, ReadAs};
 use super::{
     Cause, Document, Entry, Format, Loss, MAX_BYTES, Origin, Quirks, Refusal, Source, embedded,
@@ -154,10 +154,10 @@ fn read_text(
     let has_hints = *hints != Hints::default();
     let other =
         if has_hints || !foreign::is_judge_file(text) { ForeignText::find(text) } else { None };
-    let claim = other
-        .as_ref()
-        .map_or(Claim::None, |it| if has_hints { Claim::Certain } else { it.claim() });
-    if let (Some(other), Claim::Certain) = (&other, claim) {
+    let claim = other.as_ref().map_or(ForeignClaim::None, |it| {
+        if has_hints { ForeignClaim::Certain } else { it.claim() }
+    });
+    if let (Some(other), ForeignClaim::Certain) = (&other, claim) {
         return other.read(hints, found);
     }
     let mut has_mazes = false;
@@ -172,8 +172,8 @@ fn read_text(
     let is_unknown_square = matches!(cause, Cause::UnknownSquareInMaze { .. });
     match other {
         Some(other)
-            if claim == Claim::OnRefusal
-                || (claim == Claim::OnUnknownSquare && is_unknown_square) =>
+            if claim == ForeignClaim::OnRefusal
+                || (claim == ForeignClaim::OnUnknownSquare && is_unknown_square) =>
         {
             other.read(hints, found)
         }

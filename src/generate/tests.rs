@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::design::Source;
+use super::design::BaseMaze;
 use super::design::{Design, DesignSearch, Goal, Start, snake, thicket};
 use super::*;
 use crate::fixtures::{drafts, maze, seeded, valid_mazes};
@@ -184,7 +184,7 @@ fn a_search_stops_at_the_ceiling() {
 fn a_search_in_a_selection_leaves_the_rest_alone() {
     let (room, area) = (Maze::room(11, 9), Area { top: 0, left: 3, bottom: 6, right: 9 });
     let (best, _) =
-        design(exactly(33, 17, 17), Start::From(Source { area, ..room.clone().into() }));
+        design(exactly(33, 17, 17), Start::From(BaseMaze { area, ..room.clone().into() }));
     assert_eq!(Solver::new().counts(&best).to_string(), "33 17 17");
     assert!(
         room.area().positions().all(|pos| area.contains(pos) || best.get(pos) == room.get(pos))
@@ -233,12 +233,14 @@ fn tuning_keeps_off_locked_squares_and_answers_that_were_turned_down() {
     let room = Maze::room(7, 5);
     let goal = Goal::Exactly([Some(11), None, None].into());
     let (first, _) = design(goal, Start::From(room.clone().into()));
-    let (second, score) =
-        design(goal, Start::From(Source { unwanted: vec![first.clone()], ..room.clone().into() }));
+    let (second, score) = design(
+        goal,
+        Start::From(BaseMaze { unwanted: vec![first.clone()], ..room.clone().into() }),
+    );
     assert!(score == 0 && second != first && room.differences(&second).count() == 1);
     let (mut locked, top) = (Locks::default(), Area { top: 0, left: 0, bottom: 2, right: 5 });
     locked.set(top, true);
-    let (third, score) = design(goal, Start::From(Source { locked, ..room.clone().into() }));
+    let (third, score) = design(goal, Start::From(BaseMaze { locked, ..room.clone().into() }));
     assert!(score == 0 && room.differences(&third).all(|pos| !top.contains(pos)), "{third:?}");
 }
 

@@ -14,7 +14,9 @@ mod tests;
 mod tex;
 
 pub use coverage::{Coverage, Duplicate, duplicates, fill};
-pub use formats::{Package, PackageError, PackageFormat, Settings, Sink, plain_name, write_zip};
+pub use formats::{
+    Package, PackageError, PackageFormat, PackageSettings, Sink, plain_name, write_zip,
+};
 pub use online_judge::OnlineJudge;
 pub use problem::Problem;
 pub use statement::Statement;

@@ -1,4 +1,4 @@
-//! From SVG to PNG and PDF.
+//! The built-in fonts, and rendering SVG with them as PNG and PDF.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
@@ -7,10 +7,16 @@ use krilla_svg::SurfaceExt as _;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{self, FontResolver, fontdb};
 
-use super::fonts::{BOLD_CHINESE_FONT, BOLD_FONT, CHINESE_FONT, REGULAR_FONT};
 use super::svg::Svg;
 use crate::format::{Document, embedded};
 use crate::language::{Message, excerpt, message};
+
+/// Inter, under the licence in `assets/fonts/OFL.txt`.
+pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+/// The characters of the Chinese catalogue, from Noto Sans CJK SC under the same licence.
+pub const CHINESE_FONT: &[u8] = include_bytes!("../../assets/fonts/Chinese-Regular.otf");
+pub const BOLD_CHINESE_FONT: &[u8] = include_bytes!("../../assets/fonts/Chinese-Bold.otf");
 
 /// Han characters differ by region, and most of our users write simplified Chinese.
 const PREFERRED_FALLBACKS: [&str; 3] = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"];

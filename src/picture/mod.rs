@@ -5,7 +5,6 @@ pub mod drawing;
 mod encode;
 mod export;
 mod figure;
-pub mod fonts;
 mod key;
 mod lane;
 mod logo;
@@ -21,7 +20,9 @@ mod worksheet;
 mod worksheet_layout;
 mod wrapping;
 
-pub use encode::{Fonts, Typesetter, png_of_pixels};
+pub use encode::{
+    BOLD_CHINESE_FONT, BOLD_FONT, CHINESE_FONT, Fonts, REGULAR_FONT, Typesetter, png_of_pixels,
+};
 pub use export::{PictureFormat, portable_png, sheet_svg};
 pub use figure::{Appearance, gives_answer_away};
 pub use key::{KeyRow, key_pages};

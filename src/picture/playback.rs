@@ -4,16 +4,16 @@ use super::drawing::{Point, Surface};
 use super::lane::along;
 use super::{Palette, Pattern, Pen, Rgb, draw_route};
 use crate::maze::{Area, Direction};
-use crate::solve::{Exploration, Route, RouteKind, State};
+use crate::solve::{Exploration, Route, RouteKind, SquareState};
 
 const SHADE_ROUNDING: f32 = 0.12;
 const IN_HAND: Rgb = Rgb::hex(0xF0705A);
 
-pub fn state_colour(state: State, palette: &Palette) -> Rgb {
+pub fn state_colour(state: SquareState, palette: &Palette) -> Rgb {
     match state {
-        State::Waiting => palette.floor.towards(palette.start, 210),
-        State::InHand => IN_HAND,
-        State::Done => palette.floor.towards(palette.routes[RouteKind::Left as usize], 55),
+        SquareState::Waiting => palette.floor.towards(palette.start, 210),
+        SquareState::InHand => IN_HAND,
+        SquareState::Done => palette.floor.towards(palette.routes[RouteKind::Left as usize], 55),
     }
 }
 
@@ -38,7 +38,7 @@ pub fn draw_search(
         Pen { colour, width: 0.5, pattern: Pattern::Plain, ..pen },
     );
     for (square, state) in squares().filter(|_| has_counts) {
-        let ink = if state == State::Done { palette.text } else { palette.letter };
+        let ink = if state == SquareState::Done { palette.text } else { palette.letter };
         let size = if square.count < 100 { 0.46 } else { 0.36 };
         surface.label(Point::centre(square.pos), size, &square.count.to_string(), ink);
     }

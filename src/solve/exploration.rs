@@ -65,7 +65,7 @@ facts! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum SquareState {
     Waiting,
     InHand,
     Done,
@@ -148,18 +148,18 @@ impl Exploration {
     }
 
     /// Every square that is known at move `now`.
-    pub fn squares(&self, now: usize) -> impl Iterator<Item = (Reached, State)> {
+    pub fn squares(&self, now: usize) -> impl Iterator<Item = (Reached, SquareState)> {
         let known = self.reached.iter().take_while(move |square| square.added <= now);
         known.map(move |&square| match square.taken.cmp(&now) {
-            std::cmp::Ordering::Less => (square, State::Done),
-            std::cmp::Ordering::Equal => (square, State::InHand),
-            std::cmp::Ordering::Greater => (square, State::Waiting),
+            std::cmp::Ordering::Less => (square, SquareState::Done),
+            std::cmp::Ordering::Equal => (square, SquareState::InHand),
+            std::cmp::Ordering::Greater => (square, SquareState::Waiting),
         })
     }
 
     /// The squares that are waiting at move `now`. The next to be taken comes first.
     pub fn waiting(&self, now: usize) -> Vec<Reached> {
-        let waiting = self.squares(now).filter(|&(_, state)| state == State::Waiting);
+        let waiting = self.squares(now).filter(|&(_, state)| state == SquareState::Waiting);
         let mut waiting: Vec<_> = waiting.map(|(square, _)| square).collect();
         if self.order == SearchOrder::DepthFirst {
             waiting.reverse();

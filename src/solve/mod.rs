@@ -24,10 +24,10 @@ mod tunnels;
 
 pub(crate) use counts::Inspection;
 pub use counts::{Counts, Report};
-pub(crate) use exploration::{Exploration, Show, State};
+pub(crate) use exploration::{Exploration, Show, SquareState};
 pub(crate) use fix::{fixed, mended, mended_but_for_reach};
 pub(crate) use follower::first_heading;
-pub(crate) use route::{Reason, Route, RouteKind, Routes, Step};
+pub(crate) use route::{Reason, Route, RouteKind, Routes, Step, Walk};
 pub(crate) use rules::{Breach, Fault, JUDGE_SIDES, Markers, breaches};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;

@@ -20,4 +20,4 @@ pub use interpretation::{adopt_doors, interpret};
 pub use picture::{Pixels, find_grid, is_picture, is_svg, likely_frame, unread_form};
 pub use roles::roles;
 pub use symbol::Symbol;
-pub use text::{Claim, ForeignText, is_judge_file};
+pub use text::{ForeignClaim, ForeignText, is_judge_file};

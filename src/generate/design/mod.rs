@@ -13,7 +13,7 @@ mod tree_doors;
 mod tune;
 
 pub use goal::{Goal, check_tuning};
-pub use plan::{Design, Source, Start};
+pub use plan::{BaseMaze, Design, Start};
 pub use scorer::Best;
 pub use search::DesignSearch;
 pub use stripes::{snake, thicket};

@@ -9,12 +9,12 @@ use crate::solve::{Markers, Solver};
 #[derive(Clone, Debug)]
 pub enum Start {
     Nothing { width: usize, height: usize },
-    From(Source),
+    From(BaseMaze),
 }
 
 /// A maze to start from. Its S and E stay, and so does all that is locked or outside `area`.
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct BaseMaze {
     pub maze: Maze,
     pub area: Area,
     pub locked: Locks,
@@ -22,7 +22,7 @@ pub struct Source {
     pub unwanted: Vec<Maze>,
 }
 
-impl From<Maze> for Source {
+impl From<Maze> for BaseMaze {
     fn from(maze: Maze) -> Self {
         Self { area: maze.area(), maze, locked: Locks::default(), unwanted: Vec::new() }
     }
@@ -43,7 +43,7 @@ impl Design {
     pub(super) fn size(&self) -> (usize, usize) {
         match &self.start {
             Start::Nothing { width, height } => (*width, *height),
-            Start::From(Source { maze, .. }) => (maze.width(), maze.height()),
+            Start::From(BaseMaze { maze, .. }) => (maze.width(), maze.height()),
         }
     }
 
@@ -58,7 +58,7 @@ impl Design {
             Start::Nothing { width, height } => {
                 Area { top: 1, left: 1, bottom: height - 1, right: width - 1 }
             }
-            Start::From(Source { maze, area, .. }) => area.intersection(maze.inside()),
+            Start::From(BaseMaze { maze, area, .. }) => area.intersection(maze.inside()),
         }
     }
 
@@ -76,7 +76,8 @@ impl Design {
     pub fn check(&self) -> Result<(), Impossible> {
         let (width, height) = self.size();
         self.goal.check(width, height)?;
-        if let (Start::From(Source { maze, .. }), Goal::Exactly(wanted)) = (&self.start, self.goal)
+        if let (Start::From(BaseMaze { maze, .. }), Goal::Exactly(wanted)) =
+            (&self.start, self.goal)
         {
             check_tuning(wanted, maze, &Solver::new().inspect(maze), &Markers::of(maze))?;
         }

@@ -9,7 +9,7 @@ use crate::edit::Scope;
 use crate::format::{Decoded, Document, Format};
 use crate::generate::Recipe;
 use crate::language::Message;
-use crate::package::{OnlineJudge, Package, Settings};
+use crate::package::{OnlineJudge, Package, PackageSettings};
 use crate::picture::{Appearance, PageSetup, PictureFormat};
 
 #[derive(Clone, Debug)]
@@ -135,7 +135,7 @@ pub struct PictureChoice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PackageChoice {
     pub judge: OnlineJudge,
-    pub settings: Settings,
+    pub settings: PackageSettings,
     pub uses_suite: bool,
     pub scope: Scope,
     pub is_folder: bool,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, vec2};
 
-use crate::picture::{Palette, Rgb, fonts};
+use crate::picture::{self, Palette, Rgb};
 
 pub struct Colours {
     pub maze: Palette,
@@ -87,10 +87,10 @@ pub fn install(ctx: &egui::Context) {
     let fallbacks = definitions.families.remove(&FontFamily::Proportional).unwrap_or_default();
     let monospace = definitions.families.remove(&FontFamily::Monospace).unwrap_or_default();
     for (name, bytes) in [
-        ("regular", fonts::REGULAR_FONT),
-        ("bold", fonts::BOLD_FONT),
-        ("chinese", fonts::CHINESE_FONT),
-        ("bold chinese", fonts::BOLD_CHINESE_FONT),
+        ("regular", picture::REGULAR_FONT),
+        ("bold", picture::BOLD_FONT),
+        ("chinese", picture::CHINESE_FONT),
+        ("bold chinese", picture::BOLD_CHINESE_FONT),
         ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ] {
         let mut font = FontData::from_static(bytes);

@@ -75,7 +75,7 @@ impl PackageFormat {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub struct PackageSettings {
     pub format: PackageFormat,
     pub title: String,
     pub author: String,
@@ -84,7 +84,7 @@ pub struct Settings {
     pub story: String,
 }
 
-impl Settings {
+impl PackageSettings {
     pub const TITLE: &str = "Corn Maze";
     pub const AUTHOR: &str = "cornmaze";
     pub const MOST_SECONDS: usize = 3600;
@@ -129,7 +129,7 @@ pub struct Package {
 
 impl Package {
     /// Makes a package of `mazes`, or else of the built-in suite.
-    pub fn of(mazes: Option<&[Entry]>, settings: &Settings) -> Result<Self, PackageError> {
+    pub fn of(mazes: Option<&[Entry]>, settings: &PackageSettings) -> Result<Self, PackageError> {
         let (format, scoring) = (settings.format, settings.format.scoring());
         cases::check_rules(mazes.unwrap_or_default()).map_err(PackageError::BrokenRule)?;
         let tests = match mazes {
@@ -145,8 +145,8 @@ impl Package {
         };
         let story = if format.has_statement() { settings.story.as_str() } else { "" };
         let problem = Problem {
-            title: or_usual(&settings.title, Settings::TITLE),
-            author: or_usual(&settings.author, Settings::AUTHOR),
+            title: or_usual(&settings.title, PackageSettings::TITLE),
+            author: or_usual(&settings.author, PackageSettings::AUTHOR),
             seconds: settings.seconds,
             story: Story::new(story).map_err(PackageError::Story)?,
             sample: cases::sample().map_err(PackageError::Other)?,

@@ -9,8 +9,8 @@ use crate::maze::Maze;
 
 const TITLE: &str = "迷宫: \\input{x} 50% <b>\"@UUID@\" ]]> *\nkey: 1";
 
-fn settings(format: PackageFormat) -> Settings {
-    Settings {
+fn settings(format: PackageFormat) -> PackageSettings {
+    PackageSettings {
         format,
         title: TITLE.into(),
         author: "a: b".into(),
@@ -24,7 +24,7 @@ fn rooms(count: usize) -> Vec<Entry> {
         .mazes
 }
 
-fn files(mazes: Option<&[Entry]>, settings: &Settings) -> BTreeMap<String, String> {
+fn files(mazes: Option<&[Entry]>, settings: &PackageSettings) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     let mut keep = |path: &str, bytes: &[u8]| {
         files.insert(path.to_owned(), String::from_utf8_lossy(bytes).into_owned());
@@ -38,13 +38,13 @@ fn yaml(text: &str) -> Yaml {
     YamlLoader::load_from_str(text).unwrap().remove(0)
 }
 
-fn refusal(mazes: Option<&[Entry]>, settings: &Settings) -> String {
+fn refusal(mazes: Option<&[Entry]>, settings: &PackageSettings) -> String {
     Package::of(mazes, settings).err().unwrap().message().to_string()
 }
 
 /// The file at `path`, for a story.
 fn told(story: &str, format: PackageFormat, path: &str) -> String {
-    let settings = Settings { story: story.into(), ..settings(format) };
+    let settings = PackageSettings { story: story.into(), ..settings(format) };
     files(Some(&rooms(1)), &settings).remove(path).unwrap()
 }
 
@@ -83,7 +83,7 @@ fn a_title_stays_text_in_every_format() {
 fn the_points_add_up_to_100_and_each_test_is_in_one_subtask() {
     let documents = [1, 5, 30, 400].map(rooms);
     for mazes in documents.iter().map(|mazes| Some(&mazes[..])).chain([None]) {
-        let hydro = files(mazes, &Settings { seconds: 1, ..settings(PackageFormat::Hydro) });
+        let hydro = files(mazes, &PackageSettings { seconds: 1, ..settings(PackageFormat::Hydro) });
         let subtasks =
             yaml(&hydro["cornmaze/testdata/config.yaml"])["subtasks"].clone().into_vec().unwrap();
         assert_eq!(subtasks.iter().map(|it| it["score"].as_i64().unwrap()).sum::<i64>(), 100);
@@ -117,7 +117,7 @@ fn a_failed_test_loses_its_subtask_or_only_its_share() {
 
 #[test]
 fn a_judge_s_limits_are_kept_or_the_reason_is_given() {
-    let slow = Settings { seconds: 10, ..settings(PackageFormat::Hydro) };
+    let slow = PackageSettings { seconds: 10, ..settings(PackageFormat::Hydro) };
     assert_eq!(Package::of(Some(&rooms(30)), &slow).unwrap().problem.tests.len(), 5);
     assert!(
         refusal(None, &slow)
@@ -126,7 +126,7 @@ fn a_judge_s_limits_are_kept_or_the_reason_is_given() {
     assert!(
         refusal(Some(&rooms(1400)), &settings(PackageFormat::Hydro)).contains("under 100 files")
     );
-    let wordy = Settings { title: "迷".repeat(129), ..settings(PackageFormat::Fps) };
+    let wordy = PackageSettings { title: "迷".repeat(129), ..settings(PackageFormat::Fps) };
     assert!(refusal(None, &wordy).contains("a title of at most 128 characters"));
 }
 
@@ -170,7 +170,7 @@ fn a_story_cannot_run_anything_or_swallow_the_rest() {
     assert!(!told(story, PackageFormat::Fps, "problem.xml").contains('\u{1}'));
 
     let unclosed =
-        Settings { story: "Look:\n\n```c\nint x;".into(), ..settings(PackageFormat::Hydro) };
+        PackageSettings { story: "Look:\n\n```c\nint x;".into(), ..settings(PackageFormat::Hydro) };
     assert!(refusal(None, &unclosed).contains("line 3"));
 
     let tex = told(

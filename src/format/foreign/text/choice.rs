@@ -23,7 +23,7 @@ const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
 
 /// How sure it is that some text is not judge text.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Claim {
+pub enum ForeignClaim {
     Certain,
     /// The text is foreign if the judge's reader refuses it.
     OnRefusal,
@@ -52,23 +52,23 @@ impl<'a> ForeignText<'a> {
         Some(Self { text, notation, first })
     }
 
-    pub fn claim(&self) -> Claim {
+    pub fn claim(&self) -> ForeignClaim {
         let judge_rows: Vec<_> =
             sample(&self.text).into_iter().filter(|line| is_judge_row(line)).collect();
         let has_judge_rows = judge_rows.len() > 2 || judge_rows.iter().any(|row| row.contains('.'));
         let Ok(grid) = &self.first else {
-            return if has_judge_rows { Claim::None } else { Claim::Certain };
+            return if has_judge_rows { ForeignClaim::None } else { ForeignClaim::Certain };
         };
         let is_clear = interpret(grid, &Hints::default()).is_ok();
         if self.may_be_judge_rows(grid, has_judge_rows) {
             self.claim_on_judge_rows(grid, is_clear)
         } else if !has_judge_rows || grid.has("#") {
-            Claim::Certain
+            ForeignClaim::Certain
         } else if is_clear {
             // Judge rows elsewhere in the file matter more than a table of something else.
-            Claim::OnRefusal
+            ForeignClaim::OnRefusal
         } else {
-            Claim::None
+            ForeignClaim::None
         }
     }
 
@@ -83,7 +83,7 @@ impl<'a> ForeignText<'a> {
                 && has_judge_header(&self.text))
     }
 
-    fn claim_on_judge_rows(&self, grid: &SymbolGrid, is_clear: bool) -> Claim {
+    fn claim_on_judge_rows(&self, grid: &SymbolGrid, is_clear: bool) -> ForeignClaim {
         let has_judge_floor = grid.has(".") || grid.has("");
         let has_own_floor = !has_judge_floor
             && other_symbols(grid)
@@ -91,17 +91,17 @@ impl<'a> ForeignText<'a> {
         let is_marker =
             |(symbol, count): (&Symbol, usize)| count == 1 && may_be_marker(&symbol.name());
         if has_judge_header(&self.text) && !has_own_floor {
-            Claim::None
+            ForeignClaim::None
         } else if other_symbols(grid).next().is_none() {
             // Only a gap on the right that an editor has trimmed can be made good.
-            if is_clear && !grid.has(".") { Claim::OnRefusal } else { Claim::None }
+            if is_clear && !grid.has(".") { ForeignClaim::OnRefusal } else { ForeignClaim::None }
         } else if !is_clear {
-            Claim::OnUnknownSquare
+            ForeignClaim::OnUnknownSquare
         } else if !has_judge_floor || other_symbols(grid).all(is_marker) {
             // The judge's reader would take a row such as `F...` for a caption.
-            Claim::Certain
+            ForeignClaim::Certain
         } else {
-            Claim::OnRefusal
+            ForeignClaim::OnRefusal
         }
     }
 

@@ -12,4 +12,4 @@ mod table;
 mod tiled;
 mod tokens;
 
-pub use choice::{Claim, ForeignText, is_judge_file};
+pub use choice::{ForeignClaim, ForeignText, is_judge_file};

@@ -23,7 +23,7 @@ use crate::gui::widgets::{
     Controls, card, choice, field, needs_desktop, number, problem, section, tabs,
 };
 use crate::language::{Message, message, say};
-use crate::package::{OnlineJudge, Package, Settings};
+use crate::package::{OnlineJudge, Package, PackageSettings};
 
 const SETTINGS_WIDTH: f32 = 290.0;
 const PAGE_WIDTH: f32 = 570.0;
@@ -57,7 +57,7 @@ pub struct ExportForm {
 impl Default for ExportForm {
     fn default() -> Self {
         let judge = OnlineJudge::Hydro;
-        let settings = Settings {
+        let settings = PackageSettings {
             format: judge.format(),
             title: String::new(),
             author: String::new(),
@@ -185,7 +185,8 @@ impl ExportForm {
             });
         }
         field(ui, say!(ui, "field-time"), |ui| {
-            let seconds = DragValue::new(&mut settings.seconds).range(1..=Settings::MOST_SECONDS);
+            let seconds =
+                DragValue::new(&mut settings.seconds).range(1..=PackageSettings::MOST_SECONDS);
             number(ui, seconds.speed(0.1).suffix(say!(ui, "field-seconds-unit")))
                 .accessible_name(say!(ui, "package-time-limit"))
                 .on_hover_text(say!(ui, "package-time-limit"));
@@ -197,10 +198,10 @@ impl ExportForm {
     }
 
     fn show_statement_fields(&mut self, ui: &mut Ui) {
-        let Settings { title, author, story, .. } = &mut self.choice.settings;
+        let PackageSettings { title, author, story, .. } = &mut self.choice.settings;
         for (name, text, hint) in [
-            (say!(ui, "package-problem-title"), title, Settings::TITLE),
-            (say!(ui, "package-author"), author, Settings::AUTHOR),
+            (say!(ui, "package-problem-title"), title, PackageSettings::TITLE),
+            (say!(ui, "package-author"), author, PackageSettings::AUTHOR),
         ] {
             field(ui, name.clone(), |ui| {
                 let line = TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY);

@@ -11,7 +11,7 @@ use crate::gui::widgets::theme::{Colours, colour};
 use crate::language::{Message, message, say};
 use crate::picture::playback::state_colour;
 use crate::picture::{Palette, Rgb};
-use crate::solve::State;
+use crate::solve::SquareState;
 
 const LINE_HEIGHT: f32 = 20.0;
 const SWATCH: f32 = 12.0;
@@ -59,9 +59,9 @@ fn items(view: &View, scene: Scene, palette: &Palette) -> Vec<Item> {
         return vec![(None, message!("legend-proposal"))];
     } else if scene.search().is_some() {
         items.extend([
-            (Some(state_colour(State::InHand, palette)), message!("legend-in-hand")),
-            (Some(state_colour(State::Waiting, palette)), message!("legend-waiting")),
-            (Some(state_colour(State::Done, palette)), message!("legend-done")),
+            (Some(state_colour(SquareState::InHand, palette)), message!("legend-in-hand")),
+            (Some(state_colour(SquareState::Waiting, palette)), message!("legend-waiting")),
+            (Some(state_colour(SquareState::Done, palette)), message!("legend-done")),
         ]);
     } else if let Some((layer, _)) = scene.preferences.layer.zip(scene.survey()) {
         items = layer_items(layer, scene, palette);

@@ -9,7 +9,7 @@ use super::fields::{Target, seconds_field};
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::generate::Impossible;
-use crate::generate::design::{Design, Goal, Source, Start, check_tuning};
+use crate::generate::design::{BaseMaze, Design, Goal, Start, check_tuning};
 use crate::gui::actions::Action;
 use crate::gui::command::Edit;
 use crate::gui::jobs::{Job, Latest};
@@ -24,11 +24,11 @@ use crate::parallel::SharedSearch;
 use crate::solve::{Counts, RouteKind};
 
 /// The current maze, as far as a search may change it.
-pub fn source(scene: Scene) -> Source {
+pub fn source(scene: Scene) -> BaseMaze {
     let maze = scene.editor.maze().clone();
     let area = scene.toolbox.selected_area().unwrap_or(maze.area());
     let locked = scene.toolbox.locks(scene.editor).cloned().unwrap_or_default();
-    Source { maze, area, locked, unwanted: Vec::new() }
+    BaseMaze { maze, area, locked, unwanted: Vec::new() }
 }
 
 struct Attempt {
@@ -117,7 +117,7 @@ impl Tuner {
         unwanted: Vec<Maze>,
         controls: &mut Controls,
     ) {
-        let start = Start::From(Source { unwanted: unwanted.clone(), ..source(scene) });
+        let start = Start::From(BaseMaze { unwanted: unwanted.clone(), ..source(scene) });
         let time = Duration::from_secs(self.seconds);
         let design = Design { goal: Goal::Exactly(wanted), start, time, seed: fresh_seed() };
         let search = SharedSearch::new(design).map_err(Message::from);

@@ -5,7 +5,7 @@ use egui::{Align2, FontId, RichText, Sense, Ui, WidgetInfo, vec2};
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::language::say;
 use crate::picture::playback::state_colour;
-use crate::solve::{Exploration, State};
+use crate::solve::{Exploration, SquareState};
 
 const ROW_HEIGHT: f32 = 22.0;
 
@@ -24,7 +24,7 @@ pub fn queue(ui: &mut Ui, search: &Exploration, now: usize) {
             WidgetInfo::labeled(egui::accesskit::Role::ListItem, true, say!(ui, square.pos))
         });
         let (painter, ink, text) = (ui.painter(), colour(palette.letter), rect.shrink(7.0));
-        painter.rect_filled(rect, 4, colour(state_colour(State::Waiting, palette)));
+        painter.rect_filled(rect, 4, colour(state_colour(SquareState::Waiting, palette)));
         let place = format!("({}, {})", square.pos.row + 1, square.pos.col + 1);
         painter.text(
             text.left_center(),

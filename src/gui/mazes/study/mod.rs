@@ -5,11 +5,11 @@ mod playback;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::edit::{Editor, Stamp, Walk};
+use crate::edit::{Editor, Stamp};
 use crate::gui::command::{Command, Edit, Look, StudyCommand};
 use crate::marking::Comparison;
 use crate::picture::Logo;
-use crate::solve::{Route, Routes};
+use crate::solve::{Route, Routes, Walk};
 
 pub use playback::Playback;
 
