@@ -3,59 +3,41 @@
 use crate::format::{self, Document, Entry};
 use crate::language::{Language, Message, message};
 
+macro_rules! saved {
+    ($name:literal) => {
+        include_str!(concat!("../../saves/", $name, ".ron"))
+    };
+}
+
 /// Each file, with its name and notes from the catalogue.
 fn files() -> [(&'static str, Message, Message); 10] {
     [
+        (saved!("lopsided"), message!("example-lopsided"), message!("example-lopsided-notes")),
+        (saved!("comb"), message!("example-comb"), message!("example-comb-notes")),
         (
-            include_str!("../../saves/lopsided.ron"),
-            message!("example-lopsided"),
-            message!("example-lopsided-notes"),
-        ),
-        (
-            include_str!("../../saves/comb.ron"),
-            message!("example-comb"),
-            message!("example-comb-notes"),
-        ),
-        (
-            include_str!("../../saves/ring-roads.ron"),
+            saved!("ring-roads"),
             message!("example-ring-roads"),
             message!("example-ring-roads-notes"),
         ),
+        (saved!("open-room"), message!("example-open-room"), message!("example-open-room-notes")),
+        (saved!("pumpkin"), message!("example-pumpkin"), message!("example-pumpkin-notes")),
+        (saved!("island"), message!("example-island"), message!("example-island-notes")),
         (
-            include_str!("../../saves/open-room.ron"),
-            message!("example-open-room"),
-            message!("example-open-room-notes"),
-        ),
-        (
-            include_str!("../../saves/pumpkin.ron"),
-            message!("example-pumpkin"),
-            message!("example-pumpkin-notes"),
-        ),
-        (
-            include_str!("../../saves/island.ron"),
-            message!("example-island"),
-            message!("example-island-notes"),
-        ),
-        (
-            include_str!("../../saves/longest-left.ron"),
+            saved!("longest-left"),
             message!("example-longest-left"),
             message!("example-longest-left-notes"),
         ),
         (
-            include_str!("../../saves/longest-both.ron"),
+            saved!("longest-both"),
             message!("example-longest-both"),
             message!("example-longest-both-notes"),
         ),
         (
-            include_str!("../../saves/longest-shortest.ron"),
+            saved!("longest-shortest"),
             message!("example-longest-shortest"),
             message!("example-longest-shortest-notes"),
         ),
-        (
-            include_str!("../../saves/word.ron"),
-            message!("example-word"),
-            message!("example-word-notes"),
-        ),
+        (saved!("word"), message!("example-word"), message!("example-word-notes")),
     ]
 }
 

@@ -272,8 +272,7 @@ fn a_change_to_most_squares_is_kept_in_no_more_room_than_the_grid() {
 
 #[test]
 fn the_oldest_steps_are_dropped_past_the_limit_and_the_rest_still_undo() {
-    let sizes =
-        [4096, 4095].map(|width| Maze::from_squares(width, vec![Square::Floor; width * 4096]));
+    let sizes = [4096, 4095].map(|width| Maze::filled(width, 4096, Square::Floor));
     let mut editor = Editor::new(Document::from_iter([sizes[0].clone()]));
     for step in 1..=20 {
         editor.replace(sizes[step % 2].clone());

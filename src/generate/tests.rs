@@ -2,13 +2,11 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::design::BaseMaze;
-use super::design::{Design, DesignSearch, Goal, Start, snake, thicket};
+use super::design::{BaseMaze, Design, DesignSearch, Goal, Start, snake, thicket};
 use super::*;
 use crate::fixtures::{drafts, maze, seeded, valid_mazes};
 use crate::language::Language;
-use crate::maze::Locks;
-use crate::maze::{Area, Direction, Maze, Pos, Square};
+use crate::maze::{Area, Direction, Locks, Maze, Pos, Square};
 use crate::solve::{Markers, RouteKind, Solver, Survey};
 
 fn obeys_rules(maze: &Maze) -> bool {

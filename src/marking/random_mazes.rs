@@ -1,6 +1,9 @@
 use crate::generate::{Random, Recipe, Style};
 use crate::maze::{Direction, Maze};
 
+/// Each maze counts for this many squares more, since a program may clear its whole arrays for each.
+const SQUARES_A_START: usize = 100;
+
 /// Valid mazes of about `squares` squares in all, and at least two. The same seed gives the same ones.
 pub fn batch(seed: u64, squares: usize, longest_side: usize) -> Vec<Maze> {
     let mut random = Random::new(seed);
@@ -21,8 +24,7 @@ pub fn batch(seed: u64, squares: usize, longest_side: usize) -> Vec<Maze> {
         };
         if recipe.has_room() {
             mazes.push(recipe.make(&mut random));
-            // A program may clear its whole 40x40 arrays for each maze, however small.
-            total += width * height + 100;
+            total += width * height + SQUARES_A_START;
         }
     }
     mazes

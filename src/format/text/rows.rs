@@ -74,9 +74,12 @@ fn spaces_ignored(block: &[Lexeme], size: Option<StatedSize>) -> Option<Vec<Stri
         [1, row.len()].contains(&item.text.split_whitespace().count())
     };
     let same_length = block.iter().all(|item| item.text.trim().len() == block[0].text.trim().len());
-    let has_dots = rows.iter().any(|row| row.contains('.'));
-    (size.is_some() || ((has_dots || same_length) && block.iter().zip(&rows).all(is_even)))
+    (size.is_some() || ((has_dots(block) || same_length) && block.iter().zip(&rows).all(is_even)))
         .then_some(rows)
+}
+
+fn has_dots(block: &[Lexeme]) -> bool {
+    block.iter().any(|item| item.text.contains('.'))
 }
 
 /// The rows without the indentation that they share.
@@ -89,7 +92,7 @@ fn spaces_as_floor(block: &[Lexeme], size: Option<StatedSize>) -> Option<Vec<Str
     let longest = dedented(block).map(|row| row.trim_end().len()).max();
     let width = size.map(|size| size.width).or(longest)?;
     // Where dots are the floor, a trailing blank must not pass for a missing square.
-    let has_dots = block.iter().any(|item| item.text.contains('.'));
+    let has_dots = has_dots(block);
     let rows = dedented(block).map(|row| {
         let row = if has_dots {
             row.trim_end()
@@ -104,7 +107,7 @@ fn spaces_as_floor(block: &[Lexeme], size: Option<StatedSize>) -> Option<Vec<Str
 
 fn spaces_as_gaps_and_floor(block: &[Lexeme], size: Option<StatedSize>) -> Option<Vec<String>> {
     // A gap in the right border is blank, and so looks like nothing.
-    let may_end_in_floor = size.is_none() && !block.iter().any(|item| item.text.contains('.'));
+    let may_end_in_floor = size.is_none() && !has_dots(block);
     let longest = dedented(block).map(|row| row.trim_end().len()).max()?;
     let width = if may_end_in_floor { longest.div_ceil(2) } else { 0 };
     let rows = dedented(block).map(str::trim_end).map(|row| {
@@ -134,7 +137,7 @@ fn spaces_as_line_breaks(block: &[Lexeme], size: Option<StatedSize>) -> Option<V
 }
 
 fn explain_mismatch(block: &[Lexeme], size: Option<StatedSize>, maze: usize) -> Refusal {
-    let has_dots = block.iter().any(|item| item.text.contains('.'));
+    let has_dots = has_dots(block);
     let squares = |item: &Lexeme| {
         if has_dots {
             item.text.split_whitespace().map(str::len).sum()

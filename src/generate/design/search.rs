@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use super::anneal::Annealer;
 use super::scorer::{Best, Scorer};
-use super::stripes::{self, VARIANTS};
+use super::starts::{self, VARIANTS};
 use super::tidy::Tidier;
 use super::tree::FloorTree;
 use super::tree_doors::TreeDoors;
 use super::tune::CountTuner;
-use super::{Design, Goal, Start, starts};
+use super::{Design, Goal, Start};
 use crate::generate::Random;
 use crate::maze::Maze;
 use crate::solve::{RouteKind, mended};
@@ -51,7 +51,7 @@ enum Phase {
     Growing { tree: FloorTree, cooling: Cooling, doors: Option<TreeDoors> },
 }
 
-/// A search that goes round after round towards a design's goal. Small mazes do better with many short ones.
+/// A search for a design's goal, in rounds. Small mazes do better with many short rounds.
 pub struct DesignSearch {
     design: Design,
     scorer: Scorer,
@@ -156,14 +156,14 @@ impl DesignSearch {
                 }
             },
             (_, Goal::Most(RouteKind::Shortest)) if width * height > SMALL_SQUARES => (
-                Box::new((0..VARIANTS).map(move |variant| stripes::snake(width, height, variant))),
+                Box::new((0..VARIANTS).map(move |variant| starts::snake(width, height, variant))),
                 0.5,
             ),
             (_, Goal::Most(RouteKind::Shortest)) => {
-                (only(stripes::snake(width, height, variant)), 0.65)
+                (only(starts::snake(width, height, variant)), 0.65)
             }
             _ => {
-                let thicket = stripes::thicket(width, height, variant);
+                let thicket = starts::thicket(width, height, variant);
                 let (tree, cooling) = (FloorTree::new(&thicket), self.cooling(now, 0.15, 0.08));
                 return Phase::Growing { tree, cooling, doors: Some(TreeDoors::new(thicket)) };
             }
@@ -179,10 +179,8 @@ impl DesignSearch {
             Phase::Choosing { candidates, chosen, heat, until } => {
                 let has_time = chosen.is_none() || now < *until;
                 let Some(maze) = has_time.then(|| candidates.next()).flatten() else {
-                    return Some(Phase::Annealing(
-                        chosen.take()?,
-                        self.cooling(now, *heat, LAST_HEAT),
-                    ));
+                    let cooling = self.cooling(now, *heat, LAST_HEAT);
+                    return Some(Phase::Annealing(chosen.take()?, cooling));
                 };
                 if let Some(score) = scorer.score(&maze)
                     && chosen.as_ref().is_none_or(|chosen| score >= chosen.score)

@@ -1,9 +1,48 @@
 //! Mazes for a search to start from, and where their S and E go.
 
-use super::stripes::{self, VARIANTS};
 use crate::generate::{Random, Recipe, Style};
 use crate::maze::{Direction, Maze, Pos, Square};
 use crate::solve::Solver;
+
+/// The number of different snakes, and of thickets, at each size.
+pub const VARIANTS: usize = 6;
+
+/// One long corridor between opposite corners: staircases, each joined to the next at alternate ends.
+///
+/// A wall on every third diagonal leaves two thirds of the floor, the most that can be had without loops.
+pub fn snake(width: usize, height: usize, variant: usize) -> Maze {
+    let mut maze = Maze::room(width, height);
+    let (last_row, last_col) = (height - 3, width - 3);
+    for pos in maze.inside().positions() {
+        let (row, col) = (pos.row - 1, pos.col - 1);
+        let diagonal = row + col + variant % 3;
+        let at_upper_end = (diagonal / 3 + variant / 3).is_multiple_of(2);
+        let is_joint =
+            if at_upper_end { row == 0 || col == last_col } else { col == 0 || row == last_row };
+        if diagonal.is_multiple_of(3) && !is_joint {
+            maze.set(pos, Square::Wall);
+        }
+    }
+    maze
+}
+
+/// A [`snake`] with its small loops cut: nearly the largest tree. The left hand walks almost all of it twice.
+pub fn thicket(width: usize, height: usize, variant: usize) -> Maze {
+    let snake = snake(width, height, variant);
+    let distances = Solver::new().distances(&snake, Pos::new(1, 1));
+    let mut order: Vec<_> = snake.inside().positions().filter(|&pos| snake.is_open(pos)).collect();
+    order.sort_by_key(|&pos| distances[snake.index(pos)]);
+    let mut tree = Maze::filled(width, height, Square::Wall);
+    tree.set(Pos::new(1, 1), Square::Floor);
+    for pos in order {
+        if tree.open_neighbours(pos) == 1 {
+            tree.set(pos, Square::Floor);
+        }
+    }
+    tree.set(Pos::new(1, 1).step(Direction::North), Square::Start);
+    tree.set(Pos::new(1, 1).step(Direction::West), Square::Exit);
+    tree
+}
 
 /// A maze of one of many kinds, so that some are near any target.
 pub fn any(width: usize, height: usize, random: &mut Random) -> Maze {
@@ -12,9 +51,9 @@ pub fn any(width: usize, height: usize, random: &mut Random) -> Maze {
         (random.between(3, width), random.between(3, height), random.below(VARIANTS));
     let padded = |part: Maze| Maze::from_fn(width, height, |pos| part.get(pos));
     let maze = match random.below(6) {
-        0 => padded(stripes::snake(width, rows, variant)),
-        1 => with_random_doors(&stripes::thicket(width, height, variant), random),
-        2 => with_random_doors(&padded(stripes::thicket(columns, rows, variant)), random),
+        0 => padded(snake(width, rows, variant)),
+        1 => with_random_doors(&thicket(width, height, variant), random),
+        2 => with_random_doors(&padded(thicket(columns, rows, variant)), random),
         3 => {
             with_random_doors(&Recipe::new(width, height, Style::Backtracker).make(random), random)
         }
