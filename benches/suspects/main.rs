@@ -5,11 +5,9 @@
 //! edit took a whole line out, the lines on either side of the gap stand for it.
 
 mod edits;
-mod judge;
 mod make;
 mod manifest;
 mod measure;
-mod random;
 mod slips;
 mod source;
 mod trial;
@@ -43,9 +41,6 @@ struct Arguments {
     /// How many programs to make
     #[arg(long, default_value_t = 48)]
     count: usize,
-    /// The binary that tests them
-    #[arg(long, default_value = env!("CARGO_BIN_EXE_cornmaze"))]
-    cornmaze: PathBuf,
     /// Write the edits and the named mistakes to this file, so that the programs stay unseen
     #[arg(long)]
     details: Option<PathBuf>,
@@ -59,14 +54,14 @@ fn main() -> io::Result<()> {
     let temporary = tempfile::tempdir()?;
     let folder = arguments.folder.as_deref().unwrap_or(temporary.path());
     if arguments.step != Step::Measure {
-        make::programs(&arguments.cornmaze, folder, arguments.seed, arguments.count);
+        make::programs(folder, arguments.seed, arguments.count);
     }
     if arguments.step != Step::Make {
         let mut details: Box<dyn Write> = match &arguments.details {
             Some(path) => Box::new(File::create(path)?),
             None => Box::new(io::stdout()),
         };
-        measure::programs(&arguments.cornmaze, folder, &mut details)?;
+        measure::programs(folder, &mut details)?;
     }
     Ok(())
 }

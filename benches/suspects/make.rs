@@ -4,19 +4,20 @@ use std::fs;
 use std::path::Path;
 use std::sync::Mutex;
 
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng as _;
 use rayon::prelude::*;
 
 use crate::edits::{self, Edit};
-use crate::manifest::{self, Program};
-use crate::random::Random;
+use crate::manifest::{self, FaultyProgram};
 use crate::source::{SOLUTIONS, Solution};
 use crate::trial::{Outcome, Suite};
 
 /// Many edits are harmless. A kind gets this many tries before another is drawn.
 const PLACES_PER_KIND: usize = 2;
 
-pub fn programs(cornmaze: &Path, folder: &Path, seed: u64, count: usize) {
-    let suite = &Suite::export(cornmaze);
+pub fn programs(folder: &Path, seed: u64, count: usize) {
+    let suite = &Suite::export();
     SOLUTIONS.par_iter().for_each(|solution| {
         let outcome = suite.try_on(solution, solution.text);
         assert_eq!(outcome, Outcome::Passes, "{} without any edit", solution.name);
@@ -36,7 +37,7 @@ pub fn programs(cornmaze: &Path, folder: &Path, seed: u64, count: usize) {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
             println!("made {file}");
-            let program = Program { file, language: solution.language, faults };
+            let program = FaultyProgram { file, language: solution.language, faults };
             manifest::append(&mut manifest.lock().unwrap(), &program);
         }
     });
@@ -81,5 +82,21 @@ impl Maker<'_> {
     fn builds_and_fails(&self, edits: &[Edit]) -> bool {
         let (text, _) = edits::apply(self.solution, edits);
         self.suite.try_on(self.solution, &text) == Outcome::Fails
+    }
+}
+
+/// It makes choices that a seed repeats.
+struct Random(Pcg64);
+
+impl Random {
+    /// Each solution has its own stream, so that the order of the threads changes nothing.
+    fn new(seed: u64, solution: usize) -> Self {
+        Self(Pcg64::new(seed.into(), solution as u128))
+    }
+
+    /// Removes one of `items`, if any are left.
+    fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        let index = self.0.next_u64().checked_rem(items.len() as u64)?;
+        Some(items.swap_remove(index as usize))
     }
 }

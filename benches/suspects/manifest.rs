@@ -12,7 +12,7 @@ use crate::source::Language;
 const FILE: &str = "manifest.jsonl";
 
 #[derive(Serialize, Deserialize)]
-pub struct Program {
+pub struct FaultyProgram {
     /// Within the folder.
     pub file: String,
     pub language: Language,
@@ -36,7 +36,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Program {
+impl fmt::Display for FaultyProgram {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}", self.file)?;
         for Fault { kind, line, before, after } in &self.faults {
@@ -51,13 +51,13 @@ pub fn create(folder: &Path) -> File {
     File::create_new(folder.join(FILE)).expect("a folder that holds no programs yet")
 }
 
-pub fn append(manifest: &mut File, program: &Program) {
+pub fn append(manifest: &mut File, program: &FaultyProgram) {
     writeln!(manifest, "{}", serde_json::to_string(program).unwrap()).unwrap();
 }
 
-pub fn read(folder: &Path) -> Vec<Program> {
+pub fn read(folder: &Path) -> Vec<FaultyProgram> {
     let text = fs::read_to_string(folder.join(FILE)).expect("a folder written by `make`");
-    let mut programs: Vec<Program> =
+    let mut programs: Vec<FaultyProgram> =
         text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     programs.sort_by(|one, other| one.file.cmp(&other.file));
     programs

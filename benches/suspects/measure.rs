@@ -2,25 +2,27 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crate::judge::{self, Report};
-use crate::manifest::{self, Fault, Program};
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde::Deserialize;
+
+use crate::manifest::{self, Fault, FaultyProgram};
 use crate::source::Language;
 
 /// Enough for the largest maze.
 const CHARACTERS_SHOWN: usize = 2000;
 
-struct Outcome {
-    program: Program,
+struct Measurement {
+    program: FaultyProgram,
     report: Report,
     seconds: f64,
 }
 
-impl Outcome {
+impl Measurement {
     /// Where the fault's line stands among the suspects, from 1.
     fn rank_of(&self, fault: &Fault) -> Option<usize> {
-        let mut suspects = self.report.suspects.iter().flatten();
+        let mut suspects = self.report.suspects.iter();
         suspects.position(|suspect| fault.is_at(suspect.line)).map(|index| index + 1)
     }
 
@@ -30,30 +32,35 @@ impl Outcome {
 }
 
 /// Whatever gives a program or an edit away goes to `details`, and the rest to standard output.
-pub fn programs(cornmaze: &Path, folder: &Path, details: &mut dyn Write) -> io::Result<()> {
-    let mut outcomes = Vec::new();
+pub fn programs(folder: &Path, details: &mut dyn Write) -> io::Result<()> {
+    let mut measurements = Vec::new();
     for program in manifest::read(folder) {
         let started = Instant::now();
         // A test that gives no report is a miss, with the reason in the summary's place.
-        let report = judge::test(cornmaze, &folder.join(&program.file)).unwrap_or_else(|summary| {
-            Report { verdict: "no-report".into(), summary, ..Report::default() }
+        let report = test(&folder.join(&program.file)).unwrap_or_else(|summary| Report {
+            verdict: "no-report".into(),
+            summary,
+            ..Report::default()
         });
-        let outcome = Outcome { program, report, seconds: started.elapsed().as_secs_f64() };
-        let rank = outcome.best_rank().map_or("missed".into(), |rank| format!("suspect {rank}"));
-        let Outcome { program, report, seconds } = &outcome;
+        let measured = Measurement { program, report, seconds: started.elapsed().as_secs_f64() };
+        let rank = measured.best_rank().map_or("missed".into(), |rank| format!("suspect {rank}"));
+        let Measurement { program, report, seconds } = &measured;
         println!("{:<20} {:<14} {rank:<10} {seconds:5.1} s", program.file, report.verdict);
-        describe(&outcome, details)?;
-        outcomes.push(outcome);
+        describe(&measured, details)?;
+        measurements.push(measured);
     }
-    print_rates(&outcomes);
-    print_counts(&outcomes);
+    print_rates(&measurements);
+    print_counts(&measurements);
     Ok(())
 }
 
-fn describe(Outcome { program, report, .. }: &Outcome, out: &mut dyn Write) -> io::Result<()> {
+fn describe(
+    Measurement { program, report, .. }: &Measurement,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(out, "{program}")?;
     writeln!(out, "  summary: {}", report.summary)?;
-    for suspect in report.suspects.iter().flatten() {
+    for suspect in &report.suspects {
         writeln!(out, "  suspect: line {}, by {}", suspect.line, suspect.evidence)?;
     }
     if !report.diagnosis.is_empty() {
@@ -72,44 +79,82 @@ fn describe(Outcome { program, report, .. }: &Outcome, out: &mut dyn Write) -> i
     writeln!(out)
 }
 
-fn print_rates(outcomes: &[Outcome]) {
+fn print_rates(measurements: &[Measurement]) {
     println!("\n{:<10} {:>16} {:>16} {:>8} {:>8}", "", "top three", "top one", "mean", "slowest");
-    print_row("all", outcomes, |_| true);
+    print_row("all", measurements, |_| true);
     for language in [Language::C, Language::Cpp, Language::Java, Language::Python] {
-        print_row(&format!("{language:?}"), outcomes, |program| program.language == language);
+        print_row(&format!("{language:?}"), measurements, |program| program.language == language);
     }
-    print_row("one edit", outcomes, |program| program.faults.len() == 1);
-    print_row("two edits", outcomes, |program| program.faults.len() == 2);
+    print_row("one edit", measurements, |program| program.faults.len() == 1);
+    print_row("two edits", measurements, |program| program.faults.len() == 2);
 }
 
-fn print_row(name: &str, outcomes: &[Outcome], belongs: impl Fn(&Program) -> bool) {
-    let group: Vec<_> = outcomes.iter().filter(|outcome| belongs(&outcome.program)).collect();
+fn print_row(name: &str, measurements: &[Measurement], belongs: impl Fn(&FaultyProgram) -> bool) {
+    let group: Vec<_> = measurements.iter().filter(|measured| belongs(&measured.program)).collect();
     if group.is_empty() {
         return;
     }
     let size = group.len();
     let rate = |top| {
-        let ranks = group.iter().filter_map(|outcome| outcome.best_rank());
+        let ranks = group.iter().filter_map(|measured| measured.best_rank());
         let hits = ranks.filter(|rank| *rank <= top).count();
         format!("{hits} of {size} ({:.0}%)", 100.0 * hits as f64 / size as f64)
     };
-    let times = || group.iter().map(|outcome| outcome.seconds);
+    let times = || group.iter().map(|measured| measured.seconds);
     let mean = times().sum::<f64>() / size as f64;
     let slowest = times().fold(0.0, f64::max);
     println!("{name:<10} {:>16} {:>16} {mean:6.1} s {slowest:6.1} s", rate(3), rate(1));
 }
 
-fn print_counts(outcomes: &[Outcome]) {
-    let count = |name: &str, holds: fn(&Outcome) -> bool| {
-        println!("{name}: {}", outcomes.iter().filter(|outcome| holds(outcome)).count());
+fn print_counts(measurements: &[Measurement]) {
+    let count = |name: &str, holds: fn(&Measurement) -> bool| {
+        println!("{name}: {}", measurements.iter().filter(|measured| holds(measured)).count());
     };
     println!();
-    count("Two edits, both in the top three", |outcome| {
-        let faults = &outcome.program.faults;
-        let is_hit = |fault| outcome.rank_of(fault).is_some_and(|rank| rank <= 3);
+    count("Two edits, both in the top three", |measured| {
+        let faults = &measured.program.faults;
+        let is_hit = |fault| measured.rank_of(fault).is_some_and(|rank| rank <= 3);
         faults.len() == 2 && faults.iter().all(is_hit)
     });
-    count("Not judged to build and fail", |outcome| !outcome.report.is_failure());
-    count("Reports with no `suspects` field", |outcome| outcome.report.suspects.is_none());
-    count("Programs with a named mistake", |outcome| !outcome.report.diagnosis.is_empty());
+    count("Not judged to build and fail", |measured| !measured.report.is_failure());
+    count("Programs with a named mistake", |measured| !measured.report.diagnosis.is_empty());
+}
+
+/// Far longer than a test takes; only there so that the bench always ends.
+const PATIENCE: Duration = Duration::from_secs(300);
+const FAILURES: [&str; 5] =
+    ["wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error"];
+
+#[derive(Default, Deserialize)]
+struct Report {
+    verdict: String,
+    summary: String,
+    input: Option<String>,
+    expected: Option<String>,
+    output: Option<String>,
+    diagnosis: Vec<String>,
+    suspects: Vec<Suspect>,
+}
+
+impl Report {
+    fn is_failure(&self) -> bool {
+        FAILURES.contains(&self.verdict.as_str())
+    }
+}
+
+#[derive(Deserialize)]
+struct Suspect {
+    line: usize,
+    evidence: String,
+}
+
+/// The report, or what was said instead of one.
+fn test(file: &Path) -> Result<Report, String> {
+    let mut command = cargo_bin_cmd!("cornmaze");
+    command.arg("test").arg(file).args(["--json", "--seed", "1"]);
+    let output = command.timeout(PATIENCE).output().expect("a cornmaze binary");
+    serde_json::from_slice(&output.stdout).map_err(|error| {
+        let said = String::from_utf8_lossy(&output.stderr);
+        format!("no report ({error}; {}): {}", output.status, said.trim())
+    })
 }

@@ -1,5 +1,8 @@
 //! The sound solutions, and their lines as tokens. Their comments never span lines.
 
+use std::ops::Range;
+
+use cornmaze::internals::token_places;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,8 +37,6 @@ pub const SOLUTIONS: &[Solution] = solutions! {
 };
 
 const NOT_CODE: [&str; 5] = ["#include", "import ", "from ", "using ", "\"\"\""];
-const LONG_OPERATORS: [&str; 15] =
-    ["<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "<<", ">>", "::", "->"];
 
 pub struct Line {
     pub solution: &'static Solution,
@@ -43,24 +44,16 @@ pub struct Line {
     pub text: &'static str,
     /// The code, without the comment.
     pub tokens: Vec<&'static str>,
-    starts: Vec<usize>,
+    /// The bytes of `text` that each token takes.
+    places: Vec<Range<usize>>,
 }
 
 impl Line {
     pub fn new(solution: &'static Solution, index: usize, text: &'static str) -> Self {
-        let mut line = Self { solution, index, text, tokens: Vec::new(), starts: Vec::new() };
-        let comments: &[&str] = if line.is_python() { &["#"] } else { &["//", "/*"] };
-        let mut rest = text.trim_start();
-        if NOT_CODE.iter().any(|start| rest.starts_with(start)) {
-            return line;
-        }
-        while !rest.is_empty() && !comments.iter().any(|start| rest.starts_with(start)) {
-            let (token, after) = rest.split_at(token_length(rest));
-            line.starts.push(text.len() - rest.len());
-            line.tokens.push(token);
-            rest = after.trim_start();
-        }
-        line
+        let is_code = !NOT_CODE.iter().any(|start| text.trim_start().starts_with(start));
+        let places = if is_code { token_places(solution.name, text) } else { Vec::new() };
+        let tokens = places.iter().map(|place| &text[place.clone()]).collect();
+        Self { solution, index, text, tokens, places }
     }
 
     pub fn is_python(&self) -> bool {
@@ -82,46 +75,34 @@ impl Line {
 
     /// Tells a comparison from a template's bracket, and a difference from a negative number.
     pub fn is_spaced(&self, at: usize) -> bool {
-        self.text[..self.starts[at]].ends_with(' ') && self.text[self.end(at)..].starts_with(' ')
+        self.text[..self.places[at].start].ends_with(' ')
+            && self.text[self.places[at].end..].starts_with(' ')
     }
 
     /// The text, with `new` for the tokens from `first` to `last`.
     pub fn rewrite(&self, first: usize, last: usize, new: &str) -> String {
-        format!("{}{new}{}", &self.text[..self.starts[first]], &self.text[self.end(last)..])
+        format!(
+            "{}{new}{}",
+            &self.text[..self.places[first].start],
+            &self.text[self.places[last].end..]
+        )
     }
 
     /// The text, without the tokens from `first` to `last` and the blank before them.
     pub fn cut(&self, first: usize, last: usize) -> String {
-        format!("{}{}", self.text[..self.starts[first]].trim_end(), &self.text[self.end(last)..])
+        format!(
+            "{}{}",
+            self.text[..self.places[first].start].trim_end(),
+            &self.text[self.places[last].end..]
+        )
     }
 
     pub fn exchange(&self, first: usize, last: usize) -> String {
-        let between = &self.text[self.end(first)..self.starts[last]];
+        let between = &self.text[self.places[first].end..self.places[last].start];
         self.rewrite(first, last, &format!("{}{between}{}", self.tokens[last], self.tokens[first]))
-    }
-
-    fn end(&self, at: usize) -> usize {
-        self.starts[at] + self.tokens[at].len()
     }
 }
 
 pub fn is_word(token: &str) -> bool {
-    token.starts_with(is_word_letter)
-}
-
-fn is_word_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
-}
-
-fn token_length(text: &str) -> usize {
-    let first = text.chars().next().unwrap();
-    if is_word_letter(first) {
-        text.find(|letter| !is_word_letter(letter)).unwrap_or(text.len())
-    } else if first == '"' || first == '\'' {
-        text[1..].find(first).expect("a closing quote") + 2
-    } else if LONG_OPERATORS.iter().any(|operator| text.starts_with(operator)) {
-        2
-    } else {
-        first.len_utf8()
-    }
+    token.starts_with(|letter: char| letter.is_alphanumeric() || letter == '_')
 }

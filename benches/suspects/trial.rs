@@ -25,10 +25,10 @@ pub enum Outcome {
 pub struct Suite(TempDir);
 
 impl Suite {
-    pub fn export(cornmaze: &Path) -> Self {
+    pub fn export() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let package = folder.path().join("suite.zip");
-        let mut export = Command::new(cornmaze);
+        let mut export = assert_cmd::cargo::cargo_bin_cmd!("cornmaze");
         export.args(["export", "--format", "flat", "-o"]).arg(&package).assert().success();
         let mut archive = zip::ZipArchive::new(File::open(package).unwrap()).unwrap();
         archive.extract(folder.path()).unwrap();
