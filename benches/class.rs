@@ -3,6 +3,9 @@
 //! Usage: `cargo bench --bench class [-- marks | size]`. The programs are model-written, in the
 //! shares of language and of failure that were found among published solutions.
 
+#[path = "../tests/programs/unpacked.rs"]
+mod unpacked;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -60,10 +63,14 @@ struct Cost {
 impl Class {
     fn new(programs: &[(&str, usize)], size: usize) -> Self {
         let folder = tempfile::tempdir().unwrap();
+        let samples = unpacked::unpacked_programs();
         let handed_in = programs.iter().flat_map(|&(path, students)| vec![path; students]);
         let mut sources = Vec::new();
         for (number, path) in handed_in.cycle().take(size).enumerate() {
-            let original = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+            let original = match path.strip_prefix("tests/programs/") {
+                Some(sample) => samples.path().join(sample),
+                None => Path::new(env!("CARGO_MANIFEST_DIR")).join(path),
+            };
             let own = folder.path().join(format!("class/{number:04}"));
             let source = own.join(original.file_name().unwrap());
             fs::create_dir_all(own).unwrap();

@@ -1,7 +1,11 @@
 //! Mazes and settings that the unit tests share.
 
+#[path = "../tests/programs/unpacked.rs"]
+mod unpacked;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+pub use unpacked::unpacked_programs;
 
 use crate::maze::{Maze, Square};
 use crate::solve::Solver;

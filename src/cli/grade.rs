@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::output::Outcome;
 use super::returns::Returns;
-use super::running::{Running, supervised_task, with_bar};
+use super::running::{RunArguments, supervised_task, with_bar};
 use super::{languages, output, values};
 use crate::class::{
     self, Assignment, CLASS_SEED, Class, Download, Plan, Review, Roster, alike, mark_class, tally,
@@ -18,7 +18,7 @@ pub struct Grade {
     #[arg(long, value_name = "ROSTER")]
     roster: Option<PathBuf>,
     #[command(flatten)]
-    running: Running,
+    running: RunArguments,
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::seconds)]
     seconds: Duration,
     #[arg(long, conflicts_with = "hint_seconds")]

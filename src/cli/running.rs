@@ -12,7 +12,7 @@ use crate::sandbox::{Task, confinement_warning, on_signal};
 use crate::testing::{Options, Tests, USUAL_MOST_MAZES};
 
 #[derive(clap::Args)]
-pub struct Running {
+pub struct RunArguments {
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
@@ -25,7 +25,7 @@ pub struct Running {
     max_mazes: usize,
 }
 
-impl Running {
+impl RunArguments {
     /// The file that is read, unless it is standard input.
     pub fn input_file(&self) -> Option<&Path> {
         self.input.as_deref().filter(|path| !is_standard_stream(path))

@@ -1,11 +1,13 @@
+//! The `test` command.
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::destination::Destination;
-use super::findings::{note_line, suspect_lines, to_json, verdict_lines};
 use super::output::Outcome;
-use super::running::{Running, supervised_task, with_bar};
-use super::{json, output, values, watching};
+use super::running::{RunArguments, supervised_task, with_bar};
+use super::test_report::{note_line, suspect_lines, to_json, verdict_lines};
+use super::{json, output, values};
 use crate::debugging::test_programs;
 use crate::disk::Watcher;
 use crate::disk::folder::Names;
@@ -24,7 +26,7 @@ pub struct Test {
     #[arg(long, group = "program", value_name = "COMMAND")]
     run: Option<String>,
     #[command(flatten)]
-    running: Running,
+    running: RunArguments,
     #[arg(long, value_name = "N", default_value = "3", value_parser = values::seconds)]
     seconds: Duration,
     #[arg(long, value_name = "N", value_parser = values::number(0..=u64::MAX))]
@@ -60,7 +62,7 @@ impl Test {
         }
         // A file may be gone for now, and a save may bring in another.
         let first_files = self.files_of(&programs);
-        watching::keep_testing(&whole, || {
+        keep_testing(&whole, || {
             let programs = self.programs();
             let mut files = self.files_of(programs.as_deref().unwrap_or_default());
             if files.is_empty() {
@@ -98,12 +100,13 @@ impl Test {
         task: &Task,
     ) -> Result<Outcome, Message> {
         let names = Names::of(programs.iter().flat_map(Submission::files));
-        let report = |share, words| task.report(share, words);
-        let mut tested = with_bar(task, || test_programs(programs, names, options, task, &report))?;
-        let findings = &tested.report;
+        let progress = |share, words| task.report(share, words);
+        let mut tested =
+            with_bar(task, || test_programs(programs, names, options, task, &progress))?;
+        let report = &tested.report;
         let saves_to_output = matches!(destination, Some(Destination::StandardOutput));
         // The JSON has the input in it, and nothing else may stand beside it.
-        if let Some((destination, failure)) = destination.zip(findings.failure.as_ref())
+        if let Some((destination, failure)) = destination.zip(report.failure.as_ref())
             && !(saves_to_output && self.json)
         {
             let mazes = Document::from_iter(failure.mazes.clone());
@@ -111,25 +114,62 @@ impl Test {
         }
         if !self.json {
             if saves_to_output {
-                output::note(Message::about(findings.verdict.id(), &findings.headline));
+                output::note(Message::about(report.verdict.id(), &report.headline));
             } else {
-                output::print_lines(verdict_lines(findings))?;
+                output::print_lines(verdict_lines(report))?;
             }
         }
 
-        let notes_shown = findings.notes.len();
+        let notes_shown = report.notes.len();
         // Stopping this search takes no verdict away.
         let _ = with_bar(task, || tested.find_suspects(options, task));
-        let findings = &tested.report;
-        let new_notes = findings.notes.iter().skip(notes_shown).map(note_line);
-        let suspects = suspect_lines(&findings.suspects, self.show_fix);
+        let report = &tested.report;
+        let new_notes = report.notes.iter().skip(notes_shown).map(note_line);
+        let suspects = suspect_lines(&report.suspects, self.show_fix);
         if self.json {
-            json::print(&to_json(findings, options.seed, self.show_fix))?;
+            json::print(&to_json(report, options.seed, self.show_fix))?;
         } else if saves_to_output {
             suspects.into_iter().for_each(output::aside);
         } else {
             output::print_lines(new_notes.chain(suspects))?;
         }
-        Ok(Outcome::well_if(findings.verdict == Verdict::Accepted))
+        Ok(Outcome::well_if(report.verdict == Verdict::Accepted))
+    }
+}
+
+/// Goes on until `whole` is cancelled, and ends as the last finished test did.
+/// `prepare` gives each test, and a watcher of the files that it reads.
+fn keep_testing<OneTest>(
+    whole: &Task,
+    prepare: impl Fn() -> (Watcher, OneTest),
+) -> Result<Outcome, Message>
+where
+    OneTest: FnOnce(&Task) -> Result<Outcome, Message>,
+{
+    let mut outcome = None;
+    loop {
+        let ((watcher, test), task) = (prepare(), Task::default());
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                watcher.wait(|| whole.is_cancelled());
+                task.cancel();
+            });
+            match test(&task) {
+                Ok(finished) => outcome = Some(finished),
+                Err(_) if task.is_cancelled() => {}
+                // The next save may put it right.
+                Err(error) => {
+                    outcome = None;
+                    output::error(error);
+                }
+            }
+            if !task.is_cancelled() {
+                output::note(message!("watch-waiting"));
+            }
+        });
+        if whole.is_cancelled() {
+            return outcome.ok_or(message!("stopped"));
+        }
+        output::note(message!("watch-again"));
     }
 }

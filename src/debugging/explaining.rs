@@ -9,8 +9,8 @@ use crate::marking::answer_text;
 use crate::maze::Maze;
 use crate::sandbox::Task;
 use crate::testing::{
-    Headline, Judge, Judged, Options, Setback, TestNote, TestOutcome, TestReport, UncleanInput,
-    Verdict, judge_programs,
+    Headline, Judge, Judged, OnProgress, Options, Setback, TestNote, TestOutcome, TestReport,
+    UncleanInput, Verdict, judge_programs,
 };
 use crate::toolchain::{BuiltProgram, Submission};
 
@@ -38,7 +38,7 @@ pub fn test_programs(
     names: Names,
     options: &Options,
     task: &Task,
-    progress: &(dyn Fn(f32, Message) + Sync),
+    progress: OnProgress,
 ) -> Result<Explained, Message> {
     explain(judge_programs(programs, names, options, task, progress)?, options, task, progress)
 }
@@ -47,7 +47,7 @@ pub fn explain(
     judged: Judged,
     options: &Options,
     task: &Task,
-    progress: &(dyn Fn(f32, Message) + Sync),
+    progress: OnProgress,
 ) -> Result<Explained, Message> {
     let Judged { mut report, submission, outcome, .. } = judged;
     let TestOutcome::Ran { program, searched, .. } = outcome else {

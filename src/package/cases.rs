@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::format::{Decoded, Document, Entry, judge_text};
 use crate::language::{Fact, Message, excerpt, message};
 use crate::marking::answer_text;
-use crate::marking::suite::{Group, SQUARES_A_FILE, SUITE};
+use crate::marking::suite::{SQUARES_A_FILE, SUITE, SuiteGroup};
 use crate::maze::Maze;
 use crate::solve::{Breach, Solver};
 
@@ -46,7 +46,7 @@ pub fn sample() -> Result<TestFile, Message> {
     Ok(TestFile { about: String::new(), mazes: sample.mazes })
 }
 
-fn of_group(group: &Group) -> TestFile {
+fn of_group(group: &SuiteGroup) -> TestFile {
     TestFile { about: group.name.into(), mazes: group.mazes.clone() }
 }
 

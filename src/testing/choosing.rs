@@ -6,6 +6,7 @@ use super::judge::Judge;
 use super::marks::{Marks, earned};
 use super::options::Options;
 use super::report::{TestNote, TestReport, Verdict};
+use super::search::OnProgress;
 use super::tester::{TestOutcome, Tester};
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, message};
@@ -40,7 +41,7 @@ pub fn judge_programs(
     names: Names,
     options: &Options,
     task: &Task,
-    progress: &(dyn Fn(f32, Message) + Sync),
+    progress: OnProgress,
 ) -> Result<Judged, Message> {
     let tester = Tester { options, task, progress };
     let (mut verdicts, mut trouble) = (Vec::new(), None);

@@ -20,19 +20,22 @@ pub fn printed_lines(output: &str) -> impl Iterator<Item = &str> {
 /// The first maze whose line differs in more than spacing; one past the last if there are extra lines.
 pub fn first_difference(expected: &str, output: &str) -> Option<usize> {
     let (mut expected, mut printed) = (expected.lines(), printed_lines(output));
-    (0..).find_map(|index| match (expected.next(), printed.next()) {
-        (None, None) => Some(None),
-        (Some(ours), Some(theirs))
-            if ours == theirs || ours.split(' ').eq(theirs.split_whitespace()) =>
-        {
-            None
+    let mut index = 0;
+    loop {
+        match (expected.next(), printed.next()) {
+            (None, None) => return None,
+            (Some(ours), Some(theirs))
+                if ours == theirs || ours.split(' ').eq(theirs.split_whitespace()) =>
+            {
+                index += 1
+            }
+            _ => return Some(index),
         }
-        _ => Some(Some(index)),
-    })?
+    }
 }
 
 /// For a run that should print `expected`.
-pub fn limits(time: Duration, memory: u64, expected: &str) -> RunLimits {
+pub fn run_limits(time: Duration, memory: u64, expected: &str) -> RunLimits {
     let roomy = (64 * expected.lines().count()).min(expected.len() + (64 << 20));
     RunLimits { time, memory, output: (1 << 20) + roomy as u64, reserves_freely: false }
 }
@@ -88,7 +91,8 @@ impl<'a> Judge<'a> {
     }
 
     pub fn trial_of(self, input: &str, expected: String) -> Result<JudgedRun, Message> {
-        let run = self.program.run(input, limits(self.time, self.memory, &expected), self.task)?;
+        let run =
+            self.program.run(input, run_limits(self.time, self.memory, &expected), self.task)?;
         let verdict = match run.ending {
             Ending::Exited(0) if first_difference(&expected, &run.output).is_none() => {
                 Verdict::Accepted

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::judge::{Judge, first_difference, printed_lines};
 use super::options::{Options, Tests};
 use super::report::Verdict;
-use super::search::{SearchResult, mazes_of};
+use super::search::SearchResult;
 use crate::language::Message;
 use crate::marking::answer_text;
-use crate::marking::suite::SUITE;
+use crate::marking::suite::{SUITE, SuiteGroup};
 use crate::maze::Maze;
 
 /// How many groups of tests, or mazes of a sheet, had each count right.
@@ -38,7 +38,7 @@ pub fn earned(
     let impatient = judge.impatient();
     let (groups, most_mazes) = match &options.tests {
         Tests::Given(mazes) => (split(mazes), usize::MAX),
-        _ => (SUITE.iter().map(mazes_of).collect(), options.most_mazes),
+        _ => (SUITE.iter().map(SuiteGroup::grids).collect(), options.most_mazes),
     };
     let passed = if searched.setback.is_none() { groups.len() } else { searched.groups_passed };
     // A program that is slow on the teacher's whole file may be quick enough on a part of it.
@@ -90,7 +90,7 @@ fn ignores_its_input(
         Some(runs) if searched.setback.is_some() => runs[0].output.clone(),
         _ => answer_text(given),
     };
-    let trial = judge.trial(&mazes_of(&SUITE[1])[..given.len().min(2) + 1])?;
+    let trial = judge.trial(&SUITE[1].grids()[..given.len().min(2) + 1])?;
     let words = |output| printed_lines(output).flat_map(str::split_whitespace);
     Ok(!given.is_empty()
         && first_difference(&trial.expected, &usual).is_some()

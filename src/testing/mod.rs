@@ -9,15 +9,17 @@ mod search;
 mod shrink;
 mod simpler;
 mod tester;
+#[cfg(test)]
+mod tests;
 
 pub use choosing::{Judged, judge_programs};
-pub use judge::{Judge, JudgedRun, first_difference, how_it_ended, limits, printed_lines};
+pub use judge::{Judge, JudgedRun, first_difference, how_it_ended, printed_lines, run_limits};
 pub use marks::Marks;
 pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
 pub use report::{
     EvidenceKind, Failure, Flaw, Headline, NamedMistake, PageDirection, Quote, Suspect, TestNote,
     TestReport, UncleanInput, Verdict, cropped_line,
 };
-pub use search::{Setback, mazes_of, search};
+pub use search::{OnProgress, Setback, search};
 pub use shrink::shrink;
 pub use tester::{Rehearsal, TestOutcome, rehearse};

@@ -79,7 +79,7 @@ impl Options {
 
     /// The suite's easiest mazes, as many as one run may have.
     pub fn first_steps(&self) -> Vec<Maze> {
-        SUITE[0].mazes.iter().take(self.most_mazes).map(|entry| entry.maze.clone()).collect()
+        SUITE[0].grids().into_iter().take(self.most_mazes).collect()
     }
 
     pub(super) fn time_for(&self, language: Option<SourceLanguage>) -> Duration {

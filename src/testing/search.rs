@@ -9,7 +9,7 @@ use super::options::{Options, Tests};
 use super::report::Verdict;
 use crate::language::{Message, message};
 use crate::marking::random_mazes;
-use crate::marking::suite::{Group, SQUARES_A_FILE, SUITE};
+use crate::marking::suite::{SQUARES_A_FILE, SUITE, SuiteGroup};
 use crate::maze::Maze;
 use crate::syntax::SourceLanguage;
 
@@ -21,6 +21,9 @@ const BATCHES_A_RUN: usize = 2;
 /// What a program may spend on the whole suite, so that a slow one cannot hold up its class.
 const LEAST_ALLOWANCE: Duration = Duration::from_secs(30);
 const TIME_LIMITS_ALLOWED: u32 = 10;
+
+/// It is told what share of the work is done, and what is happening.
+pub type OnProgress<'a> = &'a (dyn Fn(f32, Message) + Sync);
 
 pub enum Setback {
     Failed(Vec<Maze>, Box<JudgedRun>),
@@ -50,10 +53,6 @@ impl SearchResult {
 /// The time that some mazes took, if they all passed.
 type Passed = Result<Duration, Setback>;
 
-pub fn mazes_of(group: &Group) -> Vec<Maze> {
-    group.mazes.iter().map(|entry| entry.maze.clone()).collect()
-}
-
 /// Runs of at most `most` mazes. They overlap, so that every two neighbours stay together.
 fn runs(mazes: &[Maze], most: usize) -> impl Iterator<Item = &[Maze]> {
     let overlap = usize::from(most > 1 && mazes.len() > 1);
@@ -64,12 +63,12 @@ fn runs(mazes: &[Maze], most: usize) -> impl Iterator<Item = &[Maze]> {
 pub fn search(
     judge: Judge,
     options: &Options,
-    report: &(dyn Fn(f32, Message) + Sync),
+    progress: OnProgress,
 ) -> Result<SearchResult, Message> {
     let search = FailureSearch {
         judge,
         options,
-        report,
+        progress,
         passed: AtomicUsize::new(0),
         groups_passed: AtomicUsize::new(0),
         is_slow: AtomicBool::new(false),
@@ -94,7 +93,7 @@ struct Allowance {
 struct FailureSearch<'a> {
     judge: Judge<'a>,
     options: &'a Options,
-    report: &'a (dyn Fn(f32, Message) + Sync),
+    progress: OnProgress<'a>,
     passed: AtomicUsize,
     groups_passed: AtomicUsize,
     /// Whether it has needed more time than an impatient judge gives, without hanging.
@@ -110,14 +109,9 @@ impl FailureSearch<'_> {
                 let has_failed = trial.verdict != Verdict::Accepted;
                 Ok(has_failed.then(|| Setback::Failed(mazes.clone(), trial.into())))
             }
-            Tests::Counted(batches) => match self.run_suite()? {
-                None => self.run_counted(*batches),
-                setback => Ok(setback),
-            },
-            Tests::Timed(time) => match self.run_suite()? {
-                None => self.run_for(*time),
-                setback => Ok(setback),
-            },
+            _ if let Some(setback) = self.run_suite()? => Ok(Some(setback)),
+            Tests::Counted(batches) => self.run_counted(*batches),
+            Tests::Timed(time) => self.run_for(*time),
         }
     }
 
@@ -128,8 +122,8 @@ impl FailureSearch<'_> {
     }
 
     fn run_suite(&self) -> Result<Option<Setback>, Message> {
-        (self.report)(0.0, message!("stage-suite"));
-        let groups: Vec<_> = SUITE.iter().map(mazes_of).collect();
+        (self.progress)(0.0, message!("stage-suite"));
+        let groups: Vec<_> = SUITE.iter().map(SuiteGroup::grids).collect();
         let most = self.options.most_mazes;
         let extra_runs = groups.iter().map(|group| runs(group, most).count() - 1).sum();
         let mut allowance = self.allowance(extra_runs);
@@ -200,7 +194,8 @@ impl FailureSearch<'_> {
                 _ => {}
             }
         }
-        self.try_or_split(mazes, allowance, &mut { usize::MAX })
+        let mut too_many = usize::MAX;
+        self.try_or_split(mazes, allowance, &mut too_many)
     }
 
     /// Most programs that run out of time hang on one maze. Finding it in haste spares all but one wait for the whole limit.
@@ -276,7 +271,7 @@ impl FailureSearch<'_> {
             let mut squares = SQUARES_A_FILE;
             while is_open() {
                 let mazes = self.passed.load(Ordering::Relaxed);
-                (self.report)(
+                (self.progress)(
                     started.elapsed().div_duration_f32(time),
                     message!("stage-random", mazes),
                 );

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::judge::{Judge, how_it_ended, limits};
+use super::judge::{Judge, how_it_ended, run_limits};
 use super::options::Options;
 use super::report::{Headline, TestNote, TestReport, Verdict};
-use super::search::{SearchResult, Setback, search};
+use super::search::{OnProgress, SearchResult, Setback, search};
 use crate::language::{Message, excerpt, message};
 use crate::package::Problem;
 use crate::sandbox::{Ending, RunLimits, Task};
@@ -53,7 +53,7 @@ impl TestOutcome {
 pub struct Tester<'a> {
     pub options: &'a Options,
     pub task: &'a Task,
-    pub progress: &'a (dyn Fn(f32, Message) + Sync),
+    pub progress: OnProgress<'a>,
 }
 
 impl<'a> Tester<'a> {
@@ -74,7 +74,7 @@ impl<'a> Tester<'a> {
     }
 
     fn trivial_limits(self, language: SourceLanguage) -> RunLimits {
-        limits(self.options.time_for(Some(language)), self.options.memory_limit, "")
+        run_limits(self.options.time_for(Some(language)), self.options.memory_limit, "")
     }
 
     fn judge(self, program: &'a BuiltProgram) -> Judge<'a> {
@@ -168,7 +168,7 @@ pub fn rehearse(
     let time = Duration::from_secs(problem.seconds as u64);
     let memory = (Problem::MEGABYTES as u64) << 20;
     if let Submission::Source(source) = submission {
-        prove_once(source.language, limits(time, memory, ""), task)?;
+        prove_once(source.language, run_limits(time, memory, ""), task)?;
     }
     let program = match build(submission, BuildMode::Optimised, task)? {
         Built::Program(program) => program,

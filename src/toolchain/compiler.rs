@@ -1,7 +1,7 @@
 //! Finding compilers, and the folders that they need to read.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::{Mutex, PoisonError};
 
 use super::installations::{candidates, chosen_folder, tool_names};
@@ -46,20 +46,9 @@ impl Toolchain {
     /// Version managers put a stand-in on the PATH that needs the user's home, so the real program is asked for.
     fn at(name: &str, path: PathBuf) -> Option<Self> {
         let ask = |arguments: &[&str]| {
-            let mut command = Command::new(&path);
-            hide_window(&mut command);
-            let output = command
-                .args(arguments)
-                .stdin(Stdio::null())
-                .output()
-                .ok()
-                .filter(|output| output.status.success())?;
-            Some(
-                String::from_utf8_lossy(&output.stdout)
-                    .lines()
-                    .map(PathBuf::from)
-                    .collect::<Vec<_>>(),
-            )
+            let output = output_of(&path, arguments).filter(|output| output.status.success())?;
+            let text = String::from_utf8_lossy(&output.stdout);
+            Some(text.lines().map(PathBuf::from).collect::<Vec<_>>())
         };
         if name.starts_with("python") || name == "py" {
             let script =
@@ -95,13 +84,18 @@ impl Toolchain {
     }
 }
 
+/// Runs one of the user's own tools, outside the sandbox.
+fn output_of(tool: &Path, arguments: &[&str]) -> Option<Output> {
+    let mut command = Command::new(tool);
+    hide_window(&mut command);
+    command.args(arguments).stdin(Stdio::null()).output().ok()
+}
+
 /// Asks a stand-in for `java` or `javac` which installation it starts.
 fn behind_java_shim(shim: &Path, name: &str) -> Option<PathBuf> {
-    let mut command = Command::new(shim);
-    hide_window(&mut command);
     let show =
         if name == "javac" { "-J-XshowSettings:properties" } else { "-XshowSettings:properties" };
-    let output = command.args([show, "-version"]).stdin(Stdio::null()).output().ok()?;
+    let output = output_of(shim, &[show, "-version"])?;
     let settings = String::from_utf8_lossy(&output.stderr);
     let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
     // Java 8 names the runtime inside its JDK.

@@ -25,5 +25,7 @@ mod sound;
 mod suspects;
 #[cfg(target_os = "linux")]
 mod toolchains;
+#[path = "../programs/unpacked.rs"]
+mod unpacked;
 #[cfg(target_os = "linux")]
 mod watching;

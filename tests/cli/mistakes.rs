@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::common::{Scratch, cornmaze, project, read};
-use crate::programs::{has_note, test};
-use crate::sound::plain;
+use crate::programs::{has_note, plain, sample, test};
 
 /// With the built-in suite alone.
 fn tested(name: &str, source: &str) -> Value {
@@ -13,8 +12,8 @@ fn tested(name: &str, source: &str) -> Value {
     cornmaze(&["test", &path, "--seconds", "0", "--hint-seconds", "0", "--json"], "").json()
 }
 
-fn sample(name: &str) -> Value {
-    tested(name, &read(project(&format!("tests/programs/faulty/{name}"))))
+fn tested_sample(name: &str) -> Value {
+    tested(name, &sample(&format!("faulty/{name}")))
 }
 
 fn edited(source: &str, edits: &[(&str, &str)]) -> String {
@@ -60,7 +59,7 @@ fn each_sample_has_its_mistake_in_the_headline() {
         ("negative_modulo.cpp", "", ""),
         ("no_search.cpp", "", "shortest"),
     ] {
-        assert_named(&sample(name), id, words);
+        assert_named(&tested_sample(name), id, words);
     }
 }
 
@@ -68,7 +67,7 @@ fn each_sample_has_its_mistake_in_the_headline() {
 #[ignore = "needs g++"]
 fn squares_of_an_earlier_maze_are_named_on_two_tiny_mazes() {
     for (name, most) in [("stale_exit.cpp", 21), ("precedence.cpp", 21), ("stale_floor.cpp", 40)] {
-        let report = sample(name);
+        let report = tested_sample(name);
         assert_named(&report, "previous-maze", "the maze before");
         assert!(squares(&report) <= most, "{report}");
     }
@@ -83,7 +82,7 @@ fn two_large_mazes_of_the_teacher_s_are_trimmed_to_the_same_size() {
     };
     let scratch = Scratch::new();
     let input = scratch.write("in.txt", format!("2\n{}{}", maze(13, 'S', 'E'), maze(12, 'E', 'S')));
-    let source = read(project("tests/programs/faulty/stale_exit.cpp"));
+    let source = sample("faulty/stale_exit.cpp");
     let report = test("a.cpp", source, &["--input", &input]);
     assert_named(&report, "previous-maze", "");
     assert_eq!(squares(&report), 21, "{report}");
@@ -196,7 +195,7 @@ fn a_queue_that_fills_up_over_many_mazes_is_no_limit_on_their_number() {
 #[ignore = "needs a JDK"]
 fn endless_recursion_in_java_is_always_a_runtime_error() {
     for _ in 0..3 {
-        let report = sample("Endless.java");
+        let report = tested_sample("Endless.java");
         assert_eq!(report["verdict"], "runtime-error", "{report}");
         assert_named(&report, "", "StackOverflowError");
     }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::common::{Scratch, cornmaze, project, read};
+use crate::unpacked::unpacked_programs;
 
 /// The faults that `sound.c` can be given, with the verdict and the most squares that the shrunk input may have.
 pub const FAULTS: [(&str, &str, usize); 5] = [
@@ -12,6 +13,15 @@ pub const FAULTS: [(&str, &str, usize); 5] = [
     ("SMALL_QUEUE", "wrong-answer", 100),
     ("BACKTRACKING", "time-limit", 100),
 ];
+
+/// The text of a program in `tests/programs`, after its patch if it is kept as one.
+pub fn sample(path: &str) -> String {
+    read(unpacked_programs().path().join(path))
+}
+
+pub fn plain() -> String {
+    read(project("tests/programs/sound/plain.cpp"))
+}
 
 pub fn c_with(fault: &str) -> String {
     format!("#define {fault}\n{}", read(project("tests/programs/sound.c")))

@@ -3,7 +3,7 @@
 use std::process::{Command, Output};
 
 use crate::common::{Scratch, project, read};
-use crate::sound::plain;
+use crate::programs::plain;
 
 fn command(scratch: &Scratch, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cornmaze"));

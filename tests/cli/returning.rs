@@ -130,8 +130,8 @@ fn each_platforms_download_fills_in_its_own_gradebook() {
 #[ignore = "needs g++"]
 fn marks_only_gives_the_same_scores_and_pairs_without_the_mistakes() {
     let scratch = Scratch::new();
-    scratch.write("class/a.cpp", crate::sound::plain());
-    scratch.write("class/b.cpp", read(project("tests/programs/faulty/stack_for_queue.cpp")));
+    scratch.write("class/a.cpp", crate::programs::plain());
+    scratch.write("class/b.cpp", crate::programs::sample("faulty/stack_for_queue.cpp"));
     let csv = scratch.path("grades.csv");
     let [quick, full] = [&["--marks-only"][..], &[]].map(|flags| {
         cornmaze(&[&["grade", &scratch.path("class"), "-o", &csv], flags].concat(), "");

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::common::{Scratch, cornmaze, cornmaze_with, project, read};
-use crate::sound::plain;
+use crate::common::{Scratch, cornmaze, cornmaze_with, project};
+use crate::programs::{plain, sample};
 
 type Row = HashMap<String, String>;
 
@@ -37,14 +37,13 @@ fn printing(line: &str) -> String {
 #[ignore = "needs g++"]
 fn each_count_earns_its_part_and_fixed_output_earns_none() {
     let scratch = Scratch::new();
-    let sample = |name| read(project(&format!("tests/programs/faulty/{name}.cpp")));
     let crashing = plain().replace(
         "int walk(int t) {",
         "int walk(int t) { if (w == 40 && h == 40) __builtin_trap();",
     );
     for (student, source) in [
         ("sound", plain()),
-        ("hands", sample("no_search")),
+        ("hands", sample("faulty/no_search.cpp")),
         ("crash", crashing),
         ("ones", printing("1 1 1")),
         ("threes", printing("3 3 3")),

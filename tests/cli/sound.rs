@@ -1,11 +1,8 @@
 //! Programs that are right, however they are written or handed in.
 
-use crate::common::{Scratch, cornmaze, files_in, project, read};
-use crate::programs::{has_note, test};
-
-pub fn plain() -> String {
-    read(project("tests/programs/sound/plain.cpp"))
-}
+use crate::common::{Scratch, cornmaze, project, read};
+use crate::programs::{has_note, plain, test};
+use crate::unpacked::unpacked_programs;
 
 /// The table's rows, for the class in `scratch` on two mazes.
 fn rows(scratch: &Scratch) -> Vec<String> {
@@ -21,7 +18,11 @@ fn assert_row(row: &str, start: &str, words: &str) {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn every_sound_sample_is_accepted_by_test() {
-    for path in files_in("tests/programs/sound") {
+    let programs = unpacked_programs();
+    let entries: Vec<_> = programs.path().join("sound").read_dir().unwrap().collect();
+    assert!(entries.len() >= 6);
+    for entry in entries {
+        let path = entry.unwrap().path().display().to_string();
         let report =
             cornmaze(&["test", &path, "--seed", "1", "--seconds", "1", "--json"], "").json();
         assert_eq!(report["verdict"], "accepted", "{path}: {report}");
@@ -34,7 +35,9 @@ fn every_sound_sample_is_accepted_by_test() {
 fn every_sound_sample_is_accepted_by_grade() {
     let scratch = Scratch::new();
     let csv = scratch.path("grades.csv");
-    let run = cornmaze(&["grade", &project("tests/programs/sound"), "-o", &csv], "");
+    let programs = unpacked_programs();
+    let class = programs.path().join("sound");
+    let run = cornmaze(&["grade", class.to_str().unwrap(), "-o", &csv], "");
     assert_eq!(run.code, 0, "{}", run.out);
     assert_eq!(read(csv).matches("it is slow").count(), 1);
 }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::common::{Scratch, cornmaze, project, read};
+use crate::programs::sample;
 
 /// The search stops once it has a mend, so ample time costs nothing.
 const AMPLE: &str = "300";
@@ -16,10 +17,6 @@ fn suspects(name: &str, source: &str, hint_seconds: &str) -> Vec<Value> {
     let suspects = report["suspects"].as_array().unwrap().clone();
     assert!(suspects.iter().all(|suspect| suspect["file"] == name), "{report}");
     suspects
-}
-
-fn sample(path: &str) -> String {
-    read(project(&format!("tests/programs/{path}")))
 }
 
 fn has(value: &Value, words: &str) -> bool {

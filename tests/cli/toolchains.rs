@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt as _;
 use std::process::Command;
 
 use crate::common::{Run, Scratch, cornmaze_with, project, read};
-use crate::sound::plain;
+use crate::programs::plain;
 
 fn install(scratch: &Scratch, path: &str, script: &str) {
     let path = scratch.write(path, format!("#!/bin/sh\n{script}\n"));

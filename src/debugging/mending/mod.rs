@@ -18,9 +18,9 @@ use crate::testing::{EvidenceKind, Judge, Quote, Suspect, cropped_line};
 
 /// The lines where an edit makes the program pass. `known` suspects are tried first.
 pub fn mended_lines(debuggee: &Debuggee, failing: &[Maze], known: &[Suspect]) -> Vec<Suspect> {
-    let sources = debuggee.original.sources;
+    let sources = debuggee.sources;
     let squares = failing.iter().map(|maze| maze.width() * maze.height()).sum();
-    let mut edits = edits(sources, debuggee.original.language, squares);
+    let mut edits = edits(sources, debuggee.language, squares);
     let known: Vec<_> =
         known.iter().flat_map(|it| it.declaration.iter().chain([&it.quote])).collect();
     let is_known = |ProposedEdit { rewrite, .. }: &ProposedEdit| {

@@ -7,22 +7,26 @@ use super::sieve::{EditSet, Pace, Sieve};
 use super::test_set::TestSet;
 use crate::debugging::debuggee::Debuggee;
 use crate::debugging::edits::{Likelihood, ProposedEdit};
-use crate::debugging::switchboard::{Original, Switchboard};
+use crate::debugging::switchboard::Switchboard;
 use crate::language::Message;
 use crate::maze::Maze;
 use crate::parallel::{cores, spread};
 use crate::syntax::{Rewrite, SourceLanguage, rewritten};
-use crate::testing::{Judge, Options, Setback, TestNote, Tests, Verdict, search};
-use crate::toolchain::{BuildMode, Built, build};
+use crate::testing::{Judge, Options, Setback, TestNote, Tests, search};
+use crate::toolchain::{BuildMode, Built};
 
+/// An edited program must pass the suite, and then this many batches of random mazes.
+const RANDOM_BATCHES: usize = 2;
 const MOST_MENDS: usize = 3;
 /// Of one sifting. More would mean that the switchboard does not behave as the real program does.
-const MOST_FALSE_HOPES: usize = 6;
+const MOST_REFUTED: usize = 6;
 /// Edits that need a build each, and are tried before the slower kinds of sifting.
 const EARLY_BUILDS: usize = 4;
 /// Edits that help without mending, and are each tried with a second edit.
 const MOST_LEADS: usize = 12;
 const EARLY_LEADS: usize = 4;
+/// These mazes of the small test set are each tried with every edit, to find more leads.
+const SECOND_OPINIONS: [usize; 2] = [3, 7];
 /// In squares.
 const SMALL_INPUT: usize = 60;
 const MOST_LEADS_A_LINE: usize = 3;
@@ -58,7 +62,7 @@ impl<'a> MendSearch<'a> {
             failing: TestSet::new(failing),
             small: TestSet::from_suite(most.min(8), 49),
             wide: TestSet::from_suite(most.min(60), 150),
-            pace: Pace::usual(debuggee.original.language),
+            pace: Pace::usual(debuggee.language),
             unswitched: BTreeSet::new(),
             found: Vec::new(),
         }
@@ -72,69 +76,109 @@ impl<'a> MendSearch<'a> {
 
     fn run(&mut self) -> Result<(), Message> {
         // A Java method must stay below 64 KB.
-        let size = if self.debuggee.original.language == SourceLanguage::Java { 700 } else { 1200 };
+        let size = if self.debuggee.language == SourceLanguage::Java { 700 } else { 1200 };
         let numbers: Vec<_> = (0..self.edits.len()).collect();
-        let mut chunks = numbers.chunks(size);
-        let Some(first) =
-            self.board(chunks.next().unwrap_or(&[]))?.filter(|it| !it.numbers.is_empty())
-        else {
+        let (likeliest, later) = numbers.split_at(size.min(numbers.len()));
+        let Some(wired) = self.wire(likeliest)?.filter(|it| !it.numbers.is_empty()) else {
             return self.build_each(numbers);
         };
-        self.pace = self.sieve(&first).fitted_pace(&self.small)?;
+        self.pace = self.sieve(&wired).fitted_pace(&self.small)?;
         // A fault that depends on how memory is laid out may not show on the switchboard.
-        let Some(test_set) = self.test_set_failed_by(&[], &first)? else {
+        let Some(failed) = self.test_set_failed_by(&[], &wired)? else {
             return self.build_each(numbers);
         };
-        let singles = with_each(&[], &first.numbers);
-        let mut hopefuls = Vec::new();
-        for batch in singles.chunks(SIFTED_AT_ONCE) {
-            if self.found.is_empty() {
-                let better =
-                    self.sieve(&first).improvers(batch.into(), slice::from_ref(&test_set))?;
-                self.try_all(better.clone(), &first, &test_set)?;
-                hopefuls.extend(better);
-            }
-        }
+
+        let improvers = self.try_singles(&wired, &failed)?;
         // A fault that only a large input shows is likely to be in an array's size.
-        if test_set.squares() > SMALL_INPUT {
+        if failed.squares() > SMALL_INPUT {
             self.build_likeliest()?;
         }
-
-        // A program often has two faults. Mending one of them brings its answers nearer to right.
-        let is_likely = |&number: &usize| self.edits[number].likelihood == Likelihood::Likely;
-        let (likely, others) = first.numbers.split_at(first.numbers.partition_point(is_likely));
-        let mut early_leads = self.leads(&first, &hopefuls, &test_set)?;
-        early_leads.truncate(EARLY_LEADS);
-        self.try_pairs(&early_leads, likely, &first)?;
-        self.build_likeliest()?;
-        for other_set in self.small.each_alone().chunks(1).skip(3).step_by(4) {
-            if self.found.is_empty() {
-                hopefuls.extend(self.sieve(&first).improvers(singles.clone(), other_set)?);
-            }
-        }
-        let leads = self.leads(&first, &hopefuls, &test_set)?;
-        let late_leads: Vec<_> =
-            leads.iter().filter(|it| !early_leads.contains(it)).cloned().collect();
-        self.try_pairs(&late_leads, likely, &first)?;
-
-        for chunk in chunks {
-            if let Some(board) = self.board(chunk)? {
-                self.try_all(with_each(&[], &board.numbers), &board, &test_set)?;
-            }
-        }
-        self.try_pairs(&leads, others, &first)?;
+        let likely_count = wired.numbers.partition_point(|&number| self.is_likely(number));
+        let (likely, unlikely) = wired.numbers.split_at(likely_count);
+        let leads = self.try_likely_pairs(improvers, likely, &wired, &failed)?;
+        self.try_later_singles(later.chunks(size), &failed)?;
+        self.try_pairs(&leads, unlikely, &wired)?;
         self.build_each(self.unswitched.iter().copied().collect())
     }
 
-    fn sieve<'b>(&self, board: &'b WiredEdits) -> Sieve<'b>
+    /// Tries each edit alone, and returns those that bring the answers nearer to right.
+    fn try_singles(
+        &mut self,
+        wired: &WiredEdits,
+        failed: &TestSet,
+    ) -> Result<Vec<EditSet>, Message> {
+        let mut improvers = Vec::new();
+        for batch in with_each(&[], &wired.numbers).chunks(SIFTED_AT_ONCE) {
+            if self.found.is_empty() {
+                let better = self.sieve(wired).improvers(batch.into(), slice::from_ref(failed))?;
+                self.try_all(better.clone(), wired, failed)?;
+                improvers.extend(better);
+            }
+        }
+        Ok(improvers)
+    }
+
+    /// A program often has two faults, and mending one of them brings its answers nearer to right.
+    /// So the best improvers become leads, and each is tried with every likely edit. Returns the leads.
+    fn try_likely_pairs(
+        &mut self,
+        mut improvers: Vec<EditSet>,
+        likely: &[usize],
+        wired: &WiredEdits,
+        failed: &TestSet,
+    ) -> Result<Vec<EditSet>, Message> {
+        let mut early_leads = self.leads(wired, &improvers, failed)?;
+        early_leads.truncate(EARLY_LEADS);
+        self.try_pairs(&early_leads, likely, wired)?;
+        self.build_likeliest()?;
+
+        improvers.extend(self.improvers_on_other_mazes(wired)?);
+        let leads = self.leads(wired, &improvers, failed)?;
+        let mut late_leads = leads.clone();
+        late_leads.retain(|lead| !early_leads.contains(lead));
+        self.try_pairs(&late_leads, likely, wired)?;
+        Ok(leads)
+    }
+
+    /// On the failing input, one fault may hide all that mending the other does.
+    fn improvers_on_other_mazes(&self, wired: &WiredEdits) -> Result<Vec<EditSet>, Message> {
+        let mut improvers = Vec::new();
+        if self.found.is_empty() {
+            for maze in SECOND_OPINIONS.iter().filter_map(|&index| self.small.mazes.get(index)) {
+                let (singles, alone) = (with_each(&[], &wired.numbers), slice::from_ref(maze));
+                improvers.extend(self.sieve(wired).improvers(singles, &[TestSet::new(alone)])?);
+            }
+        }
+        Ok(improvers)
+    }
+
+    /// The edits that did not fit on the first switchboard get others, and are only tried alone.
+    fn try_later_singles(
+        &mut self,
+        chunks: slice::Chunks<usize>,
+        failed: &TestSet,
+    ) -> Result<(), Message> {
+        for chunk in chunks {
+            if let Some(wired) = self.wire(chunk)? {
+                self.try_all(with_each(&[], &wired.numbers), &wired, failed)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_likely(&self, number: usize) -> bool {
+        self.edits[number].likelihood == Likelihood::Likely
+    }
+
+    fn sieve<'b>(&self, wired: &'b WiredEdits) -> Sieve<'b>
     where
         'a: 'b,
     {
-        Sieve { debuggee: self.debuggee, board: &board.switchboard, pace: self.pace }
+        Sieve { debuggee: self.debuggee, switchboard: &wired.switchboard, pace: self.pace }
     }
 
     /// Half as many are tried if the compiler cannot cope. Nothing is built once a mend is known.
-    fn board(&mut self, numbers: &[usize]) -> Result<Option<WiredEdits>, Message> {
+    fn wire(&mut self, numbers: &[usize]) -> Result<Option<WiredEdits>, Message> {
         if !self.found.is_empty() {
             return Ok(None);
         }
@@ -142,9 +186,7 @@ impl<'a> MendSearch<'a> {
         for numbers in [numbers, &numbers[..numbers.len() / 2]] {
             let switched: Vec<_> =
                 numbers.iter().map(|&number| (number, &self.edits[number].rewrite)).collect();
-            if let Some(switchboard) =
-                Switchboard::build(self.debuggee.original, &switched, self.debuggee.judge.task)?
-            {
+            if let Some(switchboard) = Switchboard::build(self.debuggee, &switched)? {
                 self.unswitched
                     .retain(|&it| !switchboard.has_switch(it) && !switchboard.has_refused(it));
                 let numbers =
@@ -159,9 +201,9 @@ impl<'a> MendSearch<'a> {
     fn test_set_failed_by(
         &self,
         candidate: &[usize],
-        board: &WiredEdits,
+        wired: &WiredEdits,
     ) -> Result<Option<TestSet>, Message> {
-        let sieve = self.sieve(board);
+        let sieve = self.sieve(wired);
         for test_set in [&self.failing, &self.small, &self.wide] {
             let printed = sieve.run_one(candidate, test_set)?;
             if test_set.is_passed(&printed) {
@@ -182,21 +224,18 @@ impl<'a> MendSearch<'a> {
     fn try_all(
         &mut self,
         candidates: Vec<EditSet>,
-        board: &WiredEdits,
+        wired: &WiredEdits,
         test_set: &TestSet,
     ) -> Result<(), Message> {
-        let sieve = self.sieve(board);
+        let sieve = self.sieve(wired);
         let ample = Sieve { pace: self.pace.times(AMPLE), ..sieve };
         let mut survivors = sieve.survivors(candidates, test_set)?;
         survivors = sieve.survivors(survivors, &self.small)?;
         survivors = ample.survivors(survivors, &self.failing)?;
         survivors = ample.survivors(survivors, &self.wide)?;
 
-        let mut false_hopes = 0;
-        while !survivors.is_empty()
-            && self.found.len() < MOST_MENDS
-            && false_hopes < MOST_FALSE_HOPES
-        {
+        let mut refuted = 0;
+        while !survivors.is_empty() && self.found.len() < MOST_MENDS && refuted < MOST_REFUTED {
             let mut round = Vec::<EditSet>::new();
             survivors.retain(|candidate| {
                 let is_taken = round.len() < self.builds_at_once()
@@ -205,7 +244,7 @@ impl<'a> MendSearch<'a> {
                 !is_taken
             });
             for test_set in self.confirm_all(round)? {
-                false_hopes += 1;
+                refuted += 1;
                 if let Some(test_set) = test_set {
                     survivors = ample.survivors(survivors, &test_set)?;
                 }
@@ -217,21 +256,21 @@ impl<'a> MendSearch<'a> {
         Ok(())
     }
 
-    /// The best of `hopefuls`, from several lines.
+    /// The best of `improvers`, from several lines.
     fn leads(
         &self,
-        board: &WiredEdits,
-        hopefuls: &[EditSet],
+        wired: &WiredEdits,
+        improvers: &[EditSet],
         test_set: &TestSet,
     ) -> Result<Vec<EditSet>, Message> {
         let mut leads = Vec::<EditSet>::new();
         if !self.found.is_empty() {
             return Ok(leads);
         }
-        let hopefuls = BTreeSet::from_iter(hopefuls.iter().cloned()).into_iter().collect();
+        let improvers = BTreeSet::from_iter(improvers.iter().cloned()).into_iter().collect();
         let mut test_sets = self.small.each_alone();
         test_sets.push(test_set.clone());
-        for lead in self.sieve(board).improvers(hopefuls, &test_sets)? {
+        for lead in self.sieve(wired).improvers(improvers, &test_sets)? {
             if leads.iter().filter(|other| self.share_lines(other, &lead)).count()
                 < MOST_LEADS_A_LINE
             {
@@ -247,27 +286,25 @@ impl<'a> MendSearch<'a> {
         &mut self,
         leads: &[EditSet],
         seconds: &[usize],
-        board: &WiredEdits,
+        wired: &WiredEdits,
     ) -> Result<(), Message> {
         for lead in leads {
             if self.found.is_empty()
-                && let Some(test_set) = self.test_set_failed_by(lead, board)?
+                && let Some(test_set) = self.test_set_failed_by(lead, wired)?
             {
                 let mut pairs = with_each(lead, seconds);
                 pairs.retain(|pair| {
                     !self.edits[pair[0]].rewrite.clashes_with(&self.edits[pair[1]].rewrite)
                 });
-                self.try_all(pairs, board, &test_set)?;
+                self.try_all(pairs, wired, &test_set)?;
             }
         }
         Ok(())
     }
 
     fn build_likeliest(&mut self) -> Result<(), Message> {
-        let is_likely = |&number: &usize| self.edits[number].likelihood == Likelihood::Likely;
-        self.build_each(
-            self.unswitched.iter().copied().filter(is_likely).take(EARLY_BUILDS).collect(),
-        )
+        let likely = self.unswitched.iter().copied().filter(|&number| self.is_likely(number));
+        self.build_each(likely.take(EARLY_BUILDS).collect())
     }
 
     /// Until one mends the program.
@@ -301,20 +338,13 @@ impl<'a> MendSearch<'a> {
 
     /// A Java machine that is starting keeps two cores busy.
     fn builds_at_once(&self) -> usize {
-        if self.debuggee.original.language == SourceLanguage::Java {
-            cores().div_ceil(2)
-        } else {
-            cores()
-        }
+        if self.debuggee.language == SourceLanguage::Java { cores().div_ceil(2) } else { cores() }
     }
 
     fn share_lines(&self, one: &[usize], other: &[usize]) -> bool {
         let line = |number: &usize| {
             let rewrite = &self.edits[*number].rewrite;
-            (
-                rewrite.file,
-                self.debuggee.original.sources[rewrite.file].text[..rewrite.start()].rfind('\n'),
-            )
+            (rewrite.file, self.debuggee.sources[rewrite.file].text[..rewrite.start()].rfind('\n'))
         };
         one.iter().map(line).eq(other.iter().map(line))
     }
@@ -323,8 +353,6 @@ impl<'a> MendSearch<'a> {
 fn with_each(lead: &[usize], numbers: &[usize]) -> Vec<EditSet> {
     numbers.iter().map(|number| [lead, &[*number]].concat()).collect()
 }
-
-const RANDOM_BATCHES: usize = 2;
 
 enum Confirmation {
     Mends,
@@ -338,15 +366,15 @@ fn confirm(
     rewrites: &[&Rewrite],
     failing: &TestSet,
 ) -> Result<Confirmation, Message> {
-    let Original { submission, sources, .. } = debuggee.original;
-    let copy = submission.with_texts(rewritten(sources, rewrites));
     let needs_plain_build = debuggee.report.notes.contains(&TestNote::MissingReturn);
     let mode = if needs_plain_build { BuildMode::Unoptimised } else { BuildMode::Optimised };
-    let Built::Program(program) = build(&copy, mode, debuggee.judge.task)? else {
+    let Built::Program(program) =
+        debuggee.build_copy(rewritten(debuggee.sources, rewrites), mode)?
+    else {
         return Ok(Confirmation::Fails(None));
     };
     let judge = Judge { program: &program, ..debuggee.judge };
-    if judge.trial(&failing.mazes)?.verdict != Verdict::Accepted {
+    if !judge.passes(&failing.mazes)? {
         return Ok(Confirmation::Fails(None));
     }
     let options = Options { tests: Tests::Counted(RANDOM_BATCHES), ..debuggee.options.clone() };

@@ -50,7 +50,7 @@ impl Pace {
 #[derive(Clone, Copy)]
 pub struct Sieve<'a> {
     pub debuggee: &'a Debuggee<'a>,
-    pub board: &'a Switchboard,
+    pub switchboard: &'a Switchboard,
     pub pace: Pace,
 }
 
@@ -71,9 +71,9 @@ impl Sieve<'_> {
             .chunks(settings.len().div_ceil(cores()).clamp(MOST_TRIALS / 10, MOST_TRIALS))
             .collect();
         let mut printed = Vec::new();
-        for slice in
-            spread(&slices, |slice| self.board.run(slice, &test_set.input, limits, judge.task))
-        {
+        for slice in spread(&slices, |slice| {
+            self.switchboard.run(slice, &test_set.input, limits, judge.task)
+        }) {
             printed.extend(slice?);
         }
 

@@ -7,7 +7,6 @@ mod trace;
 
 use super::debuggee::Debuggee;
 use super::mending::mended_lines;
-use super::switchboard::Original;
 use crate::language::{excerpt, message};
 use crate::sandbox::Task;
 use crate::syntax::{Code, SourceFile, SourceLanguage};
@@ -32,9 +31,8 @@ pub fn add_suspects(
         report.suspects.extend(compiler::first_error(&report.messages, sources, language));
         return;
     };
-    let original = Original { submission, program, sources, language };
-    let debuggee =
-        Debuggee { original, report, options, judge: Judge::new(program, options, task) };
+    let judge = Judge::new(program, options, task);
+    let debuggee = Debuggee { submission, language, sources, report, options, judge };
 
     task.report(0.0, message!("stage-suspects"));
     let reports = sanitizer::reports(&debuggee).unwrap_or_default();

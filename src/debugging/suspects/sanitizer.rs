@@ -10,7 +10,7 @@ use crate::marking::{answer_text, suite};
 use crate::maze::Maze;
 use crate::sandbox::{Ending, Run, RunLimits};
 use crate::syntax::{Mention, SourceFile, SourceLanguage};
-use crate::testing::{EvidenceKind, Quote, Suspect, Verdict, limits, mazes_of};
+use crate::testing::{EvidenceKind, Quote, Suspect, Verdict, run_limits};
 use crate::toolchain::{BuildMode, Built, BuiltProgram, build};
 
 const ADDRESS_REPORT: &str = "ERROR: AddressSanitizer: ";
@@ -29,13 +29,13 @@ pub struct SanitizerReport {
 /// On the failing input, or on the suite if the program is accepted. There are none where
 /// sanitizers are not installed.
 pub fn reports(debuggee: &Debuggee) -> Result<Vec<SanitizerReport>, Message> {
-    let (original, report) = (debuggee.original, debuggee.report);
+    let report = debuggee.report;
     let has_input = report.failure.is_some() || report.verdict == Verdict::Accepted;
-    if !original.language.is_native() || !has_input {
+    if !debuggee.language.is_native() || !has_input {
         return Ok(Vec::new());
     }
     let Built::Program(program) =
-        build(original.submission, BuildMode::Sanitized, debuggee.judge.task)?
+        build(debuggee.submission, BuildMode::Sanitized, debuggee.judge.task)?
     else {
         return Ok(Vec::new());
     };
@@ -56,12 +56,12 @@ fn on_failure(
     let slowdown = if debuggee.report.verdict == Verdict::TimeLimit { 1 } else { SLOWDOWN };
     let reports_on = |mazes: &[Maze]| {
         let run = run(debuggee, program, mazes, debuggee.judge.time * slowdown)?;
-        Ok::<_, Message>(read(&run.errors, debuggee.original.sources, debuggee.original.language))
+        Ok::<_, Message>(read(&run.errors, debuggee.sources, debuggee.language))
     };
     let mut reports = reports_on(mazes)?;
     // What is reported for mazes that the program gets right is likely to be harmless.
     if reports.len() > 1 && debuggee.report.mazes_passed > 0 {
-        let harmless = reports_on(&mazes_of(&suite::SUITE[0]))?;
+        let harmless = reports_on(&suite::SUITE[0].grids())?;
         reports.sort_by_key(|report| harmless.iter().any(|other| report.has_line_of(other)));
     }
     Ok(reports)
@@ -73,7 +73,7 @@ fn on_suite(debuggee: &Debuggee, program: &BuiltProgram) -> Result<Vec<Sanitizer
     for mazes in suite.chunks(debuggee.options.most_mazes) {
         let run = run(debuggee, program, mazes, time_left)?;
         time_left = time_left.saturating_sub(run.time + run.idle);
-        let reports = read(&run.errors, debuggee.original.sources, debuggee.original.language);
+        let reports = read(&run.errors, debuggee.sources, debuggee.language);
         if !reports.is_empty() || run.ending != Ending::Exited(0) {
             return Ok(reports);
         }
@@ -87,7 +87,7 @@ fn run(
     mazes: &[Maze],
     time: Duration,
 ) -> Result<Run, Message> {
-    let usual = limits(time, debuggee.judge.memory * 4, &answer_text(mazes));
+    let usual = run_limits(time, debuggee.judge.memory * 4, &answer_text(mazes));
     program.run(
         &judge_text(mazes),
         RunLimits { reserves_freely: true, ..usual },

@@ -10,23 +10,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use wiring::Wiring;
 
+use super::debuggee::Debuggee;
 use crate::language::Message;
 use crate::sandbox::{Ending, RunLimits, Task};
-use crate::syntax::{Mention, Outline, Rewrite, SourceFile, SourceLanguage, rewritten};
-use crate::toolchain::{BuildMode, Built, BuiltProgram, Complaint, Dialect, Submission, build};
+use crate::syntax::{Mention, Outline, Rewrite, SourceLanguage, rewritten};
+use crate::toolchain::{BuildMode, Built, BuiltProgram, Complaint, Dialect};
 
 const END_OF_TRIAL: char = '\u{1E}';
 /// Each leaves out the rewrites that the compiler refused in the one before.
 const MOST_BUILDS: usize = 5;
-
-/// The program to be rewritten.
-#[derive(Clone, Copy)]
-pub struct Original<'a> {
-    pub submission: &'a Submission,
-    pub program: &'a BuiltProgram,
-    pub sources: &'a [SourceFile],
-    pub language: SourceLanguage,
-}
 
 /// One run. Steps are counted so that an endless loop costs almost no time.
 pub struct SwitchSetting {
@@ -50,37 +42,32 @@ pub struct Switchboard {
 impl Switchboard {
     /// `None` if no such program can be built.
     pub fn build(
-        original: Original,
+        debuggee: &Debuggee,
         switched: &[(usize, &Rewrite)],
-        task: &Task,
     ) -> Result<Option<Self>, Message> {
-        if original.language == SourceLanguage::Python {
-            return Self::build_python(original, switched, task);
+        if debuggee.language == SourceLanguage::Python {
+            return Self::build_python(debuggee, switched);
         }
         // Tables of directions are static, and only C++ can switch those.
-        if original.language == SourceLanguage::C && original.program.dialect.is_c() {
-            if let Some(board) =
-                Self::compile(original, Dialect::NEAREST_TO_C, true, switched, task)?
+        if debuggee.language == SourceLanguage::C && debuggee.judge.program.dialect.is_c() {
+            if let Some(switchboard) =
+                Self::compile(debuggee, Dialect::NEAREST_TO_C, true, switched)?
             {
-                return Ok(Some(board));
+                return Ok(Some(switchboard));
             }
-            return Self::compile(original, original.program.dialect, false, switched, task);
+            return Self::compile(debuggee, debuggee.judge.program.dialect, false, switched);
         }
-        Self::compile(original, original.program.dialect, true, switched, task)
+        Self::compile(debuggee, debuggee.judge.program.dialect, true, switched)
     }
 
     /// The driver edits the main file's text itself, so each switch is a change.
     fn build_python(
-        original: Original,
+        debuggee: &Debuggee,
         switched: &[(usize, &Rewrite)],
-        task: &Task,
     ) -> Result<Option<Self>, Message> {
-        let texts = rewritten(original.sources, &[]);
-        let Built::Program(program) = build(
-            &original.submission.with_texts(texts),
-            BuildMode::Switched(original.program.dialect),
-            task,
-        )?
+        let texts = rewritten(debuggee.sources, &[]);
+        let Built::Program(program) =
+            debuggee.build_copy(texts, BuildMode::Switched(debuggee.judge.program.dialect))?
         else {
             return Ok(None);
         };
@@ -96,16 +83,15 @@ impl Switchboard {
     }
 
     fn compile(
-        original: Original,
+        debuggee: &Debuggee,
         dialect: Dialect,
         has_static_values: bool,
         switched: &[(usize, &Rewrite)],
-        task: &Task,
     ) -> Result<Option<Self>, Message> {
-        let outlines: Vec<_> = original
+        let outlines: Vec<_> = debuggee
             .sources
             .iter()
-            .map(|source| Outline::new(&source.text, original.language))
+            .map(|source| Outline::new(&source.text, debuggee.language))
             .collect();
         let (mut switched, mut refused) = (switched.to_vec(), BTreeSet::new());
         for _ in 0..MOST_BUILDS {
@@ -115,11 +101,7 @@ impl Switchboard {
             }
             let Wiring { texts, alternatives } = wiring;
 
-            let words = match build(
-                &original.submission.with_texts(texts),
-                BuildMode::Switched(dialect),
-                task,
-            )? {
+            let words = match debuggee.build_copy(texts, BuildMode::Switched(dialect))? {
                 Built::Program(program) => {
                     let mut switches = BTreeMap::<usize, String>::new();
                     for (switch, alternative) in alternatives.iter().enumerate() {
@@ -130,7 +112,7 @@ impl Switchboard {
                 Built::Refused(Complaint::Compiler(words)) => words,
                 Built::Refused(_) => break,
             };
-            let mentions = words.lines().filter_map(|line| Mention::find(line, original.sources));
+            let mentions = words.lines().filter_map(|line| Mention::find(line, debuggee.sources));
             let faulty: BTreeSet<_> =
                 mentions.map(|mention| (mention.file, mention.line)).collect();
             let mut blamed: Vec<_> = alternatives
@@ -141,7 +123,7 @@ impl Switchboard {
             let is_blamed = |&(file, line): &(usize, usize)| {
                 blamed.iter().any(|it| it.file == file && it.lines.contains(&line))
             };
-            if original.language == SourceLanguage::Java && !faulty.iter().all(is_blamed) {
+            if debuggee.language == SourceLanguage::Java && !faulty.iter().all(is_blamed) {
                 blamed.extend(alternatives.iter().filter(|it| it.changes_flow));
             }
             if blamed.is_empty() {

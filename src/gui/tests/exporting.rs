@@ -72,15 +72,14 @@ fn a_missed_mistake_is_explained() {
 fn a_teacher_sees_which_tests_each_solution_fails() {
     let mut window = with_the_suite_for("Hydro");
     window.click("Solutions");
+    let programs = crate::fixtures::unpacked_programs();
     for (program, result) in [
         ("sound/plain.cpp", "It passed 13 of 13 tests, and earns 100 of 100 points."),
         ("faulty/twenty_mazes.cpp", "It passed 10 of 13 tests, and earns 40 of 100 points."),
     ] {
         window.wait_until(|window| window.has_text("Add a program…"));
         window.click("Add a program…");
-        window.choose_path(
-            &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(program),
-        );
+        window.choose_path(&programs.path().join(program));
         window.wait_until(|window| window.has_text(result));
     }
     window.says("tests 3, 9, 10");

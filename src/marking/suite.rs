@@ -1,10 +1,6 @@
 //! The one built-in set of tests, for checking programs and for export.
 //! Its names go only into packages, which are in English.
 
-mod leftovers;
-#[cfg(test)]
-mod tests;
-
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
@@ -36,14 +32,20 @@ impl Topic {
 }
 
 /// Mazes that go to a program together, in this order.
-pub struct Group {
+pub struct SuiteGroup {
     pub name: &'static str,
     pub topic: Topic,
     pub mazes: Vec<Entry>,
 }
 
+impl SuiteGroup {
+    pub fn grids(&self) -> Vec<Maze> {
+        self.mazes.iter().map(|entry| entry.maze.clone()).collect()
+    }
+}
+
 /// Small mazes come first, so that the first failure is already easy to read.
-pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
+pub static SUITE: LazyLock<Vec<SuiteGroup>> = LazyLock::new(|| {
     let mut random = Random::new(3083);
     [
         ("first steps", Topic::Small, first_steps()),
@@ -56,11 +58,11 @@ pub static SUITE: LazyLock<Vec<Group>> = LazyLock::new(|| {
         ("open rooms", Topic::LoopsAndRooms, [6, 9, 16, 40].map(|side| rooms(side, side)).concat()),
         ("the largest mazes", Topic::Largest, largest(&mut random)),
         ("the longest counts", Topic::Largest, longest()),
-        ("what an earlier maze leaves behind", Topic::Many, leftovers::pairs()),
+        ("what an earlier maze leaves behind", Topic::Many, leftovers()),
         ("every width and every height", Topic::Many, corridors()),
         ("as many mazes as a file may have", Topic::Many, crowd(&mut random)),
     ]
-    .map(|(name, topic, mazes)| Group { name, topic, mazes })
+    .map(|(name, topic, mazes)| SuiteGroup { name, topic, mazes })
     .into()
 });
 
@@ -71,7 +73,7 @@ pub fn grids() -> impl Iterator<Item = &'static Maze> {
 /// Each first maze leaves something just outside the second.
 pub fn leftover_pairs() -> Vec<Vec<Maze>> {
     let pair = |pair: &[Entry]| pair.iter().map(|entry| entry.maze.clone()).collect();
-    leftovers::pairs().chunks(2).map(pair).collect()
+    leftovers().chunks(2).map(pair).collect()
 }
 
 /// The rows are constants, and a test checks every maze.
@@ -207,6 +209,33 @@ fn largest(random: &mut Random) -> Vec<Entry> {
         .collect()
 }
 
+/// In each pair, the first maze leaves something in a program's array, just below the second's S.
+const LEFTOVERS: [(&str, [&str; 2]); 4] = [
+    ("An old E lies next to S", ["#S# #.# #.# #E#", "#E# #.# #S#"]),
+    (
+        "Old floor leads from S to an old E",
+        ["#S# #.# #.# #.# #.# #.# #.# #E#", "#E# #.# #.# #.# #.# #S#"],
+    ),
+    (
+        "Old floor leads round from S to E",
+        ["#S### #...# #...# #...# #...# ###E#", "##### #...# #.#.# #S#E#"],
+    ),
+    ("An old S lies outside", ["#E### #...# #...# #...# ###S#", "#S## #..# #E##"]),
+];
+
+/// Each pair comes again with rows for columns, which puts what is left on the right.
+fn leftovers() -> Vec<Entry> {
+    let below = LEFTOVERS.into_iter().flat_map(|(name, pair)| pair.map(|rows| (name, rows)));
+    // The rows are constants, and a test checks every maze.
+    let below: Vec<(_, Maze)> =
+        below.filter_map(|(name, rows)| Some((name, rows.parse().ok()?))).collect();
+    let transposed = |maze: &Maze| {
+        maze.transformed(Transform::RotateRight).transformed(Transform::FlipHorizontal)
+    };
+    let right: Vec<_> = below.iter().map(|(name, maze)| (*name, transposed(maze))).collect();
+    below.into_iter().chain(right).map(|(name, maze)| Entry::named(name, maze)).collect()
+}
+
 /// A step outside the grid can land on E at one width alone, which depends on the program's arrays.
 fn corridors() -> Vec<Entry> {
     let across = (4..40).map(|width| Maze::room(width, 3));
@@ -254,9 +283,9 @@ fn crowd(random: &mut Random) -> Vec<Entry> {
 
 fn longest() -> Vec<Entry> {
     let records = [
-        ("A near-record left hand", include_str!("../../../saves/longest-left.ron")),
-        ("Near-record for both hands", include_str!("../../../saves/longest-both.ron")),
-        ("A near-record shortest route", include_str!("../../../saves/longest-shortest.ron")),
+        ("A near-record left hand", include_str!("../../saves/longest-left.ron")),
+        ("Near-record for both hands", include_str!("../../saves/longest-both.ron")),
+        ("A near-record shortest route", include_str!("../../saves/longest-shortest.ron")),
     ];
     let saved = records.into_iter().filter_map(|(name, text)| {
         Some(Entry::named(name, format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze))
@@ -269,4 +298,9 @@ fn longest() -> Vec<Entry> {
         Entry::named("One long corridor", snake(40, 39, 1).transformed(Transform::FlipVertical)),
     ];
     saved.chain(built).collect()
+}
+
+#[test]
+fn no_file_has_more_mazes_than_the_statement_allows_and_one_has_that_many() {
+    assert_eq!(SUITE.iter().map(|group| group.mazes.len()).max(), Some(MAZES_A_FILE));
 }

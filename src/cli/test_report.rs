@@ -10,23 +10,23 @@ use crate::testing::{Quote, Suspect, TestNote, TestReport};
 const LONGEST_FILE_NAME: usize = 255;
 
 /// All but the suspects.
-pub fn verdict_lines(findings: &TestReport) -> Vec<Message> {
+pub fn verdict_lines(report: &TestReport) -> Vec<Message> {
     let block = |title: Message, text: &str| {
         [message!("cli-heading", title), text.trim_end().into(), "".into()]
     };
-    let mut lines = vec![Message::about(findings.verdict.id(), &findings.headline)];
-    lines.extend(findings.explanation());
-    if let Some(failure) = &findings.failure {
+    let mut lines = vec![Message::about(report.verdict.id(), &report.headline)];
+    lines.extend(report.explanation());
+    if let Some(failure) = &report.failure {
         lines.push("".into());
         lines.extend(block(message!("heading-input"), &judge_text(&failure.mazes)));
         lines.extend(block(message!("heading-expected"), &failure.expected));
         lines.extend(block(message!("heading-output"), &printable(&failure.output, 20)));
     }
-    if !findings.messages.trim().is_empty() {
-        lines.extend(block(message!("heading-messages"), &printable(&findings.messages, 30)));
+    if !report.messages.trim().is_empty() {
+        lines.extend(block(message!("heading-messages"), &printable(&report.messages, 30)));
     }
-    lines.extend(findings.recipe.iter().map(|recipe| message!("findings-build", recipe)));
-    lines.extend(findings.notes.iter().map(note_line));
+    lines.extend(report.recipe.iter().map(|recipe| message!("findings-build", recipe)));
+    lines.extend(report.notes.iter().map(note_line));
     lines
 }
 
@@ -64,20 +64,20 @@ fn quoted(Quote { file, line, text, .. }: &Quote) -> Message {
     format!("{}:{line}: {text}", excerpt(file, LONGEST_FILE_NAME)).into()
 }
 
-pub fn to_json(findings: &TestReport, seed: u64, shows_fix: bool) -> Value {
-    let failure = findings.failure.as_ref();
-    let suspects = findings.suspects.iter().map(|suspect| suspect_json(suspect, shows_fix));
+pub fn to_json(report: &TestReport, seed: u64, shows_fix: bool) -> Value {
+    let failure = report.failure.as_ref();
+    let suspects = report.suspects.iter().map(|suspect| suspect_json(suspect, shows_fix));
     json!({
-        "verdict": findings.verdict.id(),
-        "summary": json::english(&findings.headline),
+        "verdict": report.verdict.id(),
+        "summary": json::english(&report.headline),
         "input": failure.map(|failure| judge_text(&failure.mazes)),
         "expected": failure.map(|failure| &failure.expected),
         "output": failure.map(|failure| &failure.output),
-        "diagnosis": findings.diagnosis(),
-        "notes": findings.notes.iter().map(json::english).collect::<Vec<_>>(),
-        "messages": findings.messages,
-        "build": findings.recipe.as_ref().map(json::english).unwrap_or_default(),
-        "mazes_passed": findings.mazes_passed,
+        "diagnosis": report.diagnosis(),
+        "notes": report.notes.iter().map(json::english).collect::<Vec<_>>(),
+        "messages": report.messages,
+        "build": report.recipe.as_ref().map(json::english).unwrap_or_default(),
+        "mazes_passed": report.mazes_passed,
         "seed": seed,
         "suspects": suspects.collect::<Vec<_>>(),
     })
