@@ -172,7 +172,7 @@ fn starts_statement(previous: &Line, line: &Line) -> bool {
 
 /// A forgotten reset, mark or step.
 fn dropped_statement(previous: &Line, line: &Line) -> Option<Change> {
-    let updates = ["=", "+=", "-=", "++", "memset", "fill", "pop", "pop_front"];
+    let updates = ["=", "+=", "-=", "%=", "++", "memset", "fill", "pop", "pop_front"];
     let is_update = line.tokens.iter().any(|token| updates.contains(token));
     let declares = is_word(line.near(0, 0)) && is_word(line.near(0, 1));
     let whole = line.tokens.last() == Some(&";") || line.is_python();
