@@ -7,12 +7,12 @@ use crate::source::{Line, Solution};
 #[derive(Clone, PartialEq)]
 pub struct Edit {
     kind: &'static str,
-    /// The line of the sound solution, from 0.
+    /// This is the line of the sound solution, counted from 0.
     pub index: usize,
     change: Change,
 }
 
-/// Every possible edit, in one list for each kind.
+/// Returns every possible edit, in one list for each kind.
 pub fn by_kind(solution: &'static Solution) -> Vec<Vec<Edit>> {
     let numbered = solution.text.lines().enumerate();
     let lines: Vec<_> = numbered.map(|(index, text)| Line::new(solution, index, text)).collect();
@@ -38,7 +38,7 @@ pub fn by_kind(solution: &'static Solution) -> Vec<Vec<Edit>> {
     kinds
 }
 
-/// The faulty text, and where the edits are in it. No two edits may share a line.
+/// Returns the faulty text, and where the edits are in it. No two edits may share a line.
 pub fn apply(solution: &'static Solution, edits: &[Edit]) -> (String, Vec<Fault>) {
     let (mut lines, mut faults) = (Vec::new(), Vec::new());
     for (index, text) in solution.text.lines().enumerate() {

@@ -52,7 +52,7 @@ struct Maker<'a> {
 }
 
 impl Maker<'_> {
-    /// An edit that fails by itself, on any line but `taken`.
+    /// Returns an edit that fails by itself, on any line but `taken`.
     fn one(&mut self, taken: Option<usize>) -> Edit {
         let mut kinds = edits::by_kind(self.solution);
         while let Some(mut places) = self.random.take(&mut kinds) {
@@ -68,7 +68,7 @@ impl Maker<'_> {
         panic!("no edit makes {} build and fail", self.solution.name);
     }
 
-    /// Two edits that fail apart and together.
+    /// Returns two edits that fail apart and together.
     fn two(&mut self) -> Vec<Edit> {
         let first = self.one(None);
         loop {
@@ -85,7 +85,7 @@ impl Maker<'_> {
     }
 }
 
-/// It makes choices that a seed repeats.
+/// These choices are the same for the same seed.
 struct Random(Pcg64);
 
 impl Random {

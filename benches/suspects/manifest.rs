@@ -13,7 +13,7 @@ const FILE: &str = "manifest.jsonl";
 
 #[derive(Serialize, Deserialize)]
 pub struct FaultyProgram {
-    /// Within the folder.
+    /// The path is relative to the folder.
     pub file: String,
     pub language: Language,
     pub faults: Vec<Fault>,
@@ -22,11 +22,11 @@ pub struct FaultyProgram {
 #[derive(Serialize, Deserialize)]
 pub struct Fault {
     pub kind: String,
-    /// The line of the faulty program, from 1.
+    /// This is the line of the faulty program, counted from 1.
     pub line: usize,
-    /// Empty for a line that was put in.
+    /// It is empty for a line that was put in.
     pub before: String,
-    /// Empty for a line that was taken out.
+    /// It is empty for a line that was taken out.
     pub after: String,
 }
 

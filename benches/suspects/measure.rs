@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::manifest::{self, Fault, FaultyProgram};
 use crate::source::Language;
 
-/// Enough for the largest maze.
+/// This is enough for the largest maze.
 const CHARACTERS_SHOWN: usize = 2000;
 
 struct Measurement {
@@ -20,7 +20,7 @@ struct Measurement {
 }
 
 impl Measurement {
-    /// Where the fault's line stands among the suspects, from 1.
+    /// Returns where the fault's line stands among the suspects, from 1.
     fn rank_of(&self, fault: &Fault) -> Option<usize> {
         let mut suspects = self.report.suspects.iter();
         suspects.position(|suspect| fault.is_at(suspect.line)).map(|index| index + 1)
@@ -120,7 +120,7 @@ fn print_counts(measurements: &[Measurement]) {
     count("Programs with a named mistake", |measured| !measured.report.diagnosis.is_empty());
 }
 
-/// Far longer than a test takes; only there so that the bench always ends.
+/// This is far longer than a test takes. It only makes sure that the benchmark ends.
 const PATIENCE: Duration = Duration::from_secs(300);
 const FAILURES: [&str; 5] =
     ["wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error"];
@@ -148,7 +148,7 @@ struct Suspect {
     evidence: String,
 }
 
-/// The report, or what was said instead of one.
+/// Returns the report, or what was said instead of one.
 fn test(file: &Path) -> Result<Report, String> {
     let mut command = cargo_bin_cmd!("cornmaze");
     command.arg("test").arg(file).args(["--json", "--seed", "1"]);

@@ -10,9 +10,9 @@ pub enum Change {
 }
 
 pub enum Slip {
-    /// Gives the line's new texts, for the token at an index.
+    /// The function gives the line's new texts, for the token at an index.
     AtToken(fn(&Line, usize) -> Vec<String>),
-    /// Sees the line before as well.
+    /// The function sees the line before as well.
     WholeLine(fn(&Line, &Line) -> Option<Change>),
 }
 
@@ -33,12 +33,12 @@ pub const KINDS: [(&str, Slip); 14] = [
     ("debug-file", Slip::WholeLine(debug_file)),
 ];
 
-/// Names that are typed for each other, two by two.
+/// These names are typed for each other, two by two.
 const TWINS: &str = "x y  i j  r c  w h  W H  n m  u v  X Y  dx dy  DX DY  dr dc  di dj  nx ny  \
     nr nc  ni nj  sx sy  si sj  ei ej  qx qy  qi qj  xx yy  vx vy  row col  rows cols  \
     width height  startX startY  across down";
 const JOINS: [&str; 4] = ["&&", "||", "and", "or"];
-/// The judge's longest side. A number this large is the size of something.
+/// This is the judge's longest side. A number this large is the size of something.
 const SIDE: u32 = 40;
 
 fn twin(name: &str) -> Option<&'static str> {
@@ -46,7 +46,7 @@ fn twin(name: &str) -> Option<&'static str> {
     names.iter().position(|other| *other == name).map(|index| names[index ^ 1])
 }
 
-/// The token replaced by its partner in each pair that holds it.
+/// Replaces the token by its partner in each pair that holds it.
 fn partners(line: &Line, at: usize, pairs: &[(&str, &str)]) -> Vec<String> {
     let both_ways = pairs.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
     let found = both_ways.filter(|(old, _)| *old == line.tokens[at]);
@@ -60,7 +60,7 @@ fn comparison(line: &Line, at: usize) -> Vec<String> {
     partners(line, at, &[("<", "<="), (">", ">="), ("==", "!=")])
 }
 
-/// A `- 1` too many on a limit, or a `+ 1` or `- 1` forgotten.
+/// Adds a `- 1` to a limit, or drops a `+ 1` or `- 1`.
 fn bound(line: &Line, at: usize) -> Vec<String> {
     let (before, token, after) = (line.near(at, -1), line.tokens[at], line.near(at, 1));
     if ["+", "-"].contains(&token) && after == "1" && line.is_spaced(at) {
@@ -84,7 +84,7 @@ fn constant(line: &Line, at: usize) -> Vec<String> {
     values.iter().map(|value| line.rewrite(at, at, &value.to_string())).collect()
 }
 
-/// No room for the margin, or a guess that is far too small.
+/// Leaves no room for the margin, or makes a size far too small.
 fn size(line: &Line, at: usize) -> Vec<String> {
     let values = match line.tokens[at].parse::<u32>() {
         Ok(value) if value >= SIDE * SIDE => vec![value / 10, 1000],
@@ -99,7 +99,7 @@ fn and_or(line: &Line, at: usize) -> Vec<String> {
     partners(line, at, &[("&&", "||"), ("and", "or")])
 }
 
-/// `a, b`, `&a, &b`, `>> a >> b` or `[a][b]` the other way round.
+/// Turns `a, b`, `&a, &b`, `>> a >> b` or `[a][b]` the other way round.
 fn exchanged_pair(line: &Line, at: usize) -> Vec<String> {
     let last = match (line.near(at, 1), line.near(at, 2)) {
         (",", "&") | ("]", "[") => at + 3,
@@ -135,7 +135,7 @@ fn wrong_square(line: &Line, at: usize) -> Vec<String> {
     partners(line, at, &pairs)
 }
 
-/// A lost `!`, `not`, `&` of `scanf`, or half of `==` or `+=`.
+/// Drops a `!`, a `not`, the `&` of `scanf`, or half of `==` or `+=`.
 fn dropped_symbol(line: &Line, at: usize) -> Vec<String> {
     match line.tokens[at] {
         "!" => vec![line.rewrite(at, at, "")],
@@ -147,7 +147,7 @@ fn dropped_symbol(line: &Line, at: usize) -> Vec<String> {
     }
 }
 
-/// The condition after an `&&` or `||` left out.
+/// Drops the condition after an `&&` or `||`.
 fn dropped_condition(line: &Line, at: usize) -> Vec<String> {
     if !JOINS.contains(&line.tokens[at]) {
         return Vec::new();
@@ -162,7 +162,7 @@ fn dropped_condition(line: &Line, at: usize) -> Vec<String> {
     vec![line.cut(at, line.tokens.len() - 1)]
 }
 
-/// Whether a statement can be put in or taken out here, and leave the others' meaning alone.
+/// Returns whether a statement can be put in or taken out here, and leave the others' meaning alone.
 fn starts_statement(previous: &Line, line: &Line) -> bool {
     let continues = ["", "{", "}", "else", "elif", "case", "default", "def"];
     let follows_one =
@@ -170,7 +170,7 @@ fn starts_statement(previous: &Line, line: &Line) -> bool {
     follows_one && !line.indent().is_empty() && !continues.contains(&line.near(0, 0))
 }
 
-/// A forgotten reset, mark or step.
+/// Drops a reset, a mark or a step.
 fn dropped_statement(previous: &Line, line: &Line) -> Option<Change> {
     let updates = ["=", "+=", "-=", "%=", "++", "memset", "fill", "pop", "pop_front"];
     let is_update = line.tokens.iter().any(|token| updates.contains(token));

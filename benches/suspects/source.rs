@@ -42,9 +42,9 @@ pub struct Line {
     pub solution: &'static Solution,
     pub index: usize,
     pub text: &'static str,
-    /// The code, without the comment.
+    /// The tokens leave out any comment.
     pub tokens: Vec<&'static str>,
-    /// The bytes of `text` that each token takes.
+    /// Each token takes these bytes of `text`.
     places: Vec<Range<usize>>,
 }
 
@@ -68,7 +68,7 @@ impl Line {
         &self.text[..self.text.len() - self.text.trim_start().len()]
     }
 
-    /// The token `offset` places from `at`, or nothing past either end.
+    /// Returns the token `offset` places from `at`, or nothing past either end.
     pub fn near(&self, at: usize, offset: isize) -> &'static str {
         at.checked_add_signed(offset).and_then(|at| self.tokens.get(at)).unwrap_or(&"")
     }
@@ -79,7 +79,7 @@ impl Line {
             && self.text[self.places[at].end..].starts_with(' ')
     }
 
-    /// The text, with `new` for the tokens from `first` to `last`.
+    /// Returns the text, with `new` for the tokens from `first` to `last`.
     pub fn rewrite(&self, first: usize, last: usize, new: &str) -> String {
         format!(
             "{}{new}{}",
@@ -88,7 +88,7 @@ impl Line {
         )
     }
 
-    /// The text, without the tokens from `first` to `last` and the blank before them.
+    /// Returns the text, without the tokens from `first` to `last` and the blank before them.
     pub fn cut(&self, first: usize, last: usize) -> String {
         format!(
             "{}{}",

@@ -9,9 +9,9 @@ use tempfile::TempDir;
 
 use crate::source::{Language, Solution};
 
-/// Processor seconds, memory, output and core dumps: a faulty program often never stops.
+/// Time, memory, output and core dumps are limited, since a faulty program often never stops.
 const LIMITS: &str = "ulimit -t 3; ulimit -d 1000000; ulimit -f 2000; ulimit -c 0";
-/// Only there so that the bench always ends.
+/// This limit only makes sure that the benchmark ends.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Debug, PartialEq)]
@@ -66,7 +66,7 @@ impl Suite {
     }
 }
 
-/// The shell commands that build and run it.
+/// Returns the shell commands that build and run it.
 fn commands(solution: &Solution) -> (String, String) {
     let name = solution.name;
     match solution.language {

@@ -26,7 +26,7 @@ pub struct RunArguments {
 }
 
 impl RunArguments {
-    /// The file that is read, unless it is standard input.
+    /// Returns the file that is read, unless it is standard input.
     pub fn input_file(&self) -> Option<&Path> {
         self.input.as_deref().filter(|path| !is_standard_stream(path))
     }
@@ -46,7 +46,7 @@ impl RunArguments {
         self.options_for(tests, seed, hint_time)
     }
 
-    /// Whatever the input file holds.
+    /// Returns the options for `tests`, without reading the input file.
     pub fn options_for(
         &self,
         tests: Tests,
@@ -69,8 +69,8 @@ impl RunArguments {
     }
 }
 
-/// For running other people's programs. Ctrl+C cancels it, which kills them and clears up before
-/// we end. A process has only one.
+/// Returns the task for running other people's programs. Ctrl+C cancels it, which kills them and
+/// clears up before we end. A process has only one.
 pub fn supervised_task() -> Result<Arc<Task>, Message> {
     confinement_warning().into_iter().for_each(output::warning);
     let task = Arc::new(Task::default());

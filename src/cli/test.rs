@@ -85,7 +85,7 @@ impl Test {
         Ok(programs)
     }
 
-    /// Those of a command are the ones that it names.
+    /// A command's files are the ones that it names.
     fn files_of(&self, programs: &[Submission]) -> Vec<PathBuf> {
         let words = self.run.as_deref().and_then(shlex::split).unwrap_or_default();
         let named = words.iter().map(Path::new).filter(|word| word.is_file());

@@ -1,4 +1,4 @@
-//! What was found of one program, as text and as JSON.
+//! One program's report, as text and as JSON.
 
 use serde_json::{Value, json};
 
@@ -9,7 +9,7 @@ use crate::testing::{Quote, Suspect, TestNote, TestReport};
 
 const LONGEST_FILE_NAME: usize = 255;
 
-/// All but the suspects.
+/// Returns the whole report but for the suspects.
 pub fn verdict_lines(report: &TestReport) -> Vec<Message> {
     let block = |title: Message, text: &str| {
         [message!("cli-heading", title), text.trim_end().into(), "".into()]
@@ -59,7 +59,7 @@ pub fn suspect_lines(suspects: &[Suspect], shows_fix: bool) -> Vec<Message> {
     lines
 }
 
-/// As compilers write it, so that an editor's terminal makes it a link.
+/// A place is written as compilers write it, so that an editor's terminal makes it a link.
 fn quoted(Quote { file, line, text, .. }: &Quote) -> Message {
     format!("{}:{line}: {text}", excerpt(file, LONGEST_FILE_NAME)).into()
 }

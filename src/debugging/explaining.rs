@@ -78,8 +78,8 @@ pub fn explain(
     Ok(Explained { report, submission, program: Some(program) })
 }
 
-/// Files that the source names, where the program printed nothing and probing could not tell why.
-/// Under `#ifndef ONLINE_JUDGE` they are harmless.
+/// Notes the files that the source names, if the program printed nothing and probing could not tell
+/// why. Under `#ifndef ONLINE_JUDGE` they are harmless.
 fn files_opened(submission: &Submission, report: &TestReport) -> Vec<TestNote> {
     if report.headline != Headline::NothingPrinted {
         return Vec::new();
@@ -92,7 +92,7 @@ fn files_opened(submission: &Submission, report: &TestReport) -> Vec<TestNote> {
     notes.unwrap_or_default()
 }
 
-/// For a program that is right on clean input.
+/// Notes whether a program that is right on clean input fails on CRLF or on trailing blanks.
 fn fragile_reading(judge: Judge, mazes: &[Maze]) -> Result<Option<TestNote>, Message> {
     let mut failures = Vec::new();
     for (line_end, name) in

@@ -76,7 +76,7 @@ pub fn explain_failure(
     Ok(with_cause_in_headline(TestReport { failure, flaw, notes, messages: run.errors, ..report }))
 }
 
-/// What probing has confirmed.
+/// This is what probing has confirmed about a failure.
 #[derive(Default)]
 struct ConfirmedCause {
     diagnosis: Diagnosis,
@@ -109,7 +109,7 @@ fn cause(
             TestNote::PassesAlone { maze }
         });
     }
-    // It is kept for the route that it draws.
+    // The diagnosis is kept for the route that it draws.
     let diagnosis = if flaw == Some(Flaw::PreviousMaze) { diagnosis } else { Diagnosis::default() };
     Ok(ConfirmedCause { diagnosis, flaw, notes })
 }

@@ -17,7 +17,7 @@ pub const SQUARES_A_FILE: usize = 12_000;
 pub const MAZES_A_FILE: usize = 200;
 
 facts! {
-    /// What a group is about. A judge's subtasks are made of these.
+    /// A topic says what a group is about. A judge's subtasks are made of these.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
     pub enum Topic {
         Small => "topic-small",
@@ -31,7 +31,7 @@ impl Topic {
     pub const ALL: [Self; 4] = [Self::Small, Self::LoopsAndRooms, Self::Many, Self::Largest];
 }
 
-/// Mazes that go to a program together, in this order.
+/// These mazes go to a program together, in this order.
 pub struct SuiteGroup {
     pub name: &'static str,
     pub topic: Topic,
@@ -186,7 +186,8 @@ fn after_large() -> Vec<Entry> {
     small.flat_map(|small| [large.next(), Some(small)]).flatten().collect()
 }
 
-/// From corner to corner, and from the middle of a side, where a search's frontier is widest.
+/// One room is crossed from corner to corner, and one from the middle of a side, where a search's
+/// frontier is widest.
 fn rooms(width: usize, height: usize) -> [Entry; 2] {
     let mut middle = Maze::room(width, height);
     middle.set(Pos::new(1, 0), Square::Wall);
@@ -259,7 +260,8 @@ fn starts_along_the_edge() -> impl Iterator<Item = Entry> {
     on_top.chain(on_left).map(|maze| Entry::named("S at each place on the edge", maze))
 }
 
-/// Small mazes, all different, for programs that keep only so many answers or so much of anything else.
+/// These small mazes, all different, catch programs that keep only so many answers or so much of
+/// anything else.
 fn crowd(random: &mut Random) -> Vec<Entry> {
     let (mut mazes, mut seen) = (Vec::new(), HashSet::new());
     while mazes.len() < MAZES_A_FILE {

@@ -11,7 +11,7 @@ pub const STACK: u64 = 64 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct RunLimits {
-    /// Processor time, so that a busy machine does not count against a program.
+    /// This is processor time, so that a busy machine does not count against a program.
     pub time: Duration,
     pub memory: u64,
     pub output: u64,
@@ -20,8 +20,8 @@ pub struct RunLimits {
 }
 
 impl RunLimits {
-    /// How much a program may set aside, touched or not. The watcher gives the verdict, on what is
-    /// really used; this only stops what would outrun it.
+    /// Returns how much a program may set aside, touched or not. The watcher gives the verdict, on
+    /// what is really used; this only stops what would outrun it.
     pub(super) fn most_reserved(self) -> u64 {
         if self.reserves_freely {
             return u64::MAX;
@@ -54,13 +54,13 @@ facts! {
     }
 }
 
-/// What a tree of processes is using.
+/// This is what a tree of processes is using.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub time: Duration,
     pub memory: u64,
     /// Threads count too.
     pub processes: usize,
-    /// Whether any of them is running or waiting for a processor.
+    /// It is true if any process is running or waiting for a processor.
     pub is_runnable: bool,
 }

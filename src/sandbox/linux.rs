@@ -21,7 +21,7 @@ use seccompiler::{
 use super::errno::checked;
 use super::limits::{MOST_PROCESSES, Usage};
 
-/// The first version that stops files being cut short.
+/// This is the first version of Landlock that stops files being cut short.
 const NEEDED: ABI = ABI::V3;
 
 const SYSTEM: [&str; 19] = [
@@ -46,7 +46,7 @@ const SYSTEM: [&str; 19] = [
     "/dev/urandom",
 ];
 
-/// What compilers and runtimes read in `/etc`, by the start of its name.
+/// Compilers and runtimes read the entries of `/etc` whose names start like this.
 const SETTINGS: [&str; 7] =
     ["ld.so", "alternatives", "java", "python", "localtime", "timezone", "crypto-policies"];
 
@@ -162,7 +162,7 @@ pub fn can_confine() -> bool {
     *CAN
 }
 
-/// Rules that are ready to be entered. Where the kernel has only some of Landlock, that much applies.
+/// These rules are ready to be entered. Where the kernel has only some of Landlock, that much applies.
 pub struct Confinement {
     rules: Option<OwnedFd>,
     filters: &'static [BpfProgram],
@@ -226,7 +226,7 @@ pub fn kill_orphans(folder: &Path) {
     }
 }
 
-/// Until our own child ends, or for `most`. This fails before Linux 5.3.
+/// Waits until our own child ends, or for `most`. This fails before Linux 5.3.
 pub fn wait(child: libc::pid_t, most: Duration) -> io::Result<()> {
     // SAFETY: the descriptor is checked and owned, and `poll` is given one entry.
     unsafe {

@@ -35,7 +35,7 @@ use windows as system;
 
 use crate::language::{Message, message};
 
-/// What a user must be told before running someone else's code here, if anything.
+/// Returns what a user must be told before running someone else's code here, if anything.
 pub fn confinement_warning() -> Option<Message> {
     #[cfg(target_os = "linux")]
     if linux::can_confine() {

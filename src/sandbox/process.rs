@@ -15,7 +15,7 @@ use super::task::Task;
 use crate::language::{Message, message};
 
 const KEPT_ERRORS: usize = 16 << 10;
-/// Enough for the longest trace, whose last line is the one that matters in Python.
+/// This is enough for the longest trace, whose last line is the one that matters in Python.
 const READ_ERRORS: u64 = 1 << 20;
 /// With less room than this, a write may have failed without anyone saying so.
 const LEAST_ROOM: u64 = 256 << 10;
@@ -27,12 +27,12 @@ pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
     pub readable: Vec<PathBuf>,
-    /// Folders put first on its PATH.
+    /// These folders are put first on its PATH.
     pub tools: Vec<PathBuf>,
-    /// Where it starts, if not in its scratch folder.
+    /// The command starts here. If this is `None`, it starts in its scratch folder.
     pub working_folder: Option<PathBuf>,
     pub environment: Vec<(&'static str, String)>,
-    /// Otherwise only the beginning of standard error is kept.
+    /// If this is false, only the beginning of standard error is kept.
     pub keeps_all_errors: bool,
 }
 
@@ -40,10 +40,10 @@ pub struct Launch {
 pub struct Run {
     pub ending: Ending,
     pub output: String,
-    /// The beginning of standard error, with its repeats folded.
+    /// This is the beginning of standard error, with its repeats folded.
     pub errors: String,
     pub time: Duration,
-    /// How long it slept.
+    /// The program slept for this long.
     pub idle: Duration,
 }
 
@@ -122,8 +122,8 @@ impl Launch {
     }
 }
 
-/// Waits until the program ends by itself or passes a limit, which is then returned.
-/// Also gives what it used, and how long it slept.
+/// Waits until the program ends by itself or passes a limit. Returns that limit, what the program
+/// used, and how long it slept.
 fn watch(
     tree: &mut system::ProcessTree,
     limits: RunLimits,
@@ -196,11 +196,13 @@ fn text(file: &File, most: u64) -> Result<String, Message> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// Of a group that is repeated: Python gives a frame three lines, and two functions may take turns.
+/// A repeated group has at most this many lines: Python gives a frame three, and two functions may
+/// take turns.
 const MOST_LINES: usize = 6;
 const FEWEST_REPEATS: usize = 4;
 
-/// `text` with each repeated group of lines written once, followed by how often it came.
+/// Writes each repeated group of lines once, followed by how often it came. A trace of endless
+/// recursion says the same few lines a thousand times.
 fn folded(text: &str) -> String {
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     let (mut result, mut rest) = (String::new(), &lines[..]);

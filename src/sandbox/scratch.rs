@@ -11,12 +11,12 @@ use tempfile::TempDir;
 use crate::language::{Message, message};
 
 const PREFIX: &str = "cornmaze-run-";
-/// A file that is locked for as long as the folder's maker lives.
+/// This file is locked for as long as the folder's maker lives.
 const LOCK: &str = "in-use";
 
 static IN_USE: AtomicUsize = AtomicUsize::new(0);
 
-/// Dropping it removes the folder.
+/// A temporary folder for one program. Dropping it removes the folder.
 pub struct Scratch {
     // Fields are dropped in this order.
     folder: TempDir,
@@ -101,7 +101,7 @@ fn places(usual: PathBuf, shared: Vec<PathBuf>) -> Vec<PathBuf> {
     shared.into_iter().filter(|place| place.as_os_str().is_ascii()).chain([usual]).collect()
 }
 
-/// Where every user of Windows may make a folder.
+/// Returns the places where every user of Windows may make a folder.
 fn shared_places() -> Vec<PathBuf> {
     let names: &[&str] = if cfg!(windows) { &["ProgramData", "PUBLIC"] } else { &[] };
     names.iter().filter_map(std::env::var_os).map(PathBuf::from).collect()

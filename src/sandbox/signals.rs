@@ -29,6 +29,6 @@ pub fn clear_up_on_signal() {
         }
         std::process::exit(2);
     };
-    // Without it, the next start clears up.
+    // If no handler can be set, the next start clears up.
     ASKED.call_once(|| _ = on_signal(clear_up_and_end));
 }

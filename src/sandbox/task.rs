@@ -1,3 +1,5 @@
+//! Following and cancelling the work of building and running programs.
+
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -6,7 +8,7 @@ use crate::language::{Message, message};
 
 static ARE_ALL_CANCELLED: AtomicBool = AtomicBool::new(false);
 
-/// Lets another thread follow long work, and stop it.
+/// A task lets another thread follow long work, and stop it.
 #[derive(Default)]
 pub struct Task {
     is_cancelled: Arc<AtomicBool>,
@@ -22,12 +24,12 @@ enum Completion {
 }
 
 impl Task {
-    /// A part of this task, whose progress is not shown.
+    /// Returns a part of this task, whose progress is not shown.
     pub fn quiet_part(&self) -> Self {
         Self { is_cancelled: Arc::clone(&self.is_cancelled), ..Self::default() }
     }
 
-    /// A part that also counts as cancelled once `time` has passed.
+    /// Returns a part that also counts as cancelled once `time` has passed.
     pub fn within(&self, time: Duration) -> Self {
         Self { deadline: Instant::now().checked_add(time), ..self.quiet_part() }
     }
@@ -36,7 +38,7 @@ impl Task {
         self.is_cancelled.store(true, Ordering::Relaxed);
     }
 
-    /// For a process that is about to end.
+    /// Cancels every task, because this process is about to end.
     pub(super) fn cancel_all() {
         ARE_ALL_CANCELLED.store(true, Ordering::Relaxed);
     }
@@ -55,7 +57,7 @@ impl Task {
         self.full_disks.fetch_add(1, Ordering::SeqCst);
     }
 
-    /// How many runs have ended with the disk full. Any that ran beside one may have suffered.
+    /// Returns how many runs have ended with the disk full. Any that ran beside one may have suffered.
     pub fn full_disks(&self) -> usize {
         self.full_disks.load(Ordering::SeqCst)
     }
@@ -64,7 +66,7 @@ impl Task {
         self.set_progress(Completion::Done(share), stage);
     }
 
-    /// For a stage that goes on until `whole` has passed, at most.
+    /// Reports a stage that goes on for `whole` at most.
     pub fn report_time(&self, whole: Duration, stage: Message) {
         self.set_progress(Completion::OfTime { start: Instant::now(), whole }, stage);
     }
@@ -75,7 +77,7 @@ impl Task {
         }
     }
 
-    /// The share that is done, and what is happening.
+    /// Returns the share that is done, and what is happening.
     pub fn progress(&self) -> (f32, Message) {
         let reported = self.progress.lock().ok().and_then(|progress| progress.clone());
         match reported {

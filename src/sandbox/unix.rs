@@ -29,7 +29,7 @@ pub fn make_executable(path: &Path) -> io::Result<()> {
     std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o700))
 }
 
-/// The bytes that can still be written in `folder`, if that is known.
+/// Returns the bytes that can still be written in `folder`, if that is known.
 #[allow(clippy::unnecessary_cast, reason = "the types differ between systems")]
 pub fn free_space(folder: &Path) -> Option<u64> {
     let path = CString::new(folder.as_os_str().as_encoded_bytes()).ok()?;
@@ -56,7 +56,7 @@ pub fn treat_quit_as_termination() {
 
 /// Dropping it kills every process in it.
 pub struct ProcessTree {
-    /// `None` once it has been waited for, when the number may be someone else's.
+    /// It is `None` once the leader has been waited for, since the number may then be someone else's.
     leader: Option<libc::pid_t>,
     #[cfg(not(target_os = "linux"))]
     started: std::time::Instant,
@@ -94,7 +94,7 @@ impl ProcessTree {
                     checked(libc::getrlimit(resource, &raw mut limit))?;
                     limit.rlim_max = limit.rlim_max.min(wanted as libc::rlim_t);
                     limit.rlim_cur = limit.rlim_max;
-                    // macOS refuses some of them.
+                    // The result is ignored, since macOS refuses some of the limits.
                     libc::setrlimit(resource, &raw const limit);
                 }
                 #[cfg(target_os = "linux")]

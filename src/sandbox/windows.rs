@@ -22,7 +22,7 @@ use super::limits::{Crash, Ending, MOST_PROCESSES, RunLimits, Usage};
 
 pub const SHELL: [&str; 2] = ["cmd.exe", "/C"];
 
-/// More than any machine has, and little enough for Windows to take as a limit.
+/// This is more than any machine has, and little enough for Windows to take as a limit.
 const MOST_JOB_MEMORY: u64 = if usize::BITS < 64 { u32::MAX as u64 } else { 1 << 40 };
 
 pub fn usual_path() -> Vec<PathBuf> {
@@ -48,7 +48,7 @@ pub fn make_executable(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// The bytes that can still be written in `folder`, if that is known.
+/// Returns the bytes that can still be written in `folder`, if that is known.
 pub fn free_space(folder: &Path) -> Option<u64> {
     let path: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
     let (mut free, unwanted) = (0, std::ptr::null_mut());
@@ -60,7 +60,7 @@ pub fn free_space(folder: &Path) -> Option<u64> {
 
 pub fn treat_quit_as_termination() {}
 
-/// The most memory that a process has really used. A job counts what is committed, touched or not.
+/// Returns the most memory that a process has really used. A job counts what is committed, touched or not.
 fn peak_memory(process: &impl AsRawHandle) -> u64 {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     let size = size_of_val(&counters) as u32;
@@ -77,7 +77,7 @@ fn opened(id: usize) -> Option<OwnedHandle> {
     }
 }
 
-/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for a whole job.
+/// This is `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for a whole job.
 #[repr(C)]
 struct Members {
     assigned: u32,

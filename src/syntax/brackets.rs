@@ -10,7 +10,7 @@ pub struct Brackets<'a> {
     pub language: SourceLanguage,
     pub tokens: Vec<SourceToken<'a>>,
     partners: Vec<Option<usize>>,
-    /// Whether each token is part of a type's arguments, as all of `<int, int>` is.
+    /// It says of each token whether that is part of a type's arguments, as all of `<int, int>` is.
     is_in_type: Vec<bool>,
 }
 
@@ -59,7 +59,7 @@ impl<'a> Brackets<'a> {
         None
     }
 
-    /// Empty beyond either end.
+    /// The text is empty beyond either end.
     pub fn text(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
@@ -89,17 +89,18 @@ impl<'a> Brackets<'a> {
         self.partners.get(at).copied().flatten()
     }
 
-    /// What is between the bracket that opens at `at` and its partner.
+    /// Returns what is between the bracket that opens at `at` and its partner.
     pub fn inside(&self, at: usize) -> Option<Range<usize>> {
         self.partner(at).filter(|&end| end > at).map(|end| at + 1..end)
     }
 
-    /// The token after the one at `at`, or after all that it opens.
+    /// Returns the token after the one at `at`, or after all that it opens.
     pub fn after(&self, at: usize) -> usize {
         self.inside(at).map_or(at, |inside| inside.end) + 1
     }
 
-    /// The tokens of `range` that are in no bracket. An opening bracket stands for all that it holds.
+    /// Returns the tokens of `range` that are in no bracket. An opening bracket stands for all that
+    /// it holds.
     pub fn level(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(range.start), |&at| Some(self.after(at)))
             .take_while(move |&at| at < range.end)
@@ -109,7 +110,7 @@ impl<'a> Brackets<'a> {
         self.level(range).find(|&at| texts.contains(&self.text(at)) && !self.is_in_type[at])
     }
 
-    /// The pieces of `range` between those `separators` that are in no bracket. Some may be empty.
+    /// Returns the pieces of `range` between those `separators` that are in no bracket. Some may be empty.
     pub fn split(&self, mut range: Range<usize>, separators: &[&str]) -> Vec<Range<usize>> {
         let mut pieces = Vec::new();
         while let Some(at) = self.find(range.clone(), separators) {
@@ -120,7 +121,7 @@ impl<'a> Brackets<'a> {
         pieces
     }
 
-    /// The name that the subscripts or the call ending at `at` belong to: `a` in `a[i][j]`.
+    /// Returns the name that the subscripts or the call ending at `at` belong to: `a` in `a[i][j]`.
     pub fn head(&self, mut at: usize) -> Option<usize> {
         while let Some(opening) = self.partner(at).filter(|&partner| partner < at) {
             at = opening.checked_sub(1)?;
@@ -133,7 +134,7 @@ impl<'a> Brackets<'a> {
         self.tokens[range.start].bytes.start..self.tokens[range.end - 1].bytes.end
     }
 
-    /// The end of the line that has the token `at`. Brackets and backslashes carry a line on.
+    /// Returns the end of the line that has the token `at`. Brackets and backslashes carry a line on.
     pub fn line_end(&self, at: usize) -> usize {
         let starts_a_line = |&next: &usize| {
             let gap = self.tokens[next - 1].bytes.end..self.tokens[next].bytes.start;

@@ -3,7 +3,7 @@
 use super::source::SourceLanguage;
 use super::tokens::{SourceToken, TokenKind, tokens};
 
-/// Each is a run of tokens.
+/// Each of these runs of tokens is a sign that a program reads standard input.
 const READING: [&str; 15] = [
     "scanf (",
     "scanf_s (",
@@ -22,7 +22,7 @@ const READING: [&str; 15] = [
     "readln (",
 ];
 
-/// Functions and types that take the name of a file.
+/// These functions and types take the name of a file.
 const OPENING: [&str; 12] = [
     "open",
     "fopen",
@@ -43,12 +43,12 @@ pub struct Code<'a> {
     pub tokens: Vec<SourceToken<'a>>,
 }
 
-/// Where a function named `main` is declared.
+/// A declaration of a function named `main`.
 pub struct Main<'a> {
     pub name: &'a SourceToken<'a>,
     pub is_void: bool,
     pub has_parameters: bool,
-    /// Outside any braces.
+    /// It is true if the function is outside any braces.
     pub is_outermost: bool,
 }
 
@@ -57,7 +57,7 @@ impl<'a> Code<'a> {
         Self { language, tokens: tokens(text, language) }
     }
 
-    /// For source that was saved under a name such as `answer.txt`.
+    /// Guesses the language of source that was saved under a name such as `answer.txt`.
     pub fn recognise(text: &'a str) -> Option<Self> {
         use SourceLanguage::{Cpp, Java, Python, Rust};
 
@@ -71,7 +71,7 @@ impl<'a> Code<'a> {
         )
     }
 
-    /// Whether the tokens in `run`, which has spaces between them, stand in a row.
+    /// Returns whether the tokens in `run`, which has spaces between them, stand in a row.
     pub fn has(&self, run: &str) -> bool {
         let run: Vec<_> = run.split(' ').collect();
         let is_run =
@@ -109,7 +109,7 @@ impl<'a> Code<'a> {
         mains
     }
 
-    /// In Java, the class that the file must be named after.
+    /// Returns the class that a Java file must be named after.
     pub fn public_class(&self) -> Option<&'a str> {
         let (mut depth, mut is_public) = (0_usize, false);
         for pair in self.tokens.windows(2) {
@@ -131,7 +131,7 @@ impl<'a> Code<'a> {
         self.tokens.iter().filter(|token| token.kind == TokenKind::Header)
     }
 
-    /// The source files that it may be asking for, as paths from its own folder.
+    /// Returns the source files that it may be asking for, as paths from its own folder.
     pub fn files_named(&self) -> Vec<String> {
         let lines = self.tokens.chunk_by(|a, b| a.line == b.line);
         let words = self.tokens.iter().filter(|token| token.kind == TokenKind::Word);
@@ -156,7 +156,7 @@ impl<'a> Code<'a> {
         names
     }
 
-    /// The calls that open a file by name, each with that name.
+    /// Returns the calls that open a file by name, each with that name.
     pub fn openings(&self) -> Vec<(&SourceToken<'a>, &'a str)> {
         let opening = |index: usize| {
             // A variable's name and a bracket may come between.
@@ -168,7 +168,7 @@ impl<'a> Code<'a> {
         calls.filter_map(opening).collect()
     }
 
-    /// The names of the files that it opens.
+    /// Returns the names of the files that it opens.
     pub fn files_opened(&self) -> Vec<&'a str> {
         let mut names: Vec<_> = self.openings().into_iter().map(|(_, name)| name).collect();
         names.dedup();

@@ -1,14 +1,16 @@
+//! Reading where in the student's source a tool's message points.
+
 use super::source::SourceFile;
 
 /// A place in the student's source, as a compiler, a trace or a sanitizer names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mention<'a> {
-    /// An index into the program's sources.
+    /// This is an index into the program's sources.
     pub file: usize,
-    /// Counted from 1, like the column.
+    /// Lines and columns are counted from 1.
     pub line: usize,
     pub column: Option<usize>,
-    /// What is said after it.
+    /// This is what the tool says after the place.
     pub rest: &'a str,
 }
 
@@ -33,7 +35,7 @@ impl<'a> Mention<'a> {
         })
     }
 
-    /// The byte of the file that is meant, unless the file has no such line.
+    /// Returns the byte of the file that is meant, unless the file has no such line.
     pub fn offset(&self, sources: &[SourceFile]) -> Option<usize> {
         let text = &sources[self.file].text;
         let mut lines = text.split_inclusive('\n');

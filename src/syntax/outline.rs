@@ -8,19 +8,19 @@ use super::tokens::{SourceToken, TokenKind};
 
 /// Blocks nested deeper than this are not looked into, so that no source can overflow our stack.
 const DEEPEST: usize = 100;
-/// They are followed by a name without declaring it.
+/// These words are followed by a name without declaring it.
 const NOT_TYPES: [&str; 7] = ["return", "delete", "throw", "new", "break", "continue", "assert"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SlotKind {
-    /// With its semicolon.
+    /// A statement includes its semicolon.
     Statement,
     Expression,
-    /// The first value of something static, which C must know while it compiles.
+    /// This is the first value of something static, which C must know while it compiles.
     StaticValue,
 }
 
-/// Code in whose place a choice may stand that is made while the program runs.
+/// A slot is code that can be replaced by a choice that is made while the program runs.
 #[derive(Clone, Debug)]
 pub struct CodeSlot {
     pub range: Range<usize>,
@@ -29,11 +29,11 @@ pub struct CodeSlot {
 
 pub struct Declared {
     pub name: usize,
-    /// From the name to the end of its sizes.
+    /// It runs from the name to the end of the array's sizes.
     pub range: Range<usize>,
-    /// What stands before the first name of its declaration.
+    /// This is the type, which stands before the first name of the declaration.
     pub kind: Range<usize>,
-    /// The block that it is in.
+    /// This is the block that the declaration is in.
     pub scope: Range<usize>,
 }
 
@@ -45,9 +45,10 @@ impl Declared {
 
 pub struct Outline<'a> {
     pub code: Brackets<'a>,
-    /// The code that computes something: statements, conditions and first values. In Python, the lines.
+    /// The parts are the code that computes something: statements, conditions and first values. In
+    /// Python they are the lines.
     pub parts: Vec<Range<usize>>,
-    /// In order, and none inside another. Python has none.
+    /// The slots are in order, and none is inside another. Python has none.
     pub slots: Vec<CodeSlot>,
     pub declared: Vec<Declared>,
 }
@@ -82,7 +83,7 @@ impl<'a> Outline<'a> {
         outline
     }
 
-    /// Where the name at `at` was declared, if that is plain.
+    /// Returns where the name at `at` was declared, if that is plain.
     pub fn declaration_of(&self, at: usize) -> Option<&Declared> {
         let namesakes =
             self.declared.iter().filter(|it| self.code.text(it.name) == self.code.text(at));
@@ -117,7 +118,8 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// Returns where the next one starts. The body of an `if` or a loop counts as the next.
+    /// Reads one statement, and returns where the next starts. The body of an `if` or a loop counts
+    /// as the next.
     fn statement(&mut self, at: usize, block: &Block) -> usize {
         let rest = at..block.range.end;
         match (self.code.text(at), self.code.inside(at + 1)) {
@@ -209,7 +211,7 @@ impl<'a> Outline<'a> {
         block.range.end
     }
 
-    /// In Java its constants may have arguments, and members may follow them.
+    /// In Java an enum's constants may have arguments, and members may follow them.
     fn enumeration(&mut self, at: usize, outer: &Block) {
         let Some(inside) = self.code.inside(at) else { return };
         let end = self.code.find(inside.clone(), &[";"]).unwrap_or(inside.end);
@@ -262,7 +264,7 @@ impl<'a> Outline<'a> {
         Some(name)
     }
 
-    /// Whether a type and then a name stand at `start`.
+    /// Returns whether a type and then a name stand at `start`.
     fn is_declaration(&self, start: usize) -> bool {
         let is_in_type = |at: &usize| match self.code.text(*at) {
             "::" | "." | "*" | "&" => true,

@@ -12,9 +12,9 @@ pub struct Change {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rewrite {
-    /// An index into the program's sources.
+    /// This is an index into the program's sources.
     pub file: usize,
-    /// In order, and at least one.
+    /// The changes are in order, and there is at least one.
     pub changes: Vec<Change>,
 }
 
@@ -23,7 +23,7 @@ impl Rewrite {
         self.changes[0].bytes.start
     }
 
-    /// Whether the two change the same place, so that only one can be made.
+    /// Returns whether the two change the same place, so that only one can be made.
     pub fn clashes_with(&self, other: &Self) -> bool {
         let touch =
             |a: &Change, b: &Change| a.bytes.start <= b.bytes.end && b.bytes.start <= a.bytes.end;
@@ -32,7 +32,7 @@ impl Rewrite {
     }
 }
 
-/// That part of `text`, with those of `changes` made that lie inside it.
+/// Returns that part of `text`, with those of `changes` made that lie inside it.
 pub fn changed<'a>(
     text: &str,
     part: Range<usize>,
@@ -51,7 +51,7 @@ pub fn changed<'a>(
     result + &text[copied..part.end]
 }
 
-/// The text of each of `sources` after `rewrites`.
+/// Returns the text of each of `sources` after `rewrites`.
 pub fn rewritten(sources: &[SourceFile], rewrites: &[&Rewrite]) -> Vec<String> {
     let text = |(file, source): (usize, &SourceFile)| {
         let own = rewrites.iter().filter(|rewrite| rewrite.file == file);

@@ -31,7 +31,7 @@ impl SourceLanguage {
         matches!(self, Self::C | Self::Cpp)
     }
 
-    /// To the machine's own code.
+    /// Returns whether it is compiled to the machine's own code.
     pub fn is_compiled(self) -> bool {
         self.is_native() || self == Self::Rust
     }
@@ -40,7 +40,7 @@ impl SourceLanguage {
 /// One file of a program, as it was when it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourceFile {
-    /// The student's own name for it, without its folder.
+    /// This is the student's own name for the file, without its folder.
     pub name: String,
     pub text: String,
 }

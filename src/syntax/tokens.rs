@@ -10,7 +10,7 @@ const OPERATORS: [&str; 24] = [
     "&=", "|=", "^=", "<<", ">>", "->", "::", "=>", "//",
 ];
 
-/// What may stand right before a quote as part of its string, in lower case.
+/// These may stand right before a quote as part of its string, in either case.
 const STRING_PREFIXES: [&str; 13] =
     ["r", "b", "f", "u", "l", "u8", "br", "rb", "fr", "rf", "lr", "ur", "u8r"];
 
@@ -30,19 +30,20 @@ pub enum TokenKind {
 pub struct SourceToken<'a> {
     pub kind: TokenKind,
     pub text: &'a str,
-    /// Where it starts, counted from 1.
+    /// The token starts on this line, counted from 1.
     pub line: usize,
     pub bytes: Range<usize>,
 }
 
 impl<'a> SourceToken<'a> {
-    /// A string or a header without its prefix and quotes. Escapes stay as they are.
+    /// Returns a string or a header without its prefix and quotes. Escapes stay as they are.
     pub fn content(&self) -> &'a str {
         self.text.trim_start_matches(char::is_alphanumeric).trim_matches(['"', '\'', '<', '>'])
     }
 }
 
-/// Everything but comments and spaces. Any text will do: what is never closed ends with its line or the file.
+/// Returns everything but comments and spaces. Any text will do: what is never closed ends with its
+/// line or the file.
 pub fn tokens(source: &str, language: SourceLanguage) -> Vec<SourceToken<'_>> {
     let mut tokens: Vec<SourceToken> = Vec::new();
     let (mut start, mut line) = (0, 1);
@@ -91,7 +92,7 @@ fn line_length(text: &str) -> usize {
     text.find(['\r', '\n']).unwrap_or(text.len())
 }
 
-/// The length up to and including the first `end` after `skipped` bytes.
+/// Returns the length up to and including the first `end` after `skipped` bytes.
 fn through(text: &str, skipped: usize, end: &str) -> usize {
     text[skipped..].find(end).map_or(text.len(), |at| skipped + at + end.len())
 }
@@ -118,7 +119,7 @@ fn nested_comment(rest: &[u8]) -> usize {
     at
 }
 
-/// With its suffix, its fraction and separators such as those of `1'000`.
+/// Returns a number's length, with its suffix, its fraction and separators such as those of `1'000`.
 fn number(rest: &str) -> usize {
     let mut at = 0;
     loop {
@@ -130,7 +131,7 @@ fn number(rest: &str) -> usize {
     }
 }
 
-/// The length of the string or character that `rest` starts with, if it does.
+/// Returns the length of the string or character that `rest` starts with, if it does.
 fn quoted(rest: &str, prefix: &str, language: SourceLanguage) -> Option<usize> {
     use SourceLanguage::{C, Cpp, Java, Python, Rust};
 
@@ -147,7 +148,7 @@ fn quoted(rest: &str, prefix: &str, language: SourceLanguage) -> Option<usize> {
             Some(through(rest, bracket, &format!("){}\"", &rest[1..bracket])))
         }
         (Python | Java, _) if is_triple => Some(escaped(rest, &rest[..3], true)),
-        // A lifetime or a label.
+        // This quote starts a lifetime or a label.
         (Rust, "'") if !rest.starts_with("'\\") && rest.chars().nth(2) != Some('\'') => None,
         _ => Some(escaped(rest, quote, language == Rust)),
     }

@@ -13,12 +13,12 @@ use crate::language::{Message, message};
 use crate::sandbox::Task;
 use crate::toolchain::Submission;
 
-/// More than a student has drafts, and few enough not to hold up a class.
+/// This is more than a student has drafts, and few enough not to hold up a class.
 const MOST_TRIED: usize = 6;
 
 /// The program that counts, with its verdict but no explanation yet.
 pub struct Judged {
-    /// Its place among the programs that were handed in.
+    /// This is its index among the programs that were handed in.
     pub chosen: usize,
     pub report: TestReport,
     pub submission: Submission,
@@ -26,7 +26,7 @@ pub struct Judged {
 }
 
 impl Judged {
-    /// `None` if its output does not depend on its input.
+    /// Returns `None` if the program's output does not depend on its input.
     pub fn marks(&self, options: &Options, task: &Task) -> Result<Option<Marks>, Message> {
         let TestOutcome::Ran { program, searched, .. } = &self.outcome else {
             return Ok(Some(Marks::NONE));

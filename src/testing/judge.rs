@@ -12,12 +12,13 @@ use crate::sandbox::{Ending, Run, RunLimits, Task};
 use crate::syntax::SourceLanguage;
 use crate::toolchain::BuiltProgram;
 
-/// The lines that count. Windows answers `system("pause")` with a line that ends in dots.
+/// Returns the lines that count. Windows answers `system("pause")` with a line that ends in dots.
 pub fn printed_lines(output: &str) -> impl Iterator<Item = &str> {
     output.lines().filter(|line| !line.trim().is_empty() && !line.trim_end().ends_with(". . ."))
 }
 
-/// The first maze whose line differs in more than spacing; one past the last if there are extra lines.
+/// Returns the first maze whose line differs in more than spacing, or one past the last if there
+/// are extra lines.
 pub fn first_difference(expected: &str, output: &str) -> Option<usize> {
     let (mut expected, mut printed) = (expected.lines(), printed_lines(output));
     let mut index = 0;
@@ -34,7 +35,7 @@ pub fn first_difference(expected: &str, output: &str) -> Option<usize> {
     }
 }
 
-/// For a run that should print `expected`.
+/// Returns the limits for a run that should print `expected`.
 pub fn run_limits(time: Duration, memory: u64, expected: &str) -> RunLimits {
     let roomy = (64 * expected.lines().count()).min(expected.len() + (64 << 20));
     RunLimits { time, memory, output: (1 << 20) + roomy as u64, reserves_freely: false }
@@ -65,8 +66,8 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// For inputs no larger than the one that `failed`. Many programs hang on some of them, and
-    /// waiting out the whole limit each time would take too long.
+    /// Returns a quicker judge for inputs no larger than the one that `failed`. Many programs hang
+    /// on some of them, and waiting out the whole limit each time would take too long.
     pub fn hurried(self, failed: &JudgedRun) -> Self {
         let mut time = self.time / 6;
         if failed.verdict != Verdict::TimeLimit {
@@ -75,7 +76,8 @@ impl<'a> Judge<'a> {
         Self { time, ..self }
     }
 
-    /// For a program that has already run out of time, and may well hang again.
+    /// Returns a much quicker judge, for a program that has already run out of time and may well
+    /// hang again.
     pub fn impatient(self) -> Self {
         // A Java machine or an interpreter needs a good part of its time only to start.
         let starts_at_once = self.program.language.is_some_and(SourceLanguage::is_compiled);
@@ -107,7 +109,7 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// For a line that differs from `expected`. `number` counts from 1.
+/// Describes a line that differs from `expected`. `number` counts from 1.
 fn wrong_line(number: usize, line: &str, expected: &str) -> Headline {
     let words: Vec<_> = line.split_whitespace().collect();
     let are_numbers = words.iter().all(|word| word.parse::<f64>().is_ok_and(f64::is_finite));
@@ -122,7 +124,7 @@ fn wrong_line(number: usize, line: &str, expected: &str) -> Headline {
     }
 }
 
-/// For a run that did not give three numbers for each maze.
+/// Describes a run that did not give three numbers for each maze.
 pub fn how_it_ended(judge: Judge, JudgedRun { expected, run, .. }: &JudgedRun) -> Headline {
     let (lines, mazes) = (printed_lines(&run.output).count(), expected.lines().count());
     let complaint =

@@ -11,10 +11,10 @@ use crate::marking::answer_text;
 use crate::marking::suite::{SUITE, SuiteGroup};
 use crate::maze::Maze;
 
-/// How many groups of tests, or mazes of a sheet, had each count right.
+/// Marks say how many groups of tests, or mazes of a sheet, had each count right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Marks {
-    /// The left hand, the right hand and the shortest route.
+    /// The order is the left hand, the right hand and the shortest route.
     pub right: [usize; 3],
     pub out_of: usize,
 }
@@ -23,13 +23,13 @@ impl Marks {
     pub const NONE: Self = Self { right: [0; 3], out_of: 1 };
 }
 
-/// What was printed for some mazes.
+/// This is what was printed for some mazes, beside the right answers.
 struct Answered {
     expected: String,
     output: String,
 }
 
-/// `None` if the output does not depend on the input.
+/// Returns `None` if the output does not depend on the input.
 pub fn earned(
     mut judge: Judge,
     options: &Options,
@@ -74,7 +74,7 @@ pub fn earned(
     Ok(Some(Marks { right, out_of: groups.len() }))
 }
 
-/// Into as many groups as the suite has, at most.
+/// Splits the mazes into as many groups as the suite has, at most.
 fn split(mazes: &[Maze]) -> Vec<Vec<Maze>> {
     mazes.chunks(mazes.len().div_ceil(SUITE.len()).max(1)).map(Vec::from).collect()
 }

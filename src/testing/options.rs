@@ -9,25 +9,25 @@ use crate::maze::Maze;
 use crate::solve::Solver;
 use crate::syntax::SourceLanguage;
 
-/// As the exported statement says.
+/// The exported statement promises no more mazes in one input.
 pub const USUAL_MOST_MAZES: usize = 200;
 
-/// For one program. A class gets none unless the teacher asks.
+/// Edits to one program are tried for this long. A class gets no time for them unless the teacher asks.
 pub const USUAL_HINT_TIME: Duration = Duration::from_secs(20);
 
-/// What a program is given.
+/// These are the inputs that a program is given.
 #[derive(Clone, Debug)]
 pub enum Tests {
-    /// The suite, then random mazes on all cores for this long.
+    /// It gets the suite, then random mazes on all cores for this long.
     Timed(Duration),
-    /// The suite, then this many batches of random mazes: the same for every program.
+    /// It gets the suite, then this many batches of random mazes, which are the same for every program.
     Counted(usize),
-    /// The teacher's own file, in one run.
+    /// It gets the teacher's own file, in one run.
     Given(Vec<Maze>),
 }
 
 impl Tests {
-    /// As many random mazes as slow Python gets through in about `time`.
+    /// Chooses as many random mazes as slow Python gets through in about `time`.
     pub fn worth(time: Duration) -> Self {
         Self::Counted((time.as_secs_f64() * 6.0).ceil() as usize)
     }
@@ -53,14 +53,14 @@ impl Tests {
 pub struct Options {
     pub tests: Tests,
     pub seed: u64,
-    /// For one run. By default 1 second for a compiled language, and 3 for the others.
+    /// One run may take this long. The default is 1 second for a compiled language, and 3 for the others.
     pub time_limit: Option<Duration>,
     pub memory_limit: u64,
-    /// Of the random mazes.
+    /// No random maze has a longer side.
     pub longest_side: usize,
-    /// In one run of ours. The teacher's own file is run as it is.
+    /// One run of ours has at most this many mazes. The teacher's own file is run as it is.
     pub most_mazes: usize,
-    /// For trying small edits. Other evidence is looked for in any case.
+    /// Small edits are tried for this long. Other evidence is looked for in any case.
     pub hint_time: Duration,
 }
 
@@ -77,7 +77,7 @@ impl Options {
         }
     }
 
-    /// The suite's easiest mazes, as many as one run may have.
+    /// Returns the suite's easiest mazes, as many as one run may have.
     pub fn first_steps(&self) -> Vec<Maze> {
         SUITE[0].grids().into_iter().take(self.most_mazes).collect()
     }

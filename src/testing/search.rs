@@ -18,25 +18,25 @@ const LARGEST_BATCH: usize = 2_000_000;
 /// Starting a Java machine costs more than a batch does, and three batches may be too many mazes.
 const BATCHES_A_RUN: usize = 2;
 
-/// What a program may spend on the whole suite, so that a slow one cannot hold up its class.
+/// A program may spend this much on the whole suite, so that a slow one cannot hold up its class.
 const LEAST_ALLOWANCE: Duration = Duration::from_secs(30);
 const TIME_LIMITS_ALLOWED: u32 = 10;
 
-/// It is told what share of the work is done, and what is happening.
+/// This function is told what share of the work is done, and what is happening.
 pub type OnProgress<'a> = &'a (dyn Fn(f32, Message) + Sync);
 
 pub enum Setback {
     Failed(Vec<Maze>, Box<JudgedRun>),
-    /// Right so far, but it has used up this allowance.
+    /// The program is right so far, but it has used up this allowance.
     TooSlow(Duration),
 }
 
 pub struct SearchResult {
     pub setback: Option<Setback>,
     pub passed: usize,
-    /// Of the suite, from its start.
+    /// This many of the suite's groups passed, counted from its start.
     pub groups_passed: usize,
-    /// The fewest mazes that were too many for one run, though each part of them passed.
+    /// This is the fewest mazes that were too many for one run, though each part of them passed.
     pub slow_on: Option<usize>,
 }
 
@@ -50,10 +50,10 @@ impl SearchResult {
     }
 }
 
-/// The time that some mazes took, if they all passed.
+/// It holds the time that some mazes took, if they all passed.
 type Passed = Result<Duration, Setback>;
 
-/// Runs of at most `most` mazes. They overlap, so that every two neighbours stay together.
+/// Splits the mazes into runs of at most `most`. They overlap, so that every two neighbours stay together.
 fn runs(mazes: &[Maze], most: usize) -> impl Iterator<Item = &[Maze]> {
     let overlap = usize::from(most > 1 && mazes.len() > 1);
     let starts = (0..mazes.len() - overlap).step_by(most - overlap);
@@ -84,7 +84,8 @@ pub fn search(
     })
 }
 
-/// Time that the program works or sleeps. Waiting for a busy processor does not count.
+/// An allowance counts the time that the program works or sleeps. Waiting for a busy processor does
+/// not count.
 struct Allowance {
     whole: Duration,
     spent: Duration,
@@ -96,7 +97,7 @@ struct FailureSearch<'a> {
     progress: OnProgress<'a>,
     passed: AtomicUsize,
     groups_passed: AtomicUsize,
-    /// Whether it has needed more time than an impatient judge gives, without hanging.
+    /// It is true once the program has needed more time than an impatient judge gives, without hanging.
     is_slow: AtomicBool,
     slow_on: AtomicUsize,
 }
@@ -154,7 +155,7 @@ impl FailureSearch<'_> {
         random_mazes::batch(seed, squares, self.options.longest_side)
     }
 
-    /// Also says whether there was room for more mazes. A slow program gets fewer.
+    /// Tries the mazes, and also says whether there was room for more. A slow program gets fewer.
     fn try_random(&self, mut mazes: Vec<Maze>) -> Result<(Passed, bool), Message> {
         let most = self.options.most_mazes.min(self.slow_on.load(Ordering::Relaxed) / 2);
         mazes.truncate(most);

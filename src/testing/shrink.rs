@@ -8,7 +8,7 @@ use super::simpler::{SimplerInputs, smaller, tidier};
 use crate::maze::Maze;
 use crate::solve::Solver;
 
-/// Why shrinking ended early.
+/// This is why shrinking ended early.
 enum Interruption<E> {
     OutOfTime,
     Failed(E),
@@ -17,12 +17,13 @@ enum Interruption<E> {
 struct Shrinker<F> {
     fails: F,
     deadline: Instant,
-    /// Inputs that failed, each simpler than the one before.
+    /// These inputs failed, and each is simpler than the one before.
     steps: Vec<Vec<Maze>>,
     passed: HashSet<Vec<Maze>>,
 }
 
-/// Ever simpler inputs that `fails`, starting with `mazes`. `hint` is the maze that went wrong, if known.
+/// Returns ever simpler inputs for which `fails` is true, starting with `mazes`. `hint` is the maze
+/// that went wrong, if known.
 pub fn shrink<E>(
     mazes: Vec<Maze>,
     hint: Option<usize>,

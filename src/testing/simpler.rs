@@ -6,14 +6,15 @@ use crate::marking::suite;
 use crate::maze::{Maze, Pos, Spot, Square, Transform};
 use crate::solve::mended;
 
-/// What may stand in place of some mazes, the most promising first.
+/// Each of these may stand in place of some mazes. The most promising come first.
 pub type SimplerInputs = Box<dyn Iterator<Item = Vec<Maze>>>;
 
 fn squares(mazes: &[Maze]) -> usize {
     mazes.iter().map(|maze| maze.squares().len()).sum()
 }
 
-/// Fewer squares: the tiniest mazes first, then with bands cut out of all of `mazes` alike.
+/// Returns inputs with fewer squares: the tiniest mazes first, then `mazes` with the same bands cut
+/// out of each.
 pub fn smaller(mazes: &[Maze]) -> SimplerInputs {
     let mut tiny = match mazes {
         [maze] => tiny_like(maze).into_iter().map(|maze| vec![maze]).collect(),
@@ -26,7 +27,7 @@ pub fn smaller(mazes: &[Maze]) -> SimplerInputs {
     Box::new(tiny.into_iter().chain(cuts(mazes.to_vec())))
 }
 
-/// Small rooms, and the tiniest mazes with S on the same side, on which many faults depend.
+/// Returns small rooms, and the tiniest mazes with S on the same side, on which many faults depend.
 fn tiny_like(maze: &Maze) -> Vec<Maze> {
     let start_side =
         |maze: &Maze| maze.find(Square::Start).next().and_then(|pos| maze.side_of(pos));
@@ -81,7 +82,7 @@ fn without_rows(maze: &Maze, rows: Range<usize>) -> Maze {
     mended(&cut)
 }
 
-/// The first of `mazes` with one more wall, which leaves less to look at.
+/// Returns the first of `mazes` with one more wall, which leaves less to look at.
 pub fn tidier(mazes: &[Maze]) -> SimplerInputs {
     let (maze, mazes) = (&mazes[0], mazes.to_vec());
     let is_small = maze.squares().len() <= 150;

@@ -35,7 +35,8 @@ impl TestOutcome {
         if let Self::Ran { searched, .. } = self { searched.passed } else { 0 }
     }
 
-    /// A compiled program that runs needs its toolchain no more. Another needs it for each run.
+    /// A compiled program that runs needs its compiler no more, but Java and Python are needed for
+    /// each run.
     fn may_be_toolchain_s_doing(&self) -> bool {
         let Self::Ran { program, searched, .. } = self else { return true };
         let Some(Setback::Failed(_, trial)) = &searched.setback else { return false };
@@ -48,7 +49,7 @@ impl TestOutcome {
     }
 }
 
-/// An error from it means that the program could not be judged.
+/// An error from a tester means that the program could not be judged.
 #[derive(Clone, Copy)]
 pub struct Tester<'a> {
     pub options: &'a Options,
@@ -106,7 +107,7 @@ impl<'a> Tester<'a> {
         Ok(TestOutcome::Ran { program: program.into(), searched, notes })
     }
 
-    /// What can be said without running the program again.
+    /// Returns what can be said without running the program again.
     pub fn describe(self, submission: &Submission, outcome: &TestOutcome) -> TestReport {
         let (program, searched, notes) = match outcome {
             TestOutcome::Refused(complaint) => return compile_error(complaint.clone()),
@@ -154,7 +155,7 @@ fn compile_error(complaint: Complaint) -> TestReport {
 
 pub enum Rehearsal {
     DoesNotCompile(Headline),
-    /// A verdict for each test.
+    /// It holds a verdict for each test.
     Ran(Vec<Verdict>),
 }
 

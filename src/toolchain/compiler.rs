@@ -12,13 +12,13 @@ use crate::syntax::SourceLanguage;
 #[derive(Clone, Debug)]
 pub struct Toolchain {
     pub path: PathBuf,
-    /// Where it is installed.
+    /// It is installed in these folders.
     pub homes: Vec<PathBuf>,
 }
 
 impl Toolchain {
     pub fn of(language: SourceLanguage) -> Result<Self, Message> {
-        /// With the folder that was chosen at the time.
+        /// A compiler is remembered with the folder that was chosen at the time.
         type Remembered = Option<(Option<PathBuf>, Toolchain)>;
         static FOUND: [Mutex<Remembered>; 5] = [const { Mutex::new(None) }; 5];
         let chosen = chosen_folder();
@@ -38,7 +38,7 @@ impl Toolchain {
         Ok(tool)
     }
 
-    /// The one on the PATH.
+    /// Finds the tool of this name on the PATH.
     pub fn named(name: &str) -> Option<Self> {
         Self::at(name, which::which(name).ok()?)
     }

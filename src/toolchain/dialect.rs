@@ -2,7 +2,7 @@
 
 use crate::syntax::SourceLanguage;
 
-/// The names of a standard, and then of the nearest that older compilers have.
+/// A standard is given by its own names, and then by those of the nearest that older compilers have.
 pub type Standard = &'static [&'static str];
 const C17: Standard = &["gnu17", "gnu11", "gnu99"];
 const C89: Standard = &["gnu89"];
@@ -13,8 +13,9 @@ const CPP98: Standard = &["gnu++98"];
 
 const LENIENT: &str = "-fpermissive -include cstring -include cstdio -include cstdlib";
 
-/// Tried in turn. The later ones are what old judges accepted: `gets`, a global named `move`, missing headers.
-/// `bits/stdc++.h` is never forced in, since it clashes with globals named `map` and `count`.
+/// These dialects are tried in turn. The later ones are what old judges accepted: `gets`, a global
+/// named `move`, missing headers. `bits/stdc++.h` is never forced in, since it clashes with globals
+/// named `map` and `count`.
 const DIALECTS: [(SourceLanguage, Standard, &str); 9] = [
     (SourceLanguage::C, C17, ""),
     (SourceLanguage::C, C89, ""),
@@ -27,21 +28,21 @@ const DIALECTS: [(SourceLanguage, Standard, &str); 9] = [
     (SourceLanguage::Cpp, CPP11, "-fpermissive -include habits.h"),
 ];
 
-/// One of [`DIALECTS`]. It means nothing to other languages.
+/// This is an index into [`DIALECTS`]. It means nothing to other languages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Dialect(usize);
 
 impl Dialect {
-    /// The C++ that takes the most C.
+    /// This is the C++ that accepts the most C.
     pub const NEAREST_TO_C: Self = Self(5);
 
-    /// Those to try for `language`, in order.
+    /// Returns the dialects to try for `language`, in order.
     pub fn all_for(language: SourceLanguage) -> Vec<Self> {
         let all = (0..DIALECTS.len()).map(Self);
         all.skip_while(|dialect| dialect.parts().0 != language).collect()
     }
 
-    /// The language that it is compiled as, its standard, and its other flags.
+    /// Returns the language that it is compiled as, its standard, and its other flags.
     pub fn parts(self) -> (SourceLanguage, Standard, &'static str) {
         DIALECTS[self.0]
     }

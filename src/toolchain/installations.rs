@@ -9,12 +9,13 @@ use crate::disk::{data_folder, file};
 use crate::language::{Message, message};
 use crate::syntax::SourceLanguage;
 
-/// It overrules what was chosen in the window.
+/// This variable overrules the folder that was chosen in the window.
 const VARIABLE: &str = "CORNMAZE_COMPILER_FOLDER";
-/// Enough for `Dev-Cpp/MinGW64/bin`, since people choose the folder of the program that they know.
+/// This is deep enough for `Dev-Cpp/MinGW64/bin`, since people choose the folder of the program
+/// that they know.
 const DEEPEST_BIN: usize = 2;
 
-/// The newest compilers first.
+/// The newest compilers come first.
 const WINDOWS_HOMES: [&str; 14] = [
     "msys64/ucrt64",
     "msys64/mingw64",
@@ -35,7 +36,7 @@ const WINDOWS_HOMES: [&str; 14] = [
 const WINDOWS_ROOTS: [&str; 5] =
     [r"C:\", r"D:\", r"D:\Program Files", r"D:\Program Files (x86)", r"E:\"];
 
-/// The programs that can build or run `language`, the best first.
+/// Returns the programs that can build or run `language`, the best first.
 pub fn tool_names(language: SourceLanguage) -> &'static [&'static str] {
     match language {
         SourceLanguage::C => &["gcc", "clang"],
@@ -80,7 +81,7 @@ fn compilers_in(folder: &Path) -> Result<Vec<PathBuf>, Message> {
     Ok(compilers)
 }
 
-/// Each program that goes by one of `names`, the best first.
+/// Returns each program that goes by one of `names`, the best first.
 pub fn candidates(
     names: &[&'static str],
     chosen: Option<&Path>,

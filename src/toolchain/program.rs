@@ -1,3 +1,5 @@
+//! A program that is ready to run, and what it may see while it does.
+
 use std::path::{Path, PathBuf};
 
 use super::compiler::Toolchain;
@@ -6,18 +8,18 @@ use crate::language::{Fact, Message, message};
 use crate::sandbox::{Ending, Launch, Run, RunLimits, SHELL, Scratch, Task};
 use crate::syntax::SourceLanguage;
 
-/// What a Java machine needs besides its heap.
+/// A Java machine needs this much besides its heap.
 const JAVA_OVERHEAD: u64 = 192 << 20;
 
-/// How each language says that it ran out of memory.
+/// These are each language's words for running out of memory.
 const OUT_OF_MEMORY: [&str; 4] =
     ["std::bad_alloc", "OutOfMemoryError", "MemoryError", "memory allocation of"];
 
-/// How a program was made ready.
+/// It says how a program was made ready.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum BuiltWith {
     Command(String),
-    /// After the usual command failed.
+    /// This command worked after the usual one had failed.
     Fallback(String),
     Javac {
         main_class: String,
@@ -48,14 +50,14 @@ impl Renaming {
     }
 }
 
-/// Something that is ready to be run, any number of times and from several threads.
+/// A built program can be run any number of times, and from several threads.
 pub struct BuiltProgram {
     pub(super) launch: Box<Launch>,
     pub(super) folder: Scratch,
-    /// `None` for an executable or a command.
+    /// The language is `None` for an executable or a command.
     pub language: Option<SourceLanguage>,
     pub recipe: BuiltWith,
-    /// In the compiler's own words.
+    /// The warnings are in the compiler's own words.
     pub warnings: String,
     pub dialect: Dialect,
     pub(super) renaming: Option<Renaming>,
@@ -74,7 +76,7 @@ impl BuiltProgram {
         }
     }
 
-    /// Whether the compiler saw a function that can end without its value.
+    /// Returns whether the compiler saw a function that can end without its value.
     pub fn misses_a_return(&self) -> bool {
         self.warnings.contains("-Wreturn-type")
     }

@@ -20,7 +20,7 @@ pub(super) fn ask<T>(path: &Path, language: SourceLanguage, question: impl Fn(&C
     question(&Code::new(&read_text(path).unwrap_or_default(), language))
 }
 
-/// An absolute path without `.` and `..`, whatever is on the disk.
+/// Returns an absolute path without `.` and `..`, whatever is on the disk.
 pub(super) fn plain_path(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in std::path::absolute(path).unwrap_or_else(|_| path.into()).components() {
@@ -35,11 +35,12 @@ pub(super) fn plain_path(path: &Path) -> PathBuf {
 #[derive(Default)]
 pub(super) struct Named {
     pub own: Vec<PathBuf>,
-    /// A file that exists, but outside the folder that may be read, as the source names it.
+    /// The source uses this name for a header that exists, but outside the folder that may be read.
     pub outside: Option<String>,
 }
 
-/// The sources under `root` that `starts` name, and those that they name. The first start is the main file.
+/// Returns the sources under `root` that `starts` name, and those that they name. The first start
+/// is the main file.
 pub(super) fn named_by(starts: &[PathBuf], language: SourceLanguage, root: &Path) -> Named {
     let mut pending: Vec<_> = starts.iter().map(|start| plain_path(start)).collect();
     let (starts, mut named) = (pending.clone(), Named::default());
@@ -83,13 +84,13 @@ pub(super) fn read_text(path: &Path) -> Result<String, Message> {
         .into_owned())
 }
 
-/// The bytes to give a compiler: UTF-8, unless the source names its own encoding.
+/// Returns the bytes to give a compiler: UTF-8, unless the source names its own encoding.
 pub(super) fn prepared(path: &Path, language: SourceLanguage) -> Result<Vec<u8>, Message> {
     let text = read_text(path)?;
     if names_encoding(&text, language) { read_bytes(path) } else { Ok(text.into_bytes()) }
 }
 
-/// For text that is no longer the file's own bytes. Every byte keeps its place.
+/// Returns the bytes for text that has been decoded or edited. Every byte keeps its place.
 pub(super) fn as_utf8(text: &str, language: SourceLanguage) -> Vec<u8> {
     if names_encoding(text, language) {
         text.replacen("coding", "      ", 1).into()
@@ -98,7 +99,7 @@ pub(super) fn as_utf8(text: &str, language: SourceLanguage) -> Vec<u8> {
     }
 }
 
-/// Python reads that from a comment.
+/// Python reads a file's encoding from a comment.
 fn names_encoding(text: &str, language: SourceLanguage) -> bool {
     let is_naming = |line: &str| {
         line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))

@@ -14,7 +14,7 @@ use crate::syntax::{Code, SourceFile, SourceLanguage};
 pub enum Submission {
     Source(SourceProgram),
     Executable(PathBuf),
-    /// A line for the shell, run in the current folder.
+    /// This line is for the shell, and is run in the current folder.
     Command(String),
 }
 
@@ -22,9 +22,9 @@ pub enum Submission {
 pub struct SourceProgram {
     pub language: SourceLanguage,
     pub main: PathBuf,
-    /// The other files of the same program.
+    /// These are the other files of the same program.
     pub others: Vec<PathBuf>,
-    /// A header that it includes but may not read.
+    /// The program includes this header but may not read it.
     pub(super) header_outside: Option<String>,
     /// If it is not empty, this is built in place of what the files hold.
     texts: Vec<String>,
@@ -35,13 +35,13 @@ impl SourceProgram {
         [&self.main].into_iter().chain(&self.others).map(PathBuf::as_path)
     }
 
-    /// What the student calls each file, the main one first.
+    /// Returns what the student calls each file, the main one first.
     pub(super) fn names(&self) -> Vec<String> {
         let names = folder::Names::of(self.files());
         self.files().map(|path| names.last(path)).collect()
     }
 
-    /// What the compiler gets for the file at `index`.
+    /// Returns what the compiler gets for the file at `index`.
     pub(super) fn bytes(&self, index: usize) -> Result<Vec<u8>, Message> {
         match self.texts.get(index) {
             Some(text) => Ok(as_utf8(text, self.language)),
@@ -50,7 +50,7 @@ impl SourceProgram {
     }
 }
 
-/// The system that an executable starting with these bytes was built for.
+/// Returns the system that an executable starting with these bytes was built for.
 pub(super) fn system_of(head: &[u8]) -> Option<&'static str> {
     match head {
         [0x7F, b'E', b'L', b'F', ..] => Some("Linux"),
@@ -61,12 +61,13 @@ pub(super) fn system_of(head: &[u8]) -> Option<&'static str> {
 }
 
 impl Submission {
-    /// The programs in one student's file or folder, the likeliest first.
+    /// Returns the programs in one student's file or folder, the likeliest first.
     pub fn handed_in(path: &Path) -> Vec<Self> {
         Self::all(path, &folder::files_under(path), &home(path))
     }
 
-    /// The same, for a path that the user says is a program. It may include headers from the folder above.
+    /// Returns the programs at a path that the user says is one. They may include headers from the
+    /// folder above.
     pub fn chosen(path: &Path) -> Result<Vec<Self>, Message> {
         let files = if path.is_dir() {
             folder::files_under(&path.join("."))
@@ -143,7 +144,7 @@ impl Submission {
         self.files().next()
     }
 
-    /// All that it is made of, the main file first.
+    /// Returns all the files that it is made of, the main one first.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         let (main, others) = match self {
             Self::Source(source) => (Some(&source.main), &source.others[..]),
@@ -153,14 +154,14 @@ impl Submission {
         main.into_iter().chain(others).map(PathBuf::as_path)
     }
 
-    /// The text of its sources, the main file first.
+    /// Returns the text of its sources, the main file first.
     pub fn listing(&self) -> Vec<SourceFile> {
         let Self::Source(source) = self else { return Vec::new() };
         let read = |(name, path)| SourceFile { name, text: read_text(path).unwrap_or_default() };
         source.names().into_iter().zip(source.files()).map(read).collect()
     }
 
-    /// The same program with other text in its files, which are left as they are.
+    /// Returns the same program with other text in its files, which are left as they are.
     pub fn with_texts(&self, texts: Vec<String>) -> Self {
         match self {
             Self::Source(source) => Self::Source(SourceProgram { texts, ..source.clone() }),
@@ -168,7 +169,7 @@ impl Submission {
         }
     }
 
-    /// True only for source that shows a sign of it.
+    /// This is true only for source that shows a sign of reading.
     pub fn reads_input(&self) -> bool {
         let Self::Source(source) = self else { return false };
         self.files().any(|path| ask(path, source.language, |code| code.reads_input()))
@@ -181,7 +182,7 @@ impl Submission {
     }
 }
 
-/// A folder itself, or the one that a file is in.
+/// Returns a folder itself, or the one that a file is in.
 fn home(path: &Path) -> PathBuf {
     plain_path(&if path.is_dir() { path.into() } else { path.join("..") })
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::common::{Scratch, cornmaze, project, read};
 use crate::programs::{has_note, plain, sample, test};
 
-/// With the built-in suite alone.
+/// Tests the source with the built-in suite alone.
 fn tested(name: &str, source: &str) -> Value {
     let scratch = Scratch::new();
     let path = scratch.write(name, source);

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::common::{Scratch, cornmaze, project, read};
 use crate::unpacked::unpacked_programs;
 
-/// The faults that `sound.c` can be given, with the verdict and the most squares that the shrunk input may have.
+/// `sound.c` can be given these faults. Each has its verdict, and the most squares that the shrunk
+/// input may have.
 pub const FAULTS: [(&str, &str, usize); 5] = [
     ("WIDE_BOUND", "wrong-answer", 30),
     ("LEFTOVERS", "wrong-answer", 21),
@@ -14,7 +15,7 @@ pub const FAULTS: [(&str, &str, usize); 5] = [
     ("BACKTRACKING", "time-limit", 100),
 ];
 
-/// The text of a program in `tests/programs`, after its patch if it is kept as one.
+/// Returns the text of a program in `tests/programs`, after its patch if it is kept as one.
 pub fn sample(path: &str) -> String {
     read(unpacked_programs().path().join(path))
 }

@@ -7,7 +7,8 @@ use crate::programs::{plain, sample};
 
 type Row = HashMap<String, String>;
 
-/// Of the scratch folder's `class`, by student. Gradings in one scratch folder share a cache.
+/// Grades the scratch folder's `class`, and returns each student's row. Gradings in one scratch
+/// folder share a cache.
 fn grade(scratch: &Scratch, flags: &[&str]) -> HashMap<String, Row> {
     let [class, table, cache] = ["class", "grades.csv", "cache"].map(|name| scratch.path(name));
     let path = format!("{}:{}", scratch.path("tools"), std::env::var("PATH").unwrap());
@@ -26,7 +27,7 @@ fn score(row: &Row) -> f64 {
     row["score"].parse().unwrap()
 }
 
-/// It prints `line` for each maze.
+/// Returns a program that prints `line` for each maze.
 fn printing(line: &str) -> String {
     format!(
         "#include <cstdio>\nint main() {{ int n; scanf(\"%d\", &n); while (n--) puts(\"{line}\"); }}"

@@ -4,7 +4,7 @@ use crate::common::{Scratch, cornmaze, project, read};
 use crate::programs::{has_note, plain, test};
 use crate::unpacked::unpacked_programs;
 
-/// The table's rows, for the class in `scratch` on two mazes.
+/// Returns the table's rows, for the class in `scratch` on two mazes.
 fn rows(scratch: &Scratch) -> Vec<String> {
     let (input, csv) = (project("tests/inputs/same/clean.txt"), scratch.path("grades.csv"));
     cornmaze(&["grade", &scratch.path("class"), "--input", &input, "-o", &csv], "");

@@ -11,7 +11,7 @@ fn install(scratch: &Scratch, path: &str, script: &str) {
     std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o755)).unwrap();
 }
 
-/// On two mazes, with the scratch folder's `tools/bin` first on the PATH.
+/// Runs cornmaze on two mazes, with the scratch folder's `tools/bin` first on the PATH.
 fn run(scratch: &Scratch, arguments: &[&str]) -> Run {
     let path = format!("{}:{}", scratch.path("tools/bin"), std::env::var("PATH").unwrap());
     let input = project("tests/inputs/same/clean.txt");

@@ -7,7 +7,7 @@ use serde_json::{Deserializer, Value};
 
 use crate::common::{Scratch, cornmaze, read, wait_for};
 
-/// Ends the watching even if the test fails.
+/// Dropping it ends the watching, even if the test fails.
 struct Watching(Child);
 
 impl Drop for Watching {

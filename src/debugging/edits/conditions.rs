@@ -1,4 +1,4 @@
-//! A test that is turned round, is one too many, or is grouped with the wrong neighbour.
+//! Edits for a test that is turned round, is one too many, or is grouped with the wrong neighbour.
 
 use super::proposals::Likelihood::{Likely, Possible, Remote};
 use super::proposals::{JOINS, Proposals};

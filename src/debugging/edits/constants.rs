@@ -1,4 +1,4 @@
-//! A number that is one off or too small, a sum that lacks its one, and the wrong kind of square.
+//! Edits for a number that is one off or too small, a sum that lacks its one, or the wrong square.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use crate::syntax::TokenKind;
 
 /// Numbers up to this are steps and directions. Larger ones are sizes and limits.
 const DIRECTIONS: i64 = 4;
-/// More than a side needs, and more than any queue or walk does.
+/// These sizes are more than a side needs, and more than any queue or walk does.
 const ROOMY_SIDE: i64 = 50;
 const ROOMY_COUNT: i64 = 20_000;
 const ARITHMETIC: [&str; 11] = ["-", "*", "%", "<", "<=", ">", ">=", "++", "--", "+=", "-="];
@@ -117,7 +117,7 @@ fn one_more_or_less(proposals: &mut Proposals) {
             proposals.surround(likelihood, "", place.clone(), " - 1");
         }
     }
-    // A direction that is never brought back below four.
+    // A direction may never be brought back below four.
     for sum in proposals.expressions() {
         if code.find(sum.clone(), &["+", "-"]).is_some()
             && code.find(sum.clone(), &["%", ","]).is_none()
@@ -128,7 +128,8 @@ fn one_more_or_less(proposals: &mut Proposals) {
     }
 }
 
-/// Where `a.b[i][j]` stands if it starts at `at`, with its last name and the subscripts after that.
+/// Returns where `a.b[i][j]` stands if it starts at `at`, with its last name and the number of
+/// subscripts after that.
 fn variable<'a>(proposals: &Proposals<'a>, at: usize) -> Option<(Range<usize>, (&'a str, usize))> {
     let code = proposals.code;
     let is_keyword_or_type = !proposals.follows_value(at + 1)

@@ -1,4 +1,4 @@
-//! Two things in each other's place: arguments, subscripts, rows of a table, or what is read or printed.
+//! Edits that exchange two arguments, subscripts, rows of a table, or things that are read or printed.
 
 use std::ops::Range;
 

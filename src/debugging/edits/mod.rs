@@ -20,7 +20,7 @@ use crate::syntax::{Brackets, Change, Outline, SourceFile, SourceLanguage, Token
 /// A longer file is no solution to this problem, but a library that came with one.
 const MOST_TOKENS: usize = 12_000;
 
-/// The likeliest first. `squares` is the size of the input that the program fails on.
+/// Returns the edits, the likeliest first. `squares` is the size of the input that the program fails on.
 pub fn edits(
     sources: &[SourceFile],
     language: SourceLanguage,
@@ -71,7 +71,7 @@ fn keep_those_in_reach(edits: &mut Vec<ProposedEdit>, outline: &Outline) {
     edits.retain(|edit| edit.rewrite.changes.iter().all(is_in_reach));
 }
 
-/// Names whose every use has a declaration that the outline knows.
+/// Returns names whose every use has a declaration that the outline knows.
 fn plain_variables<'a>(outline: &Outline<'a>) -> HashSet<&'a str> {
     let code = &outline.code;
     let mut names: HashSet<_> = outline.declared.iter().map(|it| code.text(it.name)).collect();

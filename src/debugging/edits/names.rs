@@ -1,4 +1,4 @@
-//! One variable for another.
+//! Edits that put one variable for another.
 
 use std::collections::BTreeSet;
 
@@ -7,14 +7,14 @@ use super::proposals::Proposals;
 use super::twins::are_twins;
 use crate::syntax::{Declared, TokenKind};
 
-/// With more, each name would bring more edits than there is time for.
+/// This many variables with unlike names are tried in a name's place. More would take too long.
 const MOST_STRANGERS: usize = 12;
 
 pub fn propose(proposals: &mut Proposals) {
     let (outline, code) = (proposals.outline, proposals.code);
     let mut words = proposals.tokens();
     words.retain(|&at| code.is(at, TokenKind::Word));
-    // Functions, macros, and all of Python's names.
+    // Functions, macros and all of Python's names have no declaration.
     let shape = |at: usize| (code.is_member(at), code.text(at + 1) == "(");
     let undeclared: BTreeSet<_> = words
         .iter()
@@ -63,7 +63,7 @@ pub fn propose(proposals: &mut Proposals) {
     }
 }
 
-/// The words of its type, and how many subscripts follow its name.
+/// Returns the words of its type, and how many subscripts follow its name.
 fn type_of<'a>(proposals: &Proposals<'a>, declared: &Declared) -> (Vec<&'a str>, usize) {
     let code = proposals.code;
     let words = declared.kind.clone().map(|at| code.text(at));
@@ -110,7 +110,7 @@ fn neighbours(proposals: &mut Proposals, at: usize) {
     }
 }
 
-/// A variable has no value there yet.
+/// A variable cannot be used inside its own first value.
 fn is_in_first_value(proposals: &Proposals, declared: &Declared, at: usize) -> bool {
     let code = proposals.code;
     code.text(declared.range.end) == "=" && code.find(declared.range.end..at, &[",", ";"]).is_none()

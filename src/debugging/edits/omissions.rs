@@ -1,4 +1,4 @@
-//! A test or a statement that was forgotten, where the code around it shows what it would be.
+//! Edits that add a forgotten test or statement, where the code around it shows what it would be.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use super::proposals::{JOINS, Proposals};
 use super::twins::mirrors;
 use crate::syntax::TokenKind;
 
-/// How many statements after a test may mark the square that it let through.
+/// A square that a test let through is marked within this many statements.
 const NEARBY: usize = 4;
 
 pub fn propose(proposals: &mut Proposals) {
@@ -40,7 +40,7 @@ fn joins(proposals: &Proposals) -> [&'static str; 2] {
     if proposals.is_python() { [" and ", " or "] } else { [" && ", " || "] }
 }
 
-/// The row is tested, and the column is not.
+/// Adds a test of the column where only the row is tested.
 fn other_axis(proposals: &mut Proposals, condition: Range<usize>) {
     let code = proposals.code;
     let (whole, joins) = (code.written(condition.clone()), joins(proposals));
@@ -54,7 +54,7 @@ fn other_axis(proposals: &mut Proposals, condition: Range<usize>) {
     }
 }
 
-/// A square is marked as seen, but the mark is not looked at.
+/// Adds a test of the mark, where a square is marked as seen but the mark is not looked at.
 fn unchecked_mark(proposals: &mut Proposals, condition: Range<usize>, following: &[Range<usize>]) {
     let (code, [and, or]) = (proposals.code, joins(proposals));
     let not = if proposals.is_python() { "not " } else { "!" };
@@ -105,7 +105,7 @@ fn unchecked_mark(proposals: &mut Proposals, condition: Range<usize>, following:
     }
 }
 
-/// A mark is looked at, but never made.
+/// Adds the mark, where one is looked at but never made.
 fn unset_mark(proposals: &mut Proposals, condition: Range<usize>, following: &[Range<usize>]) {
     let code = proposals.code;
     let is_leaving =
@@ -128,7 +128,7 @@ fn unset_mark(proposals: &mut Proposals, condition: Range<usize>, following: &[R
     }
 }
 
-/// A count that is given its first value and never changes, or a queue that is never shortened.
+/// Adds a step to a count that never changes, and a `pop` to a queue that is never shortened.
 fn counters(proposals: &mut Proposals, statements: &[Range<usize>]) {
     let code = proposals.code;
     let uses = |name| (0..code.tokens.len()).filter(move |&at| code.text(at) == name);
@@ -155,7 +155,7 @@ fn counters(proposals: &mut Proposals, statements: &[Range<usize>]) {
     }
 }
 
-/// An array of C or C++ that still holds the maze before.
+/// Clears an array of C or C++ that would still hold the maze before.
 fn clearings(proposals: &mut Proposals, statements: &[Range<usize>]) {
     let code = proposals.code;
     let arrays = proposals

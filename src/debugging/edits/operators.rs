@@ -1,10 +1,10 @@
-//! One operator, or one word of the language, for another.
+//! Edits that put one operator, or one word of the language, for another.
 
 use super::proposals::Likelihood::{Likely, Possible, Remote};
 use super::proposals::Proposals;
 use crate::syntax::{SourceLanguage, TokenKind};
 
-/// Each stands between two values. After it come its likely replacements, then the possible ones.
+/// Each row has an operator that stands between two values, its likely replacements, and the possible ones.
 const BETWEEN_VALUES: [(&str, &str, &str); 21] = [
     ("<", "<= >", ">= == !="),
     ("<=", "< >=", "> == !="),
@@ -105,13 +105,13 @@ pub fn propose(proposals: &mut Proposals) {
     assignments(proposals);
 }
 
-/// As the plus of `"a" + b` does.
+/// Returns whether the operator joins strings, as the plus of `"a" + b` does.
 fn joins_text(proposals: &Proposals, at: usize) -> bool {
     let is_text = |at| proposals.code.text(at).starts_with('"');
     matches!(proposals.code.text(at), "+" | "%") && (is_text(at - 1) || is_text(at + 1))
 }
 
-/// `++a` for `a++`, and the other way round, where the value is used.
+/// Proposes `++a` for `a++`, and the other way round, where the value is used.
 fn other_side(proposals: &mut Proposals, at: usize) {
     let code = proposals.code;
     let first = if proposals.follows_value(at) { at - 1 } else { at };
@@ -150,7 +150,7 @@ fn assignments(proposals: &mut Proposals) {
             match code.text(at) {
                 "=" if is_condition => proposals.replace(Likely, at..at + 1, "=="),
                 "=" if is_statement => {
-                    // As in `x += dx[d]`.
+                    // A step looks like `x += dx[d]`.
                     let is_step = code.text(at + 2) == "[" && at == part.start + 1;
                     proposals.replace(if is_step { Likely } else { Possible }, at..at + 1, "+=");
                     proposals.replace(Remote, at..at + 1, "-=");

@@ -7,7 +7,7 @@ use crate::syntax::{Brackets, Change, Outline, Rewrite, SlotKind, SourceLanguage
 
 pub const JOINS: [&str; 4] = ["&&", "||", "and", "or"];
 
-/// Words that an expression may follow.
+/// An expression may follow any of these words.
 const LEADING_WORDS: [&str; 11] =
     ["return", "if", "elif", "while", "else", "in", "and", "or", "not", "case", "yield"];
 
@@ -40,7 +40,7 @@ impl<'a> Proposals<'a> {
         self.code.language == SourceLanguage::Python
     }
 
-    /// Those that take part in computing something.
+    /// Returns the tokens that take part in computing something.
     pub fn tokens(&self) -> Vec<usize> {
         self.outline
             .parts
@@ -51,7 +51,7 @@ impl<'a> Proposals<'a> {
             .collect()
     }
 
-    /// All that is inside a pair of brackets, and each side of a statement without its keyword.
+    /// Returns all that is inside a pair of brackets, and each side of a statement without its keyword.
     pub fn expressions(&self) -> Vec<Range<usize>> {
         let insides = self.tokens().into_iter().filter_map(|at| self.code.inside(at));
         let mut expressions = Vec::new();
@@ -64,7 +64,7 @@ impl<'a> Proposals<'a> {
         expressions
     }
 
-    /// What an `if` or a `while` tests, and any tests that are joined. None has an empty test.
+    /// Returns what an `if` or a `while` tests, and any tests that are joined. None has an empty test.
     pub fn conditions(&self) -> Vec<Range<usize>> {
         let code = self.code;
         let mut conditions = self.expressions();
@@ -80,7 +80,7 @@ impl<'a> Proposals<'a> {
         conditions
     }
 
-    /// Those with no other inside, in order.
+    /// Returns the statements that have no other inside, in order.
     pub fn statements(&self) -> Vec<Range<usize>> {
         if self.is_python() {
             let lines = self.outline.parts.iter().cloned();
@@ -98,7 +98,7 @@ impl<'a> Proposals<'a> {
         }
     }
 
-    /// Whether the token at `at` comes after a value, as the minus of `a - 1` does.
+    /// Returns whether the token at `at` comes after a value, as the minus of `a - 1` does.
     pub fn follows_value(&self, at: usize) -> bool {
         let before = self.code.text_before(at);
         let is_symbol = self.code.is(at.wrapping_sub(1), TokenKind::Symbol);

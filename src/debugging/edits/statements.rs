@@ -1,4 +1,4 @@
-//! A statement that should go or is in the wrong place, and slips in reading and printing.
+//! Edits for a statement that should go or is in the wrong place, and for slips in reading and printing.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::proposals::Likelihood::{Likely, Possible, Remote};
 use super::proposals::Proposals;
 use crate::syntax::{Change, SourceLanguage, TokenKind};
 
-/// What is left in from trying a program out. A program may have several of one group.
+/// These calls are left in from trying a program out. A program may have several of one group.
 const LEFT_IN: [&[&str]; 3] = [
     &["freopen", "open", "setIn", "setOut"],
     &["system", "getch", "getchar", "input", "read"],

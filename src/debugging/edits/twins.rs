@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::syntax::{Brackets, TokenKind};
 
-/// Parts of names that come in pairs, as in `sx` and `sy`, or `turnLeft` and `turnRight`.
+/// These parts of names come in pairs, as in `sx` and `sy`, or `turnLeft` and `turnRight`.
 const PAIRS: [[&str; 2]; 22] = [
     ["x", "y"],
     ["i", "j"],
@@ -42,7 +42,8 @@ pub fn are_twins(name: &str, other: &str) -> bool {
     PAIRS.iter().any(|[a, b]| turns_into(a, b) || turns_into(b, a))
 }
 
-/// `y += dy[d]` for `x += dx[d]`. Those with the most names changed come first.
+/// Returns the code with names turned into their twins: `y += dy[d]` for `x += dx[d]`. The versions
+/// with the most names changed come first.
 pub fn mirrors(code: &Brackets, range: Range<usize>) -> Vec<String> {
     let words = |range: Range<usize>| {
         range

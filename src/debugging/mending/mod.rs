@@ -16,7 +16,7 @@ use crate::maze::Maze;
 use crate::syntax::{Rewrite, SourceFile, rewritten};
 use crate::testing::{EvidenceKind, Judge, Quote, Suspect, cropped_line};
 
-/// The lines where an edit makes the program pass. `known` suspects are tried first.
+/// Returns the lines where an edit makes the program pass. `known` suspects are tried first.
 pub fn mended_lines(debuggee: &Debuggee, failing: &[Maze], known: &[Suspect]) -> Vec<Suspect> {
     let sources = debuggee.sources;
     let squares = failing.iter().map(|maze| maze.width() * maze.height()).sum();
@@ -37,7 +37,7 @@ pub fn mended_lines(debuggee: &Debuggee, failing: &[Maze], known: &[Suspect]) ->
     mends.iter().flat_map(|mend| suspects(sources, &rewrites(mend))).collect()
 }
 
-/// One for each line that the mend changes.
+/// Returns a suspect for each line that the mend changes.
 fn suspects(sources: &[SourceFile], mend: &[&Rewrite]) -> Vec<Suspect> {
     let texts = rewritten(sources, mend);
     let changes: Vec<_> = mend

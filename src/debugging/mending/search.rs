@@ -18,19 +18,20 @@ use crate::toolchain::{BuildMode, Built};
 /// An edited program must pass the suite, and then this many batches of random mazes.
 const RANDOM_BATCHES: usize = 2;
 const MOST_MENDS: usize = 3;
-/// Of one sifting. More would mean that the switchboard does not behave as the real program does.
+/// A sifting ends once this many of its survivors have failed a real test. More would mean that the
+/// switchboard does not behave as the real program does.
 const MOST_REFUTED: usize = 6;
-/// Edits that need a build each, and are tried before the slower kinds of sifting.
+/// This many edits that need a build each are tried before the slower kinds of sifting.
 const EARLY_BUILDS: usize = 4;
-/// Edits that help without mending, and are each tried with a second edit.
+/// A lead is an edit that helps without mending. Each is tried with a second edit.
 const MOST_LEADS: usize = 12;
 const EARLY_LEADS: usize = 4;
 /// These mazes of the small test set are each tried with every edit, to find more leads.
 const SECOND_OPINIONS: [usize; 2] = [3, 7];
-/// In squares.
+/// An input with more squares than this counts as large.
 const SMALL_INPUT: usize = 60;
 const MOST_LEADS_A_LINE: usize = 3;
-/// So few are left for the later exams that they can be given ample steps.
+/// So few edits are left for the later test sets that they can be given this many times the steps.
 const AMPLE: usize = 8;
 /// On Windows each trial costs a process, so the time might be up before all the edits were sifted.
 const SIFTED_AT_ONCE: usize = if cfg!(windows) { 100 } else { usize::MAX };
@@ -42,7 +43,7 @@ pub struct MendSearch<'a> {
     small: TestSet,
     wide: TestSet,
     pace: Pace,
-    /// Edits that have no switch, in the order of `edits`.
+    /// These edits have no switch, so each needs a build of its own.
     unswitched: BTreeSet<usize>,
     found: Vec<EditSet>,
 }
@@ -177,7 +178,8 @@ impl<'a> MendSearch<'a> {
         Sieve { debuggee: self.debuggee, switchboard: &wired.switchboard, pace: self.pace }
     }
 
-    /// Half as many are tried if the compiler cannot cope. Nothing is built once a mend is known.
+    /// Builds a switchboard for these edits, or for half of them if the compiler cannot cope.
+    /// Nothing is built once a mend is known.
     fn wire(&mut self, numbers: &[usize]) -> Result<Option<WiredEdits>, Message> {
         if !self.found.is_empty() {
             return Ok(None);
@@ -197,7 +199,7 @@ impl<'a> MendSearch<'a> {
         Ok(None)
     }
 
-    /// The smallest that comes to hand.
+    /// Returns the smallest test set at hand that the program fails after these edits.
     fn test_set_failed_by(
         &self,
         candidate: &[usize],
@@ -220,7 +222,8 @@ impl<'a> MendSearch<'a> {
         Ok(None)
     }
 
-    /// `test_set` comes first, and should be one that few of them pass.
+    /// Sifts `candidates` and confirms the survivors. `test_set` is used first, so it should be one
+    /// that few of them pass.
     fn try_all(
         &mut self,
         candidates: Vec<EditSet>,
@@ -256,7 +259,7 @@ impl<'a> MendSearch<'a> {
         Ok(())
     }
 
-    /// The best of `improvers`, from several lines.
+    /// Returns the best of `improvers`, from several lines.
     fn leads(
         &self,
         wired: &WiredEdits,
@@ -307,7 +310,7 @@ impl<'a> MendSearch<'a> {
         self.build_each(likely.take(EARLY_BUILDS).collect())
     }
 
-    /// Until one mends the program.
+    /// Builds and tests each edit until one mends the program.
     fn build_each(&mut self, numbers: Vec<usize>) -> Result<(), Message> {
         for round in numbers.chunks(self.builds_at_once()) {
             if self.found.is_empty() {
@@ -318,7 +321,7 @@ impl<'a> MendSearch<'a> {
         Ok(())
     }
 
-    /// Keeps those that mend the program. For each of the others, returns what it failed on.
+    /// Keeps the candidates that mend the program. For each of the others, it returns what that failed on.
     fn confirm_all(&mut self, candidates: Vec<EditSet>) -> Result<Vec<Option<TestSet>>, Message> {
         let outcomes = spread(&candidates, |candidate| {
             let rewrites: Vec<_> =
@@ -356,7 +359,7 @@ fn with_each(lead: &[usize], numbers: &[usize]) -> Vec<EditSet> {
 
 enum Confirmation {
     Mends,
-    /// With the mazes that it fails on, if they are new.
+    /// It holds the mazes that the edited program fails on, if they are new.
     Fails(Option<TestSet>),
 }
 

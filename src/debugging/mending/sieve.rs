@@ -12,16 +12,18 @@ use crate::sandbox::RunLimits;
 use crate::syntax::SourceLanguage;
 use crate::testing::printed_lines;
 
-/// The numbers of the edits that are made together.
+/// It holds the numbers of the edits that are made together.
 pub type EditSet = Vec<usize>;
 
-/// In one process. Their list must fit in an environment variable on Windows.
+/// One process runs at most this many trials, since their list must fit in an environment variable
+/// on Windows.
 const MOST_TRIALS: usize = 250;
 const TIME_FOR_A_PROCESS: Duration = Duration::from_secs(2);
 /// A mended program may need this many times the steps of the faulty one.
 const HEADROOM: usize = 3;
 
-/// The steps that a trial may take. Most edits that do harm make an endless loop, so fewer is faster.
+/// A pace says how many steps a trial may take. Most edits that do harm make an endless loop, so
+/// fewer is faster.
 #[derive(Clone, Copy)]
 pub struct Pace {
     for_a_maze: usize,
@@ -109,7 +111,7 @@ impl Sieve<'_> {
             .collect())
     }
 
-    /// The sum over `test_sets`, for each of `candidates`.
+    /// Returns each candidate's score, summed over `test_sets`.
     fn scores(self, candidates: &[EditSet], test_sets: &[TestSet]) -> Result<Vec<usize>, Message> {
         let mut scores = vec![0; candidates.len()];
         for test_set in test_sets {
@@ -120,7 +122,7 @@ impl Sieve<'_> {
         Ok(scores)
     }
 
-    /// Those that do better than no edit, the best first.
+    /// Returns the candidates that do better than no edit, the best first.
     pub fn improvers(
         self,
         mut candidates: Vec<EditSet>,
@@ -135,7 +137,7 @@ impl Sieve<'_> {
         Ok(scored.into_iter().map(|it| it.1).collect())
     }
 
-    /// Fitted to the steps that the unedited program takes for a maze, if it answers any.
+    /// Returns a pace that fits the steps that the unedited program takes for a maze, if it answers any.
     pub fn fitted_pace(self, test_set: &TestSet) -> Result<Pace, Message> {
         let most = self.pace.steps(test_set) * 8;
         let ladder: Vec<_> = (0..12)

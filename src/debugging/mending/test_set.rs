@@ -20,7 +20,7 @@ impl TestSet {
         Self { mazes: mazes.into(), input: judge_text(mazes), expected: answer_text(mazes) }
     }
 
-    /// At most `count` mazes from all over the suite, none with more than `most_squares`.
+    /// Takes at most `count` mazes from all over the suite, none with more than `most_squares`.
     pub fn from_suite(count: usize, most_squares: usize) -> Self {
         let has_choices = |maze: &&Maze| maze.width().min(maze.height()) > 3;
         let is_small = |maze: &&Maze| maze.width() * maze.height() <= most_squares;
@@ -42,13 +42,13 @@ impl TestSet {
         printed.has_ended_well && first_difference(&self.expected, &printed.output).is_none()
     }
 
-    /// The first maze that was not answered rightly, as an exam of its own.
+    /// Returns the first maze that was not answered rightly, as a test set of its own.
     pub fn first_missed(&self, printed: &TrialOutput) -> Option<Self> {
         let index = first_difference(&self.expected, &printed.output)?;
         Some(Self::new(self.mazes.get(index..=index)?))
     }
 
-    /// Higher for output that is nearer to right, so that mending one of two faults shows.
+    /// The score is higher for output that is nearer to right, so that mending one of two faults shows.
     pub fn score(&self, printed: &TrialOutput) -> usize {
         let mut score = usize::from(printed.has_ended_well) + usize::from(self.is_passed(printed));
         for (ours, theirs) in self.expected.lines().zip(printed_lines(&printed.output)) {

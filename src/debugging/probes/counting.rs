@@ -8,7 +8,7 @@ use crate::maze::Maze;
 use crate::solve::Counts;
 use crate::testing::printed_lines;
 
-/// Answers that surprise in a long run, and are asked for again alone.
+/// This many answers that surprise in a long run are asked for again alone.
 const MOST_ASKED_AGAIN: usize = 3;
 
 /// `answered` are the mazes of the failure, with the program's counts.

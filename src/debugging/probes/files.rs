@@ -11,16 +11,17 @@ use crate::syntax::SourceLanguage;
 use crate::testing::{Judge, TestNote};
 use crate::toolchain::{BuildMode, Built, Submission, build};
 
-/// How Python and Java say that a file is not there.
+/// Python and Java use these words for a file that is not there.
 const NOT_FOUND: [&str; 2] = ["FileNotFound", "NoSuchFile"];
 
-/// Added to a copy of a C or C++ program. It fills each file before `main`, and shows it afterwards.
+/// This code is added to a copy of a C or C++ program. It fills each file before `main`, and shows
+/// it afterwards.
 const FILE_SERVER: &str = include_str!("../../../assets/probes/files.h");
 
-/// Stands before each file's contents in standard error.
+/// This mark stands before each file's contents in standard error.
 const FILE_MARK: &str = "cornmaze-file:";
 
-/// A note for each file that the program was seen to read or write.
+/// Returns a note for each file that the program was seen to read or write.
 pub fn files_used(probe: &Probe, submission: &Submission) -> Result<Vec<TestNote>, Message> {
     let names = submission.ask(|code| code.files_opened().into_iter().map(String::from).collect());
     let mut names: Vec<String> = names.unwrap_or_default();

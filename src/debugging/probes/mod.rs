@@ -16,7 +16,7 @@ pub use probe::Probe;
 use crate::language::Message;
 use crate::testing::Flaw;
 
-/// The first guess that is confirmed. One that does not fit the failure costs no run.
+/// Returns the first guess that is confirmed. One that does not fit the failure costs no run.
 pub fn confirmed_flaw(probe: &Probe) -> Result<Option<Flaw>, Message> {
     let guesses = [
         reading::waits_for_key,

@@ -15,7 +15,8 @@ pub fn number_missing(probe: &Probe) -> Confirmed {
     Ok((numbers_a_maze(&trial) == Some(given) && are_single).then_some(Flaw::NumberMissing))
 }
 
-/// For a wrong answer that is only numbers, and as many for each maze.
+/// Returns how many numbers were printed for each maze, if a wrong answer has only numbers and as
+/// many for each.
 fn numbers_a_maze(JudgedRun { verdict, expected, run }: &JudgedRun) -> Option<usize> {
     let words: Vec<_> = printed_lines(&run.output).flat_map(str::split_whitespace).collect();
     let mazes = expected.lines().count();
@@ -31,7 +32,7 @@ pub fn extra_output(probe: &Probe) -> Confirmed {
     Ok(is_confirmed.then_some(Flaw::ExtraOutput))
 }
 
-/// Whether every right count is there, in order, and something else too.
+/// Returns whether every right count is there, in order, and something else too.
 fn has_surplus(trial: &JudgedRun) -> bool {
     let JudgedRun { verdict, expected, run } = trial;
     let ink = |text: &str| {

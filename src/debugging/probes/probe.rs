@@ -10,17 +10,17 @@ use crate::marking::answer_text;
 use crate::maze::Maze;
 use crate::testing::{Flaw, Judge, JudgedRun, Verdict};
 
-/// The flaw, if the program has it.
+/// It holds the flaw, if the program has it.
 pub type Confirmed = Result<Option<Flaw>, Message>;
 
 pub struct Probe<'a> {
     pub judge: Judge<'a>,
-    /// The shrunk input, and how the program failed on it.
+    /// `mazes` is the shrunk input, and `failed` is how the program failed on it.
     pub mazes: &'a [Maze],
     pub failed: &'a JudgedRun,
-    /// In one run.
+    /// One run may have this many mazes.
     pub most_mazes: usize,
-    /// By their input, since several guesses ask the same.
+    /// Runs are remembered by their input, since several guesses ask the same.
     trials: RefCell<HashMap<String, JudgedRun>>,
 }
 
@@ -62,29 +62,29 @@ impl<'a> Probe<'a> {
         })
     }
 
-    /// As many of `mazes` as one run may have.
+    /// Returns as many of `mazes` as one run may have.
     pub fn some_of<'m>(&self, mazes: &'m [Maze]) -> &'m [Maze] {
         &mazes[..mazes.len().min(self.most_mazes)]
     }
 
-    /// Whether it shows any sign of having read a maze that is given in the usual way.
+    /// Returns whether the program shows any sign of having read a maze that is given in the usual way.
     pub fn answers_at_all(&self) -> Result<bool, Message> {
         Ok(counts_shown(&self.run(&DISTINCT[..1])?.run.output, &DISTINCT[0]) > 0)
     }
 }
 
-/// The whole numbers in `text`, whatever stands between them.
+/// Returns the whole numbers in `text`, whatever stands between them.
 pub fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
 }
 
-/// How many of the three counts of `maze` are somewhere in `text`.
+/// Returns how many of the three counts of `maze` are somewhere in `text`.
 pub fn counts_shown(text: &str, maze: &Maze) -> usize {
     let is_shown = |count: &usize| numbers_in(text).any(|number| number == *count);
     counts_of(maze).into_iter().filter(is_shown).count()
 }
 
-/// A maze's size and rows, without a count line.
+/// Returns a maze's size and rows, without a count line.
 pub fn maze_text(maze: &Maze) -> String {
     judge_text(std::slice::from_ref(maze)).split_inclusive('\n').skip(1).collect()
 }

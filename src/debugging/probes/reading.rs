@@ -7,7 +7,7 @@ use crate::maze::Maze;
 use crate::sandbox::Ending;
 use crate::testing::{Flaw, JudgedRun, Verdict, first_difference};
 
-/// Such a program fails on any input, in any way, so the failure is no guide.
+/// A program that skips the count line fails on any input, in any way, so the failure is no guide.
 pub fn count_line_unread(probe: &Probe) -> Confirmed {
     for mazes in DISTINCT.chunks(1).take(3) {
         let shown = |trial: &JudgedRun| counts_shown(&trial.run.output, &mazes[0]);
@@ -64,7 +64,7 @@ pub fn waits_for_key(probe: &Probe) -> Confirmed {
     Ok(Some(Flaw::WaitsForKey))
 }
 
-/// A prompt may follow them.
+/// A prompt may follow the answers.
 fn has_every_answer(JudgedRun { expected, run, .. }: &JudgedRun) -> bool {
     first_difference(expected, &run.output).is_none_or(|line| line == expected.lines().count())
 }
@@ -78,8 +78,8 @@ fn fails_at_the_end(trial: &JudgedRun) -> bool {
     }
 }
 
-/// Whether Python ran out of input in a call whose result is thrown away. More input cannot show
-/// this, since the program may have read all of it before.
+/// Returns whether Python ran out of input in a call whose result is thrown away. More input cannot
+/// show this, since the program may have read all of it before.
 fn ends_at_bare_input(errors: &str) -> bool {
     let mut lines = errors.lines().rev().map(str::trim);
     let is_underline = |line: &&str| line.chars().all(|c| "^~".contains(c));

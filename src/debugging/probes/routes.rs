@@ -33,8 +33,8 @@ pub fn missing_direction(probe: &Probe) -> Confirmed {
     Ok(None)
 }
 
-/// Whether it solves any maze that has no route without that step. A bound that is too tight can
-/// force the same detours as a missing direction.
+/// Returns whether the program solves any maze that has no route without that step. A bound that is
+/// too tight can force the same detours as a missing direction.
 fn takes_step(probe: &Probe, way: Direction) -> Result<bool, Message> {
     let corridors = corridors();
     let needs_step = |maze: &&Maze| shortest_without(maze, way).is_none();

@@ -8,10 +8,10 @@ use crate::generate::{Random, Recipe, Style};
 use crate::maze::{Direction, Maze, Pos, Square};
 use crate::solve::{RouteKind, Solver};
 
-/// Above any side of these mazes, and too short to be two counts run together.
+/// These counts are above any side of the mazes, and too short to be two counts run together.
 pub const DISTINCT_COUNTS: Range<usize> = 12..100;
 
-/// No two of their counts are the same, so a number tells which maze was answered.
+/// No two counts of these mazes are the same, so a number tells which maze was answered.
 pub static DISTINCT: LazyLock<Vec<Maze>> = LazyLock::new(|| {
     let mut taken = HashSet::new();
     let is_distinct = |maze: &Maze| {
@@ -27,10 +27,10 @@ pub static DISTINCT: LazyLock<Vec<Maze>> = LazyLock::new(|| {
     of_size(11, 9).filter(is_distinct).take(4).collect()
 });
 
-/// All of one size, so that none leaves a square outside the next.
+/// These mazes are all of one size, so that none leaves a square outside the next.
 pub static VARIED: LazyLock<Vec<Maze>> = LazyLock::new(|| of_size(9, 11).take(48).collect());
 
-/// Without end, with S and E on every pair of sides in turn.
+/// Makes mazes without end, with S and E on every pair of sides in turn.
 fn of_size(width: usize, height: usize) -> impl Iterator<Item = Maze> {
     let mut random = Random::new(14);
     (0..).map(move |number: usize| {
@@ -50,7 +50,7 @@ pub fn counts_of(maze: &Maze) -> [usize; 3] {
     RouteKind::ALL.map(|kind| counts.get(kind).unwrap_or(0))
 }
 
-/// Three squares in the top left corner, and the rest wall.
+/// This maze has three open squares in the top left corner, and the rest is wall.
 pub fn nearly_solid(width: usize, height: usize) -> Maze {
     Maze::from_fn(width, height, |Pos { row, col }| match (row, col) {
         (0, 1) => Square::Start,
@@ -60,12 +60,12 @@ pub fn nearly_solid(width: usize, height: usize) -> Maze {
     })
 }
 
-/// One step into the maze and one out, in each direction.
+/// These mazes take one step in and one out, in each direction.
 pub fn corridors() -> Vec<Maze> {
     drawn("#S# #.# #E#").turns().collect()
 }
 
-/// It shares no open square with [`nearly_solid`].
+/// This maze shares no open square with [`nearly_solid`].
 pub fn clear_of_the_corner() -> Maze {
     drawn("######S## ######..# ####....# ####.##.# E.......# #.###.### #########")
 }

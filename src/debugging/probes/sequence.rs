@@ -6,10 +6,10 @@ use crate::language::Message;
 use crate::maze::{Maze, Transform};
 use crate::testing::{Flaw, JudgedRun, Verdict, printed_lines};
 
-/// The three counts of the smallest maze together.
+/// This is the sum of the smallest maze's three counts.
 const MOST_CARRIED_OVER: usize = 9;
 
-/// What is left of the first can hardly hinder the second.
+/// What is left of the first maze can hardly hinder the second.
 fn far_apart() -> [Maze; 2] {
     [nearly_solid(3, 3), clear_of_the_corner()]
 }
@@ -118,7 +118,7 @@ fn often_fails_a_repeat(probe: &Probe) -> Result<bool, Message> {
     Ok(false)
 }
 
-/// Whether a count for a second maze is right, or all are too high by what the first may have left.
+/// Returns whether a count for a second maze is right, or all are too high by what the first may have left.
 fn reads_a_second_maze(probe: &Probe) -> Result<bool, Message> {
     let mazes = far_apart();
     let output = probe.run(&mazes)?.run.output;
@@ -130,7 +130,7 @@ fn reads_a_second_maze(probe: &Probe) -> Result<bool, Message> {
         || (surplus.len() == 3 && surplus.iter().all(|&by| by <= MOST_CARRIED_OVER)))
 }
 
-/// Whether a spare line after each maze mends it.
+/// Returns whether a spare line after each maze makes the program pass.
 fn reads_too_far(probe: &Probe, mazes: &[Maze]) -> Result<bool, Message> {
     for spare in [String::new(), "#".repeat(mazes[0].width())] {
         let padded: String = mazes.iter().map(|maze| maze_text(maze) + &spare + "\n").collect();

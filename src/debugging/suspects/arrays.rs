@@ -1,9 +1,9 @@
-//! Which array a line overran.
+//! Finding which array a line overran.
 
 use crate::syntax::{Mention, Outline, SourceFile, SourceLanguage};
 use crate::testing::Quote;
 
-/// The declaration of the array whose subscript `place` is in, or of the only array on its line.
+/// Returns the declaration of the array whose subscript `place` is in, or of the only array on its line.
 pub fn declaration_used_at(
     place: Mention,
     sources: &[SourceFile],

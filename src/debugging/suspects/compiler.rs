@@ -4,7 +4,7 @@ use crate::language::{Message, excerpt, message};
 use crate::syntax::{Mention, SourceFile, SourceLanguage};
 use crate::testing::{EvidenceKind, Quote, Suspect};
 
-/// Later errors often only follow from the first.
+/// Only the first error is given, since later ones often follow from it.
 pub fn first_error(
     words: &str,
     sources: &[SourceFile],
@@ -25,7 +25,7 @@ pub fn first_error(
     })
 }
 
-/// Only those that nearly always mean a fault in a program that fails.
+/// Returns only the warnings that nearly always mean a fault in a program that fails.
 pub fn warnings(words: &str, sources: &[SourceFile]) -> Vec<Suspect> {
     let suspect = |line: &str| {
         let mention = Mention::find(line, sources)?;

@@ -20,14 +20,14 @@ const MOST_REPORTS: usize = 3;
 const SLOWDOWN: u32 = 5;
 
 pub struct SanitizerReport {
-    /// In the sanitizer's own words.
+    /// The finding is in the sanitizer's own words.
     pub finding: String,
-    /// Unless it names no line of the student's.
+    /// It is `None` if the report names no line of the student's.
     pub suspect: Option<Suspect>,
 }
 
-/// On the failing input, or on the suite if the program is accepted. There are none where
-/// sanitizers are not installed.
+/// Runs a sanitized build on the failing input, or on the suite if the program is accepted. There
+/// are no reports where sanitizers are not installed.
 pub fn reports(debuggee: &Debuggee) -> Result<Vec<SanitizerReport>, Message> {
     let report = debuggee.report;
     let has_input = report.failure.is_some() || report.verdict == Verdict::Accepted;
@@ -104,7 +104,7 @@ impl SanitizerReport {
     }
 }
 
-/// One report for each line, in the order in which they came.
+/// Returns one report for each line, in the order in which they came.
 fn read(errors: &str, sources: &[SourceFile], language: SourceLanguage) -> Vec<SanitizerReport> {
     let lines: Vec<_> = errors.lines().collect();
     let has_failed_assertion = errors.contains("Assertion '");
@@ -191,7 +191,7 @@ fn bad_address(
     })
 }
 
-/// The variable that the access ran off the end of. One that it stopped short of may be a stranger.
+/// Returns the variable that the access ran off the end of. One that it stopped short of may be a stranger.
 fn declaration_reported<'a>(
     block: &[&'a str],
     place: Mention<'a>,

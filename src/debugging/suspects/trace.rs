@@ -5,7 +5,7 @@ use crate::language::{excerpt, message};
 use crate::syntax::{Mention, SourceFile, SourceLanguage};
 use crate::testing::{EvidenceKind, Quote, Suspect};
 
-/// The line that failed, and the one that called it.
+/// Returns the line that failed, and the one that called it.
 pub fn own_frames(errors: &str, sources: &[SourceFile], language: SourceLanguage) -> Vec<Suspect> {
     let mut lines: Vec<_> = errors.trim().lines().map(str::trim).collect();
     if language == SourceLanguage::Python {

@@ -17,12 +17,12 @@ use crate::syntax::{Mention, Outline, Rewrite, SourceLanguage, rewritten};
 use crate::toolchain::{BuildMode, Built, BuiltProgram, Complaint, Dialect};
 
 const END_OF_TRIAL: char = '\u{1E}';
-/// Each leaves out the rewrites that the compiler refused in the one before.
+/// Each build leaves out the rewrites that the compiler refused in the one before.
 const MOST_BUILDS: usize = 5;
 
-/// One run. Steps are counted so that an endless loop costs almost no time.
+/// A setting describes one run. Steps are counted so that an endless loop costs almost no time.
 pub struct SwitchSetting {
-    /// The numbers of the rewrites that are on.
+    /// These are the numbers of the rewrites that are on.
     pub rewrites: Vec<usize>,
     pub steps: usize,
 }
@@ -34,13 +34,13 @@ pub struct TrialOutput {
 
 pub struct Switchboard {
     program: BuiltProgram,
-    /// What turns each rewrite on. Every switch has a space before it.
+    /// It holds the text that turns each rewrite on. Every switch has a space before it.
     switches: BTreeMap<usize, String>,
     refused: BTreeSet<usize>,
 }
 
 impl Switchboard {
-    /// `None` if no such program can be built.
+    /// Returns `None` if no such program can be built.
     pub fn build(
         debuggee: &Debuggee,
         switched: &[(usize, &Rewrite)],
@@ -139,12 +139,13 @@ impl Switchboard {
         self.switches.contains_key(&rewrite)
     }
 
-    /// Whether the rewrite is known not to compile.
+    /// Returns whether the rewrite is known not to compile.
     pub fn has_refused(&self, rewrite: usize) -> bool {
         self.refused.contains(&rewrite)
     }
 
-    /// What each of `settings` prints for `input`. The `limits` are for one process, which runs as many as it can.
+    /// Returns what each of `settings` prints for `input`. The `limits` are for one process, which
+    /// runs as many as it can.
     pub fn run(
         &self,
         settings: &[SwitchSetting],

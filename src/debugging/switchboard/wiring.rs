@@ -9,12 +9,12 @@ const LONGEST_CHAIN: usize = 12;
 
 /// One rewrite's version of one slot.
 pub struct Alternative {
-    /// Whatever number the caller gave the rewrite.
+    /// This is whatever number the caller gave the rewrite.
     pub rewrite: usize,
     pub file: usize,
-    /// In the new source, counted from 1.
+    /// These are its lines in the new source, counted from 1.
     pub lines: Range<usize>,
-    /// Whether it changes what a statement assigns to or where it jumps.
+    /// It is true if the rewrite changes what a statement assigns to or where it jumps.
     pub changes_flow: bool,
 }
 

@@ -62,7 +62,7 @@ impl NamedMistake {
         }
     }
 
-    /// A clause for the headline.
+    /// Returns a clause for the headline.
     pub fn cause(self) -> Message {
         match self {
             Self::Counting(mistake) => mistake.cause(),

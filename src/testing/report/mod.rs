@@ -22,7 +22,7 @@ pub struct Failure {
     pub mazes: Vec<Maze>,
     pub expected: String,
     pub output: String,
-    /// The index of the maze to look at.
+    /// This is the index of the maze to look at.
     pub culprit: usize,
     pub diagnosis: Diagnosis,
 }
@@ -32,17 +32,17 @@ pub struct TestReport {
     pub verdict: Verdict,
     pub headline: Headline,
     pub failure: Option<Failure>,
-    /// A mistake that probing confirmed. It stands in place of the failure's diagnosis.
+    /// Probing confirmed this mistake. It stands in place of the failure's diagnosis.
     pub flaw: Option<Flaw>,
-    /// The compiler's words, or what the program wrote to standard error.
+    /// These are the compiler's words, or what the program wrote to standard error.
     pub messages: String,
     pub recipe: Option<BuiltWith>,
     pub notes: Vec<TestNote>,
     pub mazes_passed: usize,
-    /// The main file first. An executable, a command and a sheet have none.
+    /// The main file comes first. An executable, a command and a sheet have none.
     #[serde(skip)]
     pub sources: Vec<SourceFile>,
-    /// The best first.
+    /// The best suspect comes first.
     pub suspects: Vec<Suspect>,
 }
 
@@ -70,12 +70,12 @@ impl TestReport {
         mistakes.map(NamedMistake::Counting).collect()
     }
 
-    /// The ids of the mistakes.
+    /// Returns the ids of the mistakes.
     pub fn diagnosis(&self) -> Vec<&'static str> {
         self.mistakes().into_iter().map(NamedMistake::id).collect()
     }
 
-    /// A sentence for each mistake. Only an answer sheet is told that none is known.
+    /// Returns a sentence for each mistake. Only an answer sheet is told that none is known.
     pub fn explanation(&self) -> Vec<Message> {
         if let Some(flaw) = self.flaw {
             return vec![message!(

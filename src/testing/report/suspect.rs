@@ -3,11 +3,11 @@
 use crate::language::{Message, excerpt, facts};
 use crate::syntax::{Mention, SourceFile};
 
-/// Of a quoted line. A longer one is cropped around the place that matters.
+/// A line with more characters than this is cropped around the place that matters.
 const MOST_QUOTED: usize = 100;
 
 facts! {
-    /// The surest first.
+    /// The surest kind comes first.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
     pub enum EvidenceKind {
         Edit => "evidence-edit",
@@ -31,13 +31,13 @@ impl EvidenceKind {
 /// A line of the student's own source.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Quote {
-    /// As in [`SourceFile::name`].
+    /// This is the file's [`SourceFile::name`].
     pub file: String,
-    /// Counted from 1.
+    /// Lines are counted from 1.
     pub line: usize,
-    /// The byte in the file that the evidence points at, or where the line starts.
+    /// The evidence points at this byte of the file. If it names no column, this is where the line starts.
     pub offset: usize,
-    /// Cropped, and fit for a terminal.
+    /// The line's text is cropped, and fit for a terminal.
     pub text: String,
 }
 
@@ -56,7 +56,7 @@ impl Quote {
     }
 }
 
-/// The line of `text` that holds the byte `offset`.
+/// Returns the line of `text` that holds the byte `offset`.
 pub fn cropped_line(text: &str, offset: usize) -> String {
     let before = text[..offset].rsplit('\n').next().unwrap_or("").trim_start();
     let after = text[offset..].split('\n').next().unwrap_or("").trim_end();
@@ -72,11 +72,12 @@ pub fn cropped_line(text: &str, offset: usize) -> String {
 pub struct Suspect {
     pub quote: Quote,
     pub evidence: EvidenceKind,
-    /// A clause that says what was seen. It never gives the edit away.
+    /// This clause says what was seen. It never gives the edit away.
     pub message: Message,
-    /// Of the array that was overrun.
+    /// The array that was overrun is declared here.
     pub declaration: Option<Quote>,
-    /// The line after the edit that mends it, which is empty if the line goes. Shown only on request.
+    /// This is the line after the edit that mends it, or empty if the line goes. It is shown only
+    /// on request.
     pub edit: Option<String>,
 }
 

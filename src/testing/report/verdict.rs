@@ -14,11 +14,11 @@ facts! {
         OutputLimit => "verdict-output-limit",
         RuntimeError => "verdict-runtime-error",
         CompileError => "verdict-compile-error",
-        /// Only in a class: we could not judge it.
+        /// In a class, the submission could not be judged.
         NotGraded => "verdict-not-graded",
-        /// Only in a class: a person must decide.
+        /// In a class, a person must decide.
         NeedsReview => "verdict-needs-review",
-        /// Only in a class: on the roster, with nothing handed in.
+        /// In a class, a student on the roster handed in nothing.
         Missing => "verdict-missing",
     }
 }
@@ -41,7 +41,7 @@ impl Verdict {
 }
 
 facts! {
-    /// What happened to a submission, in one clause. Mazes and lines are counted from 1.
+    /// A headline says in one clause what happened to a submission. Mazes and lines are counted from 1.
     #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     pub enum Headline {
         Passed { mazes: usize } => "summary-passed",
@@ -50,7 +50,7 @@ facts! {
         NoMainClass => "summary-no-main-class",
         BuildTooCostly => "summary-build-too-costly",
         WrongCounts { maze: usize, detail: Difference } => "about-maze",
-        /// A known mistake, and how it showed.
+        /// It names a known mistake, and how that showed.
         Explained { cause: Message, symptom: Message } => "summary-explained",
         NothingPrinted => "summary-nothing-printed",
         WrongNumbers { maze: usize, given: String, expected: String } => "summary-wrong-numbers",
@@ -66,7 +66,7 @@ facts! {
         OutOfMemory { megabytes: u64 } => "summary-out-of-memory",
         TooMuchOutput => "summary-too-much-output",
 
-        // Only in a class.
+        // The rest occur only in a class.
         SheetRight { correct: usize, total: usize } => "mark-score",
         SheetWrong { correct: usize, total: usize, maze: usize, mark: Message } => "summary-sheet-wrong",
         FixedOutput => "summary-fixed-output",
@@ -81,7 +81,7 @@ facts! {
 }
 
 facts! {
-    /// Something worth knowing about a submission, which never changes its verdict.
+    /// A note is something worth knowing about a submission. It never changes the verdict.
     #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     pub enum TestNote {
         MissingReturn => "remark-missing-return",

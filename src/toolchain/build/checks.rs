@@ -12,10 +12,10 @@ use crate::syntax::SourceLanguage;
 use crate::toolchain::compiler::Toolchain;
 use crate::toolchain::installations::tool_names;
 
-/// The compilers that have worked.
+/// These compilers have worked.
 static PROVED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
-/// It prints 3083.
+/// The program prints 3083.
 fn trivial_program(language: SourceLanguage) -> &'static str {
     match language {
         SourceLanguage::C => "#include <stdio.h>\nint main(void) { puts(\"3083\"); return 0; }\n",
@@ -28,7 +28,7 @@ fn trivial_program(language: SourceLanguage) -> &'static str {
     }
 }
 
-/// Like [`prove`], unless the toolchain has worked before.
+/// Calls [`prove`], unless the compiler has worked before.
 pub fn prove_once(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result<(), Message> {
     let compiler = Toolchain::of(language)?.path;
     if PROVED.lock().is_ok_and(|proved| proved.contains(&compiler)) {
@@ -67,13 +67,13 @@ pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result
     Err(message!("run-cannot-run", tool, cause))
 }
 
-/// It changes when the file is replaced.
+/// The stamp changes when the file is replaced.
 pub fn file_stamp(path: &Path) -> Option<String> {
     let about = path.metadata().ok()?;
     Some(format!("{:?} {} {:?}", path.canonicalize().ok()?, about.len(), about.modified().ok()?))
 }
 
-/// It changes when another compiler would build `language`.
+/// The stamp changes when another compiler would build `language`.
 pub fn toolchain_stamp(language: SourceLanguage, task: &Task) -> String {
     let own = stamp(language, task);
     // C that does not compile is tried as C++.

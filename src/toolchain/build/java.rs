@@ -24,7 +24,7 @@ const JAVA_FLAGS: [&str; 5] = [
 const SWITCHES: &str = include_str!("../../../assets/switches/Switches.java");
 const DRIVER: &str = "cornmazeswitches.Switches";
 
-/// The first that runs `void main()`, with or without a class around it.
+/// This is the first JDK that runs `void main()`, with or without a class around it.
 const JDK_FOR_SHORT_MAIN: usize = 25;
 
 impl Workshop<'_> {
@@ -111,7 +111,7 @@ impl Workshop<'_> {
         }))
     }
 
-    /// Whether its only `main` is of a kind that older JDKs do not have.
+    /// Returns whether the program's only `main` is of a kind that older JDKs do not have.
     fn has_short_main(&self) -> bool {
         let text = String::from_utf8_lossy(&self.source);
         let code = Code::new(&text, SourceLanguage::Java);
@@ -120,7 +120,7 @@ impl Workshop<'_> {
         !mains.is_empty() && mains.iter().all(|main| main.is_outermost || !main.has_parameters)
     }
 
-    /// It prints `javac 17.0.2`, or `javac 1.8.0` for 8.
+    /// The compiler prints `javac 17.0.2`, or `javac 1.8.0` for 8.
     fn version(&self, compiler: &Toolchain) -> Result<Option<usize>, Message> {
         let run = self.run(compiler, &["-version"])?;
         let words = run.output + &run.errors;
@@ -129,7 +129,7 @@ impl Workshop<'_> {
     }
 }
 
-/// The compiled classes under `folder` that mention a `main`, and a method of this signature.
+/// Returns the compiled classes under `folder` that mention a `main`, and a method of this signature.
 fn main_classes(folder: &Path, signature: &str) -> Vec<String> {
     let main_class = |entry: walkdir::DirEntry| {
         let below = entry.path().strip_prefix(folder).ok()?.to_str()?;

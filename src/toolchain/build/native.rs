@@ -15,7 +15,7 @@ use crate::toolchain::compiler::Toolchain;
 use crate::toolchain::dialect::{Dialect, Standard};
 use crate::toolchain::program::BuiltWith;
 
-/// Warnings that nearly always mean a fault. GCC 4.9 and clang know them all.
+/// These warnings nearly always mean a fault. GCC 4.9 and clang know them all.
 const WARNINGS: [&str; 8] = [
     "-Wreturn-type",
     "-Wparentheses",
@@ -27,7 +27,7 @@ const WARNINGS: [&str; 8] = [
     "-Wsequence-point",
 ];
 
-/// It goes on after a report, since a harmless one can come before the real one.
+/// With these flags a program goes on after a report, since a harmless one can come before the real one.
 const SANITIZED: &str = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=return -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS";
 
 const SWITCHES: &str = include_str!("../../../assets/switches/switches.c");
@@ -66,7 +66,7 @@ impl Workshop<'_> {
             };
             let standard = match self.flag_for(standard, &tool, taken_as)? {
                 Some(flag) => flag,
-                // It is left to the compiler's own default.
+                // The standard is left to the compiler's own default.
                 None if index == 0 => String::new(),
                 None => continue,
             };

@@ -1,3 +1,5 @@
+//! Python, which is only checked for syntax errors before it runs.
+
 use super::workshop::{BuildMode, BuildProduct, Workshop, launch};
 use crate::disk::file;
 use crate::language::Message;

@@ -1,3 +1,5 @@
+//! Rust, in either of its last two editions.
+
 use super::workshop::{BuildProduct, Workshop, executable_name};
 use crate::language::Message;
 use crate::syntax::SourceLanguage;

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use crate::syntax::Code;
 
-/// Searched before the compiler's own headers, and after them.
+/// `FIRST` is searched before the compiler's own headers, and `LAST` after them.
 const FIRST: &str = "stand-ins-first";
 const LAST: &str = "stand-ins";
 pub const FLAGS: [&str; 4] = ["-I", FIRST, "-idirafter", LAST];
 
-/// The real one would wait for a key for ever.
+/// The real `conio.h` would wait for a key for ever.
 const CONIO: &str = include_str!("../../../assets/stand-ins/conio.h");
 const HABITS: &str = include_str!("../../../assets/stand-ins/habits.h");
 const ALL_HEADERS: &str = include_str!("../../../assets/stand-ins/stdc++.h");
@@ -35,7 +35,7 @@ fn content(table: &[(&str, &'static str)], header: &str) -> Option<&'static str>
     table.iter().find(|(name, _)| name.eq_ignore_ascii_case(header)).map(|(_, content)| *content)
 }
 
-/// The system headers in `code` that only Windows has.
+/// Returns the system headers in `code` that only Windows has.
 pub fn windows_headers(code: &Code) -> Vec<String> {
     let headers = code.headers().filter(|header| header.text.starts_with('<'));
     let names = headers.map(|header| header.content());

@@ -18,13 +18,13 @@ const LIMITS: RunLimits = RunLimits {
     reserves_freely: true,
 };
 
-/// The first three differ only for C and C++.
+/// The first three modes differ only for C and C++.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuildMode {
     Optimised,
     Unoptimised,
     Sanitized,
-    /// With the driver of a switchboard, and in this dialect alone.
+    /// The program gets the driver of a switchboard, and is built in this dialect alone.
     Switched(Dialect),
 }
 
@@ -33,10 +33,10 @@ pub enum Built {
     Refused(Complaint),
 }
 
-/// Why some source could not be built.
+/// A complaint says why some source could not be built.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Complaint {
-    /// In the compiler's own words.
+    /// It holds the compiler's own words.
     Compiler(String),
     NoMainClass,
     TooCostly,
@@ -53,21 +53,21 @@ pub struct BuildProduct {
 }
 
 pub struct Workshop<'a> {
-    /// All that the compiler may write in.
+    /// The compiler may write only below this folder.
     pub top: PathBuf,
-    /// The folder of the main source, at or below the top.
+    /// The main source is in this folder, at or below the top.
     pub place: PathBuf,
     pub task: &'a Task,
     pub mode: BuildMode,
     pub source: Vec<u8>,
-    /// What the main source is called here, once it is written.
+    /// The main source has this name here, once it is written.
     pub source_name: String,
-    /// The one that worked.
+    /// This is the dialect that worked.
     pub dialect: Dialect,
     pub helpers: Vec<String>,
-    /// What the program's files include.
+    /// The program's files include these headers.
     pub headers: Vec<String>,
-    /// From the first attempt, which is the one that a student would make.
+    /// The complaint is from the first attempt, which is the one that a student would make.
     pub complaint: Option<Complaint>,
 }
 
@@ -161,7 +161,7 @@ impl<'a> Workshop<'a> {
         Ok(fs::write(self.place.join(name), &self.source)?)
     }
 
-    /// A source of ours, to be compiled with the student's.
+    /// Adds a source of ours, to be compiled with the student's.
     pub fn add_helper(&mut self, name: &str, text: &str) -> Result<(), Message> {
         fs::create_dir_all(self.place.join(name).parent().unwrap_or(&self.place))?;
         fs::write(self.place.join(name), text)?;
@@ -169,7 +169,7 @@ impl<'a> Workshop<'a> {
         Ok(())
     }
 
-    /// The warnings if it succeeds; otherwise how it ended.
+    /// Returns the warnings if the compiler succeeds, and otherwise how it ended.
     pub fn compile(
         &mut self,
         tool: &Toolchain,
