@@ -16,7 +16,7 @@ use crate::maze::Maze;
 use crate::syntax::{Code, SourceLanguage};
 
 /// Each token is followed by what a slip of the hand makes of it.
-const SLIPS: [(&str, &[&str]); 22] = [
+const SLIPS: [(&str, &[&str]); 23] = [
     ("<", &["<=", ">"]),
     ("<=", &["<"]),
     (">", &[">="]),
@@ -26,6 +26,7 @@ const SLIPS: [(&str, &[&str]); 22] = [
     ("&&", &["||"]),
     ("||", &["&&"]),
     ("+", &["-"]),
+    ("+=", &["-="]),
     ("-", &["+"]),
     ("!", &[""]),
     ("x", &["y"]),
@@ -218,8 +219,8 @@ fn a_slip_that_long_random_testing_finds_fails_the_suite() {
         batches.iter().flat_map(|batch| batch.chunks(MAZES_A_FILE)).map(Vec::from).collect();
     let (suite, random) = (InputFiles::of_suite(), InputFiles::new(&files));
     for (language, source, fewest_caught) in [
-        (SourceLanguage::C, include_str!("../../tests/programs/sound.c"), 100),
-        (SourceLanguage::Cpp, include_str!("../../tests/programs/sound/plain.cpp"), 100),
+        (SourceLanguage::C, include_str!("../../tests/programs/sound.c"), 150),
+        (SourceLanguage::Cpp, include_str!("../../tests/programs/sound/plain.cpp"), 110),
     ] {
         let sound = without_faults(source);
         let builder = MutantBuilder::new(&sound, language);
