@@ -2,7 +2,8 @@
 //!
 //! These three modules are the whole library. The editor and the commands are private.
 
-// Some of the code serves only the window, and some only the commands, which a browser lacks.
+// Some of the code serves only the window. Some serves only the commands and the judging of
+// programs and classes, which are not built for a browser.
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
 
@@ -10,9 +11,11 @@ pub mod format;
 pub mod maze;
 pub mod solve;
 
+#[cfg(not(target_family = "wasm"))]
 mod class;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
 mod debugging;
 mod disk;
 mod edit;
@@ -26,9 +29,13 @@ mod marking;
 mod package;
 mod parallel;
 mod picture;
+#[cfg(not(target_family = "wasm"))]
 mod sandbox;
+#[cfg(not(target_family = "wasm"))]
 mod syntax;
+#[cfg(not(target_family = "wasm"))]
 mod testing;
+#[cfg(not(target_family = "wasm"))]
 mod toolchain;
 
 /// For this repository's benchmarks and fuzzers. Nothing here is promised to stay.

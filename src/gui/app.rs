@@ -150,7 +150,7 @@ impl App {
                     &self.settings.preferences,
                     self.files.path(),
                 );
-                self.dialogs.obey(prompt, scene);
+                effects.extend(self.dialogs.obey(prompt, scene));
             }
             Command::Notify(notice) => self.notice = notice,
         }

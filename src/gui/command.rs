@@ -249,6 +249,12 @@ impl Question {
 }
 
 impl Command {
+    /// Tells the user of a page that it cannot do what was asked.
+    #[cfg(target_family = "wasm")]
+    pub fn needs_desktop() -> Self {
+        Self::Notify(Some(message!("needs-desktop")))
+    }
+
     /// Tells of work that failed and has no place of its own to say so.
     pub fn failure(error: Message) -> Self {
         Question::new(message!("worker-panicked-title"), error).into()

@@ -1,7 +1,5 @@
 //! One confined process, on each system. Nothing here knows about mazes or compilers.
 
-#[cfg(target_family = "wasm")]
-mod browser;
 #[cfg(unix)]
 mod errno;
 mod limits;
@@ -9,7 +7,6 @@ mod limits;
 mod linux;
 mod process;
 mod scratch;
-#[cfg(not(target_family = "wasm"))]
 mod signals;
 mod task;
 #[cfg(unix)]
@@ -17,14 +14,9 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-#[cfg(target_family = "wasm")]
-use browser as system;
-#[cfg(target_family = "wasm")]
-pub use browser::clear_up_on_signal;
 pub use limits::{Crash, Ending, RunLimits};
 pub use process::{Launch, Run, disk_full};
 pub use scratch::Scratch;
-#[cfg(not(target_family = "wasm"))]
 pub use signals::{clear_up_on_signal, on_signal};
 pub use system::{SHELL, hide_window, make_executable};
 pub use task::Task;

@@ -10,13 +10,12 @@ use crate::gui::command::{
     Command, Edit, FileCommand, Look, Prompt, Question, Setting, SideCommand, StudyCommand,
 };
 use crate::gui::files::requests::{CheckMode, Leaving, PICTURE_EXTENSIONS, PictureUse, Purpose};
-use crate::gui::platform::IS_BROWSER;
+use crate::gui::platform::{IS_BROWSER, is_source};
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::Layer;
 use crate::language::message;
 use crate::maze::{Direction, Square, Transform};
 use crate::solve::{RouteKind, Show};
-use crate::syntax::SourceLanguage;
 
 /// The action must be enabled.
 pub fn of_action(action: Action, scene: Scene) -> Command {
@@ -38,7 +37,6 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::SaveAs => FileCommand::Pick(Purpose::save_as(None)).into(),
         Action::Export => Prompt::ExportPackage { solution: None }.into(),
         Action::ExportPicture => Prompt::ExportPicture.into(),
-        Action::SetHomework if IS_BROWSER => Command::Notify(Some(message!("needs-desktop"))),
         Action::SetHomework => Prompt::SetHomework(None).into(),
         Action::ExportAnimation => Prompt::ExportAnimation.into(),
         Action::Recover => FileCommand::OfferRecovery.into(),
@@ -190,7 +188,7 @@ pub fn of_dropped(path: PathBuf, wants_logo: bool) -> Command {
             .into()
     } else if path.is_dir() || ["zip", "7z"].contains(&file::extension(&path).as_str()) {
         SideCommand::CheckPath(CheckMode::Class, path).into()
-    } else if SourceLanguage::of_path(&path).is_some() {
+    } else if is_source(&path) {
         SideCommand::CheckPath(CheckMode::Program, path).into()
     } else {
         FileCommand::Leave(Leaving::Open(path)).into()

@@ -19,12 +19,13 @@ use picture_form::PictureForm;
 use recovery_list::RecoveryList;
 use size_form::SizeForm;
 
-use super::class::gradebook_form::GradebookForm;
-use super::class::homework_form::HomeworkForm;
-use super::command::{Prompt, Question};
+use super::command::{Command, Prompt, Question};
 use super::scene::Scene;
 use super::widgets::{Controls, ForeignPress};
 use crate::language::{Message, say};
+
+#[cfg(not(target_family = "wasm"))]
+use super::class::{gradebook_form::GradebookForm, homework_form::HomeworkForm};
 
 /// The dialog that is showing, if any.
 #[derive(Default)]
@@ -43,7 +44,9 @@ pub enum Dialog {
     Path(PathForm),
     Picture(PictureForm),
     Export,
+    #[cfg(not(target_family = "wasm"))]
     Homework(HomeworkForm),
+    #[cfg(not(target_family = "wasm"))]
     Gradebook(Box<GradebookForm>),
     Import(Box<ImportForm>),
     Recovery(RecoveryList),
@@ -51,25 +54,6 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    fn of(prompt: Prompt, scene: Scene) -> Self {
-        match prompt {
-            Prompt::Question(question) => Self::Question(question),
-            Prompt::Path(request) => Self::Path(PathForm::new(request)),
-            Prompt::AddMaze => Self::Size(SizeForm::for_new()),
-            Prompt::Resize => Self::Size(SizeForm::for_resize(scene.editor.maze())),
-            Prompt::ExportPackage { .. } => Self::Export,
-            Prompt::ExportPicture => Self::Picture(PictureForm::new(scene, false)),
-            Prompt::ExportAnimation => Self::Picture(PictureForm::new(scene, true)),
-            Prompt::SetHomework(choice) => Self::Homework(HomeworkForm::new(choice, scene)),
-            Prompt::Recovery(copies) => Self::Recovery(RecoveryList::new(copies)),
-            Prompt::Gradebook(results, path) => {
-                Self::Gradebook(Box::new(GradebookForm::new(results, path)))
-            }
-            Prompt::Import(import) => Self::Import(Box::new(ImportForm::new(import))),
-            Prompt::Help => Self::Help,
-        }
-    }
-
     fn show(
         &mut self,
         ui: &mut Ui,
@@ -83,8 +67,10 @@ impl Dialog {
             Self::Path(form) => form.show(ui),
             Self::Picture(form) => form.show(ui, scene, controls),
             Self::Export => export.show(ui, scene.editor, controls),
+            #[cfg(not(target_family = "wasm"))]
             Self::Homework(form) => form.show(ui, scene, controls),
             Self::Recovery(list) => list.show(ui, controls),
+            #[cfg(not(target_family = "wasm"))]
             Self::Gradebook(form) => form.show(ui),
             Self::Import(form) => form.show(ui, controls),
             Self::Help => help::show(ui),
@@ -93,12 +79,33 @@ impl Dialog {
 }
 
 impl Dialogs {
-    pub fn obey(&mut self, prompt: Prompt, scene: Scene) {
-        if let Prompt::ExportPackage { solution } = &prompt {
-            self.export.reopen(scene.editor, solution.clone());
-        }
-        self.open = Some(Dialog::of(prompt, scene));
+    /// Opens the dialog. Returns what must happen in its place, if this platform lacks it.
+    pub fn obey(&mut self, prompt: Prompt, scene: Scene) -> Option<Command> {
+        self.open = Some(match prompt {
+            Prompt::Question(question) => Dialog::Question(question),
+            Prompt::Path(request) => Dialog::Path(PathForm::new(request)),
+            Prompt::AddMaze => Dialog::Size(SizeForm::for_new()),
+            Prompt::Resize => Dialog::Size(SizeForm::for_resize(scene.editor.maze())),
+            Prompt::ExportPackage { solution } => {
+                self.export.reopen(scene.editor, solution);
+                Dialog::Export
+            }
+            Prompt::ExportPicture => Dialog::Picture(PictureForm::new(scene, false)),
+            Prompt::ExportAnimation => Dialog::Picture(PictureForm::new(scene, true)),
+            Prompt::Recovery(copies) => Dialog::Recovery(RecoveryList::new(copies)),
+            Prompt::Import(import) => Dialog::Import(Box::new(ImportForm::new(import))),
+            Prompt::Help => Dialog::Help,
+            #[cfg(not(target_family = "wasm"))]
+            Prompt::SetHomework(choice) => Dialog::Homework(HomeworkForm::new(choice, scene)),
+            #[cfg(not(target_family = "wasm"))]
+            Prompt::Gradebook(results, path) => {
+                Dialog::Gradebook(Box::new(GradebookForm::new(results, path)))
+            }
+            #[cfg(target_family = "wasm")]
+            Prompt::SetHomework(_) | Prompt::Gradebook(..) => return Some(Command::needs_desktop()),
+        });
         self.opened_by = self.last_press;
+        None
     }
 
     pub fn show(&mut self, ctx: &Context, scene: Scene, controls: &mut Controls) {

@@ -3,12 +3,14 @@ use std::path::{Path, PathBuf};
 use super::requests::{Export, PackageChoice, PictureChoice};
 use crate::disk::{Replacing, deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
-use crate::gui::class;
 use crate::gui::command::{Command, Question};
 use crate::language::{Language, Message, message};
 use crate::marking::answer_text;
 use crate::picture::PictureFormat;
 use crate::solve::Solver;
+
+#[cfg(not(target_family = "wasm"))]
+use crate::gui::class;
 
 /// Where the answers to `input` go.
 pub fn answers_path(input: &Path) -> PathBuf {
@@ -25,8 +27,12 @@ pub fn write(
     let done = match export {
         Export::Package(choice) => return Ok(package(&choice, &document, path)?.into()),
         Export::InputAndAnswers(_) => input_and_answers(&document, path)?,
+        #[cfg(not(target_family = "wasm"))]
         Export::Class(results, output) => class::export::write(&results, output, path, language)?,
+        #[cfg(not(target_family = "wasm"))]
         Export::Homework(choice) => class::export::set_homework(choice, document, path, language)?,
+        #[cfg(target_family = "wasm")]
+        Export::Class(..) | Export::Homework(_) => return Ok(Command::needs_desktop()),
         Export::Picture(choice) => picture(choice, &document, path, language)?,
     };
     Ok(Command::Notify(Some(done)))

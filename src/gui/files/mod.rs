@@ -170,7 +170,12 @@ impl Files {
                 };
                 self.send(Command::Notify(Some(notice)));
             }
-            FileCommand::UseCompilers(folder) => self.send(opening::compilers(&folder)),
+            #[cfg(not(target_family = "wasm"))]
+            FileCommand::UseCompilers(folder) => {
+                self.send(super::program::running::use_compilers(&folder))
+            }
+            #[cfg(target_family = "wasm")]
+            FileCommand::UseCompilers(_) => self.send(Command::needs_desktop()),
             FileCommand::OfferRecovery => match self.recovery_offer() {
                 Some(prompt) => self.send(prompt),
                 None => self.send(Command::Notify(Some(message!("recovery-nothing")))),

@@ -8,7 +8,6 @@ use crate::format::{Decoded, Document, Hints, Source};
 use crate::gui::command::{Command, Prompt, Question, SideCommand, StudyCommand};
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
-use crate::toolchain::choose_compiler_folder;
 
 pub enum Opened {
     /// Standard input gives no home.
@@ -97,18 +96,6 @@ pub fn picture(usage: PictureUse, path: &Path) -> Command {
         )
         .into(),
     }
-}
-
-/// Takes up the compilers in `folder`, and says how that went.
-pub fn compilers(folder: &Path) -> Question {
-    let text = match choose_compiler_folder(folder) {
-        Ok(compilers) => {
-            let names = Message::series(compilers.iter().map(|path| file::name(path)));
-            message!("compiler-chosen", names, folder)
-        }
-        Err(error) => Message::sentence(error),
-    };
-    Question::new(message!("pick-compiler"), text)
 }
 
 /// Pasted mazes join the document, unless they may replace it.

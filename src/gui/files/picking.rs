@@ -8,10 +8,8 @@ use super::requests::{
     PackageChoice, PathRequest, Purpose, extensions,
 };
 use super::saving::Home;
-use crate::class::holds_homework;
 use crate::disk::{file, is_occupied};
 use crate::format::Origin;
-use crate::gui::class::export::stem as class_stem;
 use crate::gui::command::{Command, FileCommand, Prompt, Question, SideCommand};
 use crate::gui::platform::IS_BROWSER;
 use crate::language::{Message, message};
@@ -81,8 +79,9 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Purpose::Write(output) => describe(output),
     };
     let stem = match (&purpose, home.and_then(Path::file_stem)) {
+        #[cfg(not(target_family = "wasm"))]
         (Purpose::Write(Output::Export(Export::Class(results, output))), _) => {
-            class_stem(results, output).into()
+            crate::gui::class::export::stem(results, output).into()
         }
         (Purpose::Write(Output::Export(Export::Package(choice))), stem)
             if choice.settings.format.needs_plain_name() =>
@@ -135,7 +134,10 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
         Purpose::HomeworkRoster(choice) => {
             Prompt::SetHomework(Some(HomeworkChoice { roster: Some(chosen), ..choice })).into()
         }
-        Purpose::Write(output @ Output::Export(Export::Homework(_))) if holds_homework(&chosen) => {
+        #[cfg(not(target_family = "wasm"))]
+        Purpose::Write(output @ Output::Export(Export::Homework(_)))
+            if crate::class::holds_homework(&chosen) =>
+        {
             ask_about_homework(output, chosen).into()
         }
         Purpose::Write(output) => confirm_writing(output, chosen, was_asked, home),

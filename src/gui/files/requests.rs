@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::class::Grade;
 use crate::edit::Scope;
 use crate::format::{Decoded, Document, Format};
 use crate::generate::Recipe;
@@ -68,7 +67,8 @@ pub struct Import {
 /// A class's grades, with the teacher's overrides.
 #[derive(Debug)]
 pub struct ClassResults {
-    pub grades: Vec<Grade>,
+    #[cfg(not(target_family = "wasm"))]
+    pub grades: Vec<crate::class::Grade>,
     pub points: f64,
     pub download: PathBuf,
     /// The roster and whatever else was read.

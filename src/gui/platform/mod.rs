@@ -9,7 +9,9 @@ mod desktop;
 use browser as system;
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
-pub use system::{COPY_INTERVAL, Slot, choose_path, copy_link, start_search, takes_drops};
+pub use system::{
+    COPY_INTERVAL, Slot, choose_path, copy_link, is_source, start_search, takes_drops,
+};
 
 /// A browser has no folders and runs no programs.
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");

@@ -1,13 +1,18 @@
-//! A job that runs other people's programs, with its button, its progress bar and Stop.
+//! Running other people's programs: the job with its progress bar and Stop, and the compilers.
+
+use std::path::Path;
 
 use egui::{Context, ProgressBar, Ui};
 use lucide_icons::Icon;
 
+use crate::disk::file;
+use crate::gui::command::Question;
 use crate::gui::jobs::{Job, Reporter, Stoppable};
 use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{primary, problem, remark};
-use crate::language::{Message, say};
+use crate::language::{Message, message, say};
 use crate::sandbox::{Task, clear_up_on_signal, confinement_warning};
+use crate::toolchain::choose_compiler_folder;
 
 /// Dropping it kills the programs, and waits until their files are gone.
 pub type ProgramJob<T, News = ()> = Job<T, Task, News>;
@@ -67,4 +72,16 @@ impl<T: Send + 'static, News: Send + 'static> ProgramJob<T, News> {
         });
         true
     }
+}
+
+/// Takes up the compilers in `folder`, and says how that went.
+pub fn use_compilers(folder: &Path) -> Question {
+    let text = match choose_compiler_folder(folder) {
+        Ok(compilers) => {
+            let names = Message::series(compilers.iter().map(|path| file::name(path)));
+            message!("compiler-chosen", names, folder)
+        }
+        Err(error) => Message::sentence(error),
+    };
+    Question::new(message!("pick-compiler"), text)
 }

@@ -1,7 +1,7 @@
 //! The teacher's own solutions, run on the package's tests.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Label, RichText, Ui};
@@ -24,7 +24,7 @@ const MOST_TESTS_NAMED: usize = 30;
 
 /// All that a result depends on, beside the program.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Data {
+struct Data {
     /// The document's state and part. The suite has none.
     mazes: Option<(u64, Scope)>,
     format: PackageFormat,
@@ -32,7 +32,7 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn of(state: u64, choice: &PackageChoice) -> Self {
+    fn of(state: u64, choice: &PackageChoice) -> Self {
         let mazes = if choice.uses_suite { None } else { Some((state, choice.scope)) };
         Self { mazes, format: choice.settings.format, seconds: choice.settings.seconds }
     }
@@ -50,9 +50,11 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    /// A file, or all the programs in a folder.
-    pub fn add(&mut self, path: &Path) {
-        match Submission::chosen(path) {
+    /// Takes up the file or the folder that the user has just picked. If there is none, the dialog
+    /// has been opened anew, perhaps for other mazes.
+    pub fn reopen(&mut self, picked: Option<PathBuf>) {
+        let Some(path) = picked else { return self.forget_results() };
+        match Submission::chosen(&path) {
             Ok(programs) => {
                 self.forget_results();
                 self.programs.retain(|old| programs.iter().all(|new| new.path() != old.path()));
@@ -63,7 +65,7 @@ impl Solutions {
         }
     }
 
-    pub fn forget_results(&mut self) {
+    fn forget_results(&mut self) {
         self.job = ProgramJob::default();
         self.results = None;
     }
@@ -71,10 +73,12 @@ impl Solutions {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        data: Data,
+        state: u64,
+        choice: &PackageChoice,
         package: Arc<Package>,
         controls: &mut Controls,
     ) {
+        let data = Data::of(state, choice);
         if let Some(results) = self.job.succeeded() {
             self.results = Some(results);
         }

@@ -17,13 +17,12 @@ use crate::edit::{Editor, Scope};
 use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{Export, PackageChoice, Purpose};
 use crate::gui::jobs::Latest;
-use crate::gui::platform::IS_BROWSER;
-use crate::gui::program::solutions::{self, Solutions};
-use crate::gui::widgets::{
-    Controls, card, choice, field, needs_desktop, number, problem, section, tabs,
-};
+use crate::gui::widgets::{Controls, card, choice, field, number, problem, section, tabs};
 use crate::language::{Message, message, say};
 use crate::package::{OnlineJudge, Package, PackageSettings};
+
+#[cfg(not(target_family = "wasm"))]
+use crate::gui::program::solutions::Solutions;
 
 const SETTINGS_WIDTH: f32 = 290.0;
 const PAGE_WIDTH: f32 = 570.0;
@@ -51,6 +50,7 @@ pub struct ExportForm {
     page: Page,
     strength: Strength,
     statement: StatementPreview,
+    #[cfg(not(target_family = "wasm"))]
     solutions: Solutions,
 }
 
@@ -78,6 +78,7 @@ impl Default for ExportForm {
             page: Page::Strength,
             strength: Strength::default(),
             statement: StatementPreview::default(),
+            #[cfg(not(target_family = "wasm"))]
             solutions: Solutions::default(),
         }
     }
@@ -95,14 +96,12 @@ impl ExportForm {
             self.choice.uses_suite = is_for_examples;
             self.was_for_examples = is_for_examples;
         }
-        match solution {
-            Some(path) => self.solutions.add(&path),
-            None => {
-                self.solutions.forget_results();
-                self.choice.scope =
-                    if editor.has_chosen_several() { Scope::Chosen } else { Scope::All };
-            }
+        if solution.is_none() {
+            self.choice.scope =
+                if editor.has_chosen_several() { Scope::Chosen } else { Scope::All };
         }
+        #[cfg(not(target_family = "wasm"))]
+        self.solutions.reopen(solution);
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Reply {
@@ -272,7 +271,8 @@ impl ExportForm {
                         let steps = self.choice.judge.upload_steps(self.choice.settings.seconds);
                         ui.add(Label::new(say!(ui, steps)).selectable(true));
                     }
-                    (Page::Solutions, _) if IS_BROWSER => needs_desktop(ui),
+                    #[cfg(target_family = "wasm")]
+                    (Page::Solutions, _) => crate::gui::widgets::needs_desktop(ui),
                     (_, None) if self.package.is_running() => {
                         _ = ui.weak(say!(ui, "strength-working"))
                     }
@@ -281,13 +281,9 @@ impl ExportForm {
                     (Page::Subtasks, Some((_, package))) => {
                         preview::show_subtasks(ui, &package.problem)
                     }
+                    #[cfg(not(target_family = "wasm"))]
                     (Page::Solutions, Some(((state, choice), package))) => {
-                        self.solutions.show(
-                            ui,
-                            solutions::Data::of(state, &choice),
-                            package,
-                            controls,
-                        );
+                        self.solutions.show(ui, state, &choice, package, controls);
                     }
                 }
             });

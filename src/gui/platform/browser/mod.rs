@@ -2,6 +2,7 @@
 
 mod slot;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use web_sys::HtmlInputElement;
 use web_time::Instant;
 
 use crate::disk::browser::{new_element, refusal, upload, window};
+use crate::disk::file;
 use crate::format::link;
 use crate::gui::files::requests::{Choice, PathRequest};
 use crate::gui::jobs::{Job, Stoppable};
@@ -53,6 +55,12 @@ pub fn start_search(ctx: &egui::Context, search: SharedSearch) -> Job<(), Shared
 
 pub fn takes_drops() -> bool {
     true
+}
+
+/// A page cannot test a program. It knows source only so that it can say so to whoever drops some.
+pub fn is_source(path: &Path) -> bool {
+    ["c", "cpp", "cc", "cxx", "c++", "cp", "java", "py", "py3", "rs"]
+        .contains(&file::extension(path).as_str())
 }
 
 pub fn copy_link(ctx: &egui::Context, maze: &Maze) -> Result<(), Message> {

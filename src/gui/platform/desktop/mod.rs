@@ -2,6 +2,7 @@
 
 mod slot;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::gui::files::requests::{Choice, PathRequest};
@@ -9,6 +10,7 @@ use crate::gui::jobs::Job;
 use crate::language::{Audience as _, Language, Message, message, say};
 use crate::maze::Maze;
 use crate::parallel::SharedSearch;
+use crate::syntax::SourceLanguage;
 
 pub use slot::{COPY_INTERVAL, Slot};
 
@@ -23,6 +25,10 @@ pub fn start_search(ctx: &egui::Context, search: SharedSearch) -> Job<(), Shared
 pub fn takes_drops() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     !(cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")))
+}
+
+pub fn is_source(path: &Path) -> bool {
+    SourceLanguage::of_path(path).is_some()
 }
 
 /// Only a page has an address.
