@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use egui::{CursorIcon, Popup, Ui, ViewportCommand};
 
 use super::actions::{Action, dispatch, keys};
-use super::command::{Command, Edit, FileCommand, Setting, SideCommand};
+use super::command::{Command, Edit, FileCommand, SettingsCommand, SideCommand};
 use super::dialogs::{self, Dialogs};
-use super::files::Files;
+use super::files::FileManager;
 use super::files::requests::Leaving;
 use super::mazes::canvas::Canvas;
 use super::mazes::editing::Editing;
@@ -15,24 +15,24 @@ use super::mazes::panels::MazeList;
 use super::mazes::preview::Previews;
 use super::mazes::study::Study;
 use super::scene::Scene;
-use super::settings::Settings;
-use super::settings::preferences::{Arrangement, Layer};
+use super::settings::UserSettings;
+use super::settings::preferences::{Arrangement, FloorLayer};
 use super::shell::frame::WindowFrame;
-use super::shell::layout::Layout;
+use super::shell::layout::WindowLayout;
 use super::shell::side_panel::SidePanel;
 use super::widgets::{Controls, theme};
 use crate::edit::examples::examples;
 use crate::language::{Audience as _, Language, Message, message, say};
 
-/// In seconds. After a longer frame, playback carries on where it was instead of jumping.
+/// After a frame of more seconds than this, playback carries on where it was instead of jumping.
 const LONGEST_FRAME: f32 = 0.1;
 
 pub struct App {
     pub ctx: egui::Context,
     pub editing: Editing,
     pub study: Study,
-    pub files: Files,
-    pub settings: Settings,
+    pub files: FileManager,
+    pub settings: UserSettings,
     pub canvas: Canvas,
     pub dialogs: Dialogs,
     previews: Previews,
@@ -52,8 +52,8 @@ impl App {
         language: Option<Language>,
     ) -> Self {
         theme::install(ctx);
-        let files = Files::new(ctx, &folder);
-        let settings = Settings::load(ctx, folder, language);
+        let files = FileManager::new(ctx, &folder);
+        let settings = UserSettings::load(ctx, folder, language);
         let mut app = Self {
             ctx: ctx.clone(),
             editing: Editing::new(ctx, examples(ctx.language())),
@@ -136,7 +136,7 @@ impl App {
             }
             Command::File(command) => effects = self.files.obey(command, &self.editing.editor),
             Command::Set(setting) => effects.extend(self.settings.obey(setting)),
-            Command::Look(look) => self.canvas.obey(look),
+            Command::View(command) => self.canvas.obey(command),
             Command::Side(command) => {
                 let mut arrangement = self.settings.preferences.arrangement.clone();
                 arrangement.side.is_open = true;
@@ -159,7 +159,7 @@ impl App {
 
     fn rearrangement(&self, arrangement: Arrangement) -> Option<Command> {
         (arrangement != self.settings.preferences.arrangement)
-            .then(|| Setting::Arrange(arrangement).into())
+            .then(|| SettingsCommand::Arrange(arrangement).into())
     }
 
     /// Collects finished work, and guards unsaved changes against closing.
@@ -233,7 +233,7 @@ impl App {
 
     fn lay_out(&mut self, ui: &mut Ui, takes_pointer: bool, controls: &mut Controls) {
         let (preferences, stamp) = (&self.settings.preferences, self.editing.editor.stamp());
-        let has_flips = preferences.layer == Some(Layer::Flips);
+        let has_flips = preferences.layer == Some(FloorLayer::Flips);
         let flips = has_flips.then(|| controls.or_report(self.editing.flips())).flatten().flatten();
         let mut arrangement = preferences.arrangement.clone();
         let proposal = self
@@ -259,7 +259,7 @@ impl App {
         };
         let (canvas, list, side, notice) =
             (&mut self.canvas, &mut self.list, &mut self.side, self.notice.as_ref());
-        Layout { scene, canvas, list, side, notice, status, changed, takes_pointer }.show(
+        WindowLayout { scene, canvas, list, side, notice, status, changed, takes_pointer }.show(
             ui,
             &mut arrangement,
             controls,
@@ -269,11 +269,11 @@ impl App {
         }
         self.frame.note_size(ui.ctx(), &mut arrangement);
         if self.files.waiting_for().is_none() {
-            // JSON has no way to write other paths.
+            // JSON cannot hold a path that is not Unicode.
             arrangement.file =
                 self.files.path().filter(|path| path.to_str().is_some()).map(Into::into);
         }
-        // It goes first, so that it cannot undo what a key has asked of a panel.
+        // The new arrangement goes first, so that it cannot undo what a key has asked of a panel.
         controls.commands.splice(0..0, self.rearrangement(arrangement));
     }
 }
@@ -284,7 +284,7 @@ fn ends_gesture(command: &Command) -> bool {
     !matches!(
         command,
         Command::Do(_)
-            | Command::Look(_)
+            | Command::View(_)
             | Command::Set(_)
             | Command::Notify(_)
             | Command::Edit(

@@ -13,7 +13,7 @@ use crate::maze::{Area, Pos};
 pub struct Bench(App);
 
 impl Bench {
-    /// Returns once the routes are showing. `scale` is points to a square; `None` fits the maze.
+    /// Returns once the routes are showing. `scale` is a square's width in points; `None` fits the maze.
     pub fn open(file: &Path, folder: &Path, scale: Option<f32>) -> Self {
         let mut bench =
             Self(App::new(&egui::Context::default(), Some(file.into()), folder.into(), None));
@@ -29,12 +29,12 @@ impl Bench {
         bench
     }
 
-    /// Points to a square.
+    /// The width of a square on the screen, in points.
     pub fn scale(&self) -> f32 {
         self.0.canvas.view.scale
     }
 
-    /// Everything up to the triangles that go to the graphics card.
+    /// Times one frame, up to the triangles that go to the graphics card.
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         let (ctx, started) = (self.0.ctx.clone(), Instant::now());
         let screen_rect =

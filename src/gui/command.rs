@@ -8,7 +8,7 @@ use super::files::requests::{
     Abandoned, CheckMode, ClassFile, ClassResults, HomeworkChoice, Import, Leaving, Output,
     PathRequest, PictureChoice, PictureUse, Purpose, SaveRequest,
 };
-use super::settings::preferences::{Arrangement, Layer, PictureSettings, Theme};
+use super::settings::preferences::{Arrangement, FloorLayer, PictureSettings, Theme};
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
 use crate::format::{Document, Entry};
 use crate::language::{Language, Message, message};
@@ -19,13 +19,13 @@ use crate::solve::{RouteKind, Rule, Show};
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// It stands for one of the others, if it is available.
+    /// An action stands for one of the other commands. It does nothing while it is disabled.
     Do(Action),
     Edit(Edit),
     Study(StudyCommand),
     File(FileCommand),
-    Set(Setting),
-    Look(Look),
+    Set(SettingsCommand),
+    View(ViewCommand),
     Side(SideCommand),
     Open(Prompt),
     /// Shows a line above the canvas, or takes it away.
@@ -54,7 +54,7 @@ pub enum Edit {
     SelectAll,
     Clear,
     Transform(Transform),
-    /// `None` is the first rule that is broken.
+    /// Fixes a rule. `None` stands for the first that is broken.
     Fix(Option<Rule>),
     ChooseTool(Tool),
     ChooseInk(Square),
@@ -114,7 +114,7 @@ pub enum StudyCommand {
     TakeBackStep,
     ToggleQuiz,
     Answered(Vec<Stamp>),
-    /// For the current maze.
+    /// Shows a mistaken route on the current maze, or takes it away.
     Compare(Option<Comparison>),
     /// Ends the playback, the walk and the comparison.
     Cancel,
@@ -149,7 +149,7 @@ pub enum FileCommand {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Look {
+pub enum ViewCommand {
     ZoomBy(f32),
     Fit,
     /// Rings a square, and zooms in on it if need be.
@@ -159,9 +159,9 @@ pub enum Look {
 }
 
 #[derive(Clone, Debug)]
-pub enum Setting {
+pub enum SettingsCommand {
     Theme(Theme),
-    /// `None` follows the system.
+    /// `None` follows the system's language.
     Language(Option<Language>),
     ToggleGrid,
     ToggleRulers,
@@ -169,7 +169,7 @@ pub enum Setting {
     Arrange(Arrangement),
     Picture(PictureSettings),
     ToggleRoute(RouteKind),
-    ToggleLayer(Layer),
+    ToggleLayer(FloorLayer),
     ToggleUnreachable,
     RecentFile(PathBuf),
 }
@@ -181,9 +181,9 @@ pub enum SideCommand {
     AnswerQuiz,
     Make,
     Tune,
-    /// With its name.
+    /// Gives the Word tab a logo, with its name.
     UseLogo(String, Arc<Logo>),
-    /// Without a mode, the one that was last used.
+    /// Shows the Check panel. Without a mode, it shows the one that was last used.
     Check(Option<CheckMode>),
     CheckPath(CheckMode, PathBuf),
     ClassFile(ClassFile, PathBuf),
@@ -193,17 +193,17 @@ pub enum SideCommand {
 /// A dialog to show.
 #[derive(Clone, Debug)]
 pub enum Prompt {
-    Question(Question),
+    MessageBox(MessageBox),
     Path(PathRequest),
     AddMaze,
     Resize,
-    /// With a solution to try, if one has just been picked.
+    /// `solution` is one to try, if the user has just picked one.
     ExportPackage {
         solution: Option<PathBuf>,
     },
     ExportPicture,
     ExportAnimation,
-    /// With what the form held, if it was open before.
+    /// It carries what the form held, if the form was open before.
     SetHomework(Option<HomeworkChoice>),
     Gradebook(Arc<ClassResults>, PathBuf),
     Import(Arc<Import>),
@@ -213,10 +213,10 @@ pub enum Prompt {
 
 /// Something to tell or ask. It can always be dismissed.
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct MessageBox {
     pub title: Message,
     pub text: Message,
-    /// The first is the one that Enter takes.
+    /// Enter takes the first choice.
     pub choices: Vec<(Message, Command)>,
 }
 
@@ -229,6 +229,17 @@ impl Command {
             FileCommand::LeaveNow(Leaving::Adopt { document, is_unsaved: true }).into()
         }
     }
+
+    /// Tells the user of a page that it cannot do what was asked.
+    #[cfg(target_family = "wasm")]
+    pub fn needs_desktop() -> Self {
+        Self::Notify(Some(message!("needs-desktop")))
+    }
+
+    /// Tells of work that failed and has no place of its own to say so.
+    pub fn failure(error: Message) -> Self {
+        MessageBox::new(message!("worker-panicked-title"), error).into()
+    }
 }
 
 impl Edit {
@@ -237,7 +248,7 @@ impl Edit {
     }
 }
 
-impl Question {
+impl MessageBox {
     pub fn new(title: Message, text: Message) -> Self {
         Self { title, text, choices: Vec::new() }
     }
@@ -248,69 +259,30 @@ impl Question {
     }
 }
 
-impl Command {
-    /// Tells the user of a page that it cannot do what was asked.
-    #[cfg(target_family = "wasm")]
-    pub fn needs_desktop() -> Self {
-        Self::Notify(Some(message!("needs-desktop")))
-    }
-
-    /// Tells of work that failed and has no place of its own to say so.
-    pub fn failure(error: Message) -> Self {
-        Question::new(message!("worker-panicked-title"), error).into()
+impl From<MessageBox> for Command {
+    fn from(question: MessageBox) -> Self {
+        Self::Open(Prompt::MessageBox(question))
     }
 }
 
-impl From<Question> for Command {
-    fn from(question: Question) -> Self {
-        Self::Open(Prompt::Question(question))
-    }
+/// Lets each part's own commands be sent as they are.
+macro_rules! into_command {
+    ($($part:ty => $variant:ident,)*) => {$(
+        impl From<$part> for Command {
+            fn from(command: $part) -> Self {
+                Self::$variant(command)
+            }
+        }
+    )*};
 }
 
-impl From<Action> for Command {
-    fn from(command: Action) -> Self {
-        Self::Do(command)
-    }
-}
-
-impl From<Edit> for Command {
-    fn from(command: Edit) -> Self {
-        Self::Edit(command)
-    }
-}
-
-impl From<StudyCommand> for Command {
-    fn from(command: StudyCommand) -> Self {
-        Self::Study(command)
-    }
-}
-
-impl From<FileCommand> for Command {
-    fn from(command: FileCommand) -> Self {
-        Self::File(command)
-    }
-}
-
-impl From<Setting> for Command {
-    fn from(command: Setting) -> Self {
-        Self::Set(command)
-    }
-}
-
-impl From<Look> for Command {
-    fn from(command: Look) -> Self {
-        Self::Look(command)
-    }
-}
-
-impl From<SideCommand> for Command {
-    fn from(command: SideCommand) -> Self {
-        Self::Side(command)
-    }
-}
-
-impl From<Prompt> for Command {
-    fn from(command: Prompt) -> Self {
-        Self::Open(command)
-    }
+into_command! {
+    Action => Do,
+    Edit => Edit,
+    StudyCommand => Study,
+    FileCommand => File,
+    SettingsCommand => Set,
+    ViewCommand => View,
+    SideCommand => Side,
+    Prompt => Open,
 }

@@ -1,3 +1,5 @@
+//! The state that widgets may read during a frame.
+
 use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
@@ -21,7 +23,7 @@ pub struct Scene<'a> {
     pub preferences: &'a Preferences,
     pub playback: &'a Playback,
     pub analysis: Option<&'a Arc<Analysis>>,
-    /// False while the analysis is a few edits behind.
+    /// This is false while the analysis is a few edits behind.
     pub is_fresh: bool,
     pub preview: Option<&'a Preview>,
     pub proposal: Option<&'a Proposal>,
@@ -30,7 +32,7 @@ pub struct Scene<'a> {
     pub is_presenting: bool,
     /// The user's own way so far, while they walk the maze.
     pub walk: Option<&'a Route>,
-    /// During a quiz, the mazes that have been answered.
+    /// The mazes that have been answered. It is `None` unless a quiz is on.
     pub quiz: Option<&'a HashSet<Stamp>>,
     pub comparison: Option<&'a Comparison>,
     /// The document's file.

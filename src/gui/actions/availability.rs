@@ -3,7 +3,7 @@
 use super::Action;
 use crate::edit::Tool;
 use crate::gui::scene::Scene;
-use crate::gui::settings::preferences::Layer;
+use crate::gui::settings::preferences::FloorLayer;
 use crate::maze::Square;
 
 impl Scene<'_> {
@@ -19,7 +19,7 @@ impl Scene<'_> {
             Action::NextMaze => index + 1 < mazes,
             Action::MoveUp => index > 0 || self.editor.has_chosen_several(),
             Action::MoveDown => index + 1 < mazes || self.editor.has_chosen_several(),
-            // The order would give a quiz away.
+            // During a quiz, the order would give the counts away.
             Action::SortLeft | Action::SortRight | Action::SortShortest => {
                 mazes > 1 && self.quiz.is_none()
             }
@@ -50,7 +50,7 @@ impl Scene<'_> {
             Action::LockSquares => brush.tool == Tool::Lock,
             Action::BorderLock => brush.locks_border,
             Action::Rulers => preferences.rulers,
-            Action::Flips => preferences.layer == Some(Layer::Flips),
+            Action::Flips => preferences.layer == Some(FloorLayer::Flips),
             Action::Fill => brush.tool == Tool::Fill,
             Action::Select => brush.tool == Tool::Select,
             Action::MirrorAcross => brush.mirrors_across,
@@ -63,9 +63,9 @@ impl Scene<'_> {
             Action::LeftRoute => preferences.routes[0],
             Action::RightRoute => preferences.routes[1],
             Action::ShortestRoute => preferences.routes[2],
-            Action::Visits => preferences.layer == Some(Layer::Visits),
-            Action::StepNumbers => preferences.layer == Some(Layer::StepNumbers),
-            Action::Distance => preferences.layer == Some(Layer::Distance),
+            Action::Visits => preferences.layer == Some(FloorLayer::Visits),
+            Action::StepNumbers => preferences.layer == Some(FloorLayer::StepNumbers),
+            Action::Distance => preferences.layer == Some(FloorLayer::Distance),
             Action::Unreachable => preferences.shows_unreachable,
             Action::Play => self.playback.is_playing,
             Action::Walk => self.walk.is_some(),

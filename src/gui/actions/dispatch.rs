@@ -7,17 +7,18 @@ use crate::disk::file;
 use crate::edit::Tool;
 use crate::format::Document;
 use crate::gui::command::{
-    Command, Edit, FileCommand, Look, Prompt, Question, Setting, SideCommand, StudyCommand,
+    Command, Edit, FileCommand, MessageBox, Prompt, SettingsCommand, SideCommand, StudyCommand,
+    ViewCommand,
 };
 use crate::gui::files::requests::{CheckMode, Leaving, PICTURE_EXTENSIONS, PictureUse, Purpose};
 use crate::gui::platform::{IS_BROWSER, is_source};
 use crate::gui::scene::Scene;
-use crate::gui::settings::preferences::Layer;
+use crate::gui::settings::preferences::FloorLayer;
 use crate::language::message;
 use crate::maze::{Direction, Square, Transform};
 use crate::solve::{RouteKind, Show};
 
-/// The action must be enabled.
+/// Returns the command that `action` stands for just now. The action must be enabled.
 pub fn of_action(action: Action, scene: Scene) -> Command {
     let index = scene.editor.current();
     let arrow = |way, draws| match scene.walk {
@@ -122,11 +123,11 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::CheckProgram => SideCommand::Check(Some(CheckMode::Program)).into(),
         Action::CheckClass => SideCommand::Check(Some(CheckMode::Class)).into(),
         Action::ChooseCompiler => FileCommand::Pick(Purpose::CompilerFolder).into(),
-        Action::Visits => Setting::ToggleLayer(Layer::Visits).into(),
-        Action::StepNumbers => Setting::ToggleLayer(Layer::StepNumbers).into(),
-        Action::Distance => Setting::ToggleLayer(Layer::Distance).into(),
-        Action::Flips => Setting::ToggleLayer(Layer::Flips).into(),
-        Action::Unreachable => Setting::ToggleUnreachable.into(),
+        Action::Visits => SettingsCommand::ToggleLayer(FloorLayer::Visits).into(),
+        Action::StepNumbers => SettingsCommand::ToggleLayer(FloorLayer::StepNumbers).into(),
+        Action::Distance => SettingsCommand::ToggleLayer(FloorLayer::Distance).into(),
+        Action::Flips => SettingsCommand::ToggleLayer(FloorLayer::Flips).into(),
+        Action::Unreachable => SettingsCommand::ToggleUnreachable.into(),
 
         Action::AddMaze => Prompt::AddMaze.into(),
         Action::Duplicate => Edit::Duplicate.into(),
@@ -145,11 +146,11 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::SortShortest => Edit::Sort(RouteKind::Shortest).into(),
         Action::Resize => Prompt::Resize.into(),
 
-        Action::ZoomIn => Look::ZoomBy(1.25).into(),
-        Action::ZoomOut => Look::ZoomBy(0.8).into(),
-        Action::Fit => Look::Fit.into(),
-        Action::Grid => Setting::ToggleGrid.into(),
-        Action::Rulers => Setting::ToggleRulers.into(),
+        Action::ZoomIn => ViewCommand::ZoomBy(1.25).into(),
+        Action::ZoomOut => ViewCommand::ZoomBy(0.8).into(),
+        Action::Fit => ViewCommand::Fit.into(),
+        Action::Grid => SettingsCommand::ToggleGrid.into(),
+        Action::Rulers => SettingsCommand::ToggleRulers.into(),
         Action::Trace => FileCommand::Pick(Purpose::Picture(PictureUse::Tracing)).into(),
         Action::StopTracing => StudyCommand::Trace(None).into(),
         Action::ListPanel | Action::SidePanel => {
@@ -160,13 +161,13 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
                 &mut arrangement.side
             };
             pane.is_open = !pane.is_open;
-            Setting::Arrange(arrangement).into()
+            SettingsCommand::Arrange(arrangement).into()
         }
         Action::Present => StudyCommand::TogglePresentation.into(),
         Action::ShowTune => SideCommand::Tune.into(),
-        Action::LeftRoute => Setting::ToggleRoute(RouteKind::Left).into(),
-        Action::RightRoute => Setting::ToggleRoute(RouteKind::Right).into(),
-        Action::ShortestRoute => Setting::ToggleRoute(RouteKind::Shortest).into(),
+        Action::LeftRoute => SettingsCommand::ToggleRoute(RouteKind::Left).into(),
+        Action::RightRoute => SettingsCommand::ToggleRoute(RouteKind::Right).into(),
+        Action::ShortestRoute => SettingsCommand::ToggleRoute(RouteKind::Shortest).into(),
         Action::ShowSolve => SideCommand::Solve.into(),
         Action::ShowCheck => SideCommand::Check(None).into(),
         Action::ShowMake | Action::Reroll => SideCommand::Make.into(),
@@ -181,11 +182,14 @@ pub fn of_dropped(path: PathBuf, wants_logo: bool) -> Command {
     if is_picture && wants_logo {
         load(PictureUse::Logo).into()
     } else if is_picture {
-        Question::new(message!("dropped-title", name = file::name(&path)), message!("dropped-text"))
-            .choice(message!("dropped-open"), FileCommand::Leave(Leaving::Open(path.clone())))
-            .choice(message!("dropped-logo"), load(PictureUse::Logo))
-            .choice(message!("dropped-trace"), load(PictureUse::Tracing))
-            .into()
+        MessageBox::new(
+            message!("dropped-title", name = file::name(&path)),
+            message!("dropped-text"),
+        )
+        .choice(message!("dropped-open"), FileCommand::Leave(Leaving::Open(path.clone())))
+        .choice(message!("dropped-logo"), load(PictureUse::Logo))
+        .choice(message!("dropped-trace"), load(PictureUse::Tracing))
+        .into()
     } else if path.is_dir() || ["zip", "7z"].contains(&file::extension(&path).as_str()) {
         SideCommand::CheckPath(CheckMode::Class, path).into()
     } else if is_source(&path) {

@@ -1,10 +1,12 @@
+//! Reading the keyboard and the clipboard.
+
 use egui::{Event, Key, Modifiers, Popup};
 
 use super::Action;
 use crate::gui::command::{Command, Edit, FileCommand};
 use crate::gui::platform::IS_BROWSER;
 
-/// Keys that work even while a text field has the keyboard.
+/// These keys work even while a text field has the keyboard.
 const ALWAYS: [Action; 7] = [
     Action::New,
     Action::Open,
@@ -15,7 +17,7 @@ const ALWAYS: [Action; 7] = [
     Action::Help,
 ];
 
-/// Keys that also work while something covers the canvas. The rest would change a maze unseen.
+/// These keys also work while something covers the canvas. The rest would change a maze unseen.
 const WITHOUT_CANVAS: [Action; 9] = [
     Action::Paste,
     Action::CheckProgram,

@@ -39,7 +39,7 @@ macro_rules! actions {
         impl Action {
             pub const ALL: &[Self] = &[$($(Self::$name,)*)*];
 
-            /// Under the headings that Help lists them by.
+            /// The actions, under the headings that Help lists them by.
             pub fn groups() -> Vec<(Message, &'static [Self])> {
                 vec![$((message!($group), &[$(Self::$name),*])),*]
             }
@@ -200,7 +200,7 @@ fn key_name(key: Key, ctx: &egui::Context) -> String {
 }
 
 impl Action {
-    /// The toggles, in the order of `RouteKind`.
+    /// The actions that show and hide the routes, in the order of `RouteKind`.
     pub const ROUTES: [Self; 3] = [Self::LeftRoute, Self::RightRoute, Self::ShortestRoute];
 
     pub const LAYERS: [Self; 5] =
@@ -208,10 +208,10 @@ impl Action {
 
     pub const SORTS: [Self; 3] = [Self::SortLeft, Self::SortRight, Self::SortShortest];
 
-    /// They have the keys for a new window and a new tab, which no page is given.
+    /// These actions have the keys for a new window and a new tab, which no page is given.
     const KEPT_BY_BROWSERS: [Self; 2] = [Self::New, Self::CheckProgram];
 
-    /// Those that this platform has.
+    /// The actions that this platform has.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(|action| action.is_offered())
     }
@@ -224,7 +224,7 @@ impl Action {
         }
     }
 
-    /// A browser sends its keys as keys too, beside the clipboard's own events.
+    /// A browser sends these actions' keys as plain keys too, beside the clipboard's own events.
     pub fn uses_clipboard_keys(self) -> bool {
         matches!(self, Self::Cut | Self::Copy | Self::Paste)
     }
@@ -241,7 +241,7 @@ impl Action {
         self.key_texts(ctx).next()
     }
 
-    /// Without the dots that promise a dialog.
+    /// The label, without the dots that promise a dialog.
     pub fn short_label(self, ctx: &egui::Context) -> String {
         self.label(ctx).trim_end_matches('…').into()
     }

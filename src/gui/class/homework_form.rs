@@ -7,7 +7,7 @@ use crate::class::{Questions, Roster};
 use crate::disk::fresh_seed;
 use crate::edit::Scope;
 use crate::generate::{Recipe, Style};
-use crate::gui::command::{FileCommand, Setting};
+use crate::gui::command::{FileCommand, SettingsCommand};
 use crate::gui::dialogs::buttons::{Reply, buttons};
 use crate::gui::dialogs::picture_form::page_fields;
 use crate::gui::files::requests::{Export, HomeworkChoice, Purpose};
@@ -58,7 +58,10 @@ impl HomeworkForm {
                 return Reply::Open;
             }
             let pages = self.choice.pages;
-            controls.send(Setting::Picture(PictureSettings { pages, ..scene.preferences.picture }));
+            controls.send(SettingsCommand::Picture(PictureSettings {
+                pages,
+                ..scene.preferences.picture
+            }));
             Reply::Chose(
                 FileCommand::Pick(Purpose::export(Export::Homework(self.choice.clone()))).into(),
             )

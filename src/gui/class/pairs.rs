@@ -6,7 +6,7 @@ use super::graded::Graded;
 use super::rows::name;
 use crate::class::Grade;
 use crate::class::alike::shared_lines;
-use crate::gui::program::listing::{Listing, Mark};
+use crate::gui::program::listing::{LineMark, SourceListing};
 use crate::gui::widgets::theme::colours;
 use crate::language::{excerpt, say};
 
@@ -23,7 +23,7 @@ pub struct PairsView {
 /// One of a pair.
 struct Program {
     /// For each file, with the lines that the other program has too.
-    files: Vec<(Listing, Vec<usize>)>,
+    files: Vec<(SourceListing, Vec<usize>)>,
     shown: usize,
 }
 
@@ -68,7 +68,7 @@ impl Program {
     fn new(own: &Grade, other: &Grade) -> Self {
         let sources = &own.findings.sources;
         let shared = shared_lines(sources, &other.findings.sources).into_iter().map(Vec::from_iter);
-        Self { files: sources.iter().map(Listing::new).zip(shared).collect(), shown: 0 }
+        Self { files: sources.iter().map(SourceListing::new).zip(shared).collect(), shown: 0 }
     }
 
     fn show(&mut self, ui: &mut Ui, grade: &Grade) {
@@ -91,7 +91,7 @@ impl Program {
         };
         let fill = Color32::lerp_to_gamma(&colours.card, colours.chosen, 0.35);
         let marks: Vec<_> =
-            shared.iter().map(|&line| Mark { line, fill, edge: colours.accent }).collect();
+            shared.iter().map(|&line| LineMark { line, fill, edge: colours.accent }).collect();
         let frame = Frame::new().fill(colours.card).stroke((1.0, colours.outline));
         frame.show(ui, |ui| listing.show(ui, file, &marks, None));
     }

@@ -1,3 +1,5 @@
+//! The row of buttons that ends every dialog.
+
 use egui::{Align, Key, Layout, Ui};
 
 use crate::gui::command::Command;
@@ -12,10 +14,15 @@ pub enum Reply {
     Chose(Command),
 }
 
-/// A dialog's last row. Enter takes the first choice, unless another control has the keyboard.
+/// Whether Enter was pressed while no control had the keyboard.
+pub fn is_entered(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(Key::Enter))
+        && ui.memory(|memory| memory.focused().is_none())
+}
+
+/// Shows a dialog's last row. Enter takes the first choice.
 pub fn buttons(ui: &mut Ui, choices: &[Message], mut command: impl FnMut(usize) -> Reply) -> Reply {
-    let is_entered =
-        ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|m| m.focused().is_none());
+    let is_entered = is_entered(ui);
     let mut reply = Reply::Open;
     ui.add_space(12.0);
     let row = egui::vec2(ui.available_width(), 28.0);

@@ -1,3 +1,5 @@
+//! The Help dialog, which lists the mouse gestures and the keys.
+
 use egui::{Align, Layout, ScrollArea, Ui};
 
 use super::buttons::{Reply, buttons};

@@ -7,19 +7,19 @@ use egui::{
 };
 
 use crate::format::Pixels;
-use crate::gui::mazes::canvas::WHOLE_TEXTURE;
+use crate::gui::widgets::WHOLE_TEXTURE;
 use crate::language::say;
 use crate::maze::{Area, Size};
 use crate::picture::Logo;
 
-/// It shows on both dark walls and white floor, in either theme.
+/// This colour shows on both dark walls and white floor, in either theme.
 const GRID_COLOUR: Color32 = Color32::from_rgb(0xE0, 0x2F, 0xA0);
-/// In points.
+/// A side can be taken hold of from this many points away.
 const REACH: f32 = 9.0;
 const HANDLE: f32 = 4.0;
 const CLOSEST_LINES: f32 = 4.0;
 
-/// Across and down, whether a drag moves the near side and the far side.
+/// For each axis, whether a drag moves the near side and whether it moves the far side.
 type Grip = [[bool; 2]; 2];
 
 pub struct FramedPicture {
@@ -111,7 +111,7 @@ fn cursor(grip: Grip) -> CursorIcon {
     }
 }
 
-/// It stays within `bounds`.
+/// Moves the sides that are held, and keeps them within `bounds`.
 fn dragged(mut grid: Rect, grip: Grip, by: Vec2, bounds: Rect) -> Rect {
     for (axis, [moves_near, moves_far]) in grip.into_iter().enumerate() {
         let mut step = by[axis];

@@ -19,7 +19,7 @@ use picture_form::PictureForm;
 use recovery_list::RecoveryList;
 use size_form::SizeForm;
 
-use super::command::{Command, Prompt, Question};
+use super::command::{Command, MessageBox, Prompt};
 use super::scene::Scene;
 use super::widgets::{Controls, ForeignPress};
 use crate::language::{Message, say};
@@ -31,15 +31,15 @@ use super::class::{gradebook_form::GradebookForm, homework_form::HomeworkForm};
 #[derive(Default)]
 pub struct Dialogs {
     pub open: Option<Dialog>,
-    /// The press that led to it.
+    /// The press that led to the open dialog.
     opened_by: ForeignPress,
     last_press: ForeignPress,
-    /// It outlives its dialog, so that a story typed into it is not lost.
+    /// This form outlives its dialog, so that a story typed into it is not lost.
     export: ExportForm,
 }
 
 pub enum Dialog {
-    Question(Question),
+    MessageBox(MessageBox),
     Size(SizeForm),
     Path(PathForm),
     Picture(PictureForm),
@@ -62,7 +62,7 @@ impl Dialog {
         controls: &mut Controls,
     ) -> Reply {
         match self {
-            Self::Question(question) => show_question(ui, question),
+            Self::MessageBox(question) => show_question(ui, question),
             Self::Size(form) => form.show(ui),
             Self::Path(form) => form.show(ui),
             Self::Picture(form) => form.show(ui, scene, controls),
@@ -82,7 +82,7 @@ impl Dialogs {
     /// Opens the dialog. Returns what must happen in its place, if this platform lacks it.
     pub fn obey(&mut self, prompt: Prompt, scene: Scene) -> Option<Command> {
         self.open = Some(match prompt {
-            Prompt::Question(question) => Dialog::Question(question),
+            Prompt::MessageBox(question) => Dialog::MessageBox(question),
             Prompt::Path(request) => Dialog::Path(PathForm::new(request)),
             Prompt::AddMaze => Dialog::Size(SizeForm::for_new()),
             Prompt::Resize => Dialog::Size(SizeForm::for_resize(scene.editor.maze())),
@@ -139,7 +139,7 @@ pub fn waiting(ctx: &Context, text: Message) {
         .show(ctx, |ui| ui.add(egui::Label::new(say!(ui, text)).extend()));
 }
 
-fn show_question(ui: &mut Ui, question: &Question) -> Reply {
+fn show_question(ui: &mut Ui, question: &MessageBox) -> Reply {
     ui.set_width(460.0);
     ui.heading(say!(ui, question.title));
     ui.add_space(4.0);

@@ -1,6 +1,7 @@
+//! Our own file dialog.
+
 use std::path::{Path, PathBuf};
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Button, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
@@ -9,14 +10,14 @@ use crate::disk::file;
 use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{PathRequest, extensions};
 use crate::gui::platform::IS_BROWSER;
-use crate::gui::widgets::{card, icon};
+use crate::gui::widgets::{card, focus_text, icon};
 use crate::language::{Message, message, say};
 
 /// The file dialog for systems that have none. In a browser it only names a download.
 pub struct PathForm {
     request: PathRequest,
     name: String,
-    /// Folders first, each marked as one.
+    /// The folder's entries, each with whether it is a folder. Folders come first.
     listing: std::io::Result<Vec<(bool, PathBuf)>>,
     wants_focus: bool,
 }
@@ -87,20 +88,15 @@ impl PathForm {
         ui.horizontal(|ui| {
             let label = if IS_BROWSER { say!(ui, "path-download") } else { say!(ui, "path-name") };
             let label = ui.label(label);
-            let mut field =
-                TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).show(ui);
-            let response = field.response.response.clone().labelled_by(label.id);
+            let field = TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).show(ui);
+            field.response.response.clone().labelled_by(label.id);
             if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
-                let all =
-                    CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
-                field.state.cursor.set_char_range(Some(all));
-                field.state.store(ui.ctx(), response.id);
-                response.request_focus();
+                focus_text(ui, field, 0..self.name.chars().count());
             }
         });
     }
 
-    /// The entry that was clicked, and whether twice.
+    /// Returns the entry that was clicked, and whether it was a double-click.
     fn show_listing(&self, ui: &mut Ui) -> Option<(PathBuf, bool)> {
         ui.set_height(220.0);
         let entries = self.listing.as_ref().map_err(|error| ui.label(say!(ui, error))).ok()?;

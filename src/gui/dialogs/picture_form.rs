@@ -1,10 +1,12 @@
+//! The dialog that exports a picture, a worksheet or an animation.
+
 use egui::{Color32, ColorImage, Image, TextureHandle, Ui, vec2};
 
 use super::buttons::{Reply, buttons};
 use crate::disk::system_fonts;
 use crate::edit::Scope;
 use crate::edit::examples::has_an_example;
-use crate::gui::command::{FileCommand, Setting};
+use crate::gui::command::{FileCommand, SettingsCommand};
 use crate::gui::files::requests::{Export, PictureChoice, Purpose};
 use crate::gui::jobs::Latest;
 use crate::gui::scene::Scene;
@@ -16,7 +18,7 @@ use crate::picture::{Appearance, PageSetup, Paper, PictureFormat};
 use crate::solve::Show;
 
 const PREVIEW: egui::Vec2 = vec2(340.0, 290.0);
-/// Twice the preview's, for dense screens.
+/// The picture is drawn at twice the preview's width, for dense screens.
 const PREVIEW_PIXELS: u32 = 680;
 const WIDTHS: [u32; 5] = [640, 800, 1280, 1920, 3840];
 
@@ -65,7 +67,7 @@ impl PictureForm {
         let labels = [message!("button-export"), message!("picture-copy")];
         let can_copy = matches!(choice.format, PictureFormat::Png | PictureFormat::Svg);
         buttons(ui, &labels[..if can_copy { 2 } else { 1 }], |index| {
-            controls.send(Setting::Picture(self.settings));
+            controls.send(SettingsCommand::Picture(self.settings));
             let export = FileCommand::Pick(Purpose::export(Export::Picture(choice)));
             Reply::Chose(if index == 0 { export } else { FileCommand::CopyPicture(choice) }.into())
         })

@@ -1,9 +1,9 @@
 //! All the unsaved work that was left behind, to recover or delete.
 
 use chrono::{DateTime, Local};
-use egui::{Align, Key, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
 
-use super::buttons::{Reply, dismissal};
+use super::buttons::{Reply, dismissal, is_entered};
 use crate::disk::file;
 use crate::format::Decoded;
 use crate::gui::command::FileCommand;
@@ -15,7 +15,7 @@ use crate::language::{Message, message, say};
 
 const THUMBNAIL: egui::Vec2 = vec2(96.0, 64.0);
 
-struct Row {
+struct RecoveryRow {
     work: Abandoned,
     reading: Job<(Miniature, usize)>,
     /// The maze that was being edited, and how many there are.
@@ -24,14 +24,14 @@ struct Row {
     is_deleted: bool,
 }
 
-pub struct RecoveryList(Vec<Row>);
+pub struct RecoveryList(Vec<RecoveryRow>);
 
 impl RecoveryList {
     pub fn new(copies: Vec<Abandoned>) -> Self {
         Self(
             copies
                 .into_iter()
-                .map(|work| Row {
+                .map(|work| RecoveryRow {
                     work,
                     reading: Job::default(),
                     contents: None,
@@ -46,9 +46,7 @@ impl RecoveryList {
         ui.heading(say!(ui, "recovery-title"));
         ui.label(say!(ui, "recovery-text"));
         let mut chosen = None;
-        if ui.input(|input| input.key_pressed(Key::Enter))
-            && ui.memory(|memory| memory.focused().is_none())
-        {
+        if is_entered(ui) {
             chosen = self.0.iter().find(|row| !row.is_deleted).map(|row| row.work.clone());
         }
         ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 260.0).show(
@@ -66,7 +64,7 @@ impl RecoveryList {
     }
 }
 
-impl Row {
+impl RecoveryRow {
     /// Returns whether it is to be recovered.
     fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> bool {
         if self.contents.is_none() && !self.reading.is_running() {

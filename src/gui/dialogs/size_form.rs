@@ -1,3 +1,5 @@
+//! The dialog that adds or resizes a maze.
+
 use egui::{Button, DragValue, Grid, Ui, vec2};
 
 use super::buttons::{Reply, buttons};
@@ -20,7 +22,7 @@ fn anchor_names() -> [[Message; 3]; 3] {
 pub struct SizeForm {
     width: usize,
     height: usize,
-    /// Only when resizing.
+    /// It is `None` for a new maze.
     anchor: Option<Anchor>,
     has_taken_focus: bool,
 }

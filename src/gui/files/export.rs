@@ -1,9 +1,11 @@
+//! Writing what does not become the document's own file.
+
 use std::path::{Path, PathBuf};
 
 use super::requests::{Export, PackageChoice, PictureChoice};
 use crate::disk::{Replacing, deliver, file, system_fonts};
 use crate::format::{Document, to_judge_text};
-use crate::gui::command::{Command, Question};
+use crate::gui::command::{Command, MessageBox};
 use crate::language::{Language, Message, message};
 use crate::marking::answer_text;
 use crate::picture::PictureFormat;
@@ -54,7 +56,11 @@ fn picture(
 }
 
 /// Returns what was written, and the steps to upload it.
-fn package(choice: &PackageChoice, document: &Document, path: &Path) -> Result<Question, Message> {
+fn package(
+    choice: &PackageChoice,
+    document: &Document,
+    path: &Path,
+) -> Result<MessageBox, Message> {
     let package = choice.package(document)?;
     let delivered = deliver(&package, path, Replacing { is_allowed: false, kept: &[] })?;
     let mut remarks = package.notes().to_vec();
@@ -70,7 +76,7 @@ fn package(choice: &PackageChoice, document: &Document, path: &Path) -> Result<Q
         )
     };
     let steps = choice.judge.upload_steps(choice.settings.seconds);
-    Ok(Question::new(message!("package-done-title"), message!("package-done", done, steps)))
+    Ok(MessageBox::new(message!("package-done-title"), message!("package-done", done, steps)))
 }
 
 fn input_and_answers(document: &Document, path: &Path) -> Result<Message, Message> {

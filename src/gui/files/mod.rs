@@ -1,6 +1,6 @@
 //! Opening, saving and exporting, so that nothing is ever lost.
 //!
-//! [`Files`] only looks at the document. What must change elsewhere, it returns as commands.
+//! [`FileManager`] only looks at the document. What must change elsewhere, it returns as commands.
 
 mod export;
 mod opening;
@@ -14,10 +14,10 @@ use std::path::{Path, PathBuf};
 use egui::{Context, ViewportCommand};
 use opening::Opened;
 use recovery::Recovery;
-use requests::{Abandoned, Choice, Leaving, Output, PathRequest, Purpose, SaveRequest};
+use requests::{Abandoned, Leaving, Output, PathAnswer, PathRequest, Purpose, SaveRequest};
 use saving::{Home, Saved};
 
-use super::command::{Command, Edit, FileCommand, Prompt, Question, Setting};
+use super::command::{Command, Edit, FileCommand, MessageBox, Prompt, SettingsCommand};
 use super::jobs::Job;
 use super::platform::{IS_BROWSER, choose_path, copy_link};
 use crate::disk::file;
@@ -26,14 +26,14 @@ use crate::edit::examples::translated;
 use crate::format::{Document, Format, Origin};
 use crate::language::{Audience as _, Message, message};
 
-pub struct Files {
-    /// False once the system's dialogs have proved to be missing.
+pub struct FileManager {
+    /// This is false once the system's dialogs have proved to be missing.
     pub has_native_dialogs: bool,
     /// Whether the user has agreed to close.
     pub is_closing: bool,
     ctx: Context,
     home: Option<Home>,
-    picking: Job<(PathRequest, Choice)>,
+    picking: Job<(PathRequest, PathAnswer)>,
     opening: Job<Opened>,
     saving: Job<Saved>,
     exporting: Job<Command>,
@@ -44,7 +44,7 @@ pub struct Files {
     effects: Vec<Command>,
 }
 
-impl Files {
+impl FileManager {
     /// Recovery copies go under `folder`.
     pub fn new(ctx: &Context, folder: &Path) -> Self {
         Self {
@@ -218,7 +218,7 @@ impl Files {
         match self.exporting.finished() {
             Some(Ok(done)) => self.send(done),
             Some(Err(error)) => {
-                self.fail(Question::new(message!("export-failed"), Message::sentence(error)))
+                self.fail(MessageBox::new(message!("export-failed"), Message::sentence(error)))
             }
             None => {}
         }
@@ -243,13 +243,13 @@ impl Files {
         self.picking = choose_path(&self.ctx, request);
     }
 
-    fn finish_picking(&mut self, (request, choice): (PathRequest, Choice)) {
+    fn finish_picking(&mut self, (request, choice): (PathRequest, PathAnswer)) {
         match choice {
-            Choice::Path(path) => {
+            PathAnswer::Path(path) => {
                 self.send(picking::confirm(request.purpose, path, true, self.home.as_ref()))
             }
-            Choice::Cancelled => {}
-            Choice::Unavailable => {
+            PathAnswer::Cancelled => {}
+            PathAnswer::Unavailable => {
                 // A browser lacks only the dialog for saving.
                 self.has_native_dialogs = IS_BROWSER;
                 self.send(Prompt::Path(request));
@@ -280,7 +280,7 @@ impl Files {
                     self.send(Edit::select_maze(work.current));
                     self.send(Command::Notify(Some(message!("recovery-done"))));
                 }
-                Err(error) => self.send(Question::new(message!("recovery-failed"), error)),
+                Err(error) => self.send(MessageBox::new(message!("recovery-failed"), error)),
             },
         }
     }
@@ -296,7 +296,7 @@ impl Files {
         match opened {
             Opened::Whole { document, home, note } => {
                 if let Some(home) = &home {
-                    self.send(Setting::RecentFile(home.path.clone()));
+                    self.send(SettingsCommand::RecentFile(home.path.clone()));
                 }
                 self.adopt(document, home, false);
                 self.send(Command::Notify(note));
@@ -344,7 +344,7 @@ impl Files {
         match saved {
             Saved::Done { home, state } => {
                 self.send(Edit::MarkSaved(state));
-                self.send(Setting::RecentFile(home.path.clone()));
+                self.send(SettingsCommand::RecentFile(home.path.clone()));
                 self.home = Some(home);
             }
             Saved::Failed(question) => self.fail(question),

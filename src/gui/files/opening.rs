@@ -1,3 +1,5 @@
+//! Reading mazes and pictures from a file or from the clipboard.
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -5,14 +7,14 @@ use super::requests::{Import, PictureUse};
 use super::saving::{Home, fingerprint};
 use crate::disk::file;
 use crate::format::{Decoded, Document, Hints, Source};
-use crate::gui::command::{Command, Prompt, Question, SideCommand, StudyCommand};
+use crate::gui::command::{Command, MessageBox, Prompt, SideCommand, StudyCommand};
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
 
 pub enum Opened {
-    /// Standard input gives no home.
+    /// `home` is `None` if the document came from standard input.
     Whole { document: Document, home: Option<Home>, note: Option<Message> },
-    /// With the reason, or the import dialog.
+    /// The prompt gives the reason, or is the import dialog.
     Halted(Box<Prompt>),
 }
 
@@ -48,8 +50,8 @@ impl Arrival {
 
     /// `salvaged` has the mazes that came before the fault.
     fn refusal(self, error: Message, salvaged: Document) -> Prompt {
-        let question = Question::new(self.refused, Message::sentence(error));
-        Prompt::Question(match salvaged.mazes.len() {
+        let question = MessageBox::new(self.refused, Message::sentence(error));
+        Prompt::MessageBox(match salvaged.mazes.len() {
             0 => question,
             mazes => question
                 .choice(message!("open-salvage", mazes), Command::keep(salvaged, self.is_appended)),
@@ -90,7 +92,7 @@ pub fn picture(usage: PictureUse, path: &Path) -> Command {
             logo,
         )
         .into(),
-        (Err(error), _) => Question::new(
+        (Err(error), _) => MessageBox::new(
             message!("open-refused", name = file::name(path)),
             Message::sentence(error),
         )

@@ -10,7 +10,7 @@ use super::requests::{
 use super::saving::Home;
 use crate::disk::{file, is_occupied};
 use crate::format::Origin;
-use crate::gui::command::{Command, FileCommand, Prompt, Question, SideCommand};
+use crate::gui::command::{Command, FileCommand, MessageBox, Prompt, SideCommand};
 use crate::gui::platform::IS_BROWSER;
 use crate::language::{Message, message};
 use crate::package::plain_name;
@@ -144,8 +144,8 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
     }
 }
 
-fn ask_about_homework(output: Output, folder: PathBuf) -> Question {
-    Question::new(
+fn ask_about_homework(output: Output, folder: PathBuf) -> MessageBox {
+    MessageBox::new(
         message!("homework-there-title", name = file::name(&folder)),
         message!("homework-there-text"),
     )
@@ -153,8 +153,8 @@ fn ask_about_homework(output: Output, folder: PathBuf) -> Question {
     .choice(message!("button-replace"), FileCommand::Write(output, folder))
 }
 
-fn offer_inner_folder(output: Output, folder: PathBuf) -> Question {
-    let question = Question::new(
+fn offer_inner_folder(output: Output, folder: PathBuf) -> MessageBox {
+    let question = MessageBox::new(
         message!("occupied-title", name = file::name(&folder)),
         message!("occupied-text"),
     );
@@ -182,7 +182,7 @@ fn confirm_writing(
         // A recovered document has not read its original, and may replace it.
         let is_foreign = home.origin == Origin::Foreign && home.fingerprint.is_some();
         if is_foreign || matches!(output, Output::Export(_)) {
-            let question = Question::new(
+            let question = MessageBox::new(
                 message!("protected-title", name = file::name(&path)),
                 message!("protected-text"),
             );
@@ -204,7 +204,7 @@ fn confirm_writing(
         return write.into();
     }
     let names = Message::list(replaced.iter().map(|path| file::name(path)));
-    Question::new(message!("replace-title", names), message!("replace-text"))
+    MessageBox::new(message!("replace-title", names), message!("replace-text"))
         .choice(message!("button-replace"), write)
         .into()
 }

@@ -10,7 +10,7 @@ use crate::disk::file;
 use crate::edit::{Editor, Stamp};
 use crate::format::{Decoded, Document, Format};
 use crate::gui::jobs::Job;
-use crate::gui::platform::{COPY_INTERVAL, Slot};
+use crate::gui::platform::{COPY_INTERVAL, RecoverySlot};
 use crate::language::{Message, message};
 
 /// The extensions of a slot's files: the name of the original, the current maze, and the copy.
@@ -34,7 +34,7 @@ fn whole_text(document: &Document) -> Result<String, Message> {
 
 pub struct Recovery {
     folder: PathBuf,
-    slot: Option<Slot>,
+    slot: Option<RecoverySlot>,
     /// What the copy holds. The stamp covers a stroke that is still being drawn.
     copied: Option<(u64, Stamp)>,
     last_started: Option<Instant>,
@@ -54,9 +54,10 @@ impl Recovery {
         }
     }
 
-    /// The newest first.
+    /// The newest comes first.
     pub fn abandoned(&self) -> Vec<Abandoned> {
-        let mut copies: Vec<_> = Slot::left_in(&self.folder).into_iter().map(describe).collect();
+        let mut copies: Vec<_> =
+            RecoverySlot::left_in(&self.folder).into_iter().map(describe).collect();
         copies.retain(|copy| self.slot.as_ref().is_none_or(|own| own.path != copy.lock));
         copies.sort_by_key(|copy| std::cmp::Reverse(copy.written));
         copies
@@ -72,7 +73,7 @@ impl Recovery {
     }
 
     /// Carries on with a copy that was recovered.
-    pub fn take_over(&mut self, slot: Slot) {
+    pub fn take_over(&mut self, slot: RecoverySlot) {
         self.slot = Some(slot);
     }
 
@@ -115,7 +116,7 @@ impl Recovery {
         (self.copied, self.last_started) = (Some(state), Some(Instant::now()));
         let slot = match &self.slot {
             Some(slot) => slot,
-            None => self.slot.insert(Slot::create(&self.folder)?),
+            None => self.slot.insert(RecoverySlot::create(&self.folder)?),
         };
         slot.touch()?;
         let [origin, place, copy] = PARTS.map(|extension| slot.path.with_extension(extension));
@@ -134,11 +135,11 @@ impl Recovery {
 
 pub struct Recovered {
     pub document: Document,
-    pub slot: Slot,
+    pub slot: RecoverySlot,
 }
 
 pub fn claim(work: &Abandoned) -> Result<Recovered, Message> {
-    let slot = Slot::claim(&work.lock).ok_or(message!("recovery-taken"))?;
+    let slot = RecoverySlot::claim(&work.lock).ok_or(message!("recovery-taken"))?;
     let mut document = Document::default();
     file::load(&work.copy)
         .and_then(|bytes| Ok(Decoded::of(bytes)?.read_into(&mut document)?))
@@ -147,7 +148,7 @@ pub fn claim(work: &Abandoned) -> Result<Recovered, Message> {
 }
 
 pub fn delete_abandoned(lock: &Path) {
-    if let Some(slot) = Slot::claim(lock) {
+    if let Some(slot) = RecoverySlot::claim(lock) {
         slot.remove(&PARTS);
     }
 }

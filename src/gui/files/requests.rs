@@ -21,11 +21,11 @@ pub enum Purpose {
         kind: ClassFile,
         near: Option<PathBuf>,
     },
-    /// One to fill in with these grades.
+    /// A gradebook to fill in with these grades.
     Gradebook(Arc<ClassResults>),
     Picture(PictureUse),
     HomeworkRoster(HomeworkChoice),
-    /// The teacher's own, to run on a package.
+    /// The teacher's own solution, to run on a package.
     Solution {
         is_folder: bool,
     },
@@ -165,7 +165,7 @@ pub struct HomeworkChoice {
 pub enum Leaving {
     Quit,
     Open(PathBuf),
-    /// Opens it by way of the import dialog, even if it is clear.
+    /// Opens a file by way of the import dialog, even if it is clear how to read it.
     Import(PathBuf),
     Recover(Abandoned),
     /// A document with no file.
@@ -212,14 +212,14 @@ pub struct PathRequest {
 }
 
 /// What a file dialog answered.
-pub enum Choice {
+pub enum PathAnswer {
     Path(PathBuf),
     Cancelled,
     /// This system has no such dialog.
     Unavailable,
 }
 
-/// The first is the usual one.
+/// All the extensions of `kinds`. The first is the usual one.
 pub fn extensions(kinds: &[FileKind]) -> Vec<&'static str> {
     kinds.iter().flat_map(|(_, extensions)| extensions.iter().copied()).collect()
 }

@@ -1,23 +1,25 @@
+//! Saving the document, and asking first if anything would be lost.
+
 use std::hash::{DefaultHasher, Hasher as _};
 use std::path::PathBuf;
 
 use super::requests::{Leaving, Purpose, SaveRequest};
 use crate::disk::file;
 use crate::format::{Document, Format, Loss, Origin};
-use crate::gui::command::{FileCommand, Question};
+use crate::gui::command::{FileCommand, MessageBox};
 use crate::language::{Message, message};
 
 pub enum Saved {
-    /// With the state of the document that was written, which may have been edited since.
+    /// `state` is that of the document as it was written. It may have been edited since.
     Done {
         home: Home,
         state: u64,
     },
-    Failed(Question),
+    Failed(MessageBox),
 }
 
-pub fn ask_before(leaving: Leaving, name: Message) -> Question {
-    Question::new(message!("leave-title", name), message!("leave-text"))
+pub fn ask_before(leaving: Leaving, name: Message) -> MessageBox {
+    MessageBox::new(message!("leave-title", name), message!("leave-text"))
         .choice(message!("leave-save"), FileCommand::Save { then: Some(leaving.clone()) })
         .choice(message!("leave-discard"), FileCommand::LeaveNow(leaving))
 }
@@ -29,12 +31,12 @@ fn losses(format: Format, document: &Document, replaced: Option<&Home>) -> Vec<L
     losses
 }
 
-/// `None` if nothing would be lost that the user has not accepted.
+/// Returns `None` if nothing would be lost that the user has not accepted.
 pub fn ask_about_losses(
     request: &SaveRequest,
     document: &Document,
     replaced: Option<&Home>,
-) -> Option<Question> {
+) -> Option<MessageBox> {
     let losses = losses(request.format, document, replaced);
     if losses.iter().all(|loss| replaced.is_some_and(|home| home.accepted.contains(loss))) {
         return None;
@@ -43,7 +45,7 @@ pub fn ask_about_losses(
         Format::JudgeText => message!("lossy-judge-text", losses),
         Format::Ron => message!("lossy-ron", losses),
     };
-    let question = Question::new(message!("lossy-title", name = file::name(&request.path)), text)
+    let question = MessageBox::new(message!("lossy-title", name = file::name(&request.path)), text)
         .choice(message!("lossy-save-as-ron"), elsewhere(request))
         .choice(message!("lossy-save-anyway"), FileCommand::SaveNow(request.clone()));
     Some(question)
@@ -72,7 +74,7 @@ pub fn save(
         }
         Err(error) => {
             let cause = Message::sentence(file::cannot_write(&request.path, error));
-            let question = Question::new(
+            let question = MessageBox::new(
                 message!("unsaved-title", name = file::name(&request.path)),
                 message!("unsaved-text", cause),
             );
@@ -87,9 +89,9 @@ fn was_changed(home: &Home) -> bool {
     home.path.is_file() && file::load(&home.path).is_ok_and(|now| fingerprint(&now) != known)
 }
 
-fn ask_about_changes(request: SaveRequest) -> Question {
+fn ask_about_changes(request: SaveRequest) -> MessageBox {
     let reopen = FileCommand::LeaveNow(Leaving::Open(request.path.clone()));
-    Question::new(
+    MessageBox::new(
         message!("changed-title", name = file::name(&request.path)),
         message!("changed-text"),
     )
@@ -114,7 +116,7 @@ pub struct Home {
     pub left_out: Vec<Loss>,
     /// Warnings that the user has already accepted for this file.
     pub accepted: Vec<Loss>,
-    /// Of the bytes last read or written, to notice when another program changes them.
+    /// A hash of the bytes last read or written, to notice when another program changes them.
     pub fingerprint: Option<u64>,
 }
 

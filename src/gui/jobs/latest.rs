@@ -1,3 +1,5 @@
+//! Keeping a derived value up to date in the background.
+
 use std::sync::Arc;
 
 use super::Job;

@@ -1,3 +1,5 @@
+//! What is worked out about a maze before it can be shown.
+
 use std::sync::Arc;
 
 use crate::edit::Stamp;
@@ -14,13 +16,13 @@ pub fn is_quick(maze: &Maze) -> bool {
 }
 
 /// What the list shows of a maze.
-pub struct Summary {
+pub struct MazeSummary {
     pub report: Inspection,
     pub markers: Markers,
     pub thumbnail: Raster,
 }
 
-impl Summary {
+impl MazeSummary {
     pub fn of(maze: &Maze, solver: &mut Solver) -> Self {
         let block = maze.width().max(maze.height()).div_ceil(THUMBNAIL_SIDE);
         Self {
@@ -35,16 +37,16 @@ impl Summary {
 pub struct Analysis {
     pub stamp: Stamp,
     pub area: Area,
-    pub summary: Arc<Summary>,
+    pub summary: Arc<MazeSummary>,
     pub routes: Option<Routes>,
-    /// Needs an S.
+    /// It is `None` if the maze has no S.
     pub survey: Option<Survey>,
 }
 
 impl Analysis {
     pub fn of(maze: &Maze, stamp: Stamp) -> Self {
         let mut solver = Solver::new();
-        let (summary, routes) = (Arc::new(Summary::of(maze, &mut solver)), solver.routes(maze));
+        let (summary, routes) = (Arc::new(MazeSummary::of(maze, &mut solver)), solver.routes(maze));
         let survey = summary
             .markers
             .starts
@@ -56,7 +58,7 @@ impl Analysis {
 
 /// A changed maze that the canvas shows in place of the current one, until it is accepted or discarded.
 pub struct Proposal {
-    /// Of the maze that it would replace.
+    /// The stamp of the maze that it would replace.
     pub stamp: Stamp,
     pub maze: Maze,
     pub changes: Vec<Pos>,

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Mesh, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
 
-use super::analysis::Summary;
+use super::analysis::MazeSummary;
 use super::canvas::Screen;
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::language::say;
@@ -13,15 +13,15 @@ use crate::solve::{RouteKind, Solver};
 
 pub struct Miniature {
     pub maze: Maze,
-    summary: Summary,
+    summary: MazeSummary,
 }
 
 impl Miniature {
     pub fn of(maze: Maze) -> Self {
-        Self { summary: Summary::of(&maze, &mut Solver::new()), maze }
+        Self { summary: MazeSummary::of(&maze, &mut Solver::new()), maze }
     }
 
-    /// The maze, with its counts below.
+    /// Shows the maze, with its counts below.
     pub fn show(&self, ui: &mut Ui, name: String, tallest: f32) {
         self.show_with(ui, name, tallest, |_| {});
         ui.horizontal(|ui| {
@@ -29,13 +29,12 @@ impl Miniature {
             for kind in RouteKind::ALL {
                 let text = RichText::new(self.summary.report.counts.text(kind).to_string())
                     .font(theme::bold(15.0));
-                ui.label(text.color(colour(colours(ui).maze.routes[kind as usize])))
-                    .on_hover_text(say!(ui, kind));
+                ui.label(text.color(colours(ui).route(kind))).on_hover_text(say!(ui, kind));
             }
         });
     }
 
-    /// The maze, with whatever `over` draws between its walls and its markers.
+    /// Shows the maze, with whatever `over` draws between its walls and its markers.
     pub fn show_with(
         &self,
         ui: &mut Ui,

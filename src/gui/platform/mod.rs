@@ -10,7 +10,7 @@ use browser as system;
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
 pub use system::{
-    COPY_INTERVAL, Slot, choose_path, copy_link, is_source, start_search, takes_drops,
+    COPY_INTERVAL, RecoverySlot, choose_path, copy_link, is_source, start_search, takes_drops,
 };
 
 /// A browser has no folders and runs no programs.

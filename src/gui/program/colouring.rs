@@ -7,7 +7,7 @@ use egui::Color32;
 use crate::gui::widgets::theme::Colours;
 use crate::syntax::{Code, SourceLanguage, TokenKind};
 
-/// The common ones of all the languages.
+/// The common keywords of all the languages.
 const KEYWORDS: &str = "and as auto bool boolean break case catch char class const continue def \
     default define do double elif else enum except false False final float fn for from global if \
     impl import in include inline int let long loop mut namespace new None not null or pass \
@@ -15,16 +15,16 @@ const KEYWORDS: &str = "and as auto bool boolean break case catch char class con
     unsigned use using void while";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum TokenColour {
     Plain,
     Keyword,
     Number,
     Quoted,
-    /// Also the space between tokens.
+    /// The space between tokens counts as a comment too.
     Comment,
 }
 
-impl Ink {
+impl TokenColour {
     pub fn colour(self, colours: &Colours) -> Color32 {
         match self {
             Self::Plain => colours.text,
@@ -36,16 +36,16 @@ impl Ink {
     }
 }
 
-/// One for each byte of `text`.
-pub fn inks(text: &str, language: SourceLanguage) -> Vec<Ink> {
+/// Returns one colour for each byte of `text`.
+pub fn inks(text: &str, language: SourceLanguage) -> Vec<TokenColour> {
     let keywords: HashSet<_> = KEYWORDS.split(' ').collect();
-    let mut inks = vec![Ink::Comment; text.len()];
+    let mut inks = vec![TokenColour::Comment; text.len()];
     for token in Code::new(text, language).tokens {
         inks[token.bytes].fill(match token.kind {
-            TokenKind::Word if keywords.contains(token.text) => Ink::Keyword,
-            TokenKind::Word | TokenKind::Symbol => Ink::Plain,
-            TokenKind::Number => Ink::Number,
-            TokenKind::Quoted | TokenKind::Header => Ink::Quoted,
+            TokenKind::Word if keywords.contains(token.text) => TokenColour::Keyword,
+            TokenKind::Word | TokenKind::Symbol => TokenColour::Plain,
+            TokenKind::Number => TokenColour::Number,
+            TokenKind::Quoted | TokenKind::Header => TokenColour::Quoted,
         });
     }
     inks

@@ -1,3 +1,5 @@
+//! A program's verdict, with the maze that it fails on.
+
 use egui::{Color32, RichText, ScrollArea, Ui};
 use lucide_icons::Icon;
 
@@ -94,7 +96,7 @@ impl FindingsView {
 
     fn show_picture(&self, ui: &mut Ui) {
         let (Some(picture), colours) = (&self.picture, colours(ui)) else { return };
-        // Room for a route that leaves the grid.
+        // The margin makes room for a route that leaves the grid.
         let margin = if self.comparison.is_some() { 18 } else { 0 };
         egui::Frame::new().inner_margin(margin).show(ui, |ui| {
             picture.show_with(ui, say!(ui, "findings-picture"), 120.0, |screen| {

@@ -10,31 +10,31 @@ use egui::{
     vec2,
 };
 
-use super::colouring::{Ink, inks};
+use super::colouring::{TokenColour, inks};
 use crate::gui::widgets::theme::colours;
 use crate::language::excerpt;
 use crate::syntax::{Code, SourceFile, SourceLanguage};
 
 const ROW_HEIGHT: f32 = 19.0;
 const TAB_COLUMNS: usize = 4;
-/// Of a line, for a screen reader.
+/// A screen reader is given at most this many characters of a line.
 const MOST_READ_OUT: usize = 200;
 
 /// A line that stands out.
-pub struct Mark {
+pub struct LineMark {
     pub line: usize,
     pub fill: Color32,
     pub edge: Color32,
 }
 
-pub struct Listing {
+pub struct SourceListing {
     /// The bytes of each line.
     lines: Vec<Range<usize>>,
-    inks: Vec<Ink>,
+    inks: Vec<TokenColour>,
     most_columns: usize,
 }
 
-/// Each character's byte, itself, and the columns that it takes.
+/// Gives each character with its byte offset and the columns that it takes.
 fn cells(line: &str) -> impl Iterator<Item = (usize, char, Range<usize>)> {
     let mut column = 0;
     line.char_indices().map(move |(byte, character)| {
@@ -52,7 +52,7 @@ fn columns(text: &str) -> usize {
     cells(text).last().map_or(0, |(.., columns)| columns.end)
 }
 
-impl Listing {
+impl SourceListing {
     pub fn new(SourceFile { name, text }: &SourceFile) -> Self {
         let language = SourceLanguage::of_path(Path::new(name))
             .or_else(|| Code::recognise(text).map(|code| code.language))
@@ -66,8 +66,8 @@ impl Listing {
         Self { lines, inks: inks(text, language), most_columns }
     }
 
-    /// `file` is the one that it was made from. `goal` is a byte to scroll to.
-    pub fn show(&self, ui: &mut Ui, file: &SourceFile, marks: &[Mark], goal: Option<usize>) {
+    /// `file` is the one that the listing was made from. `goal` is a byte to scroll to.
+    pub fn show(&self, ui: &mut Ui, file: &SourceFile, marks: &[LineMark], goal: Option<usize>) {
         let font = TextStyle::Monospace.resolve(ui.style());
         let cell = ui.fonts_mut(|fonts| fonts.glyph_width(&font, '0'));
         let gutter = cell * (self.lines.len().to_string().len() + 3) as f32;
@@ -147,5 +147,5 @@ impl Listing {
 #[test]
 fn a_place_counts_tabs_and_wide_characters() {
     let file = SourceFile { name: "a.c".into(), text: "a\r\n \t/*迷*/x\n".into() };
-    assert_eq!(Listing::new(&file).place(&file.text, file.text.find('x').unwrap()), (1, 10));
+    assert_eq!(SourceListing::new(&file).place(&file.text, file.text.find('x').unwrap()), (1, 10));
 }

@@ -19,7 +19,7 @@ use pasted::Pasted;
 use running::ProgramJob;
 use source::SourceView;
 use test_form::TestForm;
-use trial::{News, Subject};
+use trial::{TrialNews, TrialSubject};
 
 use super::command::{FileCommand, SideCommand};
 use super::files::requests::{CheckMode, Purpose};
@@ -36,7 +36,7 @@ use crate::testing::{TestReport, Tests, USUAL_HINT_TIME};
 const OLD_OPACITY: f32 = 0.6;
 
 #[derive(PartialEq)]
-enum Origin {
+enum ProgramOrigin {
     Unchosen,
     File(PathBuf),
     Command,
@@ -59,11 +59,11 @@ struct Shown {
 }
 
 pub struct ProgramPanel {
-    origin: Origin,
+    origin: ProgramOrigin,
     command: String,
     pasted: Pasted,
     form: TestForm,
-    job: ProgramJob<TestReport, News>,
+    job: ProgramJob<TestReport, TrialNews>,
     tests_on_save: bool,
     is_saved_since: bool,
     shown: Option<Shown>,
@@ -75,7 +75,7 @@ pub struct ProgramPanel {
 impl Default for ProgramPanel {
     fn default() -> Self {
         Self {
-            origin: Origin::Unchosen,
+            origin: ProgramOrigin::Unchosen,
             command: String::new(),
             pasted: Pasted::default(),
             form: TestForm::new(Tests::Timed, 3, USUAL_HINT_TIME),
@@ -96,7 +96,7 @@ impl CheckTab for ProgramPanel {
             self.start(ui.ctx(), scene.editor.document());
             (self.middle, self.pasted.is_edited) = (Middle::Source, false);
         }
-        // Below the button, so that folding moves no button from under the pointer.
+        // The settings are below the button, so that folding them moves no button under the pointer.
         CollapsingHeader::new(say!(ui, "program-settings"))
             .id_salt("settings")
             .default_open(true)
@@ -123,9 +123,9 @@ impl CheckTab for ProgramPanel {
 
     fn obey(&mut self, command: SideCommand) {
         match command {
-            SideCommand::CheckPath(_, path) => self.switch_to(Origin::File(path)),
+            SideCommand::CheckPath(_, path) => self.switch_to(ProgramOrigin::File(path)),
             SideCommand::PasteCode(text) => {
-                self.switch_to(Origin::Pasted);
+                self.switch_to(ProgramOrigin::Pasted);
                 self.pasted.replace(text);
                 self.open_code_box();
             }
@@ -135,23 +135,23 @@ impl CheckTab for ProgramPanel {
 
     /// Takes in what the test has found, and starts over after a save.
     fn poll(&mut self, ctx: &egui::Context, document: &Document) {
-        // Asked for first, so that its verdict is sure to be among the news.
+        // The result is asked for first, so that its verdict is sure to be among the news.
         let finished = self.job.succeeded();
         while let Some(news) = self.job.next_news() {
             match news {
-                News::Verdict(view) => {
+                TrialNews::Verdict(view) => {
                     self.folds_settings |= self.shown.is_none();
                     let source = SourceView::new(&view.findings);
                     self.shown = Some(Shown { view: *view, source, is_old: false });
                 }
-                News::Saved => self.is_saved_since = true,
+                TrialNews::Saved => self.is_saved_since = true,
             }
         }
         if let Some((findings, shown)) = finished.zip(self.shown.as_mut()) {
             shown.source = SourceView::new(&findings);
             shown.view.findings = findings;
         }
-        if self.is_saved_since || (self.origin == Origin::Pasted && self.pasted.is_edited) {
+        if self.is_saved_since || (self.origin == ProgramOrigin::Pasted && self.pasted.is_edited) {
             self.mark_as_old();
         }
         if self.is_saved_since && self.tests_on_save {
@@ -166,7 +166,7 @@ impl CheckTab for ProgramPanel {
     fn fills_middle(&self) -> bool {
         match self.middle {
             Middle::Canvas => false,
-            Middle::Source => self.has_source() || self.origin == Origin::Pasted,
+            Middle::Source => self.has_source() || self.origin == ProgramOrigin::Pasted,
             Middle::CodeBox => true,
         }
     }
@@ -178,27 +178,27 @@ impl CheckTab for ProgramPanel {
 }
 
 impl ProgramPanel {
-    fn switch_to(&mut self, origin: Origin) {
+    fn switch_to(&mut self, origin: ProgramOrigin) {
         self.job = ProgramJob::default();
         (self.origin, self.middle) = (origin, Middle::Canvas);
         (self.shown, self.is_saved_since) = (None, false);
     }
 
     fn open_code_box(&mut self) {
-        if self.origin != Origin::Pasted {
-            self.switch_to(Origin::Pasted);
+        if self.origin != ProgramOrigin::Pasted {
+            self.switch_to(ProgramOrigin::Pasted);
         }
         self.pasted.focus(self.shown.as_ref().and_then(|shown| shown.source.line()));
         self.middle = Middle::CodeBox;
     }
 
-    fn subject(&self) -> Option<Subject> {
+    fn subject(&self) -> Option<TrialSubject> {
         match &self.origin {
-            Origin::Unchosen => None,
-            Origin::File(path) => Some(Subject::File(path.clone())),
-            Origin::Command if self.command.trim().is_empty() => None,
-            Origin::Command => Some(Subject::Command(self.command.clone())),
-            Origin::Pasted => self.pasted.source().map(Subject::Pasted),
+            ProgramOrigin::Unchosen => None,
+            ProgramOrigin::File(path) => Some(TrialSubject::File(path.clone())),
+            ProgramOrigin::Command if self.command.trim().is_empty() => None,
+            ProgramOrigin::Command => Some(TrialSubject::Command(self.command.clone())),
+            ProgramOrigin::Pasted => self.pasted.source().map(TrialSubject::Pasted),
         }
     }
 
@@ -217,7 +217,8 @@ impl ProgramPanel {
     }
 
     fn show_origin(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let path = if let Origin::File(path) = &self.origin { Some(path.as_path()) } else { None };
+        let path =
+            if let ProgramOrigin::File(path) = &self.origin { Some(path.as_path()) } else { None };
         field(ui, say!(ui, "program-file"), |ui| {
             let (prompt, tooltip) =
                 (say!(ui, "program-choose"), or_drop_it(ui, say!(ui, "program-choose-tip")));
@@ -230,22 +231,25 @@ impl ProgramPanel {
             let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
             let size = vec2(width, ui.spacing().interact_size.y);
             ui.spacing_mut().button_padding.x = 2.0;
-            let paste =
-                Button::new(say!(ui, "program-paste")).selected(self.origin == Origin::Pasted);
+            let paste = Button::new(say!(ui, "program-paste"))
+                .selected(self.origin == ProgramOrigin::Pasted);
             if ui.add_sized(size, paste).clicked() {
                 self.open_code_box();
             }
-            let run = Button::new(say!(ui, "program-run")).selected(self.origin == Origin::Command);
+            let run = Button::new(say!(ui, "program-run"))
+                .selected(self.origin == ProgramOrigin::Command);
             asks_for_command = ui.add_sized(size, run).clicked();
-            if asks_for_command && self.origin != Origin::Command {
-                self.switch_to(Origin::Command);
+            if asks_for_command && self.origin != ProgramOrigin::Command {
+                self.switch_to(ProgramOrigin::Command);
             }
         });
         match self.origin {
-            Origin::File(_) => _ = ui.checkbox(&mut self.tests_on_save, say!(ui, "program-watch")),
-            Origin::Pasted => self.pasted.show_language(ui),
-            Origin::Command => self.show_command(ui, asks_for_command),
-            Origin::Unchosen => {}
+            ProgramOrigin::File(_) => {
+                _ = ui.checkbox(&mut self.tests_on_save, say!(ui, "program-watch"))
+            }
+            ProgramOrigin::Pasted => self.pasted.show_language(ui),
+            ProgramOrigin::Command => self.show_command(ui, asks_for_command),
+            ProgramOrigin::Unchosen => {}
         }
     }
 
@@ -267,7 +271,7 @@ impl ProgramPanel {
 
     fn show_code(&mut self, ui: &mut Ui) {
         // Pasted code stays in its box until its own result has come.
-        let is_pasted = self.origin == Origin::Pasted;
+        let is_pasted = self.origin == ProgramOrigin::Pasted;
         let has_result = self.shown.as_ref().is_some_and(|shown| !(is_pasted && shown.is_old));
         let shows_result = self.middle == Middle::Source && has_result;
         ui.horizontal_wrapped(|ui| {

@@ -1,6 +1,6 @@
 //! A program that is pasted into a box, and edited there.
 
-use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::text::{CCursor, LayoutJob};
 use egui::{
     Align, Align2, Frame, Id, ScrollArea, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, Vec2,
     pos2, vec2,
@@ -9,13 +9,13 @@ use lucide_icons::Icon;
 
 use super::colouring::inks;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{choice, field, remark};
+use crate::gui::widgets::{choice, field, focus_text, remark};
 use crate::language::{Message, say};
 use crate::syntax::{Code, SourceFile, SourceLanguage};
 
 const GUTTER: f32 = 44.0;
 
-/// Each with its name, and what its file is called.
+/// Each language, with its name and the name that its file gets.
 const LANGUAGES: [(SourceLanguage, &str, &str); 5] = [
     (SourceLanguage::Cpp, "C++", "main.cpp"),
     (SourceLanguage::C, "C", "main.c"),
@@ -28,9 +28,9 @@ const LANGUAGES: [(SourceLanguage, &str, &str); 5] = [
 pub struct Pasted {
     text: String,
     recognised: Option<SourceLanguage>,
-    /// It overrules the one that was recognised.
+    /// The user's choice, which overrules the language that was recognised.
     chosen: Option<SourceLanguage>,
-    /// Since it was last tested.
+    /// Whether the code has been edited since it was last tested.
     pub is_edited: bool,
     /// The line to put the cursor on.
     goal: Option<usize>,
@@ -60,7 +60,7 @@ impl Pasted {
         self.chosen.or(self.recognised)
     }
 
-    /// `None` until there is code in a known language.
+    /// The code as a file. It is `None` until there is code in a known language.
     pub fn source(&self) -> Option<SourceFile> {
         let (.., name) = LANGUAGES.iter().find(|it| Some(it.0) == self.language())?;
         let mut lines: Vec<_> = self.text.split('\n').collect();
@@ -111,7 +111,7 @@ impl Pasted {
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
             ui.painter().layout_job(coloured(ui, text.as_str(), language))
         };
-        let mut shown = TextEdit::multiline(&mut self.text)
+        let shown = TextEdit::multiline(&mut self.text)
             .id(Id::unique("pasted code"))
             .code_editor()
             .frame(Frame::NONE)
@@ -131,12 +131,13 @@ impl Pasted {
         }
         if let Some(line) = self.goal.take() {
             let above = self.text.split_inclusive('\n').take(line - 1);
-            let cursor = CCursor::new(above.flat_map(str::chars).count());
-            let rect = shown.galley.pos_from_cursor(cursor).translate(shown.galley_pos.to_vec2());
+            let place = above.flat_map(str::chars).count();
+            let rect = shown
+                .galley
+                .pos_from_cursor(CCursor::new(place))
+                .translate(shown.galley_pos.to_vec2());
             ui.scroll_to_rect(rect, Some(Align::Center));
-            shown.state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
-            shown.state.store(ui.ctx(), response.id);
-            response.request_focus();
+            focus_text(ui, shown, place..place);
         }
         if response.changed() {
             self.note_edit();

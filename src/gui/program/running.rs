@@ -6,7 +6,7 @@ use egui::{Context, ProgressBar, Ui};
 use lucide_icons::Icon;
 
 use crate::disk::file;
-use crate::gui::command::Question;
+use crate::gui::command::MessageBox;
 use crate::gui::jobs::{Job, Reporter, Stoppable};
 use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{primary, problem, remark};
@@ -75,7 +75,7 @@ impl<T: Send + 'static, News: Send + 'static> ProgramJob<T, News> {
 }
 
 /// Takes up the compilers in `folder`, and says how that went.
-pub fn use_compilers(folder: &Path) -> Question {
+pub fn use_compilers(folder: &Path) -> MessageBox {
     let text = match choose_compiler_folder(folder) {
         Ok(compilers) => {
             let names = Message::series(compilers.iter().map(|path| file::name(path)));
@@ -83,5 +83,5 @@ pub fn use_compilers(folder: &Path) -> Question {
         }
         Err(error) => Message::sentence(error),
     };
-    Question::new(message!("pick-compiler"), text)
+    MessageBox::new(message!("pick-compiler"), text)
 }

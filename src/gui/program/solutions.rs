@@ -24,29 +24,29 @@ const MOST_TESTS_NAMED: usize = 30;
 
 /// All that a result depends on, beside the program.
 #[derive(Clone, Copy, PartialEq)]
-struct Data {
-    /// The document's state and part. The suite has none.
+struct RunInputs {
+    /// The document's state, and which of its mazes are used. It is `None` for the built-in suite.
     mazes: Option<(u64, Scope)>,
     format: PackageFormat,
     seconds: usize,
 }
 
-impl Data {
+impl RunInputs {
     fn of(state: u64, choice: &PackageChoice) -> Self {
         let mazes = if choice.uses_suite { None } else { Some((state, choice.scope)) };
         Self { mazes, format: choice.settings.format, seconds: choice.settings.seconds }
     }
 }
 
-/// One for each program, in their order.
+/// There is one result for each program, in the same order.
 type Results = Vec<Result<Rehearsal, Message>>;
 
 #[derive(Default)]
 pub struct Solutions {
     programs: Vec<Submission>,
     is_to_start: bool,
-    job: ProgramJob<(Data, Results)>,
-    results: Option<(Data, Results)>,
+    job: ProgramJob<(RunInputs, Results)>,
+    results: Option<(RunInputs, Results)>,
 }
 
 impl Solutions {
@@ -78,7 +78,7 @@ impl Solutions {
         package: Arc<Package>,
         controls: &mut Controls,
     ) {
-        let data = Data::of(state, choice);
+        let inputs = RunInputs::of(state, choice);
         if let Some(results) = self.job.succeeded() {
             self.results = Some(results);
         }
@@ -102,10 +102,10 @@ impl Solutions {
             let (programs, package) = (self.programs.clone(), Arc::clone(&package));
             (self.is_to_start, self.results) = (false, None);
             self.job.restart(ui.ctx(), move |task, _| {
-                Ok((data, run_all(&programs, &package.problem, task)?))
+                Ok((inputs, run_all(&programs, &package.problem, task)?))
             });
         }
-        let results = self.results.as_ref().filter(|(ran_on, _)| *ran_on == data);
+        let results = self.results.as_ref().filter(|(ran_on, _)| *ran_on == inputs);
         for (index, program) in self.programs.iter().enumerate() {
             ui.separator();
             ui.add(Label::new(RichText::new(name_of(program)).strong()).truncate());

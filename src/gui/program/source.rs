@@ -3,31 +3,31 @@
 use egui::{Button, Frame, Label, RichText, ScrollArea, Ui};
 use lucide_icons::Icon;
 
-use super::listing::{Listing, Mark};
+use super::listing::{LineMark, SourceListing};
 use crate::gui::widgets::theme::{self, colours};
 use crate::gui::widgets::{card, labelled_button};
 use crate::language::{Message, say};
 use crate::syntax::SourceFile;
 use crate::testing::{Quote, Suspect, TestReport};
 
-/// Of the height, the most that the list may take.
+/// The list of suspects takes at most this share of the height.
 const LIST_SHARE: f32 = 0.42;
 
-/// It belongs to the findings that it was made from, and is shown with them.
+/// The view must be shown with the same findings that it was made from.
 pub struct SourceView {
-    listings: Vec<Listing>,
+    listings: Vec<SourceListing>,
     file: usize,
     /// The index of the suspect, and the line of it that was asked for.
     chosen: Option<(usize, Quote)>,
     /// The byte to scroll to.
     goal: Option<usize>,
-    /// For each suspect.
+    /// For each suspect, whether the user has asked to see its fix.
     shows_fix: Vec<bool>,
 }
 
 impl SourceView {
     pub fn new(findings: &TestReport) -> Self {
-        let listings = findings.sources.iter().map(Listing::new).collect();
+        let listings = findings.sources.iter().map(SourceListing::new).collect();
         let shows_fix = vec![false; findings.suspects.len()];
         let mut view = Self { listings, file: 0, chosen: None, goal: None, shows_fix };
         if let Some(best) = findings.suspects.first() {
@@ -69,12 +69,12 @@ impl SourceView {
         frame.show(ui, |ui| self.listings[self.file].show(ui, file, &marks, self.goal.take()));
     }
 
-    /// Of two on one line, the first counts.
-    fn marks(&self, ui: &Ui, findings: &TestReport, file: &str) -> Vec<Mark> {
+    /// The lines of `file` that stand out. If a line has two marks, the first counts.
+    fn marks(&self, ui: &Ui, findings: &TestReport, file: &str) -> Vec<LineMark> {
         let colours = colours(ui);
         let mark = |quote: &Quote, fill, edge| {
             let edge = if self.is_at(quote) { edge } else { fill };
-            (quote.file == file).then_some(Mark { line: quote.line, fill, edge })
+            (quote.file == file).then_some(LineMark { line: quote.line, fill, edge })
         };
         let suspects = findings.suspects.iter();
         let declarations = suspects.clone().filter_map(|suspect| suspect.declaration.as_ref());

@@ -13,14 +13,14 @@ use crate::syntax::SourceFile;
 use crate::testing::{Options, TestReport};
 use crate::toolchain::Submission;
 
-pub enum Subject {
+pub enum TrialSubject {
     File(PathBuf),
     Command(String),
     Pasted(SourceFile),
 }
 
-pub enum News {
-    /// The suspects are still to come.
+pub enum TrialNews {
+    /// The verdict is known, but the suspects are still to come.
     Verdict(Box<FindingsView>),
     /// One of the program's files has changed since the test began.
     Saved,
@@ -28,14 +28,14 @@ pub enum News {
 
 /// Tells the verdict as soon as it is known, and returns the findings with their suspects.
 pub fn run(
-    subject: Subject,
+    subject: TrialSubject,
     options: Options,
     task: &Task,
-    reporter: Reporter<News>,
+    reporter: Reporter<TrialNews>,
 ) -> Result<TestReport, Message> {
     let test = |name, programs: &[Submission]| test(name, programs, &options, task, &reporter);
     match subject {
-        Subject::File(path) => {
+        TrialSubject::File(path) => {
             let programs = Submission::chosen(&path);
             let watcher = match &programs {
                 Ok(programs) => Watcher::new(programs.iter().flat_map(Submission::files)),
@@ -44,8 +44,8 @@ pub fn run(
             report_next_save(watcher, reporter.clone());
             test(file::name(&path), &programs?)
         }
-        Subject::Command(line) => test(line.clone(), &[Submission::Command(line)]),
-        Subject::Pasted(source) => {
+        TrialSubject::Command(line) => test(line.clone(), &[Submission::Command(line)]),
+        TrialSubject::Pasted(source) => {
             let folder =
                 tempfile::tempdir().map_err(|cause| message!("run-no-scratch-folder", cause))?;
             let path = folder.path().join(&source.name);
@@ -61,21 +61,21 @@ fn test(
     programs: &[Submission],
     options: &Options,
     task: &Task,
-    reporter: &Reporter<News>,
+    reporter: &Reporter<TrialNews>,
 ) -> Result<TestReport, Message> {
     let names = Names::of(programs.iter().flat_map(Submission::files));
     let report = |share, words| task.report(share, words);
     let mut tested = test_programs(programs, names, options, task, &report)?;
-    reporter.tell(News::Verdict(Box::new(FindingsView::new(name, tested.report.clone()))));
+    reporter.tell(TrialNews::Verdict(Box::new(FindingsView::new(name, tested.report.clone()))));
     // If the user stops the search for suspects, what is known so far is kept.
     let _ = tested.find_suspects(options, task);
     Ok(tested.report)
 }
 
 /// The watching has a thread of its own, which outlasts the test, so that the window can sleep.
-fn report_next_save(watcher: Watcher, reporter: Reporter<News>) {
+fn report_next_save(watcher: Watcher, reporter: Reporter<TrialNews>) {
     std::thread::spawn(move || {
         watcher.wait(|| reporter.is_unheard());
-        reporter.tell(News::Saved);
+        reporter.tell(TrialNews::Saved);
     });
 }

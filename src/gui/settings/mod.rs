@@ -1,22 +1,24 @@
+//! The preferences, the theme and the language.
+
 pub mod preferences;
 
 use std::cell::Cell;
 use std::path::PathBuf;
 
 use egui::{Context, ThemePreference, Ui};
-use preferences::{Layer, Preferences, Theme};
+use preferences::{FloorLayer, Preferences, Theme};
 
-use super::command::{Command, FileCommand, Setting};
+use super::command::{Command, FileCommand, SettingsCommand};
 use crate::language::{Audience, Language};
 
 /// The preferences, kept in step with the window and with their file.
-pub struct Settings {
+pub struct UserSettings {
     pub preferences: Preferences,
     folder: PathBuf,
     ctx: Context,
 }
 
-impl Settings {
+impl UserSettings {
     /// A language that was `asked` for on the command line holds until the user chooses another.
     pub fn load(ctx: &Context, folder: PathBuf, asked: Option<Language>) -> Self {
         let settings = Self { preferences: Preferences::load(&folder), folder, ctx: ctx.clone() };
@@ -26,26 +28,26 @@ impl Settings {
     }
 
     /// Returns what another part must do as a result.
-    pub fn obey(&mut self, setting: Setting) -> Option<Command> {
+    pub fn obey(&mut self, setting: SettingsCommand) -> Option<Command> {
         let (preferences, old_language) = (&mut self.preferences, self.ctx.language());
         match setting {
-            Setting::Theme(theme) => preferences.theme = theme,
-            Setting::Language(language) => {
+            SettingsCommand::Theme(theme) => preferences.theme = theme,
+            SettingsCommand::Language(language) => {
                 preferences.language = language;
                 set_language(language.unwrap_or_else(Language::of_system));
             }
-            Setting::ToggleGrid => preferences.grid ^= true,
-            Setting::ToggleRulers => preferences.rulers ^= true,
-            Setting::FlipCount(kind) => {
-                preferences.layer = Some(Layer::Flips);
+            SettingsCommand::ToggleGrid => preferences.grid ^= true,
+            SettingsCommand::ToggleRulers => preferences.rulers ^= true,
+            SettingsCommand::FlipCount(kind) => {
+                preferences.layer = Some(FloorLayer::Flips);
                 preferences.flip_count = kind as usize;
             }
-            Setting::Arrange(arrangement) => preferences.arrangement = arrangement,
-            Setting::Picture(picture) => preferences.picture = picture,
-            Setting::ToggleRoute(kind) => preferences.routes[kind as usize] ^= true,
-            Setting::ToggleLayer(layer) => preferences.toggle(layer),
-            Setting::ToggleUnreachable => preferences.shows_unreachable ^= true,
-            Setting::RecentFile(path) => preferences.remember(&path),
+            SettingsCommand::Arrange(arrangement) => preferences.arrangement = arrangement,
+            SettingsCommand::Picture(picture) => preferences.picture = picture,
+            SettingsCommand::ToggleRoute(kind) => preferences.routes[kind as usize] ^= true,
+            SettingsCommand::ToggleLayer(layer) => preferences.toggle(layer),
+            SettingsCommand::ToggleUnreachable => preferences.shows_unreachable ^= true,
+            SettingsCommand::RecentFile(path) => preferences.remember(&path),
         }
         preferences.store(&self.folder);
         self.apply_theme();
@@ -63,11 +65,12 @@ impl Settings {
 }
 
 thread_local! {
-    /// Not in egui's own memory, which is locked while a screen reader asks for a widget's name.
+    /// The window's language, which every widget can ask its `Ui` for. It is not in egui's own
+    /// memory, which is locked while a screen reader asks for a widget's name.
     static LANGUAGE: Cell<Language> = Cell::default();
 }
 
-/// For the window that this thread draws.
+/// Sets the language of the window that this thread draws.
 pub fn set_language(language: Language) {
     LANGUAGE.set(language);
 }

@@ -21,7 +21,7 @@ pub enum Theme {
 
 /// Numbers or shades on the floor. They would hide each other, so one shows at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Layer {
+pub enum FloorLayer {
     Visits,
     StepNumbers,
     Distance,
@@ -82,19 +82,19 @@ pub struct PictureSettings {
 #[serde(default)]
 pub struct Preferences {
     pub theme: Theme,
-    /// `None` follows the system.
+    /// `None` follows the system's language.
     pub language: Option<Language>,
     pub grid: bool,
     pub rulers: bool,
-    /// In the order of `RouteKind`.
+    /// Which routes are shown, in the order of `RouteKind`.
     pub routes: [bool; 3],
-    pub layer: Option<Layer>,
-    /// The index in `RouteKind` of the count that [`Layer::Flips`] is for.
+    pub layer: Option<FloorLayer>,
+    /// The index in `RouteKind` of the count that [`FloorLayer::Flips`] is for.
     pub flip_count: usize,
     pub shows_unreachable: bool,
     pub arrangement: Arrangement,
     pub picture: PictureSettings,
-    /// The newest first.
+    /// The newest comes first.
     pub recent: Vec<PathBuf>,
 }
 
@@ -148,7 +148,7 @@ impl Preferences {
     }
 
     pub fn remember(&mut self, path: &Path) {
-        // JSON has no way to write other paths.
+        // JSON cannot hold a path that is not Unicode.
         if path.to_str().is_some() {
             self.recent.retain(|recent| recent != path);
             self.recent.insert(0, path.to_owned());
@@ -160,7 +160,7 @@ impl Preferences {
         RouteKind::ALL[self.flip_count % RouteKind::ALL.len()]
     }
 
-    pub fn toggle(&mut self, layer: Layer) {
+    pub fn toggle(&mut self, layer: FloorLayer) {
         self.layer = (self.layer != Some(layer)).then_some(layer);
     }
 }
@@ -171,7 +171,7 @@ fn those_of_the_first_release_are_kept() {
     let expected = Preferences {
         theme: Theme::Dark,
         grid: false,
-        layer: Some(Layer::Distance),
+        layer: Some(FloorLayer::Distance),
         recent: vec!["week3.ron".into()],
         ..Preferences::default()
     };

@@ -14,7 +14,7 @@ const PRESENTATION_ZOOM: f32 = 1.5;
 pub struct WindowFrame {
     has_fitted_screen: bool,
     is_presenting: bool,
-    /// The last size and whether it was maximised, and since when.
+    /// The window's last size and whether it was maximised, with the time when it became so.
     seen: Option<((Vec2, bool), f64)>,
 }
 

@@ -19,12 +19,12 @@ use crate::maze::Area;
 
 const LIST_WIDTHS: RangeInclusive<f32> = 196.0..=400.0;
 const SIDE_WIDTHS: RangeInclusive<f32> = 292.0..=560.0;
-/// The playback bar needs this much.
+/// The playback bar needs this much width.
 const NARROWEST_CANVAS: f32 = 440.0;
 const QUEUE_WIDTH: f32 = 138.0;
 
 /// The parts of the window that keep state of their own, for one frame.
-pub struct Layout<'a> {
+pub struct WindowLayout<'a> {
     pub scene: Scene<'a>,
     pub canvas: &'a mut Canvas,
     pub list: &'a mut MazeList,
@@ -58,7 +58,7 @@ fn show_pane(
     }
 }
 
-impl Layout<'_> {
+impl WindowLayout<'_> {
     pub fn show(mut self, ui: &mut Ui, arrangement: &mut Arrangement, controls: &mut Controls) {
         let scene = self.scene;
         if scene.is_presenting {
@@ -125,7 +125,7 @@ impl Layout<'_> {
         });
     }
 
-    /// It lies over the canvas, since a bar would move the maze under the pointer.
+    /// The notice lies over the canvas, since a bar would move the maze under the pointer.
     fn float_notice(&self, ui: &Ui, controls: &mut Controls) {
         let Some(notice) = self.notice else { return };
         let canvas = ui.available_rect_before_wrap();

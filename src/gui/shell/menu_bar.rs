@@ -1,3 +1,5 @@
+//! The menus.
+
 use egui::{MenuBar, Ui};
 use lucide_icons::Icon;
 
@@ -5,7 +7,7 @@ use crate::disk::file;
 use crate::edit::examples::examples;
 use crate::format::Document;
 use crate::gui::actions::Action::{self, *};
-use crate::gui::command::{FileCommand, Setting};
+use crate::gui::command::{FileCommand, SettingsCommand};
 use crate::gui::files::requests::Leaving;
 use crate::gui::platform::IS_BROWSER;
 use crate::gui::scene::Scene;
@@ -159,7 +161,7 @@ fn themes(ui: &mut Ui, chosen: Theme, controls: &mut Controls) {
         (Theme::Dark, say!(ui, "theme-dark")),
     ] {
         if ui.radio(chosen == theme, label).clicked() {
-            controls.send(Setting::Theme(theme));
+            controls.send(SettingsCommand::Theme(theme));
         }
     }
 }
@@ -173,7 +175,7 @@ fn language_menu(ui: &mut Ui, chosen: Option<Language>, controls: &mut Controls)
         let named = Language::ALL.map(|language| (Some(language), say!(language, "language-name")));
         for (language, label) in [(None, say!(ui, "follow-the-system"))].into_iter().chain(named) {
             if ui.radio(chosen == language, label).clicked() {
-                controls.send(Setting::Language(language));
+                controls.send(SettingsCommand::Language(language));
             }
         }
     });

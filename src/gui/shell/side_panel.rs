@@ -128,7 +128,7 @@ impl SidePanel {
         (self.tab, self.make.mode) == (Tab::Make, MakeMode::Word)
     }
 
-    /// It shows only beside the buttons that accept or discard it.
+    /// A proposal shows only beside the buttons that accept or discard it.
     pub fn proposal(&self, stamp: Stamp) -> Option<Arc<Proposal>> {
         self.make
             .tuner

@@ -13,12 +13,12 @@ use crate::disk::data_folder;
 use crate::format::{Document, Entry, link};
 use crate::gui::actions::Action;
 use crate::gui::app::App;
-use crate::gui::command::{FileCommand, Question};
+use crate::gui::command::{FileCommand, MessageBox};
 use crate::gui::files::requests::Leaving;
-use crate::gui::platform::Slot;
+use crate::gui::platform::RecoverySlot;
 use crate::language::{Audience as _, Language, Message, message, say};
 
-struct Page {
+struct WebPage {
     app: App,
     document: web_sys::Document,
     canvas: HtmlCanvasElement,
@@ -51,14 +51,15 @@ async fn start() -> Result<(), JsValue> {
     let canvas: HtmlCanvasElement =
         document.query_selector("canvas")?.ok_or("no canvas")?.dyn_into()?;
     let own_canvas = canvas.clone();
-    let create: eframe::AppCreator =
-        Box::new(move |creation| Ok(Box::new(Page::new(&creation.egui_ctx, document, own_canvas))));
+    let create: eframe::AppCreator = Box::new(move |creation| {
+        Ok(Box::new(WebPage::new(&creation.egui_ctx, document, own_canvas)))
+    });
     eframe::WebRunner::new().start(canvas.clone(), eframe::WebOptions::default(), create).await?;
     listen("keydown", |event| keep_from_browser(event.unchecked_ref()));
     canvas.focus()
 }
 
-/// For as long as the page is open, and before eframe hears of the event.
+/// The listener stays for as long as the page is open, and hears of an event before eframe does.
 fn listen(name: &str, listener: impl Fn(Event) + 'static) {
     let listener = Closure::<dyn Fn(Event)>::new(listener).into_js_value();
     let _ =
@@ -81,10 +82,10 @@ fn keep_from_browser(event: &KeyboardEvent) {
     }
 }
 
-impl Page {
+impl WebPage {
     fn new(ctx: &Context, document: web_sys::Document, canvas: HtmlCanvasElement) -> Self {
         let mut app = App::new(ctx, None, data_folder(), None);
-        let own_slot = Slot::of_this_tab();
+        let own_slot = RecoverySlot::of_this_tab();
         let own_work =
             app.files.abandoned().into_iter().find(|work| Some(&work.lock) == own_slot.as_ref());
         if let Some(work) = own_work {
@@ -109,7 +110,9 @@ impl Page {
                 // As unsaved work, it outlasts a reload.
                 FileCommand::Leave(Leaving::Adopt { document, is_unsaved: true }).into()
             }
-            Err(cause) => Question::new(message!("link-refused"), Message::sentence(cause)).into(),
+            Err(cause) => {
+                MessageBox::new(message!("link-refused"), Message::sentence(cause)).into()
+            }
         });
         Ok(())
     }
@@ -146,7 +149,7 @@ impl Page {
     }
 }
 
-impl eframe::App for Page {
+impl eframe::App for WebPage {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let (sender, receiver) = &self.dropped;
         if let Some(dropped) = input.dropped_files.drain(..).next() {

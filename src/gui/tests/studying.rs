@@ -42,7 +42,7 @@ fn layers_put_their_numbers_on_the_floor() {
     }
     let shapes = window.harness.output().shapes.len();
     window.keys(&[Key::U]);
-    // The square, and the legend's swatch and words.
+    // The new shapes are the square, and the legend's swatch and words.
     assert_eq!(window.harness.output().shapes.len(), shapes + 3);
     window.says("86% of the floor");
 }

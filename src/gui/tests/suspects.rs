@@ -86,7 +86,7 @@ fn a_chosen_file_shows_its_suspect_line_and_then_its_fix() {
     let faulty = sound.replace("floor - {start}, 1", "floor - {start}, 0");
     std::fs::write(window.path("hw3.py"), &faulty).unwrap();
     checking::choose(&mut window, crate::gui::files::requests::CheckMode::Program, "hw3.py");
-    // Far more than it needs, so that a busy machine passes too.
+    // This is far more time than it needs, so that a busy machine passes too.
     window.set_hint_seconds(200);
     window.click("Test it");
     window.wait_until(|window| window.has_text("hw3.py, line 20"));

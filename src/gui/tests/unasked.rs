@@ -104,7 +104,7 @@ fn recovery_copies_are_shown_together_and_a_double_click_deletes_one() {
     let window = edited();
     let folder = window.path("data/recovery");
     std::fs::create_dir_all(&folder).unwrap();
-    // As the first release left them.
+    // These files are named as the first release left them.
     for name in ["b", "c"] {
         for (extension, text) in
             [("lock", ""), ("from", name), ("ron", r##"(version: 1, mazes: [(rows: ["S.E"])])"##)]

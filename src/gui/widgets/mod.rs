@@ -2,9 +2,12 @@
 
 pub mod theme;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use egui::{Button, Color32, Context, Event, Frame, Pos2, Response, RichText, Ui, vec2};
+use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditOutput;
+use egui::{Button, Color32, Context, Event, Frame, Pos2, Rect, Response, RichText, Ui, vec2};
 use lucide_icons::Icon;
 use theme::colours;
 
@@ -12,6 +15,9 @@ use super::actions::Action;
 use super::command::Command;
 use super::platform::takes_drops;
 use crate::language::{Message, say};
+
+/// The texture coordinates that show all of a texture.
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
 
 pub fn icon(icon: Icon, size: f32) -> RichText {
     RichText::new(icon.unicode()).font(theme::icons(size))
@@ -108,7 +114,8 @@ pub fn remark(ui: &mut Ui, mark: Icon, colour: Color32, text: impl Into<RichText
     });
 }
 
-/// Stands in a browser for whatever runs programs or needs folders.
+/// A browser shows this in place of whatever runs programs or needs folders.
+#[cfg(target_family = "wasm")]
 pub fn needs_desktop(ui: &mut Ui) {
     remark(ui, Icon::MonitorDown, colours(ui).accent, say!(ui, "needs-desktop"));
 }
@@ -128,12 +135,12 @@ pub fn labelled_button(ui: &mut Ui, mark: Icon, text: String) -> bool {
     ui.button((icon(mark, 15.0), &text)).accessible_name(text).clicked()
 }
 
-/// An error, as a sentence.
+/// Shows an error as a sentence.
 pub fn problem(ui: &mut Ui, error: &Message) {
     remark(ui, Icon::TriangleAlert, colours(ui).bad, say!(ui, Message::sentence(error)));
 }
 
-/// Adds a number or a slider. egui's would look like a button.
+/// Adds a number or a slider that looks like a field. In egui's own style it looks like a button.
 pub fn number(ui: &mut Ui, widget: impl egui::Widget) -> Response {
     let (style, colours) = (Arc::clone(ui.style()), colours(ui));
     ui.spacing_mut().button_padding.x = 6.0;
@@ -150,6 +157,14 @@ pub fn number(ui: &mut Ui, widget: impl egui::Widget) -> Response {
     let response = ui.add(widget);
     ui.set_style(style);
     response
+}
+
+/// Gives a text field the keyboard, with these characters selected.
+pub fn focus_text(ui: &Ui, mut field: TextEditOutput, selected: Range<usize>) {
+    let range = CCursorRange::two(CCursor::new(selected.start), CCursor::new(selected.end));
+    field.state.cursor.set_char_range(Some(range));
+    field.state.store(ui.ctx(), field.response.response.id);
+    field.response.response.request_focus();
 }
 
 /// A row of a form.
@@ -212,11 +227,12 @@ pub fn path_button(
     ui.add(button).accessible_name(prompt).on_hover_text(tooltip).clicked()
 }
 
-/// As slow as systems take a double-click to be, in seconds.
+/// Systems allow this many seconds between the clicks of a double-click.
 const LONGEST_PAUSE: f64 = 0.5;
 const FARTHEST_SLIP: f32 = 6.0;
 
-/// Where and when a button was last pressed on something else.
+/// Where and when a button was last pressed on something else. The second click of a double-click
+/// belongs to whatever took the first, even if that has gone.
 #[derive(Clone, Copy, Default)]
 pub struct ForeignPress(Option<(Pos2, f64)>);
 
@@ -225,7 +241,7 @@ impl ForeignPress {
         Self(Some((point, ctx.input(|input| input.time))))
     }
 
-    /// This frame's last press, or else the one before.
+    /// Returns this frame's last press, or `self` if there was none.
     pub fn or_newer(self, ctx: &Context) -> Self {
         let point = |event: &Event| match event {
             Event::PointerButton { pos, pressed: true, .. } => Some(*pos),

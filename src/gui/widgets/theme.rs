@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, vec2};
 
 use crate::picture::{self, Palette, Rgb};
+use crate::solve::RouteKind;
 
 pub struct Colours {
     pub maze: Palette,
@@ -20,10 +21,16 @@ pub struct Colours {
     pub good: Color32,
     pub bad: Color32,
     pub keyword: Color32,
-    /// Behind a suspect line.
+    /// The background of a suspect line.
     pub suspect: Color32,
-    /// A route that is not the solver's.
+    /// The colour of a route that is not the solver's.
     pub own: Rgb,
+}
+
+impl Colours {
+    pub fn route(&self, kind: RouteKind) -> Color32 {
+        colour(self.maze.routes[kind as usize])
+    }
 }
 
 const fn hex(value: u32) -> Color32 {

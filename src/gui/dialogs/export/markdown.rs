@@ -15,7 +15,7 @@ const PICTURE_WIDTH: f32 = 260.0;
 pub fn show(ui: &mut Ui, markdown: &str, picture_address: &str, picture: Option<&TextureHandle>) {
     let plain = TextFormat::simple(FontId::proportional(TEXT_SIZE), ui.visuals().text_color());
     let (mut block, mut formats) = (LayoutJob::default(), Vec::new());
-    // For each list that is open, the number of its next item.
+    // This holds the number of the next item of each list that is open.
     let mut lists = Vec::new();
     for event in markdown_events(markdown) {
         let format: TextFormat = formats.last().unwrap_or(&plain).clone();

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use egui::{DragValue, Label, ScrollArea, TextEdit, Ui};
 use preview::StatementPreview;
-use strength::Strength;
+use strength::StrengthView;
 
 use super::buttons::{Reply, buttons};
 use crate::edit::examples::are_the_examples;
@@ -30,7 +30,7 @@ const PAGE_HEIGHT: f32 = 370.0;
 const STORY_HEIGHT: f32 = 130.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Page {
+enum ExportTab {
     Strength,
     Statement,
     Subtasks,
@@ -39,16 +39,16 @@ enum Page {
 }
 
 /// The document's state, and what was chosen.
-type Request = (u64, PackageChoice);
+type PackageKey = (u64, PackageChoice);
 
 pub struct ExportForm {
-    /// `None` is a lone input with its answers.
+    /// `None` stands for a lone input file with its answers.
     judge: Option<OnlineJudge>,
     choice: PackageChoice,
     was_for_examples: bool,
-    package: Latest<Request, Result<Arc<Package>, Message>>,
-    page: Page,
-    strength: Strength,
+    package: Latest<PackageKey, Result<Arc<Package>, Message>>,
+    page: ExportTab,
+    strength: StrengthView,
     statement: StatementPreview,
     #[cfg(not(target_family = "wasm"))]
     solutions: Solutions,
@@ -75,8 +75,8 @@ impl Default for ExportForm {
             },
             was_for_examples: false,
             package: Latest::default(),
-            page: Page::Strength,
-            strength: Strength::default(),
+            page: ExportTab::Strength,
+            strength: StrengthView::default(),
             statement: StatementPreview::default(),
             #[cfg(not(target_family = "wasm"))]
             solutions: Solutions::default(),
@@ -85,11 +85,11 @@ impl Default for ExportForm {
 }
 
 impl ExportForm {
-    /// All else stays as it was left. `solution` is one that the user has just picked.
+    /// The user's choices stay as they were left. `solution` is one that the user has just picked.
     pub fn reopen(&mut self, editor: &Editor, solution: Option<PathBuf>) {
         // Other mazes may have been chosen since.
         self.package = Latest::default();
-        self.strength = Strength::default();
+        self.strength = StrengthView::default();
         // Someone who has made no mazes yet wants the suite, and one example breaks a rule.
         let is_for_examples = are_the_examples(editor.document());
         if is_for_examples != self.was_for_examples {
@@ -216,7 +216,7 @@ impl ExportForm {
                 let text = TextEdit::multiline(story).hint_text(say!(ui, "package-story-hint"));
                 let response = ui.add(text.desired_rows(6).desired_width(f32::INFINITY));
                 if response.accessible_name(say!(ui, "package-story-name")).changed() {
-                    self.page = Page::Statement;
+                    self.page = ExportTab::Statement;
                 }
             });
     }
@@ -227,7 +227,7 @@ impl ExportForm {
         ui: &Ui,
         editor: &Editor,
         controls: &mut Controls,
-    ) -> Option<(Request, Arc<Package>)> {
+    ) -> Option<(PackageKey, Arc<Package>)> {
         self.judge?;
         let choice = &self.choice;
         let requested =
@@ -240,15 +240,15 @@ impl ExportForm {
         Some((request.clone(), Arc::clone(package.as_ref().as_ref().ok()?)))
     }
 
-    fn pages(&self) -> Vec<(Page, Message)> {
-        let mut pages = vec![(Page::Strength, message!("package-page-strength"))];
+    fn pages(&self) -> Vec<(ExportTab, Message)> {
+        let mut pages = vec![(ExportTab::Strength, message!("package-page-strength"))];
         if self.has_statement() {
-            pages.push((Page::Statement, message!("package-page-statement")));
+            pages.push((ExportTab::Statement, message!("package-page-statement")));
         }
         if self.judge.is_some() {
-            pages.push((Page::Subtasks, message!("package-page-subtasks")));
-            pages.push((Page::Solutions, message!("package-page-solutions")));
-            pages.push((Page::Upload, message!("package-page-upload")));
+            pages.push((ExportTab::Subtasks, message!("package-page-subtasks")));
+            pages.push((ExportTab::Solutions, message!("package-page-solutions")));
+            pages.push((ExportTab::Upload, message!("package-page-upload")));
         }
         pages
     }
@@ -256,33 +256,33 @@ impl ExportForm {
     fn show_pages(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) {
         let (package, pages) = (self.latest_package(ui, editor, controls), self.pages());
         if pages.iter().all(|(page, _)| *page != self.page) {
-            self.page = Page::Strength;
+            self.page = ExportTab::Strength;
         }
         tabs(ui, &mut self.page, &pages);
         let area = ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false);
         card(ui, |ui| {
             area.max_height(PAGE_HEIGHT).min_scrolled_height(PAGE_HEIGHT).show(ui, |ui| {
                 match (self.page, package) {
-                    (Page::Strength, _) if self.uses_suite() => strength::show_suite(ui),
-                    (Page::Strength, _) => {
+                    (ExportTab::Strength, _) if self.uses_suite() => strength::show_suite(ui),
+                    (ExportTab::Strength, _) => {
                         self.strength.show(ui, editor, &mut self.choice.scope, controls)
                     }
-                    (Page::Upload, _) => {
+                    (ExportTab::Upload, _) => {
                         let steps = self.choice.judge.upload_steps(self.choice.settings.seconds);
                         ui.add(Label::new(say!(ui, steps)).selectable(true));
                     }
                     #[cfg(target_family = "wasm")]
-                    (Page::Solutions, _) => crate::gui::widgets::needs_desktop(ui),
+                    (ExportTab::Solutions, _) => crate::gui::widgets::needs_desktop(ui),
                     (_, None) if self.package.is_running() => {
                         _ = ui.weak(say!(ui, "strength-working"))
                     }
                     (_, None) => {}
-                    (Page::Statement, Some((_, package))) => self.statement.show(ui, &package),
-                    (Page::Subtasks, Some((_, package))) => {
+                    (ExportTab::Statement, Some((_, package))) => self.statement.show(ui, &package),
+                    (ExportTab::Subtasks, Some((_, package))) => {
                         preview::show_subtasks(ui, &package.problem)
                     }
                     #[cfg(not(target_family = "wasm"))]
-                    (Page::Solutions, Some(((state, choice), package))) => {
+                    (ExportTab::Solutions, Some(((state, choice), package))) => {
                         self.solutions.show(ui, state, &choice, package, controls);
                     }
                 }

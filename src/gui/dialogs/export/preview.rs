@@ -13,7 +13,7 @@ const MOST_TESTS_LISTED: usize = 100;
 
 #[derive(Default)]
 pub struct StatementPreview {
-    /// Until one is chosen, it is the window's.
+    /// Until a language is chosen here, the window's is used.
     language: Option<Language>,
     picture: Option<(Language, TextureHandle)>,
 }

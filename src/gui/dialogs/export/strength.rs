@@ -17,8 +17,8 @@ use crate::package::{Coverage, Duplicate, duplicates, fill};
 const MOST_DUPLICATES_LISTED: usize = 20;
 
 #[derive(Default)]
-pub struct Strength {
-    /// By the document's state.
+pub struct StrengthView {
+    /// Its key is the document's state and the mazes that are chosen.
     coverage: Latest<(u64, Scope), (Coverage, Vec<Duplicate>)>,
 }
 
@@ -26,7 +26,7 @@ pub fn show_suite(ui: &mut Ui) {
     remark(ui, Icon::CircleCheck, colours(ui).good, say!(ui, "strength-suite"));
 }
 
-impl Strength {
+impl StrengthView {
     pub fn show(
         &mut self,
         ui: &mut Ui,

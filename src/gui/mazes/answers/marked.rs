@@ -12,13 +12,13 @@ use crate::language::{Message, message, say};
 use crate::marking::{Mark, Marking};
 use crate::solve::{Counts, RouteKind};
 
-/// A marking, and the mazes that it is of.
-pub struct Marked {
+/// A marked sheet of answers, and the mazes that it answers.
+pub struct MarkedAnswers {
     pub marking: Marking,
     pub remarks: Vec<Message>,
-    /// Of the mazes that were marked, as they were then.
+    /// The stamps that the mazes had when they were marked.
     pub stamps: Vec<Stamp>,
-    /// The index in the document of the first.
+    /// The index in the document of the first maze that was marked.
     pub first: usize,
 }
 
@@ -27,7 +27,7 @@ pub fn is_answered(mark: &Mark) -> bool {
     mark.is_correct() || mark.complete().is_some_and(|given| given != Counts::default())
 }
 
-impl Marked {
+impl MarkedAnswers {
     pub fn show_doubts(&self, ui: &mut Ui) {
         let score = RichText::new(say!(ui, Message::sentence(self.marking.score())));
         remark(ui, Icon::CircleMinus, colours(ui).weak, score.font(theme::bold(15.0)));

@@ -1,9 +1,11 @@
+//! The Answers tab, which marks counts that are typed, pasted or opened.
+
 mod marked;
 
 use std::path::Path;
 
 use egui::{ScrollArea, TextEdit, Ui};
-use marked::{Marked, is_answered};
+use marked::{MarkedAnswers, is_answered};
 
 use crate::disk::file;
 use crate::edit::Stamp;
@@ -28,8 +30,8 @@ pub struct AnswersPanel {
     wants_focus: bool,
     is_exact: bool,
     is_for_one: bool,
-    job: Job<Marked>,
-    result: Option<Result<Marked, Message>>,
+    job: Job<MarkedAnswers>,
+    result: Option<Result<MarkedAnswers, Message>>,
     /// The maze whose mistaken route was last asked for.
     compared: Option<Stamp>,
 }
@@ -68,7 +70,7 @@ impl CheckTab for AnswersPanel {
                 .on_hover_text(say!(ui, "help-check-exact"));
         });
         if let Some(result) = self.job.finished() {
-            if let Ok(Marked { marking, stamps, .. }) = &result
+            if let Ok(MarkedAnswers { marking, stamps, .. }) = &result
                 && !marking.needs_review()
             {
                 let answered =
@@ -168,7 +170,7 @@ impl AnswersPanel {
         self.job = Job::start(ctx, move || {
             let marking = Marking::of(&mazes, Sheet::read(&bytes, mazes.len(), is_exact)?);
             let remarks = marking.surplus_lines().take(3).chain(marking.note.clone()).collect();
-            Ok(Marked { marking, remarks, stamps, first })
+            Ok(MarkedAnswers { marking, remarks, stamps, first })
         });
     }
 }

@@ -110,11 +110,7 @@ impl Canvas {
                 (_, Some(after)) => format!("={after}"),
                 (_, None) => say!(painter.ctx(), "count-none"),
             };
-            text.append(
-                &change,
-                8.0,
-                TextFormat::simple(theme::bold(13.0), colour(colours.maze.routes[kind as usize])),
-            );
+            text.append(&change, 8.0, TextFormat::simple(theme::bold(13.0), colours.route(kind)));
         }
         self.paint_label(painter, square, text, colours);
     }

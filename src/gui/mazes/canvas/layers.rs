@@ -1,15 +1,19 @@
-//! Shades and numbers on the floor.
+//! What lies over the floor: shades, numbers, and a picture to trace.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use egui::{Align2, FontId, Painter};
+use egui::{
+    Align2, Color32, ColorImage, FontId, Painter, Rect, TextureHandle, TextureOptions, vec2,
+};
 
 use super::View;
 use crate::gui::scene::Scene;
-use crate::gui::settings::preferences::Layer;
-use crate::gui::widgets::theme::{Colours, colour};
+use crate::gui::settings::preferences::FloorLayer;
+use crate::gui::widgets::WHOLE_TEXTURE;
+use crate::gui::widgets::theme::Colours;
 use crate::maze::{Area, Pos};
-use crate::picture::{Palette, Rgb};
+use crate::picture::{Logo, Palette, Rgb};
 use crate::solve::RouteKind;
 
 pub const SMALLEST_NUMBERED: f32 = 16.0;
@@ -20,7 +24,7 @@ pub const CUT_OFF: Rgb = Rgb::hex(0xCC79A7);
 
 pub fn has_shades(scene: Scene) -> bool {
     scene.preferences.shows_unreachable
-        || matches!(scene.preferences.layer, Some(Layer::Visits | Layer::Distance))
+        || matches!(scene.preferences.layer, Some(FloorLayer::Visits | FloorLayer::Distance))
 }
 
 /// The colour of the floor at `pos`, if a layer changes it.
@@ -29,16 +33,16 @@ pub fn shade(scene: Scene, pos: Pos, palette: &Palette) -> Option<Rgb> {
     let (ink, strength) = match (survey.distances[maze.index(pos)], scene.preferences.layer) {
         _ if !maze.is_open(pos) => return None,
         (0, _) => (CUT_OFF, scene.preferences.shows_unreachable.then_some(150)?),
-        (distance, Some(Layer::Distance)) => {
+        (distance, Some(FloorLayer::Distance)) => {
             (NEAR.towards(FAR, (u64::from(distance) * 255 / u64::from(survey.farthest)) as u8), 120)
         }
-        (_, Some(Layer::Visits)) => (HEAT, (visits(scene, pos)?.min(6) * 30) as u8),
+        (_, Some(FloorLayer::Visits)) => (HEAT, (visits(scene, pos)?.min(6) * 30) as u8),
         _ => return None,
     };
     Some(palette.floor.towards(ink, strength))
 }
 
-/// By the routes that are shown.
+/// How often the routes that are shown visit `pos`. It is `None` if they never do.
 fn visits(scene: Scene, pos: Pos) -> Option<usize> {
     let visits = scene.survey()?.visits[scene.editor.maze().index(pos)];
     Some(scene.shown_kinds().map(|kind| visits.by(kind)).sum()).filter(|&sum| sum > 0)
@@ -56,13 +60,13 @@ pub fn has_numbers(scene: Scene, view: &View) -> bool {
 
 pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
     let Some(survey) = scene.survey().filter(|_| has_numbers(scene, view)) else { return };
-    if scene.preferences.layer == Some(Layer::Flips) || scene.search().is_some() {
+    if scene.preferences.layer == Some(FloorLayer::Flips) || scene.search().is_some() {
         return;
     }
     let (maze, window) = (scene.editor.maze(), view.window());
     let mut numbers: BTreeMap<Pos, Vec<usize>> = BTreeMap::new();
     let mut ink = colours.text;
-    if scene.preferences.layer == Some(Layer::StepNumbers) {
+    if scene.preferences.layer == Some(FloorLayer::StepNumbers) {
         let Some((kind, routes)) = numbered_route(scene).zip(scene.routes()) else { return };
         let reached = scene.playback.index().unwrap_or(usize::MAX);
         for step in
@@ -70,10 +74,10 @@ pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Col
         {
             numbers.entry(step.pos).or_default().push(step.index + 1);
         }
-        ink = colour(colours.maze.routes[kind as usize]);
+        ink = colours.route(kind);
     } else {
         let number = |pos| match scene.preferences.layer {
-            Some(Layer::Visits) => visits(scene, pos),
+            Some(FloorLayer::Visits) => visits(scene, pos),
             _ => Some(survey.distances[maze.index(pos)] as usize).filter(|&distance| distance > 0),
         };
         numbers.extend(window.positions().filter_map(|pos| Some((pos, vec![number(pos)?]))));
@@ -89,6 +93,41 @@ pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Col
             lines.join("\n"),
             FontId::proportional(size.round().max(1.0)),
             ink,
+        );
+    }
+}
+
+const TRACING_OPACITY: f32 = 0.4;
+
+/// A picture that shows through the maze, to draw over.
+#[derive(Default)]
+pub struct Tracing(Option<(Arc<Logo>, TextureHandle)>);
+
+impl Tracing {
+    /// Paints the picture as large as fits inside the maze's border.
+    pub fn paint(&mut self, painter: &Painter, view: &View, scene: Scene) {
+        self.0.take_if(|(loaded, _)| {
+            !scene.tracing.is_some_and(|wanted| Arc::ptr_eq(loaded, wanted))
+        });
+        let Some(picture) = scene.tracing else { return };
+        let (_, texture) = self.0.get_or_insert_with(|| {
+            let image = ColorImage::from_rgba_unmultiplied(
+                [picture.width, picture.height],
+                picture.colours.as_flattened(),
+            );
+            (
+                Arc::clone(picture),
+                painter.ctx().load_texture("tracing", image, TextureOptions::LINEAR),
+            )
+        });
+        let room = view.screen_from_area(scene.maze().inside());
+        let size = vec2(picture.width as f32, picture.height as f32);
+        let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
+        painter.image(
+            texture.id(),
+            rect,
+            WHOLE_TEXTURE,
+            Color32::WHITE.gamma_multiply(TRACING_OPACITY),
         );
     }
 }

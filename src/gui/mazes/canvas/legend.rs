@@ -6,7 +6,7 @@ use super::layers::{self, CUT_OFF, FAR, HEAT, NEAR, SMALLEST_NUMBERED};
 use super::{View, flips};
 use crate::gui::mazes::analysis::is_quick;
 use crate::gui::scene::Scene;
-use crate::gui::settings::preferences::Layer;
+use crate::gui::settings::preferences::FloorLayer;
 use crate::gui::widgets::theme::{Colours, colour};
 use crate::language::{Message, message, say};
 use crate::picture::playback::state_colour;
@@ -18,22 +18,22 @@ const SWATCH: f32 = 12.0;
 const GAP: f32 = 10.0;
 
 /// Words, with the colour that they explain.
-type Item = (Option<Rgb>, Message);
+type LegendItem = (Option<Rgb>, Message);
 
-fn layer_items(layer: Layer, scene: Scene, palette: &Palette) -> Vec<Item> {
+fn layer_items(layer: FloorLayer, scene: Scene, palette: &Palette) -> Vec<LegendItem> {
     let shade = |ink, strength| Some(palette.floor.towards(ink, strength));
     match layer {
-        Layer::Visits => vec![
+        FloorLayer::Visits => vec![
             (shade(HEAT, 30), message!("legend-one-visit")),
             (shade(HEAT, 180), message!("legend-many-visits")),
         ],
-        Layer::StepNumbers => match layers::numbered_route(scene) {
+        FloorLayer::StepNumbers => match layers::numbered_route(scene) {
             Some(kind) => {
                 vec![(Some(palette.routes[kind as usize]), message!("legend-steps", route = kind))]
             }
             None => vec![(None, message!("legend-no-route"))],
         },
-        Layer::Distance => vec![
+        FloorLayer::Distance => vec![
             (shade(NEAR, 120), message!("legend-near")),
             (
                 shade(FAR, 120),
@@ -43,8 +43,8 @@ fn layer_items(layer: Layer, scene: Scene, palette: &Palette) -> Vec<Item> {
                 ),
             ),
         ],
-        Layer::Flips if !is_quick(scene.maze()) => vec![(None, message!("legend-too-large"))],
-        Layer::Flips => vec![
+        FloorLayer::Flips if !is_quick(scene.maze()) => vec![(None, message!("legend-too-large"))],
+        FloorLayer::Flips => vec![
             (None, message!("legend-flips", route = scene.preferences.flip_count())),
             (Some(flips::LONGER), message!("legend-longer")),
             (Some(flips::SHORTER), message!("legend-shorter")),
@@ -53,7 +53,7 @@ fn layer_items(layer: Layer, scene: Scene, palette: &Palette) -> Vec<Item> {
     }
 }
 
-fn items(view: &View, scene: Scene, palette: &Palette) -> Vec<Item> {
+fn items(view: &View, scene: Scene, palette: &Palette) -> Vec<LegendItem> {
     let mut items = Vec::new();
     if scene.proposal.is_some() {
         return vec![(None, message!("legend-proposal"))];

@@ -10,7 +10,7 @@ mod overview;
 mod painting;
 mod rulers;
 mod surface;
-mod tracing;
+
 mod view;
 mod walkers;
 
@@ -18,13 +18,13 @@ use egui::accesskit::Role;
 use egui::{Sense, Ui, WidgetInfo};
 
 use crate::edit::Toolbox;
-use crate::gui::command::Look;
+use crate::gui::command::ViewCommand;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::Controls;
 use crate::language::say;
 use crate::maze::{Area, Pos};
 
-pub use overview::{WHOLE_TEXTURE, wall_image};
+pub use overview::wall_image;
 pub use surface::{Screen, paint_route_sample, paint_swatch};
 pub use view::View;
 pub use walkers::draw_comparison;
@@ -41,7 +41,7 @@ pub struct Canvas {
     follows_keyboard: bool,
     mouse: input::Mouse,
     overview: overview::Overview,
-    tracing: tracing::Tracing,
+    tracing: layers::Tracing,
 }
 
 impl Canvas {
@@ -57,15 +57,15 @@ impl Canvas {
         self.pointed(toolbox).or(selected).unwrap_or(Pos::new(window.top + 1, window.left + 1))
     }
 
-    pub fn obey(&mut self, look: Look) {
-        match look {
-            Look::ZoomBy(factor) => self.view.zoom_by(factor, None),
-            Look::Fit => self.view.fit(),
-            Look::Follow(pos) => {
+    pub fn obey(&mut self, command: ViewCommand) {
+        match command {
+            ViewCommand::ZoomBy(factor) => self.view.zoom_by(factor, None),
+            ViewCommand::Fit => self.view.fit(),
+            ViewCommand::Follow(pos) => {
                 self.view.bring_into_sight(pos, false);
                 self.follows_keyboard = true;
             }
-            Look::Reveal(pos) => {
+            ViewCommand::Reveal(pos) => {
                 self.view.bring_into_sight(pos, true);
                 self.spotlight = Some(pos);
             }

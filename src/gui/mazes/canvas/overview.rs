@@ -1,17 +1,16 @@
 //! The maze from afar, as one texture that is touched only where the maze changed.
 
-use egui::{Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2};
+use egui::{Color32, ColorImage, Painter, TextureHandle, TextureOptions};
 
 use super::{View, layers};
 use crate::edit::Stamp;
 use crate::gui::scene::Scene;
-use crate::gui::settings::preferences::Layer;
+use crate::gui::settings::preferences::FloorLayer;
+use crate::gui::widgets::WHOLE_TEXTURE;
 use crate::gui::widgets::theme::colour;
 use crate::maze::{Area, Pos};
 use crate::picture::Palette;
 use crate::picture::raster::Raster;
-
-pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// The texture's edges fall on multiples of this many pixels, so that most pans need no new one.
 const PIXELS_PER_TILE: usize = 128;
@@ -50,13 +49,13 @@ fn image(scene: Scene, area: Area, block: usize, palette: &Palette) -> ColorImag
 #[derive(Clone, PartialEq)]
 struct Framing {
     area: Area,
-    /// Squares along the side of a pixel.
+    /// The number of squares along the side of a pixel.
     block: usize,
     palette: Palette,
-    /// Of the maze that the routes were found in.
+    /// The stamp of the maze that the routes were found in.
     analysed: Option<Stamp>,
     routes: [bool; 3],
-    layers: (Option<Layer>, bool),
+    layers: (Option<FloorLayer>, bool),
 }
 
 #[derive(Default)]
@@ -111,7 +110,7 @@ impl Overview {
     }
 }
 
-/// `area`, grown until its edges are multiples of `step`.
+/// Grows `area` until its edges are multiples of `step`.
 fn snapped(area: Area, step: usize) -> Area {
     Area {
         top: area.top / step * step,

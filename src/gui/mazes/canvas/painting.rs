@@ -10,7 +10,7 @@ use crate::maze::{Area, Pos, Square};
 use crate::picture::drawing::{Surface as _, draw_floor, draw_marker, draw_walls};
 use crate::picture::{Pen, draw_route};
 
-/// Below this many points to a square, lanes cannot be told apart.
+/// In squares of fewer points than this, the routes' lanes cannot be told apart.
 const SMALLEST_DETAIL: f32 = 7.0;
 const SMALLEST_GRID: f32 = 10.0;
 /// A thin grey, which shows on walls and on floor in both themes.

@@ -8,14 +8,14 @@ use crate::picture::drawing::{Point, Surface, draw_marker};
 use crate::picture::{Rgb, draw_route_sample};
 use crate::solve::RouteKind;
 
-/// In points. Closer corners of a line cannot be seen, and routes have thousands of them.
+/// Corners of a line that are fewer points apart cannot be seen, and routes have thousands of them.
 const FINEST_BEND: f32 = 2.5;
 
 pub struct Screen<'a> {
     painter: &'a Painter,
     origin: Pos2,
     scale: f32,
-    /// Handed to the painter in one go, since each call takes a lock.
+    /// The shapes are handed to the painter in one go, since each call takes a lock.
     shapes: Vec<Shape>,
 }
 
@@ -75,7 +75,7 @@ impl Surface for Screen<'_> {
     }
 
     fn label(&mut self, centre: Point, size: f32, text: &str, ink: Rgb) {
-        // Whole sizes, or zooming would fill the font atlas.
+        // The size is rounded, since otherwise zooming would fill the font atlas.
         let font = theme::bold((size * self.scale).round().max(1.0));
         let galley = self.painter.layout_no_wrap(text.into(), font, colour(ink));
         let rect = Align2::CENTER_CENTER.anchor_size(self.at(centre), galley.size());

@@ -1,3 +1,5 @@
+//! Zooming and panning.
+
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::maze::{Area, Pos, Spot};
@@ -11,7 +13,7 @@ const MARGIN: f32 = 24.0;
 /// Which part of the maze is in sight.
 #[derive(Clone, Debug)]
 pub struct View {
-    /// Points to a square.
+    /// The width of a square on the screen, in points.
     pub scale: f32,
     /// The place in the maze that is in the middle of the canvas, in squares.
     centre: Vec2,

@@ -50,7 +50,7 @@ pub fn paint(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
 
 /// A mistaken route, ringed where it leaves the right one. It may go through walls or outside the grid.
 pub fn draw_comparison(screen: &mut Screen, comparison: &Comparison, colours: &Colours) {
-    // Off centre, so that it shows beside the shortest route.
+    // The route is drawn off centre, so that it shows beside the shortest route.
     let centre = |spot: &Spot, by: f32| Point { x: spot.col as f32 + by, y: spot.row as f32 + by };
     let points: Vec<_> = comparison.mistaken.iter().map(|spot| centre(spot, 0.37)).collect();
     points.windows(2).for_each(|ends| screen.line(ends, 0.12, colours.own));

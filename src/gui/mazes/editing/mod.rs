@@ -11,7 +11,7 @@ use crate::edit::{
     Brush, Editor, Patch, Scope, Selection, Stamp, Tool, Toolbox, order_by_count, resized,
 };
 use crate::format::{Document, Entry, to_judge_text};
-use crate::gui::command::{Command, Edit, FileCommand, Look};
+use crate::gui::command::{Command, Edit, FileCommand, ViewCommand};
 use crate::gui::jobs::{Job, Latest};
 use crate::language::{Message, message, say};
 use crate::maze::{Area, Direction, Maze, Pos, Square, Transform};
@@ -21,14 +21,14 @@ use crate::solve::{Flips, Rule, Solver, fixed};
 const QUICK_FLIPS: usize = 1000;
 
 /// What slow work comes back with.
-enum Outcome {
+enum SlowResult {
     Edited { maze: Option<Maze>, selection: Option<Area>, effect: Option<Box<Command>> },
     Sorted(Vec<usize>),
 }
 
 #[derive(Default)]
 struct SlowWork {
-    job: Job<Outcome>,
+    job: Job<SlowResult>,
     waiting: Vec<Edit>,
 }
 
@@ -77,7 +77,7 @@ impl Editing {
         })
     }
 
-    /// `None` until they are ready, and for a maze so large that they never would be.
+    /// Returns `None` until the flips are ready, and for a maze so large that they never would be.
     pub fn flips(&mut self) -> Result<Option<Arc<Flips>>, Message> {
         let (maze, stamp) = (self.editor.maze(), self.editor.stamp());
         if analysis::is_quick(maze) {
@@ -171,7 +171,7 @@ impl Editing {
     fn move_cursor(&mut self, way: Direction, draws: bool) -> Option<Command> {
         self.draws_while_shift |= draws && !self.toolbox.is_busy();
         self.toolbox.move_cursor(&mut self.editor, way, draws);
-        Some(Look::Follow(self.toolbox.cursor?).into())
+        Some(ViewCommand::Follow(self.toolbox.cursor?).into())
     }
 
     fn choose_ink(&mut self, ink: Square) {

@@ -1,13 +1,13 @@
 //! Edits that would hold the window up. They are made on a copy, in the background, and later edits wait their turn.
 
-use super::{Editing, Outcome};
+use super::{Editing, SlowResult};
 use crate::edit::{Patch, Pointer, Selection, Tool, order_by_count};
 use crate::format::Document;
 use crate::gui::command::{Command, Edit};
 use crate::gui::jobs::Job;
 use crate::maze::Pos;
 
-/// Work on fewer squares takes a frame or two.
+/// Work on fewer squares than this takes only a frame or two.
 const SLOW_SQUARES: usize = 1 << 20;
 
 impl Editing {
@@ -29,14 +29,14 @@ impl Editing {
         if self.is_working() { None } else { self.obey_now(edit, paste_at) }
     }
 
-    fn start_if_slow(&self, edit: &Edit, paste_at: Pos) -> Option<Job<Outcome>> {
+    fn start_if_slow(&self, edit: &Edit, paste_at: Pos) -> Option<Job<SlowResult>> {
         let is_heavy = match *edit {
             Edit::Sort(kind) => {
                 let squares: usize =
                     self.editor.document().grids().map(|maze| maze.squares().len()).sum();
                 let document = (squares > SLOW_SQUARES).then(|| self.editor.document().clone())?;
                 return Some(Job::start(&self.ctx, move || {
-                    Ok(Outcome::Sorted(order_by_count(&document, kind)))
+                    Ok(SlowResult::Sorted(order_by_count(&document, kind)))
                 }));
             }
             Edit::Transform(_) | Edit::Fix(_) | Edit::Resize { .. } => true,
@@ -57,7 +57,7 @@ impl Editing {
             let effect = copy.obey_now(edit, paste_at).map(Box::new);
             copy.finish_gesture();
             let maze = copy.editor.is_modified().then(|| copy.editor.maze().clone());
-            Ok(Outcome::Edited { maze, selection: copy.toolbox.selected_area(), effect })
+            Ok(SlowResult::Edited { maze, selection: copy.toolbox.selected_area(), effect })
         }))
     }
 
@@ -74,8 +74,8 @@ impl Editing {
         match self.slow.job.finished() {
             None => return effects,
             Some(Err(error)) => effects.push(Command::failure(error)),
-            Some(Ok(Outcome::Sorted(order))) => self.editor.arrange(order),
-            Some(Ok(Outcome::Edited { maze, selection, effect })) => {
+            Some(Ok(SlowResult::Sorted(order))) => self.editor.arrange(order),
+            Some(Ok(SlowResult::Edited { maze, selection, effect })) => {
                 if let Some(maze) = maze {
                     self.editor.change(Patch::Grid { index: self.editor.current(), maze });
                 }

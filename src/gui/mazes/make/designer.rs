@@ -1,9 +1,11 @@
+//! The Design tab: a search for the longest routes, or for exact counts.
+
 use std::time::Duration;
 
-use egui::Ui;
+use egui::accesskit::Role;
+use egui::{Align2, FontId, Sense, StrokeKind, Ui, WidgetInfo, pos2, remap_clamp, vec2};
 
-use super::fields::{Target, seconds_field, size_fields};
-use super::plot;
+use super::fields::{TargetCounts, seconds_field, size_fields};
 use super::tuner::source;
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
@@ -15,6 +17,7 @@ use crate::gui::mazes::analysis::is_quick;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::platform::start_search;
 use crate::gui::scene::Scene;
+use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{Controls, choice, field, primary, problem};
 use crate::language::{Fact, Language, Message, message, say};
 use crate::parallel::{Progress, SharedSearch};
@@ -29,30 +32,30 @@ fn goals() -> Vec<(Option<Goal>, Message)> {
         .collect()
 }
 
-struct Search {
+struct DesignAttempt {
     job: Job<(), SharedSearch>,
     replaces: Option<Stamp>,
-    /// After a missed target, which changes nothing unless the user asks.
+    /// The nearest maze to a target that was missed. It is added only if the user asks.
     nearest: Option<Entry>,
-    /// By its score.
+    /// The best maze so far. Its key is its score.
     best: Latest<i64, Miniature>,
 }
 
-pub struct Designer {
+pub struct DesignerTab {
     goal: Option<Goal>,
-    target: Target,
+    target: TargetCounts,
     starts_from_current: bool,
     size: [usize; 2],
     seconds: u64,
-    search: Option<Search>,
+    search: Option<DesignAttempt>,
     refusal: Option<Message>,
 }
 
-impl Default for Designer {
+impl Default for DesignerTab {
     fn default() -> Self {
         Self {
             goal: Some(Goal::Both),
-            target: Target { counts: [101, 51, 25], is_any: [false; 3] },
+            target: TargetCounts { counts: [101, 51, 25], is_any: [false; 3] },
             starts_from_current: false,
             size: [21, 15],
             seconds: 10,
@@ -62,7 +65,7 @@ impl Default for Designer {
     }
 }
 
-impl Designer {
+impl DesignerTab {
     /// The result of a search that has just ended, whichever panel is showing.
     pub fn poll(&mut self, language: Language) -> Option<Command> {
         let search = self.search.as_mut()?;
@@ -82,7 +85,7 @@ impl Designer {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         let is_running = self.search.as_ref().is_some_and(|search| search.job.is_running());
         ui.add_enabled_ui(!is_running, |ui| self.show_form(ui, scene));
-        if is_running && let Some(Search { job, .. }) = &self.search {
+        if is_running && let Some(DesignAttempt { job, .. }) = &self.search {
             job.keep_drawing(ui.ctx());
             if ui
                 .add(primary(ui, say!(ui, "work-stop")))
@@ -144,12 +147,12 @@ impl Designer {
             Design { goal, start, time: Duration::from_secs(self.seconds), seed: fresh_seed() };
         let job = start_search(ctx, SharedSearch::new(design)?);
         let replaces = self.starts_from_current.then(|| scene.editor.stamp());
-        self.search = Some(Search { job, replaces, nearest: None, best: Latest::default() });
+        self.search = Some(DesignAttempt { job, replaces, nearest: None, best: Latest::default() });
         Ok(())
     }
 }
 
-impl Search {
+impl DesignAttempt {
     fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let shared = &self.job.shared;
         let Progress { best: Some(best), history, .. } = shared.progress() else { return };
@@ -165,7 +168,7 @@ impl Search {
             controls.send(Edit::Append(self.nearest.take().into_iter().collect()));
         }
         let now = if is_running { shared.started.elapsed() } else { shared.design.time };
-        plot::show(ui, &history, now, shared.design.time);
+        show_plot(ui, &history, now, shared.design.time);
         let requested = self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
             move || Miniature::of(best.maze)
         });
@@ -173,5 +176,44 @@ impl Search {
         if let Some((_, miniature)) = self.best.last() {
             miniature.show(ui, say!(ui, "designer-best"), 230.0);
         }
+    }
+}
+
+/// Plots the best score as a staircase, up to `now` of `total`.
+fn show_plot(ui: &mut Ui, history: &[(Duration, i64)], now: Duration, total: Duration) {
+    let (Some(&(_, first)), Some(&(_, last))) = (history.first(), history.last()) else { return };
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Image,
+            true,
+            say!(ui, "designer-plot", first = first.unsigned_abs(), last = last.unsigned_abs()),
+        )
+    });
+    let (painter, colours) = (ui.painter(), colours(ui));
+    painter.rect(rect, 7, colours.card, (1.0, colours.outline), StrokeKind::Inside);
+    let mut area = rect.shrink(10.0);
+    for (score, y) in [(last, area.top()), (first, area.bottom())] {
+        let at = pos2(rect.left() + 8.0, y);
+        let label = painter.text(
+            at,
+            Align2::LEFT_CENTER,
+            score.abs(),
+            FontId::proportional(11.0),
+            colours.weak,
+        );
+        area.min.x = area.min.x.max(label.right() + 6.0);
+    }
+    let x =
+        |time: Duration| remap_clamp(time.as_secs_f32(), 0.0..=total.as_secs_f32(), area.x_range());
+    let y = |score: i64| {
+        area.top() + area.height() * (last - score) as f32 / (last - first).max(1) as f32
+    };
+    let mut height = y(first);
+    let mut from = area.left();
+    for &(time, score) in history.iter().chain([&(now, last)]) {
+        painter.hline(from..=x(time), height, (2.0, colours.accent));
+        painter.vline(x(time), y(score) - 1.0..=height + 1.0, (2.0, colours.accent));
+        (from, height) = (x(time), y(score));
     }
 }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::disk::fresh_seed;
 use crate::generate::Style;
 use crate::gui::actions::Action;
-use crate::gui::widgets::theme::{colour, colours};
+use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{Controls, choice, field, icon, number};
 use crate::language::{Fact, say};
 use crate::maze::MAX_SIDE;
@@ -14,12 +14,12 @@ use crate::solve::{Counts, RouteKind};
 
 /// The counts that a search is to reach. One that may be anything keeps its number, for when it is wanted again.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Target {
+pub struct TargetCounts {
     pub counts: [usize; 3],
     pub is_any: [bool; 3],
 }
 
-impl Target {
+impl TargetCounts {
     pub fn wanted(self) -> Counts {
         [0, 1, 2].map(|index| (!self.is_any[index]).then_some(self.counts[index])).into()
     }
@@ -27,7 +27,7 @@ impl Target {
     pub fn show(&mut self, ui: &mut Ui) {
         for (index, kind) in RouteKind::ALL.into_iter().enumerate() {
             ui.horizontal(|ui| {
-                let ink = colour(colours(ui).maze.routes[index]);
+                let ink = colours(ui).route(kind);
                 let label = ui.add(Label::new(RichText::new(say!(ui, kind)).color(ink)));
                 ui.add_space((76.0 - label.rect.width()).max(0.0));
                 ui.add_enabled_ui(!self.is_any[index], |ui| {

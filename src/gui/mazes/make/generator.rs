@@ -1,3 +1,5 @@
+//! The Generate tab: a maze in a chosen style, from a seed.
+
 use egui::{DragValue, Slider, Ui};
 
 use super::fields::{seed_field, size_fields, style_field};
@@ -16,17 +18,17 @@ use crate::language::{Audience as _, Language, Message, message, say};
 use crate::maze::{Direction, Maze};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum FillPlace {
     New,
     Selection,
     AroundDrawing,
 }
 
-fn places() -> [(Place, Message); 3] {
+fn places() -> [(FillPlace, Message); 3] {
     [
-        (Place::New, message!("generator-new")),
-        (Place::Selection, message!("generator-selection")),
-        (Place::AroundDrawing, message!("generator-around")),
+        (FillPlace::New, message!("generator-new")),
+        (FillPlace::Selection, message!("generator-selection")),
+        (FillPlace::AroundDrawing, message!("generator-around")),
     ]
 }
 
@@ -42,13 +44,13 @@ fn sides() -> [(Option<Direction>, Message); 5] {
 
 /// Everything that a preview depends on.
 #[derive(Clone, Copy, PartialEq)]
-struct Order {
+struct PreviewKey {
     recipe: Recipe,
     seed: u64,
     within: Option<(Keep, Stamp)>,
 }
 
-impl Order {
+impl PreviewKey {
     fn make(self, current: Option<Maze>) -> Result<Miniature, Message> {
         let maze = match self.within.zip(current) {
             Some(((keep, _), current)) => generate_in(&current, keep, self.recipe, self.seed)?,
@@ -67,12 +69,12 @@ struct Applied {
     result: Maze,
 }
 
-pub struct Generator {
+pub struct GeneratorTab {
     recipe: Recipe,
     seed: u64,
-    place: Place,
+    place: FillPlace,
     count: usize,
-    preview: Latest<Order, Result<Miniature, Message>>,
+    preview: Latest<PreviewKey, Result<Miniature, Message>>,
     series: Job<Vec<Entry>>,
     applied: Option<Applied>,
 }
@@ -85,13 +87,13 @@ fn base<'a>(applied: &'a Option<Applied>, current: &'a Maze, keep: Keep) -> &'a 
     }
 }
 
-impl Default for Generator {
+impl Default for GeneratorTab {
     fn default() -> Self {
         let recipe = Recipe::new(21, 15, Style::Backtracker);
         Self {
             recipe,
             seed: fresh_seed(),
-            place: Place::New,
+            place: FillPlace::New,
             count: 1,
             preview: Latest::default(),
             series: Job::default(),
@@ -100,7 +102,7 @@ impl Default for Generator {
     }
 }
 
-impl Generator {
+impl GeneratorTab {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         if let Some(result) = self.series.finished()
             && let Some(entries) = controls.or_report(result)
@@ -109,15 +111,15 @@ impl Generator {
         }
         self.show_form(ui, controls);
         let keep = match (self.place, scene.toolbox.selected_area()) {
-            (Place::New, _) => None,
-            (Place::AroundDrawing, _) => Some(Keep::Drawing),
-            (Place::Selection, Some(area)) => Some(Keep::Outside(area)),
-            (Place::Selection, None) => {
+            (FillPlace::New, _) => None,
+            (FillPlace::AroundDrawing, _) => Some(Keep::Drawing),
+            (FillPlace::Selection, Some(area)) => Some(Keep::Outside(area)),
+            (FillPlace::Selection, None) => {
                 ui.weak(say!(ui, "generator-select-first"));
                 return controls.button(ui, Action::Select, say!(ui, "action-select"));
             }
         };
-        let order = Order {
+        let key = PreviewKey {
             recipe: self.recipe,
             seed: self.seed,
             within: keep.map(|keep| (keep, scene.editor.stamp())),
@@ -125,12 +127,12 @@ impl Generator {
         let is_quick = keep.map_or(self.recipe.width * self.recipe.height <= QUICK_SQUARES, |_| {
             is_quick(scene.editor.maze())
         });
-        let requested = self.preview.request(ui.ctx(), order, is_quick, || {
+        let requested = self.preview.request(ui.ctx(), key, is_quick, || {
             let current = keep.map(|keep| base(&self.applied, scene.editor.maze(), keep).clone());
-            move || order.make(current)
+            move || key.make(current)
         });
         controls.or_report(requested);
-        match self.preview.get(&order).cloned().as_deref() {
+        match self.preview.get(&key).cloned().as_deref() {
             None => _ = ui.weak(say!(ui, "generator-working")),
             Some(Err(error)) => problem(ui, error),
             Some(Ok(preview)) => {
@@ -151,7 +153,7 @@ impl Generator {
             choice(ui, say!(ui, "generator-fill-name"), &mut self.place, &places())
         });
         style_field(ui, &mut recipe.style);
-        if self.place == Place::New {
+        if self.place == FillPlace::New {
             field(ui, say!(ui, "field-size"), |ui| {
                 size_fields(ui, &mut recipe.width, &mut recipe.height)
             });

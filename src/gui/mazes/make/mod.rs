@@ -3,7 +3,6 @@
 mod designer;
 pub mod fields;
 mod generator;
-mod plot;
 
 mod speller;
 mod tuner;
@@ -26,10 +25,10 @@ pub enum MakeMode {
 #[derive(Default)]
 pub struct MakePanel {
     pub mode: MakeMode,
-    generator: generator::Generator,
-    pub speller: speller::Speller,
-    pub tuner: tuner::Tuner,
-    pub designer: designer::Designer,
+    generator: generator::GeneratorTab,
+    pub speller: speller::SpellerTab,
+    pub tuner: tuner::TunerTab,
+    pub designer: designer::DesignerTab,
 }
 
 impl MakePanel {

@@ -21,47 +21,47 @@ use crate::picture::{Logo, Motif, Placing};
 
 /// A word, or the number of a picture that was chosen.
 #[derive(Clone, PartialEq)]
-enum Subject {
+enum MotifKey {
     Word(String),
     Picture(usize),
 }
 
 #[derive(Clone, PartialEq)]
-struct Order {
-    subject: Subject,
+struct WordMazeKey {
+    subject: MotifKey,
     recipe: Recipe,
     placing: Placing,
     seed: u64,
 }
 
-struct Made {
+struct WordMaze {
     miniature: Miniature,
     is_legible: bool,
 }
 
-impl Order {
-    fn make(&self, motif: &Result<Motif, Message>) -> Result<Made, Message> {
+impl WordMazeKey {
+    fn make(&self, motif: &Result<Motif, Message>) -> Result<WordMaze, Message> {
         let size = Size { width: self.recipe.width, height: self.recipe.height };
         let placed = motif.as_ref().map_err(Clone::clone)?.place(size, self.placing)?;
         let maze = self.recipe.make_around(&placed.walls, placed.at, self.seed);
-        Ok(Made { miniature: Miniature::of(maze), is_legible: placed.is_legible })
+        Ok(WordMaze { miniature: Miniature::of(maze), is_legible: placed.is_legible })
     }
 }
 
-pub struct Speller {
+pub struct SpellerTab {
     text: String,
-    /// With its name. It is used until a word is typed.
+    /// The logo, with its name. It is used until a word is typed.
     logo: Option<(String, Arc<Logo>)>,
     logos_chosen: usize,
     recipe: Recipe,
-    /// `None` until the user moves a slider.
+    /// It is `None` until the user moves a slider.
     placing: Option<Placing>,
     seed: u64,
-    motif: Latest<Subject, Result<Motif, Message>>,
-    preview: Latest<Order, Result<Made, Message>>,
+    motif: Latest<MotifKey, Result<Motif, Message>>,
+    preview: Latest<WordMazeKey, Result<WordMaze, Message>>,
 }
 
-impl Default for Speller {
+impl Default for SpellerTab {
     fn default() -> Self {
         Self {
             text: "MAZE".into(),
@@ -76,7 +76,7 @@ impl Default for Speller {
     }
 }
 
-impl Speller {
+impl SpellerTab {
     pub fn use_logo(&mut self, name: String, logo: Arc<Logo>) {
         (self.logo, self.placing) = (Some((name, logo)), None);
         self.logos_chosen += 1;
@@ -91,8 +91,8 @@ impl Speller {
         });
         style_field(ui, &mut self.recipe.style);
         let subject = match self.logo {
-            Some(_) => Subject::Picture(self.logos_chosen),
-            None => Subject::Word(self.text.clone()),
+            Some(_) => MotifKey::Picture(self.logos_chosen),
+            None => MotifKey::Word(self.text.clone()),
         };
         let requested = self.motif.request(ui.ctx(), subject.clone(), false, || {
             let (text, logo) = (self.text.clone(), self.logo.clone());
@@ -115,14 +115,14 @@ impl Speller {
             motif.as_ref().as_ref().map(Motif::usual_placing).unwrap_or_default(),
         );
         seed_field(ui, &mut self.seed, controls);
-        let order = Order { subject: shaped, recipe: self.recipe, placing, seed: self.seed };
-        let requested = self.preview.request(ui.ctx(), order.clone(), false, || {
-            let order = order.clone();
-            move || order.make(&motif)
+        let key = WordMazeKey { subject: shaped, recipe: self.recipe, placing, seed: self.seed };
+        let requested = self.preview.request(ui.ctx(), key.clone(), false, || {
+            let key = key.clone();
+            move || key.make(&motif)
         });
         controls.or_report(requested);
         // The last preview stays while the next is made, so that dragging a slider does not flicker.
-        let is_ready = order.subject == subject && self.preview.get(&order).is_some();
+        let is_ready = key.subject == subject && self.preview.get(&key).is_some();
         match self.preview.last().map(|(_, made)| Arc::clone(made)).as_deref() {
             None => _ = ui.weak(say!(ui, "generator-working")),
             Some(Err(error)) => problem(ui, error),
@@ -168,7 +168,7 @@ impl Speller {
         placing
     }
 
-    fn show_made(&mut self, ui: &mut Ui, made: &Made, is_ready: bool, controls: &mut Controls) {
+    fn show_made(&mut self, ui: &mut Ui, made: &WordMaze, is_ready: bool, controls: &mut Controls) {
         let maze = &made.miniature.maze;
         ui.horizontal(|ui| {
             let add = ui

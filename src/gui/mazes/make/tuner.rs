@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{RichText, Ui};
 
-use super::fields::{Target, seconds_field};
+use super::fields::{TargetCounts, seconds_field};
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::generate::Impossible;
@@ -13,7 +13,7 @@ use crate::generate::design::{BaseMaze, Design, Goal, Start, check_tuning};
 use crate::gui::actions::Action;
 use crate::gui::command::Edit;
 use crate::gui::jobs::{Job, Latest};
-use crate::gui::mazes::analysis::{Proposal, Summary, is_quick};
+use crate::gui::mazes::analysis::{MazeSummary, Proposal, is_quick};
 use crate::gui::mazes::panels::flip_counts;
 use crate::gui::platform::start_search;
 use crate::gui::scene::Scene;
@@ -31,35 +31,35 @@ pub fn source(scene: Scene) -> BaseMaze {
     BaseMaze { maze, area, locked, unwanted: Vec::new() }
 }
 
-struct Attempt {
+struct TuningAttempt {
     job: Job<(), SharedSearch>,
     stamp: Stamp,
     wanted: Counts,
     unwanted: Vec<Maze>,
-    /// By its score and its changes.
+    /// The best proposal so far. Its key is its score and its number of changes.
     best: Latest<(i64, usize), Proposal>,
 }
 
-pub struct Tuner {
-    /// With the maze that it is for. Until the user changes a field, the fields follow the maze.
-    target: Option<(u64, Target)>,
+pub struct TunerTab {
+    /// The target, with the id of its maze. Until the user changes a field, the fields follow the maze.
+    target: Option<(u64, TargetCounts)>,
     seconds: u64,
-    attempt: Option<Attempt>,
+    attempt: Option<TuningAttempt>,
 }
 
-impl Default for Tuner {
+impl Default for TunerTab {
     fn default() -> Self {
         Self { target: None, seconds: 10, attempt: None }
     }
 }
 
 /// Refuses at once what no search could reach.
-fn check(wanted: Counts, maze: &Maze, summary: &Summary) -> Result<(), Impossible> {
+fn check(wanted: Counts, maze: &Maze, summary: &MazeSummary) -> Result<(), Impossible> {
     check_tuning(wanted, maze, &summary.report, &summary.markers)?;
     Goal::Exactly(wanted).check(maze.width(), maze.height())
 }
 
-impl Tuner {
+impl TunerTab {
     pub fn proposal(&self, stamp: Stamp) -> Option<Arc<Proposal>> {
         let (_, proposal) = self.attempt.as_ref()?.best.last()?;
         (proposal.stamp == stamp && !proposal.changes.is_empty()).then(|| Arc::clone(proposal))
@@ -99,7 +99,7 @@ impl Tuner {
 
     fn show_target(&mut self, ui: &mut Ui, maze: u64, now: Counts) -> Counts {
         self.target.take_if(|(of, _)| *of != maze);
-        let current = Target {
+        let current = TargetCounts {
             counts: RouteKind::ALL.map(|kind| now.get(kind).unwrap_or(3).max(3)),
             is_any: [false; 3],
         };
@@ -121,7 +121,7 @@ impl Tuner {
         let time = Duration::from_secs(self.seconds);
         let design = Design { goal: Goal::Exactly(wanted), start, time, seed: fresh_seed() };
         let search = SharedSearch::new(design).map_err(Message::from);
-        self.attempt = controls.or_report(search).map(|search| Attempt {
+        self.attempt = controls.or_report(search).map(|search| TuningAttempt {
             job: start_search(ctx, search),
             stamp: scene.editor.stamp(),
             wanted,
@@ -180,7 +180,7 @@ impl Tuner {
     }
 }
 
-impl Attempt {
+impl TuningAttempt {
     /// Takes up the search's best so far. Returns whether it has been proved the best.
     fn follow(&mut self, ctx: &egui::Context, original: &Maze) -> Result<bool, Message> {
         self.job.finished().transpose()?;

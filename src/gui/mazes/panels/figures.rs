@@ -1,9 +1,11 @@
+//! The layers' switches and the maze's figures, in the Solve panel.
+
 use egui::{Align, Button, Layout, RichText, Ui};
 
 use crate::gui::actions::Action;
-use crate::gui::command::Setting;
+use crate::gui::command::SettingsCommand;
 use crate::gui::scene::Scene;
-use crate::gui::settings::preferences::Layer;
+use crate::gui::settings::preferences::FloorLayer;
 use crate::gui::widgets::{Controls, section};
 use crate::language::say;
 use crate::solve::RouteKind;
@@ -21,9 +23,9 @@ pub fn flip_counts(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             let name = say!(ui, "legend-flips", route = kind);
             if response.accessible_name(&name).on_hover_text(name).clicked() {
                 controls.send(if is_shown {
-                    Setting::ToggleLayer(Layer::Flips)
+                    SettingsCommand::ToggleLayer(FloorLayer::Flips)
                 } else {
-                    Setting::FlipCount(kind)
+                    SettingsCommand::FlipCount(kind)
                 });
             }
         }

@@ -1,8 +1,10 @@
+//! The list of the document's mazes, on the left.
+
 use std::collections::HashMap;
 
 use egui::{DragAndDrop, Rect, Response, ScrollArea, Ui};
 
-use super::maze_row::{ROW_HEIGHT, Row};
+use super::maze_row::{MazeRow, ROW_HEIGHT};
 use crate::edit::Choosing;
 use crate::gui::actions::Action;
 use crate::gui::command::Edit;
@@ -18,7 +20,7 @@ const SCROLLING_RATE: f32 = 15.0;
 
 #[derive(Default)]
 pub struct MazeList {
-    rows: HashMap<u64, Row>,
+    rows: HashMap<u64, MazeRow>,
     /// The current maze and its index when last scrolled to.
     followed: Option<(u64, usize)>,
     offset: f32,

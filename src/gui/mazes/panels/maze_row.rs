@@ -11,9 +11,10 @@ use lucide_icons::Icon;
 
 use crate::edit::Stamp;
 use crate::gui::jobs::Latest;
-use crate::gui::mazes::analysis::{self, Summary};
-use crate::gui::mazes::canvas::{WHOLE_TEXTURE, wall_image};
+use crate::gui::mazes::analysis::{self, MazeSummary};
+use crate::gui::mazes::canvas::wall_image;
 use crate::gui::scene::Scene;
+use crate::gui::widgets::WHOLE_TEXTURE;
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::language::{Message, say};
 use crate::maze::Maze;
@@ -23,10 +24,10 @@ pub const ROW_HEIGHT: f32 = 62.0;
 
 /// What is kept for a maze while its row is in sight.
 #[derive(Default)]
-pub struct Row {
-    summary: Latest<Stamp, Summary>,
-    /// With the summary and the theme that it was made for.
-    thumbnail: Option<(Arc<Summary>, bool, TextureHandle)>,
+pub struct MazeRow {
+    summary: Latest<Stamp, MazeSummary>,
+    /// The texture, with the summary that it shows and whether it was made for the dark theme.
+    thumbnail: Option<(Arc<MazeSummary>, bool, TextureHandle)>,
 }
 
 /// A count in at most four characters.
@@ -38,7 +39,7 @@ fn abridged(counts: Counts, kind: RouteKind) -> String {
     }
 }
 
-impl Row {
+impl MazeRow {
     pub fn is_solving(&self) -> bool {
         self.summary.is_running()
     }
@@ -80,7 +81,7 @@ impl Row {
         for kind in RouteKind::ALL {
             let (text, ink) = (
                 if scene.hides(index) { "?".into() } else { abridged(summary.report.counts, kind) },
-                colour(colours.maze.routes[kind as usize]),
+                colours.route(kind),
             );
             at.x = painter.text(at, Align2::LEFT_TOP, text, theme::bold(12.5), ink).right() + 7.0;
         }
@@ -116,21 +117,21 @@ impl Row {
         } else if index != scene.editor.current() || self.summary.is_running() {
             self.summary.request(ui.ctx(), stamp, analysis::is_quick(maze), || {
                 let maze = maze.clone();
-                move || Summary::of(&maze, &mut Solver::new())
+                move || MazeSummary::of(&maze, &mut Solver::new())
             })?;
             *is_busy |= self.summary.is_running();
         }
         Ok(())
     }
 
-    fn summary(&self, scene: Scene, index: usize) -> Option<Arc<Summary>> {
+    fn summary(&self, scene: Scene, index: usize) -> Option<Arc<MazeSummary>> {
         if index == scene.editor.current() {
             return scene.analysis.map(|analysis| Arc::clone(&analysis.summary));
         }
         self.summary.last().map(|(_, summary)| Arc::clone(summary))
     }
 
-    fn paint_thumbnail(&mut self, ui: &Ui, frame: Rect, maze: &Maze, summary: &Arc<Summary>) {
+    fn paint_thumbnail(&mut self, ui: &Ui, frame: Rect, maze: &Maze, summary: &Arc<MazeSummary>) {
         let (palette, is_dark) = (&colours(ui).maze, ui.visuals().dark_mode);
         self.thumbnail
             .take_if(|(of, was_dark, _)| !Arc::ptr_eq(of, summary) || *was_dark != is_dark);

@@ -1,12 +1,11 @@
 //! The current maze's name and notes.
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{FontId, Id, Key, RichText, TextEdit, Ui};
 
 use crate::gui::actions::Action;
 use crate::gui::command::Edit;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, theme};
+use crate::gui::widgets::{Controls, focus_text, theme};
 use crate::language::say;
 
 /// Each maze's fields have ids of their own, since egui keeps a caret and an undo history for each id.
@@ -14,7 +13,7 @@ use crate::language::say;
 pub struct MazeWords {
     /// Whether the name is to be selected for typing over.
     pub starts_renaming: bool,
-    /// As it was when its field last had no focus, for Esc to bring back.
+    /// The name as it was when its field last had no focus, for Esc to bring back.
     old_name: String,
 }
 
@@ -42,8 +41,8 @@ impl MazeWords {
         let hint =
             RichText::new(say!(ui, entry.label(scene.editor.current()))).font(theme::bold(17.0));
         let field = TextEdit::singleline(&mut name).id(id).font(theme::bold(17.0)).hint_text(hint);
-        let mut shown = field.desired_width(f32::INFINITY).margin(5).show(ui);
-        let response = shown.response.response.accessible_name(say!(ui, "solve-name"));
+        let shown = field.desired_width(f32::INFINITY).margin(5).show(ui);
+        let response = shown.response.response.clone().accessible_name(say!(ui, "solve-name"));
         if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
             controls.send(Edit::SetName(self.old_name.clone()));
         } else if response.changed() {
@@ -52,10 +51,7 @@ impl MazeWords {
             self.old_name.clone_from(&entry.name);
         }
         if std::mem::take(&mut self.starts_renaming) {
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(entry.name.chars().count()));
-            shown.state.cursor.set_char_range(Some(all));
-            shown.state.store(ui.ctx(), id);
-            response.request_focus();
+            focus_text(ui, shown, 0..entry.name.chars().count());
         }
         response.on_hover_text(Action::Rename.tooltip(ui.ctx()));
     }

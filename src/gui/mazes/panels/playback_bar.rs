@@ -1,4 +1,10 @@
-use egui::{Align, Button, DragValue, Label, Layout, RichText, Slider, Ui};
+//! What surrounds a maze that is being watched: the playback bar, a search's queue, and the
+//! presentation's bar.
+
+use egui::{
+    Align, Align2, Button, DragValue, FontId, Label, Layout, RichText, Sense, Slider, Ui,
+    WidgetInfo, vec2,
+};
 
 use crate::gui::actions::Action;
 use crate::gui::command::StudyCommand;
@@ -7,7 +13,8 @@ use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::gui::widgets::{Controls, number};
 use crate::language::{Message, say};
-use crate::solve::{Exploration, Reason, RouteKind, Routes, Show};
+use crate::picture::playback::state_colour;
+use crate::solve::{Exploration, Reason, RouteKind, Routes, Show, SquareState};
 
 pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
@@ -81,9 +88,7 @@ fn running_counts(ui: &mut Ui, playback: &Playback, routes: &Routes, index: usiz
         let route = &routes[kind as usize];
         let total = if route.arrives { route.squares().to_string() } else { "-".into() };
         let text = RichText::new(format!("{} / {total}", route.squares().min(index + 1)));
-        ui.label(
-            text.font(theme::bold(14.0)).color(colour(colours(ui).maze.routes[kind as usize])),
-        );
+        ui.label(text.font(theme::bold(14.0)).color(colours(ui).route(kind)));
         ui.add_space(10.0);
     }
 }
@@ -102,7 +107,7 @@ fn commentary(ui: &Ui, scene: Scene) -> RichText {
         }
         (Some(_), _) => say!(ui, "walk-hint").into(),
         (None, Some((routes, index))) => {
-            // In a race, the first who is still walking.
+            // In a race, the commentary follows the first who is still walking.
             let is_walking = |kind: &RouteKind| index + 1 < routes[*kind as usize].squares();
             let kind = scene
                 .playback
@@ -137,7 +142,7 @@ pub fn presentation_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                     analysis.summary.report.counts.text(kind).to_string()
                 });
                 ui.add_space(10.0);
-                let ink = colour(colours(ui).maze.routes[kind as usize]);
+                let ink = colours(ui).route(kind);
                 ui.label(RichText::new(count).font(theme::bold(26.0)).color(ink));
                 ui.label(say!(ui, kind));
             }
@@ -147,4 +152,44 @@ pub fn presentation_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             });
         });
     });
+}
+
+const QUEUE_ROW_HEIGHT: f32 = 22.0;
+
+/// Lists the squares that a search has still to take, beside the maze.
+pub fn queue(ui: &mut Ui, search: &Exploration, now: usize) {
+    let (waiting, palette) = (search.waiting(now), &colours(ui).maze);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.label(RichText::new(say!(ui, search.order)).font(theme::bold(15.0)));
+    ui.small(say!(ui, "queue-tally", waiting = waiting.len(), taken = search.taken_by(now)));
+    ui.label(RichText::new(say!(ui, "queue-columns")).small().weak());
+    let rows = (ui.available_height() / (QUEUE_ROW_HEIGHT + 3.0) - 1.0).max(1.0) as usize;
+    for square in waiting.iter().take(rows) {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), QUEUE_ROW_HEIGHT), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(egui::accesskit::Role::ListItem, true, say!(ui, square.pos))
+        });
+        let (painter, ink, text) = (ui.painter(), colour(palette.letter), rect.shrink(7.0));
+        painter.rect_filled(rect, 4, colour(state_colour(SquareState::Waiting, palette)));
+        let place = format!("({}, {})", square.pos.row + 1, square.pos.col + 1);
+        painter.text(
+            text.left_center(),
+            Align2::LEFT_CENTER,
+            place,
+            FontId::proportional(13.0),
+            ink,
+        );
+        painter.text(
+            text.right_center(),
+            Align2::RIGHT_CENTER,
+            square.count,
+            theme::bold(13.0),
+            ink,
+        );
+    }
+    if waiting.len() > rows {
+        ui.small(say!(ui, "queue-more", squares = waiting.len() - rows));
+    }
 }

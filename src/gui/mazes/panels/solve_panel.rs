@@ -1,9 +1,11 @@
+//! The Solve panel: the counts, and the rules that the maze breaks.
+
 use egui::accesskit::Role;
 use egui::{Align2, Color32, FontId, Painter, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
 use crate::gui::actions::Action;
-use crate::gui::command::{Command, Edit, Look, SideCommand};
+use crate::gui::command::{Command, Edit, SideCommand, ViewCommand};
 use crate::gui::mazes::analysis::Analysis;
 use crate::gui::mazes::canvas::paint_route_sample;
 use crate::gui::scene::Scene;
@@ -103,7 +105,7 @@ fn count_row(
     paint_label(ui, rect, &say!(ui, kind));
     painter.set_opacity(if is_shown && scene.is_fresh { 1.0 } else { 0.5 });
     paint_route_sample(ui, &painter, rect.left_center() + vec2(27.0, 0.0), kind);
-    paint_count(&painter, rect, &count, colour(colours.maze.routes[kind as usize]));
+    paint_count(&painter, rect, &count, colours.route(kind));
     if response
         .on_hover_text(say!(ui, "solve-toggle-route", route = action.tooltip(ui.ctx())))
         .clicked()
@@ -148,7 +150,7 @@ fn broken_rule(ui: &mut Ui, breaches: &[Breach], controls: &mut Controls) {
             for pos in alike.iter().filter_map(|breach| breach.at).take(MOST_PLACES_LISTED) {
                 let button = egui::Button::new(RichText::new(say!(ui, pos)).small());
                 if ui.add(button).on_hover_text(say!(ui, "solve-show-place")).clicked() {
-                    controls.send(Look::Reveal(pos));
+                    controls.send(ViewCommand::Reveal(pos));
                 }
             }
             if alike.len() > MOST_PLACES_LISTED {

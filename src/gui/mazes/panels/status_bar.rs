@@ -1,3 +1,5 @@
+//! The bar at the bottom: the square under the pointer, the state of the file, and the zoom.
+
 use egui::{Align, Layout, RichText, Ui};
 
 use crate::edit::Tool;

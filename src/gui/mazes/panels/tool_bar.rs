@@ -1,3 +1,5 @@
+//! The bar of tools and inks, below the menus.
+
 use egui::{Button, DragValue, Ui, vec2};
 
 use crate::edit;

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::edit::{Editor, Stamp};
-use crate::gui::command::{Command, Edit, Look, StudyCommand};
+use crate::gui::command::{Command, Edit, StudyCommand, ViewCommand};
 use crate::marking::Comparison;
 use crate::picture::Logo;
 use crate::solve::{Route, Routes, Walk};
@@ -19,9 +19,9 @@ pub struct Study {
     /// A picture to draw over.
     pub tracing: Option<Arc<Logo>>,
     pub is_presenting: bool,
-    /// During a quiz, the mazes that have been answered.
+    /// The mazes that have been answered. It is `None` unless a quiz is on.
     pub quiz: Option<HashSet<Stamp>>,
-    /// Each of these is for the maze with that stamp.
+    /// The walk and the comparison are each for the maze with that stamp.
     walk: Option<(Stamp, Walk)>,
     comparison: Option<(Stamp, Comparison)>,
 }
@@ -69,7 +69,7 @@ impl Study {
             StudyCommand::Walk(way) => {
                 let (_, walk) = self.walk.as_mut()?;
                 walk.go(editor.maze(), way);
-                return Some(Look::Follow(walk.pos).into());
+                return Some(ViewCommand::Follow(walk.pos).into());
             }
             StudyCommand::TakeBackStep => self.walk.as_mut()?.1.take_back(),
             StudyCommand::ToggleQuiz => {

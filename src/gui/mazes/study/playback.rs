@@ -7,10 +7,10 @@ use crate::solve::{Exploration, Markers, RouteKind, Routes, Show};
 pub struct Playback {
     pub show: Show,
     search: Option<(Stamp, Exploration)>,
-    /// Moves made so far. `None` while whole routes are shown.
+    /// The moves made so far. It is `None` while whole routes are shown.
     pub position: Option<f64>,
     pub is_playing: bool,
-    /// Squares a second.
+    /// The speed, in squares a second.
     pub speed: f64,
 }
 

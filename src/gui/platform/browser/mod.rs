@@ -15,13 +15,13 @@ use web_time::Instant;
 use crate::disk::browser::{new_element, refusal, upload, window};
 use crate::disk::file;
 use crate::format::link;
-use crate::gui::files::requests::{Choice, PathRequest};
+use crate::gui::files::requests::{PathAnswer, PathRequest};
 use crate::gui::jobs::{Job, Stoppable};
 use crate::language::Message;
 use crate::maze::Maze;
 use crate::parallel::SharedSearch;
 
-pub use slot::{COPY_INTERVAL, Slot};
+pub use slot::{COPY_INTERVAL, RecoverySlot};
 
 /// How long a search works before the page may draw again.
 const TURN: Duration = Duration::from_millis(40);
@@ -71,17 +71,17 @@ pub fn copy_link(ctx: &egui::Context, maze: &Maze) -> Result<(), Message> {
 }
 
 /// Asks for a file to upload. Our own dialog asks for the name of a download.
-pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathRequest, Choice)> {
+pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathRequest, PathAnswer)> {
     spawn(ctx, Arc::new(()), async move {
         let choice = match request.new_name {
-            Some(_) => Choice::Unavailable,
+            Some(_) => PathAnswer::Unavailable,
             None => ask().await.map_err(refusal)?,
         };
         Ok((request, choice))
     })
 }
 
-async fn ask() -> Result<Choice, JsValue> {
+async fn ask() -> Result<PathAnswer, JsValue> {
     let input: HtmlInputElement = new_element("input")?;
     input.set_type("file");
     let answered = Promise::new(&mut |answer, _| {
@@ -92,7 +92,7 @@ async fn ask() -> Result<Choice, JsValue> {
     input.click();
     JsFuture::from(answered).await?;
     match input.files().and_then(|files| files.get(0)) {
-        Some(file) => Ok(Choice::Path(upload(&file).await)),
-        None => Ok(Choice::Cancelled),
+        Some(file) => Ok(PathAnswer::Path(upload(&file).await)),
+        None => Ok(PathAnswer::Cancelled),
     }
 }

@@ -17,7 +17,7 @@ pub const COPY_INTERVAL: Duration = Duration::from_millis(200);
 const OWN_SLOT_KEY: &str = "cornmaze-slot";
 
 /// A stored text, "OWNER MILLISECONDS", with a recovery copy's files beside it.
-pub struct Slot {
+pub struct RecoverySlot {
     pub path: PathBuf,
     owner: u64,
 }
@@ -33,8 +33,8 @@ fn state(path: &Path) -> Option<(u64, SystemTime)> {
     Some((owner.parse().ok()?, SystemTime::UNIX_EPOCH + Duration::from_millis(time.parse().ok()?)))
 }
 
-impl Slot {
-    /// The one that this tab has, or had before it was reloaded.
+impl RecoverySlot {
+    /// The slot that this tab has, or had before it was reloaded.
     pub fn of_this_tab() -> Option<PathBuf> {
         Some(tab_storage()?.get_item(OWN_SLOT_KEY).ok()??.into())
     }
@@ -52,7 +52,7 @@ impl Slot {
         Self::take(folder.join(format!("work-{}-{}.lock", js_sys::Date::now(), fresh_seed())))
     }
 
-    /// Each with when its copy was written.
+    /// The slots in `folder`, each with the time when its copy was written.
     pub fn left_in(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
         let paths = stored_in(folder);
         let has_copy = |path: &&PathBuf| paths.contains(&path.with_extension("ron"));
@@ -65,7 +65,7 @@ impl Slot {
         Self::take(path.into()).ok()
     }
 
-    /// To be called before each copy is written.
+    /// This must be called before each copy is written.
     pub fn touch(&self) -> Result<(), Message> {
         file::save(&self.path, format!("{} {}", self.owner, js_sys::Date::now() as u64).as_bytes())
     }
@@ -75,7 +75,7 @@ impl Slot {
         state(&self.path).is_none_or(|(owner, _)| owner != self.owner)
     }
 
-    /// With the files beside it that have these extensions.
+    /// Removes the slot, and the files beside it that have these extensions.
     pub fn remove(self, extensions: &[&str]) {
         if self.is_lost() {
             return;

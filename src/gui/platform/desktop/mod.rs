@@ -5,14 +5,14 @@ mod slot;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::gui::files::requests::{Choice, PathRequest};
+use crate::gui::files::requests::{PathAnswer, PathRequest};
 use crate::gui::jobs::Job;
 use crate::language::{Audience as _, Language, Message, message, say};
 use crate::maze::Maze;
 use crate::parallel::SharedSearch;
 use crate::syntax::SourceLanguage;
 
-pub use slot::{COPY_INTERVAL, Slot};
+pub use slot::{COPY_INTERVAL, RecoverySlot};
 
 pub fn start_search(ctx: &egui::Context, search: SharedSearch) -> Job<(), SharedSearch> {
     Job::start_sharing(ctx, search, |search, _| {
@@ -39,7 +39,7 @@ pub fn copy_link(_: &egui::Context, _: &Maze) -> Result<(), Message> {
 /// A missing dialog answers just as Cancel does, but faster than a person can.
 const TOO_QUICK_FOR_A_PERSON: Duration = Duration::from_millis(600);
 
-pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathRequest, Choice)> {
+pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathRequest, PathAnswer)> {
     let language = ctx.language();
     Job::start(ctx, move || {
         let choice = ask(&request, language);
@@ -48,7 +48,7 @@ pub fn choose_path(ctx: &egui::Context, request: PathRequest) -> Job<(PathReques
 }
 
 /// Shows the system's dialog, and waits for it.
-fn ask(request: &PathRequest, language: Language) -> Choice {
+fn ask(request: &PathRequest, language: Language) -> PathAnswer {
     let mut dialog = rfd::FileDialog::new()
         .set_title(say!(language, request.title))
         .set_directory(&request.folder);
@@ -62,8 +62,8 @@ fn ask(request: &PathRequest, language: Language) -> Choice {
         None => dialog.pick_file(),
     };
     match path {
-        Some(path) => Choice::Path(path),
-        None if started.elapsed() < TOO_QUICK_FOR_A_PERSON => Choice::Unavailable,
-        None => Choice::Cancelled,
+        Some(path) => PathAnswer::Path(path),
+        None if started.elapsed() < TOO_QUICK_FOR_A_PERSON => PathAnswer::Unavailable,
+        None => PathAnswer::Cancelled,
     }
 }

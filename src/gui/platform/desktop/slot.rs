@@ -12,12 +12,12 @@ use crate::language::Message;
 pub const COPY_INTERVAL: Duration = Duration::from_secs(2);
 
 /// A lock file, with a recovery copy's files beside it.
-pub struct Slot {
+pub struct RecoverySlot {
     pub path: PathBuf,
     _lock: File,
 }
 
-impl Slot {
+impl RecoverySlot {
     pub fn create(folder: &Path) -> Result<Self, Message> {
         fs::create_dir_all(folder)?;
         let lock = tempfile::Builder::new().prefix("work-").suffix(".lock").tempfile_in(folder)?;
@@ -26,7 +26,7 @@ impl Slot {
         Ok(Self { path, _lock: lock })
     }
 
-    /// Those of windows that are gone, each with when its copy was written.
+    /// The slots of windows that are gone, each with the time when its copy was written.
     pub fn left_in(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let left =
@@ -45,7 +45,7 @@ impl Slot {
         path.with_extension("ron").exists().then(|| Self { path: path.to_owned(), _lock: lock })
     }
 
-    /// To be called before each copy is written.
+    /// This must be called before each copy is written.
     pub fn touch(&self) -> Result<(), Message> {
         Ok(())
     }
@@ -55,7 +55,7 @@ impl Slot {
         false
     }
 
-    /// With the files beside it that have these extensions.
+    /// Removes the slot, and the files beside it that have these extensions.
     pub fn remove(self, extensions: &[&str]) {
         let path = self.path.clone();
         for extension in extensions {
