@@ -7,7 +7,6 @@ mod limits;
 mod linux;
 mod process;
 mod scratch;
-mod signals;
 mod task;
 #[cfg(unix)]
 mod unix;
@@ -16,8 +15,7 @@ mod windows;
 
 pub use limits::{Crash, Ending, RunLimits};
 pub use process::{Launch, Run, disk_full};
-pub use scratch::Scratch;
-pub use signals::{clear_up_on_signal, on_signal};
+pub use scratch::{Scratch, clear_up_on_signal, on_signal};
 pub use system::{SHELL, hide_window, make_executable};
 pub use task::Task;
 #[cfg(unix)]

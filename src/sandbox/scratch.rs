@@ -1,13 +1,17 @@
-//! The folder in which one program is built and run, and clearing up after a cornmaze that was killed.
+//! The folder in which one program is built and run, and clearing it away on a signal or after a
+//! cornmaze that was killed.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::system;
+use super::task::Task;
 use crate::language::{Message, message};
 
 const PREFIX: &str = "cornmaze-run-";
@@ -51,7 +55,7 @@ impl Scratch {
         self.folder.path()
     }
 
-    pub fn is_any_in_use() -> bool {
+    fn is_any_in_use() -> bool {
         IN_USE.load(Ordering::SeqCst) > 0
     }
 }
@@ -120,6 +124,31 @@ fn sweep(place: &Path) {
             let _ = fs::remove_dir_all(folder);
         }
     }
+}
+
+const TIME_TO_CLEAR_UP: Duration = Duration::from_secs(5);
+
+/// Calls `handler` instead of ending on Ctrl+C, SIGTERM, SIGHUP and SIGQUIT. A process has only one.
+pub fn on_signal(handler: impl FnMut() + Send + 'static) -> Result<(), Message> {
+    ctrlc::set_handler(handler)
+        .map_err(|error| message!("cli-no-signal-handler", cause = error.to_string()))?;
+    system::treat_quit_as_termination();
+    Ok(())
+}
+
+/// From now on those signals still end this process, but only once its programs are cleared away.
+pub fn clear_up_on_signal() {
+    static ASKED: Once = Once::new();
+    let clear_up_and_end = || {
+        Task::cancel_all();
+        let started = Instant::now();
+        while Scratch::is_any_in_use() && started.elapsed() < TIME_TO_CLEAR_UP {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        std::process::exit(2);
+    };
+    // If no handler can be set, the next start clears up.
+    ASKED.call_once(|| _ = on_signal(clear_up_and_end));
 }
 
 #[test]

@@ -164,10 +164,10 @@ fn each_way_of_failing_has_its_verdict() {
 fn a_slow_sound_program_is_not_timed_out_by_batching() {
     let slow = read(project("assets/solutions/accepted.py")).replace(
         "        _width, height",
-        "        import time; until = time.process_time() + 0.03\n        while time.process_time() < until: pass\n        _width, height",
+        "        import time; until = time.process_time() + 0.01\n        while time.process_time() < until: pass\n        _width, height",
     );
     assert_eq!(
-        test("a.py", slow, &["--time-limit", "0.45", "--max-side", "40"])["verdict"],
+        test("a.py", slow, &["--time-limit", "0.2", "--max-side", "40"])["verdict"],
         "accepted"
     );
 }

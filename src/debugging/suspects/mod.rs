@@ -35,12 +35,12 @@ pub fn add_suspects(
     let debuggee = Debuggee { submission, language, sources, report, options, judge };
 
     task.report(0.0, message!("stage-suspects"));
-    let reports = sanitizer::reports(&debuggee).unwrap_or_default();
+    let sanitized = sanitizer::reports(&debuggee).unwrap_or_default();
     let mut suspects = Vec::new();
     if report.flaw == Some(Flaw::OpensAFile) {
         suspects.extend(sources.iter().flat_map(|source| openings(source, language)));
     }
-    suspects.extend(reports.iter().filter_map(|found| found.suspect.clone()));
+    suspects.extend(sanitized.iter().filter_map(|found| found.suspect.clone()));
     if report.verdict != Verdict::Accepted {
         suspects.extend(trace::own_frames(&report.messages, sources, language));
         suspects.extend(compiler::warnings(&program.warnings, sources));
@@ -56,7 +56,7 @@ pub fn add_suspects(
         let note = |found: &sanitizer::SanitizerReport| TestNote::Sanitizer {
             finding: excerpt(&found.finding, 160),
         };
-        report.notes.extend(reports.first().map(note));
+        report.notes.extend(sanitized.first().map(note));
     }
 }
 
