@@ -29,6 +29,7 @@ mod marking;
 mod package;
 mod parallel;
 mod picture;
+mod text;
 #[cfg(not(target_family = "wasm"))]
 mod sandbox;
 #[cfg(not(target_family = "wasm"))]

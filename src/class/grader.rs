@@ -35,7 +35,7 @@ pub struct Unexplained {
 impl<'a> Grader<'a> {
     /// `None` if homework was set, but not for this student.
     fn options(&self, hand_in: &HandIn) -> Option<Cow<'a, Options>> {
-        let Plan { options, assignment } = self.plan;
+        let Plan { options, assignment, .. } = self.plan;
         let Some(assignment) = assignment else { return Some(Cow::Borrowed(options)) };
         let mazes = assignment.sheets[sheet_of(assignment, &hand_in.student)?].mazes.clone();
         Some(Cow::Owned(Options { tests: Tests::Given(mazes), ..*options }))
@@ -84,7 +84,9 @@ impl<'a> Grader<'a> {
         }
         let mut programs = Submission::handed_in(path);
         let sheet = match &options.tests {
-            Tests::Given(mazes) => best_named_sheet(hand_in, files, self.names, mazes),
+            Tests::Given(mazes) => {
+                best_named_sheet(hand_in, files, self.names, mazes, self.plan.encoding)
+            }
             _ => None,
         };
         // Beside a sheet, an executable or source that reads no input is only scratch work.

@@ -17,7 +17,6 @@ mod plan;
 mod remarks;
 mod review;
 mod roster;
-mod rows;
 #[cfg(test)]
 mod samples;
 mod sheet;

@@ -7,6 +7,7 @@ pub struct Plan<'a> {
     pub options: &'a Options,
     /// With one, each student is marked on their own mazes.
     pub assignment: Option<&'a Assignment>,
+    pub encoding: Option<crate::text::Encoding>,
 }
 
 /// The place of their sheet in `assignment`. A name will do only where numbers cannot tell.

@@ -69,12 +69,11 @@ impl Review {
         }
 
         let damaged = |error: serde_json::Error| message!("review-damaged", line = error.line());
-        // Notepad may add a byte order mark.
-        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-        if serde_json::from_slice::<Versioned>(bytes).map_err(damaged)?.version > VERSION {
+        let text = crate::text::decode(bytes, None).text;
+        if serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version > VERSION {
             return Err(message!("review-too-new"));
         }
-        let review: Self = serde_json::from_slice(bytes).map_err(damaged)?;
+        let review: Self = serde_json::from_str(&text).map_err(damaged)?;
         for (student, saved) in &review.rulings {
             if saved.share.is_some_and(|share| !(0.0..=1.0).contains(&share)) {
                 return Err(message!("review-bad-share", student));

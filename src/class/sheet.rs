@@ -11,6 +11,7 @@ use crate::maze::Maze;
 use crate::solve::RouteKind;
 use crate::syntax::SourceLanguage;
 use crate::testing::{Failure, Headline, Marks, TestNote, TestReport, Verdict};
+use crate::text::Encoding;
 
 /// One sheet counts, whatever its score: one named for answers, or else the newest.
 /// A file that only may hold an answer, such as notes, counts if there is no other.
@@ -19,13 +20,15 @@ pub fn best_named_sheet(
     files: &[PathBuf],
     names: Names,
     mazes: &[Maze],
+    encoding: Option<Encoding>,
 ) -> Option<Grade> {
     let mut paths: Vec<_> =
         files.iter().filter(|path| SourceLanguage::of_path(path).is_none()).collect();
     paths.sort_by_cached_key(|path| (is_named_for_answers(path), folder::written(path)));
     let mut doubtful = None;
     for path in paths.into_iter().rev() {
-        let Ok(sheet) = file::load(path).and_then(|bytes| Sheet::read(&bytes, mazes.len(), false))
+        let Ok(sheet) =
+            file::load(path).and_then(|bytes| Sheet::read(&bytes, mazes.len(), encoding))
         else {
             continue;
         };

@@ -8,6 +8,7 @@ use super::{
     solve, test, validate,
 };
 use crate::language::Language;
+use crate::text::Encoding;
 
 #[derive(Parser)]
 #[command(name = "cornmaze", version)]
@@ -18,6 +19,8 @@ pub struct Arguments {
     // Only checked here. `languages` reads it, since help needs it before parsing ends.
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = languages::parse)]
     lang: Option<Language>,
+    #[arg(long, global = true, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
 }
 
 #[derive(Subcommand)]

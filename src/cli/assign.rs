@@ -40,7 +40,10 @@ impl Assign {
         if !self.force && holds_homework(&self.output) {
             return Err(message!("assign-folder-in-use", folder = self.output));
         }
-        let roster = Roster::open(&self.roster)?;
+        let roster = Roster::open(&self.roster, input::encoding())?;
+        if let Some(guess) = roster.guess {
+            output::note(input::about(&self.roster, guess));
+        }
         let students = roster.students.len();
         let questions = self.questions(students)?;
         let homework = Homework::set(questions, &roster, values::shown_seed(self.seed))?;

@@ -27,7 +27,12 @@ impl Check {
             return Err(message!("cli-two-standard-inputs"));
         }
         let mazes: Vec<_> = input::read(&self.file)?.grids().cloned().collect();
-        let sheet = Sheet::read(&input::load(&self.answers)?, mazes.len(), self.exact);
+        let bytes = input::load(&self.answers)?;
+        let sheet = if self.exact {
+            Sheet::exact(&bytes, mazes.len())
+        } else {
+            Sheet::read(&bytes, mazes.len(), input::encoding())
+        };
         let marking =
             Marking::of(&mazes, sheet.map_err(|refusal| input::about(&self.answers, refusal))?);
         if let Some(note) = &marking.note {

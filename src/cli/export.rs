@@ -4,11 +4,12 @@ use super::input;
 use super::output::Outcome;
 use super::{output, values};
 use crate::disk::{Replacing, deliver, file};
-use crate::format::{Document, Quirks, encoding};
+use crate::format::Document;
 use crate::language::{Message, message};
 use crate::package::{
     Coverage, OnlineJudge, Package, PackageError, PackageFormat, PackageSettings,
 };
+use crate::text::{Decoding, read_text};
 
 /// A mistake that is never caught is made in dozens of ways on each maze, which is far slower than exporting it.
 const MOST_MAZES_TRIED: usize = 200;
@@ -102,10 +103,12 @@ impl Export {
 }
 
 fn read_story(path: &Path) -> Result<String, Message> {
-    let (bytes, mut quirks) = (input::load(path)?, Quirks::default());
-    let Ok(text) = encoding::decode(bytes, &mut quirks) else {
+    let Ok(Decoding { text, guess, .. }) = read_text(input::load(path)?, input::encoding()) else {
         return Err(input::about(path, message!("story-not-text")));
     };
+    if let Some(guess) = guess {
+        output::note(input::about(path, guess));
+    }
     if text.trim().is_empty() {
         return Err(input::about(path, message!("story-empty")));
     }

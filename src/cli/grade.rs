@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::output::Outcome;
 use super::returns::Returns;
 use super::running::{RunArguments, supervised_task, with_bar};
-use super::{languages, output, values};
+use super::{input, languages, output, values};
 use crate::class::{
     self, Assignment, CLASS_SEED, Class, Download, Plan, Review, Roster, alike, mark_class, tally,
 };
@@ -40,7 +40,7 @@ impl Grade {
         let review = Review::open(&self.folder)?;
         let assignment = self.running.input_file().map(Assignment::open).transpose()?.flatten();
         let roster = match &self.roster {
-            Some(path) => Some(Roster::open(path)?),
+            Some(path) => Some(Roster::open(path, input::encoding())?),
             None => assignment.as_ref().map(Assignment::roster),
         };
         let tests = Tests::worth(self.seconds);
@@ -49,7 +49,11 @@ impl Grade {
             Some(_) => self.running.options_for(tests, self.seed, self.hint_seconds)?,
             None => self.running.options(tests, self.seed, self.hint_seconds)?,
         };
-        let plan = Plan { options: &options, assignment: assignment.as_ref() };
+        let plan = Plan {
+            options: &options,
+            assignment: assignment.as_ref(),
+            encoding: input::encoding(),
+        };
 
         let task = supervised_task()?;
         let download = Download {
@@ -57,6 +61,7 @@ impl Grade {
             others: &[read, self.returns.paths()].concat(),
             roster: roster.as_ref(),
             matches: &review.matches,
+            encoding: input::encoding(),
         };
         let class = with_bar(&task, || Class::open(download, &task))?;
         output::note(&class.layout);

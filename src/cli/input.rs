@@ -1,10 +1,21 @@
+//! Reading the files that a command is given.
+
 use std::path::Path;
+use std::sync::OnceLock;
 
 use super::output;
 use crate::disk::file;
 use crate::format::{Decoded, Document, Hints, Source};
 use crate::language::Message;
 use crate::parallel::SolvedFile;
+use crate::text::Encoding;
+
+/// What `--encoding` gave. It holds for every file that the command reads.
+pub static ENCODING: OnceLock<Encoding> = OnceLock::new();
+
+pub fn encoding() -> Option<Encoding> {
+    ENCODING.get().copied()
+}
 
 /// The bytes of a file, or of standard input.
 pub fn load(path: &Path) -> Result<Vec<u8>, Message> {
@@ -18,7 +29,8 @@ pub fn about(path: &Path, detail: impl Into<Message>) -> Message {
 
 /// Adds the mazes of a file. If there is a note on how they were read, it is printed.
 pub fn read_into(document: &mut Document, path: &Path, hints: Hints) -> Result<Source, Message> {
-    let read = Decoded::of(load(path)?).and_then(|file| file.with(hints).read_into(document));
+    let read =
+        Decoded::of(load(path)?, encoding()).and_then(|file| file.with(hints).read_into(document));
     read.inspect(|source| print_note(path, source)).map_err(|refusal| about(path, refusal))
 }
 

@@ -50,9 +50,12 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn obey(Arguments { file, command, .. }: Arguments) -> Result<Outcome, Message> {
+fn obey(Arguments { file, command, encoding, .. }: Arguments) -> Result<Outcome, Message> {
     if let Some(cause) = languages::unknown_setting() {
         output::warning(cause);
+    }
+    if let Some(encoding) = encoding {
+        input::ENCODING.get_or_init(|| encoding);
     }
     let Some(command) = command else { return open_editor(file) };
     if file.is_some() {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{languages, output};
+use super::{input, languages, output};
 use crate::class::{
     Column, Grade, Gradebook, USUAL_POINTS, check_feedback_folder, is_ours, is_workbook, report,
     table, write_feedback,
@@ -64,7 +64,8 @@ impl Returns {
         let read = [read, &[download], self.gradebook.as_deref().as_slice()].concat();
         output::check_distinct(&written, &read)?;
         for path in written.into_iter().filter(|path| may_be_work(path, download)) {
-            let is_filled_copy = self.gradebook.is_some() && Gradebook::read(path).is_ok();
+            let is_filled_copy =
+                self.gradebook.is_some() && Gradebook::open(path, input::encoding()).is_ok();
             if !is_filled_copy {
                 return Err(message!("grade-may-be-work", file = path));
             }
@@ -80,7 +81,7 @@ impl Returns {
         if is_workbook(&self.output) {
             return Err(file::cannot_write(&self.output, message!("gradebook-stays-csv")));
         }
-        let gradebook = Gradebook::read(path)?;
+        let gradebook = Gradebook::open(path, input::encoding())?;
         let column = gradebook.column(self.column.as_deref())?;
         if let (Some(asked), Some(own)) = (self.points, column.points())
             && asked != own

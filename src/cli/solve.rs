@@ -29,7 +29,7 @@ fn matters(rule: Rule) -> bool {
 
 impl Solve {
     pub fn run(self) -> Result<Outcome, Message> {
-        let file = Decoded::of(input::load(&self.file)?)
+        let file = Decoded::of(input::load(&self.file)?, input::encoding())
             .map_err(|refusal| input::about(&self.file, refusal))?
             .with(self.reading.hints());
         let solved = input::solve(&self.file, &file)?;

@@ -7,7 +7,7 @@ use super::destination::Destination;
 use super::output::Outcome;
 use super::running::{RunArguments, supervised_task, with_bar};
 use super::test_report::{note_line, suspect_lines, to_json, verdict_lines};
-use super::{json, output, values};
+use super::{input, json, output, values};
 use crate::debugging::test_programs;
 use crate::disk::Watcher;
 use crate::disk::folder::Names;
@@ -78,6 +78,13 @@ impl Test {
             Some(path) => Submission::chosen(path)?,
             None => vec![Submission::Command(self.run.clone().unwrap_or_default())],
         };
+        let programs: Vec<_> =
+            programs.into_iter().map(|program| program.with_encoding(input::encoding())).collect();
+        for program in &programs {
+            if let Some((path, guess)) = program.path().zip(program.guess()) {
+                output::note(input::about(path, guess));
+            }
+        }
         let files = self.files_of(&programs);
         let read: Vec<_> =
             files.iter().map(PathBuf::as_path).chain(self.running.input_file()).collect();
@@ -99,7 +106,7 @@ impl Test {
         destination: Option<&Destination>,
         task: &Task,
     ) -> Result<Outcome, Message> {
-        let names = Names::of(programs.iter().flat_map(Submission::files));
+        let names = Names::of(programs.iter().flat_map(Submission::files), input::encoding());
         let progress = |share, words| task.report(share, words);
         let mut tested =
             with_bar(task, || test_programs(programs, names, options, task, &progress))?;

@@ -26,7 +26,8 @@ pub struct Validate {
 impl Validate {
     pub fn run(self) -> Result<Outcome, Message> {
         let bytes = input::load(&self.file)?;
-        let file = Decoded::of(&bytes).map_err(|refusal| input::about(&self.file, refusal))?;
+        let file = Decoded::of(&bytes, input::encoding())
+            .map_err(|refusal| input::about(&self.file, refusal))?;
         let solved = input::solve(&self.file, &file)?;
         let mazes = solved.counts().count();
         let strict = if self.strict {

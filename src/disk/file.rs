@@ -38,6 +38,15 @@ pub fn load_argument(path: &Path) -> Result<Vec<u8>, Message> {
     if is_standard_stream(path) { super::system::load_standard_input() } else { load(path) }
 }
 
+/// Gives `read` the bytes of a file that was given as an argument. Any error names the file.
+pub fn read_with<T>(
+    path: &Path,
+    read: impl FnOnce(Vec<u8>) -> Result<T, Message>,
+) -> Result<T, Message> {
+    let bytes = load_argument(path).map_err(|cause| cannot_read(path, cause))?;
+    read(bytes).map_err(|cause| Message::about(argument_name(path), cause))
+}
+
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     save_together(&[(path, bytes)])
 }

@@ -3,11 +3,10 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 use walkdir::WalkDir;
 
 use super::file;
+use crate::text::{Encoding, Guess, decode};
 
 const DEEPEST_FOLDER: usize = 12;
 const MOST_FILES_A_STUDENT: usize = 500;
@@ -67,37 +66,23 @@ pub fn holding(files: &[impl AsRef<Path>]) -> PathBuf {
 
 /// Reads file names that are not UTF-8, as an archive made on Windows leaves them.
 #[derive(Clone, Copy)]
-pub struct Names(&'static Encoding);
+pub struct Names {
+    encoding: Encoding,
+    pub guess: Option<Guess>,
+}
 
 impl Names {
-    /// One name is too short to tell its encoding from, so all are judged together.
-    pub fn of<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Self {
+    /// One name is too short to tell its encoding from, so all are decoded together.
+    pub fn of<'a>(paths: impl IntoIterator<Item = &'a Path>, chosen: Option<Encoding>) -> Self {
         let parts = paths.into_iter().flatten().filter(|part| part.to_str().is_none());
-        Self::of_bytes(&parts.map(OsStr::as_encoded_bytes).collect::<Vec<_>>())
-    }
-
-    /// For names that are not UTF-8.
-    pub fn of_bytes(names: &[&[u8]]) -> Self {
-        let text = names.join(&b' ');
-        // Even all together may be few. Bytes that pair up as common Chinese characters get a hint.
-        let is_chinese = |pair: &[u8]| matches!(pair, [0xB0..=0xD7, 0xA1..=0xFE]);
-        let looks_chinese = text.split(u8::is_ascii).all(|run| run.chunks(2).all(is_chinese));
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&text, true);
-        Self(detector.guess(looks_chinese.then_some(b"cn"), Utf8Detection::Deny))
-    }
-
-    pub fn decode(self, name: &[u8]) -> String {
-        self.0.decode_without_bom_handling(name).0.into_owned()
+        let all = decode(Vec::from_iter(parts.map(OsStr::as_encoded_bytes)).join(&b' '), chosen);
+        Self { encoding: all.encoding, guess: all.guess }
     }
 
     /// A name or a relative path, for people.
     pub fn read(self, path: impl AsRef<Path>) -> String {
-        let part = |part: &OsStr| match part.to_str() {
-            Some(text) => text.to_owned(),
-            None => self.decode(part.as_encoded_bytes()),
-        };
-        path.as_ref().iter().map(part).collect::<Vec<_>>().join("/")
+        let parts = path.as_ref().iter().map(OsStr::as_encoded_bytes);
+        Vec::from_iter(parts.map(|part| decode(part, Some(self.encoding)).text)).join("/")
     }
 
     /// The last part of a path.

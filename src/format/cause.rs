@@ -1,5 +1,6 @@
 use crate::language::{Message, facts};
 use crate::maze::{ShapeError, Size};
+use crate::text::NotText;
 
 facts! {
     /// Why some bytes are not mazes. Mazes and rows are counted from 1.
@@ -7,10 +8,8 @@ facts! {
     pub enum Cause {
         TooLarge => "read-too-large",
         Empty => "read-empty",
-        OfficeFile => "read-office",
-        PdfOrRtf => "read-pdf",
-        NotText => "read-not-text",
         DamagedText { encoding: &'static str } => "read-damaged-text",
+        NotText { error: NotText } => "just-the-error",
         Shape { error: ShapeError } => "just-the-error",
 
         // Judge text.

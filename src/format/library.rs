@@ -44,12 +44,13 @@ pub struct Reading {
 /// If the bytes are ambiguous, damaged, beyond a limit, or hold no maze.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let mut document = Document::default();
-    match Decoded::of(bytes).and_then(|file| file.read_into(&mut document)) {
+    match Decoded::of(bytes, None).and_then(|file| file.read_into(&mut document)) {
         Ok(source) => {
             Ok(Reading { document, note: source.note.map(|note| note.message().to_string()) })
         }
-        Err(Refusal { line, column, cause }) => {
-            Err(ReadError { line, column, cause: cause.message().to_string(), salvaged: document })
+        Err(refusal @ Refusal { line, column, .. }) => {
+            let cause = refusal.explanation().to_string();
+            Err(ReadError { line, column, cause, salvaged: document })
         }
     }
 }

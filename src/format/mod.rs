@@ -12,13 +12,10 @@
 mod cause;
 mod document;
 pub(crate) mod embedded;
-pub(crate) mod encoding;
 mod foreign;
 mod library;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) mod link;
-pub(crate) mod office;
-mod quirk;
 mod reading;
 mod refusal;
 mod ron;
@@ -33,7 +30,6 @@ pub use document::{Document, Entry};
 pub(crate) use cause::Cause;
 pub(crate) use foreign::{Hints, Legend, Pixels, Symbol, likely_frame, roles};
 pub use library::{ReadError, Reading, read};
-pub(crate) use quirk::{Quirk, Quirks};
 pub(crate) use reading::Decoded;
 pub(crate) use refusal::Refusal;
 pub(crate) use ron::is_assignment;

@@ -5,14 +5,19 @@ use std::borrow::Cow;
 use super::foreign::{ForeignClaim, ForeignText, Hints, Pixels, SymbolGrid};
 use super::source::{Doors, Note, ReadAs};
 use super::{
-    Cause, Document, Entry, Format, Loss, MAX_BYTES, Origin, Quirks, Refusal, Source, embedded,
-    encoding, foreign, office, ron, text,
+    Cause, Document, Entry, Format, Loss, MAX_BYTES, Origin, Refusal, Source, embedded, foreign,
+    ron, text,
+};
+use crate::text::{
+    Decoding, Encoding, Guess, NotText, Quirk, Quirks, document_text, is_xlsx, plain_lines,
+    read_text,
 };
 
 /// A file that is ready to be read, as often as need be.
 #[derive(Debug)]
 pub struct Decoded<'a> {
     content: Content<'a>,
+    pub guess: Option<Guess>,
     hints: Hints,
 }
 
@@ -31,25 +36,35 @@ enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    fn of(bytes: Cow<'a, [u8]>) -> Result<Self, Refusal> {
+    /// It is `None` for a file that may be text.
+    fn of_binary(bytes: &[u8]) -> Result<Option<Self>, Refusal> {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(Refusal::new(Cause::TooLarge));
         }
-        if foreign::is_picture(&bytes) {
-            let pixels = Pixels::decode(&bytes).map_err(Refusal::new)?;
-            return Ok(embedded::in_png(&bytes, pixels.samples())
-                .map_or(Self::Picture(pixels), Self::Embedded));
+        if foreign::is_picture(bytes) {
+            let pixels = Pixels::decode(bytes).map_err(Refusal::new)?;
+            let embedded = embedded::in_png(bytes, pixels.samples());
+            return Ok(Some(embedded.map_or(Self::Picture(pixels), Self::Embedded)));
         }
-        if let Some(form) = foreign::unread_form(&bytes) {
+        if let Some(form) = foreign::unread_form(bytes) {
             return Err(Refusal::new(Cause::UnreadForm { form }));
         }
-        if office::is_workbook(&bytes) {
-            let cells =
-                office::text(&bytes).map_err(|error| Refusal::new(Cause::Workbook { error }))?;
-            return Ok(Self::Workbook(cells));
+        if is_xlsx(bytes) {
+            let (cells, _) = document_text(bytes, None)
+                .map_err(|error| Refusal::new(Cause::Workbook { error }))?;
+            return Ok(Some(Self::Workbook(cells)));
         }
+        Ok(None)
+    }
+
+    fn of_text(decoding: Decoding<'a>) -> Result<Self, Refusal> {
         let mut quirks = Quirks::default();
-        let text = encoding::decode(bytes, &mut quirks)?;
+        if decoding.encoding != Encoding::UTF_8 {
+            quirks.add(Quirk::Encoding { name: decoding.encoding.name() });
+        } else if decoding.has_byte_order_mark {
+            quirks.add(Quirk::ByteOrderMark);
+        }
+        let text = decoding.text;
         if ron::is_assignment(&text) {
             return Err(Refusal::new(Cause::Assignment));
         }
@@ -63,7 +78,7 @@ impl<'a> Content<'a> {
                 None => Pixels::of_svg(&text).map(Self::Picture).map_err(Refusal::new),
             };
         }
-        let text = encoding::plain_lines(text, &mut quirks);
+        let text = plain_lines(text, &mut quirks);
         if text.trim().is_empty() {
             return Err(Refusal::new(Cause::Empty));
         }
@@ -73,8 +88,21 @@ impl<'a> Content<'a> {
 
 impl<'a> Decoded<'a> {
     /// Bytes that are given away are freed as soon as they are decoded.
-    pub fn of(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, Refusal> {
-        Ok(Self { content: Content::of(bytes.into())?, hints: Hints::default() })
+    pub fn of(
+        bytes: impl Into<Cow<'a, [u8]>>,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, Refusal> {
+        let (bytes, hints) = (bytes.into(), Hints::default());
+        if let Some(content) = Content::of_binary(&bytes)? {
+            return Ok(Self { content, guess: None, hints });
+        }
+        let decoding = read_text(bytes, encoding).map_err(|error| match error {
+            NotText::Damaged { line, encoding } => {
+                Refusal::at(line, Cause::DamagedText { encoding })
+            }
+            _ => Refusal::new(Cause::NotText { error }),
+        })?;
+        Ok(Self { guess: decoding.guess, content: Content::of_text(decoding)?, hints })
     }
 
     pub fn with(self, hints: Hints) -> Self {
@@ -101,6 +129,17 @@ impl<'a> Decoded<'a> {
         hints: &Hints,
         found: &mut dyn FnMut(Entry),
     ) -> Result<Source, Refusal> {
+        let guess = self.guess;
+        let mut source =
+            self.read_content(hints, found).map_err(|refusal| Refusal { guess, ..refusal })?;
+        if guess.is_some() {
+            // Of the files that are not UTF-8, only RON has no note yet.
+            source.note.get_or_insert(Note::new(ReadAs::Ron, None)).guess = guess;
+        }
+        Ok(source)
+    }
+
+    fn read_content(&self, hints: &Hints, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
         match &self.content {
             Content::Picture(pixels) => {
                 let grid = foreign::find_grid(pixels, hints).map_err(Refusal::new)?;
@@ -113,8 +152,8 @@ impl<'a> Decoded<'a> {
                 Ok(Source { title, ..Source::foreign(Note::new(ReadAs::OwnPicture, None)) })
             }
             Content::Ron { text, has_comments } => ron::read(text, *has_comments, found),
-            Content::Text(text, quirks) => read_text(text, quirks, hints, found),
-            Content::Workbook(cells) => match read_text(cells, &Quirks::default(), hints, found) {
+            Content::Text(text, quirks) => read_mazes(text, quirks, hints, found),
+            Content::Workbook(cells) => match read_mazes(cells, &Quirks::default(), hints, found) {
                 Ok(source) => Ok(Source { origin: Origin::Foreign, ..source }),
                 Err(Refusal { cause: Cause::NoMaze, .. }) => {
                     Err(Refusal::new(Cause::WorkbookWithoutGrid))
@@ -145,7 +184,7 @@ impl<'a> Decoded<'a> {
     }
 }
 
-fn read_text(
+fn read_mazes(
     text: &str,
     quirks: &Quirks,
     hints: &Hints,
@@ -214,6 +253,7 @@ fn read_judge_text(
         read_as: ReadAs::JudgeText { quirks: quirks.0 },
         doors,
         stray_line,
+        guess: None,
     });
     let origin = if doors.is_some() { Origin::Foreign } else { Origin::Own(Format::JudgeText) };
     Ok(Source { origin, title, note, left_out })

@@ -1,5 +1,6 @@
 use super::Cause;
 use crate::language::{Fact, Message, message};
+use crate::text::Guess;
 
 /// Why some bytes were refused, and where. Lines and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,11 +8,13 @@ pub struct Refusal {
     pub line: Option<usize>,
     pub column: Option<usize>,
     pub cause: Cause,
+    /// A wrong guess at the encoding may be the real cause.
+    pub guess: Option<Guess>,
 }
 
 impl Refusal {
     pub fn new(cause: impl Into<Cause>) -> Self {
-        Self { line: None, column: None, cause: cause.into() }
+        Self { line: None, column: None, cause: cause.into(), guess: None }
     }
 
     pub fn at(line: usize, cause: impl Into<Cause>) -> Self {
@@ -21,11 +24,16 @@ impl Refusal {
     pub fn in_column(self, column: usize) -> Self {
         Self { column: Some(column), ..self }
     }
+
+    /// The cause in words, without its place.
+    pub(super) fn explanation(&self) -> Message {
+        Message::clauses([self.cause.message()].into_iter().chain(self.guess.map(Message::from)))
+    }
 }
 
 impl Fact for Refusal {
     fn message(&self) -> Message {
-        placed(self.line, self.column, self.cause.message())
+        placed(self.line, self.column, self.explanation())
     }
 }
 

@@ -1,8 +1,9 @@
 //! What is learned of a file besides its mazes.
 
-use super::{Format, Loss, Quirk};
+use super::{Format, Loss};
 use crate::language::{Fact, Message, facts, message};
 use crate::maze::Size;
+use crate::text::{Guess, Quirk};
 
 /// What kind of file some mazes came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +42,12 @@ pub struct Note {
     pub doors: Option<Doors>,
     /// The first line that was passed over, and its text.
     pub stray_line: Option<(usize, String)>,
+    pub guess: Option<Guess>,
 }
 
 impl Note {
     pub(super) fn new(read_as: ReadAs, doors: Option<Doors>) -> Self {
-        Self { read_as, doors, stray_line: None }
+        Self { read_as, doors, stray_line: None, guess: None }
     }
 
     /// Whether the roles of the symbols were worked out, and so could be wrong.
@@ -61,6 +63,7 @@ impl Fact for Note {
         if let Some((line, text)) = &self.stray_line {
             clauses.push(message!("note-stray-text", line, text));
         }
+        clauses.extend(self.guess.map(Message::from));
         Message::clauses(clauses)
     }
 }
@@ -69,6 +72,7 @@ facts! {
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub enum ReadAs {
         JudgeText { quirks: Vec<Quirk> } => "note-judge-text",
+        Ron => "note-ron",
         RonWithUnknownFields { fields: Vec<String> } => "note-unknown-fields",
         Symbols { form: Form, roles: Message } => "note-symbols",
         OwnPicture => "note-own-picture",

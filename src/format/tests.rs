@@ -5,7 +5,13 @@ use crate::fixtures::{drafts, maze, seeded, valid_mazes};
 use crate::maze::Pos;
 
 fn source(text: impl AsRef<[u8]>) -> Source {
-    Decoded::of(text.as_ref()).unwrap().read_each(&mut drop).unwrap()
+    Decoded::of(text.as_ref(), None).unwrap().read_each(&mut drop).unwrap()
+}
+
+fn read_as(bytes: &[u8], encoding: &str) -> Result<(Document, Source), Refusal> {
+    let mut document = Document::default();
+    let source = Decoded::of(bytes, encoding.parse().ok())?.read_into(&mut document)?;
+    Ok((document, source))
 }
 
 fn documents() -> impl Strategy<Value = Document> {
@@ -94,9 +100,10 @@ proptest! {
             text = habit(&text);
         }
         let bytes = encoded(&text, encoding);
-        let reading = read(&bytes).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
-        prop_assert_eq!(to_judge_text(&reading.document), judge_text(&mazes), "{}", text);
-        prop_assert_eq!(reading.note.is_none(), bytes == judge_text(&mazes).as_bytes());
+        let (document, source) = read_as(&bytes, "gbk")
+            .map_err(|error| TestCaseError::fail(format!("{error:?}\n{text}")))?;
+        prop_assert_eq!(to_judge_text(&document), judge_text(&mazes), "{}", text);
+        prop_assert_eq!(source.note.is_none(), bytes == judge_text(&mazes).as_bytes());
     }
 
     #[test]
@@ -345,40 +352,49 @@ fn pictures_are_read_at_any_enlargement() {
 }
 
 #[test]
-fn mazes_are_the_same_in_every_encoding_that_can_hold_them() {
+fn a_guessed_encoding_is_named_and_never_gives_another_maze() {
     let plain = "1\n5 3\n#S###\n#...#\n###E#\n";
-    let unmarked_utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
-    let western = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
-    let files: [Vec<u8>; _] = [
-        unmarked_utf16(plain),
-        unmarked_utf16(&plain.replace('\n', "\r\n")),
-        gbk(&plain.replace('#', "＃")),
-        gbk(&plain.replace("...", "…")),
-        gbk(&plain.replace('.', "。")),
-        gbk(&plain.replace(' ', "\u{3000}")),
-        gbk(&plain.replace(' ', "×")),
-        gbk(&plain.replace(' ', "，")),
-        gbk("■□■■■\n■□□□■\n■■■□■\n"),
-        gbk("█ ███\n█   █\n███ █\n"),
-        gbk("墙路墙墙墙\n墙路路路墙\n墙墙墙路墙\n"),
-        western(&plain.replace("...", "…")),
-        western(&plain.replace(' ', "\u{A0}")),
-        western(&plain.replace(' ', " × ")),
-    ];
-    let room = "######## S......E ########";
-    assert_eq!(
-        read(&western(&room.replace(' ', "\n").replace("...", "…"))).unwrap().document.mazes[0]
-            .maze,
-        maze(room)
-    );
-    let read_rightly = |bytes: &Vec<u8>| {
-        read(bytes).is_ok_and(|reading| reading.document.mazes[0].maze == maze(FOREIGN))
-    };
-    let misread: Vec<_> = files
-        .iter()
-        .filter(|bytes| !read_rightly(bytes))
-        .map(|bytes| (bytes.escape_ascii().to_string(), read(bytes)))
-        .collect();
-    assert!(misread.is_empty(), "{misread:#?}");
+    let mut refused = 0;
+    for (encoding, text) in [
+        ("gbk", plain.replace('#', "＃")),
+        ("gbk", plain.replace("...", "…")),
+        ("gbk", plain.replace('.', "。")),
+        ("gbk", plain.replace(' ', "\u{3000}")),
+        ("gbk", plain.replace(' ', "×")),
+        ("gbk", plain.replace(' ', "，")),
+        ("gbk", "■□■■■\n■□□□■\n■■■□■\n".into()),
+        ("gbk", "█ ███\n█   █\n███ █\n".into()),
+        ("gbk", "墙路墙墙墙\n墙路路路墙\n墙墙墙路墙\n".into()),
+        (
+            "gbk",
+            "(version: 1, title: \"迷宫\", mazes: [(rows: [\"#S###\", \"#...#\", \"###E#\"])])"
+                .into(),
+        ),
+        ("latin1", plain.replace("...", "…")),
+        ("latin1", plain.replace(' ', "\u{A0}")),
+        ("latin1", plain.replace(' ', " × ")),
+    ] {
+        let bytes = encoding.parse::<crate::text::Encoding>().unwrap().encode(&text);
+        assert_eq!(read_as(&bytes, encoding).unwrap().0.mazes[0].maze, maze(FOREIGN), "{text}");
+        let said = match read(&bytes) {
+            Ok(reading) => {
+                assert_eq!(reading.document.mazes[0].maze, maze(FOREIGN), "{text}");
+                reading.note.unwrap()
+            }
+            Err(error) => {
+                refused += 1;
+                error.cause
+            }
+        };
+        assert!(said.contains("is a guess"), "{said}");
+    }
+    // Three mazes have too few symbols, and no word, to tell their encoding by.
+    assert!(refused <= 3);
+}
+
+#[test]
+fn utf16_without_its_mark_is_read() {
+    let text = "1\r\n5 3\r\n#S###\r\n#...#\r\n###E#\r\n";
+    let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(&bytes).unwrap().document.mazes[0].maze, maze(FOREIGN));
 }

@@ -36,7 +36,7 @@ pub fn pictures(bytes: &[u8]) {
 
 /// Any sheet of answers.
 pub fn answers(bytes: &[u8]) {
-    for sheet in [false, true].into_iter().flat_map(|is_exact| Sheet::read(bytes, 2, is_exact)) {
+    for sheet in [Sheet::read(bytes, 2, None), Sheet::exact(bytes, 2)].into_iter().flatten() {
         let marking = Marking::of(&[Maze::room(3, 3), Maze::room(4, 5)], sheet);
         marking.marks.iter().for_each(|mark| _ = mark.message().to_string());
         marking.doubts.iter().for_each(|doubt| assert!(!doubt.lines.is_empty()));

@@ -10,7 +10,7 @@ pub mod suite;
 mod tests;
 mod wrong_searches;
 
-pub use answers::{Doubt, Sheet, answer_text, plain_counts, sheet_text};
+pub use answers::{Doubt, Sheet, answer_text, plain_counts};
 pub use diagnosis::{Comparison, Diagnosis};
 pub use marks::{Difference, Mark, Marking};
 pub use mistakes::{Case, Mistake, MistakeForm};

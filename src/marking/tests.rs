@@ -10,7 +10,7 @@ use crate::maze::{Maze, Spot};
 use crate::solve::{RouteKind, Solver};
 
 fn read(text: &str, mazes: usize) -> Vec<String> {
-    let sheet = Sheet::read(text.as_bytes(), mazes, false).unwrap();
+    let sheet = Sheet::read(text.as_bytes(), mazes, None).unwrap();
     assert_eq!(sheet.doubts, [], "{text}");
     sheet
         .by_maze
@@ -72,7 +72,8 @@ proptest! {
 
     #[test]
     fn any_text_can_be_marked(text in "([0-9]{1,3}|[-,.:;|\" \n#、)]|left|r|shortest|case|第|é){0,30}", is_exact: bool) {
-        let marking = Marking::of(&[maze("#S# #.# #E#")], Sheet::read(text.as_bytes(), 1, is_exact).unwrap());
+        let sheet = if is_exact { Sheet::exact(text.as_bytes(), 1) } else { Sheet::read(text.as_bytes(), 1, None) };
+        let marking = Marking::of(&[maze("#S# #.# #E#")], sheet.unwrap());
         prop_assert_eq!((marking.marks.len(), marking.surplus_lines().count()), (1, marking.surplus.len()));
     }
 }
@@ -83,7 +84,7 @@ const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
 fn marked(mazes: &[&str], text: &str) -> Marking {
     Marking::of(
         &mazes.iter().map(|rows| maze(rows)).collect::<Vec<_>>(),
-        Sheet::read(text.as_bytes(), mazes.len(), false).unwrap(),
+        Sheet::read(text.as_bytes(), mazes.len(), None).unwrap(),
     )
 }
 

@@ -41,7 +41,7 @@ impl TestFile {
 
 pub fn sample() -> Result<TestFile, Message> {
     let mut sample = Document::default();
-    Decoded::of(include_bytes!("../../assets/package/sample.ron").as_slice())?
+    Decoded::of(include_bytes!("../../assets/package/sample.ron").as_slice(), None)?
         .read_into(&mut sample)?;
     Ok(TestFile { about: String::new(), mazes: sample.mazes })
 }

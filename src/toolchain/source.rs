@@ -3,10 +3,9 @@
 use std::path::{Component, Path, PathBuf};
 
 use crate::disk::file;
-use crate::format::Quirks;
-use crate::format::encoding::decode;
 use crate::language::{Message, message};
 use crate::syntax::{Code, SourceLanguage};
+use crate::text::{Decoding, Encoding, decode};
 
 const LARGEST_SOURCE: u64 = 4 << 20;
 const MOST_HELPERS: usize = 100;
@@ -17,7 +16,7 @@ pub(super) fn is_header(path: &Path) -> bool {
 
 /// Asks something of a file's code. A file that cannot be read has none.
 pub(super) fn ask<T>(path: &Path, language: SourceLanguage, question: impl Fn(&Code) -> T) -> T {
-    question(&Code::new(&read_text(path).unwrap_or_default(), language))
+    question(&Code::new(&read_text(path, None).unwrap_or_default(), language))
 }
 
 /// Returns an absolute path without `.` and `..`, whatever is on the disk.
@@ -77,16 +76,18 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Message> {
     file::load(path).map_err(|cause| file::cannot_read(path, cause))
 }
 
-pub(super) fn read_text(path: &Path) -> Result<String, Message> {
-    let bytes = read_bytes(path)?;
-    Ok(decode(&bytes, &mut Quirks::default())
-        .unwrap_or_else(|_| String::from_utf8_lossy(&bytes))
-        .into_owned())
+pub(super) fn read_text(path: &Path, encoding: Option<Encoding>) -> Result<String, Message> {
+    let Decoding { text, .. } = decode(read_bytes(path)?, encoding);
+    Ok(text.into_owned())
 }
 
 /// Returns the bytes to give a compiler: UTF-8, unless the source names its own encoding.
-pub(super) fn prepared(path: &Path, language: SourceLanguage) -> Result<Vec<u8>, Message> {
-    let text = read_text(path)?;
+pub(super) fn prepared(
+    path: &Path,
+    language: SourceLanguage,
+    encoding: Option<Encoding>,
+) -> Result<Vec<u8>, Message> {
+    let text = read_text(path, encoding)?;
     if names_encoding(&text, language) { read_bytes(path) } else { Ok(text.into_bytes()) }
 }
 

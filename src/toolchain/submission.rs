@@ -9,6 +9,7 @@ use super::source::{as_utf8, ask, is_header, named_by, plain_path, prepared, rea
 use crate::disk::{file, folder};
 use crate::language::{Message, message};
 use crate::syntax::{Code, SourceFile, SourceLanguage};
+use crate::text::{Encoding, Guess, decode};
 
 #[derive(Clone, Debug)]
 pub enum Submission {
@@ -28,6 +29,8 @@ pub struct SourceProgram {
     pub(super) header_outside: Option<String>,
     /// If it is not empty, this is built in place of what the files hold.
     texts: Vec<String>,
+    /// The user chose it for files that are not Unicode.
+    encoding: Option<Encoding>,
 }
 
 impl SourceProgram {
@@ -37,7 +40,7 @@ impl SourceProgram {
 
     /// Returns what the student calls each file, the main one first.
     pub(super) fn names(&self) -> Vec<String> {
-        let names = folder::Names::of(self.files());
+        let names = folder::Names::of(self.files(), self.encoding);
         self.files().map(|path| names.last(path)).collect()
     }
 
@@ -45,7 +48,11 @@ impl SourceProgram {
     pub(super) fn bytes(&self, index: usize) -> Result<Vec<u8>, Message> {
         match self.texts.get(index) {
             Some(text) => Ok(as_utf8(text, self.language)),
-            None => prepared(self.files().nth(index).unwrap_or(&self.main), self.language),
+            None => prepared(
+                self.files().nth(index).unwrap_or(&self.main),
+                self.language,
+                self.encoding,
+            ),
         }
     }
 }
@@ -115,7 +122,7 @@ impl Submission {
             Some(language) => language,
             None if is_executable(path) => return Some(Self::Executable(path.into())),
             None if matches!(file::extension(path).as_str(), "" | "txt") => {
-                Code::recognise(&read_text(path).ok()?)?.language
+                Code::recognise(&read_text(path, None).ok()?)?.language
             }
             None => return None,
         };
@@ -137,6 +144,7 @@ impl Submission {
             others,
             header_outside: named.outside,
             texts: Vec::new(),
+            encoding: None,
         }))
     }
 
@@ -157,8 +165,25 @@ impl Submission {
     /// Returns the text of its sources, the main file first.
     pub fn listing(&self) -> Vec<SourceFile> {
         let Self::Source(source) = self else { return Vec::new() };
-        let read = |(name, path)| SourceFile { name, text: read_text(path).unwrap_or_default() };
+        let read = |(name, path)| SourceFile {
+            name,
+            text: read_text(path, source.encoding).unwrap_or_default(),
+        };
         source.names().into_iter().zip(source.files()).map(read).collect()
+    }
+
+    /// Returns the same program, whose files are in `encoding` unless they are Unicode.
+    pub fn with_encoding(self, encoding: Option<Encoding>) -> Self {
+        match self {
+            Self::Source(source) => Self::Source(SourceProgram { encoding, ..source }),
+            other => other,
+        }
+    }
+
+    /// The encoding that one of its sources is taken to have, if that had to be guessed.
+    pub fn guess(&self) -> Option<Guess> {
+        let Self::Source(source) = self else { return None };
+        self.files().find_map(|path| decode(file::load(path).ok()?, source.encoding).guess)
     }
 
     /// Returns the same program with other text in its files, which are left as they are.

@@ -2,7 +2,7 @@
 
 rows-not-a-table = this is neither a CSV file nor a workbook that can be read; save it as .xlsx or CSV, without a password
 rows-web-page = this is a web page or XML, whatever its name says; open it in a spreadsheet and save it as .xlsx
-rows-too-many = it has more than { $most } cells
+rows-too-many = it has more than { $most } cells or { $mebibytes } MiB of text
 roster-row = row { $row }
 roster-row-of-sheet = row { $row } of { $sheet }
 roster-empty = it lists no students

@@ -118,3 +118,7 @@ disk-no-folder = its folder does not exist
 disk-folder-occupied = the folder is not empty; --force replaces it and all that it holds
 disk-would-remove = replacing it would remove { $file }; name a new folder
 disk-old-folder-moved = { $cause }; the old folder is now in { $folder }
+text-guessed = the encoding { $encoding } is a guess; if the text looks wrong, choose another (--encoding)
+text-unknown-encoding = name an encoding, such as gbk, big5, shift_jis, windows-1251 or windows-1252
+note-ron = read as RON
+text-damaged = line { $line } is not valid { $encoding }

@@ -184,3 +184,4 @@ help-desktop-entry-examples =
     Examples:
       cornmaze desktop-entry > ~/.local/share/applications/cornmaze.desktop
       cornmaze desktop-entry --icon > ~/.local/share/icons/hicolor/scalable/apps/cornmaze.svg
+help-any-encoding = The encoding of files that are not Unicode, such as gbk or windows-1251 [default: a guess, which is named]

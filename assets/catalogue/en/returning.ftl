@@ -39,7 +39,6 @@ feedback-left-over =
 gradebook-unknown = this is neither Moodle's grading worksheet (on the assignment's page) nor Canvas's gradebook (Grades, Export)
 gradebook-not-csv = a gradebook must be the CSV file that Moodle or Canvas gave you
 gradebook-stays-csv = Moodle and Canvas import a gradebook as CSV, so end its name in .csv
-gradebook-too-large = a gradebook may have at most { $megabytes } MB
 gradebook-scale = this assignment is graded on a scale; give it points in Moodle, and download the worksheet again
 gradebook-no-column = it has no assignment yet; name a column to add (--column)
 gradebook-which-column = choose the column to fill in (--column): { $columns }
@@ -58,3 +57,8 @@ grade-other-points = the gradebook's column is out of { $own }, so its scores ar
 grade-excel-changes-ids = Excel changes a student number such as { $id } when it opens a CSV file; an .xlsx output keeps it
 grade-alike = { $programs } programs are like a classmate's, which changes no mark; --report shows them side by side
 grade-unexplained = stopped early, so some mistakes may not be named
+gradebook-lines-above = a platform wants the headings first, so before you upload the copy, delete its first { $lines ->
+        [one] line
+       *[other] { $lines } lines
+    }
+gradebook-same-encoding = the copy is in { $encoding }, like the original; choose that encoding when you upload it

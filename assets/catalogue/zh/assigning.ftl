@@ -2,7 +2,7 @@
 
 rows-not-a-table = 这既不是 CSV 文件，也不是能读取的工作簿；请另存为 .xlsx 或 CSV，不要设密码
 rows-web-page = 这个文件实际上是网页或 XML；请用表格软件打开，另存为 .xlsx
-rows-too-many = 单元格超过了 { $most } 个
+rows-too-many = 超过了 { $most } 个单元格或 { $mebibytes } MiB 文字的上限
 roster-row = 第 { $row } 行
 roster-row-of-sheet = 工作表“{ $sheet }”第 { $row } 行
 roster-empty = 里面没有学生

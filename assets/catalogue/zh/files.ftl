@@ -104,3 +104,7 @@ disk-no-folder = 它所在的文件夹不存在
 disk-folder-occupied = 文件夹不是空的；加上 --force 会替换它及其中的全部内容
 disk-would-remove = 替换它会删除 { $file }；请指定一个新文件夹
 disk-old-folder-moved = { $cause }；原文件夹现在位于 { $folder }
+text-guessed = { $encoding } 编码是推测的；如果文字显示不对，请另选编码（--encoding）
+text-unknown-encoding = 请给出编码名称，例如 gbk、big5、shift_jis、windows-1251 或 windows-1252
+note-ron = 按 RON 格式读取
+text-damaged = 第 { $line } 行不是有效的 { $encoding } 编码

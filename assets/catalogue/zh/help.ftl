@@ -184,3 +184,4 @@ help-desktop-entry-examples =
     示例：
       cornmaze desktop-entry > ~/.local/share/applications/cornmaze.desktop
       cornmaze desktop-entry --icon > ~/.local/share/icons/hicolor/scalable/apps/cornmaze.svg
+help-any-encoding = 非 Unicode 文件的编码，例如 gbk 或 windows-1251 [默认：自动推测，并说明推测结果]

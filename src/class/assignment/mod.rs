@@ -26,6 +26,7 @@ pub struct OwnMazes {
 
 impl Assignment {
     pub fn roster(&self) -> Roster {
-        Roster { students: self.sheets.iter().map(|sheet| sheet.student.clone()).collect() }
+        let students = self.sheets.iter().map(|sheet| sheet.student.clone()).collect();
+        Roster { students, guess: None }
     }
 }

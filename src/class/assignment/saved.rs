@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{Assignment, OwnMazes};
 use crate::class::Student;
 use crate::disk::file;
-use crate::format::encoding::decode;
-use crate::format::{Cause, Quirks, Refusal, is_assignment};
+use crate::format::{Cause, Refusal, is_assignment};
 use crate::language::{Message, excerpt, message};
 use crate::maze::Maze;
 use crate::solve::Solver;
+use crate::text::read_text;
 
 const VERSION: u64 = 1;
 
@@ -43,9 +43,9 @@ impl Assignment {
             return Ok(None);
         }
         let bytes = file::load(path).map_err(|cause| file::cannot_read(path, cause))?;
-        match decode(bytes, &mut Quirks::default()) {
-            Ok(text) if is_assignment(&text) => {
-                Self::from_ron(&text).map(Some).map_err(|cause| Message::about(path, cause))
+        match read_text(bytes, None) {
+            Ok(file) if is_assignment(&file.text) => {
+                Self::from_ron(&file.text).map(Some).map_err(|cause| Message::about(path, cause))
             }
             _ => Ok(None),
         }

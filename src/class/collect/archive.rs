@@ -5,15 +5,17 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek as _};
 use std::path::Path;
 use std::rc::Rc;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
+use chrono::NaiveDate;
 use sevenz_rust2::{ArchiveEntry, ArchiveReader, EntryDecision, Password};
 use zip::ZipArchive;
 
 use super::node::{Kind, Node, Source, Stored, zip_trouble};
 use super::room::{DEEPEST_FOLDER, Limits, Room};
-use crate::disk::folder::{self, Names};
+use crate::disk::folder;
 use crate::language::{Message, message};
+use crate::text::decode;
 
 const EXTENSIONS: [&str; 9] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "zipx"];
 /// Twice the dictionary of 7-Zip's strongest setting.
@@ -41,7 +43,7 @@ pub fn open(archive: &Node, room: &mut Room) -> Result<Vec<Node>, Message> {
     let entries = match (&head[..], archive.extension().as_str()) {
         ([b'7', b'z', ..], _) => seven_zip_entries(file, room)?,
         (b"Rar!", _) => return Err(message!("collect-other-archive")),
-        ([b'P', b'K', ..], _) | (_, "zip") => zip_entries(file)?,
+        ([b'P', b'K', ..], _) | (_, "zip") => zip_entries(file, room)?,
         (_, "7z") => return Err(message!("collect-damaged")),
         _ => return Err(message!("collect-other-archive")),
     };
@@ -61,21 +63,24 @@ fn parts(path: &str) -> Option<Vec<String>> {
     Some(parts.into_iter().map(String::from).collect())
 }
 
-fn zip_entries(file: File) -> Result<Vec<(Vec<String>, Kind)>, Message> {
+fn zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, Kind)>, Message> {
     let shared = Rc::new(RefCell::new(ZipArchive::new(BufReader::new(file)).map_err(zip_trouble)?));
     let archive = shared.borrow();
     Limits::CLASS.check(0, archive.len())?;
-    let old_names: Vec<_> =
-        archive.file_names_raw().filter(|name| str::from_utf8(name).is_err()).collect();
-    let names = Names::of_bytes(&old_names);
-    let mut entries = Vec::new();
-    for index in 0..archive.len() {
-        let entry = archive.by_index_data(index).map_err(zip_trouble)?;
-        // Some names in GBK are also UTF-8 by chance, for letters of two bytes.
-        let may_be_old = !old_names.is_empty() && entry.flags().as_u16() & ZIP_NAME_IS_UTF8 == 0;
-        let path = match str::from_utf8(entry.name_raw()) {
-            Ok(path) if !may_be_old || path.chars().any(|c| c.len_utf8() > 2) => path.into(),
-            _ => names.decode(entry.name_raw()),
+    let entry = |index| archive.by_index_data(index).map_err(zip_trouble);
+    let listed = (0..archive.len()).map(entry).collect::<Result<Vec<_>, _>>()?;
+    // One name is too short to tell its encoding from, so all that do not state it are decoded together.
+    let is_utf8 = |flags: u16| flags & ZIP_NAME_IS_UTF8 != 0;
+    let unstated = listed.iter().filter(|entry| !is_utf8(entry.flags().as_u16()));
+    let unstated = Vec::from_iter(unstated.map(|entry| entry.name_raw())).join(&b'\0');
+    let unstated = decode(unstated, room.encoding);
+    room.guess = room.guess.or(unstated.guess);
+    let (mut names, mut entries) = (unstated.text.split('\0'), Vec::new());
+    for (index, entry) in listed.iter().enumerate() {
+        let path = if is_utf8(entry.flags().as_u16()) {
+            decode(entry.name_raw(), room.encoding).text
+        } else {
+            names.next().ok_or(message!("collect-damaged"))?.into()
         };
         let kind = if path.ends_with(['/', '\\']) {
             Kind::Folder(Vec::new())
@@ -83,7 +88,7 @@ fn zip_entries(file: File) -> Result<Vec<(Vec<String>, Kind)>, Message> {
             Kind::Link
         } else {
             let source = Source::Zip(Rc::clone(&shared), index);
-            let written = entry.last_modified().map(zip_time);
+            let written = entry.last_modified().and_then(zip_time);
             Kind::File(Stored { source, size: entry.size(), written })
         };
         entries.extend(parts(&path).map(|parts| (parts, kind)));
@@ -91,15 +96,11 @@ fn zip_entries(file: File) -> Result<Vec<(Vec<String>, Kind)>, Message> {
     Ok(entries)
 }
 
-/// Right to a few days, and in the right order, which is all that ranking files needs.
-fn zip_time(time: zip::DateTime) -> SystemTime {
-    const SECONDS_A_YEAR: u64 = 31_556_952;
-    let days = u64::from(time.month().saturating_sub(1)) * 31 + u64::from(time.day());
-    let minutes = (days * 24 + u64::from(time.hour())) * 60 + u64::from(time.minute());
-    // Twelve months of 31 days are squeezed into one year.
-    let in_year = (minutes * 60 + u64::from(time.second())) * 364 / 373;
-    let years = u64::from(time.year().saturating_sub(1970));
-    SystemTime::UNIX_EPOCH + Duration::from_secs(years * SECONDS_A_YEAR + in_year)
+/// A zip archive does not state its time zone, which does not matter for ranking its files.
+fn zip_time(time: zip::DateTime) -> Option<SystemTime> {
+    let day = NaiveDate::from_ymd_opt(time.year().into(), time.month().into(), time.day().into())?;
+    let time = day.and_hms_opt(time.hour().into(), time.minute().into(), time.second().into())?;
+    Some(time.and_utc().into())
 }
 
 /// A 7z archive can be read only from start to end, so its files are set aside at once.
@@ -130,8 +131,6 @@ fn seven_zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, Ki
 fn set_aside(entry: &ArchiveEntry, bytes: &mut dyn Read, room: &mut Room) -> Result<Kind, Message> {
     /// The upper half of the attributes is a Unix mode.
     const UNIX_LINK: u32 = 0o12;
-    /// Windows counts tenths of a microsecond from 1601.
-    const SECONDS_BEFORE_1970: u64 = 11_644_473_600;
 
     if entry.is_directory {
         return Ok(Kind::Folder(Vec::new()));
@@ -142,9 +141,10 @@ fn set_aside(entry: &ArchiveEntry, bytes: &mut dyn Read, room: &mut Room) -> Res
     if entry.windows_attributes >> 28 == UNIX_LINK {
         return Ok(Kind::Link);
     }
-    let seconds = u64::from(entry.last_modified_date) / 10_000_000;
-    let since_1970 = Duration::from_secs(seconds.saturating_sub(SECONDS_BEFORE_1970));
-    let written = SystemTime::UNIX_EPOCH.checked_add(since_1970);
+    // The library's own conversion panics on Windows for a time that is far off.
+    let written =
+        Some(entry.last_modified_date).filter(|&time| i64::try_from(u64::from(time)).is_ok());
+    let written = written.map(SystemTime::from);
     Ok(Kind::File(Stored { source: Source::Disk(path), size, written }))
 }
 

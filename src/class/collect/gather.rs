@@ -13,8 +13,8 @@ use super::share::Share;
 use crate::class::Work;
 use crate::disk::{file, folder};
 use crate::language::{Message, message};
-use crate::marking::sheet_text;
 use crate::syntax::SourceLanguage;
+use crate::text::{Encoding, document_text};
 use crate::toolchain::Submission;
 
 const MOST_NESTED_ARCHIVES: usize = 4;
@@ -29,7 +29,7 @@ pub fn work(share: &mut Share, store: &mut Store) -> Result<Work, Message> {
     if let ([node], None) = (&nodes[..], &share.trouble)
         && let Some(place) = &node.place
         && !node.holds(is_archive)
-        && pasted_programs(place).is_empty()
+        && pasted_programs(place, store.encoding).is_empty()
     {
         return Ok(Work::Files(place.clone()));
     }
@@ -82,7 +82,7 @@ impl Gatherer<'_> {
             self.links.truncate(MOST_FILES_NAMED);
             notes.push(message!("collect-links", files = self.links));
         }
-        for (document, code) in pasted_programs(&folder) {
+        for (document, code) in pasted_programs(&folder, self.room.encoding) {
             let name = file::name(&document);
             // Under such a name, the runner tells the language from the code.
             let path = match (file::extension(&document).as_str(), document.parent()) {
@@ -189,7 +189,7 @@ fn has_source_file(path: &Path) -> bool {
 
 /// The documents whose code cannot be built as it stands, each with that code.
 /// A report beside a source file only quotes it.
-fn pasted_programs(path: &Path) -> Vec<(PathBuf, String)> {
+fn pasted_programs(path: &Path, encoding: Option<Encoding>) -> Vec<(PathBuf, String)> {
     let mut documents = folder::files_under(path);
     documents.retain(|path| DOCUMENTS.contains(&file::extension(path).as_str()));
     documents.retain(|document| {
@@ -200,7 +200,7 @@ fn pasted_programs(path: &Path) -> Vec<(PathBuf, String)> {
         return Vec::new();
     }
     let pasted = |document: PathBuf| {
-        let text = sheet_text(&file::load(&document).ok()?).ok()?;
+        let (text, _) = document_text(&file::load(&document).ok()?, encoding).ok()?;
         if text.len() > LONGEST_DOCUMENT {
             return None;
         }

@@ -34,7 +34,10 @@ impl Divider<'_, '_> {
 
     fn entries(&mut self, container: &Node, limits: Limits) -> Result<Vec<Node>, Message> {
         if !container.is_folder() {
-            return archive::open(container, &mut self.store.room(limits)?);
+            let mut room = self.store.room(limits)?;
+            let entries = archive::open(container, &mut room);
+            self.store.guess = self.store.guess.or(room.guess);
+            return entries;
         }
         let is_teachers = |path: &Path| {
             self.others.iter().any(|other| file::same(path, other))

@@ -10,8 +10,9 @@ use super::room::{DEEPEST_FOLDER, MOST_ENTRIES};
 use crate::disk::file;
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, message};
+use crate::text::Encoding;
 
-pub fn names_under(path: &Path) -> Result<Names, Message> {
+pub fn names_under(path: &Path, encoding: Option<Encoding>) -> Result<Names, Message> {
     let walk = WalkDir::new(path).min_depth(1).max_depth(DEEPEST_FOLDER).into_iter();
     let entries = walk.filter_entry(|entry| folder::is_wanted(entry.path())).flatten();
     let names: Vec<PathBuf> =
@@ -20,7 +21,7 @@ pub fn names_under(path: &Path) -> Result<Names, Message> {
         let cause = message!("collect-too-many-files", most = MOST_ENTRIES);
         return Err(file::cannot_read(path, cause));
     }
-    Ok(Names::of(names.iter().map(PathBuf::as_path)))
+    Ok(Names::of(names.iter().map(PathBuf::as_path), encoding))
 }
 
 pub fn read(path: &Path, names: Names) -> Result<Node, Message> {

@@ -35,6 +35,7 @@ use crate::disk::file;
 use crate::disk::folder::Names;
 use crate::language::{Message, message};
 use crate::sandbox::{Scratch, Task};
+use crate::text::{Encoding, Guess};
 
 /// Where a class's work is, and what is known of the class.
 #[derive(Clone, Copy)]
@@ -47,6 +48,7 @@ pub struct Download<'a> {
     /// What the teacher has decided: for a hand-in's label, a student's id, or name if they have none.
     /// An empty one says that it is nobody on the roster, and is to be graded all the same.
     pub matches: &'a BTreeMap<String, String>,
+    pub encoding: Option<Encoding>,
 }
 
 /// What was unpacked for it is removed when it is dropped.
@@ -57,24 +59,28 @@ pub struct Class {
     pub hand_ins: Vec<HandIn>,
     /// How the names of their files are read.
     pub names: Names,
+    /// The encoding that was guessed for those names, or for a form.
+    pub guess: Option<Guess>,
     _unpacked: Option<Scratch>,
 }
 
 impl Class {
     pub fn open(download: Download, task: &Task) -> Result<Self, Message> {
-        let Download { path, others, roster, matches } = download;
+        let Download { path, others, roster, matches, encoding } = download;
         let directory = Directory::new(roster.map_or(&[], |roster| &roster.students));
-        let mut store = Store::new(task);
+        let mut store = Store::new(task, encoding);
         task.report(0.0, message!("collect-stage"));
 
-        let names = listing::names_under(path)?;
+        let names = listing::names_under(path, encoding)?;
         let root = listing::read(path, names)?;
         let (layout, mut shares) = if path.is_dir() || archive::is_archive(&root) {
             Divider { others, directory: &directory, store: &mut store }
                 .divide(root)
                 .map_err(|cause| file::cannot_read(path, cause))?
         } else {
-            (Layout::Form, form::shares(path)?)
+            let (shares, guess) = form::shares(path, encoding)?;
+            store.guess = guess;
+            (Layout::Form, shares)
         };
         if shares.is_empty() {
             return Err(message!("class-empty", folder = path));
@@ -91,7 +97,8 @@ impl Class {
             task.check()?;
             store.check_size().map_err(|cause| file::cannot_read(path, cause))?;
         }
-        Ok(Self { layout: layout.into(), hand_ins, names, _unpacked: store.into_scratch() })
+        let guess = store.guess.or(names.guess);
+        Ok(Self { layout: layout.into(), hand_ins, names, guess, _unpacked: store.into_scratch() })
     }
 }
 

@@ -15,7 +15,7 @@ use zip::result::ZipError;
 use crate::disk::file;
 use crate::format::{Cause, MAX_BYTES};
 use crate::language::{Message, excerpt, message};
-use crate::marking::sheet_text;
+use crate::text::document_text;
 
 #[derive(Clone)]
 pub struct Node {
@@ -112,7 +112,7 @@ impl Node {
         if stored.size > MAX_BYTES || stored.copy_to(&mut bytes, MAX_BYTES + 1)? > MAX_BYTES {
             return Err(Cause::TooLarge.into());
         }
-        sheet_text(&bytes)
+        Ok(document_text(&bytes, None)?.0)
     }
 }
 

@@ -7,6 +7,7 @@ use super::node::Stored;
 use crate::class::file_names::safe_name;
 use crate::language::{Message, message};
 use crate::sandbox::{Scratch, Task};
+use crate::text::{Encoding, Guess};
 
 pub const MOST_ENTRIES: usize = 200_000;
 pub const DEEPEST_FOLDER: usize = 24;
@@ -35,6 +36,9 @@ impl Limits {
 /// A class's scratch folder, which is made when it is first needed.
 pub struct Store<'a> {
     task: &'a Task,
+    pub encoding: Option<Encoding>,
+    /// The first encoding that had to be guessed for the names in an archive.
+    pub guess: Option<Guess>,
     scratch: Option<Scratch>,
     rooms: usize,
     bytes: u64,
@@ -42,8 +46,8 @@ pub struct Store<'a> {
 }
 
 impl<'a> Store<'a> {
-    pub fn new(task: &'a Task) -> Self {
-        Self { task, scratch: None, rooms: 0, bytes: 0, files: 0 }
+    pub fn new(task: &'a Task, encoding: Option<Encoding>) -> Self {
+        Self { task, encoding, guess: None, scratch: None, rooms: 0, bytes: 0, files: 0 }
     }
 
     pub fn room(&mut self, limits: Limits) -> Result<Room<'a>, Message> {
@@ -56,6 +60,8 @@ impl<'a> Store<'a> {
         fs::create_dir_all(folder.join("spare"))?;
         Ok(Room {
             task: self.task,
+            encoding: self.encoding,
+            guess: None,
             folder,
             limits,
             bytes: 0,
@@ -68,6 +74,7 @@ impl<'a> Store<'a> {
     /// Counts a student's finished room against the class's limits.
     pub fn keep(&mut self, room: Room) {
         let _ = fs::remove_dir_all(room.folder.join("spare"));
+        self.guess = self.guess.or(room.guess);
         self.bytes += room.bytes;
         self.files += room.files;
     }
@@ -84,6 +91,8 @@ impl<'a> Store<'a> {
 /// A folder for one student's files, or for one archive's.
 pub struct Room<'a> {
     pub task: &'a Task,
+    pub encoding: Option<Encoding>,
+    pub guess: Option<Guess>,
     folder: PathBuf,
     limits: Limits,
     bytes: u64,

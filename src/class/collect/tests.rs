@@ -40,12 +40,13 @@ fn roster() -> Roster {
         aliases: Vec::new(),
     };
     let students = [("0240001", "Student A"), ("0240002", "Student B"), ("0240003", "学生丙")];
-    Roster { students: students.map(student).into() }
+    Roster { students: students.map(student).into(), guess: None }
 }
 
 fn open(path: &Path, matches: &[(&str, &str)]) -> Class {
     let matches: BTreeMap<_, _> = matches.iter().map(|&(a, b)| (a.into(), b.into())).collect();
-    let download = Download { path, others: &[], roster: Some(&roster()), matches: &matches };
+    let download =
+        Download { path, others: &[], roster: Some(&roster()), matches: &matches, encoding: None };
     Class::open(download, &Task::default()).unwrap()
 }
 

@@ -9,6 +9,8 @@ pub enum Platform {
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub platform: Platform,
+    /// The row of headings.
+    pub top: usize,
     pub students: Vec<Listed>,
     pub assignments: Vec<Column>,
     /// The column for a few words to each student.

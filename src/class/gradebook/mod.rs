@@ -1,16 +1,15 @@
 //! Filling in the teacher's own Moodle worksheet or Canvas gradebook.
 
 mod canvas;
-mod cells;
 mod layout;
 mod matching;
 mod moodle;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use cells::Cells;
 pub use layout::Column;
 use layout::{Layout, Platform, number};
 use matching::{Clue, places};
@@ -20,15 +19,19 @@ use super::remarks::{comment, student_summary, who};
 use super::table::never_a_formula;
 use crate::disk::file;
 use crate::language::{Language, Message, excerpt, message, say};
+use crate::text::{Delimited, Encoding, Guess, is_office_file};
 
 const MOST_NAMED: usize = 12;
 /// What Canvas has for a student who is excused.
 const EXCUSED: &str = "EX";
 
+/// The new text of cells, by row and column.
+type Changes = BTreeMap<(usize, usize), String>;
+
 #[derive(Clone, Debug)]
 pub struct Gradebook {
     path: PathBuf,
-    cells: Cells,
+    file: Delimited,
     layout: Layout,
 }
 
@@ -55,18 +58,27 @@ struct Exceptions {
 
 impl Gradebook {
     /// An error names the file.
-    pub fn read(path: &Path) -> Result<Self, Message> {
-        let bytes = file::load_argument(path).map_err(|cause| file::cannot_read(path, cause))?;
-        Self::of(path, &bytes).map_err(|cause| Message::about(file::argument_name(path), cause))
+    pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self, Message> {
+        file::read_with(path, |bytes| Self::read(path, &bytes, encoding))
     }
 
-    fn of(path: &Path, bytes: &[u8]) -> Result<Self, Message> {
-        let cells = Cells::read(bytes)?;
-        let layout = match canvas::layout(&cells) {
+    fn read(path: &Path, bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Message> {
+        if is_office_file(bytes) {
+            return Err(message!("gradebook-not-csv"));
+        }
+        let file = Delimited::read(bytes, encoding)?;
+        // The headings are in the teacher's language, but no row is fuller than theirs.
+        let filled = |row: &[String]| row.iter().filter(|cell| !cell.trim().is_empty()).count();
+        let top = file.table.heading_row(filled).unwrap_or(0);
+        let layout = match canvas::layout(&file.table, top) {
             Some(layout) => layout,
-            None => moodle::layout(&cells)?.ok_or(message!("gradebook-unknown"))?,
+            None => moodle::layout(&file.table, top)?.ok_or(message!("gradebook-unknown"))?,
         };
-        Ok(Self { path: path.into(), cells, layout })
+        Ok(Self { path: path.into(), file, layout })
+    }
+
+    pub fn guess(&self) -> Option<Guess> {
+        self.file.guess
     }
 
     /// The columns that scores can go into.
@@ -99,7 +111,7 @@ impl Gradebook {
         };
         let cause = match (&fitting[..], title) {
             (&[column], _) => return Ok(column.clone()),
-            ([], Some(title)) if self.cells.headed(&[&title.to_lowercase()]).is_some() => {
+            ([], Some(title)) if self.has_heading(title) => {
                 message!("gradebook-not-an-assignment", column = excerpt(title, 80))
             }
             ([], Some(title)) => {
@@ -118,9 +130,13 @@ impl Gradebook {
         Err(self.about(cause))
     }
 
+    fn has_heading(&self, title: &str) -> bool {
+        self.file.table.column_headed(self.layout.top, &[&title.to_lowercase()]).is_some()
+    }
+
     fn is_empty(&self, column: &Column) -> bool {
         let has_score =
-            |row| column.index.is_some_and(|at| number(self.cells.get(row, at)).is_some());
+            |row| column.index.is_some_and(|at| number(self.file.table.get(row, at)).is_some());
         !self.layout.students.iter().any(|student| has_score(student.row))
     }
 
@@ -137,8 +153,9 @@ impl Gradebook {
         points: f64,
         language: Language,
     ) -> Result<Filled, Message> {
-        let (mut cells, points) = (self.cells.clone(), column.points().unwrap_or(points));
-        let target = column.index.unwrap_or_else(|| self.add_column(&mut cells, column, points));
+        let (table, points) = (&self.file.table, column.points().unwrap_or(points));
+        let mut changes = Changes::new();
+        let target = column.index.unwrap_or_else(|| self.add_column(&mut changes, column, points));
         let hand_ins: Vec<_> = grades.iter().map(|grade| &grade.hand_in).collect();
         let (mut filled, mut exceptions) = (0_usize, Exceptions::default());
         for (grade, place) in grades.iter().zip(places(&hand_ins, &self.layout.students)) {
@@ -152,14 +169,14 @@ impl Gradebook {
                 && (score.is_some() || comment(grade).is_some())
             {
                 let words = comment_cell(grade, language);
-                if cells.get(row, at).is_empty() {
-                    cells.set(row, at, words);
-                } else if cells.get(row, at) != words {
+                if table.get(row, at).is_empty() {
+                    changes.insert((row, at), words);
+                } else if table.get(row, at) != words {
                     exceptions.comment_kept.push(who(grade));
                 }
             }
             let Some(score) = score else { continue };
-            let old = cells.get(row, target);
+            let old = table.get(row, target);
             if old.eq_ignore_ascii_case(EXCUSED) {
                 exceptions.excused.push(who(grade));
                 continue;
@@ -170,7 +187,7 @@ impl Gradebook {
             if place.clue == Clue::Name {
                 exceptions.by_name.push(who(grade));
             }
-            cells.set(row, target, column.written(score));
+            changes.insert((row, target), column.written(score));
             filled += 1;
         }
         if filled == 0 && !exceptions.without_row.is_empty() {
@@ -183,8 +200,15 @@ impl Gradebook {
         if column.index.is_none() {
             warnings.push(message!("gradebook-new-column", column = heading));
         }
+        if self.layout.top > 0 {
+            warnings.push(message!("gradebook-lines-above", lines = self.layout.top));
+        }
+        if self.file.encoding != Encoding::UTF_8 {
+            warnings
+                .push(message!("gradebook-same-encoding", encoding = self.file.encoding.name()));
+        }
         Ok(Filled {
-            bytes: cells.to_bytes(),
+            bytes: self.file.with_cells(&changes),
             summary: message!(
                 "gradebook-filled",
                 filled,
@@ -198,12 +222,15 @@ impl Gradebook {
     }
 
     /// Returns its index.
-    fn add_column(&self, cells: &mut Cells, column: &Column, points: f64) -> usize {
-        let index = cells.width();
-        (0..cells.rows.len()).for_each(|row| cells.set(row, index, String::new()));
-        cells.set(0, index, never_a_formula(column.heading.clone()));
+    fn add_column(&self, changes: &mut Changes, column: &Column, points: f64) -> usize {
+        let (table, top) = (&self.file.table, self.layout.top);
+        let index = table.width();
+        for row in (top..table.rows.len()).filter(|&row| table.rows[row].len() > 1) {
+            changes.insert((row, index), String::new());
+        }
+        changes.insert((top, index), never_a_formula(column.heading.clone()));
         if let Some(row) = self.layout.points_row {
-            cells.set(row, index, points.to_string());
+            changes.insert((row, index), points.to_string());
         }
         index
     }

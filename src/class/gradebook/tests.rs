@@ -12,7 +12,7 @@ const CANVAS: &str =
 ";
 
 fn book(text: impl AsRef<[u8]>) -> Result<Gradebook, Message> {
-    Gradebook::of(Path::new("book.csv"), text.as_ref())
+    Gradebook::read(Path::new("book.csv"), text.as_ref(), None)
 }
 
 fn fill(text: impl AsRef<[u8]>, title: Option<&str>, grades: &[Grade]) -> Result<Filled, Message> {
@@ -30,7 +30,7 @@ fn warns(filled: &Filled, words: &str) -> bool {
 
 /// Of the three students in [`CANVAS`].
 fn scores(filled: &Filled) -> [String; 3] {
-    let cells = Cells::read(&filled.bytes).unwrap();
+    let cells = Delimited::read(&filled.bytes, None).unwrap().table;
     [3, 4, 5].map(|row| cells.get(row, 7).into())
 }
 
@@ -114,13 +114,35 @@ fn a_worksheet_is_filled_in_whatever_its_language() {
     let german = "ID;Name;Status;Bewertung;Bestwertung;Geändert\nTeilnehmer/in700;A;-;;10,00;-\n";
     let filled = |bytes: &[u8]| text(&fill(bytes, None, &grades).unwrap()).to_owned();
     assert_eq!(filled(german.as_bytes()), german.replace(";;", ";6,67;"));
-    assert_eq!(
-        filled(&encoding_rs::GBK.encode(chinese).0),
-        format!("\u{FEFF}{}", chinese.replace(",,", ",6.67,"))
-    );
+    let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+    let copy = fill(gbk(chinese), None, &grades).unwrap();
+    assert!(copy.bytes == gbk(&chinese.replace(",,", ",6.67,")) && warns(&copy, "GBK"));
     assert!(
         filled(b"Identifier,Grade,Last modified (grade)\nParticipant 700,,-").contains("66.67")
     );
+}
+
+#[test]
+fn a_worksheet_may_have_lines_above_its_headings_and_its_columns_in_any_order() {
+    let grades = [marked("", "Student A", 3)];
+    let said = "1 of 1 correct.";
+    for (before, after) in [
+        (
+            "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 1,Student A,,10.00,\n",
+            format!("Participant 1,Student A,10,10.00,{said}\n"),
+        ),
+        (
+            "Feedback comments,Maximum Grade,Full name,Identifier,Grade\n,10.00,Student A,Participant 1,\n",
+            format!("{said},10.00,Student A,Participant 1,10\n"),
+        ),
+    ] {
+        for above in ["", "Week 3,,,,\n\n", "sep=,\n"] {
+            let filled = fill([above, before].concat(), None, &grades).unwrap();
+            let headings = before.lines().next().unwrap();
+            assert_eq!(text(&filled), format!("{above}{headings}\n{after}"));
+            assert_eq!(warns(&filled, "headings first"), !above.is_empty());
+        }
+    }
 }
 
 #[test]

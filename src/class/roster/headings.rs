@@ -1,7 +1,6 @@
 //! The words in a roster that are not students: its title, headings and totals.
 
-/// Headings are looked for in this many rows.
-const TOP_ROWS: usize = 30;
+use crate::text::Table;
 
 /// What a heading says of its column. Of the kinds of number, the surest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,17 +75,13 @@ impl Heading {
     }
 }
 
-/// The index of the first row with the most headings.
-pub fn heading_row(rows: &[Vec<String>]) -> Option<usize> {
-    let headings = |index: &usize| rows[*index].iter().filter_map(|cell| Heading::of(cell)).count();
-    // A student may be called No, or Last, but headings have no long number beside them.
-    let is_long_number = |cell: &String| cell.len() > 4 && cell.parse::<u64>().is_ok();
-    let may_head = |index: &usize| match headings(index) {
-        0 => false,
-        1 => !rows[*index].iter().any(is_long_number),
-        _ => true,
-    };
-    (0..rows.len().min(TOP_ROWS)).rev().filter(may_head).max_by_key(headings)
+pub fn heading_row(table: &Table) -> Option<usize> {
+    table.heading_row(|row| {
+        let headings = row.iter().filter_map(|cell| Heading::of(cell)).count();
+        // A student may be called No, or Last, but headings have no long number beside them.
+        let is_long_number = |cell: &String| cell.len() > 4 && cell.parse::<u64>().is_ok();
+        if headings == 1 && row.iter().any(is_long_number) { 0 } else { headings }
+    })
 }
 
 /// A blank row, a total, or a line such as "Teacher: ...".
@@ -99,7 +94,7 @@ pub fn is_remark(row: &[String]) -> bool {
         && row.iter().any(|cell| !cell.is_empty() && !has_colon(&cell));
     let is_label =
         has_colon(&first) && !is_number && !first.starts_with(|c: char| c.is_ascii_digit());
-    is_label || is_among(&letters(first), TOTALS) || first.starts_with("sep=")
+    is_label || is_among(&letters(first), TOTALS)
 }
 
 /// Whether a row at the top of a list without headings is no student. `body` is the whole list.

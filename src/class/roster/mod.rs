@@ -13,28 +13,29 @@ pub use headings::Heading;
 use headings::{heading_row, is_remark, is_title};
 
 use super::Student;
-use super::rows::{Worksheet, read_worksheets};
 use crate::disk::file;
 use crate::language::{Message, excerpt, message};
+use crate::text::{Encoding, Guess, Spreadsheet, Table};
 
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
     pub students: Vec<Student>,
+    pub guess: Option<Guess>,
 }
 
 impl Roster {
-    /// From a CSV file or a workbook. An error names the file.
-    pub fn open(path: &Path) -> Result<Self, Message> {
-        Self::of(read_worksheets(path)?)
-            .map_err(|cause| Message::about(file::argument_name(path), cause))
+    /// Reads a CSV file or a workbook. An error names the file.
+    pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self, Message> {
+        file::read_with(path, |bytes| Self::read(&bytes, encoding))
     }
 
-    pub fn of(mut sheets: Vec<Worksheet>) -> Result<Self, Message> {
+    pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Message> {
+        let Spreadsheet { tables: mut sheets, guess } = Spreadsheet::read(bytes, encoding)?;
         for cell in sheets.iter_mut().flat_map(|sheet| &mut sheet.rows).flatten() {
             *cell = tidy(cell);
         }
         // Beside a sheet with headings, one without holds instructions or the like.
-        let has_headings = |sheet: &Worksheet| heading_row(&sheet.rows).is_some();
+        let has_headings = |sheet: &Table| heading_row(sheet).is_some();
         if sheets.iter().any(has_headings) {
             sheets.retain(has_headings);
         }
@@ -42,7 +43,7 @@ impl Roster {
         for sheet in &sheets {
             // The same people may be on one sheet for attendance and on another for marks.
             let on_earlier_sheets: HashSet<_> = students.iter().map(number_and_name).collect();
-            for (row, student) in students_in(&sheet.rows) {
+            for (row, student) in students_in(sheet) {
                 if !student.id.is_empty() && on_earlier_sheets.contains(&number_and_name(&student))
                 {
                     continue;
@@ -64,7 +65,7 @@ impl Roster {
         if students.is_empty() {
             return Err(message!("roster-empty"));
         }
-        Ok(Self { students })
+        Ok(Self { students, guess })
     }
 }
 
@@ -78,8 +79,8 @@ fn tidy(cell: &str) -> String {
 }
 
 /// Each student, with the number of their row.
-fn students_in(rows: &[Vec<String>]) -> Vec<(usize, Student)> {
-    let heading = heading_row(rows);
+fn students_in(table: &Table) -> Vec<(usize, Student)> {
+    let (rows, heading) = (&table.rows, heading_row(table));
     let headings = heading.map(|index| &rows[index]);
     let mut body: Vec<(usize, &[String])> = (1..)
         .zip(rows)

@@ -1,11 +1,10 @@
 use super::*;
-use crate::class::rows::worksheets_of;
 
 /// "id|name|aliases" for each student, or the refusal.
 fn read(bytes: impl AsRef<[u8]>) -> String {
     let line =
         |it: &Student| [&[it.id.clone(), it.name.clone()], &it.aliases[..]].concat().join("|");
-    match worksheets_of(bytes.as_ref()).and_then(Roster::of) {
+    match Roster::read(bytes.as_ref(), None) {
         Ok(roster) => roster.students.iter().map(line).collect::<Vec<_>>().join(" / "),
         Err(error) => error.to_string(),
     }

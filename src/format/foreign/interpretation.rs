@@ -106,7 +106,7 @@ fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
             let pos = grid.positions_of(place).next().unwrap_or_default();
             let (line, column) =
                 (grid.lines.get(pos.row).copied(), grid.columns.get(pos.col).copied());
-            Refusal { line, column, cause }
+            Refusal { line, column, ..Refusal::new(cause) }
         }
     };
     if grid.frame.is_some() {

@@ -12,7 +12,7 @@ const BASE: &str = "#S####### #...#...# #.#.#.### #.#.....# #.#####.# #...#...E 
 
 fn read_with(bytes: impl AsRef<[u8]>, hints: &Hints) -> Result<Vec<Maze>, Refusal> {
     let mut mazes = Vec::new();
-    Decoded::of(bytes.as_ref())?.read_with(hints, &mut |entry| mazes.push(entry.maze))?;
+    Decoded::of(bytes.as_ref(), None)?.read_with(hints, &mut |entry| mazes.push(entry.maze))?;
     Ok(mazes)
 }
 

@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
-use crate::format::encoding::plain_characters;
-use crate::format::{Quirk, Quirks};
 use crate::maze::{Maze, Square};
+use crate::text::plain_characters;
+use crate::text::{Quirk, Quirks};
 
 /// The bytes that are compared at a time: a whole number of vector registers, and few enough to count in a byte.
 const BLOCK: usize = 224;

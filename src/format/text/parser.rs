@@ -2,9 +2,10 @@ use std::cmp::Ordering;
 
 use super::lexer::{Lexeme, LexemeKind, Lexer, MOST_NUMBERS, is_heading, is_square};
 use super::rows::{self, StatedSize};
-use crate::format::{Cause, Quirk, Quirks, Refusal};
+use crate::format::{Cause, Refusal};
 use crate::language::excerpt;
 use crate::maze::{MAX_SIDE, Maze};
+use crate::text::{Quirk, Quirks};
 
 /// More prose than this above the mazes is an article, not a title.
 const LONGEST_TITLE: usize = 2000;

@@ -1,6 +1,7 @@
 use super::lexer::{Lexeme, is_square};
-use crate::format::{Cause, Quirk, Quirks, Refusal};
+use crate::format::{Cause, Refusal};
 use crate::maze::{MAX_SIDE, Maze, Square};
+use crate::text::{Quirk, Quirks};
 
 /// The size that a file states for a maze.
 #[derive(Clone, Copy, Debug)]

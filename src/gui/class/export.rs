@@ -82,7 +82,7 @@ pub fn set_homework(
 ) -> Result<Message, Message> {
     let HomeworkChoice { recipe, count, seed, pages, .. } = choice;
     let roster_path = choice.roster.unwrap_or_default();
-    let roster = Roster::open(&roster_path)?;
+    let roster = Roster::open(&roster_path, None)?;
     let questions = match choice.models {
         Some(_) => Questions::Like(models),
         None => Questions::New { recipe, count },

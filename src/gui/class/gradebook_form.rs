@@ -36,7 +36,7 @@ pub struct GradebookForm {
 
 impl GradebookForm {
     pub fn new(results: Arc<ClassResults>, path: PathBuf) -> Self {
-        let book = Gradebook::read(&path);
+        let book = Gradebook::open(&path, None);
         let target = book.as_ref().ok().and_then(obvious_target).unwrap_or(Target::Unchosen);
         Self { results, path, book, target, new_title: String::new(), filled: None }
     }

@@ -83,7 +83,7 @@ impl HomeworkForm {
         if let Some(path) = &self.choice.roster {
             let requested = self.roster.request(ui.ctx(), path.clone(), false, || {
                 let path = path.clone();
-                move || Roster::open(&path)
+                move || Roster::open(&path, None)
             });
             controls.or_report(requested);
             roster = self.roster.get(path).map(AsRef::as_ref);
@@ -130,7 +130,7 @@ impl HomeworkForm {
     }
 }
 
-fn list_students(ui: &mut Ui, Roster { students }: &Roster) {
+fn list_students(ui: &mut Ui, Roster { students, .. }: &Roster) {
     ui.strong(say!(ui, "homework-students", students = students.len()));
     ui.spacing_mut().interact_size.y = LIST_ROW;
     ScrollArea::vertical().auto_shrink(false).show_rows(

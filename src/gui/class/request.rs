@@ -10,10 +10,10 @@ use crate::disk::{file, folder};
 use crate::format::{Decoded, Document};
 use crate::gui::program::test_form::TestChoice;
 use crate::language::{Message, printable};
-use crate::marking::sheet_text;
 use crate::sandbox::Task;
 use crate::syntax::SourceFile;
 use crate::testing::{Options, TestReport, Tests};
+use crate::text::document_text;
 
 const MOST_SHEET_LINES: usize = 500;
 
@@ -55,7 +55,7 @@ impl Request {
     pub fn run(&self, task: &Task, tell: &(dyn Fn(News) + Sync)) -> Result<(), Message> {
         let (options, assignment) = self.options()?;
         let roster = match &self.roster {
-            Some(path) => Some(Roster::open(path)?),
+            Some(path) => Some(Roster::open(path, None)?),
             None => assignment.as_ref().map(Assignment::roster),
         };
         let download = Download {
@@ -63,9 +63,10 @@ impl Request {
             others: &self.own_files(),
             roster: roster.as_ref(),
             matches: &Review::open(&self.download)?.matches,
+            encoding: None,
         };
         let class = Class::open(download, task)?;
-        let plan = Plan { options: &options, assignment: assignment.as_ref() };
+        let plan = Plan { options: &options, assignment: assignment.as_ref(), encoding: None };
         let mut marked = mark_class(&class, plan, task)?;
         tell(News::Marked(MarkedClass {
             layout: class.layout.clone(),
@@ -96,7 +97,7 @@ impl Request {
 
 fn given_tests(path: &Path) -> Result<Tests, Message> {
     let mut document = Document::default();
-    Decoded::of(file::load(path)?)?.read_into(&mut document)?;
+    Decoded::of(file::load(path)?, None)?.read_into(&mut document)?;
     Tests::given(&document)
 }
 
@@ -109,7 +110,7 @@ fn sheet(grade: &Grade, class: &Class) -> Option<SourceFile> {
     let mut files = folder::files_under(path);
     files.sort_by_key(|path| class.names.last(path) != grade.file);
     files.iter().find_map(|path| {
-        let text = sheet_text(&file::load(path).ok()?).ok()?;
+        let (text, _) = document_text(&file::load(path).ok()?, None).ok()?;
         Some(SourceFile { name: class.names.last(path), text: printable(&text, MOST_SHEET_LINES) })
     })
 }

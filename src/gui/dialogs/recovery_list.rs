@@ -116,7 +116,7 @@ impl RecoveryRow {
 
 fn contents(work: &Abandoned) -> Result<(Miniature, usize), Message> {
     let (mut shown, mut mazes) = (None, 0);
-    Decoded::of(file::load(&work.copy)?)?.read_each(&mut |entry| {
+    Decoded::of(file::load(&work.copy)?, None)?.read_each(&mut |entry| {
         if mazes <= work.current {
             shown = Some(entry.maze);
         }

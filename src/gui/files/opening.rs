@@ -30,7 +30,7 @@ struct Arrival {
 impl Arrival {
     fn read(self, bytes: Result<Vec<u8>, Message>) -> Result<(Document, Source), Box<Prompt>> {
         let mut document = Document::default();
-        let file = match bytes.and_then(|bytes| Ok(Decoded::of(bytes)?)) {
+        let file = match bytes.and_then(|bytes| Ok(Decoded::of(bytes, None)?)) {
             Ok(file) => file,
             Err(error) => return Err(self.refusal(error, document).into()),
         };

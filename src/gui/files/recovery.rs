@@ -142,7 +142,7 @@ pub fn claim(work: &Abandoned) -> Result<Recovered, Message> {
     let slot = RecoverySlot::claim(&work.lock).ok_or(message!("recovery-taken"))?;
     let mut document = Document::default();
     file::load(&work.copy)
-        .and_then(|bytes| Ok(Decoded::of(bytes)?.read_into(&mut document)?))
+        .and_then(|bytes| Ok(Decoded::of(bytes, None)?.read_into(&mut document)?))
         .map_err(|error| Message::about(&work.copy, error))?;
     Ok(Recovered { document, slot })
 }

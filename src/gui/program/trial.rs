@@ -63,7 +63,7 @@ fn test(
     task: &Task,
     reporter: &Reporter<TrialNews>,
 ) -> Result<TestReport, Message> {
-    let names = Names::of(programs.iter().flat_map(Submission::files));
+    let names = Names::of(programs.iter().flat_map(Submission::files), None);
     let report = |share, words| task.report(share, words);
     let mut tested = test_programs(programs, names, options, task, &report)?;
     reporter.tell(TrialNews::Verdict(Box::new(FindingsView::new(name, tested.report.clone()))));

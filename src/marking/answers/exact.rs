@@ -2,22 +2,18 @@
 
 use super::answer::{Answer, Given, Unreadable, plain_counts};
 use crate::language::excerpt;
+use crate::text::decode;
 
 /// Every line up to the last is an answer.
 pub fn answers(bytes: &[u8]) -> Vec<Answer> {
-    let utf16 = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => Some(encoding_rs::UTF_16LE),
-        [0xFE, 0xFF, ..] | [0, 1..=255, 0, ..] => Some(encoding_rs::UTF_16BE),
-        _ => None,
-    };
-    let text = match utf16 {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => String::from_utf8_lossy(bytes),
-    };
+    let decoding = decode(bytes, None);
+    // Without its byte order mark, UTF-16 shows as a NUL beside each digit.
+    let is_utf16 = decoding.encoding.is_utf16() || decoding.text.contains('\0');
+    let text = decoding.text.replace('\0', "");
     let answer = |(line, text): (usize, &str)| {
-        let given = if utf16.is_some() {
+        let given = if is_utf16 {
             Err(Unreadable::Utf16)
-        } else if text.starts_with('\u{FEFF}') {
+        } else if line == 1 && decoding.has_byte_order_mark {
             Err(Unreadable::ByteOrderMark)
         } else {
             plain_counts(text)
@@ -25,7 +21,7 @@ pub fn answers(bytes: &[u8]) -> Vec<Answer> {
                 .map(|counts| Given { counts, is_missing: [false; 3] })
                 .ok_or(Unreadable::NotAsAJudgeWants)
         };
-        Answer { line, text: excerpt(text.trim_start_matches('\u{FEFF}'), 80), given }
+        Answer { line, text: excerpt(text, 80), given }
     };
     (1..).zip(text.trim_end().lines()).map(answer).collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! | Step | Files |
 //! | --- | --- |
-//! | Bytes to lines | `format::office` |
+//! | Bytes to lines | `text` |
 //! | A line to its shape | `tidy`, `words`, `tokens`, `describe`, `table` |
 //! | All the shapes to claims, which may be answers | `layout`, `gather` |
 //! | Claims to mazes, or to a doubt | `match_answers` |
@@ -32,10 +32,8 @@ pub use doubt::Doubt;
 
 use shape::Shape;
 
-use crate::format::Quirks;
-use crate::format::encoding::{decode, plain_lines};
-use crate::format::office;
 use crate::language::{Message, excerpt, message};
+use crate::text::{Encoding, Guess, document_text, is_office_file};
 
 const MOST_SKIPPED_NAMED: usize = 10;
 const MOST_DOUBTS: usize = 5;
@@ -51,26 +49,13 @@ pub struct Sheet {
     pub doubts: Vec<Doubt>,
     /// The first lines that were taken for titles and the like.
     skipped: Vec<usize>,
-}
-
-/// The text of a text file, a workbook or a Word document.
-pub fn sheet_text(bytes: &[u8]) -> Result<String, Message> {
-    let mut quirks = Quirks::default();
-    let text = if office::is_zip(bytes) {
-        office::text(bytes)?.into()
-    } else {
-        decode(bytes, &mut quirks)?
-    };
-    Ok(plain_lines(text, &mut quirks).into_owned())
+    pub guess: Option<Guess>,
 }
 
 impl Sheet {
-    /// Reads the answers to so many `mazes`. With `is_exact`, every line up to the last must be as a judge would have it.
-    pub fn read(bytes: &[u8], mazes: usize, is_exact: bool) -> Result<Self, Message> {
-        if is_exact {
-            return Self::exact(bytes, mazes);
-        }
-        let text = sheet_text(bytes)?;
+    /// Reads the answers to so many `mazes` from a text file, a workbook or a Word document.
+    pub fn read(bytes: &[u8], mazes: usize, encoding: Option<Encoding>) -> Result<Self, Message> {
+        let (text, guess) = document_text(bytes, encoding)?;
         let lines: Vec<_> = text.lines().take(MOST_LINES + 1).collect();
         if lines.len() > MOST_LINES {
             return Err(message!("sheet-too-long", lines = MOST_LINES));
@@ -92,11 +77,13 @@ impl Sheet {
             surplus: matches.surplus.into_iter().map(answer).collect(),
             doubts,
             skipped,
+            guess,
         })
     }
 
-    fn exact(bytes: &[u8], mazes: usize) -> Result<Self, Message> {
-        if office::is_zip(bytes) {
+    /// Every line up to the last must be as a judge would have it.
+    pub fn exact(bytes: &[u8], mazes: usize) -> Result<Self, Message> {
+        if is_office_file(bytes) {
             return Err(message!("sheet-exact-office"));
         }
         let mut answers = exact::answers(bytes).into_iter();
@@ -105,9 +92,12 @@ impl Sheet {
     }
 
     pub fn note(&self) -> Option<Message> {
-        (!self.skipped.is_empty()).then(|| {
-            message!("sheet-skipped-lines", count = self.skipped.len(), lines = self.skipped)
-        })
+        let mut clauses = Vec::from_iter(self.guess.map(Message::from));
+        if !self.skipped.is_empty() {
+            let lines = &self.skipped;
+            clauses.push(message!("sheet-skipped-lines", count = lines.len(), lines));
+        }
+        (!clauses.is_empty()).then(|| Message::clauses(clauses))
     }
 }
 

@@ -3,21 +3,16 @@
 use super::claim::{Claim, Strength};
 use super::tokens::{Token, Value, tokens, without_asides};
 use super::words::{Word, meaning};
+use crate::text::split_line;
 
 const LONGEST_HEADER: usize = 2000;
 pub const USUAL_ORDER: [usize; 3] = [0, 1, 2];
 
-/// Commas and the like within quotes do not split.
-fn cells(line: &str, separator: char) -> Vec<&str> {
-    if separator == ' ' {
+fn cells(line: &str, separator: u8) -> Vec<&str> {
+    if separator == b' ' {
         return line.split_whitespace().filter(|word| meaning(word) != Word::Filler).collect();
     }
-    let mut is_quoted = false;
-    let splits = |c: char| {
-        is_quoted ^= c == '"';
-        c == separator && !is_quoted
-    };
-    line.split(splits).map(|cell| cell.trim().trim_matches('"')).collect()
+    split_line(line, separator).collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +40,7 @@ fn column(cell: &str) -> (Column, usize) {
 #[derive(Clone, Debug)]
 pub struct Header {
     /// `None` for spaces, where the header gives only the order.
-    separator: Option<char>,
+    separator: Option<u8>,
     width: usize,
     counts: [Option<usize>; 3],
     number: Option<usize>,
@@ -67,17 +62,17 @@ impl Header {
         }
         let is_sentence =
             line.contains(" and ") || line.contains('和') || line.trim_end().ends_with('.');
-        for separator in ['\t', '|', ';', ',', ' '] {
+        for separator in *b"\t|;, " {
             let (columns, prose): (Vec<_>, Vec<_>) =
                 cells(line, separator).into_iter().map(column).unzip();
             let most_prose = prose.into_iter().max().unwrap_or(0);
             // Phrases, or words with only spaces between, are headings only beside the maze's number.
-            if (most_prose > 1 || separator == ' ') && columns.first() != Some(&Column::Number) {
+            if (most_prose > 1 || separator == b' ') && columns.first() != Some(&Column::Number) {
                 continue;
             }
             let is_plain = !is_sentence
                 && most_prose == 0
-                && (separator != ' ' || !columns.contains(&Column::Other));
+                && (separator != b' ' || !columns.contains(&Column::Other));
             let header = Self::with(Some(separator), &columns, is_plain);
             // A count that is named but heads no column was named in a sentence.
             let heads_all = |header: &Self| {
@@ -102,7 +97,7 @@ impl Header {
         Self::with(None, &columns, prose == 0 && !is_sentence)
     }
 
-    fn with(separator: Option<char>, columns: &[Column], is_plain: bool) -> Option<Self> {
+    fn with(separator: Option<u8>, columns: &[Column], is_plain: bool) -> Option<Self> {
         let place = |wanted| columns.iter().position(|&column| column == wanted);
         let counts = USUAL_ORDER.map(|kind| place(Column::Count(kind)));
         let header = Self {
@@ -143,7 +138,7 @@ impl Header {
         let is_unexplained =
             |column| self.number != Some(column) && !self.counts.contains(&Some(column));
         let cells =
-            cells(row, self.separator.unwrap_or(' ')).into_iter().take(self.width).enumerate();
+            cells(row, self.separator.unwrap_or(b' ')).into_iter().take(self.width).enumerate();
         cells.skip(first_count.unwrap_or(0)).any(|(column, cell)| {
             is_unexplained(column) && value(cell).and_then(Value::number).is_some()
         })
@@ -162,7 +157,7 @@ impl Header {
         if self.separator.is_none() && self.labels() == 3 {
             return None;
         }
-        let mut cells = cells(text, self.separator.unwrap_or(' '));
+        let mut cells = cells(text, self.separator.unwrap_or(b' '));
         let number = match self.number {
             Some(column) => cells.get(column).and_then(|cell| maze_number(cell)),
             None if self.separator.is_none()
@@ -176,7 +171,7 @@ impl Header {
         let is_longer =
             cells.iter().skip(self.width).any(|cell| value(cell).and_then(Value::number).is_some());
         // A row may stop early, but only if it is plain where it starts.
-        let starts_plainly = self.separator != Some(' ')
+        let starts_plainly = self.separator != Some(b' ')
             && (self.number.is_none() || number.is_some_and(|number| number <= mazes));
         if cells.len() < 2 || is_longer || (cells.len() < self.width && !starts_plainly) {
             return None;

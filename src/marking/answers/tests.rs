@@ -12,7 +12,7 @@ const NO_SHORTEST: &str = "23 15 ?/61 25 ?/21 71 ?";
 
 /// The answers to three mazes, or the lines that are in doubt.
 fn read(bytes: impl AsRef<[u8]>) -> String {
-    let sheet = Sheet::read(bytes.as_ref(), 3, false).unwrap();
+    let sheet = Sheet::read(bytes.as_ref(), 3, None).unwrap();
     if let Some(doubt) = sheet.doubts.first() {
         return format!("doubt {:?}", doubt.lines);
     }
@@ -180,7 +180,7 @@ fn a_table_in_a_word_document_is_read() {
 
 #[test]
 fn other_archives_and_endless_sheets_are_refused_by_name() {
-    let refusal = |bytes: &[u8]| Sheet::read(bytes, 3, false).unwrap_err().to_string();
+    let refusal = |bytes: &[u8]| Sheet::read(bytes, 3, None).unwrap_err().to_string();
     assert!(refusal(&zipped("a.txt", &[b"1 2 3"])).contains("neither"));
     assert!(refusal(b"PK\x03\x04").contains("damaged"));
     assert!(refusal(&vec![b'\n'; 4_000_001]).contains("4000000 lines"));

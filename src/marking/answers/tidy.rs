@@ -1,7 +1,7 @@
 //! One spelling for a line, before it is split into tokens.
 
-use crate::format::Quirks;
-use crate::format::encoding::plain_characters;
+use crate::text::Quirks;
+use crate::text::plain_characters;
 
 /// In lower case, with ASCII for every digit, dash and bracket.
 pub fn plain(line: &str) -> String {

@@ -1,10 +1,12 @@
 //! A form's export, with a row for each student.
 
 mod questions;
+mod times;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
+use chrono::NaiveDateTime;
 use questions::{Question, questions};
 
 use super::node::{Kind, Node};
@@ -12,61 +14,65 @@ use super::pasted::program_in;
 use super::share::Share;
 use crate::class::Student;
 use crate::class::roster::Heading;
-use crate::class::rows::read_worksheets;
 use crate::disk::file;
 use crate::language::{Message, message};
+use crate::text::{Encoding, Guess, Spreadsheet, Table};
 
 const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
-/// The headings are looked for in this many rows.
-const TOP_ROWS: usize = 10;
 
-pub fn shares(path: &Path) -> Result<Vec<Share>, Message> {
+pub fn shares(
+    path: &Path,
+    encoding: Option<Encoding>,
+) -> Result<(Vec<Share>, Option<Guess>), Message> {
     if !EXTENSIONS.contains(&file::extension(path).as_str()) {
         return Err(Message::about(path, message!("collect-not-a-class")));
     }
-    let sheets = read_worksheets(path)?;
+    let Spreadsheet { tables, guess } =
+        file::read_with(path, |bytes| Spreadsheet::read(&bytes, encoding))?;
     let mut responses = Vec::new();
     let mut is_form = false;
-    for rows in sheets.iter().map(|sheet| &sheet.rows) {
-        let Some((top, form)) = Form::find(rows) else { continue };
+    for table in &tables {
+        let Some((top, form)) = Form::find(table) else { continue };
         is_form = true;
-        let numbered = (1..).zip(rows).skip(top + 1);
+        let numbered = (1..).zip(&table.rows).skip(top + 1);
         let filled = numbered.filter(|(_, row)| row.iter().any(|cell| !cell.trim().is_empty()));
         responses.extend(filled.map(|(number, row)| form.response(number, row)));
     }
     if !is_form {
-        return Err(Message::about(path, message!("collect-not-a-form")));
+        let causes = [message!("collect-not-a-form")].into_iter().chain(guess.map(Message::from));
+        return Err(Message::about(path, Message::clauses(causes)));
     }
-    Ok(latest(responses))
+    Ok((latest(responses), guess))
 }
 
 struct Response {
     row: usize,
-    /// Empty if it cannot be told.
-    time: Vec<u32>,
+    time: Option<NaiveDateTime>,
     share: Share,
 }
 
 struct Form(Vec<Question>);
 
 impl Form {
-    /// With the index of its row of headings.
-    fn find(rows: &[Vec<String>]) -> Option<(usize, Self)> {
-        rows.iter().take(TOP_ROWS).enumerate().find_map(|(top, headings)| {
-            let mut questions = questions(headings);
-            for (column, question) in questions.iter_mut().enumerate() {
-                let may_count_rows =
-                    matches!(question, Question::Who(Heading::Id | Heading::Number));
-                if may_count_rows && counts_rows(&rows[top + 1..], column) {
-                    *question = Question::Other;
-                }
+    /// Returns it with the index of its row of headings.
+    fn find(table: &Table) -> Option<(usize, Self)> {
+        let top = table.heading_row(|row| usize::from(Self(questions(row)).is_complete()))?;
+        let mut questions = questions(&table.rows[top]);
+        for (column, question) in questions.iter_mut().enumerate() {
+            let may_count_rows = matches!(question, Question::Who(Heading::Id | Heading::Number));
+            if may_count_rows && counts_rows(&table.rows[top + 1..], column) {
+                *question = Question::Other;
             }
-            let asks_who = questions.iter().any(|it| matches!(it, Question::Who(_)));
-            let asks_work = questions.iter().any(|it| {
-                matches!(it, Question::Count { .. } | Question::AllCounts { .. } | Question::Work)
-            });
-            (asks_who && asks_work).then_some((top, Self(questions)))
-        })
+        }
+        Some((top, Self(questions))).filter(|(_, form)| form.is_complete())
+    }
+
+    /// Whether it asks both who the student is and for their work.
+    fn is_complete(&self) -> bool {
+        let is_work = |it: &Question| {
+            matches!(it, Question::Count { .. } | Question::AllCounts { .. } | Question::Work)
+        };
+        self.0.iter().any(|it| matches!(it, Question::Who(_))) && self.0.iter().any(is_work)
     }
 
     fn cells<'a>(&self, row: &'a [String], asked: Question) -> impl Iterator<Item = &'a str> {
@@ -98,7 +104,7 @@ impl Form {
                 share.add([Node::new("form.txt", Kind::TextBox(cell.clone()))]);
             }
         }
-        let time = self.cells(row, Question::When).filter_map(time).max().unwrap_or_default();
+        let time = self.cells(row, Question::When).filter_map(times::time).max();
         Response { row: number, time, share }
     }
 
@@ -145,21 +151,6 @@ fn counts_rows(rows: &[Vec<String>], column: usize) -> bool {
     let numbers: Option<Vec<usize>> =
         cells.map(|cell| cell.parse().ok().filter(|_| !cell.starts_with('0'))).collect();
     numbers.is_some_and(|it| it.is_sorted_by(|a, b| a < b) && it.last() <= Some(&(4 * rows.len())))
-}
-
-/// The numbers of a time that starts with its year. Any other could have its day or its month first.
-fn time(cell: &str) -> Option<Vec<u32>> {
-    let numbers = cell.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
-    let mut time: Vec<u32> = numbers.take(6).collect();
-    let cell = cell.to_lowercase();
-    if let Some(hour) = time.get_mut(3) {
-        if cell.contains("pm") || cell.contains("下午") {
-            *hour = *hour % 12 + 12;
-        } else if cell.contains("am") || cell.contains("上午") {
-            *hour %= 12;
-        }
-    }
-    (*time.first()? > 1900).then_some(time)
 }
 
 /// Of one student's rows the latest counts, by its time or else by its place.

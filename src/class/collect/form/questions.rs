@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use crate::class::roster::Heading;
-use crate::format::Quirks;
-use crate::format::encoding::plain_characters;
+use crate::text::plain;
 
 /// In the order left, right, shortest.
 const COUNTS: [&str; 3] = ["left l lh 左", "right r rh 右", "shortest short s bfs 最短"];
@@ -53,7 +52,7 @@ pub fn questions(headings: &[String]) -> Vec<Question> {
 }
 
 fn question(heading: &str) -> Question {
-    let mut heading = plain_characters(heading, &mut Quirks::default()).to_lowercase();
+    let mut heading = plain(heading).to_lowercase();
     for (number, numeral) in (1..).zip("一二三四五六七八九十".chars()) {
         for word in ["第", "迷宫"] {
             heading = heading.replace(&format!("{word}{numeral}"), &format!("{word}{number}"));

@@ -1,47 +1,24 @@
 //! One spelling for a name or a number, however a platform or a student wrote it.
 
-use crate::format::Quirks;
-use crate::format::encoding::plain_characters;
+use icu_normalizer::DecomposingNormalizerBorrowed;
 
-/// Each starts with the letter that a login has for the rest.
-const ACCENTED: [&str; 17] = [
-    "aàáâãäåāăą",
-    "cçćč",
-    "dďđ",
-    "eèéêëēėęě",
-    "gğ",
-    "iìíîïīı",
-    "lł",
-    "nñńň",
-    "oòóôõöøōő",
-    "rř",
-    "sśşšș",
-    "tţťț",
-    "uùúûüūůű",
-    "yýÿ",
-    "zźżž",
-    "kķ",
-    "hħ",
-];
+/// Unicode does not count a stroke as an accent, but a login leaves it out all the same.
+const STROKED: [(char, char); 5] = [('đ', 'd'), ('ħ', 'h'), ('ı', 'i'), ('ł', 'l'), ('ø', 'o')];
 /// With more, it is no name.
 const MOST_WORDS: usize = 16;
 
 /// Runs of letters, of digits or of Chinese, in lower case and without accents.
 pub fn words(text: &str) -> Vec<String> {
-    let text = plain_characters(text, &mut Quirks::default()).to_lowercase();
+    let text = DecomposingNormalizerBorrowed::new_nfkd().normalize(text).to_lowercase();
     let is_accent = |c: &char| ('\u{300}'..='\u{36F}').contains(c);
-    let characters: Vec<_> = text.chars().filter(|c| !is_accent(c)).map(without_accent).collect();
+    let characters: Vec<_> = text.chars().filter(|c| !is_accent(c)).map(without_stroke).collect();
     let kind = |c: &char| (c.is_alphanumeric(), c.is_ascii_digit(), is_chinese(*c));
     let runs = characters.chunk_by(|a, b| kind(a) == kind(b));
     runs.filter(|run| run[0].is_alphanumeric()).take(MOST_WORDS).map(String::from_iter).collect()
 }
 
-fn without_accent(letter: char) -> char {
-    if letter.is_ascii() {
-        return letter;
-    }
-    let family = ACCENTED.iter().find(|family| family.contains(letter));
-    family.and_then(|family| family.chars().next()).unwrap_or(letter)
+fn without_stroke(letter: char) -> char {
+    STROKED.iter().find(|(stroked, _)| *stroked == letter).map_or(letter, |&(_, plain)| plain)
 }
 
 pub fn is_chinese(character: char) -> bool {

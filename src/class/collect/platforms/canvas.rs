@@ -72,8 +72,8 @@ fn share(name: &str, user: &str, mut entries: Vec<Entry>) -> Share {
     for entry in &entries {
         share.is_late |= entry.is_late;
         if entry.upload.is_none() && entry.file == TEXT_BOX {
-            match html::text_box(entry.node) {
-                Ok(text_box) => share.add([text_box]),
+            match entry.node.text() {
+                Ok(page) => share.add([html::text_box(entry.node, below_heading(&page))]),
                 Err(cause) => share.trouble = Some(Message::about(TEXT_BOX, cause)),
             }
         } else if let Some(earlier) = files.insert(own_name(entry, &entries), entry) {
@@ -83,6 +83,14 @@ fn share(name: &str, user: &str, mut entries: Vec<Entry>) -> Share {
     }
     share.add(files.iter().map(|(name, entry)| entry.node.renamed(name)));
     share
+}
+
+/// Canvas heads its page with the assignment's title and the student's name.
+fn below_heading(page: &str) -> &str {
+    match page.split_once("</h1>") {
+        Some((top, rest)) if top.contains("</title>") => rest,
+        _ => page,
+    }
 }
 
 /// Without the `-1` that a file gains when it is sent again, unless their code asks for it so.

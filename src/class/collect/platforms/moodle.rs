@@ -48,8 +48,8 @@ pub fn shares(entries: &[Node], strays: &mut Vec<Node>) -> Vec<Share> {
         };
         for node in nodes {
             if is_text_box && node.extension() == "html" {
-                match html::text_box(&node) {
-                    Ok(text_box) => share.add([text_box]),
+                match node.text() {
+                    Ok(page) => share.add([html::text_box(&node, &page)]),
                     Err(cause) => share.trouble = Some(Message::about(node.shown(), cause)),
                 }
             } else {

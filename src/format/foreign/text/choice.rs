@@ -7,14 +7,14 @@ use super::drawing::Drawing;
 use super::literals::{Arrays, Strings};
 use super::moving_ai::MovingAi;
 use super::notation::{Notation, ScanEnd, is_blank, stated_size};
-use super::table::Table;
+use super::table::CellRows;
 use super::tiled::Tiled;
-use crate::format::encoding::plain_characters;
 use crate::format::foreign::conventions::may_be_marker;
 use crate::format::foreign::{Hints, Symbol, SymbolGrid, interpret};
 use crate::format::source::Form;
-use crate::format::{Cause, Entry, Quirks, Refusal, Source};
+use crate::format::{Cause, Entry, Refusal, Source};
 use crate::language::excerpt;
+use crate::text::{Quirks, plain_characters};
 
 /// This many lines are enough to tell a notation by, even below a long title.
 const SAMPLE_LINES: usize = 200;
@@ -147,7 +147,7 @@ fn notations(text: &str) -> impl Iterator<Item = Box<dyn Notation>> {
         boxed(MovingAi::detect(&sample)),
         boxed(text.contains(['[', '{', '(']).then_some(Arrays)),
         boxed(Drawing::detect(&sample)),
-        boxed(Table::detect(&sample)),
+        boxed(CellRows::detect(&sample)),
         boxed(Characters::detect(&sample)),
         // This comes last, since a title above other mazes may have quotes too.
         boxed(text.contains(['"', '\'']).then_some(Strings)),

@@ -5,15 +5,16 @@ use super::notation::{Line, MOST_CELLS, RowNotation, is_markdown_rule};
 use crate::format::Refusal;
 use crate::format::foreign::SymbolGrid;
 use crate::format::source::Form;
+use crate::text::split_line;
 
-const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ' '];
+const SEPARATORS: [u8; 5] = *b",;\t| ";
 
-pub struct Table {
-    separator: char,
+pub struct CellRows {
+    separator: u8,
     alphabet: Alphabet,
 }
 
-impl Table {
+impl CellRows {
     pub fn detect(sample: &[&str]) -> Option<Self> {
         SEPARATORS.into_iter().find_map(|separator| {
             let alphabet = Alphabet::of(
@@ -40,31 +41,32 @@ fn is_word(cell: &str) -> bool {
 }
 
 /// In `# ###` the space is floor, and separates nothing.
-fn has_it_as_square(line: &str, separator: char) -> bool {
+fn has_it_as_square(line: &str, separator: u8) -> bool {
     let is_run = |cell: &&str| {
         let mut characters = cell.chars();
         cell.chars().count() > 2
             && characters.next().is_some_and(|first| characters.all(|c| c == first))
     };
     let is_rule = line.chars().all(|c| "-=:|`~ ".contains(c));
-    let has_wide_gap = separator == ' ' && line.trim().contains("  ");
+    let has_wide_gap = separator == b' ' && line.trim().contains("  ");
     !is_rule && (has_wide_gap || split(line, separator).iter().any(is_run))
 }
 
 /// Without empty cells at the end.
-fn split(line: &str, separator: char) -> Vec<&str> {
+fn split(line: &str, separator: u8) -> Vec<&str> {
     // An array in source code may have only one pair of brackets, and a line for each row.
     let line = line.split_once(" //").map_or(line, |(code, _)| code);
     let line = line.rfind(['[', '{']).map_or(line, |opening| &line[opening + 1..]);
     let line = line.trim_end_matches([']', '}', ')', ';', ',', ' ']);
-    let cells = line.split(separator).filter(|cell| separator != ' ' || !cell.is_empty());
+    let cells = split_line(line, separator).filter(|cell| separator != b' ' || !cell.is_empty());
+    // Source code may have its cells in single quotes.
     let mut cells: Vec<_> =
-        cells.take(MOST_CELLS).map(|cell| cell.trim().trim_matches(['"', '\'']).trim()).collect();
+        cells.take(MOST_CELLS).map(|cell| cell.trim_matches(['"', '\'']).trim()).collect();
     while cells.pop_if(|cell| cell.is_empty()).is_some() {}
     cells
 }
 
-impl RowNotation for Table {
+impl RowNotation for CellRows {
     fn is_row(&self, line: &str) -> bool {
         self.alphabet.is_row(&self.cells(line))
     }
@@ -74,7 +76,7 @@ impl RowNotation for Table {
     }
 
     fn is_floor(&self, line: &str) -> bool {
-        self.alphabet.has_blank_floor() && line.contains(self.separator)
+        self.alphabet.has_blank_floor() && line.contains(char::from(self.separator))
     }
 
     fn grid(&self, lines: &[Line]) -> Result<SymbolGrid, Refusal> {

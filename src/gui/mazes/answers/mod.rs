@@ -17,7 +17,8 @@ use crate::gui::scene::Scene;
 use crate::gui::shell::check_tab::CheckTab;
 use crate::gui::widgets::{Controls, choice, field, primary, problem};
 use crate::language::{Message, message, say};
-use crate::marking::{Marking, Sheet, sheet_text};
+use crate::marking::{Marking, Sheet};
+use crate::text::document_text;
 
 /// A text box lays all of its text out whenever any changes.
 const MOST_BYTES_EDITED: usize = 1 << 18;
@@ -105,7 +106,7 @@ impl AnswersPanel {
     fn open(&mut self, path: &Path) {
         let read = || {
             let bytes = file::load(path)?;
-            Ok::<_, Message>((sheet_text(&bytes)?, Some(bytes)))
+            Ok::<_, Message>((document_text(&bytes, None)?.0, Some(bytes)))
         };
         let opened =
             read().map_err(|cause| message!("cannot-read", file = file::name(path), cause));
@@ -168,7 +169,12 @@ impl AnswersPanel {
         let mazes: Vec<_> =
             editor.document().mazes[indices].iter().map(|entry| entry.maze.clone()).collect();
         self.job = Job::start(ctx, move || {
-            let marking = Marking::of(&mazes, Sheet::read(&bytes, mazes.len(), is_exact)?);
+            let sheet = if is_exact {
+                Sheet::exact(&bytes, mazes.len())
+            } else {
+                Sheet::read(&bytes, mazes.len(), None)
+            };
+            let marking = Marking::of(&mazes, sheet?);
             let remarks = marking.surplus_lines().take(3).chain(marking.note.clone()).collect();
             Ok(MarkedAnswers { marking, remarks, stamps, first })
         });

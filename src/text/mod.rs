@@ -1,0 +1,17 @@
+//! From the bytes that people save to text and tables.
+
+mod decoding;
+mod delimited;
+mod office;
+mod quirks;
+mod table;
+#[cfg(test)]
+mod tests;
+mod word;
+mod workbook;
+
+pub use decoding::{Decoding, Encoding, Guess, NotText, decode, is_office_file, read_text};
+pub use delimited::split_line;
+pub use office::{document_text, is_xlsx};
+pub use quirks::{Quirk, Quirks, plain, plain_characters, plain_lines};
+pub use table::{Delimited, Spreadsheet, Table};
