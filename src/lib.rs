@@ -29,13 +29,13 @@ mod marking;
 mod package;
 mod parallel;
 mod picture;
-mod text;
 #[cfg(not(target_family = "wasm"))]
 mod sandbox;
 #[cfg(not(target_family = "wasm"))]
 mod syntax;
 #[cfg(not(target_family = "wasm"))]
 mod testing;
+mod text;
 #[cfg(not(target_family = "wasm"))]
 mod toolchain;
 

@@ -1,25 +1,38 @@
+//! Telling what we wrote from what a student handed in.
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::table::{HEADINGS, WORKBOOK_AUTHOR, is_workbook};
+use crate::disk::{file, folder};
 
-/// What every page has near its top, in any language. The first release wrote only the policy.
-const PAGE_MARKS: [&str; 2] = [
-    r#"<meta name="generator" content="cornmaze">"#,
-    r#"content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">"#,
-];
+/// A grades file starts with these headings.
+pub const FIRST_HEADINGS: [&str; 2] = ["student", "verdict"];
+pub const WORKBOOK_AUTHOR: &str = "cornmaze";
+/// Every page has this near its top, in any language.
+const PAGE_MARK: &str = r#"<meta name="generator" content="cornmaze">"#;
 
-/// Whether a file is a table, a report or a feedback page from an earlier run.
+pub fn is_workbook(path: &Path) -> bool {
+    file::extension(path) == "xlsx"
+}
+
+/// Whether it is a grades file, a report or a feedback page from an earlier run, or a folder of them.
 pub fn is_ours(path: &Path) -> bool {
+    if path.is_dir() {
+        let entries = folder::entries(path).unwrap_or_default();
+        return !entries.is_empty() && entries.iter().all(|it| it.is_file() && is_ours(it));
+    }
+    // Opening a pipe would wait for ever.
+    if !path.is_file() {
+        return false;
+    }
     let Ok(file) = File::open(path) else { return false };
     if is_workbook(path) {
         return is_our_workbook(file);
     }
     let head = head(file, 400);
-    let is_table =
-        head.trim_start_matches('\u{FEFF}').split(',').take(2).eq(HEADINGS.into_iter().take(2));
-    is_table || PAGE_MARKS.iter().any(|mark| head.contains(mark))
+    let is_table = head.trim_start_matches('\u{FEFF}').split(',').take(2).eq(FIRST_HEADINGS);
+    is_table || head.contains(PAGE_MARK)
 }
 
 fn is_our_workbook(file: File) -> bool {

@@ -1,22 +1,36 @@
 //! Made-up grades for tests.
 
-use super::{Grade, HandIn, Student, Work};
+use super::collect::{HandIn, Work};
+use super::grading::Grade;
+use super::review::Decision;
+use super::student::Student;
 use crate::testing::{Headline, Marks, TestReport, Verdict};
 
-pub fn missing(id: &str, name: &str) -> Grade {
-    let hand_in = HandIn {
+pub fn hand_in(id: &str, name: &str) -> HandIn {
+    let student = Student { id: id.into(), ..Student::named(name) };
+    HandIn {
+        key: student.key(),
+        sender: student.sender_key(),
         label: name.into(),
-        student: Student { id: id.into(), name: name.into(), aliases: Vec::new() },
+        student,
         roster_index: None,
         is_late: false,
         work: Work::Missing,
+        fingerprint: String::new(),
         doubt: None,
         notes: Vec::new(),
-    };
-    Grade::new(&hand_in, TestReport::new(Verdict::Missing, Headline::NothingHandedIn))
+    }
 }
 
-/// With this many of the three counts right.
+pub fn decided(share: Option<f64>, comment: &str) -> Option<Decision> {
+    Some(Decision { share, comment: comment.into(), is_outdated: false })
+}
+
+pub fn missing(id: &str, name: &str) -> Grade {
+    Grade::new(&hand_in(id, name), TestReport::new(Verdict::Missing, Headline::NothingHandedIn))
+}
+
+/// It has this many of the three counts right.
 pub fn marked(id: &str, name: &str, counts_right: usize) -> Grade {
     let is_right = counts_right == 3;
     let verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };

@@ -31,7 +31,7 @@ pub enum Command {
     Check(check::Check),
     Test(test::Test),
     Assign(assign::Assign),
-    Grade(grade::Grade),
+    Grade(grade::GradeCommand),
     Generate(generate::Generate),
     Design(design::DesignCommand),
     Coverage(coverage::CoverageCommand),

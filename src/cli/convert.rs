@@ -55,7 +55,7 @@ impl Convert {
             return Err(message!("convert-pages-need-pdf"));
         }
         if self.maze.is_some() {
-            output::check_distinct(
+            file::check_distinct(
                 self.output.as_deref().filter(|path| path.exists()).as_slice(),
                 &self.files.iter().map(PathBuf::as_path).collect::<Vec<_>>(),
             )?;

@@ -84,7 +84,7 @@ impl Export {
         if self.statement.is_some() && !self.format.has_statement() {
             return Err(message!("export-no-statement"));
         }
-        output::check_distinct(&[&self.output], read)
+        file::check_distinct(&[&self.output], read)
     }
 
     fn note_next_steps(&self) {

@@ -4,7 +4,7 @@ use super::destination::Destination;
 use super::output::Outcome;
 use super::values::{self, Side};
 use super::{input, languages, output};
-use crate::disk::system_fonts;
+use crate::disk::{file, system_fonts};
 use crate::format::{Document, Entry};
 use crate::generate::{Recipe, Style};
 use crate::language::{Message, message};
@@ -66,7 +66,7 @@ impl Generate {
             return Ok(Some((Motif::word(text, system_fonts)?, text.clone())));
         }
         let Some(path) = &self.picture else { return Ok(None) };
-        output::check_distinct(self.output.as_deref().as_slice(), &[path])?;
+        file::check_distinct(self.output.as_deref().as_slice(), &[path])?;
         let logo = Logo::decode(&input::load(path)?).map_err(|cause| input::about(path, cause))?;
         let motif = Motif::logo(&logo).map_err(|error| input::about(path, error))?;
         Ok(Some((motif, path.file_stem().unwrap_or_default().to_string_lossy().into())))

@@ -1,18 +1,19 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::output::Outcome;
 use super::returns::Returns;
 use super::running::{RunArguments, supervised_task, with_bar};
 use super::{input, languages, output, values};
-use crate::class::{
-    self, Assignment, CLASS_SEED, Class, Download, Plan, Review, Roster, alike, mark_class, tally,
+use crate::class::grading::{
+    CLASS_SEED, ClassFiles, Grade, GradingEvent, GradingRequest, grade_class, tally,
 };
 use crate::language::{Message, excerpt, message, say};
+use crate::sandbox::Task;
 use crate::testing::{Tests, Verdict};
 
 #[derive(clap::Args)]
-pub struct Grade {
+pub struct GradeCommand {
     #[arg(value_name = "FOLDER|ARCHIVE|FORM")]
     folder: PathBuf,
     #[arg(long, value_name = "ROSTER")]
@@ -31,51 +32,36 @@ pub struct Grade {
     returns: Returns,
 }
 
-impl Grade {
+impl GradeCommand {
     pub fn run(self) -> Result<Outcome, Message> {
-        let review_file = Review::path(&self.folder);
-        let read = [self.running.input_file(), self.roster.as_deref(), Some(&review_file)];
-        let read: Vec<&Path> = read.into_iter().flatten().collect();
-        let returning = self.returns.prepare(&self.folder, &read)?;
-        let review = Review::open(&self.folder)?;
-        let assignment = self.running.input_file().map(Assignment::open).transpose()?.flatten();
-        let roster = match &self.roster {
-            Some(path) => Some(Roster::open(path, input::encoding())?),
-            None => assignment.as_ref().map(Assignment::roster),
-        };
-        let tests = Tests::worth(self.seconds);
-        let options = match assignment {
-            // Each student's own mazes take the place of these tests.
-            Some(_) => self.running.options_for(tests, self.seed, self.hint_seconds)?,
-            None => self.running.options(tests, self.seed, self.hint_seconds)?,
-        };
-        let plan = Plan {
-            options: &options,
-            assignment: assignment.as_ref(),
-            encoding: input::encoding(),
-        };
+        self.run_as(&*supervised_task()?)
+    }
 
-        let task = supervised_task()?;
-        let download = Download {
-            path: &self.folder,
-            others: &[read, self.returns.paths()].concat(),
-            roster: roster.as_ref(),
-            matches: &review.matches,
+    fn run_as(self, task: &Task) -> Result<Outcome, Message> {
+        let mut files = ClassFiles {
+            download: self.folder,
+            roster: self.roster,
+            homework: self.running.input.clone(),
+            others: Vec::new(),
             encoding: input::encoding(),
         };
-        let class = with_bar(&task, || Class::open(download, &task))?;
-        output::note(&class.layout);
-        let mut marked = with_bar(&task, || mark_class(&class, plan, &task))?;
-        review.apply(&mut marked.grades).into_iter().for_each(output::warning);
-        alike::flag(&mut marked.grades);
-        if !self.marks_only {
-            returning.save_marks(&marked.grades);
-            with_bar(&task, || marked.explain(&class, plan, &task, &|_, _| {}));
-            if task.is_cancelled() {
-                output::warning(message!("grade-unexplained"));
-            }
+        let returning = self.returns.prepare(&files)?;
+        files.others = self.returns.paths();
+        let options =
+            self.running.options_for(Tests::worth(self.seconds), self.seed, self.hint_seconds)?;
+        let explains = !self.marks_only;
+        let hear = |event: GradingEvent| match event {
+            GradingEvent::Note(note) => output::note(note),
+            GradingEvent::Marked(class) if explains => returning.save_marks(&class.grades),
+            GradingEvent::Marked(_) | GradingEvent::Explained(..) => {}
+        };
+        let request = GradingRequest { files: &files, options, explains };
+        let class = with_bar(task, || grade_class(request, task, &hear))?;
+        class.warning.into_iter().for_each(output::warning);
+        if explains && task.is_cancelled() {
+            output::warning(message!("grade-unexplained"));
         }
-        let grades = marked.grades;
+        let grades = class.grades;
 
         if self.returns.uses_standard_output() {
             output::note(tally(&grades));
@@ -97,7 +83,7 @@ impl Grade {
     }
 }
 
-fn print(grades: &[class::Grade], points: f64) -> Result<(), Message> {
+fn print(grades: &[Grade], points: f64) -> Result<(), Message> {
     for grade in grades {
         let verdict = Message::about(grade.findings.verdict.id(), &grade.findings.headline);
         let line = Message::about(&grade.hand_in.label, verdict);
@@ -110,17 +96,27 @@ fn print(grades: &[class::Grade], points: f64) -> Result<(), Message> {
     output::print_lines([tally(grades)])
 }
 
-/// Of what a filled-in gradebook would not show.
-fn warn(grades: &[class::Grade]) {
+/// Warns of what a filled-in gradebook would not show.
+fn warn(grades: &[Grade]) {
     for grade in grades {
-        for caution in &grade.cautions {
+        for caution in grade.all_cautions() {
             let line = Message::about(&grade.hand_in.label, caution);
             output::warning(Message::Text(excerpt(&say!(languages::of_notes(), line), 300)));
         }
     }
-    let has_alike_program = |it: &&class::Grade| it.correct.is_none() && !it.similar_to.is_empty();
+    let has_alike_program = |it: &&Grade| it.correct.is_none() && !it.similar_to.is_empty();
     let programs = grades.iter().filter(has_alike_program).count();
     if programs > 0 {
         output::note(message!("grade-alike", programs));
     }
+}
+
+/// Runs the command in this process, so that the window's tests can compare with it.
+#[cfg(all(test, feature = "gui"))]
+pub fn run_grade(arguments: &[&std::ffi::OsStr]) -> Result<(), Message> {
+    use clap::{Args as _, FromArgMatches as _};
+
+    let command = GradeCommand::augment_args(clap::Command::new("grade").no_binary_name(true));
+    let command = GradeCommand::from_arg_matches(&command.get_matches_from(arguments));
+    command.unwrap().run_as(&Task::default()).map(drop)
 }

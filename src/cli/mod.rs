@@ -31,6 +31,9 @@ use std::process::ExitCode;
 use arguments::{Arguments, Command};
 use output::Outcome;
 
+#[cfg(all(test, feature = "gui"))]
+pub use grade::run_grade;
+
 use crate::disk::file::is_standard_stream;
 use crate::language::{Message, message};
 

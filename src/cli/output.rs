@@ -3,16 +3,19 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write as _};
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{LazyLock, mpsc};
 use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
 use super::languages;
 use crate::disk::file;
 use crate::language::{Message, message, say};
 use crate::solve::Breach;
+
+/// A note goes through it, so that it does not land in the middle of a progress bar.
+static PROGRESS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// How a command that could do its job ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,25 +73,12 @@ pub fn check_folder(path: &Path) -> Result<(), Message> {
     if exists { Ok(()) } else { Err(file::cannot_write(path, message!("disk-no-folder"))) }
 }
 
-/// Refuses to write any of `written` over one of `read`, or over each other.
-pub fn check_distinct(written: &[&Path], read: &[&Path]) -> Result<(), Message> {
-    for (index, path) in written.iter().enumerate() {
-        // Standard input and output share their name, but nothing else.
-        let files_read = read.iter().filter(|other| !file::is_standard_stream(other));
-        let is_taken = files_read.chain(&written[..index]).any(|other| file::same(path, other));
-        if is_taken {
-            return Err(message!("cli-output-in-use", file = path));
-        }
-    }
-    Ok(())
-}
-
 /// Does `work` while a terminal shows the share done and the words that `progress` gives.
 pub fn with_progress<T>(
     work: impl FnOnce() -> T,
     progress: impl Fn() -> (f32, Message) + Sync,
 ) -> T {
-    let bar = ProgressBar::new(1000);
+    let bar = PROGRESS.add(ProgressBar::new(1000));
     if bar.is_hidden() {
         return work();
     }
@@ -107,6 +97,7 @@ pub fn with_progress<T>(
                 bar.set_message(stage.words(languages::of_notes()));
             }
             bar.finish_and_clear();
+            PROGRESS.remove(bar);
         });
         let _working = working;
         work()
@@ -137,7 +128,8 @@ fn tell(label: Message, colour: AnsiColor, text: Message) {
     let style = if is_plain { Style::new() } else { colour.on_default().bold() };
     let label = format!("{style}{}{style:#}", label.words(language));
     // With standard error closed there is nobody left to tell.
-    let _ = stream.write_all((say!(language, "cli-labelled", label, text) + "\n").as_bytes());
+    let line = say!(language, "cli-labelled", label, text) + "\n";
+    let _ = PROGRESS.suspend(|| stream.write_all(line.as_bytes()));
 }
 
 /// Describes a breach in the maze at `index`, as in "maze 2, row 1, column 4: apart: ...".

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{input, languages, output};
-use crate::class::{
-    Column, Grade, Gradebook, USUAL_POINTS, check_feedback_folder, is_ours, is_workbook, report,
-    table, write_feedback,
+use crate::class::grading::{ClassFiles, Grade, USUAL_POINTS};
+use crate::class::own_files::is_workbook;
+use crate::class::returns::{
+    Gradebook, ReturnKind, ScoreColumn, check_place, grades_file, report, write_feedback,
 };
 use crate::disk::file::{self, is_standard_stream};
-use crate::disk::folder;
 use crate::language::{Message, message};
 
 /// Excel shows a longer number as 2.02301E+11.
@@ -33,7 +33,7 @@ pub struct Returns {
 /// [`Returns`] that have been checked.
 pub struct Returning<'a> {
     asked: &'a Returns,
-    gradebook: Option<(Gradebook, Column)>,
+    gradebook: Option<(Gradebook, ScoreColumn)>,
     pub points: f64,
 }
 
@@ -48,8 +48,8 @@ impl Returns {
     }
 
     /// None of them is a student's work, wherever it lies.
-    pub fn paths(&self) -> Vec<&Path> {
-        self.files().chain(self.gradebook.as_deref()).chain(self.feedback.as_deref()).collect()
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.files().chain(self.gradebook.as_deref()).map(PathBuf::from).collect()
     }
 
     pub fn uses_standard_output(&self) -> bool {
@@ -57,18 +57,18 @@ impl Returns {
     }
 
     /// Refuses what would fail or lose something, before time is spent on grading.
-    pub fn prepare(&self, download: &Path, read: &[&Path]) -> Result<Returning<'_>, Message> {
+    pub fn prepare(&self, class: &ClassFiles) -> Result<Returning<'_>, Message> {
         self.files().try_for_each(output::check_folder)?;
-        self.feedback.as_deref().map_or(Ok(()), check_feedback_folder)?;
         let written: Vec<_> = self.files().chain(self.feedback.as_deref()).collect();
-        let read = [read, &[download], self.gradebook.as_deref().as_slice()].concat();
-        output::check_distinct(&written, &read)?;
-        for path in written.into_iter().filter(|path| may_be_work(path, download)) {
-            let is_filled_copy =
-                self.gradebook.is_some() && Gradebook::open(path, input::encoding()).is_ok();
-            if !is_filled_copy {
-                return Err(message!("grade-may-be-work", file = path));
-            }
+        file::check_distinct(&written, self.gradebook.as_deref().as_slice())?;
+        let grades =
+            self.gradebook.as_deref().map_or(ReturnKind::GradesFile, ReturnKind::Gradebook);
+        check_place(grades, &self.output, class)?;
+        if let Some(path) = &self.report {
+            check_place(ReturnKind::Report, path, class)?;
+        }
+        if let Some(path) = &self.feedback {
+            check_place(ReturnKind::Feedback, path, class)?;
         }
 
         let Some(path) = &self.gradebook else {
@@ -78,10 +78,10 @@ impl Returns {
                 points: self.points.unwrap_or(USUAL_POINTS),
             });
         };
-        if is_workbook(&self.output) {
-            return Err(file::cannot_write(&self.output, message!("gradebook-stays-csv")));
-        }
         let gradebook = Gradebook::open(path, input::encoding())?;
+        if let Some(guess) = gradebook.guess() {
+            output::note(input::about(path, guess));
+        }
         let column = gradebook.column(self.column.as_deref())?;
         if let (Some(asked), Some(own)) = (self.points, column.points())
             && asked != own
@@ -97,16 +97,8 @@ impl Returns {
     }
 }
 
-/// Whether a file or a folder lies in the download, and has anything that we did not write.
-fn may_be_work(path: &Path, download: &Path) -> bool {
-    let (Ok(path), Ok(download)) = (path.canonicalize(), download.canonicalize()) else {
-        return false;
-    };
-    path.starts_with(download) && folder::files_under(&path).iter().any(|file| !is_ours(file))
-}
-
 impl Returning<'_> {
-    /// So that the marks can be used, or survive, while the explanations are found.
+    /// Saves the marks at once, so that they can be used, or survive, while the explanations are found.
     pub fn save_marks(&self, grades: &[Grade]) {
         let (path, language) = (&self.asked.output, languages::of_results());
         if is_standard_stream(path) {
@@ -116,7 +108,7 @@ impl Returning<'_> {
             Some((book, column)) => {
                 book.fill(column, grades, self.points, language).map(|it| it.bytes)
             }
-            None => table(path, grades, self.points, language),
+            None => grades_file(path, grades, self.points, language),
         };
         // The final save reports any trouble.
         let _ = bytes.and_then(|bytes| output::save(path, &bytes));
@@ -145,7 +137,7 @@ impl Returning<'_> {
     fn save_grades(&self, grades: &[Grade]) -> Result<bool, Message> {
         let (path, language) = (&self.asked.output, languages::of_results());
         let Some((gradebook, column)) = &self.gradebook else {
-            output::save(path, &table(path, grades, self.points, language)?)?;
+            output::save(path, &grades_file(path, grades, self.points, language)?)?;
             let mut ids = grades.iter().map(|grade| &grade.hand_in.student.id);
             if !is_workbook(path)
                 && let Some(id) = ids.find(|id| would_excel_change(id))

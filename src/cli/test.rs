@@ -9,8 +9,8 @@ use super::running::{RunArguments, supervised_task, with_bar};
 use super::test_report::{note_line, suspect_lines, to_json, verdict_lines};
 use super::{input, json, output, values};
 use crate::debugging::test_programs;
-use crate::disk::Watcher;
 use crate::disk::folder::Names;
+use crate::disk::{Watcher, file};
 use crate::format::Document;
 use crate::language::{Message, message};
 use crate::picture::Appearance;
@@ -88,7 +88,7 @@ impl Test {
         let files = self.files_of(&programs);
         let read: Vec<_> =
             files.iter().map(PathBuf::as_path).chain(self.running.input_file()).collect();
-        output::check_distinct(self.save.as_deref().as_slice(), &read)?;
+        file::check_distinct(self.save.as_deref().as_slice(), &read)?;
         Ok(programs)
     }
 

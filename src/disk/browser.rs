@@ -95,6 +95,10 @@ pub fn same(a: &Path, b: &Path) -> bool {
     a == b
 }
 
+pub fn is_inside(path: &Path, folder: &Path) -> bool {
+    path.starts_with(folder)
+}
+
 /// A file being written, which the browser gets only when it is finished.
 pub struct Draft {
     path: PathBuf,

@@ -67,7 +67,7 @@ fn deliver_statements(
         if holds_statements(&folder, package)? {
             break;
         }
-        let holds_kept = replacing.kept.iter().any(|kept| is_inside(kept, &folder));
+        let holds_kept = replacing.kept.iter().any(|kept| file::is_inside(kept, &folder));
         if !folder.exists() || (replacing.is_allowed && folder.is_dir() && !holds_kept) {
             write_folder(&folder, replacing, |sink| package.write_statements(sink))
                 .map_err(|cause| file::cannot_write(&folder, cause))?;
@@ -85,13 +85,6 @@ fn holds_statements(folder: &Path, package: &Package) -> Result<bool, Message> {
         Ok(())
     })?;
     Ok(holds_all)
-}
-
-fn is_inside(path: &Path, folder: &Path) -> bool {
-    match (path.canonicalize(), folder.canonicalize()) {
-        (Ok(path), Ok(folder)) => path.starts_with(folder),
-        _ => false,
-    }
 }
 
 fn save_zip(path: &Path, fill: impl FnOnce(Sink) -> Result<(), Message>) -> Result<(), Message> {
@@ -117,7 +110,7 @@ fn write_folder(
     let always_kept = [std::env::current_dir().ok(), std::env::home_dir()];
     let always_kept = always_kept.iter().flatten().map(PathBuf::as_path);
     for precious in always_kept.chain(replacing.kept.iter().copied()) {
-        if is_inside(precious, &path) {
+        if file::is_inside(precious, &path) {
             return Err(message!("disk-would-remove", file = precious));
         }
     }

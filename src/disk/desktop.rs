@@ -118,6 +118,11 @@ pub fn same(a: &Path, b: &Path) -> bool {
     place(a) == place(b)
 }
 
+/// Whether `path` is `folder` or lies in it, or would once it is written.
+pub fn is_inside(path: &Path, folder: &Path) -> bool {
+    place(path).starts_with(place(folder))
+}
+
 /// A path with its links and `..` resolved as far as it exists.
 fn place(path: &Path) -> PathBuf {
     let path = std::path::absolute(follow_links(path)).unwrap_or(path.into());

@@ -3,7 +3,7 @@
 use std::io::Write as _;
 use std::path::Path;
 
-pub use super::system::{draft, finish, load, same};
+pub use super::system::{draft, finish, is_inside, load, same};
 use crate::language::{Fact, Message, message};
 
 /// A path's extension in lower case. It is empty if there is none.
@@ -45,6 +45,19 @@ pub fn read_with<T>(
 ) -> Result<T, Message> {
     let bytes = load_argument(path).map_err(|cause| cannot_read(path, cause))?;
     read(bytes).map_err(|cause| Message::about(argument_name(path), cause))
+}
+
+/// Refuses to write any of `written` over one of `read`, or over each other.
+pub fn check_distinct(written: &[&Path], read: &[&Path]) -> Result<(), Message> {
+    for (index, path) in written.iter().enumerate() {
+        // Standard input and output share their name, but nothing else.
+        let files_read = read.iter().filter(|other| !is_standard_stream(other));
+        let is_taken = files_read.chain(&written[..index]).any(|other| same(path, other));
+        if is_taken {
+            return Err(message!("cli-output-in-use", file = path));
+        }
+    }
+    Ok(())
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use sha1_smol::Sha1;
 use walkdir::WalkDir;
 
 use super::file;
@@ -88,5 +89,27 @@ impl Names {
     /// The last part of a path.
     pub fn last(self, path: &Path) -> String {
         self.read(path.file_name().unwrap_or(path.as_os_str()))
+    }
+}
+
+/// A short text that changes whenever anything that was added to it does.
+#[derive(Default)]
+pub struct Digest(Sha1);
+
+impl Digest {
+    pub fn add(&mut self, part: impl AsRef<[u8]>) {
+        self.0.update(&part.as_ref().len().to_le_bytes());
+        self.0.update(part.as_ref());
+    }
+
+    /// Adds its name below `top`, and what it holds.
+    pub fn add_file(&mut self, path: &Path, top: &Path) -> Option<()> {
+        self.add(path.strip_prefix(top).unwrap_or(path).as_os_str().as_encoded_bytes());
+        self.add(file::load(path).ok()?);
+        Some(())
+    }
+
+    pub fn finish(self) -> String {
+        self.0.digest().to_string()
     }
 }

@@ -364,7 +364,7 @@ fn a_guessed_encoding_is_named_and_never_gives_another_maze() {
         ("gbk", plain.replace(' ', "，")),
         ("gbk", "■□■■■\n■□□□■\n■■■□■\n".into()),
         ("gbk", "█ ███\n█   █\n███ █\n".into()),
-        ("gbk", "墙路墙墙墙\n墙路路路墙\n墙墙墙路墙\n".into()),
+        ("gbk", "田口田田田\n田口口口田\n田田田口田\n".into()),
         (
             "gbk",
             "(version: 1, title: \"迷宫\", mazes: [(rows: [\"#S###\", \"#...#\", \"###E#\"])])"

@@ -111,3 +111,22 @@ pub fn likeliest_separator(text: &str) -> u8 {
     };
     SEPARATORS.into_iter().max_by_key(evenness).unwrap_or(b',')
 }
+
+/// Writes a table for Excel, which garbles Chinese unless there is a byte order mark.
+pub fn csv_bytes(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> Vec<u8> {
+    let mut bytes = Vec::from("\u{FEFF}");
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
+    for row in rows {
+        // Rows of equal length always go into memory.
+        let _ = writer.write_record(row.into_iter().map(never_a_formula));
+    }
+    drop(writer);
+    bytes
+}
+
+pub fn never_a_formula(cell: String) -> String {
+    let is_formula = cell.starts_with(['\t', '\r', '\n'])
+        || cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{cell}") } else { cell }
+}

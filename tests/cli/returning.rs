@@ -63,11 +63,65 @@ fn saved_overrides_count() {
 }
 
 #[test]
+fn a_gradebook_or_pages_are_not_written_among_the_work() {
+    let scratch = sheets();
+    let book = project("tests/inputs/classes/moodle-worksheet.csv");
+    let [outside, filled, pages] =
+        ["a.csv", "class/a.csv", "class/pages"].map(|it| scratch.path(it));
+    for flags in [["-o", &filled, "--gradebook", &book], ["-o", &outside, "--feedback", &pages]] {
+        let run = grade_sheets(&scratch, &flags);
+        assert!(run.code == 2 && run.err.contains("among the students' work"), "{}", run.err);
+    }
+    assert!([outside, filled, pages].iter().all(|path| !std::fs::exists(path).unwrap()));
+}
+
+/// Fills in the gradebook of a folder in `tests/inputs/marks`. Returns the original and the copy.
+fn fill_in(case: &str, flags: &[&str]) -> (Run, Vec<u8>, Vec<u8>) {
+    let scratch = Scratch::new();
+    let [download, mazes, book] = ["moodle.zip", "mazes.txt", "book.csv"]
+        .map(|it| project(&format!("tests/inputs/marks/{case}/{it}")));
+    let copy = scratch.path("copy.csv");
+    let arguments = ["grade", &download, "--input", &mazes, "--gradebook", &book, "-o", &copy];
+    let run = cornmaze(&[&arguments, flags].concat(), "");
+    (run, std::fs::read(book).unwrap(), std::fs::read(copy).unwrap())
+}
+
+#[test]
+fn a_cyrillic_gradebook_keeps_its_bytes_whatever_it_is_read_as() {
+    for flags in [&[][..], &["--encoding", "latin1"]] {
+        let (run, original, copy) = fill_in("moodle-cyrillic", flags);
+        assert_eq!(run.err.contains("windows-1251 is a guess"), flags.is_empty(), "{}", run.err);
+        let filled = ",Submitted,10,10.00,Yes,-,3 of 3 correct.";
+        let [original, copy] = [original, copy].map(|bytes| bytes.escape_ascii().to_string());
+        assert_eq!(copy, original.replace(",Submitted,,10.00,Yes,-,", filled));
+    }
+}
+
+#[test]
+fn a_roster_that_excel_saved_again_still_finds_each_sheet() {
+    let scratch = Scratch::new();
+    let (roster, week) = (project("tests/inputs/classes/roster.csv"), scratch.path("week"));
+    assert_eq!(
+        cornmaze(&["assign", "--size", "9x7", "--roster", &roster, "-o", &week], "").code,
+        0
+    );
+    let answers = cornmaze(&["solve", &format!("{week}/students/0240002.txt")], "").out;
+    scratch.write("class/Student B.txt", answers);
+    let resaved = scratch.write("resaved.csv", read(&roster).replace("0240", "240"));
+    let (class, key) = (scratch.path("class"), format!("{week}/assignment.ron"));
+    let csv = scratch.path("grades.csv");
+    cornmaze(&["grade", &class, "--input", &key, "--roster", &resaved, "-o", &csv], "");
+    assert_eq!(column(&csv, "score"), ["", "100", "", "", ""]);
+}
+
+#[test]
 fn what_was_written_among_the_work_is_not_work_the_next_time() {
     let scratch = sheets();
-    let [table, pages] = ["class/grades.xlsx", "class/pages"].map(|name| scratch.path(name));
-    let flags = ["-o", &table, "--feedback", &pages];
-    let [first, second] = [(); 2].map(|()| grade_sheets(&scratch, &flags));
+    let [table, elsewhere, pages] =
+        ["class/grades.xlsx", "pages", "class/pages"].map(|name| scratch.path(name));
+    let first = grade_sheets(&scratch, &["-o", &table, "--feedback", &elsewhere]);
+    std::fs::rename(elsewhere, &pages).unwrap();
+    let second = grade_sheets(&scratch, &["-o", &scratch.path("grades.csv")]);
     assert_eq!((second.code, &second.out), (1, &first.out), "{}", second.err);
     assert_eq!(std::fs::read_dir(&pages).unwrap().count(), 5);
     let page = read(format!("{pages}/0240002-Student-B.html"));
@@ -77,7 +131,7 @@ fn what_was_written_among_the_work_is_not_work_the_next_time() {
 #[test]
 fn a_gradebook_gets_scores_out_of_its_own_points() {
     let scratch = sheets();
-    let (book, copy) = (sample("canvas-gradebook.csv"), scratch.path("class/upload.csv"));
+    let (book, copy) = (sample("canvas-gradebook.csv"), scratch.path("upload.csv"));
     let expected = read(&book)
         .replace("studenta,Algorithms,9,", "studenta,Algorithms,9,20")
         .replace("studentb,Algorithms,9,", "studentb,Algorithms,9,13.33");

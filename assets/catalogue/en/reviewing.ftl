@@ -91,7 +91,6 @@ save-feedback-tip = A web page for each student, which shows no one else
 save-report = Report…
 save-report-tip = A web page of the whole class, for you alone
 save-after-grading = Wait until grading has finished, or stop it
-save-over-input = these grades were made from that file, so choose another name
 save-among-work = that is among the students' work, so choose a place outside their folder
 fill-title = Fill in { $file }
 fill-column = Column

@@ -87,7 +87,6 @@ save-feedback-tip = 为每名学生生成一个网页，其中不含其他同学
 save-report = 全班报告…
 save-report-tip = 一个汇总全班情况的网页，仅供教师查看
 save-after-grading = 请等待评测结束，或先停止评测
-save-over-input = 成绩是根据这个文件得出的，请换一个文件名
 save-among-work = 这里存放的是学生的作业，请选择该文件夹以外的位置
 fill-title = 填写 { $file }
 fill-column = 填入

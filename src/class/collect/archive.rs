@@ -11,8 +11,8 @@ use chrono::NaiveDate;
 use sevenz_rust2::{ArchiveEntry, ArchiveReader, EntryDecision, Password};
 use zip::ZipArchive;
 
-use super::node::{Kind, Node, Source, Stored, zip_trouble};
-use super::room::{DEEPEST_FOLDER, Limits, Room};
+use super::node::{Node, NodeKind, Storage, Stored, zip_trouble};
+use super::room::{DEEPEST_FOLDER, Room, UnpackingLimits};
 use crate::disk::folder;
 use crate::language::{Message, message};
 use crate::text::decode;
@@ -23,15 +23,15 @@ const MOST_DECODER_KIBIBYTES: usize = 512 << 10;
 const ZIP_NAME_IS_UTF8: u16 = 1 << 11;
 
 pub fn is_archive(node: &Node) -> bool {
-    matches!(node.kind, Kind::File(_)) && EXTENSIONS.contains(&node.extension().as_str())
+    matches!(node.kind, NodeKind::File(_)) && EXTENSIONS.contains(&node.extension().as_str())
 }
 
 /// What an archive holds, without clutter. Its first bytes tell its format, since people rename them.
 pub fn open(archive: &Node, room: &mut Room) -> Result<Vec<Node>, Message> {
-    let Kind::File(stored) = &archive.kind else { return Ok(Vec::new()) };
+    let NodeKind::File(stored) = &archive.kind else { return Ok(Vec::new()) };
     let path = match &stored.source {
-        Source::Disk(path) => path.clone(),
-        Source::Zip(..) => {
+        Storage::Disk(path) => path.clone(),
+        Storage::Zip(..) => {
             let path = room.spare_path();
             room.write(stored, &path)?;
             path
@@ -63,10 +63,10 @@ fn parts(path: &str) -> Option<Vec<String>> {
     Some(parts.into_iter().map(String::from).collect())
 }
 
-fn zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, Kind)>, Message> {
+fn zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, NodeKind)>, Message> {
     let shared = Rc::new(RefCell::new(ZipArchive::new(BufReader::new(file)).map_err(zip_trouble)?));
     let archive = shared.borrow();
-    Limits::CLASS.check(0, archive.len())?;
+    UnpackingLimits::CLASS.check(0, archive.len())?;
     let entry = |index| archive.by_index_data(index).map_err(zip_trouble);
     let listed = (0..archive.len()).map(entry).collect::<Result<Vec<_>, _>>()?;
     // One name is too short to tell its encoding from, so all that do not state it are decoded together.
@@ -83,13 +83,13 @@ fn zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, Kind)>, 
             names.next().ok_or(message!("collect-damaged"))?.into()
         };
         let kind = if path.ends_with(['/', '\\']) {
-            Kind::Folder(Vec::new())
+            NodeKind::Folder(Vec::new())
         } else if entry.is_symlink() {
-            Kind::Link
+            NodeKind::Link
         } else {
-            let source = Source::Zip(Rc::clone(&shared), index);
+            let source = Storage::Zip(Rc::clone(&shared), index);
             let written = entry.last_modified().and_then(zip_time);
-            Kind::File(Stored { source, size: entry.size(), written })
+            NodeKind::File(Stored { source, size: entry.size(), written })
         };
         entries.extend(parts(&path).map(|parts| (parts, kind)));
     }
@@ -104,7 +104,7 @@ fn zip_time(time: zip::DateTime) -> Option<SystemTime> {
 }
 
 /// A 7z archive can be read only from start to end, so its files are set aside at once.
-fn seven_zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, Kind)>, Message> {
+fn seven_zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, NodeKind)>, Message> {
     let source = BufReader::new(file);
     let mut reader =
         ArchiveReader::new_with_memory_limit(source, Password::empty(), MOST_DECODER_KIBIBYTES)
@@ -128,24 +128,28 @@ fn seven_zip_entries(file: File, room: &mut Room) -> Result<Vec<(Vec<String>, Ki
     }
 }
 
-fn set_aside(entry: &ArchiveEntry, bytes: &mut dyn Read, room: &mut Room) -> Result<Kind, Message> {
+fn set_aside(
+    entry: &ArchiveEntry,
+    bytes: &mut dyn Read,
+    room: &mut Room,
+) -> Result<NodeKind, Message> {
     /// The upper half of the attributes is a Unix mode.
     const UNIX_LINK: u32 = 0o12;
 
     if entry.is_directory {
-        return Ok(Kind::Folder(Vec::new()));
+        return Ok(NodeKind::Folder(Vec::new()));
     }
     room.count(entry.size)?;
     let path = room.spare_path();
     let size = io::copy(&mut bytes.take(entry.size), &mut File::create_new(&path)?)?;
     if entry.windows_attributes >> 28 == UNIX_LINK {
-        return Ok(Kind::Link);
+        return Ok(NodeKind::Link);
     }
     // The library's own conversion panics on Windows for a time that is far off.
     let written =
         Some(entry.last_modified_date).filter(|&time| i64::try_from(u64::from(time)).is_ok());
     let written = written.map(SystemTime::from);
-    Ok(Kind::File(Stored { source: Source::Disk(path), size, written }))
+    Ok(NodeKind::File(Stored { source: Storage::Disk(path), size, written }))
 }
 
 fn seven_zip_trouble(error: sevenz_rust2::Error) -> Message {

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::archive::{self, is_archive};
-use super::node::{Kind, Node};
+use super::node::{Node, NodeKind};
 use super::pasted::{program_in, untypeset};
-use super::room::{Limits, Room, Store, free_path};
+use super::room::{Room, Store, UnpackingLimits, free_path};
 use super::share::Share;
-use crate::class::Work;
 use crate::disk::{file, folder};
 use crate::language::{Message, message};
 use crate::syntax::SourceLanguage;
@@ -23,6 +22,15 @@ const DOCUMENTS: [&str; 3] = ["txt", "md", "docx"];
 const LONGEST_DOCUMENT: usize = 4 << 20;
 const MOST_FILES_NAMED: usize = 5;
 
+#[derive(Clone, Debug)]
+pub enum Work {
+    /// A file, or a folder of files under their own names.
+    Files(PathBuf),
+    Missing,
+    /// The message says why a person must look at it, as when an archive cannot be opened.
+    Unopened(Message),
+}
+
 /// An error is the whole class's, such as having no scratch folder.
 pub fn work(share: &mut Share, store: &mut Store) -> Result<Work, Message> {
     let Some(nodes) = share.nodes.take() else { return Ok(Work::Missing) };
@@ -34,7 +42,7 @@ pub fn work(share: &mut Share, store: &mut Store) -> Result<Work, Message> {
         return Ok(Work::Files(place.clone()));
     }
     let mut gatherer = Gatherer {
-        room: store.room(Limits::STUDENT)?,
+        room: store.room(UnpackingLimits::STUDENT)?,
         text_boxes: Vec::new(),
         links: Vec::new(),
         unopened: share.trouble.take().into_iter().collect(),
@@ -53,7 +61,7 @@ pub fn work(share: &mut Share, store: &mut Store) -> Result<Work, Message> {
 
 struct Gatherer<'a> {
     room: Room<'a>,
-    /// Each with the name of its file.
+    /// Each text follows the name of its file.
     text_boxes: Vec<(String, String)>,
     links: Vec<String>,
     unopened: Vec<Message>,
@@ -103,11 +111,11 @@ impl Gatherer<'_> {
                 || if nodes.len() == 1 { folder.into() } else { free_path(folder, node.stem()) };
             let about_it = |cause| Message::about(node.shown(), cause);
             match &node.kind {
-                Kind::Folder(children) => {
+                NodeKind::Folder(children) => {
                     self.room.count(0).map_err(about_it)?;
                     self.fill(&inner(), children, archives)?;
                 }
-                Kind::File(_) if is_archive(node) => {
+                NodeKind::File(_) if is_archive(node) => {
                     let inner = inner();
                     match self.unpack(node, &inner, archives).map_err(about_it) {
                         Err(cause) if self.room.is_past_limit() => return Err(cause),
@@ -119,14 +127,14 @@ impl Gatherer<'_> {
                         Ok(()) => {}
                     }
                 }
-                Kind::File(stored) => {
+                NodeKind::File(stored) => {
                     self.room.write(stored, &free_path(folder, &node.name)).map_err(about_it)?;
                 }
-                Kind::TextBox(text) => {
+                NodeKind::TextBox(text) => {
                     self.room.count(text.len() as u64).map_err(about_it)?;
                     self.text_boxes.push((node.name.clone(), untypeset(text)));
                 }
-                Kind::Link => self.links.push(node.shown()),
+                NodeKind::Link => self.links.push(node.shown()),
             }
         }
         Ok(())
@@ -159,10 +167,10 @@ impl Gatherer<'_> {
     }
 }
 
-/// Bytes and files.
+/// Returns the bytes and the files that an archive says it has.
 fn stated_size(nodes: &[Node]) -> (u64, usize) {
     let of_node = |node: &Node| match &node.kind {
-        Kind::File(stored) => (stored.size, 1),
+        NodeKind::File(stored) => (stored.size, 1),
         _ => stated_size(node.children()),
     };
     nodes

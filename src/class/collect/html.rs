@@ -2,7 +2,7 @@
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::node::{Kind, Node};
+use super::node::{Node, NodeKind};
 
 /// Nobody typed what these elements hold.
 const UNTYPED: [&[u8]; 3] = [b"title", b"style", b"script"];
@@ -11,7 +11,7 @@ const BLOCKS: [&[u8]; 12] =
 
 /// The box that the file `page` stands for, which holds `html`.
 pub fn text_box(page: &Node, html: &str) -> Node {
-    Node::new(format!("{}.txt", page.stem()), Kind::TextBox(text(html)))
+    Node::new(format!("{}.txt", page.stem()), NodeKind::TextBox(text(html)))
 }
 
 /// Spaces are kept, since they may be Python's indentation.

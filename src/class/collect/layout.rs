@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::archive::{self, is_archive};
-use super::matching::Directory;
 use super::node::Node;
 use super::platforms::{self, plain};
-use super::room::{Limits, Store};
-use super::share::{Layout, Share};
-use crate::class::is_ours;
+use super::room::{Store, UnpackingLimits};
+use super::share::{DownloadLayout, Share};
+use crate::class::own_files::is_ours;
+use crate::class::student::{Directory, Match, Student};
 use crate::disk::file;
 use crate::language::Message;
 
@@ -20,29 +20,27 @@ const PROJECT_PARTS: [&str; 9] =
     ["src", "source", "include", "lib", "main", "debug", "release", "cmakelists", "makefile"];
 
 pub struct Divider<'a, 'task> {
-    /// The teacher's own files.
+    /// These are the teacher's own files.
     pub others: &'a [&'a Path],
     pub directory: &'a Directory<'a>,
     pub store: &'a mut Store<'task>,
 }
 
 impl Divider<'_, '_> {
-    pub fn divide(&mut self, root: Node) -> Result<(Layout, Vec<Share>), Message> {
-        let entries = self.entries(&root, Limits::CLASS)?;
+    pub fn divide(&mut self, root: Node) -> Result<(DownloadLayout, Vec<Share>), Message> {
+        let entries = self.entries(&root, UnpackingLimits::CLASS)?;
         self.divide_level(root.stem(), entries, 0)
     }
 
-    fn entries(&mut self, container: &Node, limits: Limits) -> Result<Vec<Node>, Message> {
+    fn entries(&mut self, container: &Node, limits: UnpackingLimits) -> Result<Vec<Node>, Message> {
         if !container.is_folder() {
             let mut room = self.store.room(limits)?;
             let entries = archive::open(container, &mut room);
             self.store.guess = self.store.guess.or(room.guess);
             return entries;
         }
-        let is_teachers = |path: &Path| {
-            self.others.iter().any(|other| file::same(path, other))
-                || (path.is_file() && is_ours(path))
-        };
+        let is_teachers =
+            |path: &Path| self.others.iter().any(|other| file::same(path, other)) || is_ours(path);
         let mut entries = container.children().to_vec();
         entries.retain(|entry| !entry.place.as_deref().is_some_and(is_teachers));
         Ok(entries)
@@ -54,7 +52,7 @@ impl Divider<'_, '_> {
         name: &str,
         entries: Vec<Node>,
         depth: usize,
-    ) -> Result<(Layout, Vec<Share>), Message> {
+    ) -> Result<(DownloadLayout, Vec<Share>), Message> {
         if let Some(divided) = platforms::recognise(name, &entries) {
             return Ok(divided);
         }
@@ -80,38 +78,38 @@ impl Divider<'_, '_> {
         Ok((layout.unwrap_or_else(|| plain::layout(&rest)), shares))
     }
 
-    /// `None` if it is one student's work. If it cannot be opened, their row will say why.
+    /// Returns `None` if it is one student's work. If it cannot be opened, their row will say why.
     fn class_in(
         &mut self,
         container: &Node,
         is_alone: bool,
         depth: usize,
-    ) -> Option<(Layout, Vec<Share>)> {
-        if self.is_on_roster(container) {
+    ) -> Option<(DownloadLayout, Vec<Share>)> {
+        if self.is_on_roster(&plain::student(container.stem())) {
             return None;
         }
-        let limits = if is_alone { Limits::CLASS } else { Limits::STUDENT };
+        let limits = if is_alone { UnpackingLimits::CLASS } else { UnpackingLimits::STUDENT };
         let entries = self.entries(container, limits).ok()?;
         let is_project = entries
             .iter()
             .any(|entry| PROJECT_PARTS.contains(&entry.stem().to_lowercase().as_str()));
         let has_loose_files = entries.iter().any(|entry| !entry.is_folder() && !is_archive(entry));
-        // A lone folder of loose files on the disk has always been one student.
+        // A lone folder of loose files on the disk is one student's.
         let may_be_student = is_project
             || plain::is_numbered(container)
             || (container.place.is_some() && container.is_folder() && has_loose_files);
 
         let (layout, shares) = self.divide_level(container.stem(), entries, depth + 1).ok()?;
-        let on_roster = shares.iter().filter(|share| self.directory.knows(share)).count();
+        let on_roster = shares.iter().filter(|share| self.is_on_roster(&share.student)).count();
         let is_class = match (layout, shares.len()) {
-            (Layout::Plain, 0 | 1) => is_alone && on_roster == 1,
-            (Layout::Plain, _) => on_roster > 1 || (is_alone && !may_be_student),
+            (DownloadLayout::Plain, 0 | 1) => is_alone && on_roster == 1,
+            (DownloadLayout::Plain, _) => on_roster > 1 || (is_alone && !may_be_student),
             (_, students) => is_alone || students > 1,
         };
         is_class.then_some((layout, shares))
     }
 
-    fn is_on_roster(&self, entry: &Node) -> bool {
-        self.directory.knows(&plain::share(entry.stem()))
+    fn is_on_roster(&self, student: &Student) -> bool {
+        matches!(self.directory.find(student), Match::Sure(..))
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::node::{Kind, Node, Source, Stored};
+use super::node::{Node, NodeKind, Storage, Stored};
 use super::room::{DEEPEST_FOLDER, MOST_ENTRIES};
 use crate::disk::file;
 use crate::disk::folder::{self, Names};
@@ -41,12 +41,12 @@ fn node(path: PathBuf, about: &Metadata, names: Names, depth: usize) -> Node {
             let about = path.symlink_metadata().ok()?;
             Some(node(path, &about, names, depth + 1))
         };
-        Kind::Folder(paths.unwrap_or_default().into_iter().filter_map(child).collect())
+        NodeKind::Folder(paths.unwrap_or_default().into_iter().filter_map(child).collect())
     } else if about.is_file() {
-        let source = Source::Disk(path.clone());
-        Kind::File(Stored { source, size: about.len(), written: about.modified().ok() })
+        let source = Storage::Disk(path.clone());
+        NodeKind::File(Stored { source, size: about.len(), written: about.modified().ok() })
     } else {
-        Kind::Link
+        NodeKind::Link
     };
     Node { name: names.last(&path), kind, place: Some(path) }
 }

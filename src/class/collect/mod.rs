@@ -22,42 +22,70 @@ mod share;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
+pub use gather::Work;
 use layout::Divider;
-use matching::Directory;
+pub use matching::Owner;
 use room::Store;
-use share::{Layout, Share};
+use share::{DownloadLayout, Share};
 
-use super::{HandIn, Roster};
+use super::student::{Directory, Roster, Student, StudentKey, distinct_keys};
 use crate::disk::file;
-use crate::disk::folder::Names;
+use crate::disk::folder::{self, Digest, Names};
 use crate::language::{Message, message};
+use crate::parallel::spread;
 use crate::sandbox::{Scratch, Task};
 use crate::text::{Encoding, Guess};
 
 /// Where a class's work is, and what is known of the class.
 #[derive(Clone, Copy)]
 pub struct Download<'a> {
-    /// A folder, an archive or a form's export.
+    /// It is a folder, an archive or a form's export.
     pub path: &'a Path,
-    /// The teacher's own files, which may lie among the submissions.
+    /// These are the teacher's own files, which may lie among the submissions.
     pub others: &'a [&'a Path],
     pub roster: Option<&'a Roster>,
-    /// What the teacher has decided: for a hand-in's label, a student's id, or name if they have none.
-    /// An empty one says that it is nobody on the roster, and is to be graded all the same.
-    pub matches: &'a BTreeMap<String, String>,
+    pub owners: &'a [Owner],
     pub encoding: Option<Encoding>,
+}
+
+/// One student's part of a download, or a student on the roster who has no part.
+#[derive(Clone, Debug)]
+pub struct HandIn {
+    /// It stands for the student, or for the sender while it is not sure whose work this is.
+    /// No two hand-ins of a class have the same.
+    pub key: StudentKey,
+    /// It stands for whoever the download says that this is from, whatever the roster says.
+    pub sender: StudentKey,
+    /// This is what the download calls them. It is unique in a class, and is only for people.
+    pub label: String,
+    /// If they were matched to the roster, it is the roster's, with the download's aliases added.
+    pub student: Student,
+    pub roster_index: Option<usize>,
+    pub is_late: bool,
+    pub work: Work,
+    /// It changes whenever the work does. It is empty if there are no files.
+    pub fingerprint: String,
+    /// It says why a person must decide whose work this is.
+    pub doubt: Option<Message>,
+    /// These clauses say how it was collected, such as that an earlier attempt was left out.
+    pub notes: Vec<Message>,
+}
+
+impl HandIn {
+    pub fn sure_student(&self) -> Option<&Student> {
+        self.doubt.is_none().then_some(&self.student)
+    }
 }
 
 /// What was unpacked for it is removed when it is dropped.
 pub struct Class {
-    /// A clause that says which layout was recognised.
+    /// The clause says which layout was recognised.
     pub layout: Message,
-    /// In the roster's order, and then those who are not on it.
+    /// They are in the roster's order, and those who are not on it follow.
     pub hand_ins: Vec<HandIn>,
-    /// How the names of their files are read.
+    /// It reads the names of their files.
     pub names: Names,
     /// The encoding that was guessed for those names, or for a form.
     pub guess: Option<Guess>,
@@ -66,8 +94,8 @@ pub struct Class {
 
 impl Class {
     pub fn open(download: Download, task: &Task) -> Result<Self, Message> {
-        let Download { path, others, roster, matches, encoding } = download;
-        let directory = Directory::new(roster.map_or(&[], |roster| &roster.students));
+        let Download { path, others, roster, owners, encoding } = download;
+        let directory = Directory::new(roster.iter().flat_map(|roster| &roster.students));
         let mut store = Store::new(task, encoding);
         task.report(0.0, message!("collect-stage"));
 
@@ -80,31 +108,68 @@ impl Class {
         } else {
             let (shares, guess) = form::shares(path, encoding)?;
             store.guess = guess;
-            (Layout::Form, shares)
+            (DownloadLayout::Form, shares)
         };
         if shares.is_empty() {
             return Err(message!("class-empty", folder = path));
         }
-        share::tell_labels_apart(&mut shares);
+        share::tell_apart(&mut shares);
         if roster.is_some() {
-            shares = matching::with_roster(shares, &directory, matches);
+            shares = matching::with_roster(shares, &directory, owners);
         }
 
+        let keys =
+            distinct_keys(shares.iter().map(|it| (key(it, &directory), &*it.label)).collect());
         let (mut hand_ins, total) = (Vec::new(), shares.len());
-        for share in shares {
+        for (share, key) in shares.into_iter().zip(keys) {
             task.report(hand_ins.len() as f32 / total as f32, message!("collect-stage"));
-            hand_ins.push(hand_in(share, &mut store)?);
+            hand_ins.push(hand_in(share, key, &mut store)?);
             task.check()?;
             store.check_size().map_err(|cause| file::cannot_read(path, cause))?;
+        }
+        let fingerprints = spread(&hand_ins, |hand_in| fingerprint(&hand_in.work));
+        for (hand_in, fingerprint) in hand_ins.iter_mut().zip(fingerprints) {
+            hand_in.fingerprint = fingerprint;
         }
         let guess = store.guess.or(names.guess);
         Ok(Self { layout: layout.into(), hand_ins, names, guess, _unpacked: store.into_scratch() })
     }
 }
 
-fn hand_in(mut share: Share, store: &mut Store) -> Result<HandIn, Message> {
-    let work = gather::work(&mut share, store)?;
-    let Share { label, mut student, participant, roster_index, is_late, doubt, notes, .. } = share;
-    student.aliases.extend(participant);
-    Ok(HandIn { label, student, roster_index, is_late, work, doubt, notes })
+fn key(share: &Share, roster: &Directory) -> StudentKey {
+    match share.roster_index {
+        // The roster's own record gives the same key whichever platform the work came through.
+        Some(place) => roster.students[place].key(),
+        None if share.doubt.is_some() => share.sender.clone(),
+        None => share.student.key(),
+    }
+}
+
+fn hand_in(mut share: Share, key: StudentKey, store: &mut Store) -> Result<HandIn, Message> {
+    let (work, fingerprint) = (gather::work(&mut share, store)?, String::new());
+    let Share { sender, label, student, roster_index, is_late, doubt, notes, .. } = share;
+    Ok(HandIn {
+        key,
+        sender,
+        label,
+        student,
+        roster_index,
+        is_late,
+        work,
+        fingerprint,
+        doubt,
+        notes,
+    })
+}
+
+/// Decisions are saved with it, so the way in which it is made must stay.
+fn fingerprint(work: &Work) -> String {
+    let Work::Files(path) = work else { return String::new() };
+    let files = folder::files_under(path);
+    let (mut digest, top) = (Digest::default(), folder::holding(&files));
+    for path in &files {
+        // A file that cannot be read counts by its name.
+        let _ = digest.add_file(path, &top);
+    }
+    digest.finish()
 }

@@ -21,13 +21,13 @@ use crate::text::document_text;
 pub struct Node {
     /// Someone else chose it, so it is not yet fit for the disk.
     pub name: String,
-    pub kind: Kind,
+    pub kind: NodeKind,
     /// Where it lies under this name, if that is in the teacher's own folder.
     pub place: Option<PathBuf>,
 }
 
 #[derive(Clone)]
-pub enum Kind {
+pub enum NodeKind {
     Folder(Vec<Node>),
     File(Stored),
     /// What was typed into a platform's page.
@@ -37,37 +37,37 @@ pub enum Kind {
 
 #[derive(Clone)]
 pub struct Stored {
-    pub source: Source,
+    pub source: Storage,
     /// As it is stated, which may be false.
     pub size: u64,
     pub written: Option<SystemTime>,
 }
 
 #[derive(Clone)]
-pub enum Source {
+pub enum Storage {
     Disk(PathBuf),
     /// It is unpacked only once it is known whose limits it counts against.
     Zip(Rc<RefCell<ZipArchive<BufReader<File>>>>, usize),
 }
 
 impl Node {
-    pub fn new(name: impl Into<String>, kind: Kind) -> Self {
+    pub fn new(name: impl Into<String>, kind: NodeKind) -> Self {
         Self { name: name.into(), kind, place: None }
     }
 
     /// The tree of an archive's entries, each with the parts of its path.
-    pub fn tree(entries: Vec<(Vec<String>, Kind)>) -> Vec<Self> {
+    pub fn tree(entries: Vec<(Vec<String>, NodeKind)>) -> Vec<Self> {
         let (mut nodes, mut folders) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for (mut parts, kind) in entries.into_iter().filter(|(parts, _)| !parts.is_empty()) {
             let name = parts.remove(0);
-            if parts.is_empty() && !matches!(kind, Kind::Folder(_)) {
+            if parts.is_empty() && !matches!(kind, NodeKind::Folder(_)) {
                 nodes.push(Self::new(name, kind));
             } else {
                 folders.entry(name).or_default().push((parts, kind));
             }
         }
         for (name, entries) in folders {
-            nodes.push(Self::new(name, Kind::Folder(Self::tree(entries))));
+            nodes.push(Self::new(name, NodeKind::Folder(Self::tree(entries))));
         }
         nodes.sort_by(|a, b| a.name.cmp(&b.name));
         nodes
@@ -78,11 +78,11 @@ impl Node {
     }
 
     pub fn is_folder(&self) -> bool {
-        matches!(self.kind, Kind::Folder(_))
+        matches!(self.kind, NodeKind::Folder(_))
     }
 
     pub fn children(&self) -> &[Self] {
-        if let Kind::Folder(children) = &self.kind { children } else { &[] }
+        if let NodeKind::Folder(children) = &self.kind { children } else { &[] }
     }
 
     /// Whether it, or anything in it, is such.
@@ -107,7 +107,7 @@ impl Node {
     }
 
     pub fn text(&self) -> Result<String, Message> {
-        let Kind::File(stored) = &self.kind else { return Err(message!("disk-not-ordinary")) };
+        let NodeKind::File(stored) = &self.kind else { return Err(message!("disk-not-ordinary")) };
         let mut bytes = Vec::new();
         if stored.size > MAX_BYTES || stored.copy_to(&mut bytes, MAX_BYTES + 1)? > MAX_BYTES {
             return Err(Cause::TooLarge.into());
@@ -120,8 +120,8 @@ impl Stored {
     /// Copies at most so many bytes, and says how many there were.
     pub fn copy_to(&self, writer: &mut impl Write, most: u64) -> Result<u64, Message> {
         let copied = match &self.source {
-            Source::Disk(path) => io::copy(&mut File::open(path)?.take(most), writer),
-            Source::Zip(archive, index) => {
+            Storage::Disk(path) => io::copy(&mut File::open(path)?.take(most), writer),
+            Storage::Zip(archive, index) => {
                 let mut archive = archive.borrow_mut();
                 let entry = archive.by_index(*index).map_err(zip_trouble)?;
                 io::copy(&mut entry.take(most), writer)

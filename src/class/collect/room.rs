@@ -13,12 +13,12 @@ pub const MOST_ENTRIES: usize = 200_000;
 pub const DEEPEST_FOLDER: usize = 24;
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct UnpackingLimits {
     pub mebibytes: u64,
     pub files: usize,
 }
 
-impl Limits {
+impl UnpackingLimits {
     pub const STUDENT: Self = Self { mebibytes: 512, files: 10_000 };
     pub const CLASS: Self = Self { mebibytes: 8 << 10, files: MOST_ENTRIES };
 
@@ -50,7 +50,7 @@ impl<'a> Store<'a> {
         Self { task, encoding, guess: None, scratch: None, rooms: 0, bytes: 0, files: 0 }
     }
 
-    pub fn room(&mut self, limits: Limits) -> Result<Room<'a>, Message> {
+    pub fn room(&mut self, limits: UnpackingLimits) -> Result<Room<'a>, Message> {
         let scratch = match &self.scratch {
             Some(scratch) => scratch,
             None => self.scratch.insert(Scratch::new()?),
@@ -80,7 +80,7 @@ impl<'a> Store<'a> {
     }
 
     pub fn check_size(&self) -> Result<(), Message> {
-        Limits::CLASS.check(self.bytes, self.files)
+        UnpackingLimits::CLASS.check(self.bytes, self.files)
     }
 
     pub fn into_scratch(self) -> Option<Scratch> {
@@ -94,7 +94,7 @@ pub struct Room<'a> {
     pub encoding: Option<Encoding>,
     pub guess: Option<Guess>,
     folder: PathBuf,
-    limits: Limits,
+    limits: UnpackingLimits,
     bytes: u64,
     files: usize,
     spares: usize,

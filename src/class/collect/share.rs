@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::node::Node;
-use crate::class::Student;
+use crate::class::student::{Student, StudentKey, distinct_keys};
 use crate::language::{Message, facts};
 
 facts! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Layout {
+    pub enum DownloadLayout {
         Moodle => "collect-layout-moodle",
         Canvas => "collect-layout-canvas",
         Blackboard => "collect-layout-blackboard",
@@ -23,14 +23,14 @@ facts! {
 #[derive(Clone, Default)]
 pub struct Share {
     pub label: String,
-    /// As much as the download tells, until it is matched to the roster.
+    /// It stands for whoever the download says that this is from, whatever the roster says.
+    pub sender: StudentKey,
+    /// It has as much as the download tells, until it is matched to the roster.
     pub student: Student,
-    /// Whether the label is a file's name, in which a name or a number may stand among other words.
-    pub is_free_text: bool,
-    /// Moodle's number, which must never be taken for a student's.
-    pub participant: Option<String>,
+    /// Whether it is a file or a folder that no platform has named.
+    pub is_loose: bool,
     pub roster_index: Option<usize>,
-    /// `None` for a student who handed in nothing.
+    /// It is `None` for a student who handed in nothing.
     pub nodes: Option<Vec<Node>>,
     pub is_late: bool,
     /// Why part of it could not be read.
@@ -49,18 +49,25 @@ impl Share {
     }
 }
 
-/// Namesakes get their numbers, which do not depend on their order. Failing that, they are counted.
-pub fn tell_labels_apart(shares: &mut [Share]) {
+/// Gives each share a label and a sender of its own. The labels of namesakes get their numbers,
+/// which do not depend on their order. Failing that, they are counted.
+pub fn tell_apart(shares: &mut [Share]) {
     let mut uses = HashMap::<String, usize>::new();
     for share in shares.iter() {
         *uses.entry(share.label.clone()).or_default() += 1;
     }
     let mut taken: HashSet<_> = uses.keys().cloned().collect();
     for share in shares.iter_mut().filter(|share| uses[&share.label] > 1) {
-        let numbers = [&share.student.id].into_iter().chain(&share.participant);
-        let marks = numbers.chain(&share.student.aliases).filter(|mark| !mark.is_empty()).cloned();
+        let Student { id, aliases, .. } = share.student.clone();
+        let numbers = [id].into_iter().chain(share.student.participant()).chain(aliases);
         let counts = (1_usize..).map(|count| count.to_string());
-        let mut labels = marks.chain(counts).map(|mark| format!("{} ({mark})", share.label));
+        let marks = numbers.filter(|mark| !mark.is_empty()).chain(counts);
+        let mut labels = marks.map(|mark| format!("{} ({mark})", share.label));
         share.label = labels.find(|label| taken.insert(label.clone())).unwrap_or_default();
+    }
+    let senders =
+        distinct_keys(shares.iter().map(|it| (it.student.sender_key(), &*it.label)).collect());
+    for (share, sender) in shares.iter_mut().zip(senders) {
+        share.sender = sender;
     }
 }

@@ -1,4 +1,3 @@
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::{Cursor, Write as _};
 use std::path::Path;
@@ -6,8 +5,8 @@ use std::path::Path;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Class, Download};
-use crate::class::{HandIn, Roster, Student, Work};
+use super::{Class, Download, HandIn, Owner, Work};
+use crate::class::student::{Roster, Student};
 use crate::disk::folder;
 use crate::sandbox::Task;
 
@@ -44,9 +43,13 @@ fn roster() -> Roster {
 }
 
 fn open(path: &Path, matches: &[(&str, &str)]) -> Class {
-    let matches: BTreeMap<_, _> = matches.iter().map(|&(a, b)| (a.into(), b.into())).collect();
-    let download =
-        Download { path, others: &[], roster: Some(&roster()), matches: &matches, encoding: None };
+    let owner = |&(label, id): &(&str, &str)| Owner {
+        sender: None,
+        label: label.into(),
+        student: Student::named(id),
+    };
+    let owners = &Vec::from_iter(matches.iter().map(owner));
+    let download = Download { path, others: &[], roster: Some(&roster()), owners, encoding: None };
     Class::open(download, &Task::default()).unwrap()
 }
 
@@ -240,4 +243,20 @@ fn nothing_is_written_outside_and_no_link_is_made() {
     let rows = collected("a.zip", &zip(&[("0240001.zip", &inner), ("0240002.cpp", CODE)]));
     assert!(rows[0].starts_with("0240001 back.cpp") && rows[0].ends_with("up.cpp"), "{}", rows[0]);
     assert!(!rows[0].contains("link") && !Path::new(&outside).exists());
+}
+
+#[test]
+fn answers_in_a_heading_count_but_the_heading_that_canvas_adds_does_not() {
+    let canvas =
+        b"<html><head><title>hw 3: A</title></head><body><h1>hw 3: A</h1><h1>23 15 13</h1>";
+    for (name, page, file) in [
+        ("astudent_5000_text.html", &canvas[..], "astudent_5000_text.txt"),
+        ("Student A_7_assignsubmission_onlinetext_a.html", b"<h1>23 15 13</h1>", "a.txt"),
+    ] {
+        let place = tempfile::tempdir().unwrap();
+        fs::write(place.path().join(name), page).unwrap();
+        let class = open(place.path(), &[]);
+        let Work::Files(path) = &class.hand_ins[0].work else { panic!("{:?}", class.hand_ins) };
+        assert_eq!(fs::read_to_string(path.join(file)).unwrap(), "23 15 13\n");
+    }
 }

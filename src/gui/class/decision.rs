@@ -5,12 +5,14 @@ use egui::{Button, PopupCloseBehavior, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::graded::Graded;
-use crate::class::{Review, Ruling, Student, Work, match_key};
+use crate::class::collect::Work;
+use crate::class::review::Decision;
+use crate::class::student::Student;
 use crate::gui::widgets::{field, labelled_button, problem};
 use crate::language::{Message, excerpt, message, say};
 
 pub struct DecisionForm {
-    /// Of the grade.
+    /// It is the index of the grade.
     index: usize,
     score: String,
     comment: String,
@@ -21,7 +23,7 @@ pub struct DecisionForm {
 impl DecisionForm {
     pub fn new(graded: &Graded, index: usize) -> Self {
         let grade = &graded.grades[index];
-        let Ruling { share, comment } = grade.ruling.clone().unwrap_or_default();
+        let Decision { share, comment, .. } = grade.decision.clone().unwrap_or_default();
         let score = share.and(grade.score(graded.points));
         let score = score.map(|score| score.to_string()).unwrap_or_default();
         Self { index, score, comment, search: String::new(), error: None }
@@ -44,9 +46,9 @@ impl DecisionForm {
             .desired_rows(2)
             .desired_width(f32::INFINITY);
         is_changed |= ui.add(comment).accessible_name(say!(ui, "decision-comment")).changed();
-        if grade.ruling.is_some() {
+        if grade.decision.is_some() {
             ui.horizontal_wrapped(|ui| {
-                if Review::is_outdated(grade) {
+                if grade.is_decision_outdated() {
                     is_changed |= labelled_button(ui, Icon::Check, say!(ui, "decision-keep"));
                 }
                 if labelled_button(ui, Icon::Undo2, say!(ui, "decision-remove")) {
@@ -66,9 +68,7 @@ impl DecisionForm {
     fn save(&self, graded: &mut Graded) -> Result<(), Message> {
         let share = share_of(&self.score, graded.points);
         // On the way to a mistyped 850, 85 was saved. It must not stay.
-        let ruling =
-            Ruling { share: share.clone().unwrap_or(None), comment: self.comment.trim().into() };
-        graded.rule(self.index, ruling)?;
+        graded.decide(self.index, share.clone().unwrap_or(None), self.comment.trim().into())?;
         share.map(drop)
     }
 
@@ -106,7 +106,7 @@ impl DecisionForm {
         ui: &mut Ui,
         graded: &Graded,
         students: &[Student],
-    ) -> Option<Option<String>> {
+    ) -> Option<Option<Student>> {
         ui.set_width(300.0);
         let hint = say!(ui, "decision-search");
         let search = TextEdit::singleline(&mut self.search).hint_text(&hint);
@@ -132,7 +132,7 @@ impl DecisionForm {
                     button = button.shortcut_text(say!(ui, "verdict-missing"));
                 }
                 if ui.add(button).accessible_name(name).clicked() {
-                    decided = Some(Some(match_key(&students[*place]).to_owned()));
+                    decided = Some(Some(students[*place].clone()));
                 }
             }
         });
@@ -141,10 +141,10 @@ impl DecisionForm {
 }
 
 fn described(student: &Student) -> String {
-    excerpt(&format!("{} {}", student.id, student.name), 80)
+    excerpt(&student.number_and_name(), 80)
 }
 
-/// Of full marks. `None` if nothing is typed.
+/// Returns the share of full marks, or `None` if nothing is typed.
 fn share_of(typed: &str, points: f64) -> Result<Option<f64>, Message> {
     // A Chinese keyboard gives a full stop of its own, and much of Europe writes a comma.
     let typed = typed.trim().replace([',', '。'], ".");

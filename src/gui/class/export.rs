@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use crate::class::{Homework, Questions, Review, Roster, is_ours, report, table, write_feedback};
+use crate::class::homework::{Homework, Questions};
+use crate::class::own_files::is_ours;
+use crate::class::returns::{ReturnKind, check_place, grades_file, report, write_feedback};
+use crate::class::student::Roster;
 use crate::disk::{file, folder};
 use crate::format::Document;
 use crate::gui::files::requests::{ClassOutput, ClassResults, HomeworkChoice};
@@ -11,9 +14,9 @@ use crate::language::{Language, Message, message};
 /// The name to suggest, without its extension.
 pub fn stem(results: &ClassResults, output: &ClassOutput) -> String {
     let (path, suffix) = match output {
-        ClassOutput::Table => (&results.download, "grades"),
-        ClassOutput::Report => (&results.download, "report"),
-        ClassOutput::Feedback => (&results.download, "feedback"),
+        ClassOutput::Table => (&results.files.download, "grades"),
+        ClassOutput::Report => (&results.files.download, "report"),
+        ClassOutput::Feedback => (&results.files.download, "feedback"),
         ClassOutput::Gradebook { original, .. } => (original, "filled"),
     };
     format!("{}-{suffix}", path.file_stem().unwrap_or_default().to_string_lossy())
@@ -26,10 +29,16 @@ pub fn write(
     path: &Path,
     language: Language,
 ) -> Result<Message, Message> {
-    check_place(results, &output, path).map_err(|cause| file::cannot_write(path, cause))?;
+    let kind = match &output {
+        ClassOutput::Table => ReturnKind::GradesFile,
+        ClassOutput::Report => ReturnKind::Report,
+        ClassOutput::Gradebook { original, .. } => ReturnKind::Gradebook(original),
+        ClassOutput::Feedback => ReturnKind::Feedback,
+    };
+    check_place(kind, path, &results.files)?;
     let (grades, points) = (&results.grades, results.points);
     let bytes = match output {
-        ClassOutput::Table => table(path, grades, points, language)?,
+        ClassOutput::Table => grades_file(path, grades, points, language)?,
         ClassOutput::Report => report(grades, points, language).into_bytes(),
         ClassOutput::Gradebook { bytes, .. } => bytes,
         ClassOutput::Feedback => return write_pages(results, path, language),
@@ -53,26 +62,6 @@ fn write_pages(
     Ok(Message::sentence(Message::clauses([written].into_iter().chain(warning))))
 }
 
-fn check_place(results: &ClassResults, output: &ClassOutput, path: &Path) -> Result<(), Message> {
-    let download = &results.download;
-    let mut read = results.own_files.clone();
-    read.push(Review::path(download));
-    read.extend(download.is_file().then(|| download.clone()));
-    if let ClassOutput::Gradebook { original, .. } = output {
-        read.push(original.clone());
-    }
-    if read.iter().any(|other| file::same(other, path)) {
-        return Err(message!("save-over-input"));
-    }
-    // Grading passes over a table or a report, but would take anything else for a student.
-    let is_passed_over = matches!(output, ClassOutput::Table | ClassOutput::Report)
-        && (!path.exists() || is_ours(path));
-    if !is_passed_over && path.ancestors().any(|folder| file::same(folder, download)) {
-        return Err(message!("save-among-work"));
-    }
-    Ok(())
-}
-
 /// Writes each student's homework, and returns what to tell the user.
 pub fn set_homework(
     choice: HomeworkChoice,
@@ -82,7 +71,7 @@ pub fn set_homework(
 ) -> Result<Message, Message> {
     let HomeworkChoice { recipe, count, seed, pages, .. } = choice;
     let roster_path = choice.roster.unwrap_or_default();
-    let roster = Roster::open(&roster_path, None)?;
+    let roster = Roster::open(&roster_path, choice.encoding)?;
     let questions = match choice.models {
         Some(_) => Questions::Like(models),
         None => Questions::New { recipe, count },

@@ -6,20 +6,21 @@ use std::sync::Arc;
 use egui::{ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
-use crate::class::{Filled, Gradebook};
+use crate::class::returns::{Filled, Gradebook};
 use crate::disk::file;
 use crate::gui::command::FileCommand;
 use crate::gui::dialogs::buttons::{Reply, buttons};
 use crate::gui::files::requests::{ClassOutput, ClassResults, Export, Purpose};
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{choice, field, problem, remark};
+use crate::gui::widgets::{choice, encoding_field, field, problem, remark};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
 use crate::testing::Verdict;
+use crate::text::Encoding;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Target {
+enum ColumnChoice {
     Unchosen,
-    /// Its place among the assignments.
+    /// It holds its place among the assignments.
     Existing(usize),
     New,
 }
@@ -28,22 +29,34 @@ pub struct GradebookForm {
     results: Arc<ClassResults>,
     path: PathBuf,
     book: Result<Gradebook, Message>,
-    target: Target,
+    encoding: Option<Encoding>,
+    target: ColumnChoice,
     new_title: String,
-    /// `None` until a column is chosen.
+    /// It is `None` until a column is chosen.
     filled: Option<Result<Filled, Message>>,
 }
 
 impl GradebookForm {
     pub fn new(results: Arc<ClassResults>, path: PathBuf) -> Self {
-        let book = Gradebook::open(&path, None);
-        let target = book.as_ref().ok().and_then(obvious_target).unwrap_or(Target::Unchosen);
-        Self { results, path, book, target, new_title: String::new(), filled: None }
+        let encoding = results.files.encoding;
+        Self::in_encoding(results, path, encoding)
+    }
+
+    fn in_encoding(results: Arc<ClassResults>, path: PathBuf, encoding: Option<Encoding>) -> Self {
+        let book = Gradebook::open(&path, encoding);
+        let target = book.as_ref().ok().and_then(obvious_target).unwrap_or(ColumnChoice::Unchosen);
+        Self { results, path, book, encoding, target, new_title: String::new(), filled: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(480.0);
         ui.heading(say!(ui, "fill-title", file = file::name(&self.path)));
+        let guess = self.book.as_ref().ok().and_then(Gradebook::guess);
+        if (guess.is_some() || self.encoding.is_some())
+            && encoding_field(ui, &mut self.encoding, guess)
+        {
+            *self = Self::in_encoding(Arc::clone(&self.results), self.path.clone(), self.encoding);
+        }
         if let Err(error) = &self.book {
             problem(ui, error);
             return buttons(ui, &[], |_| Reply::Open);
@@ -71,19 +84,19 @@ impl GradebookForm {
     fn show_target(&mut self, ui: &mut Ui) -> bool {
         let Ok(book) = &self.book else { return false };
         let headings = book.assignments().iter().map(|it| Message::Text(excerpt(&it.heading, 60)));
-        let mut targets: Vec<_> = (0..).map(Target::Existing).zip(headings).collect();
+        let mut targets: Vec<_> = (0..).map(ColumnChoice::Existing).zip(headings).collect();
         if book.takes_new_columns() {
-            targets.push((Target::New, message!("fill-new-column")));
+            targets.push((ColumnChoice::New, message!("fill-new-column")));
         }
-        if self.target == Target::Unchosen {
-            targets.insert(0, (Target::Unchosen, message!("fill-choose-column")));
+        if self.target == ColumnChoice::Unchosen {
+            targets.insert(0, (ColumnChoice::Unchosen, message!("fill-choose-column")));
         }
         let before = self.target;
         field(ui, say!(ui, "fill-column"), |ui| {
             choice(ui, say!(ui, "fill-column-name"), &mut self.target, &targets);
         });
         let mut is_changed = self.target != before;
-        if self.target == Target::New {
+        if self.target == ColumnChoice::New {
             let name = say!(ui, "fill-new-title");
             let title = TextEdit::singleline(&mut self.new_title).hint_text(&name);
             is_changed |=
@@ -96,8 +109,10 @@ impl GradebookForm {
         let (book, ClassResults { grades, points, .. }) =
             (self.book.as_ref().ok()?, &*self.results);
         let column = match self.target {
-            Target::Existing(place) => Ok(book.assignments()[place].clone()),
-            Target::New if !self.new_title.trim().is_empty() => book.column(Some(&self.new_title)),
+            ColumnChoice::Existing(place) => Ok(book.assignments()[place].clone()),
+            ColumnChoice::New if !self.new_title.trim().is_empty() => {
+                book.column(Some(&self.new_title))
+            }
             _ => return None,
         };
         Some(column.and_then(|column| book.fill(&column, grades, *points, language)))
@@ -116,7 +131,10 @@ impl GradebookForm {
     }
 }
 
-fn obvious_target(book: &Gradebook) -> Option<Target> {
+fn obvious_target(book: &Gradebook) -> Option<ColumnChoice> {
     let obvious = book.column(None).ok()?;
-    book.assignments().iter().position(|it| it.heading == obvious.heading).map(Target::Existing)
+    book.assignments()
+        .iter()
+        .position(|it| it.heading == obvious.heading)
+        .map(ColumnChoice::Existing)
 }

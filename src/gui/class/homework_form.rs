@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use egui::{DragValue, Label, ScrollArea, Ui};
 use lucide_icons::Icon;
 
-use crate::class::{Questions, Roster};
+use crate::class::homework::Questions;
+use crate::class::student::Roster;
 use crate::disk::fresh_seed;
 use crate::edit::Scope;
 use crate::generate::{Recipe, Style};
@@ -15,8 +16,11 @@ use crate::gui::jobs::Latest;
 use crate::gui::mazes::make::fields::{seed_field, size_fields, style_field};
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::PictureSettings;
-use crate::gui::widgets::{Controls, card, field, number, path_button, problem, section};
+use crate::gui::widgets::{
+    Controls, card, encoding_field, field, number, path_button, problem, section,
+};
 use crate::language::{Message, message, say};
+use crate::text::Encoding;
 
 const MOST_MAZES_EACH: usize = 100;
 const LIST_HEIGHT: f32 = 220.0;
@@ -25,7 +29,7 @@ const LIST_ROW: f32 = 18.0;
 /// Asks for a roster, and for the mazes to give each student on it.
 pub struct HomeworkForm {
     choice: HomeworkChoice,
-    roster: Latest<PathBuf, Result<Roster, Message>>,
+    roster: Latest<(PathBuf, Option<Encoding>), Result<Roster, Message>>,
 }
 
 impl HomeworkForm {
@@ -33,6 +37,7 @@ impl HomeworkForm {
     pub fn new(choice: Option<HomeworkChoice>, scene: Scene) -> Self {
         let choice = choice.unwrap_or_else(|| HomeworkChoice {
             roster: None,
+            encoding: None,
             models: scene.editor.has_chosen_several().then_some(Scope::Chosen),
             recipe: Recipe::new(15, 11, Style::Backtracker),
             count: Questions::USUAL_COUNT,
@@ -81,12 +86,13 @@ impl HomeworkForm {
         }
         let mut roster = None;
         if let Some(path) = &self.choice.roster {
-            let requested = self.roster.request(ui.ctx(), path.clone(), false, || {
-                let path = path.clone();
-                move || Roster::open(&path, None)
+            let file = (path.clone(), self.choice.encoding);
+            let requested = self.roster.request(ui.ctx(), file.clone(), false, || {
+                let (path, encoding) = file.clone();
+                move || Roster::open(&path, encoding)
             });
             controls.or_report(requested);
-            roster = self.roster.get(path).map(AsRef::as_ref);
+            roster = self.roster.get(&file).map(AsRef::as_ref);
         }
         card(ui, |ui| {
             ui.set_height(LIST_HEIGHT);
@@ -96,6 +102,10 @@ impl HomeworkForm {
                 Some(Ok(roster)) => list_students(ui, roster),
             }
         });
+        let guess = roster.and_then(|roster| roster.as_ref().ok()?.guess);
+        if guess.is_some() || self.choice.encoding.is_some() {
+            encoding_field(ui, &mut self.choice.encoding, guess);
+        }
         matches!(roster, Some(Ok(_)))
     }
 

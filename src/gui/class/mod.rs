@@ -6,7 +6,6 @@ pub mod gradebook_form;
 mod graded;
 pub mod homework_form;
 mod pairs;
-mod request;
 mod rows;
 mod saving;
 mod screen;
@@ -17,32 +16,39 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use egui::{Align, Context, DragValue, Layout, Ui};
-use graded::Graded;
+use graded::{Graded, GradingNews};
 use lucide_icons::Icon;
-use request::{MarkedClass, News, Request};
 use screen::ReviewScreen;
 
 use super::command::{FileCommand, SideCommand};
 use super::files::requests::{CheckMode, ClassFile, Purpose};
 use super::program::running::ProgramJob;
-use super::program::test_form::TestForm;
+use super::program::test_form::{TestChoice, TestForm};
 use super::scene::Scene;
 use super::shell::check_tab::CheckTab;
-use super::widgets::{Controls, field, icon, labelled_button, number, path_button, section};
-use crate::class::USUAL_POINTS;
+use super::widgets::{
+    Controls, encoding_field, field, icon, labelled_button, number, path_button, section,
+};
+use crate::class::grading::{
+    CLASS_SEED, ClassFiles, GradedClass, GradingEvent, GradingRequest, USUAL_POINTS, grade_class,
+};
 use crate::format::Document;
-use crate::language::say;
+use crate::language::{Message, say};
 use crate::testing::Tests;
+use crate::text::Encoding;
 
 pub struct ClassPanel {
     download: Option<PathBuf>,
     roster: Option<PathBuf>,
     homework: Option<PathBuf>,
+    encoding: Option<Encoding>,
     points: f64,
     form: TestForm,
-    job: ProgramJob<(), News>,
-    /// What is being graded, until its marks have come.
-    awaited: Option<Request>,
+    job: ProgramJob<(), GradingNews>,
+    /// What was last asked for, which Grade again repeats.
+    asked: Option<(ClassFiles, TestChoice)>,
+    /// The notes of the grading that is running, until its marks have come.
+    awaited: Option<Vec<Message>>,
     screen: Option<ReviewScreen>,
 }
 
@@ -52,9 +58,11 @@ impl Default for ClassPanel {
             download: None,
             roster: None,
             homework: None,
+            encoding: None,
             points: USUAL_POINTS,
             form: TestForm::new(Tests::worth, 1, Duration::ZERO),
             job: ProgramJob::default(),
+            asked: None,
             awaited: None,
             screen: None,
         }
@@ -73,15 +81,16 @@ impl CheckTab for ClassPanel {
         if self.job.show_button(ui, say!(ui, "class-grade"), self.download.is_some())
             && let Some(download) = self.download.clone()
         {
-            let request = Request {
+            let files = ClassFiles {
                 download,
                 roster: self.roster.clone(),
                 homework: self.homework.clone(),
-                document: scene.path.map(PathBuf::from),
-                tests: self.form.choice(scene.editor.document()),
+                others: Vec::from_iter(scene.path.map(PathBuf::from)),
+                encoding: self.encoding,
             };
+            self.asked = Some((files, self.form.choice(scene.editor.document())));
             self.screen = None;
-            self.start(ui.ctx(), request);
+            self.start(ui.ctx());
         }
         match &mut self.screen {
             Some(screen) => {
@@ -100,23 +109,22 @@ impl CheckTab for ClassPanel {
     }
 
     fn poll(&mut self, ctx: &Context, _: &Document) {
-        // Asked for first, so that all of its news has been sent.
+        // The job is asked first, so that all of its news has been sent.
         self.job.succeeded();
         while let Some(news) = self.job.next_news() {
             match (news, &mut self.screen) {
-                (News::Marked(marked), _) => self.take_marks(marked),
-                (News::Alike(pairs, similar), Some(screen)) => screen.take_alike(pairs, similar),
-                (News::Explained(index, findings), Some(screen)) => {
-                    screen.take_explanation(index, *findings)
+                (GradingNews::Note(note), _) => self.awaited.get_or_insert_default().push(note),
+                (GradingNews::Marked(class), _) => self.take_marks(*class),
+                (GradingNews::Explained(index, report), Some(screen)) => {
+                    screen.take_explanation(index, *report)
                 }
-                (_, None) => {}
+                (GradingNews::Explained(..), None) => {}
             }
         }
         if let Some(ReviewScreen { graded, .. }) = &mut self.screen
             && std::mem::take(&mut graded.needs_grading)
         {
-            let request = graded.request.clone();
-            self.start(ctx, request);
+            self.start(ctx);
         }
     }
 
@@ -144,17 +152,34 @@ impl ClassPanel {
         }
     }
 
-    fn start(&mut self, ctx: &Context, request: Request) {
-        self.awaited = Some(request.clone());
-        self.job.restart(ctx, move |task, reporter| request.run(task, &|news| reporter.tell(news)));
+    fn start(&mut self, ctx: &Context) {
+        let Some((files, tests)) = self.asked.clone() else { return };
+        self.awaited = Some(Vec::new());
+        self.job.restart(ctx, move |task, reporter| {
+            let options = match files.homework {
+                Some(_) => tests.options_for(Tests::Given(Vec::new()), CLASS_SEED),
+                None => tests.options(CLASS_SEED)?,
+            };
+            let tell = |event: GradingEvent| {
+                reporter.tell(match event {
+                    GradingEvent::Note(note) => GradingNews::Note(note),
+                    GradingEvent::Marked(class) => GradingNews::Marked(Box::new(class.clone())),
+                    GradingEvent::Explained(index, grade) => {
+                        GradingNews::Explained(index, Box::new(grade.findings.clone()))
+                    }
+                })
+            };
+            grade_class(GradingRequest { files: &files, options, explains: true }, task, &tell)
+                .map(drop)
+        });
     }
 
-    fn take_marks(&mut self, marked: MarkedClass) {
-        let Some(request) = self.awaited.take() else { return };
-        match (Graded::new(marked, request, self.points), &mut self.screen) {
-            (Ok(graded), Some(screen)) => screen.renew(graded),
-            (Ok(graded), None) => self.screen = Some(ReviewScreen::new(graded)),
-            (Err(error), _) => self.job.fail(error),
+    fn take_marks(&mut self, class: GradedClass) {
+        let (Some((files, _)), Some(notes)) = (&self.asked, self.awaited.take()) else { return };
+        let graded = Graded::new(class, files.clone(), notes, self.points);
+        match &mut self.screen {
+            Some(screen) => screen.renew(graded),
+            None => self.screen = Some(ReviewScreen::new(graded)),
         }
     }
 
@@ -183,6 +208,7 @@ impl ClassPanel {
         if optional_file(ui, Icon::ClipboardList, &mut self.homework, prompt, tooltip) {
             controls.send(FileCommand::Pick(purpose(ClassFile::Homework)));
         }
+        encoding_field(ui, &mut self.encoding, None);
         ui.add_space(8.0);
     }
 

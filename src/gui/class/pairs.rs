@@ -4,8 +4,8 @@ use egui::{Button, Color32, Frame, Label, Margin, Panel, RichText, ScrollArea, U
 
 use super::graded::Graded;
 use super::rows::name;
-use crate::class::Grade;
-use crate::class::alike::shared_lines;
+use crate::class::grading::Grade;
+use crate::class::grading::similarity::shared_lines;
 use crate::gui::program::listing::{LineMark, SourceListing};
 use crate::gui::widgets::theme::colours;
 use crate::language::{excerpt, say};
@@ -44,7 +44,7 @@ impl PairsView {
             .get_or_insert_with(|| [Program::new(first, second), Program::new(second, first)]);
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for ((ui, program), grade) in columns.iter_mut().zip(programs).zip([first, second]) {
-                ui.push_id((self.chosen, &grade.hand_in.label), |ui| program.show(ui, grade));
+                ui.push_id((self.chosen, &grade.hand_in.key), |ui| program.show(ui, grade));
             }
         });
     }

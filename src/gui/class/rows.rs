@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::class::{Grade, Review};
+use crate::class::grading::Grade;
 use crate::language::{Language, Message, facts, say};
 use crate::testing::Verdict;
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub enum Column {
+    pub enum GradeColumn {
         #[default]
         Number => "table-number",
         Student => "heading-student",
@@ -21,7 +21,7 @@ facts! {
     }
 }
 
-impl Column {
+impl GradeColumn {
     pub const ALL: [Self; 7] = [
         Self::Number,
         Self::Student,
@@ -87,8 +87,8 @@ impl Filter {
             Self::Everyone => true,
             Self::ToCheck => {
                 let has_no_score = is_undecided && grade.score(1.0).is_none();
-                let has_unseen_caution = !grade.cautions.is_empty() && grade.ruling.is_none();
-                has_no_score || has_unseen_caution || Review::is_outdated(grade)
+                let has_unseen_caution = !grade.cautions.is_empty() && grade.decision.is_none();
+                has_no_score || has_unseen_caution || grade.is_decision_outdated()
             }
             Self::Failed => {
                 !is_undecided && !matches!(verdict, Verdict::Accepted | Verdict::Missing)
@@ -97,7 +97,7 @@ impl Filter {
             Self::Missing => verdict == Verdict::Missing,
             Self::Late => grade.hand_in.is_late,
             Self::Alike => !grade.similar_to.is_empty(),
-            Self::Overridden => grade.ruling.is_some(),
+            Self::Overridden => grade.decision.is_some(),
         }
     }
 
@@ -113,7 +113,7 @@ pub fn flags(grade: &Grade) -> impl Iterator<Item = Filter> {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Row {
+pub enum ListedRow {
     Heading {
         title: String,
         students: usize,
@@ -127,17 +127,17 @@ pub struct Query {
     pub search: String,
     pub filter: Filter,
     pub is_grouped: bool,
-    pub sorted_by: Column,
+    pub sorted_by: GradeColumn,
     pub is_reversed: bool,
 }
 
 impl Query {
-    pub fn rows(&self, grades: &[Grade], points: f64, language: Language) -> Vec<Row> {
-        let text = |column: Column, grade| column.text(grade, points, language);
+    pub fn rows(&self, grades: &[Grade], points: f64, language: Language) -> Vec<ListedRow> {
+        let text = |column: GradeColumn, grade| column.text(grade, points, language);
         let sought = self.search.trim().to_lowercase();
         let is_listed = |&index: &usize| {
             let grade = &grades[index];
-            let cells = Column::ALL.into_iter().map(|column| text(column, grade));
+            let cells = GradeColumn::ALL.into_iter().map(|column| text(column, grade));
             let mut texts = cells.chain([grade.hand_in.label.clone()]);
             self.filter.admits(grade) && texts.any(|text| text.to_lowercase().contains(&sought))
         };
@@ -152,7 +152,7 @@ impl Query {
         if self.is_grouped {
             grouped(&order, grades, language)
         } else {
-            order.into_iter().map(Row::Student).collect()
+            order.into_iter().map(ListedRow::Student).collect()
         }
     }
 
@@ -160,16 +160,16 @@ impl Query {
     fn rank(&self, grade: &Grade, cell: &str) -> Option<usize> {
         match self.sorted_by {
             // So that 9 comes before 10.
-            Column::Number => Some(cell.len()),
-            Column::Score => grade.score(1e6).map(|millionths| millionths as usize),
-            Column::Verdict => Some(grade.findings.verdict as usize),
+            GradeColumn::Number => Some(cell.len()),
+            GradeColumn::Score => grade.score(1e6).map(|millionths| millionths as usize),
+            GradeColumn::Verdict => Some(grade.findings.verdict as usize),
             _ => Some(usize::from(cell.is_empty())),
         }
     }
 }
 
 /// The commonest mistake first. Those with no known mistake follow, by their verdicts.
-fn grouped(order: &[usize], grades: &[Grade], language: Language) -> Vec<Row> {
+fn grouped(order: &[usize], grades: &[Grade], language: Language) -> Vec<ListedRow> {
     let mut groups = BTreeMap::<String, Vec<usize>>::new();
     for &index in order {
         let findings = &grades[index].findings;
@@ -187,8 +187,8 @@ fn grouped(order: &[usize], grades: &[Grade], language: Language) -> Vec<Row> {
     });
     let mut rows = Vec::new();
     for (title, members) in groups {
-        rows.push(Row::Heading { title, students: members.len() });
-        rows.extend(members.into_iter().map(Row::Student));
+        rows.push(ListedRow::Heading { title, students: members.len() });
+        rows.extend(members.into_iter().map(ListedRow::Student));
     }
     rows
 }

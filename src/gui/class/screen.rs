@@ -3,14 +3,13 @@
 use egui::{Align, Button, CentralPanel, Frame, Label, Layout, Margin, Panel, RichText, Ui};
 use lucide_icons::Icon;
 
-use super::graded::Graded;
+use super::graded::{Graded, GradingNews};
 use super::pairs::PairsView;
-use super::request::News;
 use super::rows::{Filter, Query};
 use super::saving::save_buttons;
 use super::student::StudentPane;
-use super::table::Table;
-use crate::class::tally;
+use super::table::GradeTable;
+use crate::class::grading::tally;
 use crate::gui::program::running::ProgramJob;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::colours;
@@ -18,16 +17,16 @@ use crate::gui::widgets::{Controls, icon, labelled_button, problem};
 use crate::language::{Message, say};
 use crate::testing::TestReport;
 
-/// Of the height below the heading.
+/// The student's pane takes this share of the height below the heading.
 const PANE_SHARE: f32 = 0.6;
-/// Its titles and two rows.
+/// There is room for its titles and two rows.
 const LOWEST_TABLE: f32 = 100.0;
 
 pub struct ReviewScreen {
     pub graded: Graded,
     /// Whether it has the window.
     pub is_open: bool,
-    table: Table,
+    table: GradeTable,
     student: Option<StudentPane>,
     pairs: PairsView,
     shows_pairs: bool,
@@ -41,8 +40,8 @@ impl ReviewScreen {
 
     /// Takes new grades for the same class, and keeps the teacher's place.
     pub fn renew(&mut self, graded: Graded) {
-        let chosen = self.student.take().map(|pane| &self.graded.grades[pane.index].hand_in.label);
-        let index = graded.grades.iter().position(|grade| Some(&grade.hand_in.label) == chosen);
+        let chosen = self.student.take().map(|pane| &self.graded.grades[pane.index].hand_in.key);
+        let index = graded.grades.iter().position(|grade| Some(&grade.hand_in.key) == chosen);
         self.student = index.map(|index| StudentPane::new(&graded, index));
         (self.graded, self.pairs) = (graded, PairsView::default());
         self.table.rearrange();
@@ -50,14 +49,6 @@ impl ReviewScreen {
 
     pub fn set_points(&mut self, points: f64) {
         (self.graded.points, self.student) = (points, None);
-    }
-
-    pub fn take_alike(&mut self, pairs: Vec<crate::class::alike::Pair>, similar: Vec<Vec<String>>) {
-        self.graded.pairs = pairs;
-        for (grade, classmates) in self.graded.grades.iter_mut().zip(similar) {
-            grade.similar_to = classmates;
-        }
-        self.table.rearrange();
     }
 
     pub fn take_explanation(&mut self, index: usize, findings: TestReport) {
@@ -73,7 +64,7 @@ impl ReviewScreen {
         &mut self,
         ui: &mut Ui,
         scene: Scene,
-        job: &ProgramJob<(), News>,
+        job: &ProgramJob<(), GradingNews>,
         has_marks: bool,
         controls: &mut Controls,
     ) {
@@ -153,7 +144,7 @@ impl ReviewScreen {
         });
     }
 
-    fn show_status(&mut self, ui: &mut Ui, job: &ProgramJob<(), News>) {
+    fn show_status(&mut self, ui: &mut Ui, job: &ProgramJob<(), GradingNews>) {
         job.error().into_iter().chain(&self.graded.warning).for_each(|it| problem(ui, it));
         if job.show_progress(ui) {
             return;
@@ -161,8 +152,8 @@ impl ReviewScreen {
         ui.horizontal(|ui| {
             self.graded.needs_grading |=
                 labelled_button(ui, Icon::RefreshCw, say!(ui, "review-grade-again"));
-            let name = crate::disk::file::name(&self.graded.request.download);
-            let layout = say!(ui, Message::about(name, &self.graded.layout));
+            let name = crate::disk::file::name(&self.graded.files.download);
+            let layout = say!(ui, Message::about(name, Message::clauses(&self.graded.notes)));
             ui.add(Label::new(RichText::new(layout).weak()).truncate());
         });
     }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::decision::DecisionForm;
 use super::graded::Graded;
 use super::rows::name;
-use crate::class::Grade;
+use crate::class::grading::Grade;
 use crate::gui::program::findings::FindingsView;
 use crate::gui::program::source::SourceView;
 use crate::gui::scene::Scene;
@@ -19,7 +19,7 @@ const DECISION_WIDTH: f32 = 262.0;
 const FINDINGS_WIDTH: f32 = 310.0;
 
 pub struct StudentPane {
-    /// Of the grade.
+    /// It is the index of the grade.
     pub index: usize,
     pub is_closed: bool,
     decision: DecisionForm,
@@ -31,7 +31,7 @@ impl StudentPane {
     pub fn new(graded: &Graded, index: usize) -> Self {
         let grade = &graded.grades[index];
         let mut findings = grade.findings.clone();
-        findings.sources.extend(graded.sheets[index].iter().cloned());
+        findings.sources.extend(grade.sheet.clone());
         Self {
             index,
             is_closed: false,
@@ -55,7 +55,7 @@ impl StudentPane {
         controls: &mut Controls,
     ) {
         // Text fields and scroll bars keep nothing from the student before.
-        ui.push_id(graded.grades[self.index].hand_in.label.clone(), |ui| {
+        ui.push_id(graded.grades[self.index].hand_in.key.clone(), |ui| {
             column(ui, "decision", DECISION_WIDTH, |ui| {
                 self.show_name(ui, &graded.grades[self.index]);
                 show_cautions(ui, &graded.grades[self.index]);
@@ -89,12 +89,12 @@ fn column(ui: &mut Ui, id: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn show_cautions(ui: &mut Ui, grade: &Grade) {
-    for caution in &grade.cautions {
+    for caution in grade.all_cautions() {
         remark(ui, Icon::TriangleAlert, colours(ui).bad, say!(ui, Message::sentence(caution)));
     }
 }
 
-/// How the marks came about, and how the work was handed in.
+/// Shows how the marks came about, and how the work was handed in.
 fn show_record(ui: &mut Ui, grade: &Grade) {
     let (hand_in, weak) = (&grade.hand_in, colours(ui).weak);
     let mut lines = Vec::new();

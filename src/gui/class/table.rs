@@ -9,8 +9,8 @@ use egui_extras::{TableBuilder, TableRow};
 use lucide_icons::Icon;
 
 use super::graded::Graded;
-use super::rows::{Column, Filter, Query, Row, flags, name};
-use crate::class::Grade;
+use super::rows::{Filter, GradeColumn, ListedRow, Query, flags, name};
+use crate::class::grading::Grade;
 use crate::gui::program::findings::verdict_style;
 use crate::gui::widgets::theme::{self, colours};
 use crate::gui::widgets::{choice, icon};
@@ -20,16 +20,16 @@ const ROW_HEIGHT: f32 = 20.0;
 const MOST_CHARACTERS_A_CELL: usize = 200;
 
 #[derive(Default)]
-pub struct Table {
+pub struct GradeTable {
     pub query: Query,
-    rows: Vec<Row>,
+    rows: Vec<ListedRow>,
     /// What `rows` was made for. An override moves no row from under the teacher.
     arranged_for: Option<(Query, Language)>,
     /// A row to scroll to.
     goal: Option<usize>,
 }
 
-impl Table {
+impl GradeTable {
     /// For when the grades have changed.
     pub fn rearrange(&mut self) {
         self.arranged_for = None;
@@ -61,8 +61,8 @@ impl Table {
         }
         let mut picked = self.step_by_key(ui, chosen);
         let has_numbers = graded.grades.iter().any(|it| !it.hand_in.student.id.is_empty());
-        let mut columns = Column::ALL.to_vec();
-        columns.retain(|&column| has_numbers || column != Column::Number);
+        let mut columns = GradeColumn::ALL.to_vec();
+        columns.retain(|&column| has_numbers || column != GradeColumn::Number);
 
         let mut table = TableBuilder::new(ui)
             .id_salt(has_numbers)
@@ -87,7 +87,7 @@ impl Table {
             let ui = body.ui_mut();
             let (painter, colours, language) = (ui.painter().clone(), colours(ui), ui.language());
             body.rows(ROW_HEIGHT, self.rows.len(), |mut row| match &self.rows[row.index()] {
-                Row::Heading { title, students } => {
+                ListedRow::Heading { title, students } => {
                     // It is painted over empty cells, since a cell cannot span the columns.
                     columns.iter().for_each(|_| _ = row.col(|_| {}));
                     let text = say!(language, "table-counted", title, count = *students);
@@ -97,7 +97,7 @@ impl Table {
                     painter.text(start, Align2::LEFT_CENTER, &text, font, colours.text);
                     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, &text));
                 }
-                &Row::Student(index) => {
+                &ListedRow::Student(index) => {
                     let (grade, is_chosen) = (&graded.grades[index], chosen == Some(index));
                     if show_student(&mut row, &columns, grade, graded.points, is_chosen) {
                         // The pane that opens below may cover the row.
@@ -116,10 +116,11 @@ impl Table {
             return None;
         }
         let is_pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let now = self.rows.iter().position(|row| Some(row) == chosen.map(Row::Student).as_ref());
+        let now =
+            self.rows.iter().position(|row| Some(row) == chosen.map(ListedRow::Student).as_ref());
         let student_at = |place: usize| match self.rows[place] {
-            Row::Student(index) => Some((place, index)),
-            Row::Heading { .. } => None,
+            ListedRow::Student(index) => Some((place, index)),
+            ListedRow::Heading { .. } => None,
         };
         let (place, index) = if is_pressed(Key::ArrowDown) {
             (now.map_or(0, |place| place + 1)..self.rows.len()).find_map(student_at)?
@@ -134,7 +135,7 @@ impl Table {
         Some(index)
     }
 
-    fn show_title(&mut self, ui: &mut Ui, column: Column) {
+    fn show_title(&mut self, ui: &mut Ui, column: GradeColumn) {
         let (title, query) = (say!(ui, column), &mut self.query);
         let arrow = if query.is_reversed { Icon::ChevronDown } else { Icon::ChevronUp };
         let arrow = if query.sorted_by == column { icon(arrow, 14.0) } else { "".into() };
@@ -150,21 +151,21 @@ impl Table {
     }
 }
 
-fn width(column: Column) -> egui_extras::Column {
+fn width(column: GradeColumn) -> egui_extras::Column {
     egui_extras::Column::initial(match column {
-        Column::Number => 112.0,
-        Column::Student => 140.0,
-        Column::Score | Column::Flags => 70.0,
-        Column::Verdict => 104.0,
-        Column::Mistake => 190.0,
-        Column::Detail => return egui_extras::Column::remainder().resizable(false),
+        GradeColumn::Number => 112.0,
+        GradeColumn::Student => 140.0,
+        GradeColumn::Score | GradeColumn::Flags => 70.0,
+        GradeColumn::Verdict => 104.0,
+        GradeColumn::Mistake => 190.0,
+        GradeColumn::Detail => return egui_extras::Column::remainder().resizable(false),
     })
 }
 
 /// Returns whether it was clicked.
 fn show_student(
     row: &mut TableRow,
-    columns: &[Column],
+    columns: &[GradeColumn],
     grade: &Grade,
     points: f64,
     is_chosen: bool,
@@ -179,17 +180,19 @@ fn show_student(
     response.clicked()
 }
 
-fn show_cell(ui: &mut Ui, column: Column, grade: &Grade, points: f64) {
-    if column == Column::Flags {
+fn show_cell(ui: &mut Ui, column: GradeColumn, grade: &Grade, points: f64) {
+    if column == GradeColumn::Flags {
         return show_flags(ui, grade);
     }
-    let is_overridden = grade.ruling.as_ref().is_some_and(|ruling| ruling.share.is_some());
+    let is_overridden = grade.decision.as_ref().is_some_and(|ruling| ruling.share.is_some());
     let text = excerpt(&column.text(grade, points, ui.language()), MOST_CHARACTERS_A_CELL);
     let text = RichText::new(text);
     let text = match column {
-        Column::Verdict => text.color(verdict_style(ui, grade.findings.verdict).1),
-        Column::Score if is_overridden => text.font(theme::bold(14.0)).color(colours(ui).accent),
-        Column::Number | Column::Detail => text.color(colours(ui).weak),
+        GradeColumn::Verdict => text.color(verdict_style(ui, grade.findings.verdict).1),
+        GradeColumn::Score if is_overridden => {
+            text.font(theme::bold(14.0)).color(colours(ui).accent)
+        }
+        GradeColumn::Number | GradeColumn::Detail => text.color(colours(ui).weak),
         _ => text,
     };
     ui.add(Label::new(text).truncate());

@@ -7,15 +7,16 @@ use egui::{Color32, DragValue, Label, RichText, ScrollArea, Sense, Ui, Vec2, vec
 
 use super::buttons::{Reply, buttons};
 use super::import_picture::FramedPicture;
-use crate::format::{Document, Hints, Refusal, Symbol, likely_frame, roles};
+use crate::format::{Decoded, Document, Hints, Refusal, Symbol, likely_frame, roles};
 use crate::gui::command::Command;
 use crate::gui::files::requests::Import;
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, card, choice, number, problem};
+use crate::gui::widgets::{Controls, card, choice, encoding_field, number, problem};
 use crate::language::{Message, excerpt, message, say};
 use crate::maze::{Area, MAX_SIDE, Size, Square};
+use crate::text::Encoding;
 
 const PANE: Vec2 = vec2(380.0, 250.0);
 const ROLES_HEIGHT: f32 = 70.0;
@@ -28,7 +29,7 @@ const MOST_CHARACTERS: usize = 300;
 const FIRST_SIZE: Size = Size { width: 11, height: 11 };
 
 /// What a file gives with some hints.
-struct Outcome {
+struct ImportReading {
     /// Of its first maze, the commonest first.
     symbols: Vec<(Symbol, usize, Option<Square>)>,
     size: Option<Size>,
@@ -37,7 +38,7 @@ struct Outcome {
     document: Result<Document, Refusal>,
 }
 
-impl Outcome {
+impl ImportReading {
     fn of(import: &Import, hints: &Hints) -> Self {
         let mut mazes = Vec::new();
         let source = import.file.read_with(hints, &mut |entry| mazes.push(entry));
@@ -60,21 +61,28 @@ impl Outcome {
 
 pub struct ImportForm {
     import: Arc<Import>,
+    encoding: Option<Encoding>,
     hints: Hints,
-    outcome: Latest<Hints, Outcome>,
+    outcome: Latest<Hints, ImportReading>,
     picture: Option<FramedPicture>,
 }
 
 impl ImportForm {
     pub fn new(import: Arc<Import>) -> Self {
         let picture = import.file.pixels().map(FramedPicture::new);
-        Self { import, hints: Hints::default(), outcome: Latest::default(), picture }
+        Self {
+            import,
+            encoding: None,
+            hints: Hints::default(),
+            outcome: Latest::default(),
+            picture,
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> Reply {
         let requested = self.outcome.request(ui.ctx(), self.hints.clone(), false, || {
             let (import, hints) = (Arc::clone(&self.import), self.hints.clone());
-            move || Outcome::of(&import, &hints)
+            move || ImportReading::of(&import, &hints)
         });
         controls.or_report(requested);
         ui.set_width(2.0 * PANE.x + 20.0);
@@ -112,9 +120,10 @@ impl ImportForm {
         })
     }
 
-    fn show_source(&mut self, ui: &mut Ui, outcome: &Outcome) {
+    fn show_source(&mut self, ui: &mut Ui, outcome: &ImportReading) {
         let Some(picture) = &mut self.picture else {
-            return show_text(ui, self.import.file.text().unwrap_or_default());
+            show_text(ui, self.import.file.text().unwrap_or_default());
+            return self.show_encoding(ui);
         };
         let mut frame = self.hints.frame.or(outcome.frame).unwrap_or(picture.whole());
         let mut size = self.hints.grid.or(outcome.size).unwrap_or(FIRST_SIZE);
@@ -143,7 +152,20 @@ impl ImportForm {
         }
     }
 
-    fn show_roles(&mut self, ui: &mut Ui, outcome: &Outcome) {
+    fn show_encoding(&mut self, ui: &mut Ui) {
+        let Import { name, file, bytes: Some(bytes), is_appended } = &*self.import else { return };
+        let mut encoding = self.encoding;
+        // An encoding in which the file is not valid cannot be the right one, and is not taken.
+        if encoding_field(ui, &mut encoding, file.guess)
+            && let Ok(file) = Decoded::of(bytes.to_vec(), encoding)
+        {
+            let (name, bytes) = (name.clone(), Some(Arc::clone(bytes)));
+            let import = Import { name, file, bytes, is_appended: *is_appended };
+            *self = Self { encoding, ..Self::new(Arc::new(import)) };
+        }
+    }
+
+    fn show_roles(&mut self, ui: &mut Ui, outcome: &ImportReading) {
         for row in outcome.symbols.chunks(ROLES_A_ROW) {
             ui.horizontal(|ui| {
                 for (symbol, count, role) in row {
@@ -158,7 +180,7 @@ impl ImportForm {
         }
     }
 
-    fn show_state(&self, ui: &mut Ui, outcome: &Outcome) {
+    fn show_state(&self, ui: &mut Ui, outcome: &ImportReading) {
         let has_open_roles = outcome.symbols.iter().any(|(.., role)| role.is_none());
         match &outcome.document {
             Ok(_) if self.picture.is_some() => _ = ui.weak(say!(ui, "import-drag-hint")),
@@ -182,7 +204,7 @@ fn show_text(ui: &mut Ui, text: &str) {
     });
 }
 
-fn show_maze(ui: &mut Ui, outcome: &Outcome) {
+fn show_maze(ui: &mut Ui, outcome: &ImportReading) {
     ui.set_min_height(PANE.y + 30.0);
     if let Some(miniature) = &outcome.miniature {
         miniature.show(ui, say!(ui, "import-result"), PANE.y);

@@ -11,6 +11,9 @@ use crate::gui::command::{Command, MessageBox, Prompt, SideCommand, StudyCommand
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
 
+/// A larger file is not held twice just so that its encoding can be chosen.
+const MOST_BYTES_KEPT: usize = 16 << 20;
+
 pub enum Opened {
     /// `home` is `None` if the document came from standard input.
     Whole { document: Document, home: Option<Home>, note: Option<Message> },
@@ -30,32 +33,42 @@ struct Arrival {
 impl Arrival {
     fn read(self, bytes: Result<Vec<u8>, Message>) -> Result<(Document, Source), Box<Prompt>> {
         let mut document = Document::default();
+        let small = bytes.as_deref().ok().filter(|bytes| bytes.len() <= MOST_BYTES_KEPT);
+        let copy = small.map(Arc::from);
         let file = match bytes.and_then(|bytes| Ok(Decoded::of(bytes, None)?)) {
             Ok(file) => file,
-            Err(error) => return Err(self.refusal(error, document).into()),
+            Err(error) => return Err(Prompt::MessageBox(self.refusal(error, document)).into()),
         };
         let result = file.read_into(&mut document);
-        let has_symbols =
-            || file.pixels().is_some() || file.first_grid(&Hints::default()).is_some();
+        let bytes = copy.filter(|_| file.guess.is_some());
+        let has_guess = bytes.is_some();
+        let has_choices =
+            || has_guess || file.pixels().is_some() || file.first_grid(&Hints::default()).is_some();
         let is_unclear = result.as_ref().is_err_and(|refusal| refusal.cause.is_question());
-        if is_unclear || (self.always_asks && has_symbols()) {
-            let Self { name, is_appended, .. } = self;
-            return Err(Prompt::Import(Arc::new(Import { name, file, is_appended })).into());
-        }
+        let asks = is_unclear || (self.always_asks && has_choices());
+        let (name, is_appended) = (self.name.clone(), self.is_appended);
+        let dialog = Prompt::Import(Arc::new(Import { name, file, bytes, is_appended }));
         match result {
+            _ if asks => Err(dialog.into()),
             Ok(source) => Ok((document, source)),
-            Err(refusal) => Err(self.refusal(refusal.into(), document).into()),
+            Err(refusal) => {
+                let mut question = self.refusal(refusal.into(), document);
+                if has_guess {
+                    question = question.choice(message!("encoding-choose"), dialog);
+                }
+                Err(Prompt::MessageBox(question).into())
+            }
         }
     }
 
     /// `salvaged` has the mazes that came before the fault.
-    fn refusal(self, error: Message, salvaged: Document) -> Prompt {
+    fn refusal(self, error: Message, salvaged: Document) -> MessageBox {
         let question = MessageBox::new(self.refused, Message::sentence(error));
-        Prompt::MessageBox(match salvaged.mazes.len() {
+        match salvaged.mazes.len() {
             0 => question,
             mazes => question
                 .choice(message!("open-salvage", mazes), Command::keep(salvaged, self.is_appended)),
-        })
+        }
     }
 }
 
@@ -70,7 +83,7 @@ pub fn open(path: PathBuf, always_asks: bool) -> Opened {
             let home =
                 Home { left_out: source.left_out, ..Home::new(path, source.origin, fingerprint) };
             let note = source.note.map(|note| {
-                if note.is_inferred() {
+                if note.is_inferred() || note.guess.is_some() {
                     message!("open-note-inferred", name, note)
                 } else {
                     message!("open-note", name, note)

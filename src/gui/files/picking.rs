@@ -98,8 +98,9 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
     };
     let near = match &purpose {
         Purpose::Class { near: Some(near), .. } => Some(near.as_path()),
+        #[cfg(not(target_family = "wasm"))]
         Purpose::Gradebook(results) | Purpose::Write(Output::Export(Export::Class(results, _))) => {
-            results.download.parent()
+            results.files.download.parent()
         }
         _ => home,
     };
@@ -136,7 +137,7 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
         }
         #[cfg(not(target_family = "wasm"))]
         Purpose::Write(output @ Output::Export(Export::Homework(_)))
-            if crate::class::holds_homework(&chosen) =>
+            if crate::class::homework::holds_homework(&chosen) =>
         {
             ask_about_homework(output, chosen).into()
         }

@@ -60,6 +60,8 @@ pub enum ClassFile {
 pub struct Import {
     pub name: Message,
     pub file: Decoded<'static>,
+    /// If its encoding was guessed, its bytes are kept so that it can be read in another.
+    pub bytes: Option<Arc<[u8]>>,
     /// Whether its mazes join the document, or replace it.
     pub is_appended: bool,
 }
@@ -68,11 +70,10 @@ pub struct Import {
 #[derive(Debug)]
 pub struct ClassResults {
     #[cfg(not(target_family = "wasm"))]
-    pub grades: Vec<crate::class::Grade>,
+    pub grades: Vec<crate::class::grading::Grade>,
     pub points: f64,
-    pub download: PathBuf,
-    /// The roster and whatever else was read.
-    pub own_files: Vec<PathBuf>,
+    #[cfg(not(target_family = "wasm"))]
+    pub files: crate::class::grading::ClassFiles,
 }
 
 #[derive(Clone, Debug)]
@@ -152,6 +153,7 @@ impl PackageChoice {
 #[derive(Clone, Debug)]
 pub struct HomeworkChoice {
     pub roster: Option<PathBuf>,
+    pub encoding: Option<crate::text::Encoding>,
     /// The document's mazes to vary. Without them, `recipe` makes `count` new ones.
     pub models: Option<Scope>,
     pub recipe: Recipe,

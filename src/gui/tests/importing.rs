@@ -68,3 +68,17 @@ fn a_grid_is_given_its_size_and_dragged_over_a_picture() {
     window.click("Import");
     window.shows(BASE);
 }
+
+#[test]
+fn a_maze_whose_encoding_was_guessed_wrongly_can_be_read_in_another() {
+    let bytes = encoding_rs::GBK.encode("1\n5 3\n#S###\n#…#\n###E#\n").0;
+    let mut window = Window::start(Some(("a.txt", &bytes)));
+    window.wait_for("is a guess");
+    window.click("Choose the encoding…");
+    window.wait_for("Encoding");
+    window.click("The encoding of files that are not Unicode");
+    window.click("GBK");
+    window.wait_for("Mazes in the file: 1");
+    window.click("Import");
+    window.shows("#S### #...# ###E#");
+}

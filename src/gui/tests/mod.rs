@@ -105,14 +105,15 @@ impl Window {
     }
 
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        for _ in 0..20_000 {
+        let start = std::time::Instant::now();
+        while start.elapsed() < Duration::from_secs(150) {
             self.step();
             if is_done(self) {
                 return self.harness.run_steps(3);
             }
             std::thread::sleep(Duration::from_millis(5));
         }
-        panic!("the window never got there");
+        panic!("the window never got there: {:?}", self.labels());
     }
 
     fn settle(&mut self) {

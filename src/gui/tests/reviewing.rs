@@ -163,7 +163,7 @@ fn stray_work_is_given_to_a_student_and_reaches_the_gradebook() {
         window.pick("Save a copy…", name);
         if name == "book.csv" {
             window.click("Replace");
-            window.says("choose another name");
+            window.says("give it another name");
             window.keys(&[Key::Escape]);
         }
     }
@@ -173,12 +173,53 @@ fn stray_work_is_given_to_a_student_and_reaches_the_gradebook() {
 }
 
 #[test]
+fn the_window_and_the_command_line_give_the_same_rows() {
+    let mut window = Window::with_class(&[
+        ("0240001.txt", RIGHT),
+        ("Student B.txt", HANDS_SWAPPED),
+        ("stray.txt", COUNTS_MOVES),
+    ]);
+    window.grade(true);
+    window.click("Student B: Wrong answer");
+    window.type_in("Your own score", "80");
+    assert_eq!(window.saved_score("Student B"), "80");
+
+    let [class, mazes, roster, out] =
+        ["class", "a.txt", "roster.csv", "command.csv"].map(|it| window.path(it).into_os_string());
+    let [input, with, to] = ["--input", "--roster", "-o"].map(std::ffi::OsStr::new);
+    crate::cli::run_grade(&[&class, input, &mazes, with, &roster, to, &out]).unwrap();
+    assert_eq!(window.read("command.csv"), window.read("out.csv"));
+    assert_eq!(window.read("out.csv").lines().count(), 5);
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_another_can_be_chosen() {
+    let mut window = Window::with_class(&[("0240001.txt", RIGHT)]);
+    let roster = encoding_rs::WINDOWS_1251.encode("ID,Name\n0240001,Студент Первый\n").0;
+    std::fs::write(window.path("roster.csv"), roster).unwrap();
+    checking::choose(&mut window, CheckMode::Class, "class");
+    window.pick("Choose a roster…", "roster.csv");
+    window.grade(false);
+    window.says("windows-1251 is a guess");
+    window.says("Студент Первый: Accepted");
+
+    window.click_all(&[
+        "Back",
+        "The encoding of files that are not Unicode",
+        "windows-1252",
+        "Grade",
+    ]);
+    window.wait_until(|window| window.has_text("Ñòóäåíò Ïåðâûé: Accepted"));
+    assert!(!window.has_text("is a guess"));
+}
+
+#[test]
 fn nothing_is_saved_over_a_student_s_work() {
     let mut window = Window::with_class(&[("a.csv", RIGHT)]);
     window.grade(false);
     window.pick("Save grades…", "class/a.csv");
     window.click("Replace");
-    window.says("among the students' work");
+    window.says("may be a student's work");
     assert_eq!(window.read("class/a.csv"), RIGHT);
 }
 

@@ -14,7 +14,8 @@ use theme::colours;
 use super::actions::Action;
 use super::command::Command;
 use super::platform::takes_drops;
-use crate::language::{Message, say};
+use crate::language::{Message, message, say};
+use crate::text::{Encoding, Guess};
 
 /// The texture coordinates that show all of a texture.
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
@@ -194,6 +195,21 @@ pub fn choice<T: Copy + PartialEq>(
             }
         });
     shown.response.accessible_name(&name).on_hover_text(name);
+}
+
+/// Names the encoding that was guessed, and offers others. Returns whether another was chosen.
+pub fn encoding_field(ui: &mut Ui, chosen: &mut Option<Encoding>, guess: Option<Guess>) -> bool {
+    let automatic = match guess {
+        Some(Guess(encoding)) => message!("encoding-guessed", encoding = encoding.name()),
+        None => message!("encoding-automatic"),
+    };
+    let mut options = vec![(None, automatic)];
+    options.extend(Encoding::COMMON.map(|encoding| (Some(encoding), encoding.name().into())));
+    let before = *chosen;
+    field(ui, say!(ui, "encoding-field"), |ui| {
+        choice(ui, say!(ui, "encoding-name"), chosen, &options)
+    });
+    *chosen != before
 }
 
 /// Buttons that share the width, of which one is chosen.

@@ -7,13 +7,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use chrono::NaiveDateTime;
-use questions::{Question, questions};
+use questions::{FormColumn, questions};
 
-use super::node::{Kind, Node};
+use super::node::{Node, NodeKind};
 use super::pasted::program_in;
 use super::share::Share;
-use crate::class::Student;
-use crate::class::roster::Heading;
+use crate::class::student::{Heading, Student, counts_rows};
 use crate::disk::file;
 use crate::language::{Message, message};
 use crate::text::{Encoding, Guess, Spreadsheet, Table};
@@ -32,7 +31,7 @@ pub fn shares(
     let mut responses = Vec::new();
     let mut is_form = false;
     for table in &tables {
-        let Some((top, form)) = Form::find(table) else { continue };
+        let Some((top, form)) = FormColumns::find(table) else { continue };
         is_form = true;
         let numbered = (1..).zip(&table.rows).skip(top + 1);
         let filled = numbered.filter(|(_, row)| row.iter().any(|cell| !cell.trim().is_empty()));
@@ -51,17 +50,18 @@ struct Response {
     share: Share,
 }
 
-struct Form(Vec<Question>);
+struct FormColumns(Vec<FormColumn>);
 
-impl Form {
+impl FormColumns {
     /// Returns it with the index of its row of headings.
     fn find(table: &Table) -> Option<(usize, Self)> {
         let top = table.heading_row(|row| usize::from(Self(questions(row)).is_complete()))?;
         let mut questions = questions(&table.rows[top]);
+        let body: Vec<_> = table.rows[top + 1..].iter().map(Vec::as_slice).collect();
         for (column, question) in questions.iter_mut().enumerate() {
-            let may_count_rows = matches!(question, Question::Who(Heading::Id | Heading::Number));
-            if may_count_rows && counts_rows(&table.rows[top + 1..], column) {
-                *question = Question::Other;
+            let may_count_rows = matches!(question, FormColumn::Who(Heading::Id | Heading::Number));
+            if may_count_rows && counts_rows(&body, column) {
+                *question = FormColumn::Other;
             }
         }
         Some((top, Self(questions))).filter(|(_, form)| form.is_complete())
@@ -69,13 +69,13 @@ impl Form {
 
     /// Whether it asks both who the student is and for their work.
     fn is_complete(&self) -> bool {
-        let is_work = |it: &Question| {
-            matches!(it, Question::Count { .. } | Question::AllCounts { .. } | Question::Work)
+        let is_work = |it: &FormColumn| {
+            matches!(it, FormColumn::Count { .. } | FormColumn::AllCounts { .. } | FormColumn::Work)
         };
-        self.0.iter().any(|it| matches!(it, Question::Who(_))) && self.0.iter().any(is_work)
+        self.0.iter().any(|it| matches!(it, FormColumn::Who(_))) && self.0.iter().any(is_work)
     }
 
-    fn cells<'a>(&self, row: &'a [String], asked: Question) -> impl Iterator<Item = &'a str> {
+    fn cells<'a>(&self, row: &'a [String], asked: FormColumn) -> impl Iterator<Item = &'a str> {
         let cells = self.0.iter().zip(row).filter(move |(question, _)| **question == asked);
         cells.map(|(_, cell)| cell.trim()).filter(|cell| !cell.is_empty())
     }
@@ -93,45 +93,45 @@ impl Form {
                 ..Share::new(format!("#{number}"), student)
             },
         };
-        share.add(self.answers(row).map(|text| Node::new("answers.txt", Kind::TextBox(text))));
+        share.add(self.answers(row).map(|text| Node::new("answers.txt", NodeKind::TextBox(text))));
         for (question, cell) in self.0.iter().zip(row) {
             let is_work = match question {
-                Question::Work => !cell.trim().is_empty(),
-                Question::Other => program_in(cell).is_some(),
+                FormColumn::Work => !cell.trim().is_empty(),
+                FormColumn::Other => program_in(cell).is_some(),
                 _ => false,
             };
             if is_work {
-                share.add([Node::new("form.txt", Kind::TextBox(cell.clone()))]);
+                share.add([Node::new("form.txt", NodeKind::TextBox(cell.clone()))]);
             }
         }
-        let time = self.cells(row, Question::When).filter_map(times::time).max();
+        let time = self.cells(row, FormColumn::When).filter_map(times::time).max();
         Response { row: number, time, share }
     }
 
     fn student(&self, row: &[String]) -> Student {
         // A form's own question comes after the columns that the platform fills in.
-        let cell = |heading| self.cells(row, Question::Who(heading)).last();
+        let cell = |heading| self.cells(row, FormColumn::Who(heading)).last();
         let id = [Heading::StudentNumber, Heading::Id, Heading::Number].into_iter().find_map(cell);
         let id = id.unwrap_or_default().trim_matches(['\'', '=', '"']);
         // A spreadsheet has rounded it, as in 2.02301E+11.
         let id = if id.contains("E+") { "" } else { id };
-        let parts = [cell(Heading::GivenName).or(cell(Heading::Name)), cell(Heading::FamilyName)];
-        let name = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        let aliases = self.cells(row, Question::Who(Heading::Alias));
+        let given = cell(Heading::GivenName).or(cell(Heading::Name)).unwrap_or_default();
+        let name = Student::full_name(given, cell(Heading::FamilyName).unwrap_or_default());
+        let aliases = self.cells(row, FormColumn::Who(Heading::Alias));
         let aliases = aliases.filter(|alias| !["anonymous", "匿名"].contains(alias));
         Student { id: id.into(), name, aliases: aliases.map(String::from).collect() }
     }
 
-    /// As an answer sheet, which is then read like any other.
+    /// Writes them as an answer sheet, which is then read like any other.
     fn answers(&self, row: &[String]) -> Option<String> {
         let (mut table, mut lines) = (BTreeMap::<usize, [String; 3]>::new(), String::new());
         for (question, cell) in self.0.iter().zip(row) {
             let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ").replace('"', "");
             match *question {
-                Question::Count { maze: Some(maze), kind } => {
+                FormColumn::Count { maze: Some(maze), kind } => {
                     table.entry(maze).or_default()[kind] = cell
                 }
-                Question::AllCounts { maze } if !cell.is_empty() => {
+                FormColumn::AllCounts { maze } if !cell.is_empty() => {
                     lines += &format!("Maze {maze}: {cell}\n");
                 }
                 _ => {}
@@ -145,23 +145,13 @@ impl Form {
     }
 }
 
-/// Whether a column goes 1, 2, 3, with perhaps a gap where a response was deleted.
-fn counts_rows(rows: &[Vec<String>], column: usize) -> bool {
-    let cells = rows.iter().filter_map(|row| row.get(column)).filter(|cell| !cell.is_empty());
-    let numbers: Option<Vec<usize>> =
-        cells.map(|cell| cell.parse().ok().filter(|_| !cell.starts_with('0'))).collect();
-    numbers.is_some_and(|it| it.is_sorted_by(|a, b| a < b) && it.last() <= Some(&(4 * rows.len())))
-}
-
 /// Of one student's rows the latest counts, by its time or else by its place.
-/// Both number and name must agree, so that a slip in one never displaces a classmate's row.
 fn latest(responses: Vec<Response>) -> Vec<Share> {
     let (mut groups, mut places) = (Vec::<Vec<Response>>::new(), HashMap::new());
     for response in responses {
         let Share { student, label, .. } = &response.share;
-        let number =
-            if student.id.is_empty() { student.aliases.concat() } else { student.id.clone() };
-        let who = (number, label.to_lowercase().replace(' ', ""));
+        let is_nameless = *student == Student::default();
+        let who = if is_nameless { student.key().with(label) } else { student.sender_key() };
         let place = *places.entry(who).or_insert(groups.len());
         if place == groups.len() {
             groups.push(Vec::new());

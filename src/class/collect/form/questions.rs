@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::class::roster::Heading;
+use crate::class::student::Heading;
 use crate::text::plain;
 
-/// In the order left, right, shortest.
+/// These words name the counts, in the order left, right, shortest.
 const COUNTS: [&str; 3] = ["left l lh 左", "right r rh 右", "shortest short s bfs 最短"];
 /// The number after one of these is a maze's. An earlier word wins, as in "Q4 Maze 2".
 const NUMBERING: &str = "maze 迷宫 图 第 题 case problem question q";
@@ -13,7 +13,7 @@ const WORK: &str = "answer answers code program source solution 答案 代码 �
 const TIMES: &str = "timestamp time date submitted 时间 日期";
 /// A quiz adds such columns to each question.
 const MARKING: &str = "score points feedback grade 得分 分数 总分 反馈";
-/// What makes a question of a heading.
+/// These words make a question of a heading.
 const ASKING: [&str; 11] = [
     "what is",
     "what's",
@@ -29,7 +29,7 @@ const ASKING: [&str; 11] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum FormColumn {
     Who(Heading),
     When,
     /// `kind` is a place in left, right, shortest.
@@ -45,13 +45,13 @@ pub enum Question {
     Other,
 }
 
-pub fn questions(headings: &[String]) -> Vec<Question> {
+pub fn questions(headings: &[String]) -> Vec<FormColumn> {
     let mut questions: Vec<_> = headings.iter().map(|heading| question(heading)).collect();
     number_mazes(&mut questions);
     questions
 }
 
-fn question(heading: &str) -> Question {
+fn question(heading: &str) -> FormColumn {
     let mut heading = plain(heading).to_lowercase();
     for (number, numeral) in (1..).zip("一二三四五六七八九十".chars()) {
         for word in ["第", "迷宫"] {
@@ -64,20 +64,20 @@ fn question(heading: &str) -> Question {
             .any(|it| if it.is_ascii() { words.contains(&it) } else { heading.contains(it) })
     };
     if has(MARKING) {
-        return Question::Other;
+        return FormColumn::Other;
     }
     let bare = ASKING.iter().fold(heading.clone(), |bare, words| bare.replace(words, ""));
     if let Some(who) = Heading::of(bare.trim_start_matches(|c: char| !c.is_alphabetic())) {
-        return Question::Who(who);
+        return FormColumn::Who(who);
     }
     let kinds: Vec<_> = (0..COUNTS.len()).filter(|&kind| has(COUNTS[kind])).collect();
     match (&kinds[..], maze_number(&heading)) {
-        (&[kind], maze) => Question::Count { maze: maze.or(last_number(&heading)), kind },
-        _ if has(TIMES) => Question::When,
-        ([], _) if has("code program source 代码 程序") => Question::Work,
-        (_, Some(maze)) => Question::AllCounts { maze },
-        _ if has(WORK) || !kinds.is_empty() => Question::Work,
-        _ => Question::Other,
+        (&[kind], maze) => FormColumn::Count { maze: maze.or(last_number(&heading)), kind },
+        _ if has(TIMES) => FormColumn::When,
+        ([], _) if has("code program source 代码 程序") => FormColumn::Work,
+        (_, Some(maze)) => FormColumn::AllCounts { maze },
+        _ if has(WORK) || !kinds.is_empty() => FormColumn::Work,
+        _ => FormColumn::Other,
     }
 }
 
@@ -94,10 +94,10 @@ fn last_number(heading: &str) -> Option<usize> {
 }
 
 /// A number may be only the question's, as in "4. Left", "5. Right". Then the second Left is maze 2's.
-fn number_mazes(questions: &mut [Question]) {
+fn number_mazes(questions: &mut [FormColumn]) {
     let mut counts = Vec::new();
     for question in questions {
-        if let Question::Count { maze, kind } = question {
+        if let FormColumn::Count { maze, kind } = question {
             counts.push((maze, *kind));
         }
     }

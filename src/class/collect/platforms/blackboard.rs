@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::names::is_id;
-use crate::class::Student;
 use crate::class::collect::html;
-use crate::class::collect::node::{Kind, Node};
+use crate::class::collect::node::{Node, NodeKind};
 use crate::class::collect::share::Share;
+use crate::class::student::{Student, is_id};
 use crate::language::message;
 
 const ATTEMPT: [&str; 2] = ["_attempt_", "_尝试_"];
@@ -15,7 +14,7 @@ const TEXT_BOX_STARTS: [&str; 2] = ["\nSubmission Field:", "\n提交字段:"];
 const TEXT_BOX_ENDS: [&str; 5] = ["\nComments:", "\nFiles:", "\n备注:", "\n注释:", "\n文件:"];
 const TEXT_BOX_UNUSED: &str = "There is no student submission text";
 
-struct Entry<'a> {
+struct BlackboardName<'a> {
     node: &'a Node,
     title_and_user: &'a str,
     time: &'a str,
@@ -23,12 +22,12 @@ struct Entry<'a> {
     file: Option<&'a str>,
 }
 
-fn parse(node: &Node) -> Option<Entry<'_>> {
+fn parse(node: &Node) -> Option<BlackboardName<'_>> {
     let (title_and_user, rest) = ATTEMPT.iter().find_map(|word| node.name.split_once(word))?;
     let (time, rest) = rest.split_at_checked(TIME.len())?;
     let file = if rest == ".txt" { None } else { Some(rest.strip_prefix('_')?) };
     let is_time = time.replace(|c: char| c.is_ascii_digit(), "0") == TIME;
-    is_time.then_some(Entry { node, title_and_user, time, file })
+    is_time.then_some(BlackboardName { node, title_and_user, time, file })
 }
 
 pub fn is_entry(node: &Node) -> bool {
@@ -51,7 +50,7 @@ pub fn shares(entries: &[Node], strays: &mut Vec<Node>) -> Vec<Share> {
     by_user.iter().map(|(both, entries)| share(&both[user_start..], entries)).collect()
 }
 
-fn share(user: &str, entries: &[Entry]) -> Share {
+fn share(user: &str, entries: &[BlackboardName]) -> Share {
     let latest = entries.iter().map(|entry| entry.time).max().unwrap_or_default();
     let (counted, earlier): (Vec<_>, Vec<_>) = entries.iter().partition(|it| it.time == latest);
     let receipt = counted.iter().find(|entry| entry.file.is_none());
@@ -86,5 +85,5 @@ fn text_box(receipt: &str) -> Option<Node> {
         return None;
     }
     let text = if typed.starts_with('<') { html::text(typed) } else { typed.into() };
-    Some(Node::new("submission.txt", Kind::TextBox(text)))
+    Some(Node::new("submission.txt", NodeKind::TextBox(text)))
 }

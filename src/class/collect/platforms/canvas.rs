@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::names::is_number;
-use crate::class::Student;
 use crate::class::collect::html;
 use crate::class::collect::node::Node;
 use crate::class::collect::share::Share;
+use crate::class::student::{Student, is_number};
 use crate::language::{Message, message};
 use crate::syntax::SourceLanguage;
 
@@ -14,7 +13,7 @@ const TEXT_BOX: &str = "text.html";
 /// Anonymous work has it in place of a name.
 const ANONYMOUS: &str = "anon";
 
-struct Entry<'a> {
+struct CanvasName<'a> {
     node: &'a Node,
     name: &'a str,
     is_late: bool,
@@ -24,7 +23,7 @@ struct Entry<'a> {
     file: &'a str,
 }
 
-fn parse(node: &Node) -> Option<Entry<'_>> {
+fn parse(node: &Node) -> Option<CanvasName<'_>> {
     let (name, rest) = node.name.split_once('_')?;
     let after_late = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_"));
     let (user, rest) = after_late.unwrap_or(rest).split_once('_')?;
@@ -35,7 +34,7 @@ fn parse(node: &Node) -> Option<Entry<'_>> {
     let is_name = !is_number(name) && !name.contains(|c: char| c.is_uppercase() || c == ' ');
     let is_user = (is_number(user) && !user.starts_with('0')) || name == ANONYMOUS;
     let is_late = after_late.is_some();
-    (is_name && is_user).then_some(Entry { node, name, is_late, user, upload, file })
+    (is_name && is_user).then_some(CanvasName { node, name, is_late, user, upload, file })
 }
 
 /// People name files in this way by chance, so most must fit, and no two may be the same upload.
@@ -43,7 +42,7 @@ pub fn is_download(entries: &[Node]) -> bool {
     let parsed: Vec<_> = entries.iter().filter_map(parse).collect();
     let mut owners = BTreeMap::new();
     let mut names = BTreeMap::new();
-    let is_consistent = parsed.iter().all(|Entry { name, user, upload, .. }| {
+    let is_consistent = parsed.iter().all(|CanvasName { name, user, upload, .. }| {
         *names.entry(user).or_insert(name) == name
             && upload.is_none_or(|upload| *owners.entry(upload).or_insert(user) == user)
     });
@@ -61,7 +60,7 @@ pub fn shares(entries: &[Node], strays: &mut Vec<Node>) -> Vec<Share> {
     by_user.into_iter().map(|((name, user), entries)| share(name, user, entries)).collect()
 }
 
-fn share(name: &str, user: &str, mut entries: Vec<Entry>) -> Share {
+fn share(name: &str, user: &str, mut entries: Vec<CanvasName>) -> Share {
     let student = Student { aliases: vec![user.into()], ..Student::default() };
     let mut share = match name {
         ANONYMOUS | "" => Share::new(format!("{name}_{user}"), student),
@@ -94,10 +93,10 @@ fn below_heading(page: &str) -> &str {
 }
 
 /// Without the `-1` that a file gains when it is sent again, unless their code asks for it so.
-fn own_name(entry: &Entry, all: &[Entry]) -> String {
+fn own_name(entry: &CanvasName, all: &[CanvasName]) -> String {
     let (stem, extension) = entry.file.split_at(entry.file.rfind('.').unwrap_or(entry.file.len()));
     let is_count = |count: &str| is_number(count) && count.len() <= 2 && !count.starts_with('0');
-    let includes_it = |other: &Entry| {
+    let includes_it = |other: &CanvasName| {
         let is_source = SourceLanguage::of_path(other.file.as_ref()).is_some()
             || other.node.extension().starts_with('h');
         is_source && other.node.text().is_ok_and(|text| text.contains(&format!("{}\"", entry.file)))

@@ -1,8 +1,8 @@
 //! GitHub Classroom: `SLUG-submissions/SLUG-LOGIN/`, each a repository.
 
-use crate::class::Student;
 use crate::class::collect::node::Node;
 use crate::class::collect::share::Share;
+use crate::class::student::Student;
 use crate::syntax::SourceLanguage;
 
 pub fn slug<'a>(folder: &'a str, entries: &[Node]) -> Option<&'a str> {

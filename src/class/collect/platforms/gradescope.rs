@@ -5,10 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::TScalarStyle;
 
-use super::names::is_number;
-use crate::class::Student;
 use crate::class::collect::node::Node;
 use crate::class::collect::share::Share;
+use crate::class::student::{Student, is_number};
 use crate::language::{Message, message};
 
 const METADATA: &str = "submission_metadata.yml";
@@ -37,8 +36,11 @@ pub fn shares(entries: &[Node], strays: &mut Vec<Node>) -> Vec<Share> {
             Some(record) => {
                 let order = (&record.created, number.and_then(|it| it.parse::<u64>().ok()));
                 for student in &record.submitters {
-                    let who = (&student.name, &student.id, &student.aliases);
-                    attempts.entry(who).or_default().push((order, student, entry));
+                    // The name comes first, so that the class is listed in its order.
+                    attempts
+                        .entry((&student.name, student.key()))
+                        .or_default()
+                        .push((order, student, entry));
                 }
             }
             None if number.is_some() => {

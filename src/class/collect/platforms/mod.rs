@@ -5,27 +5,26 @@ mod canvas;
 mod classroom;
 mod gradescope;
 mod moodle;
-mod names;
 pub mod plain;
 
 use super::node::Node;
-use super::share::{Layout, Share};
+use super::share::{DownloadLayout, Share};
 
 /// The shares, if a platform laid out these entries of a folder called `name`.
 /// Whatever else lies among them, such as work that came by email, is a share of its own.
-pub fn recognise(name: &str, entries: &[Node]) -> Option<(Layout, Vec<Share>)> {
+pub fn recognise(name: &str, entries: &[Node]) -> Option<(DownloadLayout, Vec<Share>)> {
     let mut strays = Vec::new();
     let (layout, mut shares) = if entries.iter().any(moodle::is_entry) {
-        (Layout::Moodle, moodle::shares(entries, &mut strays))
+        (DownloadLayout::Moodle, moodle::shares(entries, &mut strays))
     } else if entries.iter().any(blackboard::is_entry) {
-        (Layout::Blackboard, blackboard::shares(entries, &mut strays))
+        (DownloadLayout::Blackboard, blackboard::shares(entries, &mut strays))
     } else if gradescope::is_export(entries) {
-        (Layout::Gradescope, gradescope::shares(entries, &mut strays))
+        (DownloadLayout::Gradescope, gradescope::shares(entries, &mut strays))
     } else if canvas::is_download(entries) {
-        (Layout::Canvas, canvas::shares(entries, &mut strays))
+        (DownloadLayout::Canvas, canvas::shares(entries, &mut strays))
     } else {
         let slug = classroom::slug(name, entries)?;
-        (Layout::Classroom, classroom::shares(slug, entries, &mut strays))
+        (DownloadLayout::Classroom, classroom::shares(slug, entries, &mut strays))
     };
     shares.extend(plain::shares(&strays));
     Some((layout, shares))

@@ -2,18 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::names::is_number;
 use super::plain;
-use crate::class::Student;
 use crate::class::collect::html;
 use crate::class::collect::node::Node;
 use crate::class::collect::share::Share;
+use crate::class::student::{PARTICIPANT_WORDS, Student, is_number};
 use crate::language::Message;
 
-/// What blind marking calls everyone.
-const ANONYMOUS: [&str; 3] = ["Participant", "参与者", "參與者"];
-
-struct Entry<'a> {
+struct MoodleName<'a> {
     name: &'a str,
     participant: &'a str,
     is_text_box: bool,
@@ -21,12 +17,12 @@ struct Entry<'a> {
     file: &'a str,
 }
 
-fn parse(entry: &Node) -> Option<Entry<'_>> {
+fn parse(entry: &Node) -> Option<MoodleName<'_>> {
     let (who, what) = entry.name.split_once("_assignsubmission_")?;
     let (name, participant) = who.rsplit_once('_').filter(|(_, number)| is_number(number))?;
     let (plugin, file) = what.split_once('_').unwrap_or((what, ""));
     let is_text_box = plugin.starts_with("onlinetext");
-    Some(Entry { name: name.trim_end_matches('_').trim(), participant, is_text_box, file })
+    Some(MoodleName { name: name.trim_end_matches('_').trim(), participant, is_text_box, file })
 }
 
 pub fn is_entry(entry: &Node) -> bool {
@@ -36,7 +32,7 @@ pub fn is_entry(entry: &Node) -> bool {
 pub fn shares(entries: &[Node], strays: &mut Vec<Node>) -> Vec<Share> {
     let mut shares = BTreeMap::new();
     for entry in entries {
-        let Some(Entry { name, participant, is_text_box, file }) = parse(entry) else {
+        let Some(MoodleName { name, participant, is_text_box, file }) = parse(entry) else {
             strays.push(entry.clone());
             continue;
         };
@@ -61,11 +57,13 @@ pub fn shares(entries: &[Node], strays: &mut Vec<Node>) -> Vec<Share> {
 }
 
 fn share(name: &str, participant: &str) -> Share {
-    // Some schools put the student's number into the full name.
-    let share = if ANONYMOUS.contains(&name) {
+    let mut share = if PARTICIPANT_WORDS.contains(&name) {
+        // Blind marking calls everyone so.
         Share::new(format!("{name} {participant}"), Student::default())
     } else {
-        plain::share(name)
+        // Some schools put the student's number into the full name.
+        Share::new(name, plain::student(name))
     };
-    Share { participant: Some(participant.into()), ..share }
+    share.student.aliases.push(Student::participant_alias(participant));
+    share
 }

@@ -15,10 +15,10 @@ use crate::gui::files::requests::{CheckMode, Purpose};
 use crate::gui::jobs::Job;
 use crate::gui::scene::Scene;
 use crate::gui::shell::check_tab::CheckTab;
-use crate::gui::widgets::{Controls, choice, field, primary, problem};
+use crate::gui::widgets::{Controls, choice, encoding_field, field, primary, problem};
 use crate::language::{Message, message, say};
 use crate::marking::{Marking, Sheet};
-use crate::text::document_text;
+use crate::text::{Encoding, Guess, document_text};
 
 /// A text box lays all of its text out whenever any changes.
 const MOST_BYTES_EDITED: usize = 1 << 18;
@@ -28,6 +28,8 @@ pub struct AnswersPanel {
     text: String,
     /// The file that the text came from, until it is edited. A judge would see these bytes.
     file: Option<Vec<u8>>,
+    guess: Option<Guess>,
+    encoding: Option<Encoding>,
     wants_focus: bool,
     is_exact: bool,
     is_for_one: bool,
@@ -52,6 +54,7 @@ impl CheckTab for AnswersPanel {
             )
         });
         self.show_text(ui);
+        self.show_encoding(ui);
         ui.horizontal(|ui| {
             if ui
                 .add_enabled(!self.job.is_running(), primary(ui, say!(ui, "answers-mark")))
@@ -104,13 +107,25 @@ impl CheckTab for AnswersPanel {
 
 impl AnswersPanel {
     fn open(&mut self, path: &Path) {
-        let read = || {
-            let bytes = file::load(path)?;
-            Ok::<_, Message>((document_text(&bytes, None)?.0, Some(bytes)))
-        };
-        let opened =
-            read().map_err(|cause| message!("cannot-read", file = file::name(path), cause));
-        self.result = opened.map(|read| (self.text, self.file) = read).err().map(Err);
+        self.encoding = None;
+        let opened = file::load(path).and_then(|bytes| self.read(bytes));
+        let refused = |cause| Err(message!("cannot-read", file = file::name(path), cause));
+        self.result = opened.err().map(refused);
+    }
+
+    fn read(&mut self, bytes: Vec<u8>) -> Result<(), Message> {
+        (self.text, self.guess) = document_text(&bytes, self.encoding)?;
+        self.file = Some(bytes);
+        Ok(())
+    }
+
+    fn show_encoding(&mut self, ui: &mut Ui) {
+        if let Some(bytes) = &self.file
+            && (self.guess.is_some() || self.encoding.is_some())
+            && encoding_field(ui, &mut self.encoding, self.guess)
+        {
+            self.result = self.read(bytes.clone()).err().map(Err);
+        }
     }
 
     /// Gets ready for an answer to the current maze alone.

@@ -1,0 +1,107 @@
+//! Results of earlier gradings, each kept under a digest of everything that it depends on.
+//!
+//! Nothing is lost with them, so trouble in reading or writing one only means that the work is done again.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::disk::folder::{self, Digest};
+use crate::format::judge_text;
+use crate::sandbox::Task;
+use crate::syntax::SourceLanguage;
+use crate::testing::{Marks, Options, TestReport, Tests};
+use crate::text::Encoding;
+use crate::toolchain::{Submission, file_stamp, toolchain_stamp};
+
+const KEPT_FOR: Duration = Duration::from_secs(60 * 24 * 60 * 60);
+
+/// What grading one student's programs gave.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ProgramResult {
+    /// The place of the program that counted.
+    pub chosen: usize,
+    pub findings: TestReport,
+    pub marks: Marks,
+    pub is_explained: bool,
+}
+
+pub struct Cache {
+    folder: Option<PathBuf>,
+    /// Two builds may have one version number.
+    release: String,
+    toolchains: [OnceLock<String>; 5],
+}
+
+impl Cache {
+    pub fn open() -> Self {
+        let home = directories::ProjectDirs::from("", "", "cornmaze");
+        let folder = home.map(|home| home.cache_dir().join("grades"));
+        let is_old = |path: &PathBuf| {
+            folder::written(path).and_then(|time| time.elapsed().ok()) > Some(KEPT_FOR)
+        };
+        let entries = folder.iter().flat_map(|folder| folder::entries(folder).unwrap_or_default());
+        entries.filter(is_old).for_each(|path| _ = fs::remove_file(path));
+        let program = std::env::current_exe().ok().and_then(|path| file_stamp(&path));
+        let folder =
+            folder.filter(|folder| program.is_some() && fs::create_dir_all(folder).is_ok());
+        Self {
+            folder,
+            release: format!("{} {program:?}", env!("CARGO_PKG_VERSION")),
+            toolchains: Default::default(),
+        }
+    }
+
+    /// Says where the result for `programs` is kept, if it can be.
+    pub fn entry(
+        &self,
+        programs: &[Submission],
+        options: &Options,
+        encoding: Option<Encoding>,
+        task: &Task,
+    ) -> Option<CacheEntry> {
+        let mut digest = Digest::default();
+        digest.add(format!("{} {encoding:?}", self.release));
+        if let Tests::Given(mazes) = &options.tests {
+            digest.add(judge_text(mazes));
+            digest.add(format!("{:?}", Options { tests: Tests::Given(Vec::new()), ..*options }));
+        } else {
+            digest.add(format!("{options:?}"));
+        }
+        let whole = |path: &Path| path.canonicalize().ok();
+        let all_files: Vec<_> =
+            programs.iter().flat_map(Submission::files).filter_map(whole).collect();
+        let top = folder::holding(&all_files);
+        for program in programs {
+            // A script may run on Python.
+            let language = if let Submission::Source(source) = program {
+                source.language
+            } else {
+                SourceLanguage::Python
+            };
+            digest.add(
+                self.toolchains[language as usize].get_or_init(|| toolchain_stamp(language, task)),
+            );
+            program.files().try_for_each(|path| digest.add_file(&whole(path)?, &top))?;
+        }
+        Some(CacheEntry(self.folder.as_ref()?.join(digest.finish())))
+    }
+}
+
+pub struct CacheEntry(PathBuf);
+
+impl CacheEntry {
+    pub fn read(&self) -> Option<ProgramResult> {
+        serde_json::from_slice(&fs::read(&self.0).ok()?).ok()
+    }
+
+    /// Half a file does not parse, so it is written plainly.
+    pub fn write(&self, outcome: &ProgramResult) {
+        if let Ok(bytes) = serde_json::to_vec(outcome) {
+            let _ = fs::write(&self.0, bytes);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What one student has earned.
+
+use crate::class::collect::HandIn;
+use crate::class::review::{Decision, Review};
+use crate::language::{Message, message};
+use crate::solve::Counts;
+use crate::syntax::SourceFile;
+use crate::testing::{Marks, TestReport, Verdict};
+
+pub const USUAL_POINTS: f64 = 100.0;
+
+/// Only accepted work gets full marks.
+const MOST_SHARE_UNLESS_ACCEPTED: f64 = 0.95;
+
+#[derive(Clone, Debug)]
+pub struct Grade {
+    pub hand_in: HandIn,
+    /// The name of the file that counted.
+    pub file: String,
+    pub findings: TestReport,
+    /// For an answer sheet, it has the mazes that are right and the mazes that were set.
+    pub correct: Option<(usize, usize)>,
+    /// Work that is missing, not graded or to be reviewed has none.
+    pub marks: Option<Marks>,
+    /// What an answer sheet gives for each maze, where it gives all three counts.
+    pub answers: Vec<Option<Counts>>,
+    /// Whether the fault is ours, such as a missing compiler.
+    pub is_our_fault: bool,
+    /// The text that was handed in, if there is no source to show.
+    pub sheet: Option<SourceFile>,
+    /// The labels of classmates whose program is like this one, or whose sheet these answers fit.
+    /// It is for the teacher alone.
+    pub similar_to: Vec<String>,
+    /// These clauses are for the teacher alone, since they may name a classmate.
+    pub cautions: Vec<Message>,
+    pub decision: Option<Decision>,
+}
+
+impl Grade {
+    /// It has no marks yet.
+    pub fn new(hand_in: &HandIn, findings: TestReport) -> Self {
+        Self {
+            hand_in: hand_in.clone(),
+            file: String::new(),
+            findings,
+            correct: None,
+            marks: None,
+            answers: Vec::new(),
+            is_our_fault: false,
+            sheet: None,
+            similar_to: Vec::new(),
+            cautions: Vec::new(),
+            decision: None,
+        }
+    }
+
+    /// The share of full marks that the work earned, before any decision.
+    pub fn earned(&self) -> Option<f64> {
+        let Marks { right, out_of } = self.marks?;
+        if self.findings.verdict == Verdict::Accepted {
+            return Some(1.0);
+        }
+        let share = right.iter().sum::<usize>() as f64 / (3 * out_of.max(1)) as f64;
+        Some(share.min(MOST_SHARE_UNLESS_ACCEPTED))
+    }
+
+    pub fn is_decision_outdated(&self) -> bool {
+        self.decision.as_ref().is_some_and(|decision| decision.is_outdated)
+    }
+
+    /// The cautions, with one for a decision about work that has changed since.
+    pub fn all_cautions(&self) -> Vec<Message> {
+        let outdated = self.is_decision_outdated().then(|| message!("review-work-changed"));
+        self.cautions.iter().cloned().chain(outdated).collect()
+    }
+
+    /// The score out of `points`, to two decimal places.
+    pub fn score(&self, points: f64) -> Option<f64> {
+        let share = self.decision.as_ref().and_then(|it| it.share).or(self.earned())?;
+        Some((share * points * 100.0).round() / 100.0)
+    }
+}
+
+/// Gives each grade its decision. Returns a warning if some decisions are for no one in the class.
+pub fn apply_review(review: &Review, grades: &mut [Grade]) -> Option<Message> {
+    let (decisions, warning) =
+        review.decisions(&Vec::from_iter(grades.iter().map(|it| &it.hand_in)));
+    for (grade, decision) in grades.iter_mut().zip(decisions) {
+        grade.decision = decision;
+    }
+    warning
+}
+
+pub fn tally(grades: &[Grade]) -> Message {
+    let accepted =
+        grades.iter().filter(|grade| grade.findings.verdict == Verdict::Accepted).count();
+    message!("class-tally", accepted, total = grades.len())
+}

@@ -1,0 +1,12 @@
+//! What a teacher takes away: the grades file, a gradebook, the report and the feedback pages.
+
+mod gradebook;
+mod grades_file;
+mod guard;
+mod pages;
+mod wording;
+
+pub use gradebook::{Filled, Gradebook, ScoreColumn};
+pub use grades_file::grades_file;
+pub use guard::{ReturnKind, check_place};
+pub use pages::{report, write_feedback};

@@ -1,0 +1,109 @@
+//! How one student did, in words that they may read themselves.
+
+use askama::Template;
+
+use crate::class::grading::Grade;
+use crate::class::returns::wording::{is_for_teacher_alone, student_summary};
+use crate::format::{Entry, judge_text};
+use crate::language::{Language, Message, message, say};
+use crate::picture::sheet_svg;
+use crate::solve::RouteKind;
+use crate::testing::{Failure, Marks, Quote, Suspect};
+
+const MOST_MAZES_DRAWN: usize = 4;
+const MOST_CHARACTERS_QUOTED: usize = 4000;
+
+/// It is part of a feedback page, and of the report.
+#[derive(Template, Default)]
+#[template(path = "account.html")]
+pub struct Account<'a> {
+    file: &'a str,
+    build: String,
+    /// There is one for each count.
+    marks: Vec<String>,
+    sentences: Vec<String>,
+    /// The failing mazes, as SVG.
+    picture: Option<String>,
+    /// Each text follows its heading.
+    texts: Vec<(String, String)>,
+    suspects_heading: String,
+    /// Each line comes with its evidence in words.
+    suspects: Vec<(&'a Quote, String)>,
+    messages_heading: String,
+    messages: &'a str,
+}
+
+impl<'a> Account<'a> {
+    pub fn for_student(grade: &'a Grade, language: Language) -> Self {
+        if is_for_teacher_alone(grade) {
+            let sentence = say!(language, Message::sentence(student_summary(grade)));
+            return Self { sentences: vec![sentence], ..Self::default() };
+        }
+        Self::for_teacher(grade, language)
+    }
+
+    pub fn for_teacher(grade: &'a Grade, language: Language) -> Self {
+        let findings = &grade.findings;
+        let mut sentences = vec![Message::sentence(&findings.headline)];
+        sentences.extend(findings.explanation());
+        sentences.extend(
+            findings.notes.iter().map(|note| Message::sentence(message!("findings-note", note))),
+        );
+        Self {
+            file: &grade.file,
+            build: findings
+                .recipe
+                .as_ref()
+                .map(|recipe| say!(language, recipe))
+                .unwrap_or_default(),
+            marks: marks(grade).iter().map(|mark| mark.words(language)).collect(),
+            sentences: sentences.iter().map(|sentence| sentence.words(language)).collect(),
+            picture: findings.failure.as_ref().map(|failure| picture(failure, language)),
+            texts: findings.failure.iter().flat_map(|failure| texts(failure, language)).collect(),
+            suspects_heading: say!(language, "heading-suspects"),
+            suspects: findings
+                .suspects
+                .iter()
+                .map(|it| (&it.quote, evidence(it, language)))
+                .collect(),
+            messages_heading: say!(language, "heading-messages"),
+            messages: &findings.messages,
+        }
+    }
+}
+
+/// There are none for a program that was never run on the groups.
+fn marks(grade: &Grade) -> Vec<Message> {
+    let is_sheet = grade.correct.is_some();
+    let Some(marks) = grade.marks.filter(|&marks| is_sheet || marks != Marks::NONE) else {
+        return Vec::new();
+    };
+    let mark = |(count, right): (RouteKind, usize)| {
+        if is_sheet {
+            message!("page-mazes-right", count, right, total = marks.out_of)
+        } else {
+            message!("page-groups-right", count, right, total = marks.out_of)
+        }
+    };
+    RouteKind::ALL.into_iter().zip(marks.right).map(mark).collect()
+}
+
+fn evidence(suspect: &Suspect, language: Language) -> String {
+    say!(language, Message::sentence(Message::about(suspect.evidence, &suspect.message)))
+}
+
+fn picture(failure: &Failure, language: Language) -> String {
+    let first = (failure.culprit + 1).saturating_sub(MOST_MAZES_DRAWN);
+    let entries: Vec<_> =
+        failure.mazes[first..=failure.culprit].iter().cloned().map(Entry::from).collect();
+    sheet_svg(&entries, language)
+}
+
+fn texts(failure: &Failure, language: Language) -> [(String, String); 3] {
+    let cropped = |text: &str| text.chars().take(MOST_CHARACTERS_QUOTED).collect();
+    [
+        (say!(language, "heading-input"), cropped(&judge_text(&failure.mazes))),
+        (say!(language, "heading-expected"), cropped(&failure.expected)),
+        (say!(language, "heading-output"), cropped(&failure.output)),
+    ]
+}
