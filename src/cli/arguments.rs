@@ -15,7 +15,7 @@ use crate::text::Encoding;
 pub struct Arguments {
     pub file: Option<PathBuf>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CommandName>,
     // Only checked here. `languages` reads it, since help needs it before parsing ends.
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = languages::parse)]
     lang: Option<Language>,
@@ -24,7 +24,7 @@ pub struct Arguments {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CommandName {
     Solve(solve::Solve),
     Validate(validate::Validate),
     Convert(convert::Convert),
@@ -35,7 +35,7 @@ pub enum Command {
     Generate(generate::Generate),
     Design(design::DesignCommand),
     Coverage(coverage::CoverageCommand),
-    Export(export::Export),
+    Export(export::ExportCommand),
     Completions(setup::Completions),
     DesktopEntry(setup::DesktopEntry),
 }
@@ -58,7 +58,7 @@ impl Arguments {
     fn mistyped_command() -> Option<clap::Error> {
         let flags: Vec<_> = Self::command().get_opts().cloned().collect();
         let commands_only =
-            Command::augment_subcommands(clap::Command::new("cornmaze").args(flags));
+            CommandName::augment_subcommands(clap::Command::new("cornmaze").args(flags));
         commands_only
             .try_get_matches()
             .err()

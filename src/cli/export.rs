@@ -15,7 +15,7 @@ use crate::text::{Decoding, read_text};
 const MOST_MAZES_TRIED: usize = 200;
 
 #[derive(clap::Args)]
-pub struct Export {
+pub struct ExportCommand {
     file: Option<PathBuf>,
     #[arg(long)]
     format: PackageFormat,
@@ -33,7 +33,7 @@ pub struct Export {
     force: bool,
 }
 
-impl Export {
+impl ExportCommand {
     pub fn run(self) -> Result<Outcome, Message> {
         let read: Vec<_> = self.file.iter().chain(&self.statement).map(PathBuf::as_path).collect();
         self.check_arguments(&read)?;

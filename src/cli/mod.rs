@@ -28,7 +28,7 @@ mod values;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, CommandName};
 use output::Outcome;
 
 #[cfg(all(test, feature = "gui"))]
@@ -65,19 +65,19 @@ fn obey(Arguments { file, command, encoding, .. }: Arguments) -> Result<Outcome,
         return Err(message!("cli-file-before-command"));
     }
     match command {
-        Command::Solve(command) => command.run(),
-        Command::Validate(command) => command.run(),
-        Command::Convert(command) => command.run(),
-        Command::Check(command) => command.run(),
-        Command::Test(command) => command.run(),
-        Command::Assign(command) => command.run(),
-        Command::Grade(command) => command.run(),
-        Command::Generate(command) => command.run(),
-        Command::Design(command) => command.run(),
-        Command::Coverage(command) => command.run(),
-        Command::Export(command) => command.run(),
-        Command::Completions(command) => command.run(Arguments::described()),
-        Command::DesktopEntry(command) => command.run(),
+        CommandName::Solve(command) => command.run(),
+        CommandName::Validate(command) => command.run(),
+        CommandName::Convert(command) => command.run(),
+        CommandName::Check(command) => command.run(),
+        CommandName::Test(command) => command.run(),
+        CommandName::Assign(command) => command.run(),
+        CommandName::Grade(command) => command.run(),
+        CommandName::Generate(command) => command.run(),
+        CommandName::Design(command) => command.run(),
+        CommandName::Coverage(command) => command.run(),
+        CommandName::Export(command) => command.run(),
+        CommandName::Completions(command) => command.run(Arguments::described()),
+        CommandName::DesktopEntry(command) => command.run(),
     }
 }
 

@@ -8,9 +8,9 @@ use crate::solve::{Counts, RouteKind, Solver};
 
 /// One mistake, or one and then another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-struct Guess(MistakeForm, Option<MistakeForm>);
+struct Hypothesis(MistakeForm, Option<MistakeForm>);
 
-impl Guess {
+impl Hypothesis {
     fn answer(self, case: &Case) -> Option<Counts> {
         let first = self.0.answer(case, case.right)?;
         self.1.map_or(Some(first), |second| second.answer(case, first))
@@ -23,7 +23,7 @@ impl Guess {
 
 /// The guesses that reproduce all the answers seen.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-pub struct Diagnosis(Vec<Guess>);
+pub struct Diagnosis(Vec<Hypothesis>);
 
 /// A mistaken route to draw against the right one.
 #[derive(Clone, Debug)]
@@ -59,12 +59,12 @@ impl Diagnosis {
                     && (!form.mistake.is_afterthought() || form.mistake < second.mistake)
             };
             if answer == first_given {
-                guesses.push(Guess(form, None));
+                guesses.push(Hypothesis(form, None));
                 continue;
             }
             for second in forms().filter(can_follow) {
                 if second.answer(first_case, answer) == Some(first_given) {
-                    guesses.push(Guess(form, Some(second)));
+                    guesses.push(Hypothesis(form, Some(second)));
                 }
             }
         }
@@ -162,7 +162,7 @@ impl Diagnosis {
     }
 
     pub fn comparison(&self, maze: &Maze, previous: Option<&Maze>) -> Option<Comparison> {
-        let (Guess(form, _), mut solver) = (*self.0.first()?, Solver::new());
+        let (Hypothesis(form, _), mut solver) = (*self.0.first()?, Solver::new());
         let case =
             Case { maze: maze.clone(), previous: previous.cloned(), right: solver.counts(maze) };
         let routes = solver.routes(maze)?;

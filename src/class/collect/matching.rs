@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::is_archive;
 use super::node::Node;
 use super::share::Share;
-use crate::class::student::{Directory, Doubt, Match, Student, StudentKey};
+use crate::class::student::{Directory, Match, Mismatch, Student, StudentKey};
 use crate::language::{Message, excerpt, message};
 use crate::syntax::SourceLanguage;
 
@@ -82,18 +82,18 @@ pub fn with_roster(shares: Vec<Share>, directory: &Directory, owners: &[Owner]) 
     matched
 }
 
-fn in_words(doubt: &Doubt, told: &Student, directory: &Directory) -> Message {
+fn in_words(doubt: &Mismatch, told: &Student, directory: &Directory) -> Message {
     let listed = |place: &usize| directory.students[*place];
     match doubt {
-        Doubt::Conflict { numbered, named } => {
+        Mismatch::Conflict { numbered, named } => {
             message!("collect-conflict", numbered = listed(numbered), named = listed(named))
         }
-        Doubt::OtherNumber(place) => {
+        Mismatch::OtherNumber(place) => {
             let number = [&told.id].into_iter().chain(&told.aliases).find(|it| !it.is_empty());
             let id = excerpt(number.unwrap_or(&told.id), 40);
             message!("collect-other-number", student = listed(place), id)
         }
-        Doubt::AnyOf(places) => {
+        Mismatch::AnyOf(places) => {
             let students = Message::series(places.iter().take(MOST_NAMED).map(listed));
             message!("collect-perhaps", students)
         }

@@ -5,7 +5,7 @@ use crate::class::review::{Decision, Review};
 use crate::language::{Message, message};
 use crate::solve::Counts;
 use crate::syntax::SourceFile;
-use crate::testing::{Marks, TestReport, Verdict};
+use crate::testing::{Headline, Marks, TestReport, Verdict};
 
 pub const USUAL_POINTS: f64 = 100.0;
 
@@ -52,6 +52,10 @@ impl Grade {
             cautions: Vec::new(),
             decision: None,
         }
+    }
+
+    pub fn not_graded(hand_in: &HandIn, why: Headline) -> Self {
+        Self { is_our_fault: true, ..Self::new(hand_in, TestReport::new(Verdict::NotGraded, why)) }
     }
 
     /// The share of full marks that the work earned, before any decision.

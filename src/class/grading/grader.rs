@@ -4,19 +4,16 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use super::Grade;
-use super::cache::{Cache, CacheEntry, ProgramResult};
 use super::own_sheets::OwnSheets;
+use super::programs::{ProgramGrader, Unexplained};
 use super::sheet::best_named_sheet;
 use crate::class::collect::{HandIn, Work};
-use crate::debugging::explain;
 use crate::disk::file;
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, printable};
 use crate::sandbox::Task;
 use crate::syntax::SourceFile;
-use crate::testing::{
-    Headline, Judged, Marks, Options, TestNote, TestReport, Tests, Verdict, judge_programs,
-};
+use crate::testing::{Headline, Options, TestNote, TestReport, Tests, Verdict};
 use crate::text::{Encoding, document_text};
 use crate::toolchain::Submission;
 
@@ -28,17 +25,8 @@ pub struct Grader<'a> {
     pub sheets: Option<&'a OwnSheets>,
     pub names: Names,
     pub encoding: Option<Encoding>,
-    pub cache: Cache,
+    pub programs: ProgramGrader<'a>,
     pub task: &'a Task,
-}
-
-/// What is needed to explain a grade later.
-pub struct Unexplained {
-    programs: Vec<Submission>,
-    entry: Option<CacheEntry>,
-    /// Without it, the program is built again.
-    pub judged: Option<Judged>,
-    chosen_file: Option<TestNote>,
 }
 
 impl<'a> Grader<'a> {
@@ -49,7 +37,7 @@ impl<'a> Grader<'a> {
         Some(Cow::Owned(Options { tests, ..*self.options }))
     }
 
-    fn programs(&self, path: &Path) -> Vec<Submission> {
+    fn programs_in(&self, path: &Path) -> Vec<Submission> {
         let programs = Submission::handed_in(path).into_iter();
         programs.map(|program| program.with_encoding(self.encoding)).collect()
     }
@@ -73,7 +61,7 @@ impl<'a> Grader<'a> {
         if grade.findings.verdict == Verdict::NeedsReview && grade.file.is_empty() {
             // The source may tell whose it is.
             grade.findings.sources =
-                self.programs(path).first().map(Submission::listing).unwrap_or_default();
+                self.programs_in(path).first().map(Submission::listing).unwrap_or_default();
         }
         if grade.file.is_empty() {
             grade.file = self.names.last(path);
@@ -104,14 +92,10 @@ impl<'a> Grader<'a> {
         files: &[PathBuf],
         options: &Options,
     ) -> (Grade, Option<Unexplained>) {
-        let not_graded = |why, is_our_fault| Grade {
-            is_our_fault,
-            ..Grade::new(hand_in, TestReport::new(Verdict::NotGraded, why))
-        };
         if self.task.is_cancelled() {
-            return (not_graded(Headline::Stopped, true), None);
+            return (Grade::not_graded(hand_in, Headline::Stopped), None);
         }
-        let mut programs = self.programs(path);
+        let mut programs = self.programs_in(path);
         let sheet = match &options.tests {
             Tests::Given(mazes) => {
                 best_named_sheet(hand_in, files, self.names, mazes, self.encoding)
@@ -127,108 +111,32 @@ impl<'a> Grader<'a> {
         let chosen_file = |file: &str| {
             has_other_files.then(|| TestNote::ChosenFile { files: files.len(), file: file.into() })
         };
-        let name = |program: &Submission| self.names.last(program.path().unwrap_or(path));
 
-        let Some(likeliest) = programs.first() else {
+        if programs.is_empty() {
             let Some(mut grade) = sheet else {
                 let why = match options.tests {
                     _ if files.is_empty() => Headline::NoFile,
                     Tests::Given(_) => Headline::NeitherProgramNorSheet,
                     _ => Headline::NotAProgram,
                 };
-                return (not_graded(why, false), None);
+                return (Grade { is_our_fault: false, ..Grade::not_graded(hand_in, why) }, None);
             };
             grade.findings.notes.extend(chosen_file(&grade.file));
             return (grade, None);
-        };
-        let entry = self.cache.entry(&programs, options, self.encoding, self.task);
-        let (outcome, judged) = match self.mark_programs(&programs, options, entry.as_ref()) {
-            Ok(marked) => marked,
-            Err(_) if self.task.is_cancelled() => {
-                return (not_graded(Headline::Stopped, true), None);
-            }
-            Err(error) => {
-                let is_source = matches!(likeliest, Submission::Source(_));
-                return (
-                    Grade {
-                        file: name(likeliest),
-                        ..not_graded(Headline::CouldNotJudge { error }, is_source)
-                    },
-                    None,
-                );
-            }
-        };
-        let ProgramResult { chosen, mut findings, marks, is_explained } = outcome;
-        let file = name(&programs[chosen]);
-        let chosen_file = chosen_file(&file);
-        findings.sources = programs[chosen].listing();
-        findings.notes.extend(chosen_file.clone());
-        let mut grade = Grade { file, marks: Some(marks), ..Grade::new(hand_in, findings) };
-        let guess = programs[chosen].guess();
-        grade.hand_in.notes.extend(guess.map(|guess| Message::about(&grade.file, guess)));
-        (grade, (!is_explained).then_some(Unexplained { programs, entry, judged, chosen_file }))
-    }
-
-    fn mark_programs(
-        &self,
-        programs: &[Submission],
-        options: &Options,
-        entry: Option<&CacheEntry>,
-    ) -> Result<(ProgramResult, Option<Judged>), Message> {
-        if let Some(outcome) =
-            entry.and_then(CacheEntry::read).filter(|it| it.chosen < programs.len())
-        {
-            return Ok((outcome, None));
         }
-        let full_disks = self.task.full_disks();
-        let judged = judge_programs(programs, self.names, options, self.task, &|_, _| {})?;
-        let (chosen, findings) = (judged.chosen, judged.report.clone());
-        let outcome = match judged.marks(options, self.task)? {
-            Some(marks) => ProgramResult { chosen, findings, marks, is_explained: false },
-            None => {
-                let findings = TestReport {
-                    verdict: Verdict::WrongAnswer,
-                    headline: Headline::FixedOutput,
-                    ..findings
-                };
-                ProgramResult { chosen, findings, marks: Marks::NONE, is_explained: true }
-            }
-        };
-        self.keep(entry, &outcome, full_disks);
-        Ok((outcome, Some(judged)))
-    }
-
-    /// A result that may have been cut short, or have suffered from a full disk, is not kept.
-    fn keep(&self, entry: Option<&CacheEntry>, outcome: &ProgramResult, full_disks_before: usize) {
-        if let Some(entry) = entry
-            && self.task.full_disks() == full_disks_before
-            && !self.task.is_cancelled()
-        {
-            entry.write(outcome);
+        let (mut grade, unexplained) = self.programs.mark(hand_in, programs, options);
+        if grade.marks.is_some() {
+            grade.findings.notes.extend(chosen_file(&grade.file));
         }
+        (grade, unexplained)
     }
 
     /// Returns a fuller report with the same verdict, if one can be had.
     pub fn explain(&self, grade: &Grade, unexplained: Unexplained) -> Option<TestReport> {
-        let Unexplained { programs, entry, judged, chosen_file } = unexplained;
-        let (options, full_disks) = (self.options(&grade.hand_in)?, self.task.full_disks());
-        let judge_again =
-            || judge_programs(&programs, self.names, &options, self.task, &|_, _| {}).ok();
-        let judged =
-            judged.or_else(judge_again).filter(|it| it.report.verdict == grade.findings.verdict)?;
-        let chosen = judged.chosen;
-        let mut tested = explain(judged, &options, self.task, &|_, _| {}).ok()?;
-        // Stopping this search takes nothing away.
-        let _ = tested.find_suspects(&options, &self.task.quiet_part());
-        let outcome = ProgramResult {
-            chosen,
-            findings: tested.report,
-            marks: grade.marks?,
-            is_explained: true,
-        };
-        self.keep(entry.as_ref(), &outcome, full_disks);
-        let mut findings = outcome.findings;
-        findings.notes.extend(chosen_file);
-        Some(findings)
+        let mut report =
+            self.programs.explain(grade, unexplained, &*self.options(&grade.hand_in)?)?;
+        let is_ours = |note: &&TestNote| matches!(note, TestNote::ChosenFile { .. });
+        report.notes.extend(grade.findings.notes.iter().filter(is_ours).cloned());
+        Some(report)
     }
 }

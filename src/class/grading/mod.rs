@@ -5,6 +5,7 @@ mod grade;
 mod grader;
 mod own_sheets;
 mod pipeline;
+mod programs;
 mod request;
 mod sheet;
 pub mod similarity;

@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::cache::Cache;
 use super::grade::{Grade, apply_review};
-use super::grader::{Grader, Unexplained};
+use super::grader::Grader;
 use super::own_sheets::OwnSheets;
+use super::programs::{ProgramGrader, Unexplained};
 use super::request::{GradingRequest, SetWork};
 use super::similarity::{self, Pair};
 use crate::class::collect::{Class, Download, HandIn};
@@ -89,7 +90,12 @@ pub fn grade_class(
         sheets: sheets.as_ref(),
         names: class.names,
         encoding: files.encoding,
-        cache: Cache::open(),
+        programs: ProgramGrader {
+            names: class.names,
+            encoding: files.encoding,
+            cache: Cache::open(),
+            task,
+        },
         task,
     };
     let (mut grades, unexplained) = mark_all(&class.hand_ins, &grader);

@@ -74,14 +74,14 @@ impl Review {
 
     fn read(bytes: &[u8]) -> Result<Self, Message> {
         #[derive(Deserialize)]
-        struct VersionOnly {
+        struct ReviewVersion {
             version: u32,
         }
 
         let damaged = |error: serde_json::Error| message!("review-damaged", line = error.line());
         let text = decode(bytes, None).text;
         let review: Self =
-            match serde_json::from_str::<VersionOnly>(&text).map_err(damaged)?.version {
+            match serde_json::from_str::<ReviewVersion>(&text).map_err(damaged)?.version {
                 ..=1 => serde_json::from_str::<FirstVersion>(&text).map_err(damaged)?.migrated(),
                 VERSION => serde_json::from_str(&text).map_err(damaged)?,
                 _ => return Err(message!("review-too-new")),

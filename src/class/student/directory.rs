@@ -19,7 +19,7 @@ type Places = BTreeSet<usize>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Match {
     Sure(usize, Clue),
-    Doubtful(Doubt),
+    Doubtful(Mismatch),
     Nobody,
 }
 
@@ -32,7 +32,7 @@ pub enum Clue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum Mismatch {
     /// The number is one student's, and the name is another's.
     Conflict {
         numbered: usize,
@@ -43,7 +43,7 @@ pub enum Doubt {
     AnyOf(Places),
 }
 
-impl Doubt {
+impl Mismatch {
     pub fn candidates(&self) -> Places {
         match self {
             Self::Conflict { numbered, named } => [*numbered, *named].into(),
@@ -135,16 +135,16 @@ impl<'a> Directory<'a> {
         match (only(&numbered), named.first()) {
             (Some(place), None) => return Match::Sure(place, Clue::Number),
             (Some(numbered), Some(&named)) => {
-                return Match::Doubtful(Doubt::Conflict { numbered, named });
+                return Match::Doubtful(Mismatch::Conflict { numbered, named });
             }
-            _ if !numbered.is_empty() => return Match::Doubtful(Doubt::AnyOf(numbered)),
+            _ if !numbered.is_empty() => return Match::Doubtful(Mismatch::AnyOf(numbered)),
             _ => {}
         }
         if let Some(place) = only(&named) {
             let listed = self.students[place];
             let differs = |kind: &HandleKind| sought.differs_in(*kind, listed);
             if are_rival_ids(sought, listed) || habits.shared_numbers.iter().any(differs) {
-                return Match::Doubtful(Doubt::OtherNumber(place));
+                return Match::Doubtful(Mismatch::OtherNumber(place));
             }
             return Match::Sure(place, Clue::NameAlone);
         }
@@ -152,7 +152,7 @@ impl<'a> Directory<'a> {
         if candidates.is_empty() {
             Match::Nobody
         } else {
-            Match::Doubtful(Doubt::AnyOf(candidates))
+            Match::Doubtful(Mismatch::AnyOf(candidates))
         }
     }
 

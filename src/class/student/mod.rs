@@ -7,7 +7,7 @@ mod roster;
 mod tests;
 mod words;
 
-pub use directory::{Clue, Directory, Doubt, Match};
+pub use directory::{Clue, Directory, Match, Mismatch};
 pub use identity::{PARTICIPANT_WORDS, Student, StudentKey, distinct_keys};
 pub use roster::{Heading, Roster, counts_rows};
 pub use words::{is_id, is_number};

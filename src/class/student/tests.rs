@@ -39,10 +39,10 @@ fn a_student_is_found_however_they_are_written() {
 #[test]
 fn what_could_be_another_student_is_doubtful() {
     for (text, doubt) in [
-        ("|Student B", Doubt::AnyOf([1, 2].into())),
-        ("0240001|学生丁", Doubt::Conflict { numbered: 0, named: 3 }),
-        ("0240009|学生丁", Doubt::OtherNumber(3)),
-        ("|Zoe Nguyen", Doubt::AnyOf([0].into())),
+        ("|Student B", Mismatch::AnyOf([1, 2].into())),
+        ("0240001|学生丁", Mismatch::Conflict { numbered: 0, named: 3 }),
+        ("0240009|学生丁", Mismatch::OtherNumber(3)),
+        ("|Zoe Nguyen", Mismatch::AnyOf([0].into())),
     ] {
         assert_eq!(find(text), Match::Doubtful(doubt), "{text}");
     }
@@ -56,7 +56,7 @@ fn a_platforms_number_tells_namesakes_apart_only_if_both_lists_use_it() {
         let class = ["|学生丁|Participant 9", other].map(student);
         Directory::new(&list).find_all(&class.each_ref()).remove(0)
     };
-    assert_eq!(found("|Student B|Participant 702"), Match::Doubtful(Doubt::OtherNumber(3)));
+    assert_eq!(found("|Student B|Participant 702"), Match::Doubtful(Mismatch::OtherNumber(3)));
     assert_eq!(found("|Student B|Participant 8"), Match::Sure(3, Clue::NameAlone));
 }
 
