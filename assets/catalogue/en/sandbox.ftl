@@ -1,0 +1,33 @@
+## Building and running programs
+
+crash-segmentation = a segmentation fault, often from an index out of range or recursion without end
+crash-access = an access violation, often from an index out of range
+crash-stack = a stack overflow, often from recursion without end
+crash-division = a division by zero
+crash-aborted = it aborted
+crash-signal = signal { $number }
+crash-processes = it started more than { $most } processes or threads
+built-with-fallback = { $command } (a fallback: the usual build failed)
+built-java = javac, main class { $class }
+built-as-it-is = run as it is
+run-no-scratch-folder = cannot make a scratch folder: { $cause }
+run-cannot-start = cannot start { $program }: { $cause }
+run-not-a-program = cannot test { $file }: it is not C, C++, Java, Python or Rust source, or an executable; give a command that runs it (--run)
+run-source-too-large = it is beyond the limit of 4 MiB of source
+run-cannot-build = `{ $tool }` cannot build even a trivial program here: { $cause }
+run-cannot-run = even a trivial program from `{ $tool }` does not run here: { $cause }
+run-no-result = it gave no result and no reason
+run-limits-too-low = the time limit or the memory limit is too low
+run-disk-full = the disk for scratch files is full; make room in { $folder }
+run-header-outside = it includes { $header }, which is outside the folder that may be read; put the header beside the source
+run-other-system = it is an executable for { $system }, which cannot run here; its source is needed
+run-jdk-too-old = its `void main()` needs JDK { $needed } or later, and this is JDK { $version }
+run-tool-missing = `{ $tool }` was not found; install { $package } and put it on the PATH. If you have it already, name its folder with Check, Choose a compiler, or in CORNMAZE_COMPILER_FOLDER
+pick-compiler = The folder of a compiler
+compiler-none-in-folder = there is no compiler in { $folder }. With Check, Choose a compiler, or in CORNMAZE_COMPILER_FOLDER, name a folder that has g++, gcc, clang, javac, python or rustc in it or in its `bin`
+compiler-chosen = From now on, cornmaze uses { $names } from { $folder }.
+install-gcc = GCC (`apt install g++`; on Windows, MinGW-w64 from MSYS2)
+install-jdk = a JDK (`apt install default-jdk`; on Windows, Eclipse Temurin)
+install-python = Python 3 (`apt install python3`, or from python.org)
+install-rust = Rust (from rustup.rs)
+run-unconfined = programs cannot be confined on this system: they can read and change your files and use the network. Run only code that you trust, or use Linux 6.2 or later with Landlock

@@ -1,0 +1,33 @@
+## Building and running programs
+
+crash-segmentation = 段错误，常见原因是数组越界或无限递归
+crash-access = 非法访问内存，常见原因是数组越界
+crash-stack = 栈溢出，常见原因是无限递归
+crash-division = 除以零
+crash-aborted = 异常中止
+crash-signal = 收到信号 { $number }
+crash-processes = 启动的进程或线程超过了 { $most } 个
+built-with-fallback = { $command }（常规编译失败，改用了这组选项）
+built-java = javac，主类 { $class }
+built-as-it-is = 直接运行
+run-no-scratch-folder = 无法创建临时文件夹：{ $cause }
+run-cannot-start = 无法启动 { $program }：{ $cause }
+run-not-a-program = 无法测试 { $file }：它不是 C、C++、Java、Python、Rust 源代码，也不是可执行文件；请给出运行它的命令（--run）
+run-source-too-large = 源代码超过了 4 MiB 的上限
+run-cannot-build = `{ $tool }` 在这里连最简单的程序也无法编译：{ $cause }
+run-cannot-run = 用 `{ $tool }` 生成的最简单的程序在这里也无法运行：{ $cause }
+run-no-result = 没有结果，也没有给出原因
+run-limits-too-low = 时间限制或内存限制太小
+run-disk-full = 存放临时文件的磁盘已满；请清理 { $folder }
+run-header-outside = 程序包含的 { $header } 在允许读取的文件夹之外；请把这个头文件和源代码放在一起
+run-other-system = 它是 { $system } 的可执行文件，无法在这里运行；需要源代码
+run-jdk-too-old = 程序中的 `void main()` 需要 JDK { $needed } 及以上版本，而这里是 JDK { $version }
+run-tool-missing = 没有找到 `{ $tool }`；请安装 { $package }，并把它加入 PATH。如果已经安装，请用“批改 > 选择编译器”或 CORNMAZE_COMPILER_FOLDER 指定它所在的文件夹
+pick-compiler = 编译器所在的文件夹
+compiler-none-in-folder = { $folder } 中没有编译器。请用“批改 > 选择编译器”或 CORNMAZE_COMPILER_FOLDER 指定一个文件夹，其中（或其 `bin` 中）要有 g++、gcc、clang、javac、python 或 rustc
+compiler-chosen = 今后 cornmaze 将使用 { $folder } 中的 { $names }。
+install-gcc = GCC（`apt install g++`；Windows 上可用 MSYS2 的 MinGW-w64）
+install-jdk = JDK（`apt install default-jdk`；Windows 上可用 Eclipse Temurin）
+install-python = Python 3（`apt install python3`，或从 python.org 下载）
+install-rust = Rust（从 rustup.rs 下载）
+run-unconfined = 这个系统上无法把程序关进沙箱：它们可以读写你的文件、访问网络。请只运行可信的代码，或者使用支持 Landlock 的 Linux 6.2 及以上版本
