@@ -3,7 +3,7 @@
 #![allow(unsafe_code, reason = "the last step happens between fork and exec")]
 
 use std::collections::BTreeMap;
-use std::os::fd::{AsRawFd as _, FromRawFd as _, OwnedFd};
+use std::os::fd::{AsRawFd as _, OwnedFd};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -13,6 +13,8 @@ use landlock::{
     ABI, Access as _, AccessFs, CompatLevel, Compatible as _, Ruleset, RulesetAttr as _,
     RulesetCreatedAttr as _, RulesetError, Scope, path_beneath_rules,
 };
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, PidfdFlags, Signal, kill_process, pidfd_open};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
     SeccompRule,
@@ -112,28 +114,19 @@ fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
     // Calls are listed with their x32 numbers too, or those would get past.
     const X32: i64 = 0x4000_0000;
     let always = |calls: &[i64]| {
-        calls
-            .iter()
-            .flat_map(|&call| [call, call | X32])
-            .map(|call| (call, Vec::new()))
-            .collect::<BTreeMap<_, _>>()
+        let numbers = calls.iter().flat_map(|&call| [call, call | X32]);
+        BTreeMap::from_iter(numbers.map(|call| (call, Vec::new())))
     };
-    let mut refused = always(&refused);
-    let on_others = SeccompRule::new(vec![SeccompCondition::new(
-        0,
-        SeccompCmpArgLen::Dword,
-        SeccompCmpOp::Ne,
-        0,
-    )?])?;
-    // Before Linux 6.12, Landlock cannot keep signals inside.
-    refused
-        .extend([libc::SYS_kill, libc::SYS_prlimit64].map(|call| (call, vec![on_others.clone()])));
-    // Rust and Python need a connected pair, but one for datagrams can send to any address.
-    const TYPE_WITHOUT_FLAGS: u64 = 0xF;
     let rule = |argument, comparison, value: i32| {
         let length = SeccompCmpArgLen::Dword;
         SeccompRule::new(vec![SeccompCondition::new(argument, length, comparison, value as u64)?])
     };
+    let mut refused = always(&refused);
+    // Before Linux 6.12, Landlock cannot keep signals inside.
+    let on_others = vec![rule(0, SeccompCmpOp::Ne, 0)?];
+    refused.extend([libc::SYS_kill, libc::SYS_prlimit64].map(|call| (call, on_others.clone())));
+    // Rust and Python need a connected pair, but one for datagrams can send to any address.
+    const TYPE_WITHOUT_FLAGS: u64 = 0xF;
     let open_pairs = vec![
         rule(0, SeccompCmpOp::Ne, libc::AF_UNIX)?,
         rule(1, SeccompCmpOp::MaskedEq(TYPE_WITHOUT_FLAGS), libc::SOCK_DGRAM)?,
@@ -141,14 +134,8 @@ fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
     ];
     refused.extend([0, X32].map(|bit| (libc::SYS_socketpair | bit, open_pairs.clone())));
     let filter = |rules, error: i32| {
-        let architecture = std::env::consts::ARCH.try_into()?;
-        SeccompFilter::new(
-            rules,
-            SeccompAction::Allow,
-            SeccompAction::Errno(error as u32),
-            architecture,
-        )?
-        .try_into()
+        let (failure, processor) = (SeccompAction::Errno(error as u32), std::env::consts::ARCH);
+        SeccompFilter::new(rules, SeccompAction::Allow, failure, processor.try_into()?)?.try_into()
     };
     Ok([filter(refused, libc::EPERM)?, filter(always(&ignored), 0)?])
 }
@@ -209,9 +196,9 @@ pub fn process_ceiling() -> u64 {
     existing.map_or(u64::MAX, |existing| existing + 8 * MOST_PROCESSES as u64)
 }
 
-fn processes() -> impl Iterator<Item = libc::pid_t> {
+fn processes() -> impl Iterator<Item = Pid> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+    entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
 }
 
 /// Kills what still runs from an abandoned scratch folder. We gave each such process its home there.
@@ -220,31 +207,24 @@ pub fn kill_orphans(folder: &Path) {
     for pid in processes() {
         let environment = fs::read(format!("/proc/{pid}/environ")).unwrap_or_default();
         if environment.split(|&byte| byte == 0).any(|setting| setting.starts_with(&home)) {
-            // SAFETY: `kill` takes only numbers.
-            unsafe { libc::kill(pid, libc::SIGKILL) };
+            let _ = kill_process(pid, Signal::KILL);
         }
     }
 }
 
 /// Waits until our own child ends, or for `most`. This fails before Linux 5.3.
-pub fn wait(child: libc::pid_t, most: Duration) -> io::Result<()> {
-    // SAFETY: the descriptor is checked and owned, and `poll` is given one entry.
-    unsafe {
-        let number = libc::syscall(libc::SYS_pidfd_open, child, 0);
-        checked(number)?;
-        let process = OwnedFd::from_raw_fd(number as i32);
-        let mut ending = libc::pollfd { fd: process.as_raw_fd(), events: libc::POLLIN, revents: 0 };
-        checked(libc::poll(&raw mut ending, 1, most.as_millis() as i32))
-    }
+pub fn wait(child: Pid, most: Duration) -> io::Result<usize> {
+    let (process, most) = (pidfd_open(child, PidfdFlags::empty())?, Timespec::try_from(most).ok());
+    Ok(poll(&mut [PollFd::new(&process, PollFlags::IN)], most.as_ref())?)
 }
 
-pub fn usage(group: libc::pid_t) -> Usage {
+pub fn usage(group: Pid) -> Usage {
     // SAFETY: `sysconf` only returns a number.
     let [ticks_a_second, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE]
         .map(|name| unsafe { libc::sysconf(name) }.max(1) as u64);
     let mut usage = Usage::default();
     // SAFETY: `getpgid` only returns a number.
-    for pid in processes().filter(|&pid| unsafe { libc::getpgid(pid) } == group) {
+    for pid in processes().filter(|it| unsafe { libc::getpgid(it.as_raw_pid()) } == group.as_raw_pid()) {
         let stat = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
         let stat = String::from_utf8_lossy(&stat);
         // Fields are numbered as in proc_pid_stat(5). The second is a name, which may hold anything.

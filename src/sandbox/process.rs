@@ -206,31 +206,23 @@ const FEWEST_REPEATS: usize = 4;
 fn folded(text: &str) -> String {
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     let (mut result, mut rest) = (String::new(), &lines[..]);
-    while let Some(first) = rest.first() {
+    while !rest.is_empty() {
         let times = |length: usize| {
             rest.chunks_exact(length).take_while(|group| **group == rest[..length]).count()
         };
-        match (1..=MOST_LINES)
-            .map(|length| (length, times(length)))
-            .find(|it| it.1 >= FEWEST_REPEATS)
-        {
-            Some((length, times)) => {
-                result += &format!("{}    ... ×{times}\n", rest[..length].concat());
-                rest = &rest[length * times..];
-            }
-            None => {
-                result += first;
-                rest = &rest[1..];
-            }
+        let length = (1..=MOST_LINES).find(|&length| times(length) >= FEWEST_REPEATS);
+        let (length, times) = length.map_or((1, 1), |length| (length, times(length)));
+        result += &rest[..length].concat();
+        if times > 1 {
+            result += &format!("    ... ×{times}\n");
         }
+        rest = &rest[length * times..];
     }
     result
 }
 
 #[test]
 fn a_repeated_group_is_written_once() {
-    assert_eq!(
-        folded(&format!("a\n{}b\nb\nend", "f\ng\n".repeat(500))),
-        "a\nf\ng\n    ... ×500\nb\nb\nend"
-    );
+    let trace = format!("a\n{}b\nb\nend", "f\ng\n".repeat(500));
+    assert_eq!(folded(&trace), "a\nf\ng\n    ... ×500\nb\nb\nend");
 }

@@ -4,8 +4,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
+use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -18,7 +17,8 @@ const PREFIX: &str = "cornmaze-run-";
 /// This file is locked for as long as the folder's maker lives.
 const LOCK: &str = "in-use";
 
-static IN_USE: AtomicUsize = AtomicUsize::new(0);
+/// Each yard holds a clone of this until its folder is gone.
+static IN_USE: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
 
 /// A temporary folder for one program. Dropping it removes the folder.
 pub struct Scratch {
@@ -32,15 +32,7 @@ struct Yard {
     // Fields are dropped in this order.
     _lock: File,
     folder: TempDir,
-    _counted: Counted,
-}
-
-struct Counted;
-
-impl Drop for Counted {
-    fn drop(&mut self) {
-        IN_USE.fetch_sub(1, Ordering::SeqCst);
-    }
+    _in_use: Arc<()>,
 }
 
 impl Scratch {
@@ -54,38 +46,29 @@ impl Scratch {
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
-
-    fn is_any_in_use() -> bool {
-        IN_USE.load(Ordering::SeqCst) > 0
-    }
 }
 
 impl Yard {
     fn shared() -> io::Result<Arc<Self>> {
+        static SWEPT: Once = Once::new();
         static SHARED: Mutex<Weak<Yard>> = Mutex::new(Weak::new());
         let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(yard) = shared.upgrade() {
             return Ok(yard);
         }
-        let yard = Arc::new(Self::new()?);
-        *shared = Arc::downgrade(&yard);
-        Ok(yard)
-    }
-
-    fn new() -> io::Result<Self> {
-        static SWEPT: Once = Once::new();
         let places = places(std::env::temp_dir(), shared_places());
         SWEPT.call_once(|| places.iter().for_each(|place| sweep(place)));
         let mut made = Err(io::ErrorKind::NotFound.into());
         for place in &places {
             made = made.or_else(|_| Self::in_place(place));
         }
-        made
+        let yard = Arc::new(made?);
+        *shared = Arc::downgrade(&yard);
+        Ok(yard)
     }
 
     fn in_place(place: &Path) -> io::Result<Self> {
-        IN_USE.fetch_add(1, Ordering::SeqCst);
-        let counted = Counted;
+        let in_use = Arc::clone(&IN_USE);
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(place)?;
         // It gets its name only once it is locked, so no sweep takes a folder that is in use.
         let unnamed = folder.path().join("new");
@@ -93,7 +76,7 @@ impl Yard {
         if lock.try_lock().is_ok() {
             fs::rename(unnamed, folder.path().join(LOCK))?;
         }
-        Ok(Self { _lock: lock, folder, _counted: counted })
+        Ok(Self { _lock: lock, folder, _in_use: in_use })
     }
 }
 
@@ -142,7 +125,7 @@ pub fn clear_up_on_signal() {
     let clear_up_and_end = || {
         Task::cancel_all();
         let started = Instant::now();
-        while Scratch::is_any_in_use() && started.elapsed() < TIME_TO_CLEAR_UP {
+        while Arc::strong_count(&IN_USE) > 1 && started.elapsed() < TIME_TO_CLEAR_UP {
             std::thread::sleep(Duration::from_millis(10));
         }
         std::process::exit(2);

@@ -1,7 +1,7 @@
 //! Following and cancelling the work of building and running programs.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::language::{Message, message};
@@ -72,15 +72,12 @@ impl Task {
     }
 
     fn set_progress(&self, share: Completion, stage: Message) {
-        if let Ok(mut progress) = self.progress.lock() {
-            *progress = Some((share, stage));
-        }
+        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) = Some((share, stage));
     }
 
     /// Returns the share that is done, and what is happening.
     pub fn progress(&self) -> (f32, Message) {
-        let reported = self.progress.lock().ok().and_then(|progress| progress.clone());
-        match reported {
+        match self.progress.lock().ok().and_then(|progress| progress.clone()) {
             None => (0.0, "".into()),
             Some((Completion::Done(share), stage)) => (share, stage),
             Some((Completion::OfTime { start, whole }, stage)) => {

@@ -2,13 +2,15 @@
 
 #![allow(unsafe_code, reason = "the standard library has no limits and no groups")]
 
-use std::ffi::{CString, OsString};
+use std::ffi::OsString;
 use std::io;
 use std::os::unix::fs::PermissionsExt as _;
 use std::os::unix::process::CommandExt as _;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 use super::errno::checked;
 use super::limits::{Crash, Ending, MOST_DISK, RunLimits, STACK, Usage};
@@ -30,19 +32,12 @@ pub fn make_executable(path: &Path) -> io::Result<()> {
 }
 
 /// Returns the bytes that can still be written in `folder`, if that is known.
-#[allow(clippy::unnecessary_cast, reason = "the types differ between systems")]
 pub fn free_space(folder: &Path) -> Option<u64> {
-    let path = CString::new(folder.as_os_str().as_encoded_bytes()).ok()?;
-    // SAFETY: zeroes are a valid `statvfs`, which the call only writes to.
-    let disk = unsafe {
-        let mut disk: libc::statvfs = std::mem::zeroed();
-        checked(libc::statvfs(path.as_ptr(), &raw mut disk)).ok()?;
-        disk
-    };
+    let disk = rustix::fs::statvfs(folder).ok()?;
     if disk.f_files > 0 && disk.f_favail == 0 {
         return Some(0);
     }
-    (disk.f_blocks > 0).then(|| (disk.f_bavail as u64).saturating_mul(disk.f_frsize as u64))
+    (disk.f_blocks > 0).then(|| disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
 pub fn treat_quit_as_termination() {
@@ -57,7 +52,7 @@ pub fn treat_quit_as_termination() {
 /// Dropping it kills every process in it.
 pub struct ProcessTree {
     /// It is `None` once the leader has been waited for, since the number may then be someone else's.
-    leader: Option<libc::pid_t>,
+    leader: Option<Pid>,
     #[cfg(not(target_os = "linux"))]
     started: std::time::Instant,
 }
@@ -71,14 +66,14 @@ impl ProcessTree {
     ) -> io::Result<Self> {
         // The watcher gives the verdicts. These only stop what would outrun it.
         let ceilings = [
-            (libc::RLIMIT_CPU, limits.time.as_secs() + 2),
-            (libc::RLIMIT_FSIZE, MOST_DISK.max(limits.output + 1)),
-            (libc::RLIMIT_DATA, limits.most_reserved()),
-            (libc::RLIMIT_STACK, STACK),
-            (libc::RLIMIT_NOFILE, 256),
-            (libc::RLIMIT_CORE, 0),
+            (Resource::Cpu, limits.time.as_secs() + 2),
+            (Resource::Fsize, MOST_DISK.max(limits.output + 1)),
+            (Resource::Data, limits.most_reserved()),
+            (Resource::Stack, STACK),
+            (Resource::Nofile, 256),
+            (Resource::Core, 0),
             #[cfg(target_os = "linux")]
-            (libc::RLIMIT_NPROC, super::linux::process_ceiling()),
+            (Resource::Nproc, super::linux::process_ceiling()),
         ];
         #[cfg(target_os = "linux")]
         let cell = super::linux::Confinement::prepare(scratch, readable)?;
@@ -88,14 +83,11 @@ impl ProcessTree {
         unsafe {
             command.pre_exec(move || {
                 // A session of its own also takes the terminal away.
-                checked(libc::setsid())?;
+                process::setsid()?;
                 for (resource, wanted) in ceilings {
-                    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-                    checked(libc::getrlimit(resource, &raw mut limit))?;
-                    limit.rlim_max = limit.rlim_max.min(wanted as libc::rlim_t);
-                    limit.rlim_cur = limit.rlim_max;
+                    let most = Some(wanted.min(process::getrlimit(resource).maximum.unwrap_or(wanted)));
                     // The result is ignored, since macOS refuses some of the limits.
-                    libc::setrlimit(resource, &raw const limit);
+                    let _ = process::setrlimit(resource, Rlimit { current: most, maximum: most });
                 }
                 #[cfg(target_os = "linux")]
                 cell.enter()?;
@@ -103,18 +95,15 @@ impl ProcessTree {
             });
         }
         // Another thread's fork may hold a program that was just written open for a moment.
-        let is_busy = |result: &io::Result<_>| {
-            result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::ExecutableFileBusy)
-        };
         let mut spawned = command.spawn();
         for _ in 0..100 {
-            if is_busy(&spawned) {
+            if spawned.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::ExecutableFileBusy) {
                 std::thread::sleep(Duration::from_millis(10));
                 spawned = command.spawn();
             }
         }
         Ok(Self {
-            leader: Some(spawned?.id() as libc::pid_t),
+            leader: Some(Pid::from_child(&spawned?)),
             #[cfg(not(target_os = "linux"))]
             started: std::time::Instant::now(),
         })
@@ -132,17 +121,8 @@ impl ProcessTree {
     /// Leaves the leader unreaped, so that the group's number stays ours until it is killed.
     pub fn has_ended(&mut self) -> io::Result<bool> {
         let Some(leader) = self.leader else { return Ok(true) };
-        // SAFETY: zeroes are a valid `siginfo_t`, which `waitid` only writes to.
-        unsafe {
-            let mut about: libc::siginfo_t = std::mem::zeroed();
-            checked(libc::waitid(
-                libc::P_PID,
-                leader as libc::id_t,
-                &raw mut about,
-                libc::WEXITED | libc::WNOHANG | libc::WNOWAIT,
-            ))?;
-            Ok(about.si_signo != 0)
-        }
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(process::waitid(WaitId::Pid(leader), options)?.is_some())
     }
 
     pub fn usage(&self) -> Usage {
@@ -156,11 +136,11 @@ impl ProcessTree {
     /// Kills whatever is left, and says how the leader ended.
     pub fn end(&mut self) -> io::Result<(Ending, Usage)> {
         let leader = self.leader.take().ok_or(io::ErrorKind::NotFound)?;
-        let mut status = 0;
-        // SAFETY: the group is our own unreaped child's, and zeroes are a valid `rusage`.
+        let _ = process::kill_process_group(leader, Signal::KILL);
+        let (leader, mut status) = (leader.as_raw_pid(), 0);
+        // SAFETY: zeroes are a valid `rusage`, which the calls only write to.
         let (theirs, ours) = unsafe {
             let (mut theirs, mut ours): (libc::rusage, libc::rusage) = std::mem::zeroed();
-            libc::killpg(leader, libc::SIGKILL);
             while let Err(error) = checked(libc::wait4(leader, &raw mut status, 0, &raw mut theirs))
             {
                 if error.kind() != io::ErrorKind::Interrupted {
@@ -181,14 +161,8 @@ impl ProcessTree {
         } else {
             by_signal(libc::WTERMSIG(status))
         };
-        Ok((
-            ending,
-            Usage {
-                time: span(theirs.ru_utime) + span(theirs.ru_stime),
-                memory,
-                ..Usage::default()
-            },
-        ))
+        let time = span(theirs.ru_utime) + span(theirs.ru_stime);
+        Ok((ending, Usage { time, memory, ..Usage::default() }))
     }
 }
 
