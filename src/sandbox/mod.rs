@@ -16,7 +16,7 @@ mod windows;
 pub use limits::{Crash, Ending, RunLimits};
 pub use process::{Launch, Run, disk_full};
 pub use scratch::{Scratch, clear_up_on_signal, on_signal};
-pub use system::{SHELL, hide_window, make_executable};
+pub use system::{hide_window, make_executable};
 pub use task::Task;
 #[cfg(unix)]
 use unix as system;

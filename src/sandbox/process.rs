@@ -48,6 +48,11 @@ pub struct Run {
 }
 
 impl Launch {
+    pub fn shell(line: &str) -> Self {
+        let [shell, flag] = system::SHELL;
+        Self { program: shell.into(), arguments: vec![flag.into(), line.into()], ..Self::default() }
+    }
+
     /// Runs with `scratch` as the only place it can write. No process of it is left afterwards.
     pub fn run(
         &self,

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::installations::{candidates, chosen_folder, tool_names};
 use crate::language::{Message, message};
-use crate::sandbox::hide_window;
+use crate::sandbox::{Launch, hide_window};
 use crate::syntax::SourceLanguage;
 
 #[derive(Clone, Debug)]
@@ -53,11 +53,9 @@ impl Toolchain {
         if name.starts_with("python") || name == "py" {
             let script =
                 "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
-            let mut homes = ask(&["-I", "-X", "utf8", "-c", script])?.into_iter();
-            Some(Self {
-                path: homes.next()?,
-                homes: homes.filter(|home| is_installation(home)).collect(),
-            })
+            let mut paths = ask(&["-I", "-X", "utf8", "-c", script])?.into_iter();
+            let path = paths.next()?;
+            Some(Self { path, homes: paths.filter(|home| is_installation(home)).collect() })
         } else if name == "rustc" {
             let homes = ask(&["--print", "sysroot"])?;
             Some(Self { path: homes.first()?.join("bin").join("rustc"), homes })
@@ -69,13 +67,21 @@ impl Toolchain {
                 real = behind_java_shim(&path, name).unwrap_or(real);
             }
             let bin = real.parent().filter(|folder| folder.ends_with("bin"));
-            let home = bin
-                .and_then(Path::parent)
-                .filter(|home| is_installation(home))
-                .unwrap_or(&real)
-                .to_owned();
+            let home = bin.and_then(Path::parent).filter(|home| is_installation(home));
+            let homes = vec![home.unwrap_or(&real).to_owned()];
             // A compiler may act on the name it is called by; `java` must be the one beside `javac`.
-            Some(Self { path: if is_java { real } else { path }, homes: vec![home] })
+            Some(Self { path: if is_java { real } else { path }, homes })
+        }
+    }
+
+    /// `flags` have spaces between them.
+    pub fn launch(&self, flags: &str) -> Launch {
+        Launch {
+            program: self.path.clone(),
+            arguments: flags.split_whitespace().map(Into::into).collect(),
+            readable: self.homes.clone(),
+            tools: vec![self.folder()],
+            ..Launch::default()
         }
     }
 
@@ -85,7 +91,7 @@ impl Toolchain {
 }
 
 /// Runs one of the user's own tools, outside the sandbox.
-fn output_of(tool: &Path, arguments: &[&str]) -> Option<Output> {
+pub fn output_of(tool: &Path, arguments: &[&str]) -> Option<Output> {
     let mut command = Command::new(tool);
     hide_window(&mut command);
     command.args(arguments).stdin(Stdio::null()).output().ok()

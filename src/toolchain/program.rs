@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::compiler::Toolchain;
 use super::dialect::Dialect;
 use crate::language::{Fact, Message, message};
-use crate::sandbox::{Ending, Launch, Run, RunLimits, SHELL, Scratch, Task};
+use crate::sandbox::{Ending, Launch, Run, RunLimits, Scratch, Task};
 use crate::syntax::SourceLanguage;
 
 /// A Java machine needs this much besides its heap.
@@ -39,14 +39,17 @@ impl Fact for BuiltWith {
 }
 
 /// The main source is built under a name of ours, which the student should never see.
-pub(super) struct Renaming {
+#[derive(Default)]
+pub(super) struct SourceNames {
     pub ours: String,
     pub own: String,
 }
 
-impl Renaming {
-    pub fn apply(&self, words: &str) -> String {
-        if self.ours.is_empty() { words.into() } else { words.replace(&self.ours, &self.own) }
+impl SourceNames {
+    /// Takes our name, and the `folder` in which it was built, out of what a tool said.
+    pub fn for_student(&self, words: &str, folder: &Path) -> String {
+        let folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
+        words.replace(&folder, "").replace(&self.ours, &self.own)
     }
 }
 
@@ -60,7 +63,7 @@ pub struct BuiltProgram {
     /// The warnings are in the compiler's own words.
     pub warnings: String,
     pub dialect: Dialect,
-    pub(super) renaming: Option<Renaming>,
+    pub(super) names: SourceNames,
 }
 
 impl BuiltProgram {
@@ -72,7 +75,7 @@ impl BuiltProgram {
             recipe,
             warnings: String::new(),
             dialect: Dialect::default(),
-            renaming: None,
+            names: SourceNames::default(),
         }
     }
 
@@ -105,10 +108,7 @@ impl BuiltProgram {
         {
             run.ending = Ending::OutOfMemory;
         }
-        run.errors = without_folder(&run.errors, &self.folder.path().join("build"));
-        if let Some(renaming) = &self.renaming {
-            run.errors = renaming.apply(&run.errors);
-        }
+        run.errors = self.names.for_student(&run.errors, &self.folder.path().join("build"));
         Ok(run)
     }
 
@@ -117,19 +117,9 @@ impl BuiltProgram {
     }
 }
 
-pub(super) fn without_folder(text: &str, folder: &Path) -> String {
-    text.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "")
-}
-
 /// A shell line may read the files and folders that it names, and the programs it names with their installations.
-pub(super) fn command_launch(line: &str) -> Result<Launch, Message> {
-    let here = std::env::current_dir()?;
-    let [shell, flag] = SHELL;
-    let mut launch = Launch {
-        program: shell.into(),
-        arguments: vec![flag.into(), line.into()],
-        ..Launch::default()
-    };
+pub(super) fn command(line: &str) -> Result<BuiltProgram, Message> {
+    let (here, mut launch) = (std::env::current_dir()?, Launch::shell(line));
     allow_words(&mut launch, line);
     // `java Main` names no file.
     let files = here.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
@@ -137,25 +127,20 @@ pub(super) fn command_launch(line: &str) -> Result<Launch, Message> {
         line.contains("java") && path.extension().is_some_and(|end| end == "class")
     }));
     launch.working_folder = Some(here);
-    Ok(launch)
+    Ok(BuiltProgram::new(launch, Scratch::new()?, BuiltWith::Command(line.into())))
 }
 
 fn allow_words(launch: &mut Launch, line: &str) {
     let words = shlex::split(line).unwrap_or_default();
-    for word in words
-        .iter()
-        .flat_map(|word| word.split([';', '<', '|', '&']))
-        .filter(|word| !word.is_empty())
-    {
+    let words = words.iter().flat_map(|word| word.split([';', '<', '|', '&']));
+    for word in words.filter(|word| !word.is_empty()) {
         if let Ok(path) = Path::new(word).canonicalize() {
             launch.readable.push(path);
         }
         if !word.contains('/') {
             allow_tool(launch, word);
-        } else if let Some(home) = Path::new(word)
-            .parent()
-            .and_then(Path::parent)
-            .filter(|home| home.join("pyvenv.cfg").exists())
+        } else if let Some(home) = Path::new(word).ancestors().nth(2)
+            && home.join("pyvenv.cfg").exists()
         {
             launch.readable.push(home.into());
             allow_tool(launch, "python3");
@@ -163,18 +148,9 @@ fn allow_words(launch: &mut Launch, line: &str) {
     }
 }
 
-fn allow_tool(launch: &mut Launch, name: &str) {
+pub(super) fn allow_tool(launch: &mut Launch, name: &str) {
     if let Some(tool) = Toolchain::named(name) {
         launch.tools.push(tool.folder());
         launch.readable.extend(tool.homes);
     }
-}
-
-/// A script may use the Python on the PATH. Its first line is the student's, so it opens nothing else.
-pub(super) fn executable_launch(copy: PathBuf, is_script: bool) -> Launch {
-    let mut launch = Launch { program: copy.clone(), readable: vec![copy], ..Launch::default() };
-    if is_script {
-        allow_tool(&mut launch, "python3");
-    }
-    launch
 }

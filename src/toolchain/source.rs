@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use crate::disk::file;
 use crate::language::{Message, message};
 use crate::syntax::{Code, SourceLanguage};
-use crate::text::{Decoding, Encoding, decode};
+use crate::text::{Encoding, decode};
 
 const LARGEST_SOURCE: u64 = 4 << 20;
 const MOST_HELPERS: usize = 100;
@@ -77,8 +77,7 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Message> {
 }
 
 pub(super) fn read_text(path: &Path, encoding: Option<Encoding>) -> Result<String, Message> {
-    let Decoding { text, .. } = decode(read_bytes(path)?, encoding);
-    Ok(text.into_owned())
+    Ok(decode(read_bytes(path)?, encoding).text.into_owned())
 }
 
 /// Returns the bytes to give a compiler: UTF-8, unless the source names its own encoding.

@@ -34,7 +34,7 @@ pub struct SourceProgram {
 }
 
 impl SourceProgram {
-    fn files(&self) -> impl Iterator<Item = &Path> {
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
         [&self.main].into_iter().chain(&self.others).map(PathBuf::as_path)
     }
 
@@ -46,13 +46,10 @@ impl SourceProgram {
 
     /// Returns what the compiler gets for the file at `index`.
     pub(super) fn bytes(&self, index: usize) -> Result<Vec<u8>, Message> {
+        let path = self.files().nth(index).unwrap_or(&self.main);
         match self.texts.get(index) {
             Some(text) => Ok(as_utf8(text, self.language)),
-            None => prepared(
-                self.files().nth(index).unwrap_or(&self.main),
-                self.language,
-                self.encoding,
-            ),
+            None => prepared(path, self.language, self.encoding),
         }
     }
 }
@@ -165,11 +162,8 @@ impl Submission {
     /// Returns the text of its sources, the main file first.
     pub fn listing(&self) -> Vec<SourceFile> {
         let Self::Source(source) = self else { return Vec::new() };
-        let read = |(name, path)| SourceFile {
-            name,
-            text: read_text(path, source.encoding).unwrap_or_default(),
-        };
-        source.names().into_iter().zip(source.files()).map(read).collect()
+        let texts = source.files().map(|path| read_text(path, source.encoding).unwrap_or_default());
+        source.names().into_iter().zip(texts).map(|(name, text)| SourceFile { name, text }).collect()
     }
 
     /// Returns the same program, whose files are in `encoding` unless they are Unicode.

@@ -3,13 +3,13 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 use super::workshop::{Built, Complaint, Workshop};
 use crate::language::{Message, excerpt, message};
-use crate::sandbox::{Ending, RunLimits, Scratch, Task};
+use crate::sandbox::{Ending, RunLimits, Task};
 use crate::syntax::SourceLanguage;
-use crate::toolchain::compiler::Toolchain;
+use crate::toolchain::compiler::{Toolchain, output_of};
 use crate::toolchain::installations::tool_names;
 
 /// These compilers have worked.
@@ -39,9 +39,8 @@ pub fn prove_once(language: SourceLanguage, limits: RunLimits, task: &Task) -> R
 
 /// Builds and runs a trivial program just as a student's would be. The error says why that failed.
 pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result<(), Message> {
-    let (tool, scratch) = (tool_names(language)[0], Scratch::new()?);
-    let workshop = Workshop::new(&scratch, "".as_ref(), trivial_program(language).into(), task)?;
-    let program = match workshop.build(scratch, language, "trivial".into())? {
+    let (tool, source) = (tool_names(language)[0], trivial_program(language).into());
+    let program = match Workshop::new("".as_ref(), "trivial", source, task)?.build(language)? {
         Built::Program(program) => program,
         Built::Refused(Complaint::Compiler(words)) if !words.trim().is_empty() => {
             return Err(message!("run-cannot-build", tool, cause = excerpt(&words, 300)));
@@ -55,9 +54,7 @@ pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result
     let cause = match run.ending {
         Ending::Exited(0) if run.output.trim() == "3083" => {
             let compiler = Toolchain::of(language)?.path;
-            if let Ok(mut proved) = PROVED.lock() {
-                proved.insert(compiler);
-            }
+            PROVED.lock().unwrap_or_else(PoisonError::into_inner).insert(compiler);
             return Ok(());
         }
         Ending::OutOfTime | Ending::OutOfMemory => message!("run-limits-too-low"),
@@ -74,17 +71,12 @@ pub fn file_stamp(path: &Path) -> Option<String> {
 }
 
 /// The stamp changes when another compiler would build `language`.
-pub fn toolchain_stamp(language: SourceLanguage, task: &Task) -> String {
-    let own = stamp(language, task);
-    // C that does not compile is tried as C++.
-    let fallback = (language == SourceLanguage::C).then(|| stamp(SourceLanguage::Cpp, task));
-    format!("{own:?} {fallback:?}")
-}
-
-fn stamp(language: SourceLanguage, task: &Task) -> Result<String, Message> {
-    let (tool, scratch) = (Toolchain::of(language)?, Scratch::new()?);
+pub fn toolchain_stamp(language: SourceLanguage) -> String {
+    let tool = Toolchain::of(language).ok();
     // The file may only start the real compiler, so it is asked too.
     let flag = if language == SourceLanguage::Java { "-version" } else { "--version" };
-    let run = Workshop::new(&scratch, "".as_ref(), Vec::new(), task)?.run(&tool, &[flag])?;
-    Ok(format!("{:?} {} {}", file_stamp(&tool.path), run.output, run.errors))
+    let own = tool.map(|tool| (file_stamp(&tool.path), output_of(&tool.path, &[flag])));
+    // C that does not compile is tried as C++.
+    let fallback = (language == SourceLanguage::C).then(|| toolchain_stamp(SourceLanguage::Cpp));
+    format!("{own:?} {fallback:?}")
 }

@@ -14,70 +14,61 @@ use std::path::{Path, PathBuf};
 pub use checks::{file_stamp, prove, prove_once, toolchain_stamp};
 pub use stand_ins::windows_headers;
 pub use workshop::{BuildMode, Built, Complaint};
-use workshop::{Workshop, executable_name};
+use workshop::{EXECUTABLE, Workshop};
 
-use super::program::{BuiltProgram, BuiltWith, command_launch, executable_launch};
+use super::program::{BuiltProgram, BuiltWith, allow_tool, command};
 use super::source::{ask, plain_path};
 use super::submission::{SourceProgram, Submission, system_of};
 use crate::disk::{file, folder};
 use crate::language::{Message, excerpt, message};
-use crate::sandbox::{Scratch, Task, make_executable};
+use crate::sandbox::{Launch, Scratch, Task, make_executable};
 use crate::syntax::SourceLanguage;
 
 /// An error is ours, such as a missing compiler; [`Built::Refused`] is the student's.
 pub fn build(submission: &Submission, mode: BuildMode, task: &Task) -> Result<Built, Message> {
-    let scratch = Scratch::new()?;
-    match submission {
-        Submission::Command(line) => {
-            let recipe = BuiltWith::Command(line.clone());
-            Ok(Built::Program(BuiltProgram::new(command_launch(line)?, scratch, recipe)))
-        }
-        Submission::Executable(path) => copied(path, scratch).map(Built::Program),
-        Submission::Source(source) => {
-            let workshop = Workshop { mode, ..laid_out(source, &scratch, task)? };
-            let own_name = source.names().swap_remove(0);
-            let built = workshop.build(scratch, source.language, own_name)?;
-            match (&built, &source.header_outside) {
-                (Built::Refused(Complaint::Compiler(words)), Some(header))
-                    if words.contains(header) =>
-                {
-                    Err(message!("run-header-outside", header = excerpt(header, 80)))
-                }
-                _ => Ok(built),
-            }
-        }
+    let source = match submission {
+        Submission::Command(line) => return command(line).map(Built::Program),
+        Submission::Executable(path) => return copied(path).map(Built::Program),
+        Submission::Source(source) => source,
+    };
+    let built = laid_out(source, mode, task)?.build(source.language)?;
+    if let Built::Refused(Complaint::Compiler(words)) = &built
+        && let Some(header) = source.header_outside.as_ref().filter(|it| words.contains(*it))
+    {
+        return Err(message!("run-header-outside", header = excerpt(header, 80)));
     }
+    Ok(built)
 }
 
-fn copied(path: &Path, scratch: Scratch) -> Result<BuiltProgram, Message> {
-    let (place, bytes) = (scratch.path().join("build"), file::load(path)?);
-    let is_script = bytes.starts_with(b"#!");
+fn copied(path: &Path) -> Result<BuiltProgram, Message> {
+    let (scratch, bytes) = (Scratch::new()?, file::load(path)?);
     if let Some(system) = system_of(&bytes)
         && !system.eq_ignore_ascii_case(std::env::consts::OS)
     {
         return Err(message!("run-other-system", system));
     }
-    let copy = place.join(executable_name());
-    fs::create_dir(&place)?;
+    let copy = scratch.path().join("build").join(EXECUTABLE);
+    fs::create_dir(scratch.path().join("build"))?;
     fs::write(&copy, &bytes)?;
     make_executable(&copy)?;
-    Ok(BuiltProgram::new(executable_launch(copy, is_script), scratch, BuiltWith::Nothing))
+    let mut launch = Launch { program: copy.clone(), readable: vec![copy], ..Launch::default() };
+    // A script may use the Python on the PATH. Its first line is the student's, so it opens nothing else.
+    if bytes.starts_with(b"#!") {
+        allow_tool(&mut launch, "python3");
+    }
+    Ok(BuiltProgram::new(launch, scratch, BuiltWith::Nothing))
 }
 
 /// Copies a program's files so that each finds the others where it expects them.
-fn laid_out<'a>(
-    source: &SourceProgram,
-    scratch: &Scratch,
-    task: &'a Task,
-) -> Result<Workshop<'a>, Message> {
-    let SourceProgram { language, main, others, .. } = source;
-    let files: Vec<_> = [main].into_iter().chain(others).map(|path| plain_path(path)).collect();
+fn laid_out<'a>(source: &SourceProgram, mode: BuildMode, task: &'a Task) -> Result<Workshop<'a>, Message> {
+    let files: Vec<_> = source.files().map(plain_path).collect();
     let top = folder::holding(&files);
     let below = |path: &Path| PathBuf::from(path.strip_prefix(&top).unwrap_or(Path::new("")));
     let home = below(files[0].parent().unwrap_or(&top));
-    let mut workshop = Workshop::new(scratch, &home, source.bytes(0)?, task)?;
+    let mut workshop = Workshop::new(&home, &source.names()[0], source.bytes(0)?, task)?;
+    workshop.mode = mode;
     for path in &files {
-        workshop.headers.extend(ask(path, *language, |code| {
+        workshop.headers.extend(ask(path, source.language, |code| {
             code.headers().map(|header| header.content().to_owned()).collect::<Vec<_>>()
         }));
     }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
-use super::stand_ins;
-use super::workshop::{BuildMode, BuildProduct, Workshop, executable_name};
+use super::stand_ins::{self, INCLUDES};
+use super::workshop::{BuildMode, BuildProduct, EXECUTABLE, Workshop};
 use crate::disk::file;
 use crate::language::Message;
 use crate::sandbox::Ending;
@@ -16,16 +16,8 @@ use crate::toolchain::dialect::{Dialect, Standard};
 use crate::toolchain::program::BuiltWith;
 
 /// These warnings nearly always mean a fault. GCC 4.9 and clang know them all.
-const WARNINGS: [&str; 8] = [
-    "-Wreturn-type",
-    "-Wparentheses",
-    "-Wformat",
-    "-Wuninitialized",
-    "-Wempty-body",
-    "-Wunused-value",
-    "-Warray-bounds",
-    "-Wsequence-point",
-];
+const WARNINGS: &str = "-Wreturn-type -Wparentheses -Wformat -Wuninitialized -Wempty-body \
+    -Wunused-value -Warray-bounds -Wsequence-point";
 
 /// With these flags a program goes on after a report, since a harmless one can come before the real one.
 const SANITIZED: &str = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=return -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS";
@@ -36,7 +28,7 @@ impl Workshop<'_> {
     pub(super) fn native(
         &mut self,
         language: SourceLanguage,
-    ) -> Result<Option<BuildProduct>, Message> {
+    ) -> Result<BuildProduct, Message> {
         let level = match self.mode {
             BuildMode::Optimised => "-O2",
             BuildMode::Unoptimised => "-O0",
@@ -56,10 +48,13 @@ impl Workshop<'_> {
             dialects = vec![dialect];
             self.add_helper("cornmaze-switches.c", SWITCHES)?;
         }
+        let mut files = self.sources();
+        files.push("-lm".into());
+        files.extend(cfg!(windows).then(|| "-Wl,--stack,67108864".into()));
         for (index, dialect) in dialects.into_iter().enumerate() {
             let (taken_as, standard, extras) = dialect.parts();
             let tool = match Toolchain::of(taken_as) {
-                Err(_) if matches!(self.mode, BuildMode::Switched(_)) => break,
+                Err(_) if self.is_switched() => break,
                 // Without a C++ compiler, broken C is still the student's.
                 Err(_) if index > 0 && !code.has("namespace") && !code.has("::") => break,
                 tool => tool?,
@@ -71,26 +66,19 @@ impl Workshop<'_> {
                 None => continue,
             };
             let recast = if taken_as == language { "" } else { "-x c++" };
-            let flags = [level, &standard, extras, recast];
-            let flags: Vec<_> = flags.into_iter().flat_map(str::split_whitespace).collect();
-            let (output, helpers) = (executable_name(), self.helpers.clone());
-            let mut arguments = [&flags[..], &stand_ins::FLAGS, &WARNINGS].concat();
-            arguments.extend(["-DONLINE_JUDGE", "-o", &output, name]);
-            arguments.extend(helpers.iter().map(String::as_str).chain(["-lm"]));
-            arguments.extend(cfg!(windows).then_some("-Wl,--stack,67108864"));
-            match self.compile(&tool, &arguments)? {
-                Ok(warnings) => {
-                    let command = format!("{} {}", file::name(&tool.path), flags.join(" "));
-                    let recipe = if index == 0 {
-                        BuiltWith::Command(command)
-                    } else {
-                        BuiltWith::Fallback(command)
-                    };
+            let mut flags = vec![level, &standard, extras, recast];
+            flags.retain(|flag| !flag.is_empty());
+            let flags = flags.join(" ");
+            let all_flags = format!("{flags} {INCLUDES} {WARNINGS} -DONLINE_JUDGE -o {EXECUTABLE}");
+            match self.compile(&tool, &all_flags, &files)? {
+                Ending::Exited(0) => {
                     self.dialect = dialect;
-                    return self.executable(&tool, recipe, warnings);
+                    let recipe = if index == 0 { BuiltWith::Command } else { BuiltWith::Fallback };
+                    let command = format!("{} {flags}", file::name(&tool.path));
+                    return self.executable(&tool, recipe(command));
                 }
-                Err(Ending::Exited(_)) => {}
-                Err(_) => break,
+                Ending::Exited(_) => {}
+                _ => break,
             }
         }
         Ok(None)
@@ -111,11 +99,9 @@ impl Workshop<'_> {
         let probe = if language == SourceLanguage::C { ".probe.c" } else { ".probe.cpp" };
         fs::write(self.place.join(probe), "int probe;\n")?;
         for flag in standard.iter().map(|name| format!("-std={name}")) {
-            if self.run(tool, &[&flag, "-c", probe, "-o", ".probe.o"])?.ending == Ending::Exited(0)
-            {
-                if let Ok(mut taken) = TAKEN.lock() {
-                    taken.insert(question, flag.clone());
-                }
+            let run = self.run(tool, &format!("{flag} -c {probe} -o .probe.o"), &[])?;
+            if run.ending == Ending::Exited(0) {
+                TAKEN.lock().unwrap_or_else(PoisonError::into_inner).insert(question, flag.clone());
                 return Ok(Some(flag));
             }
         }

@@ -1,8 +1,9 @@
 //! Python, which is only checked for syntax errors before it runs.
 
-use super::workshop::{BuildMode, BuildProduct, Workshop, launch};
+use super::workshop::{BuildProduct, Workshop};
 use crate::disk::file;
 use crate::language::Message;
+use crate::sandbox::Ending;
 use crate::syntax::SourceLanguage;
 use crate::toolchain::compiler::Toolchain;
 use crate::toolchain::program::BuiltWith;
@@ -10,23 +11,18 @@ use crate::toolchain::program::BuiltWith;
 const DRIVER: &str = "cornmaze-switches.py";
 
 impl Workshop<'_> {
-    pub(super) fn python(&mut self) -> Result<Option<BuildProduct>, Message> {
+    pub(super) fn python(&mut self) -> Result<BuildProduct, Message> {
         let tool = Toolchain::of(SourceLanguage::Python)?;
         self.write_source("submission.py")?;
-        let Ok(warnings) = self.compile(&tool, &["-I", "-m", "py_compile", "submission.py"])?
-        else {
+        if self.compile(&tool, "-I -m py_compile submission.py", &[])? != Ending::Exited(0) {
             return Ok(None);
-        };
-        let mut launch = launch(&tool, &["-B"]);
-        if matches!(self.mode, BuildMode::Switched(_)) {
+        }
+        let mut launch = tool.launch("-B");
+        if self.is_switched() {
             self.add_helper(DRIVER, include_str!("../../../assets/switches/switches.py"))?;
             launch.arguments.push(self.place.join(DRIVER).into());
         }
         launch.arguments.push(self.place.join("submission.py").into());
-        Ok(Some(BuildProduct {
-            launch,
-            recipe: BuiltWith::Command(file::name(&tool.path)),
-            warnings,
-        }))
+        Ok(Some((launch, BuiltWith::Command(file::name(&tool.path)))))
     }
 }

@@ -8,7 +8,7 @@ use crate::syntax::Code;
 /// `FIRST` is searched before the compiler's own headers, and `LAST` after them.
 const FIRST: &str = "stand-ins-first";
 const LAST: &str = "stand-ins";
-pub const FLAGS: [&str; 4] = ["-I", FIRST, "-idirafter", LAST];
+pub const INCLUDES: &str = "-I stand-ins-first -idirafter stand-ins";
 
 /// The real `conio.h` would wait for a key for ever.
 const CONIO: &str = include_str!("../../../assets/stand-ins/conio.h");
@@ -42,7 +42,7 @@ pub fn windows_headers(code: &Code) -> Vec<String> {
     names.filter(|name| content(&ONLY_ON_WINDOWS, name).is_some()).map(String::from).collect()
 }
 
-/// Writes a stand-in for each of `headers` that has one, where [`FLAGS`] will find it.
+/// Writes a stand-in for each of `headers` that has one, where [`INCLUDES`] will find it.
 pub fn write(place: &Path, headers: &[String]) -> std::io::Result<()> {
     let wanted = headers.iter().filter_map(|name| {
         let content = content(&ONLY_ON_WINDOWS, name).or(content(&NOT_EVERYWHERE, name))?;

@@ -9,7 +9,7 @@ use crate::sandbox::{Ending, Launch, Run, RunLimits, Scratch, Task, disk_full, m
 use crate::syntax::SourceLanguage;
 use crate::toolchain::compiler::Toolchain;
 use crate::toolchain::dialect::Dialect;
-use crate::toolchain::program::{BuiltProgram, BuiltWith, Renaming, without_folder};
+use crate::toolchain::program::{BuiltProgram, BuiltWith, SourceNames};
 
 const LIMITS: RunLimits = RunLimits {
     time: Duration::from_secs(30),
@@ -17,6 +17,8 @@ const LIMITS: RunLimits = RunLimits {
     output: 1 << 20,
     reserves_freely: true,
 };
+
+pub const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
 
 /// The first three modes differ only for C and C++.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,109 +44,83 @@ pub enum Complaint {
     TooCostly,
 }
 
-pub fn executable_name() -> String {
-    format!("program{}", std::env::consts::EXE_SUFFIX)
-}
-
-pub struct BuildProduct {
-    pub launch: Launch,
-    pub recipe: BuiltWith,
-    pub warnings: String,
-}
+/// It says how to start a program and how it was built, or is `None` if the compiler refused it.
+pub type BuildProduct = Option<(Launch, BuiltWith)>;
 
 pub struct Workshop<'a> {
+    scratch: Scratch,
     /// The compiler may write only below this folder.
     pub top: PathBuf,
     /// The main source is in this folder, at or below the top.
     pub place: PathBuf,
-    pub task: &'a Task,
+    task: &'a Task,
     pub mode: BuildMode,
     pub source: Vec<u8>,
-    /// The main source has this name here, once it is written.
-    pub source_name: String,
+    pub names: SourceNames,
     /// This is the dialect that worked.
     pub dialect: Dialect,
     pub helpers: Vec<String>,
     /// The program's files include these headers.
     pub headers: Vec<String>,
+    warnings: String,
     /// The complaint is from the first attempt, which is the one that a student would make.
     pub complaint: Option<Complaint>,
 }
 
-pub fn launch(tool: &Toolchain, arguments: &[&str]) -> Launch {
-    let arguments = arguments.iter().map(Into::into).collect();
-    Launch {
-        program: tool.path.clone(),
-        arguments,
-        readable: tool.homes.clone(),
-        tools: vec![tool.folder()],
-        ..Launch::default()
-    }
-}
-
 impl<'a> Workshop<'a> {
-    /// `home` is the way from the top to the main source.
-    pub fn new(
-        scratch: &Scratch,
-        home: &Path,
-        source: Vec<u8>,
-        task: &'a Task,
-    ) -> Result<Self, Message> {
+    /// `home` is the way from the top to the main source, which the student calls `own_name`.
+    pub fn new(home: &Path, own_name: &str, source: Vec<u8>, task: &'a Task) -> Result<Self, Message> {
+        let scratch = Scratch::new()?;
         let top = scratch.path().join("build");
         let place: PathBuf = top.join(home).components().collect();
         fs::create_dir_all(&place)?;
         Ok(Self {
+            scratch,
             top,
             place,
             task,
             mode: BuildMode::Optimised,
             source,
-            source_name: String::new(),
+            names: SourceNames { ours: own_name.into(), own: own_name.into() },
             dialect: Dialect::default(),
             helpers: Vec::new(),
             headers: Vec::new(),
+            warnings: String::new(),
             complaint: None,
         })
     }
 
-    /// Builds what has been laid out here, in `scratch`.
-    /// In all that tools then say, the main source is called `own_name`.
-    pub fn build(
-        mut self,
-        scratch: Scratch,
-        language: SourceLanguage,
-        own_name: String,
-    ) -> Result<Built, Message> {
-        let made = match language {
+    /// Builds what has been laid out here.
+    pub fn build(mut self, language: SourceLanguage) -> Result<Built, Message> {
+        let product = match language {
             SourceLanguage::C | SourceLanguage::Cpp => self.native(language)?,
             SourceLanguage::Java => self.java()?,
             SourceLanguage::Python => self.python()?,
             SourceLanguage::Rust => self.rust()?,
         };
-        let renaming = Renaming { ours: self.source_name, own: own_name };
-        let Some(BuildProduct { mut launch, recipe, warnings }) = made else {
-            return Ok(Built::Refused(match self.complaint {
-                Some(Complaint::Compiler(words)) => Complaint::Compiler(renaming.apply(&words)),
-                Some(complaint) => complaint,
-                None => Complaint::Compiler(String::new()),
-            }));
+        let Some((mut launch, recipe)) = product else {
+            return Ok(Built::Refused(self.complaint.unwrap_or(Complaint::Compiler(String::new()))));
         };
         launch.readable.push(self.top);
         Ok(Built::Program(BuiltProgram {
             language: Some(language),
-            warnings: renaming.apply(&warnings),
+            warnings: self.warnings,
             dialect: self.dialect,
-            renaming: Some(renaming),
-            ..BuiltProgram::new(launch, scratch, recipe)
+            names: self.names,
+            ..BuiltProgram::new(launch, self.scratch, recipe)
         }))
     }
 
-    pub fn run(&self, tool: &Toolchain, arguments: &[&str]) -> Result<Run, Message> {
-        let launch = Launch {
-            working_folder: Some(self.place.clone()),
-            keeps_all_errors: matches!(self.mode, BuildMode::Switched(_)),
-            ..launch(tool, arguments)
-        };
+    pub fn is_switched(&self) -> bool {
+        matches!(self.mode, BuildMode::Switched(_))
+    }
+
+    /// `flags` have spaces between them.
+    pub fn run(&self, tool: &Toolchain, flags: &str, files: &[String]) -> Result<Run, Message> {
+        let mut launch = tool.launch(flags);
+        launch.arguments.extend(files.iter().map(Into::into));
+        launch.working_folder = Some(self.place.clone());
+        launch.keeps_all_errors = self.is_switched();
         let full_disks = self.task.full_disks();
         let run = launch.run(&self.top, "", LIMITS, self.task)?;
         // Unlike a solution, a compiler has good reason to write large files.
@@ -156,7 +132,7 @@ impl<'a> Workshop<'a> {
 
     /// Writes the source as `name`, never through a link that an earlier attempt left.
     pub fn write_source(&mut self, name: &str) -> Result<(), Message> {
-        self.source_name = name.into();
+        self.names.ours = name.into();
         let _ = fs::remove_file(self.place.join(name));
         Ok(fs::write(self.place.join(name), &self.source)?)
     }
@@ -169,40 +145,31 @@ impl<'a> Workshop<'a> {
         Ok(())
     }
 
-    /// Returns the warnings if the compiler succeeds, and otherwise how it ended.
-    pub fn compile(
-        &mut self,
-        tool: &Toolchain,
-        arguments: &[&str],
-    ) -> Result<Result<String, Ending>, Message> {
-        let Run { ending, output, errors, .. } = self.run(tool, arguments)?;
-        let words = without_folder(&(errors + &output), &self.place);
-        if ending == Ending::Exited(0) {
-            return Ok(Ok(words));
-        }
-        self.complaint.get_or_insert(match ending {
-            Ending::Exited(_) | Ending::Crashed(_) => Complaint::Compiler(words),
-            _ => Complaint::TooCostly,
-        });
-        Ok(Err(ending))
+    /// Returns the main source's name, and then the helpers'.
+    pub fn sources(&self) -> Vec<String> {
+        [&self.names.ours].into_iter().chain(&self.helpers).cloned().collect()
     }
 
-    pub fn executable(
-        &self,
-        tool: &Toolchain,
-        recipe: BuiltWith,
-        warnings: String,
-    ) -> Result<Option<BuildProduct>, Message> {
-        let path = self.place.join(executable_name());
-        if !path.is_file() {
+    /// Runs the compiler, and keeps its words as the warnings or as the complaint.
+    pub fn compile(&mut self, tool: &Toolchain, flags: &str, files: &[String]) -> Result<Ending, Message> {
+        let Run { ending, output, errors, .. } = self.run(tool, flags, files)?;
+        let words = self.names.for_student(&(errors + &output), &self.place);
+        match ending {
+            Ending::Exited(0) => self.warnings = words,
+            _ if self.complaint.is_some() => {}
+            Ending::Exited(_) | Ending::Crashed(_) => self.complaint = Some(Complaint::Compiler(words)),
+            _ => self.complaint = Some(Complaint::TooCostly),
+        }
+        Ok(ending)
+    }
+
+    pub fn executable(&self, tool: &Toolchain, recipe: BuiltWith) -> Result<BuildProduct, Message> {
+        let program = self.place.join(EXECUTABLE);
+        if !program.is_file() {
             return Ok(None);
         }
-        make_executable(&path)?;
+        make_executable(&program)?;
         let keeps_all_errors = self.mode == BuildMode::Sanitized;
-        Ok(Some(BuildProduct {
-            launch: Launch { program: path, keeps_all_errors, ..launch(tool, &[]) },
-            recipe,
-            warnings,
-        }))
+        Ok(Some((Launch { program, keeps_all_errors, ..tool.launch("") }, recipe)))
     }
 }
