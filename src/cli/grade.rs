@@ -71,11 +71,8 @@ impl GradeCommand {
         warn(&grades);
         let has_placed_all = returning.save_all(&grades)?;
         if let Some(grade) = grades.iter().find(|grade| grade.is_our_fault) {
-            return Err(message!(
-                "grade-not-graded",
-                student = excerpt(&grade.hand_in.label, 80),
-                cause = grade.findings.headline
-            ));
+            let (student, cause) = (excerpt(&grade.hand_in.label, 80), &grade.findings.headline);
+            return Err(message!("grade-not-graded", student, cause));
         }
         let are_all_accepted =
             grades.iter().all(|grade| grade.findings.verdict == Verdict::Accepted);

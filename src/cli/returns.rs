@@ -71,29 +71,23 @@ impl Returns {
             check_place(ReturnKind::Feedback, path, class)?;
         }
 
-        let Some(path) = &self.gradebook else {
-            return Ok(Returning {
-                asked: self,
-                gradebook: None,
-                points: self.points.unwrap_or(USUAL_POINTS),
-            });
-        };
+        let gradebook = self.gradebook.as_deref().map(|path| self.open(path)).transpose()?;
+        let own_points = gradebook.as_ref().and_then(|(_, column)| column.points());
+        if let Some((asked, own)) = self.points.zip(own_points).filter(|(a, b)| a != b) {
+            let (asked, own) = (asked.to_string(), own.to_string());
+            output::warning(message!("grade-other-points", asked, own));
+        }
+        let points = self.points.or(own_points).unwrap_or(USUAL_POINTS);
+        Ok(Returning { asked: self, gradebook, points })
+    }
+
+    fn open(&self, path: &Path) -> Result<(Gradebook, ScoreColumn), Message> {
         let gradebook = Gradebook::open(path, input::encoding())?;
         if let Some(guess) = gradebook.guess() {
             output::note(input::about(path, guess));
         }
         let column = gradebook.column(self.column.as_deref())?;
-        if let (Some(asked), Some(own)) = (self.points, column.points())
-            && asked != own
-        {
-            output::warning(message!(
-                "grade-other-points",
-                asked = asked.to_string(),
-                own = own.to_string()
-            ));
-        }
-        let points = self.points.or(column.points()).unwrap_or(USUAL_POINTS);
-        Ok(Returning { asked: self, gradebook: Some((gradebook, column)), points })
+        Ok((gradebook, column))
     }
 }
 
@@ -118,11 +112,8 @@ impl Returning<'_> {
     pub fn save_all(&self, grades: &[Grade]) -> Result<bool, Message> {
         let (points, language) = (self.points, languages::of_results());
         let has_placed_all = self.save_grades(grades);
-        let report = self
-            .asked
-            .report
-            .as_ref()
-            .map(|path| output::save(path, report(grades, points, language).as_bytes()));
+        let save_report = |path| output::save(path, report(grades, points, language).as_bytes());
+        let report = self.asked.report.as_deref().map(save_report);
         let feedback = self.asked.feedback.as_ref().map(|folder| {
             let warning = write_feedback(folder, grades, points, language)?;
             output::note(message!("feedback-written", pages = grades.len(), folder));

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::disk::folder::{self, Digest};
 use crate::format::judge_text;
-use crate::sandbox::Task;
 use crate::syntax::SourceLanguage;
 use crate::testing::{Marks, Options, TestReport, Tests};
 use crate::text::Encoding;
@@ -48,11 +47,8 @@ impl Cache {
         let program = std::env::current_exe().ok().and_then(|path| file_stamp(&path));
         let folder =
             folder.filter(|folder| program.is_some() && fs::create_dir_all(folder).is_ok());
-        Self {
-            folder,
-            release: format!("{} {program:?}", env!("CARGO_PKG_VERSION")),
-            toolchains: Default::default(),
-        }
+        let release = format!("{} {program:?}", env!("CARGO_PKG_VERSION"));
+        Self { folder, release, toolchains: Default::default() }
     }
 
     /// Says where the result for `programs` is kept, if it can be.
@@ -61,7 +57,6 @@ impl Cache {
         programs: &[Submission],
         options: &Options,
         encoding: Option<Encoding>,
-        task: &Task,
     ) -> Option<CacheEntry> {
         let mut digest = Digest::default();
         digest.add(format!("{} {encoding:?}", self.release));
@@ -77,14 +72,11 @@ impl Cache {
         let top = folder::holding(&all_files);
         for program in programs {
             // A script may run on Python.
-            let language = if let Submission::Source(source) = program {
-                source.language
-            } else {
-                SourceLanguage::Python
+            let language = match program {
+                Submission::Source(source) => source.language,
+                _ => SourceLanguage::Python,
             };
-            digest.add(
-                self.toolchains[language as usize].get_or_init(|| toolchain_stamp(language, task)),
-            );
+            digest.add(self.toolchains[language as usize].get_or_init(|| toolchain_stamp(language)));
             program.files().try_for_each(|path| digest.add_file(&whole(path)?, &top))?;
         }
         Some(CacheEntry(self.folder.as_ref()?.join(digest.finish())))

@@ -36,7 +36,7 @@ impl ProgramGrader<'_> {
     ) -> (Grade, Option<Unexplained>) {
         let name =
             |program: &Submission| program.path().map(|it| self.names.last(it)).unwrap_or_default();
-        let entry = self.cache.entry(&programs, options, self.encoding, self.task);
+        let entry = self.cache.entry(&programs, options, self.encoding);
         let (result, judged) = match self.result(&programs, options, entry.as_ref()) {
             Ok(marked) => marked,
             Err(_) if self.task.is_cancelled() => {
@@ -70,18 +70,14 @@ impl ProgramGrader<'_> {
         }
         let full_disks = self.task.full_disks();
         let judged = judge_programs(programs, self.names, options, self.task, &|_, _| {})?;
-        let (chosen, findings) = (judged.chosen, judged.report.clone());
-        let result = match judged.marks(options, self.task)? {
-            Some(marks) => ProgramResult { chosen, findings, marks, is_explained: false },
-            None => {
-                let findings = TestReport {
-                    verdict: Verdict::WrongAnswer,
-                    headline: Headline::FixedOutput,
-                    ..findings
-                };
-                ProgramResult { chosen, findings, marks: Marks::NONE, is_explained: true }
-            }
-        };
+        let (chosen, mut findings) = (judged.chosen, judged.report.clone());
+        let marks = judged.marks(options, self.task)?;
+        let is_explained = marks.is_none();
+        if is_explained {
+            (findings.verdict, findings.headline) = (Verdict::WrongAnswer, Headline::FixedOutput);
+        }
+        let marks = marks.unwrap_or(Marks::NONE);
+        let result = ProgramResult { chosen, findings, marks, is_explained };
         self.keep(entry, &result, full_disks);
         Ok((result, Some(judged)))
     }
@@ -113,12 +109,8 @@ impl ProgramGrader<'_> {
         let mut tested = explain(judged, options, self.task, &|_, _| {}).ok()?;
         // Stopping this search takes nothing away.
         let _ = tested.find_suspects(options, &self.task.quiet_part());
-        let result = ProgramResult {
-            chosen,
-            findings: tested.report,
-            marks: grade.marks?,
-            is_explained: true,
-        };
+        let (findings, marks) = (tested.report, grade.marks?);
+        let result = ProgramResult { chosen, findings, marks, is_explained: true };
         self.keep(entry.as_ref(), &result, full_disks);
         Some(result.findings)
     }

@@ -30,14 +30,8 @@ pub struct ClassFiles {
 impl ClassFiles {
     /// All but the download.
     pub fn teachers_own(&self) -> Vec<PathBuf> {
-        let review = Review::path(&self.download);
-        self.roster
-            .iter()
-            .chain(&self.homework)
-            .chain(&self.others)
-            .cloned()
-            .chain([review])
-            .collect()
+        let named = self.roster.iter().chain(&self.homework).chain(&self.others);
+        named.cloned().chain([Review::path(&self.download)]).collect()
     }
 }
 
