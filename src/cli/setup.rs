@@ -32,7 +32,8 @@ impl DesktopEntry {
         let is_plain =
             |path: &String| path.chars().all(|c| c.is_alphanumeric() || "/._- ".contains(c));
         let here = std::env::current_exe().map(|path| path.display().to_string());
-        let program = here.ok().filter(is_plain).map_or("cornmaze".into(), |it| format!("\"{it}\""));
+        let program =
+            here.ok().filter(is_plain).map_or("cornmaze".into(), |it| format!("\"{it}\""));
         let entry = entry.replace("Exec=cornmaze", &format!("Exec={program}"));
         output::print(entry).map(|()| Outcome::AllWell)
     }

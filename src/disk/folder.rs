@@ -34,12 +34,8 @@ pub fn is_wanted(path: &Path) -> bool {
 }
 
 pub fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut paths: Vec<_> = folder
-        .read_dir()?
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| is_wanted(path))
-        .collect();
+    let paths = folder.read_dir()?.flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = paths.filter(|path| is_wanted(path)).collect();
     paths.sort();
     Ok(paths)
 }

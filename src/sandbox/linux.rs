@@ -224,7 +224,9 @@ pub fn usage(group: Pid) -> Usage {
         .map(|name| unsafe { libc::sysconf(name) }.max(1) as u64);
     let mut usage = Usage::default();
     // SAFETY: `getpgid` only returns a number.
-    for pid in processes().filter(|it| unsafe { libc::getpgid(it.as_raw_pid()) } == group.as_raw_pid()) {
+    for pid in
+        processes().filter(|it| unsafe { libc::getpgid(it.as_raw_pid()) } == group.as_raw_pid())
+    {
         let stat = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
         let stat = String::from_utf8_lossy(&stat);
         // Fields are numbered as in proc_pid_stat(5). The second is a name, which may hold anything.

@@ -58,6 +58,7 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
+    #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
     pub fn spawn(
         mut command: Command,
         scratch: &Path,
@@ -77,15 +78,14 @@ impl ProcessTree {
         ];
         #[cfg(target_os = "linux")]
         let cell = super::linux::Confinement::prepare(scratch, readable)?;
-        #[cfg(not(target_os = "linux"))]
-        let _ = (scratch, readable);
         // SAFETY: between fork and exec this makes only system calls, on memory prepared beforehand.
         unsafe {
             command.pre_exec(move || {
                 // A session of its own also takes the terminal away.
                 process::setsid()?;
                 for (resource, wanted) in ceilings {
-                    let most = Some(wanted.min(process::getrlimit(resource).maximum.unwrap_or(wanted)));
+                    let most =
+                        Some(wanted.min(process::getrlimit(resource).maximum.unwrap_or(wanted)));
                     // The result is ignored, since macOS refuses some of the limits.
                     let _ = process::setrlimit(resource, Rlimit { current: most, maximum: most });
                 }

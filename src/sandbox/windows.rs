@@ -123,17 +123,10 @@ impl ProcessTree {
             let job = OwnedHandle::from_raw_handle(job);
             let (class, size) =
                 (jobs::JobObjectExtendedLimitInformation, size_of_val(&rules) as u32);
-            checked(jobs::SetInformationJobObject(
-                job.as_raw_handle(),
-                class,
-                (&raw const rules).cast(),
-                size,
-            ))?;
+            let handle = job.as_raw_handle();
+            checked(jobs::SetInformationJobObject(handle, class, (&raw const rules).cast(), size))?;
             let mut leader = command.spawn()?;
-            let joined = checked(jobs::AssignProcessToJobObject(
-                job.as_raw_handle(),
-                leader.as_raw_handle(),
-            ));
+            let joined = checked(jobs::AssignProcessToJobObject(handle, leader.as_raw_handle()));
             if joined.is_err() && leader.try_wait()?.is_none() {
                 leader.kill()?;
                 joined?;
@@ -155,16 +148,9 @@ impl ProcessTree {
     /// `T` must be the structure that goes with `class`.
     fn query<T: Default>(&self, class: jobs::JOBOBJECTINFOCLASS) -> T {
         let (mut answer, size) = (T::default(), size_of::<T>() as u32);
+        let (job, place) = (self.job.as_raw_handle(), (&raw mut answer).cast());
         // SAFETY: it writes at most `size` bytes, to a structure of plain numbers.
-        unsafe {
-            jobs::QueryInformationJobObject(
-                self.job.as_raw_handle(),
-                class,
-                (&raw mut answer).cast(),
-                size,
-                std::ptr::null_mut(),
-            )
-        };
+        unsafe { jobs::QueryInformationJobObject(job, class, place, size, std::ptr::null_mut()) };
         answer
     }
 
@@ -174,10 +160,9 @@ impl ProcessTree {
         let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
         let ids = members.ids.into_iter().take(members.listed as usize);
         let others = ids.filter(|&id| id != self.leader.id() as usize).filter_map(opened);
+        let ticks = (totals.TotalUserTime + totals.TotalKernelTime) as u64;
         Usage {
-            time: Duration::from_nanos(
-                (totals.TotalUserTime + totals.TotalKernelTime) as u64 * 100,
-            ),
+            time: Duration::from_nanos(ticks * 100),
             memory: peak_memory(&self.leader) + others.map(|it| peak_memory(&it)).sum::<u64>(),
             processes: totals.ActiveProcesses as usize,
             is_runnable: false,

@@ -29,11 +29,8 @@ impl Toolchain {
             return Ok(tool.clone());
         }
         let candidates = candidates(tool_names(language), chosen.as_deref())?;
-        let Some(tool) = candidates.into_iter().find_map(|(name, path)| Self::at(name, path))
-        else {
-            let (tool, package) = (tool_names(language)[0], what_to_install(language));
-            return Err(message!("run-tool-missing", tool, package));
-        };
+        let tool = candidates.into_iter().find_map(|(name, path)| Self::at(name, path));
+        let tool = tool.ok_or_else(|| missing(language))?;
         *found = Some((chosen, tool.clone()));
         Ok(tool)
     }
@@ -117,11 +114,12 @@ fn is_installation(folder: &Path) -> bool {
     folder.join("lib").is_dir() && folder.parent().is_some() && !holds_home
 }
 
-fn what_to_install(language: SourceLanguage) -> Message {
-    match language {
+fn missing(language: SourceLanguage) -> Message {
+    let package = match language {
         SourceLanguage::C | SourceLanguage::Cpp => message!("install-gcc"),
         SourceLanguage::Java => message!("install-jdk"),
         SourceLanguage::Python => message!("install-python"),
         SourceLanguage::Rust => message!("install-rust"),
-    }
+    };
+    message!("run-tool-missing", tool = tool_names(language)[0], package)
 }

@@ -1,6 +1,6 @@
 //! A program that is ready to run, and what it may see while it does.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::compiler::Toolchain;
 use super::dialect::Dialect;

@@ -22,9 +22,8 @@ pub enum Submission {
 #[derive(Clone, Debug)]
 pub struct SourceProgram {
     pub language: SourceLanguage,
-    pub main: PathBuf,
-    /// These are the other files of the same program.
-    pub others: Vec<PathBuf>,
+    /// The main file comes first.
+    pub(super) files: Vec<PathBuf>,
     /// The program includes this header but may not read it.
     pub(super) header_outside: Option<String>,
     /// If it is not empty, this is built in place of what the files hold.
@@ -34,22 +33,17 @@ pub struct SourceProgram {
 }
 
 impl SourceProgram {
-    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
-        [&self.main].into_iter().chain(&self.others).map(PathBuf::as_path)
-    }
-
     /// Returns what the student calls each file, the main one first.
     pub(super) fn names(&self) -> Vec<String> {
-        let names = folder::Names::of(self.files(), self.encoding);
-        self.files().map(|path| names.last(path)).collect()
+        let names = folder::Names::of(self.files.iter().map(PathBuf::as_path), self.encoding);
+        self.files.iter().map(|path| names.last(path)).collect()
     }
 
     /// Returns what the compiler gets for the file at `index`.
     pub(super) fn bytes(&self, index: usize) -> Result<Vec<u8>, Message> {
-        let path = self.files().nth(index).unwrap_or(&self.main);
         match self.texts.get(index) {
             Some(text) => Ok(as_utf8(text, self.language)),
-            None => prepared(path, self.language, self.encoding),
+            None => prepared(&self.files[index], self.language, self.encoding),
         }
     }
 }
@@ -95,10 +89,10 @@ impl Submission {
         let parts: Vec<_> = programs.iter().flat_map(|program| program.files().skip(1)).collect();
         let parts: Vec<_> = parts.into_iter().map(plain_path).collect();
         let is_whole = |program: &Self| {
-            let Self::Source(SourceProgram { language, main, .. }) = program else { return false };
+            let Self::Source(SourceProgram { language, files, .. }) = program else { return false };
             let is_script = *language == SourceLanguage::Python && program.reads_input();
-            !parts.contains(&plain_path(main))
-                && (is_script || ask(main, *language, |code| code.has_main()))
+            !parts.contains(&plain_path(&files[0]))
+                && (is_script || ask(&files[0], *language, |code| code.has_main()))
         };
         // An executable may be stale or someone else's, so it never stands in for real source.
         if programs.iter().any(|program| is_whole(program) && program.reads_input()) {
@@ -134,11 +128,10 @@ impl Submission {
         };
         starts.extend(linkable.iter().filter(is_linked).map(|other| plain_path(other)));
         let named = named_by(&starts, language, root);
-        let others = [&named.own[..], &starts[1..]].concat();
+        let files = [&starts[..1], &named.own[..], &starts[1..]].concat();
         Some(Self::Source(SourceProgram {
             language,
-            main: path.into(),
-            others,
+            files,
             header_outside: named.outside,
             texts: Vec::new(),
             encoding: None,
@@ -151,19 +144,24 @@ impl Submission {
 
     /// Returns all the files that it is made of, the main one first.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        let (main, others) = match self {
-            Self::Source(source) => (Some(&source.main), &source.others[..]),
-            Self::Executable(path) => (Some(path), &[][..]),
-            Self::Command(_) => (None, &[][..]),
+        let files = match self {
+            Self::Source(source) => &source.files[..],
+            Self::Executable(path) => std::slice::from_ref(path),
+            Self::Command(_) => &[],
         };
-        main.into_iter().chain(others).map(PathBuf::as_path)
+        files.iter().map(PathBuf::as_path)
     }
 
     /// Returns the text of its sources, the main file first.
     pub fn listing(&self) -> Vec<SourceFile> {
         let Self::Source(source) = self else { return Vec::new() };
-        let texts = source.files().map(|path| read_text(path, source.encoding).unwrap_or_default());
-        source.names().into_iter().zip(texts).map(|(name, text)| SourceFile { name, text }).collect()
+        let texts = self.files().map(|path| read_text(path, source.encoding).unwrap_or_default());
+        source
+            .names()
+            .into_iter()
+            .zip(texts)
+            .map(|(name, text)| SourceFile { name, text })
+            .collect()
     }
 
     /// Returns the same program, whose files are in `encoding` unless they are Unicode.
@@ -197,7 +195,7 @@ impl Submission {
     /// Asks something of the main source, if there is one.
     pub fn ask<T>(&self, question: impl Fn(&Code) -> T) -> Option<T> {
         let Self::Source(source) = self else { return None };
-        Some(ask(&source.main, source.language, question))
+        Some(ask(&source.files[0], source.language, question))
     }
 }
 

@@ -76,7 +76,8 @@ impl Cache {
                 Submission::Source(source) => source.language,
                 _ => SourceLanguage::Python,
             };
-            digest.add(self.toolchains[language as usize].get_or_init(|| toolchain_stamp(language)));
+            digest
+                .add(self.toolchains[language as usize].get_or_init(|| toolchain_stamp(language)));
             program.files().try_for_each(|path| digest.add_file(&whole(path)?, &top))?;
         }
         Some(CacheEntry(self.folder.as_ref()?.join(digest.finish())))

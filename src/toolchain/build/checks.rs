@@ -42,15 +42,12 @@ pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result
     let (tool, source) = (tool_names(language)[0], trivial_program(language).into());
     let program = match Workshop::new("".as_ref(), "trivial", source, task)?.build(language)? {
         Built::Program(program) => program,
-        Built::Refused(Complaint::Compiler(words)) if !words.trim().is_empty() => {
-            return Err(message!("run-cannot-build", tool, cause = excerpt(&words, 300)));
-        }
-        Built::Refused(_) => {
-            return Err(message!("run-cannot-build", tool, cause = message!("run-no-result")));
+        Built::Refused(complaint) => {
+            let words = if let Complaint::Compiler(words) = &complaint { words } else { "" };
+            return Err(message!("run-cannot-build", tool, cause = reason(words)));
         }
     };
     let run = program.run("", limits, task)?;
-    let words = excerpt(&format!("{} {}", run.errors, run.output), 300);
     let cause = match run.ending {
         Ending::Exited(0) if run.output.trim() == "3083" => {
             let compiler = Toolchain::of(language)?.path;
@@ -58,10 +55,13 @@ pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result
             return Ok(());
         }
         Ending::OutOfTime | Ending::OutOfMemory => message!("run-limits-too-low"),
-        _ if words.is_empty() => message!("run-no-result"),
-        _ => words.into(),
+        _ => reason(&format!("{} {}", run.errors, run.output)),
     };
     Err(message!("run-cannot-run", tool, cause))
+}
+
+fn reason(words: &str) -> Message {
+    if words.trim().is_empty() { message!("run-no-result") } else { excerpt(words, 300).into() }
 }
 
 /// The stamp changes when the file is replaced.

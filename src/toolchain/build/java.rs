@@ -17,7 +17,8 @@ use crate::toolchain::program::BuiltWith;
 const JAVA_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:+UseSerialGC \
     -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10";
 /// The usual way of joining strings is slow to start, and each run would start it again.
-const COMPILING: &str = "-J-Duser.language=en -encoding UTF-8 -proc:none -XDstringConcat=inline -d .";
+const COMPILING: &str =
+    "-J-Duser.language=en -encoding UTF-8 -proc:none -XDstringConcat=inline -d .";
 /// With reserved pages, an overflow of the stack may take hundreds of megabytes to report.
 const RUNNING: &str = "-Xss64m -XX:StackReservedPages=0 -Xms16m -DONLINE_JUDGE=true";
 

@@ -60,8 +60,12 @@ fn copied(path: &Path) -> Result<BuiltProgram, Message> {
 }
 
 /// Copies a program's files so that each finds the others where it expects them.
-fn laid_out<'a>(source: &SourceProgram, mode: BuildMode, task: &'a Task) -> Result<Workshop<'a>, Message> {
-    let files: Vec<_> = source.files().map(plain_path).collect();
+fn laid_out<'a>(
+    source: &SourceProgram,
+    mode: BuildMode,
+    task: &'a Task,
+) -> Result<Workshop<'a>, Message> {
+    let files: Vec<_> = source.files.iter().map(|path| plain_path(path)).collect();
     let top = folder::holding(&files);
     let below = |path: &Path| PathBuf::from(path.strip_prefix(&top).unwrap_or(Path::new("")));
     let home = below(files[0].parent().unwrap_or(&top));

@@ -25,10 +25,7 @@ const SANITIZED: &str = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=retu
 const SWITCHES: &str = include_str!("../../../assets/switches/switches.c");
 
 impl Workshop<'_> {
-    pub(super) fn native(
-        &mut self,
-        language: SourceLanguage,
-    ) -> Result<BuildProduct, Message> {
+    pub(super) fn native(&mut self, language: SourceLanguage) -> Result<BuildProduct, Message> {
         let level = match self.mode {
             BuildMode::Optimised => "-O2",
             BuildMode::Unoptimised => "-O0",

@@ -14,40 +14,34 @@ pub const INCLUDES: &str = "-I stand-ins-first -idirafter stand-ins";
 const CONIO: &str = include_str!("../../../assets/stand-ins/conio.h");
 const HABITS: &str = include_str!("../../../assets/stand-ins/habits.h");
 const ALL_HEADERS: &str = include_str!("../../../assets/stand-ins/stdc++.h");
+const WINDOWS: &str = include_str!("../../../assets/stand-ins/windows.h");
 const BASICS: &str = "#include <stdio.h>\n#include <stdlib.h>\n";
 
-const ONLY_ON_WINDOWS: [(&str, &str); 9] = [
-    ("conio.h", CONIO),
-    ("windows.h", include_str!("../../../assets/stand-ins/windows.h")),
-    ("stdafx.h", BASICS),
-    ("pch.h", BASICS),
-    ("tchar.h", BASICS),
-    ("process.h", BASICS),
-    ("direct.h", BASICS),
-    ("dos.h", BASICS),
-    ("io.h", BASICS),
-];
-const NOT_EVERYWHERE: [(&str, &str); 3] =
-    [("bits/stdc++.h", ALL_HEADERS), ("bits\\stdc++.h", ALL_HEADERS), ("malloc.h", BASICS)];
-
-/// Windows does not mind how a name is capitalised.
-fn content(table: &[(&str, &'static str)], header: &str) -> Option<&'static str> {
-    table.iter().find(|(name, _)| name.eq_ignore_ascii_case(header)).map(|(_, content)| *content)
+/// Returns the stand-in for a header, and whether only Windows has the real one.
+fn stand_in(header: &str) -> Option<(&'static str, bool)> {
+    // Windows does not mind how a name is capitalised.
+    Some(match header.to_ascii_lowercase().as_str() {
+        "conio.h" => (CONIO, true),
+        "windows.h" => (WINDOWS, true),
+        "stdafx.h" | "pch.h" | "tchar.h" | "process.h" | "direct.h" | "dos.h" | "io.h" => {
+            (BASICS, true)
+        }
+        "bits/stdc++.h" | "bits\\stdc++.h" => (ALL_HEADERS, false),
+        "malloc.h" => (BASICS, false),
+        _ => return None,
+    })
 }
 
 /// Returns the system headers in `code` that only Windows has.
 pub fn windows_headers(code: &Code) -> Vec<String> {
     let headers = code.headers().filter(|header| header.text.starts_with('<'));
     let names = headers.map(|header| header.content());
-    names.filter(|name| content(&ONLY_ON_WINDOWS, name).is_some()).map(String::from).collect()
+    names.filter(|name| matches!(stand_in(name), Some((_, true)))).map(String::from).collect()
 }
 
 /// Writes a stand-in for each of `headers` that has one, where [`INCLUDES`] will find it.
 pub fn write(place: &Path, headers: &[String]) -> std::io::Result<()> {
-    let wanted = headers.iter().filter_map(|name| {
-        let content = content(&ONLY_ON_WINDOWS, name).or(content(&NOT_EVERYWHERE, name))?;
-        Some((name.as_str(), content))
-    });
+    let wanted = headers.iter().filter_map(|name| Some((name.as_str(), stand_in(name)?.0)));
     for (name, content) in wanted.chain([("conio.h", CONIO), ("habits.h", HABITS)]) {
         let path = place.join(if content == CONIO { FIRST } else { LAST }).join(name);
         fs::create_dir_all(path.parent().unwrap_or(place))?;

@@ -69,7 +69,12 @@ pub struct Workshop<'a> {
 
 impl<'a> Workshop<'a> {
     /// `home` is the way from the top to the main source, which the student calls `own_name`.
-    pub fn new(home: &Path, own_name: &str, source: Vec<u8>, task: &'a Task) -> Result<Self, Message> {
+    pub fn new(
+        home: &Path,
+        own_name: &str,
+        source: Vec<u8>,
+        task: &'a Task,
+    ) -> Result<Self, Message> {
         let scratch = Scratch::new()?;
         let top = scratch.path().join("build");
         let place: PathBuf = top.join(home).components().collect();
@@ -99,7 +104,9 @@ impl<'a> Workshop<'a> {
             SourceLanguage::Rust => self.rust()?,
         };
         let Some((mut launch, recipe)) = product else {
-            return Ok(Built::Refused(self.complaint.unwrap_or(Complaint::Compiler(String::new()))));
+            return Ok(Built::Refused(
+                self.complaint.unwrap_or(Complaint::Compiler(String::new())),
+            ));
         };
         launch.readable.push(self.top);
         Ok(Built::Program(BuiltProgram {
@@ -151,13 +158,20 @@ impl<'a> Workshop<'a> {
     }
 
     /// Runs the compiler, and keeps its words as the warnings or as the complaint.
-    pub fn compile(&mut self, tool: &Toolchain, flags: &str, files: &[String]) -> Result<Ending, Message> {
+    pub fn compile(
+        &mut self,
+        tool: &Toolchain,
+        flags: &str,
+        files: &[String],
+    ) -> Result<Ending, Message> {
         let Run { ending, output, errors, .. } = self.run(tool, flags, files)?;
         let words = self.names.for_student(&(errors + &output), &self.place);
         match ending {
             Ending::Exited(0) => self.warnings = words,
             _ if self.complaint.is_some() => {}
-            Ending::Exited(_) | Ending::Crashed(_) => self.complaint = Some(Complaint::Compiler(words)),
+            Ending::Exited(_) | Ending::Crashed(_) => {
+                self.complaint = Some(Complaint::Compiler(words))
+            }
             _ => self.complaint = Some(Complaint::TooCostly),
         }
         Ok(ending)
