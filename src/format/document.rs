@@ -29,6 +29,9 @@ pub struct Entry {
     pub maze: Maze,
 }
 
+/// A function that takes each maze as it is read.
+pub type Found<'a> = &'a mut dyn FnMut(Entry);
+
 impl Entry {
     pub(crate) fn named(name: impl Into<String>, maze: Maze) -> Self {
         Self { name: name.into(), notes: String::new(), maze }

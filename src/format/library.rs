@@ -45,9 +45,7 @@ pub struct Reading {
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let mut document = Document::default();
     match Decoded::of(bytes, None).and_then(|file| file.read_into(&mut document)) {
-        Ok(source) => {
-            Ok(Reading { document, note: source.note.map(|note| note.message().to_string()) })
-        }
+        Ok(source) => Ok(Reading { document, note: source.note.map(|note| note.to_string()) }),
         Err(refusal @ Refusal { line, column, .. }) => {
             let cause = refusal.explanation().to_string();
             Err(ReadError { line, column, cause, salvaged: document })

@@ -9,7 +9,6 @@
 //! # Ok::<(), cornmaze::format::ReadError>(())
 //! ```
 
-mod cause;
 mod document;
 pub(crate) mod embedded;
 mod foreign;
@@ -27,11 +26,11 @@ mod writing;
 
 pub use document::{Document, Entry};
 
-pub(crate) use cause::Cause;
+pub(crate) use document::Found;
 pub(crate) use foreign::{Hints, Legend, Pixels, Symbol, likely_frame, roles};
 pub use library::{ReadError, Reading, read};
 pub(crate) use reading::Decoded;
-pub(crate) use refusal::Refusal;
+pub(crate) use refusal::{Cause, Refusal};
 pub(crate) use ron::is_assignment;
 pub(crate) use source::{Origin, Source};
 pub(crate) use writing::{Format, Loss, MAX_BYTES, judge_text, sized_text};

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use super::foreign::{ForeignClaim, ForeignText, Hints, Pixels, SymbolGrid};
-use super::source::{Doors, Note, ReadAs};
+use super::source::Doors;
 use super::{
-    Cause, Document, Entry, Format, Loss, MAX_BYTES, Origin, Refusal, Source, embedded, foreign,
+    Cause, Document, Format, Found, Loss, MAX_BYTES, Origin, Refusal, Source, embedded, foreign,
     ron, text,
 };
+use crate::language::{Message, message};
 use crate::text::{
     Decoding, Encoding, Guess, NotText, Quirk, Quirks, document_text, is_xlsx, plain_lines,
     read_text,
@@ -26,10 +27,8 @@ enum Content<'a> {
     Picture(Pixels),
     /// The RON inside one of our own pictures.
     Embedded(String),
-    Ron {
-        text: Cow<'a, str>,
-        has_comments: bool,
-    },
+    /// The text, and whether it has comments.
+    Ron(Cow<'a, str>, bool),
     Text(Cow<'a, str>, Quirks),
     /// Its cells, with tabs between them.
     Workbook(String),
@@ -47,11 +46,10 @@ impl<'a> Content<'a> {
             return Ok(Some(embedded.map_or(Self::Picture(pixels), Self::Embedded)));
         }
         if let Some(form) = foreign::unread_form(bytes) {
-            return Err(Refusal::new(Cause::UnreadForm { form }));
+            return Err(Refusal::new(message!("read-unread-form", form)));
         }
         if is_xlsx(bytes) {
-            let (cells, _) = document_text(bytes, None)
-                .map_err(|error| Refusal::new(Cause::Workbook { error }))?;
+            let (cells, _) = document_text(bytes, None).map_err(Refusal::new)?;
             return Ok(Some(Self::Workbook(cells)));
         }
         Ok(None)
@@ -66,11 +64,11 @@ impl<'a> Content<'a> {
         }
         let text = decoding.text;
         if ron::is_assignment(&text) {
-            return Err(Refusal::new(Cause::Assignment));
+            return Err(Refusal::new(message!("read-assignment")));
         }
         if ron::is_ron(&text) {
             let (text, has_comments) = ron::mended(text);
-            return Ok(Self::Ron { text, has_comments });
+            return Ok(Self::Ron(text, has_comments));
         }
         if foreign::is_svg(&text) {
             return match embedded::in_svg(&text) {
@@ -80,7 +78,7 @@ impl<'a> Content<'a> {
         }
         let text = plain_lines(text, &mut quirks);
         if text.trim().is_empty() {
-            return Err(Refusal::new(Cause::Empty));
+            return Err(Refusal::new(message!("read-empty")));
         }
         Ok(Self::Text(text, quirks))
     }
@@ -98,9 +96,9 @@ impl<'a> Decoded<'a> {
         }
         let decoding = read_text(bytes, encoding).map_err(|error| match error {
             NotText::Damaged { line, encoding } => {
-                Refusal::at(line, Cause::DamagedText { encoding })
+                Refusal::at(line, message!("read-damaged-text", encoding))
             }
-            _ => Refusal::new(Cause::NotText { error }),
+            _ => Refusal::new(Message::from(error)),
         })?;
         Ok(Self { guess: decoding.guess, content: Content::of_text(decoding)?, hints })
     }
@@ -120,43 +118,41 @@ impl<'a> Decoded<'a> {
     }
 
     /// Gives `found` each maze as it is read, so that a large file need not be held twice.
-    pub fn read_each(&self, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+    pub fn read_each(&self, found: Found) -> Result<Source, Refusal> {
         self.read_with(&self.hints, found)
     }
 
-    pub fn read_with(
-        &self,
-        hints: &Hints,
-        found: &mut dyn FnMut(Entry),
-    ) -> Result<Source, Refusal> {
+    pub fn read_with(&self, hints: &Hints, found: Found) -> Result<Source, Refusal> {
         let guess = self.guess;
         let mut source =
             self.read_content(hints, found).map_err(|refusal| Refusal { guess, ..refusal })?;
-        if guess.is_some() {
+        if let Some(guess) = guess {
             // Of the files that are not UTF-8, only RON has no note yet.
-            source.note.get_or_insert(Note::new(ReadAs::Ron, None)).guess = guess;
+            source.note.get_or_insert(message!("note-ron"));
+            source.remark(guess);
+            source.is_inferred = true;
         }
         Ok(source)
     }
 
-    fn read_content(&self, hints: &Hints, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+    fn read_content(&self, hints: &Hints, found: Found) -> Result<Source, Refusal> {
         match &self.content {
             Content::Picture(pixels) => {
                 let grid = foreign::find_grid(pixels, hints).map_err(Refusal::new)?;
                 let (maze, note) = foreign::interpret(&grid, hints)?;
                 found(maze.into());
-                Ok(Source::foreign(note))
+                Ok(Source::of_symbols(note))
             }
             Content::Embedded(text) => {
-                let title = ron::read(text, false, found)?.title;
-                Ok(Source { title, ..Source::foreign(Note::new(ReadAs::OwnPicture, None)) })
+                let source = Source::new(Origin::Foreign, ron::read(text, false, found)?.title);
+                Ok(Source { note: Some(message!("note-own-picture")), ..source })
             }
-            Content::Ron { text, has_comments } => ron::read(text, *has_comments, found),
+            Content::Ron(text, has_comments) => ron::read(text, *has_comments, found),
             Content::Text(text, quirks) => read_mazes(text, quirks, hints, found),
             Content::Workbook(cells) => match read_mazes(cells, &Quirks::default(), hints, found) {
                 Ok(source) => Ok(Source { origin: Origin::Foreign, ..source }),
                 Err(Refusal { cause: Cause::NoMaze, .. }) => {
-                    Err(Refusal::new(Cause::WorkbookWithoutGrid))
+                    Err(Refusal::new(message!("read-workbook-without-grid")))
                 }
                 refusal => refusal,
             },
@@ -184,12 +180,7 @@ impl<'a> Decoded<'a> {
     }
 }
 
-fn read_mazes(
-    text: &str,
-    quirks: &Quirks,
-    hints: &Hints,
-    found: &mut dyn FnMut(Entry),
-) -> Result<Source, Refusal> {
+fn read_mazes(text: &str, quirks: &Quirks, hints: &Hints, found: Found) -> Result<Source, Refusal> {
     let has_hints = *hints != Hints::default();
     let other =
         if has_hints || !foreign::is_judge_file(text) { ForeignText::find(text) } else { None };
@@ -217,7 +208,7 @@ fn read_mazes(
             other.read(hints, found)
         }
         None if !foreign::is_judge_file(text) => match markup_of(text) {
-            Some(form) => Err(Refusal::new(Cause::MarkupWithoutGrid { form })),
+            Some(form) => Err(Refusal::new(message!("read-markup-without-grid", form))),
             None => result,
         },
         _ => result,
@@ -233,11 +224,7 @@ fn markup_of(text: &str) -> Option<&'static str> {
     }
 }
 
-fn read_judge_text(
-    text: &str,
-    mut quirks: Quirks,
-    found: &mut dyn FnMut(Entry),
-) -> Result<Source, Refusal> {
+fn read_judge_text(text: &str, mut quirks: Quirks, found: Found) -> Result<Source, Refusal> {
     let mut doors = None;
     let around = text::read(text, &mut quirks, &mut |mut maze, is_sized| {
         // Sized text may be a draft of our own, which must come back unchanged.
@@ -246,15 +233,17 @@ fn read_judge_text(
         }
         found(maze.into());
     })?;
-    let (title, stray_line) = (around.title, around.first_ignored);
-    let left_out =
-        stray_line.iter().cloned().map(|(line, text)| Loss::StrayText { line, text }).collect();
-    let note = (!quirks.0.is_empty()).then_some(Note {
-        read_as: ReadAs::JudgeText { quirks: quirks.0 },
-        doors,
-        stray_line,
-        guess: None,
-    });
     let origin = if doors.is_some() { Origin::Foreign } else { Origin::Own(Format::JudgeText) };
-    Ok(Source { origin, title, note, left_out })
+    let mut source = Source::new(origin, around.title);
+    if !quirks.0.is_empty() {
+        source.remark(message!("note-judge-text", quirks = quirks.0));
+    }
+    if let Some(doors) = doors {
+        source.remark(doors);
+    }
+    if let Some((line, text)) = around.first_ignored {
+        source.remark(message!("note-stray-text", line, text));
+        source.left_out.push(Loss::StrayText { line, text });
+    }
+    Ok(source)
 }

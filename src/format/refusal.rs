@@ -1,5 +1,7 @@
-use super::Cause;
-use crate::language::{Fact, Message, message};
+//! Why some bytes were refused.
+
+use crate::language::{Fact, Message, facts, message};
+use crate::maze::{ShapeError, Size};
 use crate::text::Guess;
 
 /// Why some bytes were refused, and where. Lines and columns are counted from 1.
@@ -42,5 +44,52 @@ pub(super) fn placed(line: Option<usize>, column: Option<usize>, cause: Message)
         (Some(line), Some(column)) => message!("read-at-column", line, column, cause),
         (Some(line), None) => message!("read-at-line", line, cause),
         _ => cause,
+    }
+}
+
+facts! {
+    /// Why some bytes are not mazes. Only what code acts on or shares has a variant of its own.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Cause {
+        TooLarge => "read-too-large",
+        NoMaze => "read-no-maze",
+        UnknownSquareInMaze { found: char, maze: usize } => "read-unknown-square-in-maze",
+        RonSyntax { detail: String } => "read-ron-syntax",
+        RonWithoutMazes => "read-ron-no-mazes",
+        NewerVersion { version: u64, known: u64 } => "read-ron-newer",
+        Other { error: Message } => "just-the-error",
+
+        // Symbols whose roles the user must give. Each `legend` is one that would do so.
+        WallUnclear { symbols: Message, legend: String } => "read-wall-unclear",
+        StartUnclear { symbols: Message, legend: String } => "read-start-unclear",
+        SymbolUnclear { found: Message, legend: String } => "read-symbol-unclear",
+        ColoursUnclear { size: Size, doubt: Message } => "read-colours-unclear",
+        PictureWithoutGrid { size: Size } => "read-picture-without-grid",
+    }
+}
+
+impl Cause {
+    /// Whether a legend or a grid from the user would settle it.
+    pub fn is_question(&self) -> bool {
+        matches!(
+            self,
+            Self::WallUnclear { .. }
+                | Self::StartUnclear { .. }
+                | Self::SymbolUnclear { .. }
+                | Self::ColoursUnclear { .. }
+                | Self::PictureWithoutGrid { .. }
+        )
+    }
+}
+
+impl From<Message> for Cause {
+    fn from(error: Message) -> Self {
+        Self::Other { error }
+    }
+}
+
+impl From<ShapeError> for Cause {
+    fn from(error: ShapeError) -> Self {
+        error.message().into()
     }
 }

@@ -1,9 +1,8 @@
 //! What is learned of a file besides its mazes.
 
 use super::{Format, Loss};
-use crate::language::{Fact, Message, facts, message};
+use crate::language::{Message, facts};
 use crate::maze::Size;
-use crate::text::{Guess, Quirk};
 
 /// What kind of file some mazes came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,64 +17,27 @@ pub enum Origin {
 pub struct Source {
     pub origin: Origin,
     pub title: String,
-    /// `None` for clean judge text and plain RON.
-    pub note: Option<Note>,
+    /// How the file was read. It is `None` for clean judge text and plain RON.
+    pub note: Option<Message>,
+    /// Whether the encoding or the roles of the symbols were worked out, and so could be wrong.
+    pub is_inferred: bool,
     /// What the file holds that the document does not, so that overwriting it can warn.
     pub left_out: Vec<Loss>,
 }
 
 impl Source {
-    pub(super) fn foreign(note: Note) -> Self {
-        Self {
-            origin: Origin::Foreign,
-            title: String::new(),
-            note: Some(note),
-            left_out: Vec::new(),
-        }
-    }
-}
-
-/// How a file was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
-    pub read_as: ReadAs,
-    pub doors: Option<Doors>,
-    /// The first line that was passed over, and its text.
-    pub stray_line: Option<(usize, String)>,
-    pub guess: Option<Guess>,
-}
-
-impl Note {
-    pub(super) fn new(read_as: ReadAs, doors: Option<Doors>) -> Self {
-        Self { read_as, doors, stray_line: None, guess: None }
+    pub(super) fn new(origin: Origin, title: String) -> Self {
+        Self { origin, title, note: None, is_inferred: false, left_out: Vec::new() }
     }
 
-    /// Whether the roles of the symbols were worked out, and so could be wrong.
-    pub fn is_inferred(&self) -> bool {
-        matches!(self.read_as, ReadAs::Symbols { .. })
+    /// The source of a grid whose symbols were given roles.
+    pub(super) fn of_symbols(note: Message) -> Self {
+        Self { note: Some(note), is_inferred: true, ..Self::new(Origin::Foreign, String::new()) }
     }
-}
 
-impl Fact for Note {
-    fn message(&self) -> Message {
-        let mut clauses = vec![self.read_as.message()];
-        clauses.extend(self.doors.map(Message::from));
-        if let Some((line, text)) = &self.stray_line {
-            clauses.push(message!("note-stray-text", line, text));
-        }
-        clauses.extend(self.guess.map(Message::from));
-        Message::clauses(clauses)
-    }
-}
-
-facts! {
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    pub enum ReadAs {
-        JudgeText { quirks: Vec<Quirk> } => "note-judge-text",
-        Ron => "note-ron",
-        RonWithUnknownFields { fields: Vec<String> } => "note-unknown-fields",
-        Symbols { form: Form, roles: Message } => "note-symbols",
-        OwnPicture => "note-own-picture",
+    /// Adds a clause to the note.
+    pub(super) fn remark(&mut self, clause: impl Into<Message>) {
+        self.note = Some(Message::clauses(self.note.take().into_iter().chain([clause.into()])));
     }
 }
 

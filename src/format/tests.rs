@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::fixtures::{drafts, maze, seeded, valid_mazes};
-use crate::maze::Pos;
+use crate::maze::Maze;
 
 fn source(text: impl AsRef<[u8]>) -> Source {
     Decoded::of(text.as_ref(), None).unwrap().read_each(&mut drop).unwrap()
@@ -123,6 +123,10 @@ proptest! {
     }
 }
 
+fn mazes_in(bytes: impl AsRef<[u8]>) -> Vec<Maze> {
+    read(bytes.as_ref()).unwrap().document.grids().cloned().collect()
+}
+
 fn refusal(text: &str) -> String {
     read(text.as_bytes()).unwrap_err().to_string()
 }
@@ -136,24 +140,8 @@ fn lost_line_breaks_combine_with_other_habits() {
         "1 4 3 #S## #  E ####",
         "1\n4\n3\n#S###..E####\n0 0\n",
     ] {
-        assert_eq!(read(text.as_bytes()).unwrap().document.mazes[0].maze, maze("#S## #..E ####"));
+        assert_eq!(mazes_in(text)[0], maze("#S## #..E ####"));
     }
-}
-
-#[test]
-fn a_spoilt_row_is_never_taken_for_a_title() {
-    assert!(refusal("#ab##\n#...#\n#S#E#\n").starts_with("line 1, column 2: unknown square 'a'"));
-    assert!(refusal("#S#E#\n#...#\n#ab##\n").starts_with("line 3, column 2: unknown square 'a'"));
-    assert!(refusal("1\n5 3\n#S#E#\n#ooo#\n#####\n").starts_with("line 4, column 2: unknown"));
-}
-
-#[test]
-fn what_is_ambiguous_is_refused() {
-    assert!(refusal("1\n3 3\n#S#\n#.#\n#E#\n3 3\n#S#\n#.#\n#E#\n").contains("more mazes than"));
-    assert!(refusal("1\n3 3\n#S#\n#.#\n#.#\n#E#\n").contains("too many rows"));
-    assert!(refusal("1\n3 3\n#S#\n#. \n#E#\n").contains("row 2 of maze 1 is too short"));
-    assert!(refusal("3 3\n#S#\n#.#\n#E#\n3 3\n").contains("line 5: the file is cut short"));
-    assert!(refusal("1\n4097 3\n").contains("limit of 4096"));
 }
 
 #[test]
@@ -172,10 +160,8 @@ fn ron_names_what_it_does_not_understand() {
     let text = "// mine\n(version: 1, mazes: [(nmae: \"a/b\", rows: [\"S.E\"])])";
     let reading = read(text.as_bytes()).unwrap();
     assert!(reading.note.unwrap().contains("`nmae`"));
-    assert_eq!(
-        source(text).left_out,
-        [Loss::UnknownFields { fields: vec!["`nmae`".into()] }, Loss::Comments]
-    );
+    let fields = vec!["`nmae`".into()];
+    assert_eq!(source(text).left_out, [Loss::UnknownFields { fields }, Loss::Comments]);
     assert!(refusal("(mazes: {1: 2}, version: 2)").contains("version 2 is newer"));
     let ragged = refusal("(version: 1, mazes: [(rows: [\n\"###\",\n\"##\",\n\"###\",\n])])");
     assert!(ragged.starts_with("line 3") && ragged.contains("row 2 has 2 squares"), "{ragged}");
@@ -200,28 +186,13 @@ fn ron_pasted_from_a_web_page_is_mended_outside_its_strings() {
 const FOREIGN: &str = "#S### #...# ###E#";
 
 #[test]
-fn a_deep_picture_with_transparent_floor_is_read() {
-    let (rows, mut bytes) = (maze(FOREIGN), std::io::Cursor::new(Vec::new()));
-    let opacity = |x, y| {
-        if rows.is_open(Pos::new(y as usize / 9, x as usize / 9)) { 0 } else { u16::MAX }
-    };
-    let picture =
-        image::ImageBuffer::from_fn(45, 27, |x, y| image::Rgba([900, 0, 0, opacity(x, y)]));
-    picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
-    assert_eq!(read(bytes.get_ref()).unwrap().document, Document::from_iter([rows]));
-}
-
-#[test]
 fn only_the_rows_that_a_compiler_would_see_are_taken_from_code() {
     let code = "check('small', '#S###', # it's the top\n# '#...#',\n'#...#', /* '#####', */ // don't\n'###E#', '3 3 3')\n\
                 b = ['#S###', '#...#', '###E#']\nc = ['#S###', '#...#', '###E#']";
-    assert_eq!(
-        read(code.as_bytes()).unwrap().document,
-        Document::from_iter(vec![maze(FOREIGN); 3])
-    );
+    assert_eq!(mazes_in(code), vec![maze(FOREIGN); 3]);
     for rows in ["X.XXX\nX...X\nXXX.X", "#S###\n#...#\n###E#"] {
         let titled = format!("Like \"#####\", \"#...#\", \"#####\" as drawn in the book\n{rows}\n");
-        assert_eq!(read(titled.as_bytes()).unwrap().document.mazes[0].maze, maze(FOREIGN));
+        assert_eq!(mazes_in(titled)[0], maze(FOREIGN));
     }
 }
 
@@ -239,23 +210,30 @@ fn a_png_with_a_damaged_palette_is_refused() {
 }
 
 #[test]
-fn a_jpeg_judges_colours_as_other_pictures_do() {
-    for (wall, floor) in [([0, 0, 0], [34, 177, 76]), ([255, 90, 70], [255; 3])] {
-        let (rows, mut bytes) = (maze(FOREIGN), std::io::Cursor::new(Vec::new()));
-        let is_open = |x, y| rows.is_open(Pos::new(y as usize / 16, x as usize / 16));
-        let picture = image::RgbImage::from_fn(80, 48, |x, y| {
-            image::Rgb(if is_open(x, y) { floor } else { wall })
-        });
-        picture.write_to(&mut bytes, image::ImageFormat::Jpeg).unwrap();
-        assert_eq!(read(bytes.get_ref()).unwrap().document, Document::from_iter([rows]));
+fn a_refusal_gives_the_place_and_the_cause() {
+    for (text, cause) in [
+        // A spoilt row is never taken for a title.
+        ("#ab##\n#...#\n#S#E#\n", "line 1, column 2: unknown square 'a'"),
+        ("#S#E#\n#...#\n#ab##\n", "line 3, column 2: unknown square 'a'"),
+        ("1\n5 3\n#S#E#\n#ooo#\n#####\n", "line 4, column 2: unknown"),
+        // What is ambiguous is refused.
+        ("1\n3 3\n#S#\n#.#\n#E#\n3 3\n#S#\n#.#\n#E#\n", "more mazes than"),
+        ("1\n3 3\n#S#\n#.#\n#.#\n#E#\n", "too many rows"),
+        ("1\n3 3\n#S#\n#. \n#E#\n", "row 2 of maze 1 is too short"),
+        ("3 3\n#S#\n#.#\n#E#\n3 3\n", "line 5: the file is cut short"),
+        ("1\n4097 3\n", "limit of 4096"),
+        // A mistake in a foreign grid is named.
+        ("1\n3 4\n101\n101\n101\n", "line 2: the size is given as 3x4"),
+        ("2\n3 3\n101\n101\n101\n", "line 1: fewer mazes than promised"),
+        ("1,0,1,1\n1,0,0,1\n1,7,0,1\n", "line 3, column 2: unknown square '7'"),
+        ("1,0,1,1\n1,0,0\n1,1,0,1\n", "line 2: this row has 3 squares"),
+        ("type octile\nheight 3\nwidth 2\nmap\n@@\n..\n", "header says 2x3"),
+        // So is a slip in a quoted row.
+        ("['#S###',\n'#.o.#',\n'###E#']", "line 2: unknown square 'o'"),
+        ("['#S###',\n'#..#',\n'###E#']", "line 2: this row has 4 squares"),
+    ] {
+        assert!(refusal(text).contains(cause), "{}", refusal(text));
     }
-}
-
-#[test]
-fn a_slip_in_a_quoted_row_is_refused_with_its_line() {
-    let rows = |middle: &str| refusal(&format!("[\"#S###\",\n\"{middle}\",\n\"###E#\"]"));
-    assert!(rows("#.o.#").starts_with("line 2: unknown square 'o'"));
-    assert!(rows("#..#").starts_with("line 2: this row has 4 squares"));
 }
 
 #[test]
@@ -290,70 +268,14 @@ fn foreign_grids_are_read_with_a_note() {
 }
 
 #[test]
-fn a_mistake_in_a_foreign_grid_is_named() {
-    assert!(refusal("1\n3 4\n101\n101\n101\n").starts_with("line 2: the size is given as 3x4"));
-    assert!(refusal("2\n3 3\n101\n101\n101\n").starts_with("line 1: fewer mazes than promised"));
-    assert!(
-        refusal("1,0,1,1\n1,0,0,1\n1,7,0,1\n").starts_with("line 3, column 2: unknown square '7'")
-    );
-    assert!(refusal("1,0,1,1\n1,0,0\n1,1,0,1\n").starts_with("line 2: this row has 3 squares"));
-    assert!(refusal("type octile\nheight 3\nwidth 2\nmap\n@@\n..\n").contains("header says 2x3"));
-}
-
-#[test]
 fn letters_beside_a_drawing_say_which_gap_is_which() {
-    let reading = read(b"  +--+--+\nE         S\n  +--+--+\n").unwrap();
-    assert_eq!(reading.document.mazes[0].maze, maze("##### E...S #####"));
-}
-
-/// A picture of `maze` within a margin, where `square_at` maps pixels to squares.
-fn picture(
-    maze: &crate::maze::Maze,
-    margin: u32,
-    square_at: impl Fn(u32) -> usize,
-    format: image::ImageFormat,
-) -> Vec<u8> {
-    let pixels =
-        |squares| (0..).take_while(|&pixel| square_at(pixel) < squares).count() as u32 + 2 * margin;
-    let image = image::GrayImage::from_fn(pixels(maze.width()), pixels(maze.height()), |x, y| {
-        let pos = y
-            .checked_sub(margin)
-            .zip(x.checked_sub(margin))
-            .map(|(y, x)| Pos::new(square_at(y), square_at(x)));
-        image::Luma([if pos.is_some_and(|pos| maze.contains(pos) && !maze.is_open(pos)) {
-            0
-        } else {
-            255
-        }])
-    });
-    let mut bytes = std::io::Cursor::new(Vec::new());
-    image.write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
-}
-
-#[test]
-fn pictures_are_read_at_any_enlargement() {
-    use image::ImageFormat::{Bmp, Jpeg, Png};
-    let original = maze("#S##### #...#.# ###.#.# #.....# #####E#");
-    let read_back = |bytes: Vec<u8>| read(&bytes).unwrap().document.mazes.remove(0).maze;
-    for (scale, margin, format) in
-        [(1.0, 0, Png), (1.0, 3, Bmp), (2.0, 1, Png), (4.5, 9, Png), (16.8, 30, Jpeg)]
-    {
-        assert_eq!(
-            read_back(picture(&original, margin, |pixel| (pixel as f32 / scale) as usize, format)),
-            original,
-            "{scale}"
-        );
-    }
-    let thin_walls = |pixel: u32| (pixel / 16 * 2 + u32::from(pixel % 16 >= 2)) as usize;
-    assert_eq!(read_back(picture(&original, 4, thin_walls, Png)), original);
-    let room = crate::maze::Maze::room(100, 60);
-    assert_eq!(read_back(picture(&room, 0, |pixel| pixel as usize, Png)), room);
+    assert_eq!(mazes_in("  +--+--+\nE         S\n  +--+--+\n"), [maze("##### E...S #####")]);
 }
 
 #[test]
 fn a_guessed_encoding_is_named_and_never_gives_another_maze() {
     let plain = "1\n5 3\n#S###\n#...#\n###E#\n";
+    let ron = r####"(version: 1, title: "迷宫", mazes: [(rows: ["#S###", "#...#", "###E#"])])"####;
     let mut refused = 0;
     for (encoding, text) in [
         ("gbk", plain.replace('#', "＃")),
@@ -365,11 +287,7 @@ fn a_guessed_encoding_is_named_and_never_gives_another_maze() {
         ("gbk", "■□■■■\n■□□□■\n■■■□■\n".into()),
         ("gbk", "█ ███\n█   █\n███ █\n".into()),
         ("gbk", "田口田田田\n田口口口田\n田田田口田\n".into()),
-        (
-            "gbk",
-            "(version: 1, title: \"迷宫\", mazes: [(rows: [\"#S###\", \"#...#\", \"###E#\"])])"
-                .into(),
-        ),
+        ("gbk", ron.into()),
         ("latin1", plain.replace("...", "…")),
         ("latin1", plain.replace(' ', "\u{A0}")),
         ("latin1", plain.replace(' ', " × ")),

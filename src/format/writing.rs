@@ -62,8 +62,7 @@ impl Format {
 
 fn within_limit(text: impl Display) -> Option<String> {
     let mut limited = LimitedText(String::new());
-    write!(limited, "{text}").ok()?;
-    Some(limited.0)
+    write!(limited, "{text}").ok().map(|()| limited.0)
 }
 
 /// A string that refuses to grow past the limit on a file.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::Rgb;
 use super::stencil::Stencil;
-use crate::format::{Cause, Pixels};
+use crate::format::Pixels;
+use crate::language::Message;
 use crate::maze::{Area, Pos};
 
 /// A larger picture is thinned out. This is still many pixels to a square of any maze that shows a logo.
@@ -26,7 +27,7 @@ fn difference(a: Rgb, b: Rgb) -> u8 {
 }
 
 impl Logo {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Message> {
         Ok(Self::of(&Pixels::decode(bytes)?))
     }
 

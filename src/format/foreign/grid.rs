@@ -6,6 +6,7 @@ use super::hints::Legend;
 use super::symbol::Symbol;
 use crate::format::source::Form;
 use crate::format::{Cause, Refusal};
+use crate::language::message;
 use crate::maze::{Area, Direction, MAX_SIDE, Maze, Pos, Size, Square};
 
 /// A cell holds its symbol's number in one byte, which limits how many symbols there can be.
@@ -28,16 +29,8 @@ pub struct SymbolGrid {
 
 impl SymbolGrid {
     pub(super) fn new(form: Form, width: usize) -> Self {
-        Self {
-            form,
-            width,
-            symbols: Vec::new(),
-            cells: Vec::new(),
-            known: Legend::default(),
-            lines: Vec::new(),
-            columns: Vec::new(),
-            frame: None,
-        }
+        let (symbols, cells, known, lines, columns) = Default::default();
+        Self { form, width, symbols, cells, known, lines, columns, frame: None }
     }
 
     /// Makes a grid from rows of cells, each with its line number. The rows must be equally long.
@@ -52,10 +45,11 @@ impl SymbolGrid {
                 grid.width = cells.len();
             }
             if cells.len() > MAX_SIDE {
-                return Err(Refusal::at(line, Cause::TooManyColumns { limit: MAX_SIDE }));
+                return Err(Refusal::at(line, message!("read-too-many-columns", limit = MAX_SIDE)));
             }
             if cells.len() != grid.width {
-                let cause = Cause::RowUnlikeFirst { squares: cells.len(), width: grid.width };
+                let cause =
+                    message!("read-row-unlike-first", squares = cells.len(), width = grid.width);
                 return Err(Refusal::at(line, cause));
             }
             grid.lines.push(line);
@@ -66,7 +60,10 @@ impl SymbolGrid {
                     continue;
                 }
                 if spellings.len() == MOST_SYMBOLS {
-                    return Err(Refusal::at(line, Cause::TooManySymbols { most: MOST_SYMBOLS }));
+                    return Err(Refusal::at(
+                        line,
+                        message!("read-too-many-symbols", most = MOST_SYMBOLS),
+                    ));
                 }
                 let number = grid.number_of(Symbol::of_cell(cell));
                 spellings.push((cell, number));
@@ -126,10 +123,7 @@ impl SymbolGrid {
 
     pub(super) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let area = self.area();
-        Direction::ALL
-            .into_iter()
-            .map(move |way| pos.step(way))
-            .filter(move |&it| area.contains(it))
+        Direction::ALL.map(|way| pos.step(way)).into_iter().filter(move |&it| area.contains(it))
     }
 
     /// Says of any square whether a walk from `start` can get there.

@@ -6,7 +6,7 @@ use super::grid::SymbolGrid;
 use super::hints::{Hints, Legend};
 use super::roles::roles;
 use super::symbol::Symbol;
-use crate::format::source::{Doors, Note, ReadAs};
+use crate::format::source::Doors;
 use crate::format::{Cause, Refusal};
 use crate::language::{Message, message};
 use crate::maze::{Maze, Square};
@@ -14,14 +14,14 @@ use crate::maze::{Maze, Square};
 /// A message lists at most this many symbols.
 const MOST_LISTED: usize = 5;
 
-pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Note), Refusal> {
+pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Message), Refusal> {
     if let Some(stated) = hints.grid.filter(|&stated| stated != grid.size()) {
-        return Err(Refusal::new(Cause::WrongSize { stated, found: grid.size() }));
+        return Err(Refusal::new(message!("read-wrong-size", stated, found = grid.size())));
     }
     let named_walls = hints.legend.places(&grid.symbols).filter(|&(role, _)| role == Square::Wall);
     let wall_places: Vec<_> = named_walls.map(|(_, place)| place).collect();
     if !wall_places.is_empty() && wall_places.iter().all(Option::is_none) {
-        return Err(Refusal::new(Cause::WallNotThere { symbols: census(grid) }));
+        return Err(Refusal::new(message!("read-wall-not-there", symbols = census(grid))));
     }
     let roles = roles(grid, &hints.legend);
     if roles.contains(&None) {
@@ -32,9 +32,9 @@ pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Note), Refus
     if doors.is_none() && grid.frame.is_some() {
         doors = move_markers_to_gaps(&mut maze);
     }
-    let read_as =
-        ReadAs::Symbols { form: grid.form, roles: Message::series(meanings(grid, &roles)) };
-    Ok((maze, Note::new(read_as, doors)))
+    let roles = Message::series(meanings(grid, &roles));
+    let read_as = message!("note-symbols", form = grid.form, roles);
+    Ok((maze, Message::clauses([read_as].into_iter().chain(doors.map(Message::from)))))
 }
 
 /// Says what each symbol was taken for, as in "'X' for wall". That S is the start goes without saying.

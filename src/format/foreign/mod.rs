@@ -8,7 +8,6 @@ mod hints;
 mod interpretation;
 mod picture;
 mod roles;
-mod route;
 mod symbol;
 #[cfg(test)]
 mod tests;

@@ -7,9 +7,9 @@ use super::conventions::{
 };
 use super::grid::SymbolGrid;
 use super::hints::Legend;
-use super::route::DrawnRoute;
 use super::symbol::{Symbol, lightness};
 use crate::format::source::Form;
+use crate::maze::Pos;
 use crate::maze::Square::{self, Exit, Floor, Start, Wall};
 
 /// Only three symbols can be common: wall, floor and a drawn route.
@@ -182,5 +182,65 @@ impl RoleEvidence<'_> {
         } else if !is_floor_known && self.counts[rest[0]] > 1 {
             self.roles[rest[0]] = Some(Floor);
         }
+    }
+}
+
+/// The squares of some symbols, which may be a drawn route or may mean something else.
+struct DrawnRoute<'a> {
+    grid: &'a SymbolGrid,
+    roles: &'a [Option<Square>],
+    symbols: &'a [usize],
+}
+
+impl DrawnRoute<'_> {
+    /// Says whether the squares lead from one end of the maze to the other, in one piece.
+    fn is_route(&self, may_turn_back: bool) -> bool {
+        let grid = self.grid;
+        let Some(ends) = self.ends() else { return false };
+        let squares: Vec<_> = self.symbols.iter().flat_map(|&it| grid.positions_of(it)).collect();
+        // A symbol that occurs only on one end is a marker, and says which end is the start.
+        let marks_an_end =
+            |&end: &Pos| self.is_on(end) && grid.positions_of(grid.at(end)).count() == 1;
+        if squares.len() < 2 || ends.iter().any(marks_an_end) {
+            return false;
+        }
+        let is_passable = |pos| self.is_on(pos) || ends.contains(&pos) || self.is_stepped_over(pos);
+        let is_dead_end = |&pos: &Pos| {
+            grid.area().edges_touched(pos) == 0
+                && grid.neighbours(pos).filter(|&it| is_passable(it)).count() < 2
+        };
+        let is_reached = grid.reach(ends[0], is_passable);
+        is_reached(ends[1])
+            && squares.iter().all(|&pos| is_reached(pos))
+            && (may_turn_back || !squares.iter().any(is_dead_end))
+    }
+
+    fn is_on(&self, pos: Pos) -> bool {
+        self.symbols.contains(&self.grid.at(pos))
+    }
+
+    fn is_wall(&self, pos: Pos) -> bool {
+        self.roles[self.grid.at(pos)] == Some(Square::Wall)
+    }
+
+    /// Where walls are thin, a route may be marked only in the cells, and not between them.
+    fn is_stepped_over(&self, pos: Pos) -> bool {
+        self.grid.form.has_thin_walls()
+            && (pos.row + pos.col) % 2 == 1
+            && !self.is_wall(pos)
+            && self.grid.neighbours(pos).any(|next| self.is_on(next))
+    }
+
+    /// The start and the exit, or else the two gaps in the border.
+    fn ends(&self) -> Option<[Pos; 2]> {
+        let marker = |role| {
+            let symbol = self.roles.iter().position(|&it| it == Some(role))?;
+            self.grid.positions_of(symbol).next()
+        };
+        if let (Some(start), Some(exit)) = (marker(Square::Start), marker(Square::Exit)) {
+            return Some([start, exit]);
+        }
+        let gaps: Vec<_> = self.grid.area().border().filter(|&pos| !self.is_wall(pos)).collect();
+        gaps.try_into().ok()
     }
 }

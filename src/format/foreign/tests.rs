@@ -20,20 +20,23 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Maze>, Refusal> {
     read_with(bytes, &Hints::default())
 }
 
+fn is_asked_about(bytes: impl AsRef<[u8]>) -> bool {
+    read(bytes).is_err_and(|refusal| refusal.cause.is_question())
+}
+
 fn legend(text: &str) -> Hints {
     Hints { legend: text.parse().unwrap(), ..Hints::default() }
 }
 
 /// Mazes of cells with walls between them, which can be drawn thin.
 fn corridor_mazes() -> impl Strategy<Value = Maze> {
+    let make = |(across, down, seed): (usize, usize, u64)| {
+        Recipe::new(2 * across + 1, 2 * down + 1, Style::Backtracker).make(&mut Random::new(seed))
+    };
+    let has_doors = |maze: &Maze| maze.markers().all(|(pos, _)| (pos.row + pos.col) % 2 == 1);
     (2..9_usize, 2..9_usize, any::<u64>())
-        .prop_map(|(across, down, seed)| {
-            Recipe::new(2 * across + 1, 2 * down + 1, Style::Backtracker)
-                .make(&mut Random::new(seed))
-        })
-        .prop_filter("a door is no post", |maze| {
-            maze.markers().all(|(pos, _)| (pos.row + pos.col) % 2 == 1)
-        })
+        .prop_map(make)
+        .prop_filter("a door is no post", has_doors)
 }
 
 /// Without marks, the first gap in reading order is the start.
@@ -46,10 +49,7 @@ fn unmarked(maze: &Maze) -> Maze {
 }
 
 fn role(square: Square) -> usize {
-    [Square::Wall, Square::Floor, Square::Start, Square::Exit]
-        .iter()
-        .position(|&it| it == square)
-        .unwrap()
+    "#.SE".find(square.symbol()).unwrap()
 }
 
 /// A writer takes the cells of the rows.
@@ -80,16 +80,8 @@ fn written(maze: &Maze, symbols: [&str; 4], notation: usize) -> String {
 fn legends() -> impl Strategy<Value = [&'static str; 4]> {
     let grounds =
         ["#", "X", "0", "1", "O", "W", "%", "█", "墙", "⬛", "⬜", "_", "q", "7", "~", "*", "."];
-    let markers = [
-        ["S", "E"],
-        ["A", "B"],
-        ["S", "G"],
-        ["2", "3"],
-        ["🟩", "🟥"],
-        ["m", "k"],
-        ["9", "5"],
-        ["", ""],
-    ];
+    let markers = ["S E", "A B", "S G", "2 3", "🟩 🟥", "m k", "9 5", " "];
+    let markers = markers.map(|pair| <[_; 2]>::from(pair.split_once(' ').unwrap()));
     let grounds = prop::sample::subsequence(grounds.to_vec(), 2).prop_shuffle();
     (grounds, prop::sample::select(markers.to_vec()))
         .prop_filter("that is the judge's own text", |(grounds, _)| grounds[..] != [".", "#"])
@@ -131,6 +123,10 @@ fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
+fn png(picture: &RgbImage) -> Vec<u8> {
+    encoded(picture, ImageFormat::Png)
+}
+
 const PLAIN: MazePainter =
     MazePainter { widths: [10; 2], margin: 4, colours: [[0; 3], [255; 3], [255; 3], [255; 3]] };
 
@@ -153,12 +149,8 @@ fn palettes() -> impl Strategy<Value = [Colour; 4]> {
 fn is_read_back(bytes: &[u8], drawn: &Maze, has_markers: bool) -> Result<bool, TestCaseError> {
     let Ok(mazes) = read(bytes) else { return Ok(false) };
     let shown = String::from_utf8(bytes.into()).unwrap_or_default();
-    prop_assert_eq!(
-        mazes,
-        [if has_markers { drawn.clone() } else { unmarked(drawn) }],
-        "{}",
-        shown
-    );
+    let expected = if has_markers { drawn.clone() } else { unmarked(drawn) };
+    prop_assert_eq!(mazes, [expected], "{}", shown);
     Ok(true)
 }
 
@@ -177,17 +169,11 @@ fn assert_mostly_read<S: Strategy>(
 #[test]
 fn a_maze_in_any_legend_comes_back_or_is_refused() {
     let mazes = prop_oneof![valid_mazes(), corridor_mazes()];
-    assert_mostly_read(
-        3000,
-        (mazes, legends(), 0..NOTATIONS.len()),
-        |(drawn, symbols, notation)| {
-            is_read_back(
-                written(&drawn, symbols, notation).as_bytes(),
-                &drawn,
-                symbols[2] != symbols[1],
-            )
-        },
-    );
+    let texts = (mazes, legends(), 0..NOTATIONS.len());
+    assert_mostly_read(3000, texts, |(drawn, symbols, notation)| {
+        let text = written(&drawn, symbols, notation);
+        is_read_back(text.as_bytes(), &drawn, symbols[2] != symbols[1])
+    });
 }
 
 #[test]
@@ -259,34 +245,59 @@ fn a_picture_without_a_grid_is_a_question_that_a_size_answers() {
     for (_, _, pixel) in hatched.enumerate_pixels_mut().filter(|(x, y, _)| (x + y) % 5 < 2) {
         *pixel = Rgb([0; 3]);
     }
-    let bytes = encoded(&hatched, ImageFormat::Png);
-    assert!(read(&bytes).unwrap_err().cause.is_question());
+    let bytes = png(&hatched);
+    assert!(is_asked_about(&bytes));
     let hints = Hints { grid: Some(Size { width: 9, height: 7 }), ..Hints::default() };
     assert_eq!(read_with(&bytes, &hints), Ok(vec![maze(BASE)]));
 
     let disc = |x: u32, y: u32| {
         Rgb([if (x as f32 - 90.0).hypot(y as f32 - 70.0) < 60.0 { 0 } else { 255 }; 3])
     };
-    assert!(
-        read(encoded(&RgbImage::from_fn(200, 150, disc), ImageFormat::Png))
-            .unwrap_err()
-            .cause
-            .is_question()
-    );
+    assert!(is_asked_about(png(&RgbImage::from_fn(200, 150, disc))));
 }
 
 #[test]
-fn a_stretched_picture_is_read() {
-    let stretched =
-        image::imageops::resize(&PLAIN.paint(&maze(BASE)), 301, 97, image::imageops::Triangle);
-    assert_eq!(read(encoded(&stretched, ImageFormat::Png)), Ok(vec![maze(BASE)]));
+fn a_picture_is_read_at_any_enlargement_and_in_any_colours() {
+    use ImageFormat::{Bmp, Jpeg, Png};
+    use image::imageops::{Nearest, Triangle, resize};
+
+    let plain = |widths, margin| MazePainter { widths, margin, ..PLAIN }.paint(&maze(BASE));
+    let coloured = |wall, floor| {
+        let colours = [wall, floor, floor, floor];
+        MazePainter { widths: [16; 2], margin: 0, colours }.paint(&maze(BASE))
+    };
+    let pictures = [
+        (plain([1; 2], 0), Png),
+        (plain([1; 2], 3), Bmp),
+        (plain([2; 2], 1), Png),
+        (plain([2, 14], 4), Png),
+        (resize(&plain([1; 2], 2), 59, 50, Nearest), Png),
+        (resize(&plain([1; 2], 2), 218, 185, Nearest), Jpeg),
+        (resize(&plain([10; 2], 4), 301, 97, Triangle), Png),
+        (coloured([0; 3], [34, 177, 76]), Jpeg),
+        (coloured([255, 90, 70], [255; 3]), Jpeg),
+    ];
+    for (index, (picture, format)) in pictures.into_iter().enumerate() {
+        assert_eq!(read(encoded(&picture, format)), Ok(vec![maze(BASE)]), "{index}");
+    }
+    let (room, fine) = (Maze::room(100, 60), MazePainter { widths: [1; 2], margin: 0, ..PLAIN });
+    assert_eq!(read(png(&fine.paint(&room))), Ok(vec![room]));
+}
+
+#[test]
+fn a_deep_picture_with_transparent_floor_is_read() {
+    let (plain, mut bytes) = (PLAIN.paint(&maze(BASE)), std::io::Cursor::new(Vec::new()));
+    let pixel = |x, y| image::Rgba([900, 0, 0, !(257 * u16::from(plain[(x, y)][0]))]);
+    let picture = image::ImageBuffer::from_fn(plain.width(), plain.height(), pixel);
+    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    assert_eq!(read(bytes.get_ref()), Ok(vec![maze(BASE)]));
 }
 
 #[test]
 fn a_legend_may_name_colours() {
     let colours = [[0; 3], [255; 3], [250, 240, 0], [0, 70, 255]];
-    let bytes = encoded(&MazePainter { colours, ..PLAIN }.paint(&maze(BASE)), ImageFormat::Png);
-    assert!(read(&bytes).unwrap_err().cause.is_question());
+    let bytes = png(&MazePainter { colours, ..PLAIN }.paint(&maze(BASE)));
+    assert!(is_asked_about(&bytes));
     for text in ["start=yellow,exit=blue", "exit=#0046ff"] {
         assert_eq!(read_with(&bytes, &legend(text)), Ok(vec![maze(BASE)]), "{text}");
     }
@@ -308,7 +319,7 @@ fn a_picture_is_turned_as_its_camera_says() {
         encoder.set_exif_metadata(exif).unwrap();
         encoder.encode_image(&stored).unwrap();
         upright.apply_orientation(Orientation::from_exif(code).unwrap());
-        let expected = read(encoded(&upright.into_rgb8(), ImageFormat::Png)).unwrap();
+        let expected = read(png(&upright.into_rgb8())).unwrap();
         assert_eq!(read(&bytes), Ok(expected), "{code}");
     }
 }

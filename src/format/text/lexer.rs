@@ -1,8 +1,7 @@
 use std::borrow::Cow;
 
 use crate::maze::{Maze, Square};
-use crate::text::plain_characters;
-use crate::text::{Quirk, Quirks};
+use crate::text::{Quirk, Quirks, plain_characters};
 
 /// The bytes that are compared at a time: a whole number of vector registers, and few enough to count in a byte.
 const BLOCK: usize = 224;
@@ -104,7 +103,7 @@ impl<'a, 'q> Lexer<'a, 'q> {
             let (raw, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
             self.rest = rest;
             self.line += 1;
-            let text = plain_characters(raw, self.quirks);
+            let mut text = plain_characters(raw, self.quirks);
             if text.trim().is_empty() {
                 self.quirks.add(Quirk::BlankLines);
                 gap += 1;
@@ -129,12 +128,8 @@ impl<'a, 'q> Lexer<'a, 'q> {
                 LexemeKind::Row
             } else {
                 // Prose keeps its own punctuation.
-                return Some(Lexeme {
-                    kind: LexemeKind::Prose,
-                    text: raw.into(),
-                    line: self.line,
-                    gap,
-                });
+                text = raw.into();
+                LexemeKind::Prose
             };
             return Some(Lexeme { kind, text, line: self.line, gap });
         }

@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use super::lexer::{Lexeme, LexemeKind, Lexer, MOST_NUMBERS, is_heading, is_square};
 use super::rows::{self, StatedSize};
 use crate::format::{Cause, Refusal};
-use crate::language::excerpt;
+use crate::language::{excerpt, message};
 use crate::maze::{MAX_SIDE, Maze};
 use crate::text::{Quirk, Quirks};
 
@@ -129,7 +129,7 @@ impl<'a> Parser<'a, '_, '_> {
         if let (None, [lone]) = (size, &block[..]) {
             // A lone row is a rule or an ellipsis, unless it has what only a maze has.
             if lone.text.contains('#') && lone.text.contains(['S', 'E', 's', 'e']) {
-                return Err(Refusal::at(lone.line, Cause::AllOnOneLine));
+                return Err(Refusal::at(lone.line, message!("read-one-line")));
             }
             self.ignore(lone.line, &lone.text);
             return Ok(());
@@ -160,7 +160,7 @@ impl<'a> Parser<'a, '_, '_> {
                 self.ignore(rule.line, &rule.text);
             }
             if block.len() == MAX_SIDE {
-                let cause = Cause::TooManyRows { maze: self.mazes + 1, limit: MAX_SIDE };
+                let cause = message!("read-too-many-rows", maze = self.mazes + 1, limit = MAX_SIDE);
                 return Err(Refusal::at(row.line, cause));
             }
             block.push(row);
@@ -184,7 +184,10 @@ impl<'a> Parser<'a, '_, '_> {
                 (Some(count), Some(StatedSize { width, height, line }))
             }
             [(_, line), ..] => {
-                return Err(Refusal::at(line, Cause::TooManyNumbers { maze: self.mazes + 1 }));
+                return Err(Refusal::at(
+                    line,
+                    message!("read-too-many-numbers", maze = self.mazes + 1),
+                ));
             }
         };
         self.numbers.clear();
@@ -224,14 +227,14 @@ impl<'a> Parser<'a, '_, '_> {
             if !is_terminator && (self.mazes == 0 || !self.after_prose) {
                 self.header()?;
                 self.check_promise()?;
-                return Err(Refusal::at(line, Cause::SizeWithoutRows));
+                return Err(Refusal::at(line, message!("read-size-without-rows")));
             }
             self.ignore(line, &self.numbers[0].0.to_string());
         }
         self.check_promise()?;
         match self.around.first_ignored {
             _ if self.mazes > 0 => Ok(self.around),
-            Some((line, _)) if self.saw_answers => Err(Refusal::at(line, Cause::AnswersNotMazes)),
+            Some((line, _)) if self.saw_answers => Err(Refusal::at(line, message!("read-answers"))),
             _ => Err(Refusal::new(Cause::NoMaze)),
         }
     }
@@ -251,8 +254,8 @@ fn is_spoilt_row(prose: &Lexeme, row: &Lexeme) -> bool {
 /// Refuses a file whose count, on `line`, is not the number of mazes that were found.
 pub fn check_count(line: usize, promised: usize, found: usize) -> Result<(), Refusal> {
     match found.cmp(&promised) {
-        Ordering::Less => Err(Refusal::at(line, Cause::FewerMazes { promised, found })),
-        Ordering::Greater => Err(Refusal::at(line, Cause::MoreMazes { promised, found })),
+        Ordering::Less => Err(Refusal::at(line, message!("read-fewer-mazes", promised, found))),
+        Ordering::Greater => Err(Refusal::at(line, message!("read-more-mazes", promised, found))),
         Ordering::Equal => Ok(()),
     }
 }

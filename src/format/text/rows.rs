@@ -1,5 +1,6 @@
 use super::lexer::{Lexeme, is_square};
 use crate::format::{Cause, Refusal};
+use crate::language::message;
 use crate::maze::{MAX_SIDE, Maze, Square};
 use crate::text::{Quirk, Quirks};
 
@@ -32,7 +33,10 @@ pub fn to_maze(
     let most = size.map_or(MAX_SIDE, |size| (size.width * size.height).max(MAX_SIDE));
     for item in block {
         if item.text.trim().len() > 2 * most {
-            return Err(Refusal::at(item.line, Cause::TooManyColumns { limit: MAX_SIDE }));
+            return Err(Refusal::at(
+                item.line,
+                message!("read-too-many-columns", limit = MAX_SIDE),
+            ));
         }
         check_squares(item, number)?;
     }
@@ -150,14 +154,17 @@ fn explain_mismatch(block: &[Lexeme], size: Option<StatedSize>, maze: usize) -> 
     if let Some(StatedSize { width, height, line }) = size {
         if width != height && lengths.len() == width && lengths.iter().all(|&found| found == height)
         {
-            return Refusal::at(line, Cause::HeightFirst { maze, width: height, height: width });
+            return Refusal::at(
+                line,
+                message!("read-height-first", maze, width = height, height = width),
+            );
         }
         if lengths.len() != height && lengths.iter().all(|&found| found == width) {
             let rows = lengths.len();
             let cause = if rows < height {
-                Cause::RowMissing { maze, height, rows }
+                message!("read-row-missing", maze, height, rows)
             } else {
-                Cause::RowExtra { maze, height, rows }
+                message!("read-row-extra", maze, height, rows)
             };
             return Refusal::at(line, cause);
         }
@@ -169,12 +176,12 @@ fn explain_mismatch(block: &[Lexeme], size: Option<StatedSize>, maze: usize) -> 
         Some(index) => {
             let (row, squares) = (index + 1, lengths[index]);
             let cause = if squares < width {
-                Cause::RowShort { row, maze, squares, width }
+                message!("read-row-short", row, maze, squares, width)
             } else {
-                Cause::RowLong { row, maze, squares, width }
+                message!("read-row-long", row, maze, squares, width)
             };
             Refusal::at(block[index].line, cause)
         }
-        None => Refusal::at(block[0].line, Cause::RowsMisaligned { maze }),
+        None => Refusal::at(block[0].line, message!("read-rows-misaligned", maze)),
     }
 }

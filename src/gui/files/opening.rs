@@ -83,7 +83,7 @@ pub fn open(path: PathBuf, always_asks: bool) -> Opened {
             let home =
                 Home { left_out: source.left_out, ..Home::new(path, source.origin, fingerprint) };
             let note = source.note.map(|note| {
-                if note.is_inferred() || note.guess.is_some() {
+                if source.is_inferred {
                     message!("open-note-inferred", name, note)
                 } else {
                     message!("open-note", name, note)

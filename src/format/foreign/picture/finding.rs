@@ -1,13 +1,13 @@
 //! Choosing among the grids that a picture could have.
 
-use super::ink::WallInk;
+use super::ink::{Tones, WallInk};
 use super::lattice::{Fit, Lattice};
 use super::pixels::Pixels;
 use super::squares::Squares;
-use super::tones::Tones;
 use crate::format::Cause;
 use crate::format::foreign::{Hints, SymbolGrid};
-use crate::maze::{Area, Maze, Size};
+use crate::language::message;
+use crate::maze::{Area, Direction, Maze, Pos, Size};
 
 /// This many squares may be partly wall, since the start and the exit may have letters on them.
 const MOST_MIXED: usize = 2;
@@ -41,7 +41,7 @@ pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
         hints.frame.map(|frame| frame.intersection(whole)).filter(|it| !it.is_empty());
     let guesses = Tones::guesses(pixels);
     if guesses.is_empty() {
-        return Err(Cause::PictureBlank);
+        return Err(message!("read-picture-blank").into());
     }
     let mut best: Option<GridCandidate> = None;
     for tones in guesses {
@@ -78,19 +78,15 @@ impl GridCandidate {
         let [line, cell] = lattice.first_widths();
         let Size { width, height } = lattice.size();
         let is_fine = cell < TRUSTED_SQUARE;
-        if is_fine
-            && !is_forced
-            && width.max(height) > ICON_SIDE
-            && !is_bordered(ink, lattice.frame)
-        {
+        let is_large = width.max(height) > ICON_SIDE;
+        if is_fine && is_large && !is_forced && !is_bordered(ink, lattice.frame) {
             return None;
         }
         let squares = Squares::read(ink, &lattice);
         let grid = &squares.grid;
-        let mut cells =
-            (1..height).step_by(2).flat_map(|row| (1..width).step_by(2).map(move |it| (it, row)));
+        let is_filled_cell = |pos: Pos| pos.row % 2 == 1 && pos.col % 2 == 1 && grid.at(pos) == 0;
         let has_filled_cells =
-            lattice.has_thin_walls && cells.any(|(column, row)| squares.is_wall(column, row));
+            lattice.has_thin_walls && grid.area().positions().any(is_filled_cell);
         let (rim, openings) = grid.rim();
         let is_whole = rim == 0
             && grid.are_doors(&openings)
@@ -155,16 +151,13 @@ fn is_bordered(ink: &WallInk, frame: Area) -> bool {
 fn has_narrow_corridors(squares: &Squares) -> bool {
     const MOST_COLOURS: usize = 5;
     let Size { width, height } = squares.grid.size();
+    let is_wall = |pos: Pos| squares.grid.at(pos) == 0;
+    let inside = Area { top: 1, left: 1, bottom: height - 1, right: width - 1 };
     let (mut floor, mut narrow) = (0, 0);
-    for (column, row) in (1..height - 1).flat_map(|row| (1..width - 1).map(move |it| (it, row))) {
-        if !squares.is_wall(column, row) {
-            let is_between_sides =
-                squares.is_wall(column - 1, row) && squares.is_wall(column + 1, row);
-            let is_between_rows =
-                squares.is_wall(column, row - 1) && squares.is_wall(column, row + 1);
-            floor += 1;
-            narrow += usize::from(is_between_sides || is_between_rows);
-        }
+    for pos in inside.positions().filter(|&pos| !is_wall(pos)) {
+        let [north, east, south, west] = Direction::ALL.map(|way| is_wall(pos.step(way)));
+        floor += 1;
+        narrow += usize::from((east && west) || (north && south));
     }
     squares.grid.symbols.len() <= MOST_COLOURS && narrow > 0 && narrow * 10 >= floor
 }

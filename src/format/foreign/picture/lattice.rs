@@ -105,12 +105,9 @@ impl Lattice {
     /// The lattices that the edges allow. Those with plain squares come first.
     pub fn fitting(frame: Area, edges: &[Edges; 2]) -> Vec<Self> {
         let mut lattices = Vec::new();
-        let exact = line_widths(edges)
-            .into_iter()
-            .filter_map(|line| Some((exact(edges, line)?, Fit::Exact)));
-        let near = line_widths(edges)
-            .into_iter()
-            .filter_map(|line| Some((coarsest(edges, line)?, Fit::Near)));
+        let widths = line_widths(edges);
+        let exact = widths.iter().filter_map(|&line| Some((exact(edges, line)?, Fit::Exact)));
+        let near = widths.iter().filter_map(|&line| Some((coarsest(edges, line)?, Fit::Near)));
         for (rhythms, fit) in exact.chain(near) {
             let line = rhythms[0].line;
             let is_grid_line = line.abs() * CELL_TO_GRID_LINE <= rhythms[0].cell();
@@ -139,10 +136,8 @@ impl Lattice {
             vec![Self::new(frame, rhythms([size.width, size.height], 0.0), false, Fit::Near)];
         if size.width % 2 == 1 && size.height % 2 == 1 && size.width.min(size.height) > 1 {
             let cells = [size.width / 2, size.height / 2];
-            let thin = line_widths(edges)
-                .into_iter()
-                .filter(|&line| line > 0.0)
-                .map(|line| rhythms(cells, line));
+            let lines = line_widths(edges).into_iter().filter(|&line| line > 0.0);
+            let thin = lines.map(|line| rhythms(cells, line));
             let thin = thin.filter(|rhythms| rhythms.iter().all(|it| it.cell() >= 1.0));
             lattices.extend(thin.map(|rhythms| Self::new(frame, rhythms, true, Fit::Near)));
         }
@@ -234,9 +229,7 @@ fn exact(edges: &[Edges; 2], line: f32) -> Option<[Rhythm; 2]> {
         found.iter().flatten().all(|&(at, _)| is_in_place(at as isize))
     };
     let longest = common_divisor(spans[0], spans[1]);
-    let period = (line.abs() as usize + 1..=longest)
-        .rev()
-        .filter(|&it| longest.is_multiple_of(it))
-        .find(fits)?;
+    let mut periods = (line.abs() as usize + 1..=longest).rev();
+    let period = periods.find(|&it| longest.is_multiple_of(it) && fits(&it))?;
     Some([0, 1].map(|axis| Rhythm::new(edges[axis].len(), (spans[axis] / period).max(1), line)))
 }

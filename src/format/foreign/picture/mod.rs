@@ -5,7 +5,6 @@ mod ink;
 mod lattice;
 mod pixels;
 mod squares;
-mod tones;
 
 pub use finding::{find_grid, likely_frame};
 pub use pixels::{Pixels, is_picture, is_svg, unread_form};

@@ -2,13 +2,15 @@
 
 use std::error::Error;
 use std::io::Cursor;
+use std::panic::UnwindSafe;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder as _, ImageFormat, ImageReader, Limits};
 use resvg::{tiny_skia, usvg};
 
-use crate::format::Cause;
 use crate::format::foreign::symbol::Colour;
+use crate::language::{Message, message};
+use crate::maze::Size;
 
 const MOST_PIXELS: usize = 100_000_000;
 /// A small SVG is enlarged to about this many pixels a side, so that its thinnest lines show.
@@ -48,25 +50,25 @@ pub fn unread_form(bytes: &[u8]) -> Option<&'static str> {
 }
 
 /// A picture's samples have one to four bytes a pixel: grey or colour, and then opacity if there is any.
-type Samples = Result<(Vec<u8>, Orientation), Cause>;
+type Samples = (Vec<u8>, Orientation);
 
-fn damaged(error: impl Error) -> Cause {
-    Cause::PictureDamaged { detail: error.to_string() }
+fn damaged(error: impl Error) -> Message {
+    message!("read-picture-damaged", detail = error.to_string())
 }
 
-fn opened(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, Cause> {
+fn opened(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, Message> {
     ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)
 }
 
 /// `image` would keep 16 bits a sample, which is 800 MB at the limit.
-fn png_samples(bytes: &[u8]) -> Samples {
+fn png_samples(bytes: &[u8]) -> Result<Samples, Message> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().map_err(damaged)?;
     let is_indexed = reader.info().color_type == png::ColorType::Indexed;
     // The decoder would panic on part of a colour.
     if is_indexed && reader.info().palette.as_ref().is_some_and(|bytes| bytes.len() % 3 != 0) {
-        return Err(Cause::PaletteDamaged);
+        return Err(message!("read-palette-damaged"));
     }
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     reader.next_frame(&mut samples).map_err(damaged)?;
@@ -74,7 +76,7 @@ fn png_samples(bytes: &[u8]) -> Samples {
     Ok((samples, orientation.unwrap_or(Orientation::NoTransforms)))
 }
 
-fn other_samples(bytes: &[u8]) -> Samples {
+fn other_samples(bytes: &[u8]) -> Result<Samples, Message> {
     let mut reader = opened(bytes)?;
     let mut limits = Limits::default();
     limits.max_alloc = Some(8 * MOST_PIXELS as u64 + (1 << 20));
@@ -84,19 +86,17 @@ fn other_samples(bytes: &[u8]) -> Samples {
     Ok((DynamicImage::from_decoder(decoder).map_err(damaged)?.into_bytes(), orientation))
 }
 
-fn check_size(width: usize, height: usize) -> Result<(), Cause> {
+fn check_size(width: usize, height: usize) -> Result<(), Message> {
     match width.saturating_mul(height) {
-        0 => Err(Cause::PictureBlank),
+        0 => Err(message!("read-picture-blank")),
         1..=MOST_PIXELS => Ok(()),
-        _ => Err(Cause::PictureTooLarge { width, height }),
+        _ => Err(message!("read-picture-too-large", width, height)),
     }
 }
 
 /// A decoder's fault on some damage must not take the user's work with it.
-fn guarded<T>(
-    decode: impl FnOnce() -> Result<T, Cause> + std::panic::UnwindSafe,
-) -> Result<T, Cause> {
-    std::panic::catch_unwind(decode).unwrap_or(Err(Cause::DecoderFailed))
+fn guarded<T>(decode: impl FnOnce() -> Result<T, Message> + UnwindSafe) -> Result<T, Message> {
+    std::panic::catch_unwind(decode).unwrap_or(Err(message!("read-decoder-failed")))
 }
 
 /// A picture's pixels, turned the right way up as a camera's note says.
@@ -112,19 +112,19 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Message> {
         let (width, height) = guarded(|| opened(bytes)?.into_dimensions().map_err(damaged))?;
         let (width, height) = (width as usize, height as usize);
         check_size(width, height)?;
-        let (samples, orientation) = guarded(|| match image::guess_format(bytes) {
+        let samples = guarded(|| match image::guess_format(bytes) {
             Ok(ImageFormat::Png) => png_samples(bytes),
             _ => other_samples(bytes),
         })?;
-        Self::new(width, height, samples, orientation)
+        Self::new(Size { width, height }, samples)
     }
 
     /// Renders an SVG. Its text is left out, and no other file is opened for it.
-    pub fn of_svg(text: &str) -> Result<Self, Cause> {
+    pub fn of_svg(text: &str) -> Result<Self, Message> {
         guarded(|| {
             let mut options = usvg::Options::default();
             options.image_href_resolver.resolve_string = Box::new(|_, _| None);
@@ -134,23 +134,18 @@ impl Pixels {
             let [width, height] =
                 [size.width(), size.height()].map(|side| (side * scale).ceil() as usize);
             check_size(width, height)?;
-            let mut paper =
-                tiny_skia::Pixmap::new(width as u32, height as u32).ok_or(Cause::DecoderFailed)?;
+            let mut paper = tiny_skia::Pixmap::new(width as u32, height as u32)
+                .ok_or(message!("read-decoder-failed"))?;
             paper.fill(tiny_skia::Color::WHITE);
             resvg::render(&tree, usvg::Transform::from_scale(scale, scale), &mut paper.as_mut());
-            Self::new(width, height, paper.take(), Orientation::NoTransforms)
+            Self::new(Size { width, height }, (paper.take(), Orientation::NoTransforms))
         })
     }
 
-    fn new(
-        width: usize,
-        height: usize,
-        samples: Vec<u8>,
-        orientation: Orientation,
-    ) -> Result<Self, Cause> {
+    fn new(Size { width, height }: Size, (samples, orientation): Samples) -> Result<Self, Message> {
         let channels = samples.len() / (width * height);
         if !(1..=4).contains(&channels) {
-            return Err(Cause::DecoderFailed);
+            return Err(message!("read-decoder-failed"));
         }
         let (right, down) = (channels as isize, (width * channels) as isize);
         let steps = match orientation {

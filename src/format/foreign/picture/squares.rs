@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::ink::WallInk;
+use super::ink::{SAME_COLOUR, WallInk};
 use super::lattice::Lattice;
-use super::tones::SAME_COLOUR;
 use crate::format::foreign::grid::{MOST_SYMBOLS, SymbolGrid};
 use crate::format::foreign::symbol::{Colour, Symbol, distance};
 use crate::format::source::Form;
@@ -61,10 +60,6 @@ impl Squares {
         }
         grid.symbols = colours.into_iter().map(Symbol::Colour).collect();
         Self { grid, mixed }
-    }
-
-    pub fn is_wall(&self, column: usize, row: usize) -> bool {
-        self.grid.cells[row * self.grid.width + column] == 0
     }
 }
 

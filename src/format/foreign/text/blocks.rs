@@ -4,8 +4,9 @@ use super::alphabet::{filled_part, tally};
 use super::notation::{
     GridSink, Line, Notation, RowNotation, ScanEnd, is_blank, is_markdown_rule, stated_size,
 };
+use crate::format::Refusal;
 use crate::format::text::check_count;
-use crate::format::{Cause, Refusal};
+use crate::language::message;
 use crate::maze::{MAX_SIDE, Size};
 
 /// A larger number on the first line is more likely a year or a row.
@@ -17,7 +18,17 @@ impl<T: RowNotation> Notation for T {
     fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd> {
         let mut neighbours = text.lines().zip(text.lines().skip(1));
         let is_double_spaced = !neighbours.any(|(a, b)| self.is_row(a) && self.is_row(b));
-        let mut cutter = Cutter::new(self, sink);
+        let mut cutter = Cutter {
+            notation: self,
+            sink,
+            maze: Vec::new(),
+            stretch: Vec::new(),
+            floor_rows: Vec::new(),
+            stated_size: None,
+            has_sizes: false,
+            mazes: 0,
+            passed_over: None,
+        };
         let (mut blanks, mut stated_count) = (0, None);
         for (number, line) in (1..).zip(text.lines()) {
             let is_empty = self.cells(line).is_empty();
@@ -65,23 +76,9 @@ struct Cutter<'a, 'b, T> {
 }
 
 impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
-    fn new(notation: &'b T, sink: GridSink<'b>) -> Self {
-        Self {
-            notation,
-            sink,
-            maze: Vec::new(),
-            stretch: Vec::new(),
-            floor_rows: Vec::new(),
-            stated_size: None,
-            has_sizes: false,
-            mazes: 0,
-            passed_over: None,
-        }
-    }
-
     fn add_row(&mut self, row: Line<'a>) -> Result<(), ScanEnd> {
         if self.stretch.len() > MOST_LINES {
-            let cause = Cause::TooManyRows { maze: self.mazes + 1, limit: MAX_SIDE };
+            let cause = message!("read-too-many-rows", maze = self.mazes + 1, limit = MAX_SIDE);
             return Err(Refusal::at(row.0, cause).into());
         }
         if !self.stretch.is_empty() {
@@ -166,7 +163,7 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
             let (found, turned) =
                 (grid.size(), Size { width: stated.height, height: stated.width });
             if !self.notation.has_size(stated, found) && !self.notation.has_size(turned, found) {
-                return Err(Refusal::at(line, Cause::WrongSize { stated, found }).into());
+                return Err(Refusal::at(line, message!("read-wrong-size", stated, found)).into());
             }
         }
         self.mazes += 1;

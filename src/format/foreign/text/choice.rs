@@ -12,8 +12,8 @@ use super::tiled::Tiled;
 use crate::format::foreign::conventions::may_be_marker;
 use crate::format::foreign::{Hints, Symbol, SymbolGrid, interpret};
 use crate::format::source::Form;
-use crate::format::{Cause, Entry, Refusal, Source};
-use crate::language::excerpt;
+use crate::format::{Cause, Found, Refusal, Source};
+use crate::language::{excerpt, message};
 use crate::text::{Quirks, plain_characters};
 
 /// This many lines are enough to tell a notation by, even below a long title.
@@ -45,10 +45,9 @@ impl<'a> ForeignText<'a> {
         if text.contains(VARIATION_SELECTORS) {
             text = text.replace(VARIATION_SELECTORS, "").into();
         }
-        let (notation, first) = notations(&text).find_map(|notation| {
-            let first = first_grid(&*notation, &text)?;
-            Some((notation, first))
-        })?;
+        let with_first =
+            |notation: Box<dyn Notation>| Some((first_grid(&*notation, &text)?, notation));
+        let (first, notation) = notations(&text).find_map(with_first)?;
         Some(Self { text, notation, first })
     }
 
@@ -105,7 +104,7 @@ impl<'a> ForeignText<'a> {
         }
     }
 
-    pub fn read(&self, hints: &Hints, found: &mut dyn FnMut(Entry)) -> Result<Source, Refusal> {
+    pub fn read(&self, hints: &Hints, found: Found) -> Result<Source, Refusal> {
         let mut first_note = None;
         let scanned = self.notation.scan(&self.text, &mut |grid| {
             let (maze, note) = interpret(&grid, hints)?;
@@ -118,18 +117,18 @@ impl<'a> ForeignText<'a> {
             Err(ScanEnd::HasEnough) => None,
             Err(ScanEnd::Refused(refusal)) => return Err(refusal),
         };
-        let mut note = first_note.ok_or(Refusal::new(Cause::NoMaze))?;
-        note.stray_line = passed_over.map(|(number, line)| (number, excerpt(line, 30)));
-        Ok(Source::foreign(note))
+        let mut source = Source::of_symbols(first_note.ok_or(Refusal::new(Cause::NoMaze))?);
+        if let Some((line, text)) = passed_over {
+            source.remark(message!("note-stray-text", line, text = excerpt(text, 30)));
+        }
+        Ok(source)
     }
 }
 
 /// The symbols that judge text does not have, each with its count.
 fn other_symbols(grid: &SymbolGrid) -> impl Iterator<Item = (&Symbol, usize)> {
-    grid.symbols
-        .iter()
-        .zip(grid.counts())
-        .filter(|(it, _)| !it.is_blank() && !it.is_among("# . S E"))
+    let counted = grid.symbols.iter().zip(grid.counts());
+    counted.filter(|(it, _)| !it.is_blank() && !it.is_among("# . S E"))
 }
 
 fn sample(text: &str) -> Vec<&str> {

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::notation::{Line, MOST_CELLS, RowNotation, characters, shared_indent};
+use crate::format::Refusal;
 use crate::format::foreign::conventions::may_be_marker;
 use crate::format::foreign::grid::common_divisor;
 use crate::format::foreign::{Legend, SymbolGrid};
 use crate::format::source::Form;
-use crate::format::{Cause, Refusal};
+use crate::language::message;
 use crate::maze::{Size, Square};
 
 const ACROSS: &str = "-=─━═";
@@ -43,11 +44,8 @@ impl Drawing {
         let has_rules = |post: char| {
             let is_post = !ACROSS.contains(post) && !UPRIGHT.contains(post);
             // A character that stands beside itself is a wall and no post, and the dashes are then floor.
-            let are_apart = || {
-                !sample.iter().any(|line| {
-                    line.contains(&[post, post].iter().collect::<String>()) && line.contains('-')
-                })
-            };
+            let twice = String::from_iter([post, post]);
+            let are_apart = || lines_with(&|line| line.contains(&twice) && line.contains('-')) == 0;
             let is_rule = |line: &str| {
                 let others = line.chars().filter(|&c| c != post && !ACROSS.contains(c) && c != ' ');
                 line.starts_with(post)
@@ -56,18 +54,17 @@ impl Drawing {
             };
             is_post && (post == '+' || has_uprights) && lines_with(&is_rule) >= 2 && are_apart()
         };
-        if lines_with(&|line| line.starts_with(is_box) && line.contains(|c| ACROSS.contains(c)))
-            >= 2
-            && sample.iter().any(|line| line.contains(|c| is_box(c) && !ACROSS.contains(c)))
-        {
+        let is_box_rule =
+            |line: &str| line.starts_with(is_box) && line.contains(|c| ACROSS.contains(c));
+        let has_corner = |line: &str| line.contains(|c| is_box(c) && !ACROSS.contains(c));
+        let is_top = |line: &str| line.chars().all(|c| "_ .".contains(c)) && line.contains('_');
+        if lines_with(&is_box_rule) >= 2 && lines_with(&has_corner) > 0 {
             Some(Self::Boxes)
         } else if let Some(post) = posts.into_iter().find(|&post| has_rules(post)) {
             Some(Self::Posts(post))
         } else {
-            let has_top =
-                lines_with(&|line| line.chars().all(|c| "_ .".contains(c)) && line.contains('_'))
-                    > 0;
-            (has_top && lines_with(&is_underscored) > 0).then_some(Self::Underscores)
+            (lines_with(&is_top) > 0 && lines_with(&is_underscored) > 0)
+                .then_some(Self::Underscores)
         }
     }
 
@@ -99,7 +96,10 @@ impl Drawing {
         let columns: Vec<_> = (0..is_post.len()).filter(|&column| is_post[column]).collect();
         match pitch(&columns) {
             pitch @ 2.. => Ok((columns[0]..=columns[columns.len() - 1]).step_by(pitch).collect()),
-            _ => Err(Refusal::at(rows.first().map_or(1, |row| row.0), Cause::PostsMisaligned)),
+            _ => Err(Refusal::at(
+                rows.first().map_or(1, |row| row.0),
+                message!("read-posts-misaligned"),
+            )),
         }
     }
 
@@ -164,10 +164,10 @@ fn with_cells_between(rows: Vec<DrawnLine>) -> Vec<DrawnLine> {
     spread
 }
 
-fn put_labels(labels: Option<DrawnLine>, row: Option<&mut DrawnLine>) {
-    let (Some((_, labels)), Some((_, row))) = (labels, row) else { return };
-    for (place, label) in row.iter_mut().zip(labels).filter(|(_, label)| !label.is_whitespace()) {
-        *place = label;
+/// Puts each character but a blank on its place in `row`.
+fn overlay(row: &mut [char], characters: impl IntoIterator<Item = char>) {
+    for (place, new) in row.iter_mut().zip(characters).filter(|(_, new)| !new.is_whitespace()) {
+        *place = new;
     }
 }
 
@@ -212,8 +212,9 @@ impl RowNotation for Drawing {
             rows = with_cells_between(rows);
             rules = (0..rows.len()).map(|at| at % 2 == 0).collect();
         }
-        put_labels(above, rows.first_mut());
-        put_labels(below, rows.last_mut());
+        for (labels, at) in [(above, 0), (below, rows.len() - 1)] {
+            overlay(&mut rows[at].1, labels.unwrap_or_default().1);
+        }
 
         // Letters to the left and the right label a gap too.
         let mut starts = vec![0];
@@ -226,11 +227,7 @@ impl RowNotation for Drawing {
             match drawn.last_mut() {
                 // A cell may be drawn several lines high.
                 Some((_, above)) if !rules[at] && !rules[at - 1] => {
-                    for (place, square) in above.iter_mut().zip(squares) {
-                        if square != ' ' {
-                            *place = square;
-                        }
-                    }
+                    overlay(above, squares);
                 }
                 _ => drawn.push((*number, squares.collect())),
             }

@@ -2,7 +2,6 @@
 
 use super::alphabet::Alphabet;
 use super::notation::{GridSink, Line, MOST_CELLS, Notation, ScanEnd, characters};
-use super::tokens::{ListToken, ListTokens};
 use crate::format::foreign::SymbolGrid;
 use crate::format::source::Form;
 use crate::maze::{MAX_SIDE, Square};
@@ -16,7 +15,7 @@ pub struct Arrays;
 
 impl Notation for Arrays {
     fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd> {
-        let mut tokens = ListTokens::new(text);
+        let mut tokens = ListTokens { rest: text, line: 1 };
         // Only the start of each row is kept. A large array's cells would take too much memory.
         let mut rows: Vec<ListTokens> = Vec::new();
         loop {
@@ -62,7 +61,7 @@ pub struct Strings;
 
 impl Notation for Strings {
     fn scan<'a>(&self, text: &'a str, sink: GridSink) -> Result<Option<Line<'a>>, ScanEnd> {
-        let (mut tokens, mut list) = (ListTokens::new(text), Vec::new());
+        let (mut tokens, mut list) = (ListTokens { rest: text, line: 1 }, Vec::new());
         loop {
             let token = tokens.next();
             if let Some(ListToken::Quoted(string)) = token
@@ -95,18 +94,83 @@ fn rows_among<'a, 'b>(list: &'a [Line<'b>]) -> Option<&'a [Line<'b>]> {
             .is_some_and(|alphabet| list.iter().all(|(_, row)| alphabet.is_row(&characters(row))));
     let judge_rows = &list[first..end];
     let has_walls = judge_rows.iter().any(|(_, row)| row.contains('#'));
-    let rows = if is_whole {
-        list
-    } else if has_walls {
-        judge_rows
-    } else {
-        &[]
-    };
-    (rows.len() >= SHORTEST_SIDE).then_some(rows)
+    let rows = if is_whole { list } else { judge_rows };
+    ((is_whole || has_walls) && rows.len() >= SHORTEST_SIDE).then_some(rows)
 }
 
 /// Says whether a string is all squares, or so nearly that the rest must be markers or typing errors.
 fn is_judge_row(&(_, text): &Line) -> bool {
     let known = text.bytes().filter(|&byte| byte == b' ' || Square::is_symbol(byte)).count();
     text.len() >= SHORTEST_SIDE && text.contains(['#', '.']) && 2 * known > text.len()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ListToken<'a> {
+    Opening,
+    Closing,
+    /// A number or a name.
+    Word(&'a str),
+    /// A string, without its quotes.
+    Quoted(&'a str),
+    Other,
+}
+
+/// The tokens of a text, in just enough of JSON, C, Java and Python to find lists.
+/// It passes over comments, commas and the plus signs that join strings.
+#[derive(Clone)]
+struct ListTokens<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> ListTokens<'a> {
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(bytes);
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.rest = rest;
+        taken
+    }
+
+    fn take_through(&mut self, end: &str) {
+        self.take(self.rest.find(end).map_or(self.rest.len(), |at| at + end.len()));
+    }
+
+    /// An apostrophe that is not closed on its line is no string.
+    fn string(&mut self, quote: char) -> ListToken<'a> {
+        match self.rest.find([quote, '\n']).filter(|&end| self.rest[end..].starts_with(quote)) {
+            Some(end) => ListToken::Quoted(self.take(end + 1)[..end].trim_end_matches("\\n")),
+            None => ListToken::Other,
+        }
+    }
+}
+
+impl<'a> Iterator for ListTokens<'a> {
+    type Item = ListToken<'a>;
+
+    fn next(&mut self) -> Option<ListToken<'a>> {
+        let is_in_word = |c: char| c.is_alphanumeric() || "_.-".contains(c);
+        loop {
+            let first = self.rest.chars().next()?;
+            if first == '#' || self.rest.starts_with("//") {
+                self.take_through("\n");
+            } else if self.rest.starts_with("/*") {
+                self.take_through("*/");
+            } else if is_in_word(first) {
+                // A number's exponent has a plus sign.
+                let is_part = |c| is_in_word(c) || (c == '+' && first.is_ascii_digit());
+                let end = self.rest.find(|c| !is_part(c)).unwrap_or(self.rest.len());
+                return Some(ListToken::Word(self.take(end)));
+            } else {
+                self.take(first.len_utf8());
+                match first {
+                    '[' | '{' | '(' => return Some(ListToken::Opening),
+                    ']' | '}' | ')' => return Some(ListToken::Closing),
+                    '"' | '\'' => return Some(self.string(first)),
+                    ',' | '+' => {}
+                    _ if first.is_whitespace() => {}
+                    _ => return Some(ListToken::Other),
+                }
+            }
+        }
+    }
 }

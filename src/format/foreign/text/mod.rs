@@ -10,6 +10,5 @@ mod moving_ai;
 mod notation;
 mod table;
 mod tiled;
-mod tokens;
 
 pub use choice::{ForeignClaim, ForeignText, is_judge_file};

@@ -1,9 +1,10 @@
 //! Maps of the Moving AI pathfinding benchmarks.
 
 use super::notation::{GridSink, Line, Notation, ScanEnd, characters, is_blank};
+use crate::format::Refusal;
 use crate::format::foreign::{Legend, SymbolGrid};
 use crate::format::source::Form;
-use crate::format::{Cause, Refusal};
+use crate::language::message;
 use crate::maze::{Maze, Size, Square};
 
 const HEADER_LINES: usize = 4;
@@ -31,7 +32,11 @@ impl Notation for MovingAi {
         let rows = lines.map(|(number, line)| (number, characters(line.trim())));
         let grid = SymbolGrid::of_text(Form::MovingAiMap, rows)?;
         if grid.size() != stated {
-            return Err(Refusal::at(2, Cause::WrongMapSize { stated, found: grid.size() }).into());
+            return Err(Refusal::at(
+                2,
+                message!("read-wrong-map-size", stated, found = grid.size()),
+            )
+            .into());
         }
         let columns = (1..=grid.width).collect();
         sink(SymbolGrid { known: Legend::of_characters(&TERRAIN), columns, ..grid })?;

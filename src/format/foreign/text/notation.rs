@@ -66,10 +66,8 @@ pub fn is_blank(cell: &str) -> bool {
 /// The number of characters of indentation that all the rows share.
 pub fn shared_indent(rows: &[Line]) -> usize {
     let filled = rows.iter().filter(|(_, line)| !is_blank(line));
-    filled
-        .map(|(_, line)| line.chars().take_while(|c| c.is_whitespace()).count())
-        .min()
-        .unwrap_or(0)
+    let indent = |(_, line): &Line| line.chars().take_while(|c| c.is_whitespace()).count();
+    filled.map(indent).min().unwrap_or(0)
 }
 
 /// Reads a line such as `9 7`, which is a size or else a very short row.

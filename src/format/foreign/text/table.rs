@@ -17,12 +17,8 @@ pub struct CellRows {
 impl CellRows {
     pub fn detect(sample: &[&str]) -> Option<Self> {
         SEPARATORS.into_iter().find_map(|separator| {
-            let alphabet = Alphabet::of(
-                sample
-                    .iter()
-                    .filter(|line| !is_markdown_rule(line))
-                    .map(|line| split(line, separator)),
-            )?;
+            let rows = sample.iter().filter(|line| !is_markdown_rule(line));
+            let alphabet = Alphabet::of(rows.map(|line| split(line, separator)))?;
             let commonest = alphabet.commonest_two();
             let is_table = commonest.iter().all(|cell| cell.chars().count() <= 1 || is_word(cell))
                 && (commonest.iter().any(|cell| is_word(cell))

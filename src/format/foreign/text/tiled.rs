@@ -4,9 +4,10 @@ use quick_xml::events::{BytesStart, Event};
 use serde::Deserialize;
 
 use super::notation::{GridSink, Line, Notation, ScanEnd};
+use crate::format::Refusal;
 use crate::format::foreign::SymbolGrid;
 use crate::format::source::Form;
-use crate::format::{Cause, Refusal};
+use crate::language::message;
 use crate::maze::Maze;
 
 /// These bits hold a tile's number. The others say how it is turned.
@@ -49,11 +50,11 @@ impl Notation for Tiled {
             Self::Xml => xml_map(text),
             Self::Json => serde_json::from_str(text).ok(),
         };
-        let Map { width, height, layers } = map.ok_or(Refusal::new(Cause::TiledUnread))?;
+        let Map { width, height, layers } = map.ok_or(Refusal::new(message!("read-tiled")))?;
         Maze::check_size(width, height).map_err(Refusal::new)?;
         let mut tiles = vec![0; width * height];
         if lay(&layers, &mut tiles) == 0 {
-            return Err(Refusal::new(Cause::TiledUnread).into());
+            return Err(Refusal::new(message!("read-tiled")).into());
         }
         let mut kinds = tiles.clone();
         kinds.sort_unstable();
