@@ -10,9 +10,8 @@ pub fn any_inside(maze: &Maze, random: &mut Random) -> Pos {
 
 /// The square that all floor is joined to: S, or else the first open square.
 fn origin(maze: &Maze) -> Option<Pos> {
-    maze.find(Square::Start)
-        .next()
-        .or_else(|| maze.inside().positions().find(|&pos| maze.is_open(pos)))
+    let open = maze.inside().positions().filter(|&pos| maze.is_open(pos));
+    maze.find(Square::Start).chain(open).next()
 }
 
 /// Joins every patch of floor that can be reached through walls that `may_open`.
@@ -121,12 +120,7 @@ impl Pieces {
 
 /// Puts S and E on their sides of a maze whose floor is all joined, at open squares where there are any.
 /// A side that they share must be at least 5 long.
-pub fn place_doors(
-    maze: &mut Maze,
-    start_side: Direction,
-    exit_side: Direction,
-    random: &mut Random,
-) {
+pub fn place_doors(maze: &mut Maze, [start_side, exit_side]: [Direction; 2], random: &mut Random) {
     let exits: Vec<_> = maze.doors_on(exit_side).collect();
     let leaves_room = |start: &Pos| exits.iter().any(|exit| exit.distance(*start) > 1);
     let starts = maze.doors_on(start_side).filter(leaves_room).collect();

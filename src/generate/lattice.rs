@@ -74,13 +74,10 @@ pub fn carve(
         maze.fill(Area::spanning(square(from), square(to)), Square::Floor);
     }
     // Niches break up the thick lines.
-    let down = thick_column
-        .into_iter()
-        .flat_map(|col| rows.iter().map(move |&row| (Pos::new(row, col), Direction::East)));
-    let across = thick_row
-        .into_iter()
-        .flat_map(|row| columns.iter().map(move |&col| (Pos::new(row, col), Direction::South)));
-    for (first, through) in down.chain(across) {
+    let beside = |col| rows.iter().map(move |&row| (Pos::new(row, col), Direction::East));
+    let below = |row| columns.iter().map(move |&col| (Pos::new(row, col), Direction::South));
+    let (down, across) = (thick_column.map(beside), thick_row.map(below));
+    for (first, through) in down.into_iter().flatten().chain(across.into_iter().flatten()) {
         let pos = if random.percent(50) { first } else { first.step(through) };
         if !maze.is_border(pos) && maze.open_neighbours(pos) == 1 {
             maze.set(pos, Square::Floor);
@@ -114,9 +111,8 @@ pub fn prim(lattice: &mut CellLattice, random: &mut Random) {
             lattice.open(parent, cell);
         }
         is_in[cell] = true;
-        frontier.extend(
-            lattice.neighbours(cell).filter(|&next| !std::mem::replace(&mut is_seen[next], true)),
-        );
+        let is_new = |&next: &usize| !std::mem::replace(&mut is_seen[next], true);
+        frontier.extend(lattice.neighbours(cell).filter(is_new));
     }
 }
 
@@ -127,13 +123,8 @@ pub fn kruskal(lattice: &mut CellLattice, random: &mut Random) {
 }
 
 fn all_walls(lattice: &CellLattice) -> Vec<(u32, u32)> {
-    let after = |cell| {
-        lattice
-            .neighbours(cell)
-            .filter(move |&next| next > cell)
-            .map(move |next| (cell as u32, next as u32))
-    };
-    (0..lattice.cells()).flat_map(after).collect()
+    let around = |cell| lattice.neighbours(cell).map(move |next| (cell as u32, next as u32));
+    (0..lattice.cells()).flat_map(around).filter(|(cell, next)| next > cell).collect()
 }
 
 /// Opens, in order, each of `walls` that parts two cells not yet joined.
@@ -177,10 +168,8 @@ pub fn division(lattice: &mut CellLattice, random: &mut Random) {
             let above = random.between(1, height - 1);
             let gap = corner + above * columns + random.below(width);
             lattice.open(gap - columns, gap);
-            chambers.extend([
-                (corner, width, above),
-                (corner + above * columns, width, height - above),
-            ]);
+            let lower = corner + above * columns;
+            chambers.extend([(corner, width, above), (lower, width, height - above)]);
         }
     }
 }

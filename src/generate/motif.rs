@@ -1,9 +1,9 @@
 //! Growing a maze around a word, a logo, any other drawing, or a part of an old maze.
 
-use super::clearing::{Clearing, Zone};
 use super::connect::{Pieces, join_floor};
 use super::recipe::check_size;
-use super::{Impossible, Random, Recipe};
+use super::{Random, Recipe};
+use crate::language::{Message, message};
 use crate::maze::{Area, Direction, Maze, Pos, Square};
 use crate::solve::{Markers, Solver, mended, mended_but_for_reach};
 
@@ -29,7 +29,7 @@ pub enum Keep {
 
 /// Fills the part of `old` that is not kept, in the style of `recipe`. The recipe's size and sides
 /// are not used.
-pub fn generate_in(old: &Maze, keep: Keep, recipe: Recipe, seed: u64) -> Result<Maze, Impossible> {
+pub fn generate_in(old: &Maze, keep: Keep, recipe: Recipe, seed: u64) -> Result<Maze, Message> {
     check_size(old.width(), old.height())?;
     let (base, mut random) = (mended_but_for_reach(old), Random::new(seed));
     let inside = base.inside();
@@ -38,7 +38,7 @@ pub fn generate_in(old: &Maze, keep: Keep, recipe: Recipe, seed: u64) -> Result<
         Keep::Drawing => inside,
     };
     if area.is_empty() {
-        return Err(Impossible::NothingSelected);
+        return Err(message!("make-nothing-selected"));
     }
     let is_carved = |pos| inside.contains(pos) && base.is_open(pos);
     let carved = inside.positions().filter(|&pos| is_carved(pos)).count();
@@ -129,11 +129,8 @@ fn tie_drawing(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
         if is_near_tie[maze.index(tie[0])] {
             continue;
         }
-        let corner = Pos::new(
-            tie[0].row.saturating_add_signed(-TIE_SPACING),
-            tie[0].col.saturating_add_signed(-TIE_SPACING),
-        );
-        let near = Area::spanning(corner, tie[0].shifted(TIE_SPACING, TIE_SPACING));
+        let [top, left] = [tie[0].row, tie[0].col].map(|it| it.saturating_add_signed(-TIE_SPACING));
+        let near = Area::spanning(Pos::new(top, left), tie[0].shifted(TIE_SPACING, TIE_SPACING));
         for pos in near.intersection(maze.area()).positions() {
             is_near_tie[maze.index(pos)] = true;
         }
@@ -161,11 +158,8 @@ fn tie(maze: &Maze, clearing: &Clearing, from: Pos, way: Direction) -> Option<Ve
 /// The clearing joins many corridors. This closes a gap wherever that ties an island of wall to the rest.
 fn close_loops(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
     let mut pieces = Pieces::of(maze, |pos| maze.get(pos) != Square::Floor);
-    let mut gaps: Vec<_> = maze
-        .inside()
-        .positions()
-        .filter(|&pos| maze.is_open(pos) && clearing.is_free(pos))
-        .collect();
+    let is_free_floor = |&pos: &Pos| maze.is_open(pos) && clearing.is_free(pos);
+    let mut gaps: Vec<_> = maze.inside().positions().filter(is_free_floor).collect();
     random.shuffle(&mut gaps);
     for pos in gaps {
         for way in [Direction::North, Direction::East] {
@@ -206,5 +200,72 @@ fn lengthen(maze: &mut Maze, clearing: &Clearing, random: &mut Random) {
         if solver.counts(&changed).shortest >= Some(route.squares()) {
             *maze = changed;
         }
+    }
+}
+
+/// A gap of up to this many squares between two strokes is too narrow to hold any maze but stripes.
+const NARROW_GAP: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Zone {
+    Ink,
+    /// The square lies between strokes, as inside a C.
+    Hollow,
+    /// The square lies beside the ink, on its outside.
+    Margin,
+    Free,
+    Border,
+}
+
+/// The floor that a drawing needs around it to be made out.
+struct Clearing {
+    width: usize,
+    zones: Vec<Zone>,
+}
+
+impl Clearing {
+    /// Finds the clearing round a maze's drawing, which is the walls inside its border.
+    pub fn of(maze: &Maze) -> Self {
+        let inside = maze.inside();
+        let zone = |pos| match (inside.contains(pos), maze.is_open(pos)) {
+            (false, _) => Zone::Border,
+            (true, false) => Zone::Ink,
+            (true, true) => Zone::Free,
+        };
+        let mut clearing =
+            Self { width: maze.width(), zones: maze.area().positions().map(zone).collect() };
+        let mut strokes = Pieces::of(maze, |pos| zone(pos) == Zone::Ink);
+        let rows = (inside.top..inside.bottom).map(|top| Area { top, bottom: top + 1, ..inside });
+        let columns =
+            (inside.left..inside.right).map(|left| Area { left, right: left + 1, ..inside });
+        for line in rows.chain(columns) {
+            let inked: Vec<_> = line.positions().filter(|&pos| zone(pos) == Zone::Ink).collect();
+            for &[from, to] in inked.array_windows() {
+                if from.distance(to) <= NARROW_GAP + 1 || strokes.are_joined(from, to) {
+                    clearing.claim(Area::spanning(from, to), Zone::Hollow);
+                }
+            }
+        }
+        for pos in inside.positions().filter(|&pos| zone(pos) == Zone::Ink) {
+            clearing.claim(Area::around(pos), Zone::Margin);
+        }
+        clearing
+    }
+
+    fn claim(&mut self, area: Area, zone: Zone) {
+        for pos in area.positions() {
+            let here = &mut self.zones[pos.row * self.width + pos.col];
+            if *here == Zone::Free {
+                *here = zone;
+            }
+        }
+    }
+
+    pub fn zone(&self, pos: Pos) -> Zone {
+        self.zones[pos.row * self.width + pos.col]
+    }
+
+    pub fn is_free(&self, pos: Pos) -> bool {
+        self.zone(pos) == Zone::Free
     }
 }

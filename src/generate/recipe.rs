@@ -2,9 +2,9 @@ use std::collections::HashSet;
 
 use super::{Random, connect, lattice, open_styles};
 use crate::format::{Entry, MAX_BYTES};
-use crate::language::{Language, facts, message, say};
-use crate::maze::{Direction, Maze, ShapeError};
-use crate::solve::{Fault, Solver};
+use crate::language::{Language, Message, facts, message, say};
+use crate::maze::{Direction, Maze};
+use crate::solve::Solver;
 
 const MOST_IN_A_SERIES: usize = 1_000_000;
 /// A series gives up on finding a new maze after this many tries, and repeats one.
@@ -16,29 +16,6 @@ const TRIES_A_FLIP: usize = 40;
 const MOST_FLIPS: usize = 12;
 /// S and E need a side this long to share it, with a wall between them and neither in a corner.
 const SHORTEST_SHARED_SIDE: usize = 5;
-
-facts! {
-    /// Why what was asked for cannot be made.
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    pub enum Impossible {
-        TooSmall { width: usize, height: usize } => "make-too-small",
-        TooLarge { error: ShapeError } => "just-the-error",
-        SideTooShort => "make-side-too-short",
-        OverAMillion { count: usize } => "make-over-a-million",
-        FileTooLarge { count: usize } => "make-file-too-large",
-        NothingSelected => "make-nothing-selected",
-        NoCount => "make-no-count",
-        Broken { fault: Fault } => "make-broken",
-        EndsTooFar { least: usize } => "make-ends-too-far",
-        EndsOdd => "make-ends-odd",
-        EndsEven => "make-ends-even",
-        CountTooSmall => "make-count-too-small",
-        HandBeatsShortest => "make-hand-beats-shortest",
-        Parity => "make-parity",
-        ShortestTooLong { width: usize, height: usize, most: usize } => "make-shortest-too-long",
-        HandsTooLong { width: usize, height: usize, most: usize } => "make-hands-too-long",
-    }
-}
 
 facts! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -84,11 +61,11 @@ pub struct Recipe {
     pub exit_side: Option<Direction>,
 }
 
-pub fn check_size(width: usize, height: usize) -> Result<(), Impossible> {
+pub fn check_size(width: usize, height: usize) -> Result<(), Message> {
     if width.min(height) < 3 {
-        return Err(Impossible::TooSmall { width, height });
+        return Err(message!("make-too-small", width, height));
     }
-    Maze::check_size(width, height).map_err(|error| Impossible::TooLarge { error })
+    Maze::check_size(width, height).map_err(Message::from)
 }
 
 impl Recipe {
@@ -96,20 +73,20 @@ impl Recipe {
         Self { width, height, style, loops: 0, start_side: None, exit_side: None }
     }
 
-    pub fn check(&self) -> Result<(), Impossible> {
+    pub fn check(&self) -> Result<(), Message> {
         check_size(self.width, self.height)?;
-        if self.has_room() { Ok(()) } else { Err(Impossible::SideTooShort) }
+        if self.has_room() { Ok(()) } else { Err(message!("make-side-too-short")) }
     }
 
     /// Checks the recipe, and also refuses a series that would be too large to read back.
-    pub fn check_series(&self, count: usize) -> Result<(), Impossible> {
+    pub fn check_series(&self, count: usize) -> Result<(), Message> {
         self.check()?;
         let bytes =
             ((self.width as u64 + 1) * self.height as u64 + 10).saturating_mul(count as u64);
         if count > MOST_IN_A_SERIES {
-            Err(Impossible::OverAMillion { count })
+            Err(message!("make-over-a-million", count))
         } else if bytes > MAX_BYTES {
-            Err(Impossible::FileTooLarge { count })
+            Err(message!("make-file-too-large", count))
         } else {
             Ok(())
         }
@@ -152,7 +129,7 @@ impl Recipe {
     pub(super) fn place_doors(&self, maze: &mut Maze, random: &mut Random) {
         let any = random.one_of(Direction::ALL);
         let start = self.start_side.or(self.exit_side.map(Direction::opposite)).unwrap_or(any);
-        connect::place_doors(maze, start, self.exit_side.unwrap_or(start.opposite()), random);
+        connect::place_doors(maze, [start, self.exit_side.unwrap_or(start.opposite())], random);
     }
 
     /// Makes `count` named mazes, and says how many are repeats because the size allows no more. A

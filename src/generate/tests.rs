@@ -5,12 +5,16 @@ use proptest::prelude::*;
 use super::design::{BaseMaze, Design, DesignSearch, Goal, Start, snake, thicket};
 use super::*;
 use crate::fixtures::{drafts, maze, seeded, valid_mazes};
-use crate::language::Language;
+use crate::language::{Language, message};
 use crate::maze::{Area, Direction, Locks, Maze, Pos, Square};
-use crate::solve::{Markers, RouteKind, Solver, Survey};
+use crate::solve::{Counts, Markers, RouteKind, Solver, Survey};
 
 fn obeys_rules(maze: &Maze) -> bool {
     Solver::new().inspect(maze).first_flaw().is_none()
+}
+
+fn counts(maze: &Maze) -> Counts {
+    Solver::new().counts(maze)
 }
 
 fn figures(maze: &Maze) -> (usize, usize, usize) {
@@ -23,10 +27,8 @@ fn check(recipe: Recipe, seed: u64) {
     assert!(obeys_rules(&maze) && figures(&maze).2 == 0, "{recipe:?} {maze:?}");
     assert_eq!((maze.width(), maze.height()), (recipe.width, recipe.height));
     for side in Direction::ALL {
-        assert!(
-            maze.doors_on(side).any(|door| maze.is_open(door.step(side.opposite()))),
-            "double wall: {maze:?}"
-        );
+        let is_open = |door: Pos| maze.is_open(door.step(side.opposite()));
+        assert!(maze.doors_on(side).any(is_open), "double wall: {maze:?}");
     }
     let (start, exit) = Markers::of(&maze).ends().unwrap();
     assert!(recipe.start_side.is_none_or(|side| maze.side_of(start) == Some(side)));
@@ -82,14 +84,8 @@ fn trees_have_loops_only_when_asked_and_styles_differ() {
     let made = |style, loops| {
         figures(&Recipe { loops, ..Recipe::new(40, 31, style) }.make(&mut Random::new(1)))
     };
-    for style in [
-        Style::Backtracker,
-        Style::Prim,
-        Style::Kruskal,
-        Style::Wilson,
-        Style::Division,
-        Style::Spiral,
-    ] {
+    let is_tree = |style: &Style| ![Style::Caves, Style::Rooms, Style::Scattered].contains(style);
+    for style in Style::ALL.into_iter().filter(is_tree) {
         assert!(made(style, 0).0 == 0 && made(style, 10).0 > 10, "{style:?}");
     }
     assert!(made(Style::Spiral, 0).1 < made(Style::Backtracker, 0).1);
@@ -133,11 +129,7 @@ fn a_drawing_and_the_outside_of_a_selection_survive() {
         assert!(place.positions().all(|pos| around.get(pos) == room.get(pos)), "{around:?}");
         assert!(around.squares().iter().filter(|&&square| square == Square::Wall).count() > 140);
         let within = generate_in(&room, Keep::Outside(halo), Recipe::new(3, 3, style), 1).unwrap();
-        assert!(
-            room.area()
-                .positions()
-                .all(|pos| halo.contains(pos) || within.get(pos) == room.get(pos))
-        );
+        assert!(room.differences(&within).all(|pos| halo.contains(pos)));
         assert_ne!(within, room);
     }
 }
@@ -146,10 +138,8 @@ fn a_drawing_and_the_outside_of_a_selection_survive() {
 fn the_constructions_alone_are_dense_at_any_size() {
     for (width, height) in [(40, 40), (23, 61), (100, 17)] {
         let floor = (width - 2) * (height - 2);
-        assert!(
-            Solver::new().counts(&snake(width, height, 1)).shortest.unwrap() * 100 > floor * 60
-        );
-        assert!(Solver::new().counts(&thicket(width, height, 1)).left.unwrap() * 100 > floor * 128);
+        assert!(counts(&snake(width, height, 1)).shortest.unwrap() * 100 > floor * 60);
+        assert!(counts(&thicket(width, height, 1)).left.unwrap() * 100 > floor * 128);
     }
 }
 
@@ -183,10 +173,8 @@ fn a_search_in_a_selection_leaves_the_rest_alone() {
     let (room, area) = (Maze::room(11, 9), Area { top: 0, left: 3, bottom: 6, right: 9 });
     let (best, _) =
         design(exactly(33, 17, 17), Start::From(BaseMaze { area, ..room.clone().into() }));
-    assert_eq!(Solver::new().counts(&best).to_string(), "33 17 17");
-    assert!(
-        room.area().positions().all(|pos| area.contains(pos) || best.get(pos) == room.get(pos))
-    );
+    assert_eq!(counts(&best).to_string(), "33 17 17");
+    assert!(room.differences(&best).all(|pos| area.contains(pos)));
 }
 
 fn exactly(left: usize, right: usize, shortest: usize) -> Goal {
@@ -207,9 +195,9 @@ fn tuning_changes_as_few_squares_as_trying_every_pair_does() {
     for (index, &first) in inside.iter().enumerate() {
         for flips in inside[..index].iter().map(|&second| vec![first, second]).chain([vec![first]])
         {
-            let counts = Solver::new().counts(&flipped(&original, &flips));
-            if let (Some(left), Some(right), Some(shortest)) =
-                (counts.left, counts.right, counts.shortest)
+            let counts = counts(&flipped(&original, &flips));
+            if let Counts { left: Some(left), right: Some(right), shortest: Some(shortest) } =
+                counts
             {
                 let least = fewest.entry((left, right, shortest)).or_insert(2);
                 *least = flips.len().min(*least);
@@ -220,8 +208,7 @@ fn tuning_changes_as_few_squares_as_trying_every_pair_does() {
     for ((left, right, shortest), least) in fewest {
         let (tuned, score) =
             design(exactly(left, right, shortest), Start::From(original.clone().into()));
-        let expected =
-            if Solver::new().counts(&tuned) == Solver::new().counts(&original) { 0 } else { least };
+        let expected = if counts(&tuned) == counts(&original) { 0 } else { least };
         assert_eq!((score, original.differences(&tuned).count()), (0, expected));
     }
 }
@@ -231,10 +218,8 @@ fn tuning_keeps_off_locked_squares_and_answers_that_were_turned_down() {
     let room = Maze::room(7, 5);
     let goal = Goal::Exactly([Some(11), None, None].into());
     let (first, _) = design(goal, Start::From(room.clone().into()));
-    let (second, score) = design(
-        goal,
-        Start::From(BaseMaze { unwanted: vec![first.clone()], ..room.clone().into() }),
-    );
+    let base = BaseMaze { unwanted: vec![first.clone()], ..room.clone().into() };
+    let (second, score) = design(goal, Start::From(base));
     assert!(score == 0 && second != first && room.differences(&second).count() == 1);
     let (mut locked, top) = (Locks::default(), Area { top: 0, left: 0, bottom: 2, right: 5 });
     locked.set(top, true);
@@ -248,9 +233,9 @@ fn a_target_that_the_doors_rule_out_is_refused_before_any_search() {
         let start = Start::From(Maze::room(11, 9).into());
         Design { goal, start, time: Duration::ZERO, seed: 1 }.check()
     };
-    assert_eq!(check(exactly(34, 18, 18)), Err(Impossible::EndsOdd));
-    assert_eq!(check(exactly(33, 17, 15)), Err(Impossible::EndsTooFar { least: 17 }));
-    assert_eq!(check(Goal::Exactly(Default::default())), Err(Impossible::NoCount));
+    assert_eq!(check(exactly(34, 18, 18)), Err(message!("make-ends-odd")));
+    assert_eq!(check(exactly(33, 17, 15)), Err(message!("make-ends-too-far", least = 17_usize)));
+    assert_eq!(check(Goal::Exactly(Default::default())), Err(message!("make-no-count")));
 }
 
 #[test]
@@ -262,19 +247,15 @@ fn a_maze_around_a_letter_keeps_it_clear_ties_it_in_and_is_no_highway() {
     for (seed, style) in (0..).zip(Style::ALL) {
         let made = Recipe::new(40, 40, style).make_around(&letter, at, seed);
         assert!(obeys_rules(&made));
-        assert!(
-            letter.area().positions().all(|pos| made.get(pos.shifted(11, 12)) == letter.get(pos)),
-            "{made:?}"
-        );
+        let is_kept = |pos: Pos| made.get(pos.shifted(11, 12)) == letter.get(pos);
+        assert!(letter.area().positions().all(is_kept), "{made:?}");
         let margin = Area { top: 10, left: 11, bottom: 30, right: 28 };
         let walls = margin.positions().filter(|&pos| !made.is_open(pos)).count();
         let ties =
             walls - letter.squares().iter().filter(|&&square| square == Square::Wall).count();
         assert!((1..12).contains(&ties), "{ties} in {made:?}");
-        let (start, exit) = crate::solve::Markers::of(&made).ends().unwrap();
-        assert!(
-            Solver::new().counts(&made).shortest >= Some(2 * made.least_count(start, exit)),
-            "{style:?} {made:?}"
-        );
+        let (start, exit) = Markers::of(&made).ends().unwrap();
+        let least = 2 * made.least_count(start, exit);
+        assert!(counts(&made).shortest >= Some(least), "{style:?} {made:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! Mazes whose counts are close to one another's, but not the same.
+//! Mazes whose counts are close to one another's, but not the same, and sharing them out fairly among a class.
 
 use std::collections::{HashMap, HashSet};
 
@@ -29,9 +29,9 @@ pub struct MazeVariant {
 }
 
 /// Different mazes with one answer. There is at least one.
-pub struct AnswerGroup {
-    pub answer: AnswerCounts,
-    pub mazes: Vec<Maze>,
+struct AnswerGroup {
+    answer: AnswerCounts,
+    mazes: Vec<Maze>,
 }
 
 /// What a class may be given for one question. There is at least one group.
@@ -43,7 +43,7 @@ pub struct Variants {
     solver: Solver,
 }
 
-pub fn is_near(answer: AnswerCounts, centre: AnswerCounts) -> bool {
+fn is_near(answer: AnswerCounts, centre: AnswerCounts) -> bool {
     (0..3).all(|kind| 100 * answer[kind].abs_diff(centre[kind]) <= LEEWAY_PERCENT * centre[kind])
 }
 
@@ -110,10 +110,8 @@ impl Variants {
             let mazes = &self.groups[group].mazes;
             mazes.len() * self.groups.len() < self.plenty() && !mazes.contains(&maze)
         });
-        if !has_room
-            || !is_near(answer, self.centre)
-            || self.solver.inspect(&maze).first_flaw().is_some()
-        {
+        let is_wanted = has_room && is_near(answer, self.centre);
+        if !is_wanted || self.solver.inspect(&maze).first_flaw().is_some() {
             return;
         }
         match group {
@@ -126,7 +124,7 @@ impl Variants {
     }
 
     /// The groups, with those nearest to the model's counts first.
-    pub(super) fn into_groups(self) -> Vec<AnswerGroup> {
+    fn into_groups(self) -> Vec<AnswerGroup> {
         let Self { centre, mut groups, .. } = self;
         let permille = |group: &AnswerGroup, kind: usize| {
             1000 * group.answer[kind].abs_diff(centre[kind]) / centre[kind].max(1)
@@ -177,7 +175,7 @@ fn slide_door(maze: &mut Maze, random: &mut Random) {
 }
 
 /// Another maze with the same answer and not among `taken`, if a few tries find one.
-pub fn lookalike(group: &AnswerGroup, taken: &HashSet<Maze>, random: &mut Random) -> Option<Maze> {
+fn lookalike(group: &AnswerGroup, taken: &HashSet<Maze>, random: &mut Random) -> Option<Maze> {
     let mut solver = Solver::new();
     (0..CHANGES_EACH).find_map(|_| {
         let maze = changed(&group.mazes[random.below(group.mazes.len())], random);
@@ -186,4 +184,94 @@ pub fn lookalike(group: &AnswerGroup, taken: &HashSet<Maze>, random: &mut Random
             && solver.inspect(&maze).first_flaw().is_none();
         will_do.then_some(maze)
     })
+}
+
+/// This many exchanges are tried to part one sheet from its twin.
+const EXCHANGES_EACH: usize = 200;
+
+/// A variant for each student, with every count near the class's median.
+/// Answers repeat only when they run out, and then evenly.
+pub fn deal(variants: Variants, students: usize, random: &mut Random) -> Vec<MazeVariant> {
+    let mut groups = variants.into_groups();
+    while let Some(outlier) = last_outlier(&groups, students) {
+        groups.remove(outlier);
+    }
+    let (mut dealt, mut taken) = (Vec::new(), HashSet::new());
+    for turn in 0..students {
+        let group = &groups[turn % groups.len()];
+        let unused = group.mazes.iter().find(|maze| !taken.contains(*maze)).cloned();
+        let maze = unused.or_else(|| lookalike(group, &taken, random));
+        let maze = maze.unwrap_or_else(|| group.mazes[random.below(group.mazes.len())].clone());
+        taken.insert(maze.clone());
+        dealt.push(MazeVariant { maze, answer: group.answer });
+    }
+    random.shuffle(&mut dealt);
+    dealt
+}
+
+/// A group that would be too far from the median, if the groups were dealt in turn.
+fn last_outlier(groups: &[AnswerGroup], students: usize) -> Option<usize> {
+    let sorted = [0, 1, 2].map(|kind| {
+        let mut counts: Vec<_> =
+            groups.iter().cycle().take(students).map(|it| it.answer[kind]).collect();
+        counts.sort_unstable();
+        counts
+    });
+    // An even class has two middles. What is near both is near the median, however that is defined.
+    let middles = [students.checked_sub(1)? / 2, students / 2]
+        .map(|middle| sorted.each_ref().map(|counts| counts[middle]));
+    let is_outlier =
+        |group: &AnswerGroup| middles.iter().any(|&middle| !is_near(group.answer, middle));
+    groups.iter().take(students).rposition(is_outlier)
+}
+
+/// Has students exchange mazes until their sheets' answers differ. Each question has a variant for
+/// each student. Returns how many different sets of answers there are.
+pub fn separate(questions: &mut [Vec<MazeVariant>], random: &mut Random) -> usize {
+    let students = questions.first().map_or(0, Vec::len);
+    let mut holders = HashMap::<Vec<AnswerCounts>, usize>::new();
+    for student in 0..students {
+        *holders.entry(answers(questions, student)).or_default() += 1;
+    }
+    for student in 0..students {
+        for _ in 0..EXCHANGES_EACH {
+            if questions.len() == 1 || holders[&answers(questions, student)] == 1 {
+                break;
+            }
+            let (question, pair) =
+                (random.below(questions.len()), [student, random.below(students)]);
+            let different = holders.len();
+            exchange(questions, question, pair, &mut holders);
+            if holders.len() < different {
+                exchange(questions, question, pair, &mut holders);
+            }
+        }
+    }
+    holders.len()
+}
+
+fn answers(questions: &[Vec<MazeVariant>], student: usize) -> Vec<AnswerCounts> {
+    questions.iter().map(|variants| variants[student].answer).collect()
+}
+
+/// Has a pair of students exchange one question. `holders` counts the students who have each set of answers.
+fn exchange(
+    questions: &mut [Vec<MazeVariant>],
+    question: usize,
+    pair: [usize; 2],
+    holders: &mut HashMap<Vec<AnswerCounts>, usize>,
+) {
+    if pair[0] == pair[1] {
+        return;
+    }
+    for student in pair {
+        let old = answers(questions, student);
+        if let Some(count @ 2..) = holders.remove(&old) {
+            holders.insert(old, count - 1);
+        }
+    }
+    questions[question].swap(pair[0], pair[1]);
+    for student in pair {
+        *holders.entry(answers(questions, student)).or_default() += 1;
+    }
 }

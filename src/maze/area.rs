@@ -29,6 +29,12 @@ impl Area {
         Self { top: 0, left: 0, bottom: height, right: width }
     }
 
+    /// The area within the edges, which must have a width and a height.
+    pub fn inside(self) -> Self {
+        let Self { top, left, bottom, right } = self;
+        Self { top: top + 1, left: left + 1, bottom: bottom - 1, right: right - 1 }
+    }
+
     /// A square and its eight neighbours. The square must not be in the first row or column.
     pub fn around(pos: Pos) -> Self {
         Self::spanning(pos.shifted(-1, -1), pos.shifted(1, 1))

@@ -92,10 +92,7 @@ impl Maze {
     /// Makes a maze by asking for each square. The size must have passed [`Self::check_size`].
     pub(crate) fn from_fn(width: usize, height: usize, square: impl FnMut(Pos) -> Square) -> Self {
         let mut squares = Vec::with_capacity(width * height);
-        Area::of_size(width, height)
-            .positions()
-            .map(square)
-            .for_each(|square| squares.push(square));
+        Area::of_size(width, height).positions().map(square).for_each(|it| squares.push(it));
         Self::from_squares(width, squares)
     }
 
@@ -106,17 +103,13 @@ impl Maze {
 
     /// Puts `square` on all of `area`.
     pub(crate) fn fill(&mut self, area: Area, square: Square) {
-        for pos in area.positions() {
-            self.set(pos, square);
-        }
+        area.positions().for_each(|pos| self.set(pos, square));
     }
 
     /// An empty room with S and E near opposite corners. Each side must be at least 3.
     pub(crate) fn room(width: usize, height: usize) -> Self {
         let mut maze = Self::filled(width, height, Square::Floor);
-        for pos in maze.border() {
-            maze.set(pos, Square::Wall);
-        }
+        maze.border().for_each(|pos| maze.set(pos, Square::Wall));
         maze.set(Pos::new(1, 0), Square::Start);
         maze.set(Pos::new(height - 2, width - 1), Square::Exit);
         maze
@@ -159,7 +152,7 @@ impl Maze {
 
     /// The area within the border.
     pub(crate) fn inside(&self) -> Area {
-        Area { top: 1, left: 1, bottom: self.height - 1, right: self.width - 1 }
+        self.area().inside()
     }
 
     /// The squares that differ in a maze of the same size.

@@ -5,8 +5,9 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::cores;
+use crate::generate::Random;
 use crate::generate::design::{Best, Design, DesignSearch};
-use crate::generate::{Impossible, Random};
+use crate::language::Message;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -32,7 +33,7 @@ pub struct Worker {
 }
 
 impl SharedSearch {
-    pub fn new(design: Design) -> Result<Self, Impossible> {
+    pub fn new(design: Design) -> Result<Self, Message> {
         design.check()?;
         Ok(Self {
             design,

@@ -1,7 +1,7 @@
-//! Simulated annealing towards any goal, with the solver as judge.
+//! Simulated annealing towards any goal, and taking back the changes that its result does not need.
 
-use super::scorer::Scorer;
-use super::{Design, Start};
+use super::Design;
+use super::plan::Scorer;
 use crate::generate::Random;
 use crate::maze::{Direction, Maze, Pos, Square};
 
@@ -19,22 +19,16 @@ pub struct Annealer {
 type Undo = Vec<(Pos, Square)>;
 
 impl Annealer {
-    pub fn step(
-        &mut self,
-        design: &Design,
-        temperature: f64,
-        scorer: &mut Scorer,
-        random: &mut Random,
-    ) {
+    pub fn step(&mut self, design: &Design, heat: f64, scorer: &mut Scorer, random: &mut Random) {
         let mut undo = Undo::new();
         for _ in 0..=SQUARES_A_STEP / self.maze.squares().len() {
             undo.clear();
-            if matches!(design.start, Start::Nothing { .. }) && random.percent(DOOR_MOVES_PERCENT) {
+            if design.base().is_none() && random.percent(DOOR_MOVES_PERCENT) {
                 self.move_door(random, &mut undo);
             } else {
                 self.flip_squares(design, random, &mut undo);
             }
-            let least = self.score as f64 + temperature * random.fraction().ln();
+            let least = self.score as f64 + heat * random.fraction().ln();
             match scorer.score(&self.maze) {
                 Some(score) if score as f64 >= least => self.score = score,
                 _ => undo.iter().rev().for_each(|&(pos, square)| self.maze.set(pos, square)),
@@ -72,5 +66,48 @@ impl Annealer {
             maze.set(from, Square::Wall);
             maze.set(to, marker);
         }
+    }
+}
+
+/// Tidying comes after the search's time, so it has a bound of its own: about a fifth of a second.
+const MOST_STEPS: usize = 200;
+
+pub struct Tidier {
+    maze: Maze,
+    score: i64,
+    changed: Vec<Pos>,
+    /// The number of tries since a change was last taken back.
+    failures: usize,
+    steps: usize,
+}
+
+impl Tidier {
+    pub fn new(original: &Maze, maze: Maze, score: i64) -> Self {
+        let is_flip = |&pos: &Pos| original.get(pos) == maze.get(pos).inverted();
+        let is_inner_flip = |pos: &Pos| !maze.is_border(*pos) && is_flip(pos);
+        let changed = original.differences(&maze).filter(is_inner_flip).collect();
+        Self { maze, score, changed, failures: 0, steps: 0 }
+    }
+
+    /// Returns whether there is more to try.
+    pub fn step(&mut self, scorer: &mut Scorer) -> bool {
+        let tries = SQUARES_A_STEP / self.maze.squares().len();
+        for _ in 0..=tries {
+            if self.failures >= self.changed.len() {
+                return false;
+            }
+            let pos = self.changed.remove(0);
+            let square = self.maze.get(pos);
+            self.maze.set(pos, square.inverted());
+            if scorer.score(&self.maze).is_some_and(|score| score >= self.score) {
+                self.failures = 0;
+            } else {
+                self.maze.set(pos, square);
+                self.changed.push(pos);
+                self.failures += 1;
+            }
+        }
+        self.steps += self.maze.squares().len().div_ceil(SQUARES_A_STEP);
+        self.steps < MOST_STEPS
     }
 }

@@ -1,4 +1,3 @@
-use crate::generate::Impossible;
 use crate::generate::recipe::check_size;
 use crate::language::{Fact, Message, message};
 use crate::maze::Maze;
@@ -37,21 +36,22 @@ pub fn check_tuning(
     maze: &Maze,
     inspection: &Inspection,
     markers: &Markers,
-) -> Result<(), Impossible> {
+) -> Result<(), Message> {
     if let Some(breach) = inspection.first_flaw() {
-        return Err(Impossible::Broken { fault: breach.fault });
+        return Err(message!("make-broken", fault = breach.fault));
     }
     let Some((start, exit)) = markers.ends() else { return Ok(()) };
     let least = maze.least_count(start, exit);
     for count in given_counts(wanted) {
         if count < least {
-            return Err(Impossible::EndsTooFar { least });
+            return Err(message!("make-ends-too-far", least));
         }
         if count % 2 != least % 2 {
-            return Err(if least.is_multiple_of(2) {
-                Impossible::EndsEven
+            let is_even = least.is_multiple_of(2);
+            return Err(if is_even {
+                message!("make-ends-even")
             } else {
-                Impossible::EndsOdd
+                message!("make-ends-odd")
             });
         }
     }
@@ -60,24 +60,24 @@ pub fn check_tuning(
 
 impl Goal {
     /// Refuses what no maze of this size can reach.
-    pub fn check(self, width: usize, height: usize) -> Result<(), Impossible> {
+    pub fn check(self, width: usize, height: usize) -> Result<(), Message> {
         check_size(width, height)?;
         let Self::Exactly(wanted) = self else { return Ok(()) };
         let (most_shortest, most_hands) = ceilings(width, height);
         let given = given_counts(wanted);
-        let least = *given.iter().min().ok_or(Impossible::NoCount)?;
+        let least = *given.iter().min().ok_or(message!("make-no-count"))?;
         let shortest = wanted.shortest.unwrap_or(3);
         let [left, right] = [wanted.left, wanted.right].map(|hand| hand.unwrap_or(shortest));
         if least < 3 {
-            Err(Impossible::CountTooSmall)
+            Err(message!("make-count-too-small"))
         } else if shortest > least {
-            Err(Impossible::HandBeatsShortest)
+            Err(message!("make-hand-beats-shortest"))
         } else if given.iter().any(|count| count % 2 != least % 2) {
-            Err(Impossible::Parity)
+            Err(message!("make-parity"))
         } else if shortest > most_shortest {
-            Err(Impossible::ShortestTooLong { width, height, most: most_shortest })
+            Err(message!("make-shortest-too-long", width, height, most = most_shortest))
         } else if left.saturating_add(right) > most_hands {
-            Err(Impossible::HandsTooLong { width, height, most: most_hands })
+            Err(message!("make-hands-too-long", width, height, most = most_hands))
         } else {
             Ok(())
         }
@@ -131,14 +131,10 @@ impl Fact for Goal {
             Self::Most(RouteKind::Right) => message!("goal-right"),
             Self::Most(RouteKind::Shortest) => message!("goal-shortest"),
             Self::Both => message!("goal-both"),
-            Self::Exactly(Counts {
-                left: Some(left),
-                right: Some(right),
-                shortest: Some(shortest),
-            }) => {
-                message!("goal-exactly", left, right, shortest)
-            }
-            Self::Exactly(_) => message!("goal-some-counts"),
+            Self::Exactly(wanted) => match given_counts(*wanted)[..] {
+                [left, right, shortest] => message!("goal-exactly", left, right, shortest),
+                _ => message!("goal-some-counts"),
+            },
         }
     }
 }

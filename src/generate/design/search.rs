@@ -3,12 +3,10 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::anneal::Annealer;
-use super::scorer::{Best, Scorer};
+use super::anneal::{Annealer, Tidier};
+use super::plan::{Best, Scorer};
 use super::starts::{self, VARIANTS};
-use super::tidy::Tidier;
-use super::tree::FloorTree;
-use super::tree_doors::TreeDoors;
+use super::tree::{FloorTree, TreeDoors};
 use super::tune::CountTuner;
 use super::{Design, Goal, Start};
 use crate::generate::Random;
@@ -69,8 +67,8 @@ pub struct DesignSearch {
 impl DesignSearch {
     /// The design must have passed its check.
     pub fn new(design: Design, seed: u64) -> Self {
-        let tuner = match (&design.start, design.goal) {
-            (Start::From(source), Goal::Exactly(wanted)) => {
+        let tuner = match (design.base(), design.goal) {
+            (Some(source), Goal::Exactly(wanted)) => {
                 Some(CountTuner::new(&design, &source.maze, wanted, &source.unwanted))
             }
             _ => None,
@@ -121,12 +119,8 @@ impl DesignSearch {
     }
 
     fn tidying(&self) -> Option<Phase> {
-        let (Start::From(source), Some(best)) = (&self.design.start, self.best()) else {
-            return None;
-        };
-        if self.design.is_huge() {
-            return None;
-        }
+        let (source, best) =
+            self.design.base().zip(self.best()).filter(|_| !self.design.is_huge())?;
         Some(Phase::Tidying(Tidier::new(&source.maze, best.maze.clone(), best.score)))
     }
 

@@ -50,13 +50,12 @@ pub fn any(width: usize, height: usize, random: &mut Random) -> Maze {
     let (columns, rows, variant) =
         (random.between(3, width), random.between(3, height), random.below(VARIANTS));
     let padded = |part: Maze| Maze::from_fn(width, height, |pos| part.get(pos));
+    let made = |style, random: &mut Random| Recipe::new(width, height, style).make(random);
     let maze = match random.below(6) {
         0 => padded(snake(width, rows, variant)),
         1 => with_random_doors(&thicket(width, height, variant), random),
         2 => with_random_doors(&padded(thicket(columns, rows, variant)), random),
-        3 => {
-            with_random_doors(&Recipe::new(width, height, Style::Backtracker).make(random), random)
-        }
+        3 => with_random_doors(&made(Style::Backtracker, random), random),
         _ => {
             let recipe = Recipe::new(width, height, random.one_of(Style::ALL));
             Recipe { loops: random.one_of([0, 0, 5, 20]), ..recipe }.make(random)

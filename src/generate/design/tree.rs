@@ -1,8 +1,13 @@
 //! Growing the largest tree of floor. Without loops the two hands add up to twice the
 //! floor, so this needs no solver, and tries far more moves a second than one could judge.
 
+use super::Goal;
+use super::anneal::SQUARES_A_STEP;
+use super::plan::Scorer;
+use super::starts::{open_doors, with_doors, with_random_doors};
 use crate::generate::Random;
-use crate::maze::{Maze, Square};
+use crate::maze::{Maze, Pos, Square};
+use crate::solve::RouteKind;
 
 /// A search gives up beyond this many squares, so that a move costs the same at any size.
 const LONGEST_SEARCH: usize = 600;
@@ -32,18 +37,9 @@ impl FloorTree {
         let mut is_fixed = vec![false; is_open.len()];
         maze.border().for_each(|pos| is_fixed[maze.index(pos)] = true);
         is_fixed[maze.width() + 1] = true;
-        let (size, marks) =
-            (is_open.iter().filter(|&&is_open| is_open).count(), vec![0; is_open.len()]);
-        Self {
-            width: maze.width(),
-            is_open,
-            is_fixed,
-            size,
-            largest: size,
-            marks,
-            searches: 0,
-            queue: Vec::new(),
-        }
+        let size = is_open.iter().filter(|&&is_open| is_open).count();
+        let (width, marks, queue) = (maze.width(), vec![0; is_open.len()], Vec::new());
+        Self { width, is_open, is_fixed, size, largest: size, marks, searches: 0, queue }
     }
 
     /// Tries some moves, and returns the tree if it became the largest so far.
@@ -144,5 +140,59 @@ impl FloorTree {
             }
         }
         false
+    }
+}
+
+/// The two doors of a tree's top left square.
+const ON_TOP: Pos = Pos::new(0, 1);
+const ON_LEFT: Pos = Pos::new(1, 0);
+
+/// The search for a tree's doors. For one hand, S and E go round a corner, so that the other hand
+/// has nothing to walk. For both, they go where they cut the tree's outline most evenly.
+pub struct TreeDoors {
+    tree: Maze,
+    /// The places for E that are still in question, clockwise.
+    exits: Vec<Pos>,
+}
+
+impl TreeDoors {
+    pub fn new(tree: Maze) -> Self {
+        let mut exits = open_doors(&tree);
+        exits.retain(|exit| exit.distance(ON_TOP) > 1);
+        Self { tree, exits }
+    }
+
+    /// Scores one or more placings. Returns whether there are more to try.
+    pub fn step(&mut self, scorer: &mut Scorer, random: &mut Random) -> bool {
+        match scorer.goal {
+            Goal::Most(RouteKind::Left) => {
+                _ = scorer.score(&with_doors(&self.tree, ON_TOP, ON_LEFT))
+            }
+            Goal::Most(_) => _ = scorer.score(&with_doors(&self.tree, ON_LEFT, ON_TOP)),
+            _ if !self.exits.is_empty() => {
+                self.halve_exits(scorer);
+                return true;
+            }
+            _ => {
+                let cornered = with_doors(&self.tree, ON_TOP, ON_LEFT);
+                for _ in 0..SQUARES_A_STEP / self.tree.squares().len() {
+                    scorer.score(&with_random_doors(&cornered, random));
+                }
+            }
+        }
+        false
+    }
+
+    /// Going round the border, the left hand's share only grows.
+    fn halve_exits(&mut self, scorer: &mut Scorer) {
+        let middle = self.exits.len() / 2;
+        let maze = with_doors(&self.tree, ON_TOP, self.exits[middle]);
+        scorer.score(&maze);
+        let counts = scorer.solver.counts(&maze);
+        if counts.left < counts.right {
+            self.exits.drain(..=middle);
+        } else {
+            self.exits.truncate(middle);
+        }
     }
 }

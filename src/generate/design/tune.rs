@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use super::Design;
 use super::anneal::SQUARES_A_STEP;
-use super::scorer::Scorer;
+use super::plan::Scorer;
 use crate::generate::Random;
 use crate::maze::Maze;
 use crate::solve::{Counts, RouteKind, Solver};

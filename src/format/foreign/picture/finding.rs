@@ -150,11 +150,9 @@ fn is_bordered(ink: &WallInk, frame: Area) -> bool {
 /// Says whether the grid is in a few flat colours, and a fair share of its floor is one square wide.
 fn has_narrow_corridors(squares: &Squares) -> bool {
     const MOST_COLOURS: usize = 5;
-    let Size { width, height } = squares.grid.size();
     let is_wall = |pos: Pos| squares.grid.at(pos) == 0;
-    let inside = Area { top: 1, left: 1, bottom: height - 1, right: width - 1 };
     let (mut floor, mut narrow) = (0, 0);
-    for pos in inside.positions().filter(|&pos| !is_wall(pos)) {
+    for pos in squares.grid.area().inside().positions().filter(|&pos| !is_wall(pos)) {
         let [north, east, south, west] = Direction::ALL.map(|way| is_wall(pos.step(way)));
         floor += 1;
         narrow += usize::from((east && west) || (north && south));

@@ -8,7 +8,6 @@ use egui::{RichText, Ui};
 use super::fields::{TargetCounts, seconds_field};
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
-use crate::generate::Impossible;
 use crate::generate::design::{BaseMaze, Design, Goal, Start, check_tuning};
 use crate::gui::actions::Action;
 use crate::gui::command::Edit;
@@ -54,7 +53,7 @@ impl Default for TunerTab {
 }
 
 /// Refuses at once what no search could reach.
-fn check(wanted: Counts, maze: &Maze, summary: &MazeSummary) -> Result<(), Impossible> {
+fn check(wanted: Counts, maze: &Maze, summary: &MazeSummary) -> Result<(), Message> {
     check_tuning(wanted, maze, &summary.report, &summary.markers)?;
     Goal::Exactly(wanted).check(maze.width(), maze.height())
 }
