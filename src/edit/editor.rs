@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::patch::Stretch;
+use super::patch::{Field, Stretch};
 use super::{Paint, Patch};
 use crate::format::{Document, Entry};
 use crate::maze::{Area, Maze, Spot};
@@ -27,13 +27,6 @@ impl Stamp {
 fn fresh_number() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Field {
-    Name(usize),
-    Notes(usize),
-    Title,
 }
 
 struct UndoStep {
@@ -211,35 +204,26 @@ impl Editor {
     }
 
     pub fn type_name(&mut self, name: String) {
-        let (index, notes) = (self.current, self.entry().notes.clone());
-        self.type_into(Field::Name(index), Patch::Words { index, name, notes });
+        self.type_into(Field::Name(self.current), name);
     }
 
     pub fn type_notes(&mut self, notes: String) {
-        let (index, name) = (self.current, self.entry().name.clone());
-        self.type_into(Field::Notes(index), Patch::Words { index, name, notes });
+        self.type_into(Field::Notes(self.current), notes);
     }
 
     pub fn type_title(&mut self, title: String) {
-        self.type_into(Field::Title, Patch::Title(title));
+        self.type_into(Field::Title, title);
     }
 
     /// A run of typing in one field is one step, unless the document was saved in between.
-    fn type_into(&mut self, field: Field, patch: Patch) {
+    fn type_into(&mut self, field: Field, text: String) {
         if self.is_modified() && self.undo.last().is_some_and(|last| last.typed == Some(field)) {
             self.undo();
         }
-        let is_as_it_was = match &patch {
-            Patch::Words { name, notes, .. } => {
-                (name, notes) == (&self.entry().name, &self.entry().notes)
-            }
-            Patch::Title(title) => *title == self.document.title,
-            _ => false,
-        };
-        if is_as_it_was {
+        if *field.of(&mut self.document) == text {
             return self.redo.clear();
         }
-        self.change(patch);
+        self.change(Patch::Words { field, text });
         if let Some(step) = self.undo.last_mut() {
             step.typed = Some(field);
         }
@@ -294,8 +278,8 @@ impl Editor {
                 self.changed_area = Some(self.changed_area.map_or(area, |old| old.union(area)));
                 *index
             }
-            Patch::Words { index, .. } => *index,
-            Patch::Title(_) => self.current,
+            Patch::Words { field: Field::Name(index) | Field::Notes(index), .. } => *index,
+            Patch::Words { .. } => self.current,
             Patch::Insert { index, entries } => {
                 self.stamps.splice(*index..*index, entries.iter().map(|_| Stamp::of_new_maze()));
                 *index

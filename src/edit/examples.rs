@@ -1,52 +1,27 @@
 //! The mazes in `saves/`, built into the program so that they go wherever it is installed.
 
 use crate::format::{self, Document, Entry};
-use crate::language::{Language, Message, message};
+use crate::language::{Language, Message};
 
 macro_rules! saved {
-    ($name:literal) => {
-        include_str!(concat!("../../saves/", $name, ".ron"))
+    ($($name:literal)*) => {
+        [$(($name, include_str!(concat!("../../saves/", $name, ".ron")))),*]
     };
 }
 
-/// Each file, with its name and notes from the catalogue.
-fn files() -> [(&'static str, Message, Message); 10] {
-    [
-        (saved!("lopsided"), message!("example-lopsided"), message!("example-lopsided-notes")),
-        (saved!("comb"), message!("example-comb"), message!("example-comb-notes")),
-        (
-            saved!("ring-roads"),
-            message!("example-ring-roads"),
-            message!("example-ring-roads-notes"),
-        ),
-        (saved!("open-room"), message!("example-open-room"), message!("example-open-room-notes")),
-        (saved!("pumpkin"), message!("example-pumpkin"), message!("example-pumpkin-notes")),
-        (saved!("island"), message!("example-island"), message!("example-island-notes")),
-        (
-            saved!("longest-left"),
-            message!("example-longest-left"),
-            message!("example-longest-left-notes"),
-        ),
-        (
-            saved!("longest-both"),
-            message!("example-longest-both"),
-            message!("example-longest-both-notes"),
-        ),
-        (
-            saved!("longest-shortest"),
-            message!("example-longest-shortest"),
-            message!("example-longest-shortest-notes"),
-        ),
-        (saved!("word"), message!("example-word"), message!("example-word-notes")),
-    ]
-}
+/// Each file's name and text. The catalogue has its words, as `example-NAME` and `example-NAME-notes`.
+const FILES: [(&str, &str); 10] = saved! {
+    "lopsided" "comb" "ring-roads" "open-room" "pumpkin" "island"
+    "longest-left" "longest-both" "longest-shortest" "word"
+};
 
 pub fn examples(language: Language) -> Document {
-    let example = |(text, name, notes): (&str, Message, Message)| {
+    let example = |(name, text): (&str, &str)| {
+        let words = |end| Some(Message::named(format!("example-{name}{end}"))?.words(language));
         let maze = format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze;
-        Some(Entry { name: name.words(language), notes: notes.words(language), maze })
+        Some(Entry { name: words("")?, notes: words("-notes")?, maze })
     };
-    files().into_iter().filter_map(example).collect()
+    FILES.into_iter().filter_map(example).collect()
 }
 
 /// Says whether `document` is the one that the editor opens with.
@@ -80,5 +55,5 @@ fn every_saved_example_is_offered_and_has_its_judge_text() {
             found += 1;
         }
     }
-    assert_eq!(found, files().len());
+    assert_eq!(found, FILES.len());
 }

@@ -3,7 +3,6 @@
 mod brush;
 mod editor;
 pub mod examples;
-mod keyboard;
 mod many;
 mod paint;
 mod patch;

@@ -69,19 +69,15 @@ impl Paint {
     pub fn hollowed(self) -> Self {
         let mut spans = Vec::new();
         for (index, span) in self.spans.iter().enumerate() {
-            let around = index
-                .checked_sub(1)
-                .and_then(|above| self.spans.get(above..above + 3))
-                .unwrap_or_default();
+            let around = self.spans.get(index.wrapping_sub(1)..index + 2).unwrap_or_default();
             let left = around.iter().map(|span| span.cols.start + 1).max();
             let right = around.iter().map(|span| span.cols.end - 1).min();
-            match left.zip(right).filter(|(left, right)| left < right) {
-                Some((left, right)) => spans.extend(
-                    [span.cols.start..left, right..span.cols.end]
-                        .map(|cols| Span { cols, ..*span }),
-                ),
-                None => spans.push(span.clone()),
-            }
+            let Some((left, right)) = left.zip(right).filter(|(left, right)| left < right) else {
+                spans.push(span.clone());
+                continue;
+            };
+            let sides = [span.cols.start..left, right..span.cols.end];
+            spans.extend(sides.map(|cols| Span { cols, ..*span }));
         }
         Self { spans, ..self }
     }
@@ -93,11 +89,8 @@ impl Paint {
         let mut wide = Vec::new();
         for Span { row, cols, square } in self.spans {
             let cols = cols.start.saturating_sub(before)..cols.end + after;
-            wide.extend((row.saturating_sub(before)..=row + after).map(|row| Span {
-                row,
-                cols: cols.clone(),
-                square,
-            }));
+            let rows = row.saturating_sub(before)..=row + after;
+            wide.extend(rows.map(|row| Span { row, cols: cols.clone(), square }));
         }
         wide.sort_by_key(|span| (span.row, span.cols.start));
         let mut spans: Vec<Span> = Vec::new();
@@ -142,9 +135,8 @@ impl Paint {
             let right = col + line[col..].iter().take_while(|&&is_pending| is_pending).count();
             line[left..right].fill(false);
             spans.push(Span { row, cols: left..right, square });
-            for next in
-                [row.wrapping_sub(1), row + 1].into_iter().filter(|next| rows.contains(next))
-            {
+            let beside = [row.wrapping_sub(1), row + 1];
+            for next in beside.into_iter().filter(|next| rows.contains(next)) {
                 let line = &pending[next * maze.width()..];
                 let starts =
                     (left..right).filter(|&col| line[col] && (col == left || !line[col - 1]));
@@ -176,20 +168,14 @@ impl Paint {
     /// could be millions of spans.
     pub fn rows_of(region: &Maze, at: Spot) -> impl Iterator<Item = Self> {
         (at.row..).zip(region.rows()).filter(|&(row, _)| row >= 0).map(move |(row, squares)| {
-            let mut end = at.col;
+            let (row, mut end) = (row as usize, at.col);
             let span = |alike: &[Square]| {
-                let start = end;
+                let start = end.max(0) as usize;
                 end += alike.len() as isize;
-                Span {
-                    row: row as usize,
-                    cols: start.max(0) as usize..end.max(0) as usize,
-                    square: alike[0],
-                }
+                Span { row, cols: start..end.max(0) as usize, square: alike[0] }
             };
-            Self {
-                spans: squares.chunk_by(|a, b| a == b).map(span).collect(),
-                spares_markers: false,
-            }
+            let spans = squares.chunk_by(|a, b| a == b).map(span).collect();
+            Self { spans, spares_markers: false }
         })
     }
 

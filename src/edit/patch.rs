@@ -11,39 +11,37 @@ pub struct Stretch {
     pub square: Square,
 }
 
+/// A place in a document where words are typed. The number is a maze's index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name(usize),
+    Notes(usize),
+    Title,
+}
+
+impl Field {
+    pub(super) fn of(self, document: &mut Document) -> &mut String {
+        match self {
+            Self::Name(index) => &mut document.mazes[index].name,
+            Self::Notes(index) => &mut document.mazes[index].notes,
+            Self::Title => &mut document.title,
+        }
+    }
+}
+
+/// For each place, the index of the maze that goes there.
+type Order = Vec<usize>;
+
 /// A change to a document. Its size follows the size of the change, not of the maze.
 #[derive(Clone, Debug)]
 pub enum Patch {
-    Squares {
-        index: usize,
-        stretches: Vec<Stretch>,
-    },
-    Transform {
-        index: usize,
-        transform: Transform,
-    },
-    Grid {
-        index: usize,
-        maze: Maze,
-    },
-    Words {
-        index: usize,
-        name: String,
-        notes: String,
-    },
-    Title(String),
-    Insert {
-        index: usize,
-        entries: Vec<Entry>,
-    },
-    Remove {
-        index: usize,
-        count: usize,
-    },
-    /// For each place, the index of the maze that goes there.
-    Arrange {
-        order: Vec<usize>,
-    },
+    Squares { index: usize, stretches: Vec<Stretch> },
+    Transform { index: usize, transform: Transform },
+    Grid { index: usize, maze: Maze },
+    Words { field: Field, text: String },
+    Insert { index: usize, entries: Vec<Entry> },
+    Remove { index: usize, count: usize },
+    Arrange { order: Order },
 }
 
 impl Patch {
@@ -55,8 +53,7 @@ impl Patch {
         let held = match self {
             Self::Squares { stretches, .. } => size_of_val(&stretches[..]),
             Self::Grid { maze, .. } => maze.squares().len(),
-            Self::Words { name, notes, .. } => name.len() + notes.len(),
-            Self::Title(title) => title.len(),
+            Self::Words { text, .. } => text.len(),
             Self::Insert { entries, .. } => entries.iter().map(entry_bytes).sum(),
             Self::Arrange { order } => size_of_val(&order[..]),
             Self::Transform { .. } | Self::Remove { .. } => 0,
@@ -85,15 +82,9 @@ impl Patch {
             Self::Grid { index, maze } => {
                 Self::Grid { index, maze: replace(&mut mazes[index].maze, maze) }
             }
-            Self::Words { index, name, notes } => {
-                let entry = &mut mazes[index];
-                Self::Words {
-                    index,
-                    name: replace(&mut entry.name, name),
-                    notes: replace(&mut entry.notes, notes),
-                }
+            Self::Words { field, text } => {
+                Self::Words { field, text: replace(field.of(document), text) }
             }
-            Self::Title(title) => Self::Title(replace(&mut document.title, title)),
             Self::Insert { index, entries } => {
                 let count = entries.len();
                 mazes.splice(index..index, entries);

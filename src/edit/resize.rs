@@ -1,4 +1,4 @@
-use crate::maze::{Direction, Maze, Pos, Square};
+use crate::maze::{Area, Direction, Maze, Pos, Square};
 use crate::solve::Markers;
 
 /// The part of a maze that stays put when it is resized: 0, 1 or 2 halves of the way down and across.
@@ -18,13 +18,11 @@ pub fn resized(old: &Maze, width: usize, height: usize, anchor: Anchor) -> Maze 
         |new: usize, old: usize, halves: usize| (new as isize - old as isize) * halves as isize / 2;
     let (down, right) =
         (shift(height, old.height(), anchor.down), shift(width, old.width(), anchor.across));
-    let is_inside = |pos: Pos, width: usize, height: usize| {
-        (1..height - 1).contains(&pos.row) && (1..width - 1).contains(&pos.col)
-    };
     let mut maze = Maze::from_fn(width, height, |pos| {
         let source = pos.shifted(-down, -right);
-        let was_wall = is_inside(source, old.width(), old.height()) && !old.is_open(source);
-        if was_wall || !is_inside(pos, width, height) { Square::Wall } else { Square::Floor }
+        let was_wall = old.inside().contains(source) && !old.is_open(source);
+        let is_inside = Area::of_size(width, height).inside().contains(pos);
+        if was_wall || !is_inside { Square::Wall } else { Square::Floor }
     });
     let Markers { starts, exits } = Markers::of(old);
     for pos in starts.into_iter().chain(exits) {

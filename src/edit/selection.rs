@@ -44,16 +44,10 @@ impl Selection {
     pub fn paste(editor: &mut Editor, region: Maze, at: Spot, reach: Area) -> Self {
         let beneath = cut_out(editor.maze(), at, region.area());
         editor.lay(&region, at, reach);
-        let last = Spot {
-            row: at.row + region.height() as isize - 1,
-            col: at.col + region.width() as isize - 1,
-        };
+        let last = at.shifted(region.height() as isize - 1, region.width() as isize - 1);
         let [first, last] = [at, last].map(|spot| reach.nearest(spot.clamped(editor.maze())));
-        Self {
-            area: Area::spanning(first, last),
-            reach,
-            floating: Some(Floating { region, at, beneath, stamp: editor.stamp() }),
-        }
+        let floating = Some(Floating { region, at, beneath, stamp: editor.stamp() });
+        Self { area: Area::spanning(first, last), reach, floating }
     }
 
     fn float(&self, editor: &Editor) -> Floating {
@@ -76,14 +70,11 @@ impl Selection {
     pub fn moved(&self, editor: &mut Editor, down: isize, right: isize) -> Self {
         let Some(floating) = &self.floating else { return self.clone() };
         if (down, right) == (0, 0) {
-            return Self {
-                floating: Some(Floating { stamp: editor.stamp(), ..floating.clone() }),
-                ..*self
-            };
+            let floating = Some(Floating { stamp: editor.stamp(), ..floating.clone() });
+            return Self { floating, ..*self };
         }
         editor.lay(&floating.beneath, floating.at, self.reach);
-        let to = Spot { row: floating.at.row + down, col: floating.at.col + right };
-        Self::paste(editor, floating.region.clone(), to, self.reach)
+        Self::paste(editor, floating.region.clone(), floating.at.shifted(down, right), self.reach)
     }
 
     pub fn clear(&self, editor: &mut Editor) {

@@ -157,9 +157,8 @@ fn a_selection_can_be_turned_inverted_and_cleared() {
     rig.shows("####### S.#...# #.#...# #.....E #######");
     selection.transformed(&mut rig.editor, Transform::Invert);
     rig.shows("####### S.....# #.....# #.#...E #######");
-    Selection::new(Area { top: 2, left: 0, bottom: 5, right: 7 }, all)
-        .unwrap()
-        .clear(&mut rig.editor);
+    let lower = Selection::new(Area { top: 2, ..all }, all).unwrap();
+    lower.clear(&mut rig.editor);
     rig.shows("####### S.....# #.....# #.....# #######");
 }
 
@@ -168,32 +167,27 @@ fn edit_at_random(ToolRig { editor, toolbox }: &mut ToolRig, random: &mut Random
     use Tool::*;
     use Transform::*;
     let mazes = editor.document().mazes.len();
-    let transform = random.one_of([
-        RotateRight,
-        RotateLeft,
-        FlipHorizontal,
-        FlipVertical,
-        ExchangeEnds,
-        Invert,
-    ]);
+    let turns = [RotateRight, RotateLeft, FlipHorizontal, FlipVertical, ExchangeEnds, Invert];
+    let transform = random.one_of(turns);
     let mut spot =
         || Spot { row: random.below(11) as isize - 2, col: random.below(11) as isize - 2 };
     let spots = [spot(), spot(), spot()];
     match random.below(14) {
         0 => editor.change(Patch::Transform { index: editor.current(), transform }),
-        1 => editor.replace(resized(
-            editor.maze(),
-            random.between(3, 9),
-            random.between(3, 9),
-            Anchor { down: random.below(3), across: random.below(3) },
-        )),
+        1 => {
+            let anchor = Anchor { down: random.below(3), across: random.below(3) };
+            editor.replace(resized(
+                editor.maze(),
+                random.between(3, 9),
+                random.between(3, 9),
+                anchor,
+            ));
+        }
         2 => editor.insert(vec![maze("S.E").into()]),
         3 => editor.remove_chosen(),
         4 => {
-            editor.choose(
-                random.below(mazes),
-                random.one_of([Choosing::Only, Choosing::Toggle, Choosing::Through]),
-            );
+            let how = random.one_of([Choosing::Only, Choosing::Toggle, Choosing::Through]);
+            editor.choose(random.below(mazes), how);
             editor.move_chosen(random.below(mazes + 1));
         }
         5 => editor.type_name(random.below(9).to_string()),
@@ -206,34 +200,22 @@ fn edit_at_random(ToolRig { editor, toolbox }: &mut ToolRig, random: &mut Random
         }
         _ => {
             toolbox.forget_places();
+            let strokes = [Brush, Eraser, Fill, Select, Lock];
+            let shapes = [Line, Rectangle, FilledRectangle, Ellipse, FilledEllipse];
             toolbox.brush = super::Brush {
                 size: random.between(1, 3),
                 locks_border: random.percent(50),
-                tool: random.one_of([
-                    Ellipse,
-                    FilledEllipse,
-                    Lock,
-                    Brush,
-                    Eraser,
-                    Line,
-                    Rectangle,
-                    FilledRectangle,
-                    Fill,
-                    Select,
-                ]),
+                tool: random.one_of([strokes, shapes])[random.below(5)],
                 ink: random.one_of([Square::Wall, Square::Floor, Square::Start, Square::Exit]),
                 mirrors_across: random.percent(30),
                 mirrors_down: random.percent(30),
             };
             for [at, to] in [[spots[0], spots[1]], [spots[1], spots[2]]] {
-                let press = Pointer::Press {
-                    at,
-                    erases: random.percent(20),
-                    joins_last: random.percent(20),
-                };
-                [press, Pointer::Move(spots[2]), Pointer::Move(to), Pointer::Release]
-                    .into_iter()
-                    .for_each(|pointer| toolbox.handle(editor, pointer));
+                let (erases, joins_last) = (random.percent(20), random.percent(20));
+                toolbox.handle(editor, Pointer::Press { at, erases, joins_last });
+                for pointer in [Pointer::Move(spots[2]), Pointer::Move(to), Pointer::Release] {
+                    toolbox.handle(editor, pointer);
+                }
             }
         }
     }
@@ -307,10 +289,7 @@ fn an_ellipse_is_closed_and_a_wide_brush_is_square() {
     rig.toolbox.brush.tool = Tool::Ellipse;
     rig.hold(false, &[(1, 1), (5, 7)]);
     rig.shows("######### S.#####.# ###...### ##.....## ###...### #.#####.E #########");
-    assert_eq!(
-        rig.toolbox.dragged_area(rig.editor.maze()).map(|area| (area.width(), area.height())),
-        Some((7, 5))
-    );
+    assert_eq!(rig.toolbox.dragged_area(rig.editor.maze()), Some(rig.editor.maze().inside()));
     rig.toolbox.cancel(&mut rig.editor);
     rig.toolbox.brush = Brush { size: 3, ..Brush::default() };
     rig.drag(&[(3, 3), (3, 4)]);
@@ -356,10 +335,7 @@ fn several_mazes_move_sort_and_go_as_one_step_each() {
         editor.arrange(order_by_count(editor.document(), crate::solve::RouteKind::Shortest));
         assert_eq!(widths(&editor), expected);
     }
-    assert_eq!(
-        editor.copy_of(Scope::Chosen).grids().map(Maze::width).collect::<Vec<_>>(),
-        [8, 7, 5]
-    );
+    assert_eq!(widths(&Editor::new(editor.copy_of(Scope::Chosen))), [8, 7, 5]);
     editor.remove_chosen();
     assert_eq!(widths(&editor), [6, 4]);
     (0..4).for_each(|_| editor.undo());

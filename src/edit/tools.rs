@@ -4,53 +4,28 @@ use std::collections::HashMap;
 
 use super::selection::Selection;
 use super::{Brush, Editor, Paint, Tool};
-use crate::maze::{Area, Locks, Maze, Pos, Spot, Square};
+use crate::maze::{Area, Direction, Locks, Maze, Pos, Spot, Square};
 
-/// What the mouse or the keyboard does on the grid.
+/// What the mouse or the keyboard does on the grid. A straight move is one with Shift held, so that
+/// lines keep straight and shapes are as wide as they are tall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    Press {
-        at: Spot,
-        erases: bool,
-        joins_last: bool,
-    },
+    Press { at: Spot, erases: bool, joins_last: bool },
     Move(Spot),
-    /// The pointer moves with Shift held, so lines keep straight and shapes are as wide as they are tall.
     MoveStraight(Spot),
     Release,
 }
 
 /// What a held button is doing. Its effect so far is in the editor's open step, as a preview.
+/// A straight stroke keeps to the axis that it set off along.
 #[derive(Clone, Debug)]
 enum Gesture {
-    /// A straight stroke keeps to the axis that it set off along.
-    Stroke {
-        last: Spot,
-        erases: bool,
-        is_across: Option<bool>,
-    },
-    Shape {
-        from: Spot,
-        to: Spot,
-        erases: bool,
-    },
-    Marker {
-        marker: Square,
-        from: Vec<Pos>,
-    },
-    Marquee {
-        from: Pos,
-        has_moved: bool,
-    },
-    Carry {
-        grip: Spot,
-        before: Selection,
-    },
-    Lock {
-        from: Pos,
-        locks: bool,
-        before: Locks,
-    },
+    Stroke { last: Spot, erases: bool, is_across: Option<bool> },
+    Shape { from: Spot, to: Spot, erases: bool },
+    Marker { marker: Square, from: Vec<Pos> },
+    Marquee { from: Pos, has_moved: bool },
+    Carry { grip: Spot, before: Selection },
+    Lock { from: Pos, locks: bool, before: Locks },
 }
 
 #[derive(Clone, Default)]
@@ -79,7 +54,7 @@ fn straightened(from: Spot, to: Spot, has_axes: bool) -> Spot {
         ..0 => -length,
         _ => length,
     };
-    Spot { row: from.row + along(down), col: from.col + along(right) }
+    from.shifted(along(down), along(right))
 }
 
 impl Toolbox {
@@ -124,8 +99,8 @@ impl Toolbox {
         match pointer {
             Pointer::Press { at, erases, joins_last } => {
                 self.finish(editor);
-                self.gesture =
-                    self.begin(editor, at, erases || self.brush.tool == Tool::Eraser, joins_last);
+                let erases = erases || self.brush.tool == Tool::Eraser;
+                self.gesture = self.begin(editor, at, erases, joins_last);
                 self.drag(editor, at);
             }
             Pointer::Move(at) => self.drag(editor, at),
@@ -156,22 +131,13 @@ impl Toolbox {
         }
     }
 
-    fn begin(
-        &mut self,
-        editor: &Editor,
-        at: Spot,
-        erases: bool,
-        joins_last: bool,
-    ) -> Option<Gesture> {
+    fn begin(&mut self, editor: &Editor, at: Spot, erases: bool, joins: bool) -> Option<Gesture> {
         let (maze, Brush { tool, ink, .. }) = (editor.maze(), self.brush);
         let pos = at.inside(maze);
         if tool == Tool::Lock {
             let before = self.locks(editor).cloned().unwrap_or_default();
-            return Some(Gesture::Lock {
-                from: pos?,
-                locks: !erases && !before.contains(pos?),
-                before,
-            });
+            let locks = !erases && !before.contains(pos?);
+            return Some(Gesture::Lock { from: pos?, locks, before });
         }
         if tool == Tool::Select && !erases {
             let held =
@@ -187,7 +153,7 @@ impl Toolbox {
                 pos.map(|_| Gesture::Marker { marker: ink, from: maze.find(ink).collect() })?
             }
             _ if matches!(tool, Tool::Brush | Tool::Eraser | Tool::Select) => {
-                let last = self.last.filter(|_| joins_last).unwrap_or(at);
+                let last = self.last.filter(|_| joins).unwrap_or(at);
                 Gesture::Stroke { last, erases, is_across: None }
             }
             _ => Gesture::Shape { from: at, to: at, erases },
@@ -256,6 +222,66 @@ impl Toolbox {
             Some(Gesture::Lock { before, .. }) => _ = self.locks.insert(lock_key(editor), before),
             None if self.selection.take().is_none() => self.cursor = None,
             _ => {}
+        }
+    }
+}
+
+/// The tools without a mouse: a cursor stands in for the pointer.
+impl Toolbox {
+    fn cursor_spot(&mut self, editor: &Editor) -> Spot {
+        let pos = Spot::from(self.cursor.unwrap_or(Pos::new(1, 1))).clamped(editor.maze());
+        (*self.cursor.insert(pos)).into()
+    }
+
+    /// Moves the selection by a square, unless the keys are painting inside it. Returns whether it did.
+    fn nudge(&mut self, editor: &mut Editor, way: Direction) -> bool {
+        let is_painting = self.cursor.is_some() && self.brush.tool != Tool::Select;
+        if self.is_busy() || is_painting {
+            return false;
+        }
+        let Some(selection) = self.selection.take() else { return false };
+        let (down, right) = way.offset();
+        self.selection = Some(selection.lifted(editor).moved(editor, down, right));
+        editor.commit();
+        true
+    }
+
+    /// Moves the cursor by a square. With `draws`, the move is a short drag.
+    pub fn move_cursor(&mut self, editor: &mut Editor, way: Direction, draws: bool) {
+        if !draws && self.nudge(editor, way) {
+            return;
+        }
+        let is_new = self.cursor.is_none();
+        let from = self.cursor_spot(editor);
+        if is_new && !draws {
+            return;
+        }
+        if draws && !self.is_busy() {
+            self.handle(editor, Pointer::Press { at: from, erases: false, joins_last: false });
+        }
+        let (down, right) = way.offset();
+        let to = from.shifted(down, right).clamped(editor.maze());
+        self.cursor = Some(to);
+        self.handle(editor, Pointer::Move(to.into()));
+    }
+
+    /// Marks the cursor's square. A shape, a selection or a marker is taken up, and put down next time.
+    pub fn press_cursor(&mut self, editor: &mut Editor, erases: bool) {
+        if self.is_busy() {
+            return self.finish(editor);
+        }
+        let at = self.cursor_spot(editor);
+        let is_on_marker = editor.maze().get(at.clamped(editor.maze())).is_marker();
+        let is_one_click = match self.brush.tool {
+            Tool::Eraser | Tool::Lock => true,
+            Tool::Select => erases,
+            _ if is_on_marker => erases,
+            Tool::Brush | Tool::Fill => true,
+            _ => erases || self.brush.ink.is_marker(),
+        };
+        self.handle(editor, Pointer::Press { at, erases, joins_last: false });
+        if is_one_click {
+            self.finish(editor);
         }
     }
 }

@@ -16,11 +16,8 @@ fn catalogue(language: Language) -> Variables {
         if let Entry::Message(message) = entry {
             let mut variables = BTreeSet::new();
             in_pattern(&message.value.unwrap(), &mut variables);
-            assert!(
-                messages.insert(message.id.name.into(), variables).is_none(),
-                "{} is repeated",
-                message.id.name
-            );
+            let id = message.id.name;
+            assert!(messages.insert(id.into(), variables).is_none(), "{id} is repeated");
         }
     }
     messages
@@ -58,10 +55,8 @@ fn is_punctuation(token: &TokenTree, wanted: char) -> bool {
 /// The first token of each item of a list.
 fn heads(list: TokenStream) -> Vec<String> {
     let tokens: Vec<_> = list.into_iter().collect();
-    tokens
-        .split(|token| is_punctuation(token, ','))
-        .filter_map(|item| Some(item.first()?.to_string()))
-        .collect()
+    let items = tokens.split(|token| is_punctuation(token, ','));
+    items.filter_map(|item| Some(item.first()?.to_string())).collect()
 }
 
 /// Finds the ids in `message!` and `say!`, and in the tables of `facts!` and `actions!`.
@@ -76,9 +71,8 @@ fn find_uses(code: TokenStream, is_table: bool, uses: &mut Vec<(String, BTreeSet
                 if name == "message" || name == "say" {
                     let mut items =
                         heads(group.stream()).into_iter().skip(usize::from(name == "say"));
-                    uses.extend(
-                        items.next().and_then(|id| id_of(&id)).map(|id| (id, items.collect())),
-                    );
+                    let id = items.next().and_then(|id| id_of(&id));
+                    uses.extend(id.map(|id| (id, items.collect())));
                 }
                 find_uses(group.stream(), name == "facts" || name == "actions", uses);
             }
@@ -113,19 +107,17 @@ fn the_code_and_the_catalogue_agree() {
     for file in walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")) {
         let file = file.unwrap();
         if file.file_type().is_file() {
-            find_uses(
-                std::fs::read_to_string(file.path()).unwrap().parse().unwrap(),
-                false,
-                &mut uses,
-            );
+            let code = std::fs::read_to_string(file.path()).unwrap();
+            find_uses(code.parse().unwrap(), false, &mut uses);
         }
     }
     let mut messages = catalogue(Language::English);
     for (id, variables) in &uses {
         assert_eq!(messages.get(id), Some(variables), "{id}");
     }
-    // Help is looked up by the names of the commands.
-    messages.retain(|id, _| !id.starts_with("help-") && uses.iter().all(|(used, _)| used != id));
+    // Help and examples are looked up by name, and have tests of their own.
+    let is_named = |id: &str| id.starts_with("help-") || id.starts_with("example-");
+    messages.retain(|id, _| !is_named(id) && uses.iter().all(|(used, _)| used != id));
     assert!(messages.is_empty(), "unused: {:?}", messages.keys());
 }
 
@@ -144,14 +136,9 @@ fn no_chinese_message_is_left_in_english() {
 fn grammar_comes_from_the_catalogue() {
     let both = |message: Message| Language::ALL.map(|language| message.words(language));
     assert_eq!(both(Message::list(["a", "b", "c"])), ["a, b and c", "a、b和c"]);
-    assert_eq!(
-        both(Message::sentence(message!("summary-passed", mazes = 1_usize))),
-        ["It passed 1 maze.", "通过了 1 个迷宫。"]
-    );
-    assert_eq!(
-        message!("summary-passed", mazes = 12_000_usize).to_string(),
-        "it passed 12000 mazes"
-    );
+    let passed = |mazes: usize| message!("summary-passed", mazes);
+    assert_eq!(both(Message::sentence(passed(1))), ["It passed 1 maze.", "通过了 1 个迷宫。"]);
+    assert_eq!(passed(12_000).to_string(), "it passed 12000 mazes");
     assert_eq!(message!("cli-seed", seed = u64::MAX).to_string(), "seed 18446744073709551615");
     assert_eq!(message!("quoted", text = "{ $x }").to_string(), "\"{ $x }\"");
 }

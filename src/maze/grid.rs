@@ -309,6 +309,10 @@ impl Spot {
         Some(Pos::default().shifted(self.row, self.col)).filter(|&pos| maze.contains(pos))
     }
 
+    pub fn shifted(self, down: isize, right: isize) -> Self {
+        Self { row: self.row + down, col: self.col + right }
+    }
+
     /// The nearest square of `maze`.
     pub fn clamped(self, maze: &Maze) -> Pos {
         let clamp = |value: isize, side: usize| (value.max(0) as usize).min(side - 1);

@@ -13,6 +13,17 @@ pub enum Transform {
 }
 
 impl Transform {
+    /// The square that comes to `pos`, when a grid of this size is transformed.
+    fn source(self, pos: Pos, width: usize, height: usize) -> Pos {
+        match self {
+            Self::RotateRight => Pos::new(height - 1 - pos.col, pos.row),
+            Self::RotateLeft => Pos::new(pos.col, width - 1 - pos.row),
+            Self::FlipHorizontal => Pos::new(pos.row, width - 1 - pos.col),
+            Self::FlipVertical => Pos::new(height - 1 - pos.row, pos.col),
+            Self::ExchangeEnds | Self::Invert => pos,
+        }
+    }
+
     pub fn inverse(self) -> Self {
         match self {
             Self::RotateRight => Self::RotateLeft,
@@ -35,26 +46,15 @@ impl Maze {
 
     pub(crate) fn transformed(&self, transform: Transform) -> Self {
         let (width, height) = (self.width(), self.height());
-        let at = |row, col| self.get(Pos::new(row, col));
-        match transform {
-            Transform::RotateRight => {
-                Self::from_fn(height, width, |p| at(height - 1 - p.col, p.row))
+        let is_turned = matches!(transform, Transform::RotateRight | Transform::RotateLeft);
+        let (across, down) = if is_turned { (height, width) } else { (width, height) };
+        Self::from_fn(across, down, |pos| {
+            match (transform, self.get(transform.source(pos, width, height))) {
+                (Transform::Invert, square) if !self.is_border(pos) => square.inverted(),
+                (Transform::ExchangeEnds, Square::Start) => Square::Exit,
+                (Transform::ExchangeEnds, Square::Exit) => Square::Start,
+                (_, square) => square,
             }
-            Transform::RotateLeft => Self::from_fn(height, width, |p| at(p.col, width - 1 - p.row)),
-            Transform::FlipHorizontal => {
-                Self::from_fn(width, height, |p| at(p.row, width - 1 - p.col))
-            }
-            Transform::FlipVertical => {
-                Self::from_fn(width, height, |p| at(height - 1 - p.row, p.col))
-            }
-            Transform::Invert => Self::from_fn(width, height, |p| {
-                if self.is_border(p) { self.get(p) } else { self.get(p).inverted() }
-            }),
-            Transform::ExchangeEnds => Self::from_fn(width, height, |p| match self.get(p) {
-                Square::Start => Square::Exit,
-                Square::Exit => Square::Start,
-                other => other,
-            }),
-        }
+        })
     }
 }

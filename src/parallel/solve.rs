@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::mpsc;
+use std::sync::mpsc::SyncSender;
 
 use rayon::prelude::*;
 
@@ -98,10 +99,7 @@ impl<'a> SolvedFile<'a> {
     }
 }
 
-fn read_in_batches(
-    file: &Decoded,
-    solvers: mpsc::SyncSender<Vec<Maze>>,
-) -> Result<Source, Refusal> {
+fn read_in_batches(file: &Decoded, solvers: SyncSender<Vec<Maze>>) -> Result<Source, Refusal> {
     let (mut mazes, mut squares) = (Vec::new(), 0);
     // Sending fails only after a solver has panicked, which the scope passes on.
     let source = file.read_each(&mut |entry| {

@@ -1,6 +1,8 @@
-//! The smallest natural change that mends each rule.
+//! The smallest natural change that mends each rule, and the search through walls that it needs.
 
-use super::{Markers, Rule, Solver, fewest_walls};
+use std::collections::VecDeque;
+
+use super::{Markers, Rule, Solver};
 use crate::maze::{Direction, Maze, Pos, Square};
 
 /// A copy of `maze` with `rule` mended. It is `None` if other rules must be mended first, or if no
@@ -41,17 +43,11 @@ pub fn mended(maze: &Maze) -> Maze {
 }
 
 pub fn mended_but_for_reach(maze: &Maze) -> Maze {
-    let rules = [
-        Rule::OneStart,
-        Rule::OneExit,
-        Rule::OnBorder,
-        Rule::NotCorner,
-        Rule::ClosedBorder,
-        Rule::Apart,
-    ];
+    use Rule::{Apart, ClosedBorder, NotCorner, OnBorder, OneExit, OneStart};
+
     let (mut maze, mut solver) = (maze.clone(), Solver::new());
     let mut broken = solver.inspect(&maze).breaches;
-    for rule in rules {
+    for rule in [OneStart, OneExit, OnBorder, NotCorner, ClosedBorder, Apart] {
         if broken.iter().any(|breach| breach.rule == rule) {
             maze = fixed(&maze, rule).unwrap_or(maze);
             broken = solver.inspect(&maze).breaches;
@@ -95,8 +91,56 @@ fn nearest_door(maze: &Maze, near: Pos) -> Option<Pos> {
         Some(distances) => distances[maze.index(inside)] == 0,
         None => !maze.is_open(inside),
     };
-    let best = doors
-        .filter(is_clear)
-        .min_by_key(|&(pos, inside)| (is_cut_off(inside), pos.distance(near)));
-    best.map(|(pos, _)| pos)
+    let cost = |&(pos, inside): &(Pos, Pos)| (is_cut_off(inside), pos.distance(near));
+    doors.filter(is_clear).min_by_key(cost).map(|(pos, _)| pos)
+}
+
+/// A search that may go through walls inside the border, and meets squares in order of how many it needs.
+pub struct Tunnels<'a> {
+    maze: &'a Maze,
+    origin: Pos,
+    /// A square costs the same from every side, so the first way found to it is the cheapest.
+    entered: Vec<Option<Direction>>,
+    queue: VecDeque<u32>,
+}
+
+impl<'a> Tunnels<'a> {
+    pub fn new(maze: &'a Maze, origin: Pos) -> Self {
+        let queue = [maze.index(origin) as u32].into();
+        Self { maze, origin, entered: vec![None; maze.squares().len()], queue }
+    }
+
+    pub fn next(&mut self, may_open: impl Fn(Pos) -> bool) -> Option<Pos> {
+        let (maze, pos) = (self.maze, self.maze.pos(self.queue.pop_front()? as usize));
+        for way in Direction::ALL {
+            let next = pos.step(way);
+            let is_new = maze.contains(next) && self.entered[maze.index(next)].is_none();
+            if !is_new || next == self.origin {
+                continue;
+            }
+            if maze.is_open(next) {
+                self.queue.push_front(maze.index(next) as u32);
+            } else if maze.inside().contains(next) && may_open(next) {
+                self.queue.push_back(maze.index(next) as u32);
+            } else {
+                continue;
+            }
+            self.entered[maze.index(next)] = Some(way);
+        }
+        Some(pos)
+    }
+
+    /// The way from a square that was met back to the origin.
+    pub fn back_from(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let back =
+            |&pos: &Pos| self.entered[self.maze.index(pos)].map(|way| pos.step(way.opposite()));
+        std::iter::successors(Some(pos), back)
+    }
+}
+
+/// The fewest walls that part `from` and `to`.
+pub fn fewest_walls(maze: &Maze, from: Pos, to: Pos) -> Option<Vec<Pos>> {
+    let mut tunnels = Tunnels::new(maze, from);
+    while tunnels.next(|_| true)? != to {}
+    Some(tunnels.back_from(to).filter(|&pos| !maze.is_open(pos)).collect())
 }

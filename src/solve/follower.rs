@@ -39,14 +39,8 @@ impl Moves {
                 })
             })
         });
-        TURNS.map(|turns| {
-            Self(
-                turns.map(|way| Move {
-                    offset: offsets[usize::from(way) % 4] as i32,
-                    row: way * 16,
-                }),
-            )
-        })
+        let step = |way: u8| Move { offset: offsets[usize::from(way) % 4] as i32, row: way * 16 };
+        TURNS.map(|turns| Self(turns.map(step)))
     }
 
     fn after(&self, row: u8, ways: u8) -> Move {

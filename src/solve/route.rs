@@ -85,10 +85,8 @@ impl Route {
     pub fn step(&self, index: usize) -> Step {
         let index = index.min(self.moves.len());
         let first = index - index % LEG;
-        let pos = self.moves[first..index]
-            .iter()
-            .fold(self.legs[index / LEG].from, |pos, &way| pos.step(way));
-        self.step_at(index, pos)
+        let (from, moves) = (self.legs[index / LEG].from, &self.moves[first..index]);
+        self.step_at(index, moves.iter().fold(from, |pos, &way| pos.step(way)))
     }
 
     fn step_at(&self, index: usize, pos: Pos) -> Step {
@@ -162,40 +160,34 @@ impl Reason {
 
 /// The user's own way through a maze.
 pub struct Walk {
-    start: Pos,
-    moves: Vec<Direction>,
     route: Route,
     pub pos: Pos,
 }
 
 impl Walk {
     pub fn new(maze: &Maze) -> Option<Self> {
-        maze.find(Square::Start).next().map(|start| Self {
-            start,
-            moves: Vec::new(),
-            route: Route::new(start, Vec::new(), false),
-            pos: start,
-        })
+        let pos = maze.find(Square::Start).next()?;
+        Some(Self { route: Route::new(pos, Vec::new(), false), pos })
     }
 
     /// Takes one step. Walls stop the walker, and so does reaching E.
     pub fn go(&mut self, maze: &Maze, way: Direction) {
         if maze.get(self.pos) != Square::Exit && maze.is_open(self.pos.step(way)) {
             self.pos = self.pos.step(way);
-            self.moves.push(way);
+            self.route.moves.push(way);
             self.retrace(maze.get(self.pos) == Square::Exit);
         }
     }
 
     pub fn take_back(&mut self) {
-        if let Some(way) = self.moves.pop() {
+        if let Some(way) = self.route.moves.pop() {
             self.pos = self.pos.step(way.opposite());
             self.retrace(false);
         }
     }
 
     fn retrace(&mut self, arrives: bool) {
-        self.route = Route::new(self.start, self.moves.clone(), arrives);
+        self.route = Route::new(self.route.legs[0].from, self.route.moves.clone(), arrives);
     }
 
     pub fn route(&self) -> &Route {

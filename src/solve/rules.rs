@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::language::{Fact, facts};
+use crate::language::facts;
 use crate::maze::{Maze, Pos, Square};
 
 /// The sides that the judge allows.
@@ -80,12 +80,6 @@ pub struct Breach {
     pub rule: Rule,
     pub at: Option<Pos>,
     pub fault: Fault,
-}
-
-impl Breach {
-    pub fn in_english(self) -> Violation {
-        Violation { rule: self.rule, at: self.at, message: self.fault.message().to_string() }
-    }
 }
 
 /// Where a maze's S and E are, however many it has.

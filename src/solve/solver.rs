@@ -1,6 +1,7 @@
 use super::follower::{Follower, Moves, first_heading};
 use super::rules::{self, Markers};
-use super::{Breach, Counts, Inspection, Report, Route, RouteKind, Routes};
+use super::{Breach, Counts, Inspection, Report, Route, RouteKind, Routes, Violation};
+use crate::language::Fact;
 use crate::maze::{Direction, Maze, Pos, Square};
 
 const SMALLEST_QUEUE: usize = 2048;
@@ -49,15 +50,18 @@ impl Solver {
     /// The counts, and every rule that the maze breaks.
     pub fn examine(&mut self, maze: &Maze) -> Report {
         let Inspection { counts, breaches } = self.inspect(maze);
-        Report { counts, violations: breaches.into_iter().map(Breach::in_english).collect() }
+        let worded = |Breach { rule, at, fault }| Violation {
+            rule,
+            at,
+            message: fault.message().to_string(),
+        };
+        Report { counts, violations: breaches.into_iter().map(worded).collect() }
     }
 
     pub(crate) fn inspect(&mut self, maze: &Maze) -> Inspection {
         let counts = self.counts(maze);
-        Inspection {
-            counts,
-            breaches: rules::breaches(maze, &self.markers, counts.shortest.is_some()),
-        }
+        let breaches = rules::breaches(maze, &self.markers, counts.shortest.is_some());
+        Inspection { counts, breaches }
     }
 
     /// The three routes, if there is exactly one S and one E.

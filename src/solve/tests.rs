@@ -119,14 +119,9 @@ fn each_rule_is_reported_on_its_square() {
     assert_eq!(broken("#S## #... #E##"), [(Rule::ClosedBorder, Some((1, 3)))]);
     assert_eq!(broken("#S## #.E# ####"), [(Rule::OnBorder, Some((1, 2)))]);
     assert_eq!(broken("#S# #.# ###"), [(Rule::OneExit, None)]);
-    assert_eq!(
-        broken("#S# #.S #E#"),
-        [(Rule::OneStart, Some((0, 1))), (Rule::OneStart, Some((1, 2)))]
-    );
-    assert_eq!(
-        broken("#S# #.# ##E"),
-        [(Rule::NotCorner, Some((2, 2))), (Rule::Reachable, Some((2, 2)))]
-    );
+    let (starts, corner) = ([Some((0, 1)), Some((1, 2))], Some((2, 2)));
+    assert_eq!(broken("#S# #.S #E#"), starts.map(|at| (Rule::OneStart, at)));
+    assert_eq!(broken("#S# #.# ##E"), [(Rule::NotCorner, corner), (Rule::Reachable, corner)]);
     assert_eq!(Solver::new().inspect(&Maze::room(40, 40)).breaches, []);
     assert_eq!(Solver::new().inspect(&Maze::room(41, 3)).breaches[0].rule, Rule::Size);
 }
@@ -195,11 +190,8 @@ fn a_study_counts_what_can_be_reached() {
 fn a_frontier_wider_than_the_queue_loses_nothing() {
     let (room, middle) = (Maze::room(1301, 1301), Pos::new(650, 650));
     let distances = Solver::new().distances(&room, middle);
-    assert!(
-        room.inside()
-            .positions()
-            .all(|pos| distances[room.index(pos)] as usize == pos.distance(middle) + 1)
-    );
+    let distance = |pos| distances[room.index(pos)] as usize;
+    assert!(room.inside().positions().all(|pos| distance(pos) == pos.distance(middle) + 1));
 }
 
 #[test]
@@ -210,11 +202,8 @@ fn a_search_is_played_from_s_to_e_and_then_traced_back() {
     let ends = Markers::of(&ring).ends().unwrap();
     let search = Exploration::of(&ring, ends, SearchOrder::BreadthFirst);
     let waiting = |now| {
-        search
-            .waiting(now)
-            .iter()
-            .map(|square| (square.pos.row, square.pos.col, square.count))
-            .collect::<Vec<_>>()
+        let squares = search.waiting(now).into_iter();
+        squares.map(|it| (it.pos.row, it.pos.col, it.count)).collect::<Vec<_>>()
     };
     assert_eq!((waiting(0), waiting(2)), (vec![(0, 1, 1)], vec![(1, 2, 3), (2, 1, 3)]));
     assert_eq!(search.moment(2), Moment::Takes { place: Pos::new(1, 1), added: 2, next: 3 });
