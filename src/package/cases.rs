@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::format::{Decoded, Document, Entry, judge_text};
-use crate::language::{Fact, Message, excerpt, message};
+use crate::language::{Message, excerpt, message};
 use crate::marking::answer_text;
 use crate::marking::suite::{SQUARES_A_FILE, SUITE, SuiteGroup};
 use crate::maze::Maze;
@@ -46,19 +46,12 @@ pub fn sample() -> Result<TestFile, Message> {
     Ok(TestFile { about: String::new(), mazes: sample.mazes })
 }
 
-fn of_group(group: &SuiteGroup) -> TestFile {
-    TestFile { about: group.name.into(), mazes: group.mazes.clone() }
-}
-
-pub fn of_suite() -> Vec<TestFile> {
-    SUITE.iter().map(of_group).collect()
-}
-
-/// The suite's tests, in an order that keeps each subtask's tests together.
-pub fn of_suite_by_topic() -> Vec<TestFile> {
+/// The suite's tests. An order by topic keeps each subtask's tests together.
+pub fn of_suite(is_by_topic: bool) -> Vec<TestFile> {
     let mut groups: Vec<_> = SUITE.iter().collect();
-    groups.sort_by_key(|group| group.topic);
-    groups.into_iter().map(of_group).collect()
+    groups.sort_by_key(|group| is_by_topic.then_some(group.topic));
+    let file = |it: &SuiteGroup| TestFile { about: it.name.into(), mazes: it.mazes.clone() };
+    groups.into_iter().map(file).collect()
 }
 
 /// Shares mazes out among about `wanted_files` files, or more if those would be too large. The
@@ -74,20 +67,15 @@ pub fn of_mazes(mazes: &[Entry], wanted_files: usize) -> Vec<TestFile> {
         let clings = size < last_size || index + 1 == mazes.len();
         let stretch = if clings { 2 } else { 1 };
         let named = Entry::named(entry.label(index).to_string(), entry.maze.clone());
-        match files.last_mut() {
-            Some(file)
-                if squares <= SQUARES_A_FILE * stretch
-                    && file.mazes.len() < usual_mazes * stretch =>
-            {
-                file.mazes.push(named);
-            }
-            _ => {
-                files.push(TestFile {
-                    about: format!("from maze {} on", index + 1),
-                    mazes: vec![named],
-                });
-                squares = 0;
-            }
+        let has_room = |file: &&mut TestFile| {
+            squares <= SQUARES_A_FILE * stretch && file.mazes.len() < usual_mazes * stretch
+        };
+        if let Some(file) = files.last_mut().filter(has_room) {
+            file.mazes.push(named);
+        } else {
+            let about = format!("from maze {} on", index + 1);
+            files.push(TestFile { about, mazes: vec![named] });
+            squares = 0;
         }
         squares += size + SQUARES_FOR_A_START;
         last_size = size;
@@ -97,31 +85,17 @@ pub fn of_mazes(mazes: &[Entry], wanted_files: usize) -> Vec<TestFile> {
     files
 }
 
-pub fn check_rules(mazes: &[Entry]) -> Result<(), BrokenRule> {
+pub fn check_rules(mazes: &[Entry]) -> Result<(), Message> {
     let mut solver = Solver::new();
-    for (number, Entry { name, maze, .. }) in (1..).zip(mazes) {
-        if let Some(&breach) = solver.inspect(maze).breaches.first() {
-            return Err(BrokenRule { number, name: excerpt(name, 60), breach });
+    for (maze, entry) in (1_usize..).zip(mazes) {
+        if let Some(&Breach { rule, fault, .. }) = solver.inspect(&entry.maze).breaches.first() {
+            let (name, rule) = (excerpt(&entry.name, 60), rule.id());
+            return Err(if name.is_empty() {
+                message!("export-maze-breaks-rule", maze, rule, fault)
+            } else {
+                message!("export-named-maze-breaks-rule", maze, name, rule, fault)
+            });
         }
     }
     Ok(())
-}
-
-/// A maze that breaks a rule. The mazes are then at fault, not the export.
-#[derive(Debug)]
-pub struct BrokenRule {
-    number: usize,
-    name: String,
-    breach: Breach,
-}
-
-impl Fact for BrokenRule {
-    fn message(&self) -> Message {
-        let (maze, rule, fault) = (self.number, self.breach.rule.id(), self.breach.fault);
-        if self.name.is_empty() {
-            message!("export-maze-breaks-rule", maze, rule, fault)
-        } else {
-            message!("export-named-maze-breaks-rule", maze, name = self.name, rule, fault)
-        }
-    }
 }

@@ -6,7 +6,6 @@ mod formats;
 mod online_judge;
 mod problem;
 mod quoting;
-mod shapes;
 mod statement;
 mod story;
 #[cfg(test)]

@@ -1,7 +1,5 @@
 //! Users' words, made safe for the formats that they go into.
 
-use std::fmt::Write as _;
-
 pub fn one_line(text: &str) -> String {
     let is_gap = |c: char| {
         c.is_whitespace() || c.is_control() || matches!(c, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
@@ -14,35 +12,24 @@ pub fn yaml(text: &str) -> String {
     serde_json::Value::from(one_line(text)).to_string()
 }
 
+/// Replaces each character that `escape` gives another form for.
+fn escaped(text: &str, escape: fn(char) -> Option<String>) -> String {
+    text.chars().map(|character| escape(character).unwrap_or(character.into())).collect()
+}
+
 pub fn tex(text: &str) -> String {
-    let mut safe = String::new();
-    for character in text.chars() {
-        let _ = match character {
-            '#' | '$' | '%' | '&' | '_' | '{' | '}' => write!(safe, "\\{character}"),
-            '\\' => write!(safe, "\\textbackslash{{}}"),
-            '^' => write!(safe, "\\textasciicircum{{}}"),
-            '~' => write!(safe, "\\textasciitilde{{}}"),
-            _ => write!(safe, "{character}"),
-        };
-    }
-    safe
+    escaped(text, |character| match character {
+        '\\' => Some("\\textbackslash{}".into()),
+        '^' => Some("\\textasciicircum{}".into()),
+        '~' => Some("\\textasciitilde{}".into()),
+        _ => "#$%&_{}".contains(character).then(|| format!("\\{character}")),
+    })
 }
 
 /// Escapes one line of text for Markdown. `$` and `~` start formulas on some judges.
 pub fn markdown(text: &str) -> String {
-    let mut safe = String::new();
-    for character in text.chars() {
-        let _ = match character {
-            '<' => write!(safe, "&lt;"),
-            '>' => write!(safe, "&gt;"),
-            '&' => write!(safe, "&amp;"),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '$' | '~' | '|' => {
-                write!(safe, "\\{character}")
-            }
-            _ => write!(safe, "{character}"),
-        };
-    }
-    safe
+    let escape = |character| "\\`*_[]#$~|".contains(character).then(|| format!("\\{character}"));
+    escaped(&quick_xml::escape::partial_escape(text), escape)
 }
 
 /// Puts values in place of `@NAME@`, in one pass, so that a value is never taken for a name.

@@ -54,10 +54,8 @@ impl<'a> Statement<'a> {
     pub fn rules(self, picture_address: &str) -> String {
         let caption = say!(self.language, "statement-caption");
         let rules = say!(self.language, "statement-rules");
-        self.section(
-            message!("statement-rules-heading"),
-            &format!("{rules}\n\n![{caption}]({picture_address})"),
-        )
+        let body = format!("{rules}\n\n![{caption}]({picture_address})");
+        self.section(message!("statement-rules-heading"), &body)
     }
 
     pub fn input(self) -> String {
@@ -108,18 +106,14 @@ impl<'a> Statement<'a> {
             mazes.map(|entry| side(&entry.maze)).max().unwrap_or_default()
         };
         let (first, last) = (subtask.tests.start + 1, subtask.tests.end);
-        let bounds = message!(
-            "statement-subtask",
-            points = subtask.points,
-            tests = if first == last {
-                message!("tests-one", first)
-            } else {
-                message!("tests-range", first, last)
-            },
-            mazes = tests.iter().map(|test| test.mazes.len()).max().unwrap_or_default(),
-            width = largest(Maze::width),
-            height = largest(Maze::height),
-        );
+        let mazes = tests.iter().map(|test| test.mazes.len()).max().unwrap_or_default();
+        let (points, width, height) = (subtask.points, largest(Maze::width), largest(Maze::height));
+        let tests = if first == last {
+            message!("tests-one", first)
+        } else {
+            message!("tests-range", first, last)
+        };
+        let bounds = message!("statement-subtask", points, tests, mazes, width, height);
         match subtask.topic {
             Some(topic) => message!("statement-named-subtask", topic, bounds),
             None => bounds,
@@ -128,12 +122,8 @@ impl<'a> Statement<'a> {
 
     /// A document that stands alone, with the title and the limits.
     pub fn whole(self, picture_address: &str) -> String {
-        let limits = say!(
-            self.language,
-            "statement-limits",
-            seconds = self.problem.seconds,
-            megabytes = Problem::MEGABYTES
-        );
+        let (seconds, megabytes) = (self.problem.seconds, Problem::MEGABYTES);
+        let limits = say!(self.language, "statement-limits", seconds, megabytes);
         let (title, task) = (quoting::markdown(&self.problem.title), self.task(picture_address));
         format!("# {title}\n\n{limits}\n\n{task}{}{}\n", self.sample(), self.subtasks())
     }

@@ -1,4 +1,5 @@
 use super::cases::TestFile;
+use super::coverage::{Catch, MazeShape};
 use super::*;
 use crate::fixtures::maze;
 use crate::format::Document;
@@ -16,39 +17,24 @@ fn the_suite_has_no_gaps() {
 fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
     let mut mazes = vec![maze("#S# #.# #E#"), maze("##### #...# #.#.# #S#E#")];
     let coverage = Coverage::of(&mazes);
-    assert!(
-        coverage.missed.contains(&Mistake::HandsSwapped)
-            && coverage.lacks().contains(&shapes::MazeShape::Size(40, 40))
-    );
-    assert!(coverage.caught.contains(&coverage::Catch {
-        mistake: Mistake::WalksOutside,
-        by: 1,
-        is_complete: false
-    }));
+    assert!(coverage.missed.contains(&Mistake::HandsSwapped));
+    assert!(coverage.lacks().contains(&MazeShape::Size(40, 40)));
+    let partly = Catch { mistake: Mistake::WalksOutside, by: 1, is_complete: false };
+    assert!(coverage.caught.contains(&partly));
     let added = fill(&coverage, Language::English);
     assert!(added.len() <= 25 && added[0].name.starts_with("Catches "), "{}", added.len());
     mazes.extend(added.into_iter().map(|entry| entry.maze));
-    assert!(
-        Coverage::of(&mazes).is_complete()
-            && fill(&Coverage::of(&mazes), Language::English).is_empty()
-    );
+    let filled = Coverage::of(&mazes);
+    assert!(filled.is_complete() && fill(&filled, Language::English).is_empty());
 }
 
 #[test]
 fn duplicates_are_found_under_rotation_and_mirroring() {
     let first = maze("#S### #...# #.#.E #####");
     let turned = first.transformed(Transform::RotateLeft).transformed(Transform::FlipVertical);
-    let found: Vec<_> =
-        duplicates([first.clone(), Maze::room(5, 4), turned.clone(), first, turned].iter())
-            .collect();
-    assert_eq!(
-        found,
-        [
-            Duplicate { index: 2, of: 0, is_exact: false },
-            Duplicate { index: 3, of: 0, is_exact: true },
-            Duplicate { index: 4, of: 2, is_exact: true }
-        ]
-    );
+    let mazes = [first.clone(), Maze::room(5, 4), turned.clone(), first, turned];
+    let found: Vec<_> = duplicates(mazes.iter()).map(|it| (it.index, it.of, it.is_exact)).collect();
+    assert_eq!(found, [(2, 0, false), (3, 0, true), (4, 2, true)]);
 }
 
 #[test]
@@ -57,10 +43,7 @@ fn files_hold_several_mazes_and_stay_small() {
         Document::from_iter((0..200).map(|index| Maze::room(40 - index % 7, 40 - index / 7)));
     let files = cases::of_mazes(&mazes.mazes, 1);
     assert!(files.iter().all(|file| file.mazes.len() > 1 && file.input().len() < 30_000));
-    assert_eq!(
-        files.iter().flat_map(|file| file.grids()).collect::<Vec<_>>(),
-        mazes.grids().cloned().collect::<Vec<_>>()
-    );
+    assert!(files.iter().flat_map(TestFile::grids).eq(mazes.grids().cloned()));
 }
 
 #[test]

@@ -25,13 +25,8 @@ pub fn check_limits(problem: &Problem) -> Result<(), Message> {
         return Err(message!("export-hydro-files", tests, most = MOST_TESTS));
     }
     if tests * seconds > MOST_SECONDS {
-        let longest = MOST_SECONDS / tests;
-        return Err(message!(
-            "export-hydro-seconds",
-            total = tests * seconds,
-            most = MOST_SECONDS,
-            longest
-        ));
+        let (total, longest) = (tests * seconds, MOST_SECONDS / tests);
+        return Err(message!("export-hydro-seconds", total, most = MOST_SECONDS, longest));
     }
     Ok(())
 }

@@ -1,4 +1,7 @@
-//! What the two versions of the Kattis package share.
+//! The Kattis package, in its two versions.
+
+use askama::Template;
+use base64::Engine as _;
 
 use super::files::PackageFiles;
 use crate::language::{Language, Message};
@@ -7,7 +10,7 @@ use crate::package::cases::TestFile;
 use crate::package::coverage::Coverage;
 use crate::package::problem::Problem;
 use crate::package::quoting::{fill_in, yaml};
-use crate::package::statement::Statement;
+use crate::package::statement::{Statement, html};
 use crate::package::tex;
 use crate::picture::portable_png;
 
@@ -33,7 +36,7 @@ macro_rules! asset {
 }
 
 /// `described` gives the extension and the text of the file that holds a test's description.
-pub fn add_data(
+fn add_data(
     problem: &Problem,
     files: &mut PackageFiles,
     described: fn(&str) -> (&'static str, String),
@@ -54,7 +57,7 @@ pub fn add_data(
 }
 
 /// A wrong solution goes in only if this data rejects it.
-pub fn add_programs(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
+fn add_programs(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
     files.add("input_validators/validate.py", asset!("package/validate_input.py"))?;
     files.add("submissions/accepted/accepted.cpp", asset!("solutions/accepted.cpp"))?;
     files.add("submissions/accepted/accepted.py", asset!("solutions/accepted.py"))?;
@@ -69,18 +72,15 @@ pub fn add_programs(problem: &Problem, files: &mut PackageFiles) -> Result<(), M
     Ok(())
 }
 
-pub fn add_metadata(
-    problem: &Problem,
-    files: &mut PackageFiles,
-    template: &str,
-) -> Result<(), Message> {
+/// The text of `problem.yaml`.
+fn metadata(problem: &Problem, template: &str) -> String {
     let values = [
         ("TITLE", &*yaml(&problem.title)),
         ("AUTHOR", &yaml(&problem.author)),
         ("UUID", &uuid(problem).to_string()),
         ("SECONDS", &problem.seconds.to_string()),
     ];
-    files.add("problem.yaml", fill_in(template, &values))
+    fill_in(template, &values)
 }
 
 /// A version 5 UUID, made from the title and the inputs.
@@ -95,11 +95,7 @@ fn uuid(problem: &Problem) -> uuid::Uuid {
 }
 
 /// Adds the statement in English only, since the tools' TeX set-up has no Chinese font.
-pub fn add_statement(
-    problem: &Problem,
-    files: &mut PackageFiles,
-    folder: &str,
-) -> Result<(), Message> {
+fn add_statement(problem: &Problem, files: &mut PackageFiles, folder: &str) -> Result<(), Message> {
     let statement = Statement { problem, language: Language::English };
     files.add(format!("{folder}/problem.en.tex"), tex::of_statement(statement))?;
     files.add(format!("{folder}/{}", statement.picture_name()), statement.picture()?)
@@ -113,4 +109,43 @@ pub fn plain_name(name: &str) -> String {
     } else {
         format!("cornmaze{}", plain.to_ascii_lowercase())
     }
+}
+
+/// The legacy package, with the two files more that DOMjudge looks for.
+pub fn write_legacy(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
+    add_data(problem, files, |about| ("desc", about.into()))?;
+    add_programs(problem, files)?;
+    files.add("problem.yaml", metadata(problem, asset!("package/problem.yaml")))?;
+    add_statement(problem, files, "problem_statement")?;
+    files.add(".timelimit", format!("{}\n", problem.seconds))?;
+    files.add("problem.html", page(problem)?)
+}
+
+#[derive(Template)]
+#[template(path = "statement.html")]
+struct StatementPage<'a> {
+    title: &'a str,
+    /// A language's tag, and the statement in it as HTML.
+    parts: Vec<(&'a str, String)>,
+}
+
+/// One page in both languages, with its pictures inside it.
+fn page(problem: &Problem) -> Result<String, Message> {
+    let mut parts = Vec::new();
+    for language in Language::ALL {
+        let statement = Statement { problem, language };
+        let data = base64::engine::general_purpose::STANDARD.encode(statement.picture()?);
+        let task = statement.task(&format!("data:image/png;base64,{data}"));
+        parts.push((language.tag(), html(&(task + &statement.sample()))));
+    }
+    Ok(StatementPage { title: &problem.title, parts }.to_string())
+}
+
+/// Version 2025-09, which BAPCtools reads.
+pub fn write_2025(problem: &Problem, files: &mut PackageFiles) -> Result<(), Message> {
+    add_data(problem, files, |about| ("yaml", format!("description: {}\n", yaml(about))))?;
+    add_programs(problem, files)?;
+    files.add("answer_validators/validate_answers.py", asset!("package/validate_answers.py"))?;
+    files.add("problem.yaml", metadata(problem, asset!("package/problem-2025.yaml")))?;
+    add_statement(problem, files, "statement")
 }

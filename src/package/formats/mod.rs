@@ -5,8 +5,6 @@ mod files;
 mod fps;
 mod hydro;
 mod kattis;
-mod kattis_2025;
-mod kattis_legacy;
 mod luogu;
 #[cfg(test)]
 mod tests;
@@ -15,7 +13,7 @@ use files::PackageFiles;
 pub use files::{Sink, write_zip};
 pub use kattis::plain_name;
 
-use super::cases::{self, BrokenRule};
+use super::cases;
 use super::problem::{Problem, Scoring, own_subtasks, suite_subtasks};
 use super::quoting::one_line;
 use super::story::Story;
@@ -107,7 +105,8 @@ fn or_usual(given: &str, usual: &str) -> String {
 /// Why there can be no package.
 #[derive(Debug)]
 pub enum PackageError {
-    BrokenRule(BrokenRule),
+    /// The mazes are at fault, not the export.
+    BrokenRule(Message),
     Story(Message),
     Other(Message),
 }
@@ -115,8 +114,7 @@ pub enum PackageError {
 impl Fact for PackageError {
     fn message(&self) -> Message {
         match self {
-            Self::BrokenRule(broken) => broken.message(),
-            Self::Story(cause) | Self::Other(cause) => cause.clone(),
+            Self::BrokenRule(cause) | Self::Story(cause) | Self::Other(cause) => cause.clone(),
         }
     }
 }
@@ -135,8 +133,7 @@ impl Package {
         let tests = match mazes {
             Some([]) => return Err(PackageError::Other(message!("export-no-mazes"))),
             Some(mazes) => cases::of_mazes(mazes, settings.wanted_files()),
-            None if scoring.has_subtasks() => cases::of_suite_by_topic(),
-            None => cases::of_suite(),
+            None => cases::of_suite(scoring.has_subtasks()),
         };
         let subtasks = match mazes {
             _ if !scoring.has_subtasks() => Vec::new(),
@@ -155,11 +152,12 @@ impl Package {
             subtasks,
         };
         match format {
-            PackageFormat::Hydro => hydro::check_limits(&problem).map_err(PackageError::Other)?,
-            PackageFormat::Fps => fps::check_limits(&problem).map_err(PackageError::Other)?,
-            PackageFormat::Luogu => luogu::check_limits(&problem).map_err(PackageError::Other)?,
-            _ => {}
+            PackageFormat::Hydro => hydro::check_limits(&problem),
+            PackageFormat::Fps => fps::check_limits(&problem),
+            PackageFormat::Luogu => luogu::check_limits(&problem),
+            _ => Ok(()),
         }
+        .map_err(PackageError::Other)?;
         Ok(Self { format, problem })
     }
 
@@ -171,8 +169,8 @@ impl Package {
             PackageFormat::Fps => fps::write(problem, files),
             PackageFormat::Luogu => luogu::write(problem, files),
             PackageFormat::Dmoj => dmoj::write(problem, files),
-            PackageFormat::Kattis => kattis_legacy::write(problem, files),
-            PackageFormat::Kattis2025 => kattis_2025::write(problem, files),
+            PackageFormat::Kattis => kattis::write_legacy(problem, files),
+            PackageFormat::Kattis2025 => kattis::write_2025(problem, files),
             PackageFormat::Flat => files.add_numbered_tests("", problem),
         }
     }

@@ -3,20 +3,17 @@ use std::collections::BTreeMap;
 use clap::ValueEnum as _;
 use yaml_rust2::{Yaml, YamlLoader};
 
+use super::PackageFormat::*;
 use super::*;
 use crate::format::Document;
 use crate::maze::Maze;
+use crate::package::statement::html;
 
 const TITLE: &str = "迷宫: \\input{x} 50% <b>\"@UUID@\" ]]> *\nkey: 1";
 
 fn settings(format: PackageFormat) -> PackageSettings {
-    PackageSettings {
-        format,
-        title: TITLE.into(),
-        author: "a: b".into(),
-        seconds: 2,
-        story: String::new(),
-    }
+    let (title, author) = (TITLE.into(), "a: b".into());
+    PackageSettings { format, title, author, seconds: 2, story: String::new() }
 }
 
 fn rooms(count: usize) -> Vec<Entry> {
@@ -52,50 +49,36 @@ fn told(story: &str, format: PackageFormat, path: &str) -> String {
 fn a_title_stays_text_in_every_format() {
     let (one_line, mazes) = (TITLE.replace('\n', " "), rooms(1));
     let of = |format| files(Some(&mazes), &settings(format));
-    let kattis = of(PackageFormat::Kattis);
+    let kattis = of(Kattis);
     let metadata = yaml(&kattis["problem.yaml"]);
-    assert_eq!(
-        [metadata["name"].as_str(), metadata["author"].as_str()],
-        [Some(&*one_line), Some("a: b")]
-    );
-    assert!(
-        kattis["problem_statement/problem.en.tex"]
-            .contains("\\problemname{迷宫: \\textbackslash{}input\\{x\\} 50\\% ")
-    );
+    assert_eq!(metadata["name"].as_str(), Some(&*one_line));
+    assert_eq!(metadata["author"].as_str(), Some("a: b"));
+    let tex = &kattis["problem_statement/problem.en.tex"];
+    assert!(tex.contains("\\problemname{迷宫: \\textbackslash{}input\\{x\\} 50\\% "));
     assert!(kattis["problem.html"].contains("&#60;b&#62;") && kattis[".timelimit"] == "2\n");
     assert!(!kattis.contains_key("submissions/wrong_answer/walks_outside.py"));
-    assert_eq!(
-        yaml(&of(PackageFormat::Hydro)["cornmaze/problem.yaml"])["title"].as_str(),
-        Some(&*one_line)
-    );
-    assert!(
-        of(PackageFormat::Fps)["problem.xml"]
-            .contains("50% &lt;b&gt;&quot;@UUID@&quot; ]]&gt; * key: 1</title>")
-    );
-    let page = crate::package::statement::html(&of(PackageFormat::Dmoj)["statement/problem_zh.md"]);
-    assert!(
-        page.starts_with("<h1>迷宫: \\input{x} 50% &lt;b&gt;\"@UUID@\" ]]&gt; * key: 1</h1>"),
-        "{page}"
-    );
+    assert_eq!(yaml(&of(Hydro)["cornmaze/problem.yaml"])["title"].as_str(), Some(&*one_line));
+    let xml = &of(Fps)["problem.xml"];
+    assert!(xml.contains("50% &lt;b&gt;&quot;@UUID@&quot; ]]&gt; * key: 1</title>"));
+    let page = html(&of(Dmoj)["statement/problem_zh.md"]);
+    let heading = "<h1>迷宫: \\input{x} 50% &lt;b&gt;\"@UUID@\" ]]&gt; * key: 1</h1>";
+    assert!(page.starts_with(heading), "{page}");
 }
 
 #[test]
 fn the_points_add_up_to_100_and_each_test_is_in_one_subtask() {
     let documents = [1, 5, 30, 400].map(rooms);
     for mazes in documents.iter().map(|mazes| Some(&mazes[..])).chain([None]) {
-        let hydro = files(mazes, &PackageSettings { seconds: 1, ..settings(PackageFormat::Hydro) });
+        let hydro = files(mazes, &PackageSettings { seconds: 1, ..settings(Hydro) });
         let subtasks =
             yaml(&hydro["cornmaze/testdata/config.yaml"])["subtasks"].clone().into_vec().unwrap();
         assert_eq!(subtasks.iter().map(|it| it["score"].as_i64().unwrap()).sum::<i64>(), 100);
         let cases = subtasks.iter().flat_map(|it| it["cases"].as_vec().unwrap());
         let inputs = hydro.keys().filter(|path| path.ends_with(".in")).count();
-        assert!(
-            cases
-                .map(|it| it["input"].as_str().unwrap().to_owned())
-                .eq((1..=inputs).map(|it| format!("{it}.in")))
-        );
+        let named = cases.map(|it| it["input"].as_str().unwrap().to_owned());
+        assert!(named.eq((1..=inputs).map(|it| format!("{it}.in"))));
 
-        let luogu = files(mazes, &settings(PackageFormat::Luogu));
+        let luogu = files(mazes, &settings(Luogu));
         let tests = yaml(&luogu["config.yml"]).into_hash().unwrap();
         let scores: Vec<_> = tests.values().map(|it| it["score"].as_i64().unwrap()).collect();
         assert!(scores.iter().sum::<i64>() == 100 && !scores.contains(&0));
@@ -109,24 +92,17 @@ fn a_failed_test_loses_its_subtask_or_only_its_share() {
     passed[12] = false;
     let earned =
         |format| Package::of(None, &settings(format)).unwrap().problem.points_earned(&passed);
-    assert_eq!(
-        [PackageFormat::Hydro, PackageFormat::Luogu, PackageFormat::Fps].map(earned),
-        [Some(80), Some(93), None]
-    );
+    assert_eq!([Hydro, Luogu, Fps].map(earned), [Some(80), Some(93), None]);
 }
 
 #[test]
 fn a_judge_s_limits_are_kept_or_the_reason_is_given() {
-    let slow = PackageSettings { seconds: 10, ..settings(PackageFormat::Hydro) };
+    let slow = PackageSettings { seconds: 10, ..settings(Hydro) };
     assert_eq!(Package::of(Some(&rooms(30)), &slow).unwrap().problem.tests.len(), 5);
-    assert!(
-        refusal(None, &slow)
-            .ends_with("130 seconds, but Hydro allows 60; set a time limit of at most 4 seconds")
-    );
-    assert!(
-        refusal(Some(&rooms(1400)), &settings(PackageFormat::Hydro)).contains("under 100 files")
-    );
-    let wordy = PackageSettings { title: "迷".repeat(129), ..settings(PackageFormat::Fps) };
+    let advice = "130 seconds, but Hydro allows 60; set a time limit of at most 4 seconds";
+    assert!(refusal(None, &slow).ends_with(advice));
+    assert!(refusal(Some(&rooms(1400)), &settings(Hydro)).contains("under 100 files"));
+    let wordy = PackageSettings { title: "迷".repeat(129), ..settings(Fps) };
     assert!(refusal(None, &wordy).contains("a title of at most 128 characters"));
 }
 
@@ -136,21 +112,17 @@ fn every_statement_has_the_rules_and_lets_the_doors_share_a_side() {
         let all: String = files(Some(&rooms(1)), &settings(format)).into_values().collect();
         let is_inside = format.has_statement() && !format.keeps_statement_apart();
         assert_eq!(all.contains("They may be on the same side"), is_inside, "{format:?}");
-        assert_eq!(all.contains("左手走法"), is_inside && format != PackageFormat::Kattis2025);
+        assert_eq!(all.contains("左手走法"), is_inside && format != Kattis2025);
     }
 }
 
 #[test]
 fn a_story_replaces_ours_but_not_the_input_and_output() {
     let story = "A robot.\r\n\r\n## Input:\r\n\r\nAt most 5.\r\n\r\n### More\r\n\r\nOr 6.\r\n\r\n## Hint\r\n\r\nTurn.";
-    let text = told(story, PackageFormat::Hydro, "cornmaze/problem_en.md");
-    assert!(
-        text.starts_with("A robot.\n") && text.contains("Turn.") && text.contains("from 1 to 200")
-    );
-    assert!(
-        !text.contains("farmer") && !text.contains("At most 5") && !text.contains("Or 6"),
-        "{text}"
-    );
+    let text = told(story, Hydro, "cornmaze/problem_en.md");
+    assert!(text.starts_with("A robot.\n") && text.contains("Turn."));
+    assert!(text.contains("from 1 to 200"));
+    assert!(["farmer", "At most 5", "Or 6"].iter().all(|gone| !text.contains(gone)), "{text}");
     let notes = Story::new(&format!("{story} ![](a.png)")).unwrap().unwrap().notes;
     assert!(
         notes[0].to_string().contains("\"Input:\"") && notes[1].to_string().contains("\"a.png\"")
@@ -160,34 +132,24 @@ fn a_story_replaces_ours_but_not_the_input_and_output() {
 #[test]
 fn a_story_cannot_run_anything_or_swallow_the_rest() {
     let story = "<div>\n<script>x</script> `<i>`\n\n[a](javascript:x) <vbscript:x> [b](https://example.org)\u{1}\n\n<!-- open";
-    let page = crate::package::statement::html(&told(
-        story,
-        PackageFormat::Hydro,
-        "cornmaze/problem_zh.md",
-    ));
+    let page = html(&told(story, Hydro, "cornmaze/problem_zh.md"));
     assert!(page.contains("&lt;script&gt;x&lt;/script&gt; <code>&lt;i&gt;</code>"), "{page}");
     assert!(page.matches("<a ").count() == 1 && page.contains("<h2>输入格式</h2>"), "{page}");
-    assert!(!told(story, PackageFormat::Fps, "problem.xml").contains('\u{1}'));
+    assert!(!told(story, Fps, "problem.xml").contains('\u{1}'));
 
-    let unclosed =
-        PackageSettings { story: "Look:\n\n```c\nint x;".into(), ..settings(PackageFormat::Hydro) };
+    let unclosed = PackageSettings { story: "Look:\n\n```c\nint x;".into(), ..settings(Hydro) };
     assert!(refusal(None, &unclosed).contains("line 3"));
 
-    let tex = told(
-        "```\n\\end{document}\n```\n\n- [x] $\\input{a}$",
-        PackageFormat::Kattis,
-        "problem_statement/problem.en.tex",
-    );
-    assert!(
-        !tex.contains("\\end{document}") && tex.contains("\\item{} [x] \\$\\textbackslash{}input"),
-        "{tex}"
-    );
+    let story = "```\n\\end{document}\n```\n\n- [x] $\\input{a}$";
+    let tex = told(story, Kattis, "problem_statement/problem.en.tex");
+    assert!(!tex.contains("\\end{document}"), "{tex}");
+    assert!(tex.contains("\\item{} [x] \\$\\textbackslash{}input"), "{tex}");
 }
 
 #[test]
 fn a_name_is_proposed_that_domjudge_takes() {
     assert_eq!(["Week 3", "玉米迷宫", "第3周"].map(plain_name), ["week3", "cornmaze", "cornmaze3"]);
-    let advice = PackageFormat::Kattis.advice_on_name("玉米.zip").unwrap().to_string();
+    let advice = Kattis.advice_on_name("玉米.zip").unwrap().to_string();
     assert!(advice.ends_with("such as cornmaze.zip"));
-    assert!(PackageFormat::Kattis.advice_on_name("3083.zip").is_none());
+    assert!(Kattis.advice_on_name("3083.zip").is_none());
 }
