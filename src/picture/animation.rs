@@ -42,10 +42,8 @@ impl<'a> Film<'a> {
         if maze.squares().len() > Exploration::MOST_SQUARES {
             return Err(message!("picture-too-large-to-play"));
         }
-        let (routes, ends) = Solver::new()
-            .routes(maze)
-            .zip(Markers::of(maze).ends())
-            .ok_or(message!("picture-nothing-to-play"))?;
+        let playable = Solver::new().routes(maze).zip(Markers::of(maze).ends());
+        let (routes, ends) = playable.ok_or(message!("picture-nothing-to-play"))?;
         let search = appearance.show.order().map(|order| Exploration::of(maze, ends, order));
         let longest_side = maze.width().max(maze.height()) as f32;
         let scale = ((WIDTH - 2.0 * MARGIN) / longest_side).min(64.0);

@@ -74,19 +74,12 @@ pub fn draw_floor(surface: &mut impl Surface, window: Area, has_grid: bool, pale
         return;
     }
     let corner = |row: usize, col: usize| Point { x: col as f32, y: row as f32 };
+    let mut rule = |ends: [Point; 2]| surface.line(&ends, GRID_WIDTH, palette.grid);
     for row in window.top + 1..window.bottom {
-        surface.line(
-            &[corner(row, window.left), corner(row, window.right)],
-            GRID_WIDTH,
-            palette.grid,
-        );
+        rule([corner(row, window.left), corner(row, window.right)]);
     }
     for col in window.left + 1..window.right {
-        surface.line(
-            &[corner(window.top, col), corner(window.bottom, col)],
-            GRID_WIDTH,
-            palette.grid,
-        );
+        rule([corner(window.top, col), corner(window.bottom, col)]);
     }
 }
 
@@ -107,17 +100,13 @@ pub fn draw_walls(surface: &mut impl Surface, maze: &Maze, window: Area, palette
         }
     }
     for col in window.left..window.right {
-        for rows in
-            runs(window.top..window.bottom, |row| is_wall(row, col)).filter(|rows| rows.len() > 1)
-        {
-            let area = Area { top: rows.start, left: col, bottom: rows.end, right: col + 1 };
-            surface.block(area, WALL_ROUNDING, palette.wall);
-        }
-        // Four round ends can meet at a point and leave a pinhole.
-        let is_thick = |row| col + 1 < window.right && is_wall(row, col) && is_wall(row, col + 1);
-        for rows in runs(window.top..window.bottom, is_thick).filter(|rows| rows.len() > 1) {
-            let area = Area { top: rows.start, left: col, bottom: rows.end, right: col + 2 };
-            surface.block(area, WALL_ROUNDING, palette.wall);
+        // Four round ends can meet at a point and leave a pinhole, so runs two wide are drawn too.
+        for right in col + 1..=window.right.min(col + 2) {
+            let is_filled = |row| is_wall(row, col) && is_wall(row, right - 1);
+            for rows in runs(window.top..window.bottom, is_filled).filter(|rows| rows.len() > 1) {
+                let area = Area { top: rows.start, left: col, bottom: rows.end, right };
+                surface.block(area, WALL_ROUNDING, palette.wall);
+            }
         }
     }
     draw_corner_joints(surface, maze, window, palette);

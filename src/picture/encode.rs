@@ -72,11 +72,8 @@ impl Typesetter {
 
     /// `system_fonts` is called only if one of `texts` may need them.
     pub fn for_texts(texts: &[&str], system_fonts: fn() -> Fonts) -> Self {
-        Self::new(if texts.iter().all(|text| text.is_ascii()) {
-            Fonts::new()
-        } else {
-            system_fonts()
-        })
+        let are_plain = texts.iter().all(|text| text.is_ascii());
+        Self::new(if are_plain { Fonts::new() } else { system_fonts() })
     }
 
     pub fn missing(&self) -> BTreeSet<char> {
@@ -147,10 +144,8 @@ fn all_but(wanted: &[fontdb::ID], tried: &[fontdb::ID], fonts: &Fonts) -> Vec<fo
     let is_bold =
         |id: fontdb::ID| fonts.face(id).is_some_and(|face| face.weight > fontdb::Weight::MEDIUM);
     let wants_bold = tried.first().is_some_and(|&id| is_bold(id));
-    let unwanted = fonts
-        .faces()
-        .map(|face| face.id)
-        .filter(|id| !wanted.contains(id) || is_bold(*id) != wants_bold);
+    let is_unwanted = |id: &fontdb::ID| !wanted.contains(id) || is_bold(*id) != wants_bold;
+    let unwanted = fonts.faces().map(|face| face.id).filter(is_unwanted);
     tried.iter().copied().chain(unwanted).collect()
 }
 
@@ -181,10 +176,8 @@ fn the_built_in_fonts_have_every_character_of_the_catalogues() {
     use super::drawing::Point;
     use super::svg::TextStyle;
 
-    let characters: BTreeSet<_> = crate::language::Language::ALL
-        .iter()
-        .flat_map(|language| language.catalogue().chars())
-        .collect();
+    let catalogues = crate::language::Language::ALL.map(|language| language.catalogue());
+    let characters: BTreeSet<_> = catalogues.concat().chars().collect();
     let (typesetter, mut svg) = (Typesetter::new(Fonts::new()), Svg::new(1.0, 1.0));
     for is_bold in [false, true] {
         let style = TextStyle { is_bold, size: 1.0, is_centred: false, colour: super::Rgb([0; 3]) };

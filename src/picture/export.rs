@@ -1,11 +1,16 @@
+//! Mazes as a PNG, an SVG, a PDF or a GIF.
+
+use super::Palette;
 use super::animation::Film;
+use super::drawing::Point;
 use super::encode::{Bitmap, Fonts, Typesetter};
-use super::figure::{Appearance, gives_answer_away};
-use super::sheet::sheet;
-use super::svg::Svg;
+use super::figure::{
+    Answers, Appearance, FigureStyle, caption, draw_answers, draw_maze, gives_answer_away, squares,
+};
+use super::svg::{HEADING, Svg};
 use super::worksheet::Handout;
 use crate::format::{Document, Entry, embedded};
-use crate::language::{Language, Message, message};
+use crate::language::{Language, Message, message, say};
 use crate::maze::Maze;
 
 const MOST_MAZES_ON_A_SHEET: usize = 100;
@@ -64,15 +69,12 @@ impl PictureFormat {
         let typesetter =
             Typesetter::for_texts(if self == Self::Svg { &[] } else { &texts }, system_fonts);
         let whole = || whole_sheet(document, appearance, language);
+        let carried = || carried(document, has_routes);
         let bytes = match self {
-            Self::Svg => {
-                embedded::into_svg(&carried(document, has_routes), &whole()?.finish()).into()
+            Self::Svg => embedded::into_svg(&carried(), &whole()?.finish()).into(),
+            Self::Png => {
+                typesetter.png(whole()?, &Vec::from_iter(names()).join("\n"), &carried())?
             }
-            Self::Png => typesetter.png(
-                whole()?,
-                &names().collect::<Vec<_>>().join("\n"),
-                &carried(document, has_routes),
-            )?,
             _ => typesetter.pdf(handout.pages())?,
         };
         warnings.extend(typesetter.unset(&texts).map(|texts| message!("picture-no-font", texts)));
@@ -122,16 +124,11 @@ fn only_maze(document: &Document) -> Result<&Maze, Message> {
     }
 }
 
-fn whole_sheet(
-    document: &Document,
-    appearance: Appearance,
-    language: Language,
-) -> Result<Svg, Message> {
+fn whole_sheet(document: &Document, look: Appearance, language: Language) -> Result<Svg, Message> {
     if document.mazes.len() > MOST_MAZES_ON_A_SHEET {
         return Err(message!("picture-too-many-mazes", most = MOST_MAZES_ON_A_SHEET));
     }
-    Ok(sheet(&document.mazes, appearance.routes, language, LARGE_SHEET)
-        .with_width(appearance.width))
+    Ok(sheet(&document.mazes, look.routes, language, LARGE_SHEET).with_width(look.width))
 }
 
 /// Mazes side by side with their routes, as one SVG element.
@@ -148,4 +145,50 @@ pub fn portable_png(mazes: &[Entry], language: Language) -> Result<Vec<u8>, Mess
     let document: Document = mazes.iter().map(plain).collect();
     let svg = sheet(&document.mazes, [true; 3], language, SMALL_SHEET);
     Typesetter::new(Fonts::new()).png(svg, "", &document)
+}
+
+/// Past this many squares, large mazes are drawn as pixels. With routes, so many are about 50 MB of SVG.
+const MOST_SQUARES_AS_SHAPES: usize = 500_000;
+const SHEET_MARGIN: f32 = 20.0;
+const CAPTION_HEIGHT: f32 = 34.0;
+const ANSWERS_WIDTH: f32 = 420.0;
+
+/// Lays all the mazes out in rows and columns. Lengths are in pixels.
+fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_side: f32) -> Svg {
+    let has_routes = routes.contains(&true);
+    let columns = (mazes.len() as f32).sqrt().ceil().max(1.0) as usize;
+    let largest = |side: fn(&Maze) -> usize| {
+        mazes.iter().map(|entry| side(&entry.maze)).max().unwrap_or(1) as f32
+    };
+    let (widest, tallest) = (largest(Maze::width), largest(Maze::height));
+    let scale = (longest_side / columns as f32 / widest.max(tallest)).min(32.0);
+    let scale = if scale >= 1.0 { scale.floor() } else { scale };
+    let is_captioned = mazes.len() > 1 || mazes.iter().any(|entry| !entry.name.is_empty());
+    let above = if is_captioned { CAPTION_HEIGHT } else { 0.0 };
+    let (below, narrowest) =
+        if has_routes { (CAPTION_HEIGHT, ANSWERS_WIDTH) } else { (0.0, above * 5.0) };
+    let width = (widest * scale).max(narrowest).ceil();
+
+    let is_crowded = mazes.iter().map(|entry| entry.maze.squares().len()).sum::<usize>()
+        > MOST_SQUARES_AS_SHAPES;
+    let look = FigureStyle { routes, is_crowded, palette: &Palette::LIGHT, language };
+    let answers = if has_routes { Answers::Shown } else { Answers::None };
+    let answers_width = width.min(ANSWERS_WIDTH * 1.2);
+
+    let mut svg = Svg::new(SHEET_MARGIN + columns as f32 * (width + SHEET_MARGIN), SHEET_MARGIN);
+    for (row, entries) in mazes.chunks(columns).enumerate() {
+        let top = svg.size[1] + above;
+        for (column, entry) in entries.iter().enumerate() {
+            let at = |y| Point { x: SHEET_MARGIN + column as f32 * (width + SHEET_MARGIN), y };
+            let bottom = top + squares(&entry.maze).y * scale;
+            if is_captioned {
+                let label = say!(language, caption(entry, row * columns + column, has_routes));
+                svg.fitted_text(at(top - 13.0), width, HEADING, &label);
+            }
+            svg.within(at(top), scale, |svg| draw_maze(svg, &entry.maze, look));
+            draw_answers(&mut svg, at(bottom + 26.0), answers_width, &entry.maze, answers, look);
+            svg.size[1] = svg.size[1].max((bottom + below + SHEET_MARGIN).ceil());
+        }
+    }
+    svg
 }

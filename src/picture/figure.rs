@@ -43,13 +43,8 @@ pub struct Appearance {
 
 impl Appearance {
     pub fn with_routes(has_routes: bool) -> Self {
-        Self {
-            routes: [has_routes; 3],
-            width: None,
-            show: Show::Race,
-            speed: 8.0,
-            pages: PageSetup::default(),
-        }
+        let (routes, pages) = ([has_routes; 3], PageSetup::default());
+        Self { routes, width: None, show: Show::Race, speed: 8.0, pages }
     }
 }
 

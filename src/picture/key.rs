@@ -56,11 +56,8 @@ fn draw_table(svg: &mut Svg, rows: &[KeyRow], mazes: Range<usize>, width: f32, l
     let bold = TextStyle { is_bold: true, ..CELL };
     svg.text(at(0.0, HEADINGS_LINE), bold, &say!(language, "key-student"));
     for maze in mazes.clone() {
-        svg.text(
-            at(left_of(maze), HEADINGS_LINE),
-            bold,
-            &say!(language, "maze-number", number = maze + 1),
-        );
+        let heading = say!(language, "maze-number", number = maze + 1);
+        svg.text(at(left_of(maze), HEADINGS_LINE), bold, &heading);
     }
     rule(svg, HEADINGS_LINE, BODY.colour);
     for (index, row) in rows.iter().enumerate() {

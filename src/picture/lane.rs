@@ -166,24 +166,18 @@ fn stretch(points: &[Point], from: f32, to: f32) -> Vec<Point> {
     [&[start], &points[first..last], &[end]].concat()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::fixtures::maze;
-    use crate::solve::Solver;
-
-    #[test]
-    fn pieces_join_and_each_hand_keeps_to_its_own_wall() {
-        let routes = Solver::new().routes(&maze("##S## #...# #.#.# #.### #E###")).unwrap();
-        for (kind, route) in RouteKind::ALL.into_iter().zip(&routes) {
-            let pen = Pen::of(kind, &Palette::LIGHT);
-            let pieces: Vec<_> = route.steps().map(|step| pen.piece(step)).collect();
-            for pair in pieces.windows(2) {
-                assert!((*pair[0].last().unwrap() - pair[1][0]).length() < 1e-5);
-            }
-            // Walking south from S, the left hand is on the east wall.
-            let x = [2.5 + LANE, 2.5 - LANE, 2.5][kind as usize];
-            assert_eq!(pieces[0][1], Point { x, y: 1.0 });
+#[test]
+fn pieces_join_and_each_hand_keeps_to_its_own_wall() {
+    let maze = crate::fixtures::maze("##S## #...# #.#.# #.### #E###");
+    let routes = crate::solve::Solver::new().routes(&maze).unwrap();
+    for (kind, route) in RouteKind::ALL.into_iter().zip(&routes) {
+        let pen = Pen::of(kind, &Palette::LIGHT);
+        let pieces: Vec<_> = route.steps().map(|step| pen.piece(step)).collect();
+        for pair in pieces.windows(2) {
+            assert!((*pair[0].last().unwrap() - pair[1][0]).length() < 1e-5);
         }
+        // Walking south from S, the left hand is on the east wall.
+        let x = [2.5 + LANE, 2.5 - LANE, 2.5][kind as usize];
+        assert_eq!(pieces[0][1], Point { x, y: 1.0 });
     }
 }

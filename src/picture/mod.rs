@@ -7,18 +7,14 @@ mod export;
 mod figure;
 mod key;
 mod lane;
-mod logo;
 mod motif;
 mod palette;
 mod paper;
 pub mod playback;
 pub mod raster;
-mod sheet;
 mod stencil;
 mod svg;
 mod worksheet;
-mod worksheet_layout;
-mod wrapping;
 
 pub use encode::{
     BOLD_CHINESE_FONT, BOLD_FONT, CHINESE_FONT, Fonts, REGULAR_FONT, Typesetter, png_of_pixels,
@@ -27,8 +23,8 @@ pub use export::{PictureFormat, portable_png, sheet_svg};
 pub use figure::{Appearance, gives_answer_away};
 pub use key::{KeyRow, key_pages};
 pub use lane::{Pattern, Pen, draw_route, draw_route_sample};
-pub use logo::Logo;
 pub use motif::{Motif, Placing};
 pub use palette::{Palette, Rgb};
 pub use paper::{PageSetup, Paper};
+pub use stencil::Logo;
 pub use worksheet::Handout;

@@ -32,11 +32,8 @@ pub fn draw_search(
     }
     let pen = Pen::of(RouteKind::Shortest, palette);
     let colour = if has_counts { palette.floor.towards(pen.colour, 150) } else { pen.colour };
-    draw_route(
-        surface,
-        search.traced(now),
-        Pen { colour, width: 0.5, pattern: Pattern::Plain, ..pen },
-    );
+    let pen = Pen { colour, width: 0.5, pattern: Pattern::Plain, ..pen };
+    draw_route(surface, search.traced(now), pen);
     for (square, state) in squares().filter(|_| has_counts) {
         let ink = if state == SquareState::Done { palette.text } else { palette.letter };
         let size = if square.count < 100 { 0.46 } else { 0.36 };

@@ -1,12 +1,11 @@
-//! Mazes for print, with blanks or with their routes. Lengths are in points.
+//! Mazes for print, with blanks or with their routes, and how many go on a page. Lengths are in points.
 
 use super::Palette;
 use super::drawing::{Point, Surface as _};
 use super::figure::{Answers, FigureStyle, caption, draw_answers, draw_maze, squares};
 use super::paper::{BODY, NAME_WIDTH, PageSetup, TITLE_LINE, at};
-use super::svg::{HEADING, Svg, TextStyle};
-use super::worksheet_layout::{ANSWERS_HEIGHT, CAPTION_HEIGHT, Grid, NOTE_LINE, NOTE_SIZE};
-use crate::format::Document;
+use super::svg::{HEADING, Svg, TextStyle, wrapped};
+use crate::format::{Document, Entry};
 use crate::language::{Language, Message, message, say};
 
 /// The row of answers needs this width at its full size.
@@ -54,12 +53,8 @@ impl<'a> Handout<'a> {
     }
 
     fn look(self) -> FigureStyle {
-        FigureStyle {
-            routes: self.routes,
-            is_crowded: false,
-            palette: &Palette::PRINT,
-            language: self.language,
-        }
+        let Self { routes, language, .. } = self;
+        FigureStyle { routes, is_crowded: false, palette: &Palette::PRINT, language }
     }
 
     fn blank_page(self, number: usize, pages: usize) -> Svg {
@@ -106,19 +101,141 @@ impl<'a> Handout<'a> {
     }
 }
 
+/// A square of this size is about 4 mm wide, which a pencil can pass through twice.
+const LEGIBLE_SQUARE: f32 = 11.0;
+const LARGEST_SQUARE: f32 = 34.0;
+/// With more columns than this, the blanks are too short to write in.
+const LEGIBLE_COLUMNS: usize = 2;
+const MOST_COLUMNS: usize = 4;
+const GUTTER: f32 = 22.0;
+const BELOW_HEADER: f32 = 108.0;
+const CAPTION_HEIGHT: f32 = 22.0;
+const ANSWERS_HEIGHT: f32 = 32.0;
+const NOTE_SIZE: f32 = 9.0;
+const NOTE_LINE: f32 = 12.0;
+
+/// A page's mazes, in cells of one size.
+struct Grid<'a> {
+    entries: &'a [Entry],
+    columns: usize,
+    cell_width: f32,
+    cell_height: f32,
+}
+
+impl<'a> Grid<'a> {
+    /// The pages that `entries` fill.
+    fn pages(mut entries: &'a [Entry], setup: PageSetup) -> Vec<Self> {
+        let mut pages = Vec::new();
+        while !entries.is_empty() {
+            let page = Self::first_page(entries, setup);
+            entries = &entries[page.entries.len()..];
+            pages.push(page);
+        }
+        pages
+    }
+
+    fn first_page(entries: &'a [Entry], setup: PageSetup) -> Self {
+        if let Some(count) = setup.per_page {
+            return Self::roomiest(&entries[..count.clamp(1, entries.len())], MOST_COLUMNS, setup);
+        }
+        let fuller = (2..=entries.len().min(PageSetup::MOST_PER_PAGE))
+            .map(|count| Self::roomiest(&entries[..count], LEGIBLE_COLUMNS, setup))
+            .take_while(|grid| grid.is_legible() && grid.has_whole_notes());
+        fuller.last().unwrap_or_else(|| Self::new(&entries[..1], 1, setup))
+    }
+
+    /// The grid whose columns make the squares largest. In a tie, the fewest columns win.
+    fn roomiest(entries: &'a [Entry], most_columns: usize, setup: PageSetup) -> Self {
+        let mut best = Self::new(entries, 1, setup);
+        for columns in 2..=most_columns.min(entries.len()) {
+            let grid = Self::new(entries, columns, setup);
+            if grid.smallest_square() > best.smallest_square() {
+                best = grid;
+            }
+        }
+        best
+    }
+
+    fn new(entries: &'a [Entry], columns: usize, PageSetup { paper, .. }: PageSetup) -> Self {
+        Self {
+            entries,
+            columns,
+            cell_width: (paper.width() + GUTTER) / columns as f32 - GUTTER,
+            cell_height: (paper.bottom() - BELOW_HEADER) / entries.len().div_ceil(columns) as f32,
+        }
+    }
+
+    /// The top left corner of a cell, measured from the left margin and the top of the paper.
+    fn corner(&self, place: usize) -> (f32, f32) {
+        let (row, column) = (place / self.columns, place % self.columns);
+        (column as f32 * (self.cell_width + GUTTER), BELOW_HEADER + row as f32 * self.cell_height)
+    }
+
+    /// The height that a cell leaves for a maze and its notes.
+    fn room(&self) -> f32 {
+        self.cell_height - CAPTION_HEIGHT - ANSWERS_HEIGHT
+    }
+
+    fn most_note_lines(&self) -> usize {
+        (self.room() / 2.0 / NOTE_LINE) as usize
+    }
+
+    fn all_note_lines(&self, entry: &'a Entry) -> impl Iterator<Item = &'a str> + use<'a> {
+        wrapped(&entry.notes, self.cell_width / NOTE_SIZE)
+    }
+
+    /// As many lines of a maze's notes as fit in its cell.
+    fn note_lines(&self, entry: &'a Entry) -> Vec<&'a str> {
+        self.all_note_lines(entry).take(self.most_note_lines()).collect()
+    }
+
+    /// The side of one square.
+    fn square(&self, entry: &'a Entry) -> f32 {
+        let size = squares(&entry.maze);
+        let height = self.room() - self.note_lines(entry).len() as f32 * NOTE_LINE;
+        (self.cell_width / size.x).min(height.max(1.0) / size.y).min(LARGEST_SQUARE)
+    }
+
+    fn smallest_square(&self) -> f32 {
+        self.entries.iter().map(|entry| self.square(entry)).fold(LARGEST_SQUARE, f32::min)
+    }
+
+    fn is_legible(&self) -> bool {
+        self.smallest_square() >= LEGIBLE_SQUARE
+    }
+
+    fn has_whole_notes(&self) -> bool {
+        let most = self.most_note_lines();
+        self.entries.iter().all(|entry| self.all_note_lines(entry).nth(most).is_none())
+    }
+}
+
+#[test]
+fn a_page_takes_as_many_mazes_as_stay_legible_or_as_asked() {
+    let pages = |sizes: &[(usize, usize)], notes: &str, per_page| {
+        let entry = |&(width, height): &(usize, usize)| Entry {
+            notes: notes.into(),
+            ..crate::maze::Maze::room(width, height).into()
+        };
+        let entries: Vec<_> = sizes.iter().map(entry).collect();
+        let pages = Grid::pages(&entries, PageSetup { per_page, ..PageSetup::default() });
+        pages.iter().map(|page| page.entries.len()).collect::<Vec<_>>()
+    };
+    assert_eq!(pages(&[(11, 9); 9], "", None), [8, 1]);
+    assert_eq!(pages(&[(21, 15); 7], "", None), [6, 1]);
+    assert_eq!(pages(&[(21, 15); 7], "Mind\nthe\ngap", None), [4, 3]);
+    assert_eq!(pages(&[(11, 9), (11, 9), (40, 40), (99, 99)], "", None), [2, 1, 1]);
+    assert_eq!(pages(&[(40, 40); 5], "", Some(3)), [3, 2]);
+}
+
 #[test]
 fn a_worksheet_has_its_notes_and_owner_but_no_seed() {
     let mut entry = crate::format::Entry::named("Prim, seed 987654", crate::maze::Maze::room(5, 5));
     entry.notes = "Use a <pencil>".into();
     let document = Document::from_iter([entry]);
     let page = |is_key| {
-        let handout = Handout {
-            document: &document,
-            owner: Some("Student A"),
-            routes: [is_key; 3],
-            setup: PageSetup::default(),
-            language: Language::English,
-        };
+        let (owner, setup, language) = (Some("Student A"), PageSetup::default(), Language::English);
+        let handout = Handout { document: &document, owner, routes: [is_key; 3], setup, language };
         handout.pages().next().unwrap().finish()
     };
     assert!(page(true).contains("987654") && !page(false).contains("987654"));

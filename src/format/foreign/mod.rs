@@ -18,5 +18,5 @@ pub use hints::{Hints, Legend};
 pub use interpretation::{adopt_doors, interpret};
 pub use picture::{Pixels, find_grid, is_picture, is_svg, likely_frame, unread_form};
 pub use roles::roles;
-pub use symbol::Symbol;
+pub use symbol::{Symbol, distance};
 pub use text::{ForeignClaim, ForeignText, is_judge_file};
