@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::input;
 use super::output::Outcome;
 use super::values::{HintFlags, Pages};
-use super::{output, values};
+use super::{input, output, values};
 use crate::disk::file;
 use crate::format::{Document, Format};
 use crate::language::{Message, message};
@@ -36,22 +35,19 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Result<Outcome, Message> {
         let destination = Destination::of(self.output.as_deref())?;
-        if self.routes && !matches!(destination, Destination::Picture(..)) {
+        let picture =
+            if let Destination::Picture(_, format) = destination { Some(format) } else { None };
+        let is_pdf = picture == Some(PictureFormat::Pdf);
+        if self.routes && picture.is_none() {
             return Err(message!("convert-routes-need-picture"));
         }
-        if self.play.is_some()
-            && !matches!(destination, Destination::Picture(_, PictureFormat::Gif))
-        {
+        if self.play.is_some() && picture != Some(PictureFormat::Gif) {
             return Err(message!("convert-play-needs-gif"));
         }
-        if self.width.is_some()
-            && !matches!(destination, Destination::Picture(_, format) if format != PictureFormat::Pdf)
-        {
+        if self.width.is_some() && (picture.is_none() || is_pdf) {
             return Err(message!("convert-width-needs-picture"));
         }
-        if self.pages.are_given()
-            && !matches!(destination, Destination::Picture(_, PictureFormat::Pdf))
-        {
+        if self.pages.are_given() && !is_pdf {
             return Err(message!("convert-pages-need-pdf"));
         }
         if self.maze.is_some() {
@@ -86,12 +82,9 @@ impl Convert {
             destination.check_spares(path, &source, &all.mazes[first..])?;
         }
         if let Some(number) = self.maze {
-            if number > all.mazes.len() {
-                return Err(message!(
-                    "convert-no-such-maze",
-                    maze = number,
-                    mazes = all.mazes.len()
-                ));
+            let mazes = all.mazes.len();
+            if number > mazes {
+                return Err(message!("convert-no-such-maze", maze = number, mazes));
             }
             all.mazes = vec![all.mazes.swap_remove(number - 1)];
         }

@@ -35,10 +35,8 @@ impl CoverageCommand {
         }
         if self.fill {
             destination.check_spares(&self.file, &source, &document.mazes)?;
-            let entries = fill(
-                &coverage,
-                if self.json { Language::English } else { languages::of_results() },
-            );
+            let language = if self.json { Language::English } else { languages::of_results() };
+            let entries = fill(&coverage, language);
             added = entries.iter().map(|entry| entry.name.clone()).collect();
             document.mazes.extend(entries);
             destination.write(&document)?;
@@ -59,10 +57,8 @@ impl CoverageCommand {
 fn print_text(coverage: &Coverage, document: &Document, added: Vec<String>) -> Result<(), Message> {
     let explained = |mistake: &Mistake| Message::about(mistake.id(), mistake.explanation());
     print_part(message!("coverage-heading-added"), added)?;
-    print_part(
-        message!("coverage-heading-caught"),
-        coverage.caught.iter().map(|catch| catch.worded(catch.mistake.id())),
-    )?;
+    let caught = coverage.caught.iter().map(|catch| catch.worded(catch.mistake.id()));
+    print_part(message!("coverage-heading-caught"), caught)?;
     print_part(message!("coverage-heading-missed"), coverage.missed.iter().map(explained))?;
     print_part(message!("coverage-heading-lacks"), coverage.lacks())?;
     print_part(message!("coverage-heading-duplicates"), duplicates(document.grids()))
@@ -103,10 +99,7 @@ fn to_json(coverage: &Coverage, document: &Document, added: Vec<String>) -> impl
     Covered {
         caught: caught().map(|catch| catch.mistake.id()).collect(),
         missed: coverage.missed.iter().map(|mistake| mistake.id()).collect(),
-        partly: caught()
-            .filter(|catch| !catch.is_complete)
-            .map(|catch| catch.mistake.id())
-            .collect(),
+        partly: caught().filter(|it| !it.is_complete).map(|it| it.mistake.id()).collect(),
         caught_by: caught().map(|catch| (catch.mistake.id(), catch.by + 1)).collect(),
         lacks: coverage.lacks().into_iter().map(json::english).collect(),
         added,

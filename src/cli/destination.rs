@@ -19,10 +19,8 @@ impl Destination {
             return Ok(Self::StandardOutput);
         };
         output::check_folder(path)?;
-        match (
-            Format::of_extension(&file::extension(path)),
-            PictureFormat::of_extension(&file::extension(path)),
-        ) {
+        let extension = file::extension(path);
+        match (Format::of_extension(&extension), PictureFormat::of_extension(&extension)) {
             (Some(format), _) => Ok(Self::Text(path.into(), format)),
             (_, Some(format)) => Ok(Self::Picture(path.into(), format)),
             _ => Err(message!("cli-unknown-ending", file = path)),

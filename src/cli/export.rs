@@ -1,8 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use super::input;
 use super::output::Outcome;
-use super::{output, values};
+use super::{input, output, values};
 use crate::disk::{Replacing, deliver, file};
 use crate::format::Document;
 use crate::language::{Message, message};
@@ -93,11 +92,8 @@ impl ExportCommand {
         }
         let judges = OnlineJudge::ALL.into_iter().filter(|&judge| judge != OnlineJudge::Other);
         for judge in judges.filter(|judge| judge.format() == self.format) {
-            output::note(message!(
-                "export-steps",
-                judge,
-                steps = judge.upload_steps(self.time_limit)
-            ));
+            let steps = judge.upload_steps(self.time_limit);
+            output::note(message!("export-steps", judge, steps));
         }
     }
 }

@@ -1,19 +1,21 @@
-//! This module gives each command and argument its help, which the catalogue holds under its name.
+//! The help of each command and argument, which the catalogue holds under its name, and mistakes in the
+//! arguments, which Clap words only in English.
+
+use std::error::Error as _;
+use std::process::ExitCode;
 
 use clap::builder::styling::Styles;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command};
 
+use super::{languages, output};
 use crate::language::{Language, Message, message, say};
 
 pub fn described(mut root: Command, language: Language) -> Command {
     // This adds `--help` and the like, so that they are described too.
     root.build();
-    let names: Vec<_> =
-        root.get_subcommands().map(|command| command.get_name().to_owned()).collect();
-    for name in names {
-        if let Some(command) = root.find_subcommand_mut(name) {
-            *command = describe_command(command.clone(), language);
-        }
+    for command in root.get_subcommands_mut() {
+        *command = describe_command(command.clone(), language);
     }
     describe_command(root, language)
 }
@@ -72,4 +74,48 @@ fn describe_argument(argument: Arg, command_id: &str, language: Language) -> Arg
         .help_heading(heading)
         .hide_default_value(takes_values)
         .hide_possible_values(takes_values)
+}
+
+/// Shows a mistake in the arguments. Clap also hands over help and the version as errors.
+pub fn show_error(error: &clap::Error) -> ExitCode {
+    if error.use_stderr() && languages::of_notes() != Language::English {
+        output::error(worded(error));
+        output::note(message!("usage-see-help"));
+    } else {
+        // With the stream closed there is nobody left to tell.
+        let _ = error.print();
+    }
+    ExitCode::from(error.exit_code() as u8)
+}
+
+fn worded(error: &clap::Error) -> Message {
+    let detail = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let argument = detail(ContextKind::InvalidArg).unwrap_or_default();
+    let command = detail(ContextKind::InvalidSubcommand).unwrap_or_default();
+    let mut clauses = vec![match error.kind() {
+        ErrorKind::UnknownArgument => message!("usage-unknown-argument", argument),
+        ErrorKind::InvalidSubcommand => message!("usage-unknown-command", command),
+        ErrorKind::MissingRequiredArgument => message!("usage-missing", arguments = argument),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            match detail(ContextKind::InvalidValue) {
+                Some(value) => message!("usage-bad-value", argument, value),
+                None => message!("usage-no-value", argument),
+            }
+        }
+        ErrorKind::ArgumentConflict => match detail(ContextKind::PriorArg) {
+            Some(other) if other != argument => message!("usage-conflict", argument, other),
+            _ => message!("usage-repeated", argument),
+        },
+        _ => message!("usage-not-understood"),
+    }];
+    clauses.extend(error.source().and_then(|source| source.downcast_ref::<Message>()).cloned());
+    let hints = [
+        ContextKind::SuggestedSubcommand,
+        ContextKind::SuggestedArg,
+        ContextKind::SuggestedValue,
+        ContextKind::ValidValue,
+    ];
+    let suggestions = hints.into_iter().find_map(detail);
+    clauses.extend(suggestions.map(|suggestions| message!("usage-did-you-mean", suggestions)));
+    Message::clauses(clauses)
 }

@@ -21,7 +21,6 @@ mod setup;
 mod solve;
 mod test;
 mod test_report;
-mod usage_error;
 mod validate;
 mod values;
 
@@ -42,7 +41,7 @@ const COULD_NOT: u8 = 2;
 pub fn run() -> ExitCode {
     let result = match Arguments::from_command_line() {
         Ok(arguments) => obey(arguments),
-        Err(error) => return usage_error::show(&error),
+        Err(error) => return help::show_error(&error),
     };
     match result {
         Ok(outcome) => ExitCode::from(outcome as u8),

@@ -37,11 +37,8 @@ pub fn print(text: impl Display) -> Result<(), Message> {
 
 /// Prints each message as a line.
 pub fn print_lines(lines: impl IntoIterator<Item: Into<Message>>) -> Result<(), Message> {
-    print_with(|out| {
-        lines
-            .into_iter()
-            .try_for_each(|line| writeln!(out, "{}", line.into().words(languages::of_results())))
-    })
+    let mut lines = lines.into_iter().map(|line| line.into().words(languages::of_results()));
+    print_with(|out| lines.try_for_each(|line| writeln!(out, "{line}")))
 }
 
 /// Lets `write` stream a result that may be too long to hold in memory.

@@ -1,16 +1,15 @@
+use std::collections::BTreeMap;
 use std::io::Write as _;
 use std::path::PathBuf;
 
-use serde::ser::SerializeSeq as _;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use super::json::{self, Broken};
+use super::json::{self, Broken, ForEachMaze};
 use super::output::Outcome;
 use super::values::HintFlags;
 use super::{input, output};
 use crate::format::Decoded;
 use crate::language::Message;
-use crate::parallel::SolvedFile;
 use crate::solve::{Counts, Inspection, Rule};
 
 #[derive(clap::Args)]
@@ -34,7 +33,12 @@ impl Solve {
             .with(self.reading.hints());
         let solved = input::solve(&self.file, &file)?;
         if self.json {
-            json::print_long(&Solved { mazes: &solved })?;
+            let items = |index, inspection: Inspection| {
+                let counts = inspection.counts;
+                [SolvedMaze { maze: index + 1, counts, violations: Broken::all(index, inspection) }]
+            };
+            let mazes = ForEachMaze { solved: &solved, matters: &matters, items };
+            json::print_long(&BTreeMap::from([("mazes", mazes)]))?;
         } else {
             output::print_with(|out| {
                 solved.counts().try_for_each(|counts| writeln!(out, "{counts}"))
@@ -55,24 +59,9 @@ impl Solve {
 }
 
 #[derive(Serialize)]
-struct Solved<'a> {
-    #[serde(serialize_with = "each_maze")]
-    mazes: &'a SolvedFile<'a>,
-}
-
-#[derive(Serialize)]
 struct SolvedMaze {
     maze: usize,
     #[serde(flatten)]
     counts: Counts,
     violations: Vec<Broken>,
-}
-
-fn each_maze<S: Serializer>(solved: &SolvedFile, serializer: S) -> Result<S::Ok, S::Error> {
-    let mut list = serializer.serialize_seq(None)?;
-    solved.each_inspection(matters, |index, Inspection { counts, breaches }| {
-        let violations = breaches.into_iter().map(|breach| Broken::of(index, breach)).collect();
-        list.serialize_element(&SolvedMaze { maze: index + 1, counts, violations })
-    })?;
-    list.end()
 }

@@ -1,13 +1,12 @@
 use std::io::Write as _;
 use std::path::PathBuf;
 
-use serde::ser::SerializeSeq as _;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use super::json::{self, Broken};
+use super::json::{self, Broken, ForEachMaze};
 use super::output::Outcome;
 use super::{input, languages, output};
-use crate::format::{self, Decoded, Format, Origin, Source};
+use crate::format::{self, Decoded, Format, Origin};
 use crate::language::{Message, message};
 use crate::parallel::SolvedFile;
 use crate::solve::Rule;
@@ -30,21 +29,14 @@ impl Validate {
             .map_err(|refusal| input::about(&self.file, refusal))?;
         let solved = input::solve(&self.file, &file)?;
         let mazes = solved.counts().count();
-        let strict = if self.strict {
-            difference_from_judge_text(&bytes, &file, &solved.source, mazes)?
-        } else {
-            None
-        };
+        let compared = self.strict.then(|| difference_from_judge_text(&bytes, &file, &solved));
+        let strict = compared.transpose()?.flatten();
         let matters = |rule| !self.any_size || rule != Rule::Size;
         let valid = !solved.breaks(matters) && strict.is_none();
         if self.json {
-            let violations = Violations { solved: &solved, matters: &matters };
-            json::print_long(&Validated {
-                violations,
-                valid,
-                mazes,
-                strict: strict.map(json::english),
-            })?;
+            let violations = ForEachMaze { solved: &solved, matters: &matters, items: Broken::all };
+            let strict = strict.map(json::english);
+            json::print_long(&Validated { violations, valid, mazes, strict })?;
         } else if valid {
             output::print_lines([input::about(&self.file, message!("validate-sound", mazes))])?;
         } else {
@@ -74,37 +66,18 @@ impl Validate {
 
 #[derive(Serialize)]
 struct Validated<'a> {
-    violations: Violations<'a>,
+    violations: ForEachMaze<'a, Vec<Broken>>,
     valid: bool,
     mazes: usize,
     strict: Option<String>,
 }
 
-struct Violations<'a> {
-    solved: &'a SolvedFile<'a>,
-    matters: &'a dyn Fn(Rule) -> bool,
-}
-
-impl Serialize for Violations<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut list = serializer.serialize_seq(None)?;
-        self.solved.each_inspection(self.matters, |index, inspection| {
-            inspection
-                .breaches
-                .into_iter()
-                .try_for_each(|breach| list.serialize_element(&Broken::of(index, breach)))
-        })?;
-        list.end()
-    }
-}
-
 fn difference_from_judge_text(
     bytes: &[u8],
     file: &Decoded,
-    source: &Source,
-    mazes: usize,
+    solved: &SolvedFile,
 ) -> Result<Option<Message>, Message> {
-    if source.origin != Origin::Own(Format::JudgeText) {
+    if solved.source.origin != Origin::Own(Format::JudgeText) {
         return Ok(Some(message!("validate-not-judge-text")));
     }
     // The bytes are compared a maze at a time, so that a large file is not held twice.
@@ -116,7 +89,7 @@ fn difference_from_judge_text(
             matched += exact.bytes().zip(rest).take_while(|(ours, theirs)| ours == *theirs).count();
         }
     };
-    compare(&format!("{mazes}\n"));
+    compare(&format!("{}\n", solved.counts().count()));
     file.read_each(&mut |entry| compare(&format::sized_text(&entry.maze).to_string()))?;
     Ok((differs || matched < bytes.len()).then(|| {
         let line = bytes[..matched].iter().filter(|&&byte| byte == b'\n').count() + 1;

@@ -30,24 +30,19 @@ pub fn counts(text: &str) -> Result<Counts, Message> {
         _ => word.parse().ok().map(Some),
     };
     let words = text.split([',', '，', ' ']).map(str::trim).filter(|word| !word.is_empty());
-    let counts = words
-        .map(count)
-        .collect::<Option<Vec<_>>>()
-        .and_then(|counts| <[_; 3]>::try_from(counts).ok());
-    counts.map(Counts::from).ok_or(message!("cli-write-counts"))
+    let counts: Option<Vec<_>> = words.map(count).collect();
+    let three = counts.and_then(|counts| <[_; 3]>::try_from(counts).ok());
+    three.map(Counts::from).ok_or(message!("cli-write-counts"))
 }
 
 pub fn number<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, Message> + Clone
 where
     T: FromStr + PartialOrd + Display + Clone,
 {
+    let (least, most) = (range.start().to_string(), range.end().to_string());
     move |text| match text.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => Err(message!(
-            "cli-write-a-number",
-            least = range.start().to_string(),
-            most = range.end().to_string()
-        )),
+        _ => Err(message!("cli-write-a-number", least, most)),
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::io::{self, Cursor, Seek, SeekFrom, Write};
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use wasm_bindgen::{JsCast as _, JsValue};
@@ -100,34 +100,15 @@ pub fn is_inside(path: &Path, folder: &Path) -> bool {
 }
 
 /// A file being written, which the browser gets only when it is finished.
-pub struct Draft {
-    path: PathBuf,
-    bytes: Cursor<Vec<u8>>,
+pub type Draft = Cursor<Vec<u8>>;
+
+pub fn draft(_: &Path) -> Result<Draft, Message> {
+    Ok(Draft::default())
 }
 
-impl Write for Draft {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Seek for Draft {
-    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
-        self.bytes.seek(place)
-    }
-}
-
-pub fn draft(path: &Path) -> Result<Draft, Message> {
-    Ok(Draft { path: path.into(), bytes: Cursor::default() })
-}
-
-pub fn finish(Draft { path, bytes }: Draft) -> Result<(), Message> {
-    let bytes = bytes.into_inner();
-    let done = match key(&path) {
+pub fn finish(path: &Path, draft: Draft) -> Result<(), Message> {
+    let bytes = draft.into_inner();
+    let done = match key(path) {
         Some(key) => storage().and_then(|it| it.set_item(key, &String::from_utf8_lossy(&bytes))),
         None => download(&path.to_string_lossy(), &bytes),
     };

@@ -88,7 +88,7 @@ fn holds_statements(folder: &Path, package: &Package) -> Result<bool, Message> {
 }
 
 fn save_zip(path: &Path, fill: impl FnOnce(Sink) -> Result<(), Message>) -> Result<(), Message> {
-    file::finish(write_zip(file::draft(path)?, fill)?)
+    file::finish(path, write_zip(file::draft(path)?, fill)?)
 }
 
 fn write_folder(

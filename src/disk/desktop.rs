@@ -100,7 +100,7 @@ pub fn draft(path: &Path) -> Result<Draft, Message> {
     })
 }
 
-pub fn finish(draft: Draft) -> Result<(), Message> {
+pub fn finish(_: &Path, draft: Draft) -> Result<(), Message> {
     Ok(draft.into_inner().map_err(io::Error::from)?.commit()?)
 }
 

@@ -3,8 +3,9 @@
 use std::io::Write as _;
 use std::path::Path;
 
-pub use super::system::{draft, finish, is_inside, load, same};
 use crate::language::{Fact, Message, message};
+
+pub use super::system::{draft, finish, is_inside, load, same};
 
 /// A path's extension in lower case. It is empty if there is none.
 pub fn extension(path: &Path) -> String {
@@ -71,7 +72,7 @@ pub fn save_together(files: &[(&Path, &[u8])]) -> Result<(), Message> {
         let mut file = draft(path)?;
         file.write_all(bytes)?;
         file.flush()?;
-        drafts.push(file);
+        drafts.push((path, file));
     }
-    drafts.into_iter().try_for_each(finish)
+    drafts.into_iter().try_for_each(|(path, draft)| finish(path, draft))
 }
