@@ -104,14 +104,11 @@ impl DesignCommand {
         let (goal, seed) = (self.goal(), self.seed.unwrap_or_else(crate::disk::fresh_seed));
         let search = SharedSearch::new(Design { goal, start, time: self.seconds, seed })?;
         values::shown_seed(Some(seed));
-        output::with_progress(
-            || search.run(),
-            || {
-                let best =
-                    search.progress().best.map_or("".into(), |best| goal.describe(best.score));
-                (search.started.elapsed().div_duration_f32(self.seconds), best)
-            },
-        );
+        let progress = || {
+            let best = search.progress().best.map_or("".into(), |best| goal.describe(best.score));
+            (search.started.elapsed().div_duration_f32(self.seconds), best)
+        };
+        output::with_progress(|| search.run(), progress);
         search.progress().best.ok_or(message!("design-nothing-found"))
     }
 

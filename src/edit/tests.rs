@@ -176,12 +176,8 @@ fn edit_at_random(ToolRig { editor, toolbox }: &mut ToolRig, random: &mut Random
         0 => editor.change(Patch::Transform { index: editor.current(), transform }),
         1 => {
             let anchor = Anchor { down: random.below(3), across: random.below(3) };
-            editor.replace(resized(
-                editor.maze(),
-                random.between(3, 9),
-                random.between(3, 9),
-                anchor,
-            ));
+            let (width, height) = (random.between(3, 9), random.between(3, 9));
+            editor.replace(resized(editor.maze(), width, height, anchor));
         }
         2 => editor.insert(vec![maze("S.E").into()]),
         3 => editor.remove_chosen(),

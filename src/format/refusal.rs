@@ -1,7 +1,7 @@
 //! Why some bytes were refused.
 
 use crate::language::{Fact, Message, facts, message};
-use crate::maze::{ShapeError, Size};
+use crate::maze::ShapeError;
 use crate::text::Guess;
 
 /// Why some bytes were refused, and where. Lines and columns are counted from 1.
@@ -57,28 +57,15 @@ facts! {
         RonSyntax { detail: String } => "read-ron-syntax",
         RonWithoutMazes => "read-ron-no-mazes",
         NewerVersion { version: u64, known: u64 } => "read-ron-newer",
+        /// A legend or a grid from the user would settle it.
+        Question { error: Message } => "just-the-error",
         Other { error: Message } => "just-the-error",
-
-        // Symbols whose roles the user must give. Each `legend` is one that would do so.
-        WallUnclear { symbols: Message, legend: String } => "read-wall-unclear",
-        StartUnclear { symbols: Message, legend: String } => "read-start-unclear",
-        SymbolUnclear { found: Message, legend: String } => "read-symbol-unclear",
-        ColoursUnclear { size: Size, doubt: Message } => "read-colours-unclear",
-        PictureWithoutGrid { size: Size } => "read-picture-without-grid",
     }
 }
 
 impl Cause {
-    /// Whether a legend or a grid from the user would settle it.
     pub fn is_question(&self) -> bool {
-        matches!(
-            self,
-            Self::WallUnclear { .. }
-                | Self::StartUnclear { .. }
-                | Self::SymbolUnclear { .. }
-                | Self::ColoursUnclear { .. }
-                | Self::PictureWithoutGrid { .. }
-        )
+        matches!(self, Self::Question { .. })
     }
 }
 

@@ -5,11 +5,10 @@
 
 mod connect;
 pub mod design;
-mod lattice;
 mod motif;
-mod open_styles;
 mod random;
 mod recipe;
+mod styles;
 #[cfg(test)]
 mod tests;
 mod variants;

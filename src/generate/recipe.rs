@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Random, connect, lattice, open_styles};
+use super::{Random, connect, styles};
 use crate::format::{Entry, MAX_BYTES};
 use crate::language::{Language, Message, facts, message, say};
 use crate::maze::{Direction, Maze};
@@ -104,15 +104,15 @@ impl Recipe {
     pub(super) fn walls(&self, random: &mut Random) -> Maze {
         let (width, height) = (self.width, self.height);
         let mut maze = match self.style {
-            Style::Backtracker => lattice::carve(width, height, lattice::backtracker, random),
-            Style::Prim => lattice::carve(width, height, lattice::prim, random),
-            Style::Kruskal => lattice::carve(width, height, lattice::kruskal, random),
-            Style::Wilson => lattice::carve(width, height, lattice::wilson, random),
-            Style::Division => lattice::carve(width, height, lattice::division, random),
-            Style::Spiral => lattice::carve(width, height, lattice::spiral, random),
-            Style::Caves => open_styles::caves(width, height, random),
-            Style::Rooms => open_styles::rooms(width, height, random),
-            Style::Scattered => open_styles::scattered(width, height, random),
+            Style::Backtracker => styles::carve(width, height, styles::backtracker, random),
+            Style::Prim => styles::carve(width, height, styles::prim, random),
+            Style::Kruskal => styles::carve(width, height, styles::kruskal, random),
+            Style::Wilson => styles::carve(width, height, styles::wilson, random),
+            Style::Division => styles::carve(width, height, styles::division, random),
+            Style::Spiral => styles::carve(width, height, styles::spiral, random),
+            Style::Caves => styles::caves(width, height, random),
+            Style::Rooms => styles::rooms(width, height, random),
+            Style::Scattered => styles::scattered(width, height, random),
         };
         connect::reach_every_side(&mut maze, random);
         connect::add_loops(&mut maze, self.loops, random);

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::convert::identity;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -132,29 +133,19 @@ impl<T: Fact> Fact for Vec<T> {
     }
 }
 
-impl Fact for str {
-    fn message(&self) -> Message {
-        Message::Text(self.into())
-    }
+/// These are the same in every language.
+macro_rules! as_text {
+    ($($kind:ty => $text:expr),*) => {
+        $(impl Fact for $kind {
+            fn message(&self) -> Message {
+                Message::Text($text(self).to_string())
+            }
+        })*
+    };
 }
 
-impl Fact for String {
-    fn message(&self) -> Message {
-        self.as_str().message()
-    }
-}
-
-impl Fact for Path {
-    fn message(&self) -> Message {
-        Message::Text(self.display().to_string())
-    }
-}
-
-impl Fact for PathBuf {
-    fn message(&self) -> Message {
-        self.as_path().message()
-    }
-}
+as_text!(str => identity, String => identity, i32 => identity);
+as_text!(Path => Path::display, PathBuf => Path::display);
 
 /// A character is shown in quotes, and escaped if it could not be seen.
 impl Fact for char {
@@ -173,12 +164,6 @@ impl Fact for u64 {
 impl Fact for usize {
     fn message(&self) -> Message {
         (*self as u64).message()
-    }
-}
-
-impl Fact for i32 {
-    fn message(&self) -> Message {
-        Message::Text(self.to_string())
     }
 }
 

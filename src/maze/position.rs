@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::language::{Fact, Message, message};
+use crate::language::{Fact, Message, facts, message};
 
 /// A square's place, counted from 0 at the top left. It displays counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,17 +45,19 @@ impl Fact for Pos {
     }
 }
 
-/// A way to move. North is up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Up.
-    North,
-    /// Right.
-    East,
-    /// Down.
-    South,
-    /// Left.
-    West,
+facts! {
+    /// A way to move. North is up.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Direction {
+        /// Up.
+        North => "way-up",
+        /// Right.
+        East => "way-right",
+        /// Down.
+        South => "way-down",
+        /// Left.
+        West => "way-left",
+    }
 }
 
 impl Direction {
@@ -84,16 +86,5 @@ impl Direction {
     /// The rows down and the columns to the right that one step moves.
     pub(crate) const fn offset(self) -> (isize, isize) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
-    }
-}
-
-impl Fact for Direction {
-    fn message(&self) -> Message {
-        match self {
-            Self::North => message!("way-up"),
-            Self::East => message!("way-right"),
-            Self::South => message!("way-down"),
-            Self::West => message!("way-left"),
-        }
     }
 }

@@ -1,14 +1,13 @@
-
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration};
+use std::time::Duration;
 
-use web_time::{Instant};
+use web_time::Instant;
 
+use super::cores;
+use crate::generate::Random;
 use crate::generate::design::{Best, Design, DesignSearch};
-
-
-
+use crate::language::Message;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -28,8 +27,45 @@ pub struct SharedSearch {
 }
 
 /// One core's share of a search.
-pub struct let search = DesignSearch::new(self.design.clone(), seed);
-Worker { search, longest_step: Duration::ZERO }
+pub struct Worker {
+    search: DesignSearch,
+    longest_step: Duration,
+}
+
+impl SharedSearch {
+    pub fn new(design: Design) -> Result<Self, Message> {
+        design.check()?;
+        let (progress, is_stopped) = Default::default();
+        Ok(Self { design, started: Instant::now(), progress, is_stopped })
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.lock().clone()
+    }
+
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Ordering::Relaxed);
+    }
+
+    /// Searches until the time is up, the goal is met or the search is stopped.
+    pub fn run(&self) {
+        // Each thread holds several copies of the maze.
+        let threads = if self.design.is_huge() { 1 } else { cores() };
+        let mut seeds = Random::new(self.design.seed);
+        std::thread::scope(|scope| {
+            for _ in 0..threads {
+                let seed = seeds.seed();
+                scope.spawn(move || {
+                    let mut worker = self.worker(seed);
+                    while self.step(&mut worker) {}
+                });
+            }
+        });
+    }
+
+    pub fn worker(&self, seed: u64) -> Worker {
+        let search = DesignSearch::new(self.design.clone(), seed);
+        Worker { search, longest_step: Duration::ZERO }
     }
 
     /// Works for a moment, and returns whether there is more to do.

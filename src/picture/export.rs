@@ -5,7 +5,7 @@ use super::animation::Film;
 use super::drawing::Point;
 use super::encode::{Bitmap, Fonts, Typesetter};
 use super::figure::{
-    Answers, Appearance, FigureStyle, caption, draw_answers, draw_maze, gives_answer_away, squares,
+    Appearance, FigureStyle, caption, draw_answers, draw_maze, gives_answer_away, squares,
 };
 use super::svg::{HEADING, Svg};
 use super::worksheet::Handout;
@@ -172,7 +172,6 @@ fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_side: f
     let is_crowded = mazes.iter().map(|entry| entry.maze.squares().len()).sum::<usize>()
         > MOST_SQUARES_AS_SHAPES;
     let look = FigureStyle { routes, is_crowded, palette: &Palette::LIGHT, language };
-    let answers = if has_routes { Answers::Shown } else { Answers::None };
     let answers_width = width.min(ANSWERS_WIDTH * 1.2);
 
     let mut svg = Svg::new(SHEET_MARGIN + columns as f32 * (width + SHEET_MARGIN), SHEET_MARGIN);
@@ -186,7 +185,9 @@ fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_side: f
                 svg.fitted_text(at(top - 13.0), width, HEADING, &label);
             }
             svg.within(at(top), scale, |svg| draw_maze(svg, &entry.maze, look));
-            draw_answers(&mut svg, at(bottom + 26.0), answers_width, &entry.maze, answers, look);
+            if has_routes {
+                draw_answers(&mut svg, at(bottom + 26.0), answers_width, &entry.maze, look);
+            }
             svg.size[1] = svg.size[1].max((bottom + below + SHEET_MARGIN).ceil());
         }
     }

@@ -17,16 +17,6 @@ pub fn squares(maze: &Maze) -> Point {
     Point { x: maze.width() as f32, y: maze.height() as f32 }
 }
 
-/// What is printed below a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answers {
-    None,
-    /// There are blanks to fill in.
-    Blanks,
-    /// The routes' counts are given.
-    Shown,
-}
-
 /// What the user may choose about a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appearance {
@@ -63,10 +53,6 @@ impl FigureStyle {
     pub fn is_key(self) -> bool {
         self.routes.contains(&true)
     }
-
-    fn kinds(self) -> impl Iterator<Item = RouteKind> {
-        RouteKind::ALL.into_iter().filter(move |&kind| self.routes[kind as usize])
-    }
 }
 
 /// Draws a maze from the origin, with a square as the unit.
@@ -80,7 +66,7 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: FigureStyle) {
         draw_floor(svg, maze.area(), true, palette);
         draw_walls(svg, maze, maze.area(), palette);
         if let Some(routes) = &routes {
-            for kind in look.kinds() {
+            for kind in RouteKind::ALL.into_iter().filter(|&kind| look.routes[kind as usize]) {
                 draw_route(svg, routes[kind as usize].steps(), Pen::among(routes, kind, palette));
             }
         }
@@ -100,21 +86,14 @@ pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: FigureStyle) {
     }
 }
 
-/// Draws the three counts or their blanks, in a row `width` wide whose baseline starts at `at`.
-pub fn draw_answers(
-    svg: &mut Svg,
-    at: Point,
-    width: f32,
-    maze: &Maze,
-    answers: Answers,
-    FigureStyle { palette, language, routes, .. }: FigureStyle,
-) {
-    let counts = (answers == Answers::Shown).then(|| Solver::new().counts(maze));
+/// Draws the counts of the routes that are shown, or blanks if none is, in a row `width` wide whose
+/// baseline starts at `at`.
+pub fn draw_answers(svg: &mut Svg, at: Point, width: f32, maze: &Maze, look: FigureStyle) {
+    let FigureStyle { palette, language, routes, .. } = look;
+    let counts = look.is_key().then(|| Solver::new().counts(maze));
     let style = TextStyle { size: 13.0, is_bold: false, is_centred: false, colour: palette.letter };
     let column = width / 3.0;
-    let is_wanted = |&kind: &RouteKind| {
-        answers == Answers::Blanks || (answers == Answers::Shown && routes[kind as usize])
-    };
+    let is_wanted = |&kind: &RouteKind| routes[kind as usize] || !look.is_key();
     for (place, kind) in RouteKind::ALL.into_iter().filter(is_wanted).enumerate() {
         let from = |x: f32, y: f32| at + Point { x: column * place as f32 + x, y };
         if let Some(counts) = counts {

@@ -2,7 +2,7 @@
 
 use super::Palette;
 use super::drawing::{Point, Surface as _};
-use super::figure::{Answers, FigureStyle, caption, draw_answers, draw_maze, squares};
+use super::figure::{FigureStyle, caption, draw_answers, draw_maze, squares};
 use super::paper::{BODY, NAME_WIDTH, PageSetup, TITLE_LINE, at};
 use super::svg::{HEADING, Svg, TextStyle, wrapped};
 use crate::format::{Document, Entry};
@@ -93,10 +93,9 @@ impl<'a> Handout<'a> {
         let corner = at(left + (width - size.x) / 2.0, top);
         svg.within(corner, square, |svg| draw_maze(svg, &entry.maze, look));
 
-        let answers = if look.is_key() { Answers::Shown } else { Answers::Blanks };
         let shrink = (width / ANSWERS_WIDTH).min(1.0);
         svg.within(at(left, top + size.y + ANSWERS_HEIGHT - 10.0), shrink, |svg| {
-            draw_answers(svg, Point { x: 0.0, y: 0.0 }, width / shrink, &entry.maze, answers, look);
+            draw_answers(svg, Point { x: 0.0, y: 0.0 }, width / shrink, &entry.maze, look);
         });
     }
 }

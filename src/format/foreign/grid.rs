@@ -60,10 +60,8 @@ impl SymbolGrid {
                     continue;
                 }
                 if spellings.len() == MOST_SYMBOLS {
-                    return Err(Refusal::at(
-                        line,
-                        message!("read-too-many-symbols", most = MOST_SYMBOLS),
-                    ));
+                    let cause = message!("read-too-many-symbols", most = MOST_SYMBOLS);
+                    return Err(Refusal::at(line, cause));
                 }
                 let number = grid.number_of(Symbol::of_cell(cell));
                 spellings.push((cell, number));

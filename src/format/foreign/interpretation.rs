@@ -82,18 +82,16 @@ fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
         Legend(symbols.zip(roles.iter().copied()).collect()).text()
     };
     let has = |role| roles.contains(&Some(role));
-    let symbol = |place: usize| Message::from(&grid.symbols[place]);
-    let mut refusal = match open[..] {
+    let symbol = |place: usize| &grid.symbols[place];
+    let (mut line, mut column) = (None, None);
+    let mut error = match open[..] {
         _ if !has(Square::Wall) => {
             let legend = legend(&[Square::Wall, Square::Floor]);
-            Refusal::new(Cause::WallUnclear { symbols: census(grid), legend })
+            message!("read-wall-unclear", symbols = census(grid), legend)
         }
         [(first, 1), (second, 1)] if !has(Square::Start) && !has(Square::Exit) => {
             let legend = legend(&[Square::Start, Square::Exit]);
-            Refusal::new(Cause::StartUnclear {
-                symbols: Message::list([symbol(first), symbol(second)]),
-                legend,
-            })
+            message!("read-start-unclear", symbols = vec![symbol(first), symbol(second)], legend)
         }
         _ => {
             let (place, count) = open[0];
@@ -102,18 +100,15 @@ fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
             // One legend settles all the common symbols, so that the user is not asked again for each.
             let common = open.iter().take(MOST_LISTED).filter(|&&(_, count)| count > 1).count();
             let legend = legend(&vec![role; common.max(1)]);
-            let cause = Cause::SymbolUnclear { found: symbol(place), legend };
             let pos = grid.positions_of(place).next().unwrap_or_default();
-            let (line, column) =
-                (grid.lines.get(pos.row).copied(), grid.columns.get(pos.col).copied());
-            Refusal { line, column, ..Refusal::new(cause) }
+            (line, column) = (grid.lines.get(pos.row).copied(), grid.columns.get(pos.col).copied());
+            message!("read-symbol-unclear", found = symbol(place), legend)
         }
     };
     if grid.frame.is_some() {
-        let doubt = Message::from(refusal.cause);
-        refusal.cause = Cause::ColoursUnclear { size: grid.size(), doubt };
+        error = message!("read-colours-unclear", size = grid.size(), doubt = error);
     }
-    refusal
+    Refusal { line, column, ..Refusal::new(Cause::Question { error }) }
 }
 
 /// Makes S and E of exactly two gaps in the border of a maze that has neither. It returns `None` if

@@ -184,10 +184,8 @@ impl<'a> Parser<'a, '_, '_> {
                 (Some(count), Some(StatedSize { width, height, line }))
             }
             [(_, line), ..] => {
-                return Err(Refusal::at(
-                    line,
-                    message!("read-too-many-numbers", maze = self.mazes + 1),
-                ));
+                let cause = message!("read-too-many-numbers", maze = self.mazes + 1);
+                return Err(Refusal::at(line, cause));
             }
         };
         self.numbers.clear();

@@ -33,10 +33,8 @@ pub fn to_maze(
     let most = size.map_or(MAX_SIDE, |size| (size.width * size.height).max(MAX_SIDE));
     for item in block {
         if item.text.trim().len() > 2 * most {
-            return Err(Refusal::at(
-                item.line,
-                message!("read-too-many-columns", limit = MAX_SIDE),
-            ));
+            let cause = message!("read-too-many-columns", limit = MAX_SIDE);
+            return Err(Refusal::at(item.line, cause));
         }
         check_squares(item, number)?;
     }
@@ -154,10 +152,8 @@ fn explain_mismatch(block: &[Lexeme], size: Option<StatedSize>, maze: usize) -> 
     if let Some(StatedSize { width, height, line }) = size {
         if width != height && lengths.len() == width && lengths.iter().all(|&found| found == height)
         {
-            return Refusal::at(
-                line,
-                message!("read-height-first", maze, width = height, height = width),
-            );
+            let cause = message!("read-height-first", maze, width = height, height = width);
+            return Refusal::at(line, cause);
         }
         if lengths.len() != height && lengths.iter().all(|&found| found == width) {
             let rows = lengths.len();

@@ -139,6 +139,7 @@ impl DesignSearch {
         self.rounds += 1;
         let ((width, height), variant) = (self.design.size(), self.random.below(VARIANTS));
         let only = |maze: Maze| -> StartingMazes { Box::new(std::iter::once(maze)) };
+        let snake = move |variant| starts::snake(width, height, variant);
         let (candidates, heat): (StartingMazes, _) = match (&self.design.start, self.design.goal) {
             (Start::From(source), _) => (only(mended(&source.maze)), 2.0),
             (_, Goal::Exactly(_)) => match &self.scorer.best {
@@ -149,13 +150,10 @@ impl DesignSearch {
                     (Box::new((0..RANDOM_STARTS).map(any)), 1.5)
                 }
             },
-            (_, Goal::Most(RouteKind::Shortest)) if width * height > SMALL_SQUARES => (
-                Box::new((0..VARIANTS).map(move |variant| starts::snake(width, height, variant))),
-                0.5,
-            ),
-            (_, Goal::Most(RouteKind::Shortest)) => {
-                (only(starts::snake(width, height, variant)), 0.65)
+            (_, Goal::Most(RouteKind::Shortest)) if width * height > SMALL_SQUARES => {
+                (Box::new((0..VARIANTS).map(snake)), 0.5)
             }
+            (_, Goal::Most(RouteKind::Shortest)) => (only(snake(variant)), 0.65),
             _ => {
                 let thicket = starts::thicket(width, height, variant);
                 let (tree, cooling) = (FloorTree::new(&thicket), self.cooling(now, 0.15, 0.08));

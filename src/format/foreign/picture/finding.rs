@@ -64,7 +64,8 @@ pub fn find_grid(pixels: &Pixels, hints: &Hints) -> Result<SymbolGrid, Cause> {
         }
     }
     let size = Size { width: pixels.width, height: pixels.height };
-    best.map(|best| best.squares.grid).ok_or(Cause::PictureWithoutGrid { size })
+    let error = message!("read-picture-without-grid", size);
+    best.map(|best| best.squares.grid).ok_or(Cause::Question { error })
 }
 
 /// The frame to start from, for a user who must place the grid.

@@ -94,12 +94,10 @@ impl Drawing {
             }
         }
         let columns: Vec<_> = (0..is_post.len()).filter(|&column| is_post[column]).collect();
+        let line = rows.first().map_or(1, |row| row.0);
         match pitch(&columns) {
             pitch @ 2.. => Ok((columns[0]..=columns[columns.len() - 1]).step_by(pitch).collect()),
-            _ => Err(Refusal::at(
-                rows.first().map_or(1, |row| row.0),
-                message!("read-posts-misaligned"),
-            )),
+            _ => Err(Refusal::at(line, message!("read-posts-misaligned"))),
         }
     }
 

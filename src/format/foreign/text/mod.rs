@@ -6,9 +6,8 @@ mod characters;
 mod choice;
 mod drawing;
 mod literals;
-mod moving_ai;
+mod maps;
 mod notation;
 mod table;
-mod tiled;
 
 pub use choice::{ForeignClaim, ForeignText, is_judge_file};
