@@ -90,7 +90,7 @@ impl ExportCommand {
         if let Some(advice) = self.format.advice_on_name(&file::name(&self.output)) {
             output::note(advice);
         }
-        let judges = OnlineJudge::ALL.into_iter().filter(|&judge| judge != OnlineJudge::Other);
+        let judges = OnlineJudge::all().filter(|&judge| judge != OnlineJudge::Other);
         for judge in judges.filter(|judge| judge.format() == self.format) {
             let steps = judge.upload_steps(self.time_limit);
             output::note(message!("export-steps", judge, steps));

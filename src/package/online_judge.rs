@@ -4,7 +4,7 @@ use super::formats::PackageFormat;
 use super::problem::Problem;
 use crate::language::{Fact, Message, message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum OnlineJudge {
     Hydro,
     Hustoj,
@@ -18,17 +18,9 @@ pub enum OnlineJudge {
 }
 
 impl OnlineJudge {
-    pub const ALL: [Self; 9] = [
-        Self::Hydro,
-        Self::Hustoj,
-        Self::QingdaoU,
-        Self::Luogu,
-        Self::Dmoj,
-        Self::Domjudge,
-        Self::Kattis,
-        Self::Bapctools,
-        Self::Other,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as clap::ValueEnum>::value_variants().iter().copied()
+    }
 
     pub fn format(self) -> PackageFormat {
         match self {

@@ -8,6 +8,7 @@ use crate::format::source::Form;
 use crate::format::{Cause, Refusal};
 use crate::language::message;
 use crate::maze::{Area, Direction, MAX_SIDE, Maze, Pos, Size, Square};
+use crate::solve::Solver;
 
 /// A cell holds its symbol's number in one byte, which limits how many symbols there can be.
 pub const MOST_SYMBOLS: usize = 250;
@@ -125,24 +126,11 @@ impl SymbolGrid {
     }
 
     /// Says of any square whether a walk from `start` can get there.
-    pub(super) fn reach<F: Fn(Pos) -> bool>(
-        &self,
-        start: Pos,
-        is_open: F,
-    ) -> impl Fn(Pos) -> bool + use<F> {
-        let width = self.width;
-        let index = move |pos: Pos| pos.row * width + pos.col;
-        let (mut reached, mut waiting) = (vec![false; self.cells.len()], vec![start]);
-        reached[index(start)] = true;
-        while let Some(pos) = waiting.pop() {
-            for next in self.neighbours(pos) {
-                if !reached[index(next)] && is_open(next) {
-                    reached[index(next)] = true;
-                    waiting.push(next);
-                }
-            }
-        }
-        move |pos| reached[index(pos)]
+    pub(super) fn reach(&self, start: Pos, is_open: impl Fn(Pos) -> bool) -> impl Fn(Pos) -> bool {
+        let square = |pos| if is_open(pos) { Square::Floor } else { Square::Wall };
+        let maze = Maze::from_fn(self.width, self.size().height, square);
+        let distances = Solver::new().distances(&maze, start);
+        move |pos| distances[maze.index(pos)] > 0
     }
 
     /// Makes the maze. A symbol without a role becomes floor.

@@ -139,7 +139,7 @@ impl ExportForm {
     fn show_settings(&mut self, ui: &mut Ui, editor: &Editor) {
         section(ui, say!(ui, "package-judge"));
         let mut judges: Vec<_> =
-            OnlineJudge::ALL.map(|judge| (Some(judge), Message::from(judge))).into();
+            OnlineJudge::all().map(|judge| (Some(judge), Message::from(judge))).collect();
         judges.push((None, message!("package-one-file")));
         ui.spacing_mut().combo_width = SETTINGS_WIDTH;
         choice(ui, say!(ui, "package-judge-name"), &mut self.judge, &judges);
