@@ -4,10 +4,6 @@ use super::*;
 use crate::fixtures::{drafts, maze, seeded, valid_mazes};
 use crate::maze::Maze;
 
-
-
-
-
 fn source(text: impl AsRef<[u8]>) -> Source {
     Decoded::of(text.as_ref(), None).unwrap().read_each(&mut drop).unwrap()
 }

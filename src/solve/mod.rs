@@ -27,7 +27,7 @@ pub(crate) use exploration::{Exploration, Show, SquareState};
 pub(crate) use fix::{Tunnels, fewest_walls, fixed, mended, mended_but_for_reach};
 pub(crate) use follower::first_heading;
 pub(crate) use route::{Reason, Route, RouteKind, Routes, Step, Walk};
-pub(crate) use rules::{Breach, Fault, JUDGE_SIDES, Markers, breaches};
+pub(crate) use rules::{Breach, JUDGE_SIDES, Markers, breaches};
 pub use rules::{Rule, Violation};
 pub use solver::Solver;
 pub(crate) use survey::{Flips, Survey, Visits};

@@ -60,7 +60,7 @@ impl SetWork {
             }
             let mut document = Document::default();
             let source = Decoded::of(bytes, encoding)?.read_into(&mut document)?;
-            Ok((Self::SameMazes(Tests::given(&document)?), source.note.map(Message::from)))
+            Ok((Self::SameMazes(Tests::given(&document)?), source.note))
         })
     }
 }

@@ -97,7 +97,7 @@ pub fn open(path: PathBuf, always_asks: bool) -> Opened {
 
 /// What to do with the picture at `path`.
 pub fn picture(usage: PictureUse, path: &Path) -> Command {
-    let decoded = file::load_argument(path).and_then(|bytes| Ok(Logo::decode(&bytes)?));
+    let decoded = file::load_argument(path).and_then(|bytes| Logo::decode(&bytes));
     match (decoded.map(Arc::new), usage) {
         (Ok(logo), PictureUse::Tracing) => StudyCommand::Trace(Some(logo)).into(),
         (Ok(logo), PictureUse::Logo) => SideCommand::UseLogo(

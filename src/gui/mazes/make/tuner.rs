@@ -83,7 +83,7 @@ impl TunerTab {
             .iter()
             .all(|&kind| wanted.get(kind).is_none_or(|count| now.get(kind) == Some(count)));
         if let Err(reason) = check(wanted, scene.editor.maze(), &analysis.summary) {
-            problem(ui, &reason.into());
+            problem(ui, &reason);
         } else if self.attempt.is_some() {
             card(ui, |ui| self.show_attempt(ui, scene, controls));
         } else {
@@ -119,7 +119,7 @@ impl TunerTab {
         let start = Start::From(BaseMaze { unwanted: unwanted.clone(), ..source(scene) });
         let time = Duration::from_secs(self.seconds);
         let design = Design { goal: Goal::Exactly(wanted), start, time, seed: fresh_seed() };
-        let search = SharedSearch::new(design).map_err(Message::from);
+        let search = SharedSearch::new(design);
         self.attempt = controls.or_report(search).map(|search| TuningAttempt {
             job: start_search(ctx, search),
             stamp: scene.editor.stamp(),
