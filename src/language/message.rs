@@ -44,6 +44,18 @@ impl Message {
         Language::English.has(&id).then(|| Self::Entry { id: id.into(), variables: Vec::new() })
     }
 
+    /// Returns what follows `prefix` in the id of a fact's message, which is the fact's own id.
+    pub fn id_after(&self, prefix: &str) -> &'static str {
+        let Self::Entry { id: Cow::Borrowed(id), .. } = self else { return "" };
+        id.trim_start_matches(prefix)
+    }
+
+    /// Returns another message of the catalogue, with the same variables.
+    pub fn with_id(self, id: String) -> Self {
+        let Self::Entry { variables, .. } = self else { return self };
+        Self::Entry { id: id.into(), variables }
+    }
+
     pub fn words(&self, language: Language) -> String {
         match self {
             Self::Text(text) => text.clone(),

@@ -111,6 +111,13 @@ fn the_code_and_the_catalogue_agree() {
             find_uses(code.parse().unwrap(), false, &mut uses);
         }
     }
+    // A mistake has a name, a cause and an explanation, which are all found by its id.
+    for (id, variables) in uses.clone().into_iter().filter(|(id, _)| !id.ends_with("-why")) {
+        let Some(("mistake" | "cause", id)) = id.split_once('-') else { continue };
+        uses.push((format!("mistake-{id}"), BTreeSet::new()));
+        uses.push((format!("cause-{id}"), variables.clone()));
+        uses.push((format!("mistake-{id}-why"), variables));
+    }
     let mut messages = catalogue(Language::English);
     for (id, variables) in &uses {
         assert_eq!(messages.get(id), Some(variables), "{id}");

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::wrong_searches::{self, Trail};
-use crate::language::{Message, facts, message};
+use crate::language::{Fact, Message, facts};
 use crate::maze::{Direction, Maze, Pos, Spot, Square};
 use crate::solve::{Counts, Markers, Route, RouteKind, Solver};
 
@@ -45,55 +45,16 @@ impl Mistake {
     ];
 
     pub fn id(self) -> &'static str {
-        match self {
-            Self::HandsSwapped => "hands-swapped",
-            Self::CountsMoves => "counts-moves",
-            Self::CountsOneMore => "counts-one-more",
-            Self::DistinctSquares => "distinct-squares",
-            Self::DropsDeadEnds => "drops-dead-ends",
-            Self::AheadFirst => "ahead-first",
-            Self::WalksOutside => "walks-outside",
-            Self::ShorterHand => "shorter-hand",
-            Self::DepthFirstShortest => "depth-first-shortest",
-            Self::Manhattan => "manhattan",
-            Self::DiagonalMoves => "diagonal-moves",
-            Self::PreviousMaze => "previous-maze",
-        }
+        self.message().id_after("mistake-")
     }
 
     pub fn explanation(self) -> Message {
-        match self {
-            Self::HandsSwapped => message!("mistake-hands-swapped-why"),
-            Self::CountsMoves => message!("mistake-counts-moves-why"),
-            Self::CountsOneMore => message!("mistake-counts-one-more-why"),
-            Self::DistinctSquares => message!("mistake-distinct-squares-why"),
-            Self::DropsDeadEnds => message!("mistake-drops-dead-ends-why"),
-            Self::AheadFirst => message!("mistake-ahead-first-why"),
-            Self::WalksOutside => message!("mistake-walks-outside-why"),
-            Self::ShorterHand => message!("mistake-shorter-hand-why"),
-            Self::DepthFirstShortest => message!("mistake-depth-first-shortest-why"),
-            Self::Manhattan => message!("mistake-manhattan-why"),
-            Self::DiagonalMoves => message!("mistake-diagonal-moves-why"),
-            Self::PreviousMaze => message!("mistake-previous-maze-why"),
-        }
+        self.message().with_id(format!("mistake-{}-why", self.id()))
     }
 
     /// What a program with this mistake does, as a clause.
     pub fn cause(self) -> Message {
-        match self {
-            Self::HandsSwapped => message!("cause-hands-swapped"),
-            Self::CountsMoves => message!("cause-counts-moves"),
-            Self::CountsOneMore => message!("cause-counts-one-more"),
-            Self::DistinctSquares => message!("cause-distinct-squares"),
-            Self::DropsDeadEnds => message!("cause-drops-dead-ends"),
-            Self::AheadFirst => message!("cause-ahead-first"),
-            Self::WalksOutside => message!("cause-walks-outside"),
-            Self::ShorterHand => message!("cause-shorter-hand"),
-            Self::DepthFirstShortest => message!("cause-depth-first-shortest"),
-            Self::Manhattan => message!("cause-manhattan"),
-            Self::DiagonalMoves => message!("cause-diagonal-moves"),
-            Self::PreviousMaze => message!("cause-previous-maze"),
-        }
+        self.message().with_id(format!("cause-{}", self.id()))
     }
 
     /// Each way of making the mistake.
@@ -186,11 +147,9 @@ impl MistakeForm {
             _ => {
                 for kind in RouteKind::ALL.into_iter().filter(|&kind| self.reroutes(kind)) {
                     let trail = self.trail(case, kind)?;
-                    let distinct = || trail.iter().collect::<HashSet<_>>().len();
-                    counts[kind as usize] = Some(if self.mistake == Mistake::DistinctSquares {
-                        distinct()
-                    } else {
-                        trail.len()
+                    counts[kind as usize] = Some(match self.mistake {
+                        Mistake::DistinctSquares => HashSet::<Spot>::from_iter(trail).len(),
+                        _ => trail.len(),
                     });
                 }
             }

@@ -2,7 +2,6 @@
 
 use crate::language::{Fact, Message, facts, message};
 use crate::marking::Mistake;
-use crate::maze::Direction;
 
 facts! {
     /// Its message is a clause for the headline.
@@ -23,27 +22,14 @@ facts! {
     }
 }
 
-/// A direction as it is seen on the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct PageDirection(#[serde(with = "DirectionNames")] pub Direction);
-
-#[derive(serde::Serialize, serde::Deserialize)]
-#[serde(remote = "Direction")]
-enum DirectionNames {
-    North,
-    East,
-    South,
-    West,
-}
-
-impl Fact for PageDirection {
-    fn message(&self) -> Message {
-        match self.0 {
-            Direction::North => message!("cause-step-up"),
-            Direction::East => message!("cause-step-right"),
-            Direction::South => message!("cause-step-down"),
-            Direction::West => message!("cause-step-left"),
-        }
+facts! {
+    /// A direction as it is seen on the page.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    pub enum PageDirection {
+        Up => "step-up",
+        Right => "step-right",
+        Down => "step-down",
+        Left => "step-left",
     }
 }
 
@@ -75,60 +61,20 @@ impl Fact for NamedMistake {
     fn message(&self) -> Message {
         match self {
             Self::Counting(mistake) => mistake.message(),
-            Self::Program(flaw) => flaw.name(),
+            Self::Program(flaw) => flaw.message().with_id(format!("mistake-{}", flaw.id())),
         }
     }
 }
 
 impl Flaw {
     pub fn id(self) -> &'static str {
-        match self {
-            Self::CountLineUnread => "count-line-unread",
-            Self::OneMazeOnly => "one-maze-only",
-            Self::TooManyMazes { .. } => "too-many-mazes",
-            Self::NumberMissing => "number-missing",
-            Self::ExtraOutput => "extra-output",
-            Self::OpensAFile => "opens-a-file",
-            Self::WaitsForKey => "waits-for-key",
-            Self::NotReset => "not-reset",
-            Self::MissingDirection { .. } => "missing-direction",
-            Self::WrapsAround => "wraps-around",
-            Self::WidthHeightSwapped => "width-height-swapped",
-            Self::PreviousMaze => Mistake::PreviousMaze.id(),
-        }
-    }
-
-    fn name(self) -> Message {
-        match self {
-            Self::CountLineUnread => message!("mistake-count-line-unread"),
-            Self::OneMazeOnly => message!("mistake-one-maze-only"),
-            Self::TooManyMazes { .. } => message!("mistake-too-many-mazes"),
-            Self::NumberMissing => message!("mistake-number-missing"),
-            Self::ExtraOutput => message!("mistake-extra-output"),
-            Self::OpensAFile => message!("mistake-opens-a-file"),
-            Self::WaitsForKey => message!("mistake-waits-for-key"),
-            Self::NotReset => message!("mistake-not-reset"),
-            Self::MissingDirection { .. } => message!("mistake-missing-direction"),
-            Self::WrapsAround => message!("mistake-wraps-around"),
-            Self::WidthHeightSwapped => message!("mistake-width-height-swapped"),
-            Self::PreviousMaze => Mistake::PreviousMaze.message(),
-        }
+        self.message().id_after("cause-")
     }
 
     pub fn explanation(self) -> Message {
         match self {
-            Self::CountLineUnread => message!("mistake-count-line-unread-why"),
-            Self::OneMazeOnly => message!("mistake-one-maze-only-why"),
-            Self::TooManyMazes { most } => message!("mistake-too-many-mazes-why", most),
-            Self::NumberMissing => message!("mistake-number-missing-why"),
-            Self::ExtraOutput => message!("mistake-extra-output-why"),
-            Self::OpensAFile => message!("mistake-opens-a-file-why"),
-            Self::WaitsForKey => message!("mistake-waits-for-key-why"),
-            Self::NotReset => message!("mistake-not-reset-why"),
-            Self::MissingDirection { step } => message!("mistake-missing-direction-why", step),
-            Self::WrapsAround => message!("mistake-wraps-around-why"),
-            Self::WidthHeightSwapped => message!("mistake-width-height-swapped-why"),
             Self::PreviousMaze => message!("mistake-previous-squares-why"),
+            _ => self.message().with_id(format!("mistake-{}-why", self.id())),
         }
     }
 }

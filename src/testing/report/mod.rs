@@ -78,18 +78,16 @@ impl TestReport {
     /// Returns a sentence for each mistake. Only an answer sheet is told that none is known.
     pub fn explanation(&self) -> Vec<Message> {
         if let Some(flaw) = self.flaw {
-            return vec![message!(
-                "diagnosis-likely",
-                id = flaw.id(),
-                explanation = flaw.explanation()
-            )];
+            let (id, explanation) = (flaw.id(), flaw.explanation());
+            return vec![message!("diagnosis-likely", id, explanation)];
         }
         let is_sheet = self.recipe.is_none();
-        self.failure
-            .iter()
-            .filter(|failure| is_sheet || failure.diagnosis.explains())
-            .flat_map(|failure| failure.diagnosis.sentences())
-            .collect()
+        match &self.failure {
+            Some(Failure { diagnosis, .. }) if is_sheet || diagnosis.explains() => {
+                diagnosis.sentences()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 

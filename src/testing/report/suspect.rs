@@ -1,6 +1,6 @@
 //! A line of the student's source that may be at fault, with the reason for thinking so.
 
-use crate::language::{Message, excerpt, facts};
+use crate::language::{Fact, Message, excerpt, facts};
 use crate::syntax::{Mention, SourceFile};
 
 /// A line with more characters than this is cropped around the place that matters.
@@ -19,12 +19,7 @@ facts! {
 
 impl EvidenceKind {
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Edit => "edit",
-            Self::Sanitizer => "sanitizer",
-            Self::Trace => "trace",
-            Self::Warning => "warning",
-        }
+        self.message().id_after("evidence-")
     }
 }
 

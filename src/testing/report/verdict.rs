@@ -1,6 +1,6 @@
 //! A verdict, the headline that says what happened, and the notes that go with them.
 
-use crate::language::{Message, facts};
+use crate::language::{Fact, Message, facts};
 use crate::marking::Difference;
 use crate::sandbox::Crash;
 
@@ -25,18 +25,7 @@ facts! {
 
 impl Verdict {
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::OutputLimit => "output-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::CompileError => "compile-error",
-            Self::NotGraded => "not-graded",
-            Self::NeedsReview => "needs-review",
-            Self::Missing => "missing",
-        }
+        self.message().id_after("verdict-")
     }
 }
 
