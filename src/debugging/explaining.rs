@@ -1,32 +1,37 @@
 //! What follows a verdict: a small failing input and its cause, or an accepted program's weak spots.
 
-use super::failure::explain_failure;
+use std::time::Duration;
+
+use super::probes::{ConfirmedCause, Probe, confirmed_cause};
 use super::suspects::add_suspects;
 use crate::disk::folder::Names;
 use crate::format::judge_text;
 use crate::language::{Message, excerpt, message};
-use crate::marking::answer_text;
+use crate::marking::{Case, answer_text, difference, plain_counts};
 use crate::maze::Maze;
 use crate::sandbox::Task;
 use crate::testing::{
-    Headline, Judge, Judged, OnProgress, Options, Setback, TestNote, TestOutcome, TestReport,
-    UncleanInput, Verdict, judge_programs,
+    Failure, Headline, Judge, Judged, JudgedRun, NamedMistake, OnProgress, Options, Setback,
+    TestNote, TestReport, UncleanInput, Verdict, first_difference, how_it_ended, judge_programs,
+    printed_lines, shrink,
 };
 use crate::toolchain::{BuiltProgram, Submission};
+
+const SHRINKING_TIME: Duration = Duration::from_secs(8);
 
 /// A program whose verdict has been explained.
 pub struct Explained {
     pub report: TestReport,
     submission: Submission,
     /// The built program. It is `None` if the source does not compile.
-    program: Option<Box<BuiltProgram>>,
+    program: Option<BuiltProgram>,
 }
 
 impl Explained {
     /// Adds the suspect lines to the report, and perhaps a note. It is slow, so the verdict can
     /// be shown first. It fails only if `task` is cancelled.
     pub fn find_suspects(&mut self, options: &Options, task: &Task) -> Result<(), Message> {
-        add_suspects(&mut self.report, &self.submission, self.program.as_deref(), options, task);
+        add_suspects(&mut self.report, &self.submission, self.program.as_ref(), options, task);
         task.check()
     }
 }
@@ -49,8 +54,8 @@ pub fn explain(
     task: &Task,
     progress: OnProgress,
 ) -> Result<Explained, Message> {
-    let Judged { mut report, submission, outcome, .. } = judged;
-    let TestOutcome::Ran { program, searched, .. } = outcome else {
+    let Judged { mut report, submission, ran, .. } = judged;
+    let Some((program, searched)) = ran else {
         return Ok(Explained { report, submission, program: None });
     };
     let judge = Judge::new(&program, options, task);
@@ -78,6 +83,72 @@ pub fn explain(
     Ok(Explained { report, submission, program: Some(program) })
 }
 
+/// Shrinks a failure, and confirms the result by a fresh run under the full limits.
+fn shrunk(
+    judge: Judge,
+    mazes: Vec<Maze>,
+    trial: &JudgedRun,
+) -> Result<Option<(Vec<Maze>, JudgedRun)>, Message> {
+    let hurried = judge.hurried(trial);
+    let hint = first_difference(&trial.expected, &trial.run.output);
+    let steps = shrink(mazes, hint, SHRINKING_TIME, |input| {
+        hurried.trial(input).map(|new| new.verdict == trial.verdict)
+    })?;
+    let mut index = steps.len() - 1;
+    loop {
+        let fresh = judge.trial(&steps[index])?;
+        if fresh.verdict == trial.verdict {
+            return Ok(Some((steps[index].clone(), fresh)));
+        } else if index == 0 {
+            return Ok(None);
+        }
+        index /= 2;
+    }
+}
+
+fn explain_failure(
+    judge: Judge,
+    submission: &Submission,
+    options: &Options,
+    mazes: Vec<Maze>,
+    trial: JudgedRun,
+) -> Result<TestReport, Message> {
+    let shrunk = shrunk(judge, mazes.clone(), &trial)?;
+    let is_repeatable = shrunk.is_some();
+    let (mazes, trial) = shrunk.unwrap_or((mazes, trial));
+    let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;
+    let wrong_line =
+        first_difference(&trial.expected, &trial.run.output).filter(|_| is_wrong_answer);
+    let culprit = wrong_line.unwrap_or(usize::MAX).min(mazes.len() - 1);
+    let answers: Option<Vec<_>> = printed_lines(&trial.run.output).map(plain_counts).collect();
+    let answers = answers.filter(|answers| answers.len() == mazes.len() && is_wrong_answer);
+    let cases: Vec<_> = Case::all(&mazes).collect();
+    let answered: Vec<_> = cases.iter().zip(answers.into_iter().flatten()).collect();
+    let headline = match answered.get(culprit) {
+        Some((case, given)) => {
+            Headline::WrongCounts { maze: culprit + 1, detail: difference(case.right, *given) }
+        }
+        None => how_it_ended(judge, &trial),
+    };
+    let ConfirmedCause { diagnosis, flaw, notes } = if is_repeatable {
+        let probe = Probe::new(judge, &mazes, &trial, options.most_mazes);
+        confirmed_cause(&probe, submission, &answered, culprit)?
+    } else {
+        ConfirmedCause { notes: vec![TestNote::NotRepeatable], ..ConfirmedCause::default() }
+    };
+    let JudgedRun { verdict, expected, run } = trial;
+    let output = run.output.chars().take(2000 + 2 * expected.len()).collect();
+    let failure = Some(Failure { mazes, expected, output, culprit, diagnosis });
+    let report = TestReport::new(verdict, headline);
+    let mut report = TestReport { failure, flaw, notes, messages: run.errors, ..report };
+    let causes: Vec<_> = report.mistakes().into_iter().map(NamedMistake::cause).collect();
+    if !causes.is_empty() {
+        let symptom = Message::from(&report.headline);
+        report.headline = Headline::Explained { cause: Message::list(causes), symptom };
+    }
+    Ok(report)
+}
+
 /// Notes the files that the source names, if the program printed nothing and probing could not tell
 /// why. Under `#ifndef ONLINE_JUDGE` they are harmless.
 fn files_opened(submission: &Submission, report: &TestReport) -> Vec<TestNote> {
@@ -95,9 +166,8 @@ fn files_opened(submission: &Submission, report: &TestReport) -> Vec<TestNote> {
 /// Notes whether a program that is right on clean input fails on CRLF or on trailing blanks.
 fn fragile_reading(judge: Judge, mazes: &[Maze]) -> Result<Option<TestNote>, Message> {
     let mut failures = Vec::new();
-    for (line_end, name) in
-        [("\r\n", UncleanInput::WindowsLineEnds), (" \n", UncleanInput::TrailingBlanks)]
-    {
+    let forms = [("\r\n", UncleanInput::WindowsLineEnds), (" \n", UncleanInput::TrailingBlanks)];
+    for (line_end, name) in forms {
         let input = judge_text(mazes).replace('\n', line_end);
         if judge.trial_of(&input, answer_text(mazes))?.verdict != Verdict::Accepted {
             failures.push(name);

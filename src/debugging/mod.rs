@@ -3,7 +3,6 @@
 mod debuggee;
 mod edits;
 mod explaining;
-mod failure;
 mod mending;
 mod probes;
 mod suspects;

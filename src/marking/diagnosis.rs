@@ -36,18 +36,15 @@ pub struct Comparison {
 
 impl Diagnosis {
     pub fn of(answers: &[(&Case, Counts)]) -> Self {
-        Self::among(Mistake::ALL.into_iter().flat_map(Mistake::forms).collect(), answers)
+        Self::among(&Mistake::ALL.map(Mistake::forms).concat(), answers)
     }
 
     /// Diagnoses a program. More forms are tried than a sheet's few answers could tell apart.
     pub fn of_program(answers: &[(&Case, Counts)]) -> Self {
-        Self::among(
-            Mistake::ALL.into_iter().flat_map(Mistake::forms_in_programs).collect(),
-            answers,
-        )
+        Self::among(&Mistake::ALL.map(Mistake::forms_in_programs).concat(), answers)
     }
 
-    fn among(forms: Vec<MistakeForm>, answers: &[(&Case, Counts)]) -> Self {
+    fn among(forms: &[MistakeForm], answers: &[(&Case, Counts)]) -> Self {
         let first_wrong = answers.iter().find(|(case, given)| case.right != *given);
         let Some(&(first_case, first_given)) = first_wrong else { return Self::default() };
         let forms = || forms.iter().copied();
@@ -68,12 +65,7 @@ impl Diagnosis {
                 }
             }
         }
-        for &(case, given) in answers {
-            guesses.retain(|guess| guess.answer(case) == Some(given));
-            if guesses.is_empty() {
-                break;
-            }
-        }
+        guesses.retain(|it| answers.iter().all(|&(case, given)| it.answer(case) == Some(given)));
         // Two mistakes are named only where one will not do.
         guesses.sort_by_key(|guess| guess.1.is_some());
         Self(guesses)

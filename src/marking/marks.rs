@@ -56,28 +56,9 @@ impl Fact for Mark {
     }
 }
 
-/// A wrong answer beside the right one. It is worded as the wrong counts, and then the right ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Difference {
-    #[serde(with = "CountsFields")]
-    pub expected: Counts,
-    #[serde(with = "CountsFields")]
-    pub given: Counts,
-}
-
-/// This stand-in keeps `Deserialize` out of the library's public promises.
-#[derive(serde::Serialize, serde::Deserialize)]
-#[serde(remote = "Counts")]
-struct CountsFields {
-    left: Option<usize>,
-    right: Option<usize>,
-    shortest: Option<usize>,
-}
-
-impl Fact for Difference {
-    fn message(&self) -> Message {
-        compare(self.expected, Given { counts: self.given, is_missing: [false; 3] })
-    }
+/// Words a wrong answer beside the right one: first the wrong counts, and then the right ones.
+pub fn difference(expected: Counts, counts: Counts) -> Message {
+    compare(expected, Given { counts, is_missing: [false; 3] })
 }
 
 fn compare(expected: Counts, Given { counts: given, is_missing }: Given) -> Message {
@@ -97,11 +78,8 @@ fn compare(expected: Counts, Given { counts: given, is_missing }: Given) -> Mess
         }
     }
     if !right.is_empty() {
-        clauses.push(message!(
-            "mark-right-counts",
-            count = right.len(),
-            routes = Message::list(right)
-        ));
+        let (count, routes) = (right.len(), Message::list(right));
+        clauses.push(message!("mark-right-counts", count, routes));
     }
     Message::clauses(clauses)
 }

@@ -58,7 +58,7 @@ impl Mistake {
     }
 
     /// Each way of making the mistake.
-    pub fn forms(self) -> impl Iterator<Item = MistakeForm> {
+    pub fn forms(self) -> Vec<MistakeForm> {
         let count = match self {
             Self::CountsMoves | Self::CountsOneMore => COUNTS_TOUCHED.len(),
             Self::WalksOutside => SIDES_OPENED.len(),
@@ -66,14 +66,16 @@ impl Mistake {
             Self::PreviousMaze => OLD_EXITS.len(),
             _ => 1,
         };
-        (0..count).map(move |variant| MistakeForm { mistake: self, variant })
+        (0..count).map(|variant| MistakeForm { mistake: self, variant }).collect()
     }
 
     /// The same ways as [`Self::forms`], and those that only a program would take.
-    pub(super) fn forms_in_programs(self) -> impl Iterator<Item = MistakeForm> {
-        let with_stack = (DIRECTION_ORDERS..2 * DIRECTION_ORDERS)
-            .filter(move |_| self == Self::DepthFirstShortest);
-        self.forms().chain(with_stack.map(move |variant| MistakeForm { mistake: self, variant }))
+    pub(super) fn forms_in_programs(self) -> Vec<MistakeForm> {
+        let form = |variant| MistakeForm { mistake: self, variant };
+        match self {
+            Self::DepthFirstShortest => (0..2 * DIRECTION_ORDERS).map(form).collect(),
+            _ => self.forms(),
+        }
     }
 
     /// Says whether the mistake changes counts after they were found, so that it can follow any other.

@@ -12,5 +12,7 @@ mod wrong_searches;
 
 pub use answers::{Doubt, Sheet, answer_text, plain_counts};
 pub use diagnosis::{Comparison, Diagnosis};
-pub use marks::{Difference, Mark, Marking};
+pub use marks::{Mark, Marking, difference};
 pub use mistakes::{Case, Mistake, MistakeForm};
+pub use suite::squares_in;
+pub use wrong_searches::shortest_without;

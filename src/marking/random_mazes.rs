@@ -12,16 +12,10 @@ pub fn batch(seed: u64, squares: usize, longest_side: usize) -> Vec<Maze> {
     let (mut mazes, mut total) = (Vec::new(), 0);
     while total < squares || mazes.len() < 2 {
         let (width, height) = (random.between(3, longest), random.between(3, longest));
-        let recipe = Recipe {
-            loops: random.one_of([0, 0, 15, 50]),
-            start_side: Some(random.one_of(Direction::ALL)),
-            exit_side: Some(random.one_of(Direction::ALL)),
-            ..Recipe::new(
-                width,
-                height,
-                if random.percent(40) { Style::Scattered } else { random.one_of(Style::ALL) },
-            )
-        };
+        let loops = random.one_of([0, 0, 15, 50]);
+        let [start_side, exit_side] = [(); 2].map(|()| Some(random.one_of(Direction::ALL)));
+        let style = if random.percent(40) { Style::Scattered } else { random.one_of(Style::ALL) };
+        let recipe = Recipe { width, height, style, loops, start_side, exit_side };
         if recipe.has_room() {
             mazes.push(recipe.make(&mut random));
             total += width * height + SQUARES_A_START;

@@ -70,29 +70,30 @@ pub fn grids() -> impl Iterator<Item = &'static Maze> {
     SUITE.iter().flat_map(|group| &group.mazes).map(|entry| &entry.maze)
 }
 
+pub fn squares_in(mazes: &[Maze]) -> usize {
+    mazes.iter().map(|maze| maze.squares().len()).sum()
+}
+
 /// Each first maze leaves something just outside the second.
 pub fn leftover_pairs() -> Vec<Vec<Maze>> {
     let pair = |pair: &[Entry]| pair.iter().map(|entry| entry.maze.clone()).collect();
     leftovers().chunks(2).map(pair).collect()
 }
 
-/// The rows are constants, and a test checks every maze.
-fn drawn(name: &str, rows: &str) -> Option<Entry> {
-    rows.parse().ok().map(|maze| Entry::named(name, maze))
+#[allow(clippy::expect_used, reason = "the rows are constants, and tests read them all")]
+pub fn drawn(rows: &str) -> Maze {
+    rows.parse().expect("the rows make a maze")
 }
 
-fn each_way_up(entry: Entry) -> impl Iterator<Item = Entry> {
-    entry.maze.turns().map(move |maze| Entry::named(&entry.name, maze))
+fn each_way_up((name, rows): (&str, &str)) -> Vec<Entry> {
+    drawn(rows).turns().map(|maze| Entry::named(name, maze)).collect()
 }
 
 fn first_steps() -> Vec<Entry> {
-    [
-        drawn("A dead end on one side", "#S## #..# #E##"),
-        drawn("Two ways round", "#S### #...# #.#.# #...# #E###"),
+    vec![
+        Entry::named("A dead end on one side", drawn("#S## #..# #E##")),
+        Entry::named("Two ways round", drawn("#S### #...# #.#.# #...# #E###")),
     ]
-    .into_iter()
-    .flatten()
-    .collect()
 }
 
 fn smallest() -> Vec<Entry> {
@@ -101,7 +102,7 @@ fn smallest() -> Vec<Entry> {
         ("3x3, round a corner", "#S# #.E ###"),
         ("3x3, round the other corner", "#S# E.# ###"),
     ];
-    shapes.into_iter().filter_map(|(name, rows)| drawn(name, rows)).flat_map(each_way_up).collect()
+    shapes.map(each_way_up).concat()
 }
 
 fn traps() -> Vec<Entry> {
@@ -119,18 +120,10 @@ fn traps() -> Vec<Entry> {
         ("A step off the other side would land on E", "##### #...E S.#.# #####"),
         ("A side passage beside a straight run", "##S#### #.....# ##.##.# #.....E ##.#### #######"),
     ];
-    let mut mazes: Vec<_> = shapes
-        .into_iter()
-        .filter_map(|(name, rows)| drawn(name, rows))
-        .flat_map(each_way_up)
-        .collect();
+    let mut mazes = shapes.map(each_way_up).concat();
     // Growing sizes leave the squares beyond each maze untouched, as they are in a fresh process.
     mazes.sort_by_key(|entry| (entry.maze.height(), entry.maze.width()));
     mazes
-}
-
-fn made(name: &str, recipe: Recipe, random: &mut Random) -> Entry {
-    Entry::named(name, recipe.make(random))
 }
 
 fn pairs_of_sides(random: &mut Random) -> Vec<Entry> {
@@ -139,11 +132,8 @@ fn pairs_of_sides(random: &mut Random) -> Vec<Entry> {
     let maze = |(start, exit): (Direction, Direction)| {
         let recipe = Recipe::new(random.between(7, 12), random.between(7, 12), Style::Kruskal);
         let name = format!("S on the {}, E on the {}", start.side_name(), exit.side_name());
-        made(
-            &name,
-            Recipe { loops: 15, start_side: Some(start), exit_side: Some(exit), ..recipe },
-            random,
-        )
+        let recipe = Recipe { loops: 15, start_side: Some(start), exit_side: Some(exit), ..recipe };
+        Entry::named(&name, recipe.make(random))
     };
     pairs.map(maze).collect()
 }
@@ -153,37 +143,27 @@ fn slivers(random: &mut Random) -> Vec<Entry> {
     let both = |(width, height)| {
         [
             Entry::named("A sliver, end to end", Maze::room(width, height)),
-            made("A sliver", Recipe::new(width, height, Style::Prim), random),
+            Entry::named("A sliver", Recipe::new(width, height, Style::Prim).make(random)),
         ]
     };
     sizes.into_iter().flat_map(both).collect()
 }
 
 fn loops_and_pockets(random: &mut Random) -> Vec<Entry> {
-    let pocket = drawn(
-        "A sealed pocket",
-        "###S##### #.......# #.#####.# #.#...#.# #.#####.# #.......E #########",
-    );
+    let pocket = drawn("###S##### #.......# #.#####.# #.#...#.# #.#####.# #.......E #########");
     let looped = Style::ALL.map(|style| {
-        let recipe = Recipe {
-            loops: 25,
-            ..Recipe::new(random.between(9, 20), random.between(9, 20), style)
-        };
-        made(&format!("{} with loops", style.message()), recipe, random)
+        let plain = Recipe::new(random.between(9, 20), random.between(9, 20), style);
+        let maze = Recipe { loops: 25, ..plain }.make(random);
+        Entry::named(format!("{} with loops", style.message()), maze)
     });
-    pocket.into_iter().chain(looped).collect()
+    [Entry::named("A sealed pocket", pocket)].into_iter().chain(looped).collect()
 }
 
 fn after_large() -> Vec<Entry> {
-    let small = drawn(
-        "A small maze where floor was before",
-        "####### #.....# #.###.# #.#.#.# #.#.#.# #S###E#",
-    )
-    .into_iter()
-    .flat_map(each_way_up);
-    let mut large = (12..)
-        .map(|side| Entry::named("A room that leaves floor behind", Maze::room(side, 25 - side)));
-    small.flat_map(|small| [large.next(), Some(small)]).flatten().collect()
+    let rows = "####### #.....# #.###.# #.#.#.# #.#.#.# #S###E#";
+    let small = each_way_up(("A small maze where floor was before", rows));
+    let large = |side| Entry::named("A room that leaves floor behind", Maze::room(side, 25 - side));
+    (12..).zip(small).flat_map(|(side, small)| [large(side), small]).collect()
 }
 
 /// One room is crossed from corner to corner, and one from the middle of a side, where a search's
@@ -196,18 +176,12 @@ fn rooms(width: usize, height: usize) -> [Entry; 2] {
 }
 
 fn largest(random: &mut Random) -> Vec<Entry> {
-    let styles = [Style::Backtracker, Style::Wilson, Style::Spiral, Style::Scattered]
-        .into_iter()
-        .zip(Direction::ALL);
-    styles
-        .map(|(style, side)| {
-            made(
-                &format!("{}, 40x40", style.message()),
-                Recipe { start_side: Some(side), ..Recipe::new(40, 40, style) },
-                random,
-            )
-        })
-        .collect()
+    let styles = [Style::Backtracker, Style::Wilson, Style::Spiral, Style::Scattered];
+    let maze = |(style, side): (Style, Direction)| {
+        let recipe = Recipe { start_side: Some(side), ..Recipe::new(40, 40, style) };
+        Entry::named(format!("{}, 40x40", style.message()), recipe.make(random))
+    };
+    styles.into_iter().zip(Direction::ALL).map(maze).collect()
 }
 
 /// In each pair, the first maze leaves something in a program's array, just below the second's S.
@@ -226,15 +200,13 @@ const LEFTOVERS: [(&str, [&str; 2]); 4] = [
 
 /// Each pair comes again with rows for columns, which puts what is left on the right.
 fn leftovers() -> Vec<Entry> {
-    let below = LEFTOVERS.into_iter().flat_map(|(name, pair)| pair.map(|rows| (name, rows)));
-    // The rows are constants, and a test checks every maze.
-    let below: Vec<(_, Maze)> =
-        below.filter_map(|(name, rows)| Some((name, rows.parse().ok()?))).collect();
-    let transposed = |maze: &Maze| {
-        maze.transformed(Transform::RotateRight).transformed(Transform::FlipHorizontal)
-    };
-    let right: Vec<_> = below.iter().map(|(name, maze)| (*name, transposed(maze))).collect();
-    below.into_iter().chain(right).map(|(name, maze)| Entry::named(name, maze)).collect()
+    let below = LEFTOVERS.into_iter().flat_map(|(name, pair)| pair.map(|rows| (name, drawn(rows))));
+    let right = below.clone().map(|(name, maze)| (name, transposed(&maze)));
+    below.chain(right).map(|(name, maze)| Entry::named(name, maze)).collect()
+}
+
+fn transposed(maze: &Maze) -> Maze {
+    maze.transformed(Transform::RotateRight).transformed(Transform::FlipHorizontal)
 }
 
 /// A step outside the grid can land on E at one width alone, which depends on the program's arrays.
@@ -254,9 +226,7 @@ fn starts_along_the_edge() -> impl Iterator<Item = Entry> {
         maze.set(Pos::new(0, width - 2), Square::Start);
         maze
     });
-    let on_left = on_top
-        .clone()
-        .map(|maze| maze.transformed(Transform::RotateLeft).transformed(Transform::FlipVertical));
+    let on_left = on_top.clone().map(|maze| transposed(&maze));
     on_top.chain(on_left).map(|maze| Entry::named("S at each place on the edge", maze))
 }
 
@@ -274,9 +244,9 @@ fn crowd(random: &mut Random) -> Vec<Entry> {
             ..Recipe::new(random.between(3, 10), random.between(3, 10), style)
         };
         if recipe.has_room() {
-            let entry = made("One of many", recipe, random);
-            if seen.insert(entry.maze.clone()) {
-                mazes.push(entry);
+            let maze = recipe.make(random);
+            if seen.insert(maze.clone()) {
+                mazes.push(Entry::named("One of many", maze));
             }
         }
     }
@@ -292,17 +262,9 @@ fn longest() -> Vec<Entry> {
     let saved = records.into_iter().filter_map(|(name, text)| {
         Some(Entry::named(name, format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze))
     });
-    let built = [
-        Entry::named(
-            "A near-record right hand",
-            thicket(40, 40, 1).transformed(Transform::FlipHorizontal),
-        ),
-        Entry::named("One long corridor", snake(40, 39, 1).transformed(Transform::FlipVertical)),
-    ];
+    let right = thicket(40, 40, 1).transformed(Transform::FlipHorizontal);
+    let corridor = snake(40, 39, 1).transformed(Transform::FlipVertical);
+    let built = [("A near-record right hand", right), ("One long corridor", corridor)];
+    let built = built.map(|(name, maze)| Entry::named(name, maze));
     saved.chain(built).collect()
-}
-
-#[test]
-fn no_file_has_more_mazes_than_the_statement_allows_and_one_has_that_many() {
-    assert_eq!(SUITE.iter().map(|group| group.mazes.len()).max(), Some(MAZES_A_FILE));
 }

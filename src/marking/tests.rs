@@ -136,7 +136,7 @@ fn trials_tell_apart_mistakes_that_fit_one_maze() {
         let mut diagnosis = marked(&[OUTSIDE], "7 7 5").diagnosis;
         let program = |maze: &Maze| {
             let case = Case::all([maze]).next().unwrap();
-            Ok::<_, Infallible>(mistake.forms().next().unwrap().answer(&case, case.right))
+            Ok::<_, Infallible>(mistake.forms()[0].answer(&case, case.right))
         };
         diagnosis.put_to_test(&pool, program).unwrap();
         assert_eq!(diagnosis.mistakes(), [mistake]);
@@ -160,6 +160,6 @@ fn the_suite_and_the_random_mazes_obey_every_rule() {
     }
     assert_eq!(
         suite::SUITE.iter().map(|group| group.mazes.len()).collect::<Vec<_>>(),
-        [2, 12, 24, 16, 8, 10, 8, 8, 4, 5, 16, 146, 200]
+        [2, 12, 24, 16, 8, 10, 8, 8, 4, 5, 16, 146, suite::MAZES_A_FILE]
     );
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::maze::{Direction, Maze, Pos, Spot};
-use crate::solve::first_heading;
+use crate::solve::{Markers, first_heading};
 
 pub type Trail = Vec<Spot>;
 
@@ -33,6 +33,13 @@ pub fn stack_for_queue(maze: &Maze, start: Pos, exit: Pos, order: [Direction; 4]
 pub fn with_diagonals(maze: &Maze, start: Pos, exit: Pos) -> Option<Trail> {
     let moves = [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
     search(maze, start, exit, &moves, VecDeque::pop_front)
+}
+
+/// Returns the count of a breadth-first search that never steps in one direction.
+pub fn shortest_without(maze: &Maze, missing: Direction) -> Option<usize> {
+    let (start, exit) = Markers::of(maze).ends()?;
+    let moves = [1, 2, 3].map(|quarters| missing.turned(quarters).offset());
+    Some(search(maze, start, exit, &moves, VecDeque::pop_front)?.len())
 }
 
 /// A search that tries `moves`, as rows down and columns right, from the square that `take` chooses.
@@ -78,13 +85,11 @@ pub fn through_walls(start: Pos, exit: Pos) -> Trail {
 
 /// A follower that turns only when it must: ahead, then `turn` quarters clockwise, then the other way.
 pub fn ahead_first(maze: &Maze, start: Pos, exit: Pos, turn: usize) -> Option<Trail> {
-    let (mut here, mut heading, mut trail) =
-        (start, first_heading(maze, start), vec![start.into()]);
+    let (mut here, mut heading) = (start, first_heading(maze, start));
+    let mut trail = vec![start.into()];
     while here != exit {
-        heading = [0, turn, turn + 2, 2]
-            .map(|q| heading.turned(q))
-            .into_iter()
-            .find(|&way| maze.is_open(here.step(way)))?;
+        let ways = [0, turn, turn + 2, 2].map(|quarters| heading.turned(quarters));
+        heading = ways.into_iter().find(|&way| maze.is_open(here.step(way)))?;
         here = here.step(heading);
         trail.push(here.into());
         if trail.len() > 4 * maze.squares().len() {

@@ -63,7 +63,8 @@ impl Coverage {
         mistakes: &[Mistake],
         mazes: impl IntoIterator<Item = &'a Maze>,
     ) -> Vec<Mistake> {
-        let needs = mistakes.iter().flat_map(|mistake| mistake.forms().next()).map(Need::Catch);
+        let needs =
+            mistakes.iter().flat_map(|mistake| mistake.forms().first().copied()).map(Need::Catch);
         Self::against(needs.collect(), mazes).caught.iter().map(|catch| catch.mistake).collect()
     }
 

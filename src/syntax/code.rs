@@ -1,201 +1,148 @@
-//! What the tokens of one source file say about it.
+//! Tokens that know which bracket closes which. Every range here counts tokens.
+
+use std::ops::Range;
 
 use super::source::SourceLanguage;
 use super::tokens::{SourceToken, TokenKind, tokens};
 
-/// Each of these runs of tokens is a sign that a program reads standard input.
-const READING: [&str; 15] = [
-    "scanf (",
-    "scanf_s (",
-    "cin",
-    "getchar (",
-    "gets (",
-    "gets_s (",
-    "stdin",
-    "STDIN_FILENO",
-    "input (",
-    "raw_input (",
-    "fileinput",
-    "open ( 0",
-    "read ( 0",
-    "System . in",
-    "readln (",
-];
-
-/// These functions and types take the name of a file.
-const OPENING: [&str; 12] = [
-    "open",
-    "fopen",
-    "freopen",
-    "freopen_s",
-    "fstream",
-    "ifstream",
-    "ofstream",
-    "File",
-    "FileReader",
-    "FileWriter",
-    "FileInputStream",
-    "FileOutputStream",
-];
+/// No type has more tokens, and looking further could take time in the square of a file's length.
+const LONGEST_TYPE: usize = 200;
 
 pub struct Code<'a> {
+    pub source: &'a str,
     pub language: SourceLanguage,
     pub tokens: Vec<SourceToken<'a>>,
-}
-
-/// A declaration of a function named `main`.
-pub struct Main<'a> {
-    pub name: &'a SourceToken<'a>,
-    pub is_void: bool,
-    pub has_parameters: bool,
-    /// It is true if the function is outside any braces.
-    pub is_outermost: bool,
+    partners: Vec<Option<usize>>,
+    /// It says of each token whether that is part of a type's arguments, as all of `<int, int>` is.
+    is_in_type: Vec<bool>,
 }
 
 impl<'a> Code<'a> {
-    pub fn new(text: &'a str, language: SourceLanguage) -> Self {
-        Self { language, tokens: tokens(text, language) }
-    }
-
-    /// Guesses the language of source that was saved under a name such as `answer.txt`.
-    pub fn recognise(text: &'a str) -> Option<Self> {
-        use SourceLanguage::{Cpp, Java, Python, Rust};
-
-        [Cpp, Java, Rust, Python].into_iter().map(|language| Self::new(text, language)).find(
-            |code| match code.language {
-                Java => code.has("void main (") && (code.has("System .") || code.has("IO .")),
-                Rust => code.has("fn main ("),
-                Python => (code.has("print (") || code.has("stdout")) && code.reads_input(),
-                _ => code.headers().next().is_some() && code.has_main(),
-            },
-        )
-    }
-
-    /// Returns whether the tokens in `run`, which has spaces between them, stand in a row.
-    pub fn has(&self, run: &str) -> bool {
-        let run: Vec<_> = run.split(' ').collect();
-        let is_run =
-            |row: &[SourceToken]| row.iter().zip(&run).all(|(token, text)| token.text == *text);
-        self.tokens.windows(run.len()).any(is_run)
-    }
-
-    pub fn reads_input(&self) -> bool {
-        READING.iter().any(|run| self.has(run))
-    }
-
-    pub fn has_main(&self) -> bool {
-        match self.language {
-            SourceLanguage::Python => self.reads_input() || self.has("__name__ =="),
-            _ => self.has("main (") || self.has("_tmain ("),
-        }
-    }
-
-    pub fn mains(&self) -> Vec<Main<'_>> {
-        let text = |index: usize| self.tokens.get(index).map_or("", |token| token.text);
-        let (mut mains, mut depth) = (Vec::new(), 0_usize);
-        for (index, token) in self.tokens.iter().enumerate() {
-            match token.text {
-                "{" => depth += 1,
-                "}" => depth = depth.saturating_sub(1),
-                "main" if text(index + 1) == "(" => mains.push(Main {
-                    name: token,
-                    is_void: index > 0 && text(index - 1) == "void",
-                    has_parameters: ![")", "void"].contains(&text(index + 2)),
-                    is_outermost: depth == 0,
-                }),
+    pub fn new(source: &'a str, language: SourceLanguage) -> Self {
+        let tokens = tokens(source, language);
+        let (partners, is_in_type) = (vec![None; tokens.len()], vec![false; tokens.len()]);
+        let mut code = Self { source, language, tokens, partners, is_in_type };
+        let mut open = Vec::new();
+        for at in 0..code.tokens.len() {
+            match code.text(at) {
+                "(" | "[" | "{" => open.push(at),
+                ")" | "]" | "}" => open.pop().into_iter().for_each(|it| code.pair(it, at)),
+                "<" if language != SourceLanguage::Python && !code.is_in_type[at] => {
+                    if let Some(end) = code.end_of_type_arguments(at) {
+                        code.pair(at, end);
+                        code.is_in_type[at..=end].fill(true);
+                    }
+                }
                 _ => {}
             }
         }
-        mains
+        code
     }
 
-    /// Returns the class that a Java file must be named after.
-    pub fn public_class(&self) -> Option<&'a str> {
-        let (mut depth, mut is_public) = (0_usize, false);
-        for pair in self.tokens.windows(2) {
-            match pair[0].text {
-                "{" => depth += 1,
-                "}" => (depth, is_public) = (depth.saturating_sub(1), false),
-                ";" => is_public = false,
-                "public" => is_public = depth == 0,
-                "class" | "interface" | "enum" | "record" if is_public && depth == 0 => {
-                    return (pair[1].kind == TokenKind::Word).then_some(pair[1].text);
-                }
-                _ => {}
+    fn pair(&mut self, opening: usize, closing: usize) {
+        (self.partners[opening], self.partners[closing]) = (Some(closing), Some(opening));
+    }
+
+    /// A comparison is never closed before some operator or bracket comes.
+    fn end_of_type_arguments(&self, start: usize) -> Option<usize> {
+        let mut depth = 0;
+        for (at, token) in self.tokens.iter().enumerate().skip(start).take(LONGEST_TYPE) {
+            match token.text {
+                "<" => depth += 1,
+                ">" => depth -= 1,
+                ">>" => depth -= 2,
+                "::" | "," | "." | "?" | "[" | "]" | "*" => {}
+                _ if matches!(token.kind, TokenKind::Word | TokenKind::Number) => {}
+                _ => return None,
+            }
+            if depth <= 0 {
+                return (depth == 0).then_some(at);
             }
         }
         None
     }
 
-    pub fn headers(&self) -> impl Iterator<Item = &SourceToken<'a>> {
-        self.tokens.iter().filter(|token| token.kind == TokenKind::Header)
+    /// The text is empty beyond either end.
+    pub fn text(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
     }
 
-    /// Returns the source files that it may be asking for, as paths from its own folder.
-    pub fn files_named(&self) -> Vec<String> {
-        let lines = self.tokens.chunk_by(|a, b| a.line == b.line);
-        let words = self.tokens.iter().filter(|token| token.kind == TokenKind::Word);
-        let mut names: Vec<String> = match self.language {
-            SourceLanguage::C | SourceLanguage::Cpp => self
-                .headers()
-                .filter(|header| header.text.starts_with('"'))
-                .map(|header| header.content().into())
-                .collect(),
-            SourceLanguage::Python => lines.flat_map(modules_imported).collect(),
-            SourceLanguage::Java => words
-                .filter(|word| word.text.starts_with(char::is_uppercase))
-                .map(|class| format!("{}.java", class.text))
-                .collect(),
-            SourceLanguage::Rust => (self.tokens.windows(2))
-                .filter(|pair| pair[0].text == "mod")
-                .map(|pair| format!("{}.rs", pair[1].text))
-                .collect(),
+    pub fn text_before(&self, at: usize) -> &'a str {
+        self.text(at.wrapping_sub(1))
+    }
+
+    pub fn is(&self, at: usize, kind: TokenKind) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.kind == kind)
+    }
+
+    pub fn is_member(&self, at: usize) -> bool {
+        matches!(self.text_before(at), "." | "->")
+    }
+
+    /// `range` must not be empty.
+    pub fn written(&self, range: Range<usize>) -> &'a str {
+        &self.source[self.bytes(range)]
+    }
+
+    pub fn is_in_type(&self, at: usize) -> bool {
+        self.is_in_type[at]
+    }
+
+    pub fn partner(&self, at: usize) -> Option<usize> {
+        self.partners.get(at).copied().flatten()
+    }
+
+    /// Returns what is between the bracket that opens at `at` and its partner.
+    pub fn inside(&self, at: usize) -> Option<Range<usize>> {
+        self.partner(at).filter(|&end| end > at).map(|end| at + 1..end)
+    }
+
+    /// Returns the token after the one at `at`, or after all that it opens.
+    pub fn after(&self, at: usize) -> usize {
+        self.inside(at).map_or(at, |inside| inside.end) + 1
+    }
+
+    /// Returns the tokens of `range` that are in no bracket. An opening bracket stands for all that
+    /// it holds.
+    pub fn level(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(range.start), |&at| Some(self.after(at)))
+            .take_while(move |&at| at < range.end)
+    }
+
+    pub fn find(&self, range: Range<usize>, texts: &[&str]) -> Option<usize> {
+        self.level(range).find(|&at| texts.contains(&self.text(at)) && !self.is_in_type[at])
+    }
+
+    /// Returns the pieces of `range` between those `separators` that are in no bracket. Some may be empty.
+    pub fn split(&self, mut range: Range<usize>, separators: &[&str]) -> Vec<Range<usize>> {
+        let mut pieces = Vec::new();
+        while let Some(at) = self.find(range.clone(), separators) {
+            pieces.push(range.start..at);
+            range.start = at + 1;
+        }
+        pieces.push(range);
+        pieces
+    }
+
+    /// Returns the name that the subscripts or the call ending at `at` belong to: `a` in `a[i][j]`.
+    pub fn head(&self, mut at: usize) -> Option<usize> {
+        while let Some(opening) = self.partner(at).filter(|&partner| partner < at) {
+            at = opening.checked_sub(1)?;
+        }
+        self.is(at, TokenKind::Word).then_some(at)
+    }
+
+    /// `range` must not be empty.
+    pub fn bytes(&self, range: Range<usize>) -> Range<usize> {
+        self.tokens[range.start].bytes.start..self.tokens[range.end - 1].bytes.end
+    }
+
+    /// Returns the end of the line that has the token `at`. Brackets and backslashes carry a line on.
+    pub fn line_end(&self, at: usize) -> usize {
+        let starts_a_line = |&next: &usize| {
+            let gap = self.tokens[next - 1].bytes.end..self.tokens[next].bytes.start;
+            self.source[gap].contains('\n') && self.text_before(next) != "\\"
         };
-        names.sort();
-        names.dedup();
-        names
+        self.level(at..self.tokens.len()).skip(1).find(starts_a_line).unwrap_or(self.tokens.len())
     }
-
-    /// Returns the calls that open a file by name, each with that name.
-    pub fn openings(&self) -> Vec<(&SourceToken<'a>, &'a str)> {
-        let opening = |index: usize| {
-            // A variable's name and a bracket may come between.
-            let mut next = self.tokens[index..].iter().take(4);
-            let name = next.find(|token| token.kind == TokenKind::Quoted)?.content();
-            name.contains('.').then_some((&self.tokens[index], name))
-        };
-        let calls = (0..self.tokens.len()).filter(|&at| OPENING.contains(&self.tokens[at].text));
-        calls.filter_map(opening).collect()
-    }
-
-    /// Returns the names of the files that it opens.
-    pub fn files_opened(&self) -> Vec<&'a str> {
-        let mut names: Vec<_> = self.openings().into_iter().map(|(_, name)| name).collect();
-        names.dedup();
-        names
-    }
-}
-
-/// `from a.b import c` may mean `a/b.py` or `c.py`.
-fn modules_imported(line: &[SourceToken]) -> Vec<String> {
-    if !line.iter().any(|token| token.text == "import") {
-        return Vec::new();
-    }
-    let module = |dotted: &[SourceToken]| {
-        let parts = dotted.iter().filter(|token| token.kind == TokenKind::Word);
-        parts.map(|part| part.text).collect::<Vec<_>>().join("/") + ".py"
-    };
-    let keywords = ["from", "import", "as", ",", ";"];
-    line.split(|token| keywords.contains(&token.text)).map(module).collect()
-}
-
-#[test]
-fn prose_and_comments_are_not_taken_for_code() {
-    let language = |text| Code::recognise(text).map(|code| code.language);
-    assert_eq!(language("Use print(a) for each maze, or #include a header."), None);
-    assert_eq!(language("n = input()\nprint(n) # #include"), Some(SourceLanguage::Python));
-    let code = Code::new("/* main() cin */ int medicine; // fopen(\"a.in\")", SourceLanguage::C);
-    assert!(!code.has_main() && !code.reads_input() && code.files_opened().is_empty());
-    let code = Code::new("ifstream in(\"a.in\");", SourceLanguage::Cpp);
-    assert_eq!(code.files_opened(), ["a.in"]);
 }

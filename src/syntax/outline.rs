@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::brackets::Brackets;
+use super::code::Code;
 use super::source::SourceLanguage;
 use super::tokens::{SourceToken, TokenKind};
 
@@ -44,7 +44,7 @@ impl Declared {
 }
 
 pub struct Outline<'a> {
-    pub code: Brackets<'a>,
+    pub code: Code<'a>,
     /// The parts are the code that computes something: statements, conditions and first values. In
     /// Python they are the lines.
     pub parts: Vec<Range<usize>>,
@@ -62,7 +62,7 @@ struct Block {
 
 impl<'a> Outline<'a> {
     pub fn new(source: &'a str, language: SourceLanguage) -> Self {
-        let code = Brackets::new(source, language);
+        let code = Code::new(source, language);
         let range = 0..code.tokens.len();
         let mut outline = Self { code, parts: Vec::new(), slots: Vec::new(), declared: Vec::new() };
         match language {
@@ -171,22 +171,7 @@ impl<'a> Outline<'a> {
             match self.code.text(at) {
                 "=" | "return" | "new" => is_value = true,
                 "{" if !is_value => {
-                    if self.code.find(start..at, &["enum"]).is_some() {
-                        self.enumeration(at, block);
-                    } else {
-                        let parameters =
-                            self.code.find(start..at, &["("]).and_then(|it| self.code.inside(it));
-                        self.braces(at, block, parameters.is_some());
-                        for parameter in
-                            parameters.map_or(Vec::new(), |all| self.code.split(all, &[","]))
-                        {
-                            self.declare(
-                                parameter.start,
-                                parameter.end,
-                                start..self.code.after(at),
-                            );
-                        }
-                    }
+                    self.definition(start..at, block);
                     return self.code.after(at);
                 }
                 ";" if self.is_declaration(start) => {
@@ -195,10 +180,8 @@ impl<'a> Outline<'a> {
                 }
                 ";" => {
                     // A call of another constructor must stay the first statement.
-                    let is_first = matches!(
-                        (self.code.text(start), self.code.text(start + 1)),
-                        ("this" | "super", "(")
-                    );
+                    let opening = (self.code.text(start), self.code.text(start + 1));
+                    let is_first = matches!(opening, ("this" | "super", "("));
                     if block.is_in_function && !is_first {
                         self.value(start..at + 1, SlotKind::Statement, block);
                     }
@@ -211,26 +194,31 @@ impl<'a> Outline<'a> {
         block.range.end
     }
 
+    /// Reads the type or the function whose braces follow `heading`.
+    fn definition(&mut self, heading: Range<usize>, outer: &Block) {
+        if self.code.find(heading.clone(), &["enum"]).is_some() {
+            return self.enumeration(heading.end, outer);
+        }
+        let whole = heading.start..self.code.after(heading.end);
+        let brackets = self.code.find(heading.clone(), &["("]).and_then(|it| self.code.inside(it));
+        self.braces(heading.end, outer, brackets.is_some());
+        for parameter in brackets.map_or(Vec::new(), |all| self.code.split(all, &[","])) {
+            self.declare(parameter.start, parameter.end, whole.clone());
+        }
+    }
+
     /// In Java an enum's constants may have arguments, and members may follow them.
     fn enumeration(&mut self, at: usize, outer: &Block) {
-        let Some(inside) = self.code.inside(at) else { return };
-        let end = self.code.find(inside.clone(), &[";"]).unwrap_or(inside.end);
-        if self.code.language == SourceLanguage::Java {
-            let brackets: Vec<_> = self
-                .code
-                .level(inside.start..end)
-                .filter(|&at| self.code.text(at) == "(")
-                .filter_map(|at| self.code.inside(at))
-                .collect();
-            for arguments in brackets {
+        let is_java = self.code.language == SourceLanguage::Java;
+        let Some(mut rest) = self.code.inside(at).filter(|_| is_java) else { return };
+        let end = self.code.find(rest.clone(), &[";"]).unwrap_or(rest.end);
+        while let Some(bracket) = self.code.find(rest.start..end, &["("]) {
+            if let Some(arguments) = self.code.inside(bracket) {
                 self.list(arguments, SlotKind::Expression, outer);
             }
-            self.block(&Block {
-                range: end..inside.end,
-                is_in_function: false,
-                depth: outer.depth + 1,
-            });
+            rest.start = self.code.after(bracket);
         }
+        self.block(&Block { range: end..rest.end, is_in_function: false, depth: outer.depth + 1 });
     }
 
     fn for_header(&mut self, header: Range<usize>, block: &Block) {
@@ -315,12 +303,9 @@ impl<'a> Outline<'a> {
     }
 
     fn value(&mut self, range: Range<usize>, kind: SlotKind, block: &Block) {
+        let has_statement = |mut inside: Range<usize>| inside.any(|at| self.code.text(at) == ";");
         let is_body = |&at: &usize| {
-            self.code.text(at) == "{"
-                && self
-                    .code
-                    .inside(at)
-                    .is_some_and(|mut inside| inside.any(|at| self.code.text(at) == ";"))
+            self.code.text(at) == "{" && self.code.inside(at).is_some_and(has_statement)
         };
         // A lambda or a nameless class has statements of its own.
         if let Some(body) = range.clone().find(is_body) {

@@ -20,19 +20,10 @@ pub fn printed_lines(output: &str) -> impl Iterator<Item = &str> {
 /// Returns the first maze whose line differs in more than spacing, or one past the last if there
 /// are extra lines.
 pub fn first_difference(expected: &str, output: &str) -> Option<usize> {
-    let (mut expected, mut printed) = (expected.lines(), printed_lines(output));
-    let mut index = 0;
-    loop {
-        match (expected.next(), printed.next()) {
-            (None, None) => return None,
-            (Some(ours), Some(theirs))
-                if ours == theirs || ours.split(' ').eq(theirs.split_whitespace()) =>
-            {
-                index += 1
-            }
-            _ => return Some(index),
-        }
-    }
+    let mut printed = printed_lines(output);
+    let agree = |ours: &str, its: &str| ours == its || ours.split(' ').eq(its.split_whitespace());
+    let wrong = expected.lines().position(|ours| !printed.next().is_some_and(|it| agree(ours, it)));
+    wrong.or_else(|| printed.next().map(|_| expected.lines().count()))
 }
 
 /// Returns the limits for a run that should print `expected`.
@@ -58,12 +49,8 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(program: &'a BuiltProgram, options: &Options, task: &'a Task) -> Self {
-        Self {
-            program,
-            time: options.time_for(program.language),
-            memory: options.memory_limit,
-            task,
-        }
+        let (time, memory) = (options.time_for(program.language), options.memory_limit);
+        Self { program, time, memory, task }
     }
 
     /// Returns a quicker judge for inputs no larger than the one that `failed`. Many programs hang
@@ -95,10 +82,9 @@ impl<'a> Judge<'a> {
     pub fn trial_of(self, input: &str, expected: String) -> Result<JudgedRun, Message> {
         let run =
             self.program.run(input, run_limits(self.time, self.memory, &expected), self.task)?;
+        let is_right = first_difference(&expected, &run.output).is_none();
         let verdict = match run.ending {
-            Ending::Exited(0) if first_difference(&expected, &run.output).is_none() => {
-                Verdict::Accepted
-            }
+            Ending::Exited(0) if is_right => Verdict::Accepted,
             Ending::Exited(0) => Verdict::WrongAnswer,
             Ending::Exited(_) | Ending::Crashed(_) => Verdict::RuntimeError,
             Ending::OutOfTime => Verdict::TimeLimit,

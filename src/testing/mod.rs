@@ -1,18 +1,15 @@
 //! Testing a program: its verdict, a small input that it fails on, and its partial marks.
 
-mod choosing;
 mod judge;
 mod marks;
 mod options;
 mod report;
 mod search;
 mod shrink;
-mod simpler;
 mod tester;
 #[cfg(test)]
 mod tests;
 
-pub use choosing::{Judged, judge_programs};
 pub use judge::{Judge, JudgedRun, first_difference, how_it_ended, printed_lines, run_limits};
 pub use marks::Marks;
 pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
@@ -22,4 +19,4 @@ pub use report::{
 };
 pub use search::{OnProgress, Setback, search};
 pub use shrink::shrink;
-pub use tester::{Rehearsal, TestOutcome, rehearse};
+pub use tester::{Judged, Rehearsal, judge_programs, rehearse};

@@ -37,12 +37,8 @@ impl Tests {
         let mut solver = Solver::new();
         for (number, maze) in (1_usize..).zip(document.grids()) {
             if let Some(breach) = solver.inspect(maze).first_flaw() {
-                return Err(message!(
-                    "run-maze-breaks-rule",
-                    maze = number,
-                    rule = breach.rule.id(),
-                    fault = breach.fault
-                ));
+                let (rule, fault) = (breach.rule.id(), breach.fault);
+                return Err(message!("run-maze-breaks-rule", maze = number, rule, fault));
             }
         }
         Ok(Self::Given(document.grids().cloned().collect()))

@@ -1,7 +1,7 @@
 //! Looking for an input that a program fails on.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::judge::{Judge, JudgedRun};
@@ -31,6 +31,7 @@ pub enum Setback {
     TooSlow(Duration),
 }
 
+#[derive(Default)]
 pub struct SearchResult {
     pub setback: Option<Setback>,
     pub passed: usize,
@@ -38,6 +39,8 @@ pub struct SearchResult {
     pub groups_passed: usize,
     /// This is the fewest mazes that were too many for one run, though each part of them passed.
     pub slow_on: Option<usize>,
+    /// It is true once the program has needed more time than an impatient judge gives, without hanging.
+    is_slow: bool,
 }
 
 impl SearchResult {
@@ -65,23 +68,9 @@ pub fn search(
     options: &Options,
     progress: OnProgress,
 ) -> Result<SearchResult, Message> {
-    let search = FailureSearch {
-        judge,
-        options,
-        progress,
-        passed: AtomicUsize::new(0),
-        groups_passed: AtomicUsize::new(0),
-        is_slow: AtomicBool::new(false),
-        slow_on: AtomicUsize::new(usize::MAX),
-    };
+    let search = FailureSearch { judge, options, progress, tally: Mutex::default() };
     let setback = search.run()?;
-    let slow_on = Some(search.slow_on.into_inner()).filter(|&mazes| mazes < usize::MAX);
-    Ok(SearchResult {
-        setback,
-        passed: search.passed.into_inner(),
-        groups_passed: search.groups_passed.into_inner(),
-        slow_on,
-    })
+    Ok(SearchResult { setback, ..std::mem::take(&mut *search.tally()) })
 }
 
 /// An allowance counts the time that the program works or sleeps. Waiting for a busy processor does
@@ -89,20 +78,28 @@ pub fn search(
 struct Allowance {
     whole: Duration,
     spent: Duration,
+    /// A run of this many mazes of the present batch is known to take too long.
+    too_many: usize,
+}
+
+impl Allowance {
+    fn of(whole: Duration) -> Self {
+        Self { whole, spent: Duration::ZERO, too_many: usize::MAX }
+    }
 }
 
 struct FailureSearch<'a> {
     judge: Judge<'a>,
     options: &'a Options,
     progress: OnProgress<'a>,
-    passed: AtomicUsize,
-    groups_passed: AtomicUsize,
-    /// It is true once the program has needed more time than an impatient judge gives, without hanging.
-    is_slow: AtomicBool,
-    slow_on: AtomicUsize,
+    tally: Mutex<SearchResult>,
 }
 
 impl FailureSearch<'_> {
+    fn tally(&self) -> MutexGuard<'_, SearchResult> {
+        self.tally.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn run(&self) -> Result<Option<Setback>, Message> {
         match &self.options.tests {
             Tests::Given(mazes) => {
@@ -116,25 +113,21 @@ impl FailureSearch<'_> {
         }
     }
 
-    /// `extra_runs` are those that our own settings force, each of which must at least start.
-    fn allowance(&self, extra_runs: usize) -> Allowance {
-        let usual = LEAST_ALLOWANCE.max(self.judge.time * TIME_LIMITS_ALLOWED);
-        Allowance { whole: usual + self.judge.time / 4 * extra_runs as u32, spent: Duration::ZERO }
-    }
-
     fn run_suite(&self) -> Result<Option<Setback>, Message> {
         (self.progress)(0.0, message!("stage-suite"));
         let groups: Vec<_> = SUITE.iter().map(SuiteGroup::grids).collect();
         let most = self.options.most_mazes;
-        let extra_runs = groups.iter().map(|group| runs(group, most).count() - 1).sum();
-        let mut allowance = self.allowance(extra_runs);
+        // Our own settings force these runs, and each of them must at least start.
+        let extra_runs: usize = groups.iter().map(|group| runs(group, most).count() - 1).sum();
+        let usual = LEAST_ALLOWANCE.max(self.judge.time * TIME_LIMITS_ALLOWED);
+        let mut allowance = Allowance::of(usual + self.judge.time / 4 * extra_runs as u32);
         for group in &groups {
             for mazes in runs(group, most) {
                 if let Err(setback) = self.try_batch(mazes, &mut allowance)? {
                     return Ok(Some(setback));
                 }
             }
-            self.groups_passed.fetch_add(1, Ordering::Relaxed);
+            self.tally().groups_passed += 1;
         }
         Ok(None)
     }
@@ -157,9 +150,9 @@ impl FailureSearch<'_> {
 
     /// Tries the mazes, and also says whether there was room for more. A slow program gets fewer.
     fn try_random(&self, mut mazes: Vec<Maze>) -> Result<(Passed, bool), Message> {
-        let most = self.options.most_mazes.min(self.slow_on.load(Ordering::Relaxed) / 2);
+        let most = self.options.most_mazes.min(self.tally().slow_on.unwrap_or(usize::MAX) / 2);
         mazes.truncate(most);
-        let mut allowance = Allowance { whole: self.judge.time * 4, spent: Duration::ZERO };
+        let mut allowance = Allowance::of(self.judge.time * 4);
         let passed = match self.try_batch(&mazes, &mut allowance)? {
             // It has passed the suite, and random mazes are only an extra.
             Err(Setback::TooSlow(time)) => Ok(time),
@@ -171,14 +164,14 @@ impl FailureSearch<'_> {
     fn counted(&self, judge: Judge, mazes: &[Maze]) -> Result<JudgedRun, Message> {
         let trial = judge.trial(mazes)?;
         if trial.verdict == Verdict::Accepted {
-            self.passed.fetch_add(mazes.len(), Ordering::Relaxed);
+            self.tally().passed += mazes.len();
         }
         Ok(trial)
     }
 
     fn try_batch(&self, mazes: &[Maze], allowance: &mut Allowance) -> Result<Passed, Message> {
         if self.judge.program.language.is_some_and(SourceLanguage::is_compiled)
-            && !self.is_slow.load(Ordering::Relaxed)
+            && !self.tally().is_slow
             && allowance.spent <= allowance.whole
         {
             let trial = self.counted(self.judge.impatient(), mazes)?;
@@ -190,13 +183,13 @@ impl FailureSearch<'_> {
                     if let Some(setback) = self.lone_hang(mazes)? {
                         return Ok(Err(setback));
                     }
-                    self.is_slow.store(true, Ordering::Relaxed);
+                    self.tally().is_slow = true;
                 }
                 _ => {}
             }
         }
-        let mut too_many = usize::MAX;
-        self.try_or_split(mazes, allowance, &mut too_many)
+        allowance.too_many = usize::MAX;
+        self.try_or_split(mazes, allowance)
     }
 
     /// Most programs that run out of time hang on one maze. Finding it in haste spares all but one wait for the whole limit.
@@ -213,17 +206,12 @@ impl FailureSearch<'_> {
 
     /// If a run is short of time or memory, we try fewer mazes. It fails only if one or two are
     /// too much, or if its parts are so quick that it must have hung.
-    fn try_or_split(
-        &self,
-        mazes: &[Maze],
-        allowance: &mut Allowance,
-        too_many: &mut usize,
-    ) -> Result<Passed, Message> {
+    fn try_or_split(&self, mazes: &[Maze], allowance: &mut Allowance) -> Result<Passed, Message> {
         if allowance.spent > allowance.whole {
             return Ok(Err(Setback::TooSlow(allowance.whole)));
         }
-        if mazes.len() >= *too_many {
-            return self.try_halves(mazes, allowance, too_many);
+        if mazes.len() >= allowance.too_many {
+            return self.try_halves(mazes, allowance);
         }
         let trial = self.counted(self.judge, mazes)?;
         allowance.spent += trial.run.time + trial.run.idle;
@@ -232,14 +220,15 @@ impl FailureSearch<'_> {
             Verdict::TimeLimit | Verdict::MemoryLimit if mazes.len() > 1 => {}
             _ => return Ok(Err(Setback::Failed(mazes.to_vec(), trial.into()))),
         }
-        let apart = match self.try_halves(mazes, allowance, too_many)? {
+        let apart = match self.try_halves(mazes, allowance)? {
             Ok(apart) => apart,
             setback => return Ok(setback),
         };
         if trial.verdict == Verdict::TimeLimit && apart > self.judge.time / 2 {
-            self.slow_on.fetch_min(mazes.len(), Ordering::Relaxed);
+            let mut tally = self.tally();
+            tally.slow_on = Some(tally.slow_on.unwrap_or(usize::MAX).min(mazes.len()));
             // The other half of what was split is as long, or one shorter.
-            *too_many = (*too_many).min((mazes.len() - 1).max(2));
+            allowance.too_many = allowance.too_many.min((mazes.len() - 1).max(2));
             Ok(Ok(apart))
         } else if trial.verdict == Verdict::MemoryLimit && mazes.len() > 2 {
             Ok(Ok(apart))
@@ -248,15 +237,10 @@ impl FailureSearch<'_> {
         }
     }
 
-    fn try_halves(
-        &self,
-        mazes: &[Maze],
-        allowance: &mut Allowance,
-        too_many: &mut usize,
-    ) -> Result<Passed, Message> {
+    fn try_halves(&self, mazes: &[Maze], allowance: &mut Allowance) -> Result<Passed, Message> {
         let mut apart = Duration::ZERO;
         for half in runs(mazes, (mazes.len() / 2 + 1).min(mazes.len() - 1)) {
-            match self.try_or_split(half, allowance, too_many)? {
+            match self.try_or_split(half, allowance)? {
                 Ok(time) => apart += time,
                 setback => return Ok(setback),
             }
@@ -265,17 +249,12 @@ impl FailureSearch<'_> {
     }
 
     fn run_for(&self, time: Duration) -> Result<Option<Setback>, Message> {
-        let (started, next, end) = (Instant::now(), AtomicU64::new(0), Mutex::new(Ok(None)));
-        let is_open =
-            || started.elapsed() < time && end.lock().is_ok_and(|end| matches!(*end, Ok(None)));
+        let (started, next, end) = (Instant::now(), AtomicU64::new(0), OnceLock::new());
         let work = || {
             let mut squares = SQUARES_A_FILE;
-            while is_open() {
-                let mazes = self.passed.load(Ordering::Relaxed);
-                (self.progress)(
-                    started.elapsed().div_duration_f32(time),
-                    message!("stage-random", mazes),
-                );
+            while started.elapsed() < time && end.get().is_none() {
+                let stage = message!("stage-random", mazes = self.tally().passed);
+                (self.progress)(started.elapsed().div_duration_f32(time), stage);
                 let batch = self.random_batch(next.fetch_add(1, Ordering::Relaxed), squares);
                 match self.try_random(batch) {
                     // Batches grow while they take a small part of the limit.
@@ -286,20 +265,14 @@ impl FailureSearch<'_> {
                         squares /= 2
                     }
                     Ok((Ok(_), _)) => {}
-                    other => {
-                        if let Ok(mut end) = end.lock()
-                            && matches!(*end, Ok(None))
-                        {
-                            *end = other.map(|(passed, _)| passed.err());
-                        }
-                    }
+                    other => _ = end.set(other.map(|(passed, _)| passed.err())),
                 }
             }
         };
         std::thread::scope(|scope| {
             (0..crate::parallel::cores()).for_each(|_| _ = scope.spawn(work))
         });
-        end.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner())
+        end.into_inner().unwrap_or(Ok(None))
     }
 }
 

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::simpler::{SimplerInputs, smaller, tidier};
-use crate::maze::Maze;
-use crate::solve::Solver;
+use crate::language::Message;
+use crate::marking::{squares_in, suite};
+use crate::maze::{Direction, Maze, Pos, Spot, Square, Transform};
+use crate::solve::{Solver, mended};
 
-/// This is why shrinking ended early.
-enum Interruption<E> {
-    OutOfTime,
-    Failed(E),
-}
+/// Each of these may stand in place of some mazes. The most promising come first, and some may
+/// break a rule.
+type SimplerInputs = Box<dyn Iterator<Item = Vec<Maze>>>;
+type Simplifier = fn(&[Maze]) -> SimplerInputs;
 
 struct Shrinker<F> {
     fails: F,
@@ -24,38 +24,31 @@ struct Shrinker<F> {
 
 /// Returns ever simpler inputs for which `fails` is true, starting with `mazes`. `hint` is the maze
 /// that went wrong, if known.
-pub fn shrink<E>(
+pub fn shrink(
     mazes: Vec<Maze>,
     hint: Option<usize>,
     time: Duration,
-    fails: impl FnMut(&[Maze]) -> Result<bool, E>,
-) -> Result<Vec<Vec<Maze>>, E> {
-    let mut shrinker = Shrinker {
-        fails,
-        deadline: Instant::now() + time,
-        steps: vec![mazes],
-        passed: HashSet::new(),
-    };
-    match shrinker.run(hint) {
-        Err(Interruption::Failed(error)) => Err(error),
-        Ok(()) | Err(Interruption::OutOfTime) => Ok(shrinker.steps),
-    }
+    fails: impl FnMut(&[Maze]) -> Result<bool, Message>,
+) -> Result<Vec<Vec<Maze>>, Message> {
+    let deadline = Instant::now() + time;
+    let mut shrinker = Shrinker { fails, deadline, steps: vec![mazes], passed: HashSet::new() };
+    shrinker.run(hint)?;
+    Ok(shrinker.steps)
 }
 
-impl<E, F: FnMut(&[Maze]) -> Result<bool, E>> Shrinker<F> {
+impl<F: FnMut(&[Maze]) -> Result<bool, Message>> Shrinker<F> {
     fn best(&self) -> &[Maze] {
         &self.steps[self.steps.len() - 1]
     }
 
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
     /// Adopts `input` if it fails.
-    fn attempt(&mut self, input: Vec<Maze>) -> Result<bool, Interruption<E>> {
-        if input.is_empty() || input == self.best() || self.passed.contains(&input) {
-            return Ok(false);
-        }
-        if Instant::now() > self.deadline {
-            return Err(Interruption::OutOfTime);
-        }
-        let fails = (self.fails)(&input).map_err(Interruption::Failed)?;
+    fn attempt(&mut self, input: Vec<Maze>) -> Result<bool, Message> {
+        let is_new = !input.is_empty() && input != self.best() && !self.passed.contains(&input);
+        let fails = is_new && self.has_time() && (self.fails)(&input)?;
         if fails {
             self.steps.push(input)
         } else {
@@ -64,7 +57,7 @@ impl<E, F: FnMut(&[Maze]) -> Result<bool, E>> Shrinker<F> {
         Ok(fails)
     }
 
-    fn run(&mut self, hint: Option<usize>) -> Result<(), Interruption<E>> {
+    fn run(&mut self, hint: Option<usize>) -> Result<(), Message> {
         if let Some(last) = hint.map(|hint| hint.min(self.best().len() - 1)) {
             for first in [last, last.saturating_sub(1), 0] {
                 if self.attempt(self.best()[first..=last].to_vec())? {
@@ -89,11 +82,11 @@ impl<E, F: FnMut(&[Maze]) -> Result<bool, E>> Shrinker<F> {
         }
     }
 
-    fn drop_mazes(&mut self) -> Result<(), Interruption<E>> {
+    fn drop_mazes(&mut self) -> Result<(), Message> {
         let mut length = self.best().len().div_ceil(2);
         while length > 0 {
             let mut end = self.best().len();
-            while end > 0 {
+            while end > 0 && self.has_time() {
                 let start = end.saturating_sub(length);
                 self.attempt([&self.best()[..start], &self.best()[end..]].concat())?;
                 end = start;
@@ -103,84 +96,150 @@ impl<E, F: FnMut(&[Maze]) -> Result<bool, E>> Shrinker<F> {
         Ok(())
     }
 
-    fn simplify_each(
-        &mut self,
-        candidates: fn(&[Maze]) -> SimplerInputs,
-    ) -> Result<(), Interruption<E>> {
-        (0..self.best().len())
-            .rev()
-            .try_for_each(|index| self.simplify(index..index + 1, candidates))
+    fn simplify_each(&mut self, simplifier: Simplifier) -> Result<(), Message> {
+        (0..self.best().len()).rev().try_for_each(|at| self.simplify(at..at + 1, simplifier))
     }
 
     /// Replaces the mazes in `part` for as long as a candidate fails.
-    fn simplify(
-        &mut self,
-        part: Range<usize>,
-        candidates: fn(&[Maze]) -> SimplerInputs,
-    ) -> Result<(), Interruption<E>> {
-        let mut solver = Solver::new();
-        'improved: loop {
-            for candidate in candidates(&self.best()[part.clone()]) {
-                if Instant::now() > self.deadline {
-                    return Err(Interruption::OutOfTime);
-                }
-                let is_valid =
-                    candidate.iter().all(|maze| solver.inspect(maze).first_flaw().is_none());
-                let mut input = self.best().to_vec();
-                input.splice(part.clone(), candidate);
-                if is_valid && self.attempt(input)? {
-                    continue 'improved;
-                }
-            }
+    fn simplify(&mut self, part: Range<usize>, simplifier: Simplifier) -> Result<(), Message> {
+        if !self.has_time() {
             return Ok(());
         }
+        let mut solver = Solver::new();
+        let mut candidates = simplifier(&self.best()[part.clone()]);
+        while let Some(candidate) = candidates.next().filter(|_| self.has_time()) {
+            let is_valid = candidate.iter().all(|maze| solver.inspect(maze).first_flaw().is_none());
+            let mut input = self.best().to_vec();
+            input.splice(part.clone(), candidate);
+            if is_valid && self.attempt(input)? {
+                candidates = simplifier(&self.best()[part.clone()]);
+            }
+        }
+        Ok(())
     }
 }
 
-#[test]
-fn shrinking_keeps_the_rules_and_an_earlier_maze_that_the_fault_needs() {
-    let input = crate::marking::random_mazes::batch(5, 20_000, 40)
-        .into_iter()
-        .chain([Maze::room(30, 30), Maze::room(9, 9)])
-        .collect();
-    let fails = |mazes: &[Maze]| {
-        assert!(mazes.iter().all(|maze| Solver::new().inspect(maze).breaches.is_empty()));
-        Ok::<_, ()>(mazes.windows(2).any(|pair| pair[0].width() > pair[1].width() + 3))
+/// Returns inputs with fewer squares: the tiniest mazes first, then `mazes` with the same bands cut
+/// out of each.
+fn smaller(mazes: &[Maze]) -> SimplerInputs {
+    let mut tiny = match mazes {
+        [maze] => tiny_like(maze).into_iter().map(|maze| vec![maze]).collect(),
+        [_, _] => suite::leftover_pairs(),
+        _ => Vec::new(),
     };
-    let steps = shrink(input, None, Duration::from_secs(600), fails).unwrap();
-    assert_eq!(
-        steps.last().unwrap().iter().map(|maze| (maze.width(), maze.height())).collect::<Vec<_>>(),
-        [(7, 3), (3, 3)]
-    );
+    tiny.insert(0, vec![Maze::room(3, 3); mazes.len()]);
+    tiny.retain(|candidate| squares_in(candidate) < squares_in(mazes));
+    tiny.sort_by_key(|candidate| squares_in(candidate));
+    Box::new(tiny.into_iter().chain(cuts(mazes.to_vec())))
 }
 
-#[test]
-fn two_mazes_are_trimmed_together() {
-    use crate::maze::{Direction, Square, Transform};
-
-    let fails = |mazes: &[Maze]| {
-        let [first, second] = mazes else { return Ok::<_, ()>(false) };
-        let below = second.find(Square::Start).next().unwrap().step(Direction::South);
-        // No ready-made pair is this wide.
-        Ok(second.width() > 3 && !second.contains(below) && first.get(below) == Square::Exit)
-    };
-    let upright = |height| Maze::room(height, 12).transformed(Transform::RotateRight);
-    let input = vec![upright(10), upright(9).transformed(Transform::ExchangeEnds)];
-    assert_eq!(fails(&input), Ok(true));
-    let steps = shrink(input, Some(1), Duration::from_secs(600), fails).unwrap();
-    let squares: usize = steps.last().unwrap().iter().map(|maze| maze.squares().len()).sum();
-    assert!(squares <= 28, "{:?}", steps.last());
+fn start_side(maze: &Maze) -> Option<Direction> {
+    maze.side_of(maze.find(Square::Start).next()?)
 }
 
-#[test]
-fn a_fault_of_one_side_needs_only_nine_squares() {
-    use crate::maze::{Direction, Square};
+/// Returns small rooms, and the tiniest mazes with S on the same side, on which many faults depend.
+fn tiny_like(maze: &Maze) -> Vec<Maze> {
+    let shapes =
+        ["#S# #.# #E#", "#S# #.E ###", "#S# E.# ###", "#S## #..# #..# ##E#", "##S# #..# #..# #E##"];
+    let turned = shapes.into_iter().filter_map(|rows| rows.parse().ok()).flat_map(Maze::turns);
+    let alike = turned.filter(|tiny| start_side(tiny) == start_side(maze));
+    alike.chain([4, 5, 6].map(|side| Maze::room(side, side))).collect()
+}
 
-    let starts_on_right = |maze: &Maze| {
-        maze.find(Square::Start).any(|pos| maze.side_of(pos) == Some(Direction::East))
-    };
-    let fails = |mazes: &[Maze]| Ok::<_, ()>(mazes.iter().any(starts_on_right));
-    let input = crate::marking::random_mazes::batch(5, 20_000, 40);
-    let steps = shrink(input, None, Duration::from_secs(600), fails).unwrap();
-    assert!(matches!(&steps.last().unwrap()[..], [maze] if maze.squares().len() == 9));
+/// Wide bands come first. Cutting the same rows or columns from each maze keeps what one leaves
+/// behind in its place beside the next.
+fn cuts(mazes: Vec<Maze>) -> impl Iterator<Item = Vec<Maze>> {
+    let width = mazes.iter().map(Maze::width).min().unwrap_or(3);
+    let height = mazes.iter().map(Maze::height).min().unwrap_or(3);
+    let halved = |length: &usize| Some(length / 2).filter(|&half| half > 0);
+    let lengths = std::iter::successors(Some(width.max(height) / 2), halved);
+    let bands = lengths.flat_map(move |length| {
+        let rows = bands(height, length).map(|band| (band, true));
+        rows.chain(bands(width, length).map(|band| (band, false)))
+    });
+    bands.map(move |(band, is_rows)| {
+        let without = if is_rows { without_rows } else { without_columns };
+        mazes.iter().map(|maze| without(maze, band.clone())).collect()
+    })
+}
+
+fn without_columns(maze: &Maze, columns: Range<usize>) -> Maze {
+    without_rows(&maze.transformed(Transform::RotateRight), columns)
+        .transformed(Transform::RotateLeft)
+}
+
+fn bands(side: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
+    (1..side - 1)
+        .step_by(length)
+        .map(move |start| start..(start + length).min(side - 1))
+        .filter(move |band| side - band.len() >= 3)
+}
+
+/// S and E move to the nearest row that stays, and walls open if they must.
+fn without_rows(maze: &Maze, rows: Range<usize>) -> Maze {
+    let source = |row| if row < rows.start { row } else { row + rows.len() };
+    let mut cut = Maze::from_fn(maze.width(), maze.height() - rows.len(), |pos| {
+        maze.get(Pos::new(source(pos.row), pos.col))
+    });
+    for (pos, marker) in maze.markers().filter(|(pos, _)| rows.contains(&pos.row)) {
+        let nearest = Pos::new(rows.start.min(cut.height() - 2), pos.col);
+        cut.set(Spot::from(nearest).clamped(&cut), marker);
+    }
+    mended(&cut)
+}
+
+/// Returns the first of `mazes` with one more wall, which leaves less to look at.
+fn tidier(mazes: &[Maze]) -> SimplerInputs {
+    let (maze, mazes) = (&mazes[0], mazes.to_vec());
+    let is_small = maze.squares().len() <= 150;
+    let floor: Vec<_> =
+        maze.inside().positions().filter(|&pos| is_small && maze.is_open(pos)).collect();
+    Box::new(floor.into_iter().map(move |pos| {
+        let mut walled = mazes.clone();
+        walled[0].set(pos, Square::Wall);
+        walled
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::marking::random_mazes::batch;
+
+    fn shrunk(input: Vec<Maze>, hint: Option<usize>, fails: fn(&[Maze]) -> bool) -> Vec<Maze> {
+        let keeps_the_rules_and_fails = |mazes: &[Maze]| {
+            assert!(mazes.iter().all(|maze| Solver::new().inspect(maze).breaches.is_empty()));
+            Ok(fails(mazes))
+        };
+        assert!(fails(&input));
+        let ample = Duration::from_secs(600);
+        shrink(input, hint, ample, keeps_the_rules_and_fails).unwrap().pop().unwrap()
+    }
+
+    #[test]
+    fn an_earlier_maze_that_the_fault_needs_is_kept() {
+        let input = [batch(5, 20_000, 40), vec![Maze::room(30, 30), Maze::room(9, 9)]].concat();
+        let fails = |mazes: &[Maze]| mazes.windows(2).any(|it| it[0].width() > it[1].width() + 3);
+        let sizes = shrunk(input, None, fails).into_iter().map(|it| (it.width(), it.height()));
+        assert_eq!(Vec::from_iter(sizes), [(7, 3), (3, 3)]);
+    }
+
+    #[test]
+    fn two_mazes_are_trimmed_together() {
+        let fails = |mazes: &[Maze]| {
+            let [first, second] = mazes else { return false };
+            let below = second.find(Square::Start).next().unwrap().step(Direction::South);
+            // No ready-made pair is this wide.
+            second.width() > 3 && !second.contains(below) && first.get(below) == Square::Exit
+        };
+        let upright = |height| Maze::room(height, 12).transformed(Transform::RotateRight);
+        let input = vec![upright(10), upright(9).transformed(Transform::ExchangeEnds)];
+        assert!(squares_in(&shrunk(input, Some(1), fails)) <= 28);
+    }
+
+    #[test]
+    fn a_fault_of_one_side_needs_only_nine_squares() {
+        let fails = |mazes: &[Maze]| mazes.iter().any(|it| start_side(it) == Some(Direction::East));
+        assert_eq!(squares_in(&shrunk(batch(5, 20_000, 40), None, fails)), 9);
+    }
 }

@@ -1,47 +1,49 @@
-//! Building one program and running it: a student's in search of a failure, or a teacher's on a package.
+//! Building programs and running them: a student's in search of a failure, or a teacher's on a package.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::judge::{Judge, how_it_ended, run_limits};
+use super::marks::{Marks, earned};
 use super::options::Options;
 use super::report::{Headline, TestNote, TestReport, Verdict};
 use super::search::{OnProgress, SearchResult, Setback, search};
+use crate::disk::folder::{self, Names};
 use crate::language::{Message, excerpt, message};
 use crate::package::Problem;
-use crate::sandbox::{Ending, RunLimits, Task};
-use crate::syntax::SourceLanguage;
+use crate::sandbox::{Ending, Task};
 use crate::toolchain::{
     BuildMode, Built, BuiltProgram, Complaint, Submission, build, prove, prove_once,
     windows_headers,
 };
 
-/// A program that has its verdict, but no explanation yet.
-pub enum TestOutcome {
-    Refused(Complaint),
-    Ran { program: Box<BuiltProgram>, searched: SearchResult, notes: Vec<TestNote> },
+/// This is more than a student has drafts, and few enough not to hold up a class.
+const MOST_TRIED: usize = 6;
+
+/// A program with its verdict.
+pub struct Judged {
+    /// This is its index among the programs that were handed in.
+    pub chosen: usize,
+    pub report: TestReport,
+    pub submission: Submission,
+    /// It is `None` if the source does not compile.
+    pub ran: Option<(BuiltProgram, SearchResult)>,
 }
 
-impl TestOutcome {
-    pub fn verdict(&self) -> Verdict {
-        let Self::Ran { searched, .. } = self else { return Verdict::CompileError };
-        match &searched.setback {
-            None => Verdict::Accepted,
-            Some(Setback::TooSlow(_)) => Verdict::TimeLimit,
-            Some(Setback::Failed(_, trial)) => trial.verdict,
-        }
-    }
-
-    pub fn mazes_passed(&self) -> usize {
-        if let Self::Ran { searched, .. } = self { searched.passed } else { 0 }
+impl Judged {
+    /// Returns `None` if the program's output does not depend on its input.
+    pub fn marks(&self, options: &Options, task: &Task) -> Result<Option<Marks>, Message> {
+        let Some((program, searched)) = &self.ran else { return Ok(Some(Marks::NONE)) };
+        earned(Judge::new(program, options, task), options, searched)
     }
 
     /// A compiled program that runs needs its compiler no more, but Java and Python are needed for
     /// each run.
     fn may_be_toolchain_s_doing(&self) -> bool {
-        let Self::Ran { program, searched, .. } = self else { return true };
+        let Some((program, searched)) = &self.ran else { return true };
         let Some(Setback::Failed(_, trial)) = &searched.setback else { return false };
         let has_answered = searched.passed > 0 || !trial.run.output.is_empty();
-        if program.language.is_some_and(SourceLanguage::is_compiled) {
+        if program.language.is_some_and(|language| language.is_compiled()) {
             !has_answered && trial.verdict != Verdict::TimeLimit
         } else {
             !has_answered || trial.verdict != Verdict::WrongAnswer
@@ -49,90 +51,125 @@ impl TestOutcome {
     }
 }
 
-/// An error from a tester means that the program could not be judged.
-#[derive(Clone, Copy)]
-pub struct Tester<'a> {
-    pub options: &'a Options,
-    pub task: &'a Task,
-    pub progress: OnProgress<'a>,
+/// The first of `programs` that is accepted counts, or else the one that gets furthest. An error
+/// means that they could not be judged.
+pub fn judge_programs(
+    programs: &[Submission],
+    names: Names,
+    options: &Options,
+    task: &Task,
+    progress: OnProgress,
+) -> Result<Judged, Message> {
+    let (mut verdicts, mut trouble, mut best) = (Vec::new(), None, None::<Judged>);
+    let merit = |it: &Judged| (it.report.verdict == Verdict::Accepted, it.report.mazes_passed);
+    for (index, program) in programs.iter().take(MOST_TRIED).enumerate() {
+        let judged = test(program, options, task, progress);
+        task.check()?;
+        verdicts.push(judged.as_ref().map_or(Verdict::NotGraded, |it| it.report.verdict));
+        match judged {
+            Ok(judged) if best.as_ref().is_none_or(|best| merit(&judged) > merit(best)) => {
+                best = Some(Judged { chosen: index, ..judged });
+            }
+            // It may be the real work, so another's failure must not be the mark.
+            Err(error) if index == 0 || program.reads_input() => _ = trouble.get_or_insert(error),
+            _ => {}
+        }
+        if verdicts[index] == Verdict::Accepted {
+            trouble = None;
+            break;
+        }
+    }
+    if let Some(error) = trouble {
+        return Err(error);
+    }
+    let mut best = best.ok_or(message!("summary-no-file"))?;
+    let (chosen, notes) = (best.chosen, &mut best.report.notes);
+    let paths: Vec<&Path> = programs.iter().filter_map(Submission::path).collect();
+    if paths.len() > 1 {
+        let top = folder::holding(&paths);
+        let name = |index: usize| names.read(paths[index].strip_prefix(&top).unwrap_or(&top));
+        notes.push(TestNote::ChosenProgram { programs: paths.len(), file: name(chosen) });
+        for (index, verdict) in verdicts.into_iter().enumerate().filter(|it| it.0 != chosen) {
+            notes.push(TestNote::AlsoTried { file: name(index), verdict });
+        }
+    }
+    Ok(best)
 }
 
-impl<'a> Tester<'a> {
-    pub fn test(self, submission: &Submission) -> Result<TestOutcome, Message> {
-        (self.progress)(0.0, message!("stage-building"));
-        let Submission::Source(source) = submission else {
-            return self.build_and_search(submission);
-        };
-        let limits = self.trivial_limits(source.language);
-        let outcome = self.build_and_search(submission)?;
-        if outcome.may_be_toolchain_s_doing() {
+fn test(
+    submission: &Submission,
+    options: &Options,
+    task: &Task,
+    progress: OnProgress,
+) -> Result<Judged, Message> {
+    progress(0.0, message!("stage-building"));
+    let (mut report, ran) = match build(submission, BuildMode::Optimised, task)? {
+        Built::Refused(complaint) => (compile_error(complaint), None),
+        Built::Program(program) => {
+            let plain = unoptimised_if_needed(&program, submission, options, task)?;
+            let note = plain.is_some().then_some(TestNote::MissingReturn);
+            let program = plain.unwrap_or(program);
+            let judge = Judge::new(&program, options, task);
+            let searched = search(judge, options, progress)?;
+            let mut report = describe(judge, &searched)?;
+            report.notes.splice(0..0, note);
+            report.notes.extend(only_on_windows(submission));
+            (report, Some((program, searched)))
+        }
+    };
+    report.sources = submission.listing();
+    let judged = Judged { chosen: 0, report, submission: submission.clone(), ran };
+    if let Submission::Source(source) = submission {
+        let limits = run_limits(options.time_for(Some(source.language)), options.memory_limit, "");
+        if judged.may_be_toolchain_s_doing() {
             // Even one that worked before may have broken since.
-            prove(source.language, limits, self.task)?;
-        } else if outcome.mazes_passed() == 0 {
-            prove_once(source.language, limits, self.task)?;
+            prove(source.language, limits, task)?;
+        } else if judged.report.mazes_passed == 0 {
+            prove_once(source.language, limits, task)?;
         }
-        Ok(outcome)
     }
+    Ok(judged)
+}
 
-    fn trivial_limits(self, language: SourceLanguage) -> RunLimits {
-        run_limits(self.options.time_for(Some(language)), self.options.memory_limit, "")
+/// A function that ends without its value may work only unoptimised, as it did on old judges.
+fn unoptimised_if_needed(
+    program: &BuiltProgram,
+    submission: &Submission,
+    options: &Options,
+    task: &Task,
+) -> Result<Option<BuiltProgram>, Message> {
+    let passes = |it: &BuiltProgram| Judge::new(it, options, task).passes(&options.first_steps());
+    if program.misses_a_return()
+        && !passes(program)?
+        && let Built::Program(plain) = build(submission, BuildMode::Unoptimised, task)?
+        && passes(&plain)?
+    {
+        return Ok(Some(plain));
     }
+    Ok(None)
+}
 
-    fn judge(self, program: &'a BuiltProgram) -> Judge<'a> {
-        Judge::new(program, self.options, self.task)
-    }
-
-    fn build_and_search(self, submission: &Submission) -> Result<TestOutcome, Message> {
-        let mut program = match build(submission, BuildMode::Optimised, self.task)? {
-            Built::Program(program) => program,
-            Built::Refused(complaint) => return Ok(TestOutcome::Refused(complaint)),
-        };
-        let mut notes = Vec::new();
-        if program.misses_a_return()
-            && !self.judge(&program).passes(&self.options.first_steps())?
-            && let Built::Program(plain) = build(submission, BuildMode::Unoptimised, self.task)?
-            && self.judge(&plain).passes(&self.options.first_steps())?
-        {
-            notes.push(TestNote::MissingReturn);
-            program = plain;
+/// Returns what can be said without running the program again.
+fn describe(judge: Judge, searched: &SearchResult) -> Result<TestReport, Message> {
+    let (mazes, seconds) = (searched.passed, judge.time.as_secs_f32().to_string());
+    let report = match &searched.setback {
+        None => TestReport {
+            notes: Vec::from_iter(searched.slow_on.map(|mazes| TestNote::Slow { mazes, seconds })),
+            ..TestReport::new(Verdict::Accepted, Headline::Passed { mazes })
+        },
+        Some(Setback::TooSlow(time)) => {
+            let seconds = time.as_secs();
+            TestReport::new(Verdict::TimeLimit, Headline::TooSlow { mazes, seconds })
         }
-        let searched = search(self.judge(&program), self.options, self.progress)?;
-        if let Some(Setback::Failed(_, trial)) = &searched.setback
-            && program.is_command()
-            && searched.passed == 0
-            && matches!(trial.run.ending, Ending::Exited(126 | 127))
-        {
-            return Err(message!("run-bad-command", errors = excerpt(&trial.run.errors, 300)));
+        Some(Setback::Failed(_, trial)) => {
+            let has_not_started = matches!(trial.run.ending, Ending::Exited(126 | 127));
+            if judge.program.is_command() && mazes == 0 && has_not_started {
+                return Err(message!("run-bad-command", errors = excerpt(&trial.run.errors, 300)));
+            }
+            TestReport::new(trial.verdict, how_it_ended(judge, trial))
         }
-        Ok(TestOutcome::Ran { program: program.into(), searched, notes })
-    }
-
-    /// Returns what can be said without running the program again.
-    pub fn describe(self, submission: &Submission, outcome: &TestOutcome) -> TestReport {
-        let (program, searched, notes) = match outcome {
-            TestOutcome::Refused(complaint) => return compile_error(complaint.clone()),
-            TestOutcome::Ran { program, searched, notes } => (program, searched, notes),
-        };
-        let (judge, mazes) = (self.judge(program), searched.passed);
-        let headline = match &searched.setback {
-            None => Headline::Passed { mazes },
-            Some(Setback::TooSlow(time)) => Headline::TooSlow { mazes, seconds: time.as_secs() },
-            Some(Setback::Failed(_, trial)) => how_it_ended(judge, trial),
-        };
-        let mut notes = notes.clone();
-        if searched.setback.is_none() {
-            let seconds = judge.time.as_secs_f32().to_string();
-            notes.extend(searched.slow_on.map(|mazes| TestNote::Slow { mazes, seconds }));
-        }
-        notes.extend(only_on_windows(submission));
-        let recipe = Some(program.recipe.clone());
-        TestReport {
-            recipe,
-            notes,
-            mazes_passed: mazes,
-            ..TestReport::new(outcome.verdict(), headline)
-        }
-    }
+    };
+    Ok(TestReport { recipe: Some(judge.program.recipe.clone()), mazes_passed: mazes, ..report })
 }
 
 fn compile_error(complaint: Complaint) -> TestReport {
@@ -141,10 +178,8 @@ fn compile_error(complaint: Complaint) -> TestReport {
         Complaint::NoMainClass => refused(Headline::NoMainClass),
         Complaint::TooCostly => refused(Headline::BuildTooCostly),
         Complaint::Compiler(messages) => {
-            let headline = match messages
-                .lines()
-                .find(|line| line.contains("error") || line.contains("Error"))
-            {
+            let is_error = |line: &&str| line.contains("error") || line.contains("Error");
+            let headline = match messages.lines().find(is_error) {
                 Some(line) => Headline::CompileError { error: excerpt(line, 160) },
                 None => Headline::DoesNotCompile,
             };

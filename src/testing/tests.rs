@@ -1,4 +1,4 @@
-//! The suite's strength, against programs that are built and run outside the product.
+//! The suite's strength, against faulty programs and against every small slip in a sound one.
 
 use std::fs;
 use std::path::Path;
@@ -8,12 +8,16 @@ use std::time::Duration;
 use rayon::prelude::*;
 use tempfile::TempDir;
 
+use super::{Options, Tests, Verdict, judge_programs};
+use crate::disk::folder::{self, Names};
 use crate::fixtures::unpacked_programs;
 use crate::format::judge_text;
 use crate::marking::suite::{MAZES_A_FILE, SUITE, SuiteGroup};
 use crate::marking::{answer_text, random_mazes};
 use crate::maze::Maze;
+use crate::sandbox::Task;
 use crate::syntax::{Code, SourceLanguage};
+use crate::toolchain::Submission;
 
 /// Each token is followed by what a slip of the hand makes of it.
 const SLIPS: [(&str, &[&str]); 23] = [
@@ -60,10 +64,6 @@ impl InputFiles {
         Self { folder, answers }
     }
 
-    fn of_suite() -> Self {
-        Self::new(&SUITE.iter().map(SuiteGroup::grids).collect::<Vec<_>>())
-    }
-
     /// Whether `script`, which is given the files as its arguments, prints their answers.
     fn are_answered_by(&self, script: &str, place: &Path) -> bool {
         let limits = "ulimit -f 8000; ulimit -d 2000000; ulimit -c 0";
@@ -85,47 +85,31 @@ fn compiles(command: &str, place: &Path) -> bool {
     run.status.code().expect(command) == 0
 }
 
-/// Whether the program at `path` passes. It is `None` if the program does not compile.
-fn passes(path: &Path, inputs: &InputFiles) -> Option<bool> {
-    let place = tempfile::tempdir().unwrap();
-    let name = path.file_name().unwrap().to_str().unwrap();
-    fs::copy(path, place.path().join(name)).unwrap();
-    let (build, run) = match SourceLanguage::of_path(path).unwrap() {
-        SourceLanguage::Java => (
-            format!("javac -encoding UTF-8 {name}"),
-            format!("java -Xss8m {}", name.trim_end_matches(".java")),
-        ),
-        SourceLanguage::Python => {
-            (format!("python3 -m py_compile {name}"), format!("python3 -S {name}"))
-        }
-        _ => (format!("g++ -O1 -w {name}"), "./a.out".into()),
-    };
-    // The limit is on processor time, so a busy machine changes nothing.
-    let script = format!("ulimit -t 3; for input; do {run} < \"$input\" || exit; echo end; done");
-    compiles(&build, place.path()).then(|| inputs.are_answered_by(&script, place.path()))
+/// A compiler that is missing fails the test.
+fn verdict(path: &Path) -> Verdict {
+    let (programs, options) = (Submission::handed_in(path), Options::new(Tests::Counted(0), 0));
+    let names = Names::of([path], None);
+    judge_programs(&programs, names, &options, &Task::default(), &|_, _| {}).unwrap().report.verdict
 }
 
 #[test]
 #[ignore = "needs g++, a JDK and Python"]
 fn the_suite_alone_fails_every_faulty_program() {
-    let (suite, programs) = (InputFiles::of_suite(), unpacked_programs());
-    let faulty: Vec<_> = fs::read_dir(programs.path().join("faulty"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
+    let programs = unpacked_programs();
+    let faulty = folder::entries(&programs.path().join("faulty")).unwrap();
     assert!(faulty.len() >= 18);
     faulty.par_iter().for_each(|path| {
-        let expected = if path.ends_with("Typo.java") { None } else { Some(false) };
-        assert_eq!(passes(path, &suite), expected, "{path:?}");
+        let verdict = verdict(path);
+        assert_ne!(verdict, Verdict::Accepted, "{path:?}");
+        assert_eq!(verdict == Verdict::CompileError, path.ends_with("Typo.java"), "{path:?}");
     });
 
     // A failure shows nothing unless a sound program passes in the same way.
     let python = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/solutions/accepted.py");
-    let java = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/solutions/Main.java");
-    let [plain, other] = ["sound/plain.cpp", "sound.cpp"].map(|name| programs.path().join(name));
-    [plain, other, java, python].par_iter().for_each(|path| {
-        assert_eq!(passes(path, &suite), Some(true), "{path:?}");
-    });
+    let sound = ["sound/plain.cpp", "sound.cpp", "sound.java"].map(|it| programs.path().join(it));
+    for path in sound.iter().chain([&python]) {
+        assert_eq!(verdict(path), Verdict::Accepted, "{path:?}");
+    }
 }
 
 /// A sound program with one token changed.
@@ -217,7 +201,8 @@ fn a_slip_that_long_random_testing_finds_fails_the_suite() {
         (0..300).into_par_iter().map(|seed| random_mazes::batch(seed, 30_000, 40)).collect();
     let files: Vec<_> =
         batches.iter().flat_map(|batch| batch.chunks(MAZES_A_FILE)).map(Vec::from).collect();
-    let (suite, random) = (InputFiles::of_suite(), InputFiles::new(&files));
+    let groups: Vec<_> = SUITE.iter().map(SuiteGroup::grids).collect();
+    let (suite, random) = (InputFiles::new(&groups), InputFiles::new(&files));
     for (language, source, fewest_caught) in [
         (SourceLanguage::C, include_str!("../../tests/programs/sound.c"), 150),
         (SourceLanguage::Cpp, include_str!("../../tests/programs/sound/plain.cpp"), 110),

@@ -56,17 +56,15 @@ fn grow(proposals: &mut Proposals, numbers: &[(usize, i64)], squares: usize) {
     for &(at, size) in numbers.iter().filter(|(_, size)| (DIRECTIONS + 1..=reach).contains(size)) {
         let may_be_side = size < ROOMY_SIDE - DIRECTIONS;
         if may_be_side && size * 2 <= squares as i64 {
-            proposals.replace(Likely, at..at + 1, ROOMY_SIDE);
+            proposals.put(Likely, at, ROOMY_SIDE);
             let alike = numbers.iter().filter(|other| other.1 == size);
-            proposals.add(
-                Possible,
-                alike.map(|&(at, _)| proposals.change(at..at + 1, ROOMY_SIDE)).collect(),
-            );
+            let changes = alike.map(|&(at, _)| proposals.change(at..at + 1, ROOMY_SIDE));
+            proposals.add(Possible, changes.collect());
         }
         let is_square =
             proposals.code.text(at + 2) == "[" || proposals.code.text(at.wrapping_sub(2)) == "]";
         let likelihood = if may_be_side || is_square { Possible } else { Likely };
-        proposals.replace(likelihood, at..at + 1, ROOMY_COUNT);
+        proposals.put(likelihood, at, ROOMY_COUNT);
     }
 }
 
@@ -74,7 +72,7 @@ fn other_squares(proposals: &mut Proposals, at: usize) {
     let token = &proposals.code.tokens[at];
     if ["#", ".", "S", "E", "s", "e", "*"].contains(&token.content()) {
         for square in ["#", ".", "S", "E"] {
-            proposals.replace(Likely, at..at + 1, token.text.replace(token.content(), square));
+            proposals.put(Likely, at, token.text.replace(token.content(), square));
         }
     }
 }
@@ -93,18 +91,12 @@ fn one_more_or_less(proposals: &mut Proposals) {
             || is_sum(after, place.end + 1)
             || (after == "=" && code.is(place.end + 1, TokenKind::Number))
     };
-    let mut numbers: HashSet<_> = variables
-        .iter()
-        .filter(|(place, _)| is_used_as_number(place))
-        .map(|(_, shape)| *shape)
-        .collect();
     // A search that calls itself counts its steps on the way back.
     let is_returned_call = |place: &Range<usize>| {
         code.text_before(place.start) == "return" && code.text(place.start + 1) == "("
     };
-    numbers.extend(
-        variables.iter().filter(|(place, _)| is_returned_call(place)).map(|(_, shape)| *shape),
-    );
+    let numbers = variables.iter().filter(|(it, _)| is_used_as_number(it) || is_returned_call(it));
+    let numbers: HashSet<_> = numbers.map(|(_, shape)| *shape).collect();
     for (place, _) in variables.iter().filter(|(_, shape)| numbers.contains(shape)) {
         let (before, after) = (code.text_before(place.start), code.text(place.end));
         let is_changed = matches!(after, "=" | "+=" | "-=" | "++" | "--")

@@ -33,10 +33,8 @@ pub fn propose(proposals: &mut Proposals) {
             let earliest = if items.len() > MOST_ITEMS { second - 1 } else { 0 };
             for first in earliest..second {
                 let likelihood = if first + 1 == second { Likely } else { Possible };
-                proposals.add(
-                    likelihood,
-                    exchange(proposals, items[first].clone(), items[second].clone()),
-                );
+                let changes = exchange(proposals, items[first].clone(), items[second].clone());
+                proposals.add(likelihood, changes);
             }
         }
     }

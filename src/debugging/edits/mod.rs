@@ -1,6 +1,5 @@
 //! The small edits that might mend a program. Each undoes a slip that people make.
 
-mod conditions;
 mod constants;
 mod exchanges;
 mod names;
@@ -8,14 +7,13 @@ mod omissions;
 mod operators;
 mod proposals;
 mod statements;
-mod twins;
 
 use std::collections::HashSet;
 
 use proposals::Proposals;
 pub use proposals::{Likelihood, ProposedEdit};
 
-use crate::syntax::{Brackets, Change, Outline, SourceFile, SourceLanguage, TokenKind};
+use crate::syntax::{Change, Code, Outline, SourceFile, SourceLanguage, TokenKind};
 
 /// A longer file is no solution to this problem, but a library that came with one.
 const MOST_TOKENS: usize = 12_000;
@@ -36,7 +34,7 @@ pub fn edits(
         constants::propose(&mut proposals, squares);
         operators::propose(&mut proposals);
         statements::propose(&mut proposals);
-        conditions::propose(&mut proposals);
+        operators::conditions(&mut proposals);
         exchanges::propose(&mut proposals);
         names::propose(&mut proposals);
         omissions::propose(&mut proposals);
@@ -58,8 +56,8 @@ fn keep_those_in_reach(edits: &mut Vec<ProposedEdit>, outline: &Outline) {
         let is_seen = |name: &str| {
             outline.declared.iter().any(|it| code.text(it.name) == name && it.is_seen_from(place))
         };
-        let old_text = Brackets::new(&code.source[change.bytes.clone()], code.language);
-        let new_text = Brackets::new(&change.text, code.language);
+        let old_text = Code::new(&code.source[change.bytes.clone()], code.language);
+        let new_text = Code::new(&change.text, code.language);
         let is_member = |at: usize| new_text.is_member(at) || (at == 0 && code.is_member(place));
         (0..new_text.tokens.len()).filter(|&at| !is_member(at)).all(|at| {
             let name = new_text.text(at);

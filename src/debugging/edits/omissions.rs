@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use super::names::mirrors;
 use super::proposals::Likelihood::{Likely, Possible};
 use super::proposals::{JOINS, Proposals};
-use super::twins::mirrors;
-use crate::syntax::TokenKind;
+use crate::syntax::{Declared, TokenKind};
 
 /// A square that a test let through is marked within this many statements.
 const NEARBY: usize = 4;
@@ -57,7 +57,7 @@ fn other_axis(proposals: &mut Proposals, condition: Range<usize>) {
 /// Adds a test of the mark, where a square is marked as seen but the mark is not looked at.
 fn unchecked_mark(proposals: &mut Proposals, condition: Range<usize>, following: &[Range<usize>]) {
     let (code, [and, or]) = (proposals.code, joins(proposals));
-    let not = if proposals.is_python() { "not " } else { "!" };
+    let not = proposals.negation();
     for statement in following {
         let (start, name) = (statement.start, code.text(statement.start));
         let mut tests = Vec::new();
@@ -73,16 +73,13 @@ fn unchecked_mark(proposals: &mut Proposals, condition: Range<usize>, following:
                 [format!("{and}{mark} == {unset}"), format!("{or}{mark} != {unset}")]
             }));
         }
-        let key = code
-            .inside(start + if code.text(start + 1) == "." { 3 } else { 1 })
-            .filter(|it| !it.is_empty());
+        let bracket = if code.text(start + 1) == "." { start + 3 } else { start + 1 };
+        let key = code.inside(bracket).filter(|it| !it.is_empty());
         match (key, code.text(start + 2)) {
             (Some(key), _) if proposals.is_python() => {
                 let key = code.written(key);
-                tests.extend([
-                    format!(" and ({key}) not in {name}"),
-                    format!(" or ({key}) in {name}"),
-                ]);
+                tests.push(format!(" and ({key}) not in {name}"));
+                tests.push(format!(" or ({key}) in {name}"));
             }
             (Some(arguments), verb @ ("put" | "add" | "insert")) => {
                 let ask = match verb {
@@ -158,11 +155,9 @@ fn counters(proposals: &mut Proposals, statements: &[Range<usize>]) {
 /// Clears an array of C or C++ that would still hold the maze before.
 fn clearings(proposals: &mut Proposals, statements: &[Range<usize>]) {
     let code = proposals.code;
-    let arrays = proposals
-        .outline
-        .declared
-        .iter()
-        .filter(|it| code.text(it.name + 1) == "[" && code.text(it.range.end) != "=");
+    let is_bare_array =
+        |it: &&Declared| code.text(it.name + 1) == "[" && code.text(it.range.end) != "=";
+    let arrays = proposals.outline.declared.iter().filter(is_bare_array);
     for name in arrays.map(|it| code.text(it.name)).filter(|_| code.language.is_native()) {
         let is_cleared =
             |it: &Range<usize>| code.text(it.start) == "memset" && code.text(it.start + 2) == name;
@@ -170,11 +165,8 @@ fn clearings(proposals: &mut Proposals, statements: &[Range<usize>]) {
             && !statements.iter().any(is_cleared)
         {
             for unset in [0, -1] {
-                proposals.add_before(
-                    Likely,
-                    first.clone(),
-                    &format!("memset({name}, {unset}, sizeof {name})"),
-                );
+                let clearing = format!("memset({name}, {unset}, sizeof {name})");
+                proposals.add_before(Likely, first.clone(), &clearing);
             }
         }
     }

@@ -1,7 +1,7 @@
-//! Edits that put one operator, or one word of the language, for another.
+//! Edits that put one operator, or one word of the language, for another, and edits to conditions.
 
 use super::proposals::Likelihood::{Likely, Possible, Remote};
-use super::proposals::Proposals;
+use super::proposals::{JOINS, Proposals};
 use crate::syntax::{SourceLanguage, TokenKind};
 
 /// Each row has an operator that stands between two values, its likely replacements, and the possible ones.
@@ -28,14 +28,14 @@ const BETWEEN_VALUES: [(&str, &str, &str); 21] = [
     ("+=", "-=", "="),
     ("-=", "+=", "="),
 ];
+const COMPARISONS: [&str; 9] = ["<", "<=", ">", ">=", "==", "!=", "in", "is", "not"];
 
 /// Either of a pair is mistaken for the other.
-fn confused_words(language: SourceLanguage) -> &'static [[&'static str; 2]] {
-    match language {
+fn confused_words(language: SourceLanguage) -> Vec<[&'static str; 2]> {
+    let in_any = [["min", "max"], ["break", "continue"], ["true", "false"], ["++", "--"]];
+    let own: &[_] = match language {
         SourceLanguage::Python => &[
             ["True", "False"],
-            ["min", "max"],
-            ["break", "continue"],
             ["pop", "popleft"],
             ["append", "appendleft"],
             ["if", "while"],
@@ -45,10 +45,6 @@ fn confused_words(language: SourceLanguage) -> &'static [[&'static str; 2]] {
             ["%", "//"],
         ],
         SourceLanguage::Java => &[
-            ["true", "false"],
-            ["min", "max"],
-            ["break", "continue"],
-            ["++", "--"],
             ["print", "println"],
             ["poll", "pollLast"],
             ["poll", "peek"],
@@ -57,43 +53,34 @@ fn confused_words(language: SourceLanguage) -> &'static [[&'static str; 2]] {
             ["addFirst", "addLast"],
             ["push", "add"],
         ],
-        _ => &[
-            ["true", "false"],
-            ["min", "max"],
-            ["break", "continue"],
-            ["++", "--"],
-            ["front", "back"],
-            ["push_front", "push_back"],
-            ["pop_front", "pop_back"],
-        ],
-    }
+        _ => &[["front", "back"], ["push_front", "push_back"], ["pop_front", "pop_back"]],
+    };
+    [&in_any, own].concat()
 }
 
 pub fn propose(proposals: &mut Proposals) {
     let code = proposals.code;
     for at in proposals.tokens() {
-        let (text, token) = (code.text(at), at..at + 1);
+        let text = code.text(at);
         if let Some((_, likely, possible)) = BETWEEN_VALUES.iter().find(|row| row.0 == text)
             && (proposals.follows_value(at) || matches!(code.text_before(at), "++" | "--"))
             && !joins_text(proposals, at)
         {
-            likely.split_whitespace().for_each(|new| proposals.replace(Likely, token.clone(), new));
-            possible
-                .split_whitespace()
-                .for_each(|new| proposals.replace(Possible, token.clone(), new));
+            for (likelihood, others) in [(Likely, likely), (Possible, possible)] {
+                others.split_whitespace().for_each(|new| proposals.put(likelihood, at, new));
+            }
         }
         // The student may have a variable called `front` or `min`.
         if proposals.outline.declaration_of(at).is_none() {
             for pair in confused_words(code.language).iter().filter(|pair| pair.contains(&text)) {
-                pair.iter().for_each(|new| proposals.replace(Likely, token.clone(), new));
+                pair.iter().for_each(|new| proposals.put(Likely, at, new));
             }
         }
         match text {
-            "!" | "not" => proposals.replace(Likely, token, ""),
-            "in" | "is" if proposals.is_python() => {
-                proposals.replace(Likely, token, if text == "in" { "not in" } else { "is not" });
-            }
-            "-" if !proposals.follows_value(at) => proposals.replace(Likely, token, ""),
+            "!" | "not" => proposals.put(Likely, at, ""),
+            "in" if proposals.is_python() => proposals.put(Likely, at, "not in"),
+            "is" if proposals.is_python() => proposals.put(Likely, at, "is not"),
+            "-" if !proposals.follows_value(at) => proposals.put(Likely, at, ""),
             "pop" if proposals.is_python() && code.text(at + 2) == ")" => {
                 proposals.replace(Likely, at..at + 3, "pop(0)")
             }
@@ -119,11 +106,8 @@ fn other_side(proposals: &mut Proposals, at: usize) {
     let is_alone = matches!(code.text_before(first), ";" | "{" | "}" | ")" | "." | "->")
         || matches!(code.text(first + 2), "[" | ".");
     if has_name && !is_alone {
-        proposals.replace(
-            Likely,
-            first..first + 2,
-            [code.text(first + 1), code.text(first)].concat(),
-        );
+        let turned = [code.text(first + 1), code.text(first)].concat();
+        proposals.replace(Likely, first..first + 2, turned);
     }
 }
 
@@ -146,23 +130,46 @@ fn assignments(proposals: &mut Proposals) {
         let is_condition = code.text_before(part.start) == "("
             && matches!(code.text(part.start.wrapping_sub(2)), "if" | "while");
         let is_statement = proposals.is_python() || code.text_before(part.end) == ";";
+        let uses_a_value =
+            code.find(part.clone(), &["=", "return", "if", "elif", "while"]).is_some();
         for at in part.clone() {
             match code.text(at) {
-                "=" if is_condition => proposals.replace(Likely, at..at + 1, "=="),
+                "=" if is_condition => proposals.put(Likely, at, "=="),
                 "=" if is_statement => {
                     // A step looks like `x += dx[d]`.
                     let is_step = code.text(at + 2) == "[" && at == part.start + 1;
-                    proposals.replace(if is_step { Likely } else { Possible }, at..at + 1, "+=");
-                    proposals.replace(Remote, at..at + 1, "-=");
+                    proposals.put(if is_step { Likely } else { Possible }, at, "+=");
+                    proposals.put(Remote, at, "-=");
                 }
-                "==" if is_statement
-                    && code
-                        .find(part.clone(), &["=", "return", "if", "elif", "while"])
-                        .is_none() =>
-                {
-                    proposals.replace(Likely, at..at + 1, "=");
-                }
+                "==" if is_statement && !uses_a_value => proposals.put(Likely, at, "="),
                 _ => {}
+            }
+        }
+    }
+}
+
+/// A test may be turned round, be one too many, or be grouped with the wrong neighbour.
+pub fn conditions(proposals: &mut Proposals) {
+    let code = proposals.code;
+    for expression in proposals.conditions() {
+        let tests = code.split(expression.clone(), &JOINS);
+        for test in &tests {
+            if code.find(test.clone(), &COMPARISONS).is_none() && code.text(test.start) != "!" {
+                proposals.surround(Likely, proposals.negation(), test.clone(), "");
+            }
+        }
+        let has = |joins| code.find(expression.clone(), joins).is_some();
+        let is_mixed = has(&["&&", "and"]) && has(&["||", "or"]);
+        for (index, pair) in tests.windows(2).enumerate() {
+            let both = pair[0].start..pair[1].end;
+            let [first, second] = [&pair[0], &pair[1]].map(|test| code.written(test.clone()));
+            proposals.replace(Remote, both.clone(), first);
+            proposals.replace(Remote, both.clone(), second);
+            // A square is often read before its place is checked.
+            let join = code.text(pair[0].end);
+            proposals.replace(Possible, both, format!("{second} {join} {first}"));
+            for last in tests[index + 1..].iter().filter(|_| is_mixed) {
+                proposals.surround(Likely, "(", pair[0].start..last.end, ")");
             }
         }
     }

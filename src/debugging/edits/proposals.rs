@@ -3,9 +3,12 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::syntax::{Brackets, Change, Outline, Rewrite, SlotKind, SourceLanguage, TokenKind};
+use crate::syntax::{Change, Code, Outline, Rewrite, SlotKind, SourceLanguage, TokenKind};
 
 pub const JOINS: [&str; 4] = ["&&", "||", "and", "or"];
+
+const ENDS: [&str; 12] =
+    [";", ":", "?", "=", "+=", "-=", "return", "if", "elif", "else", "while", "for"];
 
 /// An expression may follow any of these words.
 const LEADING_WORDS: [&str; 11] =
@@ -26,7 +29,7 @@ pub struct ProposedEdit {
 
 pub struct Proposals<'a> {
     pub outline: &'a Outline<'a>,
-    pub code: &'a Brackets<'a>,
+    pub code: &'a Code<'a>,
     file: usize,
     edits: Vec<ProposedEdit>,
 }
@@ -42,13 +45,8 @@ impl<'a> Proposals<'a> {
 
     /// Returns the tokens that take part in computing something.
     pub fn tokens(&self) -> Vec<usize> {
-        self.outline
-            .parts
-            .iter()
-            .cloned()
-            .flatten()
-            .filter(|&at| !self.code.is_in_type(at))
-            .collect()
+        let tokens = self.outline.parts.iter().cloned().flatten();
+        tokens.filter(|&at| !self.code.is_in_type(at)).collect()
     }
 
     /// Returns all that is inside a pair of brackets, and each side of a statement without its keyword.
@@ -56,11 +54,9 @@ impl<'a> Proposals<'a> {
         let insides = self.tokens().into_iter().filter_map(|at| self.code.inside(at));
         let mut expressions = Vec::new();
         for whole in self.outline.parts.iter().cloned().chain(insides) {
-            let ends =
-                [";", ":", "?", "=", "+=", "-=", "return", "if", "elif", "else", "while", "for"];
-            expressions
-                .extend(self.code.split(whole, &ends).into_iter().filter(|it| !it.is_empty()));
+            expressions.extend(self.code.split(whole, &ENDS));
         }
+        expressions.retain(|expression| !expression.is_empty());
         expressions
     }
 
@@ -90,6 +86,10 @@ impl<'a> Proposals<'a> {
         slots.map(|slot| slot.range.clone()).collect()
     }
 
+    pub fn negation(&self) -> &'static str {
+        if self.is_python() { "not " } else { "!" }
+    }
+
     pub fn truth(&self) -> &'static str {
         match self.code.language {
             SourceLanguage::Python => "True",
@@ -113,18 +113,14 @@ impl<'a> Proposals<'a> {
         self.add(likelihood, vec![self.change(range, text)]);
     }
 
-    pub fn surround(
-        &mut self,
-        likelihood: Likelihood,
-        before: &str,
-        range: Range<usize>,
-        after: &str,
-    ) {
-        self.replace(
-            likelihood,
-            range.clone(),
-            format!("{before}{}{after}", self.code.written(range)),
-        );
+    /// Puts `text` in place of the one token at `at`.
+    pub fn put(&mut self, likelihood: Likelihood, at: usize, text: impl ToString) {
+        self.replace(likelihood, at..at + 1, text);
+    }
+
+    pub fn surround(&mut self, chance: Likelihood, before: &str, range: Range<usize>, after: &str) {
+        let inside = self.code.written(range.clone());
+        self.replace(chance, range, format!("{before}{inside}{after}"));
     }
 
     pub fn add_before(&mut self, likelihood: Likelihood, statement: Range<usize>, added: &str) {

@@ -17,29 +17,21 @@ pub fn propose(proposals: &mut Proposals) {
     let (code, statements) = (proposals.code, proposals.statements());
     let nothing = if proposals.is_python() { "pass" } else { ";" };
     for words in LEFT_IN {
-        let has_word = |statement: &&Range<usize>| code.find((*statement).clone(), words).is_some();
-        let drops: Vec<_> = statements
-            .iter()
-            .filter(has_word)
-            .map(|it| proposals.change(it.clone(), nothing))
-            .collect();
+        let with_word = statements.iter().filter(|it| code.find((*it).clone(), words).is_some());
+        let drops: Vec<_> = with_word.map(|it| proposals.change(it.clone(), nothing)).collect();
         drops.iter().for_each(|drop| proposals.add(Likely, vec![drop.clone()]));
         proposals.add(Likely, drops);
     }
     // Java refuses a program in which a variable may be unset, or a function may not return.
     let may_move = |statement: &Range<usize>| {
-        code.language != SourceLanguage::Java
-            || code
-                .find(statement.clone(), &["=", "return", "throw", "break", "continue"])
-                .is_none()
+        let steers = code.find(statement.clone(), &["=", "return", "throw", "break", "continue"]);
+        code.language != SourceLanguage::Java || steers.is_none()
     };
     for statement in statements.iter().filter(|it| may_move(it)) {
         proposals.replace(Remote, statement.clone(), nothing);
     }
-    for pair in statements
-        .windows(2)
-        .filter(|pair| pair[0].end == pair[1].start && pair.iter().all(may_move))
-    {
+    let neighbours = statements.windows(2).filter(|pair| pair[0].end == pair[1].start);
+    for pair in neighbours.filter(|pair| pair.iter().all(may_move)) {
         let moved = |from: usize, to: usize| {
             proposals.change(pair[to].clone(), code.written(pair[from].clone()))
         };
@@ -61,7 +53,7 @@ fn calls_and_loops(proposals: &mut Proposals, at: usize) {
             if code.text(inside.end + 1) == ";"
                 && (code.text_before(at), code.text(at)) != ("}", "while") =>
         {
-            proposals.replace(Likely, inside.end + 1..inside.end + 2, "");
+            proposals.put(Likely, inside.end + 1, "");
         }
         "scanf" => {
             let mut bare = code.split(inside, &[","]);
@@ -72,15 +64,10 @@ fn calls_and_loops(proposals: &mut Proposals, at: usize) {
             proposals.add(Likely, bare.into_iter().map(with_sign).collect());
         }
         "printf" => {
-            if let Some(format) =
-                code.text(inside.start).strip_suffix('"').filter(|it| !it.ends_with("\\n"))
-            {
-                proposals.replace(
-                    Possible,
-                    inside.start..inside.start + 1,
-                    format!("{format}\\n\""),
-                );
-                proposals.replace(Possible, inside.start..inside.start + 1, format!("{format} \""));
+            let format = code.text(inside.start).strip_suffix('"');
+            if let Some(format) = format.filter(|format| !format.ends_with("\\n")) {
+                proposals.put(Possible, inside.start, format!("{format}\\n\""));
+                proposals.put(Possible, inside.start, format!("{format} \""));
             }
         }
         _ => {}

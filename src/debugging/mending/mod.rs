@@ -5,13 +5,13 @@
 
 mod search;
 mod sieve;
-mod test_set;
 
 use search::MendSearch;
 
 use super::debuggee::Debuggee;
 use super::edits::{ProposedEdit, edits};
 use crate::language::message;
+use crate::marking::squares_in;
 use crate::maze::Maze;
 use crate::syntax::{Rewrite, SourceFile, rewritten};
 use crate::testing::{EvidenceKind, Judge, Quote, Suspect, cropped_line};
@@ -19,8 +19,7 @@ use crate::testing::{EvidenceKind, Judge, Quote, Suspect, cropped_line};
 /// Returns the lines where an edit makes the program pass. `known` suspects are tried first.
 pub fn mended_lines(debuggee: &Debuggee, failing: &[Maze], known: &[Suspect]) -> Vec<Suspect> {
     let sources = debuggee.sources;
-    let squares = failing.iter().map(|maze| maze.width() * maze.height()).sum();
-    let mut edits = edits(sources, debuggee.language, squares);
+    let mut edits = edits(sources, debuggee.language, squares_in(failing));
     let known: Vec<_> =
         known.iter().flat_map(|it| it.declaration.iter().chain([&it.quote])).collect();
     let is_known = |ProposedEdit { rewrite, .. }: &ProposedEdit| {
@@ -40,10 +39,8 @@ pub fn mended_lines(debuggee: &Debuggee, failing: &[Maze], known: &[Suspect]) ->
 /// Returns a suspect for each line that the mend changes.
 fn suspects(sources: &[SourceFile], mend: &[&Rewrite]) -> Vec<Suspect> {
     let texts = rewritten(sources, mend);
-    let changes: Vec<_> = mend
-        .iter()
-        .flat_map(|rewrite| rewrite.changes.iter().map(|change| (rewrite.file, change)))
-        .collect();
+    let changes = mend.iter().flat_map(|it| it.changes.iter().map(|change| (it.file, change)));
+    let changes: Vec<_> = changes.collect();
     let mut lines = Vec::<(Quote, String)>::new();
     for &(file, change) in &changes {
         let quote = Quote::at(&sources[file], change.bytes.start);

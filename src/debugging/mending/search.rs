@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 use std::slice;
 
-use super::sieve::{EditSet, Pace, Sieve};
-use super::test_set::TestSet;
+use super::sieve::{EditSet, Pace, Sieve, Sifted, TestSet};
 use crate::debugging::debuggee::Debuggee;
 use crate::debugging::edits::{Likelihood, ProposedEdit};
 use crate::debugging::switchboard::Switchboard;
 use crate::language::Message;
+use crate::marking::squares_in;
 use crate::maze::Maze;
 use crate::parallel::{cores, spread};
-use crate::syntax::{Rewrite, SourceLanguage, rewritten};
+use crate::syntax::{SourceLanguage, rewritten};
 use crate::testing::{Judge, Options, Setback, TestNote, Tests, search};
 use crate::toolchain::{BuildMode, Built};
 
@@ -36,22 +36,18 @@ const AMPLE: usize = 8;
 /// On Windows each trial costs a process, so the time might be up before all the edits were sifted.
 const SIFTED_AT_ONCE: usize = if cfg!(windows) { 100 } else { usize::MAX };
 
+/// An error means that the time is up, or that a program could not be run.
+type Outcome = Result<(), Message>;
+
 pub struct MendSearch<'a> {
     debuggee: &'a Debuggee<'a>,
     edits: &'a [ProposedEdit],
     failing: TestSet,
     small: TestSet,
     wide: TestSet,
-    pace: Pace,
     /// These edits have no switch, so each needs a build of its own.
     unswitched: BTreeSet<usize>,
     found: Vec<EditSet>,
-}
-
-/// A switchboard, and the edits that it can turn on.
-struct WiredEdits {
-    switchboard: Switchboard,
-    numbers: Vec<usize>,
 }
 
 impl<'a> MendSearch<'a> {
@@ -63,7 +59,6 @@ impl<'a> MendSearch<'a> {
             failing: TestSet::new(failing),
             small: TestSet::from_suite(most.min(8), 49),
             wide: TestSet::from_suite(most.min(60), 150),
-            pace: Pace::usual(debuggee.language),
             unswitched: BTreeSet::new(),
             found: Vec::new(),
         }
@@ -75,44 +70,46 @@ impl<'a> MendSearch<'a> {
         self.found
     }
 
-    fn run(&mut self) -> Result<(), Message> {
+    fn run(&mut self) -> Outcome {
         // A Java method must stay below 64 KB.
         let size = if self.debuggee.language == SourceLanguage::Java { 700 } else { 1200 };
         let numbers: Vec<_> = (0..self.edits.len()).collect();
         let (likeliest, later) = numbers.split_at(size.min(numbers.len()));
-        let Some(wired) = self.wire(likeliest)?.filter(|it| !it.numbers.is_empty()) else {
+        let Some(switchboard) = self.wire(likeliest)?.filter(|it| !it.numbers().is_empty()) else {
             return self.build_each(numbers);
         };
-        self.pace = self.sieve(&wired).fitted_pace(&self.small)?;
+        let pace = Pace::usual(self.debuggee.language);
+        let mut sieve = Sieve { judge: self.debuggee.judge, switchboard: &switchboard, pace };
+        sieve.pace = sieve.fitted_pace(&self.small)?;
         // A fault that depends on how memory is laid out may not show on the switchboard.
-        let Some(failed) = self.test_set_failed_by(&[], &wired)? else {
-            return self.build_each(numbers);
-        };
+        let Some(failed) = self.failed_by(&[], sieve)? else { return self.build_each(numbers) };
 
-        let improvers = self.try_singles(&wired, &failed)?;
+        let improvers = self.try_singles(sieve, &failed)?;
         // A fault that only a large input shows is likely to be in an array's size.
-        if failed.squares() > SMALL_INPUT {
+        if squares_in(&failed.mazes) > SMALL_INPUT {
             self.build_likeliest()?;
         }
-        let likely_count = wired.numbers.partition_point(|&number| self.is_likely(number));
-        let (likely, unlikely) = wired.numbers.split_at(likely_count);
-        let leads = self.try_likely_pairs(improvers, likely, &wired, &failed)?;
-        self.try_later_singles(later.chunks(size), &failed)?;
-        self.try_pairs(&leads, unlikely, &wired)?;
+        let (likely, unlikely): (Vec<_>, Vec<_>) =
+            switchboard.numbers().into_iter().partition(|&number| self.is_likely(number));
+        let leads = self.try_likely_pairs(improvers, &likely, sieve, &failed)?;
+        // The edits that did not fit on the first switchboard get others, and are only tried alone.
+        for chunk in later.chunks(size) {
+            if let Some(switchboard) = &self.wire(chunk)? {
+                let sieve = Sieve { switchboard, ..sieve };
+                self.try_all(singles(sieve), sieve, &failed)?;
+            }
+        }
+        self.try_pairs(&leads, &unlikely, sieve)?;
         self.build_each(self.unswitched.iter().copied().collect())
     }
 
     /// Tries each edit alone, and returns those that bring the answers nearer to right.
-    fn try_singles(
-        &mut self,
-        wired: &WiredEdits,
-        failed: &TestSet,
-    ) -> Result<Vec<EditSet>, Message> {
+    fn try_singles(&mut self, sieve: Sieve, failed: &TestSet) -> Sifted {
         let mut improvers = Vec::new();
-        for batch in with_each(&[], &wired.numbers).chunks(SIFTED_AT_ONCE) {
+        for batch in singles(sieve).chunks(SIFTED_AT_ONCE) {
             if self.found.is_empty() {
-                let better = self.sieve(wired).improvers(batch.into(), slice::from_ref(failed))?;
-                self.try_all(better.clone(), wired, failed)?;
+                let better = sieve.improvers(batch.into(), slice::from_ref(failed))?;
+                self.try_all(better.clone(), sieve, failed)?;
                 improvers.extend(better);
             }
         }
@@ -125,62 +122,35 @@ impl<'a> MendSearch<'a> {
         &mut self,
         mut improvers: Vec<EditSet>,
         likely: &[usize],
-        wired: &WiredEdits,
+        sieve: Sieve,
         failed: &TestSet,
-    ) -> Result<Vec<EditSet>, Message> {
-        let mut early_leads = self.leads(wired, &improvers, failed)?;
+    ) -> Sifted {
+        let mut early_leads = self.leads(sieve, &improvers, failed)?;
         early_leads.truncate(EARLY_LEADS);
-        self.try_pairs(&early_leads, likely, wired)?;
+        self.try_pairs(&early_leads, likely, sieve)?;
         self.build_likeliest()?;
 
-        improvers.extend(self.improvers_on_other_mazes(wired)?);
-        let leads = self.leads(wired, &improvers, failed)?;
+        // On the failing input, one fault may hide all that mending the other does.
+        let alone = self.small.each_alone();
+        for maze in SECOND_OPINIONS.iter().filter_map(|&index| alone.get(index..=index)) {
+            if self.found.is_empty() {
+                improvers.extend(sieve.improvers(singles(sieve), maze)?);
+            }
+        }
+        let leads = self.leads(sieve, &improvers, failed)?;
         let mut late_leads = leads.clone();
         late_leads.retain(|lead| !early_leads.contains(lead));
-        self.try_pairs(&late_leads, likely, wired)?;
+        self.try_pairs(&late_leads, likely, sieve)?;
         Ok(leads)
-    }
-
-    /// On the failing input, one fault may hide all that mending the other does.
-    fn improvers_on_other_mazes(&self, wired: &WiredEdits) -> Result<Vec<EditSet>, Message> {
-        let mut improvers = Vec::new();
-        if self.found.is_empty() {
-            for maze in SECOND_OPINIONS.iter().filter_map(|&index| self.small.mazes.get(index)) {
-                let (singles, alone) = (with_each(&[], &wired.numbers), slice::from_ref(maze));
-                improvers.extend(self.sieve(wired).improvers(singles, &[TestSet::new(alone)])?);
-            }
-        }
-        Ok(improvers)
-    }
-
-    /// The edits that did not fit on the first switchboard get others, and are only tried alone.
-    fn try_later_singles(
-        &mut self,
-        chunks: slice::Chunks<usize>,
-        failed: &TestSet,
-    ) -> Result<(), Message> {
-        for chunk in chunks {
-            if let Some(wired) = self.wire(chunk)? {
-                self.try_all(with_each(&[], &wired.numbers), &wired, failed)?;
-            }
-        }
-        Ok(())
     }
 
     fn is_likely(&self, number: usize) -> bool {
         self.edits[number].likelihood == Likelihood::Likely
     }
 
-    fn sieve<'b>(&self, wired: &'b WiredEdits) -> Sieve<'b>
-    where
-        'a: 'b,
-    {
-        Sieve { debuggee: self.debuggee, switchboard: &wired.switchboard, pace: self.pace }
-    }
-
     /// Builds a switchboard for these edits, or for half of them if the compiler cannot cope.
     /// Nothing is built once a mend is known.
-    fn wire(&mut self, numbers: &[usize]) -> Result<Option<WiredEdits>, Message> {
+    fn wire(&mut self, numbers: &[usize]) -> Result<Option<Switchboard>, Message> {
         if !self.found.is_empty() {
             return Ok(None);
         }
@@ -189,23 +159,15 @@ impl<'a> MendSearch<'a> {
             let switched: Vec<_> =
                 numbers.iter().map(|&number| (number, &self.edits[number].rewrite)).collect();
             if let Some(switchboard) = Switchboard::build(self.debuggee, &switched)? {
-                self.unswitched
-                    .retain(|&it| !switchboard.has_switch(it) && !switchboard.has_refused(it));
-                let numbers =
-                    numbers.iter().copied().filter(|&it| switchboard.has_switch(it)).collect();
-                return Ok(Some(WiredEdits { switchboard, numbers }));
+                self.unswitched.retain(|&number| !switchboard.accounts_for(number));
+                return Ok(Some(switchboard));
             }
         }
         Ok(None)
     }
 
     /// Returns the smallest test set at hand that the program fails after these edits.
-    fn test_set_failed_by(
-        &self,
-        candidate: &[usize],
-        wired: &WiredEdits,
-    ) -> Result<Option<TestSet>, Message> {
-        let sieve = self.sieve(wired);
+    fn failed_by(&self, candidate: &[usize], sieve: Sieve) -> Result<Option<TestSet>, Message> {
         for test_set in [&self.failing, &self.small, &self.wide] {
             let printed = sieve.run_one(candidate, test_set)?;
             if test_set.is_passed(&printed) {
@@ -222,17 +184,11 @@ impl<'a> MendSearch<'a> {
         Ok(None)
     }
 
-    /// Sifts `candidates` and confirms the survivors. `test_set` is used first, so it should be one
+    /// Sifts `sets` and confirms the survivors. `first` is used first, so it should be a test set
     /// that few of them pass.
-    fn try_all(
-        &mut self,
-        candidates: Vec<EditSet>,
-        wired: &WiredEdits,
-        test_set: &TestSet,
-    ) -> Result<(), Message> {
-        let sieve = self.sieve(wired);
-        let ample = Sieve { pace: self.pace.times(AMPLE), ..sieve };
-        let mut survivors = sieve.survivors(candidates, test_set)?;
+    fn try_all(&mut self, sets: Vec<EditSet>, sieve: Sieve, first: &TestSet) -> Outcome {
+        let ample = Sieve { pace: sieve.pace.times(AMPLE), ..sieve };
+        let mut survivors = sieve.survivors(sets, first)?;
         survivors = sieve.survivors(survivors, &self.small)?;
         survivors = ample.survivors(survivors, &self.failing)?;
         survivors = ample.survivors(survivors, &self.wide)?;
@@ -260,12 +216,7 @@ impl<'a> MendSearch<'a> {
     }
 
     /// Returns the best of `improvers`, from several lines.
-    fn leads(
-        &self,
-        wired: &WiredEdits,
-        improvers: &[EditSet],
-        test_set: &TestSet,
-    ) -> Result<Vec<EditSet>, Message> {
+    fn leads(&self, sieve: Sieve, improvers: &[EditSet], test_set: &TestSet) -> Sifted {
         let mut leads = Vec::<EditSet>::new();
         if !self.found.is_empty() {
             return Ok(leads);
@@ -273,45 +224,36 @@ impl<'a> MendSearch<'a> {
         let improvers = BTreeSet::from_iter(improvers.iter().cloned()).into_iter().collect();
         let mut test_sets = self.small.each_alone();
         test_sets.push(test_set.clone());
-        for lead in self.sieve(wired).improvers(improvers, &test_sets)? {
-            if leads.iter().filter(|other| self.share_lines(other, &lead)).count()
-                < MOST_LEADS_A_LINE
-            {
+        for lead in sieve.improvers(improvers, &test_sets)? {
+            let on_its_line = leads.iter().filter(|other| self.share_lines(other, &lead)).count();
+            if on_its_line < MOST_LEADS_A_LINE && leads.len() < MOST_LEADS {
                 leads.push(lead);
             }
         }
-        leads.truncate(MOST_LEADS);
-
         Ok(leads)
     }
 
-    fn try_pairs(
-        &mut self,
-        leads: &[EditSet],
-        seconds: &[usize],
-        wired: &WiredEdits,
-    ) -> Result<(), Message> {
+    fn try_pairs(&mut self, leads: &[EditSet], seconds: &[usize], sieve: Sieve) -> Outcome {
         for lead in leads {
             if self.found.is_empty()
-                && let Some(test_set) = self.test_set_failed_by(lead, wired)?
+                && let Some(test_set) = self.failed_by(lead, sieve)?
             {
-                let mut pairs = with_each(lead, seconds);
-                pairs.retain(|pair| {
-                    !self.edits[pair[0]].rewrite.clashes_with(&self.edits[pair[1]].rewrite)
-                });
-                self.try_all(pairs, wired, &test_set)?;
+                let first = &self.edits[lead[0]].rewrite;
+                let fits = |second: &&usize| !first.clashes_with(&self.edits[**second].rewrite);
+                let pairs = seconds.iter().filter(fits).map(|&second| vec![lead[0], second]);
+                self.try_all(pairs.collect(), sieve, &test_set)?;
             }
         }
         Ok(())
     }
 
-    fn build_likeliest(&mut self) -> Result<(), Message> {
+    fn build_likeliest(&mut self) -> Outcome {
         let likely = self.unswitched.iter().copied().filter(|&number| self.is_likely(number));
         self.build_each(likely.take(EARLY_BUILDS).collect())
     }
 
     /// Builds and tests each edit until one mends the program.
-    fn build_each(&mut self, numbers: Vec<usize>) -> Result<(), Message> {
+    fn build_each(&mut self, numbers: Vec<usize>) -> Outcome {
         for round in numbers.chunks(self.builds_at_once()) {
             if self.found.is_empty() {
                 self.unswitched.retain(|number| !round.contains(number));
@@ -323,11 +265,7 @@ impl<'a> MendSearch<'a> {
 
     /// Keeps the candidates that mend the program. For each of the others, it returns what that failed on.
     fn confirm_all(&mut self, candidates: Vec<EditSet>) -> Result<Vec<Option<TestSet>>, Message> {
-        let outcomes = spread(&candidates, |candidate| {
-            let rewrites: Vec<_> =
-                candidate.iter().map(|&number| &self.edits[number].rewrite).collect();
-            confirm(self.debuggee, &rewrites, &self.failing)
-        });
+        let outcomes = spread(&candidates, |candidate| self.confirm(candidate));
         let mut failures = Vec::new();
         for (candidate, outcome) in candidates.into_iter().zip(outcomes) {
             match outcome {
@@ -337,6 +275,26 @@ impl<'a> MendSearch<'a> {
             }
         }
         failures.into_iter().collect()
+    }
+
+    /// Builds an edited copy, and tests it like any program.
+    fn confirm(&self, candidate: &[usize]) -> Result<Confirmation, Message> {
+        let Debuggee { sources, report, options, judge, .. } = *self.debuggee;
+        let rewrites: Vec<_> = candidate.iter().map(|&at| &self.edits[at].rewrite).collect();
+        let needs_plain_build = report.notes.contains(&TestNote::MissingReturn);
+        let mode = if needs_plain_build { BuildMode::Unoptimised } else { BuildMode::Optimised };
+        let built = self.debuggee.build_copy(rewritten(sources, &rewrites), mode)?;
+        let Built::Program(program) = built else { return Ok(Confirmation::Fails(None)) };
+        let judge = Judge { program: &program, ..judge };
+        if !judge.passes(&self.failing.mazes)? {
+            return Ok(Confirmation::Fails(None));
+        }
+        let options = Options { tests: Tests::Counted(RANDOM_BATCHES), ..options.clone() };
+        Ok(match search(judge, &options, &|_, _| {})?.setback {
+            None => Confirmation::Mends,
+            Some(Setback::Failed(mazes, _)) => Confirmation::Fails(Some(TestSet::new(&mazes))),
+            Some(Setback::TooSlow(_)) => Confirmation::Fails(None),
+        })
     }
 
     /// A Java machine that is starting keeps two cores busy.
@@ -353,37 +311,12 @@ impl<'a> MendSearch<'a> {
     }
 }
 
-fn with_each(lead: &[usize], numbers: &[usize]) -> Vec<EditSet> {
-    numbers.iter().map(|number| [lead, &[*number]].concat()).collect()
+fn singles(sieve: Sieve) -> Vec<EditSet> {
+    sieve.switchboard.numbers().into_iter().map(|number| vec![number]).collect()
 }
 
 enum Confirmation {
     Mends,
     /// It holds the mazes that the edited program fails on, if they are new.
     Fails(Option<TestSet>),
-}
-
-/// Builds an edited copy, and tests it like any program.
-fn confirm(
-    debuggee: &Debuggee,
-    rewrites: &[&Rewrite],
-    failing: &TestSet,
-) -> Result<Confirmation, Message> {
-    let needs_plain_build = debuggee.report.notes.contains(&TestNote::MissingReturn);
-    let mode = if needs_plain_build { BuildMode::Unoptimised } else { BuildMode::Optimised };
-    let Built::Program(program) =
-        debuggee.build_copy(rewritten(debuggee.sources, rewrites), mode)?
-    else {
-        return Ok(Confirmation::Fails(None));
-    };
-    let judge = Judge { program: &program, ..debuggee.judge };
-    if !judge.passes(&failing.mazes)? {
-        return Ok(Confirmation::Fails(None));
-    }
-    let options = Options { tests: Tests::Counted(RANDOM_BATCHES), ..debuggee.options.clone() };
-    Ok(match search(judge, &options, &|_, _| {})?.setback {
-        None => Confirmation::Mends,
-        Some(Setback::Failed(mazes, _)) => Confirmation::Fails(Some(TestSet::new(&mazes))),
-        Some(Setback::TooSlow(_)) => Confirmation::Fails(None),
-    })
 }

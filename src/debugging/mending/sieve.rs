@@ -1,19 +1,22 @@
-//! Sifting edits on a switchboard.
+//! Sifting edits on a switchboard, and the inputs that they are sifted with.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::test_set::TestSet;
-use crate::debugging::debuggee::Debuggee;
 use crate::debugging::switchboard::{SwitchSetting, Switchboard, TrialOutput};
+use crate::format::judge_text;
 use crate::language::Message;
+use crate::marking::{answer_text, squares_in, suite};
+use crate::maze::Maze;
 use crate::parallel::{cores, spread};
 use crate::sandbox::RunLimits;
 use crate::syntax::SourceLanguage;
-use crate::testing::printed_lines;
+use crate::testing::{Judge, first_difference, printed_lines};
 
 /// It holds the numbers of the edits that are made together.
 pub type EditSet = Vec<usize>;
+pub type Sifted = Result<Vec<EditSet>, Message>;
+type Printed = Result<Vec<TrialOutput>, Message>;
 
 /// One process runs at most this many trials, since their list must fit in an environment variable
 /// on Windows.
@@ -21,6 +24,56 @@ const MOST_TRIALS: usize = 250;
 const TIME_FOR_A_PROCESS: Duration = Duration::from_secs(2);
 /// A mended program may need this many times the steps of the faulty one.
 const HEADROOM: usize = 3;
+
+const FOR_A_RIGHT_COUNT: usize = 4;
+
+#[derive(Clone)]
+pub struct TestSet {
+    pub mazes: Vec<Maze>,
+    pub input: String,
+    pub expected: String,
+}
+
+impl TestSet {
+    pub fn new(mazes: &[Maze]) -> Self {
+        Self { mazes: mazes.into(), input: judge_text(mazes), expected: answer_text(mazes) }
+    }
+
+    /// Takes at most `count` mazes from all over the suite, none with more than `most_squares`.
+    pub fn from_suite(count: usize, most_squares: usize) -> Self {
+        let has_choices = |maze: &&Maze| maze.width().min(maze.height()) > 3;
+        let is_small = |maze: &&Maze| maze.width() * maze.height() <= most_squares;
+        let mazes: Vec<_> = suite::grids().filter(has_choices).filter(is_small).cloned().collect();
+        let gap = mazes.len().div_ceil(count).max(1);
+        Self::new(&mazes.into_iter().step_by(gap).collect::<Vec<_>>())
+    }
+
+    /// With a run for each maze, a hang in one does not hide what happens in the next.
+    pub fn each_alone(&self) -> Vec<Self> {
+        self.mazes.chunks(1).map(Self::new).collect()
+    }
+
+    pub fn is_passed(&self, printed: &TrialOutput) -> bool {
+        printed.has_ended_well && first_difference(&self.expected, &printed.output).is_none()
+    }
+
+    /// Returns the first maze that was not answered rightly, as a test set of its own.
+    pub fn first_missed(&self, printed: &TrialOutput) -> Option<Self> {
+        let index = first_difference(&self.expected, &printed.output)?;
+        Some(Self::new(self.mazes.get(index..=index)?))
+    }
+
+    /// The score is higher for output that is nearer to right, so that mending one of two faults shows.
+    pub fn score(&self, printed: &TrialOutput) -> usize {
+        let mut score = usize::from(printed.has_ended_well) + usize::from(self.is_passed(printed));
+        for (ours, theirs) in self.expected.lines().zip(printed_lines(&printed.output)) {
+            for (ours, theirs) in ours.split(' ').zip(theirs.split_whitespace()) {
+                score += if ours == theirs { FOR_A_RIGHT_COUNT } else { 1 };
+            }
+        }
+        score
+    }
+}
 
 /// A pace says how many steps a trial may take. Most edits that do harm make an endless loop, so
 /// fewer is faster.
@@ -45,91 +98,56 @@ impl Pace {
     }
 
     fn steps(self, test_set: &TestSet) -> usize {
-        self.for_a_maze * test_set.mazes.len() + self.for_a_square * test_set.squares()
+        self.for_a_maze * test_set.mazes.len() + self.for_a_square * squares_in(&test_set.mazes)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Sieve<'a> {
-    pub debuggee: &'a Debuggee<'a>,
+    pub judge: Judge<'a>,
     pub switchboard: &'a Switchboard,
     pub pace: Pace,
 }
 
 impl Sieve<'_> {
-    fn run_settings(
-        self,
-        settings: &[SwitchSetting],
-        test_set: &TestSet,
-    ) -> Result<Vec<TrialOutput>, Message> {
-        let judge = self.debuggee.judge;
-        let limits = RunLimits {
-            time: TIME_FOR_A_PROCESS,
-            memory: judge.memory,
-            output: 4 << 20,
-            reserves_freely: false,
-        };
-        let slices: Vec<_> = settings
-            .chunks(settings.len().div_ceil(cores()).clamp(MOST_TRIALS / 10, MOST_TRIALS))
-            .collect();
+    fn run_settings(self, settings: &[SwitchSetting], test_set: &TestSet) -> Printed {
+        let Judge { memory, task, .. } = self.judge;
+        let limits =
+            RunLimits { time: TIME_FOR_A_PROCESS, memory, output: 4 << 20, reserves_freely: false };
+        let length = settings.len().div_ceil(cores()).clamp(MOST_TRIALS / 10, MOST_TRIALS);
+        let slices: Vec<_> = settings.chunks(length).collect();
         let mut printed = Vec::new();
-        for slice in spread(&slices, |slice| {
-            self.switchboard.run(slice, &test_set.input, limits, judge.task)
-        }) {
+        for slice in spread(&slices, |it| self.switchboard.run(it, &test_set.input, limits, task)) {
             printed.extend(slice?);
         }
-
         Ok(printed)
     }
 
-    pub fn run(
-        self,
-        candidates: &[EditSet],
-        test_set: &TestSet,
-    ) -> Result<Vec<TrialOutput>, Message> {
+    fn run(self, candidates: &[EditSet], test_set: &TestSet) -> Printed {
         let steps = self.pace.steps(test_set);
-        let settings: Vec<_> =
-            candidates.iter().map(|it| SwitchSetting { rewrites: it.clone(), steps }).collect();
-        self.run_settings(&settings, test_set)
+        let setting = |edits: &EditSet| SwitchSetting { rewrites: edits.clone(), steps };
+        self.run_settings(&Vec::from_iter(candidates.iter().map(setting)), test_set)
     }
 
     pub fn run_one(self, candidate: &[usize], test_set: &TestSet) -> Result<TrialOutput, Message> {
         Ok(self.run(&[candidate.into()], test_set)?.remove(0))
     }
 
-    pub fn survivors(
-        self,
-        candidates: Vec<EditSet>,
-        test_set: &TestSet,
-    ) -> Result<Vec<EditSet>, Message> {
-        let printed = self.run(&candidates, test_set)?;
-        Ok(candidates
-            .into_iter()
-            .zip(printed)
-            .filter(|(_, it)| test_set.is_passed(it))
-            .map(|it| it.0)
-            .collect())
-    }
-
-    /// Returns each candidate's score, summed over `test_sets`.
-    fn scores(self, candidates: &[EditSet], test_sets: &[TestSet]) -> Result<Vec<usize>, Message> {
-        let mut scores = vec![0; candidates.len()];
-        for test_set in test_sets {
-            for (score, printed) in scores.iter_mut().zip(self.run(candidates, test_set)?) {
-                *score += test_set.score(&printed);
-            }
-        }
-        Ok(scores)
+    pub fn survivors(self, mut candidates: Vec<EditSet>, test_set: &TestSet) -> Sifted {
+        let mut printed = self.run(&candidates, test_set)?.into_iter();
+        candidates.retain(|_| printed.next().is_some_and(|it| test_set.is_passed(&it)));
+        Ok(candidates)
     }
 
     /// Returns the candidates that do better than no edit, the best first.
-    pub fn improvers(
-        self,
-        mut candidates: Vec<EditSet>,
-        test_sets: &[TestSet],
-    ) -> Result<Vec<EditSet>, Message> {
+    pub fn improvers(self, mut candidates: Vec<EditSet>, test_sets: &[TestSet]) -> Sifted {
         candidates.push(Vec::new());
-        let scores = self.scores(&candidates, test_sets)?;
+        let mut scores = vec![0; candidates.len()];
+        for test_set in test_sets {
+            for (score, printed) in scores.iter_mut().zip(self.run(&candidates, test_set)?) {
+                *score += test_set.score(&printed);
+            }
+        }
         let unedited = scores[scores.len() - 1];
         let mut scored: Vec<_> =
             scores.into_iter().zip(candidates).filter(|it| it.0 > unedited).collect();
@@ -140,19 +158,14 @@ impl Sieve<'_> {
     /// Returns a pace that fits the steps that the unedited program takes for a maze, if it answers any.
     pub fn fitted_pace(self, test_set: &TestSet) -> Result<Pace, Message> {
         let most = self.pace.steps(test_set) * 8;
-        let ladder: Vec<_> = (0..12)
-            .rev()
-            .map(|halvings| SwitchSetting { rewrites: Vec::new(), steps: most >> halvings })
-            .collect();
+        let rung = |halvings| SwitchSetting { rewrites: Vec::new(), steps: most >> halvings };
+        let ladder: Vec<_> = (0..12_usize).rev().map(rung).collect();
         let printed = self.run_settings(&ladder, test_set)?;
         let answers =
             |it: &TrialOutput| printed_lines(&it.output).count().min(test_set.mazes.len());
         let most_answers = printed.iter().map(answers).max().unwrap_or(0);
-        let Some(enough) =
-            printed.iter().position(|it| most_answers > 0 && answers(it) == most_answers)
-        else {
-            return Ok(self.pace);
-        };
+        let enough = printed.iter().position(|it| most_answers > 0 && answers(it) == most_answers);
+        let Some(enough) = enough else { return Ok(self.pace) };
         let for_a_maze =
             (ladder[enough].steps / most_answers * HEADROOM).clamp(self.pace.for_a_maze / 4, most);
         Ok(Pace { for_a_maze, ..self.pace })

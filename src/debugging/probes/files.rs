@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use super::probe::{Probe, counts_shown};
-use super::samples::DISTINCT;
+use super::probe::{DISTINCT, Probe, counts_shown};
 use crate::format::judge_text;
 use crate::language::{Message, excerpt};
 use crate::sandbox::Run;

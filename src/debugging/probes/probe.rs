@@ -1,13 +1,17 @@
-//! What every guess starts from: the failure, and a way to run the program again.
+//! What every guess starts from: the failure, a way to run the program again, and mazes to give it.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+use std::sync::LazyLock;
 
-use super::samples::{DISTINCT, counts_of};
 use crate::format::judge_text;
+use crate::generate::{Random, Recipe, Style};
 use crate::language::Message;
 use crate::marking::answer_text;
-use crate::maze::Maze;
+use crate::marking::suite::drawn;
+use crate::maze::{Direction, Maze};
+use crate::solve::{RouteKind, Solver};
 use crate::testing::{Flaw, Judge, JudgedRun, Verdict};
 
 /// It holds the flaw, if the program has it.
@@ -25,13 +29,8 @@ pub struct Probe<'a> {
 }
 
 impl<'a> Probe<'a> {
-    pub fn new(
-        judge: Judge<'a>,
-        mazes: &'a [Maze],
-        failed: &'a JudgedRun,
-        most_mazes: usize,
-    ) -> Self {
-        let most_mazes = most_mazes.max(mazes.len());
+    pub fn new(judge: Judge<'a>, mazes: &'a [Maze], failed: &'a JudgedRun, most: usize) -> Self {
+        let most_mazes = most.max(mazes.len());
         Self { judge: judge.hurried(failed), mazes, failed, most_mazes, trials: RefCell::default() }
     }
 
@@ -87,4 +86,51 @@ pub fn counts_shown(text: &str, maze: &Maze) -> usize {
 /// Returns a maze's size and rows, without a count line.
 pub fn maze_text(maze: &Maze) -> String {
     judge_text(std::slice::from_ref(maze)).split_inclusive('\n').skip(1).collect()
+}
+
+/// These counts are above any side of the mazes, and too short to be two counts run together.
+pub const DISTINCT_COUNTS: Range<usize> = 12..100;
+
+/// No two counts of these mazes are the same, so a number tells which maze was answered.
+pub static DISTINCT: LazyLock<Vec<Maze>> = LazyLock::new(|| {
+    let mut taken = HashSet::new();
+    let is_distinct = |maze: &Maze| {
+        let counts = HashSet::from(counts_of(maze));
+        let is_new = counts.len() == 3
+            && counts.is_disjoint(&taken)
+            && counts.iter().all(|count| DISTINCT_COUNTS.contains(count));
+        if is_new {
+            taken.extend(counts);
+        }
+        is_new
+    };
+    of_size(11, 9).filter(is_distinct).take(4).collect()
+});
+
+/// These mazes are all of one size, so that none leaves a square outside the next.
+pub static VARIED: LazyLock<Vec<Maze>> = LazyLock::new(|| of_size(9, 11).take(48).collect());
+
+/// Makes mazes without end, with S and E on every pair of sides in turn.
+fn of_size(width: usize, height: usize) -> impl Iterator<Item = Maze> {
+    let mut random = Random::new(14);
+    (0..).map(move |number: usize| {
+        let style = [Style::Kruskal, Style::Scattered, Style::Prim][number % 3];
+        let recipe = Recipe {
+            loops: 25,
+            start_side: Some(Direction::ALL[number % 4]),
+            exit_side: Some(Direction::ALL[number / 4 % 4]),
+            ..Recipe::new(width, height, style)
+        };
+        recipe.make(&mut random)
+    })
+}
+
+pub fn counts_of(maze: &Maze) -> [usize; 3] {
+    let counts = Solver::new().counts(maze);
+    RouteKind::ALL.map(|kind| counts.get(kind).unwrap_or(0))
+}
+
+/// These mazes take one step in and one out, in each direction.
+pub fn corridors() -> Vec<Maze> {
+    drawn("#S# #.# #E#").turns().collect()
 }

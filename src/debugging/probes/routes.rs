@@ -1,13 +1,18 @@
 //! Mistakes in the steps that a search may take.
 
-use std::collections::HashSet;
-
-use super::probe::{Confirmed, Probe, numbers_in};
-use super::samples::{VARIED, corridors, counts_of, detour};
+use super::probe::{Confirmed, Probe, VARIED, corridors, counts_of, numbers_in};
 use crate::language::Message;
+use crate::marking::shortest_without;
+use crate::marking::suite::drawn;
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
 use crate::solve::Markers;
-use crate::testing::{Flaw, JudgedRun, PageDirection};
+use crate::testing::PageDirection::{Down, Left, Right, Up};
+use crate::testing::{Flaw, JudgedRun};
+
+/// The shortest route has one step to the left. Without it there is a longer one.
+fn detour() -> Maze {
+    drawn("##S###### #...#...# #.#.#.#.# #.#...#.# #.#####.# #.......# #######E#")
+}
 
 pub fn missing_direction(probe: &Probe) -> Confirmed {
     let [failing] = probe.mazes else { return Ok(None) };
@@ -27,7 +32,7 @@ pub fn missing_direction(probe: &Probe) -> Confirmed {
             [left, right, shortest_without(maze, missing).unwrap_or(0)]
         });
         if numbers_in(&probe.run(mazes)?.run.output).eq(predicted) && !takes_step(probe, missing)? {
-            return Ok(Some(Flaw::MissingDirection { step: PageDirection(missing) }));
+            return Ok(Some(Flaw::MissingDirection { step: [Left, Up, Right, Down][quarters] }));
         }
     }
     Ok(None)
@@ -44,21 +49,6 @@ fn takes_step(probe: &Probe, way: Direction) -> Result<bool, Message> {
         }
     }
     Ok(false)
-}
-
-fn shortest_without(maze: &Maze, missing: Direction) -> Option<usize> {
-    let (start, exit) = Markers::of(maze).ends()?;
-    let (mut ring, mut seen, mut count) = (vec![start], HashSet::from([start]), 1);
-    while !ring.contains(&exit) {
-        let ways = || Direction::ALL.into_iter().filter(|&way| way != missing);
-        let next = ring.iter().flat_map(|pos| ways().map(|way| pos.step(way)));
-        ring = next.filter(|&pos| maze.is_open(pos) && seen.insert(pos)).collect();
-        if ring.is_empty() {
-            return None;
-        }
-        count += 1;
-    }
-    Some(count)
 }
 
 /// S and E are never neighbours, so a count of 2 means a step from one side to the other.
@@ -95,5 +85,6 @@ pub fn wraps_around(probe: &Probe) -> Confirmed {
 #[test]
 fn the_detour_is_longer_only_without_steps_to_the_left() {
     let counts = Direction::ALL.map(|missing| shortest_without(&detour(), missing));
+    assert_eq!(crate::solve::Solver::new().inspect(&detour()).breaches, []);
     assert_eq!(counts, [Some(14), None, None, Some(16)]);
 }

@@ -1,13 +1,30 @@
 //! Mistakes that show only when an input has several mazes.
 
-use super::probe::{Confirmed, Probe, counts_shown, maze_text, numbers_in};
-use super::samples::{DISTINCT, VARIED, clear_of_the_corner, counts_of, nearly_solid};
+use super::probe::{
+    Confirmed, DISTINCT, Probe, VARIED, counts_of, counts_shown, maze_text, numbers_in,
+};
 use crate::language::Message;
-use crate::maze::{Maze, Transform};
+use crate::marking::suite::drawn;
+use crate::maze::{Maze, Pos, Square, Transform};
 use crate::testing::{Flaw, JudgedRun, Verdict, printed_lines};
 
 /// This is the sum of the smallest maze's three counts.
 const MOST_CARRIED_OVER: usize = 9;
+
+/// This maze has three open squares in the top left corner, and the rest is wall.
+fn nearly_solid(width: usize, height: usize) -> Maze {
+    Maze::from_fn(width, height, |Pos { row, col }| match (row, col) {
+        (0, 1) => Square::Start,
+        (1, 1) => Square::Floor,
+        (1, 0) => Square::Exit,
+        _ => Square::Wall,
+    })
+}
+
+/// This maze shares no open square with [`nearly_solid`].
+fn clear_of_the_corner() -> Maze {
+    drawn("######S## ######..# ####....# ####.##.# E.......# #.###.### #########")
+}
 
 /// What is left of the first maze can hardly hinder the second.
 fn far_apart() -> [Maze; 2] {
@@ -140,4 +157,12 @@ fn reads_too_far(probe: &Probe, mazes: &[Maze]) -> Result<bool, Message> {
         }
     }
     Ok(false)
+}
+
+#[test]
+fn every_sample_obeys_the_rules() {
+    let own = [nearly_solid(3, 3), nearly_solid(9, 5), clear_of_the_corner()];
+    for maze in DISTINCT.iter().chain(&*VARIED).chain(&own) {
+        assert_eq!(crate::solve::Solver::new().inspect(maze).breaches, [], "{maze:?}");
+    }
 }

@@ -1,9 +1,7 @@
 //! Finding the lines that a failure points at. Where there is no evidence, nothing is said.
 
-mod arrays;
-mod compiler;
+mod messages;
 mod sanitizer;
-mod trace;
 
 use super::debuggee::Debuggee;
 use super::mending::mended_lines;
@@ -28,7 +26,7 @@ pub fn add_suspects(
     let Submission::Source(source) = submission else { return };
     let (language, sources) = (source.language, &report.sources[..]);
     let Some(program) = program else {
-        report.suspects.extend(compiler::first_error(&report.messages, sources, language));
+        report.suspects.extend(messages::first_error(&report.messages, sources, language));
         return;
     };
     let judge = Judge::new(program, options, task);
@@ -42,8 +40,8 @@ pub fn add_suspects(
     }
     suspects.extend(sanitized.iter().filter_map(|found| found.suspect.clone()));
     if report.verdict != Verdict::Accepted {
-        suspects.extend(trace::own_frames(&report.messages, sources, language));
-        suspects.extend(compiler::warnings(&program.warnings, sources));
+        suspects.extend(messages::own_frames(&report.messages, sources, language));
+        suspects.extend(messages::warnings(&program.warnings, sources));
     }
     if let Some(failure) = report.failure.as_ref().filter(|_| !options.hint_time.is_zero()) {
         task.report_time(options.hint_time, message!("stage-edits"));
@@ -53,10 +51,8 @@ pub fn add_suspects(
 
     report.suspects = each_line_once_first(suspects);
     if matches!(report.verdict, Verdict::Accepted | Verdict::RuntimeError) {
-        let note = |found: &sanitizer::SanitizerReport| TestNote::Sanitizer {
-            finding: excerpt(&found.finding, 160),
-        };
-        report.notes.extend(sanitized.first().map(note));
+        let finding = sanitized.first().map(|found| excerpt(&found.finding, 160));
+        report.notes.extend(finding.map(|finding| TestNote::Sanitizer { finding }));
     }
 }
 
@@ -65,11 +61,8 @@ fn openings(source: &SourceFile, language: SourceLanguage) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     for (call, name) in code.openings() {
         let message = message!("suspect-opens-a-file", file = excerpt(name, 60));
-        suspects.push(Suspect::new(
-            Quote::at(source, call.bytes.start),
-            EvidenceKind::Warning,
-            message,
-        ));
+        let quote = Quote::at(source, call.bytes.start);
+        suspects.push(Suspect::new(quote, EvidenceKind::Warning, message));
     }
     suspects
 }

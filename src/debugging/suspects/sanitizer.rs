@@ -2,22 +2,24 @@
 
 use std::time::Duration;
 
-use super::arrays::declaration_used_at;
+use super::messages::declaration_used_at;
 use crate::debugging::debuggee::Debuggee;
 use crate::format::judge_text;
 use crate::language::{Message, excerpt, message};
 use crate::marking::{answer_text, suite};
 use crate::maze::Maze;
 use crate::sandbox::{Ending, Run, RunLimits};
-use crate::syntax::{Mention, SourceFile, SourceLanguage};
-use crate::testing::{EvidenceKind, Quote, Suspect, Verdict, run_limits};
-use crate::toolchain::{BuildMode, Built, BuiltProgram, build};
+use crate::syntax::{Mention, SourceFile};
+use crate::testing::{EvidenceKind, Judge, Quote, Suspect, Verdict, run_limits};
+use crate::toolchain::{BuildMode, Built, build};
 
 const ADDRESS_REPORT: &str = "ERROR: AddressSanitizer: ";
 const BEHAVIOUR_REPORT: &str = "runtime error: ";
 const MOST_REPORTS: usize = 3;
 /// Sanitized code is this much slower, at most.
 const SLOWDOWN: u32 = 5;
+
+type Reports = Vec<SanitizerReport>;
 
 pub struct SanitizerReport {
     /// The finding is in the sanitizer's own words.
@@ -28,52 +30,43 @@ pub struct SanitizerReport {
 
 /// Runs a sanitized build on the failing input, or on the suite if the program is accepted. There
 /// are no reports where sanitizers are not installed.
-pub fn reports(debuggee: &Debuggee) -> Result<Vec<SanitizerReport>, Message> {
+pub fn reports(debuggee: &Debuggee) -> Result<Reports, Message> {
     let report = debuggee.report;
     let has_input = report.failure.is_some() || report.verdict == Verdict::Accepted;
     if !debuggee.language.is_native() || !has_input {
         return Ok(Vec::new());
     }
-    let Built::Program(program) =
-        build(debuggee.submission, BuildMode::Sanitized, debuggee.judge.task)?
-    else {
-        return Ok(Vec::new());
-    };
+    let built = build(debuggee.submission, BuildMode::Sanitized, debuggee.judge.task)?;
+    let Built::Program(program) = built else { return Ok(Vec::new()) };
+    let judge = Judge { program: &program, ..debuggee.judge };
     let mut reports = match &report.failure {
-        Some(failure) => on_failure(debuggee, &program, &failure.mazes)?,
-        None => on_suite(debuggee, &program)?,
+        Some(failure) => on_failure(debuggee, judge, &failure.mazes)?,
+        None => on_suite(debuggee, judge)?,
     };
     reports.truncate(MOST_REPORTS);
     Ok(reports)
 }
 
-fn on_failure(
-    debuggee: &Debuggee,
-    program: &BuiltProgram,
-    mazes: &[Maze],
-) -> Result<Vec<SanitizerReport>, Message> {
+fn on_failure(debuggee: &Debuggee, judge: Judge, mazes: &[Maze]) -> Result<Reports, Message> {
     // An endless loop would use up whatever time it got.
     let slowdown = if debuggee.report.verdict == Verdict::TimeLimit { 1 } else { SLOWDOWN };
-    let reports_on = |mazes: &[Maze]| {
-        let run = run(debuggee, program, mazes, debuggee.judge.time * slowdown)?;
-        Ok::<_, Message>(read(&run.errors, debuggee.sources, debuggee.language))
-    };
-    let mut reports = reports_on(mazes)?;
+    let time = judge.time * slowdown;
+    let mut reports = read(&run(judge, mazes, time)?.errors, debuggee);
     // What is reported for mazes that the program gets right is likely to be harmless.
     if reports.len() > 1 && debuggee.report.mazes_passed > 0 {
-        let harmless = reports_on(&suite::SUITE[0].grids())?;
+        let harmless = read(&run(judge, &suite::SUITE[0].grids(), time)?.errors, debuggee);
         reports.sort_by_key(|report| harmless.iter().any(|other| report.has_line_of(other)));
     }
     Ok(reports)
 }
 
-fn on_suite(debuggee: &Debuggee, program: &BuiltProgram) -> Result<Vec<SanitizerReport>, Message> {
+fn on_suite(debuggee: &Debuggee, judge: Judge) -> Result<Reports, Message> {
     let suite: Vec<_> = suite::grids().cloned().collect();
-    let mut time_left = debuggee.judge.time * SLOWDOWN;
+    let mut time_left = judge.time * SLOWDOWN;
     for mazes in suite.chunks(debuggee.options.most_mazes) {
-        let run = run(debuggee, program, mazes, time_left)?;
+        let run = run(judge, mazes, time_left)?;
         time_left = time_left.saturating_sub(run.time + run.idle);
-        let reports = read(&run.errors, debuggee.sources, debuggee.language);
+        let reports = read(&run.errors, debuggee);
         if !reports.is_empty() || run.ending != Ending::Exited(0) {
             return Ok(reports);
         }
@@ -81,52 +74,34 @@ fn on_suite(debuggee: &Debuggee, program: &BuiltProgram) -> Result<Vec<Sanitizer
     Ok(Vec::new())
 }
 
-fn run(
-    debuggee: &Debuggee,
-    program: &BuiltProgram,
-    mazes: &[Maze],
-    time: Duration,
-) -> Result<Run, Message> {
-    let usual = run_limits(time, debuggee.judge.memory * 4, &answer_text(mazes));
-    program.run(
-        &judge_text(mazes),
-        RunLimits { reserves_freely: true, ..usual },
-        debuggee.judge.task,
-    )
+fn run(judge: Judge, mazes: &[Maze], time: Duration) -> Result<Run, Message> {
+    let usual = run_limits(time, judge.memory * 4, &answer_text(mazes));
+    judge.program.run(&judge_text(mazes), RunLimits { reserves_freely: true, ..usual }, judge.task)
 }
 
 impl SanitizerReport {
     fn has_line_of(&self, other: &Self) -> bool {
-        self.suspect
-            .as_ref()
-            .zip(other.suspect.as_ref())
-            .is_some_and(|(a, b)| a.quote.has_line_of(&b.quote))
+        matches!((&self.suspect, &other.suspect), (Some(a), Some(b)) if a.quote.has_line_of(&b.quote))
     }
 }
 
 /// Returns one report for each line, in the order in which they came.
-fn read(errors: &str, sources: &[SourceFile], language: SourceLanguage) -> Vec<SanitizerReport> {
+fn read(errors: &str, debuggee: &Debuggee) -> Reports {
     let lines: Vec<_> = errors.lines().collect();
     let has_failed_assertion = errors.contains("Assertion '");
     let starts_a_report =
         |line: &str| line.contains(ADDRESS_REPORT) || line.contains(BEHAVIOUR_REPORT);
-    let mut reports = Vec::<SanitizerReport>::new();
+    let mut reports = Reports::new();
     for block in lines.chunk_by(|_, next| !starts_a_report(next)) {
-        let report = if let Some((_, rest)) = block[0].split_once(ADDRESS_REPORT) {
+        let (finding, suspect) = if let Some((_, rest)) = block[0].split_once(ADDRESS_REPORT) {
             let kind = rest.split(' ').next().unwrap_or(rest);
-            let is_in_container = kind == "ABRT" && has_failed_assertion;
-            SanitizerReport {
-                finding: kind.into(),
-                suspect: bad_address(kind, is_in_container, block, sources, language),
-            }
+            (kind, bad_address(kind, kind == "ABRT" && has_failed_assertion, block, debuggee))
         } else if let Some((_, what)) = block[0].split_once(BEHAVIOUR_REPORT) {
-            SanitizerReport {
-                finding: block[0].into(),
-                suspect: undefined_behaviour(what, block[0], sources, language),
-            }
+            (block[0], undefined_behaviour(what, block[0], debuggee))
         } else {
             continue;
         };
+        let report = SanitizerReport { finding: finding.into(), suspect };
         if !reports.iter().any(|other| other.has_line_of(&report)) {
             reports.push(report);
         }
@@ -135,12 +110,8 @@ fn read(errors: &str, sources: &[SourceFile], language: SourceLanguage) -> Vec<S
     reports
 }
 
-fn undefined_behaviour(
-    what: &str,
-    line: &str,
-    sources: &[SourceFile],
-    language: SourceLanguage,
-) -> Option<Suspect> {
+fn undefined_behaviour(what: &str, line: &str, debuggee: &Debuggee) -> Option<Suspect> {
+    let Debuggee { sources, language, .. } = *debuggee;
     let place = Mention::find(line, sources)?;
     let suspect = |message| {
         Some(Suspect::new(Quote::mentioned(place, sources)?, EvidenceKind::Sanitizer, message))
@@ -159,36 +130,31 @@ fn bad_address(
     kind: &str,
     is_in_container: bool,
     block: &[&str],
-    sources: &[SourceFile],
-    language: SourceLanguage,
+    debuggee: &Debuggee,
 ) -> Option<Suspect> {
+    let Debuggee { sources, language, .. } = *debuggee;
     let is_frame = |line: &&&str| line.trim_start().starts_with('#');
     let stack = block.iter().skip_while(|line| !is_frame(line)).take_while(is_frame);
     let frames: Vec<_> = stack.filter_map(|line| Mention::find(line, sources)).collect();
     let mut place = *frames.first()?;
+    let used = |place| declaration_used_at(place, sources, language);
     let (message, declaration) = if kind == "stack-overflow" {
         // The innermost frame is only where the room ran out.
-        place = *frames
-            .iter()
-            .max_by_key(|frame| frames.iter().filter(|other| other == frame).count())?;
+        let repeats = |frame: &&Mention| frames.iter().filter(|other| other == frame).count();
+        place = *frames.iter().max_by_key(repeats)?;
         (message!("sanitizer-too-deep"), None)
     } else if kind.contains("-buffer-") {
-        let declaration = declaration_reported(block, place, sources);
-        (
-            message!("sanitizer-outside-array"),
-            declaration.or(declaration_used_at(place, sources, language)),
-        )
+        let declaration = declaration_reported(block, place, sources).or(used(place));
+        (message!("sanitizer-outside-array"), declaration)
     } else if is_in_container {
-        (message!("sanitizer-no-such-element"), declaration_used_at(place, sources, language))
+        (message!("sanitizer-no-such-element"), used(place))
     } else if kind == "SEGV" {
         (message!("sanitizer-wild-address"), None)
     } else {
         (message!("sanitizer-other", finding = excerpt(kind, 60)), None)
     };
-    Some(Suspect {
-        declaration,
-        ..Suspect::new(Quote::mentioned(place, sources)?, EvidenceKind::Sanitizer, message)
-    })
+    let quote = Quote::mentioned(place, sources)?;
+    Some(Suspect { declaration, ..Suspect::new(quote, EvidenceKind::Sanitizer, message) })
 }
 
 /// Returns the variable that the access ran off the end of. One that it stopped short of may be a stranger.

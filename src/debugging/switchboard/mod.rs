@@ -8,12 +8,12 @@ mod wiring;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use wiring::Wiring;
+use wiring::{Numbered, Wiring};
 
 use super::debuggee::Debuggee;
 use crate::language::Message;
 use crate::sandbox::{Ending, RunLimits, Task};
-use crate::syntax::{Mention, Outline, Rewrite, SourceLanguage, rewritten};
+use crate::syntax::{Mention, Outline, SourceLanguage, rewritten};
 use crate::toolchain::{BuildMode, Built, BuiltProgram, Complaint, Dialect};
 
 const END_OF_TRIAL: char = '\u{1E}';
@@ -41,36 +41,27 @@ pub struct Switchboard {
 
 impl Switchboard {
     /// Returns `None` if no such program can be built.
-    pub fn build(
-        debuggee: &Debuggee,
-        switched: &[(usize, &Rewrite)],
-    ) -> Result<Option<Self>, Message> {
+    pub fn build(debuggee: &Debuggee, switched: &[Numbered]) -> Result<Option<Self>, Message> {
         if debuggee.language == SourceLanguage::Python {
             return Self::build_python(debuggee, switched);
         }
         // Tables of directions are static, and only C++ can switch those.
-        if debuggee.language == SourceLanguage::C && debuggee.judge.program.dialect.is_c() {
-            if let Some(switchboard) =
-                Self::compile(debuggee, Dialect::NEAREST_TO_C, true, switched)?
-            {
-                return Ok(Some(switchboard));
-            }
-            return Self::compile(debuggee, debuggee.judge.program.dialect, false, switched);
+        let dialect = debuggee.judge.program.dialect;
+        if debuggee.language != SourceLanguage::C || !dialect.is_c() {
+            return Self::compile(debuggee, dialect, switched);
         }
-        Self::compile(debuggee, debuggee.judge.program.dialect, true, switched)
+        // Tables of directions are static, and only C++ can switch those.
+        match Self::compile(debuggee, Dialect::NEAREST_TO_C, switched)? {
+            None => Self::compile(debuggee, dialect, switched),
+            switchboard => Ok(switchboard),
+        }
     }
 
     /// The driver edits the main file's text itself, so each switch is a change.
-    fn build_python(
-        debuggee: &Debuggee,
-        switched: &[(usize, &Rewrite)],
-    ) -> Result<Option<Self>, Message> {
-        let texts = rewritten(debuggee.sources, &[]);
-        let Built::Program(program) =
-            debuggee.build_copy(texts, BuildMode::Switched(debuggee.judge.program.dialect))?
-        else {
-            return Ok(None);
-        };
+    fn build_python(debuggee: &Debuggee, switched: &[Numbered]) -> Result<Option<Self>, Message> {
+        let mode = BuildMode::Switched(debuggee.judge.program.dialect);
+        let built = debuggee.build_copy(rewritten(debuggee.sources, &[]), mode)?;
+        let Built::Program(program) = built else { return Ok(None) };
         let mut switches = BTreeMap::<usize, String>::new();
         for (number, rewrite) in switched.iter().filter(|(_, rewrite)| rewrite.file == 0) {
             for change in &rewrite.changes {
@@ -85,14 +76,11 @@ impl Switchboard {
     fn compile(
         debuggee: &Debuggee,
         dialect: Dialect,
-        has_static_values: bool,
-        switched: &[(usize, &Rewrite)],
+        switched: &[Numbered],
     ) -> Result<Option<Self>, Message> {
-        let outlines: Vec<_> = debuggee
-            .sources
-            .iter()
-            .map(|source| Outline::new(&source.text, debuggee.language))
-            .collect();
+        let Debuggee { sources, language, .. } = *debuggee;
+        let outlines: Vec<_> = sources.iter().map(|it| Outline::new(&it.text, language)).collect();
+        let has_static_values = language != SourceLanguage::C || !dialect.is_c();
         let (mut switched, mut refused) = (switched.to_vec(), BTreeSet::new());
         for _ in 0..MOST_BUILDS {
             let mut wiring = Wiring::default();
@@ -135,13 +123,14 @@ impl Switchboard {
         Ok(None)
     }
 
-    pub fn has_switch(&self, rewrite: usize) -> bool {
-        self.switches.contains_key(&rewrite)
+    /// Returns the numbers of the rewrites that it can turn on, in order.
+    pub fn numbers(&self) -> Vec<usize> {
+        self.switches.keys().copied().collect()
     }
 
-    /// Returns whether the rewrite is known not to compile.
-    pub fn has_refused(&self, rewrite: usize) -> bool {
-        self.refused.contains(&rewrite)
+    /// Returns whether the rewrite has a switch, or is known not to compile.
+    pub fn accounts_for(&self, rewrite: usize) -> bool {
+        self.switches.contains_key(&rewrite) || self.refused.contains(&rewrite)
     }
 
     /// Returns what each of `settings` prints for `input`. The `limits` are for one process, which
@@ -162,18 +151,14 @@ impl Switchboard {
             let run = self.program.run_with(&environment, input, limits, task)?;
             let (before, mut rest) = (printed.len(), run.output.as_str());
             while let Some((output, after)) = rest.split_once(END_OF_TRIAL) {
-                printed.push(TrialOutput {
-                    output: output.into(),
-                    has_ended_well: after.starts_with('0'),
-                });
+                let has_ended_well = after.starts_with('0');
+                printed.push(TrialOutput { output: output.into(), has_ended_well });
                 rest = after.get(1..).unwrap_or("");
             }
             // The first trial took the whole process with it. On Windows, C and C++ always do.
             if printed.len() == before {
-                printed.push(TrialOutput {
-                    output: rest.into(),
-                    has_ended_well: run.ending == Ending::Exited(0),
-                });
+                let has_ended_well = run.ending == Ending::Exited(0);
+                printed.push(TrialOutput { output: rest.into(), has_ended_well });
             }
         }
         printed.truncate(settings.len());

@@ -7,9 +7,11 @@ use crate::syntax::{Change, Outline, Rewrite, SlotKind, SourceLanguage, changed}
 /// G++ takes time in the square of a chain's length, so a long chain is cut into several.
 const LONGEST_CHAIN: usize = 12;
 
+/// A rewrite, with whatever number the caller gave it.
+pub type Numbered<'a> = (usize, &'a Rewrite);
+
 /// One rewrite's version of one slot.
 pub struct Alternative {
-    /// This is whatever number the caller gave the rewrite.
     pub rewrite: usize,
     pub file: usize,
     /// These are its lines in the new source, counted from 1.
@@ -28,19 +30,20 @@ pub struct Wiring {
 struct WiredSlot<'a> {
     bytes: Range<usize>,
     kind: SlotKind,
-    rewrites: Vec<(usize, &'a Rewrite)>,
+    rewrites: Vec<Numbered<'a>>,
 }
 
 impl Wiring {
     /// Adds the next file. A rewrite that does not lie wholly in slots gets no switch.
-    pub fn add_file(
-        &mut self,
-        outline: &Outline,
-        has_static_values: bool,
-        switched: &[(usize, &Rewrite)],
-    ) {
+    pub fn add_file(&mut self, outline: &Outline, has_static_values: bool, switched: &[Numbered]) {
         let (file, source) = (self.texts.len(), &without_final_fields(outline));
-        let mut slots = usable_slots(outline, has_static_values);
+        let mut slots = Vec::new();
+        for slot in &outline.slots {
+            let bytes = outline.code.bytes(slot.range.clone());
+            if has_static_values || slot.kind != SlotKind::StaticValue {
+                slots.push(WiredSlot { bytes, kind: slot.kind, rewrites: Vec::new() });
+            }
+        }
         for &(number, rewrite) in switched.iter().filter(|(_, rewrite)| rewrite.file == file) {
             let slot_of = |change: &Change| {
                 let index = slots.partition_point(|slot| slot.bytes.end < change.bytes.end);
@@ -93,11 +96,8 @@ impl Wiring {
             if !is_last {
                 let first = self.alternatives.len();
                 let test = text.call("any", first, first + chain.len());
-                text.push(&if is_statement {
-                    format!("if ({test}) {{\n")
-                } else {
-                    format!("{test} ? (\n")
-                });
+                let branch = if is_statement { ["if (", ") {\n"] } else { ["", " ? (\n"] };
+                text.push(&branch.join(&test));
             }
             for &(number, rewrite) in chain {
                 let (switch, start) = (self.alternatives.len(), text.line);
@@ -131,17 +131,6 @@ fn without_final_fields(outline: &Outline) -> String {
         }
     }
     source
-}
-
-fn usable_slots<'a>(outline: &Outline, has_static_values: bool) -> Vec<WiredSlot<'a>> {
-    let mut slots = Vec::new();
-    for slot in &outline.slots {
-        let bytes = outline.code.bytes(slot.range.clone());
-        if has_static_values || slot.kind != SlotKind::StaticValue {
-            slots.push(WiredSlot { bytes, kind: slot.kind, rewrites: Vec::new() });
-        }
-    }
-    slots
 }
 
 struct WiredText {

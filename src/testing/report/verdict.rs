@@ -1,7 +1,6 @@
 //! A verdict, the headline that says what happened, and the notes that go with them.
 
 use crate::language::{Fact, Message, facts};
-use crate::marking::Difference;
 use crate::sandbox::Crash;
 
 facts! {
@@ -38,7 +37,7 @@ facts! {
         CompileError { error: String } => "summary-compile-error",
         NoMainClass => "summary-no-main-class",
         BuildTooCostly => "summary-build-too-costly",
-        WrongCounts { maze: usize, detail: Difference } => "about-maze",
+        WrongCounts { maze: usize, detail: Message } => "about-maze",
         /// It names a known mistake, and how that showed.
         Explained { cause: Message, symptom: Message } => "summary-explained",
         NothingPrinted => "summary-nothing-printed",
