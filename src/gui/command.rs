@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::actions::Action;
 use super::files::requests::{
-    Abandoned, CheckMode, ClassFile, ClassResults, HomeworkChoice, Import, Leaving, Output,
+    Abandoned, CheckMode, ClassFile, ClassResults, Export, HomeworkChoice, Import, Leaving, Output,
     PathRequest, PictureChoice, PictureUse, Purpose, SaveRequest,
 };
 use super::settings::preferences::{Arrangement, FloorLayer, PictureSettings, Theme};
@@ -230,6 +230,10 @@ impl Command {
         }
     }
 
+    pub fn notice(text: Message) -> Self {
+        Self::Notify(Some(text))
+    }
+
     /// Tells the user of a page that it cannot do what was asked.
     #[cfg(target_family = "wasm")]
     pub fn needs_desktop() -> Self {
@@ -239,6 +243,13 @@ impl Command {
     /// Tells of work that failed and has no place of its own to say so.
     pub fn failure(error: Message) -> Self {
         MessageBox::new(message!("worker-panicked-title"), error).into()
+    }
+}
+
+impl FileCommand {
+    /// Asks where `export` is to go, and then writes it.
+    pub fn export(export: Export) -> Self {
+        Self::Pick(Purpose::Write(Output::Export(export)))
     }
 }
 

@@ -52,7 +52,7 @@ pub fn of_action(action: Action, scene: Scene) -> Command {
         Action::CopyLink => FileCommand::CopyLink.into(),
         Action::SelectAll => Edit::SelectAll.into(),
         // A page may read the clipboard only when the keys are pressed.
-        Action::Paste if IS_BROWSER => Command::Notify(Some(message!("paste-with-keys"))),
+        Action::Paste if IS_BROWSER => Command::notice(message!("paste-with-keys")),
         Action::Paste => Edit::RequestPaste.into(),
         Action::Clear if scene.walk.is_some() => StudyCommand::TakeBackStep.into(),
         Action::Clear => Edit::Clear.into(),

@@ -9,10 +9,10 @@ use lucide_icons::Icon;
 use crate::class::returns::{Filled, Gradebook};
 use crate::disk::file;
 use crate::gui::command::FileCommand;
-use crate::gui::dialogs::buttons::{Reply, buttons};
-use crate::gui::files::requests::{ClassOutput, ClassResults, Export, Purpose};
+use crate::gui::dialogs::buttons::{Reply, buttons, close_button};
+use crate::gui::files::requests::{ClassOutput, ClassResults, Export};
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{choice, encoding_field, field, problem, remark};
+use crate::gui::widgets::{choice_field, encoding_field, problem, remark};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
 use crate::testing::Verdict;
 use crate::text::Encoding;
@@ -59,7 +59,7 @@ impl GradebookForm {
         }
         if let Err(error) = &self.book {
             problem(ui, error);
-            return buttons(ui, &[], |_| Reply::Open);
+            return close_button(ui);
         }
         if self.show_target(ui) || self.filled.is_none() {
             self.filled = self.fill(ui.language());
@@ -68,7 +68,7 @@ impl GradebookForm {
             Some(Ok(filled)) => filled,
             unready => {
                 unready.iter().filter_map(|it| it.as_ref().err()).for_each(|it| problem(ui, it));
-                return buttons(ui, &[], |_| Reply::Open);
+                return close_button(ui);
             }
         };
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| self.show_outcome(ui, filled));
@@ -76,7 +76,7 @@ impl GradebookForm {
             let (original, bytes) = (self.path.clone(), filled.bytes.clone());
             let output = ClassOutput::Gradebook { original, bytes };
             let export = Export::Class(Arc::clone(&self.results), output);
-            Reply::Chose(FileCommand::Pick(Purpose::export(export)).into())
+            Reply::Chose(FileCommand::export(export).into())
         })
     }
 
@@ -92,9 +92,13 @@ impl GradebookForm {
             targets.insert(0, (ColumnChoice::Unchosen, message!("fill-choose-column")));
         }
         let before = self.target;
-        field(ui, say!(ui, "fill-column"), |ui| {
-            choice(ui, say!(ui, "fill-column-name"), &mut self.target, &targets);
-        });
+        choice_field(
+            ui,
+            say!(ui, "fill-column"),
+            say!(ui, "fill-column-name"),
+            &mut self.target,
+            &targets,
+        );
         let mut is_changed = self.target != before;
         if self.target == ColumnChoice::New {
             let name = say!(ui, "fill-new-title");

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use egui::{DragValue, Label, ScrollArea, Ui};
+use egui::{DragValue, ScrollArea, Ui};
 use lucide_icons::Icon;
 
 use crate::class::homework::Questions;
@@ -13,11 +13,11 @@ use crate::gui::dialogs::buttons::{Reply, buttons};
 use crate::gui::dialogs::picture_form::page_fields;
 use crate::gui::files::requests::{Export, HomeworkChoice, Purpose};
 use crate::gui::jobs::Latest;
-use crate::gui::mazes::make::fields::{seed_field, size_fields, style_field};
+use crate::gui::mazes::make::fields::{seed_field, size_field, style_field};
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::PictureSettings;
 use crate::gui::widgets::{
-    Controls, card, encoding_field, field, number, path_button, problem, section,
+    Controls, card, encoding_field, field, number, path_button, problem, section, truncated,
 };
 use crate::language::{Message, message, say};
 use crate::text::Encoding;
@@ -62,14 +62,10 @@ impl HomeworkForm {
                 self.pick_roster(controls);
                 return Reply::Open;
             }
-            let pages = self.choice.pages;
-            controls.send(SettingsCommand::Picture(PictureSettings {
-                pages,
-                ..scene.preferences.picture
-            }));
-            Reply::Chose(
-                FileCommand::Pick(Purpose::export(Export::Homework(self.choice.clone()))).into(),
-            )
+            let settings =
+                PictureSettings { pages: self.choice.pages, ..scene.preferences.picture };
+            controls.send(SettingsCommand::Picture(settings));
+            Reply::Chose(FileCommand::export(Export::Homework(self.choice.clone())).into())
         })
     }
 
@@ -87,11 +83,10 @@ impl HomeworkForm {
         let mut roster = None;
         if let Some(path) = &self.choice.roster {
             let file = (path.clone(), self.choice.encoding);
-            let requested = self.roster.request(ui.ctx(), file.clone(), false, || {
+            controls.or_report(self.roster.request(ui.ctx(), file.clone(), false, || {
                 let (path, encoding) = file.clone();
                 move || Roster::open(&path, encoding)
-            });
-            controls.or_report(requested);
+            }));
             roster = self.roster.get(&file).map(AsRef::as_ref);
         }
         card(ui, |ui| {
@@ -117,21 +112,16 @@ impl HomeworkForm {
         ui.radio_value(models, Some(Scope::All), say!(ui, "homework-like-all", mazes = all))
             .on_hover_text(say!(ui, "homework-like-tip"));
         if chosen < all {
-            ui.radio_value(
-                models,
-                Some(Scope::Chosen),
-                say!(ui, "homework-like-chosen", mazes = chosen),
-            )
-            .on_hover_text(say!(ui, "homework-like-tip"));
+            let label = say!(ui, "homework-like-chosen", mazes = chosen);
+            ui.radio_value(models, Some(Scope::Chosen), label)
+                .on_hover_text(say!(ui, "homework-like-tip"));
         }
         ui.add_enabled_ui(models.is_none(), |ui| {
             field(ui, say!(ui, "field-mazes"), |ui| {
                 number(ui, DragValue::new(count).range(1..=MOST_MAZES_EACH).speed(0.1))
                     .accessible_name(say!(ui, "homework-count"));
             });
-            field(ui, say!(ui, "field-size"), |ui| {
-                size_fields(ui, &mut recipe.width, &mut recipe.height)
-            });
+            size_field(ui, &mut recipe.width, &mut recipe.height);
             style_field(ui, &mut recipe.style);
         });
         seed_field(ui, seed, controls);
@@ -143,17 +133,13 @@ impl HomeworkForm {
 fn list_students(ui: &mut Ui, Roster { students, .. }: &Roster) {
     ui.strong(say!(ui, "homework-students", students = students.len()));
     ui.spacing_mut().interact_size.y = LIST_ROW;
-    ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        LIST_ROW,
-        students.len(),
-        |ui, rows| {
-            for student in &students[rows] {
-                ui.horizontal(|ui| {
-                    ui.weak(&student.id);
-                    ui.add(Label::new(&student.name).truncate());
-                });
-            }
-        },
-    );
+    let area = ScrollArea::vertical().auto_shrink(false);
+    area.show_rows(ui, LIST_ROW, students.len(), |ui, rows| {
+        for student in &students[rows] {
+            ui.horizontal(|ui| {
+                ui.weak(&student.id);
+                truncated(ui, &student.name);
+            });
+        }
+    });
 }

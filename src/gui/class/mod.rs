@@ -7,7 +7,6 @@ mod graded;
 pub mod homework_form;
 mod pairs;
 mod rows;
-mod saving;
 mod screen;
 mod student;
 mod table;
@@ -27,7 +26,8 @@ use super::program::test_form::{TestChoice, TestForm};
 use super::scene::Scene;
 use super::shell::check_tab::CheckTab;
 use super::widgets::{
-    Controls, encoding_field, field, icon, labelled_button, number, path_button, section,
+    Controls, Described as _, encoding_field, field, icon, labelled_button, number, path_button,
+    section,
 };
 use crate::class::grading::{
     CLASS_SEED, ClassFiles, GradedClass, GradingEvent, GradingRequest, USUAL_POINTS, grade_class,
@@ -76,7 +76,7 @@ impl CheckTab for ClassPanel {
         if self.homework.is_some() {
             self.form.show_hint_time(ui);
         } else {
-            self.form.show(ui, !self.job.is_running());
+            ui.add_enabled_ui(!self.job.is_running(), |ui| self.form.show(ui));
         }
         if self.job.show_button(ui, say!(ui, "class-grade"), self.download.is_some())
             && let Some(download) = self.download.clone()
@@ -237,7 +237,7 @@ fn optional_file(
     let shown = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         if let Some(chosen) = path {
             let name = say!(ui, "class-without", file = crate::disk::file::name(chosen));
-            if ui.button(icon(Icon::X, 15.0)).accessible_name(&name).on_hover_text(name).clicked() {
+            if ui.button(icon(Icon::X, 15.0)).named(name).clicked() {
                 *path = None;
             }
         }

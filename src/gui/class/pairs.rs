@@ -1,13 +1,14 @@
 //! Programs that are alike, side by side.
 
-use egui::{Button, Color32, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Button, Color32, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::graded::Graded;
 use super::rows::name;
 use crate::class::grading::Grade;
 use crate::class::grading::similarity::shared_lines;
-use crate::gui::program::listing::{LineMark, SourceListing};
+use crate::gui::program::listing::{LineMark, SourceListing, file_tabs};
 use crate::gui::widgets::theme::colours;
+use crate::gui::widgets::truncated;
 use crate::language::{excerpt, say};
 
 const LIST_WIDTH: f32 = 250.0;
@@ -74,16 +75,8 @@ impl Program {
     fn show(&mut self, ui: &mut Ui, grade: &Grade) {
         let (sources, colours) = (&grade.findings.sources, colours(ui));
         let title = format!("{} {}", grade.hand_in.student.id, name(grade));
-        ui.add(Label::new(RichText::new(excerpt(&title, 80)).size(15.0).strong()).truncate());
-        ScrollArea::horizontal().id_salt("files").show(ui, |ui| {
-            ui.horizontal(|ui| {
-                for (index, file) in sources.iter().enumerate() {
-                    if ui.add(Button::new(&file.name).selected(index == self.shown)).clicked() {
-                        self.shown = index;
-                    }
-                }
-            });
-        });
+        truncated(ui, RichText::new(excerpt(&title, 80)).size(15.0).strong());
+        file_tabs(ui, sources, &mut self.shown);
         let Some(((listing, shared), file)) =
             self.files.get(self.shown).zip(sources.get(self.shown))
         else {
@@ -92,7 +85,6 @@ impl Program {
         let fill = Color32::lerp_to_gamma(&colours.card, colours.chosen, 0.35);
         let marks: Vec<_> =
             shared.iter().map(|&line| LineMark { line, fill, edge: colours.accent }).collect();
-        let frame = Frame::new().fill(colours.card).stroke((1.0, colours.outline));
-        frame.show(ui, |ui| listing.show(ui, file, &marks, None));
+        listing.show(ui, file, &marks, None);
     }
 }

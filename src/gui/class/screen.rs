@@ -1,19 +1,20 @@
 //! Reviewing a class, in the whole window.
 
-use egui::{Align, Button, CentralPanel, Frame, Label, Layout, Margin, Panel, RichText, Ui};
+use egui::{Button, CentralPanel, Frame, Margin, Panel, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::graded::{Graded, GradingNews};
 use super::pairs::PairsView;
 use super::rows::{Filter, Query};
-use super::saving::save_buttons;
 use super::student::StudentPane;
 use super::table::GradeTable;
 use crate::class::grading::tally;
+use crate::gui::command::FileCommand;
+use crate::gui::files::requests::{ClassOutput, Export, Purpose};
 use crate::gui::program::running::ProgramJob;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, icon, labelled_button, problem};
+use crate::gui::widgets::{Controls, from_right, icon, labelled_button, problem, truncated};
 use crate::language::{Message, say};
 use crate::testing::TestReport;
 
@@ -70,7 +71,14 @@ impl ReviewScreen {
     ) {
         let frame = Frame::new().fill(colours(ui).panel).inner_margin(Margin::symmetric(10, 6));
         Panel::top("class heading").frame(frame).show(ui, |ui| {
-            self.show_heading(ui, job.is_running(), has_marks, controls);
+            ui.horizontal(|ui| {
+                self.is_open &= !labelled_button(ui, Icon::ArrowLeft, say!(ui, "review-back"));
+                ui.heading(say!(ui, tally(&self.graded.grades)));
+                if !has_marks {
+                    ui.disable();
+                }
+                from_right(ui, |ui| save_buttons(ui, &self.graded, job.is_running(), controls));
+            });
             self.show_views(ui);
         });
         Panel::bottom("class status")
@@ -99,34 +107,11 @@ impl ReviewScreen {
         }
     }
 
-    fn show_heading(
-        &mut self,
-        ui: &mut Ui,
-        is_busy: bool,
-        has_marks: bool,
-        controls: &mut Controls,
-    ) {
-        ui.horizontal(|ui| {
-            if labelled_button(ui, Icon::ArrowLeft, say!(ui, "review-back")) {
-                self.is_open = false;
-            }
-            ui.heading(say!(ui, tally(&self.graded.grades)));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add_enabled_ui(has_marks, |ui| {
-                    save_buttons(ui, &self.graded, is_busy, controls)
-                });
-            });
-        });
-    }
-
     fn show_views(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let (students, pairs) = (self.graded.grades.len(), self.graded.pairs.len());
-            ui.selectable_value(
-                &mut self.shows_pairs,
-                false,
-                say!(ui, "review-students", students),
-            );
+            let students = say!(ui, "review-students", students);
+            ui.selectable_value(&mut self.shows_pairs, false, students);
             ui.selectable_value(&mut self.shows_pairs, true, say!(ui, "review-pairs", pairs));
             if self.shows_pairs {
                 return;
@@ -154,7 +139,36 @@ impl ReviewScreen {
                 labelled_button(ui, Icon::RefreshCw, say!(ui, "review-grade-again"));
             let name = crate::disk::file::name(&self.graded.files.download);
             let layout = say!(ui, Message::about(name, Message::clauses(&self.graded.notes)));
-            ui.add(Label::new(RichText::new(layout).weak()).truncate());
+            truncated(ui, RichText::new(layout).weak());
         });
     }
+}
+
+/// From right to left. The pages wait for the explanations, which are most of what they show.
+fn save_buttons(ui: &mut Ui, graded: &Graded, is_explaining: bool, controls: &mut Controls) {
+    let export = |output| FileCommand::export(Export::Class(graded.results(), output));
+    let (label, tooltip) = (say!(ui, "save-report"), say!(ui, "save-report-tip"));
+    if save_button(ui, !is_explaining, Icon::ChartColumn, label, tooltip) {
+        controls.send(export(ClassOutput::Report));
+    }
+    let (label, tooltip) = (say!(ui, "save-feedback"), say!(ui, "save-feedback-tip"));
+    if save_button(ui, !is_explaining, Icon::Mail, label, tooltip) {
+        controls.send(export(ClassOutput::Feedback));
+    }
+    let (label, tooltip) = (say!(ui, "save-gradebook"), say!(ui, "save-gradebook-tip"));
+    if save_button(ui, true, Icon::BookCheck, label, tooltip) {
+        controls.send(FileCommand::Pick(Purpose::Gradebook(graded.results())));
+    }
+    let (label, tooltip) = (say!(ui, "save-table"), say!(ui, "save-table-tip"));
+    if save_button(ui, true, Icon::Download, label, tooltip) {
+        controls.send(export(ClassOutput::Table));
+    }
+}
+
+fn save_button(ui: &mut Ui, is_enabled: bool, mark: Icon, label: String, tooltip: String) -> bool {
+    ui.add_enabled(is_enabled, Button::new((icon(mark, 15.0), &label)))
+        .accessible_name(label)
+        .on_hover_text(tooltip)
+        .on_disabled_hover_text(say!(ui, "save-after-grading"))
+        .clicked()
 }

@@ -1,6 +1,6 @@
 //! One student, below the table: the teacher's decision, what went wrong, and the work itself.
 
-use egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Frame, Margin, Panel, RichText, ScrollArea, Ui};
 use lucide_icons::Icon;
 
 use super::decision::DecisionForm;
@@ -11,7 +11,7 @@ use crate::gui::program::findings::FindingsView;
 use crate::gui::program::source::SourceView;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, icon, remark};
+use crate::gui::widgets::{Controls, cross, problem, remark, truncated};
 use crate::language::{Message, excerpt, message, say};
 use crate::solve::RouteKind;
 
@@ -71,11 +71,9 @@ impl StudentPane {
 
     fn show_name(&mut self, ui: &mut Ui, grade: &Grade) {
         ui.horizontal(|ui| {
-            let close = say!(ui, "button-close");
-            let button = ui.add(egui::Button::new(icon(Icon::X, 15.0)).frame(false));
-            self.is_closed = button.accessible_name(&close).on_hover_text(close).clicked();
+            self.is_closed = cross(ui, say!(ui, "button-close"));
             let name = RichText::new(excerpt(name(grade), 80)).size(15.0).strong();
-            ui.add(Label::new(name).truncate());
+            truncated(ui, name);
         });
     }
 }
@@ -90,7 +88,7 @@ fn column(ui: &mut Ui, id: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
 
 fn show_cautions(ui: &mut Ui, grade: &Grade) {
     for caution in grade.all_cautions() {
-        remark(ui, Icon::TriangleAlert, colours(ui).bad, say!(ui, Message::sentence(caution)));
+        problem(ui, &Message::from(&caution));
     }
 }
 

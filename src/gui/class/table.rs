@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Button, Key, Label, Layout, Modifiers, Popup, RichText, Sense, TextEdit, Ui,
+    Align, Align2, Button, Key, Layout, Modifiers, Popup, RichText, Sense, TextEdit, Ui,
     WidgetInfo, vec2,
 };
 use egui_extras::{TableBuilder, TableRow};
@@ -13,7 +13,7 @@ use super::rows::{Filter, GradeColumn, ListedRow, Query, flags, name};
 use crate::class::grading::Grade;
 use crate::gui::program::findings::verdict_style;
 use crate::gui::widgets::theme::{self, colours};
-use crate::gui::widgets::{choice, icon};
+use crate::gui::widgets::{bold_text, choice, icon, truncated};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
 
 const ROW_HEIGHT: f32 = 20.0;
@@ -139,7 +139,7 @@ impl GradeTable {
         let (title, query) = (say!(ui, column), &mut self.query);
         let arrow = if query.is_reversed { Icon::ChevronDown } else { Icon::ChevronUp };
         let arrow = if query.sorted_by == column { icon(arrow, 14.0) } else { "".into() };
-        let text = RichText::new(&title).font(theme::bold(13.5));
+        let text = bold_text(&title, 13.5);
         let button = Button::new((text, arrow, egui::Atom::grow()))
             .frame(false)
             .min_size(ui.available_size());
@@ -195,7 +195,7 @@ fn show_cell(ui: &mut Ui, column: GradeColumn, grade: &Grade, points: f64) {
         GradeColumn::Number | GradeColumn::Detail => text.color(colours(ui).weak),
         _ => text,
     };
-    ui.add(Label::new(text).truncate());
+    truncated(ui, text);
 }
 
 fn show_flags(ui: &mut Ui, grade: &Grade) {

@@ -44,6 +44,11 @@ pub fn buttons(ui: &mut Ui, choices: &[Message], mut command: impl FnMut(usize) 
     reply
 }
 
+/// The last row of a dialog that has nothing to choose.
+pub fn close_button(ui: &mut Ui) -> Reply {
+    buttons(ui, &[], |_| Reply::Open)
+}
+
 /// The last row of a dialog whose choices are elsewhere.
 pub fn dismissal(ui: &mut Ui, label: String) -> Reply {
     ui.add_space(12.0);

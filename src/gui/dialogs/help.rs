@@ -1,10 +1,10 @@
 //! The Help dialog, which lists the mouse gestures and the keys.
 
-use egui::{Align, Layout, ScrollArea, Ui};
+use egui::{RichText, ScrollArea, Ui};
 
-use super::buttons::{Reply, buttons};
+use super::buttons::{Reply, close_button};
 use crate::gui::actions::Action;
-use crate::gui::widgets::section;
+use crate::gui::widgets::{from_right, section};
 use crate::language::{message, say};
 
 fn mouse_rows(ui: &Ui) -> Vec<(String, String)> {
@@ -31,15 +31,8 @@ pub(super) fn show(ui: &mut Ui) -> Reply {
                 let keys = action.key_texts(ui.ctx()).take(2);
                 (action.short_label(ui.ctx()), keys.collect::<Vec<_>>().join(", "))
             };
-            groups.push((
-                heading,
-                actions
-                    .iter()
-                    .filter(|action| action.is_offered())
-                    .map(row)
-                    .filter(|(_, keys)| !keys.is_empty())
-                    .collect(),
-            ));
+            let rows = actions.iter().filter(|action| action.is_offered()).map(row);
+            groups.push((heading, rows.filter(|(_, keys)| !keys.is_empty()).collect()));
         }
         ui.spacing_mut().item_spacing = egui::vec2(24.0, 1.0);
         ui.spacing_mut().interact_size.y = 17.0;
@@ -51,13 +44,11 @@ pub(super) fn show(ui: &mut Ui) -> Reply {
                 for (what, keys) in rows {
                     ui.horizontal(|ui| {
                         ui.small(what);
-                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                            ui.label(egui::RichText::new(keys).small().weak())
-                        });
+                        from_right(ui, |ui| ui.label(RichText::new(keys).small().weak()));
                     });
                 }
             }
         });
     });
-    buttons(ui, &[], |_| Reply::Closed)
+    close_button(ui)
 }

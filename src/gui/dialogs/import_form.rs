@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Color32, DragValue, Label, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use super::buttons::{Reply, buttons};
+use super::buttons::{Reply, buttons, close_button};
 use super::import_picture::FramedPicture;
 use crate::format::{Decoded, Document, Hints, Refusal, Symbol, likely_frame, roles};
 use crate::gui::command::Command;
@@ -13,7 +13,9 @@ use crate::gui::files::requests::Import;
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, card, choice, encoding_field, number, problem};
+use crate::gui::widgets::{
+    Controls, Sketch as _, card, choice, encoding_field, number, problem, truncated,
+};
 use crate::language::{Message, excerpt, message, say};
 use crate::maze::{Area, MAX_SIDE, Size, Square};
 use crate::text::Encoding;
@@ -70,46 +72,33 @@ pub struct ImportForm {
 impl ImportForm {
     pub fn new(import: Arc<Import>) -> Self {
         let picture = import.file.pixels().map(FramedPicture::new);
-        Self {
-            import,
-            encoding: None,
-            hints: Hints::default(),
-            outcome: Latest::default(),
-            picture,
-        }
+        let (hints, outcome) = Default::default();
+        Self { import, encoding: None, hints, outcome, picture }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> Reply {
-        let requested = self.outcome.request(ui.ctx(), self.hints.clone(), false, || {
+        controls.or_report(self.outcome.request(ui.ctx(), self.hints.clone(), false, || {
             let (import, hints) = (Arc::clone(&self.import), self.hints.clone());
             move || ImportReading::of(&import, &hints)
-        });
-        controls.or_report(requested);
+        }));
         ui.set_width(2.0 * PANE.x + 20.0);
-        ui.add(
-            Label::new(RichText::new(say!(ui, "import-title", name = &self.import.name)).heading())
-                .truncate(),
-        );
+        truncated(ui, RichText::new(say!(ui, "import-title", name = &self.import.name)).heading());
         let Some(outcome) = self.outcome.last().map(|(_, outcome)| Arc::clone(outcome)) else {
             ui.add_sized(PANE, egui::Spinner::new());
-            return buttons(ui, &[], |_| Reply::Open);
+            return close_button(ui);
         };
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| self.show_source(ui, &outcome));
             right.vertical(|ui| show_maze(ui, &outcome));
         });
         ui.separator();
-        ScrollArea::vertical().id_salt("roles").auto_shrink(false).max_height(ROLES_HEIGHT).show(
-            ui,
-            |ui| {
-                self.show_roles(ui, &outcome);
-            },
-        );
+        let roles = ScrollArea::vertical().id_salt("roles").auto_shrink(false);
+        roles.max_height(ROLES_HEIGHT).show(ui, |ui| self.show_roles(ui, &outcome));
         self.show_state(ui, &outcome);
 
         let is_current = self.outcome.get(&self.hints).is_some();
         let Some(document) = outcome.document.as_ref().ok() else {
-            return buttons(ui, &[], |_| Reply::Open);
+            return close_button(ui);
         };
         buttons(ui, &[message!("import-open")], |_| {
             if is_current {
@@ -217,8 +206,12 @@ fn show_role(ui: &mut Ui, symbol: &Symbol, count: usize, role: Option<Square>) -
     let shown = match symbol {
         Symbol::Colour([red, green, blue]) => {
             let (rect, response) = ui.allocate_exact_size(swatch, Sense::hover());
-            let (fill, outline) = (Color32::from_rgb(*red, *green, *blue), (1.0, colours(ui).weak));
-            ui.painter().rect(rect, 3.0, fill, outline, egui::StrokeKind::Inside);
+            ui.painter().outlined(
+                rect,
+                3,
+                Color32::from_rgb(*red, *green, *blue),
+                colours(ui).weak,
+            );
             response
         }
         Symbol::Text(text) if text.is_empty() => {

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{
     Color32, ColorImage, CursorIcon, Pos2, Rect, Sense, Stroke, TextureHandle, TextureOptions, Ui,
-    Vec2, WidgetInfo, pos2, vec2,
+    Vec2, WidgetInfo, vec2,
 };
 
 use crate::format::Pixels;
@@ -48,10 +48,8 @@ impl FramedPicture {
         let scale = ((room - Vec2::splat(2.0 * HANDLE)) / self.size).min_elem();
         let shown = Rect::from_center_size(outer.center(), self.size * scale);
         let on_screen = |x: usize, y: usize| shown.min + vec2(x as f32, y as f32) * scale;
-        let grid = Rect::from_min_max(
-            on_screen(frame.left, frame.top),
-            on_screen(frame.right, frame.bottom),
-        );
+        let corners = [on_screen(frame.left, frame.top), on_screen(frame.right, frame.bottom)];
+        let grid = Rect::from_points(&corners);
 
         let (origin, pointer) = ui.input(|it| (it.pointer.press_origin(), it.pointer.latest_pos()));
         if let Some(point) = response.hover_pos() {
@@ -63,13 +61,9 @@ impl FramedPicture {
             let (grip, start) = *self.drag.get_or_insert((grip_at(grid, origin), grid));
             let moved = dragged(start, grip, pointer - origin, shown);
             let pixel = |point: Pos2| ((point - shown.min) / scale).round();
-            let (near, far) = (pixel(moved.min), pixel(moved.max));
-            let area = Area {
-                left: near.x as usize,
-                top: near.y as usize,
-                right: far.x as usize,
-                bottom: far.y as usize,
-            };
+            let [[left, top], [right, bottom]] =
+                [moved.min, moved.max].map(pixel).map(|at| [at.x as usize, at.y as usize]);
+            let area = Area { left, top, right, bottom };
             if !area.is_empty() {
                 *frame = area;
             }
@@ -141,9 +135,7 @@ fn paint_grid(ui: &Ui, grid: Rect, squares: Size) {
         }
     }
     painter.rect_stroke(grid, 0.0, stroke, egui::StrokeKind::Middle);
-    for (x, y) in
-        [grid.left(), grid.right()].into_iter().flat_map(|x| [(x, grid.top()), (x, grid.bottom())])
-    {
-        painter.circle(pos2(x, y), HANDLE, Color32::WHITE, (2.0, GRID_COLOUR));
+    for corner in [grid.left_top(), grid.right_top(), grid.left_bottom(), grid.right_bottom()] {
+        painter.circle(corner, HANDLE, Color32::WHITE, (2.0, GRID_COLOUR));
     }
 }

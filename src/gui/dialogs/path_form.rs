@@ -10,7 +10,7 @@ use crate::disk::file;
 use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{PathRequest, extensions};
 use crate::gui::platform::IS_BROWSER;
-use crate::gui::widgets::{card, focus_text, icon};
+use crate::gui::widgets::{card, focus_text, icon, truncated};
 use crate::language::{Message, message, say};
 
 /// The file dialog for systems that have none. In a browser it only names a download.
@@ -65,16 +65,13 @@ impl PathForm {
     /// Returns a file that was double-clicked.
     fn show_folder(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         ui.horizontal(|ui| {
-            let up = ui
-                .button(icon(Icon::FolderUp, 16.0))
-                .accessible_name(say!(ui, "path-up"))
-                .on_hover_text(say!(ui, "path-up-tip"));
-            if up.clicked()
+            let up = ui.button(icon(Icon::FolderUp, 16.0)).accessible_name(say!(ui, "path-up"));
+            if up.on_hover_text(say!(ui, "path-up-tip")).clicked()
                 && let Some(parent) = self.request.folder.parent()
             {
                 self.enter(parent.to_owned());
             }
-            ui.add(egui::Label::new(self.request.folder.display().to_string()).truncate());
+            truncated(ui, self.request.folder.display().to_string());
         });
         match card(ui, |ui| self.show_listing(ui))? {
             (folder, _) if folder.is_dir() => self.enter(folder),

@@ -1,18 +1,18 @@
 //! The dialog that exports a picture, a worksheet or an animation.
 
-use egui::{Color32, ColorImage, Image, TextureHandle, Ui, vec2};
+use egui::{Color32, ColorImage, Frame, Image, TextureHandle, Ui, vec2};
 
 use super::buttons::{Reply, buttons};
 use crate::disk::system_fonts;
 use crate::edit::Scope;
 use crate::edit::examples::has_an_example;
 use crate::gui::command::{FileCommand, SettingsCommand};
-use crate::gui::files::requests::{Export, PictureChoice, Purpose};
+use crate::gui::files::requests::{Export, PictureChoice};
 use crate::gui::jobs::Latest;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::{PictureRoutes, PictureSettings};
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, choice, field, problem};
+use crate::gui::widgets::{Controls, choice_field, problem};
 use crate::language::{Audience as _, Fact as _, Message, message, say};
 use crate::picture::{Appearance, PageSetup, Paper, PictureFormat};
 use crate::solve::Show;
@@ -49,11 +49,8 @@ impl PictureForm {
         };
         let appearance =
             Appearance { routes, width, show: self.show, speed: scene.playback.speed, pages };
-        PictureChoice {
-            format,
-            appearance,
-            scope: if format == PictureFormat::Gif { Scope::Current } else { scope },
-        }
+        let scope = if format == PictureFormat::Gif { Scope::Current } else { scope };
+        PictureChoice { format, appearance, scope }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) -> Reply {
@@ -68,7 +65,7 @@ impl PictureForm {
         let can_copy = matches!(choice.format, PictureFormat::Png | PictureFormat::Svg);
         buttons(ui, &labels[..if can_copy { 2 } else { 1 }], |index| {
             controls.send(SettingsCommand::Picture(self.settings));
-            let export = FileCommand::Pick(Purpose::export(Export::Picture(choice)));
+            let export = FileCommand::export(Export::Picture(choice));
             Reply::Chose(if index == 0 { export } else { FileCommand::CopyPicture(choice) }.into())
         })
     }
@@ -94,23 +91,35 @@ impl PictureForm {
         ui.separator();
         if settings.format == PictureFormat::Gif {
             let shows = Show::ALL.map(|show| (show, show.message()));
-            field(ui, say!(ui, "picture-play"), |ui| {
-                choice(ui, say!(ui, "picture-play-name"), &mut self.show, &shows)
-            });
+            choice_field(
+                ui,
+                say!(ui, "picture-play"),
+                say!(ui, "picture-play-name"),
+                &mut self.show,
+                &shows,
+            );
         } else {
             let chosen = message!("scope-chosen", mazes = scene.editor.chosen().len());
             let scopes = [(Scope::Chosen, chosen), (Scope::All, message!("picture-every-maze"))];
-            field(ui, say!(ui, "field-mazes"), |ui| {
-                choice(ui, say!(ui, "scope-name"), &mut settings.scope, &scopes)
-            });
+            choice_field(
+                ui,
+                say!(ui, "field-mazes"),
+                say!(ui, "scope-name"),
+                &mut settings.scope,
+                &scopes,
+            );
             let routes = [
                 (PictureRoutes::None, message!("picture-no-routes")),
                 (PictureRoutes::Showing, message!("picture-shown-routes")),
                 (PictureRoutes::All, message!("picture-with-routes")),
             ];
-            field(ui, say!(ui, "picture-routes"), |ui| {
-                choice(ui, say!(ui, "picture-routes-name"), &mut settings.routes, &routes)
-            });
+            choice_field(
+                ui,
+                say!(ui, "picture-routes"),
+                say!(ui, "picture-routes-name"),
+                &mut settings.routes,
+                &routes,
+            );
         }
         if settings.format == PictureFormat::Pdf {
             page_fields(ui, &mut settings.pages);
@@ -119,16 +128,20 @@ impl PictureForm {
             widths.extend(WIDTHS.map(|pixels| {
                 (Some(pixels), message!("picture-pixels", pixels = pixels.to_string()))
             }));
-            field(ui, say!(ui, "field-size"), |ui| {
-                choice(ui, say!(ui, "picture-width-name"), &mut settings.width, &widths)
-            });
+            choice_field(
+                ui,
+                say!(ui, "field-size"),
+                say!(ui, "picture-width-name"),
+                &mut settings.width,
+                &widths,
+            );
         }
     }
 
     fn show_preview(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         let mut choice = self.choice(scene);
         choice.appearance.width = Some(PREVIEW_PIXELS);
-        let requested = self.preview.request(ui.ctx(), choice, false, || {
+        controls.or_report(self.preview.request(ui.ctx(), choice, false, || {
             let (document, ctx, language) =
                 (scene.editor.copy_of(choice.scope), ui.ctx().clone(), ui.language());
             move || {
@@ -137,29 +150,23 @@ impl PictureForm {
                 if bitmap.size[1] > ctx.input(|input| input.max_texture_side) {
                     return Err(message!("picture-no-preview"));
                 }
-                Ok(ctx.load_texture(
-                    "picture",
-                    ColorImage::from_rgb(bitmap.size, &bitmap.rgb),
-                    Default::default(),
-                ))
+                let image = ColorImage::from_rgb(bitmap.size, &bitmap.rgb);
+                Ok(ctx.load_texture("picture", image, Default::default()))
+            }
+        }));
+        let frame = Frame::new().fill(colours(ui).backdrop).corner_radius(7).inner_margin(8);
+        frame.show(ui, |ui| {
+            let room = PREVIEW - vec2(16.0, 16.0);
+            ui.set_min_size(room);
+            match self.preview.last().map(|(_, preview)| preview.as_ref()) {
+                None => _ = ui.weak(say!(ui, "picture-drawing")),
+                Some(Err(error)) => problem(ui, error),
+                Some(Ok(texture)) => {
+                    let image = Image::new(texture).max_size(room).bg_fill(Color32::WHITE);
+                    ui.add_sized(room, image.alt_text(say!(ui, "generator-preview")));
+                }
             }
         });
-        controls.or_report(requested);
-        egui::Frame::new().fill(colours(ui).backdrop).corner_radius(7).inner_margin(8).show(
-            ui,
-            |ui| {
-                let room = PREVIEW - vec2(16.0, 16.0);
-                ui.set_min_size(room);
-                match self.preview.last().map(|(_, preview)| preview.as_ref()) {
-                    None => _ = ui.weak(say!(ui, "picture-drawing")),
-                    Some(Err(error)) => problem(ui, error),
-                    Some(Ok(texture)) => {
-                        let image = Image::new(texture).max_size(room).bg_fill(Color32::WHITE);
-                        ui.add_sized(room, image.alt_text(say!(ui, "generator-preview")));
-                    }
-                }
-            },
-        );
     }
 }
 
@@ -168,12 +175,20 @@ const MAZES_A_PAGE: [usize; 7] = [1, 2, 3, 4, 6, 8, 12];
 /// The rows of a form that prints.
 pub fn page_fields(ui: &mut Ui, setup: &mut PageSetup) {
     let papers = [Paper::A4, Paper::Letter].map(|paper| (paper, paper.message()));
-    field(ui, say!(ui, "pages-paper"), |ui| {
-        choice(ui, say!(ui, "pages-paper-name"), &mut setup.paper, &papers)
-    });
+    choice_field(
+        ui,
+        say!(ui, "pages-paper"),
+        say!(ui, "pages-paper-name"),
+        &mut setup.paper,
+        &papers,
+    );
     let mut counts = vec![(None, message!("pages-as-many-as-fit"))];
     counts.extend(MAZES_A_PAGE.map(|mazes| (Some(mazes), message!("pages-mazes", mazes))));
-    field(ui, say!(ui, "pages-layout"), |ui| {
-        choice(ui, say!(ui, "pages-layout-name"), &mut setup.per_page, &counts)
-    });
+    choice_field(
+        ui,
+        say!(ui, "pages-layout"),
+        say!(ui, "pages-layout-name"),
+        &mut setup.per_page,
+        &counts,
+    );
 }

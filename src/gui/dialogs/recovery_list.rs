@@ -1,7 +1,7 @@
 //! All the unsaved work that was left behind, to recover or delete.
 
 use chrono::{DateTime, Local};
-use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Layout, ScrollArea, Ui, vec2};
 
 use super::buttons::{Reply, dismissal, is_entered};
 use crate::disk::file;
@@ -10,7 +10,7 @@ use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{Abandoned, Leaving};
 use crate::gui::jobs::Job;
 use crate::gui::mazes::miniature::Miniature;
-use crate::gui::widgets::{Controls, card, primary, theme};
+use crate::gui::widgets::{Controls, bold_text, card, from_right, primary, truncated};
 use crate::language::{Message, message, say};
 
 const THUMBNAIL: egui::Vec2 = vec2(96.0, 64.0);
@@ -28,17 +28,9 @@ pub struct RecoveryList(Vec<RecoveryRow>);
 
 impl RecoveryList {
     pub fn new(copies: Vec<Abandoned>) -> Self {
-        Self(
-            copies
-                .into_iter()
-                .map(|work| RecoveryRow {
-                    work,
-                    reading: Job::default(),
-                    contents: None,
-                    is_deleted: false,
-                })
-                .collect(),
-        )
+        let row =
+            |work| RecoveryRow { work, reading: Job::default(), contents: None, is_deleted: false };
+        Self(copies.into_iter().map(row).collect())
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> Reply {
@@ -49,16 +41,14 @@ impl RecoveryList {
         if is_entered(ui) {
             chosen = self.0.iter().find(|row| !row.is_deleted).map(|row| row.work.clone());
         }
-        ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 260.0).show(
-            ui,
-            |ui| {
-                for row in &mut self.0 {
-                    if card(ui, |ui| ui.horizontal(|ui| row.show(ui, controls)).inner) {
-                        chosen = Some(row.work.clone());
-                    }
+        let height = ui.ctx().content_rect().height() - 260.0;
+        ScrollArea::vertical().max_height(height).show(ui, |ui| {
+            for row in &mut self.0 {
+                if card(ui, |ui| ui.horizontal(|ui| row.show(ui, controls)).inner) {
+                    chosen = Some(row.work.clone());
                 }
-            },
-        );
+            }
+        });
         let reply = dismissal(ui, say!(ui, "recovery-later"));
         chosen.map_or(reply, |work| Reply::Chose(FileCommand::Leave(Leaving::Recover(work)).into()))
     }
@@ -83,20 +73,16 @@ impl RecoveryRow {
         });
         ui.vertical(|ui| {
             ui.set_width(200.0);
-            ui.add(egui::Label::new(RichText::new(&name).font(theme::bold(14.0))).truncate());
-            ui.weak(
-                DateTime::<Local>::from(self.work.written).format("%Y-%m-%d %H:%M").to_string(),
-            );
+            truncated(ui, bold_text(&name, 14.0));
+            let written = DateTime::<Local>::from(self.work.written);
+            ui.weak(written.format("%Y-%m-%d %H:%M").to_string());
             match &self.contents {
                 Some(Ok((_, mazes))) => _ = ui.weak(say!(ui, "recovery-mazes", mazes)),
-                Some(Err(error)) => _ = ui.add(egui::Label::new(say!(ui, error)).truncate()),
+                Some(Err(error)) => truncated(ui, say!(ui, error)),
                 None => {}
             }
         });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            self.show_buttons(ui, &name, controls)
-        })
-        .inner
+        from_right(ui, |ui| self.show_buttons(ui, &name, controls))
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, name: &str, controls: &mut Controls) -> bool {

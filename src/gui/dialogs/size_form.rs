@@ -5,7 +5,7 @@ use egui::{Button, DragValue, Grid, Ui, vec2};
 use super::buttons::{Reply, buttons};
 use crate::edit::Anchor;
 use crate::gui::command::Edit;
-use crate::gui::widgets::number;
+use crate::gui::widgets::{Described as _, number};
 use crate::language::{Message, message, say};
 use crate::maze::{MAX_SIDE, Maze};
 use crate::solve::JUDGE_SIDES;
@@ -39,11 +39,8 @@ impl SizeForm {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(300.0);
-        ui.heading(if self.anchor.is_some() {
-            say!(ui, "size-resize-title")
-        } else {
-            say!(ui, "size-add-title")
-        });
+        let is_new = self.anchor.is_none();
+        ui.heading(if is_new { say!(ui, "size-add-title") } else { say!(ui, "size-resize-title") });
         ui.add_space(4.0);
         Grid::new("size").min_col_width(70.0).show(ui, |ui| {
             for (name, side) in [
@@ -67,12 +64,8 @@ impl SizeForm {
             }
         });
         let Self { width, height, anchor, .. } = *self;
-        let fits_judge = JUDGE_SIDES.contains(&width.max(height));
-        ui.weak(if fits_judge {
-            say!(ui, "size-stays-closed")
-        } else {
-            say!(ui, "size-beyond-judge")
-        });
+        let fits = JUDGE_SIDES.contains(&width.max(height));
+        ui.weak(if fits { say!(ui, "size-stays-closed") } else { say!(ui, "size-beyond-judge") });
         let (label, command) = match anchor {
             Some(anchor) => (message!("size-resize"), Edit::Resize { width, height, anchor }),
             None => (message!("button-add"), Edit::Append(vec![Maze::room(width, height).into()])),
@@ -90,12 +83,7 @@ fn anchor_picker(ui: &mut Ui, anchor: &mut Anchor) {
                 let this = Anchor { down, across };
                 let button =
                     Button::new(if *anchor == this { "•" } else { "" }).selected(*anchor == this);
-                if ui
-                    .add_sized([28.0, 26.0], button)
-                    .accessible_name(&name)
-                    .on_hover_text(name)
-                    .clicked()
-                {
+                if ui.add_sized([28.0, 26.0], button).named(name).clicked() {
                     *anchor = this;
                 }
             }

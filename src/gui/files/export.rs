@@ -37,7 +37,7 @@ pub fn write(
         Export::Class(..) | Export::Homework(_) => return Ok(Command::needs_desktop()),
         Export::Picture(choice) => picture(choice, &document, path, language)?,
     };
-    Ok(Command::Notify(Some(done)))
+    Ok(Command::notice(done))
 }
 
 fn picture(

@@ -116,7 +116,7 @@ impl FileManager {
         }
         let original = self.home.as_ref().map(|home| home.path.as_path());
         let warning = self.recovery.keep_copy(&self.ctx, editor, original)?;
-        Some(Command::Notify(Some(warning)))
+        Some(Command::notice(warning))
     }
 
     pub fn obey(&mut self, command: FileCommand, editor: &Editor) -> Vec<Command> {
@@ -160,7 +160,7 @@ impl FileManager {
                     (editor.copy_of(choice.scope), self.ctx.language(), self.ctx.clone());
                 self.exporting = Job::start(&self.ctx, move || {
                     let done = export::copy_picture(choice, &document, language, &ctx)?;
-                    Ok(Command::Notify(Some(done)))
+                    Ok(Command::notice(done))
                 });
             }
             FileCommand::CopyLink => {
@@ -168,7 +168,7 @@ impl FileManager {
                     Ok(()) => message!("link-copied"),
                     Err(error) => Message::sentence(error),
                 };
-                self.send(Command::Notify(Some(notice)));
+                self.send(Command::notice(notice));
             }
             #[cfg(not(target_family = "wasm"))]
             FileCommand::UseCompilers(folder) => {
@@ -178,7 +178,7 @@ impl FileManager {
             FileCommand::UseCompilers(_) => self.send(Command::needs_desktop()),
             FileCommand::OfferRecovery => match self.recovery_offer() {
                 Some(prompt) => self.send(prompt),
-                None => self.send(Command::Notify(Some(message!("recovery-nothing")))),
+                None => self.send(Command::notice(message!("recovery-nothing"))),
             },
             FileCommand::DeleteAbandoned(lock) => recovery::delete_abandoned(&lock),
             FileCommand::TranslateExamples(from) => {
@@ -278,7 +278,7 @@ impl FileManager {
                     self.adopt(recovered.document, home, true);
                     self.recovery.take_over(recovered.slot);
                     self.send(Edit::select_maze(work.current));
-                    self.send(Command::Notify(Some(message!("recovery-done"))));
+                    self.send(Command::notice(message!("recovery-done")));
                 }
                 Err(error) => self.send(MessageBox::new(message!("recovery-failed"), error)),
             },

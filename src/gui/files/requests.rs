@@ -120,10 +120,6 @@ impl Purpose {
     pub fn save_as(then: Option<Leaving>) -> Self {
         Self::Write(Output::Document { then })
     }
-
-    pub fn export(export: Export) -> Self {
-        Self::Write(Output::Export(export))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,11 +1,12 @@
 //! A maze that is not in the document, small enough for a panel.
 
 use egui::accesskit::Role;
-use egui::{Mesh, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{Mesh, Rect, Ui, vec2};
 
 use super::analysis::MazeSummary;
 use super::canvas::Screen;
-use crate::gui::widgets::theme::{self, colour, colours};
+use crate::gui::widgets::theme::{colour, colours};
+use crate::gui::widgets::{bold_text, reserve};
 use crate::language::say;
 use crate::maze::Maze;
 use crate::picture::drawing::{draw_floor, draw_marker, draw_walls};
@@ -27,27 +28,19 @@ impl Miniature {
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             for kind in RouteKind::ALL {
-                let text = RichText::new(self.summary.report.counts.text(kind).to_string())
-                    .font(theme::bold(15.0));
+                let text = bold_text(self.summary.report.counts.text(kind).to_string(), 15.0);
                 ui.label(text.color(colours(ui).route(kind))).on_hover_text(say!(ui, kind));
             }
         });
     }
 
     /// Shows the maze, with whatever `over` draws between its walls and its markers.
-    pub fn show_with(
-        &self,
-        ui: &mut Ui,
-        name: String,
-        tallest: f32,
-        over: impl FnOnce(&mut Screen),
-    ) {
+    pub fn show_with(&self, ui: &mut Ui, name: String, tall: f32, over: impl FnOnce(&mut Screen)) {
         let (maze, palette) = (&self.maze, &colours(ui).maze);
         let squares = vec2(maze.width() as f32, maze.height() as f32);
-        let scale = (vec2(ui.available_width(), tallest) / squares).min_elem().min(36.0);
+        let scale = (vec2(ui.available_width(), tall) / squares).min_elem().min(36.0);
         let scale = if scale > 4.0 { scale.floor() } else { scale };
-        let (rect, response) = ui.allocate_exact_size(squares * scale, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+        let rect = reserve(ui, squares * scale, Role::Image, name);
         let mut screen = Screen::new(ui.painter(), rect.min.round(), scale);
         if scale >= 2.0 {
             draw_floor(&mut screen, maze.area(), scale >= 10.0, palette);

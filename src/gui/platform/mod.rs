@@ -3,7 +3,7 @@
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
-mod desktop;
+pub mod desktop;
 
 #[cfg(target_family = "wasm")]
 use browser as system;

@@ -8,8 +8,8 @@ use crate::gui::command::{Edit, SideCommand, StudyCommand};
 use crate::gui::mazes::canvas::draw_comparison;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::theme::{self, colours};
-use crate::gui::widgets::{Controls, card, primary, remark, section};
+use crate::gui::widgets::theme::colours;
+use crate::gui::widgets::{Controls, bold_text, card, inform, primary_button, remark, section};
 use crate::language::{Message, message, printable, say};
 use crate::marking::Comparison;
 use crate::testing::{TestReport, Verdict};
@@ -54,17 +54,15 @@ impl FindingsView {
     ) -> bool {
         let (findings, colours) = (&self.findings, colours(ui));
         let (mark, ink) = verdict_style(ui, findings.verdict);
-        remark(ui, mark, ink, RichText::new(say!(ui, findings.verdict)).font(theme::bold(15.0)));
+        remark(ui, mark, ink, bold_text(say!(ui, findings.verdict), 15.0));
         ui.label(say!(ui, Message::sentence(&findings.headline)));
         // The maze comes before the longer words, so that a low window shows it.
         self.show_picture(ui);
         findings.explanation().into_iter().for_each(|line| _ = ui.weak(say!(ui, line)));
         let mut is_opened = false;
         if let Some(failure) = &findings.failure {
-            is_opened = ui
-                .add(primary(ui, say!(ui, "findings-open")))
-                .on_hover_text(say!(ui, "findings-open-tip", mazes = failure.mazes.len()))
-                .clicked();
+            let tip = say!(ui, "findings-open-tip", mazes = failure.mazes.len());
+            is_opened = primary_button(ui, say!(ui, "findings-open"), tip);
             if is_opened {
                 let entries = failure.mazes.iter().map(|maze| {
                     Entry::named(say!(ui, "findings-maze-name", name = self.name), maze.clone())
@@ -85,9 +83,7 @@ impl FindingsView {
         if !findings.messages.trim().is_empty() {
             verbatim(ui, message!("heading-messages"), &findings.messages);
         }
-        findings.notes.iter().for_each(|note| {
-            remark(ui, Icon::Info, colours.accent, say!(ui, Message::sentence(note)))
-        });
+        findings.notes.iter().for_each(|note| inform(ui, Message::sentence(note)));
         if let Some(recipe) = &findings.recipe {
             ui.label(RichText::new(say!(ui, "findings-build", recipe)).small().weak());
         }

@@ -1,19 +1,19 @@
 //! One source file with numbered lines. Only what is in view is laid out.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::Path;
 
 use egui::accesskit::Role;
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, Rect, ScrollArea, Sense, TextFormat, TextStyle, Ui, Vec2, WidgetInfo, pos2,
-    vec2,
+    Align2, Color32, Frame, Rect, ScrollArea, Sense, TextFormat, TextStyle, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
-use super::colouring::{TokenColour, inks};
-use crate::gui::widgets::theme::colours;
+use crate::gui::widgets::theme::{Colours, colours};
 use crate::language::excerpt;
-use crate::syntax::{Code, SourceFile, SourceLanguage};
+use crate::syntax::{Code, SourceFile, SourceLanguage, TokenKind};
 
 const ROW_HEIGHT: f32 = 19.0;
 const TAB_COLUMNS: usize = 4;
@@ -52,6 +52,17 @@ fn columns(text: &str) -> usize {
     cells(text).last().map_or(0, |(.., columns)| columns.end)
 }
 
+/// A row of buttons that chooses among a program's files.
+pub fn file_tabs(ui: &mut Ui, files: &[SourceFile], chosen: &mut usize) {
+    ScrollArea::horizontal().id_salt("files").show(ui, |ui| {
+        ui.horizontal(|ui| {
+            for (index, file) in files.iter().enumerate() {
+                ui.selectable_value(chosen, index, &file.name);
+            }
+        });
+    });
+}
+
 impl SourceListing {
     pub fn new(SourceFile { name, text }: &SourceFile) -> Self {
         let language = SourceLanguage::of_path(Path::new(name))
@@ -71,10 +82,8 @@ impl SourceListing {
         let font = TextStyle::Monospace.resolve(ui.style());
         let cell = ui.fonts_mut(|fonts| fonts.glyph_width(&font, '0'));
         let gutter = cell * (self.lines.len().to_string().len() + 3) as f32;
-        let size = vec2(
-            gutter + cell * (self.most_columns + 1) as f32,
-            ROW_HEIGHT * self.lines.len() as f32,
-        );
+        let width = gutter + cell * (self.most_columns + 1) as f32;
+        let size = vec2(width, ROW_HEIGHT * self.lines.len() as f32);
         let mut area = ScrollArea::both().id_salt(&file.name).auto_shrink(false);
         if let Some(byte) = goal {
             let (row, column) = self.place(&file.text, byte);
@@ -87,31 +96,34 @@ impl SourceListing {
             }
             area = area.scroll_offset(offset);
         }
-        area.show_viewport(ui, |ui, view| {
-            ui.set_min_size(size);
-            let (corner, colours) = (ui.max_rect().min, colours(ui));
-            let first_column = (view.left() / cell) as usize;
-            let in_view = first_column..(view.right() / cell) as usize + 1;
-            let last_row = ((view.bottom() / ROW_HEIGHT) as usize + 1).min(self.lines.len());
-            for row in (view.top() / ROW_HEIGHT) as usize..last_row {
-                let start = corner + vec2(view.left(), ROW_HEIGHT * row as f32);
-                let rect = Rect::from_min_size(start, vec2(view.width(), ROW_HEIGHT));
-                let mark = marks.iter().find(|mark| mark.line == row + 1);
-                if let Some(mark) = mark {
-                    ui.painter().rect_filled(rect, 0, mark.fill);
-                    ui.painter().rect_filled(rect.with_max_x(start.x + 4.0), 0, mark.edge);
+        let frame = Frame::new().fill(colours(ui).card).stroke((1.0, colours(ui).outline));
+        frame.show(ui, |ui| {
+            area.show_viewport(ui, |ui, view| {
+                ui.set_min_size(size);
+                let (corner, colours) = (ui.max_rect().min, colours(ui));
+                let first_column = (view.left() / cell) as usize;
+                let in_view = first_column..(view.right() / cell) as usize + 1;
+                let last_row = ((view.bottom() / ROW_HEIGHT) as usize + 1).min(self.lines.len());
+                for row in (view.top() / ROW_HEIGHT) as usize..last_row {
+                    let start = corner + vec2(view.left(), ROW_HEIGHT * row as f32);
+                    let rect = Rect::from_min_size(start, vec2(view.width(), ROW_HEIGHT));
+                    let mark = marks.iter().find(|mark| mark.line == row + 1);
+                    if let Some(mark) = mark {
+                        ui.painter().rect_filled(rect, 0, mark.fill);
+                        ui.painter().rect_filled(rect.with_max_x(start.x + 4.0), 0, mark.edge);
+                    }
+                    let ink = if mark.is_some() { colours.text } else { colours.weak };
+                    let end = rect.left_center() + vec2(gutter - 1.5 * cell, 0.0);
+                    ui.painter().text(end, Align2::RIGHT_CENTER, row + 1, font.clone(), ink);
+                    let galley = ui.painter().layout_job(self.job(ui, &file.text, row, &in_view));
+                    let place = pos2(start.x + gutter, rect.center().y - galley.size().y / 2.0);
+                    ui.painter().galley(place, galley, colours.text);
+                    ui.interact(rect, ui.scope_id().with(row), Sense::hover()).widget_info(|| {
+                        let line = excerpt(&file.text[self.lines[row].clone()], MOST_READ_OUT);
+                        WidgetInfo::labeled(Role::Label, true, format!("{} {line}", row + 1))
+                    });
                 }
-                let ink = if mark.is_some() { colours.text } else { colours.weak };
-                let end = rect.left_center() + vec2(gutter - 1.5 * cell, 0.0);
-                ui.painter().text(end, Align2::RIGHT_CENTER, row + 1, font.clone(), ink);
-                let galley = ui.painter().layout_job(self.job(ui, &file.text, row, &in_view));
-                let place = pos2(start.x + gutter, rect.center().y - galley.size().y / 2.0);
-                ui.painter().galley(place, galley, colours.text);
-                ui.interact(rect, ui.scope_id().with(row), Sense::hover()).widget_info(|| {
-                    let line = excerpt(&file.text[self.lines[row].clone()], MOST_READ_OUT);
-                    WidgetInfo::labeled(Role::Label, true, format!("{} {line}", row + 1))
-                });
-            }
+            });
         });
     }
 
@@ -148,4 +160,48 @@ impl SourceListing {
 fn a_place_counts_tabs_and_wide_characters() {
     let file = SourceFile { name: "a.c".into(), text: "a\r\n \t/*迷*/x\n".into() };
     assert_eq!(SourceListing::new(&file).place(&file.text, file.text.find('x').unwrap()), (1, 10));
+}
+
+/// The common keywords of all the languages.
+const KEYWORDS: &str = "and as auto bool boolean break case catch char class const continue def \
+    default define do double elif else enum except false False final float fn for from global if \
+    impl import in include inline int let long loop mut namespace new None not null or pass \
+    private pub public return short sizeof static struct switch this throws true True try typedef \
+    unsigned use using void while";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenColour {
+    Plain,
+    Keyword,
+    Number,
+    Quoted,
+    /// The space between tokens counts as a comment too.
+    Comment,
+}
+
+impl TokenColour {
+    pub fn colour(self, colours: &Colours) -> Color32 {
+        match self {
+            Self::Plain => colours.text,
+            Self::Keyword => colours.keyword,
+            Self::Number => colours.accent,
+            Self::Quoted => colours.good,
+            Self::Comment => colours.weak,
+        }
+    }
+}
+
+/// Returns one colour for each byte of `text`.
+pub fn inks(text: &str, language: SourceLanguage) -> Vec<TokenColour> {
+    let keywords: HashSet<_> = KEYWORDS.split(' ').collect();
+    let mut inks = vec![TokenColour::Comment; text.len()];
+    for token in Code::new(text, language).tokens {
+        inks[token.bytes].fill(match token.kind {
+            TokenKind::Word if keywords.contains(token.text) => TokenColour::Keyword,
+            TokenKind::Word | TokenKind::Symbol => TokenColour::Plain,
+            TokenKind::Number => TokenColour::Number,
+            TokenKind::Quoted | TokenKind::Header => TokenColour::Quoted,
+        });
+    }
+    inks
 }

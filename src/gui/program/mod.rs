@@ -1,6 +1,5 @@
 //! Testing one program, and showing where it goes wrong.
 
-mod colouring;
 pub mod findings;
 pub mod listing;
 mod pasted;
@@ -101,7 +100,9 @@ impl CheckTab for ProgramPanel {
             .id_salt("settings")
             .default_open(true)
             .open(std::mem::take(&mut self.folds_settings).then_some(false))
-            .show_unindented(ui, |ui| self.form.show(ui, !self.job.is_running()));
+            .show_unindented(ui, |ui| {
+                ui.add_enabled_ui(!self.job.is_running(), |ui| self.form.show(ui))
+            });
         if self.has_source()
             && self.middle == Middle::Canvas
             && labelled_button(ui, Icon::Code, say!(ui, "source-show"))

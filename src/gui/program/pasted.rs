@@ -7,9 +7,9 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use super::colouring::inks;
+use super::listing::inks;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{choice, field, focus_text, remark};
+use crate::gui::widgets::{choice_field, focus_text, remark};
 use crate::language::{Message, say};
 use crate::syntax::{Code, SourceFile, SourceLanguage};
 
@@ -69,11 +69,9 @@ impl Pasted {
             line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
         };
         if self.language() == Some(SourceLanguage::Python) {
-            lines
-                .iter_mut()
-                .take(2)
-                .filter(|line| names_encoding(line))
-                .for_each(|line| *line = "#");
+            for line in lines.iter_mut().take(2).filter(|line| names_encoding(line)) {
+                *line = "#";
+            }
         }
         let source = SourceFile { name: (*name).into(), text: lines.join("\n") };
         (!self.text.trim().is_empty()).then_some(source)
@@ -82,9 +80,13 @@ impl Pasted {
     pub fn show_language(&mut self, ui: &mut Ui) {
         let options = LANGUAGES.map(|(language, name, _)| (Some(language), Message::from(name)));
         let mut language = self.language();
-        field(ui, say!(ui, "pasted-language"), |ui| {
-            choice(ui, say!(ui, "pasted-language-name"), &mut language, &options)
-        });
+        choice_field(
+            ui,
+            say!(ui, "pasted-language"),
+            say!(ui, "pasted-language-name"),
+            &mut language,
+            &options,
+        );
         if language != self.language() {
             (self.chosen, self.is_edited) = (language, true);
         }
@@ -132,11 +134,8 @@ impl Pasted {
         if let Some(line) = self.goal.take() {
             let above = self.text.split_inclusive('\n').take(line - 1);
             let place = above.flat_map(str::chars).count();
-            let rect = shown
-                .galley
-                .pos_from_cursor(CCursor::new(place))
-                .translate(shown.galley_pos.to_vec2());
-            ui.scroll_to_rect(rect, Some(Align::Center));
+            let rect = shown.galley.pos_from_cursor(CCursor::new(place));
+            ui.scroll_to_rect(rect.translate(shown.galley_pos.to_vec2()), Some(Align::Center));
             focus_text(ui, shown, place..place);
         }
         if response.changed() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Label, RichText, Ui};
+use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
 use super::running::ProgramJob;
@@ -13,7 +13,7 @@ use crate::edit::Scope;
 use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{PackageChoice, Purpose};
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, labelled_button, problem, remark};
+use crate::gui::widgets::{Controls, labelled_button, problem, remark, truncated};
 use crate::language::{Message, message, say};
 use crate::package::{Package, PackageFormat, Problem};
 use crate::sandbox::Task;
@@ -108,7 +108,7 @@ impl Solutions {
         let results = self.results.as_ref().filter(|(ran_on, _)| *ran_on == inputs);
         for (index, program) in self.programs.iter().enumerate() {
             ui.separator();
-            ui.add(Label::new(RichText::new(name_of(program)).strong()).truncate());
+            truncated(ui, RichText::new(name_of(program)).strong());
             match results.map(|(_, results)| &results[index]) {
                 None => _ = ui.weak(say!(ui, "solutions-not-run")),
                 Some(Err(error)) => problem(ui, error),
@@ -144,11 +144,9 @@ fn show_verdicts(ui: &mut Ui, verdicts: &[Verdict], problem: &Problem) {
             failed.entry(verdict).or_default().push(number);
         }
     }
-    let mut tally = message!(
-        "solutions-passed",
-        passed = passed.iter().filter(|&&it| it).count(),
-        tests = passed.len()
-    );
+    let tests = passed.len();
+    let mut tally =
+        message!("solutions-passed", passed = passed.iter().filter(|&&it| it).count(), tests);
     if let Some(points) = problem.points_earned(&passed) {
         tally = message!("solutions-points", tally, points);
     }
@@ -163,12 +161,7 @@ fn show_verdicts(ui: &mut Ui, verdicts: &[Verdict], problem: &Problem) {
         if numbers.len() > MOST_TESTS_NAMED {
             named.push("…".into());
         }
-        ui.label(say!(
-            ui,
-            "solutions-failed",
-            verdict,
-            count = numbers.len(),
-            tests = Message::series(named)
-        ));
+        let (count, tests) = (numbers.len(), Message::series(named));
+        ui.label(say!(ui, "solutions-failed", verdict, count, tests));
     }
 }

@@ -1,11 +1,11 @@
 //! A program's source, under the list of its suspect lines.
 
-use egui::{Button, Frame, Label, RichText, ScrollArea, Ui};
+use egui::{Button, Label, RichText, ScrollArea, Ui};
 use lucide_icons::Icon;
 
-use super::listing::{LineMark, SourceListing};
+use super::listing::{LineMark, SourceListing, file_tabs};
 use crate::gui::widgets::theme::{self, colours};
-use crate::gui::widgets::{card, labelled_button};
+use crate::gui::widgets::{bold_text, card, labelled_button};
 use crate::language::{Message, say};
 use crate::syntax::SourceFile;
 use crate::testing::{Quote, Suspect, TestReport};
@@ -54,19 +54,10 @@ impl SourceView {
         if !findings.suspects.is_empty() {
             self.show_suspects(ui, findings);
         }
-        ScrollArea::horizontal().id_salt("files").show(ui, |ui| {
-            ui.horizontal(|ui| {
-                for (index, file) in findings.sources.iter().enumerate() {
-                    if ui.add(Button::new(&file.name).selected(index == self.file)).clicked() {
-                        self.file = index;
-                    }
-                }
-            });
-        });
+        file_tabs(ui, &findings.sources, &mut self.file);
         let Some(file) = findings.sources.get(self.file) else { return };
         let marks = self.marks(ui, findings, &file.name);
-        let frame = Frame::new().fill(colours(ui).card).stroke((1.0, colours(ui).outline));
-        frame.show(ui, |ui| self.listings[self.file].show(ui, file, &marks, self.goal.take()));
+        self.listings[self.file].show(ui, file, &marks, self.goal.take());
     }
 
     /// The lines of `file` that stand out. If a line has two marks, the first counts.
@@ -90,7 +81,7 @@ impl SourceView {
 
     fn show_suspects(&mut self, ui: &mut Ui, findings: &TestReport) {
         let height = ui.available_height() * LIST_SHARE;
-        ui.label(RichText::new(say!(ui, "heading-suspects")).font(theme::bold(15.0)));
+        ui.label(bold_text(say!(ui, "heading-suspects"), 15.0));
         ScrollArea::vertical().id_salt("suspects").max_height(height).show(ui, |ui| {
             for (index, suspect) in findings.suspects.iter().enumerate() {
                 if let Some(quote) = card(ui, |ui| self.show_suspect(ui, index, suspect)) {
@@ -113,11 +104,8 @@ impl SourceView {
             let mut link = |ui: &mut Ui, quote: &'a Quote, label: String| {
                 let is_chosen =
                     self.chosen.as_ref().is_some_and(|it| (it.0, &it.1) == (index, quote));
-                if ui
-                    .add(Button::new(label).selected(is_chosen))
-                    .on_hover_text(&quote.text)
-                    .clicked()
-                {
+                let response = ui.add(Button::new(label).selected(is_chosen));
+                if response.on_hover_text(&quote.text).clicked() {
                     clicked = Some(quote);
                 }
             };

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use egui::{DragValue, Response, Ui};
+use egui::{DragValue, Ui};
 
 use crate::format::Document;
-use crate::gui::widgets::{choice, field, number};
+use crate::gui::mazes::make::fields::seconds_box;
+use crate::gui::widgets::{Described as _, choice_field, field, number};
 use crate::language::{Message, message, say};
 use crate::testing::{Options, Tests, USUAL_MOST_MAZES};
 
@@ -40,13 +41,8 @@ pub struct TestForm {
 
 impl TestForm {
     pub fn new(built_in: fn(Duration) -> Tests, seconds: u64, hint_time: Duration) -> Self {
-        Self {
-            built_in,
-            uses_document: false,
-            seconds,
-            hint_seconds: hint_time.as_secs(),
-            most_mazes: USUAL_MOST_MAZES,
-        }
+        let hint_seconds = hint_time.as_secs();
+        Self { built_in, uses_document: false, seconds, hint_seconds, most_mazes: USUAL_MOST_MAZES }
     }
 
     pub fn choice(&self, document: &Document) -> TestChoice {
@@ -58,30 +54,25 @@ impl TestForm {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, is_enabled: bool) {
-        ui.add_enabled_ui(is_enabled, |ui| self.show_fields(ui));
-    }
-
-    fn show_fields(&mut self, ui: &mut Ui) {
-        field(ui, say!(ui, "field-mazes"), |ui| {
-            choice(
-                ui,
-                say!(ui, "work-mazes-name"),
-                &mut self.uses_document,
-                &[(false, message!("work-built-in")), (true, message!("this-document"))],
-            )
-        });
+    pub fn show(&mut self, ui: &mut Ui) {
+        let options = [(false, message!("work-built-in")), (true, message!("this-document"))];
+        choice_field(
+            ui,
+            say!(ui, "field-mazes"),
+            say!(ui, "work-mazes-name"),
+            &mut self.uses_document,
+            &options,
+        );
         if !self.uses_document {
             field(ui, say!(ui, "field-time"), |ui| {
-                seconds(ui, &mut self.seconds)
+                seconds_box(ui, &mut self.seconds, 0..=600)
                     .accessible_name(say!(ui, "field-seconds"))
                     .on_hover_text(say!(ui, "work-seconds-tip"));
                 ui.weak(say!(ui, "work-seconds-after"));
             });
             field(ui, say!(ui, "work-most-mazes"), |ui| {
                 number(ui, DragValue::new(&mut self.most_mazes).range(1..=1_000_000))
-                    .accessible_name(say!(ui, "work-most-mazes-tip"))
-                    .on_hover_text(say!(ui, "work-most-mazes-tip"));
+                    .named(say!(ui, "work-most-mazes-tip"));
                 ui.weak(say!(ui, "work-most-mazes-after"));
             });
         }
@@ -90,17 +81,8 @@ impl TestForm {
 
     pub fn show_hint_time(&mut self, ui: &mut Ui) {
         field(ui, say!(ui, "work-hint-time"), |ui| {
-            seconds(ui, &mut self.hint_seconds)
-                .accessible_name(say!(ui, "work-hint-time-tip"))
-                .on_hover_text(say!(ui, "work-hint-time-tip"));
+            seconds_box(ui, &mut self.hint_seconds, 0..=600).named(say!(ui, "work-hint-time-tip"));
             ui.weak(say!(ui, "work-hint-time-after"));
         });
     }
-}
-
-fn seconds(ui: &mut Ui, value: &mut u64) -> Response {
-    number(
-        ui,
-        DragValue::new(value).range(0..=600).speed(0.1).suffix(say!(ui, "field-seconds-unit")),
-    )
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::disk::data_folder;
 use crate::gui::app::App;
+use crate::gui::platform::desktop::{is_set, is_wayland};
 use crate::gui::settings::preferences::{Arrangement, Preferences};
 use crate::language::{Language, Message, message, say};
 
@@ -16,10 +17,7 @@ const LINUX_PACKAGES: &str = "libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libx1
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(file: Option<PathBuf>, language: Option<Language>) -> Result<(), Message> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux")
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-    {
+    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_wayland() {
         return Err(message!("launch-no-display"));
     }
     #[cfg(windows)]
@@ -62,13 +60,8 @@ pub fn run(file: Option<PathBuf>, language: Option<Language>) -> Result<(), Mess
     };
     if cfg!(windows) {
         // There may be no console to print to.
-        rfd::MessageDialog::new()
-            .set_title("cornmaze")
-            .set_description(say!(
-                language.unwrap_or_else(Language::of_system),
-                Message::sentence(&message)
-            ))
-            .show();
+        let text = say!(language.unwrap_or_else(Language::of_system), Message::sentence(&message));
+        rfd::MessageDialog::new().set_title("cornmaze").set_description(text).show();
     }
     Err(message)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Align2, Button, CentralPanel, Frame, Id, Margin, Panel, Ui, vec2};
+use egui::{Align, Align2, CentralPanel, Frame, Id, Margin, Panel, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::menu_bar::menu_bar;
@@ -13,7 +13,7 @@ use crate::gui::mazes::panels::{self, MazeList};
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::{Arrangement, Pane};
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, icon, remark};
+use crate::gui::widgets::{Controls, cross, remark};
 use crate::language::{Message, say};
 use crate::maze::Area;
 
@@ -149,12 +149,7 @@ impl WindowLayout<'_> {
 fn show_notice(ui: &mut Ui, text: &Message, controls: &mut Controls) {
     ui.with_layout(egui::Layout::right_to_left(Align::Min), |ui| {
         ui.spacing_mut().interact_size.y = 16.0;
-        let dismiss = ui.add(Button::new(icon(Icon::X, 15.0)).frame(false));
-        if dismiss
-            .accessible_name(say!(ui, "notice-dismiss"))
-            .on_hover_text(say!(ui, "notice-dismiss"))
-            .clicked()
-        {
+        if cross(ui, say!(ui, "notice-dismiss")) {
             controls.send(Command::Notify(None));
         }
         ui.vertical(|ui| remark(ui, Icon::Info, colours(ui).accent, say!(ui, text)));

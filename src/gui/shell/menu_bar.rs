@@ -18,89 +18,61 @@ use crate::language::{Audience as _, Language, say};
 pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 22.0;
-        MenuBar::new().ui(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 7.0;
-            ui.spacing_mut().item_spacing.x = 2.0;
-            menu(ui, say!(ui, "menu-file"), |ui| {
-                controls.menu_items(ui, &[New, Open, Import]);
-                if !IS_BROWSER {
-                    submenu(ui, Icon::Clock, say!(ui, "menu-recent"), |ui| {
-                        recent(ui, scene, controls)
-                    });
-                }
-                submenu(ui, Icon::Lightbulb, say!(ui, "menu-examples"), |ui| {
-                    example_items(ui, controls)
-                });
-                ui.separator();
-                groups(
-                    ui,
-                    controls,
-                    &[
-                        &[Save, SaveAs, Recover],
-                        &[Export, ExportPicture, ExportAnimation],
-                        &[SetHomework],
-                        &[Quit],
-                    ],
-                );
-            });
-            menu(ui, say!(ui, "menu-edit"), |ui| {
-                groups(
-                    ui,
-                    controls,
-                    &[
-                        &[Undo, Redo],
-                        &[Cut, Copy, Paste, Clear, SelectAll],
-                        &[CopyAll, CopyAnswer, CopyLink],
-                        &[RotateRight, RotateLeft, FlipHorizontal, FlipVertical, Invert],
-                    ],
-                )
-            });
-            menu(ui, say!(ui, "menu-maze"), |ui| {
-                groups(
-                    ui,
-                    controls,
-                    &[
-                        &[AddMaze, Duplicate, Rename, DeleteMaze],
-                        &[MoveUp, MoveDown],
-                        &Action::SORTS,
-                        &[Resize, ExchangeEnds, FixFirst],
-                        &[ShowMake, ShowTune],
-                    ],
-                );
-            });
-            menu(ui, say!(ui, "menu-view"), |ui| {
-                groups(
-                    ui,
-                    controls,
-                    &[
-                        &[ZoomIn, ZoomOut, Fit, Grid, Rulers],
-                        &Action::ROUTES,
-                        &Action::LAYERS,
-                        &[Play, Walk, Present],
-                    ],
-                );
-                ui.separator();
-                submenu(ui, Icon::Image, say!(ui, "menu-tracing"), |ui| {
-                    controls.menu_items(ui, &[Trace, StopTracing])
-                });
-                submenu(ui, Icon::PanelsTopLeft, say!(ui, "menu-panels"), |ui| {
-                    controls.menu_items(ui, &[ListPanel, SidePanel])
-                });
-                submenu(ui, Icon::SunMoon, say!(ui, "menu-theme"), |ui| {
-                    themes(ui, scene.preferences.theme, controls)
-                });
-            });
-            menu(ui, say!(ui, "menu-check"), |ui| {
-                groups(
-                    ui,
-                    controls,
-                    &[&[CheckAnswers, CheckProgram, CheckClass], &[Quiz], &[ChooseCompiler]],
-                )
-            });
-            language_menu(ui, scene.preferences.language, controls);
-            menu(ui, say!(ui, "menu-help"), |ui| controls.menu_items(ui, &[Help]));
-        });
+        MenuBar::new().ui(ui, |ui| menus(ui, scene, controls));
     });
+}
+
+fn menus(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    ui.spacing_mut().button_padding.x = 7.0;
+    ui.spacing_mut().item_spacing.x = 2.0;
+    menu(ui, say!(ui, "menu-file"), |ui| {
+        controls.menu_items(ui, &[New, Open, Import]);
+        if !IS_BROWSER {
+            submenu(ui, Icon::Clock, say!(ui, "menu-recent"), |ui| recent(ui, scene, controls));
+        }
+        submenu(ui, Icon::Lightbulb, say!(ui, "menu-examples"), |ui| example_items(ui, controls));
+        controls.menu_group(ui, &[Save, SaveAs, Recover]);
+        controls.menu_group(ui, &[Export, ExportPicture, ExportAnimation]);
+        controls.menu_group(ui, &[SetHomework]);
+        controls.menu_group(ui, &[Quit]);
+    });
+    menu(ui, say!(ui, "menu-edit"), |ui| {
+        controls.menu_items(ui, &[Undo, Redo]);
+        controls.menu_group(ui, &[Cut, Copy, Paste, Clear, SelectAll]);
+        controls.menu_group(ui, &[CopyAll, CopyAnswer, CopyLink]);
+        controls.menu_group(ui, &[RotateRight, RotateLeft, FlipHorizontal, FlipVertical, Invert]);
+    });
+    menu(ui, say!(ui, "menu-maze"), |ui| {
+        controls.menu_items(ui, &[AddMaze, Duplicate, Rename, DeleteMaze]);
+        controls.menu_group(ui, &[MoveUp, MoveDown]);
+        controls.menu_group(ui, &Action::SORTS);
+        controls.menu_group(ui, &[Resize, ExchangeEnds, FixFirst]);
+        controls.menu_group(ui, &[ShowMake, ShowTune]);
+    });
+    menu(ui, say!(ui, "menu-view"), |ui| view_menu(ui, scene, controls));
+    menu(ui, say!(ui, "menu-check"), |ui| {
+        controls.menu_items(ui, &[CheckAnswers, CheckProgram, CheckClass]);
+        controls.menu_group(ui, &[Quiz]);
+        controls.menu_group(ui, &[ChooseCompiler]);
+    });
+    language_menu(ui, scene.preferences.language, controls);
+    menu(ui, say!(ui, "menu-help"), |ui| controls.menu_items(ui, &[Help]));
+}
+
+fn view_menu(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    controls.menu_items(ui, &[ZoomIn, ZoomOut, Fit, Grid, Rulers]);
+    controls.menu_group(ui, &Action::ROUTES);
+    controls.menu_group(ui, &Action::LAYERS);
+    controls.menu_group(ui, &[Play, Walk, Present]);
+    ui.separator();
+    for (mark, title, actions) in [
+        (Icon::Image, say!(ui, "menu-tracing"), [Trace, StopTracing]),
+        (Icon::PanelsTopLeft, say!(ui, "menu-panels"), [ListPanel, SidePanel]),
+    ] {
+        submenu(ui, mark, title, |ui| controls.menu_items(ui, &actions));
+    }
+    let theme = scene.preferences.theme;
+    submenu(ui, Icon::SunMoon, say!(ui, "menu-theme"), |ui| themes(ui, theme, controls));
 }
 
 fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
@@ -117,15 +89,6 @@ fn submenu(ui: &mut Ui, mark: Icon, title: String, contents: impl FnOnce(&mut Ui
         contents(ui);
     });
     shown.response.accessible_name(title);
-}
-
-fn groups(ui: &mut Ui, controls: &mut Controls, groups: &[&[Action]]) {
-    for (index, group) in groups.iter().enumerate() {
-        if index > 0 && group.iter().any(|action| action.is_offered()) {
-            ui.separator();
-        }
-        controls.menu_items(ui, group);
-    }
 }
 
 fn example_items(ui: &mut Ui, controls: &mut Controls) {

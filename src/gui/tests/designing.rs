@@ -112,7 +112,7 @@ fn shortest_plays_the_search_with_its_queue_in_a_presentation_too() {
 fn a_notice_does_not_move_the_maze() {
     let mut window = Window::with(ROOM);
     let before = window.point((2, 2));
-    window.apply(Command::Notify(Some(message!("picture-copied"))));
+    window.apply(Command::notice(message!("picture-copied")));
     window.says("clipboard");
     assert_eq!(window.point((2, 2)), before);
 }

@@ -5,16 +5,21 @@ pub mod theme;
 use std::ops::Range;
 use std::sync::Arc;
 
+use egui::accesskit::Role;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditOutput;
-use egui::{Button, Color32, Context, Event, Frame, Pos2, Rect, Response, RichText, Ui, vec2};
+use egui::{
+    Align, Align2, Button, Color32, Context, Event, FontId, Frame, Label, Layout, Painter, Pos2,
+    Rect, Response, RichText, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 use lucide_icons::Icon;
 use theme::colours;
 
 use super::actions::Action;
 use super::command::Command;
 use super::platform::takes_drops;
-use crate::language::{Message, message, say};
+use crate::language::{Fact, Message, message, say};
+use crate::maze::Area;
 use crate::text::{Encoding, Guess};
 
 /// The texture coordinates that show all of a texture.
@@ -22,6 +27,60 @@ pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.
 
 pub fn icon(icon: Icon, size: f32) -> RichText {
     RichText::new(icon.unicode()).font(theme::icons(size))
+}
+
+pub fn bold_text(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(theme::bold(size))
+}
+
+pub fn dimensions(area: Area) -> String {
+    format!("{} × {}", area.width(), area.height())
+}
+
+pub trait Described {
+    /// Gives a control that shows no words its name, for a screen reader and as a tooltip.
+    fn named(self, name: String) -> Self;
+}
+
+impl Described for Response {
+    fn named(self, name: String) -> Self {
+        self.accessible_name(&name).on_hover_text(name)
+    }
+}
+
+/// The shapes that are painted most often.
+pub trait Sketch {
+    fn centred(&self, at: Pos2, text: impl ToString, font: FontId, ink: Color32);
+    fn outlined(&self, rect: Rect, radius: u8, fill: Color32, outline: Color32);
+}
+
+impl Sketch for Painter {
+    fn centred(&self, at: Pos2, text: impl ToString, font: FontId, ink: Color32) {
+        self.text(at, Align2::CENTER_CENTER, text, font, ink);
+    }
+
+    fn outlined(&self, rect: Rect, radius: u8, fill: Color32, outline: Color32) {
+        self.rect(rect, radius, fill, (1.0, outline), StrokeKind::Inside);
+    }
+}
+
+/// Makes room for something that the caller paints, and names it for a screen reader.
+pub fn reserve(ui: &mut Ui, size: Vec2, role: Role, name: String) -> Rect {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(role, true, &name));
+    rect
+}
+
+pub fn from_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
+}
+
+pub fn from_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::left_to_right(Align::Center), contents).inner
+}
+
+pub fn truncated(ui: &mut Ui, text: impl Into<egui::WidgetText>) {
+    ui.add(Label::new(text).truncate());
 }
 
 /// Shows the controls for actions as they stand now, and gathers what the user asks for.
@@ -79,22 +138,27 @@ impl Controls {
         self.add_with_tooltip(ui, action, button);
     }
 
+    /// Menu items below a line, unless this platform has none of them.
+    pub fn menu_group(&mut self, ui: &mut Ui, actions: &[Action]) {
+        if actions.iter().any(|action| action.is_offered()) {
+            ui.separator();
+        }
+        self.menu_items(ui, actions);
+    }
+
     pub fn menu_items(&mut self, ui: &mut Ui, actions: &[Action]) {
         for &action in actions.iter().filter(|action| action.is_offered()) {
             let mark = if self.active.contains(&action) { Icon::Check } else { action.icon() };
             let key = action.key_text(ui.ctx()).unwrap_or_default();
-            self.add(
-                ui,
-                action,
-                Button::new((icon(mark, 15.0), action.label(ui.ctx()))).shortcut_text(key),
-            );
+            let button = Button::new((icon(mark, 15.0), action.label(ui.ctx())));
+            self.add(ui, action, button.shortcut_text(key));
         }
     }
 }
 
 pub fn section(ui: &mut Ui, title: String) {
     ui.add_space(8.0);
-    ui.label(RichText::new(title).font(theme::bold(12.5)).weak());
+    ui.label(bold_text(title, 12.5).weak());
 }
 
 /// A full-width box that sets its contents apart.
@@ -128,7 +192,26 @@ pub fn or_drop_it(ui: &Ui, tip: String) -> String {
 
 /// The button that a dialog or panel is for.
 pub fn primary(ui: &Ui, text: String) -> Button<'static> {
-    Button::new(RichText::new(text).font(theme::bold(14.0))).fill(colours(ui).chosen)
+    Button::new(bold_text(text, 14.0)).fill(colours(ui).chosen)
+}
+
+/// Returns whether it was clicked.
+pub fn primary_button(ui: &mut Ui, text: String, tip: String) -> bool {
+    ui.add(primary(ui, text)).on_hover_text(tip).clicked()
+}
+
+/// Returns whether it was clicked.
+pub fn button(ui: &mut Ui, text: String, tip: String) -> bool {
+    ui.button(text).on_hover_text(tip).clicked()
+}
+
+/// A cross that closes or removes something. Returns whether it was clicked.
+pub fn cross(ui: &mut Ui, name: String) -> bool {
+    ui.add(Button::new(icon(Icon::X, 15.0)).frame(false)).named(name).clicked()
+}
+
+pub fn inform(ui: &mut Ui, text: Message) {
+    remark(ui, Icon::Info, colours(ui).accent, say!(ui, text));
 }
 
 /// A button with an icon before its text. Returns whether it was clicked.
@@ -178,6 +261,12 @@ pub fn field(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// Makes an option of a value that has words of its own.
+pub fn labelled<T: Fact>(value: T) -> (T, Message) {
+    let label = value.message();
+    (value, label)
+}
+
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     name: String,
@@ -186,15 +275,24 @@ pub fn choice<T: Copy + PartialEq>(
 ) {
     let chosen =
         options.iter().find(|(option, _)| option == value).map(|(_, label)| say!(ui, label));
-    let shown = egui::ComboBox::from_id_salt(&name)
-        .selected_text(chosen.unwrap_or_default())
-        .height(400.0)
-        .show_ui(ui, |ui| {
-            for (option, label) in options {
-                ui.selectable_value(value, *option, say!(ui, label));
-            }
-        });
-    shown.response.accessible_name(&name).on_hover_text(name);
+    let list = egui::ComboBox::from_id_salt(&name).selected_text(chosen.unwrap_or_default());
+    let shown = list.height(400.0).show_ui(ui, |ui| {
+        for (option, label) in options {
+            ui.selectable_value(value, *option, say!(ui, label));
+        }
+    });
+    shown.response.named(name);
+}
+
+/// A row of a form that is a drop-down list. `name` is the longer label that a screen reader gets.
+pub fn choice_field<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: String,
+    name: String,
+    value: &mut T,
+    options: &[(T, Message)],
+) {
+    field(ui, label, |ui| choice(ui, name, value, options));
 }
 
 /// Names the encoding that was guessed, and offers others. Returns whether another was chosen.
@@ -206,9 +304,7 @@ pub fn encoding_field(ui: &mut Ui, chosen: &mut Option<Encoding>, guess: Option<
     let mut options = vec![(None, automatic)];
     options.extend(Encoding::COMMON.map(|encoding| (Some(encoding), encoding.name().into())));
     let before = *chosen;
-    field(ui, say!(ui, "encoding-field"), |ui| {
-        choice(ui, say!(ui, "encoding-name"), chosen, &options)
-    });
+    choice_field(ui, say!(ui, "encoding-field"), say!(ui, "encoding-name"), chosen, &options);
     *chosen != before
 }
 
@@ -219,10 +315,8 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, Mess
         ui.spacing_mut().button_padding.x = 2.0;
         let width = (ui.available_width() + 2.0) / options.len() as f32 - 2.0;
         for (option, label) in options {
-            if ui
-                .add_sized([width, 26.0], Button::new(say!(ui, label)).selected(value == option))
-                .clicked()
-            {
+            let button = Button::new(say!(ui, label)).selected(value == option);
+            if ui.add_sized([width, 26.0], button).clicked() {
                 *value = *option;
             }
         }

@@ -26,11 +26,10 @@ pub fn show(ui: &mut Ui, markdown: &str, picture_address: &str, picture: Option<
                         end_block(ui, &mut block);
                         lists.push(*first);
                     }
-                    Tag::Item => block.append(
-                        &item_mark(&mut lists),
-                        TEXT_SIZE * (lists.len() - 1) as f32,
-                        plain.clone(),
-                    ),
+                    Tag::Item => {
+                        let indent = TEXT_SIZE * (lists.len() - 1) as f32;
+                        block.append(&item_mark(&mut lists), indent, plain.clone());
+                    }
                     Tag::Image { dest_url, .. } if &**dest_url == picture_address => {
                         if let Some(picture) = picture {
                             ui.add(egui::Image::new(picture).max_width(PICTURE_WIDTH));
@@ -50,11 +49,7 @@ pub fn show(ui: &mut Ui, markdown: &str, picture_address: &str, picture: Option<
                 }
             }
             Event::Text(text) => block.append(&text, 0.0, format),
-            Event::Code(code) => block.append(
-                &code,
-                0.0,
-                TextFormat { font_id: FontId::monospace(TEXT_SIZE), ..format },
-            ),
+            Event::Code(code) => block.append(&code, 0.0, monospaced(format)),
             Event::SoftBreak => block.append(" ", 0.0, format),
             Event::HardBreak => block.append("\n", 0.0, format),
             Event::Rule => _ = ui.separator(),
@@ -75,6 +70,10 @@ fn item_mark(lists: &mut [Option<u64>]) -> String {
     format!("{}.  ", *next - 1)
 }
 
+fn monospaced(outer: TextFormat) -> TextFormat {
+    TextFormat { font_id: FontId::monospace(TEXT_SIZE), ..outer }
+}
+
 fn inside(tag: &Tag, outer: TextFormat) -> TextFormat {
     match tag {
         Tag::Heading { .. } => TextFormat { font_id: theme::bold(HEADING_SIZE), ..outer },
@@ -82,7 +81,7 @@ fn inside(tag: &Tag, outer: TextFormat) -> TextFormat {
             TextFormat { font_id: theme::bold(outer.font_id.size), ..outer }
         }
         Tag::Emphasis => TextFormat { italics: true, ..outer },
-        Tag::CodeBlock(_) => TextFormat { font_id: FontId::monospace(TEXT_SIZE), ..outer },
+        Tag::CodeBlock(_) => monospaced(outer),
         _ => outer,
     }
 }

@@ -11,11 +11,11 @@ use egui::{DragValue, Label, ScrollArea, TextEdit, Ui};
 use preview::StatementPreview;
 use strength::StrengthView;
 
-use super::buttons::{Reply, buttons};
+use super::buttons::{Reply, buttons, close_button};
 use crate::edit::examples::are_the_examples;
 use crate::edit::{Editor, Scope};
 use crate::gui::command::FileCommand;
-use crate::gui::files::requests::{Export, PackageChoice, Purpose};
+use crate::gui::files::requests::{Export, PackageChoice};
 use crate::gui::jobs::Latest;
 use crate::gui::widgets::{Controls, card, choice, field, number, problem, section, tabs};
 use crate::language::{Message, message, say};
@@ -125,14 +125,14 @@ impl ExportForm {
         };
         if let Some(refusal) = refusal {
             problem(ui, refusal);
-            return buttons(ui, &[], |_| Reply::Open);
+            return close_button(ui);
         }
         buttons(ui, &[message!("button-export")], |_| {
             let export = match self.judge {
                 Some(_) => Export::Package(self.choice.clone()),
                 None => Export::InputAndAnswers(self.choice.scope),
             };
-            Reply::Chose(FileCommand::Pick(Purpose::export(export)).into())
+            Reply::Chose(FileCommand::export(export).into())
         })
     }
 
@@ -230,12 +230,15 @@ impl ExportForm {
     ) -> Option<(PackageKey, Arc<Package>)> {
         self.judge?;
         let choice = &self.choice;
-        let requested =
-            self.package.request(ui.ctx(), (editor.state(), choice.clone()), false, || {
+        controls.or_report(self.package.request(
+            ui.ctx(),
+            (editor.state(), choice.clone()),
+            false,
+            || {
                 let (choice, document) = (choice.clone(), editor.copy_of(choice.scope));
                 move || choice.package(&document).map(Arc::new)
-            });
-        controls.or_report(requested);
+            },
+        ));
         let (request, package) = self.package.last()?;
         Some((request.clone(), Arc::clone(package.as_ref().as_ref().ok()?)))
     }

@@ -1,11 +1,9 @@
 //! The statement and the subtasks, as the package will have them.
 
 use egui::{ColorImage, Grid, TextureHandle, TextureOptions, Ui};
-use lucide_icons::Icon;
 
 use super::markdown;
-use crate::gui::widgets::remark;
-use crate::gui::widgets::theme::colours;
+use crate::gui::widgets::inform;
 use crate::language::{Audience as _, Language, Message, say};
 use crate::package::{Package, Problem, Statement};
 
@@ -23,20 +21,14 @@ impl StatementPreview {
         let mut language = self.language.unwrap_or(ui.language());
         ui.horizontal(|ui| {
             for option in Language::ALL {
-                if ui
-                    .selectable_value(
-                        &mut language,
-                        option,
-                        say!(option, "package-statement-language"),
-                    )
-                    .clicked()
-                {
+                let name = say!(option, "package-statement-language");
+                if ui.selectable_value(&mut language, option, name).clicked() {
                     self.language = Some(option);
                 }
             }
         });
         for note in package.notes() {
-            remark(ui, Icon::Info, colours(ui).accent, say!(ui, Message::sentence(note)));
+            inform(ui, Message::sentence(note));
         }
         let statement = Statement { problem: &package.problem, language };
         if self.picture.as_ref().is_none_or(|(drawn_in, _)| *drawn_in != language) {

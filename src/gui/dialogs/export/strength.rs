@@ -9,7 +9,7 @@ use crate::edit::{Editor, Scope};
 use crate::gui::command::Edit;
 use crate::gui::jobs::Latest;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, remark};
+use crate::gui::widgets::{Controls, button, remark};
 use crate::language::{Audience as _, Fact, Message, message, say};
 use crate::marking::Mistake;
 use crate::package::{Coverage, Duplicate, duplicates, fill};
@@ -36,30 +36,23 @@ impl StrengthView {
     ) {
         let scope = *chosen_scope;
         let key = (editor.state(), scope);
-        let requested = self.coverage.request(ui.ctx(), key, false, || {
+        controls.or_report(self.coverage.request(ui.ctx(), key, false, || {
             let mazes = editor.copy_of(scope);
             move || {
                 let repeats = duplicates(mazes.grids()).take(MOST_DUPLICATES_LISTED).collect();
                 (Coverage::of(mazes.grids()), repeats)
             }
-        });
-        controls.or_report(requested);
+        }));
         let Some((coverage, duplicates)) = self.coverage.get(&key).map(Arc::as_ref) else {
             ui.weak(say!(ui, "strength-working"));
             return;
         };
         ui.horizontal(|ui| {
-            ui.strong(say!(
-                ui,
-                "strength-tally",
-                caught = coverage.caught.len(),
-                all = Mistake::ALL.len()
-            ));
-            if !coverage.is_complete() && scope == Scope::All {
-                let button = ui.button(say!(ui, "strength-fill"));
-                if button.on_hover_text(say!(ui, "strength-fill-tip")).clicked() {
-                    controls.send(Edit::Append(fill(coverage, ui.language())));
-                }
+            let (caught, all) = (coverage.caught.len(), Mistake::ALL.len());
+            ui.strong(say!(ui, "strength-tally", caught, all));
+            let can_fill = !coverage.is_complete() && scope == Scope::All;
+            if can_fill && button(ui, say!(ui, "strength-fill"), say!(ui, "strength-fill-tip")) {
+                controls.send(Edit::Append(fill(coverage, ui.language())));
             }
             let mazes = editor.document().mazes.len();
             let can_leave_out = scope == Scope::All
@@ -86,9 +79,8 @@ fn details(
     ui.spacing_mut().interact_size.y = 16.0;
     let mut line = |mark, ink, text: Message, tooltip: Message| {
         let (text, tooltip) = (say!(ui, text), say!(ui, tooltip));
-        ui.scope(|ui| remark(ui, mark, ink, RichText::new(text).size(13.0)))
-            .response
-            .on_hover_text(tooltip);
+        let shown = ui.scope(|ui| remark(ui, mark, ink, RichText::new(text).size(13.0)));
+        shown.response.on_hover_text(tooltip);
     };
     for &place in &coverage.first_broken {
         let index = if scope == Scope::All { place } else { editor.chosen()[place] };

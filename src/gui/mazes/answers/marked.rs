@@ -7,7 +7,7 @@ use crate::edit::Stamp;
 use crate::gui::command::{Edit, StudyCommand};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, colours};
-use crate::gui::widgets::{Controls, card, icon, remark};
+use crate::gui::widgets::{Controls, bold_text, card, icon, inform, remark};
 use crate::language::{Message, message, say};
 use crate::marking::{Mark, Marking};
 use crate::solve::{Counts, RouteKind};
@@ -32,7 +32,7 @@ impl MarkedAnswers {
         let score = RichText::new(say!(ui, Message::sentence(self.marking.score())));
         remark(ui, Icon::CircleMinus, colours(ui).weak, score.font(theme::bold(15.0)));
         for doubt in &self.marking.doubts {
-            remark(ui, Icon::Info, colours(ui).accent, say!(ui, Message::sentence(doubt)));
+            inform(ui, Message::sentence(doubt));
         }
     }
 
@@ -51,15 +51,11 @@ impl MarkedAnswers {
     }
 
     pub fn compare(&self, scene: Scene, controls: &mut Controls) {
-        let previous = scene
-            .editor
-            .current()
-            .checked_sub(1)
-            .map(|index| &scene.editor.document().mazes[index].maze);
+        let (editor, mazes) = (scene.editor, &scene.editor.document().mazes);
+        let previous = editor.current().checked_sub(1).map(|index| &mazes[index].maze);
         let mark = self.current(scene).map(|place| &self.marking.marks[place]);
-        controls.send(StudyCommand::Compare(
-            mark.and_then(|mark| mark.diagnosis.comparison(scene.editor.maze(), previous)),
-        ));
+        let comparison = mark.and_then(|mark| mark.diagnosis.comparison(editor.maze(), previous));
+        controls.send(StudyCommand::Compare(comparison));
     }
 
     pub fn show(&self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
@@ -69,7 +65,7 @@ impl MarkedAnswers {
         } else {
             (Icon::CircleX, colours.bad)
         };
-        remark(ui, mark, ink, RichText::new(say!(ui, marking.score())).font(theme::bold(15.0)));
+        remark(ui, mark, ink, bold_text(say!(ui, marking.score()), 15.0));
         if let Some(place) = self.current(scene)
             && !marking.marks[place].is_correct()
         {
@@ -83,17 +79,13 @@ impl MarkedAnswers {
             });
         }
         for line in &self.remarks {
-            remark(ui, Icon::Info, colours.accent, say!(ui, Message::sentence(line)));
+            inform(ui, Message::sentence(line));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt("marks").min_scrolled_height(130.0).show_rows(
-            ui,
-            26.0,
-            self.marking.marks.len(),
-            |ui, places| {
-                places.for_each(|place| self.show_row(ui, scene, place, controls));
-            },
-        );
+        let area = ScrollArea::vertical().id_salt("marks").min_scrolled_height(130.0);
+        area.show_rows(ui, 26.0, marking.marks.len(), |ui, places| {
+            places.for_each(|place| self.show_row(ui, scene, place, controls));
+        });
     }
 
     fn show_row(&self, ui: &mut Ui, scene: Scene, place: usize, controls: &mut Controls) {
@@ -101,36 +93,22 @@ impl MarkedAnswers {
         let ink = |is_right| if is_right { colours.good } else { colours.bad };
         let mut atoms =
             egui::Atoms::new((say!(ui, "maze-number", number = index + 1), egui::Atom::grow()));
-        for (kind, given) in mark
-            .given()
-            .into_iter()
-            .flat_map(|given| RouteKind::ALL.map(|kind| (kind, given.text(kind))))
-        {
-            let is_right = mark.has_right(kind);
-            atoms.push_right(RichText::new(given.to_string()).color(ink(is_right)));
-            atoms.push_right(
-                icon(if is_right { Icon::CircleCheck } else { Icon::CircleX }, 14.0)
-                    .color(ink(is_right)),
-            );
-        }
-        if mark.given().is_none() {
-            atoms.push_right(
-                RichText::new(if mark.answer.is_some() {
-                    say!(ui, "answers-unreadable")
-                } else {
-                    say!(ui, "answers-missing")
-                })
-                .color(colours.bad),
-            );
+        if let Some(given) = mark.given() {
+            for kind in RouteKind::ALL {
+                let is_right = mark.has_right(kind);
+                let sign = if is_right { Icon::CircleCheck } else { Icon::CircleX };
+                atoms.push_right(RichText::new(given.text(kind).to_string()).color(ink(is_right)));
+                atoms.push_right(icon(sign, 14.0).color(ink(is_right)));
+            }
+        } else if mark.answer.is_some() {
+            atoms.push_right(RichText::new(say!(ui, "answers-unreadable")).color(colours.bad));
+        } else {
+            atoms.push_right(RichText::new(say!(ui, "answers-missing")).color(colours.bad));
         }
         let row = Button::selectable(self.current(scene) == Some(place), atoms)
             .min_size(egui::vec2(ui.available_width(), 26.0));
-        if ui
-            .add(row)
-            .accessible_name(say!(ui, "answers-row", number = index + 1))
-            .on_hover_text(say!(ui, self.words(scene, place)))
-            .clicked()
-        {
+        let response = ui.add(row).accessible_name(say!(ui, "answers-row", number = index + 1));
+        if response.on_hover_text(say!(ui, self.words(scene, place))).clicked() {
             controls.send(Edit::select_maze(index));
         }
     }

@@ -15,7 +15,7 @@ use crate::gui::files::requests::{CheckMode, Purpose};
 use crate::gui::jobs::Job;
 use crate::gui::scene::Scene;
 use crate::gui::shell::check_tab::CheckTab;
-use crate::gui::widgets::{Controls, choice, encoding_field, field, primary, problem};
+use crate::gui::widgets::{Controls, button, choice_field, encoding_field, primary, problem};
 use crate::language::{Message, message, say};
 use crate::marking::{Marking, Sheet};
 use crate::text::{Encoding, Guess, document_text};
@@ -45,29 +45,18 @@ impl CheckTab for AnswersPanel {
             controls.button(ui, Action::Quiz, say!(ui, "answers-quiz"));
             ui.small(say!(ui, "answers-quiz-hint"));
         });
-        field(ui, say!(ui, "answers-for"), |ui| {
-            choice(
-                ui,
-                say!(ui, "answers-for-name"),
-                &mut self.is_for_one,
-                &[(false, message!("answers-for-every-maze")), (true, message!("this-maze"))],
-            )
-        });
+        let options = [(false, message!("answers-for-every-maze")), (true, message!("this-maze"))];
+        let (label, name) = (say!(ui, "answers-for"), say!(ui, "answers-for-name"));
+        choice_field(ui, label, name, &mut self.is_for_one, &options);
         self.show_text(ui);
         self.show_encoding(ui);
         ui.horizontal(|ui| {
-            if ui
-                .add_enabled(!self.job.is_running(), primary(ui, say!(ui, "answers-mark")))
-                .on_hover_text(say!(ui, "answers-mark-tip"))
-                .clicked()
-            {
+            let mark =
+                ui.add_enabled(!self.job.is_running(), primary(ui, say!(ui, "answers-mark")));
+            if mark.on_hover_text(say!(ui, "answers-mark-tip")).clicked() {
                 self.start(ui.ctx(), scene);
             }
-            if ui
-                .button(say!(ui, "action-open"))
-                .on_hover_text(say!(ui, "answers-open-tip"))
-                .clicked()
-            {
+            if button(ui, say!(ui, "action-open"), say!(ui, "answers-open-tip")) {
                 controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Answers)));
             }
             ui.checkbox(&mut self.is_exact, say!(ui, "answers-exact"))
@@ -130,23 +119,15 @@ impl AnswersPanel {
 
     /// Gets ready for an answer to the current maze alone.
     fn answer_quiz(&mut self) {
-        *self = Self {
-            is_for_one: true,
-            wants_focus: true,
-            is_exact: self.is_exact,
-            ..Self::default()
-        };
+        let is_exact = self.is_exact;
+        *self = Self { is_for_one: true, wants_focus: true, is_exact, ..Self::default() };
     }
 
     fn show_text(&mut self, ui: &mut Ui) {
         if self.text.len() > MOST_BYTES_EDITED {
             ui.horizontal(|ui| {
                 ui.weak(say!(ui, "answers-too-long", kilobytes = self.text.len() / 1000));
-                if ui
-                    .button(say!(ui, "answers-clear"))
-                    .on_hover_text(say!(ui, "answers-clear-tip"))
-                    .clicked()
-                {
+                if button(ui, say!(ui, "answers-clear"), say!(ui, "answers-clear-tip")) {
                     (self.text, self.file) = (String::new(), None);
                 }
             });

@@ -1,10 +1,11 @@
 //! The layer that shows what flipping each square would do to one count.
 
-use egui::{Align2, FontId, Painter, Shape};
+use egui::{FontId, Painter, Shape};
 
 use super::View;
 use super::layers::SMALLEST_NUMBERED;
 use crate::gui::scene::Scene;
+use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::colour;
 use crate::maze::Area;
 use crate::picture::{Palette, Rgb};
@@ -20,11 +21,8 @@ fn strength(change: isize) -> u8 {
 
 pub fn paint(painter: &Painter, view: &View, scene: Scene, palette: &Palette) {
     let kind = scene.preferences.flip_count();
-    let Some((flips, analysis)) = scene
-        .flips
-        .zip(scene.analysis)
-        .filter(|_| scene.survey().is_some() && scene.search().is_none())
-    else {
+    let is_shown = scene.survey().is_some() && scene.search().is_none();
+    let Some((flips, analysis)) = scene.flips.zip(scene.analysis).filter(|_| is_shown) else {
         return;
     };
     let now = analysis.summary.report.counts.get(kind);
@@ -49,13 +47,7 @@ pub fn paint(painter: &Painter, view: &View, scene: Scene, palette: &Palette) {
         }
         if view.scale >= SMALLEST_NUMBERED {
             let size = view.scale * 0.42_f32.min(1.45 / text.chars().count() as f32);
-            painter.text(
-                tile.center(),
-                Align2::CENTER_CENTER,
-                text,
-                FontId::proportional(size.round().max(1.0)),
-                ink,
-            );
+            painter.centred(tile.center(), text, FontId::proportional(size.round().max(1.0)), ink);
         }
     }
 }

@@ -48,13 +48,9 @@ impl Mouse {
                     let drag = match button {
                         _ if is_space_down || button == PointerButton::Middle => Drag::Panning(pos),
                         PointerButton::Primary | PointerButton::Secondary => {
-                            let (at, erases) =
-                                (view.spot_at(pos), button == PointerButton::Secondary);
-                            controls.send(Edit::Pointer(Pointer::Press {
-                                at,
-                                erases,
-                                joins_last: modifiers.shift,
-                            }));
+                            let (at, joins_last) = (view.spot_at(pos), modifiers.shift);
+                            let erases = button == PointerButton::Secondary;
+                            controls.send(Edit::Pointer(Pointer::Press { at, erases, joins_last }));
                             Drag::Drawing(at)
                         }
                         _ => continue,

@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::{
-    Align2, Color32, ColorImage, FontId, Painter, Rect, TextureHandle, TextureOptions, vec2,
-};
+use egui::{Color32, ColorImage, FontId, Painter, Rect, TextureHandle, TextureOptions, vec2};
 
 use super::View;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::FloorLayer;
-use crate::gui::widgets::WHOLE_TEXTURE;
 use crate::gui::widgets::theme::Colours;
+use crate::gui::widgets::{Sketch as _, WHOLE_TEXTURE};
 use crate::maze::{Area, Pos};
 use crate::picture::{Logo, Palette, Rgb};
 use crate::solve::RouteKind;
@@ -87,13 +85,8 @@ pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Col
         let digits = lines.iter().map(String::len).max().unwrap_or(1);
         let size = view.scale * 0.42_f32.min(1.4 / digits as f32).min(0.8 / lines.len() as f32);
         let centre = view.screen_from_area(Area::square(pos)).center();
-        painter.text(
-            centre,
-            Align2::CENTER_CENTER,
-            lines.join("\n"),
-            FontId::proportional(size.round().max(1.0)),
-            ink,
-        );
+        let font = FontId::proportional(size.round().max(1.0));
+        painter.centred(centre, lines.join("\n"), font, ink);
     }
 }
 
@@ -111,23 +104,15 @@ impl Tracing {
         });
         let Some(picture) = scene.tracing else { return };
         let (_, texture) = self.0.get_or_insert_with(|| {
-            let image = ColorImage::from_rgba_unmultiplied(
-                [picture.width, picture.height],
-                picture.colours.as_flattened(),
-            );
-            (
-                Arc::clone(picture),
-                painter.ctx().load_texture("tracing", image, TextureOptions::LINEAR),
-            )
+            let size = [picture.width, picture.height];
+            let image = ColorImage::from_rgba_unmultiplied(size, picture.colours.as_flattened());
+            let texture = painter.ctx().load_texture("tracing", image, TextureOptions::LINEAR);
+            (Arc::clone(picture), texture)
         });
         let room = view.screen_from_area(scene.maze().inside());
         let size = vec2(picture.width as f32, picture.height as f32);
         let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
-        painter.image(
-            texture.id(),
-            rect,
-            WHOLE_TEXTURE,
-            Color32::WHITE.gamma_multiply(TRACING_OPACITY),
-        );
+        let tint = Color32::WHITE.gamma_multiply(TRACING_OPACITY);
+        painter.image(texture.id(), rect, WHOLE_TEXTURE, tint);
     }
 }

@@ -1,12 +1,13 @@
 //! A line under the maze that says what a layer's colours and numbers mean.
 
-use egui::{FontId, Painter, Rect, StrokeKind, pos2, vec2};
+use egui::{FontId, Painter, Rect, pos2, vec2};
 
 use super::layers::{self, CUT_OFF, FAR, HEAT, NEAR, SMALLEST_NUMBERED};
 use super::{View, flips};
 use crate::gui::mazes::analysis::is_quick;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::FloorLayer;
+use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::{Colours, colour};
 use crate::language::{Message, message, say};
 use crate::picture::playback::state_colour;
@@ -22,6 +23,7 @@ type LegendItem = (Option<Rgb>, Message);
 
 fn layer_items(layer: FloorLayer, scene: Scene, palette: &Palette) -> Vec<LegendItem> {
     let shade = |ink, strength| Some(palette.floor.towards(ink, strength));
+    let farthest = scene.survey().map_or(0, |survey| survey.farthest as usize);
     match layer {
         FloorLayer::Visits => vec![
             (shade(HEAT, 30), message!("legend-one-visit")),
@@ -35,13 +37,7 @@ fn layer_items(layer: FloorLayer, scene: Scene, palette: &Palette) -> Vec<Legend
         },
         FloorLayer::Distance => vec![
             (shade(NEAR, 120), message!("legend-near")),
-            (
-                shade(FAR, 120),
-                message!(
-                    "legend-far",
-                    count = scene.survey().map_or(0, |survey| survey.farthest as usize)
-                ),
-            ),
+            (shade(FAR, 120), message!("legend-far", count = farthest)),
         ],
         FloorLayer::Flips if !is_quick(scene.maze()) => vec![(None, message!("legend-too-large"))],
         FloorLayer::Flips => vec![
@@ -78,11 +74,8 @@ fn items(view: &View, scene: Scene, palette: &Palette) -> Vec<LegendItem> {
 pub fn paint(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
     let (mut pieces, mut at, mut width) = (Vec::new(), vec2(GAP, 0.0), 0.0_f32);
     for (swatch, words) in items(view, scene, &colours.maze) {
-        let galley = painter.layout_no_wrap(
-            say!(painter.ctx(), words),
-            FontId::proportional(12.0),
-            colours.text,
-        );
+        let words = say!(painter.ctx(), words);
+        let galley = painter.layout_no_wrap(words, FontId::proportional(12.0), colours.text);
         let indent = if swatch.is_some() { SWATCH + 4.0 } else { 0.0 };
         let length = indent + galley.size().x + GAP;
         if at.x > GAP && at.x + length > view.canvas.width() - GAP {
@@ -98,18 +91,12 @@ pub fn paint(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
     let size = vec2(width, at.y + LINE_HEIGHT);
     let corner =
         pos2(view.canvas.center().x - width / 2.0, view.canvas.bottom() - size.y - 3.0).round();
-    painter.rect(
-        Rect::from_min_size(corner, size),
-        6,
-        colours.card,
-        (1.0, colours.outline),
-        StrokeKind::Inside,
-    );
+    painter.outlined(Rect::from_min_size(corner, size), 6, colours.card, colours.outline);
     for (at, swatch, indent, galley) in pieces {
         let middle = corner + at + vec2(0.0, LINE_HEIGHT / 2.0);
         if let Some(fill) = swatch {
             let rect = Rect::from_min_size(middle - vec2(0.0, SWATCH / 2.0), vec2(SWATCH, SWATCH));
-            painter.rect(rect, 3, colour(fill), (1.0, colours.outline), StrokeKind::Inside);
+            painter.outlined(rect, 3, colour(fill), colours.outline);
         }
         painter.galley(middle + vec2(indent, -galley.size().y / 2.0), galley, colours.text);
     }

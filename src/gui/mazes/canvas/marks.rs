@@ -1,9 +1,10 @@
 //! What tuning puts on the maze: locked squares, and the changes that it proposes.
 
-use egui::{Align2, Painter, Shape, StrokeKind};
+use egui::{Painter, StrokeKind};
 
 use super::Canvas;
 use crate::gui::scene::Scene;
+use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::{self, Colours, colour};
 use crate::maze::{Area, Pos};
 use crate::picture::drawing::runs;
@@ -27,12 +28,10 @@ impl Canvas {
                 let run = Area { top: row, left: cols.start, bottom: row + 1, right: cols.end };
                 painter.rect_filled(self.view.screen_from_area(run), 0, ink.gamma_multiply(0.2));
                 let hatched = run.positions().take_while(|_| self.view.scale >= SMALLEST_HATCH);
-                painter.extend(hatched.map(|pos| self.square(pos)).map(|rect| {
-                    Shape::line_segment(
-                        [rect.left_bottom(), rect.right_top()],
-                        (1.0, ink.gamma_multiply(0.7)),
-                    )
-                }));
+                for rect in hatched.map(|pos| self.square(pos)) {
+                    let stroke = (1.0, ink.gamma_multiply(0.7));
+                    painter.line_segment([rect.left_bottom(), rect.right_top()], stroke);
+                }
             }
         }
     }
@@ -45,13 +44,7 @@ impl Canvas {
             painter.rect_stroke(rect, 5, (3.0, colours.bad), StrokeKind::Middle);
             let sign = if proposal.maze.is_open(pos) { "−" } else { "+" };
             painter.circle_filled(rect.right_top(), 8.0, colours.bad);
-            painter.text(
-                rect.right_top(),
-                Align2::CENTER_CENTER,
-                sign,
-                theme::bold(14.0),
-                colours.card,
-            );
+            painter.centred(rect.right_top(), sign, theme::bold(14.0), colours.card);
         }
     }
 }

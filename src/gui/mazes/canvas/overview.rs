@@ -27,16 +27,11 @@ fn image(scene: Scene, area: Area, block: usize, palette: &Palette) -> ColorImag
     let walls = Raster::walls(maze, area, block);
     let mut pixels = walls.shaded(palette);
     for (index, pixel) in pixels.iter_mut().enumerate().take_while(|_| layers::has_shades(scene)) {
-        let corner = Pos::new(
-            area.top + index / walls.size[0] * block,
-            area.left + index % walls.size[0] * block,
-        );
+        let (row, col) = (index / walls.size[0], index % walls.size[0]);
+        let corner = Pos::new(area.top + row * block, area.left + col * block);
         let reach = isize::from(block > 1);
-        let sample = Area::spanning(corner, corner.shifted(reach, reach));
-        let shade = sample
-            .intersection(area)
-            .positions()
-            .find_map(|pos| layers::shade(scene, pos, palette));
+        let sample = Area::spanning(corner, corner.shifted(reach, reach)).intersection(area);
+        let shade = sample.positions().find_map(|pos| layers::shade(scene, pos, palette));
         *pixel = shade.map_or(*pixel, |shade| shade.towards(palette.wall, walls.values[index]));
     }
     if let Some(survey) = scene.survey() {
@@ -101,12 +96,8 @@ impl Overview {
                 [(patch.left - framing.area.left) / block, (patch.top - framing.area.top) / block];
             texture.set_partial(at, image(patch), SAMPLING);
         }
-        painter.image(
-            texture.id(),
-            view.screen_from_area(framing.area),
-            WHOLE_TEXTURE,
-            Color32::WHITE,
-        );
+        let rect = view.screen_from_area(framing.area);
+        painter.image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
     }
 }
 

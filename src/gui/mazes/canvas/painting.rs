@@ -1,10 +1,10 @@
 //! The canvas's layers, from the back to the front.
 
-use egui::{Color32, Painter, Rect, Shape, StrokeKind, Ui, Vec2};
+use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2};
 
-use super::surface::Screen;
 use super::{Canvas, flips, layers, legend, walkers};
 use crate::gui::scene::Scene;
+use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::{self, Colours, colours};
 use crate::maze::{Area, Pos, Square};
 use crate::picture::drawing::{Surface as _, draw_floor, draw_marker, draw_walls};
@@ -44,10 +44,6 @@ impl Canvas {
         legend::paint(painter, &self.view, scene, colours);
     }
 
-    fn screen<'a>(&self, painter: &'a Painter) -> Screen<'a> {
-        Screen::new(painter, self.view.origin(), self.view.scale)
-    }
-
     /// A square on the screen, never too small to see.
     pub(super) fn square(&self, pos: Pos) -> Rect {
         let rect = self.view.screen_from_area(Area::square(pos));
@@ -55,7 +51,7 @@ impl Canvas {
     }
 
     fn paint_maze(&self, painter: &Painter, scene: Scene, colours: &Colours) {
-        let (mut screen, window) = (self.screen(painter), self.view.window());
+        let (mut screen, window) = (self.view.screen(painter), self.view.window());
         draw_floor(&mut screen, window, false, &colours.maze);
         for pos in window.positions().take_while(|_| layers::has_shades(scene)) {
             if let Some(shade) = layers::shade(scene, pos, &colours.maze) {
@@ -73,14 +69,12 @@ impl Canvas {
         let window = self.view.window();
         let rect = self.view.screen_from_area(window);
         let at = |first: f32, line: usize| first + line as f32 * self.view.scale;
-        painter.extend(
-            (1..window.height())
-                .map(|row| Shape::hline(rect.x_range(), at(rect.top(), row), (1.0, GRID))),
-        );
-        painter.extend(
-            (1..window.width())
-                .map(|col| Shape::vline(at(rect.left(), col), rect.y_range(), (1.0, GRID))),
-        );
+        for row in 1..window.height() {
+            painter.hline(rect.x_range(), at(rect.top(), row), (1.0, GRID));
+        }
+        for col in 1..window.width() {
+            painter.vline(at(rect.left(), col), rect.y_range(), (1.0, GRID));
+        }
     }
 
     fn paint_routes(&self, painter: &Painter, scene: Scene, colours: &Colours) {
@@ -90,7 +84,7 @@ impl Canvas {
         let is_faint = !scene.is_fresh || layers::has_numbers(scene, &self.view);
         painter.set_opacity(if is_faint { 0.3 } else { 1.0 });
         let (mut screen, reached) =
-            (self.screen(&painter), scene.playback.index().unwrap_or(usize::MAX));
+            (self.view.screen(&painter), scene.playback.index().unwrap_or(usize::MAX));
         for kind in scene.shown_kinds() {
             let steps = routes[kind as usize].steps_within(self.view.window());
             let walked = steps.take_while(|step| step.index < reached);
@@ -99,7 +93,7 @@ impl Canvas {
     }
 
     fn paint_markers(&self, painter: &Painter, scene: Scene, colours: &Colours) {
-        let (maze, mut screen) = (scene.editor.maze(), self.screen(painter));
+        let (maze, mut screen) = (scene.editor.maze(), self.view.screen(painter));
         let size = (SMALLEST_MARKER / self.view.scale).max(1.0);
         let mut draw = |pos| {
             if let marker @ (Square::Start | Square::Exit) = maze.get(pos) {
@@ -122,18 +116,13 @@ impl Canvas {
         let window = self.view.window();
         for pos in breaches.filter_map(|breach| breach.at).filter(|&pos| window.contains(pos)) {
             let rect = self.square(pos);
-            let width = (rect.width() / 12.0).clamp(1.5, 3.5);
-            painter.rect(
-                rect,
-                rect.width() / 5.0,
-                colours.bad.gamma_multiply(0.2),
-                (width, colours.bad),
-                StrokeKind::Middle,
-            );
+            let ring = ((rect.width() / 12.0).clamp(1.5, 3.5), colours.bad);
+            let tint = colours.bad.gamma_multiply(0.2);
+            painter.rect(rect, rect.width() / 5.0, tint, ring, StrokeKind::Middle);
             if rect.width() >= 20.0 {
                 let (corner, font) = (rect.right_top(), theme::bold(12.0));
                 painter.circle_filled(corner, 7.5, colours.bad);
-                painter.text(corner, egui::Align2::CENTER_CENTER, "!", font, colours.card);
+                painter.centred(corner, "!", font, colours.card);
             }
         }
         if let Some(rect) = self.spotlight.map(|pos| self.square(pos)) {

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use egui::{Align2, FontId, Rect, Ui, pos2, vec2};
+use egui::{FontId, Rect, Ui, pos2, vec2};
 
 use super::View;
+use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::colours;
 use crate::maze::{Area, Maze, Pos};
 
@@ -47,7 +48,7 @@ pub fn paint(ui: &Ui, whole: Rect, view: &View, pointed: Option<Pos>) {
             painter.rect_filled(Rect::from_center_size(centre, size), 4, colours.chosen);
         }
         let ink = if is_pointed { colours.text } else { colours.weak };
-        painter.text(centre, Align2::CENTER_CENTER, line + 1, FontId::proportional(11.0), ink);
+        painter.centred(centre, line + 1, FontId::proportional(11.0), ink);
     };
     let middle = |row, col| view.screen_from_area(Area::square(Pos::new(row, col))).center();
     let (row, col) = (pointed.map(|pos| pos.row), pointed.map(|pos| pos.col));

@@ -1,7 +1,8 @@
 //! The shared drawing, on the screen.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
+use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::maze::{Area, Pos, Square};
 use crate::picture::drawing::{Point, Surface, draw_marker};
@@ -47,11 +48,8 @@ impl Surface for Screen<'_> {
         let mut kept: Vec<Pos2> = Vec::with_capacity(points.len());
         for (index, &point) in points.iter().enumerate() {
             let (point, is_end) = (self.at(point), index + 1 == points.len());
-            if is_end
-                || kept
-                    .last()
-                    .is_none_or(|last| last.distance_sq(point) >= FINEST_BEND * FINEST_BEND)
-            {
+            let is_far = |last: &Pos2| last.distance_sq(point) >= FINEST_BEND * FINEST_BEND;
+            if is_end || kept.last().is_none_or(is_far) {
                 kept.push(point);
             }
         }
@@ -62,11 +60,8 @@ impl Surface for Screen<'_> {
     }
 
     fn disc(&mut self, centre: Point, radius: f32, ink: Rgb) {
-        self.shapes.push(Shape::circle_filled(
-            self.at(centre),
-            (radius * self.scale).max(0.9),
-            colour(ink),
-        ));
+        let radius = (radius * self.scale).max(0.9);
+        self.shapes.push(Shape::circle_filled(self.at(centre), radius, colour(ink)));
     }
 
     fn triangle(&mut self, corners: [Point; 3], ink: Rgb) {
@@ -87,31 +82,17 @@ impl Surface for Screen<'_> {
 pub fn paint_swatch(ui: &Ui, centre: Pos2, size: f32, square: Square) {
     let (colours, rect) = (colours(ui), Rect::from_center_size(centre, Vec2::splat(size)));
     if square.is_marker() {
-        draw_marker(
-            &mut Screen::new(ui.painter(), rect.min, size),
-            Pos::default(),
-            square,
-            1.05,
-            &colours.maze,
-        );
+        let mut screen = Screen::new(ui.painter(), rect.min, size);
+        draw_marker(&mut screen, Pos::default(), square, 1.05, &colours.maze);
     } else {
         let fill = if square == Square::Wall { colours.maze.wall } else { colours.maze.floor };
-        ui.painter().rect(
-            rect.shrink(1.0),
-            4,
-            colour(fill),
-            (1.0, colours.weak),
-            StrokeKind::Inside,
-        );
+        ui.painter().outlined(rect.shrink(1.0), 4, colour(fill), colours.weak);
     }
 }
 
 /// A short stretch of a route's line, as a key to it.
 pub fn paint_route_sample(ui: &Ui, painter: &Painter, left: Pos2, kind: RouteKind) {
     const SCALE: f32 = 30.0;
-    draw_route_sample(
-        &mut Screen::new(painter, left - vec2(0.0, SCALE / 2.0), SCALE),
-        kind,
-        &colours(ui).maze,
-    );
+    let mut screen = Screen::new(painter, left - vec2(0.0, SCALE / 2.0), SCALE);
+    draw_route_sample(&mut screen, kind, &colours(ui).maze);
 }

@@ -1,7 +1,8 @@
 //! Zooming and panning.
 
-use egui::{Pos2, Rect, Vec2, vec2};
+use egui::{Painter, Pos2, Rect, Vec2, vec2};
 
+use super::Screen;
 use crate::maze::{Area, Pos, Spot};
 
 /// The size of a square at 100%.
@@ -25,13 +26,8 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        Self {
-            scale: USUAL_SCALE,
-            centre: Vec2::ZERO,
-            is_fitted: true,
-            canvas: Rect::ZERO,
-            maze: Area::default(),
-        }
+        let (centre, maze) = Default::default();
+        Self { scale: USUAL_SCALE, centre, is_fitted: true, canvas: Rect::ZERO, maze }
     }
 }
 
@@ -98,6 +94,10 @@ impl View {
     /// Where the maze's top left corner is on the screen.
     pub fn origin(&self) -> Pos2 {
         (self.canvas.center() - self.centre * self.scale).round()
+    }
+
+    pub fn screen<'a>(&self, painter: &'a Painter) -> Screen<'a> {
+        Screen::new(painter, self.origin(), self.scale)
     }
 
     pub fn screen_from_area(&self, area: Area) -> Rect {

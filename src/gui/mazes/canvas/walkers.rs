@@ -17,20 +17,13 @@ const SMALLEST_WALKER: f32 = 26.0;
 
 pub fn paint_search(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
     if let Some((search, now)) = scene.search() {
-        let mut screen = Screen::new(painter, view.origin(), view.scale);
-        draw_search(
-            &mut screen,
-            search,
-            now,
-            view.window(),
-            view.scale >= SMALLEST_NUMBERED,
-            &colours.maze,
-        );
+        let (mut screen, has_counts) = (view.screen(painter), view.scale >= SMALLEST_NUMBERED);
+        draw_search(&mut screen, search, now, view.window(), has_counts, &colours.maze);
     }
 }
 
 pub fn paint(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
-    let mut screen = Screen::new(painter, view.origin(), view.scale);
+    let mut screen = view.screen(painter);
     let (size, rim) = ((SMALLEST_WALKER / view.scale).max(1.15), colours.maze.floor);
     if let Some((routes, position)) = scene.routes().zip(scene.playback.position) {
         for kind in scene.shown_kinds() {

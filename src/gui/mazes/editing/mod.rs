@@ -126,7 +126,7 @@ impl Editing {
             }
             Edit::Clear => self.clear(),
             Edit::Transform(transform) => self.transform(transform),
-            Edit::Fix(rule) => return self.fix(rule).err().map(|why| Command::Notify(Some(why))),
+            Edit::Fix(rule) => return self.fix(rule).err().map(|why| Command::notice(why)),
             Edit::ChooseTool(tool) => toolbox.brush.tool = tool,
             Edit::ChooseInk(ink) => self.choose_ink(ink),
             Edit::ToggleMirrorAcross => toolbox.brush.mirrors_across ^= true,

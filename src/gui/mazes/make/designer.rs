@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use egui::accesskit::Role;
-use egui::{Align2, FontId, Sense, StrokeKind, Ui, WidgetInfo, pos2, remap_clamp, vec2};
+use egui::{Align2, FontId, Ui, pos2, remap_clamp, vec2};
 
-use super::fields::{TargetCounts, seconds_field, size_fields};
+use super::fields::{TargetCounts, seconds_field, size_field};
 use super::tuner::source;
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
@@ -18,7 +18,7 @@ use crate::gui::mazes::miniature::Miniature;
 use crate::gui::platform::start_search;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, choice, field, primary, problem};
+use crate::gui::widgets::{Controls, Sketch as _, choice_field, primary_button, problem, reserve};
 use crate::language::{Fact, Language, Message, message, say};
 use crate::parallel::{Progress, SharedSearch};
 use crate::solve::RouteKind;
@@ -26,10 +26,8 @@ use crate::solve::RouteKind;
 /// `None` stands for the exact counts.
 fn goals() -> Vec<(Option<Goal>, Message)> {
     let longest = [Goal::Both].into_iter().chain(RouteKind::ALL.map(Goal::Most));
-    longest
-        .map(|goal| (Some(goal), goal.message()))
-        .chain([(None, message!("designer-exact"))])
-        .collect()
+    let longest = longest.map(|goal| (Some(goal), goal.message()));
+    longest.chain([(None, message!("designer-exact"))]).collect()
 }
 
 struct DesignAttempt {
@@ -87,18 +85,10 @@ impl DesignerTab {
         ui.add_enabled_ui(!is_running, |ui| self.show_form(ui, scene));
         if is_running && let Some(DesignAttempt { job, .. }) = &self.search {
             job.keep_drawing(ui.ctx());
-            if ui
-                .add(primary(ui, say!(ui, "work-stop")))
-                .on_hover_text(say!(ui, "designer-stop-tip"))
-                .clicked()
-            {
+            if primary_button(ui, say!(ui, "work-stop"), say!(ui, "designer-stop-tip")) {
                 job.stop();
             }
-        } else if ui
-            .add(primary(ui, say!(ui, "designer-search")))
-            .on_hover_text(say!(ui, "designer-search-tip"))
-            .clicked()
-        {
+        } else if primary_button(ui, say!(ui, "designer-search"), say!(ui, "designer-search-tip")) {
             self.search = None;
             self.refusal = self.start(ui.ctx(), scene).err();
         }
@@ -111,9 +101,8 @@ impl DesignerTab {
     }
 
     fn show_form(&mut self, ui: &mut Ui, scene: Scene) {
-        field(ui, say!(ui, "designer-goal"), |ui| {
-            choice(ui, say!(ui, "designer-goal"), &mut self.goal, &goals())
-        });
+        let label = say!(ui, "designer-goal");
+        choice_field(ui, label.clone(), label, &mut self.goal, &goals());
         if self.goal.is_none() {
             self.target.show(ui);
         }
@@ -122,17 +111,12 @@ impl DesignerTab {
         } else {
             message!("this-maze")
         };
-        field(ui, say!(ui, "designer-from"), |ui| {
-            choice(
-                ui,
-                say!(ui, "designer-from-name"),
-                &mut self.starts_from_current,
-                &[(false, message!("designer-from-nothing")), (true, current)],
-            )
-        });
+        let (label, name) = (say!(ui, "designer-from"), say!(ui, "designer-from-name"));
+        let options = [(false, message!("designer-from-nothing")), (true, current)];
+        choice_field(ui, label, name, &mut self.starts_from_current, &options);
+        let [width, height] = &mut self.size;
         if !self.starts_from_current {
-            let [width, height] = &mut self.size;
-            field(ui, say!(ui, "field-size"), |ui| size_fields(ui, width, height));
+            size_field(ui, width, height);
         }
         seconds_field(ui, &mut self.seconds);
     }
@@ -169,10 +153,9 @@ impl DesignAttempt {
         }
         let now = if is_running { shared.started.elapsed() } else { shared.design.time };
         show_plot(ui, &history, now, shared.design.time);
-        let requested = self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
+        controls.or_report(self.best.request(ui.ctx(), best.score, is_quick(&best.maze), || {
             move || Miniature::of(best.maze)
-        });
-        controls.or_report(requested);
+        }));
         if let Some((_, miniature)) = self.best.last() {
             miniature.show(ui, say!(ui, "designer-best"), 230.0);
         }
@@ -182,26 +165,14 @@ impl DesignAttempt {
 /// Plots the best score as a staircase, up to `now` of `total`.
 fn show_plot(ui: &mut Ui, history: &[(Duration, i64)], now: Duration, total: Duration) {
     let (Some(&(_, first)), Some(&(_, last))) = (history.first(), history.last()) else { return };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Image,
-            true,
-            say!(ui, "designer-plot", first = first.unsigned_abs(), last = last.unsigned_abs()),
-        )
-    });
+    let name = say!(ui, "designer-plot", first = first.unsigned_abs(), last = last.unsigned_abs());
+    let rect = reserve(ui, vec2(ui.available_width(), 64.0), Role::Image, name);
     let (painter, colours) = (ui.painter(), colours(ui));
-    painter.rect(rect, 7, colours.card, (1.0, colours.outline), StrokeKind::Inside);
+    painter.outlined(rect, 7, colours.card, colours.outline);
     let mut area = rect.shrink(10.0);
     for (score, y) in [(last, area.top()), (first, area.bottom())] {
-        let at = pos2(rect.left() + 8.0, y);
-        let label = painter.text(
-            at,
-            Align2::LEFT_CENTER,
-            score.abs(),
-            FontId::proportional(11.0),
-            colours.weak,
-        );
+        let (at, font) = (pos2(rect.left() + 8.0, y), FontId::proportional(11.0));
+        let label = painter.text(at, Align2::LEFT_CENTER, score.abs(), font, colours.weak);
         area.min.x = area.min.x.max(label.right() + 6.0);
     }
     let x =

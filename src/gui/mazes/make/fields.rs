@@ -1,13 +1,15 @@
 //! Form rows that the Make panel's tabs share.
 
-use egui::{DragValue, Label, RichText, Ui};
+use std::ops::RangeInclusive;
+
+use egui::{DragValue, Label, Response, RichText, Ui};
 use lucide_icons::Icon;
 
 use crate::disk::fresh_seed;
 use crate::generate::Style;
 use crate::gui::actions::Action;
 use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, choice, field, icon, number};
+use crate::gui::widgets::{Controls, Described as _, choice_field, field, icon, number};
 use crate::language::{Fact, say};
 use crate::maze::MAX_SIDE;
 use crate::solve::{Counts, RouteKind};
@@ -34,11 +36,8 @@ impl TargetCounts {
                     let count = DragValue::new(&mut self.counts[index]).range(3..=40_000_000);
                     number(ui, count).accessible_name(say!(ui, "target-count", route = kind));
                 });
-                ui.checkbox(&mut self.is_any[index], say!(ui, "target-any")).accessible_name(say!(
-                    ui,
-                    "target-any-name",
-                    route = kind
-                ));
+                let any = ui.checkbox(&mut self.is_any[index], say!(ui, "target-any"));
+                any.accessible_name(say!(ui, "target-any-name", route = kind));
             });
         }
     }
@@ -46,9 +45,7 @@ impl TargetCounts {
 
 pub fn style_field(ui: &mut Ui, style: &mut Style) {
     let styles = Style::ALL.map(|style| (style, style.message()));
-    field(ui, say!(ui, "generator-style"), |ui| {
-        choice(ui, say!(ui, "generator-style"), style, &styles)
-    });
+    choice_field(ui, say!(ui, "generator-style"), say!(ui, "generator-style"), style, &styles);
 }
 
 pub fn seed_field(ui: &mut Ui, seed: &mut u64, controls: &Controls) {
@@ -65,25 +62,24 @@ pub fn seed_field(ui: &mut Ui, seed: &mut u64, controls: &Controls) {
     });
 }
 
+pub fn seconds_box(ui: &mut Ui, seconds: &mut u64, range: RangeInclusive<u64>) -> Response {
+    let unit = say!(ui, "field-seconds-unit");
+    number(ui, DragValue::new(seconds).range(range).speed(0.1).suffix(unit))
+}
+
 pub fn seconds_field(ui: &mut Ui, seconds: &mut u64) {
     field(ui, say!(ui, "field-time"), |ui| {
-        let seconds = DragValue::new(seconds)
-            .range(1..=3600)
-            .speed(0.2)
-            .suffix(say!(ui, "field-seconds-unit"));
-        let response = number(ui, seconds).accessible_name(say!(ui, "field-seconds"));
+        let response =
+            seconds_box(ui, seconds, 1..=3600).accessible_name(say!(ui, "field-seconds"));
         response.on_hover_text(say!(ui, "designer-seconds-tip"));
     });
 }
 
-pub fn size_fields(ui: &mut Ui, width: &mut usize, height: &mut usize) {
-    side_field(ui, say!(ui, "field-width"), width);
-    ui.label("×");
-    side_field(ui, say!(ui, "field-height"), height);
-}
-
-fn side_field(ui: &mut Ui, name: String, side: &mut usize) {
-    number(ui, DragValue::new(side).range(3..=MAX_SIDE).speed(0.2))
-        .accessible_name(&name)
-        .on_hover_text(name);
+pub fn size_field(ui: &mut Ui, width: &mut usize, height: &mut usize) {
+    let side = |side| DragValue::new(side).range(3..=MAX_SIDE).speed(0.2);
+    field(ui, say!(ui, "field-size"), |ui| {
+        number(ui, side(width)).named(say!(ui, "field-width"));
+        ui.label("×");
+        number(ui, side(height)).named(say!(ui, "field-height"));
+    });
 }

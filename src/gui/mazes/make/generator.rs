@@ -2,7 +2,7 @@
 
 use egui::{DragValue, Slider, Ui};
 
-use super::fields::{seed_field, size_fields, style_field};
+use super::fields::{seed_field, size_field, style_field};
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::format::Entry;
@@ -13,23 +13,19 @@ use crate::gui::jobs::{Job, Latest};
 use crate::gui::mazes::analysis::{QUICK_SQUARES, is_quick};
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, choice, field, number, primary, problem};
-use crate::language::{Audience as _, Language, Message, message, say};
+use crate::gui::widgets::{
+    Controls, button, choice, choice_field, field, number, primary, primary_button, problem,
+};
+use crate::language::{Audience as _, Language, Message, facts, message, say};
 use crate::maze::{Direction, Maze};
 
-#[derive(Clone, Copy, PartialEq)]
-enum FillPlace {
-    New,
-    Selection,
-    AroundDrawing,
-}
-
-fn places() -> [(FillPlace, Message); 3] {
-    [
-        (FillPlace::New, message!("generator-new")),
-        (FillPlace::Selection, message!("generator-selection")),
-        (FillPlace::AroundDrawing, message!("generator-around")),
-    ]
+facts! {
+    #[derive(Clone, Copy, PartialEq)]
+    enum FillPlace {
+        New => "generator-new",
+        Selection => "generator-selection",
+        AroundDrawing => "generator-around",
+    }
 }
 
 fn sides() -> [(Option<Direction>, Message); 5] {
@@ -119,26 +115,24 @@ impl GeneratorTab {
                 return controls.button(ui, Action::Select, say!(ui, "action-select"));
             }
         };
-        let key = PreviewKey {
-            recipe: self.recipe,
-            seed: self.seed,
-            within: keep.map(|keep| (keep, scene.editor.stamp())),
-        };
-        let is_quick = keep.map_or(self.recipe.width * self.recipe.height <= QUICK_SQUARES, |_| {
-            is_quick(scene.editor.maze())
-        });
-        let requested = self.preview.request(ui.ctx(), key, is_quick, || {
+        let within = keep.map(|keep| (keep, scene.editor.stamp()));
+        let key = PreviewKey { recipe: self.recipe, seed: self.seed, within };
+        let is_small = self.recipe.width * self.recipe.height <= QUICK_SQUARES;
+        let is_quick = keep.map_or(is_small, |_| is_quick(scene.editor.maze()));
+        controls.or_report(self.preview.request(ui.ctx(), key, is_quick, || {
             let current = keep.map(|keep| base(&self.applied, scene.editor.maze(), keep).clone());
             move || key.make(current)
-        });
-        controls.or_report(requested);
+        }));
         match self.preview.get(&key).cloned().as_deref() {
             None => _ = ui.weak(say!(ui, "generator-working")),
             Some(Err(error)) => problem(ui, error),
             Some(Ok(preview)) => {
                 ui.horizontal(|ui| match keep {
                     Some(keep) => {
-                        self.show_apply(ui, scene.editor.maze(), keep, &preview.maze, controls)
+                        let tip = say!(ui, "generator-apply-tip");
+                        if primary_button(ui, say!(ui, "generator-apply"), tip) {
+                            controls.send(self.apply(scene.editor.maze(), keep, &preview.maze));
+                        }
                     }
                     None => self.show_buttons(ui, &preview.maze, controls),
                 });
@@ -149,14 +143,12 @@ impl GeneratorTab {
 
     fn show_form(&mut self, ui: &mut Ui, controls: &Controls) {
         let recipe = &mut self.recipe;
-        field(ui, say!(ui, "generator-fill"), |ui| {
-            choice(ui, say!(ui, "generator-fill-name"), &mut self.place, &places())
-        });
+        let places = [FillPlace::New, FillPlace::Selection, FillPlace::AroundDrawing].map(labelled);
+        let (label, name) = (say!(ui, "generator-fill"), say!(ui, "generator-fill-name"));
+        choice_field(ui, label, name, &mut self.place, &places);
         style_field(ui, &mut recipe.style);
         if self.place == FillPlace::New {
-            field(ui, say!(ui, "field-size"), |ui| {
-                size_fields(ui, &mut recipe.width, &mut recipe.height)
-            });
+            size_field(ui, &mut recipe.width, &mut recipe.height);
             field(ui, say!(ui, "generator-sides"), |ui| {
                 ui.spacing_mut().combo_width = 86.0;
                 choice(ui, say!(ui, "generator-start-side"), &mut recipe.start_side, &sides());
@@ -172,46 +164,28 @@ impl GeneratorTab {
         seed_field(ui, &mut self.seed, controls);
     }
 
-    fn show_apply(
-        &mut self,
-        ui: &mut Ui,
-        current: &Maze,
-        keep: Keep,
-        maze: &Maze,
-        controls: &mut Controls,
-    ) {
-        let apply = ui.add(primary(ui, say!(ui, "generator-apply")));
-        if apply.on_hover_text(say!(ui, "generator-apply-tip")).clicked() {
-            let drawing = base(&self.applied, current, keep).clone();
-            self.applied =
-                (keep == Keep::Drawing).then(|| Applied { drawing, result: maze.clone() });
-            controls.send(Edit::Replace(maze.clone()));
-        }
+    fn apply(&mut self, current: &Maze, keep: Keep, maze: &Maze) -> Edit {
+        let drawing = base(&self.applied, current, keep).clone();
+        self.applied = (keep == Keep::Drawing).then(|| Applied { drawing, result: maze.clone() });
+        Edit::Replace(maze.clone())
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, maze: &Maze, controls: &mut Controls) {
         let (recipe, seed, count) = (self.recipe, self.seed, self.count);
         let language = ui.language();
         let can_add = !self.series.is_running() && recipe.check_series(count).is_ok();
-        let add = ui
-            .add_enabled(can_add, primary(ui, say!(ui, "button-add")))
-            .on_hover_text(say!(ui, "generator-add-tip"));
+        let add = ui.add_enabled(can_add, primary(ui, say!(ui, "button-add")));
+        let add = add.on_hover_text(say!(ui, "generator-add-tip"));
         if add.on_disabled_hover_text(say!(ui, "generator-cannot-add")).clicked() {
             self.series = Job::start(ui.ctx(), move || Ok(recipe.series(seed, count, language).0));
             // The same seed would add the same mazes again.
             self.seed = fresh_seed();
         }
         let suffix = say!(ui, "generator-count-unit", count);
-        let how_many =
-            number(ui, DragValue::new(&mut self.count).range(1..=10_000).speed(0.1).suffix(suffix));
-        how_many
-            .accessible_name(say!(ui, "generator-count"))
-            .on_hover_text(say!(ui, "generator-count-tip"));
-        if ui
-            .button(say!(ui, "button-replace"))
-            .on_hover_text(say!(ui, "generator-replace-tip"))
-            .clicked()
-        {
+        let how_many = DragValue::new(&mut self.count).range(1..=10_000).speed(0.1).suffix(suffix);
+        let how_many = number(ui, how_many).accessible_name(say!(ui, "generator-count"));
+        how_many.on_hover_text(say!(ui, "generator-count-tip"));
+        if button(ui, say!(ui, "button-replace"), say!(ui, "generator-replace-tip")) {
             controls.send(Edit::Replace(maze.clone()));
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Slider, TextEdit, Ui};
 use lucide_icons::Icon;
 
-use super::fields::{seed_field, size_fields, style_field};
+use super::fields::{seed_field, size_field, style_field};
 use crate::disk::{fresh_seed, system_fonts};
 use crate::format::Entry;
 use crate::generate::{Recipe, Style};
@@ -13,8 +13,9 @@ use crate::gui::command::{Edit, FileCommand};
 use crate::gui::files::requests::{PictureUse, Purpose};
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::miniature::Miniature;
-use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, field, icon, number, or_drop_it, primary, problem, remark};
+use crate::gui::widgets::{
+    Controls, button, field, icon, inform, number, or_drop_it, primary_button, problem,
+};
 use crate::language::{Message, message, say};
 use crate::maze::Size;
 use crate::picture::{Logo, Motif, Placing};
@@ -86,41 +87,33 @@ impl SpellerTab {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         ui.spacing_mut().item_spacing.y = 4.0;
         self.show_subject(ui, controls);
-        field(ui, say!(ui, "field-size"), |ui| {
-            size_fields(ui, &mut self.recipe.width, &mut self.recipe.height)
-        });
+        size_field(ui, &mut self.recipe.width, &mut self.recipe.height);
         style_field(ui, &mut self.recipe.style);
         let subject = match self.logo {
             Some(_) => MotifKey::Picture(self.logos_chosen),
             None => MotifKey::Word(self.text.clone()),
         };
-        let requested = self.motif.request(ui.ctx(), subject.clone(), false, || {
+        controls.or_report(self.motif.request(ui.ctx(), subject.clone(), false, || {
             let (text, logo) = (self.text.clone(), self.logo.clone());
-            move || {
-                logo.map_or_else(
-                    || Motif::word(&text, system_fonts),
-                    |(_, logo)| Motif::logo(&logo),
-                )
+            move || match logo {
+                Some((_, logo)) => Motif::logo(&logo),
+                None => Motif::word(&text, system_fonts),
             }
-        });
-        controls.or_report(requested);
+        }));
         let Some((shaped, motif)) =
             self.motif.last().map(|(shaped, motif)| (shaped.clone(), Arc::clone(motif)))
         else {
             ui.weak(say!(ui, "generator-working"));
             return;
         };
-        let placing = self.show_placing(
-            ui,
-            motif.as_ref().as_ref().map(Motif::usual_placing).unwrap_or_default(),
-        );
+        let usual = motif.as_ref().as_ref().map(Motif::usual_placing).unwrap_or_default();
+        let placing = self.show_placing(ui, usual);
         seed_field(ui, &mut self.seed, controls);
         let key = WordMazeKey { subject: shaped, recipe: self.recipe, placing, seed: self.seed };
-        let requested = self.preview.request(ui.ctx(), key.clone(), false, || {
+        controls.or_report(self.preview.request(ui.ctx(), key.clone(), false, || {
             let key = key.clone();
             move || key.make(&motif)
-        });
-        controls.or_report(requested);
+        }));
         // The last preview stays while the next is made, so that dragging a slider does not flicker.
         let is_ready = key.subject == subject && self.preview.get(&key).is_some();
         match self.preview.last().map(|(_, made)| Arc::clone(made)).as_deref() {
@@ -135,10 +128,8 @@ impl SpellerTab {
             let hint =
                 self.logo.as_ref().map_or(say!(ui, "speller-hint"), |(name, _)| name.clone());
             let width = ui.available_width() - 94.0;
-            let word = ui.add(
-                TextEdit::singleline(&mut self.text).hint_text(hint).desired_width(width).margin(4),
-            );
-            if word.accessible_name(say!(ui, "speller-word-name")).changed() {
+            let word = TextEdit::singleline(&mut self.text).hint_text(hint).desired_width(width);
+            if ui.add(word.margin(4)).accessible_name(say!(ui, "speller-word-name")).changed() {
                 self.logo = None;
             }
             ui.spacing_mut().button_padding.x = 6.0;
@@ -171,19 +162,15 @@ impl SpellerTab {
     fn show_made(&mut self, ui: &mut Ui, made: &WordMaze, is_ready: bool, controls: &mut Controls) {
         let maze = &made.miniature.maze;
         ui.horizontal(|ui| {
-            let add = ui
-                .add(primary(ui, say!(ui, "button-add")))
-                .on_hover_text(say!(ui, "generator-add-tip"));
-            if add.clicked() && is_ready {
+            if primary_button(ui, say!(ui, "button-add"), say!(ui, "generator-add-tip")) && is_ready
+            {
                 let name = self.logo.as_ref().map_or(&self.text, |(name, _)| name);
                 controls.send(Edit::Append(vec![Entry::named(name.trim(), maze.clone())]));
                 // The same seed would add the same maze again.
                 self.seed = fresh_seed();
             }
-            let replace = ui
-                .button(say!(ui, "button-replace"))
-                .on_hover_text(say!(ui, "generator-replace-tip"));
-            if replace.clicked() && is_ready {
+            let tip = say!(ui, "generator-replace-tip");
+            if button(ui, say!(ui, "button-replace"), tip) && is_ready {
                 controls.send(Edit::Replace(maze.clone()));
             }
             if !is_ready {
@@ -191,12 +178,7 @@ impl SpellerTab {
             }
         });
         if !made.is_legible {
-            remark(
-                ui,
-                Icon::Info,
-                colours(ui).accent,
-                say!(ui, Message::sentence(message!("motif-cramped"))),
-            );
+            inform(ui, Message::sentence(message!("motif-cramped")));
         }
         made.miniature.show(ui, say!(ui, "generator-preview"), ui.available_width());
     }

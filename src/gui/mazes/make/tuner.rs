@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{RichText, Ui};
+use egui::{Button, Context, Ui};
 
 use super::fields::{TargetCounts, seconds_field};
 use crate::disk::fresh_seed;
@@ -16,8 +16,8 @@ use crate::gui::mazes::analysis::{MazeSummary, Proposal, is_quick};
 use crate::gui::mazes::panels::flip_counts;
 use crate::gui::platform::start_search;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, card, primary, problem, section, theme};
-use crate::language::{Message, message, say};
+use crate::gui::widgets::{Controls, bold_text, card, primary, problem, section};
+use crate::language::{Message, say};
 use crate::maze::Maze;
 use crate::parallel::SharedSearch;
 use crate::solve::{Counts, RouteKind};
@@ -66,11 +66,8 @@ impl TunerTab {
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         let Some(analysis) = scene.analysis.filter(|_| !scene.is_hidden()) else {
-            ui.weak(if scene.is_hidden() {
-                say!(ui, "tuner-hidden")
-            } else {
-                say!(ui, "solve-working")
-            });
+            let is_hidden = scene.is_hidden();
+            ui.weak(if is_hidden { say!(ui, "tuner-hidden") } else { say!(ui, "solve-working") });
             return;
         };
         let (stamp, now) = (scene.editor.stamp(), analysis.summary.report.counts);
@@ -89,7 +86,7 @@ impl TunerTab {
         } else {
             let find = ui.add_enabled(!is_met, primary(ui, say!(ui, "tuner-find")));
             if find.on_disabled_hover_text(say!(ui, "tuner-met")).clicked() {
-                self.start(ui.ctx(), scene, wanted, Vec::new(), controls);
+                self.attempt = controls.or_report(self.start(ui.ctx(), scene, wanted, Vec::new()));
             }
         }
         section(ui, say!(ui, "tuner-flips"));
@@ -109,24 +106,17 @@ impl TunerTab {
     }
 
     fn start(
-        &mut self,
-        ctx: &egui::Context,
+        &self,
+        ctx: &Context,
         scene: Scene,
         wanted: Counts,
         unwanted: Vec<Maze>,
-        controls: &mut Controls,
-    ) {
+    ) -> Result<TuningAttempt, Message> {
         let start = Start::From(BaseMaze { unwanted: unwanted.clone(), ..source(scene) });
         let time = Duration::from_secs(self.seconds);
         let design = Design { goal: Goal::Exactly(wanted), start, time, seed: fresh_seed() };
-        let search = SharedSearch::new(design);
-        self.attempt = controls.or_report(search).map(|search| TuningAttempt {
-            job: start_search(ctx, search),
-            stamp: scene.editor.stamp(),
-            wanted,
-            unwanted,
-            best: Latest::default(),
-        });
+        let (job, stamp) = (start_search(ctx, SharedSearch::new(design)?), scene.editor.stamp());
+        Ok(TuningAttempt { job, stamp, wanted, unwanted, best: Latest::default() })
     }
 
     fn show_attempt(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
@@ -138,32 +128,22 @@ impl TunerTab {
         let is_reached = attempt.best.last().is_some_and(|(&(score, _), _)| score == 0);
         let proposal = self.proposal(scene.editor.stamp());
         if let Some(proposal) = &proposal {
-            let result = say!(
-                ui,
-                "tuner-result",
-                squares = proposal.changes.len(),
-                counts = proposal.counts
-            );
-            ui.label(RichText::new(result).font(theme::bold(14.0)));
+            let (squares, counts) = (proposal.changes.len(), proposal.counts);
+            ui.label(bold_text(say!(ui, "tuner-result", squares, counts), 14.0));
         }
-        ui.weak(say!(
-            ui,
-            match (is_running, is_reached, is_proved) {
-                (true, true, _) => message!("tuner-seeking-fewer"),
-                (true, false, _) => message!("tuner-seeking"),
-                (false, true, true) if unwanted.is_empty() => message!("tuner-fewest"),
-                (false, true, _) => message!("tuner-reached"),
-                (false, false, true) => message!("tuner-impossible"),
-                (false, false, false) => message!("tuner-missed"),
-            }
-        ));
+        ui.weak(match (is_running, is_reached, is_proved) {
+            (true, true, _) => say!(ui, "tuner-seeking-fewer"),
+            (true, false, _) => say!(ui, "tuner-seeking"),
+            (false, true, true) if unwanted.is_empty() => say!(ui, "tuner-fewest"),
+            (false, true, _) => say!(ui, "tuner-reached"),
+            (false, false, true) => say!(ui, "tuner-impossible"),
+            (false, false, false) => say!(ui, "tuner-missed"),
+        });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             let accept = ui.add_enabled(proposal.is_some(), primary(ui, say!(ui, "tuner-accept")));
-            let another = ui.add_enabled(
-                is_reached || !is_running,
-                egui::Button::new(say!(ui, "tuner-another")),
-            );
+            let another = Button::new(say!(ui, "tuner-another"));
+            let another = ui.add_enabled(is_reached || !is_running, another);
             let discard = ui.button(say!(ui, "tuner-discard"));
             if let Some(proposal) = proposal.as_ref().filter(|_| accept.clicked()) {
                 controls.send(Edit::Replace(proposal.maze.clone()));
@@ -171,7 +151,7 @@ impl TunerTab {
             } else if another.clicked() {
                 unwanted
                     .extend(proposal.filter(|_| is_reached).map(|proposal| proposal.maze.clone()));
-                self.start(ui.ctx(), scene, wanted, unwanted, controls);
+                self.attempt = controls.or_report(self.start(ui.ctx(), scene, wanted, unwanted));
             } else if discard.clicked() {
                 self.attempt = None;
             }

@@ -1,12 +1,12 @@
 //! The layers' switches and the maze's figures, in the Solve panel.
 
-use egui::{Align, Button, Layout, RichText, Ui};
+use egui::{Button, RichText, Ui};
 
 use crate::gui::actions::Action;
 use crate::gui::command::SettingsCommand;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::FloorLayer;
-use crate::gui::widgets::{Controls, section};
+use crate::gui::widgets::{Controls, Described as _, from_right, section};
 use crate::language::say;
 use crate::solve::RouteKind;
 
@@ -21,12 +21,9 @@ pub fn flip_counts(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
             let response =
                 ui.add(Button::new(RichText::new(say!(ui, kind)).size(13.0)).selected(is_shown));
             let name = say!(ui, "legend-flips", route = kind);
-            if response.accessible_name(&name).on_hover_text(name).clicked() {
-                controls.send(if is_shown {
-                    SettingsCommand::ToggleLayer(FloorLayer::Flips)
-                } else {
-                    SettingsCommand::FlipCount(kind)
-                });
+            if response.named(name).clicked() {
+                let hide = SettingsCommand::ToggleLayer(FloorLayer::Flips);
+                controls.send(if is_shown { hide } else { SettingsCommand::FlipCount(kind) });
             }
         }
     });
@@ -72,9 +69,7 @@ pub fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     {
         ui.horizontal(|ui| {
             ui.label(RichText::new(name).size(13.0).weak());
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(RichText::new(value).size(13.0))
-            });
+            from_right(ui, |ui| ui.label(RichText::new(value).size(13.0)));
         });
     }
 }

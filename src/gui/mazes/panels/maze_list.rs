@@ -2,16 +2,18 @@
 
 use std::collections::HashMap;
 
-use egui::{DragAndDrop, Rect, Response, ScrollArea, Ui};
+use egui::{DragAndDrop, Frame, Panel, Rect, Response, ScrollArea, Ui};
 
 use super::maze_row::{MazeRow, ROW_HEIGHT};
 use crate::edit::Choosing;
-use crate::gui::actions::Action;
+use crate::gui::actions::Action::{self, *};
 use crate::gui::command::Edit;
+use crate::gui::files::requests::Export;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::Controls;
 use crate::gui::widgets::theme::colours;
 use crate::language::say;
+use crate::package::Duplicate;
 
 const ROW_GAP: f32 = 3.0;
 /// A dragged row scrolls the list when it is this near an end, faster the farther it goes.
@@ -33,68 +35,54 @@ impl MazeList {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         let mut title = scene.editor.document().title.clone();
 
-        ScrollArea::vertical().id_salt("title").max_height(60.0).min_scrolled_height(0.0).show(
-            ui,
-            |ui| {
-                let field = egui::TextEdit::multiline(&mut title)
-                    .id(egui::Id::unique(("title", scene.editor.id())))
-                    .desired_rows(1)
-                    .hint_text(say!(ui, "document-title"))
-                    .margin(4);
-                if ui.add(field).accessible_name(say!(ui, "document-title")).changed() {
-                    controls.send(Edit::SetTitle(title));
+        let area = ScrollArea::vertical().id_salt("title").max_height(60.0);
+        area.min_scrolled_height(0.0).show(ui, |ui| {
+            let field = egui::TextEdit::multiline(&mut title)
+                .id(egui::Id::unique(("title", scene.editor.id())))
+                .desired_rows(1)
+                .hint_text(say!(ui, "document-title"))
+                .margin(4);
+            if ui.add(field).accessible_name(say!(ui, "document-title")).changed() {
+                controls.send(Edit::SetTitle(title));
+            }
+        });
+        let panel = Panel::bottom("list buttons").frame(Frame::NONE).show_separator_line(false);
+        panel.show(ui, |ui| {
+            ui.add_space(6.0);
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 6.0;
+                for action in [AddMaze, Duplicate, MoveUp, MoveDown, DeleteMaze] {
+                    controls.icon_button(ui, action);
                 }
-            },
-        );
-        egui::Panel::bottom("list buttons")
-            .frame(egui::Frame::NONE)
-            .show_separator_line(false)
-            .show(ui, |ui| {
-                ui.add_space(6.0);
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 6.0;
-                    for action in [
-                        Action::AddMaze,
-                        Action::Duplicate,
-                        Action::MoveUp,
-                        Action::MoveDown,
-                        Action::DeleteMaze,
-                    ] {
-                        controls.icon_button(ui, action);
-                    }
-                });
             });
+        });
         ui.spacing_mut().item_spacing.y = ROW_GAP;
         let mut area = ScrollArea::vertical().auto_shrink(false);
         let current = (scene.editor.stamp().maze, scene.editor.current());
         if self.followed.replace(current) != Some(current) {
             let top = current.1 as f32 * (ROW_HEIGHT + ROW_GAP);
-            area = area.vertical_scroll_offset(
-                self.offset.max(top + ROW_HEIGHT - ui.available_height()).min(top),
-            );
+            let offset = self.offset.max(top + ROW_HEIGHT - ui.available_height()).min(top);
+            area = area.vertical_scroll_offset(offset);
         }
-        let list = ui.available_rect_before_wrap();
+        let (list, rows) = (ui.available_rect_before_wrap(), scene.editor.stamps().len());
         if let Some(distance) = drag_scrolling(ui, list) {
-            let farthest = scene.editor.stamps().len() as f32 * (ROW_HEIGHT + ROW_GAP)
-                - ROW_GAP
-                - list.height();
+            let farthest = rows as f32 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP - list.height();
             area = area.vertical_scroll_offset((self.offset + distance).min(farthest).max(0.0));
         }
         let mut kept = std::mem::take(&mut self.rows);
         let mut is_busy = kept.values().any(|row| row.is_solving());
-        let shown =
-            area.show_rows(ui, ROW_HEIGHT, scene.editor.document().mazes.len(), |ui, indices| {
-                for index in indices {
-                    let id = scene.editor.stamps()[index].maze;
-                    let mut row = kept.remove(&id).unwrap_or_default();
-                    controls.or_report(row.summarise(ui, scene, index, &mut is_busy));
-                    let response = row.show(ui, scene, index);
-                    react(ui, &response, index, scene.editor.is_chosen(index), controls);
-                    self.rows.insert(id, row);
-                }
-            });
+        let shown = area.show_rows(ui, ROW_HEIGHT, rows, |ui, indices| {
+            for index in indices {
+                let id = scene.editor.stamps()[index].maze;
+                let mut row = kept.remove(&id).unwrap_or_default();
+                controls.or_report(row.summarise(ui, scene, index, &mut is_busy));
+                let response = row.show(ui, scene, index);
+                react(ui, &response, index, scene.editor.is_chosen(index), controls);
+                self.rows.insert(id, row);
+            }
+        });
         self.offset = shown.state.clamped_offset().y;
-        self.drop_target(ui, list, scene.editor.stamps().len(), controls);
+        self.drop_target(ui, list, rows, controls);
     }
 
     /// Marks the gap that dragged mazes would go to, and moves them there when they are let go.
@@ -143,14 +131,9 @@ fn react(ui: &Ui, response: &Response, index: usize, is_chosen: bool, controls: 
         controls.send(Action::Rename);
     }
     response.context_menu(|ui| {
-        use Action::{
-            Copy, DeleteMaze, Duplicate, Export, ExportPicture, MoveDown, MoveUp, Rename,
-        };
         controls.menu_items(ui, &[Rename, Copy, Duplicate, MoveUp, MoveDown, DeleteMaze]);
-        ui.separator();
-        controls.menu_items(ui, &[Export, ExportPicture]);
-        ui.separator();
-        controls.menu_items(ui, &Action::SORTS);
+        controls.menu_group(ui, &[Export, ExportPicture]);
+        controls.menu_group(ui, &Action::SORTS);
     });
     response.dnd_set_drag_payload(Dragged);
 }

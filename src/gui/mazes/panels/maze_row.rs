@@ -14,8 +14,8 @@ use crate::gui::jobs::Latest;
 use crate::gui::mazes::analysis::{self, MazeSummary};
 use crate::gui::mazes::canvas::wall_image;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::WHOLE_TEXTURE;
 use crate::gui::widgets::theme::{self, colour, colours};
+use crate::gui::widgets::{WHOLE_TEXTURE, dimensions};
 use crate::language::{Message, say};
 use crate::maze::Maze;
 use crate::solve::{Counts, RouteKind, Solver};
@@ -65,37 +65,25 @@ impl MazeRow {
         name.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 74.0);
         let left = rect.left() + 70.0;
         painter.galley(pos2(left, rect.top() + 6.0), painter.layout_job(name), colours.text);
-        let size = format!("{} × {}", entry.maze.width(), entry.maze.height());
-        painter.text(
-            pos2(left, rect.top() + 41.0),
-            Align2::LEFT_TOP,
-            size,
-            FontId::proportional(11.5),
-            colours.weak,
-        );
+        let size = dimensions(entry.maze.area());
+        let font = FontId::proportional(11.5);
+        painter.text(pos2(left, rect.top() + 41.0), Align2::LEFT_TOP, size, font, colours.weak);
 
         let Some(summary) = self.summary(scene, index) else { return response };
         let frame = Rect::from_min_size(rect.min + vec2(6.0, 6.0), vec2(58.0, 50.0));
         self.paint_thumbnail(ui, frame, &entry.maze, &summary);
         let mut at = pos2(left, rect.top() + 24.0);
         for kind in RouteKind::ALL {
-            let (text, ink) = (
-                if scene.hides(index) { "?".into() } else { abridged(summary.report.counts, kind) },
-                colours.route(kind),
-            );
+            let (ink, counts) = (colours.route(kind), summary.report.counts);
+            let text = if scene.hides(index) { "?".into() } else { abridged(counts, kind) };
             at.x = painter.text(at, Align2::LEFT_TOP, text, theme::bold(12.5), ink).right() + 7.0;
         }
         let mut tooltip =
             if scene.hides(index) { label } else { format!("{label}\n{}", summary.report.counts) };
         if let Some(breach) = summary.report.first_flaw() {
             let corner = rect.right_bottom() - vec2(6.0, 6.0);
-            painter.text(
-                corner,
-                Align2::RIGHT_BOTTOM,
-                Icon::TriangleAlert.unicode(),
-                theme::icons(14.0),
-                colours.bad,
-            );
+            let sign = Icon::TriangleAlert.unicode();
+            painter.text(corner, Align2::RIGHT_BOTTOM, sign, theme::icons(14.0), colours.bad);
             tooltip = format!("{tooltip}\n{}", say!(ui, breach.fault));
         }
         response.on_hover_text(tooltip)
@@ -137,11 +125,8 @@ impl MazeRow {
             .take_if(|(of, was_dark, _)| !Arc::ptr_eq(of, summary) || *was_dark != is_dark);
         let (.., texture) = self.thumbnail.get_or_insert_with(|| {
             let image = wall_image(&summary.thumbnail, palette);
-            (
-                Arc::clone(summary),
-                is_dark,
-                ui.ctx().load_texture("thumbnail", image, egui::TextureOptions::NEAREST),
-            )
+            let texture = ui.ctx().load_texture("thumbnail", image, egui::TextureOptions::NEAREST);
+            (Arc::clone(summary), is_dark, texture)
         });
         let squares = vec2(maze.width() as f32, maze.height() as f32);
         let scale = (frame.size() / squares).min_elem();

@@ -1,11 +1,11 @@
 //! The current maze's name and notes.
 
-use egui::{FontId, Id, Key, RichText, TextEdit, Ui};
+use egui::{FontId, Id, Key, TextEdit, Ui};
 
 use crate::gui::actions::Action;
 use crate::gui::command::Edit;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, focus_text, theme};
+use crate::gui::widgets::{Controls, bold_text, focus_text, theme};
 use crate::language::say;
 
 /// Each maze's fields have ids of their own, since egui keeps a caret and an undo history for each id.
@@ -26,11 +26,8 @@ impl MazeWords {
             .hint_text(say!(ui, "solve-notes"))
             .desired_rows(1)
             .font(FontId::proportional(13.0));
-        if ui
-            .add(field.desired_width(f32::INFINITY).margin(5))
-            .accessible_name(say!(ui, "solve-notes"))
-            .changed()
-        {
+        let response = ui.add(field.desired_width(f32::INFINITY).margin(5));
+        if response.accessible_name(say!(ui, "solve-notes")).changed() {
             controls.send(Edit::SetNotes(notes));
         }
     }
@@ -38,8 +35,7 @@ impl MazeWords {
     fn show_name(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         let (entry, id) = (scene.editor.entry(), Id::unique(("name", scene.editor.stamp().maze)));
         let mut name = entry.name.clone();
-        let hint =
-            RichText::new(say!(ui, entry.label(scene.editor.current()))).font(theme::bold(17.0));
+        let hint = bold_text(say!(ui, entry.label(scene.editor.current())), 17.0);
         let field = TextEdit::singleline(&mut name).id(id).font(theme::bold(17.0)).hint_text(hint);
         let shown = field.desired_width(f32::INFINITY).margin(5).show(ui);
         let response = shown.response.response.clone().accessible_name(say!(ui, "solve-name"));

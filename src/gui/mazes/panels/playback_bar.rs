@@ -1,17 +1,15 @@
 //! What surrounds a maze that is being watched: the playback bar, a search's queue, and the
 //! presentation's bar.
 
-use egui::{
-    Align, Align2, Button, DragValue, FontId, Label, Layout, RichText, Sense, Slider, Ui,
-    WidgetInfo, vec2,
-};
+use egui::accesskit::Role;
+use egui::{Align2, Button, DragValue, FontId, RichText, Slider, Ui, vec2};
 
 use crate::gui::actions::Action;
 use crate::gui::command::StudyCommand;
 use crate::gui::mazes::study::Playback;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, colour, colours};
-use crate::gui::widgets::{Controls, number};
+use crate::gui::widgets::{Controls, bold_text, from_left, from_right, number, reserve, truncated};
 use crate::language::{Message, say};
 use crate::picture::playback::state_colour;
 use crate::solve::{Exploration, Reason, RouteKind, Routes, Show, SquareState};
@@ -19,14 +17,14 @@ use crate::solve::{Exploration, Reason, RouteKind, Routes, Show, SquareState};
 pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
     ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             controls.button(ui, Action::Walk, say!(ui, "playback-walk"));
             ui.add_space(6.0);
             controls.icon_button(ui, Action::ExportAnimation);
             ui.add_space(6.0);
             speed(ui, scene.playback, controls);
             ui.add_space(6.0);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            from_left(ui, |ui| {
                 for action in
                     [Action::Rewind, Action::StepBack, Action::Play, Action::StepOn, Action::Stop]
                 {
@@ -40,10 +38,8 @@ pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 6.0;
         for show in Show::ALL {
-            let button = Button::selectable(
-                scene.playback.show == show,
-                RichText::new(say!(ui, show)).small(),
-            );
+            let label = RichText::new(say!(ui, show)).small();
+            let button = Button::selectable(scene.playback.show == show, label);
             if ui.add(button).on_hover_text(Action::WatchNext.tooltip(ui.ctx())).clicked() {
                 controls.send(StudyCommand::Watch(show));
             }
@@ -55,7 +51,7 @@ pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     });
     ui.horizontal(|ui| {
         ui.add_space(6.0);
-        ui.add(Label::new(commentary(ui, scene)).truncate());
+        truncated(ui, commentary(ui, scene));
     });
 }
 
@@ -109,12 +105,8 @@ fn commentary(ui: &Ui, scene: Scene) -> RichText {
         (None, Some((routes, index))) => {
             // In a race, the commentary follows the first who is still walking.
             let is_walking = |kind: &RouteKind| index + 1 < routes[*kind as usize].squares();
-            let kind = scene
-                .playback
-                .kinds()
-                .find(is_walking)
-                .or(scene.playback.kinds().next())
-                .unwrap_or(RouteKind::Left);
+            let kinds = || scene.playback.kinds();
+            let kind = kinds().find(is_walking).or(kinds().next()).unwrap_or(RouteKind::Left);
             let why = Reason::of(scene.maze(), kind, routes[kind as usize].step(index));
             say!(ui, Message::about(kind, why)).into()
         }
@@ -132,7 +124,7 @@ fn commentary(ui: &Ui, scene: Scene) -> RichText {
 pub fn presentation_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.horizontal(|ui| {
         ui.set_height(36.0);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             for action in [Action::Present, Action::Quiz, Action::NextMaze, Action::PreviousMaze] {
                 controls.icon_button(ui, action);
             }
@@ -143,12 +135,12 @@ pub fn presentation_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                 });
                 ui.add_space(10.0);
                 let ink = colours(ui).route(kind);
-                ui.label(RichText::new(count).font(theme::bold(26.0)).color(ink));
+                ui.label(bold_text(count, 26.0).color(ink));
                 ui.label(say!(ui, kind));
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            from_left(ui, |ui| {
                 let name = say!(ui, scene.editor.entry().label(scene.editor.current()));
-                ui.add(Label::new(RichText::new(name).font(theme::bold(22.0))).truncate());
+                truncated(ui, bold_text(name, 22.0));
             });
         });
     });
@@ -161,33 +153,19 @@ pub fn queue(ui: &mut Ui, search: &Exploration, now: usize) {
     let (waiting, palette) = (search.waiting(now), &colours(ui).maze);
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.spacing_mut().interact_size.y = 16.0;
-    ui.label(RichText::new(say!(ui, search.order)).font(theme::bold(15.0)));
+    ui.label(bold_text(say!(ui, search.order), 15.0));
     ui.small(say!(ui, "queue-tally", waiting = waiting.len(), taken = search.taken_by(now)));
     ui.label(RichText::new(say!(ui, "queue-columns")).small().weak());
     let rows = (ui.available_height() / (QUEUE_ROW_HEIGHT + 3.0) - 1.0).max(1.0) as usize;
     for square in waiting.iter().take(rows) {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), QUEUE_ROW_HEIGHT), Sense::hover());
-        response.widget_info(|| {
-            WidgetInfo::labeled(egui::accesskit::Role::ListItem, true, say!(ui, square.pos))
-        });
+        let size = vec2(ui.available_width(), QUEUE_ROW_HEIGHT);
+        let rect = reserve(ui, size, Role::ListItem, say!(ui, square.pos));
         let (painter, ink, text) = (ui.painter(), colour(palette.letter), rect.shrink(7.0));
         painter.rect_filled(rect, 4, colour(state_colour(SquareState::Waiting, palette)));
         let place = format!("({}, {})", square.pos.row + 1, square.pos.col + 1);
-        painter.text(
-            text.left_center(),
-            Align2::LEFT_CENTER,
-            place,
-            FontId::proportional(13.0),
-            ink,
-        );
-        painter.text(
-            text.right_center(),
-            Align2::RIGHT_CENTER,
-            square.count,
-            theme::bold(13.0),
-            ink,
-        );
+        let (plain, bold) = (FontId::proportional(13.0), theme::bold(13.0));
+        painter.text(text.left_center(), Align2::LEFT_CENTER, place, plain, ink);
+        painter.text(text.right_center(), Align2::RIGHT_CENTER, square.count, bold, ink);
     }
     if waiting.len() > rows {
         ui.small(say!(ui, "queue-more", squares = waiting.len() - rows));

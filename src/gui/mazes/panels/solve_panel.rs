@@ -5,12 +5,12 @@ use egui::{Align2, Color32, FontId, Painter, Rect, RichText, Sense, Ui, WidgetIn
 use lucide_icons::Icon;
 
 use crate::gui::actions::Action;
-use crate::gui::command::{Command, Edit, SideCommand, ViewCommand};
+use crate::gui::command::{Command, Edit, Prompt, SideCommand, ViewCommand};
 use crate::gui::mazes::analysis::Analysis;
 use crate::gui::mazes::canvas::paint_route_sample;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, colour, colours};
-use crate::gui::widgets::{Controls, card, primary, remark, section};
+use crate::gui::widgets::{Controls, card, primary, primary_button, remark, reserve, section};
 use crate::language::{Message, message, say};
 use crate::solve::{Breach, Inspection, Route, RouteKind, Rule};
 
@@ -49,20 +49,13 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
 }
 
 fn own_count(ui: &mut Ui, walk: &Route) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
-    let (label, count) = (
-        if walk.arrives { say!(ui, "walk-you") } else { say!(ui, "walk-you-so-far") },
-        walk.squares(),
-    );
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{label} {count}")));
-    let (painter, colours) = (ui.painter(), colours(ui));
-    painter.hline(
-        rect.left() + 27.0..=rect.left() + 57.0,
-        rect.center().y,
-        (3.0, colour(colours.own)),
-    );
+    let label = if walk.arrives { say!(ui, "walk-you") } else { say!(ui, "walk-you-so-far") };
+    let (count, size) = (walk.squares(), vec2(ui.available_width(), 36.0));
+    let rect = reserve(ui, size, Role::Label, format!("{label} {count}"));
+    let (painter, ink) = (ui.painter(), colour(colours(ui).own));
+    painter.hline(rect.left() + 27.0..=rect.left() + 57.0, rect.center().y, (3.0, ink));
     paint_label(ui, rect, &label);
-    paint_count(painter, rect, &count.to_string(), colour(colours.own));
+    paint_count(painter, rect, &count.to_string(), ink);
 }
 
 fn paint_label(ui: &Ui, row: Rect, label: &str) {
@@ -95,21 +88,14 @@ fn count_row(
         painter.rect_filled(rect, 5, colours.button);
     }
     let eye = if is_shown { Icon::Eye } else { Icon::EyeOff }.unicode();
-    painter.text(
-        rect.left_center() + vec2(4.0, 0.0),
-        Align2::LEFT_CENTER,
-        eye,
-        theme::icons(15.0),
-        colours.weak,
-    );
+    let at = rect.left_center() + vec2(4.0, 0.0);
+    painter.text(at, Align2::LEFT_CENTER, eye, theme::icons(15.0), colours.weak);
     paint_label(ui, rect, &say!(ui, kind));
     painter.set_opacity(if is_shown && scene.is_fresh { 1.0 } else { 0.5 });
     paint_route_sample(ui, &painter, rect.left_center() + vec2(27.0, 0.0), kind);
     paint_count(&painter, rect, &count, colours.route(kind));
-    if response
-        .on_hover_text(say!(ui, "solve-toggle-route", route = action.tooltip(ui.ctx())))
-        .clicked()
-    {
+    let tip = say!(ui, "solve-toggle-route", route = action.tooltip(ui.ctx()));
+    if response.on_hover_text(tip).clicked() {
         controls.send(action);
     }
 }
@@ -158,19 +144,20 @@ fn broken_rule(ui: &mut Ui, breaches: &[Breach], controls: &mut Controls) {
             }
         });
     }
-    let (label, command) = match breaches[0].rule {
-        Rule::Size => (say!(ui, "action-resize"), Command::from(Action::Resize)),
-        rule @ (Rule::OneStart | Rule::OneExit) if breaches[0].at.is_none() => {
-            (say!(ui, "fix-place-one"), Edit::Fix(Some(rule)).into())
-        }
-        rule @ (Rule::OneStart | Rule::OneExit) => {
-            (say!(ui, "fix-keep-one"), Edit::Fix(Some(rule)).into())
-        }
-        rule @ Rule::ClosedBorder => (say!(ui, "fix-close-border"), Edit::Fix(Some(rule)).into()),
-        rule @ Rule::Reachable => (say!(ui, "fix-open-walls"), Edit::Fix(Some(rule)).into()),
-        rule => (say!(ui, "fix-move"), Edit::Fix(Some(rule)).into()),
+    let rule = breaches[0].rule;
+    let label = match rule {
+        Rule::Size => say!(ui, "action-resize"),
+        Rule::OneStart | Rule::OneExit if breaches[0].at.is_none() => say!(ui, "fix-place-one"),
+        Rule::OneStart | Rule::OneExit => say!(ui, "fix-keep-one"),
+        Rule::ClosedBorder => say!(ui, "fix-close-border"),
+        Rule::Reachable => say!(ui, "fix-open-walls"),
+        _ => say!(ui, "fix-move"),
     };
-    if ui.add(primary(ui, label)).on_hover_text(say!(ui, "fix-tip")).clicked() {
-        controls.send(command);
+    if primary_button(ui, label, say!(ui, "fix-tip")) {
+        controls.send(if rule == Rule::Size {
+            Command::from(Prompt::Resize)
+        } else {
+            Edit::Fix(Some(rule)).into()
+        });
     }
 }

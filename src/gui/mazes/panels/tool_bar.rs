@@ -7,9 +7,12 @@ use crate::gui::actions::Action::{self, *};
 use crate::gui::command::Edit;
 use crate::gui::mazes::canvas::paint_swatch;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, number};
+use crate::gui::widgets::{Controls, dimensions, number};
 use crate::language::say;
 use crate::maze::Square;
+
+const TOOLS: [Action; 9] =
+    [Brush, Eraser, Line, Rectangle, FilledRectangle, Ellipse, FilledEllipse, Fill, Select];
 
 /// In a narrower window the inks show only as swatches.
 const WIDTH_WITH_NAMES: f32 = 1060.0;
@@ -20,35 +23,17 @@ pub fn tool_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         ui.spacing_mut().item_spacing.x = 3.0;
         group(ui, controls, &[Open, Save]);
         group(ui, controls, &[Undo, Redo]);
-        group(
-            ui,
-            controls,
-            &[
-                Brush,
-                Eraser,
-                Line,
-                Rectangle,
-                FilledRectangle,
-                Ellipse,
-                FilledEllipse,
-                Fill,
-                Select,
-            ],
-        );
+        group(ui, controls, &TOOLS);
         brush_size(ui, scene.toolbox.brush.size, controls);
         divider(ui);
-        for (action, ink) in [
-            (Wall, Square::Wall),
-            (Floor, Square::Floor),
-            (Start, Square::Start),
-            (Exit, Square::Exit),
-        ] {
+        let inks = [Square::Wall, Square::Floor, Square::Start, Square::Exit];
+        for (action, ink) in [Wall, Floor, Start, Exit].into_iter().zip(inks) {
             ink_button(ui, controls, action, ink, names_inks);
         }
         divider(ui);
         group(ui, controls, &[BorderLock, MirrorAcross, MirrorDown]);
         let maze = scene.editor.maze();
-        controls.button(ui, Resize, format!("{} × {}", maze.width(), maze.height()));
+        controls.button(ui, Resize, dimensions(maze.area()));
     });
 }
 

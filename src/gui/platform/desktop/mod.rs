@@ -23,8 +23,15 @@ pub fn start_search(ctx: &egui::Context, search: SharedSearch) -> Job<(), Shared
 
 /// winit prefers Wayland where there is one, and hears of no dropped file there.
 pub fn takes_drops() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !(cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")))
+    !is_wayland()
+}
+
+pub fn is_wayland() -> bool {
+    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+pub fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
 pub fn is_source(path: &Path) -> bool {
