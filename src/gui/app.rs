@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use egui::{CursorIcon, Popup, Ui, ViewportCommand};
 
-use super::actions::{Action, dispatch, keys};
+use super::actions::{Action, Request, keys};
 use super::command::{Command, Edit, FileCommand, SettingsCommand, SideCommand};
 use super::dialogs::{self, Dialogs};
 use super::files::FileManager;
+use super::files::opening::dropped;
 use super::files::requests::Leaving;
+use super::mazes::analysis::Previews;
 use super::mazes::canvas::Canvas;
 use super::mazes::editing::Editing;
 use super::mazes::panels::MazeList;
-use super::mazes::preview::Previews;
 use super::mazes::study::Study;
 use super::scene::Scene;
 use super::settings::UserSettings;
@@ -83,12 +84,16 @@ impl App {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        Scene::of(&self.editing, &self.study, &self.settings.preferences, self.files.path())
+        Scene::of(&self.editing, &self.study, &self.settings, &self.files)
     }
 
-    fn apply_all(&mut self, commands: impl IntoIterator<Item: Into<Command>>) {
-        for command in commands {
-            self.apply(command.into());
+    fn apply_all(&mut self, requests: impl IntoIterator<Item: Into<Request>>) {
+        for request in requests {
+            match request.into() {
+                Request::Action(action) if !self.scene().is_enabled(action) => {}
+                Request::Action(action) => self.apply(action.command(self.scene())),
+                Request::Command(command) => self.apply(command),
+            }
         }
     }
 
@@ -116,8 +121,6 @@ impl App {
     fn route(&mut self, command: Command) -> Vec<Command> {
         let mut effects = Vec::new();
         match command {
-            Command::Do(action) if !self.scene().is_enabled(action) => {}
-            Command::Do(action) => effects.push(dispatch::of_action(action, self.scene())),
             Command::Edit(Edit::Paste(text))
                 if self.side.takes_as_code(&text) && !self.study.is_presenting =>
             {
@@ -130,9 +133,7 @@ impl App {
             Command::Study(command) => {
                 let routes = self.editing.analysis().and_then(|analysis| analysis.routes.as_ref());
                 effects.extend(self.study.obey(command, &self.editing.editor, routes));
-                self.study
-                    .playback
-                    .keep_to(self.editing.editor.maze(), self.editing.editor.stamp());
+                self.study.keep_to(&self.editing.editor);
             }
             Command::File(command) => effects = self.files.obey(command, &self.editing.editor),
             Command::Set(setting) => effects.extend(self.settings.obey(setting)),
@@ -144,12 +145,7 @@ impl App {
                 effects.extend(self.side.obey(command));
             }
             Command::Open(prompt) => {
-                let scene = Scene::of(
-                    &self.editing,
-                    &self.study,
-                    &self.settings.preferences,
-                    self.files.path(),
-                );
+                let scene = Scene::of(&self.editing, &self.study, &self.settings, &self.files);
                 effects.extend(self.dialogs.obey(prompt, scene));
             }
             Command::Notify(notice) => self.notice = notice,
@@ -184,8 +180,7 @@ impl App {
         if let Err(error) = self.editing.analyse() {
             self.apply(Command::failure(error));
         }
-        self.study.keep_to(self.editing.editor.stamp());
-        self.study.playback.keep_to(self.editing.editor.maze(), self.editing.editor.stamp());
+        self.study.keep_to(&self.editing.editor);
         self.frame.keep_in_step(&self.ctx, self.study.is_presenting);
         let seconds = self.ctx.input(|input| input.stable_dt.min(LONGEST_FRAME));
         match self.editing.analysis().map(|analysis| &analysis.routes) {
@@ -212,7 +207,7 @@ impl App {
         if !is_blocked
             && let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned())
         {
-            controls.send(dispatch::of_dropped(file.path().to_owned(), self.side.wants_logo()));
+            controls.send(dropped(file.path().to_owned(), self.side.wants_logo()));
         }
         self.lay_out(ui, !is_blocked && !Popup::is_any_open(ui.ctx()), &mut controls);
         if self.dialogs.open.is_none()
@@ -220,8 +215,7 @@ impl App {
         {
             dialogs::waiting(ui.ctx(), text);
         }
-        let scene =
-            Scene::of(&self.editing, &self.study, &self.settings.preferences, self.files.path());
+        let scene = Scene::of(&self.editing, &self.study, &self.settings, &self.files);
         self.dialogs.show(ui.ctx(), scene, &mut controls);
         self.apply_all(controls.commands);
         let title = self.title();
@@ -241,8 +235,7 @@ impl App {
             .proposal(stamp)
             .filter(|_| arrangement.side.is_open && !self.study.is_presenting);
         let changed = self.editing.editor.take_changed_area();
-        let mut scene =
-            Scene::of(&self.editing, &self.study, &self.settings.preferences, self.files.path());
+        let mut scene = Scene::of(&self.editing, &self.study, &self.settings, &self.files);
         (scene.flips, scene.proposal) = (flips.as_deref(), proposal.as_deref());
         if takes_pointer
             && scene.can_preview()
@@ -274,28 +267,19 @@ impl App {
                 self.files.path().filter(|path| path.to_str().is_some()).map(Into::into);
         }
         // The new arrangement goes first, so that it cannot undo what a key has asked of a panel.
-        controls.commands.splice(0..0, self.rearrangement(arrangement));
+        controls.commands.splice(0..0, self.rearrangement(arrangement).map(Into::into));
     }
 }
 
 /// What belongs to a stroke, or may arrive by itself in the middle of one, leaves it alone.
 fn ends_gesture(command: &Command) -> bool {
     use Edit::{Cancel, MarkSaved, MoveCursor, Pointer, PressCursor, ShiftReleased};
-    !matches!(
-        command,
-        Command::Do(_)
-            | Command::View(_)
-            | Command::Set(_)
-            | Command::Notify(_)
-            | Command::Edit(
-                Pointer(_)
-                    | MoveCursor { .. }
-                    | PressCursor
-                    | ShiftReleased
-                    | Cancel
-                    | MarkSaved(_)
-            )
-    )
+    match command {
+        Command::View(_) | Command::Set(_) | Command::Notify(_) => false,
+        Command::Edit(Pointer(_) | MoveCursor { .. } | PressCursor | ShiftReleased) => false,
+        Command::Edit(Cancel | MarkSaved(_)) => false,
+        _ => true,
+    }
 }
 
 impl eframe::App for App {

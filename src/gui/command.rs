@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::actions::Action;
 use super::files::requests::{
     Abandoned, CheckMode, ClassFile, ClassResults, Export, HomeworkChoice, Import, Leaving, Output,
     PathRequest, PictureChoice, PictureUse, Purpose, SaveRequest,
@@ -19,8 +18,6 @@ use crate::solve::{RouteKind, Rule, Show};
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// An action stands for one of the other commands. It does nothing while it is disabled.
-    Do(Action),
     Edit(Edit),
     Study(StudyCommand),
     File(FileCommand),
@@ -57,6 +54,8 @@ pub enum Edit {
     /// Fixes a rule. `None` stands for the first that is broken.
     Fix(Option<Rule>),
     ChooseTool(Tool),
+    /// Takes up a tool, or goes back to the brush if it is in hand.
+    ToggleTool(Tool),
     ChooseInk(Square),
     ToggleMirrorAcross,
     ToggleMirrorDown,
@@ -79,6 +78,10 @@ pub enum Edit {
     MoveMazes {
         before: usize,
     },
+    MoveUp,
+    MoveDown,
+    /// Goes this many mazes down the list.
+    TurnBy(isize),
     Sort(RouteKind),
     Duplicate,
     DeleteMaze,
@@ -107,6 +110,7 @@ pub enum StudyCommand {
     SetSpeed(f64),
     MultiplySpeed(f64),
     Watch(Show),
+    WatchNext,
     Trace(Option<Arc<Logo>>),
     TogglePresentation,
     ToggleWalk,
@@ -165,6 +169,8 @@ pub enum SettingsCommand {
     Language(Option<Language>),
     ToggleGrid,
     ToggleRulers,
+    ToggleList,
+    ToggleSide,
     FlipCount(RouteKind),
     Arrange(Arrangement),
     Picture(PictureSettings),
@@ -247,6 +253,10 @@ impl Command {
 }
 
 impl FileCommand {
+    /// Opens a document that has no file, after asking about unsaved changes.
+    pub fn adopt(document: Document) -> Self {
+        Self::Leave(Leaving::Adopt { document, is_unsaved: false })
+    }
     /// Asks where `export` is to go, and then writes it.
     pub fn export(export: Export) -> Self {
         Self::Pick(Purpose::Write(Output::Export(export)))
@@ -288,7 +298,6 @@ macro_rules! into_command {
 }
 
 into_command! {
-    Action => Do,
     Edit => Edit,
     StudyCommand => Study,
     FileCommand => File,

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::mazes::analysis::{Analysis, Proposal};
+use super::files::FileManager;
+use super::mazes::analysis::{Analysis, Preview, Proposal};
 use super::mazes::editing::Editing;
-use super::mazes::preview::Preview;
 use super::mazes::study::{Playback, Study};
+use super::settings::UserSettings;
 use super::settings::preferences::Preferences;
 use crate::edit::{Editor, Stamp, Toolbox};
 use crate::marking::Comparison;
@@ -43,13 +44,13 @@ impl<'a> Scene<'a> {
     pub fn of(
         editing: &'a Editing,
         study: &'a Study,
-        preferences: &'a Preferences,
-        path: Option<&'a Path>,
+        settings: &'a UserSettings,
+        files: &'a FileManager,
     ) -> Self {
         Self {
             editor: &editing.editor,
             toolbox: &editing.toolbox,
-            preferences,
+            preferences: &settings.preferences,
             playback: &study.playback,
             analysis: editing.analysis(),
             is_fresh: editing.fresh_analysis().is_some(),
@@ -61,7 +62,7 @@ impl<'a> Scene<'a> {
             walk: study.walk(),
             quiz: study.quiz.as_ref(),
             comparison: study.comparison(),
-            path,
+            path: files.path(),
         }
     }
 

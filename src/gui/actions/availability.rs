@@ -1,10 +1,8 @@
 //! Which actions can be taken now, and which are switched on.
 
 use super::Action;
-use crate::edit::Tool;
+use crate::gui::command::{Command, Edit, SettingsCommand};
 use crate::gui::scene::Scene;
-use crate::gui::settings::preferences::FloorLayer;
-use crate::maze::Square;
 
 impl Scene<'_> {
     pub fn is_enabled(self, action: Action) -> bool {
@@ -39,38 +37,23 @@ impl Scene<'_> {
 
     pub fn is_active(self, action: Action) -> bool {
         let (brush, preferences) = (self.toolbox.brush, self.preferences);
-        match action {
-            Action::Brush => brush.tool == Tool::Brush,
-            Action::Eraser => brush.tool == Tool::Eraser,
-            Action::Line => brush.tool == Tool::Line,
-            Action::Rectangle => brush.tool == Tool::Rectangle,
-            Action::FilledRectangle => brush.tool == Tool::FilledRectangle,
-            Action::Ellipse => brush.tool == Tool::Ellipse,
-            Action::FilledEllipse => brush.tool == Tool::FilledEllipse,
-            Action::LockSquares => brush.tool == Tool::Lock,
-            Action::BorderLock => brush.locks_border,
-            Action::Rulers => preferences.rulers,
-            Action::Flips => preferences.layer == Some(FloorLayer::Flips),
-            Action::Fill => brush.tool == Tool::Fill,
-            Action::Select => brush.tool == Tool::Select,
-            Action::MirrorAcross => brush.mirrors_across,
-            Action::MirrorDown => brush.mirrors_down,
-            Action::Wall => brush.ink == Square::Wall,
-            Action::Floor => brush.ink == Square::Floor,
-            Action::Start => brush.ink == Square::Start,
-            Action::Exit => brush.ink == Square::Exit,
-            Action::Grid => preferences.grid,
-            Action::LeftRoute => preferences.routes[0],
-            Action::RightRoute => preferences.routes[1],
-            Action::ShortestRoute => preferences.routes[2],
-            Action::Visits => preferences.layer == Some(FloorLayer::Visits),
-            Action::StepNumbers => preferences.layer == Some(FloorLayer::StepNumbers),
-            Action::Distance => preferences.layer == Some(FloorLayer::Distance),
-            Action::Unreachable => preferences.shows_unreachable,
-            Action::Play => self.playback.is_playing,
-            Action::Walk => self.walk.is_some(),
-            Action::Quiz => self.quiz.is_some(),
-            _ => false,
+        match action.command(self) {
+            Command::Edit(Edit::ChooseTool(tool) | Edit::ToggleTool(tool)) => brush.tool == tool,
+            Command::Edit(Edit::ChooseInk(ink)) => brush.ink == ink,
+            Command::Set(SettingsCommand::ToggleLayer(layer)) => preferences.layer == Some(layer),
+            Command::Set(SettingsCommand::ToggleRoute(kind)) => preferences.routes[kind as usize],
+            _ => match action {
+                Action::BorderLock => brush.locks_border,
+                Action::MirrorAcross => brush.mirrors_across,
+                Action::MirrorDown => brush.mirrors_down,
+                Action::Grid => preferences.grid,
+                Action::Rulers => preferences.rulers,
+                Action::Unreachable => preferences.shows_unreachable,
+                Action::Play => self.playback.is_playing,
+                Action::Walk => self.walk.is_some(),
+                Action::Quiz => self.quiz.is_some(),
+                _ => false,
+            },
         }
     }
 }

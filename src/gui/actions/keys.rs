@@ -1,42 +1,32 @@
 //! Reading the keyboard and the clipboard.
 
-use egui::{Event, Key, Modifiers, Popup};
+use egui::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Enter, Escape, Home};
+use egui::{Event, Modifiers, Popup};
 
-use super::Action;
-use crate::gui::command::{Command, Edit, FileCommand};
+use super::Action::{self, *};
+use super::Request;
+use crate::gui::command::{Edit, FileCommand};
+use crate::gui::files::requests::Export;
 use crate::gui::platform::IS_BROWSER;
+use crate::gui::shell::side_panel::SidePanel;
 
 /// These keys work even while a text field has the keyboard.
-const ALWAYS: [Action; 7] = [
-    Action::New,
-    Action::Open,
-    Action::Save,
-    Action::SaveAs,
-    Action::Export,
-    Action::Quit,
-    Action::Help,
-];
+const ALWAYS: [Action; 7] = [New, Open, Save, SaveAs, Export, Quit, Help];
 
 /// These keys also work while something covers the canvas. The rest would change a maze unseen.
-const WITHOUT_CANVAS: [Action; 9] = [
-    Action::Paste,
-    Action::CheckProgram,
-    Action::ListPanel,
-    Action::SidePanel,
-    Action::Present,
-    Action::ShowSolve,
-    Action::ShowCheck,
-    Action::ShowMake,
-    Action::ShowTune,
-];
+const WITHOUT_CANVAS: [Action; 9] =
+    [Paste, CheckProgram, ListPanel, SidePanel, Present, ShowSolve, ShowCheck, ShowMake, ShowTune];
+
+/// A control that has the keyboard keeps these keys for itself.
+const MOVE_FOCUS: [Key; 8] = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Home, End];
 
 /// Turns this frame's keys and clipboard events into commands, in the order in which they came.
-pub fn read(ctx: &egui::Context, shows_canvas: bool) -> Vec<Command> {
+pub fn read(ctx: &egui::Context, shows_canvas: bool) -> Vec<Request> {
     let is_typing = ctx.text_edit_focused();
     let is_navigating = ctx.memory(|memory| memory.focused().is_some()) || Popup::is_any_open(ctx);
     let command = |event: &Event| match event {
-        Event::Copy if !is_typing && shows_canvas => Some(Action::Copy.into()),
-        Event::Cut if !is_typing && shows_canvas => Some(Action::Cut.into()),
+        Event::Copy if !is_typing && shows_canvas => Some(Copy.into()),
+        Event::Cut if !is_typing && shows_canvas => Some(Cut.into()),
         Event::PasteImage(picture) if !is_typing => {
             Some(FileCommand::PastePicture(picture.clone()).into())
         }
@@ -44,7 +34,7 @@ pub fn read(ctx: &egui::Context, shows_canvas: bool) -> Vec<Command> {
         Event::Paste(text) if !is_typing => Some(Edit::Paste(text.clone()).into()),
         Event::Key { key, pressed: true, modifiers, .. } => {
             // Esc must also work while Shift is held to draw.
-            let modifiers = if *key == Key::Escape { Modifiers::NONE } else { *modifiers };
+            let modifiers = if *key == Escape { Modifiers::NONE } else { *modifiers };
             let action = Action::all().find(|action| {
                 let mut shortcuts = action.shortcuts().iter();
                 shortcuts.any(|s| s.logical_key == *key && modifiers.matches_exact(s.modifiers))
@@ -52,17 +42,7 @@ pub fn read(ctx: &egui::Context, shows_canvas: bool) -> Vec<Command> {
             if IS_BROWSER && action.uses_clipboard_keys() {
                 return None;
             }
-            let moves_focus = matches!(
-                key,
-                Key::ArrowUp
-                    | Key::ArrowDown
-                    | Key::ArrowLeft
-                    | Key::ArrowRight
-                    | Key::Enter
-                    | Key::Escape
-                    | Key::Home
-                    | Key::End
-            );
+            let moves_focus = MOVE_FOCUS.contains(key);
             let is_unseen = !shows_canvas && !WITHOUT_CANVAS.contains(&action);
             let is_taken = is_typing || is_unseen || (is_navigating && moves_focus);
             (!is_taken || ALWAYS.contains(&action)).then_some(action.into())

@@ -1,15 +1,23 @@
-//! Everything that a menu, a button or a key can ask for, with its words, icon and keys in one table.
+//! Everything that a menu, a button or a key can ask for, with its words, icon, keys and command in one table.
 
 mod availability;
-pub mod dispatch;
 pub mod keys;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
+use super::command::{
+    Command, Edit, FileCommand, Prompt, SettingsCommand, SideCommand, StudyCommand, ViewCommand,
+};
+use super::files::requests::{CheckMode, Leaving, PictureUse, Purpose};
 use super::platform::IS_BROWSER;
+use super::scene::Scene;
+use super::settings::preferences::FloorLayer;
+use crate::edit::Tool;
+use crate::format::Document;
 use crate::language::{Message, message, say};
-use crate::maze::Direction;
+use crate::maze::{Direction, Transform};
+use crate::solve::RouteKind;
 
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -32,7 +40,7 @@ const fn alt(key: Key) -> KeyboardShortcut {
 }
 
 macro_rules! actions {
-    ($($group:literal { $($name:ident => $label:literal $icon:ident [$($key:expr),*],)* })*) => {
+    ($scene:ident; $($group:literal { $($name:ident => $label:literal $icon:ident [$($key:expr),*] $command:expr,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Action { $($($name,)*)* }
 
@@ -46,6 +54,11 @@ macro_rules! actions {
 
             pub fn label(self, ctx: &egui::Context) -> String {
                 say!(ctx, match self { $($(Self::$name => message!($label),)*)* })
+            }
+
+            /// The command that the action stands for just now.
+            pub fn command(self, $scene: Scene) -> Command {
+                match self { $($(Self::$name => $command.into(),)*)* }
             }
 
             pub fn icon(self) -> Icon {
@@ -63,126 +76,189 @@ macro_rules! actions {
 }
 
 actions! {
+    scene;
     "group-files" {
-        New => "action-new" FilePlus [ctrl(Key::N)],
-        Open => "action-open" FolderOpen [ctrl(Key::O)],
-        Import => "action-import" Import [],
-        Save => "action-save" Save [ctrl(Key::S)],
-        SaveAs => "action-save-as" SaveAll [ctrl_shift(Key::S)],
-        Export => "action-export" FileOutput [ctrl(Key::E)],
-        ExportPicture => "action-export-picture" Image [ctrl(Key::P)],
-        ExportAnimation => "action-export-animation" Film [],
-        SetHomework => "action-set-homework" NotebookPen [],
-        Recover => "action-recover" LifeBuoy [],
-        Quit => "action-quit" LogOut [ctrl(Key::Q)],
+        New => "action-new" FilePlus [ctrl(Key::N)] FileCommand::adopt(Document::default()),
+        Open => "action-open" FolderOpen [ctrl(Key::O)] FileCommand::Pick(Purpose::Open),
+        Import => "action-import" Import [] FileCommand::Pick(Purpose::Import),
+        Save => "action-save" Save [ctrl(Key::S)] FileCommand::Save { then: None },
+        SaveAs => "action-save-as" SaveAll [ctrl_shift(Key::S)] FileCommand::Pick(Purpose::save_as(None)),
+        Export => "action-export" FileOutput [ctrl(Key::E)] Prompt::ExportPackage { solution: None },
+        ExportPicture => "action-export-picture" Image [ctrl(Key::P)] Prompt::ExportPicture,
+        ExportAnimation => "action-export-animation" Film [] Prompt::ExportAnimation,
+        SetHomework => "action-set-homework" NotebookPen [] Prompt::SetHomework(None),
+        Recover => "action-recover" LifeBuoy [] FileCommand::OfferRecovery,
+        Quit => "action-quit" LogOut [ctrl(Key::Q)] FileCommand::Leave(Leaving::Quit),
     }
     "group-editing" {
-        Undo => "action-undo" Undo2 [ctrl(Key::Z)],
-        Redo => "action-redo" Redo2 [ctrl(Key::Y), ctrl_shift(Key::Z)],
-        Cut => "action-cut" Scissors [ctrl(Key::X)],
-        Copy => "action-copy" Copy [ctrl(Key::C)],
-        CopyAll => "action-copy-all" Files [],
-        CopyAnswer => "action-copy-answer" ClipboardCopy [],
-        CopyLink => "action-copy-link" Link [],
-        Paste => "action-paste" ClipboardPaste [ctrl(Key::V)],
-        SelectAll => "action-select-all" SquareDashedMousePointer [ctrl(Key::A)],
-        Clear => "action-clear" Delete [key(Key::Delete), key(Key::Backspace)],
-        Cancel => "action-cancel" X [key(Key::Escape)],
-        RotateRight => "action-rotate-right" RotateCw [key(Key::Z)],
-        RotateLeft => "action-rotate-left" RotateCcw [shift(Key::Z)],
-        FlipHorizontal => "action-flip-horizontal" ArrowLeftRight [key(Key::X)],
-        FlipVertical => "action-flip-vertical" ArrowUpDown [key(Key::Y)],
-        Invert => "action-invert" Contrast [key(Key::I)],
-        ExchangeEnds => "action-exchange-ends" Repeat [key(Key::T)],
-        FixFirst => "action-fix-first" Wrench [key(Key::F4)],
+        Undo => "action-undo" Undo2 [ctrl(Key::Z)] Edit::Undo,
+        Redo => "action-redo" Redo2 [ctrl(Key::Y), ctrl_shift(Key::Z)] Edit::Redo,
+        Cut => "action-cut" Scissors [ctrl(Key::X)] Edit::Cut,
+        Copy => "action-copy" Copy [ctrl(Key::C)] Edit::Copy,
+        CopyAll => "action-copy-all" Files [] Edit::CopyAll,
+        CopyAnswer => "action-copy-answer" ClipboardCopy [] Edit::CopyAnswer,
+        CopyLink => "action-copy-link" Link [] FileCommand::CopyLink,
+        Paste => "action-paste" ClipboardPaste [ctrl(Key::V)] paste(),
+        SelectAll => "action-select-all" SquareDashedMousePointer [ctrl(Key::A)] Edit::SelectAll,
+        Clear => "action-clear" Delete [key(Key::Delete), key(Key::Backspace)] clear(scene),
+        Cancel => "action-cancel" X [key(Key::Escape)] cancel(scene),
+        RotateRight => "action-rotate-right" RotateCw [key(Key::Z)] Edit::Transform(Transform::RotateRight),
+        RotateLeft => "action-rotate-left" RotateCcw [shift(Key::Z)] Edit::Transform(Transform::RotateLeft),
+        FlipHorizontal => "action-flip-horizontal" ArrowLeftRight [key(Key::X)] Edit::Transform(Transform::FlipHorizontal),
+        FlipVertical => "action-flip-vertical" ArrowUpDown [key(Key::Y)] Edit::Transform(Transform::FlipVertical),
+        Invert => "action-invert" Contrast [key(Key::I)] Edit::Transform(Transform::Invert),
+        ExchangeEnds => "action-exchange-ends" Repeat [key(Key::T)] Edit::Transform(Transform::ExchangeEnds),
+        FixFirst => "action-fix-first" Wrench [key(Key::F4)] Edit::Fix(None),
     }
     "group-tools" {
-        Brush => "action-brush" Paintbrush [key(Key::B)],
-        Eraser => "action-eraser" Eraser [key(Key::E)],
-        Line => "action-line" Slash [key(Key::L)],
-        Rectangle => "action-rectangle" RectangleHorizontal [key(Key::R)],
-        FilledRectangle => "action-filled-rectangle" SquareSquare [shift(Key::R)],
-        Ellipse => "action-ellipse" Circle [key(Key::C)],
-        FilledEllipse => "action-filled-ellipse" CircleDot [shift(Key::C)],
-        Fill => "action-fill" PaintBucket [key(Key::F), key(Key::G)],
-        Select => "action-select" SquareDashed [key(Key::M)],
-        LockSquares => "action-lock-squares" Pin [shift(Key::K)],
-        LargerBrush => "action-larger-brush" Plus [key(Key::Equals), key(Key::Plus), shift(Key::Plus), shift(Key::Equals)],
-        SmallerBrush => "action-smaller-brush" Minus [key(Key::Minus)],
-        BorderLock => "action-border-lock" LockKeyhole [key(Key::K)],
-        MirrorAcross => "action-mirror-across" FlipVertical2 [shift(Key::X)],
-        MirrorDown => "action-mirror-down" FlipHorizontal2 [shift(Key::Y)],
-        Wall => "action-wall" BrickWall [key(Key::Num1)],
-        Floor => "action-floor" Square [key(Key::Num2)],
-        Start => "action-start" LogIn [key(Key::Num3)],
-        Exit => "action-exit" Flag [key(Key::Num4)],
+        Brush => "action-brush" Paintbrush [key(Key::B)] Edit::ChooseTool(Tool::Brush),
+        Eraser => "action-eraser" Eraser [key(Key::E)] Edit::ChooseTool(Tool::Eraser),
+        Line => "action-line" Slash [key(Key::L)] Edit::ChooseTool(Tool::Line),
+        Rectangle => "action-rectangle" RectangleHorizontal [key(Key::R)] Edit::ChooseTool(Tool::Rectangle),
+        FilledRectangle => "action-filled-rectangle" SquareSquare [shift(Key::R)] Edit::ChooseTool(Tool::FilledRectangle),
+        Ellipse => "action-ellipse" Circle [key(Key::C)] Edit::ChooseTool(Tool::Ellipse),
+        FilledEllipse => "action-filled-ellipse" CircleDot [shift(Key::C)] Edit::ChooseTool(Tool::FilledEllipse),
+        Fill => "action-fill" PaintBucket [key(Key::F), key(Key::G)] Edit::ChooseTool(Tool::Fill),
+        Select => "action-select" SquareDashed [key(Key::M)] Edit::ChooseTool(Tool::Select),
+        LockSquares => "action-lock-squares" Pin [shift(Key::K)] Edit::ToggleTool(Tool::Lock),
+        LargerBrush => "action-larger-brush" Plus [key(Key::Equals), key(Key::Plus), shift(Key::Plus), shift(Key::Equals)] resize_brush(scene, 1),
+        SmallerBrush => "action-smaller-brush" Minus [key(Key::Minus)] resize_brush(scene, -1),
+        BorderLock => "action-border-lock" LockKeyhole [key(Key::K)] Edit::ToggleBorderLock,
+        MirrorAcross => "action-mirror-across" FlipVertical2 [shift(Key::X)] Edit::ToggleMirrorAcross,
+        MirrorDown => "action-mirror-down" FlipHorizontal2 [shift(Key::Y)] Edit::ToggleMirrorDown,
+        Wall => "action-wall" BrickWall [key(Key::Num1)] Edit::ChooseInk(Square::Wall),
+        Floor => "action-floor" Square [key(Key::Num2)] Edit::ChooseInk(Square::Floor),
+        Start => "action-start" LogIn [key(Key::Num3)] Edit::ChooseInk(Square::Start),
+        Exit => "action-exit" Flag [key(Key::Num4)] Edit::ChooseInk(Square::Exit),
     }
     "group-keyboard" {
-        Up => "action-up" ArrowUp [key(Key::ArrowUp)],
-        Down => "action-down" ArrowDown [key(Key::ArrowDown)],
-        Left => "action-left" ArrowLeft [key(Key::ArrowLeft)],
-        Right => "action-right" ArrowRight [key(Key::ArrowRight)],
-        DragUp => "action-drag-up" ArrowUp [shift(Key::ArrowUp)],
-        DragDown => "action-drag-down" ArrowDown [shift(Key::ArrowDown)],
-        DragLeft => "action-drag-left" ArrowLeft [shift(Key::ArrowLeft)],
-        DragRight => "action-drag-right" ArrowRight [shift(Key::ArrowRight)],
-        Press => "action-press" Pointer [key(Key::Enter)],
+        Up => "action-up" ArrowUp [key(Key::ArrowUp)] arrow(scene, Direction::North, false),
+        Down => "action-down" ArrowDown [key(Key::ArrowDown)] arrow(scene, Direction::South, false),
+        Left => "action-left" ArrowLeft [key(Key::ArrowLeft)] arrow(scene, Direction::West, false),
+        Right => "action-right" ArrowRight [key(Key::ArrowRight)] arrow(scene, Direction::East, false),
+        DragUp => "action-drag-up" ArrowUp [shift(Key::ArrowUp)] arrow(scene, Direction::North, true),
+        DragDown => "action-drag-down" ArrowDown [shift(Key::ArrowDown)] arrow(scene, Direction::South, true),
+        DragLeft => "action-drag-left" ArrowLeft [shift(Key::ArrowLeft)] arrow(scene, Direction::West, true),
+        DragRight => "action-drag-right" ArrowRight [shift(Key::ArrowRight)] arrow(scene, Direction::East, true),
+        Press => "action-press" Pointer [key(Key::Enter)] press(scene),
     }
     "group-studying" {
-        Play => "action-play" Play [key(Key::P)],
-        StepOn => "action-step-on" StepForward [key(Key::Period)],
-        StepBack => "action-step-back" StepBack [key(Key::Comma)],
-        Rewind => "action-rewind" SkipBack [key(Key::Home)],
-        Stop => "action-stop" CircleStop [key(Key::End)],
-        Faster => "action-faster" FastForward [key(Key::CloseBracket)],
-        Slower => "action-slower" Rewind [key(Key::OpenBracket)],
-        WatchNext => "action-watch-next" Eye [key(Key::O)],
-        Walk => "action-walk" Footprints [key(Key::W)],
-        Quiz => "action-quiz" EyeOff [key(Key::Q)],
-        CheckAnswers => "action-check-answers" ListChecks [],
-        CheckProgram => "action-check-program" FileCode [ctrl(Key::T)],
-        CheckClass => "action-check-class" GraduationCap [],
-        ChooseCompiler => "action-choose-compiler" FolderCog [],
-        Visits => "action-visits" Flame [key(Key::V)],
-        StepNumbers => "action-step-numbers" ListOrdered [key(Key::S)],
-        Distance => "action-distance" Ruler [key(Key::D)],
-        Flips => "action-flips" Diff [key(Key::A)],
-        Unreachable => "action-unreachable" Ban [key(Key::U)],
+        Play => "action-play" Play [key(Key::P)] StudyCommand::PlayOrPause,
+        StepOn => "action-step-on" StepForward [key(Key::Period)] StudyCommand::Step(1),
+        StepBack => "action-step-back" StepBack [key(Key::Comma)] StudyCommand::Step(-1),
+        Rewind => "action-rewind" SkipBack [key(Key::Home)] StudyCommand::Seek(0),
+        Stop => "action-stop" CircleStop [key(Key::End)] StudyCommand::StopPlaying,
+        Faster => "action-faster" FastForward [key(Key::CloseBracket)] StudyCommand::MultiplySpeed(2.0),
+        Slower => "action-slower" Rewind [key(Key::OpenBracket)] StudyCommand::MultiplySpeed(0.5),
+        WatchNext => "action-watch-next" Eye [key(Key::O)] StudyCommand::WatchNext,
+        Walk => "action-walk" Footprints [key(Key::W)] StudyCommand::ToggleWalk,
+        Quiz => "action-quiz" EyeOff [key(Key::Q)] StudyCommand::ToggleQuiz,
+        CheckAnswers => "action-check-answers" ListChecks [] SideCommand::Check(Some(CheckMode::Answers)),
+        CheckProgram => "action-check-program" FileCode [ctrl(Key::T)] SideCommand::Check(Some(CheckMode::Program)),
+        CheckClass => "action-check-class" GraduationCap [] SideCommand::Check(Some(CheckMode::Class)),
+        ChooseCompiler => "action-choose-compiler" FolderCog [] FileCommand::Pick(Purpose::CompilerFolder),
+        Visits => "action-visits" Flame [key(Key::V)] SettingsCommand::ToggleLayer(FloorLayer::Visits),
+        StepNumbers => "action-step-numbers" ListOrdered [key(Key::S)] SettingsCommand::ToggleLayer(FloorLayer::StepNumbers),
+        Distance => "action-distance" Ruler [key(Key::D)] SettingsCommand::ToggleLayer(FloorLayer::Distance),
+        Flips => "action-flips" Diff [key(Key::A)] SettingsCommand::ToggleLayer(FloorLayer::Flips),
+        Unreachable => "action-unreachable" Ban [key(Key::U)] SettingsCommand::ToggleUnreachable,
     }
     "group-mazes" {
-        AddMaze => "action-add-maze" Plus [key(Key::N)],
-        Duplicate => "action-duplicate" CopyPlus [ctrl(Key::D)],
-        Rename => "action-rename" TextCursorInput [key(Key::F2)],
-        DeleteMaze => "action-delete-maze" Trash [ctrl(Key::Delete)],
-        PreviousMaze => "action-previous-maze" ChevronUp [key(Key::PageUp)],
-        NextMaze => "action-next-maze" ChevronDown [key(Key::PageDown)],
-        MoveUp => "action-move-up" ArrowUp [alt(Key::PageUp)],
-        MoveDown => "action-move-down" ArrowDown [alt(Key::PageDown)],
-        SortLeft => "action-sort-left" ArrowDownNarrowWide [],
-        SortRight => "action-sort-right" ArrowDownNarrowWide [],
-        SortShortest => "action-sort-shortest" ArrowDownNarrowWide [],
-        Resize => "action-resize" Scaling [ctrl(Key::R)],
+        AddMaze => "action-add-maze" Plus [key(Key::N)] Prompt::AddMaze,
+        Duplicate => "action-duplicate" CopyPlus [ctrl(Key::D)] Edit::Duplicate,
+        Rename => "action-rename" TextCursorInput [key(Key::F2)] SideCommand::Rename,
+        DeleteMaze => "action-delete-maze" Trash [ctrl(Key::Delete)] Edit::DeleteMaze,
+        PreviousMaze => "action-previous-maze" ChevronUp [key(Key::PageUp)] Edit::TurnBy(-1),
+        NextMaze => "action-next-maze" ChevronDown [key(Key::PageDown)] Edit::TurnBy(1),
+        MoveUp => "action-move-up" ArrowUp [alt(Key::PageUp)] Edit::MoveUp,
+        MoveDown => "action-move-down" ArrowDown [alt(Key::PageDown)] Edit::MoveDown,
+        SortLeft => "action-sort-left" ArrowDownNarrowWide [] Edit::Sort(RouteKind::Left),
+        SortRight => "action-sort-right" ArrowDownNarrowWide [] Edit::Sort(RouteKind::Right),
+        SortShortest => "action-sort-shortest" ArrowDownNarrowWide [] Edit::Sort(RouteKind::Shortest),
+        Resize => "action-resize" Scaling [ctrl(Key::R)] Prompt::Resize,
     }
     "group-view" {
-        ZoomIn => "action-zoom-in" ZoomIn [ctrl(Key::Plus), ctrl(Key::Equals), ctrl_shift(Key::Plus), ctrl_shift(Key::Equals)],
-        ZoomOut => "action-zoom-out" ZoomOut [ctrl(Key::Minus)],
-        Fit => "action-fit" Maximize [ctrl(Key::Num0)],
-        Grid => "action-grid" Grid3x3 [ctrl(Key::G)],
-        Rulers => "action-rulers" RulerDimensionLine [ctrl_shift(Key::G)],
-        Trace => "action-trace" ImagePlus [],
-        StopTracing => "action-stop-tracing" ImageOff [],
-        ListPanel => "action-list-panel" PanelLeft [key(Key::F6)],
-        SidePanel => "action-side-panel" PanelRight [key(Key::F7)],
-        Present => "action-present" Presentation [key(Key::F11)],
-        LeftRoute => "action-left-route" CornerUpLeft [key(Key::Num5)],
-        RightRoute => "action-right-route" CornerUpRight [key(Key::Num6)],
-        ShortestRoute => "action-shortest-route" Route [key(Key::Num7)],
-        ShowSolve => "action-show-solve" Route [ctrl(Key::Num1)],
-        ShowCheck => "action-show-check" ClipboardCheck [ctrl(Key::Num2)],
-        ShowMake => "action-show-make" WandSparkles [ctrl(Key::Num3)],
-        ShowTune => "action-show-tune" SlidersHorizontal [ctrl(Key::Num4)],
-        Reroll => "action-reroll" Dices [key(Key::F5)],
-        Help => "action-help" Keyboard [key(Key::F1)],
+        ZoomIn => "action-zoom-in" ZoomIn [ctrl(Key::Plus), ctrl(Key::Equals), ctrl_shift(Key::Plus), ctrl_shift(Key::Equals)] ViewCommand::ZoomBy(1.25),
+        ZoomOut => "action-zoom-out" ZoomOut [ctrl(Key::Minus)] ViewCommand::ZoomBy(0.8),
+        Fit => "action-fit" Maximize [ctrl(Key::Num0)] ViewCommand::Fit,
+        Grid => "action-grid" Grid3x3 [ctrl(Key::G)] SettingsCommand::ToggleGrid,
+        Rulers => "action-rulers" RulerDimensionLine [ctrl_shift(Key::G)] SettingsCommand::ToggleRulers,
+        Trace => "action-trace" ImagePlus [] FileCommand::Pick(Purpose::Picture(PictureUse::Tracing)),
+        StopTracing => "action-stop-tracing" ImageOff [] StudyCommand::Trace(None),
+        ListPanel => "action-list-panel" PanelLeft [key(Key::F6)] SettingsCommand::ToggleList,
+        SidePanel => "action-side-panel" PanelRight [key(Key::F7)] SettingsCommand::ToggleSide,
+        Present => "action-present" Presentation [key(Key::F11)] StudyCommand::TogglePresentation,
+        LeftRoute => "action-left-route" CornerUpLeft [key(Key::Num5)] SettingsCommand::ToggleRoute(RouteKind::Left),
+        RightRoute => "action-right-route" CornerUpRight [key(Key::Num6)] SettingsCommand::ToggleRoute(RouteKind::Right),
+        ShortestRoute => "action-shortest-route" Route [key(Key::Num7)] SettingsCommand::ToggleRoute(RouteKind::Shortest),
+        ShowSolve => "action-show-solve" Route [ctrl(Key::Num1)] SideCommand::Solve,
+        ShowCheck => "action-show-check" ClipboardCheck [ctrl(Key::Num2)] SideCommand::Check(None),
+        ShowMake => "action-show-make" WandSparkles [ctrl(Key::Num3)] SideCommand::Make,
+        ShowTune => "action-show-tune" SlidersHorizontal [ctrl(Key::Num4)] SideCommand::Tune,
+        Reroll => "action-reroll" Dices [key(Key::F5)] SideCommand::Make,
+        Help => "action-help" Keyboard [key(Key::F1)] Prompt::Help,
+    }
+}
+
+/// A page may read the clipboard only when the keys are pressed.
+fn paste() -> Command {
+    if IS_BROWSER {
+        Command::notice(message!("paste-with-keys"))
+    } else {
+        Edit::RequestPaste.into()
+    }
+}
+
+fn clear(scene: Scene) -> Command {
+    if scene.walk.is_some() { StudyCommand::TakeBackStep.into() } else { Edit::Clear.into() }
+}
+
+/// Esc ends one thing at a time, the most fleeting first.
+fn cancel(scene: Scene) -> Command {
+    let is_studying =
+        scene.walk.is_some() || scene.playback.position.is_some() || scene.comparison.is_some();
+    match scene.toolbox.is_busy() {
+        false if is_studying => StudyCommand::Cancel.into(),
+        false if scene.is_presenting => StudyCommand::TogglePresentation.into(),
+        _ => Edit::Cancel.into(),
+    }
+}
+
+fn resize_brush(scene: Scene, by: isize) -> Edit {
+    Edit::SetBrushSize(scene.toolbox.brush.size.saturating_add_signed(by))
+}
+
+fn arrow(scene: Scene, way: Direction, draws: bool) -> Command {
+    match scene.walk {
+        Some(_) => StudyCommand::Walk(way).into(),
+        None => Edit::MoveCursor { way, draws }.into(),
+    }
+}
+
+/// Until the cursor shows, Enter only shows it.
+fn press(scene: Scene) -> Command {
+    match scene.toolbox.cursor {
+        Some(_) => Edit::PressCursor.into(),
+        None => arrow(scene, Direction::North, false),
+    }
+}
+
+/// A widget asks for an action or for a command. An action is looked up only when its turn comes,
+/// so that it sees what the keys before it did.
+pub enum Request {
+    Action(Action),
+    Command(Command),
+}
+
+impl From<Action> for Request {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl<T: Into<Command>> From<T> for Request {
+    fn from(command: T) -> Self {
+        Self::Command(command.into())
     }
 }
 

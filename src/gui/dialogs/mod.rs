@@ -10,7 +10,9 @@ pub mod picture_form;
 mod recovery_list;
 mod size_form;
 
-use buttons::{Reply, buttons};
+use std::rc::Rc;
+
+use buttons::Reply;
 use egui::{Context, Frame, Id, Modal, Ui};
 use export::ExportForm;
 use import_form::ImportForm;
@@ -30,90 +32,69 @@ use super::class::{gradebook_form::GradebookForm, homework_form::HomeworkForm};
 /// The dialog that is showing, if any.
 #[derive(Default)]
 pub struct Dialogs {
-    pub open: Option<Dialog>,
+    pub open: Option<(Id, Contents)>,
     /// The press that led to the open dialog.
     opened_by: ForeignPress,
     last_press: ForeignPress,
     /// This form outlives its dialog, so that a story typed into it is not lost.
-    export: ExportForm,
+    export: Rc<RefCell<ExportForm>>,
 }
 
-pub enum Dialog {
-    MessageBox(MessageBox),
-    Size(SizeForm),
-    Path(PathForm),
-    Picture(PictureForm),
-    Export,
-    #[cfg(not(target_family = "wasm"))]
-    Homework(HomeworkForm),
-    #[cfg(not(target_family = "wasm"))]
-    Gradebook(Box<GradebookForm>),
-    Import(Box<ImportForm>),
-    Recovery(RecoveryList),
-    Help,
-}
+/// Draws a dialog's contents. It owns the dialog's form.
+type Contents = Box<dyn FnMut(&mut Ui, Scene, &mut Controls) -> Reply>;
 
-impl Dialog {
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        scene: Scene,
-        export: &mut ExportForm,
-        controls: &mut Controls,
-    ) -> Reply {
-        match self {
-            Self::MessageBox(question) => show_question(ui, question),
-            Self::Size(form) => form.show(ui),
-            Self::Path(form) => form.show(ui),
-            Self::Picture(form) => form.show(ui, scene, controls),
-            Self::Export => export.show(ui, scene.editor, controls),
-            #[cfg(not(target_family = "wasm"))]
-            Self::Homework(form) => form.show(ui, scene, controls),
-            Self::Recovery(list) => list.show(ui, controls),
-            #[cfg(not(target_family = "wasm"))]
-            Self::Gradebook(form) => form.show(ui),
-            Self::Import(form) => form.show(ui, controls),
-            Self::Help => help::show(ui),
-        }
-    }
+fn contents<Form: 'static>(
+    mut form: Form,
+    show: fn(&mut Form, &mut Ui, Scene, &mut Controls) -> Reply,
+) -> Contents {
+    Box::new(move |ui, scene, controls| show(&mut form, ui, scene, controls))
 }
 
 impl Dialogs {
     /// Opens the dialog. Returns what must happen in its place, if this platform lacks it.
     pub fn obey(&mut self, prompt: Prompt, scene: Scene) -> Option<Command> {
-        self.open = Some(match prompt {
-            Prompt::MessageBox(question) => Dialog::MessageBox(question),
-            Prompt::Path(request) => Dialog::Path(PathForm::new(request)),
-            Prompt::AddMaze => Dialog::Size(SizeForm::for_new()),
-            Prompt::Resize => Dialog::Size(SizeForm::for_resize(scene.editor.maze())),
-            Prompt::ExportPackage { solution } => {
-                self.export.reopen(scene.editor, solution);
-                Dialog::Export
+        let id = Id::unique(format!("{:?}", std::mem::discriminant(&prompt)));
+        let shown = match prompt {
+            Prompt::MessageBox(question) => {
+                contents(question, |it, ui, _, _| show_question(ui, it))
             }
-            Prompt::ExportPicture => Dialog::Picture(PictureForm::new(scene, false)),
-            Prompt::ExportAnimation => Dialog::Picture(PictureForm::new(scene, true)),
-            Prompt::Recovery(copies) => Dialog::Recovery(RecoveryList::new(copies)),
-            Prompt::Import(import) => Dialog::Import(Box::new(ImportForm::new(import))),
-            Prompt::Help => Dialog::Help,
+            Prompt::Path(request) => contents(PathForm::new(request), |it, ui, _, _| it.show(ui)),
+            Prompt::AddMaze => contents(SizeForm::for_new(), SizeForm::show),
+            Prompt::Resize => contents(SizeForm::for_resize(scene.editor.maze()), SizeForm::show),
+            Prompt::ExportPackage { solution } => {
+                self.export.borrow_mut().reopen(scene.editor, solution);
+                let form = Rc::clone(&self.export);
+                Box::new(move |ui: &mut Ui, scene: Scene, controls: &mut Controls| {
+                    form.borrow_mut().show(ui, scene.editor, controls)
+                })
+            }
+            Prompt::ExportPicture => contents(PictureForm::new(scene, false), PictureForm::show),
+            Prompt::ExportAnimation => contents(PictureForm::new(scene, true), PictureForm::show),
+            Prompt::Recovery(copies) => contents(RecoveryList::new(copies), RecoveryList::show),
+            Prompt::Import(import) => {
+                contents(ImportForm::new(import), |it, ui, _, controls| it.show(ui, controls))
+            }
+            Prompt::Help => contents((), |(), ui, _, _| help::show(ui)),
             #[cfg(not(target_family = "wasm"))]
-            Prompt::SetHomework(choice) => Dialog::Homework(HomeworkForm::new(choice, scene)),
+            Prompt::SetHomework(choice) => {
+                contents(HomeworkForm::new(choice, scene), HomeworkForm::show)
+            }
             #[cfg(not(target_family = "wasm"))]
             Prompt::Gradebook(results, path) => {
-                Dialog::Gradebook(Box::new(GradebookForm::new(results, path)))
+                contents(GradebookForm::new(results, path), |it, ui, _, _| it.show(ui))
             }
             #[cfg(target_family = "wasm")]
             Prompt::SetHomework(_) | Prompt::Gradebook(..) => return Some(Command::needs_desktop()),
-        });
+        };
+        self.open = Some((id, shown));
         self.opened_by = self.last_press;
         None
     }
 
     pub fn show(&mut self, ctx: &Context, scene: Scene, controls: &mut Controls) {
         self.last_press = self.last_press.or_newer(ctx);
-        let Some(dialog) = &mut self.open else { return };
-        let id = Id::unique(format!("{:?}", std::mem::discriminant(dialog)));
-        let shown =
-            modal(ctx, id).show(ctx, |ui| dialog.show(ui, scene, &mut self.export, controls));
+        let Some((id, contents)) = &mut self.open else { return };
+        let shown = modal(ctx, *id).show(ctx, |ui| contents(ui, scene, controls));
         let is_dismissed = shown.should_close();
         let click =
             ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));

@@ -10,6 +10,7 @@ use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{Abandoned, Leaving};
 use crate::gui::jobs::Job;
 use crate::gui::mazes::miniature::Miniature;
+use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, bold_text, card, from_right, primary, truncated};
 use crate::language::{Message, message, say};
 
@@ -33,7 +34,7 @@ impl RecoveryList {
         Self(copies.into_iter().map(row).collect())
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> Reply {
+    pub(super) fn show(&mut self, ui: &mut Ui, _: Scene, controls: &mut Controls) -> Reply {
         ui.set_width(520.0);
         ui.heading(say!(ui, "recovery-title"));
         ui.label(say!(ui, "recovery-text"));

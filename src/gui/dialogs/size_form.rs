@@ -5,7 +5,8 @@ use egui::{Button, DragValue, Grid, Ui, vec2};
 use super::buttons::{Reply, buttons};
 use crate::edit::Anchor;
 use crate::gui::command::Edit;
-use crate::gui::widgets::{Described as _, number};
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Controls, Described as _, number};
 use crate::language::{Message, message, say};
 use crate::maze::{MAX_SIDE, Maze};
 use crate::solve::JUDGE_SIDES;
@@ -37,7 +38,7 @@ impl SizeForm {
         Self { width, height, anchor: Some(Anchor::default()), has_taken_focus: false }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+    pub(super) fn show(&mut self, ui: &mut Ui, _: Scene, _: &mut Controls) -> Reply {
         ui.set_width(300.0);
         let is_new = self.anchor.is_none();
         ui.heading(if is_new { say!(ui, "size-add-title") } else { say!(ui, "size-resize-title") });

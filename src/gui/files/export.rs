@@ -69,11 +69,8 @@ fn package(
     let done = if remarks.is_empty() {
         message!("exported", file = path)
     } else {
-        message!(
-            "package-done-with-remarks",
-            file = path,
-            remarks = Message::sentence(Message::clauses(remarks))
-        )
+        let remarks = Message::sentence(Message::clauses(remarks));
+        message!("package-done-with-remarks", file = path, remarks)
     };
     let steps = choice.judge.upload_steps(choice.settings.seconds);
     Ok(MessageBox::new(message!("package-done-title"), message!("package-done", done, steps)))
@@ -83,21 +80,16 @@ fn input_and_answers(document: &Document, path: &Path) -> Result<Message, Messag
     let (mut solver, beside) = (Solver::new(), answers_path(path));
     for (index, entry) in document.mazes.iter().enumerate() {
         if let Some(breach) = solver.inspect(&entry.maze).first_flaw() {
-            return Err(message!(
-                "export-broken-maze",
-                maze = entry.label(index),
-                fault = breach.fault
-            ));
+            let (maze, fault) = (entry.label(index), breach.fault);
+            return Err(message!("export-broken-maze", maze, fault));
         }
     }
     if beside == path {
         return Err(message!("export-name-taken"));
     }
-    file::save_together(&[
-        (path, to_judge_text(document).as_bytes()),
-        (&beside, answer_text(document.grids()).as_bytes()),
-    ])
-    .map_err(|cause| file::cannot_write(path, cause))?;
+    let (input, answers) = (to_judge_text(document), answer_text(document.grids()));
+    file::save_together(&[(path, input.as_bytes()), (&beside, answers.as_bytes())])
+        .map_err(|cause| file::cannot_write(path, cause))?;
     Ok(message!("exported-with-answers", file = path, answers = file::name(&beside)))
 }
 

@@ -3,7 +3,7 @@
 //! [`FileManager`] only looks at the document. What must change elsewhere, it returns as commands.
 
 mod export;
-mod opening;
+pub mod opening;
 mod picking;
 mod recovery;
 pub mod requests;
@@ -26,16 +26,17 @@ use crate::edit::examples::translated;
 use crate::format::{Document, Format, Origin};
 use crate::language::{Audience as _, Message, message};
 
+#[derive(Default)]
 pub struct FileManager {
-    /// This is false once the system's dialogs have proved to be missing.
-    pub has_native_dialogs: bool,
+    /// Whether the system's dialogs have proved to be missing.
+    pub lacks_dialogs: bool,
     /// Whether the user has agreed to close.
     pub is_closing: bool,
     ctx: Context,
     home: Option<Home>,
     picking: Job<(PathRequest, PathAnswer)>,
-    opening: Job<Opened>,
-    saving: Job<Saved>,
+    opening: Job<Result<Opened, Box<Command>>>,
+    saving: Job<Result<Saved, MessageBox>>,
     exporting: Job<Command>,
     loading_picture: Job<Command>,
     /// Commands that must wait until a write has finished.
@@ -48,18 +49,9 @@ impl FileManager {
     /// Recovery copies go under `folder`.
     pub fn new(ctx: &Context, folder: &Path) -> Self {
         Self {
-            has_native_dialogs: true,
-            is_closing: false,
             ctx: ctx.clone(),
-            home: None,
-            picking: Job::default(),
-            opening: Job::default(),
-            saving: Job::default(),
-            exporting: Job::default(),
-            loading_picture: Job::default(),
-            waiting: Vec::new(),
             recovery: Recovery::new(folder.join("recovery")),
-            effects: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -115,8 +107,8 @@ impl FileManager {
             return None;
         }
         let original = self.home.as_ref().map(|home| home.path.as_path());
-        let warning = self.recovery.keep_copy(&self.ctx, editor, original)?;
-        Some(Command::notice(warning))
+        let cause = self.recovery.keep_copy(&self.ctx, editor, original).err()?;
+        self.recovery.warning(cause).map(Command::notice)
     }
 
     pub fn obey(&mut self, command: FileCommand, editor: &Editor) -> Vec<Command> {
@@ -164,11 +156,8 @@ impl FileManager {
                 });
             }
             FileCommand::CopyLink => {
-                let notice = match copy_link(&self.ctx, editor.maze()) {
-                    Ok(()) => message!("link-copied"),
-                    Err(error) => Message::sentence(error),
-                };
-                self.send(Command::notice(notice));
+                let copied = copy_link(&self.ctx, editor.maze()).map(|()| message!("link-copied"));
+                self.send(Command::notice(copied.unwrap_or_else(Message::sentence)));
             }
             #[cfg(not(target_family = "wasm"))]
             FileCommand::UseCompilers(folder) => {
@@ -208,11 +197,25 @@ impl FileManager {
         if let Some(picked) = self.picking.finished() {
             self.finish_picking(picked?);
         }
-        if let Some(opened) = self.opening.finished() {
-            self.finish_opening(opened?);
+        match self.opening.finished().transpose()? {
+            Some(Ok(Opened { document, home, note })) => {
+                self.effects.extend(
+                    home.as_ref().map(|home| SettingsCommand::RecentFile(home.path.clone()).into()),
+                );
+                self.adopt(document, home, false);
+                self.send(Command::Notify(note));
+            }
+            Some(Err(halt)) => self.send(*halt),
+            None => {}
         }
-        if let Some(saved) = self.saving.finished() {
-            self.finish_saving(saved?);
+        match self.saving.finished().transpose()? {
+            Some(Ok(Saved { home, state })) => {
+                self.send(Edit::MarkSaved(state));
+                self.send(SettingsCommand::RecentFile(home.path.clone()));
+                self.home = Some(home);
+            }
+            Some(Err(question)) => self.fail(question),
+            None => {}
         }
         self.effects.extend(self.loading_picture.finished().transpose()?);
         match self.exporting.finished() {
@@ -237,7 +240,7 @@ impl FileManager {
 
     fn pick(&mut self, purpose: Purpose) {
         let request = picking::request(purpose, self.path());
-        if !self.has_native_dialogs {
+        if self.lacks_dialogs {
             return self.send(Prompt::Path(request));
         }
         self.picking = choose_path(&self.ctx, request);
@@ -251,7 +254,7 @@ impl FileManager {
             PathAnswer::Cancelled => {}
             PathAnswer::Unavailable => {
                 // A browser lacks only the dialog for saving.
-                self.has_native_dialogs = IS_BROWSER;
+                self.lacks_dialogs = !IS_BROWSER;
                 self.send(Prompt::Path(request));
             }
         }
@@ -265,18 +268,14 @@ impl FileManager {
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
             }
             Leaving::Adopt { document, is_unsaved } => self.adopt(document, None, is_unsaved),
-            Leaving::Open(path) => {
-                self.opening = Job::start(&self.ctx, || Ok(opening::open(path, false)))
-            }
-            Leaving::Import(path) => {
-                self.opening = Job::start(&self.ctx, || Ok(opening::open(path, true)))
-            }
+            Leaving::Open(path) => self.open(path, false),
+            Leaving::Import(path) => self.open(path, true),
             Leaving::Recover(work) => match recovery::claim(&work) {
-                Ok(recovered) => {
+                Ok((document, slot)) => {
                     // The original may have changed since, so Save asks where to go.
                     let home = work.original.map(|path| Home::new(path, Origin::Foreign, None));
-                    self.adopt(recovered.document, home, true);
-                    self.recovery.take_over(recovered.slot);
+                    self.adopt(document, home, true);
+                    self.recovery.slot = Some(slot);
                     self.send(Edit::select_maze(work.current));
                     self.send(Command::notice(message!("recovery-done")));
                 }
@@ -285,24 +284,15 @@ impl FileManager {
         }
     }
 
+    fn open(&mut self, path: PathBuf, always_asks: bool) {
+        self.opening = Job::start(&self.ctx, move || Ok(opening::open(path, always_asks)));
+    }
+
     fn adopt(&mut self, document: Document, home: Option<Home>, is_unsaved: bool) {
         self.recovery.forget();
         self.home = home;
         self.send(Edit::Adopt { document, is_unsaved });
         self.send(Command::Notify(None));
-    }
-
-    fn finish_opening(&mut self, opened: Opened) {
-        match opened {
-            Opened::Whole { document, home, note } => {
-                if let Some(home) = &home {
-                    self.send(SettingsCommand::RecentFile(home.path.clone()));
-                }
-                self.adopt(document, home, false);
-                self.send(Command::Notify(note));
-            }
-            Opened::Halted(prompt) => self.send(*prompt),
-        }
     }
 
     fn write(&mut self, output: Output, path: PathBuf, editor: &Editor) {
@@ -338,16 +328,5 @@ impl FileManager {
         self.saving = Job::start(&self.ctx, move || {
             Ok(saving::save(request, &document, state, home.as_ref()))
         });
-    }
-
-    fn finish_saving(&mut self, saved: Saved) {
-        match saved {
-            Saved::Done { home, state } => {
-                self.send(Edit::MarkSaved(state));
-                self.send(SettingsCommand::RecentFile(home.path.clone()));
-                self.home = Some(home);
-            }
-            Saved::Failed(question) => self.fail(question),
-        }
     }
 }

@@ -3,22 +3,24 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::requests::{Import, PictureUse};
+use super::requests::{CheckMode, Import, Leaving, PICTURE_EXTENSIONS, PictureUse};
 use super::saving::{Home, fingerprint};
+use crate::disk::browser::refusal;
 use crate::disk::file;
 use crate::format::{Decoded, Document, Hints, Source};
-use crate::gui::command::{Command, MessageBox, Prompt, SideCommand, StudyCommand};
+use crate::gui::command::{Command, FileCommand, MessageBox, Prompt, SideCommand, StudyCommand};
+use crate::gui::platform::is_source;
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
 
 /// A larger file is not held twice just so that its encoding can be chosen.
 const MOST_BYTES_KEPT: usize = 16 << 20;
 
-pub enum Opened {
-    /// `home` is `None` if the document came from standard input.
-    Whole { document: Document, home: Option<Home>, note: Option<Message> },
-    /// The prompt gives the reason, or is the import dialog.
-    Halted(Box<Prompt>),
+pub struct Opened {
+    pub document: Document,
+    /// It is `None` if the document came from standard input.
+    pub home: Option<Home>,
+    pub note: Option<Message>,
 }
 
 /// Where a file's mazes are to go.
@@ -31,13 +33,13 @@ struct Arrival {
 }
 
 impl Arrival {
-    fn read(self, bytes: Result<Vec<u8>, Message>) -> Result<(Document, Source), Box<Prompt>> {
+    fn read(self, bytes: Result<Vec<u8>, Message>) -> Result<(Document, Source), Box<Command>> {
         let mut document = Document::default();
         let small = bytes.as_deref().ok().filter(|bytes| bytes.len() <= MOST_BYTES_KEPT);
         let copy = small.map(Arc::from);
         let file = match bytes.and_then(|bytes| Ok(Decoded::of(bytes, None)?)) {
             Ok(file) => file,
-            Err(error) => return Err(Prompt::MessageBox(self.refusal(error, document)).into()),
+            Err(error) => return Err(Box::new(self.refusal(error, document).into())),
         };
         let result = file.read_into(&mut document);
         let bytes = copy.filter(|_| file.guess.is_some());
@@ -49,14 +51,14 @@ impl Arrival {
         let (name, is_appended) = (self.name.clone(), self.is_appended);
         let dialog = Prompt::Import(Arc::new(Import { name, file, bytes, is_appended }));
         match result {
-            _ if asks => Err(dialog.into()),
+            _ if asks => Err(Box::new(dialog.into())),
             Ok(source) => Ok((document, source)),
             Err(refusal) => {
                 let mut question = self.refusal(refusal.into(), document);
                 if has_guess {
                     question = question.choice(message!("encoding-choose"), dialog);
                 }
-                Err(Prompt::MessageBox(question).into())
+                Err(Box::new(question.into()))
             }
         }
     }
@@ -72,44 +74,35 @@ impl Arrival {
     }
 }
 
-pub fn open(path: PathBuf, always_asks: bool) -> Opened {
+/// The error gives the reason, or opens the import dialog.
+pub fn open(path: PathBuf, always_asks: bool) -> Result<Opened, Box<Command>> {
     let (bytes, is_stream) = (file::load_argument(&path), file::is_standard_stream(&path));
     let name = if is_stream { message!("standard-input") } else { file::name(&path).into() };
     let fingerprint = bytes.as_deref().ok().map(fingerprint);
     let refused = message!("open-refused", name);
-    match (Arrival { name: name.clone(), refused, is_appended: false, always_asks }).read(bytes) {
-        Ok((document, source)) => {
-            let path = std::path::absolute(&path).unwrap_or(path);
-            let home =
-                Home { left_out: source.left_out, ..Home::new(path, source.origin, fingerprint) };
-            let note = source.note.map(|note| {
-                if source.is_inferred {
-                    message!("open-note-inferred", name, note)
-                } else {
-                    message!("open-note", name, note)
-                }
-            });
-            Opened::Whole { document, home: (!is_stream).then_some(home), note }
+    let arrival = Arrival { name: name.clone(), refused, is_appended: false, always_asks };
+    let (document, source) = arrival.read(bytes)?;
+    let path = std::path::absolute(&path).unwrap_or(path);
+    let home = Home { left_out: source.left_out, ..Home::new(path, source.origin, fingerprint) };
+    let note = source.note.map(|note| {
+        if source.is_inferred {
+            message!("open-note-inferred", name, note)
+        } else {
+            message!("open-note", name, note)
         }
-        Err(prompt) => Opened::Halted(prompt),
-    }
+    });
+    Ok(Opened { document, home: (!is_stream).then_some(home), note })
 }
 
 /// What to do with the picture at `path`.
 pub fn picture(usage: PictureUse, path: &Path) -> Command {
-    let decoded = file::load_argument(path).and_then(|bytes| Logo::decode(&bytes));
+    let decoded = file::load_argument(path).and_then(|bytes| Ok(Logo::decode(&bytes)?));
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let refused = message!("open-refused", name = file::name(path));
     match (decoded.map(Arc::new), usage) {
         (Ok(logo), PictureUse::Tracing) => StudyCommand::Trace(Some(logo)).into(),
-        (Ok(logo), PictureUse::Logo) => SideCommand::UseLogo(
-            path.file_stem().unwrap_or_default().to_string_lossy().into(),
-            logo,
-        )
-        .into(),
-        (Err(error), _) => MessageBox::new(
-            message!("open-refused", name = file::name(path)),
-            Message::sentence(error),
-        )
-        .into(),
+        (Ok(logo), PictureUse::Logo) => SideCommand::UseLogo(stem.into(), logo).into(),
+        (Err(error), _) => MessageBox::new(refused, Message::sentence(error)).into(),
     }
 }
 
@@ -121,7 +114,7 @@ pub fn paste(bytes: Vec<u8>, replaces: bool) -> Vec<Command> {
             Command::keep(document, !replaces),
             Command::Notify(source.note.map(|note| message!("paste-note", note))),
         ],
-        Err(prompt) => vec![(*prompt).into()],
+        Err(halt) => vec![*halt],
     }
 }
 
@@ -129,4 +122,26 @@ pub fn as_png(picture: &egui::ColorImage) -> Vec<u8> {
     let on_paper = picture.pixels().iter().map(|&pixel| egui::Color32::WHITE.blend(pixel));
     let bytes: Vec<u8> = on_paper.flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
     png_of_pixels(picture.resolution(), &bytes, &[]).unwrap_or_default()
+}
+
+/// Says what a dropped file is for. A folder is a class and source is a program. A picture has several uses. Anything else is opened.
+pub fn dropped(path: PathBuf, wants_logo: bool) -> Command {
+    let is_picture = PICTURE_EXTENSIONS.contains(&file::extension(&path).as_str());
+    let load = |usage| FileCommand::LoadPicture(usage, path.clone());
+    if is_picture && wants_logo {
+        load(PictureUse::Logo).into()
+    } else if is_picture {
+        let title = message!("dropped-title", name = file::name(&path));
+        MessageBox::new(title, message!("dropped-text"))
+            .choice(message!("dropped-open"), FileCommand::Leave(Leaving::Open(path.clone())))
+            .choice(message!("dropped-logo"), load(PictureUse::Logo))
+            .choice(message!("dropped-trace"), load(PictureUse::Tracing))
+            .into()
+    } else if path.is_dir() || ["zip", "7z"].contains(&file::extension(&path).as_str()) {
+        SideCommand::CheckPath(CheckMode::Class, path).into()
+    } else if is_source(&path) {
+        SideCommand::CheckPath(CheckMode::Program, path).into()
+    } else {
+        FileCommand::Leave(Leaving::Open(path)).into()
+    }
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::export::answers_path;
 use super::requests::{
-    CheckMode, ClassFile, ClassOutput, Export, FileKind, HomeworkChoice, Leaving, Output,
-    PackageChoice, PathRequest, Purpose, extensions,
+    CheckMode, ClassOutput, Export, FileKind, HomeworkChoice, Leaving, Output, PackageChoice,
+    PathRequest, Purpose, extensions,
 };
 use super::saving::Home;
 use crate::disk::{file, is_occupied};
@@ -19,10 +19,8 @@ use crate::picture::PictureFormat;
 /// The dialog's title, and the kinds of file that it offers.
 fn describe(output: &Output) -> (Message, Vec<FileKind>) {
     let Output::Export(export) = output else {
-        return (
-            message!("pick-save-as"),
-            vec![(message!("kind-ron"), &["ron"]), (message!("kind-judge-text"), &["txt", "in"])],
-        );
+        let text: FileKind = (message!("kind-judge-text"), &["txt", "in"]);
+        return (message!("pick-save-as"), vec![(message!("kind-ron"), &["ron"]), text]);
     };
     let (title, name, extensions): (_, _, &[_]) = match export {
         Export::Package(PackageChoice { is_folder: true, .. }) => {
@@ -38,10 +36,8 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
         }
         Export::Class(_, ClassOutput::Table) => {
             // A workbook comes first, since Excel changes a student's number in a CSV file.
-            return (
-                message!("pick-table"),
-                vec![(message!("kind-xlsx"), &["xlsx"]), (message!("kind-csv"), &["csv"])],
-            );
+            let workbook: FileKind = (message!("kind-xlsx"), &["xlsx"]);
+            return (message!("pick-table"), vec![workbook, (message!("kind-csv"), &["csv"])]);
         }
         Export::Class(_, ClassOutput::Feedback) => return (message!("pick-feedback"), Vec::new()),
         Export::Class(_, ClassOutput::Report) => {
@@ -62,21 +58,22 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
 
 /// `home` is the document's own file.
 pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
-    let (title, kinds) = match &purpose {
-        Purpose::Open | Purpose::Import => (message!("pick-open"), Vec::new()),
-        Purpose::Check(CheckMode::Answers) => (message!("pick-answers"), Vec::new()),
-        Purpose::Check(CheckMode::Program) | Purpose::Solution { .. } => {
-            (message!("pick-program"), Vec::new())
+    let mut kinds = Vec::new();
+    let title = match &purpose {
+        Purpose::Open | Purpose::Import => message!("pick-open"),
+        Purpose::Check(CheckMode::Answers) => message!("pick-answers"),
+        Purpose::Check(CheckMode::Program) | Purpose::Solution { .. } => message!("pick-program"),
+        Purpose::Check(CheckMode::Class) => message!("pick-class"),
+        Purpose::HomeworkRoster(_) => message!("homework-pick-roster"),
+        Purpose::Class { kind, .. } => kind.into(),
+        Purpose::Gradebook(_) => message!("pick-gradebook"),
+        Purpose::Picture(_) => message!("pick-logo"),
+        Purpose::CompilerFolder => message!("pick-compiler"),
+        Purpose::Write(output) => {
+            let title;
+            (title, kinds) = describe(output);
+            title
         }
-        Purpose::Check(CheckMode::Class) => (message!("pick-class"), Vec::new()),
-        Purpose::HomeworkRoster(_) => (message!("homework-pick-roster"), Vec::new()),
-        Purpose::Class { kind: ClassFile::Download, .. } => (message!("pick-download"), Vec::new()),
-        Purpose::Class { kind: ClassFile::Roster, .. } => (message!("pick-roster"), Vec::new()),
-        Purpose::Class { kind: ClassFile::Homework, .. } => (message!("pick-homework"), Vec::new()),
-        Purpose::Gradebook(_) => (message!("pick-gradebook"), Vec::new()),
-        Purpose::Picture(_) => (message!("pick-logo"), Vec::new()),
-        Purpose::CompilerFolder => (message!("pick-compiler"), Vec::new()),
-        Purpose::Write(output) => describe(output),
     };
     let stem = match (&purpose, home.and_then(Path::file_stem)) {
         #[cfg(not(target_family = "wasm"))]
@@ -146,24 +143,20 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
 }
 
 fn ask_about_homework(output: Output, folder: PathBuf) -> MessageBox {
-    MessageBox::new(
-        message!("homework-there-title", name = file::name(&folder)),
-        message!("homework-there-text"),
-    )
-    .choice(message!("homework-other-folder"), FileCommand::Pick(Purpose::Write(output.clone())))
-    .choice(message!("button-replace"), FileCommand::Write(output, folder))
+    let title = message!("homework-there-title", name = file::name(&folder));
+    let other = FileCommand::Pick(Purpose::Write(output.clone()));
+    MessageBox::new(title, message!("homework-there-text"))
+        .choice(message!("homework-other-folder"), other)
+        .choice(message!("button-replace"), FileCommand::Write(output, folder))
 }
 
 fn offer_inner_folder(output: Output, folder: PathBuf) -> MessageBox {
-    let question = MessageBox::new(
-        message!("occupied-title", name = file::name(&folder)),
-        message!("occupied-text"),
-    );
+    let title = message!("occupied-title", name = file::name(&folder));
     let names =
         ["cornmaze".into()].into_iter().chain((2..).map(|number| format!("cornmaze{number}")));
     let inner = names.map(|name| folder.join(name)).find(|path| !path.exists());
-    question
-        .choice(message!("occupied-use-inner"), FileCommand::Write(output, inner.unwrap_or(folder)))
+    let write = FileCommand::Write(output, inner.unwrap_or(folder));
+    MessageBox::new(title, message!("occupied-text")).choice(message!("occupied-use-inner"), write)
 }
 
 /// Completes the name, and asks before replacing any file that the dialog did not ask about.
@@ -183,13 +176,10 @@ fn confirm_writing(
         // A recovered document has not read its original, and may replace it.
         let is_foreign = home.origin == Origin::Foreign && home.fingerprint.is_some();
         if is_foreign || matches!(output, Output::Export(_)) {
-            let question = MessageBox::new(
-                message!("protected-title", name = file::name(&path)),
-                message!("protected-text"),
-            );
-            return question
-                .choice(message!("protected-other-name"), FileCommand::Pick(Purpose::Write(output)))
-                .into();
+            let title = message!("protected-title", name = file::name(&path));
+            let question = MessageBox::new(title, message!("protected-text"));
+            let again = FileCommand::Pick(Purpose::Write(output));
+            return question.choice(message!("protected-other-name"), again).into();
         }
     }
     let mut replaced = Vec::new();

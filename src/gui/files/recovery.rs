@@ -32,9 +32,10 @@ fn whole_text(document: &Document) -> Result<String, Message> {
         .or_else(|error| if is_bare { Format::JudgeText.text(document) } else { Err(error) })
 }
 
+#[derive(Default)]
 pub struct Recovery {
     folder: PathBuf,
-    slot: Option<RecoverySlot>,
+    pub slot: Option<RecoverySlot>,
     /// What the copy holds. The stamp covers a stroke that is still being drawn.
     copied: Option<(u64, Stamp)>,
     last_started: Option<Instant>,
@@ -44,14 +45,7 @@ pub struct Recovery {
 
 impl Recovery {
     pub fn new(folder: PathBuf) -> Self {
-        Self {
-            folder,
-            slot: None,
-            copied: None,
-            last_started: None,
-            writing: Job::default(),
-            has_warned: false,
-        }
+        Self { folder, ..Self::default() }
     }
 
     /// The newest comes first.
@@ -72,27 +66,14 @@ impl Recovery {
         }
     }
 
-    /// Carries on with a copy that was recovered.
-    pub fn take_over(&mut self, slot: RecoverySlot) {
-        self.slot = Some(slot);
+    /// Returns what to tell the user, unless they have been told before.
+    pub fn warning(&mut self, cause: Message) -> Option<Message> {
+        let is_news = !std::mem::replace(&mut self.has_warned, true);
+        is_news.then(|| message!("recovery-unavailable", folder = self.folder, cause))
     }
 
-    /// Keeps up with the document, which has unsaved changes. Returns a warning the first time that fails.
+    /// Keeps up with the document, which has unsaved changes.
     pub fn keep_copy(
-        &mut self,
-        ctx: &egui::Context,
-        editor: &Editor,
-        original: Option<&Path>,
-    ) -> Option<Message> {
-        let cause = self.try_to_copy(ctx, editor, original).err()?;
-        if self.has_warned {
-            return None;
-        }
-        self.has_warned = true;
-        Some(message!("recovery-unavailable", folder = self.folder, cause))
-    }
-
-    fn try_to_copy(
         &mut self,
         ctx: &egui::Context,
         editor: &Editor,
@@ -133,18 +114,13 @@ impl Recovery {
     }
 }
 
-pub struct Recovered {
-    pub document: Document,
-    pub slot: RecoverySlot,
-}
-
-pub fn claim(work: &Abandoned) -> Result<Recovered, Message> {
+pub fn claim(work: &Abandoned) -> Result<(Document, RecoverySlot), Message> {
     let slot = RecoverySlot::claim(&work.lock).ok_or(message!("recovery-taken"))?;
     let mut document = Document::default();
     file::load(&work.copy)
         .and_then(|bytes| Ok(Decoded::of(bytes, None)?.read_into(&mut document)?))
         .map_err(|error| Message::about(&work.copy, error))?;
-    Ok(Recovered { document, slot })
+    Ok((document, slot))
 }
 
 pub fn delete_abandoned(lock: &Path) {

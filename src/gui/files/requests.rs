@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use crate::edit::Scope;
 use crate::format::{Decoded, Document, Format};
 use crate::generate::Recipe;
-use crate::language::Message;
+use crate::language::{Message, facts};
 use crate::package::{OnlineJudge, Package, PackageSettings};
 use crate::picture::{Appearance, PageSetup, PictureFormat};
 
@@ -47,12 +47,15 @@ pub enum CheckMode {
     Class,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClassFile {
-    Download,
-    Roster,
-    /// An assignment, or mazes for everyone.
-    Homework,
+facts! {
+    /// Its words are the title of the dialog that asks for it.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum ClassFile {
+        Download => "pick-download",
+        Roster => "pick-roster",
+        /// An assignment, or mazes for everyone.
+        Homework => "pick-homework",
+    }
 }
 
 /// Another program's maze, for the user to say how it is to be read.

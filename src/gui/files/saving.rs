@@ -9,13 +9,10 @@ use crate::format::{Document, Format, Loss, Origin};
 use crate::gui::command::{FileCommand, MessageBox};
 use crate::language::{Message, message};
 
-pub enum Saved {
-    /// `state` is that of the document as it was written. It may have been edited since.
-    Done {
-        home: Home,
-        state: u64,
-    },
-    Failed(MessageBox),
+pub struct Saved {
+    pub home: Home,
+    /// The document's state as it was written. It may have been edited since.
+    pub state: u64,
 }
 
 pub fn ask_before(leaving: Leaving, name: Message) -> MessageBox {
@@ -56,31 +53,21 @@ pub fn save(
     document: &Document,
     state: u64,
     replaced: Option<&Home>,
-) -> Saved {
+) -> Result<Saved, MessageBox> {
     if !request.overrules_others && replaced.is_some_and(was_changed) {
-        return Saved::Failed(ask_about_changes(request));
+        return Err(ask_about_changes(request));
     }
-    let written = request.format.text(document).and_then(|text| {
-        file::save(&request.path, text.as_bytes())?;
-        Ok(fingerprint(text.as_bytes()))
-    });
-    match written {
-        Ok(fingerprint) => {
-            let home = Home::new(request.path, Origin::Own(request.format), Some(fingerprint));
-            Saved::Done {
-                home: Home { accepted: losses(request.format, document, replaced), ..home },
-                state,
-            }
-        }
-        Err(error) => {
-            let cause = Message::sentence(file::cannot_write(&request.path, error));
-            let question = MessageBox::new(
-                message!("unsaved-title", name = file::name(&request.path)),
-                message!("unsaved-text", cause),
-            );
-            Saved::Failed(question.choice(message!("unsaved-elsewhere"), elsewhere(&request)))
-        }
-    }
+    let SaveRequest { path, format, .. } = &request;
+    let failure = |error| {
+        let cause = Message::sentence(file::cannot_write(path, error));
+        let title = message!("unsaved-title", name = file::name(path));
+        MessageBox::new(title, message!("unsaved-text", cause))
+            .choice(message!("unsaved-elsewhere"), elsewhere(&request))
+    };
+    let text = format.text(document).map_err(failure)?;
+    file::save(path, text.as_bytes()).map_err(failure)?;
+    let home = Home::new(path.clone(), Origin::Own(*format), Some(fingerprint(text.as_bytes())));
+    Ok(Saved { home: Home { accepted: losses(*format, document, replaced), ..home }, state })
 }
 
 /// Whether another program has written to the file since we last read or wrote it.
@@ -91,16 +78,12 @@ fn was_changed(home: &Home) -> bool {
 
 fn ask_about_changes(request: SaveRequest) -> MessageBox {
     let reopen = FileCommand::LeaveNow(Leaving::Open(request.path.clone()));
-    MessageBox::new(
-        message!("changed-title", name = file::name(&request.path)),
-        message!("changed-text"),
-    )
-    .choice(message!("action-save-as"), elsewhere(&request))
-    .choice(
-        message!("changed-overwrite"),
-        FileCommand::SaveNow(SaveRequest { overrules_others: true, ..request }),
-    )
-    .choice(message!("changed-reload"), reopen)
+    let title = message!("changed-title", name = file::name(&request.path));
+    let overwrite = FileCommand::SaveNow(SaveRequest { overrules_others: true, ..request.clone() });
+    MessageBox::new(title, message!("changed-text"))
+        .choice(message!("action-save-as"), elsewhere(&request))
+        .choice(message!("changed-overwrite"), overwrite)
+        .choice(message!("changed-reload"), reopen)
 }
 
 fn elsewhere(request: &SaveRequest) -> FileCommand {

@@ -7,5 +7,4 @@ pub mod editing;
 pub mod make;
 pub mod miniature;
 pub mod panels;
-pub mod preview;
 pub mod study;

@@ -7,7 +7,6 @@ pub mod running;
 pub mod solutions;
 pub mod source;
 pub mod test_form;
-mod trial;
 
 use std::path::PathBuf;
 
@@ -213,7 +212,7 @@ impl ProgramPanel {
         self.mark_as_old();
         let choice = self.form.choice(document);
         self.job.restart(ctx, move |task, reporter| {
-            trial::run(subject, choice.options(fresh_seed())?, task, reporter)
+            running::run(subject, choice.options(fresh_seed())?, task, reporter)
         });
     }
 

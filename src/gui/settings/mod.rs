@@ -36,6 +36,8 @@ impl UserSettings {
                 preferences.language = language;
                 set_language(language.unwrap_or_else(Language::of_system));
             }
+            SettingsCommand::ToggleList => preferences.arrangement.list.is_open ^= true,
+            SettingsCommand::ToggleSide => preferences.arrangement.side.is_open ^= true,
             SettingsCommand::ToggleGrid => preferences.grid ^= true,
             SettingsCommand::ToggleRulers => preferences.rulers ^= true,
             SettingsCommand::FlipCount(kind) => {

@@ -92,9 +92,7 @@ fn submenu(ui: &mut Ui, mark: Icon, title: String, contents: impl FnOnce(&mut Ui
 }
 
 fn example_items(ui: &mut Ui, controls: &mut Controls) {
-    let mut open = |document| {
-        controls.send(FileCommand::Leave(Leaving::Adopt { document, is_unsaved: false }))
-    };
+    let mut open = |document| controls.send(FileCommand::adopt(document));
     if ui.button(say!(ui, "menu-all-examples")).clicked() {
         open(examples(ui.language()));
     }

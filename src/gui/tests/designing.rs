@@ -1,53 +1,34 @@
 //! A designer's and a lecturer's jobs, from start to finish.
 
 use super::*;
-use crate::format::judge_text;
-use crate::gui::command::{Command, Edit, FileCommand};
 use crate::gui::files::requests::PictureUse;
 use crate::language::message;
 use crate::maze::{Maze, Square};
 use crate::solve::Solver;
 
-impl Window {
-    fn apply(&mut self, command: impl Into<Command>) {
-        self.harness.state_mut().as_mut().unwrap().apply(command.into());
-        self.settle();
-    }
-
-    fn type_number(&mut self, label: &str, number: &str) {
-        self.click(label);
-        self.send([Event::Text(number.into())]);
-        self.keys(&[Key::Enter]);
-    }
-
-    fn maze(&self) -> Maze {
-        self.app().editing.editor.maze().clone()
-    }
-}
-
 fn rooms(widths: &[usize]) -> Window {
     let mazes: Vec<_> = widths.iter().map(|&width| Maze::room(width, 5)).collect();
-    Window::start(Some(("a.txt", judge_text(&mazes).as_bytes())))
+    Window::with_all(&mazes)
 }
 
 #[test]
 fn tuning_changes_nothing_until_a_proposal_is_accepted() {
     let mut window = Window::with(ROOM);
     window.ctrl(Key::Num4);
-    window.type_number("Wanted: Left hand", "12");
+    window.enter_in("Wanted: Left hand", "12");
     window.says("every count is odd");
-    window.type_number("Wanted: Left hand", "11");
+    window.enter_in("Wanted: Left hand", "11");
     window.click("Lock squares");
     window.drag(&[(1, 1), (3, 3)]);
     window.click("Find the fewest changes");
-    window.wait_until(|window| window.has_text("No fewer will do"));
+    window.wait_for("No fewer will do");
     window.says("Change 1 square for 11 9 9");
     window.click("Another");
     window.wait_until(|window| !window.has_text("Searching") && !window.has_text("Looking"));
     window.click("Discard");
     window.shows(ROOM);
     window.click("Find the fewest changes");
-    window.wait_until(|window| window.has_text("No fewer will do"));
+    window.wait_for("No fewer will do");
     window.click("Accept");
     // The search starts from a fresh seed, and either square will do.
     let best =
@@ -66,15 +47,11 @@ fn a_word_and_a_logo_each_become_a_maze() {
         assert_eq!(Solver::new().examine(&window.maze()).violations, []);
     };
     add(&mut window);
-    assert_eq!(window.app().editing.editor.entry().name, "MAZE");
+    assert_eq!(window.editor().entry().name, "MAZE");
     let is_dark = |at: usize| (100..300).contains(&(at / 400)) && (100..300).contains(&(at % 400));
     let pixels: Vec<u8> =
         (0..400 * 400).flat_map(|at| [if is_dark(at) { 0 } else { 255 }; 3]).collect();
-    std::fs::write(
-        window.path("box.png"),
-        crate::picture::png_of_pixels([400, 400], &pixels, &[]).unwrap(),
-    )
-    .unwrap();
+    window.write("box.png", crate::picture::png_of_pixels([400, 400], &pixels, &[]).unwrap());
     window.apply(FileCommand::LoadPicture(PictureUse::Logo, window.path("box.png")));
     add(&mut window);
     let (made, middle) = (window.maze(), Area { top: 9, left: 9, bottom: 32, right: 32 });
@@ -83,13 +60,11 @@ fn a_word_and_a_logo_each_become_a_maze() {
 
 #[test]
 fn reroll_after_apply_grows_another_maze_around_the_same_drawing() {
-    let mut window = Window::start(Some(("a.txt", judge_text(&[Maze::room(21, 15)]).as_bytes())));
+    let mut window = Window::room();
     window.drag(&[(7, 6), (7, 14)]);
-    ["Make", "What to fill", "Around my drawing", "Apply"]
-        .iter()
-        .for_each(|label| window.click(label));
+    window.click_all(&["Make", "What to fill", "Around my drawing", "Apply"]);
     let first = window.maze();
-    ["Reroll", "Apply"].iter().for_each(|label| window.click(label));
+    window.click_all(&["Reroll", "Apply"]);
     let second = window.maze();
     assert!(first.differences(&second).count() > 10);
     assert!((6..=14).all(|col| second.get(Pos::new(7, col)) == Square::Wall));
@@ -125,8 +100,7 @@ fn selected_mazes_are_copied_and_exported_together() {
     window.send([Event::Copy]);
     assert_eq!(window.copied.as_ref(), Some(&expected));
     window.export_for("No judge: one input and its answers");
-    window.click("Export…");
-    window.choose_path(&window.path("two.in"));
+    window.pick("Export…", "two.in");
     assert_eq!(window.read("two.in"), expected);
 }
 
@@ -136,8 +110,7 @@ fn the_window_comes_back_with_its_file_its_panels_and_its_picture_choice() {
     window.keys(&[Key::F6]);
     window.ctrl(Key::P);
     window.click("GIF of a playback, for slides");
-    window.click("Export…");
-    window.choose_path(&window.path("walk.gif"));
+    window.pick("Export…", "walk.gif");
     assert!(std::fs::read(window.path("walk.gif")).unwrap().starts_with(b"GIF89a"));
     let mut window = window.restart();
     assert_eq!(window.app().title(), "a.txt - cornmaze");
@@ -148,15 +121,14 @@ fn the_window_comes_back_with_its_file_its_panels_and_its_picture_choice() {
 
 #[test]
 fn edits_of_a_huge_maze_are_made_in_the_background_in_their_order() {
-    let mut window =
-        Window::start(Some(("a.txt", judge_text(&[Maze::room(1100, 1000)]).as_bytes())));
-    let app = window.harness.state_mut().as_mut().unwrap();
+    let mut window = Window::with_all(&[Maze::room(1100, 1000)]);
+    let app = window.app_mut();
     for edit in [Edit::Transform(crate::maze::Transform::RotateRight), Edit::Undo, Edit::Redo] {
         app.apply(edit.into());
     }
     assert!(app.editing.is_working() && !app.editing.editor.is_modified());
     window.wait_until(|window| !window.app().editing.is_working());
-    assert_eq!((window.maze().width(), window.app().editing.editor.can_redo()), (1000, false));
+    assert_eq!((window.maze().width(), window.editor().can_redo()), (1000, false));
 }
 
 #[test]
@@ -164,9 +136,57 @@ fn answering_the_quiz_marks_and_reveals_only_the_maze_that_is_showing() {
     let mut window = rooms(&[5, 6, 7]);
     window.keys(&[Key::Q, Key::PageDown, Key::PageDown]);
     window.click("Answer the quiz");
-    window.send([Event::Text("9 9 9".into())]);
+    window.type_text("9 9 9");
     window.click("Mark");
     window.wait_until(|window| !window.app().study.quiz.as_ref().unwrap().is_empty());
     let app = window.app();
     assert_eq!(app.study.quiz, Some([app.editing.editor.stamps()[2]].into()));
+}
+
+fn making() -> Window {
+    let mut window = Window::with_all(&[Maze::room(15, 11)]);
+    window.click("Make");
+    window
+}
+
+#[test]
+fn reroll_gives_another_maze_and_add_puts_it_in_the_document() {
+    let mut window = making();
+    for mazes in [2, 3] {
+        window.click_all(&["Reroll", "Add"]);
+        window.wait_until(|window| window.mazes().len() == mazes);
+    }
+    let mazes = window.mazes();
+    assert!(mazes[1].maze != mazes[2].maze && mazes[2].name.starts_with("Backtracker, seed "));
+}
+
+#[test]
+fn generating_around_a_drawing_keeps_it() {
+    let mut window = making();
+    window.drag(&[(5, 5), (5, 9)]);
+    let drawn = window.maze();
+    window.click_all(&["What to fill", "Around my drawing", "Apply"]);
+    let (made, around) = (window.editor().maze(), Area { top: 5, left: 5, bottom: 6, right: 10 });
+    assert!(made != &drawn && around.positions().all(|pos| made.get(pos) == drawn.get(pos)));
+}
+
+#[test]
+fn a_stopped_search_lands_as_one_undo_step_inside_the_selection() {
+    let (mut window, room) = (making(), Maze::room(15, 11));
+    window.keys(&[Key::M]);
+    window.drag(&[(1, 3), (9, 8)]);
+    window.click_all(&["Design", "Start from", "The selection only", "Search"]);
+    window.wait_until(|window| window.has_text("Score from 23 to") && !window.has_text("to 23"));
+    if window.has_text("Searching") {
+        window.click("Stop");
+    }
+    window.wait_until(|window| window.editor().is_modified());
+    let made = window.editor().maze();
+    assert!(
+        room.area()
+            .positions()
+            .all(|pos| (3..=8).contains(&pos.col) || made.get(pos) == room.get(pos))
+    );
+    window.ctrl(Key::Z);
+    assert_eq!((window.editor().maze(), window.editor().can_undo()), (&room, false));
 }

@@ -1,11 +1,10 @@
 use super::*;
+use crate::language::Language;
 
 #[test]
 fn it_opens_on_an_example_with_its_counts() {
-    let window = Window::start(None);
-    ["Left hand 217", "Right hand 65", "Shortest 41", "Every rule holds"]
-        .iter()
-        .for_each(|text| window.says(text));
+    let window = Window::examples();
+    window.says_all(&["Left hand 217", "Right hand 65", "Shortest 41", "Every rule holds"]);
     assert_eq!(window.app().title(), "Untitled - cornmaze");
 }
 
@@ -32,11 +31,8 @@ fn dragging_the_exit_inside_is_flagged_and_explained() {
     let mut window = Window::with(ROOM);
     window.keys(&[Key::K]);
     window.drag(&[(3, 6), (2, 3)]);
-    for text in
-        ["E is inside the maze", "row 3, column 4", "Left hand -", "circles for ever", "Shortest 5"]
-    {
-        window.says(text);
-    }
+    window.says_all(&["E is inside the maze", "row 3, column 4", "Left hand -"]);
+    window.says_all(&["circles for ever", "Shortest 5"]);
 }
 
 #[test]
@@ -52,29 +48,17 @@ fn a_count_toggles_its_route() {
 #[test]
 fn mazes_are_added_renamed_reordered_and_deleted() {
     let mut window = Window::with(ROOM);
-    let names = |window: &Window| {
-        window
-            .app()
-            .editing
-            .editor
-            .document()
-            .mazes
-            .iter()
-            .map(|e| e.name.clone())
-            .collect::<Vec<_>>()
-    };
+    let names = |window: &Window| Vec::from_iter(window.mazes().iter().map(|it| it.name.clone()));
     window.keys(&[Key::F2]);
-    window.send([Event::Text("Be".into())]);
+    window.type_text("Be");
     window.keys(&[Key::Enter]);
-    window.click("Duplicate");
-    window.click("Add a maze…");
-    window.send([Event::Text("9".into())]);
+    window.click_all(&["Duplicate", "Add a maze…"]);
+    window.type_text("9");
     window.keys(&[Key::Enter]);
-    assert_eq!(window.app().editing.editor.maze().width(), 9);
+    assert_eq!(window.editor().maze().width(), 9);
     window.click("Move up the list");
     assert_eq!(names(&window), ["Be", "", "Be copy"]);
-    window.click("Be");
-    window.click("Delete the maze");
+    window.click_all(&["Be", "Delete the maze"]);
     assert_eq!(names(&window), ["", "Be copy"]);
 }
 
@@ -99,7 +83,7 @@ fn copy_gives_judge_text_and_paste_adds_mazes() {
     assert_eq!(window.copied.as_deref(), Some("1\n3 3\n#S#\n#.#\n#E#\n"));
     window.send([Event::Paste("###\nS.E\n###".into())]);
     window.shows("### S.E ###");
-    assert_eq!(window.app().editing.editor.document().mazes.len(), 2);
+    assert_eq!(window.mazes().len(), 2);
 }
 
 #[test]
@@ -136,8 +120,7 @@ fn a_maze_is_turned_flipped_inverted_and_its_ends_exchanged() {
 fn a_fix_is_one_undo_step() {
     let broken = "#S.## #.#.. ###E#";
     let mut window = Window::with(broken);
-    window.click("Fix: close the border");
-    window.click("Fix: open the fewest walls");
+    window.click_all(&["Fix: close the border", "Fix: open the fewest walls"]);
     window.shows("#S### #...# ###E#");
     window.ctrl(Key::Z);
     window.ctrl(Key::Z);
@@ -155,26 +138,13 @@ fn hovering_tells_what_a_click_would_do() {
 #[test]
 fn the_keyboard_alone_draws_strokes_and_shapes_and_moves_markers() {
     let mut window = Window::with(ROOM);
-    window.keys(&[Key::ArrowRight, Key::ArrowRight]);
+    use Key::{ArrowDown, ArrowRight, ArrowUp, Enter};
+    window.keys(&[ArrowRight, ArrowRight]);
     window.press(Modifiers::SHIFT, Key::ArrowDown);
     window.send([Event::ModifiersChanged(Modifiers::NONE)]);
-    window.keys(&[
-        Key::ArrowRight,
-        Key::ArrowRight,
-        Key::L,
-        Key::Enter,
-        Key::ArrowDown,
-        Key::Enter,
-    ]);
+    window.keys(&[ArrowRight, ArrowRight, Key::L, Enter, ArrowDown, Enter]);
     window.shows("####### S.#...# #.#.#.# #...#.E #######");
-    window.keys(&[
-        Key::Delete,
-        Key::ArrowRight,
-        Key::ArrowRight,
-        Key::Enter,
-        Key::ArrowUp,
-        Key::Enter,
-    ]);
+    window.keys(&[Key::Delete, ArrowRight, ArrowRight, Enter, ArrowUp, Enter]);
     window.shows("####### S.#...# #.#.#.E #.....# #######");
 }
 
@@ -187,4 +157,26 @@ fn help_lists_every_key() {
     {
         window.says(&key);
     }
+}
+
+#[test]
+fn the_language_menu_acts_at_once_on_everything_and_is_remembered() {
+    let mut window = Window::examples();
+    window.keys(&[Key::PageDown]);
+    window.answer("1 2");
+    window.wait_for("0 of 10 correct");
+    window.click_all(&["Language", "简体中文"]);
+    window.says("共 10 题，答对 0 题");
+    assert_eq!(window.editor().entry().name, "梳子");
+    assert_eq!(window.app().title(), "未命名 - cornmaze");
+    assert_eq!(window.restart().app().settings.preferences.language, Some(Language::Chinese));
+}
+
+#[test]
+fn mazes_that_the_user_has_made_their_own_keep_their_words() {
+    let mut window = Window::examples();
+    window.keys(&[Key::X]);
+    window.click_all(&["Language", "简体中文"]);
+    assert_eq!(window.editor().entry().name, "Lopsided");
+    window.says("有未保存的修改");
 }

@@ -5,8 +5,7 @@ use super::*;
 fn with_the_suite_for(judge: &str) -> Window {
     let mut window = Window::with(ROOM);
     window.export_for(judge);
-    window.click("The mazes to export");
-    window.click("The built-in suite");
+    window.click_all(&["The mazes to export", "The built-in suite"]);
     window
 }
 
@@ -14,15 +13,14 @@ fn with_the_suite_for(judge: &str) -> Window {
 fn a_story_is_previewed_kept_and_exported_and_the_steps_to_upload_follow() {
     let mut window = with_the_suite_for("HUSTOJ");
     window.click("Your own story");
-    window.send([Event::Text("A *robot* & a <b> tag".into())]);
-    window.wait_until(|window| window.has_text("A robot & a <b> tag"));
+    window.type_text("A *robot* & a <b> tag");
+    window.wait_for("A robot & a <b> tag");
     window.click("中文题面");
     window.says("输入格式");
     window.click("Cancel");
     window.ctrl(Key::E);
-    window.click("Export…");
-    window.choose_path(&window.path("week"));
-    window.wait_until(|window| window.has_text("2. Upload the XML file."));
+    window.pick("Export…", "week");
+    window.wait_for("2. Upload the XML file.");
     assert!(window.read("week.xml").contains("robot&lt;/em&gt; &amp;amp; a &amp;lt;b"));
 }
 
@@ -30,33 +28,30 @@ fn a_story_is_previewed_kept_and_exported_and_the_steps_to_upload_follow() {
 fn the_subtasks_are_listed_and_a_limit_of_the_judge_stops_the_export() {
     let mut window = with_the_suite_for("Hydro");
     window.click("Subtasks");
-    window.wait_until(|window| window.has_text("Small mazes: 30 points for tests 1 to 4"));
-    window.click("Time limit");
-    window.ctrl(Key::A);
-    window.send([Event::Text("5".into())]);
+    window.wait_for("Small mazes: 30 points for tests 1 to 4");
+    window.type_in("Time limit", "5");
     window.click("Uploading");
-    window.wait_until(|window| window.has_text("add up to 65 seconds"));
+    window.wait_for("add up to 65 seconds");
     assert!(!window.has_text("Export…"));
 }
 
 #[test]
 fn a_newcomer_exports_the_suite_until_there_are_mazes_of_their_own() {
-    let mut window = Window::start(None);
+    let mut window = Window::examples();
     window.ctrl(Key::E);
     window.click("Subtasks");
-    window.wait_until(|window| window.has_text("Small mazes: 30 points"));
+    window.wait_for("Small mazes: 30 points");
     window.click("Cancel");
     window.keys(&[Key::T]);
     window.ctrl(Key::E);
-    window.wait_until(|window| window.has_text("breaks the rule on-border"));
+    window.wait_for("breaks the rule on-border");
 
     window.click("Strength");
-    window.wait_until(|window| window.has_text("Leave out those that break a rule"));
+    window.wait_for("Leave out those that break a rule");
     window.click("Leave out those that break a rule");
     window.says("The 9 selected mazes");
-    window.wait_until(|window| window.has_text("Export…"));
-    window.click("Export…");
-    window.choose_path(&window.path("week"));
+    window.wait_for("Export…");
+    window.pick("Export…", "week");
     window.wait_until(|window| window.path("week.zip").exists());
 }
 
@@ -64,7 +59,7 @@ fn a_newcomer_exports_the_suite_until_there_are_mazes_of_their_own() {
 fn a_missed_mistake_is_explained() {
     let mut window = Window::with(ROOM);
     window.ctrl(Key::E);
-    window.wait_until(|window| window.has_text("not caught. The shortest route leaves the grid"));
+    window.wait_for("not caught. The shortest route leaves the grid");
 }
 
 #[test]
@@ -77,10 +72,10 @@ fn a_teacher_sees_which_tests_each_solution_fails() {
         ("sound/plain.cpp", "It passed 13 of 13 tests, and earns 100 of 100 points."),
         ("faulty/twenty_mazes.cpp", "It passed 10 of 13 tests, and earns 40 of 100 points."),
     ] {
-        window.wait_until(|window| window.has_text("Add a program…"));
+        window.wait_for("Add a program…");
         window.click("Add a program…");
         window.choose_path(&programs.path().join(program));
-        window.wait_until(|window| window.has_text(result));
+        window.wait_for(result);
     }
     window.says("tests 3, 9, 10");
 }

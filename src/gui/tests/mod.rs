@@ -5,15 +5,11 @@ mod designing;
 mod drawing;
 mod exporting;
 mod files;
-mod homework;
 mod importing;
-mod languages;
-mod making;
 mod monkey;
 mod reviewing;
 mod studying;
 mod suspects;
-mod trust;
 mod unasked;
 
 use std::path::{Path, PathBuf};
@@ -24,11 +20,31 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::app::App;
-use crate::fixtures::maze;
+use super::command::{Command, Edit, FileCommand};
+use super::files::requests::{CheckMode, Purpose};
+use crate::edit::Editor;
+use crate::format::{Entry, judge_text};
 use crate::language::Language;
-use crate::maze::{Area, Pos};
+use crate::maze::{Area, Maze, Pos};
 
 const ROOM: &str = "####### S.....# #.....# #.....E #######";
+
+const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
+const EDITED: &str = "1\n5 4\n#S###\n#..##\n#...#\n#E###\n";
+
+fn key_events(modifiers: Modifiers, key: Key) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
+
+fn mouse(button: PointerButton, pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
 
 struct Window {
     harness: Harness<'static, Option<App>>,
@@ -37,13 +53,15 @@ struct Window {
 }
 
 impl Window {
-    fn start(file: Option<(&str, &[u8])>) -> Self {
+    fn examples() -> Self {
+        Self::start_in(tempfile::tempdir().unwrap(), None)
+    }
+
+    fn open(name: &str, content: impl AsRef<[u8]>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let path = file.map(|(name, content)| {
-            std::fs::write(folder.path().join(name), content).unwrap();
-            folder.path().join(name)
-        });
-        Self::start_in(folder, path)
+        let path = folder.path().join(name);
+        std::fs::write(&path, content).unwrap();
+        Self::start_in(folder, Some(path))
     }
 
     fn start_in(folder: tempfile::TempDir, path: Option<PathBuf>) -> Self {
@@ -56,14 +74,8 @@ impl Window {
                 app.show(ui);
             }
             None => {
-                app.insert(App::new(
-                    ui.ctx(),
-                    path.clone(),
-                    data.clone(),
-                    Some(Language::English),
-                ))
-                .files
-                .has_native_dialogs = false
+                let new = App::new(ui.ctx(), path.clone(), data.clone(), Some(Language::English));
+                app.insert(new).files.lacks_dialogs = true;
             }
         };
         let harness = builder.build_ui_state(frame, None);
@@ -80,11 +92,51 @@ impl Window {
 
     /// Opens `a.txt`, which holds one maze.
     fn with(rows: &str) -> Self {
-        Self::start(Some(("a.txt", crate::format::judge_text(&[maze(rows)]).as_bytes())))
+        Self::with_all(&[maze(rows)])
+    }
+
+    fn with_all(mazes: &[Maze]) -> Self {
+        Self::open("a.txt", judge_text(mazes))
+    }
+
+    fn room() -> Self {
+        Self::with_all(&[Maze::room(21, 15)])
+    }
+
+    /// Starts on a document whose one maze has been changed to [`EDITED`].
+    fn edited() -> Self {
+        let mut window = Self::with("#S### #...# #...# #E###");
+        window.drag(&[(1, 3)]);
+        window
     }
 
     fn app(&self) -> &App {
         self.harness.state().as_ref().unwrap()
+    }
+
+    fn app_mut(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    fn apply(&mut self, command: impl Into<Command>) {
+        self.app_mut().apply(command.into());
+        self.settle();
+    }
+
+    fn editor(&self) -> &Editor {
+        &self.app().editing.editor
+    }
+
+    fn maze(&self) -> Maze {
+        self.editor().maze().clone()
+    }
+
+    fn mazes(&self) -> &[Entry] {
+        &self.editor().document().mazes
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), content).unwrap();
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -116,6 +168,10 @@ impl Window {
         panic!("the window never got there: {:?}", self.labels());
     }
 
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(|window| window.has_text(text));
+    }
+
     fn settle(&mut self) {
         self.wait_until(|window| {
             window.app().files.waiting_for().is_none() && !window.app().files.is_writing()
@@ -129,13 +185,7 @@ impl Window {
     }
 
     fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.send([true, false].map(|pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers,
-        }));
+        self.send(key_events(modifiers, key));
     }
 
     fn keys(&mut self, keys: &[Key]) {
@@ -157,6 +207,49 @@ impl Window {
         self.settle();
     }
 
+    fn click_all(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.send([Event::Text(text.into())]);
+    }
+
+    /// Types over what a field holds.
+    fn type_in(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.ctrl(Key::A);
+        self.type_text(text);
+    }
+
+    fn enter_in(&mut self, field: &str, text: &str) {
+        self.type_in(field, text);
+        self.keys(&[Key::Enter]);
+    }
+
+    /// Clicks a button that asks for a file, and gives it one in the test's folder.
+    fn pick(&mut self, button: &str, name: &str) {
+        self.click(button);
+        self.choose_path(&self.path(name));
+    }
+
+    fn choose(&mut self, mode: CheckMode, name: &str) {
+        self.apply(FileCommand::Pick(Purpose::Check(mode)));
+        self.choose_path(&self.path(name));
+    }
+
+    fn save_as(&mut self, name: &str) {
+        self.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+        self.choose_path(&self.path(name));
+    }
+
+    /// Types answers and has them marked.
+    fn answer(&mut self, text: &str) {
+        self.ctrl(Key::Num2);
+        self.type_in("Your answers", text);
+        self.click("Mark");
+    }
+
     /// Opens the Export dialog.
     fn export_for(&mut self, judge: &str) {
         self.ctrl(Key::E);
@@ -169,32 +262,16 @@ impl Window {
         self.keys(&[Key::Enter]);
     }
 
-    fn set_hint_seconds(&mut self, seconds: u64) {
-        self.click("How long to try small edits, to find the faulty line");
-        self.ctrl(Key::A);
-        self.send([Event::Text(seconds.to_string())]);
-        self.keys(&[Key::Enter]);
-    }
-
     fn point(&self, (row, col): (usize, usize)) -> Pos2 {
         self.app().canvas.view.screen_from_area(Area::square(Pos::new(row, col))).center()
     }
 
     fn drag_with(&mut self, button: PointerButton, squares: &[(usize, usize)]) {
         let points: Vec<_> = squares.iter().map(|&square| self.point(square)).collect();
-        let click = |pos, pressed| Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         let moves = points.iter().map(|&point| Event::PointerMoved(point));
-        self.send(
-            [click(points[0], true)]
-                .into_iter()
-                .chain(moves)
-                .chain([click(points[points.len() - 1], false)]),
-        );
+        let (press, release) =
+            (mouse(button, points[0], true), mouse(button, points[points.len() - 1], false));
+        self.send([press].into_iter().chain(moves).chain([release]));
     }
 
     fn drag(&mut self, squares: &[(usize, usize)]) {
@@ -213,6 +290,11 @@ impl Window {
     #[track_caller]
     fn says(&self, text: &str) {
         assert!(self.has_text(text), "nothing says {text:?} in {:?}", self.labels());
+    }
+
+    #[track_caller]
+    fn says_all(&self, texts: &[&str]) {
+        texts.iter().for_each(|text| self.says(text));
     }
 
     #[track_caller]

@@ -1,37 +1,19 @@
 //! Random use of the window.
 
+use egui::PointerButton::{Middle, Primary, Secondary};
+
 use super::*;
 use crate::generate::Random;
 use crate::gui::actions::Action;
-use crate::gui::command::FileCommand;
-use crate::gui::dialogs::Dialog;
 use crate::gui::files::requests::Leaving;
 
 fn any_events(random: &mut Random) -> Vec<Event> {
     let pos = egui::pos2(random.below(1024) as f32, random.below(640) as f32);
-    let button = random.one_of([
-        PointerButton::Primary,
-        PointerButton::Primary,
-        PointerButton::Secondary,
-        PointerButton::Middle,
-    ]);
-    let click = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
-    let shortcuts: Vec<_> = Action::all()
-        .filter(|&action| action != Action::Quit)
-        .flat_map(Action::shortcuts)
-        .collect();
+    let button = random.one_of([Primary, Primary, Secondary, Middle]);
+    let click = |pressed| mouse(button, pos, pressed);
+    let actions = Action::all().filter(|&action| action != Action::Quit);
+    let shortcuts: Vec<_> = actions.flat_map(Action::shortcuts).collect();
     let shortcut = random.pick(&shortcuts).unwrap();
-    let key = |key, modifiers| {
-        [true, false]
-            .map(|pressed| Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers,
-            })
-            .into()
-    };
     match random.below(20) {
         0..=3 => vec![Event::PointerMoved(pos), click(true), click(false)],
         4..=5 => vec![Event::PointerMoved(pos), click(true)],
@@ -41,8 +23,8 @@ fn any_events(random: &mut Random) -> Vec<Event> {
         10 => vec![Event::Paste(
             random.one_of(["S", "#E\n..", "1 1 1 .", "2 1 SE", "#S#\n#.#\n#E#", "?"]).into(),
         )],
-        11 => key(Key::Escape, Modifiers::NONE),
-        _ => key(shortcut.logical_key, shortcut.modifiers),
+        11 => key_events(Modifiers::NONE, Key::Escape).into(),
+        _ => key_events(shortcut.modifiers, shortcut.logical_key).into(),
     }
 }
 
@@ -55,20 +37,15 @@ fn random_clicks_and_keys_never_panic() {
                 window.harness.input_mut().events.extend(any_events(&mut random));
             }
             window.step();
-            let app = window.harness.state_mut().as_mut().unwrap();
-            // Left open, it could read or write files outside the test's folder.
-            app.dialogs.open.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
+            // Left open, the file dialog could read or write outside the test's folder.
+            if window.has_text("Name or path") {
+                window.app_mut().dialogs.open = None;
+            }
         }
         window.settle();
-        let app = window.harness.state_mut().as_mut().unwrap();
-        app.dialogs.open = None;
-        app.apply(
-            FileCommand::LeaveNow(Leaving::Adopt {
-                document: [maze(ROOM)].into_iter().collect(),
-                is_unsaved: false,
-            })
-            .into(),
-        );
+        window.app_mut().dialogs.open = None;
+        let document = [maze(ROOM)].into_iter().collect();
+        window.apply(FileCommand::LeaveNow(Leaving::Adopt { document, is_unsaved: false }));
         window.ctrl(Key::Num1);
         window.shows(ROOM);
     }

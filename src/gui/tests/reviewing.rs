@@ -1,9 +1,7 @@
 //! A class, from its files to its gradebook.
 
 use super::*;
-use crate::gui::files::requests::CheckMode;
 
-const RING: &str = "#S#### #....# #.##.# #....# #.#### #..### #E####";
 const RIGHT: &str = "15 7 7";
 const HANDS_SWAPPED: &str = "7 15 7";
 const COUNTS_MOVES: &str = "14 6 6";
@@ -19,27 +17,8 @@ impl Window {
         window
     }
 
-    fn write(&self, name: &str, text: &str) {
-        std::fs::write(self.path(name), text).unwrap();
-    }
-
-    fn click_all(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|label| self.click(label));
-    }
-
-    fn pick(&mut self, button: &str, name: &str) {
-        self.click(button);
-        self.choose_path(&self.path(name));
-    }
-
-    fn type_in(&mut self, field: &str, text: &str) {
-        self.click(field);
-        self.ctrl(Key::A);
-        self.send([Event::Text(text.into())]);
-    }
-
     fn grade(&mut self, has_roster: bool) {
-        checking::choose(self, CheckMode::Class, "class");
+        self.choose(CheckMode::Class, "class");
         self.pick("Choose the homework…", "a.txt");
         if has_roster {
             self.write("roster.csv", ROSTER);
@@ -196,20 +175,16 @@ fn the_window_and_the_command_line_give_the_same_rows() {
 fn a_guessed_encoding_is_named_and_another_can_be_chosen() {
     let mut window = Window::with_class(&[("0240001.txt", RIGHT)]);
     let roster = encoding_rs::WINDOWS_1251.encode("ID,Name\n0240001,Студент Первый\n").0;
-    std::fs::write(window.path("roster.csv"), roster).unwrap();
-    checking::choose(&mut window, CheckMode::Class, "class");
+    window.write("roster.csv", roster);
+    window.choose(CheckMode::Class, "class");
     window.pick("Choose a roster…", "roster.csv");
     window.grade(false);
     window.says("windows-1251 is a guess");
     window.says("Студент Первый: Accepted");
 
-    window.click_all(&[
-        "Back",
-        "The encoding of files that are not Unicode",
-        "windows-1252",
-        "Grade",
-    ]);
-    window.wait_until(|window| window.has_text("Ñòóäåíò Ïåðâûé: Accepted"));
+    window.click("Back");
+    window.click_all(&["The encoding of files that are not Unicode", "windows-1252", "Grade"]);
+    window.wait_for("Ñòóäåíò Ïåðâûé: Accepted");
     assert!(!window.has_text("is a guess"));
 }
 
@@ -230,7 +205,7 @@ fn the_grades_wait_while_the_failing_maze_is_in_the_editor() {
     window.click("a: Wrong answer");
     window.harness.get_by_label("Open in the editor").scroll_to_me();
     window.click("Open in the editor");
-    assert_eq!(window.app().editing.editor.entry().name, "Breaks a");
+    assert_eq!(window.editor().entry().name, "Breaks a");
     window.ctrl(Key::Num2);
     window.click("Back");
     window.type_in("The points for full marks", "6");
@@ -252,4 +227,36 @@ fn programs_show_their_suspect_line_and_their_alike_pairs() {
     window.click("Alike pairs (1)");
     window.says("100%: a and b");
     assert!(window.has_text("floor") && window.has_text("ground"));
+}
+
+fn open_form(window: &mut Window, roster: &str) {
+    window.write("class.csv", roster);
+    window.click_all(&["File", "Set homework…", "Variants of this document's mazes (1)"]);
+    window.pick("Choose the roster…", "class.csv");
+}
+
+#[test]
+fn homework_is_set_from_a_roster_and_not_replaced_unasked() {
+    let mut window = Window::with(ROOM);
+    let set = |window: &mut Window, roster| {
+        open_form(window, roster);
+        window.wait_for("2 students");
+        window.pick("Save to a folder…", "week");
+    };
+    set(&mut window, "ID,Name\n01,Student A\n02,Student B");
+    assert!(window.read("week/students/02.txt").starts_with("1\n7 5\n"));
+
+    set(&mut window, "ID,Name\n03,Student C\n04,Student D");
+    window.says("week already holds homework");
+    assert!(window.read("week/key.csv").contains("Student A"));
+    window.click("Replace");
+    assert!(window.read("week/key.csv").contains("Student C"));
+}
+
+#[test]
+fn a_faulty_roster_is_explained_in_the_form() {
+    let mut window = Window::with(ROOM);
+    open_form(&mut window, "ID,Name\n7,Student A\n7,Student B");
+    window.wait_for("the student number 7 is also in row 2");
+    assert!(window.harness.query_by_label("Save to a folder…").is_none());
 }

@@ -1,6 +1,4 @@
 use super::*;
-use crate::format::judge_text;
-use crate::maze::Maze;
 
 const FORK: &str = "##S### #...## #.##.# #E####";
 
@@ -26,7 +24,7 @@ fn playback_steps_explains_and_runs_to_the_end() {
     window.click("Race");
     window.keys(&[Key::CloseBracket, Key::P]);
     window.wait_until(|window| !window.app().study.playback.is_playing);
-    ["7 / 7", "5 / 5", "It is on E"].iter().for_each(|text| window.says(text));
+    window.says_all(&["7 / 7", "5 / 5", "It is on E"]);
 }
 
 #[test]
@@ -50,14 +48,8 @@ fn layers_put_their_numbers_on_the_floor() {
 #[test]
 fn a_walk_is_counted_beside_the_three() {
     let mut window = Window::with(FORK);
-    window.keys(&[
-        Key::W,
-        Key::ArrowDown,
-        Key::ArrowDown,
-        Key::ArrowRight,
-        Key::Backspace,
-        Key::ArrowLeft,
-    ]);
+    window.keys(&[Key::W, Key::ArrowDown, Key::ArrowDown]);
+    window.keys(&[Key::ArrowRight, Key::Backspace, Key::ArrowLeft]);
     window.says("You, so far 3");
     window.keys(&[Key::ArrowDown, Key::ArrowDown, Key::ArrowUp]);
     window.says("You reached E in 5 squares");
@@ -66,18 +58,16 @@ fn a_walk_is_counted_beside_the_three() {
 
 #[test]
 fn a_large_maze_is_solved_in_the_background_and_drawn_with_few_shapes() {
-    let mut window =
-        Window::start(Some(("a.txt", judge_text(&[Maze::room(1500, 1500)]).as_bytes())));
-    window.wait_until(|window| window.has_text("Left hand 2997"));
+    let mut window = Window::with_all(&[Maze::room(1500, 1500)]);
+    window.wait_for("Left hand 2997");
     assert!(window.harness.output().shapes.len() < 500);
     window.drag(&[(0, 700), (700, 700)]);
-    window.wait_until(|window| window.has_text("Left hand 4397"));
+    window.wait_for("Left hand 4397");
 }
 
 #[test]
 fn a_long_document_shows_only_the_rows_in_sight_and_then_rests() {
-    let mut window =
-        Window::start(Some(("a.txt", judge_text(&vec![maze(ROOM); 10_000]).as_bytes())));
+    let mut window = Window::with_all(&vec![maze(ROOM); 10_000]);
     assert!(window.labels().len() < 200);
     window.harness.run_steps(20);
     assert!(!window.app().ctx.has_requested_repaint());

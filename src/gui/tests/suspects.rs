@@ -2,8 +2,10 @@
 
 use super::*;
 
+const HINT_TIME: &str = "How long to try small edits, to find the faulty line";
+
 fn use_the_document(window: &mut Window) {
-    ["The mazes to test with", "This document"].iter().for_each(|label| window.click(label));
+    window.click_all(&["The mazes to test with", "This document"]);
 }
 
 #[cfg(unix)]
@@ -13,20 +15,20 @@ fn a_save_tests_again_unless_that_is_turned_off() {
     let path = window.path("program");
     let save = |line: &str| std::fs::write(&path, format!("#!/bin/sh\n{line}\n")).unwrap();
     save("echo 44 4 4");
-    checking::choose(&mut window, crate::gui::files::requests::CheckMode::Program, "program");
+    window.choose(CheckMode::Program, "program");
     use_the_document(&mut window);
     window.click("Test it");
-    window.wait_until(|window| window.has_text("Wrong answer"));
+    window.wait_for("Wrong answer");
     save("echo 3 3 3");
     window.wait_until(|window| window.has_text("Accepted") && window.has_text("Test it"));
     assert!(!window.has_text("earlier test"));
 
     window.click("Test again when it is saved");
     save("echo 555 5 5");
-    window.wait_until(|window| window.has_text("earlier test"));
+    window.wait_for("earlier test");
     assert!(window.has_text("Accepted") && window.has_text("Test it"));
     window.click("Test again when it is saved");
-    window.wait_until(|window| window.has_text("Wrong answer"));
+    window.wait_for("Wrong answer");
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn pasted_code_is_tested_edited_and_tested_again() {
     window.ctrl(Key::Num2);
     window.click("Program");
     use_the_document(&mut window);
-    window.set_hint_seconds(0);
+    window.enter_in(HINT_TIME, "0");
     window.send([Event::Paste("# coding: ascii\ninput()  # 迷\nprint(3, 3, 3 // 0)\n".into())]);
     window.click("Test it");
     window.wait_until(|window| window.has_text("Edit the code") && window.has_text("Test it"));
@@ -63,7 +65,7 @@ fn pasted_code_is_tested_edited_and_tested_again() {
     window.send([Event::Paste("print(3, 3, 3)".into())]);
     window.says("earlier test");
     window.click("Test it");
-    window.wait_until(|window| window.has_text("Accepted"));
+    window.wait_for("Accepted");
 }
 
 #[test]
@@ -84,12 +86,12 @@ fn a_chosen_file_shows_its_suspect_line_and_then_its_fix() {
     let mut window = Window::with("#S# #.# #E#");
     let sound = include_str!("../../../assets/solutions/accepted.py");
     let faulty = sound.replace("floor - {start}, 1", "floor - {start}, 0");
-    std::fs::write(window.path("hw3.py"), &faulty).unwrap();
-    checking::choose(&mut window, crate::gui::files::requests::CheckMode::Program, "hw3.py");
+    window.write("hw3.py", &faulty);
+    window.choose(CheckMode::Program, "hw3.py");
     // This is far more time than it needs, so that a busy machine passes too.
-    window.set_hint_seconds(200);
+    window.enter_in(HINT_TIME, "200");
     window.click("Test it");
-    window.wait_until(|window| window.has_text("hw3.py, line 20"));
+    window.wait_for("hw3.py, line 20");
     window.says("Wrong answer");
     assert!(!window.has_text("floor - {start}, 1"));
     while window.has_text("Show the fix") {
@@ -105,11 +107,11 @@ fn a_command_is_typed_and_its_maze_opens_beside_the_verdict() {
     let mut window = Window::with(ROOM);
     window.ctrl(Key::T);
     window.click("A command");
-    window.send([Event::Text("echo 3 3 3".into())]);
+    window.type_text("echo 3 3 3");
     use_the_document(&mut window);
     window.click("Test it");
-    window.wait_until(|window| window.has_text("Wrong answer"));
+    window.wait_for("Wrong answer");
     window.click("Open in the editor");
-    assert_eq!(window.app().editing.editor.entry().name, "Breaks echo 3 3 3");
+    assert_eq!(window.editor().entry().name, "Breaks echo 3 3 3");
     window.says("Wrong answer");
 }

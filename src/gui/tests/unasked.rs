@@ -1,18 +1,10 @@
 //! Nothing changes unless the user asked for it.
 
-use super::files::edited;
 use super::*;
-use crate::format::judge_text;
-use crate::maze::Maze;
 
 fn press_and_release(window: &mut Window, pos: Pos2) {
     for pressed in [true, false] {
-        let click = Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
+        let click = mouse(PointerButton::Primary, pos, pressed);
         window.harness.input_mut().events.extend([Event::PointerMoved(pos), click]);
         window.step();
     }
@@ -29,34 +21,30 @@ fn double_click(window: &mut Window, label: &str) {
 
 fn two_named() -> Window {
     let text = r##"(version: 1, mazes: [(name: "First", rows: ["S.E"]), (name: "Second", rows: ["E.S"])])"##;
-    Window::start(Some(("a.ron", text.as_bytes())))
-}
-
-fn room() -> Window {
-    Window::start(Some(("a.txt", judge_text(&[Maze::room(21, 15)]).as_bytes())))
+    Window::open("a.ron", text)
 }
 
 #[test]
 fn a_click_that_dismisses_a_menu_or_a_list_does_not_paint() {
-    let mut window = room();
+    let mut window = Window::room();
     window.click("Make");
     for opener in ["File", "Style"] {
         window.click(opener);
         let square = window.point((12, 12));
         press_and_release(&mut window, square);
-        assert!(!window.app().editing.editor.is_modified(), "{opener}");
+        assert!(!window.editor().is_modified(), "{opener}");
     }
     window.pause();
     window.drag(&[(12, 12)]);
-    assert!(window.app().editing.editor.is_modified());
+    assert!(window.editor().is_modified());
 }
 
 #[test]
 fn a_double_click_in_a_dialog_or_a_menu_counts_once() {
-    let mut window = room();
+    let mut window = Window::room();
     window.ctrl(Key::R);
     double_click(&mut window, "Cancel");
-    assert!(!window.app().editing.editor.is_modified());
+    assert!(!window.editor().is_modified());
     window.click("Help");
     double_click(&mut window, "Rules and keys");
     window.says("Without a mouse");
@@ -67,12 +55,11 @@ fn undo_in_a_field_never_brings_in_another_mazes_text() {
     for field in ["Name", "Notes"] {
         let mut window = two_named();
         window.click(field);
-        window.send([Event::Text("!".into())]);
+        window.type_text("!");
         window.harness.run_steps(30);
-        window.click("Second");
-        window.click(field);
+        window.click_all(&["Second", field]);
         window.ctrl(Key::Z);
-        let entry = window.app().editing.editor.entry();
+        let entry = window.editor().entry();
         assert_eq!((entry.name.as_str(), entry.notes.as_str()), ("Second", ""));
     }
 }
@@ -82,9 +69,9 @@ fn renaming_types_over_the_name_and_escape_takes_it_back() {
     let mut window = two_named();
     for (last_key, name) in [(Key::Escape, "First"), (Key::Enter, "New")] {
         window.keys(&[Key::F2]);
-        window.send([Event::Text("New".into())]);
+        window.type_text("New");
         window.keys(&[last_key]);
-        let editor = &window.app().editing.editor;
+        let editor = window.editor();
         assert_eq!((editor.entry().name.as_str(), editor.is_modified()), (name, name == "New"));
     }
 }
@@ -101,7 +88,7 @@ fn escape_cancels_a_line_while_shift_is_held() {
 
 #[test]
 fn recovery_copies_are_shown_together_and_a_double_click_deletes_one() {
-    let window = edited();
+    let window = Window::edited();
     let folder = window.path("data/recovery");
     std::fs::create_dir_all(&folder).unwrap();
     // These files are named as the first release left them.
@@ -116,51 +103,36 @@ fn recovery_copies_are_shown_together_and_a_double_click_deletes_one() {
     window.wait_until(|window| {
         ["b", "c"].iter().all(|name| window.has_text(&format!("being edited in {name}")))
     });
-    window.says(
-        &chrono::DateTime::<chrono::Local>::from(
-            folder.join("b.ron").metadata().unwrap().modified().unwrap(),
-        )
-        .format("%H:%M")
-        .to_string(),
-    );
+    let written = folder.join("b.ron").metadata().unwrap().modified().unwrap();
+    window.says(&chrono::DateTime::<chrono::Local>::from(written).format("%H:%M").to_string());
     double_click(&mut window, "Delete the changes to c");
     assert_eq!(["b.ron", "c.ron"].map(|name| folder.join(name).exists()), [true, false]);
 }
 
 #[test]
 fn a_search_that_misses_its_target_leaves_the_maze_alone() {
-    let mut window = room();
+    let mut window = Window::room();
     window.keys(&[Key::M]);
     window.drag(&[(7, 7), (7, 8)]);
-    [
-        "Make",
-        "Design",
-        "Goal",
-        "Exact counts",
-        "Start from",
-        "The selection only",
-        "Any: Shortest",
-        "Search",
-    ]
-    .iter()
-    .for_each(|label| window.click(label));
+    window.click_all(&["Make", "Design", "Goal", "Exact counts"]);
+    window.click_all(&["Start from", "The selection only", "Any: Shortest", "Search"]);
     if window.has_text("Searching") {
         window.click("Stop");
     }
-    window.wait_until(|window| window.has_text("Not reached"));
-    assert!(!window.app().editing.editor.is_modified());
+    window.wait_for("Not reached");
+    assert!(!window.editor().is_modified());
     window.click("Add the nearest as a new maze");
-    assert_eq!(window.app().editing.editor.document().mazes.len(), 2);
+    assert_eq!(window.mazes().len(), 2);
 }
 
 #[test]
 fn adding_twice_adds_different_mazes() {
-    let mut window = room();
+    let mut window = Window::room();
     window.click("Make");
     for mazes in [2, 3] {
         window.click("Add");
-        window.wait_until(|window| window.app().editing.editor.document().mazes.len() == mazes);
+        window.wait_until(|window| window.mazes().len() == mazes);
     }
-    let mazes = &window.app().editing.editor.document().mazes;
+    let mazes = window.mazes();
     assert_ne!(mazes[1].maze, mazes[2].maze);
 }

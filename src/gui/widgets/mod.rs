@@ -15,7 +15,7 @@ use egui::{
 use lucide_icons::Icon;
 use theme::colours;
 
-use super::actions::Action;
+use super::actions::{Action, Request};
 use super::command::Command;
 use super::platform::takes_drops;
 use crate::language::{Fact, Message, message, say};
@@ -85,14 +85,14 @@ pub fn truncated(ui: &mut Ui, text: impl Into<egui::WidgetText>) {
 
 /// Shows the controls for actions as they stand now, and gathers what the user asks for.
 pub struct Controls {
-    pub commands: Vec<Command>,
+    pub commands: Vec<Request>,
     pub disabled: Vec<Action>,
     /// Tools that are chosen and switches that are on.
     pub active: Vec<Action>,
 }
 
 impl Controls {
-    pub fn send(&mut self, command: impl Into<Command>) {
+    pub fn send(&mut self, command: impl Into<Request>) {
         self.commands.push(command.into());
     }
 
@@ -103,9 +103,7 @@ impl Controls {
 
     /// Whether a key or a control has asked for `action` in this frame.
     pub fn has(&self, action: Action) -> bool {
-        self.commands
-            .iter()
-            .any(|command| matches!(command, Command::Do(asked) if *asked == action))
+        self.commands.iter().any(|it| matches!(it, Request::Action(asked) if *asked == action))
     }
 
     pub fn add(&mut self, ui: &mut Ui, action: Action, button: Button) -> Response {

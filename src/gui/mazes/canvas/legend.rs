@@ -2,8 +2,8 @@
 
 use egui::{FontId, Painter, Rect, pos2, vec2};
 
+use super::View;
 use super::layers::{self, CUT_OFF, FAR, HEAT, NEAR, SMALLEST_NUMBERED};
-use super::{View, flips};
 use crate::gui::mazes::analysis::is_quick;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::FloorLayer;
@@ -42,9 +42,9 @@ fn layer_items(layer: FloorLayer, scene: Scene, palette: &Palette) -> Vec<Legend
         FloorLayer::Flips if !is_quick(scene.maze()) => vec![(None, message!("legend-too-large"))],
         FloorLayer::Flips => vec![
             (None, message!("legend-flips", route = scene.preferences.flip_count())),
-            (Some(flips::LONGER), message!("legend-longer")),
-            (Some(flips::SHORTER), message!("legend-shorter")),
-            (Some(flips::CUTS_OFF), message!("legend-cuts-off")),
+            (Some(layers::LONGER), message!("legend-longer")),
+            (Some(layers::SHORTER), message!("legend-shorter")),
+            (Some(layers::CUTS_OFF), message!("legend-cuts-off")),
         ],
     }
 }

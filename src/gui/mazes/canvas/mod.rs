@@ -1,11 +1,9 @@
 //! The maze in the middle of the window.
 
-mod flips;
 mod guides;
 mod input;
 mod layers;
 mod legend;
-mod marks;
 mod overview;
 mod painting;
 mod rulers;

@@ -2,12 +2,12 @@
 
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2};
 
-use super::{Canvas, flips, layers, legend, walkers};
+use super::{Canvas, layers, legend, walkers};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::Sketch as _;
-use crate::gui::widgets::theme::{self, Colours, colours};
+use crate::gui::widgets::theme::{self, Colours, colour, colours};
 use crate::maze::{Area, Pos, Square};
-use crate::picture::drawing::{Surface as _, draw_floor, draw_marker, draw_walls};
+use crate::picture::drawing::{Surface as _, draw_floor, draw_marker, draw_walls, runs};
 use crate::picture::{Pen, draw_route};
 
 /// In squares of fewer points than this, the routes' lanes cannot be told apart.
@@ -16,6 +16,10 @@ const SMALLEST_GRID: f32 = 10.0;
 /// A thin grey, which shows on walls and on floor in both themes.
 const GRID: Color32 = Color32::from_rgba_premultiplied(26, 27, 28, 46);
 const SMALLEST_MARKER: f32 = 15.0;
+/// From farther away, locks are too small to see and too many to draw.
+const SMALLEST_LOCK: f32 = 2.0;
+const SMALLEST_HATCH: f32 = 10.0;
+const MOST_CHANGES_RINGED: usize = 5000;
 
 impl Canvas {
     pub(super) fn paint(&mut self, ui: &Ui, painter: &Painter, scene: Scene) {
@@ -33,7 +37,7 @@ impl Canvas {
             self.paint_routes(painter, scene, colours);
             layers::paint_numbers(painter, &self.view, scene, colours);
         }
-        flips::paint(painter, &self.view, scene, &colours.maze);
+        layers::paint_flips(painter, &self.view, scene, &colours.maze);
         walkers::paint_search(painter, &self.view, scene, colours);
         self.paint_locks(painter, scene, colours);
         self.paint_markers(painter, scene, colours);
@@ -127,6 +131,38 @@ impl Canvas {
         }
         if let Some(rect) = self.spotlight.map(|pos| self.square(pos)) {
             painter.circle_stroke(rect.center(), rect.width() * 0.75 + 14.0, (3.0, colours.bad));
+        }
+    }
+    fn paint_locks(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let is_wanted = self.view.scale >= SMALLEST_LOCK
+            && !scene.is_presenting
+            && scene.playback.position.is_none();
+        let Some(locks) = scene.toolbox.locks(scene.editor).filter(|_| is_wanted) else {
+            return;
+        };
+        let (window, ink) = (self.view.window(), colour(colours.own));
+        for row in window.top..window.bottom {
+            for cols in runs(window.left..window.right, |col| locks.contains(Pos::new(row, col))) {
+                let run = Area { top: row, left: cols.start, bottom: row + 1, right: cols.end };
+                painter.rect_filled(self.view.screen_from_area(run), 0, ink.gamma_multiply(0.2));
+                let hatched = run.positions().take_while(|_| self.view.scale >= SMALLEST_HATCH);
+                for rect in hatched.map(|pos| self.square(pos)) {
+                    let stroke = (1.0, ink.gamma_multiply(0.7));
+                    painter.line_segment([rect.left_bottom(), rect.right_top()], stroke);
+                }
+            }
+        }
+    }
+
+    fn paint_proposal(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let Some(proposal) = scene.proposal else { return };
+        for &pos in proposal.changes.iter().take(MOST_CHANGES_RINGED) {
+            let rect = self.square(pos).expand(2.0);
+            painter.rect_stroke(rect, 5, (6.0, colours.card), StrokeKind::Middle);
+            painter.rect_stroke(rect, 5, (3.0, colours.bad), StrokeKind::Middle);
+            let sign = if proposal.maze.is_open(pos) { "−" } else { "+" };
+            painter.circle_filled(rect.right_top(), 8.0, colours.bad);
+            painter.centred(rect.right_top(), sign, theme::bold(14.0), colours.card);
         }
     }
 }

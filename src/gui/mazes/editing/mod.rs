@@ -26,19 +26,15 @@ enum SlowResult {
     Sorted(Vec<usize>),
 }
 
-#[derive(Default)]
-struct SlowWork {
-    job: Job<SlowResult>,
-    waiting: Vec<Edit>,
-}
-
 pub struct Editing {
     pub editor: Editor,
     pub toolbox: Toolbox,
     ctx: Context,
     analysis: Latest<Stamp, Analysis>,
     flips: Latest<Stamp, Flips>,
-    slow: SlowWork,
+    slow: Job<SlowResult>,
+    /// These edits wait for the slow one to end.
+    waiting: Vec<Edit>,
     copied_region: Option<Maze>,
     /// Whether the gesture in hand ends when Shift is let go.
     draws_while_shift: bool,
@@ -52,7 +48,8 @@ impl Editing {
             ctx: ctx.clone(),
             analysis: Latest::default(),
             flips: Latest::default(),
-            slow: SlowWork::default(),
+            slow: Job::default(),
+            waiting: Vec::new(),
             copied_region: None,
             draws_while_shift: false,
         }
@@ -127,7 +124,10 @@ impl Editing {
             Edit::Clear => self.clear(),
             Edit::Transform(transform) => self.transform(transform),
             Edit::Fix(rule) => return self.fix(rule).err().map(|why| Command::notice(why)),
-            Edit::ChooseTool(tool) => toolbox.brush.tool = tool,
+            Edit::ToggleTool(tool) if toolbox.brush.tool == tool => {
+                toolbox.brush.tool = Tool::Brush
+            }
+            Edit::ChooseTool(tool) | Edit::ToggleTool(tool) => toolbox.brush.tool = tool,
             Edit::ChooseInk(ink) => self.choose_ink(ink),
             Edit::ToggleMirrorAcross => toolbox.brush.mirrors_across ^= true,
             Edit::ToggleMirrorDown => toolbox.brush.mirrors_down ^= true,
@@ -151,6 +151,11 @@ impl Editing {
             Edit::SelectMaze(index, how) => editor.choose(index, how),
             Edit::SelectMazes(indices) => editor.choose_exactly(&indices),
             Edit::MoveMazes { before } => editor.move_chosen(before),
+            Edit::MoveUp => editor.move_chosen(editor.chosen()[0].saturating_sub(1)),
+            Edit::MoveDown => editor.move_chosen(editor.chosen().last()? + 2),
+            Edit::TurnBy(rows) => {
+                editor.choose_exactly(&[editor.current().checked_add_signed(rows)?])
+            }
             Edit::Sort(kind) => editor.arrange(order_by_count(editor.document(), kind)),
             Edit::Duplicate => self.duplicate(),
             Edit::DeleteMaze => editor.remove_chosen(),

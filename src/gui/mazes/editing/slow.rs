@@ -12,20 +12,20 @@ const SLOW_SQUARES: usize = 1 << 20;
 
 impl Editing {
     pub fn is_working(&self) -> bool {
-        self.slow.job.is_running()
+        self.slow.is_running()
     }
 
     /// `paste_at` is where a pasted region would go. Returns what another part must do as a result.
     pub fn obey(&mut self, edit: Edit, paste_at: Pos) -> Option<Command> {
         // The file has already changed, so a save must not find the old document here.
         if matches!(edit, Edit::Adopt { .. }) {
-            self.slow = Default::default();
+            (self.slow, self.waiting) = Default::default();
         }
         if self.is_working() {
-            self.slow.waiting.push(edit);
+            self.waiting.push(edit);
             return None;
         }
-        self.slow.job = self.start_if_slow(&edit, paste_at).unwrap_or_default();
+        self.slow = self.start_if_slow(&edit, paste_at).unwrap_or_default();
         if self.is_working() { None } else { self.obey_now(edit, paste_at) }
     }
 
@@ -71,7 +71,7 @@ impl Editing {
     /// Takes over finished work. Returns what follows from it, and the edits that have waited.
     pub fn poll(&mut self) -> Vec<Command> {
         let mut effects = Vec::new();
-        match self.slow.job.finished() {
+        match self.slow.finished() {
             None => return effects,
             Some(Err(error)) => effects.push(Command::failure(error)),
             Some(Ok(SlowResult::Sorted(order))) => self.editor.arrange(order),
@@ -84,7 +84,7 @@ impl Editing {
                 effects.extend(effect.map(|effect| *effect));
             }
         }
-        effects.extend(self.slow.waiting.drain(..).map(Command::from));
+        effects.extend(self.waiting.drain(..).map(Command::from));
         effects
     }
 }

@@ -1,16 +1,23 @@
-//! The Solve panel: the counts, and the rules that the maze breaks.
+//! The Solve panel: the maze's name, its counts, the rules that it breaks, its layers and its figures.
 
 use egui::accesskit::Role;
-use egui::{Align2, Color32, FontId, Painter, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align2, Button, Color32, FontId, Id, Key, Painter, Rect, RichText, Sense, TextEdit, Ui,
+    WidgetInfo, vec2,
+};
 use lucide_icons::Icon;
 
 use crate::gui::actions::Action;
-use crate::gui::command::{Command, Edit, Prompt, SideCommand, ViewCommand};
+use crate::gui::command::{Command, Edit, Prompt, SettingsCommand, SideCommand, ViewCommand};
 use crate::gui::mazes::analysis::Analysis;
 use crate::gui::mazes::canvas::paint_route_sample;
 use crate::gui::scene::Scene;
+use crate::gui::settings::preferences::FloorLayer;
 use crate::gui::widgets::theme::{self, colour, colours};
-use crate::gui::widgets::{Controls, card, primary, primary_button, remark, reserve, section};
+use crate::gui::widgets::{
+    Controls, Described as _, bold_text, card, focus_text, from_right, primary, primary_button,
+    remark, reserve, section,
+};
 use crate::language::{Message, message, say};
 use crate::solve::{Breach, Inspection, Route, RouteKind, Rule};
 
@@ -45,7 +52,7 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         ui.add_enabled(false, egui::Button::new(say!(ui, "solve-working")));
     }
     rules(ui, report, controls);
-    super::figures::layers_and_figures(ui, scene, controls);
+    layers_and_figures(ui, scene, controls);
 }
 
 fn own_count(ui: &mut Ui, walk: &Route) {
@@ -159,5 +166,114 @@ fn broken_rule(ui: &mut Ui, breaches: &[Breach], controls: &mut Controls) {
         } else {
             Edit::Fix(Some(rule)).into()
         });
+    }
+}
+
+/// Chooses the count that the layer of flips is for. A click on the chosen one hides the layer.
+pub fn flip_counts(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        for kind in RouteKind::ALL {
+            let is_shown =
+                controls.active.contains(&Action::Flips) && scene.preferences.flip_count() == kind;
+            let response =
+                ui.add(Button::new(RichText::new(say!(ui, kind)).size(13.0)).selected(is_shown));
+            let name = say!(ui, "legend-flips", route = kind);
+            if response.named(name).clicked() {
+                let hide = SettingsCommand::ToggleLayer(FloorLayer::Flips);
+                controls.send(if is_shown { hide } else { SettingsCommand::FlipCount(kind) });
+            }
+        }
+    });
+}
+
+fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    let Some(figures) = scene.survey().map(|survey| survey.figures) else { return };
+    section(ui, say!(ui, "layers"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        for (action, name) in Action::LAYERS.into_iter().zip([
+            say!(ui, "layer-visits"),
+            say!(ui, "layer-steps"),
+            say!(ui, "layer-distance"),
+            say!(ui, "layer-cut-off"),
+            say!(ui, "layer-flips"),
+        ]) {
+            let button = Button::new(RichText::new(name).size(13.0))
+                .selected(controls.active.contains(&action));
+            controls.add_with_tooltip(ui, action, button);
+        }
+    });
+    if controls.active.contains(&Action::Flips) {
+        flip_counts(ui, scene, controls);
+    }
+    section(ui, say!(ui, "figures"));
+    let floor = figures.reachable + figures.unreachable;
+    let counted = [
+        (say!(ui, "figure-dead-ends"), figures.dead_ends),
+        (say!(ui, "figure-junctions"), figures.junctions),
+        (say!(ui, "figure-loops"), figures.loops),
+        (say!(ui, "figure-unreachable"), figures.unreachable),
+    ];
+    let shares = RouteKind::ALL.map(|kind| {
+        let share = (100 * figures.touched[kind as usize] + floor / 2) / floor;
+        (say!(ui, "figure-touches", route = kind), say!(ui, "figure-share", percent = share))
+    });
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (name, value) in
+        counted.map(|(name, count)| (name, count.to_string())).into_iter().chain(shares)
+    {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(name).size(13.0).weak());
+            from_right(ui, |ui| ui.label(RichText::new(value).size(13.0)));
+        });
+    }
+}
+
+/// Each maze's fields have ids of their own, since egui keeps a caret and an undo history for each id.
+#[derive(Default)]
+pub struct MazeWords {
+    /// Whether the name is to be selected for typing over.
+    pub starts_renaming: bool,
+    /// The name as it was when its field last had no focus, for Esc to bring back.
+    old_name: String,
+}
+
+impl MazeWords {
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        self.show_name(ui, scene, controls);
+        let mut notes = scene.editor.entry().notes.clone();
+        let field = TextEdit::multiline(&mut notes)
+            .id(Id::unique(("notes", scene.editor.stamp().maze)))
+            .hint_text(say!(ui, "solve-notes"))
+            .desired_rows(1)
+            .font(FontId::proportional(13.0));
+        let response = ui.add(field.desired_width(f32::INFINITY).margin(5));
+        if response.accessible_name(say!(ui, "solve-notes")).changed() {
+            controls.send(Edit::SetNotes(notes));
+        }
+    }
+
+    fn show_name(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let (entry, id) = (scene.editor.entry(), Id::unique(("name", scene.editor.stamp().maze)));
+        let mut name = entry.name.clone();
+        let hint = bold_text(say!(ui, entry.label(scene.editor.current())), 17.0);
+        let field = TextEdit::singleline(&mut name).id(id).font(theme::bold(17.0)).hint_text(hint);
+        let shown = field.desired_width(f32::INFINITY).margin(5).show(ui);
+        let response = shown.response.response.clone().accessible_name(say!(ui, "solve-name"));
+        if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
+            controls.send(Edit::SetName(self.old_name.clone()));
+        } else if response.changed() {
+            controls.send(Edit::SetName(name));
+        } else if !response.has_focus() {
+            self.old_name.clone_from(&entry.name);
+        }
+        if std::mem::take(&mut self.starts_renaming) {
+            focus_text(ui, shown, 0..entry.name.chars().count());
+        }
+        response.on_hover_text(Action::Rename.tooltip(ui.ctx()));
     }
 }

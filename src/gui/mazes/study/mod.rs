@@ -1,17 +1,14 @@
 //! Ways of looking into a maze that leave it as it is: playback, walking, the quiz and comparisons.
 
-mod playback;
-
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::edit::{Editor, Stamp};
 use crate::gui::command::{Command, Edit, StudyCommand, ViewCommand};
 use crate::marking::Comparison;
+use crate::maze::Maze;
 use crate::picture::Logo;
-use crate::solve::{Route, Routes, Walk};
-
-pub use playback::Playback;
+use crate::solve::{Exploration, Markers, Route, RouteKind, Routes, Show, Walk};
 
 #[derive(Default)]
 pub struct Study {
@@ -37,7 +34,9 @@ impl Study {
     }
 
     /// Drops what was for another maze, or for this one before it was edited.
-    pub fn keep_to(&mut self, current: Stamp) {
+    pub fn keep_to(&mut self, editor: &Editor) {
+        let current = editor.stamp();
+        self.playback.keep_to(editor.maze(), current);
         self.comparison.take_if(|(stamp, _)| *stamp != current);
         self.walk.take_if(|(stamp, _)| *stamp != current);
     }
@@ -57,6 +56,9 @@ impl Study {
             StudyCommand::SetSpeed(speed) => self.playback.speed = speed,
             StudyCommand::MultiplySpeed(factor) => self.playback.change_speed(factor),
             StudyCommand::Watch(show) => self.playback.show = show,
+            StudyCommand::WatchNext => {
+                self.playback.show = Show::ALL[(self.playback.show as usize + 1) % Show::ALL.len()]
+            }
             StudyCommand::Trace(picture) => self.tracing = picture,
             StudyCommand::TogglePresentation => self.is_presenting ^= true,
             StudyCommand::ToggleWalk => {
@@ -93,5 +95,87 @@ impl Study {
     fn watching(&mut self) -> &mut Playback {
         self.walk = None;
         &mut self.playback
+    }
+}
+
+pub struct Playback {
+    pub show: Show,
+    search: Option<(Stamp, Exploration)>,
+    /// The moves made so far. It is `None` while whole routes are shown.
+    pub position: Option<f64>,
+    pub is_playing: bool,
+    /// The speed, in squares a second.
+    pub speed: f64,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { show: Show::Left, search: None, position: None, is_playing: false, speed: 4.0 }
+    }
+}
+
+impl Playback {
+    pub const SPEEDS: std::ops::RangeInclusive<f64> = 1.0..=1024.0;
+
+    /// In a maze too large to watch a search in, the shortest route is walked instead.
+    pub fn search(&self) -> Option<&Exploration> {
+        self.search.as_ref().map(|(_, search)| search)
+    }
+
+    /// Brings the search up to date with the maze and with what is to be shown.
+    pub fn keep_to(&mut self, maze: &Maze, stamp: Stamp) {
+        let order = self.show.order().filter(|_| maze.squares().len() <= Exploration::MOST_SQUARES);
+        self.search.take_if(|(old, search)| *old != stamp || Some(search.order) != order);
+        if let (None, Some(order)) = (&self.search, order) {
+            self.search =
+                Markers::of(maze).ends().map(|ends| (stamp, Exploration::of(maze, ends, order)));
+        }
+    }
+
+    /// The routes that are walked.
+    pub fn kinds(&self) -> impl Iterator<Item = RouteKind> + use<> {
+        let kinds = if self.search.is_some() { &[] } else { self.show.routes() };
+        kinds.iter().copied()
+    }
+
+    pub fn moves(&self, routes: &Routes) -> usize {
+        let longest_walk = self.kinds().map(|kind| routes[kind as usize].squares() - 1).max();
+        self.search().map(Exploration::moves).or(longest_walk).unwrap_or(0)
+    }
+
+    /// The index of the square that the walkers are on.
+    pub fn index(&self) -> Option<usize> {
+        self.position.map(|position| position.round() as usize)
+    }
+
+    pub fn stop(&mut self) {
+        (self.position, self.is_playing) = (None, false);
+    }
+
+    pub fn seek(&mut self, index: usize) {
+        (self.position, self.is_playing) = (Some(index as f64), false);
+    }
+
+    pub fn step(&mut self, by: isize) {
+        self.seek(self.index().map_or(0, |index| index.saturating_add_signed(by)));
+    }
+
+    pub fn play_or_pause(&mut self, routes: &Routes) {
+        let index = self.index().filter(|&index| self.is_playing || index < self.moves(routes));
+        (self.position, self.is_playing) = (Some(index.unwrap_or(0) as f64), !self.is_playing);
+    }
+
+    pub fn change_speed(&mut self, factor: f64) {
+        self.speed = (self.speed * factor).clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
+    }
+
+    /// Moves on by `seconds`, and stays within routes that an edit has shortened.
+    pub fn advance(&mut self, seconds: f64, routes: &Routes) {
+        let end = self.moves(routes) as f64;
+        if let Some(position) = &mut self.position {
+            *position =
+                end.min(*position + if self.is_playing { seconds * self.speed } else { 0.0 });
+            self.is_playing &= *position < end;
+        }
     }
 }
