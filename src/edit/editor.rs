@@ -59,6 +59,12 @@ pub struct Editor {
     changed_area: Option<Area>,
 }
 
+impl Default for Editor {
+    fn default() -> Self {
+        Self::new(Document::default())
+    }
+}
+
 impl Editor {
     pub fn new(mut document: Document) -> Self {
         if document.mazes.is_empty() {

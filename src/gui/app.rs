@@ -28,6 +28,7 @@ use crate::language::{Audience as _, Language, Message, message, say};
 /// After a frame of more seconds than this, playback carries on where it was instead of jumping.
 const LONGEST_FRAME: f32 = 0.1;
 
+#[derive(Default)]
 pub struct App {
     pub ctx: egui::Context,
     pub editing: Editing,
@@ -55,21 +56,8 @@ impl App {
         theme::install(ctx);
         let files = FileManager::new(ctx, &folder);
         let settings = UserSettings::load(ctx, folder, language);
-        let mut app = Self {
-            ctx: ctx.clone(),
-            editing: Editing::new(ctx, examples(ctx.language())),
-            study: Study::default(),
-            files,
-            settings,
-            canvas: Canvas::default(),
-            dialogs: Dialogs::default(),
-            previews: Previews::default(),
-            frame: WindowFrame::default(),
-            list: MazeList::default(),
-            side: SidePanel::default(),
-            notice: None,
-            shown_title: String::new(),
-        };
+        let editing = Editing::new(ctx, examples(ctx.language()));
+        let mut app = Self { ctx: ctx.clone(), editing, files, settings, ..Self::default() };
         let offer = app.files.recovery_offer();
         let last_file = app.settings.preferences.arrangement.file.clone();
         let file = file.or(last_file.filter(|path| offer.is_none() && path.is_file()));
@@ -275,10 +263,9 @@ impl App {
 fn ends_gesture(command: &Command) -> bool {
     use Edit::{Cancel, MarkSaved, MoveCursor, Pointer, PressCursor, ShiftReleased};
     match command {
-        Command::View(_) | Command::Set(_) | Command::Notify(_) => false,
-        Command::Edit(Pointer(_) | MoveCursor { .. } | PressCursor | ShiftReleased) => false,
-        Command::Edit(Cancel | MarkSaved(_)) => false,
-        _ => true,
+        Command::Edit(Pointer(_) | MoveCursor { .. } | PressCursor) => false,
+        Command::Edit(edit) => !matches!(edit, ShiftReleased | Cancel | MarkSaved(_)),
+        _ => !matches!(command, Command::View(_) | Command::Set(_) | Command::Notify(_)),
     }
 }
 

@@ -59,15 +59,11 @@ impl Bench {
                 view.screen_from_area(Area::square(Pos::new(middle.row | 1, middle.col))).center();
             let at = |step: usize| first + vec2(step as f32 * view.scale.max(4.0), 0.0);
             let button = [PointerButton::Primary, PointerButton::Secondary][stroke % 2];
-            let click = |step, pressed| Event::PointerButton {
-                pos: at(step),
-                button,
-                pressed,
-                modifiers: Modifiers::NONE,
-            };
+            let modifiers = Modifiers::NONE;
+            let click = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
             for step in 0..10 {
                 let mut events = vec![Event::PointerMoved(at(step))];
-                events.extend([0, 9].contains(&step).then(|| click(step, step == 0)));
+                events.extend([0, 9].contains(&step).then(|| click(at(step), step == 0)));
                 let before = self.0.editing.editor.stamp();
                 let time = self.frame(events);
                 times.extend((self.0.editing.editor.stamp() != before).then_some(time));

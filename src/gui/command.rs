@@ -7,7 +7,7 @@ use super::files::requests::{
     Abandoned, CheckMode, ClassFile, ClassResults, Export, HomeworkChoice, Import, Leaving, Output,
     PathRequest, PictureChoice, PictureUse, Purpose, SaveRequest,
 };
-use super::settings::preferences::{Arrangement, FloorLayer, PictureSettings, Theme};
+use super::settings::preferences::{Arrangement, FloorLayer, PictureSettings, Preferences, Theme};
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
 use crate::format::{Document, Entry};
 use crate::language::{Language, Message, message};
@@ -167,16 +167,12 @@ pub enum SettingsCommand {
     Theme(Theme),
     /// `None` follows the system's language.
     Language(Option<Language>),
-    ToggleGrid,
-    ToggleRulers,
-    ToggleList,
-    ToggleSide,
+    Change(fn(&mut Preferences)),
     FlipCount(RouteKind),
     Arrange(Arrangement),
     Picture(PictureSettings),
     ToggleRoute(RouteKind),
     ToggleLayer(FloorLayer),
-    ToggleUnreachable,
     RecentFile(PathBuf),
 }
 

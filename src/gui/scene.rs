@@ -1,6 +1,5 @@
 //! The state that widgets may read during a frame.
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,11 +9,9 @@ use super::mazes::editing::Editing;
 use super::mazes::study::{Playback, Study};
 use super::settings::UserSettings;
 use super::settings::preferences::Preferences;
-use crate::edit::{Editor, Stamp, Toolbox};
-use crate::marking::Comparison;
+use crate::edit::{Editor, Toolbox};
 use crate::maze::Maze;
-use crate::picture::Logo;
-use crate::solve::{Exploration, Flips, Route, RouteKind, Routes, Survey};
+use crate::solve::{Exploration, Flips, RouteKind, Routes, Survey};
 
 /// What the canvas and the panels may look at.
 #[derive(Clone, Copy)]
@@ -29,13 +26,7 @@ pub struct Scene<'a> {
     pub preview: Option<&'a Preview>,
     pub proposal: Option<&'a Proposal>,
     pub flips: Option<&'a Flips>,
-    pub tracing: Option<&'a Arc<Logo>>,
-    pub is_presenting: bool,
-    /// The user's own way so far, while they walk the maze.
-    pub walk: Option<&'a Route>,
-    /// The mazes that have been answered. It is `None` unless a quiz is on.
-    pub quiz: Option<&'a HashSet<Stamp>>,
-    pub comparison: Option<&'a Comparison>,
+    pub study: &'a Study,
     /// The document's file.
     pub path: Option<&'a Path>,
 }
@@ -57,11 +48,7 @@ impl<'a> Scene<'a> {
             preview: None,
             proposal: None,
             flips: None,
-            tracing: study.tracing.as_ref(),
-            is_presenting: study.is_presenting,
-            walk: study.walk(),
-            quiz: study.quiz.as_ref(),
-            comparison: study.comparison(),
+            study,
             path: files.path(),
         }
     }
@@ -71,14 +58,17 @@ impl<'a> Scene<'a> {
         self.is_fresh
             && !self.is_hidden()
             && self.proposal.is_none()
-            && !self.is_presenting
-            && self.walk.is_none()
+            && !self.study.is_presenting
+            && self.study.walk().is_none()
             && self.playback.position.is_none()
     }
 
     /// Whether a quiz is hiding the counts of the maze at `index`.
     pub fn hides(self, index: usize) -> bool {
-        self.quiz.is_some_and(|answered| !answered.contains(&self.editor.stamps()[index]))
+        self.study
+            .quiz
+            .as_ref()
+            .is_some_and(|answered| !answered.contains(&self.editor.stamps()[index]))
     }
 
     pub fn is_hidden(self) -> bool {
@@ -107,11 +97,14 @@ impl<'a> Scene<'a> {
     /// Which routes are on the canvas, in the order of `RouteKind`.
     pub fn shown(self) -> [bool; 3] {
         RouteKind::ALL.map(|kind| match self.playback.position {
-            _ if self.is_hidden() || self.walk.is_some_and(|walk| !walk.arrives) => false,
+            _ if self.is_hidden() || self.study.walk().is_some_and(|walk| !walk.arrives) => false,
             Some(_) => self.playback.kinds().any(|watched| watched == kind),
-            None => self.comparison.map_or(self.preferences.routes[kind as usize], |comparison| {
-                comparison.kind == kind
-            }),
+            None => self
+                .study
+                .comparison()
+                .map_or(self.preferences.routes[kind as usize], |comparison| {
+                    comparison.kind == kind
+                }),
         })
     }
 

@@ -6,9 +6,7 @@ use egui::{Event, Modifiers, Popup};
 use super::Action::{self, *};
 use super::Request;
 use crate::gui::command::{Edit, FileCommand};
-use crate::gui::files::requests::Export;
 use crate::gui::platform::IS_BROWSER;
-use crate::gui::shell::side_panel::SidePanel;
 
 /// These keys work even while a text field has the keyboard.
 const ALWAYS: [Action; 7] = [New, Open, Save, SaveAs, Export, Quit, Help];

@@ -1,6 +1,5 @@
 //! Everything that a menu, a button or a key can ask for, with its words, icon, keys and command in one table.
 
-mod availability;
 pub mod keys;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
@@ -12,11 +11,11 @@ use super::command::{
 use super::files::requests::{CheckMode, Leaving, PictureUse, Purpose};
 use super::platform::IS_BROWSER;
 use super::scene::Scene;
-use super::settings::preferences::FloorLayer;
+use super::settings::preferences::{FloorLayer, Preferences};
 use crate::edit::Tool;
 use crate::format::Document;
 use crate::language::{Message, message, say};
-use crate::maze::{Direction, Transform};
+use crate::maze::{Direction, Square, Transform};
 use crate::solve::RouteKind;
 
 const fn key(key: Key) -> KeyboardShortcut {
@@ -161,7 +160,7 @@ actions! {
         StepNumbers => "action-step-numbers" ListOrdered [key(Key::S)] SettingsCommand::ToggleLayer(FloorLayer::StepNumbers),
         Distance => "action-distance" Ruler [key(Key::D)] SettingsCommand::ToggleLayer(FloorLayer::Distance),
         Flips => "action-flips" Diff [key(Key::A)] SettingsCommand::ToggleLayer(FloorLayer::Flips),
-        Unreachable => "action-unreachable" Ban [key(Key::U)] SettingsCommand::ToggleUnreachable,
+        Unreachable => "action-unreachable" Ban [key(Key::U)] prefer(|it| it.shows_unreachable ^= true),
     }
     "group-mazes" {
         AddMaze => "action-add-maze" Plus [key(Key::N)] Prompt::AddMaze,
@@ -181,12 +180,12 @@ actions! {
         ZoomIn => "action-zoom-in" ZoomIn [ctrl(Key::Plus), ctrl(Key::Equals), ctrl_shift(Key::Plus), ctrl_shift(Key::Equals)] ViewCommand::ZoomBy(1.25),
         ZoomOut => "action-zoom-out" ZoomOut [ctrl(Key::Minus)] ViewCommand::ZoomBy(0.8),
         Fit => "action-fit" Maximize [ctrl(Key::Num0)] ViewCommand::Fit,
-        Grid => "action-grid" Grid3x3 [ctrl(Key::G)] SettingsCommand::ToggleGrid,
-        Rulers => "action-rulers" RulerDimensionLine [ctrl_shift(Key::G)] SettingsCommand::ToggleRulers,
+        Grid => "action-grid" Grid3x3 [ctrl(Key::G)] prefer(|it| it.grid ^= true),
+        Rulers => "action-rulers" RulerDimensionLine [ctrl_shift(Key::G)] prefer(|it| it.rulers ^= true),
         Trace => "action-trace" ImagePlus [] FileCommand::Pick(Purpose::Picture(PictureUse::Tracing)),
         StopTracing => "action-stop-tracing" ImageOff [] StudyCommand::Trace(None),
-        ListPanel => "action-list-panel" PanelLeft [key(Key::F6)] SettingsCommand::ToggleList,
-        SidePanel => "action-side-panel" PanelRight [key(Key::F7)] SettingsCommand::ToggleSide,
+        ListPanel => "action-list-panel" PanelLeft [key(Key::F6)] prefer(|it| it.arrangement.list.is_open ^= true),
+        SidePanel => "action-side-panel" PanelRight [key(Key::F7)] prefer(|it| it.arrangement.side.is_open ^= true),
         Present => "action-present" Presentation [key(Key::F11)] StudyCommand::TogglePresentation,
         LeftRoute => "action-left-route" CornerUpLeft [key(Key::Num5)] SettingsCommand::ToggleRoute(RouteKind::Left),
         RightRoute => "action-right-route" CornerUpRight [key(Key::Num6)] SettingsCommand::ToggleRoute(RouteKind::Right),
@@ -200,6 +199,10 @@ actions! {
     }
 }
 
+fn prefer(change: fn(&mut Preferences)) -> SettingsCommand {
+    SettingsCommand::Change(change)
+}
+
 /// A page may read the clipboard only when the keys are pressed.
 fn paste() -> Command {
     if IS_BROWSER {
@@ -210,16 +213,21 @@ fn paste() -> Command {
 }
 
 fn clear(scene: Scene) -> Command {
-    if scene.walk.is_some() { StudyCommand::TakeBackStep.into() } else { Edit::Clear.into() }
+    if scene.study.walk().is_some() {
+        StudyCommand::TakeBackStep.into()
+    } else {
+        Edit::Clear.into()
+    }
 }
 
 /// Esc ends one thing at a time, the most fleeting first.
 fn cancel(scene: Scene) -> Command {
-    let is_studying =
-        scene.walk.is_some() || scene.playback.position.is_some() || scene.comparison.is_some();
+    let is_studying = scene.study.walk().is_some()
+        || scene.playback.position.is_some()
+        || scene.study.comparison().is_some();
     match scene.toolbox.is_busy() {
         false if is_studying => StudyCommand::Cancel.into(),
-        false if scene.is_presenting => StudyCommand::TogglePresentation.into(),
+        false if scene.study.is_presenting => StudyCommand::TogglePresentation.into(),
         _ => Edit::Cancel.into(),
     }
 }
@@ -229,7 +237,7 @@ fn resize_brush(scene: Scene, by: isize) -> Edit {
 }
 
 fn arrow(scene: Scene, way: Direction, draws: bool) -> Command {
-    match scene.walk {
+    match scene.study.walk() {
         Some(_) => StudyCommand::Walk(way).into(),
         None => Edit::MoveCursor { way, draws }.into(),
     }
@@ -245,6 +253,7 @@ fn press(scene: Scene) -> Command {
 
 /// A widget asks for an action or for a command. An action is looked up only when its turn comes,
 /// so that it sees what the keys before it did.
+#[allow(clippy::large_enum_variant, reason = "a frame has only a few")]
 pub enum Request {
     Action(Action),
     Command(Command),
@@ -341,6 +350,60 @@ fn no_two_actions_share_a_key_or_a_label() {
                 super::settings::set_language(language);
                 assert_ne!(a.label(&ctx), b.label(&ctx));
             }
+        }
+    }
+}
+
+impl Scene<'_> {
+    pub fn is_enabled(self, action: Action) -> bool {
+        let (index, mazes) = (self.editor.current(), self.editor.document().mazes.len());
+        let has_routes = self.analysis.is_some_and(|analysis| analysis.routes.is_some());
+        match action {
+            Action::Undo => self.editor.can_undo() || self.toolbox.is_busy(),
+            Action::Redo => self.editor.can_redo(),
+            Action::Cut => self.toolbox.selection.is_some(),
+            Action::DeleteMaze => mazes > 1,
+            Action::PreviousMaze => index > 0,
+            Action::NextMaze => index + 1 < mazes,
+            Action::MoveUp => index > 0 || self.editor.has_chosen_several(),
+            Action::MoveDown => index + 1 < mazes || self.editor.has_chosen_several(),
+            // During a quiz, the order would give the counts away.
+            Action::SortLeft | Action::SortRight | Action::SortShortest => {
+                mazes > 1 && self.study.quiz.is_none()
+            }
+            Action::StopTracing => self.study.tracing.is_some(),
+            Action::CopyAnswer => self.is_fresh && !self.is_hidden(),
+            Action::Play
+            | Action::StepOn
+            | Action::StepBack
+            | Action::Rewind
+            | Action::ExportAnimation => has_routes && !self.is_hidden(),
+            Action::Walk => has_routes,
+            Action::Stop => self.playback.position.is_some(),
+            Action::Press => self.study.walk().is_none(),
+            _ => true,
+        }
+    }
+
+    pub fn is_active(self, action: Action) -> bool {
+        let (brush, preferences) = (self.toolbox.brush, self.preferences);
+        match action.command(self) {
+            Command::Edit(Edit::ChooseTool(tool) | Edit::ToggleTool(tool)) => brush.tool == tool,
+            Command::Edit(Edit::ChooseInk(ink)) => brush.ink == ink,
+            Command::Set(SettingsCommand::ToggleLayer(layer)) => preferences.layer == Some(layer),
+            Command::Set(SettingsCommand::ToggleRoute(kind)) => preferences.routes[kind as usize],
+            _ => match action {
+                Action::BorderLock => brush.locks_border,
+                Action::MirrorAcross => brush.mirrors_across,
+                Action::MirrorDown => brush.mirrors_down,
+                Action::Grid => preferences.grid,
+                Action::Rulers => preferences.rulers,
+                Action::Unreachable => preferences.shows_unreachable,
+                Action::Play => self.playback.is_playing,
+                Action::Walk => self.study.walk().is_some(),
+                Action::Quiz => self.study.quiz.is_some(),
+                _ => false,
+            },
         }
     }
 }

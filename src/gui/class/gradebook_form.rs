@@ -11,8 +11,7 @@ use crate::disk::file;
 use crate::gui::command::FileCommand;
 use crate::gui::dialogs::buttons::{Reply, buttons, close_button};
 use crate::gui::files::requests::{ClassOutput, ClassResults, Export};
-use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{choice_field, encoding_field, problem, remark};
+use crate::gui::widgets::{choice_field, colours, encoding_field, problem, remark};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
 use crate::testing::Verdict;
 use crate::text::Encoding;
@@ -37,12 +36,7 @@ pub struct GradebookForm {
 }
 
 impl GradebookForm {
-    pub fn new(results: Arc<ClassResults>, path: PathBuf) -> Self {
-        let encoding = results.files.encoding;
-        Self::in_encoding(results, path, encoding)
-    }
-
-    fn in_encoding(results: Arc<ClassResults>, path: PathBuf, encoding: Option<Encoding>) -> Self {
+    pub fn new(results: Arc<ClassResults>, path: PathBuf, encoding: Option<Encoding>) -> Self {
         let book = Gradebook::open(&path, encoding);
         let target = book.as_ref().ok().and_then(obvious_target).unwrap_or(ColumnChoice::Unchosen);
         Self { results, path, book, encoding, target, new_title: String::new(), filled: None }
@@ -55,7 +49,7 @@ impl GradebookForm {
         if (guess.is_some() || self.encoding.is_some())
             && encoding_field(ui, &mut self.encoding, guess)
         {
-            *self = Self::in_encoding(Arc::clone(&self.results), self.path.clone(), self.encoding);
+            *self = Self::new(Arc::clone(&self.results), self.path.clone(), self.encoding);
         }
         if let Err(error) = &self.book {
             problem(ui, error);
@@ -64,12 +58,9 @@ impl GradebookForm {
         if self.show_target(ui) || self.filled.is_none() {
             self.filled = self.fill(ui.language());
         }
-        let filled = match &self.filled {
-            Some(Ok(filled)) => filled,
-            unready => {
-                unready.iter().filter_map(|it| it.as_ref().err()).for_each(|it| problem(ui, it));
-                return close_button(ui);
-            }
+        let filled = self.filled.as_ref().map(Result::as_ref);
+        let Some(Ok(filled)) = filled.map(|it| it.inspect_err(|error| problem(ui, error))) else {
+            return close_button(ui);
         };
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| self.show_outcome(ui, filled));
         buttons(ui, &[message!("fill-save")], |_| {
@@ -92,13 +83,8 @@ impl GradebookForm {
             targets.insert(0, (ColumnChoice::Unchosen, message!("fill-choose-column")));
         }
         let before = self.target;
-        choice_field(
-            ui,
-            say!(ui, "fill-column"),
-            say!(ui, "fill-column-name"),
-            &mut self.target,
-            &targets,
-        );
+        let names = [say!(ui, "fill-column"), say!(ui, "fill-column-name")];
+        choice_field(ui, names, &mut self.target, &targets);
         let mut is_changed = self.target != before;
         if self.target == ColumnChoice::New {
             let name = say!(ui, "fill-new-title");
@@ -137,8 +123,6 @@ impl GradebookForm {
 
 fn obvious_target(book: &Gradebook) -> Option<ColumnChoice> {
     let obvious = book.column(None).ok()?;
-    book.assignments()
-        .iter()
-        .position(|it| it.heading == obvious.heading)
-        .map(ColumnChoice::Existing)
+    let place = book.assignments().iter().position(|it| it.heading == obvious.heading)?;
+    Some(ColumnChoice::Existing(place))
 }

@@ -77,10 +77,7 @@ impl Graded {
     }
 
     pub fn results(&self) -> Arc<ClassResults> {
-        Arc::new(ClassResults {
-            grades: self.grades.clone(),
-            points: self.points,
-            files: self.files.clone(),
-        })
+        let (grades, files) = (self.grades.clone(), self.files.clone());
+        Arc::new(ClassResults { grades, points: self.points, files })
     }
 }

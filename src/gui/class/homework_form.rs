@@ -1,3 +1,5 @@
+//! The dialog that sets homework.
+
 use std::path::PathBuf;
 
 use egui::{DragValue, ScrollArea, Ui};
@@ -17,7 +19,7 @@ use crate::gui::mazes::make::fields::{seed_field, size_field, style_field};
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::PictureSettings;
 use crate::gui::widgets::{
-    Controls, card, encoding_field, field, number, path_button, problem, section, truncated,
+    Controls, card, encoding_field, field, number, path_button, ready, section, truncated,
 };
 use crate::language::{Message, message, say};
 use crate::text::Encoding;
@@ -91,10 +93,8 @@ impl HomeworkForm {
         }
         card(ui, |ui| {
             ui.set_height(LIST_HEIGHT);
-            match roster {
-                None => _ = ui.weak(say!(ui, "homework-roster-tip")),
-                Some(Err(error)) => problem(ui, error),
-                Some(Ok(roster)) => list_students(ui, roster),
+            if let Some(roster) = ready(ui, roster, say!(ui, "homework-roster-tip")) {
+                list_students(ui, roster);
             }
         });
         let guess = roster.and_then(|roster| roster.as_ref().ok()?.guess);

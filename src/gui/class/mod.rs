@@ -1,11 +1,9 @@
 //! A class in the window: choosing its files, grading it, and reviewing the grades.
 
-mod decision;
 pub mod export;
 pub mod gradebook_form;
 mod graded;
 pub mod homework_form;
-mod pairs;
 mod rows;
 mod screen;
 mod student;
@@ -14,24 +12,24 @@ mod table;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use egui::{Align, Context, DragValue, Layout, Ui};
+use egui::{Context, DragValue, Ui};
 use graded::{Graded, GradingNews};
 use lucide_icons::Icon;
 use screen::ReviewScreen;
 
 use super::command::{FileCommand, SideCommand};
 use super::files::requests::{CheckMode, ClassFile, Purpose};
-use super::program::running::ProgramJob;
-use super::program::test_form::{TestChoice, TestForm};
+use super::program::running::{ProgramJob, TestChoice, TestForm};
 use super::scene::Scene;
 use super::shell::check_tab::CheckTab;
 use super::widgets::{
-    Controls, Described as _, encoding_field, field, icon, labelled_button, number, path_button,
+    Controls, cross, encoding_field, field, from_right, labelled_button, number, path_button,
     section,
 };
 use crate::class::grading::{
     CLASS_SEED, ClassFiles, GradedClass, GradingEvent, GradingRequest, USUAL_POINTS, grade_class,
 };
+use crate::disk::file;
 use crate::format::Document;
 use crate::language::{Message, say};
 use crate::testing::Tests;
@@ -233,15 +231,11 @@ fn optional_file(
     prompt: String,
     tooltip: String,
 ) -> bool {
-    let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
-    let shown = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        if let Some(chosen) = path {
-            let name = say!(ui, "class-without", file = crate::disk::file::name(chosen));
-            if ui.button(icon(Icon::X, 15.0)).named(name).clicked() {
-                *path = None;
-            }
-        }
-        ui.vertical(|ui| path_button(ui, mark, path.as_deref(), prompt, tooltip)).inner
+    let shown = ui.horizontal(|ui| {
+        from_right(ui, |ui| {
+            path.take_if(|path| cross(ui, say!(ui, "class-without", file = file::name(path))));
+            ui.vertical(|ui| path_button(ui, mark, path.as_deref(), prompt, tooltip)).inner
+        })
     });
     shown.inner
 }

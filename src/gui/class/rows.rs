@@ -22,15 +22,10 @@ facts! {
 }
 
 impl GradeColumn {
-    pub const ALL: [Self; 7] = [
-        Self::Number,
-        Self::Student,
-        Self::Score,
-        Self::Verdict,
-        Self::Flags,
-        Self::Mistake,
-        Self::Detail,
-    ];
+    pub const ALL: [Self; 7] = {
+        use GradeColumn::*;
+        [Number, Student, Score, Verdict, Flags, Mistake, Detail]
+    };
 
     pub fn text(self, grade: &Grade, points: f64, language: Language) -> String {
         let findings = &grade.findings;
@@ -69,16 +64,10 @@ facts! {
 }
 
 impl Filter {
-    pub const ALL: [Self; 8] = [
-        Self::Everyone,
-        Self::ToCheck,
-        Self::Failed,
-        Self::Accepted,
-        Self::Missing,
-        Self::Late,
-        Self::Alike,
-        Self::Overridden,
-    ];
+    pub const ALL: [Self; 8] = {
+        use Filter::*;
+        [Everyone, ToCheck, Failed, Accepted, Missing, Late, Alike, Overridden]
+    };
 
     pub fn admits(self, grade: &Grade) -> bool {
         let verdict = grade.findings.verdict;

@@ -1,21 +1,23 @@
 //! Reviewing a class, in the whole window.
 
-use egui::{Button, CentralPanel, Frame, Margin, Panel, RichText, Ui};
+use egui::{Button, CentralPanel, Color32, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 use lucide_icons::Icon;
 
 use super::graded::{Graded, GradingNews};
-use super::pairs::PairsView;
-use super::rows::{Filter, Query};
+use super::rows::{Filter, Query, name};
 use super::student::StudentPane;
 use super::table::GradeTable;
-use crate::class::grading::tally;
+use crate::class::grading::similarity::shared_lines;
+use crate::class::grading::{Grade, tally};
 use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{ClassOutput, Export, Purpose};
+use crate::gui::program::listing::{LineMark, SourceListing, file_tabs};
 use crate::gui::program::running::ProgramJob;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, from_right, icon, labelled_button, problem, truncated};
-use crate::language::{Message, say};
+use crate::gui::widgets::{
+    Controls, colours, from_right, icon, labelled_button, problem, truncated,
+};
+use crate::language::{Message, excerpt, say};
 use crate::testing::TestReport;
 
 /// The student's pane takes this share of the height below the heading.
@@ -146,29 +148,99 @@ impl ReviewScreen {
 
 /// From right to left. The pages wait for the explanations, which are most of what they show.
 fn save_buttons(ui: &mut Ui, graded: &Graded, is_explaining: bool, controls: &mut Controls) {
-    let export = |output| FileCommand::export(Export::Class(graded.results(), output));
-    let (label, tooltip) = (say!(ui, "save-report"), say!(ui, "save-report-tip"));
-    if save_button(ui, !is_explaining, Icon::ChartColumn, label, tooltip) {
-        controls.send(export(ClassOutput::Report));
-    }
-    let (label, tooltip) = (say!(ui, "save-feedback"), say!(ui, "save-feedback-tip"));
-    if save_button(ui, !is_explaining, Icon::Mail, label, tooltip) {
-        controls.send(export(ClassOutput::Feedback));
-    }
-    let (label, tooltip) = (say!(ui, "save-gradebook"), say!(ui, "save-gradebook-tip"));
-    if save_button(ui, true, Icon::BookCheck, label, tooltip) {
-        controls.send(FileCommand::Pick(Purpose::Gradebook(graded.results())));
-    }
-    let (label, tooltip) = (say!(ui, "save-table"), say!(ui, "save-table-tip"));
-    if save_button(ui, true, Icon::Download, label, tooltip) {
-        controls.send(export(ClassOutput::Table));
+    use ClassOutput::{Feedback, Report, Table};
+    for (output, mark, label, tip) in [
+        (Some(Report), Icon::ChartColumn, say!(ui, "save-report"), say!(ui, "save-report-tip")),
+        (Some(Feedback), Icon::Mail, say!(ui, "save-feedback"), say!(ui, "save-feedback-tip")),
+        (None, Icon::BookCheck, say!(ui, "save-gradebook"), say!(ui, "save-gradebook-tip")),
+        (Some(Table), Icon::Download, say!(ui, "save-table"), say!(ui, "save-table-tip")),
+    ] {
+        let waits = is_explaining && matches!(output, Some(Report | Feedback));
+        let button = ui.add_enabled(!waits, Button::new((icon(mark, 15.0), &label)));
+        let button = button.accessible_name(label).on_hover_text(tip);
+        if button.on_disabled_hover_text(say!(ui, "save-after-grading")).clicked() {
+            controls.send(match output {
+                Some(output) => FileCommand::export(Export::Class(graded.results(), output)),
+                None => FileCommand::Pick(Purpose::Gradebook(graded.results())),
+            });
+        }
     }
 }
 
-fn save_button(ui: &mut Ui, is_enabled: bool, mark: Icon, label: String, tooltip: String) -> bool {
-    ui.add_enabled(is_enabled, Button::new((icon(mark, 15.0), &label)))
-        .accessible_name(label)
-        .on_hover_text(tooltip)
-        .on_disabled_hover_text(say!(ui, "save-after-grading"))
-        .clicked()
+const LIST_WIDTH: f32 = 250.0;
+
+#[derive(Default)]
+pub struct PairsView {
+    /// The index of the pair.
+    chosen: usize,
+    /// Made when the pair is first shown.
+    programs: Option<[Program; 2]>,
+}
+
+/// One of a pair.
+struct Program {
+    /// For each file, with the lines that the other program has too.
+    files: Vec<(SourceListing, Vec<usize>)>,
+    shown: usize,
+}
+
+impl PairsView {
+    pub fn show(&mut self, ui: &mut Ui, graded: &Graded) {
+        if graded.pairs.is_empty() {
+            ui.weak(say!(ui, "pairs-none"));
+            return;
+        }
+        ui.weak(say!(ui, "pairs-caution"));
+        let frame = Frame::new().inner_margin(Margin { right: 10, ..Margin::ZERO });
+        let list = Panel::left("pairs").default_size(LIST_WIDTH).show_separator_line(false);
+        list.frame(frame).show(ui, |ui| self.show_list(ui, graded));
+
+        let [first, second] = graded.pairs[self.chosen].students.map(|index| &graded.grades[index]);
+        let programs = self
+            .programs
+            .get_or_insert_with(|| [Program::new(first, second), Program::new(second, first)]);
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for ((ui, program), grade) in columns.iter_mut().zip(programs).zip([first, second]) {
+                ui.push_id((self.chosen, &grade.hand_in.key), |ui| program.show(ui, grade));
+            }
+        });
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, graded: &Graded) {
+        let (height, pairs) = (ui.spacing().interact_size.y, &graded.pairs);
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, pairs.len(), |ui, rows| {
+            for index in rows {
+                let [first, second] =
+                    pairs[index].students.map(|student| excerpt(name(&graded.grades[student]), 40));
+                let text = say!(ui, "pairs-item", percent = pairs[index].percent, first, second);
+                if ui.add(Button::selectable(index == self.chosen, text).truncate()).clicked() {
+                    (self.chosen, self.programs) = (index, None);
+                }
+            }
+        });
+    }
+}
+
+impl Program {
+    fn new(own: &Grade, other: &Grade) -> Self {
+        let sources = &own.findings.sources;
+        let shared = shared_lines(sources, &other.findings.sources).into_iter().map(Vec::from_iter);
+        Self { files: sources.iter().map(SourceListing::new).zip(shared).collect(), shown: 0 }
+    }
+
+    fn show(&mut self, ui: &mut Ui, grade: &Grade) {
+        let (sources, colours) = (&grade.findings.sources, colours(ui));
+        let title = format!("{} {}", grade.hand_in.student.id, name(grade));
+        truncated(ui, RichText::new(excerpt(&title, 80)).size(15.0).strong());
+        file_tabs(ui, sources, &mut self.shown);
+        let Some(((listing, shared), file)) =
+            self.files.get(self.shown).zip(sources.get(self.shown))
+        else {
+            return;
+        };
+        let fill = Color32::lerp_to_gamma(&colours.card, colours.chosen, 0.35);
+        let marks: Vec<_> =
+            shared.iter().map(|&line| LineMark { line, fill, edge: colours.accent }).collect();
+        listing.show(ui, file, &marks, None);
+    }
 }

@@ -12,8 +12,7 @@ use super::graded::Graded;
 use super::rows::{Filter, GradeColumn, ListedRow, Query, flags, name};
 use crate::class::grading::Grade;
 use crate::gui::program::findings::verdict_style;
-use crate::gui::widgets::theme::{self, colours};
-use crate::gui::widgets::{bold_text, choice, icon, truncated};
+use crate::gui::widgets::{bold_text, choice, colours, icon, theme, truncated};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
 
 const ROW_HEIGHT: f32 = 20.0;

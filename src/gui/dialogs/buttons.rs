@@ -48,12 +48,3 @@ pub fn buttons(ui: &mut Ui, choices: &[Message], mut command: impl FnMut(usize) 
 pub fn close_button(ui: &mut Ui) -> Reply {
     buttons(ui, &[], |_| Reply::Open)
 }
-
-/// The last row of a dialog whose choices are elsewhere.
-pub fn dismissal(ui: &mut Ui, label: String) -> Reply {
-    ui.add_space(12.0);
-    let row = egui::vec2(ui.available_width(), 28.0);
-    let button = ui
-        .allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| ui.button(label));
-    if button.inner.on_hover_text("Esc").clicked() { Reply::Closed } else { Reply::Open }
-}

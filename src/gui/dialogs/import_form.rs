@@ -12,9 +12,8 @@ use crate::gui::command::Command;
 use crate::gui::files::requests::Import;
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::miniature::Miniature;
-use crate::gui::widgets::theme::colours;
 use crate::gui::widgets::{
-    Controls, Sketch as _, card, choice, encoding_field, number, problem, truncated,
+    Controls, Sketch as _, card, choice, colours, encoding_field, number, problem, truncated,
 };
 use crate::language::{Message, excerpt, message, say};
 use crate::maze::{Area, MAX_SIDE, Size, Square};
@@ -206,12 +205,8 @@ fn show_role(ui: &mut Ui, symbol: &Symbol, count: usize, role: Option<Square>) -
     let shown = match symbol {
         Symbol::Colour([red, green, blue]) => {
             let (rect, response) = ui.allocate_exact_size(swatch, Sense::hover());
-            ui.painter().outlined(
-                rect,
-                3,
-                Color32::from_rgb(*red, *green, *blue),
-                colours(ui).weak,
-            );
+            let fill = Color32::from_rgb(*red, *green, *blue);
+            ui.painter().outlined(rect, 3, fill, colours(ui).weak);
             response
         }
         Symbol::Text(text) if text.is_empty() => {

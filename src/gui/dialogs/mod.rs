@@ -10,9 +10,10 @@ pub mod picture_form;
 mod recovery_list;
 mod size_form;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use buttons::Reply;
+use buttons::{Reply, buttons};
 use egui::{Context, Frame, Id, Modal, Ui};
 use export::ExportForm;
 use import_form::ImportForm;
@@ -81,7 +82,8 @@ impl Dialogs {
             }
             #[cfg(not(target_family = "wasm"))]
             Prompt::Gradebook(results, path) => {
-                contents(GradebookForm::new(results, path), |it, ui, _, _| it.show(ui))
+                let encoding = results.files.encoding;
+                contents(GradebookForm::new(results, path, encoding), |it, ui, _, _| it.show(ui))
             }
             #[cfg(target_family = "wasm")]
             Prompt::SetHomework(_) | Prompt::Gradebook(..) => return Some(Command::needs_desktop()),

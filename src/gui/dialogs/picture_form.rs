@@ -11,9 +11,8 @@ use crate::gui::files::requests::{Export, PictureChoice};
 use crate::gui::jobs::Latest;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::{PictureRoutes, PictureSettings};
-use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, choice_field, problem};
-use crate::language::{Audience as _, Fact as _, Message, message, say};
+use crate::gui::widgets::{Controls, choice_field, colours, labelled, ready};
+use crate::language::{Audience as _, Message, message, say};
 use crate::picture::{Appearance, PageSetup, Paper, PictureFormat};
 use crate::solve::Show;
 
@@ -90,36 +89,20 @@ impl PictureForm {
         }
         ui.separator();
         if settings.format == PictureFormat::Gif {
-            let shows = Show::ALL.map(|show| (show, show.message()));
-            choice_field(
-                ui,
-                say!(ui, "picture-play"),
-                say!(ui, "picture-play-name"),
-                &mut self.show,
-                &shows,
-            );
+            let names = [say!(ui, "picture-play"), say!(ui, "picture-play-name")];
+            choice_field(ui, names, &mut self.show, &Show::ALL.map(labelled));
         } else {
             let chosen = message!("scope-chosen", mazes = scene.editor.chosen().len());
             let scopes = [(Scope::Chosen, chosen), (Scope::All, message!("picture-every-maze"))];
-            choice_field(
-                ui,
-                say!(ui, "field-mazes"),
-                say!(ui, "scope-name"),
-                &mut settings.scope,
-                &scopes,
-            );
+            let names = [say!(ui, "field-mazes"), say!(ui, "scope-name")];
+            choice_field(ui, names, &mut settings.scope, &scopes);
             let routes = [
                 (PictureRoutes::None, message!("picture-no-routes")),
                 (PictureRoutes::Showing, message!("picture-shown-routes")),
                 (PictureRoutes::All, message!("picture-with-routes")),
             ];
-            choice_field(
-                ui,
-                say!(ui, "picture-routes"),
-                say!(ui, "picture-routes-name"),
-                &mut settings.routes,
-                &routes,
-            );
+            let names = [say!(ui, "picture-routes"), say!(ui, "picture-routes-name")];
+            choice_field(ui, names, &mut settings.routes, &routes);
         }
         if settings.format == PictureFormat::Pdf {
             page_fields(ui, &mut settings.pages);
@@ -128,13 +111,8 @@ impl PictureForm {
             widths.extend(WIDTHS.map(|pixels| {
                 (Some(pixels), message!("picture-pixels", pixels = pixels.to_string()))
             }));
-            choice_field(
-                ui,
-                say!(ui, "field-size"),
-                say!(ui, "picture-width-name"),
-                &mut settings.width,
-                &widths,
-            );
+            let names = [say!(ui, "field-size"), say!(ui, "picture-width-name")];
+            choice_field(ui, names, &mut settings.width, &widths);
         }
     }
 
@@ -158,13 +136,10 @@ impl PictureForm {
         frame.show(ui, |ui| {
             let room = PREVIEW - vec2(16.0, 16.0);
             ui.set_min_size(room);
-            match self.preview.last().map(|(_, preview)| preview.as_ref()) {
-                None => _ = ui.weak(say!(ui, "picture-drawing")),
-                Some(Err(error)) => problem(ui, error),
-                Some(Ok(texture)) => {
-                    let image = Image::new(texture).max_size(room).bg_fill(Color32::WHITE);
-                    ui.add_sized(room, image.alt_text(say!(ui, "generator-preview")));
-                }
+            let preview = self.preview.last().map(|(_, preview)| preview.as_ref());
+            if let Some(texture) = ready(ui, preview, say!(ui, "picture-drawing")) {
+                let image = Image::new(texture).max_size(room).bg_fill(Color32::WHITE);
+                ui.add_sized(room, image.alt_text(say!(ui, "generator-preview")));
             }
         });
     }
@@ -174,21 +149,10 @@ const MAZES_A_PAGE: [usize; 7] = [1, 2, 3, 4, 6, 8, 12];
 
 /// The rows of a form that prints.
 pub fn page_fields(ui: &mut Ui, setup: &mut PageSetup) {
-    let papers = [Paper::A4, Paper::Letter].map(|paper| (paper, paper.message()));
-    choice_field(
-        ui,
-        say!(ui, "pages-paper"),
-        say!(ui, "pages-paper-name"),
-        &mut setup.paper,
-        &papers,
-    );
+    let names = [say!(ui, "pages-paper"), say!(ui, "pages-paper-name")];
+    choice_field(ui, names, &mut setup.paper, &[Paper::A4, Paper::Letter].map(labelled));
     let mut counts = vec![(None, message!("pages-as-many-as-fit"))];
     counts.extend(MAZES_A_PAGE.map(|mazes| (Some(mazes), message!("pages-mazes", mazes))));
-    choice_field(
-        ui,
-        say!(ui, "pages-layout"),
-        say!(ui, "pages-layout-name"),
-        &mut setup.per_page,
-        &counts,
-    );
+    let names = [say!(ui, "pages-layout"), say!(ui, "pages-layout-name")];
+    choice_field(ui, names, &mut setup.per_page, &counts);
 }

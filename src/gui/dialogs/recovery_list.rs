@@ -3,7 +3,7 @@
 use chrono::{DateTime, Local};
 use egui::{Align, Layout, ScrollArea, Ui, vec2};
 
-use super::buttons::{Reply, dismissal, is_entered};
+use super::buttons::{Reply, is_entered};
 use crate::disk::file;
 use crate::format::Decoded;
 use crate::gui::command::FileCommand;
@@ -11,7 +11,9 @@ use crate::gui::files::requests::{Abandoned, Leaving};
 use crate::gui::jobs::Job;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, bold_text, card, from_right, primary, truncated};
+use crate::gui::widgets::{
+    Controls, bold_text, button, card, from_right, primary, row_from_right, truncated,
+};
 use crate::language::{Message, message, say};
 
 const THUMBNAIL: egui::Vec2 = vec2(96.0, 64.0);
@@ -50,7 +52,13 @@ impl RecoveryList {
                 }
             }
         });
-        let reply = dismissal(ui, say!(ui, "recovery-later"));
+        let mut reply = Reply::Open;
+        ui.add_space(12.0);
+        row_from_right(ui, |ui| {
+            if button(ui, say!(ui, "recovery-later"), "Esc".into()) {
+                reply = Reply::Closed
+            }
+        });
         chosen.map_or(reply, |work| Reply::Chose(FileCommand::Leave(Leaving::Recover(work)).into()))
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::requests::{CheckMode, Import, Leaving, PICTURE_EXTENSIONS, PictureUse};
 use super::saving::{Home, fingerprint};
-use crate::disk::browser::refusal;
 use crate::disk::file;
 use crate::format::{Decoded, Document, Hints, Source};
 use crate::gui::command::{Command, FileCommand, MessageBox, Prompt, SideCommand, StudyCommand};
@@ -96,7 +95,7 @@ pub fn open(path: PathBuf, always_asks: bool) -> Result<Opened, Box<Command>> {
 
 /// What to do with the picture at `path`.
 pub fn picture(usage: PictureUse, path: &Path) -> Command {
-    let decoded = file::load_argument(path).and_then(|bytes| Ok(Logo::decode(&bytes)?));
+    let decoded = file::load_argument(path).and_then(|bytes| Logo::decode(&bytes));
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let refused = message!("open-refused", name = file::name(path));
     match (decoded.map(Arc::new), usage) {

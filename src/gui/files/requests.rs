@@ -39,12 +39,14 @@ pub enum PictureUse {
     Tracing,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum CheckMode {
-    #[default]
-    Answers,
-    Program,
-    Class,
+facts! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum CheckMode {
+        #[default]
+        Answers => "check-tab-answers",
+        Program => "check-tab-program",
+        Class => "check-tab-class",
+    }
 }
 
 facts! {

@@ -27,11 +27,8 @@ pub struct MazeSummary {
 impl MazeSummary {
     pub fn of(maze: &Maze, solver: &mut Solver) -> Self {
         let block = maze.width().max(maze.height()).div_ceil(THUMBNAIL_SIDE);
-        Self {
-            report: solver.inspect(maze),
-            markers: Markers::of(maze),
-            thumbnail: Raster::walls(maze, maze.area(), block),
-        }
+        let thumbnail = Raster::walls(maze, maze.area(), block);
+        Self { report: solver.inspect(maze), markers: Markers::of(maze), thumbnail }
     }
 }
 
@@ -49,11 +46,8 @@ impl Analysis {
     pub fn of(maze: &Maze, stamp: Stamp) -> Self {
         let mut solver = Solver::new();
         let (summary, routes) = (Arc::new(MazeSummary::of(maze, &mut solver)), solver.routes(maze));
-        let survey = summary
-            .markers
-            .starts
-            .first()
-            .map(|&start| Survey::of(maze, start, routes.as_ref(), &mut solver));
+        let start = summary.markers.starts.first();
+        let survey = start.map(|&start| Survey::of(maze, start, routes.as_ref(), &mut solver));
         Self { stamp, area: maze.area(), summary, routes, survey }
     }
 }
@@ -113,11 +107,8 @@ impl Previews {
         pos: Pos,
     ) -> Result<Option<&Preview>, Message> {
         let (maze, brush) = (editor.maze(), toolbox.brush);
-        if toolbox.is_busy()
-            || brush.tool == Tool::Select
-            || !maze.contains(pos)
-            || maze.get(pos).is_marker()
-        {
+        let can_paint = maze.contains(pos) && !maze.get(pos).is_marker();
+        if toolbox.is_busy() || brush.tool == Tool::Select || !can_paint {
             return Ok(None);
         }
         let mask = toolbox.mask(maze);

@@ -5,36 +5,31 @@ pub mod listing;
 mod pasted;
 pub mod running;
 pub mod solutions;
-pub mod source;
-pub mod test_form;
 
 use std::path::PathBuf;
 
 use egui::{Button, CollapsingHeader, TextEdit, Ui, vec2};
-use findings::FindingsView;
+use findings::{FindingsView, SourceView};
 use lucide_icons::Icon;
 use pasted::Pasted;
-use running::ProgramJob;
-use source::SourceView;
-use test_form::TestForm;
-use trial::{TrialNews, TrialSubject};
+use running::{ProgramJob, TestForm, TrialNews, TrialSubject};
 
 use super::command::{FileCommand, SideCommand};
 use super::files::requests::{CheckMode, Purpose};
 use super::scene::Scene;
 use super::shell::check_tab::CheckTab;
-use super::widgets::theme::colours;
-use super::widgets::{Controls, field, labelled_button, or_drop_it, path_button, remark};
+use super::widgets::{Controls, colours, field, labelled_button, or_drop_it, path_button, remark};
 use crate::disk::fresh_seed;
 use crate::format::Document;
 use crate::language::say;
 use crate::syntax::Code;
-use crate::testing::{TestReport, Tests, USUAL_HINT_TIME};
+use crate::testing::TestReport;
 
 const OLD_OPACITY: f32 = 0.6;
 
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 enum ProgramOrigin {
+    #[default]
     Unchosen,
     File(PathBuf),
     Command,
@@ -42,8 +37,9 @@ enum ProgramOrigin {
 }
 
 /// What has the middle of the window.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Middle {
+    #[default]
     Canvas,
     Source,
     CodeBox,
@@ -56,35 +52,19 @@ struct Shown {
     is_old: bool,
 }
 
+#[derive(Default)]
 pub struct ProgramPanel {
     origin: ProgramOrigin,
     command: String,
     pasted: Pasted,
     form: TestForm,
     job: ProgramJob<TestReport, TrialNews>,
-    tests_on_save: bool,
+    ignores_saves: bool,
     is_saved_since: bool,
     shown: Option<Shown>,
     middle: Middle,
     /// A first result folds the settings away, to make room for its maze.
     folds_settings: bool,
-}
-
-impl Default for ProgramPanel {
-    fn default() -> Self {
-        Self {
-            origin: ProgramOrigin::Unchosen,
-            command: String::new(),
-            pasted: Pasted::default(),
-            form: TestForm::new(Tests::Timed, 3, USUAL_HINT_TIME),
-            job: ProgramJob::default(),
-            tests_on_save: true,
-            is_saved_since: false,
-            shown: None,
-            middle: Middle::Canvas,
-            folds_settings: false,
-        }
-    }
 }
 
 impl CheckTab for ProgramPanel {
@@ -154,7 +134,7 @@ impl CheckTab for ProgramPanel {
         if self.is_saved_since || (self.origin == ProgramOrigin::Pasted && self.pasted.is_edited) {
             self.mark_as_old();
         }
-        if self.is_saved_since && self.tests_on_save {
+        if self.is_saved_since && !self.ignores_saves {
             if self.job.is_running() { self.job.stop() } else { self.start(ctx, document) }
         }
     }
@@ -245,7 +225,8 @@ impl ProgramPanel {
         });
         match self.origin {
             ProgramOrigin::File(_) => {
-                _ = ui.checkbox(&mut self.tests_on_save, say!(ui, "program-watch"))
+                let watch = ui.checkbox(&mut !self.ignores_saves, say!(ui, "program-watch"));
+                self.ignores_saves ^= watch.changed();
             }
             ProgramOrigin::Pasted => self.pasted.show_language(ui),
             ProgramOrigin::Command => self.show_command(ui, asks_for_command),

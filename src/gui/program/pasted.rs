@@ -8,8 +8,7 @@ use egui::{
 use lucide_icons::Icon;
 
 use super::listing::inks;
-use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{choice_field, focus_text, remark};
+use crate::gui::widgets::{choice_field, colours, focus_text, remark};
 use crate::language::{Message, say};
 use crate::syntax::{Code, SourceFile, SourceLanguage};
 
@@ -80,13 +79,8 @@ impl Pasted {
     pub fn show_language(&mut self, ui: &mut Ui) {
         let options = LANGUAGES.map(|(language, name, _)| (Some(language), Message::from(name)));
         let mut language = self.language();
-        choice_field(
-            ui,
-            say!(ui, "pasted-language"),
-            say!(ui, "pasted-language-name"),
-            &mut language,
-            &options,
-        );
+        let names = [say!(ui, "pasted-language"), say!(ui, "pasted-language-name")];
+        choice_field(ui, names, &mut language, &options);
         if language != self.language() {
             (self.chosen, self.is_edited) = (language, true);
         }

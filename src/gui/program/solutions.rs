@@ -12,8 +12,8 @@ use crate::disk::file;
 use crate::edit::Scope;
 use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{PackageChoice, Purpose};
-use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, labelled_button, problem, remark, truncated};
+use crate::gui::widgets::theme::Colours;
+use crate::gui::widgets::{Controls, colours, labelled_button, problem, remark, truncated};
 use crate::language::{Message, message, say};
 use crate::package::{Package, PackageFormat, Problem};
 use crate::sandbox::Task;
@@ -22,21 +22,9 @@ use crate::toolchain::Submission;
 
 const MOST_TESTS_NAMED: usize = 30;
 
-/// All that a result depends on, beside the program.
-#[derive(Clone, Copy, PartialEq)]
-struct RunInputs {
-    /// The document's state, and which of its mazes are used. It is `None` for the built-in suite.
-    mazes: Option<(u64, Scope)>,
-    format: PackageFormat,
-    seconds: usize,
-}
-
-impl RunInputs {
-    fn of(state: u64, choice: &PackageChoice) -> Self {
-        let mazes = if choice.uses_suite { None } else { Some((state, choice.scope)) };
-        Self { mazes, format: choice.settings.format, seconds: choice.settings.seconds }
-    }
-}
+/// All that a result depends on, beside the program: the document's state and which of its mazes
+/// are used, unless the suite is; the format; and the time limit.
+type RunInputs = (Option<(u64, Scope)>, PackageFormat, usize);
 
 /// There is one result for each program, in the same order.
 type Results = Vec<Result<Rehearsal, Message>>;
@@ -78,7 +66,8 @@ impl Solutions {
         package: Arc<Package>,
         controls: &mut Controls,
     ) {
-        let inputs = RunInputs::of(state, choice);
+        let mazes = (!choice.uses_suite).then_some((state, choice.scope));
+        let inputs = (mazes, choice.settings.format, choice.settings.seconds);
         if let Some(results) = self.job.succeeded() {
             self.results = Some(results);
         }
@@ -150,11 +139,8 @@ fn show_verdicts(ui: &mut Ui, verdicts: &[Verdict], problem: &Problem) {
     if let Some(points) = problem.points_earned(&passed) {
         tally = message!("solutions-points", tally, points);
     }
-    let (mark, ink) = if failed.is_empty() {
-        (Icon::Check, colours(ui).good)
-    } else {
-        (Icon::X, colours(ui).bad)
-    };
+    let Colours { good, bad, .. } = *colours(ui);
+    let (mark, ink) = if failed.is_empty() { (Icon::Check, good) } else { (Icon::X, bad) };
     remark(ui, mark, ink, say!(ui, Message::sentence(tally)));
     for (verdict, numbers) in failed {
         let mut named: Vec<_> = numbers.iter().take(MOST_TESTS_NAMED).map(Message::from).collect();

@@ -12,6 +12,7 @@ use super::command::{Command, FileCommand, SettingsCommand};
 use crate::language::{Audience, Language};
 
 /// The preferences, kept in step with the window and with their file.
+#[derive(Default)]
 pub struct UserSettings {
     pub preferences: Preferences,
     folder: PathBuf,
@@ -36,10 +37,7 @@ impl UserSettings {
                 preferences.language = language;
                 set_language(language.unwrap_or_else(Language::of_system));
             }
-            SettingsCommand::ToggleList => preferences.arrangement.list.is_open ^= true,
-            SettingsCommand::ToggleSide => preferences.arrangement.side.is_open ^= true,
-            SettingsCommand::ToggleGrid => preferences.grid ^= true,
-            SettingsCommand::ToggleRulers => preferences.rulers ^= true,
+            SettingsCommand::Change(change) => change(preferences),
             SettingsCommand::FlipCount(kind) => {
                 preferences.layer = Some(FloorLayer::Flips);
                 preferences.flip_count = kind as usize;
@@ -47,8 +45,9 @@ impl UserSettings {
             SettingsCommand::Arrange(arrangement) => preferences.arrangement = arrangement,
             SettingsCommand::Picture(picture) => preferences.picture = picture,
             SettingsCommand::ToggleRoute(kind) => preferences.routes[kind as usize] ^= true,
-            SettingsCommand::ToggleLayer(layer) => preferences.toggle(layer),
-            SettingsCommand::ToggleUnreachable => preferences.shows_unreachable ^= true,
+            SettingsCommand::ToggleLayer(layer) => {
+                preferences.layer = (preferences.layer != Some(layer)).then_some(layer)
+            }
             SettingsCommand::RecentFile(path) => preferences.remember(&path),
         }
         preferences.store(&self.folder);

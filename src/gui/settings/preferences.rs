@@ -159,10 +159,6 @@ impl Preferences {
     pub fn flip_count(&self) -> RouteKind {
         RouteKind::ALL[self.flip_count % RouteKind::ALL.len()]
     }
-
-    pub fn toggle(&mut self, layer: FloorLayer) {
-        self.layer = (self.layer != Some(layer)).then_some(layer);
-    }
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn show_pane(
 impl WindowLayout<'_> {
     pub fn show(mut self, ui: &mut Ui, arrangement: &mut Arrangement, controls: &mut Controls) {
         let scene = self.scene;
-        if scene.is_presenting {
+        if scene.study.is_presenting {
             Panel::top("presentation")
                 .frame(frame(ui, 12, 4))
                 .show(ui, |ui| panels::presentation_bar(ui, scene, controls));
@@ -73,7 +73,7 @@ impl WindowLayout<'_> {
             self.show_surroundings(ui, arrangement, controls);
         }
         CentralPanel::no_frame().show(ui, |ui| {
-            if self.side.fills_middle() && !scene.is_presenting {
+            if self.side.fills_middle() && !scene.study.is_presenting {
                 if let Some(notice) = self.notice {
                     Panel::top("notice")
                         .frame(frame(ui, 10, 6).fill(colours(ui).chosen))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::accesskit::Role;
-use egui::{Align2, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::check_tab::CheckTab;
 use crate::edit::Stamp;
@@ -16,9 +16,8 @@ use crate::gui::mazes::answers::AnswersPanel;
 use crate::gui::mazes::make::{MakeMode, MakePanel};
 use crate::gui::mazes::panels::{MazeWords, solve_panel};
 use crate::gui::scene::Scene;
-use crate::gui::widgets::theme::{self, colours};
-use crate::gui::widgets::{Controls, tabs};
-use crate::language::{Audience as _, facts, message, say};
+use crate::gui::widgets::{Controls, Sketch as _, colours, labelled, tabs, theme};
+use crate::language::{Audience as _, facts, say};
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -130,10 +129,8 @@ impl SidePanel {
 
     /// A proposal shows only beside the buttons that accept or discard it.
     pub fn proposal(&self, stamp: Stamp) -> Option<Arc<Proposal>> {
-        self.make
-            .tuner
-            .proposal(stamp)
-            .filter(|_| (self.tab, self.make.mode) == (Tab::Make, MakeMode::Tune))
+        let is_showing = (self.tab, self.make.mode) == (Tab::Make, MakeMode::Tune);
+        self.make.tuner.proposal(stamp).filter(|_| is_showing)
     }
 
     /// Takes in what the jobs have found, whichever tab is showing. Returns what follows from it.
@@ -173,11 +170,7 @@ impl SidePanel {
     }
 
     fn show_check(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        let modes = [
-            (CheckMode::Answers, message!("check-tab-answers")),
-            (CheckMode::Program, message!("check-tab-program")),
-            (CheckMode::Class, message!("check-tab-class")),
-        ];
+        let modes = [CheckMode::Answers, CheckMode::Program, CheckMode::Class].map(labelled);
         tabs(ui, &mut self.check_mode, &modes);
         self.check(self.check_mode).show(ui, scene, controls);
     }
@@ -192,9 +185,8 @@ impl SidePanel {
                 response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_chosen, &label));
                 let is_lit = is_chosen || response.hovered() || response.has_focus();
                 let ink = if is_lit { colours.text } else { colours.weak };
-                ui.painter().text(
+                ui.painter().centred(
                     rect.center() - vec2(0.0, 2.0),
-                    Align2::CENTER_CENTER,
                     &label,
                     theme::bold(14.0),
                     ink,

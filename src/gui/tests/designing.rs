@@ -62,12 +62,14 @@ fn a_word_and_a_logo_each_become_a_maze() {
 fn reroll_after_apply_grows_another_maze_around_the_same_drawing() {
     let mut window = Window::room();
     window.drag(&[(7, 6), (7, 14)]);
+    let drawn = window.maze();
     window.click_all(&["Make", "What to fill", "Around my drawing", "Apply"]);
     let first = window.maze();
     window.click_all(&["Reroll", "Apply"]);
     let second = window.maze();
-    assert!(first.differences(&second).count() > 10);
-    assert!((6..=14).all(|col| second.get(Pos::new(7, col)) == Square::Wall));
+    assert!(first != drawn && first.differences(&second).count() > 10);
+    let is_kept = |made: &Maze| (6..=14).all(|col| made.get(Pos::new(7, col)) == Square::Wall);
+    assert!(is_kept(&first) && is_kept(&second));
 }
 
 #[test]
@@ -143,36 +145,22 @@ fn answering_the_quiz_marks_and_reveals_only_the_maze_that_is_showing() {
     assert_eq!(app.study.quiz, Some([app.editing.editor.stamps()[2]].into()));
 }
 
-fn making() -> Window {
-    let mut window = Window::with_all(&[Maze::room(15, 11)]);
+#[test]
+fn each_add_puts_another_maze_in_the_document() {
+    let mut window = Window::room();
     window.click("Make");
-    window
-}
-
-#[test]
-fn reroll_gives_another_maze_and_add_puts_it_in_the_document() {
-    let mut window = making();
-    for mazes in [2, 3] {
-        window.click_all(&["Reroll", "Add"]);
+    for (mazes, buttons) in [(2, &["Add"][..]), (3, &["Add"]), (4, &["Reroll", "Add"])] {
+        window.click_all(buttons);
         window.wait_until(|window| window.mazes().len() == mazes);
+        let [.., before, added] = window.mazes() else { unreachable!() };
+        assert!(before.maze != added.maze && added.name.starts_with("Backtracker, seed "));
     }
-    let mazes = window.mazes();
-    assert!(mazes[1].maze != mazes[2].maze && mazes[2].name.starts_with("Backtracker, seed "));
-}
-
-#[test]
-fn generating_around_a_drawing_keeps_it() {
-    let mut window = making();
-    window.drag(&[(5, 5), (5, 9)]);
-    let drawn = window.maze();
-    window.click_all(&["What to fill", "Around my drawing", "Apply"]);
-    let (made, around) = (window.editor().maze(), Area { top: 5, left: 5, bottom: 6, right: 10 });
-    assert!(made != &drawn && around.positions().all(|pos| made.get(pos) == drawn.get(pos)));
 }
 
 #[test]
 fn a_stopped_search_lands_as_one_undo_step_inside_the_selection() {
-    let (mut window, room) = (making(), Maze::room(15, 11));
+    let (mut window, room) = (Window::with_all(&[Maze::room(15, 11)]), Maze::room(15, 11));
+    window.click("Make");
     window.keys(&[Key::M]);
     window.drag(&[(1, 3), (9, 8)]);
     window.click_all(&["Design", "Start from", "The selection only", "Search"]);
@@ -182,11 +170,8 @@ fn a_stopped_search_lands_as_one_undo_step_inside_the_selection() {
     }
     window.wait_until(|window| window.editor().is_modified());
     let made = window.editor().maze();
-    assert!(
-        room.area()
-            .positions()
-            .all(|pos| (3..=8).contains(&pos.col) || made.get(pos) == room.get(pos))
-    );
+    let mut outside = room.area().positions().filter(|pos| !(3..=8).contains(&pos.col));
+    assert!(outside.all(|pos| made.get(pos) == room.get(pos)));
     window.ctrl(Key::Z);
     assert_eq!((window.editor().maze(), window.editor().can_undo()), (&room, false));
 }

@@ -1,3 +1,5 @@
+use egui::vec2;
+
 use super::*;
 use crate::edit::Scope;
 use crate::gui::settings::preferences::Preferences;
@@ -119,13 +121,8 @@ fn a_dropped_file_opens() {
 fn a_picture_is_exported_with_its_routes() {
     let mut window = Window::edited();
     window.ctrl(Key::P);
-    window.click_all(&[
-        "SVG, sharp at any size",
-        "Routes to draw",
-        "All three, as an answer key",
-        "Export…",
-    ]);
-    window.choose_path(&window.path("b"));
+    window.click_all(&["SVG, sharp at any size", "Routes to draw", "All three, as an answer key"]);
+    window.pick("Export…", "b");
     assert!(window.read("b.svg").contains("Left hand 8"));
 }
 
@@ -213,4 +210,148 @@ fn preferences_and_recent_files_are_remembered_unless_damaged() {
     window.shows(ROOM);
     window.write("data/preferences.json", "{\"grid\": 7");
     assert_eq!(window.restart().app().settings.preferences, Preferences::default());
+}
+
+const BASE: &str = "#S####### #...#...# #.#.#.### #.#.....# #.#####.# #...#...E #########";
+
+/// The examples behind the dialog have counts too, but not these in a row.
+fn has_counts(window: &Window) -> bool {
+    window.labels().join(" ").contains("21 29 13")
+}
+
+#[test]
+fn an_unclear_file_is_asked_about_and_its_original_is_never_saved_over() {
+    let text = "XmXXX\nX   X\nXXXkX\n";
+    let mut window = Window::open("a.txt", text);
+    window.wait_for("Choose a role for each symbol");
+    window.click_all(&["The role of 'k'", "Start"]);
+    window.wait_for("Mazes in the file: 1");
+    window.click("Import");
+    window.shows("#E### #...# ###S#");
+    assert!(window.app().files.path().is_none() && window.editor().is_modified());
+}
+
+#[test]
+fn a_grid_is_given_its_size_and_dragged_over_a_picture() {
+    let original = include_bytes!("../../../tests/inputs/imports/light-green-walls.png");
+    let picture = image::load_from_memory(original);
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    let mut hatched = picture.unwrap().into_rgb8();
+    let wall = hatched[(0, 0)];
+    hatched.enumerate_pixels_mut().filter(|(x, y, _)| (x + y) % 5 < 2).for_each(|it| *it.2 = wall);
+    hatched.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    let mut window = Window::open("a.png", bytes.get_ref());
+    window.wait_for("No grid was found");
+    for (field, side) in [("Width", "9"), ("Height", "7")] {
+        window.pause();
+        window.harness.get_by_role_and_label(egui::accesskit::Role::SpinButton, field).click();
+        window.settle();
+        window.ctrl(Key::A);
+        window.type_text(side);
+        window.keys(&[Key::Tab]);
+    }
+    window.wait_until(has_counts);
+
+    let shown = window.harness.get_by_label_contains("a grid that can be dragged").rect();
+    let right_side = shown.center() + vec2((shown.height() - 8.0) * 9.0 / 14.0, 0.0);
+    let press = |pos, pressed| mouse(PointerButton::Primary, pos, pressed);
+    window.send([Event::PointerMoved(right_side), press(right_side, true)]);
+    window.send([Event::PointerMoved(shown.center())]);
+    window.wait_until(|window| !has_counts(window));
+    window.send([Event::PointerMoved(right_side)]);
+    window.send([press(right_side, false)]);
+    window.wait_until(has_counts);
+    window.click("Import");
+    window.shows(BASE);
+}
+
+#[test]
+fn a_maze_whose_encoding_was_guessed_wrongly_can_be_read_in_another() {
+    let bytes = encoding_rs::GBK.encode("1\n5 3\n#S###\n#…#\n###E#\n").0;
+    let mut window = Window::open("a.txt", &bytes);
+    window.wait_for("is a guess");
+    window.click("Choose the encoding…");
+    window.wait_for("Encoding");
+    window.click_all(&["The encoding of files that are not Unicode", "GBK"]);
+    window.wait_for("Mazes in the file: 1");
+    window.click("Import");
+    window.shows("#S### #...# ###E#");
+}
+
+fn with_the_suite_for(judge: &str) -> Window {
+    let mut window = Window::with(ROOM);
+    window.export_for(judge);
+    window.click_all(&["The mazes to export", "The built-in suite"]);
+    window
+}
+
+#[test]
+fn a_story_is_previewed_kept_and_exported_and_the_steps_to_upload_follow() {
+    let mut window = with_the_suite_for("HUSTOJ");
+    window.click("Your own story");
+    window.type_text("A *robot* & a <b> tag");
+    window.wait_for("A robot & a <b> tag");
+    window.click("中文题面");
+    window.says("输入格式");
+    window.click("Cancel");
+    window.ctrl(Key::E);
+    window.pick("Export…", "week");
+    window.wait_for("2. Upload the XML file.");
+    assert!(window.read("week.xml").contains("robot&lt;/em&gt; &amp;amp; a &amp;lt;b"));
+}
+
+#[test]
+fn the_subtasks_are_listed_and_a_limit_of_the_judge_stops_the_export() {
+    let mut window = with_the_suite_for("Hydro");
+    window.click("Subtasks");
+    window.wait_for("Small mazes: 30 points for tests 1 to 4");
+    window.type_in("Time limit", "5");
+    window.click("Uploading");
+    window.wait_for("add up to 65 seconds");
+    assert!(!window.has_text("Export…"));
+}
+
+#[test]
+fn a_newcomer_exports_the_suite_until_there_are_mazes_of_their_own() {
+    let mut window = Window::examples();
+    window.ctrl(Key::E);
+    window.click("Subtasks");
+    window.wait_for("Small mazes: 30 points");
+    window.click("Cancel");
+    window.keys(&[Key::T]);
+    window.ctrl(Key::E);
+    window.wait_for("breaks the rule on-border");
+
+    window.click("Strength");
+    window.wait_for("Leave out those that break a rule");
+    window.click("Leave out those that break a rule");
+    window.says("The 9 selected mazes");
+    window.wait_for("Export…");
+    window.pick("Export…", "week");
+    window.wait_until(|window| window.path("week.zip").exists());
+}
+
+#[test]
+fn a_missed_mistake_is_explained() {
+    let mut window = Window::with(ROOM);
+    window.ctrl(Key::E);
+    window.wait_for("not caught. The shortest route leaves the grid");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_teacher_sees_which_tests_each_solution_fails() {
+    let mut window = with_the_suite_for("Hydro");
+    window.click("Solutions");
+    let programs = crate::fixtures::unpacked_programs();
+    for (program, result) in [
+        ("sound/plain.cpp", "It passed 13 of 13 tests, and earns 100 of 100 points."),
+        ("faulty/twenty_mazes.cpp", "It passed 10 of 13 tests, and earns 40 of 100 points."),
+    ] {
+        window.wait_for("Add a program…");
+        window.click("Add a program…");
+        window.choose_path(&programs.path().join(program));
+        window.wait_for(result);
+    }
+    window.says("tests 3, 9, 10");
 }

@@ -3,13 +3,9 @@
 mod checking;
 mod designing;
 mod drawing;
-mod exporting;
 mod files;
-mod importing;
 mod monkey;
 mod reviewing;
-mod studying;
-mod suspects;
 mod unasked;
 
 use std::path::{Path, PathBuf};
@@ -23,6 +19,7 @@ use super::app::App;
 use super::command::{Command, Edit, FileCommand};
 use super::files::requests::{CheckMode, Purpose};
 use crate::edit::Editor;
+use crate::fixtures::maze;
 use crate::format::{Entry, judge_text};
 use crate::language::Language;
 use crate::maze::{Area, Maze, Pos};

@@ -60,10 +60,8 @@ fn a_large_class_is_sorted_filtered_and_grouped_and_only_its_visible_rows_are_dr
     assert!(window.rows().len() < 30 && !window.has_text("s1500"));
 
     window.click("Score");
-    assert_eq!(
-        window.rows()[..3],
-        ["s1500", "s1600", "s1700"].map(|it| it.to_owned() + ": Wrong answer")
-    );
+    let wrong = ["s1500", "s1600", "s1700"].map(|it| it.to_owned() + ": Wrong answer");
+    assert_eq!(window.rows()[..3], wrong);
     window.click("Score");
     assert_eq!(window.rows()[0], "s2199: Accepted");
     window.click("Group by mistake");

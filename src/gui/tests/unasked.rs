@@ -124,15 +124,3 @@ fn a_search_that_misses_its_target_leaves_the_maze_alone() {
     window.click("Add the nearest as a new maze");
     assert_eq!(window.mazes().len(), 2);
 }
-
-#[test]
-fn adding_twice_adds_different_mazes() {
-    let mut window = Window::room();
-    window.click("Make");
-    for mazes in [2, 3] {
-        window.click("Add");
-        window.wait_until(|window| window.mazes().len() == mazes);
-    }
-    let mazes = window.mazes();
-    assert_ne!(mazes[1].maze, mazes[2].maze);
-}

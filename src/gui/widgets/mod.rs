@@ -13,7 +13,6 @@ use egui::{
     Rect, Response, RichText, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
-use theme::colours;
 
 use super::actions::{Action, Request};
 use super::command::Command;
@@ -21,6 +20,8 @@ use super::platform::takes_drops;
 use crate::language::{Fact, Message, message, say};
 use crate::maze::Area;
 use crate::text::{Encoding, Guess};
+
+pub use theme::colours;
 
 /// The texture coordinates that show all of a texture.
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
@@ -73,6 +74,10 @@ pub fn reserve(ui: &mut Ui, size: Vec2, role: Role, name: String) -> Rect {
 
 pub fn from_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
+}
+
+pub fn row_from_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| from_right(ui, contents));
 }
 
 pub fn from_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -222,6 +227,18 @@ pub fn problem(ui: &mut Ui, error: &Message) {
     remark(ui, Icon::TriangleAlert, colours(ui).bad, say!(ui, Message::sentence(error)));
 }
 
+/// Returns a background result that is there to use. Otherwise it shows the error, or `working`.
+pub fn ready<'a, T>(
+    ui: &mut Ui,
+    result: Option<&'a Result<T, Message>>,
+    working: String,
+) -> Option<&'a T> {
+    if result.is_none() {
+        ui.weak(working);
+    }
+    result?.as_ref().map_err(|error| problem(ui, error)).ok()
+}
+
 /// Adds a number or a slider that looks like a field. In egui's own style it looks like a button.
 pub fn number(ui: &mut Ui, widget: impl egui::Widget) -> Response {
     let (style, colours) = (Arc::clone(ui.style()), colours(ui));
@@ -285,8 +302,7 @@ pub fn choice<T: Copy + PartialEq>(
 /// A row of a form that is a drop-down list. `name` is the longer label that a screen reader gets.
 pub fn choice_field<T: Copy + PartialEq>(
     ui: &mut Ui,
-    label: String,
-    name: String,
+    [label, name]: [String; 2],
     value: &mut T,
     options: &[(T, Message)],
 ) {
@@ -302,7 +318,8 @@ pub fn encoding_field(ui: &mut Ui, chosen: &mut Option<Encoding>, guess: Option<
     let mut options = vec![(None, automatic)];
     options.extend(Encoding::COMMON.map(|encoding| (Some(encoding), encoding.name().into())));
     let before = *chosen;
-    choice_field(ui, say!(ui, "encoding-field"), say!(ui, "encoding-name"), chosen, &options);
+    let names = [say!(ui, "encoding-field"), say!(ui, "encoding-name")];
+    choice_field(ui, names, chosen, &options);
     *chosen != before
 }
 

@@ -1,6 +1,5 @@
 //! The Export dialog: which judge, what it will get, and how good that is.
 
-mod markdown;
 mod preview;
 mod strength;
 
@@ -230,15 +229,11 @@ impl ExportForm {
     ) -> Option<(PackageKey, Arc<Package>)> {
         self.judge?;
         let choice = &self.choice;
-        controls.or_report(self.package.request(
-            ui.ctx(),
-            (editor.state(), choice.clone()),
-            false,
-            || {
-                let (choice, document) = (choice.clone(), editor.copy_of(choice.scope));
-                move || choice.package(&document).map(Arc::new)
-            },
-        ));
+        let key = (editor.state(), choice.clone());
+        controls.or_report(self.package.request(ui.ctx(), key, false, || {
+            let (choice, document) = (choice.clone(), editor.copy_of(choice.scope));
+            move || choice.package(&document).map(Arc::new)
+        }));
         let (request, package) = self.package.last()?;
         Some((request.clone(), Arc::clone(package.as_ref().as_ref().ok()?)))
     }

@@ -1,11 +1,12 @@
 //! The statement and the subtasks, as the package will have them.
 
-use egui::{ColorImage, Grid, TextureHandle, TextureOptions, Ui};
+use egui::text::LayoutJob;
+use egui::{ColorImage, FontId, Grid, TextFormat, TextureHandle, TextureOptions, Ui};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::markdown;
-use crate::gui::widgets::inform;
+use crate::gui::widgets::{inform, theme};
 use crate::language::{Audience as _, Language, Message, say};
-use crate::package::{Package, Problem, Statement};
+use crate::package::{Package, Problem, Statement, markdown_events};
 
 const MOST_TESTS_LISTED: usize = 100;
 
@@ -35,7 +36,7 @@ impl StatementPreview {
             self.picture = texture(ui, statement).map(|texture| (language, texture));
         }
         let (address, picture) = (statement.picture_name(), self.picture.as_ref());
-        markdown::show(ui, &statement.whole(address), address, picture.map(|(_, texture)| texture));
+        show_markdown(ui, &statement.whole(address), address, picture.map(|(_, texture)| texture));
     }
 }
 
@@ -50,7 +51,7 @@ pub fn show_subtasks(ui: &mut Ui, problem: &Problem) {
     if subtasks.is_empty() {
         ui.label(say!(ui, "package-no-subtasks", tests = problem.tests.len()));
     } else {
-        markdown::show(ui, &subtasks, "", None);
+        show_markdown(ui, &subtasks, "", None);
     }
     ui.separator();
     ui.spacing_mut().interact_size.y = 16.0;
@@ -63,5 +64,84 @@ pub fn show_subtasks(ui: &mut Ui, problem: &Problem) {
     });
     if problem.tests.len() > MOST_TESTS_LISTED {
         ui.weak(say!(ui, "package-more-tests", tests = problem.tests.len() - MOST_TESTS_LISTED));
+    }
+}
+
+const TEXT_SIZE: f32 = 13.5;
+const HEADING_SIZE: f32 = 16.0;
+const PICTURE_WIDTH: f32 = 260.0;
+
+/// Shows Markdown nearly as a judge will. Any picture but the one at `address` is shown by its caption.
+fn show_markdown(ui: &mut Ui, markdown: &str, address: &str, picture: Option<&TextureHandle>) {
+    let plain = TextFormat::simple(FontId::proportional(TEXT_SIZE), ui.visuals().text_color());
+    let (mut block, mut formats) = (LayoutJob::default(), Vec::new());
+    // This holds the number of the next item of each list that is open.
+    let mut lists = Vec::new();
+    for event in markdown_events(markdown) {
+        let format: TextFormat = formats.last().unwrap_or(&plain).clone();
+        match event {
+            Event::Start(tag) => {
+                match &tag {
+                    Tag::List(first) => {
+                        end_block(ui, &mut block);
+                        lists.push(*first);
+                    }
+                    Tag::Item => {
+                        let indent = TEXT_SIZE * (lists.len() - 1) as f32;
+                        block.append(&item_mark(&mut lists), indent, plain.clone());
+                    }
+                    Tag::Image { dest_url, .. } if &**dest_url == address => {
+                        if let Some(picture) = picture {
+                            ui.add(egui::Image::new(picture).max_width(PICTURE_WIDTH));
+                        }
+                    }
+                    _ => {}
+                }
+                formats.push(inside(&tag, format));
+            }
+            Event::End(end) => {
+                formats.pop();
+                match end {
+                    TagEnd::List(_) => _ = lists.pop(),
+                    TagEnd::TableCell => block.append("    ", 0.0, format),
+                    TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link | TagEnd::Image => {}
+                    _ => end_block(ui, &mut block),
+                }
+            }
+            Event::Text(text) => block.append(&text, 0.0, format),
+            Event::Code(code) => block.append(&code, 0.0, monospaced(format)),
+            Event::SoftBreak => block.append(" ", 0.0, format),
+            Event::HardBreak => block.append("\n", 0.0, format),
+            Event::Rule => _ = ui.separator(),
+            _ => {}
+        }
+    }
+}
+
+fn end_block(ui: &mut Ui, block: &mut LayoutJob) {
+    if !block.is_empty() {
+        ui.label(std::mem::take(block));
+    }
+}
+
+fn item_mark(lists: &mut [Option<u64>]) -> String {
+    let Some(Some(next)) = lists.last_mut() else { return "•  ".into() };
+    *next += 1;
+    format!("{}.  ", *next - 1)
+}
+
+fn monospaced(outer: TextFormat) -> TextFormat {
+    TextFormat { font_id: FontId::monospace(TEXT_SIZE), ..outer }
+}
+
+fn inside(tag: &Tag, outer: TextFormat) -> TextFormat {
+    match tag {
+        Tag::Heading { .. } => TextFormat { font_id: theme::bold(HEADING_SIZE), ..outer },
+        Tag::Strong | Tag::TableHead => {
+            TextFormat { font_id: theme::bold(outer.font_id.size), ..outer }
+        }
+        Tag::Emphasis => TextFormat { italics: true, ..outer },
+        Tag::CodeBlock(_) => monospaced(outer),
+        _ => outer,
     }
 }

@@ -6,8 +6,7 @@ use lucide_icons::Icon;
 use crate::edit::Stamp;
 use crate::gui::command::{Edit, StudyCommand};
 use crate::gui::scene::Scene;
-use crate::gui::widgets::theme::{self, colours};
-use crate::gui::widgets::{Controls, bold_text, card, icon, inform, remark};
+use crate::gui::widgets::{Controls, bold_text, card, colours, icon, inform, remark, theme};
 use crate::language::{Message, message, say};
 use crate::marking::{Mark, Marking};
 use crate::solve::{Counts, RouteKind};
@@ -39,7 +38,7 @@ impl MarkedAnswers {
     /// What is said of a mark. In a quiz, that must not give away a maze that was not answered.
     fn words(&self, scene: Scene, place: usize) -> Message {
         let mark = &self.marking.marks[place];
-        if scene.quiz.is_some() && mark.given().is_some() && !is_answered(mark) {
+        if scene.study.quiz.is_some() && mark.given().is_some() && !is_answered(mark) {
             return Message::sentence(message!("mark-quiz-incomplete"));
         }
         Message::sentence(mark)
@@ -60,7 +59,8 @@ impl MarkedAnswers {
 
     pub fn show(&self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         let (marking, colours) = (&self.marking, colours(ui));
-        let (mark, ink) = if marking.is_perfect() {
+        let is_perfect = marking.is_perfect();
+        let (mark, ink) = if is_perfect {
             (Icon::CircleCheck, colours.good)
         } else {
             (Icon::CircleX, colours.bad)
@@ -72,10 +72,9 @@ impl MarkedAnswers {
             card(ui, |ui| {
                 ui.label(say!(ui, self.words(scene, place)));
                 let mark = &marking.marks[place];
-                mark.complete()
-                    .iter()
-                    .flat_map(|_| mark.diagnosis.sentences())
-                    .for_each(|line| _ = ui.weak(say!(ui, line)));
+                for line in mark.complete().iter().flat_map(|_| mark.diagnosis.sentences()) {
+                    ui.weak(say!(ui, line));
+                }
             });
         }
         for line in &self.remarks {

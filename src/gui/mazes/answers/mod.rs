@@ -46,8 +46,8 @@ impl CheckTab for AnswersPanel {
             ui.small(say!(ui, "answers-quiz-hint"));
         });
         let options = [(false, message!("answers-for-every-maze")), (true, message!("this-maze"))];
-        let (label, name) = (say!(ui, "answers-for"), say!(ui, "answers-for-name"));
-        choice_field(ui, label, name, &mut self.is_for_one, &options);
+        let names = [say!(ui, "answers-for"), say!(ui, "answers-for-name")];
+        choice_field(ui, names, &mut self.is_for_one, &options);
         self.show_text(ui);
         self.show_encoding(ui);
         ui.horizontal(|ui| {

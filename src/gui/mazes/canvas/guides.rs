@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextFormat, pos2, vec2};
 
 use super::Canvas;
-use crate::gui::mazes::preview::Preview;
+use crate::gui::mazes::analysis::Preview;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, Colours, colour};
 use crate::gui::widgets::{Sketch as _, dimensions};

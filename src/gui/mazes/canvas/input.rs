@@ -25,9 +25,9 @@ pub struct Mouse {
 
 impl Mouse {
     pub fn read(&mut self, ui: &Ui, view: &mut View, takes_pointer: bool, controls: &mut Controls) {
-        let (events, is_space_down, pointer) = ui.input(|input| {
-            (input.events.clone(), input.key_down(Key::Space), input.pointer.latest_pos())
-        });
+        let (events, pointer) =
+            ui.input(|input| (input.events.clone(), input.pointer.latest_pos()));
+        let is_space_down = ui.input(|input| input.key_down(Key::Space));
         let canvas = view.canvas;
         self.is_straight = ui.input(|input| input.modifiers.shift);
         let is_ours = |point: Pos2| {

@@ -4,17 +4,20 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, FontId, Painter, Rect, Shape, TextureHandle, TextureOptions, vec2,
+    Color32, ColorImage, FontId, Painter, Rect, Shape, TextureHandle, TextureOptions, pos2, vec2,
 };
 
 use super::View;
+use crate::gui::mazes::analysis::is_quick;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::FloorLayer;
 use crate::gui::widgets::theme::{Colours, colour};
 use crate::gui::widgets::{Sketch as _, WHOLE_TEXTURE};
+use crate::language::{Message, message, say};
 use crate::maze::{Area, Pos};
+use crate::picture::playback::state_colour;
 use crate::picture::{Logo, Palette, Rgb};
-use crate::solve::RouteKind;
+use crate::solve::{RouteKind, SquareState};
 
 pub const SMALLEST_NUMBERED: f32 = 16.0;
 pub const HEAT: Rgb = Rgb::hex(0xE69F00);
@@ -102,9 +105,9 @@ impl Tracing {
     /// Paints the picture as large as fits inside the maze's border.
     pub fn paint(&mut self, painter: &Painter, view: &View, scene: Scene) {
         self.0.take_if(|(loaded, _)| {
-            !scene.tracing.is_some_and(|wanted| Arc::ptr_eq(loaded, wanted))
+            !scene.study.tracing.as_ref().is_some_and(|wanted| Arc::ptr_eq(loaded, wanted))
         });
-        let Some(picture) = scene.tracing else { return };
+        let Some(picture) = scene.study.tracing.as_ref() else { return };
         let (_, texture) = self.0.get_or_insert_with(|| {
             let size = [picture.width, picture.height];
             let image = ColorImage::from_rgba_unmultiplied(size, picture.colours.as_flattened());
@@ -159,5 +162,94 @@ pub fn paint_flips(painter: &Painter, view: &View, scene: Scene, palette: &Palet
             let size = view.scale * 0.42_f32.min(1.45 / text.chars().count() as f32);
             painter.centred(tile.center(), text, FontId::proportional(size.round().max(1.0)), ink);
         }
+    }
+}
+
+const LINE_HEIGHT: f32 = 20.0;
+const SWATCH: f32 = 12.0;
+const GAP: f32 = 10.0;
+
+/// Words, with the colour that they explain.
+type LegendItem = (Option<Rgb>, Message);
+
+fn layer_items(layer: FloorLayer, scene: Scene, palette: &Palette) -> Vec<LegendItem> {
+    let shade = |ink, strength| Some(palette.floor.towards(ink, strength));
+    let farthest = scene.survey().map_or(0, |survey| survey.farthest as usize);
+    match layer {
+        FloorLayer::Visits => vec![
+            (shade(HEAT, 30), message!("legend-one-visit")),
+            (shade(HEAT, 180), message!("legend-many-visits")),
+        ],
+        FloorLayer::StepNumbers => match numbered_route(scene) {
+            Some(kind) => {
+                vec![(Some(palette.routes[kind as usize]), message!("legend-steps", route = kind))]
+            }
+            None => vec![(None, message!("legend-no-route"))],
+        },
+        FloorLayer::Distance => vec![
+            (shade(NEAR, 120), message!("legend-near")),
+            (shade(FAR, 120), message!("legend-far", count = farthest)),
+        ],
+        FloorLayer::Flips if !is_quick(scene.maze()) => vec![(None, message!("legend-too-large"))],
+        FloorLayer::Flips => vec![
+            (None, message!("legend-flips", route = scene.preferences.flip_count())),
+            (Some(LONGER), message!("legend-longer")),
+            (Some(SHORTER), message!("legend-shorter")),
+            (Some(CUTS_OFF), message!("legend-cuts-off")),
+        ],
+    }
+}
+
+fn items(view: &View, scene: Scene, palette: &Palette) -> Vec<LegendItem> {
+    let mut items = Vec::new();
+    if scene.proposal.is_some() {
+        return vec![(None, message!("legend-proposal"))];
+    } else if scene.search().is_some() {
+        items.extend([
+            (Some(state_colour(SquareState::InHand, palette)), message!("legend-in-hand")),
+            (Some(state_colour(SquareState::Waiting, palette)), message!("legend-waiting")),
+            (Some(state_colour(SquareState::Done, palette)), message!("legend-done")),
+        ]);
+    } else if let Some((layer, _)) = scene.preferences.layer.zip(scene.survey()) {
+        items = layer_items(layer, scene, palette);
+    }
+    if !items.is_empty() && view.scale < SMALLEST_NUMBERED {
+        items.push((None, message!("legend-zoom-in")));
+    }
+    if scene.preferences.shows_unreachable && scene.survey().is_some() {
+        items.push((Some(palette.floor.towards(CUT_OFF, 150)), message!("legend-cut-off")));
+    }
+    items
+}
+
+/// Paints a line under the maze that says what a layer's colours and numbers mean.
+pub fn paint_legend(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
+    let (mut pieces, mut at, mut width) = (Vec::new(), vec2(GAP, 0.0), 0.0_f32);
+    for (swatch, words) in items(view, scene, &colours.maze) {
+        let words = say!(painter.ctx(), words);
+        let galley = painter.layout_no_wrap(words, FontId::proportional(12.0), colours.text);
+        let indent = if swatch.is_some() { SWATCH + 4.0 } else { 0.0 };
+        let length = indent + galley.size().x + GAP;
+        if at.x > GAP && at.x + length > view.canvas.width() - GAP {
+            at = vec2(GAP, at.y + LINE_HEIGHT);
+        }
+        pieces.push((at, swatch, indent, galley));
+        at.x += length;
+        width = width.max(at.x);
+    }
+    if pieces.is_empty() {
+        return;
+    }
+    let size = vec2(width, at.y + LINE_HEIGHT);
+    let corner =
+        pos2(view.canvas.center().x - width / 2.0, view.canvas.bottom() - size.y - 3.0).round();
+    painter.outlined(Rect::from_min_size(corner, size), 6, colours.card, colours.outline);
+    for (at, swatch, indent, galley) in pieces {
+        let middle = corner + at + vec2(0.0, LINE_HEIGHT / 2.0);
+        if let Some(fill) = swatch {
+            let rect = Rect::from_min_size(middle - vec2(0.0, SWATCH / 2.0), vec2(SWATCH, SWATCH));
+            painter.outlined(rect, 3, colour(fill), colours.outline);
+        }
+        painter.galley(middle + vec2(indent, -galley.size().y / 2.0), galley, colours.text);
     }
 }

@@ -3,14 +3,12 @@
 mod guides;
 mod input;
 mod layers;
-mod legend;
 mod overview;
 mod painting;
 mod rulers;
 mod surface;
 
 mod view;
-mod walkers;
 
 use egui::accesskit::Role;
 use egui::{Sense, Ui, WidgetInfo};
@@ -23,9 +21,9 @@ use crate::language::say;
 use crate::maze::{Area, Pos};
 
 pub use overview::wall_image;
+pub use painting::draw_comparison;
 pub use surface::{Screen, paint_route_sample, paint_swatch};
 pub use view::View;
-pub use walkers::draw_comparison;
 
 #[derive(Default)]
 pub struct Canvas {

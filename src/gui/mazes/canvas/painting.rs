@@ -2,13 +2,17 @@
 
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2};
 
-use super::{Canvas, layers, legend, walkers};
+use super::layers::{self, SMALLEST_NUMBERED};
+use super::surface::Screen;
+use super::{Canvas, View};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::{self, Colours, colour, colours};
-use crate::maze::{Area, Pos, Square};
-use crate::picture::drawing::{Surface as _, draw_floor, draw_marker, draw_walls, runs};
-use crate::picture::{Pen, draw_route};
+use crate::marking::Comparison;
+use crate::maze::{Area, Pos, Spot, Square};
+use crate::picture::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls, runs};
+use crate::picture::playback::{draw_search, draw_walker};
+use crate::picture::{Pattern, Pen, draw_route};
 
 /// In squares of fewer points than this, the routes' lanes cannot be told apart.
 const SMALLEST_DETAIL: f32 = 7.0;
@@ -16,6 +20,7 @@ const SMALLEST_GRID: f32 = 10.0;
 /// A thin grey, which shows on walls and on floor in both themes.
 const GRID: Color32 = Color32::from_rgba_premultiplied(26, 27, 28, 46);
 const SMALLEST_MARKER: f32 = 15.0;
+const SMALLEST_WALKER: f32 = 26.0;
 /// From farther away, locks are too small to see and too many to draw.
 const SMALLEST_LOCK: f32 = 2.0;
 const SMALLEST_HATCH: f32 = 10.0;
@@ -38,14 +43,18 @@ impl Canvas {
             layers::paint_numbers(painter, &self.view, scene, colours);
         }
         layers::paint_flips(painter, &self.view, scene, &colours.maze);
-        walkers::paint_search(painter, &self.view, scene, colours);
+        if let Some((search, now)) = scene.search() {
+            let (mut screen, window) = (self.view.screen(painter), self.view.window());
+            let has_counts = self.view.scale >= SMALLEST_NUMBERED;
+            draw_search(&mut screen, search, now, window, has_counts, &colours.maze);
+        }
         self.paint_locks(painter, scene, colours);
         self.paint_markers(painter, scene, colours);
         self.paint_proposal(painter, scene, colours);
         self.paint_breaches(painter, scene, colours);
-        walkers::paint(painter, &self.view, scene, colours);
+        paint_walkers(painter, &self.view, scene, colours);
         self.paint_guides(painter, scene, colours);
-        legend::paint(painter, &self.view, scene, colours);
+        layers::paint_legend(painter, &self.view, scene, colours);
     }
 
     /// A square on the screen, never too small to see.
@@ -135,7 +144,7 @@ impl Canvas {
     }
     fn paint_locks(&self, painter: &Painter, scene: Scene, colours: &Colours) {
         let is_wanted = self.view.scale >= SMALLEST_LOCK
-            && !scene.is_presenting
+            && !scene.study.is_presenting
             && scene.playback.position.is_none();
         let Some(locks) = scene.toolbox.locks(scene.editor).filter(|_| is_wanted) else {
             return;
@@ -165,4 +174,39 @@ impl Canvas {
             painter.centred(rect.right_top(), sign, theme::bold(14.0), colours.card);
         }
     }
+}
+
+fn paint_walkers(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
+    let mut screen = view.screen(painter);
+    let (size, rim) = ((SMALLEST_WALKER / view.scale).max(1.15), colours.maze.floor);
+    if let Some((routes, position)) = scene.routes().zip(scene.playback.position) {
+        for kind in scene.shown_kinds() {
+            let pen = Pen::among(routes, kind, &colours.maze);
+            draw_walker(&mut screen, &routes[kind as usize], position, pen, size, rim);
+        }
+    }
+    if let Some(comparison) = scene.study.comparison().filter(|_| scene.playback.position.is_none())
+    {
+        draw_comparison(&mut screen, comparison, colours);
+    }
+    if let Some(walk) = scene.study.walk() {
+        let pen = Pen { colour: colours.own, lane: 0.12, width: 0.1, pattern: Pattern::Solid };
+        draw_route(&mut screen, walk.steps_within(view.window()), pen);
+        draw_walker(&mut screen, walk, walk.squares() as f64, Pen { lane: 0.0, ..pen }, size, rim);
+    }
+}
+
+/// A mistaken route, ringed where it leaves the right one. It may go through walls or outside the grid.
+pub fn draw_comparison(screen: &mut Screen, comparison: &Comparison, colours: &Colours) {
+    // The route is drawn off centre, so that it shows beside the shortest route.
+    let centre = |spot: &Spot, by: f32| Point { x: spot.col as f32 + by, y: spot.row as f32 + by };
+    let points: Vec<_> = comparison.mistaken.iter().map(|spot| centre(spot, 0.37)).collect();
+    points.windows(2).for_each(|ends| screen.line(ends, 0.12, colours.own));
+    points.iter().for_each(|&point| screen.disc(point, 0.06, colours.own));
+    let around = |step: u8| (f32::from(step) * std::f32::consts::TAU / 32.0).sin_cos();
+    let ring: Vec<_> = (0..=33)
+        .map(around)
+        .map(|(x, y)| centre(&comparison.parting, 0.5) + Point { x, y } * 0.62)
+        .collect();
+    screen.line(&ring, 0.08, colours.own);
 }

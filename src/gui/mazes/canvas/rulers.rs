@@ -5,8 +5,7 @@ use std::ops::Range;
 use egui::{FontId, Rect, Ui, pos2, vec2};
 
 use super::View;
-use crate::gui::widgets::Sketch as _;
-use crate::gui::widgets::theme::colours;
+use crate::gui::widgets::{Sketch as _, colours};
 use crate::maze::{Area, Maze, Pos};
 
 const HEIGHT: f32 = 17.0;

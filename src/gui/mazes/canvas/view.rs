@@ -117,12 +117,8 @@ impl View {
     pub fn window(&self) -> Area {
         let (first, last) = (self.spot_at(self.canvas.min), self.spot_at(self.canvas.max));
         let side = |value: isize| value.max(0) as usize;
-        let seen = Area {
-            top: side(first.row - 1),
-            left: side(first.col - 1),
-            bottom: side(last.row + 2),
-            right: side(last.col + 2),
-        };
-        seen.intersection(self.maze)
+        let (top, left) = (side(first.row - 1), side(first.col - 1));
+        Area { top, left, bottom: side(last.row + 2), right: side(last.col + 2) }
+            .intersection(self.maze)
     }
 }

@@ -17,8 +17,9 @@ use crate::gui::mazes::analysis::is_quick;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::platform::start_search;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, Sketch as _, choice_field, primary_button, problem, reserve};
+use crate::gui::widgets::{
+    Controls, Sketch as _, choice_field, colours, primary_button, problem, reserve,
+};
 use crate::language::{Fact, Language, Message, message, say};
 use crate::parallel::{Progress, SharedSearch};
 use crate::solve::RouteKind;
@@ -101,19 +102,21 @@ impl DesignerTab {
     }
 
     fn show_form(&mut self, ui: &mut Ui, scene: Scene) {
-        let label = say!(ui, "designer-goal");
-        choice_field(ui, label.clone(), label, &mut self.goal, &goals());
+        choice_field(
+            ui,
+            [say!(ui, "designer-goal"), say!(ui, "designer-goal")],
+            &mut self.goal,
+            &goals(),
+        );
         if self.goal.is_none() {
             self.target.show(ui);
         }
-        let current = if scene.toolbox.selection.is_some() {
-            message!("designer-from-selection")
-        } else {
-            message!("this-maze")
-        };
-        let (label, name) = (say!(ui, "designer-from"), say!(ui, "designer-from-name"));
+        let is_part = scene.toolbox.selection.is_some();
+        let current =
+            if is_part { message!("designer-from-selection") } else { message!("this-maze") };
         let options = [(false, message!("designer-from-nothing")), (true, current)];
-        choice_field(ui, label, name, &mut self.starts_from_current, &options);
+        let names = [say!(ui, "designer-from"), say!(ui, "designer-from-name")];
+        choice_field(ui, names, &mut self.starts_from_current, &options);
         let [width, height] = &mut self.size;
         if !self.starts_from_current {
             size_field(ui, width, height);

@@ -8,9 +8,10 @@ use lucide_icons::Icon;
 use crate::disk::fresh_seed;
 use crate::generate::Style;
 use crate::gui::actions::Action;
-use crate::gui::widgets::theme::colours;
-use crate::gui::widgets::{Controls, Described as _, choice_field, field, icon, number};
-use crate::language::{Fact, say};
+use crate::gui::widgets::{
+    Controls, Described as _, choice_field, colours, field, icon, labelled, number,
+};
+use crate::language::say;
 use crate::maze::MAX_SIDE;
 use crate::solve::{Counts, RouteKind};
 
@@ -44,8 +45,8 @@ impl TargetCounts {
 }
 
 pub fn style_field(ui: &mut Ui, style: &mut Style) {
-    let styles = Style::ALL.map(|style| (style, style.message()));
-    choice_field(ui, say!(ui, "generator-style"), say!(ui, "generator-style"), style, &styles);
+    let names = [say!(ui, "generator-style"), say!(ui, "generator-style")];
+    choice_field(ui, names, style, &Style::ALL.map(labelled));
 }
 
 pub fn seed_field(ui: &mut Ui, seed: &mut u64, controls: &Controls) {

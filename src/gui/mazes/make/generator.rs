@@ -14,7 +14,7 @@ use crate::gui::mazes::analysis::{QUICK_SQUARES, is_quick};
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{
-    Controls, button, choice, choice_field, field, number, primary, primary_button, problem,
+    Controls, button, choice, choice_field, field, labelled, number, primary, primary_button, ready,
 };
 use crate::language::{Audience as _, Language, Message, facts, message, say};
 use crate::maze::{Direction, Maze};
@@ -48,12 +48,12 @@ struct PreviewKey {
 
 impl PreviewKey {
     fn make(self, current: Option<Maze>) -> Result<Miniature, Message> {
+        let Self { recipe, seed, .. } = self;
         let maze = match self.within.zip(current) {
-            Some(((keep, _), current)) => generate_in(&current, keep, self.recipe, self.seed)?,
-            None => self
-                .recipe
+            Some(((keep, _), current)) => generate_in(&current, keep, recipe, seed)?,
+            None => recipe
                 .check()
-                .map(|()| self.recipe.series(self.seed, 1, Language::English).0[0].maze.clone())?,
+                .map(|()| recipe.series(seed, 1, Language::English).0.remove(0).maze)?,
         };
         Ok(Miniature::of(maze))
     }
@@ -118,34 +118,30 @@ impl GeneratorTab {
         let within = keep.map(|keep| (keep, scene.editor.stamp()));
         let key = PreviewKey { recipe: self.recipe, seed: self.seed, within };
         let is_small = self.recipe.width * self.recipe.height <= QUICK_SQUARES;
-        let is_quick = keep.map_or(is_small, |_| is_quick(scene.editor.maze()));
+        let is_quick = if keep.is_some() { is_quick(scene.editor.maze()) } else { is_small };
         controls.or_report(self.preview.request(ui.ctx(), key, is_quick, || {
             let current = keep.map(|keep| base(&self.applied, scene.editor.maze(), keep).clone());
             move || key.make(current)
         }));
-        match self.preview.get(&key).cloned().as_deref() {
-            None => _ = ui.weak(say!(ui, "generator-working")),
-            Some(Err(error)) => problem(ui, error),
-            Some(Ok(preview)) => {
-                ui.horizontal(|ui| match keep {
-                    Some(keep) => {
-                        let tip = say!(ui, "generator-apply-tip");
-                        if primary_button(ui, say!(ui, "generator-apply"), tip) {
-                            controls.send(self.apply(scene.editor.maze(), keep, &preview.maze));
-                        }
-                    }
-                    None => self.show_buttons(ui, &preview.maze, controls),
-                });
-                preview.show(ui, say!(ui, "generator-preview"), 230.0);
+        let (made, working) = (self.preview.get(&key).cloned(), say!(ui, "generator-working"));
+        let Some(preview) = ready(ui, made.as_deref(), working) else { return };
+        match keep {
+            None => _ = ui.horizontal(|ui| self.show_buttons(ui, &preview.maze, controls)),
+            Some(keep) => {
+                if primary_button(ui, say!(ui, "generator-apply"), say!(ui, "generator-apply-tip"))
+                {
+                    controls.send(self.apply(scene.editor.maze(), keep, &preview.maze));
+                }
             }
         }
+        preview.show(ui, say!(ui, "generator-preview"), 230.0);
     }
 
     fn show_form(&mut self, ui: &mut Ui, controls: &Controls) {
         let recipe = &mut self.recipe;
         let places = [FillPlace::New, FillPlace::Selection, FillPlace::AroundDrawing].map(labelled);
-        let (label, name) = (say!(ui, "generator-fill"), say!(ui, "generator-fill-name"));
-        choice_field(ui, label, name, &mut self.place, &places);
+        let names = [say!(ui, "generator-fill"), say!(ui, "generator-fill-name")];
+        choice_field(ui, names, &mut self.place, &places);
         style_field(ui, &mut recipe.style);
         if self.place == FillPlace::New {
             size_field(ui, &mut recipe.width, &mut recipe.height);

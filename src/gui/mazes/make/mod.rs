@@ -10,16 +10,18 @@ mod tuner;
 use egui::Ui;
 
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, tabs};
-use crate::language::message;
+use crate::gui::widgets::{Controls, labelled, tabs};
+use crate::language::facts;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum MakeMode {
-    #[default]
-    Generate,
-    Word,
-    Tune,
-    Design,
+facts! {
+    #[derive(Clone, Copy, Default, PartialEq)]
+    pub enum MakeMode {
+        #[default]
+        Generate => "make-tab-generate",
+        Word => "make-tab-word",
+        Tune => "make-tab-tune",
+        Design => "make-tab-design",
+    }
 }
 
 #[derive(Default)]
@@ -33,13 +35,8 @@ pub struct MakePanel {
 
 impl MakePanel {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        let modes = [
-            (MakeMode::Generate, message!("make-tab-generate")),
-            (MakeMode::Word, message!("make-tab-word")),
-            (MakeMode::Tune, message!("make-tab-tune")),
-            (MakeMode::Design, message!("make-tab-design")),
-        ];
-        tabs(ui, &mut self.mode, &modes);
+        let modes = [MakeMode::Generate, MakeMode::Word, MakeMode::Tune, MakeMode::Design];
+        tabs(ui, &mut self.mode, &modes.map(labelled));
         match self.mode {
             MakeMode::Generate => self.generator.show(ui, scene, controls),
             MakeMode::Word => self.speller.show(ui, controls),

@@ -14,18 +14,14 @@ use crate::gui::files::requests::{PictureUse, Purpose};
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::widgets::{
-    Controls, button, field, icon, inform, number, or_drop_it, primary_button, problem,
+    Controls, button, field, icon, inform, number, or_drop_it, primary_button, ready,
 };
 use crate::language::{Message, message, say};
 use crate::maze::Size;
 use crate::picture::{Logo, Motif, Placing};
 
-/// A word, or the number of a picture that was chosen.
-#[derive(Clone, PartialEq)]
-enum MotifKey {
-    Word(String),
-    Picture(usize),
-}
+/// The word, and how many logos have been chosen if one is in use.
+type MotifKey = (String, Option<usize>);
 
 #[derive(Clone, PartialEq)]
 struct WordMazeKey {
@@ -89,10 +85,7 @@ impl SpellerTab {
         self.show_subject(ui, controls);
         size_field(ui, &mut self.recipe.width, &mut self.recipe.height);
         style_field(ui, &mut self.recipe.style);
-        let subject = match self.logo {
-            Some(_) => MotifKey::Picture(self.logos_chosen),
-            None => MotifKey::Word(self.text.clone()),
-        };
+        let subject = (self.text.clone(), self.logo.as_ref().map(|_| self.logos_chosen));
         controls.or_report(self.motif.request(ui.ctx(), subject.clone(), false, || {
             let (text, logo) = (self.text.clone(), self.logo.clone());
             move || match logo {
@@ -116,10 +109,9 @@ impl SpellerTab {
         }));
         // The last preview stays while the next is made, so that dragging a slider does not flicker.
         let is_ready = key.subject == subject && self.preview.get(&key).is_some();
-        match self.preview.last().map(|(_, made)| Arc::clone(made)).as_deref() {
-            None => _ = ui.weak(say!(ui, "generator-working")),
-            Some(Err(error)) => problem(ui, error),
-            Some(Ok(made)) => self.show_made(ui, made, is_ready, controls),
+        let made = self.preview.last().map(|(_, made)| Arc::clone(made));
+        if let Some(made) = ready(ui, made.as_deref(), say!(ui, "generator-working")) {
+            self.show_made(ui, made, is_ready, controls);
         }
     }
 

@@ -9,30 +9,30 @@ use crate::gui::command::StudyCommand;
 use crate::gui::mazes::study::Playback;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, colour, colours};
-use crate::gui::widgets::{Controls, bold_text, from_left, from_right, number, reserve, truncated};
+use crate::gui::widgets::{
+    Controls, bold_text, from_left, from_right, number, reserve, row_from_right, truncated,
+};
 use crate::language::{Message, say};
 use crate::picture::playback::state_colour;
 use crate::solve::{Exploration, Reason, RouteKind, Routes, Show, SquareState};
 
 pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
-    ui.horizontal(|ui| {
-        from_right(ui, |ui| {
-            controls.button(ui, Action::Walk, say!(ui, "playback-walk"));
-            ui.add_space(6.0);
-            controls.icon_button(ui, Action::ExportAnimation);
-            ui.add_space(6.0);
-            speed(ui, scene.playback, controls);
-            ui.add_space(6.0);
-            from_left(ui, |ui| {
-                for action in
-                    [Action::Rewind, Action::StepBack, Action::Play, Action::StepOn, Action::Stop]
-                {
-                    controls.icon_button(ui, action);
-                }
-                ui.add_space(4.0);
-                scrubber(ui, scene, controls);
-            });
+    row_from_right(ui, |ui| {
+        controls.button(ui, Action::Walk, say!(ui, "playback-walk"));
+        ui.add_space(6.0);
+        controls.icon_button(ui, Action::ExportAnimation);
+        ui.add_space(6.0);
+        speed(ui, scene.playback, controls);
+        ui.add_space(6.0);
+        from_left(ui, |ui| {
+            for action in
+                [Action::Rewind, Action::StepBack, Action::Play, Action::StepOn, Action::Stop]
+            {
+                controls.icon_button(ui, action);
+            }
+            ui.add_space(4.0);
+            scrubber(ui, scene, controls);
         });
     });
     ui.horizontal(|ui| {
@@ -97,7 +97,7 @@ fn commentary(ui: &Ui, scene: Scene) -> RichText {
     if is_too_large && scene.playback.show.order().is_some() {
         return say!(ui, "playback-too-large").into();
     }
-    match (scene.walk, scene.routes().zip(scene.playback.index())) {
+    match (scene.study.walk(), scene.routes().zip(scene.playback.index())) {
         (Some(walk), _) if walk.arrives => {
             say!(ui, "walk-arrived", squares = walk.squares()).into()
         }
@@ -111,7 +111,8 @@ fn commentary(ui: &Ui, scene: Scene) -> RichText {
             say!(ui, Message::about(kind, why)).into()
         }
         (None, None) => match scene
-            .comparison
+            .study
+            .comparison()
             .and_then(|comparison| comparison.parting.inside(scene.editor.maze()))
         {
             Some(pos) => say!(ui, "playback-parting", place = pos).into(),

@@ -35,7 +35,7 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         for kind in RouteKind::ALL {
             count_row(ui, scene, report, kind, controls);
         }
-        if let Some(walk) = scene.walk {
+        if let Some(walk) = scene.study.walk() {
             own_count(ui, walk);
         }
     });
