@@ -10,7 +10,7 @@ pub mod suite;
 mod tests;
 mod wrong_searches;
 
-pub use answers::{Doubt, Sheet, answer_text, plain_counts};
+pub use answers::{Doubt, Sheet, answer_text, numbers_by_line, plain_counts};
 pub use diagnosis::{Comparison, Diagnosis};
 pub use marks::{Mark, Marking, difference};
 pub use mistakes::{Case, Mistake, MistakeForm};

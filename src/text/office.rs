@@ -9,13 +9,20 @@ use super::decoding::{Encoding, Guess, is_office_file, read_text};
 use super::delimited::one_line;
 use super::quirks::{Quirks, plain_lines};
 use super::word::word_text;
-use super::workbook::{damaged, open_archive, worksheets};
+use super::workbook::{StruckOut, damaged, open_archive, worksheets};
 use crate::language::{Message, message};
 
 const WORD_TEXT: &str = "word/document.xml";
 
 pub fn is_xlsx(bytes: &[u8]) -> bool {
     is_office_file(bytes) && has_entry(bytes, "xl/workbook.xml")
+}
+
+/// Whether it is a Word document or a workbook with a picture in it.
+pub fn has_pictures(bytes: &[u8]) -> bool {
+    let Ok(archive) = ZipArchive::new(Cursor::new(bytes)) else { return false };
+    let is_picture = |name: &[u8]| name.starts_with(b"word/media/") || name.starts_with(b"xl/media/");
+    (0..archive.len()).any(|at| archive.by_index_data(at).is_ok_and(|it| is_picture(it.name_raw())))
 }
 
 fn has_entry(bytes: &[u8], name: &str) -> bool {
@@ -42,7 +49,7 @@ pub fn document_text(
 
 /// The visible worksheets stand one below another.
 fn workbook_text(bytes: &[u8]) -> Result<String, Message> {
-    let sheets = worksheets(bytes).map_err(|cause| {
+    let sheets = worksheets(bytes, StruckOut::LeftOut).map_err(|cause| {
         if cause == message!("rows-not-a-table") { message!("sheet-other-archive") } else { cause }
     })?;
     let cell = |cell: &String| {

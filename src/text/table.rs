@@ -7,7 +7,7 @@ use super::delimited::{
     SEPARATORS, declared_separator, likeliest_separator, quoted, row_spans, unquoted,
 };
 use super::quirks::{Quirks, plain_lines};
-use super::workbook::{check_size, worksheets};
+use super::workbook::{StruckOut, check_size, worksheets};
 use crate::language::{Message, message};
 
 /// Titles and notes may stand above the headings, but not more than this many rows of them.
@@ -57,7 +57,7 @@ pub struct Spreadsheet {
 impl Spreadsheet {
     pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Message> {
         if is_office_file(bytes) {
-            let tables = worksheets(bytes)?.into_iter().map(|(name, rows)| Table { name, rows });
+            let tables = worksheets(bytes, StruckOut::Kept)?.into_iter().map(|(name, rows)| Table { name, rows });
             return Ok(Self { tables: tables.collect(), guess: None });
         }
         let Delimited { table, guess, .. } = Delimited::read(bytes, encoding)?;
@@ -112,23 +112,28 @@ impl Delimited {
         })
     }
 
-    /// The file with new text in some cells, each given by its row and column. A row that is too
-    /// short grows. Every other byte stays as it was.
-    pub fn with_cells(&self, changes: &BTreeMap<(usize, usize), String>) -> Vec<u8> {
+    /// The file with new text in some cells, each given by its row and column, and without the
+    /// `dropped` columns, which cannot include the first. A row that is too short grows. Every
+    /// other byte stays as it was.
+    pub fn with_cells(&self, changes: &BTreeMap<(usize, usize), String>, dropped: &[usize]) -> Vec<u8> {
         let spliced_in = if self.encoding.is_utf16() { Encoding::UTF_8 } else { self.encoding };
         let (mut bytes, mut copied) = (Vec::new(), 0);
         for (row, cells) in row_spans(&self.bytes, self.separator).enumerate() {
-            let (row_end, mut width) = (cells[cells.len() - 1].end, cells.len());
-            for (&(_, column), text) in changes.range((row, 0)..(row + 1, 0)) {
-                let old = cells.get(column).cloned().unwrap_or(row_end..row_end);
-                bytes.extend(&self.bytes[copied..old.start]);
-                while width <= column {
+            let last_change = changes.range((row, 0)..(row + 1, 0)).next_back();
+            let width = cells.len().max(last_change.map_or(0, |(&(_, column), _)| column + 1));
+            // The line end of the row above comes first.
+            bytes.extend(&self.bytes[copied..cells[0].start]);
+            for column in (0..width).filter(|column| !dropped.contains(column)) {
+                if column > 0 {
                     bytes.push(self.separator);
-                    width += 1;
                 }
-                bytes.extend(spliced_in.encode(&quoted(text, self.separator)));
-                copied = old.end;
+                if let Some(text) = changes.get(&(row, column)) {
+                    bytes.extend(spliced_in.encode(&quoted(text, self.separator)));
+                } else if let Some(cell) = cells.get(column) {
+                    bytes.extend(&self.bytes[cell.clone()]);
+                }
             }
+            copied = cells[cells.len() - 1].end;
         }
         bytes.extend(&self.bytes[copied..]);
         if self.encoding.is_utf16() {

@@ -64,11 +64,11 @@ fn changing_cells_keeps_every_other_byte() {
     {
         let saved = |text| encoding(name).encode(&[mark, text].concat());
         let file = Delimited::read(&saved(before), Some(encoding(name))).unwrap();
-        assert_eq!(file.with_cells(&changes), saved(after), "{name}");
+        assert_eq!(file.with_cells(&changes, &[]), saved(after), "{name}");
     }
     // Shift JIS has two codes for this character, and encoding it again would give the other.
     let file = Delimited::read(b"\xED\x40,\n", Some(encoding("sjis"))).unwrap();
-    assert_eq!(file.with_cells(&BTreeMap::from([((0, 1), "1".into())])), b"\xED\x40,1\n");
+    assert_eq!(file.with_cells(&BTreeMap::from([((0, 1), "1".into())]), &[]), b"\xED\x40,1\n");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_small_workbook_that_would_fill_the_memory_is_refused() {
     for name in ["far.ods", "shared.xlsx"] {
         let path = format!("{}/tests/inputs/too-costly/{name}", env!("CARGO_MANIFEST_DIR"));
         let refusal = Spreadsheet::read(&std::fs::read(path).unwrap(), None).err().unwrap();
-        assert!(refusal.to_string().contains("5000000 cells"), "{name}: {refusal}");
+        assert!(refusal.to_string().contains("2000000 cells"), "{name}: {refusal}");
     }
 }
 

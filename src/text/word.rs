@@ -1,8 +1,9 @@
 //! The text of a Word document: a line for each paragraph or row, with tabs between cells.
+//! What its writer struck out is left out.
 
 use std::io::BufRead;
 
-use quick_xml::events::Event;
+use quick_xml::events::{BytesStart, Event};
 
 use super::delimited::one_line;
 
@@ -12,19 +13,22 @@ pub fn word_text(xml: impl BufRead) -> Result<String, quick_xml::Error> {
     let mut text = String::new();
     // For each open row of a table, where its cells start in `text`.
     let mut rows: Vec<Vec<usize>> = Vec::new();
-    let mut is_text = false;
+    let (mut is_text, mut is_struck_out) = (false, false);
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer)? {
             Event::Start(tag) => match tag.local_name().as_ref() {
+                "r" => is_struck_out = false,
+                "strike" | "dstrike" => is_struck_out |= is_switched_on(&tag),
+                "t" if is_struck_out => text.push(' '),
                 "t" => is_text = true,
                 "tab" => text.push('\t'),
                 "br" | "cr" => text.push('\n'),
                 "noBreakHyphen" => text.push('-'),
                 "tr" => rows.push(Vec::new()),
                 "tc" => rows.last_mut().into_iter().for_each(|cells| cells.push(text.len())),
-                // These hold tab stops, and second copies of text boxes and of moved text.
-                "pPr" | "Fallback" | "moveFrom" => {
+                // These hold tab stops, earlier formats, and second copies of boxes and moved text.
+                "pPr" | "rPrChange" | "Fallback" | "moveFrom" => {
                     reader.read_to_end_into(tag.name(), &mut Vec::new())?;
                 }
                 _ => {}
@@ -46,6 +50,11 @@ pub fn word_text(xml: impl BufRead) -> Result<String, quick_xml::Error> {
             _ => {}
         }
     }
+}
+
+fn is_switched_on(format: &BytesStart) -> bool {
+    let value = format.try_get_attribute("w:val").ok().flatten();
+    value.is_none_or(|it| !["0", "false", "off"].contains(&&*it.value))
 }
 
 /// Makes one line of a row. A row of one cell is only a box round its paragraphs.

@@ -8,14 +8,21 @@ use zip::ZipArchive;
 
 use crate::language::{Message, message};
 
-/// There is room for 10,000 students with 500 columns.
-const MOST_CELLS: usize = 5_000_000;
-const MOST_TEXT_MEBIBYTES: usize = 64;
-const MOST_UNPACKED_MEBIBYTES: u64 = 256;
+/// There is room for 10,000 students with 200 columns.
+const MOST_CELLS: usize = 2_000_000;
+const MOST_TEXT_MEBIBYTES: usize = 32;
+const MOST_UNPACKED_MEBIBYTES: u64 = 64;
 const MOST_ENTRIES: usize = 10_000;
 
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 type Rows = Vec<Vec<String>>;
+
+/// A struck-out answer is withdrawn, but a struck-out student is still on the list.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StruckOut {
+    Kept,
+    LeftOut,
+}
 
 pub fn damaged(cause: impl ToString) -> Message {
     message!("sheet-damaged", cause = cause.to_string())
@@ -47,7 +54,7 @@ pub fn open_archive(bytes: &[u8]) -> Result<Archive<'_>, Message> {
 }
 
 /// The name and the rows of each visible worksheet.
-pub fn worksheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>, Message> {
+pub fn worksheets(bytes: &[u8], struck_out: StruckOut) -> Result<Vec<(String, Rows)>, Message> {
     if bytes.starts_with(b"PK")
         && let Ok(content) = open_archive(bytes)?.by_name("content.xml")
     {
@@ -60,7 +67,7 @@ pub fn worksheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>, Message> {
     let (mut worksheets, mut cells, mut text_bytes) = (Vec::new(), 0, 0);
     for sheet in sheets {
         let mut rows = Rows::new();
-        visit_cells(&mut book, &sheet.name, |row, column, value| {
+        visit_cells(&mut book, &sheet.name, struck_out, |row, column, value| {
             let text = cell_text(value);
             let new_rows = (row + 1).saturating_sub(rows.len());
             let new_cells = (column + 1).saturating_sub(rows.get(row).map_or(0, Vec::len));
@@ -124,6 +131,7 @@ fn check_ods(xml: impl BufRead) -> Result<(), Message> {
 fn visit_cells(
     book: &mut Sheets<Cursor<&[u8]>>,
     sheet: &str,
+    struck_out: StruckOut,
     mut visit: impl FnMut(usize, usize, &Data) -> Result<(), Message>,
 ) -> Result<(), Message> {
     // It is read cell by cell where that is possible, since one far cell would make a grid huge.
@@ -131,9 +139,10 @@ fn visit_cells(
         let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let (row, column) = cell.get_position();
-            let value =
-                with_leading_zeros(cell.get_value().clone().into(), cells.styles().get(style));
-            if value != Data::Empty {
+            let style = cells.styles().get(style);
+            let value = with_leading_zeros(cell.get_value().clone().into(), style);
+            let is_struck = style.and_then(|it| it.font.as_ref()).is_some_and(|it| it.strikethrough);
+            if value != Data::Empty && !(is_struck && struck_out == StruckOut::LeftOut) {
                 visit(row as usize, column as usize, &value)?;
             }
         }

@@ -13,7 +13,7 @@ answer-not-three =
 sheet-damaged = this Office file or zip archive is damaged ({ $cause })
 sheet-other-archive = this archive is neither an .xlsx workbook nor a .docx document
 sheet-too-large = it unpacks to more than { $mebibytes } MiB or { $entries } entries
-sheet-too-long = it has more than { $lines } lines
+sheet-too-long = it is too long for an answer sheet, which may have { $lines } lines and { $mebibytes } MiB of text
 sheet-exact-office = a judge takes only plain text, and this is an Office file or a zip archive
 doubt-at =
     { $count ->

@@ -9,7 +9,7 @@ answer-not-three = 其中有 { $numbers } 个数，而不是 3 个
 sheet-damaged = 这个 Office 文件或 zip 压缩包已损坏（{ $cause }）
 sheet-other-archive = 这个压缩包既不是 .xlsx 工作簿，也不是 .docx 文档
 sheet-too-large = 解压后超过 { $mebibytes } MiB 或 { $entries } 个文件
-sheet-too-long = 超过了 { $lines } 行
+sheet-too-long = 作为答题纸太长了：最多 { $lines } 行、{ $mebibytes } MiB 文字
 sheet-exact-office = 评测机只接受纯文本，而这是 Office 文件或 zip 压缩包
 doubt-at =
     { $count ->

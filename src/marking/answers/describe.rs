@@ -57,6 +57,9 @@ pub fn describe(line: usize, text: &str, context: Context) -> Shape {
         tokens.remove(0);
     }
     let numbering = take_numbering(&mut tokens, text, context.mazes);
+    if count_numbers(&tokens) > 0 {
+        mark_blanks(&mut tokens);
+    }
     tokens.retain(|token| !matches!(token, Token::Mark(_)));
     let number = numbering.map(|(number, _)| number);
     let has_prose = tokens.iter().any(Token::is_prose);
@@ -80,13 +83,27 @@ pub fn describe(line: usize, text: &str, context: Context) -> Shape {
     shape
 }
 
+/// In "left: right: 25", nothing follows the first colon, so that count was left blank.
+fn mark_blanks(tokens: &mut [Token]) {
+    for place in 1..tokens.len() {
+        let follows_name = matches!(tokens[place - 1], Token::Word(Word::Label(_) | Word::Filler));
+        let has_nothing = tokens.get(place + 1).is_none_or(|next| next.label().is_some());
+        if tokens[place] == Token::Mark(':') && follows_name && has_nothing {
+            tokens[place] = Token::Value(Value::Missing);
+        }
+    }
+}
+
 fn without_numbers(line: usize, text: &str, tokens: &[Token]) -> Shape {
     let is_gap = |token: &Token| matches!(token, Token::Value(_) | Token::Word(Word::Skip));
     let tokens: Vec<_> =
         tokens.iter().filter(|token| !matches!(token, Token::Mark(_))).copied().collect();
     let skipped =
         |strength| Shape::Claim(Claim::new(line, None, Err(Unreadable::NoNumbers), strength));
-    if tokens.is_empty() || text.contains("----") || (text.contains("--") && text.contains('|')) {
+    let is_rule = text.contains("----")
+        || (text.contains("--") && text.contains('|'))
+        || text.trim().chars().all(|c| c == '_');
+    if tokens.is_empty() || is_rule {
         Shape::Empty
     } else if tokens == [Token::Value(Value::Dash); 3] {
         Shape::Claim(Claim::of(line, None, [Value::Dash; 3]))
@@ -152,23 +169,27 @@ fn named(line: usize, number: Option<usize>, tokens: &[Token]) -> Option<Shape> 
     {
         return Some(Shape::Series(*kind, values));
     }
-    // In "37 left, 5 right" the names come after.
-    if items.first()?.value().is_some_and(|value| value != Value::Dash) {
+    // In "37 left, 5 right" the names come after. In "Answers: left 37" a blank stands first.
+    let first_value = items.first()?.value();
+    if first_value == Some(Value::Missing) && items.last()?.label().is_none() {
+        items.remove(0);
+    } else if first_value.is_some_and(|value| value != Value::Dash) {
         items.reverse();
     }
     let mut values = [None; 3];
     for group in items.chunk_by(|_, next| next.label().is_none()) {
-        let (kind, value) = match *group {
+        let (kind, given) = match group {
             [Token::Value(Value::Dash)] => continue,
-            [Token::Word(Word::Label(kind)), Token::Value(Value::Dash), Token::Value(value)]
-            | [Token::Word(Word::Label(kind)), Token::Value(value)]
-            | [
-                Token::Word(Word::Label(kind)),
-                Token::Value(value),
-                Token::Value(Value::Dash | Value::Missing),
-            ] => (kind, value),
+            [Token::Word(Word::Label(kind)), given @ ..] => (*kind, given),
             _ => return None,
         };
+        // Beside a number, a dash is a separator and a blank is the line that it stands on.
+        let mut given = given.iter().filter_map(Token::value);
+        let mut written = given.clone().filter(|it| !matches!(it, Value::Dash | Value::Missing));
+        let value = written.next().or(given.next_back())?;
+        if written.next().is_some() {
+            return None;
+        }
         if values[kind].replace(value).is_some() {
             return None;
         }

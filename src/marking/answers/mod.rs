@@ -17,7 +17,6 @@ mod exact;
 mod gather;
 mod layout;
 mod match_answers;
-
 mod shape;
 mod table;
 #[cfg(test)]
@@ -29,7 +28,6 @@ mod words;
 pub use answer::{Answer, Given, answer_text, plain_counts};
 use claim::Claim;
 pub use doubt::Doubt;
-
 use shape::Shape;
 
 use crate::language::{Message, excerpt, message};
@@ -37,8 +35,11 @@ use crate::text::{Encoding, Guess, document_text, is_office_file};
 
 const MOST_SKIPPED_NAMED: usize = 10;
 const MOST_DOUBTS: usize = 5;
-/// Room for a million answers with a heading and an empty line each.
-const MOST_LINES: usize = 4_000_000;
+/// A sheet may be a long report, and have a few short lines more for each maze.
+const MOST_LINES: usize = 20_000;
+const MORE_LINES_A_MAZE: usize = 4;
+const MOST_BYTES: usize = 2 << 20;
+const MORE_BYTES_A_MAZE: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
@@ -56,9 +57,15 @@ impl Sheet {
     /// Reads the answers to so many `mazes` from a text file, a workbook or a Word document.
     pub fn read(bytes: &[u8], mazes: usize, encoding: Option<Encoding>) -> Result<Self, Message> {
         let (text, guess) = document_text(bytes, encoding)?;
-        let lines: Vec<_> = text.lines().take(MOST_LINES + 1).collect();
-        if lines.len() > MOST_LINES {
-            return Err(message!("sheet-too-long", lines = MOST_LINES));
+        Ok(Self { guess, ..Self::of_text(&text, mazes)? })
+    }
+
+    pub fn of_text(text: &str, mazes: usize) -> Result<Self, Message> {
+        let most_lines = MOST_LINES + MORE_LINES_A_MAZE * mazes;
+        let most_bytes = MOST_BYTES + MORE_BYTES_A_MAZE * mazes;
+        let lines: Vec<_> = text.lines().take(most_lines + 1).collect();
+        if lines.len() > most_lines || text.len() > most_bytes {
+            return Err(message!("sheet-too-long", lines = most_lines, mebibytes = most_bytes >> 20));
         }
         let mut doubts = Vec::new();
         let shapes = layout::shapes(&lines, mazes, &mut doubts);
@@ -77,7 +84,7 @@ impl Sheet {
             surplus: matches.surplus.into_iter().map(answer).collect(),
             doubts,
             skipped,
-            guess,
+            guess: None,
         })
     }
 
@@ -91,6 +98,11 @@ impl Sheet {
         Ok(Self { by_maze, surplus: answers.collect(), ..Self::default() })
     }
 
+    /// Whether any line was read as the counts of a maze.
+    pub fn has_answers(&self) -> bool {
+        self.by_maze.iter().flatten().chain(&self.surplus).any(|answer| answer.given.is_ok())
+    }
+
     pub fn note(&self) -> Option<Message> {
         let mut clauses = Vec::from_iter(self.guess.map(Message::from));
         if !self.skipped.is_empty() {
@@ -99,6 +111,16 @@ impl Sheet {
         }
         (!clauses.is_empty()).then(|| Message::clauses(clauses))
     }
+}
+
+/// Every number in `text` that could be a count, each after the number of its line.
+pub fn numbers_by_line(text: &str) -> Vec<(usize, usize)> {
+    let mut numbers = Vec::new();
+    for (line, text) in (1..).zip(text.lines()) {
+        let tokens = tokens::tokens(&tidy::plain(text));
+        numbers.extend(tokens.iter().filter_map(|token| Some((line, token.value()?.number()?))));
+    }
+    numbers
 }
 
 fn skipped_lines<'a>(shapes: &[Shape], answers: impl Iterator<Item = &'a Claim>) -> Vec<usize> {

@@ -51,7 +51,8 @@ pub struct Header {
 impl Header {
     /// `line` is [plain](super::tidy::plain).
     pub fn of(line: &str) -> Option<Self> {
-        if line.len() > LONGEST_HEADER || !line.contains(char::is_alphabetic) {
+        let has_blanks = line.contains("___");
+        if line.len() > LONGEST_HEADER || !line.contains(char::is_alphabetic) || has_blanks {
             return None;
         }
         let tokens = without_asides(tokens(line));

@@ -139,6 +139,44 @@ fn gaps_and_odd_rows_shift_nothing() {
 }
 
 #[test]
+fn a_blank_loses_one_count() {
+    let named = |second: &str| format!("L 23 R 15 S 13\n{second}\nL 21 R 71 S 17");
+    for second in [
+        "Left ____ Right __25__ Shortest __15__",
+        "Left: ___ Right: ___ 25 ___ Shortest: 15",
+        "Left: , Right: 25, Shortest: 15",
+        "左手：　右手：25　最短：15",
+        "左＿＿＿右25最短15",
+        "Maze 2: right: 25, shortest: 15, left:",
+        "2. ____ 25 15",
+    ] {
+        assert_eq!(read(named(second)), "23 15 13/? 25 15/21 71 17", "{second}");
+    }
+    assert_eq!(read(named("Left ____ Right ____ Shortest ____")), NO_SECOND);
+    assert_eq!(read(named("________\nAnswer: left 61, right 25, shortest 15")), ALL);
+}
+
+#[test]
+fn what_was_struck_out_is_no_answer() {
+    assert_eq!(read("~~21~~ 23 15 13\n~~1 1 1~~\n61 25 15\n21 71 17"), ALL);
+
+    let run = |format: &str, text: &str| format!("<w:r><w:rPr>{format}</w:rPr><w:t>{text}</w:t></w:r>");
+    let lines = [
+        run("<w:strike/>", "21") + &run("", "23 15 13"),
+        run(r#"<w:strike w:val="0"/>"#, "61 25 15"),
+        run("", "21") + &run("<w:dstrike/>", "9") + &run("", "71 17"),
+    ];
+    let xml = format!("<w:document><w:p>{}</w:p></w:document>", lines.join("</w:p><w:p>"));
+    assert_eq!(read(zipped("word/document.xml", &[xml.as_bytes()])), ALL);
+
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let struck = rust_xlsxwriter::Format::new().set_font_strikethrough();
+    let sheet = book.add_worksheet().write_row_with_format(0, 0, [21, 15, 13], &struck).unwrap();
+    sheet.write_row_matrix(1, 0, [[23, 15, 13], [61, 25, 15], [21, 71, 17]]).unwrap();
+    assert_eq!(read(book.save_to_buffer().unwrap()), ALL);
+}
+
+#[test]
 fn two_plausible_readings_are_a_doubt_that_names_the_lines() {
     for (text, lines) in [
         ("3 3 3\n23 15 13\n61 25 15\n21 71 17", &[1, 2, 3, 4][..]),
@@ -183,5 +221,5 @@ fn other_archives_and_endless_sheets_are_refused_by_name() {
     let refusal = |bytes: &[u8]| Sheet::read(bytes, 3, None).unwrap_err().to_string();
     assert!(refusal(&zipped("a.txt", &[b"1 2 3"])).contains("neither"));
     assert!(refusal(b"PK\x03\x04").contains("damaged"));
-    assert!(refusal(&vec![b'\n'; 4_000_001]).contains("4000000 lines"));
+    assert!(refusal(&vec![b'\n'; 20_013]).contains("20012 lines"));
 }

@@ -3,8 +3,11 @@
 use crate::text::Quirks;
 use crate::text::plain_characters;
 
-/// In lower case, with ASCII for every digit, dash and bracket.
+/// In lower case, with ASCII for every digit, dash and bracket, and without what is ~~struck out~~.
 pub fn plain(line: &str) -> String {
+    if line.matches("~~").count() >= 2 && !line.contains("~~~") {
+        return plain(&Vec::from_iter(line.split("~~").step_by(2)).join(" "));
+    }
     if line.is_ascii() {
         return line.to_ascii_lowercase();
     }

@@ -9,7 +9,7 @@ pub enum Value {
     Number(usize),
     /// For a count that does not exist.
     Dash,
-    /// A question mark, an empty cell or a spreadsheet's error.
+    /// A question mark, a blank, an empty cell or a spreadsheet's error.
     Missing,
     Negative,
 }
@@ -88,6 +88,15 @@ pub fn tokens(line: &str) -> Vec<Token> {
                 }
                 dashes
             }
+        } else if first == '_' {
+            let line = span(rest, |c| c == '_').len();
+            let sides = [before, rest[line..].chars().next().unwrap_or(' ')];
+            // A line to write on is blank unless a number stands on it. Two `_` may mark bold text.
+            let is_line = line > 2 || (line == 2 && sides.into_iter().all(is_gap));
+            if is_line && !sides.iter().any(char::is_ascii_digit) {
+                tokens.push(Token::Value(Value::Missing));
+            }
+            line
         } else if first == '?' {
             tokens.push(Token::Value(Value::Missing));
             span(rest, |c| c == '?').len()
