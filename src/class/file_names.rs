@@ -1,6 +1,6 @@
 //! File names made from what people wrote, which any system accepts.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// File systems allow 255, and a number may be added.
 const MOST_BYTES: usize = 200;
@@ -20,19 +20,40 @@ pub fn safe_name(name: &str) -> String {
     }
 }
 
+/// Gives out names, no two of which differ only in their capitals.
+#[derive(Default)]
+pub struct Namer {
+    taken: HashSet<String>,
+    /// The last number tried for each name is kept, so that thousands of namesakes stay quick.
+    last_numbers: HashMap<String, usize>,
+}
+
+impl Namer {
+    /// Returns whether it was free.
+    pub fn take(&mut self, name: &str) -> bool {
+        self.taken.insert(name.to_lowercase())
+    }
+
+    /// Takes the first free one of `numbered(1)`, `numbered(2)` and so on.
+    pub fn take_first(&mut self, numbered: impl Fn(usize) -> String) -> String {
+        let number = self.last_numbers.entry(numbered(1).to_lowercase()).or_default();
+        loop {
+            *number += 1;
+            let name = numbered(*number);
+            if self.taken.insert(name.to_lowercase()) {
+                return name;
+            }
+        }
+    }
+}
+
 /// "0240001-Student-A" for each label. They differ even where capitals do not count.
 pub fn file_stems(labels: impl Iterator<Item = impl AsRef<str>>) -> Vec<String> {
-    let (mut taken, mut stems) = (HashSet::new(), Vec::new());
-    for label in labels {
-        let plain = file_stem(label.as_ref());
-        let (mut stem, mut namesakes) = (plain.clone(), 1);
-        while !taken.insert(stem.to_lowercase()) {
-            namesakes += 1;
-            stem = format!("{plain}-{namesakes}");
-        }
-        stems.push(stem);
-    }
-    stems
+    let mut namer = Namer::default();
+    let stems = labels.map(|label| file_stem(label.as_ref()));
+    let numbered =
+        |stem: &str, copy| if copy == 1 { stem.into() } else { format!("{stem}-{copy}") };
+    stems.map(|stem| namer.take_first(|copy| numbered(&stem, copy))).collect()
 }
 
 fn file_stem(text: &str) -> String {

@@ -19,6 +19,8 @@ pub fn hand_in(id: &str, name: &str) -> HandIn {
         fingerprint: String::new(),
         doubt: None,
         notes: Vec::new(),
+        leftovers: Vec::new(),
+        team: None,
     }
 }
 

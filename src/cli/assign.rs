@@ -42,8 +42,8 @@ impl Assign {
             return Err(message!("assign-folder-in-use", folder = self.output));
         }
         let roster = Roster::open(&self.roster, input::encoding())?;
-        if let Some(guess) = roster.guess {
-            output::note(input::about(&self.roster, guess));
+        if let Some(note) = roster.note() {
+            output::note(input::about(&self.roster, note));
         }
         let students = roster.students.len();
         let questions = self.questions(students)?;

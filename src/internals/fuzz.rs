@@ -1,10 +1,17 @@
 //! What the fuzzers in `fuzz/` do with their bytes. Each panics only on a fault of ours.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::class::collect::{Class, Download, Form};
+use crate::class::returns::Gradebook;
+use crate::class::student::{Directory, Roster};
 use crate::format::{Document, read, to_judge_text, to_ron};
-use crate::language::Fact;
+use crate::language::{Fact, Language};
 use crate::marking::{Marking, Sheet};
 use crate::maze::Maze;
+use crate::sandbox::Task;
 use crate::solve::Solver;
+use crate::text::{Delimited, Spreadsheet, document_text};
 
 /// Any file of mazes. Whatever is read must be solved, and survive both formats.
 pub fn mazes(bytes: &[u8]) {
@@ -41,5 +48,40 @@ pub fn answers(bytes: &[u8]) {
         marking.marks.iter().for_each(|mark| _ = mark.message().to_string());
         marking.doubts.iter().for_each(|doubt| assert!(!doubt.lines.is_empty()));
         assert_eq!(marking.surplus_lines().count(), marking.surplus.len());
+    }
+}
+
+/// Any table, as a roster, as a form's export and as a gradebook.
+pub fn rosters(bytes: &[u8]) {
+    if let Ok(roster) = Roster::read(bytes, None) {
+        assert_eq!(roster.students.len(), roster.standings.len());
+        let students = Vec::from_iter(&roster.students);
+        assert_eq!(Directory::new(&roster.students).pair_with(&students).len(), students.len());
+    }
+    let _ = Form::read(bytes, None);
+    if let Ok(book) = Gradebook::read("book.csv".as_ref(), bytes, None)
+        && let Ok(column) = book.column(Some("new"))
+    {
+        let _ = book.fill(&column, &[], 10.0, Language::English);
+    }
+}
+
+/// Any CSV file or Office file. A CSV file with no cell changed must come back as it was.
+pub fn tables(bytes: &[u8]) {
+    let _ = (Spreadsheet::read(bytes, None), document_text(bytes, None));
+    if let Ok(file) = Delimited::read(bytes, None) {
+        assert_eq!(file.with_cells(&BTreeMap::new(), &[]), bytes);
+    }
+}
+
+/// Any archive, as a class's download. No two of its students may have one key.
+pub fn archives(bytes: &[u8]) {
+    let file = tempfile::NamedTempFile::with_suffix(".zip").unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    let download =
+        Download { path: file.path(), others: &[], roster: None, owners: &[], encoding: None };
+    if let Ok(class) = Class::open(download, &Task::default()) {
+        let keys = BTreeSet::from_iter(class.hand_ins.iter().map(|hand_in| &hand_in.key));
+        assert_eq!(keys.len(), class.hand_ins.len());
     }
 }

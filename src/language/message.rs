@@ -97,6 +97,15 @@ impl Message {
         Self::joined(items, |first, second| message!("list-comma", first, second))
     }
 
+    /// Joins the first few as a series, and says how many more there are.
+    pub fn first_of(items: &[impl Fact], most: usize) -> Self {
+        let first = Self::series(items.iter().take(most));
+        match items.len().saturating_sub(most) {
+            0 => first,
+            more => message!("list-and-more", first, more),
+        }
+    }
+
     /// Joins items as in "a; b; c".
     pub fn clauses(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         Self::joined(items, |first, second| message!("list-clauses", first, second))
@@ -185,9 +194,19 @@ impl Fact for io::Error {
     }
 }
 
+/// Whether a terminal would obey it, or it would turn round the text that follows it.
+fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Someone else's text for a file, with its lines and tabs. Any other control becomes a space.
+pub fn without_controls(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(|c| is_control(c) && c != '\n' && c != '\t', " ")
+}
+
 /// Someone else's text, cut to `most` characters on one line, with nothing that a terminal obeys.
 pub fn excerpt(text: &str, most: usize) -> String {
-    let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut characters = text.trim().chars().map(|c| if is_control(c) { ' ' } else { c });
     let mut short: String = characters.by_ref().take(most).collect();
     if characters.next().is_some() {
         short.push('…');
@@ -198,7 +217,7 @@ pub fn excerpt(text: &str, most: usize) -> String {
 /// The first `most` lines of someone else's text, with nothing that a terminal obeys.
 pub fn printable(text: &str, most: usize) -> String {
     const LONGEST_LINE: usize = 200;
-    let harmless = |c: char| if c.is_control() && c != '\t' { '\u{FFFD}' } else { c };
+    let harmless = |c: char| if is_control(c) && c != '\t' { '\u{FFFD}' } else { c };
     let plain = |line: &str| line.chars().take(LONGEST_LINE).map(harmless).collect();
     let mut lines: Vec<String> = text.trim_end().lines().take(most + 1).map(plain).collect();
     if let Some(extra) = lines.get_mut(most) {

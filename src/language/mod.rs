@@ -10,4 +10,4 @@ mod tests;
 
 pub use catalogue::Language;
 pub(crate) use macros::{facts, message, say};
-pub use message::{Audience, Fact, Message, excerpt, printable};
+pub use message::{Audience, Fact, Message, excerpt, printable, without_controls};

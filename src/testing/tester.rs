@@ -18,7 +18,7 @@ use crate::toolchain::{
 };
 
 /// This is more than a student has drafts, and few enough not to hold up a class.
-const MOST_TRIED: usize = 6;
+pub const MOST_TRIED: usize = 6;
 
 /// A program with its verdict.
 pub struct Judged {

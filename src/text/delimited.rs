@@ -7,6 +7,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::language::without_controls;
+
 /// The last wins a tie, since a name may hold a comma.
 pub const SEPARATORS: [u8; 3] = *b",;\t";
 /// These are enough to show which separator a file has.
@@ -119,14 +121,16 @@ pub fn csv_bytes(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
     for row in rows {
         // Rows of equal length always go into memory.
-        let _ = writer.write_record(row.into_iter().map(never_a_formula));
+        let _ = writer.write_record(row.into_iter().map(|cell| safe_cell(&cell)));
     }
     drop(writer);
     bytes
 }
 
-pub fn never_a_formula(cell: String) -> String {
-    let is_formula = cell.starts_with(['\t', '\r', '\n'])
+/// Someone's text as a cell that is never a formula and has no control character.
+pub fn safe_cell(text: &str) -> String {
+    let cell = without_controls(text);
+    let is_formula = cell.starts_with(['\t', '\n'])
         || cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_formula { format!("'{cell}") } else { cell }
 }

@@ -11,7 +11,7 @@ mod word;
 mod workbook;
 
 pub use decoding::{Decoding, Encoding, Guess, NotText, decode, is_office_file, read_text};
-pub use delimited::{csv_bytes, never_a_formula, split_line};
+pub use delimited::{csv_bytes, safe_cell, split_line};
 pub use office::{document_text, has_pictures, is_xlsx};
 pub use quirks::{Quirk, Quirks, plain, plain_characters, plain_lines};
 pub use table::{Delimited, Spreadsheet, Table};

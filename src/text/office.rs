@@ -21,7 +21,8 @@ pub fn is_xlsx(bytes: &[u8]) -> bool {
 /// Whether it is a Word document or a workbook with a picture in it.
 pub fn has_pictures(bytes: &[u8]) -> bool {
     let Ok(archive) = ZipArchive::new(Cursor::new(bytes)) else { return false };
-    let is_picture = |name: &[u8]| name.starts_with(b"word/media/") || name.starts_with(b"xl/media/");
+    let is_picture =
+        |name: &[u8]| name.starts_with(b"word/media/") || name.starts_with(b"xl/media/");
     (0..archive.len()).any(|at| archive.by_index_data(at).is_ok_and(|it| is_picture(it.name_raw())))
 }
 

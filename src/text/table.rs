@@ -57,7 +57,9 @@ pub struct Spreadsheet {
 impl Spreadsheet {
     pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Message> {
         if is_office_file(bytes) {
-            let tables = worksheets(bytes, StruckOut::Kept)?.into_iter().map(|(name, rows)| Table { name, rows });
+            let tables = worksheets(bytes, StruckOut::Kept)?
+                .into_iter()
+                .map(|(name, rows)| Table { name, rows });
             return Ok(Self { tables: tables.collect(), guess: None });
         }
         let Delimited { table, guess, .. } = Delimited::read(bytes, encoding)?;
@@ -115,7 +117,11 @@ impl Delimited {
     /// The file with new text in some cells, each given by its row and column, and without the
     /// `dropped` columns, which cannot include the first. A row that is too short grows. Every
     /// other byte stays as it was.
-    pub fn with_cells(&self, changes: &BTreeMap<(usize, usize), String>, dropped: &[usize]) -> Vec<u8> {
+    pub fn with_cells(
+        &self,
+        changes: &BTreeMap<(usize, usize), String>,
+        dropped: &[usize],
+    ) -> Vec<u8> {
         let spliced_in = if self.encoding.is_utf16() { Encoding::UTF_8 } else { self.encoding };
         let (mut bytes, mut copied) = (Vec::new(), 0);
         for (row, cells) in row_spans(&self.bytes, self.separator).enumerate() {

@@ -141,7 +141,8 @@ fn visit_cells(
             let (row, column) = cell.get_position();
             let style = cells.styles().get(style);
             let value = with_leading_zeros(cell.get_value().clone().into(), style);
-            let is_struck = style.and_then(|it| it.font.as_ref()).is_some_and(|it| it.strikethrough);
+            let is_struck =
+                style.and_then(|it| it.font.as_ref()).is_some_and(|it| it.strikethrough);
             if value != Data::Empty && !(is_struck && struck_out == StruckOut::LeftOut) {
                 visit(row as usize, column as usize, &value)?;
             }

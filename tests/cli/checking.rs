@@ -50,7 +50,7 @@ fn sheets_are_graded_and_what_students_wrote_stays_text() {
         "\u{FEFF}17，19，15\r\n18，8，8".encode_utf16().flat_map(u16::to_le_bytes).collect();
     scratch.write("class/张三.txt", utf16);
     scratch.write("class/=1+1/answers.csv", "left,right,shortest\n16,18,14\n17,7,7\n");
-    scratch.write("class/a&b.txt", "1: <script>17 19\n2: 18 8 8\n");
+    scratch.write("class/a&b.txt", "1: <script>16 20\n2: 18 8 8\n");
     scratch.write("class/word.docx", "PK\x03\x04");
     let input = scratch.write("class/mazes.in", read(project("tests/inputs/same/clean.txt")));
     let (csv, html) = (scratch.path("grades.csv"), scratch.path("report.html"));
@@ -63,7 +63,7 @@ fn sheets_are_graded_and_what_students_wrote_stays_text() {
         "\u{FEFF}student,verdict,",
         "'=1+1,wrong-answer,0,2,counts-moves,",
         "a&b,wrong-answer,1,2,,",
-        "word,not-graded,",
+        "word,needs-review,",
         "张三,accepted,2,2,",
     ];
     let (csv, html) = (read(csv), read(html));

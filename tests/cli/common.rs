@@ -1,5 +1,6 @@
 //! Running the built program.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -60,6 +61,12 @@ pub fn stem(path: &str) -> &str {
 
 pub fn read(path: impl AsRef<Path>) -> String {
     std::fs::read_to_string(path).unwrap()
+}
+
+/// The cells of a CSV file under one heading.
+pub fn column(path: &str, heading: &str) -> Vec<String> {
+    let rows = csv::Reader::from_path(path).unwrap().into_deserialize::<BTreeMap<String, String>>();
+    rows.map(|row| row.unwrap()[heading].clone()).collect()
 }
 
 /// A folder that is removed when the test ends.

@@ -4,6 +4,7 @@ mod assigning;
 mod checking;
 mod common;
 mod convert;
+mod evidence;
 mod exporting;
 #[cfg(target_os = "linux")]
 mod guards;

@@ -1,8 +1,6 @@
 //! What `grade` gives back: scores, gradebooks and feedback pages.
 
-use std::collections::BTreeMap;
-
-use crate::common::{Run, Scratch, cornmaze, project, read};
+use crate::common::{Run, Scratch, column, cornmaze, project, read};
 
 const RIGHT: &str = "17 19 15\n18 8 8\n";
 const HANDS_ONLY: &str = "17 19 1\n18 8 1\n";
@@ -22,11 +20,6 @@ fn grade_sheets(scratch: &Scratch, flags: &[&str]) -> Run {
     let (class, mazes) = (scratch.path("class"), project("tests/inputs/same/clean.txt"));
     let roster = sample("roster.csv");
     cornmaze(&[&["grade", &class, "--input", &mazes, "--roster", &roster], flags].concat(), "")
-}
-
-fn column(path: &str, heading: &str) -> Vec<String> {
-    let rows = csv::Reader::from_path(path).unwrap().into_deserialize::<BTreeMap<String, String>>();
-    rows.map(|row| row.unwrap()[heading].clone()).collect()
 }
 
 #[test]
@@ -78,8 +71,9 @@ fn a_gradebook_or_pages_are_not_written_among_the_work() {
 /// Fills in the gradebook of a folder in `tests/inputs/marks`. Returns the original and the copy.
 fn fill_in(case: &str, flags: &[&str]) -> (Run, Vec<u8>, Vec<u8>) {
     let scratch = Scratch::new();
-    let [download, mazes, book] = ["moodle.zip", "mazes.txt", "book.csv"]
-        .map(|it| project(&format!("tests/inputs/marks/{case}/{it}")));
+    let [download, book] =
+        ["moodle.zip", "book.csv"].map(|it| project(&format!("tests/inputs/marks/{case}/{it}")));
+    let mazes = project("tests/inputs/sheets/mazes.txt");
     let copy = scratch.path("copy.csv");
     let arguments = ["grade", &download, "--input", &mazes, "--gradebook", &book, "-o", &copy];
     let run = cornmaze(&[&arguments, flags].concat(), "");
@@ -133,8 +127,11 @@ fn a_gradebook_gets_scores_out_of_its_own_points() {
     let scratch = sheets();
     let (book, copy) = (sample("canvas-gradebook.csv"), scratch.path("upload.csv"));
     let expected = read(&book)
-        .replace("studenta,Algorithms,9,", "studenta,Algorithms,9,20")
-        .replace("studentb,Algorithms,9,", "studentb,Algorithms,9,13.33");
+        .replace("hw2 (41),", "")
+        .replace(",10,20", ",20")
+        .replace("Algorithms,9,", "Algorithms,")
+        .replace("studenta,Algorithms,", "studenta,Algorithms,20")
+        .replace("studentb,Algorithms,", "studentb,Algorithms,13.33");
     for (flags, words) in [(["--column", "hw3"], "2 of 5"), (["--points", "5"], "not 5")] {
         let run =
             grade_sheets(&scratch, &[&["--gradebook", &book, "-o", &copy][..], &flags].concat());

@@ -83,3 +83,6 @@ pages-layout = Layout
 pages-layout-name = Mazes on a page
 pages-as-many-as-fit = As many as stay legible
 pages-mazes = { $mazes } to a page
+roster-left-out = not taken for students: { $rows }
+roster-row-starting = { $row } ({ $text })
+roster-sheet = the worksheet “{ $sheet }”

@@ -49,3 +49,4 @@ reason-hand-open = The way to its { $hand } is open, so it turns { $hand }.
 reason-straight = Wall on its { $hand } and open ahead, so it goes straight on.
 reason-turns-away = Wall on its { $hand } and ahead, so it turns { $other }.
 reason-dead-end = Wall on three sides: a dead end, so it turns back.
+list-and-more = { $first } and { $more } more

@@ -49,9 +49,8 @@ gradebook-new-column = the gradebook had no “{ $column }”, so it was added; 
 gradebook-without-row = no row is surely theirs, so enter these scores yourself: { $students }
 gradebook-by-name = found in the gradebook by name alone: { $students }
 gradebook-replaced = a different score was replaced: { $students }
-gradebook-excused = excused in the gradebook, and left so: { $students }
+gradebook-excused = excused or not assigned in the gradebook, and left so: { $students }
 gradebook-comment-kept = the comment that was already there was kept: { $students }
-gradebook-and-more = { $first } and { $more } more
 grade-write-points = write a number from 0.01 to 1000000
 grade-other-points = the gradebook's column is out of { $own }, so its scores are out of { $own }, not { $asked }
 grade-excel-changes-ids = Excel changes a student number such as { $id } when it opens a CSV file; an .xlsx output keeps it
@@ -62,3 +61,9 @@ gradebook-lines-above = a platform wants the headings first, so before you uploa
        *[other] { $lines } lines
     }
 gradebook-same-encoding = the copy is in { $encoding }, like the original; choose that encoding when you upload it
+gradebook-student-and-why = { $name } ({ $why })
+gradebook-disagrees = number and name disagree, so enter these scores yourself: { $students }
+gradebook-other-assignment = no row was filled in, since numbers and names disagree; it is probably another assignment's: { $students }
+gradebook-locked = Moodle will ignore these rows, whose grade cannot be changed: { $students }
+gradebook-needs-insisting = Moodle will ignore these rows, which had a grade, unless you tick the box about records modified more recently: { $students }
+gradebook-late = the worksheet says that these were late, which lowers no score: { $students }

@@ -75,3 +75,6 @@ pages-layout = 排版
 pages-layout-name = 每页的迷宫数
 pages-as-many-as-fit = 看得清就尽量多放
 pages-mazes = 每页 { $mazes } 个
+roster-left-out = 以下内容没有当作学生：{ $rows }
+roster-row-starting = { $row }（{ $text }）
+roster-sheet = 工作表“{ $sheet }”

@@ -6,20 +6,19 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::archive::{self, is_archive};
+use super::document::read_document;
 use super::node::{Node, NodeKind};
 use super::pasted::{program_in, untypeset};
-use super::room::{Room, Store, UnpackingLimits, free_path};
+use super::room::{Room, Store, UnpackingLimits};
 use super::share::Share;
 use crate::disk::{file, folder};
 use crate::language::{Message, message};
 use crate::syntax::SourceLanguage;
-use crate::text::{Encoding, document_text};
+use crate::text::Encoding;
 use crate::toolchain::Submission;
 
 const MOST_NESTED_ARCHIVES: usize = 4;
 const DOCUMENTS: [&str; 3] = ["txt", "md", "docx"];
-/// No more source than this is built.
-const LONGEST_DOCUMENT: usize = 4 << 20;
 const MOST_FILES_NAMED: usize = 5;
 
 #[derive(Clone, Debug)]
@@ -47,7 +46,7 @@ pub fn work(share: &mut Share, store: &mut Store) -> Result<Work, Message> {
         links: Vec::new(),
         unopened: share.trouble.take().into_iter().collect(),
     };
-    match gatherer.gather(&share.label, &nodes, &mut share.notes) {
+    match gatherer.gather(&nodes, share) {
         Ok(path) => {
             store.keep(gatherer.room);
             Ok(Work::Files(path))
@@ -68,37 +67,31 @@ struct Gatherer<'a> {
 }
 
 impl Gatherer<'_> {
-    fn gather(
-        &mut self,
-        label: &str,
-        nodes: &[Node],
-        notes: &mut Vec<Message>,
-    ) -> Result<PathBuf, Message> {
-        let folder = free_path(&self.room.work_folder()?, label);
+    fn gather(&mut self, nodes: &[Node], share: &mut Share) -> Result<PathBuf, Message> {
+        let folder = self.room.free_path(&self.room.work_folder()?, &share.label);
         self.fill(&folder, nodes, 0)?;
         self.add_text_boxes(&folder)?;
         self.unopened.truncate(MOST_FILES_NAMED);
         if !self.unopened.is_empty() {
             let cause = Message::clauses(&self.unopened);
-            // What could not be opened may be the real work.
-            if !has_source_file(&folder) {
+            if folder::files_under(&folder).is_empty() {
                 return Err(cause);
             }
-            notes.push(message!("collect-graded-without", cause));
+            share.leave_out(message!("collect-graded-without", cause));
         }
         if !self.links.is_empty() {
             self.links.truncate(MOST_FILES_NAMED);
-            notes.push(message!("collect-links", files = self.links));
+            share.leave_out(message!("collect-links", files = self.links));
         }
         for (document, code) in pasted_programs(&folder, self.room.encoding) {
             let name = file::name(&document);
             // Under such a name, the runner tells the language from the code.
             let path = match (file::extension(&document).as_str(), document.parent()) {
                 ("txt", _) | (_, None) => document.clone(),
-                (_, Some(beside)) => free_path(beside, &format!("{name}.txt")),
+                (_, Some(beside)) => self.room.free_path(beside, &format!("{name}.txt")),
             };
             write_text(&path, &code, folder::written(&document))?;
-            notes.push(message!("collect-code-taken", file = name));
+            share.notes.push(message!("collect-code-taken", file = name));
         }
         Ok(folder)
     }
@@ -107,16 +100,18 @@ impl Gatherer<'_> {
     fn fill(&mut self, folder: &Path, nodes: &[Node], archives: usize) -> Result<(), Message> {
         fs::create_dir_all(folder)?;
         for node in nodes {
-            let inner =
-                || if nodes.len() == 1 { folder.into() } else { free_path(folder, node.stem()) };
+            let inner = |room: &mut Room| {
+                if nodes.len() == 1 { folder.into() } else { room.free_path(folder, node.stem()) }
+            };
             let about_it = |cause| Message::about(node.shown(), cause);
             match &node.kind {
                 NodeKind::Folder(children) => {
                     self.room.count(0).map_err(about_it)?;
-                    self.fill(&inner(), children, archives)?;
+                    let inner = inner(&mut self.room);
+                    self.fill(&inner, children, archives)?;
                 }
                 NodeKind::File(_) if is_archive(node) => {
-                    let inner = inner();
+                    let inner = inner(&mut self.room);
                     match self.unpack(node, &inner, archives).map_err(about_it) {
                         Err(cause) if self.room.is_past_limit() => return Err(cause),
                         Err(cause) => {
@@ -128,7 +123,8 @@ impl Gatherer<'_> {
                     }
                 }
                 NodeKind::File(stored) => {
-                    self.room.write(stored, &free_path(folder, &node.name)).map_err(about_it)?;
+                    let path = self.room.free_path(folder, &node.name);
+                    self.room.write(stored, &path).map_err(about_it)?;
                 }
                 NodeKind::TextBox(text) => {
                     self.room.count(text.len() as u64).map_err(about_it)?;
@@ -150,17 +146,19 @@ impl Gatherer<'_> {
         self.fill(folder, &nodes, archives + 1)
     }
 
-    /// Beside a source file, a box holds only a remark. So it does without a digit, beside any file.
+    /// Beside a file, a box with neither counts nor code holds only a remark.
     fn add_text_boxes(&mut self, folder: &Path) -> Result<(), Message> {
-        if self.text_boxes.is_empty() || has_source_file(folder) {
+        if self.text_boxes.is_empty() {
             return Ok(());
         }
         fs::create_dir_all(folder)?;
         let has_files = !folder::files_under(folder).is_empty();
+        let fewest_numbers = if has_source_file(folder) { 3 } else { 1 };
         for (name, text) in &self.text_boxes {
-            if !has_files || text.contains(char::is_numeric) || program_in(text).is_some() {
+            let numbers = text.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty()).count();
+            if !has_files || numbers >= fewest_numbers || program_in(text).is_some() {
                 // As the oldest, it gives way to an answer sheet that is a file.
-                write_text(&free_path(folder, name), text, Some(SystemTime::UNIX_EPOCH))?;
+                write_text(&self.room.free_path(folder, name), text, Some(SystemTime::UNIX_EPOCH))?;
             }
         }
         Ok(())
@@ -208,10 +206,7 @@ fn pasted_programs(path: &Path, encoding: Option<Encoding>) -> Vec<(PathBuf, Str
         return Vec::new();
     }
     let pasted = |document: PathBuf| {
-        let (text, _) = document_text(&file::load(&document).ok()?, encoding).ok()?;
-        if text.len() > LONGEST_DOCUMENT {
-            return None;
-        }
+        let text = read_document(&document, encoding).ok()?.text;
         let extension = file::extension(&document);
         let code = program_in(&if extension == "docx" { untypeset(&text) } else { text.clone() })?;
         (extension != "txt" || code.trim() != text.trim()).then_some((document, code))

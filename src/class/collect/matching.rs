@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::archive::is_archive;
 use super::node::Node;
 use super::share::Share;
-use crate::class::student::{Directory, Match, Mismatch, Student, StudentKey};
+use crate::class::file_names::Namer;
+use crate::class::student::{Directory, Match, Roster, Student, StudentKey, team_members};
 use crate::language::{Message, excerpt, message};
 use crate::syntax::SourceLanguage;
 
@@ -31,10 +32,18 @@ impl Owner {
 
 /// Returns the shares in the roster's order, with an empty one for each student who has none,
 /// and then the rest.
-pub fn with_roster(shares: Vec<Share>, directory: &Directory, owners: &[Owner]) -> Vec<Share> {
+pub fn with_roster(
+    shares: Vec<Share>,
+    roster: &Roster,
+    directory: &Directory,
+    owners: &[Owner],
+) -> Vec<Share> {
+    let shares =
+        Vec::from_iter(shares.into_iter().flat_map(|share| for_each_member(share, roster)));
     let owner = |share: &Share| owners.iter().find(|it| it.is_for(&share.sender, &share.label));
     let matches = directory.find_all(&Vec::from_iter(shares.iter().map(|share| &share.student)));
-    let mut labels: HashSet<_> = shares.iter().map(|share| share.label.clone()).collect();
+    let mut labels = Namer::default();
+    shares.iter().for_each(|share| _ = labels.take(&share.label));
     let mut claims = vec![Vec::new(); directory.students.len()];
     let (mut unmatched, mut maybe_present) = (Vec::new(), BTreeSet::new());
     for (mut share, mut found) in shares.into_iter().zip(matches) {
@@ -57,7 +66,7 @@ pub fn with_roster(shares: Vec<Share>, directory: &Directory, owners: &[Owner]) 
             }
             Match::Doubtful(doubt) => {
                 maybe_present.extend(doubt.candidates());
-                in_words(&doubt, &share.student, directory)
+                directory.in_words(&doubt, &share.student)
             }
             Match::Nobody => unknown(&share.student),
         };
@@ -76,28 +85,26 @@ pub fn with_roster(shares: Vec<Share>, directory: &Directory, owners: &[Owner]) 
         });
         let told = std::mem::replace(&mut share.student, student.clone());
         share.student.learn_from(&told);
+        share.is_late |= share.nodes.is_some() && roster.standings[place].is_late;
         matched.push(Share { roster_index: Some(place), ..share });
     }
     matched.extend(unmatched);
     matched
 }
 
-fn in_words(doubt: &Mismatch, told: &Student, directory: &Directory) -> Message {
-    let listed = |place: &usize| directory.students[*place];
-    match doubt {
-        Mismatch::Conflict { numbered, named } => {
-            message!("collect-conflict", numbered = listed(numbered), named = listed(named))
-        }
-        Mismatch::OtherNumber(place) => {
-            let number = [&told.id].into_iter().chain(&told.aliases).find(|it| !it.is_empty());
-            let id = excerpt(number.unwrap_or(&told.id), 40);
-            message!("collect-other-number", student = listed(place), id)
-        }
-        Mismatch::AnyOf(places) => {
-            let students = Message::series(places.iter().take(MOST_NAMED).map(listed));
-            message!("collect-perhaps", students)
-        }
+/// A team's share becomes a share for each of its members. Any other stays as it is.
+fn for_each_member(share: Share, roster: &Roster) -> Vec<Share> {
+    let members = team_members(&share.student, &roster.standings);
+    if members.is_empty() {
+        return vec![share];
     }
+    let copy = |place: usize| {
+        let student = roster.students[place].clone();
+        let label = format!("{} ({})", student.number_and_name(), share.label);
+        let team = Some(share.label.clone());
+        Share { label, sender: student.sender_key(), student, team, ..share.clone() }
+    };
+    members.into_iter().map(copy).collect()
 }
 
 fn unknown(told: &Student) -> Message {
@@ -144,9 +151,10 @@ fn are_parts_of_one(shares: &[Share]) -> bool {
 }
 
 /// Makes a label for a student who has no part in the download.
-fn free_label(student: &Student, taken: &mut HashSet<String>) -> String {
+fn free_label(student: &Student, labels: &mut Namer) -> String {
+    if !student.name.is_empty() && labels.take(&student.name) {
+        return student.name.clone();
+    }
     let both = student.number_and_name();
-    let counted = (2_usize..).map(|count| format!("{both} ({count})"));
-    let mut labels = [student.name.clone(), both.clone()].into_iter().chain(counted);
-    labels.find(|label| !label.is_empty() && taken.insert(label.clone())).unwrap_or_default()
+    labels.take_first(|count| if count == 1 { both.clone() } else { format!("{both} ({count})") })
 }

@@ -3,11 +3,12 @@
 //! | Step | Files |
 //! | --- | --- |
 //! | A folder or an archive to a tree of names | `node`, `listing`, `archive`, `room` |
-//! | The tree, or a form's rows, to a share for each student | `layout`, `platforms`, `form` |
+//! | The tree, or a form's rows, to a share for each student | `layout`, `platforms`, `form`, `times` |
 //! | Shares to the roster | `matching` |
-//! | A share to files that can be built or read | `gather`, `pasted`, `html` |
+//! | A share to files that can be built or read | `gather`, `pasted`, `html`, `document` |
 
 mod archive;
+mod document;
 mod form;
 mod gather;
 mod html;
@@ -21,16 +22,20 @@ mod room;
 mod share;
 #[cfg(test)]
 mod tests;
+mod times;
 
 use std::path::Path;
 
+pub use document::{DocumentText, read_document};
+pub use form::Form;
 pub use gather::Work;
 use layout::Divider;
 pub use matching::Owner;
 use room::Store;
-use share::{DownloadLayout, Share};
+pub use share::Leftover;
+use share::Share;
 
-use super::student::{Directory, Roster, Student, StudentKey, distinct_keys};
+use super::student::{Directory, MOST_STUDENTS, Roster, Student, StudentKey, distinct_keys};
 use crate::disk::file;
 use crate::disk::folder::{self, Digest, Names};
 use crate::language::{Message, message};
@@ -71,6 +76,9 @@ pub struct HandIn {
     pub doubt: Option<Message>,
     /// These clauses say how it was collected, such as that an earlier attempt was left out.
     pub notes: Vec<Message>,
+    pub leftovers: Vec<Leftover>,
+    /// The team that handed it in, if one did.
+    pub team: Option<String>,
 }
 
 impl HandIn {
@@ -81,7 +89,7 @@ impl HandIn {
 
 /// What was unpacked for it is removed when it is dropped.
 pub struct Class {
-    /// The clause says which layout was recognised.
+    /// The clauses say which layout was recognised, and what a form's columns were taken for.
     pub layout: Message,
     /// They are in the roster's order, and those who are not on it follow.
     pub hand_ins: Vec<HandIn>,
@@ -102,20 +110,25 @@ impl Class {
         let names = listing::names_under(path, encoding)?;
         let root = listing::read(path, names)?;
         let (layout, mut shares) = if path.is_dir() || archive::is_archive(&root) {
-            Divider { others, directory: &directory, store: &mut store }
+            let (layout, shares) = Divider { others, directory: &directory, store: &mut store }
                 .divide(root)
-                .map_err(|cause| file::cannot_read(path, cause))?
+                .map_err(|cause| file::cannot_read(path, cause))?;
+            (layout.into(), shares)
         } else {
-            let (shares, guess) = form::shares(path, encoding)?;
-            store.guess = guess;
-            (DownloadLayout::Form, shares)
+            let form = Form::open(path, encoding)?;
+            store.guess = form.guess;
+            (form.reading, form.shares)
         };
+        if shares.len() > MOST_STUDENTS {
+            let cause = message!("collect-too-many-students", most = MOST_STUDENTS);
+            return Err(file::cannot_read(path, cause));
+        }
         if shares.is_empty() {
             return Err(message!("class-empty", folder = path));
         }
         share::tell_apart(&mut shares);
-        if roster.is_some() {
-            shares = matching::with_roster(shares, &directory, owners);
+        if let Some(roster) = roster {
+            shares = matching::with_roster(shares, roster, &directory, owners);
         }
 
         let keys =
@@ -132,7 +145,7 @@ impl Class {
             hand_in.fingerprint = fingerprint;
         }
         let guess = store.guess.or(names.guess);
-        Ok(Self { layout: layout.into(), hand_ins, names, guess, _unpacked: store.into_scratch() })
+        Ok(Self { layout, hand_ins, names, guess, _unpacked: store.into_scratch() })
     }
 }
 
@@ -147,7 +160,9 @@ fn key(share: &Share, roster: &Directory) -> StudentKey {
 
 fn hand_in(mut share: Share, key: StudentKey, store: &mut Store) -> Result<HandIn, Message> {
     let (work, fingerprint) = (gather::work(&mut share, store)?, String::new());
-    let Share { sender, label, student, roster_index, is_late, doubt, notes, .. } = share;
+    let Share {
+        sender, label, student, roster_index, is_late, doubt, notes, leftovers, team, ..
+    } = share;
     Ok(HandIn {
         key,
         sender,
@@ -159,6 +174,8 @@ fn hand_in(mut share: Share, key: StudentKey, store: &mut Store) -> Result<HandI
         fingerprint,
         doubt,
         notes,
+        leftovers,
+        team,
     })
 }
 

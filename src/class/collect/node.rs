@@ -12,8 +12,8 @@ use std::time::SystemTime;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use super::document::{MOST_FILE_MEBIBYTES, check_size};
 use crate::disk::file;
-use crate::format::{Cause, MAX_BYTES};
 use crate::language::{Message, excerpt, message};
 use crate::text::document_text;
 
@@ -109,9 +109,8 @@ impl Node {
     pub fn text(&self) -> Result<String, Message> {
         let NodeKind::File(stored) = &self.kind else { return Err(message!("disk-not-ordinary")) };
         let mut bytes = Vec::new();
-        if stored.size > MAX_BYTES || stored.copy_to(&mut bytes, MAX_BYTES + 1)? > MAX_BYTES {
-            return Err(Cause::TooLarge.into());
-        }
+        check_size(stored.size)?;
+        check_size(stored.copy_to(&mut bytes, (MOST_FILE_MEBIBYTES << 20) + 1)?)?;
         Ok(document_text(&bytes, None)?.0)
     }
 }

@@ -1,10 +1,11 @@
 //! The only place where a download's files are written, within its limits.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::node::Stored;
-use crate::class::file_names::safe_name;
+use crate::class::file_names::{Namer, safe_name};
 use crate::language::{Message, message};
 use crate::sandbox::{Scratch, Task};
 use crate::text::{Encoding, Guess};
@@ -67,6 +68,7 @@ impl<'a> Store<'a> {
             bytes: 0,
             files: 0,
             spares: 0,
+            names: HashMap::new(),
             is_past_limit: false,
         })
     }
@@ -98,6 +100,8 @@ pub struct Room<'a> {
     bytes: u64,
     files: usize,
     spares: usize,
+    /// The names that have been given out in each folder.
+    names: HashMap<PathBuf, Namer>,
     is_past_limit: bool,
 }
 
@@ -113,6 +117,15 @@ impl Room<'_> {
     pub fn spare_path(&mut self) -> PathBuf {
         self.spares += 1;
         self.folder.join("spare").join(self.spares.to_string())
+    }
+
+    /// A path directly in `folder` that nothing has yet, as near to `name` as any system allows.
+    pub fn free_path(&mut self, folder: &Path, name: &str) -> PathBuf {
+        let name = safe_name(name);
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let numbered =
+            |copy| if copy == 1 { name.clone() } else { format!("{stem} ({copy}){extension}") };
+        folder.join(self.names.entry(folder.into()).or_default().take_first(numbered))
     }
 
     pub fn is_past_limit(&self) -> bool {
@@ -150,17 +163,4 @@ impl Room<'_> {
     pub fn discard(self) {
         let _ = fs::remove_dir_all(self.folder);
     }
-}
-
-/// A path directly in `folder` that nothing has yet, as near to `name` as any system allows.
-pub fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let name = safe_name(name);
-    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-    let mut path = folder.join(&name);
-    let mut copy = 1;
-    while path.exists() {
-        copy += 1;
-        path = folder.join(format!("{stem} ({copy}){extension}"));
-    }
-    path
 }

@@ -3,8 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::node::Node;
+use super::pasted::program_in;
+use crate::class::file_names::Namer;
 use crate::class::student::{Student, StudentKey, distinct_keys};
-use crate::language::{Message, facts};
+use crate::language::{Message, facts, message};
 
 facts! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,11 +14,27 @@ facts! {
         Moodle => "collect-layout-moodle",
         Canvas => "collect-layout-canvas",
         Blackboard => "collect-layout-blackboard",
+        Brightspace => "collect-layout-brightspace",
         Chaoxing => "collect-layout-chaoxing",
         Classroom => "collect-layout-classroom",
         Gradescope => "collect-layout-gradescope",
         Form => "collect-layout-form",
         Plain => "collect-layout-plain",
+    }
+}
+
+/// Something of a student's that is not among their files, and so is not graded.
+#[derive(Clone, Debug)]
+pub struct Leftover {
+    /// The clause says where it is.
+    pub place: Message,
+    /// It is `None` if it is anything but prose and numbers.
+    pub text: Option<String>,
+}
+
+impl Leftover {
+    pub fn of_text(place: Message, text: &str) -> Self {
+        Self { place, text: program_in(text).is_none().then(|| text.into()) }
     }
 }
 
@@ -37,6 +55,9 @@ pub struct Share {
     pub trouble: Option<Message>,
     pub doubt: Option<Message>,
     pub notes: Vec<Message>,
+    pub leftovers: Vec<Leftover>,
+    /// The team whose work it is, which each member has a copy of.
+    pub team: Option<String>,
 }
 
 impl Share {
@@ -47,6 +68,25 @@ impl Share {
     pub fn add(&mut self, nodes: impl IntoIterator<Item = Node>) {
         self.nodes.get_or_insert_default().extend(nodes);
     }
+
+    /// Notes something that could not be opened or was passed over.
+    pub fn leave_out(&mut self, place: Message) {
+        self.notes.push(place.clone());
+        self.leftovers.push(Leftover { place, text: None });
+    }
+
+    /// Adds the files of the attempt at `time`. It replaces the `earlier` files, but one of a kind
+    /// that was not sent again may still be part of the work.
+    pub fn add_latest(&mut self, time: &str, latest: Vec<Node>, earlier: &[Node]) {
+        if !earlier.is_empty() {
+            self.notes.push(message!("collect-latest-attempt", time));
+        }
+        let mut kinds: HashSet<_> = latest.iter().map(Node::extension).collect();
+        for node in earlier.iter().filter(|node| kinds.insert(node.extension())) {
+            self.leave_out(message!("collect-only-earlier", file = node.shown()));
+        }
+        self.add(latest);
+    }
 }
 
 /// Gives each share a label and a sender of its own. The labels of namesakes get their numbers,
@@ -56,14 +96,16 @@ pub fn tell_apart(shares: &mut [Share]) {
     for share in shares.iter() {
         *uses.entry(share.label.clone()).or_default() += 1;
     }
-    let mut taken: HashSet<_> = uses.keys().cloned().collect();
+    let mut namer = Namer::default();
+    uses.keys().for_each(|label| _ = namer.take(label));
     for share in shares.iter_mut().filter(|share| uses[&share.label] > 1) {
         let Student { id, aliases, .. } = share.student.clone();
         let numbers = [id].into_iter().chain(share.student.participant()).chain(aliases);
-        let counts = (1_usize..).map(|count| count.to_string());
-        let marks = numbers.filter(|mark| !mark.is_empty()).chain(counts);
-        let mut labels = marks.map(|mark| format!("{} ({mark})", share.label));
-        share.label = labels.find(|label| taken.insert(label.clone())).unwrap_or_default();
+        let marked = |mark: String| format!("{} ({mark})", share.label);
+        let mut labels = numbers.filter(|mark| !mark.is_empty()).map(marked);
+        let numbered = labels.find(|label| namer.take(label));
+        share.label =
+            numbered.unwrap_or_else(|| namer.take_first(|count| marked(count.to_string())));
     }
     let senders =
         distinct_keys(shares.iter().map(|it| (it.student.sender_key(), &*it.label)).collect());

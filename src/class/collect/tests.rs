@@ -39,7 +39,7 @@ fn roster() -> Roster {
         aliases: Vec::new(),
     };
     let students = [("0240001", "Student A"), ("0240002", "Student B"), ("0240003", "学生丙")];
-    Roster { students: students.map(student).into(), guess: None }
+    Roster::of(students.map(student).into())
 }
 
 fn open(path: &Path, matches: &[(&str, &str)]) -> Class {
@@ -136,6 +136,22 @@ fn of_blackboard_s_attempts_the_latest_counts() {
 }
 
 #[test]
+fn of_brightspace_s_attempts_the_latest_counts() {
+    for between in [" - ", "/"] {
+        let names = [
+            ("1-9 - Student A - Mar 9, 2026 1149 AM", "draft.cpp"),
+            ("1-9 - Student A - Mar 9, 2026 105 PM", "main.cpp"),
+            ("2-9 - Student B - 10 March, 2026 1205 AM", "main.cpp"),
+            ("2-9 - Student B - 10 March, 2026 1205 AM", "maze.h"),
+        ];
+        let names = names.map(|(attempt, file)| [attempt, between, file].concat());
+        let mut files = Vec::from_iter(names.iter().map(|name| (&**name, CODE)));
+        files.push(("index.html", b""));
+        assert_collected("Brightspace", &files, USUAL);
+    }
+}
+
+#[test]
 fn classroom_leaves_out_the_teacher_s_tests() {
     let files: Files = &[
         ("hw3-submissions/hw3-studenta/src/main.cpp", CODE),
@@ -228,6 +244,19 @@ fn an_archive_that_cannot_be_opened_stops_only_its_student() {
         assert!(rows[0].contains("unopened") && rows[0].contains(cause), "{}", rows[0]);
         assert_eq!(rows[1], "0240002 0240002.cpp");
     }
+}
+
+#[test]
+fn thousands_of_names_that_collide_are_all_kept() {
+    // Each has its own control characters, which no file name may hold.
+    let name = |number: usize| {
+        let digits = format!("{number:04o}");
+        String::from_iter(digits.bytes().map(|digit| char::from(digit - b'0' + 1))) + ".txt"
+    };
+    let names: Vec<_> = (0..3000).map(name).collect();
+    let inner = zip(&Vec::from_iter(names.iter().map(|name| (&**name, &b""[..]))));
+    let rows = collected("a.zip", &zip(&[("0240001.zip", &inner), ("0240002.cpp", CODE)]));
+    assert!(rows[0].contains("____ (3000).txt"));
 }
 
 #[test]

@@ -24,6 +24,10 @@ pub struct Grade {
     pub marks: Option<Marks>,
     /// What an answer sheet gives for each maze, where it gives all three counts.
     pub answers: Vec<Option<Counts>>,
+    /// The right answers to that sheet.
+    pub key: Vec<Counts>,
+    /// Each clause names something of theirs that could have earned a point that was lost.
+    pub loose_ends: Vec<Message>,
     /// Whether the fault is ours, such as a missing compiler.
     pub is_our_fault: bool,
     /// The text that was handed in, if there is no source to show.
@@ -46,6 +50,8 @@ impl Grade {
             correct: None,
             marks: None,
             answers: Vec::new(),
+            key: Vec::new(),
+            loose_ends: Vec::new(),
             is_our_fault: false,
             sheet: None,
             similar_to: Vec::new(),
@@ -56,6 +62,18 @@ impl Grade {
 
     pub fn not_graded(hand_in: &HandIn, why: Headline) -> Self {
         Self { is_our_fault: true, ..Self::new(hand_in, TestReport::new(Verdict::NotGraded, why)) }
+    }
+
+    pub fn to_review(hand_in: &HandIn, why: Message) -> Self {
+        let headline = Headline::CouldNotJudge { error: why };
+        Self::new(hand_in, TestReport::new(Verdict::NeedsReview, headline))
+    }
+
+    /// Takes back the marks, and keeps the work for the teacher to see.
+    pub fn leave_to_teacher(&mut self, why: Message) {
+        let sources = std::mem::take(&mut self.findings.sources);
+        self.findings = TestReport { sources, ..Self::to_review(&self.hand_in, why).findings };
+        (self.marks, self.correct) = (None, None);
     }
 
     /// The share of full marks that the work earned, before any decision.

@@ -3,21 +3,35 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use super::Grade;
+use super::contents::Contents;
 use super::own_sheets::OwnSheets;
 use super::programs::{ProgramGrader, Unexplained};
-use super::sheet::best_named_sheet;
-use crate::class::collect::{HandIn, Work};
-use crate::disk::file;
+use super::sheet::grade_sheet;
+use super::{Grade, loose_ends};
+use crate::class::collect::{DocumentText, HandIn, Work, read_document};
 use crate::disk::folder::{self, Names};
-use crate::language::{Message, printable};
+use crate::language::{Message, excerpt, message, printable};
+use crate::marking::{Marking, Sheet};
+use crate::maze::Maze;
+use crate::parallel::spread;
 use crate::sandbox::Task;
 use crate::syntax::SourceFile;
 use crate::testing::{Headline, Options, TestNote, TestReport, Tests, Verdict};
-use crate::text::{Encoding, document_text};
+use crate::text::Encoding;
 use crate::toolchain::Submission;
 
 const MOST_SHEET_LINES_SHOWN: usize = 500;
+
+/// It takes this many students, and four in five of those who show it, to tell what was asked for.
+const FEWEST_OF_A_KIND: usize = 3;
+
+/// What a class was asked to hand in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Expected {
+    Programs,
+    Sheets,
+    Either,
+}
 
 pub struct Grader<'a> {
     pub options: &'a Options,
@@ -37,96 +51,101 @@ impl<'a> Grader<'a> {
         Some(Cow::Owned(Options { tests, ..*self.options }))
     }
 
-    fn programs_in(&self, path: &Path) -> Vec<Submission> {
-        let programs = Submission::handed_in(path).into_iter();
-        programs.map(|program| program.with_encoding(self.encoding)).collect()
+    fn contents(&self, path: &Path, options: &Options) -> Contents {
+        Contents::of(path, given_mazes(options).map(<[_]>::len), self.names, self.encoding)
     }
 
-    pub fn mark(&self, hand_in: &HandIn) -> (Grade, Option<Unexplained>) {
-        let unmarked = |verdict, why| Grade::new(hand_in, TestReport::new(verdict, why));
-        let to_review = |why: &Message| {
-            unmarked(Verdict::NeedsReview, Headline::CouldNotJudge { error: why.clone() })
+    /// Where mazes were set, it goes by the students who handed in only one kind of work.
+    pub fn expected(&self, class: &[HandIn]) -> Expected {
+        if self.sheets.is_none() && given_mazes(self.options).is_none() {
+            return Expected::Programs;
+        }
+        let kinds = spread(class, |hand_in| {
+            let Work::Files(path) = &hand_in.work else { return None };
+            let contents = self.contents(path, &*self.options(hand_in)?);
+            match (contents.has_program(), contents.sheet()) {
+                (true, None) => Some(Expected::Programs),
+                (false, Some(_)) => Some(Expected::Sheets),
+                _ => None,
+            }
+        });
+        let is_usual = |kind: &Expected| {
+            let students = kinds.iter().flatten().filter(|own| *own == kind).count();
+            students >= FEWEST_OF_A_KIND && 5 * students >= 4 * kinds.iter().flatten().count()
         };
+        [Expected::Programs, Expected::Sheets]
+            .into_iter()
+            .find(is_usual)
+            .unwrap_or(Expected::Either)
+    }
+
+    pub fn mark(&self, hand_in: &HandIn, expected: Expected) -> (Grade, Option<Unexplained>) {
+        let unmarked = |verdict, why| Grade::new(hand_in, TestReport::new(verdict, why));
         let path = match &hand_in.work {
             Work::Files(path) => path,
             Work::Missing => return (unmarked(Verdict::Missing, Headline::NothingHandedIn), None),
-            Work::Unopened(why) => return (to_review(why), None),
+            Work::Unopened(why) => return (Grade::to_review(hand_in, why.clone()), None),
         };
-        let files = folder::files_under(path);
         let (mut grade, unexplained) = match (&hand_in.doubt, self.options(hand_in)) {
-            (Some(doubt), _) => (to_review(doubt), None),
+            (Some(doubt), _) => (Grade::to_review(hand_in, doubt.clone()), None),
             (None, None) => (unmarked(Verdict::NeedsReview, Headline::NoOwnMazes), None),
-            (None, Some(options)) => self.mark_files(hand_in, path, &files, &options),
+            _ if self.task.is_cancelled() => (Grade::not_graded(hand_in, Headline::Stopped), None),
+            (None, Some(options)) => self.mark_files(hand_in, path, &options, expected),
         };
         if grade.findings.verdict == Verdict::NeedsReview && grade.file.is_empty() {
             // The source may tell whose it is.
-            grade.findings.sources =
-                self.programs_in(path).first().map(Submission::listing).unwrap_or_default();
+            let program = Submission::handed_in(path).into_iter().next();
+            let listing = program.map(|program| program.with_encoding(self.encoding).listing());
+            grade.findings.sources = listing.unwrap_or_default();
         }
         if grade.file.is_empty() {
             grade.file = self.names.last(path);
         }
-        if grade.findings.sources.is_empty() {
-            self.add_sheet_text(&mut grade, files);
+        if grade.findings.sources.is_empty() && grade.sheet.is_none() {
+            let read = |path: PathBuf| Some((read_document(&path, self.encoding).ok()?, path));
+            if let Some((document, path)) = folder::files_under(path).into_iter().find_map(read) {
+                show_text(&mut grade, self.names.last(&path), &document);
+            }
         }
         (grade, unexplained)
-    }
-
-    /// It is read now, since what was unpacked is gone by the time that the teacher looks.
-    fn add_sheet_text(&self, grade: &mut Grade, mut files: Vec<PathBuf>) {
-        files.sort_by_key(|path| self.names.last(path) != grade.file);
-        for path in files {
-            let read = file::load(&path).and_then(|bytes| document_text(&bytes, self.encoding));
-            let Ok((text, guess)) = read else { continue };
-            let name = self.names.last(&path);
-            grade.hand_in.notes.extend(guess.map(|guess| Message::about(&name, guess)));
-            grade.sheet = Some(SourceFile { name, text: printable(&text, MOST_SHEET_LINES_SHOWN) });
-            return;
-        }
     }
 
     fn mark_files(
         &self,
         hand_in: &HandIn,
         path: &Path,
-        files: &[PathBuf],
         options: &Options,
+        expected: Expected,
     ) -> (Grade, Option<Unexplained>) {
-        if self.task.is_cancelled() {
-            return (Grade::not_graded(hand_in, Headline::Stopped), None);
-        }
-        let mut programs = self.programs_in(path);
-        let sheet = match &options.tests {
-            Tests::Given(mazes) => {
-                best_named_sheet(hand_in, files, self.names, mazes, self.encoding)
-            }
-            _ => None,
-        };
+        let mut contents = self.contents(path, options);
+        let mazes = given_mazes(options).unwrap_or_default();
         // Beside a sheet, an executable or source that reads no input is only scratch work.
-        if sheet.is_some() && files.len() > 1 {
-            programs.retain(Submission::reads_input);
+        if contents.sheet().is_some() {
+            contents.programs.retain(Submission::reads_input);
         }
-        // Of several programs, a note already says which counted.
-        let has_other_files = files.len() > 1 && programs.len() < 2;
-        let chosen_file = |file: &str| {
-            has_other_files.then(|| TestNote::ChosenFile { files: files.len(), file: file.into() })
+        let does_sheet_count = contents.sheet().is_some() && expected == Expected::Sheets;
+        let (mut grade, unexplained) = if contents.programs.is_empty() || does_sheet_count {
+            (mark_sheet(hand_in, &contents, mazes), None)
+        } else {
+            let (mut grade, unexplained) =
+                self.programs.mark(hand_in, contents.programs.clone(), options);
+            let is_program_expected = expected == Expected::Programs;
+            grade.loose_ends = loose_ends::of_program(&grade, &contents, is_program_expected);
+            if let Some(file) = contents.sheet() {
+                // Beside the program that was asked for, wrong answers are only its output.
+                let marking = Marking::of(mazes, file.sheet.clone());
+                if marking.is_perfect() || !is_program_expected {
+                    let (file, score) = (excerpt(&file.name, 120), marking.score());
+                    grade.loose_ends.push(message!("loose-sheet", file, score));
+                }
+            }
+            (grade, unexplained)
         };
-
-        if programs.is_empty() {
-            let Some(mut grade) = sheet else {
-                let why = match options.tests {
-                    _ if files.is_empty() => Headline::NoFile,
-                    Tests::Given(_) => Headline::NeitherProgramNorSheet,
-                    _ => Headline::NotAProgram,
-                };
-                return (Grade { is_our_fault: false, ..Grade::not_graded(hand_in, why) }, None);
-            };
-            grade.findings.notes.extend(chosen_file(&grade.file));
-            return (grade, None);
-        }
-        let (mut grade, unexplained) = self.programs.mark(hand_in, programs, options);
-        if grade.marks.is_some() {
-            grade.findings.notes.extend(chosen_file(&grade.file));
+        // Of several programs, a note already says which counted.
+        let is_said = contents.programs.len() > 1 && !does_sheet_count;
+        if grade.marks.is_some() && contents.files.len() > 1 && !is_said {
+            let (files, file) = (contents.files.len(), grade.file.clone());
+            grade.findings.notes.push(TestNote::ChosenFile { files, file });
         }
         (grade, unexplained)
     }
@@ -139,4 +158,36 @@ impl<'a> Grader<'a> {
         report.notes.extend(grade.findings.notes.iter().filter(is_ours).cloned());
         Some(report)
     }
+}
+
+fn given_mazes(options: &Options) -> Option<&[Maze]> {
+    if let Tests::Given(mazes) = &options.tests { Some(mazes) } else { None }
+}
+
+/// Marks the sheet that counts, or says that there is none.
+fn mark_sheet(hand_in: &HandIn, contents: &Contents, mazes: &[Maze]) -> Grade {
+    let counted = contents.sheet();
+    let blank = || Sheet::blank(mazes.len());
+    let marking = Marking::of(mazes, counted.map_or_else(blank, |file| file.sheet.clone()));
+    let mut grade = if let Some(file) = counted {
+        let mut grade = Grade { file: file.name.clone(), ..grade_sheet(hand_in, &marking, mazes) };
+        show_text(&mut grade, file.name.clone(), &file.document);
+        grade
+    } else {
+        let why = match mazes {
+            _ if contents.files.is_empty() => Headline::NoFile,
+            [] => Headline::NotAProgram,
+            _ => Headline::NeitherProgramNorSheet,
+        };
+        Grade::new(hand_in, TestReport::new(Verdict::NotGraded, why))
+    };
+    grade.loose_ends = loose_ends::of_sheet(&grade, contents, counted, &marking);
+    grade
+}
+
+/// The text is kept, since what was unpacked is gone by the time that the teacher looks.
+fn show_text(grade: &mut Grade, name: String, document: &DocumentText) {
+    grade.hand_in.notes.extend(document.guess.map(|guess| Message::about(&name, guess)));
+    grade.sheet =
+        Some(SourceFile { name, text: printable(&document.text, MOST_SHEET_LINES_SHOWN) });
 }

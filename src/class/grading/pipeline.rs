@@ -11,6 +11,7 @@ use super::own_sheets::OwnSheets;
 use super::programs::{ProgramGrader, Unexplained};
 use super::request::{GradingRequest, SetWork};
 use super::similarity::{self, Pair};
+use super::{loose_ends, wrong_key};
 use crate::class::collect::{Class, Download, HandIn};
 use crate::class::review::Review;
 use crate::class::student::Roster;
@@ -29,7 +30,7 @@ pub struct GradedClass {
     /// They are in the roster's order, and those who are not on it follow.
     pub grades: Vec<Grade>,
     pub similar_pairs: Vec<Pair>,
-    /// It tells of decisions that are for no one in the class.
+    /// It tells of a key that does not fit, and of decisions that are for no one in the class.
     pub warning: Option<Message>,
     pub review: Review,
 }
@@ -69,7 +70,7 @@ pub fn grade_class(
     let mut roster = assignment.as_ref().map(|assignment| assignment.roster());
     if let Some(path) = &files.roster {
         let roster = roster.insert(Roster::open(path, files.encoding)?);
-        note(path, roster.guess.map(Message::from));
+        note(path, roster.note());
     }
 
     let own_files = files.teachers_own();
@@ -102,10 +103,13 @@ pub fn grade_class(
     if let Some(sheets) = &sheets {
         sheets.point_out_borrowed_answers(&mut grades);
     }
+    let key_warning = wrong_key::withhold_scores(&mut grades);
+    grades.iter_mut().for_each(loose_ends::settle);
     let similar_pairs = similarity::flag(&mut grades);
     // It is read again, since the teacher may have decided more in the meantime.
     let review = Review::open(&files.download)?;
-    let warning = apply_review(&review, &mut grades);
+    let warnings = key_warning.into_iter().chain(apply_review(&review, &mut grades));
+    let warning = warnings.reduce(|first, second| Message::clauses([first, second]));
     let mut graded = GradedClass { roster, grades, similar_pairs, warning, review };
     tell(GradingEvent::Marked(&graded));
     if explains {
@@ -116,11 +120,11 @@ pub fn grade_class(
 
 /// Returns the grades, and what is left to explain, each with the index of its grade.
 fn mark_all(hand_ins: &[HandIn], grader: &Grader) -> (Vec<Grade>, Vec<(usize, Unexplained)>) {
-    let task = grader.task;
+    let (task, expected) = (grader.task, grader.expected(hand_ins));
     let (done, kept, total) = (AtomicUsize::new(0), AtomicUsize::new(0), hand_ins.len());
     let mark = |hand_in: &HandIn| {
         let full_disks = task.full_disks();
-        let (grade, mut unexplained) = grader.mark(hand_in);
+        let (grade, mut unexplained) = grader.mark(hand_in, expected);
         if let Some(Unexplained { judged, .. }) = &mut unexplained {
             judged.take_if(|_| kept.fetch_add(1, Ordering::Relaxed) >= MOST_PROGRAMS_KEPT);
         }
@@ -138,7 +142,7 @@ fn mark_all(hand_ins: &[HandIn], grader: &Grader) -> (Vec<Grade>, Vec<(usize, Un
         // One student may have filled the disk under the others, so they get another turn alone.
         if may_have_suffered && task.full_disks() > 0 && grade.findings.verdict != Verdict::Accepted
         {
-            (grade, unexplained) = grader.mark(&hand_ins[index]);
+            (grade, unexplained) = grader.mark(&hand_ins[index], expected);
         }
         grades.push(grade);
         all_unexplained.extend(unexplained.map(|it| (index, it)));

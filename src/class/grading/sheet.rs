@@ -1,69 +1,97 @@
-//! Marking one student's answer sheet.
+//! Choosing and marking one student's answer sheet.
 
-use std::path::{Path, PathBuf};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::SystemTime;
 
 use super::Grade;
-use crate::class::collect::HandIn;
-use crate::disk::file;
-use crate::disk::folder::{self, Names};
+use crate::class::collect::{DocumentText, HandIn};
+use crate::disk::folder;
 use crate::language::{Fact, Message};
 use crate::marking::{Mark, Marking, Sheet};
 use crate::maze::Maze;
 use crate::solve::RouteKind;
-use crate::syntax::SourceLanguage;
 use crate::testing::{Failure, Headline, Marks, TestNote, TestReport, Verdict};
-use crate::text::Encoding;
 
-/// One sheet counts, whatever its score: one named for answers, or else the newest.
-/// A file that only may hold an answer, such as notes, counts if there is no other.
-pub fn best_named_sheet(
-    hand_in: &HandIn,
-    files: &[PathBuf],
-    names: Names,
-    mazes: &[Maze],
-    encoding: Option<Encoding>,
-) -> Option<Grade> {
-    let mut paths: Vec<_> =
-        files.iter().filter(|path| SourceLanguage::of_path(path).is_none()).collect();
-    paths.sort_by_cached_key(|path| (is_named_for_answers(path), folder::written(path)));
-    let mut doubtful = None;
-    for path in paths.into_iter().rev() {
-        let Ok(sheet) =
-            file::load(path).and_then(|bytes| Sheet::read(&bytes, mazes.len(), encoding))
-        else {
-            continue;
-        };
-        if sheet.by_maze.iter().flatten().chain(&sheet.surplus).any(|answer| answer.given.is_ok()) {
-            return Some(Grade { file: names.last(path), ..mark_sheet(hand_in, sheet, mazes) });
-        }
-        if doubtful.is_none() && !sheet.doubts.is_empty() {
-            doubtful =
-                Some(Grade { file: names.last(path), ..Grade::new(hand_in, to_review(&sheet)) });
-        }
+/// A document, and the answers that were read from it.
+pub struct SheetFile {
+    pub name: String,
+    pub document: DocumentText,
+    pub sheet: Sheet,
+    written: Option<SystemTime>,
+}
+
+impl SheetFile {
+    pub fn of(
+        name: String,
+        path: &Path,
+        document: DocumentText,
+        mazes: usize,
+    ) -> Result<Self, Message> {
+        let sheet = Sheet::of_text(&document.text, mazes)?;
+        Ok(Self { name, document, sheet, written: folder::written(path) })
     }
-    doubtful
+
+    /// Notes may only raise a doubt. A copy of the mazes does too, but is known not to be answers.
+    pub fn may_have_answers(&self) -> bool {
+        self.sheet.has_answers() || !(self.sheet.doubts.is_empty() || self.is_copy_of_mazes())
+    }
+
+    pub fn is_copy_of_mazes(&self) -> bool {
+        !self.sheet.has_answers() && self.document.text.contains("###")
+    }
+
+    /// Puts first the one that counts, whatever its score: one named for answers, or else the newest.
+    pub fn rank(files: &mut Vec<Self>, mazes: usize) {
+        if let Some(whole) = Self::joined(files, mazes) {
+            files.retain(|file| !file.sheet.has_answers());
+            files.push(whole);
+        }
+        files.reverse();
+        files.sort_by_cached_key(|file| {
+            let is_named = is_named_for_answers(&file.name);
+            Reverse((file.sheet.has_answers(), file.may_have_answers(), is_named, file.written))
+        });
+    }
+
+    /// Makes one sheet of files such as `maze1.txt` and `maze2.txt`, which have one answer each.
+    fn joined(files: &[Self], mazes: usize) -> Option<Self> {
+        let mut by_maze = BTreeMap::new();
+        for file in files.iter().filter(|file| file.sheet.has_answers()) {
+            let mut numbers = file.name.rsplit(|c: char| !c.is_ascii_digit());
+            let maze: usize = numbers.find_map(|digits| digits.parse().ok())?;
+            let has_one_answer = file.sheet.by_maze.iter().flatten().count() == 1;
+            let is_for_one_maze = has_one_answer && mazes > 1 && (1..=mazes).contains(&maze);
+            if !is_for_one_maze || by_maze.insert(maze, file).is_some() {
+                return None;
+            }
+        }
+        if by_maze.len() < 2 {
+            return None;
+        }
+        let (mut names, mut document) = (Vec::new(), DocumentText::default());
+        for (maze, file) in by_maze {
+            names.push(file.name.as_str());
+            document.text += &format!("Maze {maze}\n{}\n", file.document.text.trim_end());
+        }
+        let sheet = Sheet::of_text(&document.text, mazes).ok()?;
+        Some(Self { name: names.join(" + "), document, sheet, written: None })
+    }
 }
 
 /// By whole words, since "translation" holds "ans".
-fn is_named_for_answers(path: &Path) -> bool {
-    let name = file::name(path).to_lowercase();
+fn is_named_for_answers(name: &str) -> bool {
+    let name = name.to_lowercase();
     name.contains("answer")
         || name.contains("答案")
         || name.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "ans")
 }
 
-fn to_review(sheet: &Sheet) -> TestReport {
-    TestReport::new(
-        Verdict::NeedsReview,
-        Headline::CouldNotJudge { error: Message::clauses(&sheet.doubts) },
-    )
-}
-
-fn mark_sheet(hand_in: &HandIn, sheet: Sheet, mazes: &[Maze]) -> Grade {
-    if !sheet.doubts.is_empty() {
-        return Grade::new(hand_in, to_review(&sheet));
+pub fn grade_sheet(hand_in: &HandIn, marking: &Marking, mazes: &[Maze]) -> Grade {
+    if marking.needs_review() {
+        return Grade::to_review(hand_in, Message::clauses(&marking.doubts));
     }
-    let marking = Marking::of(mazes, sheet);
     let verdict = if marking.is_perfect() { Verdict::Accepted } else { Verdict::WrongAnswer };
     let (correct, total) = (marking.correct(), marking.total());
     let mut findings = TestReport::new(verdict, Headline::SheetRight { correct, total });
@@ -93,6 +121,7 @@ fn mark_sheet(hand_in: &HandIn, sheet: Sheet, mazes: &[Maze]) -> Grade {
         correct: Some((correct, total)),
         marks: Some(Marks { right, out_of: total }),
         answers: marking.marks.iter().map(Mark::complete).collect(),
+        key: marking.marks.iter().map(|mark| mark.expected).collect(),
         ..Grade::new(hand_in, findings)
     }
 }

@@ -26,7 +26,6 @@ pub struct OwnMazes {
 
 impl Assignment {
     pub fn roster(&self) -> Roster {
-        let students = self.sheets.iter().map(|sheet| sheet.student.clone()).collect();
-        Roster { students, guess: None }
+        Roster::of(self.sheets.iter().map(|sheet| sheet.student.clone()).collect())
     }
 }

@@ -7,7 +7,7 @@ use crate::solve::{RouteKind, Solver};
 
 fn class(students: usize) -> Roster {
     let student = |number| Student { id: format!("{number:04}"), ..Student::default() };
-    Roster { students: (0..students).map(student).collect(), guess: None }
+    Roster::of((0..students).map(student).collect())
 }
 
 fn new(width: usize, height: usize, style: Style, count: usize) -> Questions {

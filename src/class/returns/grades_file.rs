@@ -8,7 +8,7 @@ use super::wording::teacher_notes;
 use crate::class::grading::Grade;
 use crate::class::own_files::{FIRST_HEADINGS, WORKBOOK_AUTHOR, is_workbook};
 use crate::disk::file;
-use crate::language::{Language, Message, say};
+use crate::language::{Language, Message, say, without_controls};
 use crate::text::csv_bytes;
 
 /// They are in English whatever the language, since scripts read them.
@@ -68,7 +68,8 @@ fn workbook(rows: impl Iterator<Item = GradeCells>) -> Result<Vec<u8>, XlsxError
                     sheet.write_number(last_row, column, number)?
                 }
                 _ => {
-                    let text: String = cell.chars().take(MOST_CHARACTERS_A_CELL).collect();
+                    let text: String =
+                        without_controls(&cell).chars().take(MOST_CHARACTERS_A_CELL).collect();
                     sheet.write_string_with_format(last_row, column, text, &as_text)?
                 }
             };

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::identity::{Handle, HandleKind, Student};
 use super::words::{is_chinese, rotations, spelling, words};
+use crate::language::{Message, excerpt, message};
 
 /// A shorter number among other words may be a week's or a copy's.
 const FEWEST_DIGITS_AMONG_WORDS: usize = 4;
@@ -12,6 +13,7 @@ const FILLERS: &str = "hw homework assignment lab week maze mazes poj main solut
                        sheet code final report submission v copy 作业 迷宫 答案 代码 实验 实验报告 副本";
 const NUMBERS: [HandleKind; 3] =
     [HandleKind::StudentNumber, HandleKind::Participant, HandleKind::PlatformNumber];
+const MOST_NAMED: usize = 5;
 
 /// Places in the list.
 type Places = BTreeSet<usize>;
@@ -40,6 +42,8 @@ pub enum Mismatch {
     },
     /// The name is this student's, but the number is not.
     OtherNumber(usize),
+    /// The number is this student's, but the name is no one's on the list.
+    OtherName(usize),
     AnyOf(Places),
 }
 
@@ -47,7 +51,7 @@ impl Mismatch {
     pub fn candidates(&self) -> Places {
         match self {
             Self::Conflict { numbered, named } => [*numbered, *named].into(),
-            Self::OtherNumber(place) => [*place].into(),
+            Self::OtherNumber(place) | Self::OtherName(place) => [*place].into(),
             Self::AnyOf(places) => places.clone(),
         }
     }
@@ -60,11 +64,15 @@ struct ClassHabits {
     common_words: Vec<String>,
     /// The class and the list share these kinds of number, so a difference in one means something.
     shared_numbers: Vec<HandleKind>,
+    /// The words beside a number are nearly always that student's name, so other words mean something.
+    gives_names: bool,
 }
 
 /// A list of students, ready to be searched.
 pub struct Directory<'a> {
     pub students: Vec<&'a Student>,
+    /// The list's encoding is not certain, so a name beyond ASCII may have been misread.
+    pub may_be_garbled: bool,
     names: Vec<Vec<String>>,
     by_handle: HashMap<Handle, Places>,
     /// It leaves out the kind, since one list's student number may be another's login.
@@ -88,7 +96,7 @@ impl<'a> Directory<'a> {
                 by_name.entry(name).or_default().insert(place);
             }
         }
-        Self { students, names, by_handle, by_spelling, by_name }
+        Self { students, may_be_garbled: false, names, by_handle, by_spelling, by_name }
     }
 
     pub fn find(&self, sought: &Student) -> Match {
@@ -100,30 +108,39 @@ impl<'a> Directory<'a> {
         let handles = class.iter().flat_map(|student| student.handles());
         let shared: HashSet<_> =
             handles.filter(|it| self.by_handle.contains_key(it)).map(|(kind, _)| kind).collect();
-        let habits = ClassHabits {
+        let mut habits = ClassHabits {
             common_words: common_words(class),
             shared_numbers: NUMBERS.into_iter().filter(|kind| shared.contains(kind)).collect(),
+            gives_names: false,
         };
+        let (mut numbered, mut agreeing) = (0, 0);
+        for student in class.iter().filter(|it| !own_words(it, &habits.common_words).is_empty()) {
+            let named = self.named(student, &habits.common_words);
+            let places = self.numbered(student, &named);
+            numbered += usize::from(!places.is_empty());
+            agreeing += usize::from(!places.is_disjoint(&named));
+        }
+        habits.gives_names = agreeing > 0 && 3 * agreeing >= 2 * numbered;
         class.iter().map(|student| self.find_with(student, &habits)).collect()
     }
 
-    /// Like [`Self::find_all`], but a place that could be another's is given to no one.
-    pub fn pair_with(&self, class: &[&Student]) -> Vec<Option<(usize, Clue)>> {
+    /// Like [`Self::find_all`], but a place that could be another's is sure for no one.
+    pub fn pair_with(&self, class: &[&Student]) -> Vec<Match> {
+        let mut matches = self.find_all(class);
         let mut claims = vec![Vec::new(); self.students.len()];
-        for (claimant, found) in self.find_all(class).into_iter().enumerate() {
-            if let Match::Sure(place, clue) = found {
+        for (claimant, found) in matches.iter().enumerate() {
+            if let Match::Sure(place, clue) = *found {
                 claims[place].push((clue, claimant));
             }
         }
-        let mut pairs = vec![None; class.len()];
         for (place, mut claims) in claims.into_iter().enumerate() {
-            let surest = claims.iter().map(|&(clue, _)| clue).min();
-            claims.retain(|&(clue, _)| Some(clue) == surest);
-            if let [(clue, claimant)] = claims[..] {
-                pairs[claimant] = Some((place, clue));
+            claims.sort();
+            let has_surest = claims.len() < 2 || claims[0].0 < claims[1].0;
+            for &(_, claimant) in claims.iter().skip(usize::from(has_surest)) {
+                matches[claimant] = Match::Doubtful(Mismatch::AnyOf([place].into()));
             }
         }
-        pairs
+        matches
     }
 
     fn find_with(&self, sought: &Student, habits: &ClassHabits) -> Match {
@@ -133,6 +150,9 @@ impl<'a> Directory<'a> {
             return Match::Sure(place, Clue::Number);
         }
         match (only(&numbered), named.first()) {
+            (Some(place), None) if self.has_other_name(sought, place, habits) => {
+                return Match::Doubtful(Mismatch::OtherName(place));
+            }
             (Some(place), None) => return Match::Sure(place, Clue::Number),
             (Some(numbered), Some(&named)) => {
                 return Match::Doubtful(Mismatch::Conflict { numbered, named });
@@ -153,6 +173,52 @@ impl<'a> Directory<'a> {
             Match::Nobody
         } else {
             Match::Doubtful(Mismatch::AnyOf(candidates))
+        }
+    }
+
+    /// Whether `sought`, who has the number of the student at `place`, is named as someone else.
+    fn has_other_name(&self, sought: &Student, place: usize, habits: &ClassHabits) -> bool {
+        let (told, listed) = (own_words(sought, &habits.common_words), self.names[place].concat());
+        let is_comparable =
+            !told.is_empty() && !listed.is_empty() && (listed.is_ascii() || !self.may_be_garbled);
+        if !is_comparable || self.resembling(sought).contains(&place) {
+            return false;
+        }
+        // Moodle writes a name in one way everywhere, and gives out its numbers anew for each assignment.
+        if sought.handles().iter().all(|(kind, _)| *kind == HandleKind::Participant) {
+            return true;
+        }
+        // A slip, a nickname or a name in another script is no evidence.
+        let told_name = told.concat();
+        let has_part = told.iter().any(|word| self.names[place].contains(word))
+            || self.names[place].iter().any(|word| word.len() > 2 && told_name.contains(word))
+            || told_name.chars().any(|c| is_chinese(c) && listed.contains(c));
+        habits.gives_names && told_name.is_ascii() == listed.is_ascii() && !has_part
+    }
+
+    /// Says why a person must decide who `told` is.
+    pub fn in_words(&self, doubt: &Mismatch, told: &Student) -> Message {
+        let listed = |place: &usize| self.students[*place];
+        match doubt {
+            Mismatch::Conflict { numbered, named } => {
+                message!("collect-conflict", numbered = listed(numbered), named = listed(named))
+            }
+            Mismatch::OtherNumber(place) => {
+                let number = [&told.id].into_iter().chain(&told.aliases).find(|it| !it.is_empty());
+                let id = excerpt(number.unwrap_or(&told.id), 40);
+                message!("collect-other-number", student = listed(place), id)
+            }
+            Mismatch::OtherName(place) => {
+                message!(
+                    "collect-other-name",
+                    student = listed(place),
+                    name = excerpt(&told.name, 40)
+                )
+            }
+            Mismatch::AnyOf(places) => {
+                let students = Message::series(places.iter().take(MOST_NAMED).map(listed));
+                message!("collect-perhaps", students)
+            }
         }
     }
 
@@ -196,11 +262,7 @@ impl<'a> Directory<'a> {
             // A login may be a whole name.
             return look_up(&self.by_name, sought.handles().iter().map(any_kind));
         }
-        let is_filler = |word: &String| {
-            word.starts_with(|c: char| c.is_ascii_digit())
-                || common_words.contains(word)
-                || FILLERS.split(' ').any(|filler| filler == word)
-        };
+        let is_filler = |word: &String| is_filler(word, common_words);
         for length in (1..=name.len()).rev() {
             let mut places = Places::new();
             for (start, span) in name.windows(length).enumerate() {
@@ -236,6 +298,17 @@ impl<'a> Directory<'a> {
         };
         (0..self.names.len()).filter(|&place| resembles(&self.names[place])).collect()
     }
+}
+
+fn is_filler(word: &String, common_words: &[String]) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
+        || common_words.contains(word)
+        || FILLERS.split(' ').any(|filler| filler == word)
+}
+
+/// The words of a name that could be a person's.
+fn own_words(student: &Student, common_words: &[String]) -> Vec<String> {
+    student.name_words().into_iter().filter(|word| !is_filler(word, common_words)).collect()
 }
 
 /// Moodle's number keeps its word, since it is never anything else.

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::words::{is_chinese, is_number, spelling, words};
 use crate::language::{Fact, Message, excerpt};
 
+/// No roster and no download may have more.
+pub const MOST_STUDENTS: usize = 10_000;
+
 /// Moodle puts one of these before its own number for a student, as in "Participant 701".
 pub const PARTICIPANT_WORDS: [&str; 5] =
     ["Participant", "参与人", "参与者", "參與者", "Teilnehmer/in"];
@@ -62,6 +65,11 @@ impl Student {
     pub fn participant(&self) -> Option<String> {
         let mut handles = self.handles().into_iter();
         handles.find(|(kind, _)| *kind == HandleKind::Participant).map(|(_, number)| number)
+    }
+
+    /// Canvas lists this stand-in, through whom a teacher sees the course as students do.
+    pub fn is_test_student(&self) -> bool {
+        ["Student, Test", "Test Student", "测验学生", "测试学生"].contains(&self.name.as_str())
     }
 
     pub fn number_and_name(&self) -> String {

@@ -61,6 +61,25 @@ fn a_platforms_number_tells_namesakes_apart_only_if_both_lists_use_it() {
 }
 
 #[test]
+fn a_name_that_disagrees_with_its_number_is_doubtful_where_names_are_given() {
+    assert_eq!(find("|Team Red|Participant 702"), Match::Doubtful(Mismatch::OtherName(1)));
+    let list = ["70001|Ann Lee", "70002|Bo Wu", "70003|Cy Young", "70004|学生丁"].map(student);
+    let found =
+        |class: [&str; 3]| Directory::new(&list).find_all(&class.map(student).each_ref()).remove(0);
+    let sure = |place| Match::Sure(place, Clue::Number);
+    for (first, expected) in [
+        ("70001|Di Park", Match::Doubtful(Mismatch::OtherName(0))),
+        ("70001|Annie Lee", sure(0)),
+        ("70001|hw3 final", sure(0)),
+        ("70004|Ding", sure(3)),
+        ("70004|学生叮", sure(3)),
+    ] {
+        assert_eq!(found([first, "70002|Bo Wu", "70003|Cy Young"]), expected, "{first}");
+    }
+    assert_eq!(found(["70001|walker", "70002|bfs", "70003|Cy Young"]), sure(0));
+}
+
+#[test]
 fn a_key_survives_a_spreadsheet_and_differs_for_namesakes() {
     let key = |text| student(text).key();
     assert_eq!(key("0240001|Zoë"), key("240001|Zoe|zoe@example.org"));

@@ -65,7 +65,11 @@ impl Sheet {
         let most_bytes = MOST_BYTES + MORE_BYTES_A_MAZE * mazes;
         let lines: Vec<_> = text.lines().take(most_lines + 1).collect();
         if lines.len() > most_lines || text.len() > most_bytes {
-            return Err(message!("sheet-too-long", lines = most_lines, mebibytes = most_bytes >> 20));
+            return Err(message!(
+                "sheet-too-long",
+                lines = most_lines,
+                mebibytes = most_bytes >> 20
+            ));
         }
         let mut doubts = Vec::new();
         let shapes = layout::shapes(&lines, mazes, &mut doubts);
@@ -86,6 +90,10 @@ impl Sheet {
             skipped,
             guess: None,
         })
+    }
+
+    pub fn blank(mazes: usize) -> Self {
+        Self { by_maze: vec![None; mazes], ..Self::default() }
     }
 
     /// Every line up to the last must be as a judge would have it.

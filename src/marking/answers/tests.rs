@@ -160,7 +160,8 @@ fn a_blank_loses_one_count() {
 fn what_was_struck_out_is_no_answer() {
     assert_eq!(read("~~21~~ 23 15 13\n~~1 1 1~~\n61 25 15\n21 71 17"), ALL);
 
-    let run = |format: &str, text: &str| format!("<w:r><w:rPr>{format}</w:rPr><w:t>{text}</w:t></w:r>");
+    let run =
+        |format: &str, text: &str| format!("<w:r><w:rPr>{format}</w:rPr><w:t>{text}</w:t></w:r>");
     let lines = [
         run("<w:strike/>", "21") + &run("", "23 15 13"),
         run(r#"<w:strike w:val="0"/>"#, "61 25 15"),

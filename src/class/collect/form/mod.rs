@@ -1,171 +1,216 @@
-//! A form's export, with a row for each student.
+//! A form's export, with a row for each response.
 
-mod questions;
-mod times;
+mod columns;
+mod headings;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use chrono::NaiveDateTime;
-use questions::{FormColumn, questions};
+use columns::{Columns, Question};
 
 use super::node::{Node, NodeKind};
 use super::pasted::program_in;
-use super::share::Share;
-use crate::class::student::{Heading, Student, counts_rows};
+use super::share::{DownloadLayout, Leftover, Share};
+use super::times;
+use crate::class::student::{Heading, Student, StudentKey};
 use crate::disk::file;
-use crate::language::{Message, message};
-use crate::text::{Encoding, Guess, Spreadsheet, Table};
+use crate::language::{Message, excerpt, message};
+use crate::text::{Encoding, Guess, Spreadsheet};
 
 const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
 
-pub fn shares(
-    path: &Path,
-    encoding: Option<Encoding>,
-) -> Result<(Vec<Share>, Option<Guess>), Message> {
-    if !EXTENSIONS.contains(&file::extension(path).as_str()) {
-        return Err(Message::about(path, message!("collect-not-a-class")));
-    }
-    let Spreadsheet { tables, guess } =
-        file::read_with(path, |bytes| Spreadsheet::read(&bytes, encoding))?;
-    let mut responses = Vec::new();
-    let mut is_form = false;
-    for table in &tables {
-        let Some((top, form)) = FormColumns::find(table) else { continue };
-        is_form = true;
-        let numbered = (1..).zip(&table.rows).skip(top + 1);
-        let filled = numbered.filter(|(_, row)| row.iter().any(|cell| !cell.trim().is_empty()));
-        responses.extend(filled.map(|(number, row)| form.response(number, row)));
-    }
-    if !is_form {
-        let causes = [message!("collect-not-a-form")].into_iter().chain(guess.map(Message::from));
-        return Err(Message::about(path, Message::clauses(causes)));
-    }
-    Ok((latest(responses), guess))
+pub struct Form {
+    pub shares: Vec<Share>,
+    /// The clauses say which column was taken for what.
+    pub reading: Message,
+    pub guess: Option<Guess>,
 }
 
-struct Response {
+impl Form {
+    pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self, Message> {
+        if !EXTENSIONS.contains(&file::extension(path).as_str()) {
+            return Err(Message::about(path, message!("collect-not-a-class")));
+        }
+        file::read_with(path, |bytes| Self::read(&bytes, encoding))
+    }
+
+    pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Message> {
+        let Spreadsheet { tables, guess } = Spreadsheet::read(bytes, encoding)?;
+        let forms: Vec<_> = tables.iter().map(Columns::find).collect();
+        if forms.iter().all(Option::is_none) {
+            let causes =
+                [message!("collect-not-a-form")].into_iter().chain(guess.map(Message::from));
+            return Err(Message::clauses(causes));
+        }
+        let (mut responses, mut reading) = (Vec::new(), vec![Message::from(DownloadLayout::Form)]);
+        for (table, columns) in tables.iter().zip(&forms) {
+            match columns {
+                Some(columns) => {
+                    responses.extend(Response::all(columns));
+                    reading.push(columns.in_words());
+                }
+                None if table.rows.is_empty() => {}
+                None => reading.push(message!("sheet-left-out", sheet = excerpt(&table.name, 40))),
+            }
+        }
+        reading.dedup();
+        Ok(Self { shares: shares(responses), reading: Message::clauses(reading), guess })
+    }
+}
+
+struct Response<'a> {
+    columns: &'a Columns<'a>,
     row: usize,
-    time: Option<NaiveDateTime>,
-    share: Share,
+    cells: &'a [String],
+    student: Student,
+    /// It has a time for each way in which the column of times can be read.
+    times: Vec<Option<NaiveDateTime>>,
 }
 
-struct FormColumns(Vec<FormColumn>);
-
-impl FormColumns {
-    /// Returns it with the index of its row of headings.
-    fn find(table: &Table) -> Option<(usize, Self)> {
-        let top = table.heading_row(|row| usize::from(Self(questions(row)).is_complete()))?;
-        let mut questions = questions(&table.rows[top]);
-        let body: Vec<_> = table.rows[top + 1..].iter().map(Vec::as_slice).collect();
-        for (column, question) in questions.iter_mut().enumerate() {
-            let may_count_rows = matches!(question, FormColumn::Who(Heading::Id | Heading::Number));
-            if may_count_rows && counts_rows(&body, column) {
-                *question = FormColumn::Other;
-            }
-        }
-        Some((top, Self(questions))).filter(|(_, form)| form.is_complete())
-    }
-
-    /// Whether it asks both who the student is and for their work.
-    fn is_complete(&self) -> bool {
-        let is_work = |it: &FormColumn| {
-            matches!(it, FormColumn::Count { .. } | FormColumn::AllCounts { .. } | FormColumn::Work)
+impl<'a> Response<'a> {
+    fn all(columns: &'a Columns) -> Vec<Self> {
+        let clock = columns.questions.iter().rposition(|&question| question == Question::When);
+        let readings = clock.map_or(Vec::new(), |column| times::readings(&columns.cells(column)));
+        let response = |(place, &(row, cells))| {
+            let times = readings.iter().map(|times: &Vec<_>| times[place]).collect();
+            let response = Self { columns, row, cells, student: Student::default(), times };
+            Self { student: response.who(), ..response }
         };
-        self.0.iter().any(|it| matches!(it, FormColumn::Who(_))) && self.0.iter().any(is_work)
+        columns.rows.iter().enumerate().map(response).collect()
     }
 
-    fn cells<'a>(&self, row: &'a [String], asked: FormColumn) -> impl Iterator<Item = &'a str> {
-        let cells = self.0.iter().zip(row).filter(move |(question, _)| **question == asked);
-        cells.map(|(_, cell)| cell.trim()).filter(|cell| !cell.is_empty())
+    /// The cells that are filled in, each with its column and its question.
+    fn filled(&self) -> impl Iterator<Item = (usize, Question, &'a str)> {
+        let cells = self.columns.questions.iter().zip(self.cells).enumerate();
+        let cells = cells.map(|(column, (&question, cell))| (column, question, cell.as_str()));
+        cells.filter(|(.., cell)| !cell.trim().is_empty())
     }
 
-    fn response(&self, number: usize, row: &[String]) -> Response {
-        let student = self.student(row);
-        let label = [&student.name, &student.id]
-            .into_iter()
-            .chain(&student.aliases)
-            .find(|it| !it.is_empty());
-        let mut share = match label.cloned() {
-            Some(label) => Share::new(label, student),
-            None => Share {
-                doubt: Some(message!("collect-row-nameless", row = number)),
-                ..Share::new(format!("#{number}"), student)
-            },
-        };
-        share.add(self.answers(row).map(|text| Node::new("answers.txt", NodeKind::TextBox(text))));
-        for (question, cell) in self.0.iter().zip(row) {
-            let is_work = match question {
-                FormColumn::Work => !cell.trim().is_empty(),
-                FormColumn::Other => program_in(cell).is_some(),
-                _ => false,
-            };
-            if is_work {
-                share.add([Node::new("form.txt", NodeKind::TextBox(cell.clone()))]);
-            }
-        }
-        let time = self.cells(row, FormColumn::When).filter_map(times::time).max();
-        Response { row: number, time, share }
+    fn answers_to(&self, asked: Question) -> impl Iterator<Item = &'a str> {
+        self.filled().filter(move |&(_, question, _)| question == asked).map(|it| it.2.trim())
     }
 
-    fn student(&self, row: &[String]) -> Student {
+    fn who(&self) -> Student {
         // A form's own question comes after the columns that the platform fills in.
-        let cell = |heading| self.cells(row, FormColumn::Who(heading)).last();
+        let cell = |heading| self.answers_to(Question::Who(heading)).last();
         let id = [Heading::StudentNumber, Heading::Id, Heading::Number].into_iter().find_map(cell);
         let id = id.unwrap_or_default().trim_matches(['\'', '=', '"']);
         // A spreadsheet has rounded it, as in 2.02301E+11.
         let id = if id.contains("E+") { "" } else { id };
         let given = cell(Heading::GivenName).or(cell(Heading::Name)).unwrap_or_default();
         let name = Student::full_name(given, cell(Heading::FamilyName).unwrap_or_default());
-        let aliases = self.cells(row, FormColumn::Who(Heading::Alias));
+        let aliases = self.answers_to(Question::Who(Heading::Alias));
         let aliases = aliases.filter(|alias| !["anonymous", "匿名"].contains(alias));
         Student { id: id.into(), name, aliases: aliases.map(String::from).collect() }
     }
 
-    /// Writes them as an answer sheet, which is then read like any other.
-    fn answers(&self, row: &[String]) -> Option<String> {
+    /// Where a name is all that is known of a student, their class tells them from a namesake.
+    fn class(&self) -> String {
+        let has_only_name = self.student.id.is_empty() && self.student.aliases.is_empty();
+        Vec::from_iter(self.answers_to(Question::Class).filter(|_| has_only_name)).join(" ")
+    }
+
+    fn sender(&self) -> StudentKey {
+        if self.student == Student::default() {
+            return self.student.key().with(&format!("{} {}", self.columns.sheet, self.row));
+        }
+        self.student.sender_key().with(&self.class().to_lowercase())
+    }
+
+    fn is_surely_after(&self, other: &Self) -> bool {
+        let mut pairs = self.times.iter().zip(&other.times);
+        self.times.len() == other.times.len()
+            && !self.times.is_empty()
+            && pairs.all(|(own, other)| other.is_some() && own > other)
+    }
+
+    fn leftover(&self, column: usize, cell: &str) -> Leftover {
+        let (row, column) = (self.row, self.columns.heading(column));
+        Leftover::of_text(message!("form-cell-unused", row, column), cell)
+    }
+
+    fn share(&self) -> Share {
+        let Student { id, name, aliases } = &self.student;
+        let mut share = match [name, id].into_iter().chain(aliases).find(|it| !it.is_empty()) {
+            Some(label) => Share::new(label, self.student.clone()),
+            None => Share {
+                doubt: Some(message!("collect-row-nameless", row = self.row)),
+                ..Share::new(format!("#{}", self.row), Student::default())
+            },
+        };
+        share.add(self.sheet().map(|text| Node::new("answers.txt", NodeKind::TextBox(text))));
+        for (column, question, cell) in self.filled() {
+            let is_other = question == Question::Other;
+            if question == Question::Work || (is_other && program_in(cell).is_some()) {
+                share.add([Node::new("form.txt", NodeKind::TextBox(cell.into()))]);
+            } else if is_other {
+                share.leftovers.push(self.leftover(column, cell));
+            }
+        }
+        share
+    }
+
+    /// Writes the counts as an answer sheet, which is then read like any other.
+    fn sheet(&self) -> Option<String> {
         let (mut table, mut lines) = (BTreeMap::<usize, [String; 3]>::new(), String::new());
-        for (question, cell) in self.0.iter().zip(row) {
+        for (question, cell) in self.columns.questions.iter().zip(self.cells) {
             let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ").replace('"', "");
             match *question {
-                FormColumn::Count { maze: Some(maze), kind } => {
-                    table.entry(maze).or_default()[kind] = cell
-                }
-                FormColumn::AllCounts { maze } if !cell.is_empty() => {
+                Question::Count { maze, kind } => table.entry(maze).or_default()[kind] = cell,
+                Question::AllCounts { maze } if !cell.is_empty() => {
                     lines += &format!("Maze {maze}: {cell}\n");
                 }
                 _ => {}
             }
         }
-        if table.is_empty() {
-            return Some(lines).filter(|lines| !lines.is_empty());
+        if !table.is_empty() {
+            lines += "maze\tleft\tright\tshortest\n";
+            lines.extend(
+                table.iter().map(|(maze, counts)| format!("{maze}\t{}\n", counts.join("\t"))),
+            );
         }
-        let rows = table.iter().map(|(maze, counts)| format!("{maze}\t{}\n", counts.join("\t")));
-        Some(format!("maze\tleft\tright\tshortest\n{}", rows.collect::<String>()))
+        Some(lines).filter(|lines| !lines.is_empty())
     }
 }
 
-/// Of one student's rows the latest counts, by its time or else by its place.
-fn latest(responses: Vec<Response>) -> Vec<Share> {
-    let (mut groups, mut places) = (Vec::<Vec<Response>>::new(), HashMap::new());
+/// Makes a share of each student's latest response.
+fn shares(responses: Vec<Response>) -> Vec<Share> {
+    let (mut students, mut places) = (Vec::<Vec<Response>>::new(), HashMap::new());
+    let mut namesakes = HashMap::<StudentKey, usize>::new();
     for response in responses {
-        let Share { student, label, .. } = &response.share;
-        let is_nameless = *student == Student::default();
-        let who = if is_nameless { student.key().with(label) } else { student.sender_key() };
-        let place = *places.entry(who).or_insert(groups.len());
-        if place == groups.len() {
-            groups.push(Vec::new());
+        let place = *places.entry(response.sender()).or_insert(students.len());
+        if place == students.len() {
+            students.push(Vec::new());
+            *namesakes.entry(response.student.sender_key()).or_default() += 1;
         }
-        groups[place].push(response);
+        students[place].push(response);
     }
-    let counted = |group: Vec<Response>| {
-        let rows = group.len();
-        let Response { row, mut share, .. } =
-            group.into_iter().max_by(|a, b| a.time.cmp(&b.time))?;
-        if rows > 1 {
+    let share = |mut responses: Vec<Response>| {
+        // Without a time, or with the same, the lower row is the later.
+        responses.sort_by_key(|response| response.times.first().copied());
+        let latest = responses.pop()?;
+        let mut share = latest.share();
+        if namesakes[&latest.student.sender_key()] > 1 && !latest.class().is_empty() {
+            share.label = format!("{} ({})", share.label, latest.class());
+        }
+        if !responses.is_empty() {
+            let (rows, row) = (responses.len() + 1, latest.row);
             share.notes.push(message!("collect-latest-row", rows, row));
         }
+        share.leftovers.extend(responses.iter().flat_map(|earlier| not_replaced(earlier, &latest)));
         Some(share)
     };
-    groups.into_iter().filter_map(counted).collect()
+    students.into_iter().filter_map(share).collect()
+}
+
+/// The answers of an earlier response that the student may still mean to count.
+fn not_replaced(earlier: &Response, latest: &Response) -> Vec<Leftover> {
+    let is_replaced =
+        |question| latest.is_surely_after(earlier) && latest.answers_to(question).next().is_some();
+    let answers =
+        earlier.filled().filter(|&(_, question, _)| question.is_work() && !is_replaced(question));
+    answers.map(|(column, _, cell)| earlier.leftover(column, cell)).collect()
 }

@@ -6,7 +6,6 @@ use crate::class::collect::html;
 use crate::class::collect::node::{Node, NodeKind};
 use crate::class::collect::share::Share;
 use crate::class::student::{Student, is_id};
-use crate::language::message;
 
 const ATTEMPT: [&str; 2] = ["_attempt_", "_尝试_"];
 const TIME: &str = "0000-00-00-00-00-00";
@@ -60,13 +59,13 @@ fn share(user: &str, entries: &[BlackboardName]) -> Share {
     let id = if is_id(user) { user } else { "" };
     let student = Student { id: id.into(), name: name.into(), aliases: vec![user.into()] };
     let mut share = Share::new(user, student);
-    share.add(counted.iter().filter_map(|entry| Some(entry.node.renamed(entry.file?))));
+    let files = |entries: &[&BlackboardName]| {
+        Vec::from_iter(entries.iter().filter_map(|entry| Some(entry.node.renamed(entry.file?))))
+    };
+    let (day, clock) = latest.split_at("0000-00-00".len());
+    let time = format!("{day} {}", clock[1..].replace('-', ":"));
+    share.add_latest(&time, files(&counted), &files(&earlier));
     share.add(text_box(&receipt));
-    if !earlier.is_empty() {
-        let (day, clock) = latest.split_at("0000-00-00".len());
-        let time = format!("{day} {}", clock[1..].replace('-', ":"));
-        share.notes.push(message!("collect-latest-attempt", time));
-    }
     share
 }
 

@@ -1,6 +1,7 @@
 //! How each learning platform names what it hands a teacher.
 
 mod blackboard;
+mod brightspace;
 mod canvas;
 mod classroom;
 mod gradescope;
@@ -18,6 +19,8 @@ pub fn recognise(name: &str, entries: &[Node]) -> Option<(DownloadLayout, Vec<Sh
         (DownloadLayout::Moodle, moodle::shares(entries, &mut strays))
     } else if entries.iter().any(blackboard::is_entry) {
         (DownloadLayout::Blackboard, blackboard::shares(entries, &mut strays))
+    } else if entries.iter().any(brightspace::is_entry) {
+        (DownloadLayout::Brightspace, brightspace::shares(entries, &mut strays))
     } else if gradescope::is_export(entries) {
         (DownloadLayout::Gradescope, gradescope::shares(entries, &mut strays))
     } else if canvas::is_download(entries) {

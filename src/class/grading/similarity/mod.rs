@@ -81,6 +81,8 @@ pub fn pairs(grades: &[Grade]) -> Vec<Pair> {
         pairs.extend(pairs_among(programs.collect()));
     }
 
+    let team = |student: usize| grades[student].hand_in.team.as_ref();
+    pairs.retain(|&Pair { students: [a, b], .. }| team(a).is_none() || team(a) != team(b));
     // Among equals, neighbours come first, so that no one becomes everyone's partner.
     pairs.sort_by_key(|&Pair { students: [a, b], percent }| (Reverse(percent), b - a, a));
     let mut partners = vec![0; grades.len()];

@@ -7,6 +7,7 @@ use crate::text::Table;
 const FIRST: [&str; 3] = ["student", "lastname", "学生"];
 const SECTION: [&str; 2] = ["section", "班别"];
 const LOGINS: [&str; 2] = ["sis login id", "integration id"];
+const ACCOUNT: [&str; 1] = ["root account"];
 
 /// It is `None` if the file is something else. The headings are in the row `top`.
 pub fn layout(table: &Table, top: usize) -> Option<GradebookLayout> {
@@ -34,13 +35,18 @@ pub fn layout(table: &Table, top: usize) -> Option<GradebookLayout> {
         StudentRow {
             row,
             student: Student { id: cell(row, student_number), name: name.trim().into(), aliases },
+            ..StudentRow::default()
         }
     };
     let mut students: Vec<_> = (top + 1..table.rows.len()).map(listed).collect();
     students.retain(|it| Some(it.row) != points_row && it.student != Student::default());
+    students.retain(|it| !it.student.is_test_student());
 
-    let last_about_student =
-        [section, student_number].into_iter().chain(logins).flatten().fold(id, usize::max);
+    let last_about_student = [section, student_number, headed(&ACCOUNT)]
+        .into_iter()
+        .chain(logins)
+        .flatten()
+        .fold(id, usize::max);
     let column = |index| ScoreColumn {
         heading: table.get(top, index).into(),
         index: Some(index),
@@ -62,6 +68,8 @@ pub fn layout(table: &Table, top: usize) -> Option<GradebookLayout> {
         assignments,
         comments: None,
         points_row,
+        // Canvas takes any cell that differs as a change, so these could undo newer marks.
+        first_left_out: Some(last_about_student + 1),
     })
 }
 

@@ -1,6 +1,6 @@
 //! Where a gradebook has its students and its scores, whichever platform wrote it.
 
-use crate::class::student::Student;
+use crate::class::student::{Standing, Student};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
@@ -19,12 +19,19 @@ pub struct GradebookLayout {
     pub comments: Option<usize>,
     /// The row that has each assignment's full marks.
     pub points_row: Option<usize>,
+    /// The columns from this one on are left out of the copy, but for the one that is filled in.
+    pub first_left_out: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct StudentRow {
     pub row: usize,
     pub student: Student,
+    pub standing: Standing,
+    /// The platform takes no score from this row.
+    pub is_locked: bool,
+    /// The platform takes a score from this row only if the teacher insists.
+    pub needs_insisting: bool,
 }
 
 /// Where one assignment's scores go.

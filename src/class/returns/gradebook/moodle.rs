@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::layout::{GradebookLayout, Platform, ScoreColumn, StudentRow, number};
-use crate::class::student::Student;
+use crate::class::student::{STATUS, Standing, Student};
 use crate::language::{Message, message};
 use crate::text::Table;
 
@@ -13,6 +13,14 @@ const STUDENT_NUMBER: [&str; 3] = ["id number", "学号", "學號"];
 const GRADE: [&str; 5] = ["grade", "成绩", "评分", "成績", "bewertung"];
 const MAXIMUM: [&str; 5] = ["maximum grade", "最高分", "最高成绩", "最高成績", "bestwertung"];
 const SCALE: [&str; 3] = ["scale", "量表", "等级"];
+const CAN_CHANGE: [&str; 5] = [
+    "grade can be changed",
+    "允许更改成绩",
+    "成绩可以修改",
+    "可以更改成绩",
+    "bewertung kann geändert werden",
+];
+const NO: [&str; 3] = ["No", "否", "Nein"];
 /// These are parts of the heading, which differs between releases.
 const COMMENTS: [&str; 6] =
     ["feedback comments", "feedback als kommentar", "评语", "反馈意见", "反馈评论", "評語"];
@@ -34,11 +42,16 @@ pub fn layout(table: &Table, top: usize) -> Result<Option<GradebookLayout>, Mess
     let Some(grade) = grade.or_else(|| maximum?.checked_sub(1)) else { return Ok(None) };
     let full_marks = maximum.filter(|&it| it != grade).map_or("", |it| table.get(first_row, it));
 
-    let (name, student_number) = (headed(&NAME).unwrap_or(1), headed(&STUDENT_NUMBER));
+    // With blind marking there are no names, and the status comes second.
+    let name = headed(&NAME).or(Some(1).filter(|&it| it < grade && headed(&STATUS) != Some(it)));
+    let (student_number, can_change) = (headed(&STUDENT_NUMBER), headed(&CAN_CHANGE));
+    // Moodle cannot read its own dates in other languages, and so takes an old grade to be newer.
+    let is_english = table.get(top, grade).eq_ignore_ascii_case(GRADE[0]);
     // A site chooses which fields identify its users. Those differ from row to row.
     let identifies = |&column: &usize| {
         let cells: HashSet<_> = rows.iter().map(|&row| table.get(row, column)).collect();
-        let is_known = [Some(identifier), Some(name), student_number].contains(&Some(column));
+        let is_known =
+            [Some(identifier), name, student_number, headed(&STATUS)].contains(&Some(column));
         !is_known && 2 * cells.len() > rows.len()
     };
     let identifying: Vec<_> = (0..grade).filter(identifies).collect();
@@ -46,8 +59,14 @@ pub fn layout(table: &Table, top: usize) -> Result<Option<GradebookLayout>, Mess
         let mut aliases =
             Vec::from_iter(participant(table.get(row, identifier)).map(Student::participant_alias));
         aliases.extend(identifying.iter().map(|&column| table.get(row, column).to_owned()));
-        let id = student_number.map_or("", |column| table.get(row, column)).into();
-        StudentRow { row, student: Student { id, name: table.get(row, name).into(), aliases } }
+        let cell = |column: Option<usize>| column.map_or("", |column| table.get(row, column));
+        StudentRow {
+            row,
+            student: Student { id: cell(student_number).into(), name: cell(name).into(), aliases },
+            standing: Standing::read(table, top, row),
+            is_locked: NO.contains(&cell(can_change)),
+            needs_insisting: !is_english && number(table.get(row, grade)).is_some(),
+        }
     };
     let is_for_comments = |&column: &usize| {
         COMMENTS.iter().any(|words| table.get(top, column).to_lowercase().contains(words))
@@ -63,6 +82,7 @@ pub fn layout(table: &Table, top: usize) -> Result<Option<GradebookLayout>, Mess
         }],
         comments: (0..table.width()).find(is_for_comments),
         points_row: None,
+        first_left_out: None,
     }))
 }
 

@@ -30,7 +30,7 @@ fn warns(filled: &Filled, words: &str) -> bool {
 /// Of the three students in [`CANVAS`].
 fn scores(filled: &Filled) -> [String; 3] {
     let cells = Delimited::read(&filled.bytes, None).unwrap().table;
-    [3, 4, 5].map(|row| cells.get(row, 7).into())
+    [3, 4, 5].map(|row| cells.get(row, 5).into())
 }
 
 fn with_alias(mut grade: Grade, alias: &str) -> Grade {
@@ -39,12 +39,15 @@ fn with_alias(mut grade: Grade, alias: &str) -> Grade {
 }
 
 #[test]
-fn only_the_scores_change_and_they_are_out_of_the_columns_points() {
+fn a_canvas_copy_has_only_the_students_and_our_column_with_scores_out_of_its_points() {
     let grades = [marked("0240001", "Student A", 2), missing("0240002", "Student B")];
-    for original in [CANVAS.to_owned(), format!("\u{FEFF}{}", CANVAS.replace('\n', "\r\n"))] {
+    let copy = "Student,ID,SIS User ID,SIS Login ID,Section,hw3 (42)\n,,,,,\n    Points Possible,,,,,30.00
+\"A, Student\",5000,0240001,sa,CS,20\n\"B, Student\",5001,0240002,sb,CS,\n\"B, Student\",5002,0240003,sc,CS,\n";
+    let as_excel_saves = |text: &str| format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    for [original, copy] in [[CANVAS, copy].map(String::from), [CANVAS, copy].map(as_excel_saves)] {
         for title in [None, Some("HW3"), Some("hw3 (42)")] {
             let filled = fill(&original, title, &grades).unwrap();
-            assert_eq!(text(&filled), original.replace(",,=1+1", ",20,=1+1"));
+            assert_eq!(text(&filled), copy);
             assert!(filled.is_complete && filled.warnings.is_empty());
         }
     }
@@ -86,24 +89,38 @@ fn no_score_goes_to_a_namesake() {
 #[test]
 fn an_old_score_is_replaced_aloud_and_an_excuse_stays() {
     let grades = [marked("0240001", "Student A", 3), marked("0240002", "Student B", 3)];
-    let original = CANVAS.replace(" x ,9", " x ,EX");
-    let filled = fill(&original, Some("hw2"), &grades).unwrap();
-    assert_eq!(text(&filled), original.replace("9,,=", "10,,="));
-    assert!(warns(&filled, "replaced: 0240001") && warns(&filled, "excused"));
+    for mark in ["EX", "N/A"] {
+        let filled =
+            fill(CANVAS.replace(" x ,9", &format!(" x ,{mark}")), Some("hw2"), &grades).unwrap();
+        assert_eq!(scores(&filled), ["10", mark, "9"]);
+        assert!(warns(&filled, "replaced: 0240001") && warns(&filled, "excused"));
+    }
 }
 
 #[test]
 fn an_unknown_title_adds_a_column() {
     let filled = fill(CANVAS, Some("hw4"), &[marked("0240001", "Student A", 3)]).unwrap();
-    for end in ["Final Score,hw4\n", "(read only),100\n", "=1+1,100\n", "sc,CS,,9,,,\n"] {
+    for end in ["Section,hw4\n", "Possible,,,,,100\n", "sa,CS,100\n", "sc,CS,\n"] {
         assert!(text(&filled).contains(end), "{}", text(&filled));
     }
     assert!(warns(&filled, "new assignment"));
 }
 
 #[test]
+fn the_teacher_hears_which_rows_moodle_will_ignore_and_who_was_late() {
+    let grades = [marked("", "Student A", 3), marked("", "Student B", 3)];
+    let english = "Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed
+Participant 1,Student A,Submitted for grading - 2 hours late,,10,Yes\nParticipant 2,Student B,Submitted,4,10,No";
+    let filled = fill(english, None, &grades).unwrap();
+    assert!(warns(&filled, "changed: Student B") && warns(&filled, "no score: Student A"));
+    assert!(!warns(&filled, "tick"));
+    let chinese = "标识符,全名,成绩,最高分\n参与人1,Student A,,10\n参与人2,Student B,4,10";
+    assert!(warns(&fill(chinese, None, &grades).unwrap(), "recently: Student B"));
+}
+
+#[test]
 fn a_worksheet_is_filled_in_whatever_its_language() {
-    let grades = [with_alias(marked("", "Anonymous", 2), "Participant 700")];
+    let grades = [with_alias(marked("", "", 2), "Participant 700")];
     let chinese =
         "标识符,全名,状态,成绩,最高分,上次修改（评分）\n参与人700,学生 甲,已提交,,10.00,-\n";
     let german = "ID;Name;Status;Bewertung;Bestwertung;Geändert\nTeilnehmer/in700;A;-;;10,00;-\n";
@@ -145,10 +162,12 @@ fn comments_go_only_into_empty_cells() {
     let worksheet = "Identifier,Full name,Grade,Maximum Grade,Feedback comments\n\
                      Participant 1,Student A,,10.00,\nParticipant 2,Student B,,10.00,Mine\n";
     let mut grades = [marked("", "Student A", 2), marked("", "Student B", 3)];
-    grades[0].decision = decided(Some(0.8), "Use <queue>");
+    grades[0].decision = decided(Some(0.8), "Use <queue>\u{1B}\\");
     let filled = fill(worksheet, None, &grades).unwrap();
     assert!(text(&filled).contains("Student A,8,10.00,"), "{}", text(&filled));
-    assert!(text(&filled).ends_with("Use &lt;queue>\nParticipant 2,Student B,10,10.00,Mine\n"));
+    assert!(
+        text(&filled).ends_with("Use &lt;queue> &#92;\nParticipant 2,Student B,10,10.00,Mine\n")
+    );
     assert!(warns(&filled, "comment"));
 }
 

@@ -12,7 +12,7 @@ use crate::class::grading::Grade;
 use crate::class::own_files::is_ours;
 use crate::class::returns::wording::{comment, is_overruled, score_out_of, who};
 use crate::disk::file;
-use crate::language::{Language, Message, message, say};
+use crate::language::{Language, Message, message, say, without_controls};
 use crate::parallel::spread;
 
 #[derive(Template)]
@@ -48,7 +48,7 @@ pub fn page(grade: &Grade, points: f64, language: Language) -> String {
         comment: comment(grade),
         account: Account::for_student(grade, language),
     };
-    page.to_string()
+    without_controls(&page.to_string())
 }
 
 /// Makes the folder if need be, and replaces no file that is not ours. Returns a warning if the

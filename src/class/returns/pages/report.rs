@@ -7,7 +7,7 @@ use super::overview::{self, Bar};
 use crate::class::grading::similarity::{self, Pair};
 use crate::class::grading::{Grade, tally};
 use crate::class::returns::wording::{teacher_notes, who};
-use crate::language::{Language, Message, message, say};
+use crate::language::{Language, Message, message, say, without_controls};
 
 /// The other pairs are only named, under each student.
 const MOST_PAIRS_SHOWN: usize = 30;
@@ -90,7 +90,7 @@ pub fn report(grades: &[Grade], points: f64, language: Language) -> String {
         alike_caution: say!(language, "report-alike-caution"),
         pairs: shown.iter().map(|pair| side_by_side(pair, grades, language)).collect(),
     };
-    page.to_string()
+    without_controls(&page.to_string())
 }
 
 fn chart(heading: Message, caption: Message, bars: &[Bar], language: Language) -> Chart {

@@ -6,6 +6,9 @@ use super::headings::Heading;
 use crate::class::student::Student;
 use crate::class::student::words::is_chinese;
 
+/// No page has room for more lists side by side.
+const MOST_LISTS: usize = 20;
+
 /// The rows that are students, as far as is known.
 type Body<'a> = [&'a [String]];
 
@@ -16,6 +19,8 @@ pub struct Columns {
     name: Option<usize>,
     family_name: Option<usize>,
     aliases: Vec<usize>,
+    /// Whether names may stand in the column of numbers, as in GitHub Classroom's roster.
+    has_names_as_ids: bool,
 }
 
 impl Columns {
@@ -32,7 +37,11 @@ impl Columns {
                 list.push((column, heading));
             }
         }
-        lists.iter().map(|list| Self::headed(list, body)).collect()
+        let is_classroom = headings.iter().any(|cell| cell == "github_username");
+        let columns = lists.iter().take(MOST_LISTS).map(|list| Self::headed(list, body));
+        columns
+            .map(|it| Self { has_names_as_ids: it.has_names_as_ids || is_classroom, ..it })
+            .collect()
     }
 
     fn headed(headings: &[(usize, Heading)], body: &Body) -> Self {
@@ -48,8 +57,11 @@ impl Columns {
             (Some(whole), Some(_)) => (Some(whole), None),
             (name, given) => (name.or(given), first(Heading::FamilyName)),
         };
-        let mut columns =
-            Self { id, name, family_name, aliases: others.chain(all(Heading::Alias)).collect() };
+        let aliases = others.chain(all(Heading::Alias)).collect();
+        let has_names_as_ids = id.is_some_and(|id| {
+            2 * values(body, id).filter(|cell| is_words(cell)).count() > body.len()
+        });
+        let mut columns = Self { id, name, family_name, aliases, has_names_as_ids };
         if name.or(family_name).is_none() {
             // The names may be under a heading that we do not know.
             columns.name =
@@ -87,6 +99,7 @@ impl Columns {
                 })
                 .map(|name| name + 1),
             aliases,
+            has_names_as_ids: false,
         }
     }
 
@@ -102,8 +115,11 @@ impl Columns {
         if name.chars().count() == 3 && name.split(' ').all(|word| word.contains(is_chinese)) {
             name.retain(|c| c != ' ');
         }
-        // Words alone in the column of numbers are a heading for part of the list, or a signature.
-        if name.is_empty() && (id.is_empty() || id.contains(' ') || id.contains(is_chinese)) {
+        if name.is_empty() && is_words(id) && self.has_names_as_ids {
+            name = id.into();
+        }
+        // Otherwise, words alone among the numbers head a part of the list, or are a signature.
+        if name.is_empty() && (id.is_empty() || is_words(id)) {
             name = aliases.first()?.clone();
         }
         Some(Student { id: id.into(), name, aliases })
@@ -123,6 +139,10 @@ pub fn counts_rows(body: &Body, column: usize) -> bool {
         || values(body, column).filter_map(|cell| cell.trim_end_matches('.').parse::<usize>().ok());
     let is_padded = values(body, column).any(|cell| cell.len() > 2 && cell.starts_with('0'));
     !is_padded && numbers().next().is_some() && numbers().all(|number| number <= 4 * body.len())
+}
+
+fn is_words(cell: &str) -> bool {
+    cell.contains(' ') || cell.contains(is_chinese)
 }
 
 /// Whether a cell could be a student's number, with or without letters.

@@ -22,7 +22,7 @@ const WORDS: [(Heading, &str); 7] = [
         Heading::StudentNumber,
         "studentid studentnumber studentno studentnum studentidnumber stuid stuno sid sisuserid \
          sisid idnumber idno matricno matricnumber matriculationnumber rollno rollnumber regno \
-         registrationnumber 学号 學號 学生学号 学生编号 学籍号 学工号 学号工号 考号 准考证号",
+         registrationnumber orgdefinedid 学号 學號 学生学号 学生编号 学籍号 学工号 学号工号 考号 准考证号",
     ),
     (Heading::Id, "id userid uid identifier 标识符"),
     (Heading::Number, "no number num 编号"),

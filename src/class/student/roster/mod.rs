@@ -13,18 +13,40 @@ pub use columns::counts_rows;
 pub use headings::Heading;
 use headings::{heading_row, is_remark, is_title};
 
-use super::{Student, StudentKey};
+use super::{MOST_STUDENTS, Standing, Student, StudentKey};
 use crate::disk::file;
 use crate::language::{Message, excerpt, message};
 use crate::text::{Encoding, Guess, Spreadsheet, Table};
 
+const MOST_NAMED: usize = 10;
+const MOST_TITLES: usize = 30;
+
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
     pub students: Vec<Student>,
+    /// There is one for each student.
+    pub standings: Vec<Standing>,
     pub guess: Option<Guess>,
+    /// Each names a row or a worksheet that was not taken for students.
+    pub left_out: Vec<Message>,
 }
 
 impl Roster {
+    pub fn of(students: Vec<Student>) -> Self {
+        Self { standings: vec![Standing::default(); students.len()], students, ..Self::default() }
+    }
+
+    /// Says how it was read, if there was anything to decide.
+    pub fn note(&self) -> Option<Message> {
+        let clauses = self.guess.map(Message::from).into_iter().chain(self.left_out_in_words());
+        clauses.reduce(|first, second| Message::clauses([first, second]))
+    }
+
+    pub fn left_out_in_words(&self) -> Option<Message> {
+        let rows = Message::first_of(&self.left_out, MOST_NAMED);
+        (!self.left_out.is_empty()).then(|| message!("roster-left-out", rows))
+    }
+
     /// Reads a CSV file or a workbook. An error names the file.
     pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self, Message> {
         file::read_with(path, |bytes| Self::read(&bytes, encoding))
@@ -36,53 +58,95 @@ impl Roster {
             *cell = tidy(cell);
         }
         // Beside a sheet with headings, one without holds instructions or the like.
+        let (mut roster, mut places) = (Self { guess, ..Self::default() }, HashMap::new());
         let has_headings = |sheet: &Table| heading_row(sheet).is_some();
         if sheets.iter().any(has_headings) {
-            sheets.retain(has_headings);
+            let others = sheets.extract_if(.., |sheet| !has_headings(sheet));
+            let names = others.filter(|it| !it.rows.is_empty()).map(|it| excerpt(&it.name, 40));
+            roster.left_out.extend(names.map(|sheet| message!("roster-sheet", sheet)));
         }
-        let (mut students, mut places) = (Vec::new(), HashMap::new());
         for sheet in &sheets {
-            // The same people may be on one sheet for attendance and on another for marks.
-            let on_earlier_sheets: HashSet<_> =
-                students.iter().map(Student::number_and_name).collect();
-            for (row, student) in students_in(sheet) {
-                if !student.id.is_empty() && on_earlier_sheets.contains(&student.number_and_name())
-                {
-                    continue;
-                }
-                let place = match sheets.len() {
-                    1 => message!("roster-row", row),
-                    _ => message!("roster-row-of-sheet", row, sheet = excerpt(&sheet.name, 40)),
-                };
-                if is_rounded(&student.id) {
-                    let id = excerpt(&student.id, 40);
-                    return Err(Message::about(place, message!("roster-rounded-id", id)));
-                }
-                if let Some(first) = places.insert(identity(&student), place.clone()) {
-                    return Err(Message::about(place, repeated(&student, first)));
-                }
-                students.push(student);
-            }
+            let place = |row: usize| match sheets.len() {
+                1 => message!("roster-row", row),
+                _ => message!("roster-row-of-sheet", row, sheet = excerpt(&sheet.name, 40)),
+            };
+            roster.add_sheet(sheet, place, &mut places)?;
         }
-        if students.is_empty() {
+        if roster.students.is_empty() {
             return Err(message!("roster-empty"));
         }
-        Ok(Self { students, guess })
+        Ok(roster)
+    }
+
+    /// `place` names a row, and `places` has the row of each student so far.
+    fn add_sheet(
+        &mut self,
+        sheet: &Table,
+        place: impl Fn(usize) -> Message,
+        places: &mut HashMap<StudentKey, Message>,
+    ) -> Result<(), Message> {
+        // The same people may be on one sheet for attendance and on another for marks.
+        let on_earlier_sheets: HashSet<_> =
+            self.students.iter().map(Student::number_and_name).collect();
+        let (top, mut used_rows) = (heading_row(sheet), HashSet::new());
+        for (row, student) in students_in(sheet, top) {
+            if student.is_test_student() {
+                continue;
+            }
+            used_rows.insert(row);
+            if !student.id.is_empty() && on_earlier_sheets.contains(&student.number_and_name()) {
+                continue;
+            }
+            if is_rounded(&student.id) {
+                let id = excerpt(&student.id, 40);
+                return Err(Message::about(place(row), message!("roster-rounded-id", id)));
+            }
+            if let Some(first) = places.insert(identity(&student), place(row)) {
+                return Err(Message::about(place(row), repeated(&student, first)));
+            }
+            if self.students.len() == MOST_STUDENTS {
+                return Err(message!("collect-too-many-students", most = MOST_STUDENTS));
+            }
+            self.students.push(student);
+            self.standings
+                .push(top.map(|top| Standing::read(sheet, top, row - 1)).unwrap_or_default());
+        }
+        let headings = top.map(|top| &sheet.rows[top]);
+        for (row, cells) in (1..).zip(&sheet.rows).skip(top.map_or(0, |top| top + 1)) {
+            let first = cells.iter().find(|cell| !cell.is_empty());
+            if let Some(first) =
+                first.filter(|_| !used_rows.contains(&row) && Some(cells) != headings)
+            {
+                self.left_out.push(message!(
+                    "roster-row-starting",
+                    row = place(row),
+                    text = excerpt(first, 30)
+                ));
+            }
+        }
+        Ok(())
     }
 }
 
-/// Makes one line of a cell, without what people write round a number to keep Excel off it: `'007` or `="007"`.
+/// Makes one line of a cell, without what people write round a number to keep Excel off it:
+/// `'007` or `="007"`. Brightspace writes `#007`, and `#login` too.
 fn tidy(cell: &str) -> String {
     let words = cell.split(|c: char| c.is_whitespace() || c.is_control());
     let cell = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let is_in_login = |c: char| c.is_ascii_alphanumeric() || "._-@".contains(c);
+    if let Some(login) =
+        cell.strip_prefix('#').filter(|it| !it.is_empty() && it.chars().all(is_in_login))
+    {
+        return login.into();
+    }
     let bare = cell.trim_start_matches(['\'', '=', '"']).trim_end_matches('"');
     let bare = bare.strip_suffix(".0").unwrap_or(bare);
     if bare.bytes().all(|byte| byte.is_ascii_digit()) { bare.into() } else { cell }
 }
 
 /// Returns each student with the number of their row.
-fn students_in(table: &Table) -> Vec<(usize, Student)> {
-    let (rows, heading) = (&table.rows, heading_row(table));
+fn students_in(table: &Table, heading: Option<usize>) -> Vec<(usize, Student)> {
+    let rows = &table.rows;
     let headings = heading.map(|index| &rows[index]);
     let mut body: Vec<(usize, &[String])> = (1..)
         .zip(rows)
@@ -94,7 +158,8 @@ fn students_in(table: &Table) -> Vec<(usize, Student)> {
     let blocks = match headings {
         Some(headings) => Columns::under(headings, &cells(&body)),
         None => {
-            let titles = body.iter().take_while(|(_, row)| is_title(row, &body)).count();
+            let titles =
+                body.iter().take(MOST_TITLES).take_while(|(_, row)| is_title(row, &body)).count();
             body.drain(..titles);
             vec![Columns::guessed(&cells(&body))]
         }

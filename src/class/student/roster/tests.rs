@@ -61,6 +61,39 @@ fn lists_are_read_as_schools_lay_them_out() {
 }
 
 #[test]
+fn platforms_own_class_lists_are_read_and_a_row_that_is_left_out_is_named() {
+    for (text, students, note) in [
+        (
+            "OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator\n#0241,#ann.l,Lee,Ann,#",
+            "0241|Ann Lee|ann.l",
+            "",
+        ),
+        (
+            "identifier,github_username,github_id,name\n0241,ann,77,Ann Lee\n0242,,,\nCy Young,,,",
+            "0241|Ann Lee|ann / 0242| / Cy Young|Cy Young",
+            "",
+        ),
+        (
+            "Student,ID\n\"Lee, Ann\",5000\n\"Student, Test\",5001",
+            "5000|Lee, Ann",
+            "row 3 (Student, Test)",
+        ),
+        (
+            "ID,Name\n0241,Ann Lee\nBo Wu,\n0243,Cy\nTotal,2",
+            "0241|Ann Lee / 0243|Cy",
+            "row 3 (Bo Wu), row 5 (Total)",
+        ),
+    ] {
+        assert_eq!(read(text), students);
+        let said = Roster::read(text.as_bytes(), None).unwrap().note().map(|it| it.to_string());
+        assert!(
+            said.map_or(note.is_empty(), |said| !note.is_empty() && said.ends_with(note)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_workbook_may_have_numeric_cells_and_a_sheet_for_each_group() {
     let workbook = |ids: [f64; 2]| {
         let mut book = rust_xlsxwriter::Workbook::new();

@@ -1,0 +1,36 @@
+//! The text of a document that a student handed in, within a limit that suits homework.
+
+use std::path::Path;
+
+use crate::disk::file;
+use crate::language::{Message, message};
+use crate::text::{Encoding, Guess, document_text, has_pictures};
+
+/// A report with photos may be this large.
+pub const MOST_FILE_MEBIBYTES: u64 = 32;
+/// No source that is built, and no answer sheet, is longer.
+const MOST_TEXT_MEBIBYTES: usize = 4;
+
+#[derive(Default)]
+pub struct DocumentText {
+    pub text: String,
+    pub guess: Option<Guess>,
+    pub has_pictures: bool,
+}
+
+pub fn read_document(path: &Path, encoding: Option<Encoding>) -> Result<DocumentText, Message> {
+    check_size(path.metadata()?.len())?;
+    let bytes = file::load(path)?;
+    let (text, guess) = document_text(&bytes, encoding)?;
+    if text.len() > MOST_TEXT_MEBIBYTES << 20 {
+        return Err(message!("collect-too-much-text", mebibytes = MOST_TEXT_MEBIBYTES));
+    }
+    Ok(DocumentText { text, guess, has_pictures: has_pictures(&bytes) })
+}
+
+pub fn check_size(bytes: u64) -> Result<(), Message> {
+    if bytes > MOST_FILE_MEBIBYTES << 20 {
+        return Err(message!("collect-file-too-large", mebibytes = MOST_FILE_MEBIBYTES));
+    }
+    Ok(())
+}

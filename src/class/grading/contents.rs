@@ -1,0 +1,108 @@
+//! Sorting one student's files, so that each is used, known not to matter, or named as unread.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::sheet::SheetFile;
+use crate::class::collect::read_document;
+use crate::disk::file;
+use crate::disk::folder::{self, Names};
+use crate::language::{Message, excerpt, message};
+use crate::syntax::SourceLanguage;
+use crate::text::Encoding;
+use crate::toolchain::Submission;
+
+/// Editors and compilers write these, and no one types their work into them.
+const MADE_BY_TOOLS: &str = "exe o obj a lib so dll dylib class jar pyc pdb ilk idb ipch pch gch tlog \
+    sln suo vcxproj filters user dsp dsw ncb opt plg dev layout win cbp depend iml cmake yml yaml \
+    toml lock xml ini db lnk bak";
+const HEADERS: &str = "h hpp hh hxx";
+const PICTURES: &str = "jpg jpeg png gif bmp webp heic heif tif tiff svg";
+const DOCUMENTS: &str = "doc rtf odt wps pages ppt pptx one xps mht htm html";
+const OTHER_LANGUAGES: [(&str, &str); 18] = [
+    ("cs", "C#"),
+    ("dart", "Dart"),
+    ("f90", "Fortran"),
+    ("go", "Go"),
+    ("hs", "Haskell"),
+    ("ipynb", "Jupyter"),
+    ("jl", "Julia"),
+    ("js ts", "JavaScript"),
+    ("kt", "Kotlin"),
+    ("lua", "Lua"),
+    ("m", "MATLAB"),
+    ("pas", "Pascal"),
+    ("php", "PHP"),
+    ("r", "R"),
+    ("rb", "Ruby"),
+    ("scala", "Scala"),
+    ("swift", "Swift"),
+    ("vb", "Visual Basic"),
+];
+
+#[derive(Default)]
+pub struct Contents {
+    pub files: Vec<PathBuf>,
+    /// The likeliest comes first.
+    pub programs: Vec<Submission>,
+    /// These are the documents that could be read, with answers or without. The likeliest comes first.
+    pub documents: Vec<SheetFile>,
+    /// Each clause names a picture or a document that was not read.
+    pub unread: Vec<Message>,
+    /// Each clause names source in a language that is not built.
+    pub unbuilt: Vec<Message>,
+    /// These are the names of sources and headers that no program uses.
+    pub spare_sources: Vec<String>,
+}
+
+impl Contents {
+    /// `mazes` is how many were set. Without any, no document can be an answer sheet.
+    pub fn of(path: &Path, mazes: Option<usize>, names: Names, encoding: Option<Encoding>) -> Self {
+        let programs = Submission::handed_in(path).into_iter();
+        let programs = Vec::from_iter(programs.map(|program| program.with_encoding(encoding)));
+        let (files, mut contents) = (folder::files_under(path), Self::default());
+        let used = programs.iter().flat_map(Submission::files);
+        let used: HashSet<_> = used.map(|path| path.file_name().map(OsString::from)).collect();
+        for path in &files {
+            let (ending, name) = (file::extension(path), names.last(path));
+            let is = |endings: &str| endings.split(' ').any(|known| known == ending);
+            let is_used = used.contains(&path.file_name().map(OsString::from));
+            let is_empty = path.metadata().is_ok_and(|about| about.len() == 0);
+            let file = excerpt(&name, 120);
+            if is_used || is_empty || is(MADE_BY_TOOLS) {
+                continue;
+            } else if is(HEADERS) || SourceLanguage::of_path(path).is_some() {
+                contents.spare_sources.push(file);
+            } else if let Some(&(_, language)) = OTHER_LANGUAGES.iter().find(|it| is(it.0)) {
+                contents.unbuilt.push(message!("unread-language", file, language));
+            } else if is(PICTURES) {
+                contents.unread.push(message!("unread-picture", file));
+            } else if is("pdf") {
+                contents.unread.push(message!("unread-pdf", file));
+            } else if is(DOCUMENTS) {
+                contents.unread.push(message!("unread-document", file));
+            } else if let Some(mazes) = mazes {
+                match read_document(path, encoding)
+                    .and_then(|it| SheetFile::of(name, path, it, mazes))
+                {
+                    Ok(document) => contents.documents.push(document),
+                    // A compiler on Unix gives its output such a name.
+                    Err(_) if ending.is_empty() || ending == "out" => {}
+                    Err(cause) => contents.unread.push(message!("unread-file", file, cause)),
+                }
+            }
+        }
+        SheetFile::rank(&mut contents.documents, mazes.unwrap_or(0));
+        Self { files, programs, ..contents }
+    }
+
+    pub fn has_program(&self) -> bool {
+        self.programs.iter().any(Submission::reads_input)
+    }
+
+    /// The document that counts, if any may hold an answer.
+    pub fn sheet(&self) -> Option<&SheetFile> {
+        self.documents.first().filter(|document| document.may_have_answers())
+    }
+}
