@@ -76,8 +76,9 @@ pub fn tables(bytes: &[u8]) {
 
 /// Any archive, as a class's download. No two of its students may have one key.
 pub fn archives(bytes: &[u8]) {
-    let file = tempfile::NamedTempFile::with_suffix(".zip").unwrap();
-    std::fs::write(&file, bytes).unwrap();
+    let saved = tempfile::NamedTempFile::with_suffix(".zip")
+        .and_then(|file| std::fs::write(&file, bytes).map(|()| file));
+    let Ok(file) = saved else { std::process::abort() };
     let download =
         Download { path: file.path(), others: &[], roster: None, owners: &[], encoding: None };
     if let Ok(class) = Class::open(download, &Task::default()) {

@@ -98,9 +98,10 @@ impl Message {
     }
 
     /// Joins the first few as a series, and says how many more there are.
-    pub fn first_of(items: &[impl Fact], most: usize) -> Self {
-        let first = Self::series(items.iter().take(most));
-        match items.len().saturating_sub(most) {
+    pub fn first_of(items: impl IntoIterator<Item: Into<Self>>, most: usize) -> Self {
+        let mut items = items.into_iter();
+        let first = Self::series(items.by_ref().take(most));
+        match items.count() {
             0 => first,
             more => message!("list-and-more", first, more),
         }

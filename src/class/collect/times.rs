@@ -32,8 +32,9 @@ fn time(cell: &str, day: &str) -> Option<NaiveDateTime> {
         let mut parsed = Parsed::new();
         let format = format!("{day} {clock}");
         parse_and_remainder(&mut parsed, &cell, StrftimeItems::new(&format)).ok()?;
-        // A spreadsheet may write only two digits of the year. Those still put times in order.
-        let day = parsed.to_naive_date().ok()?;
+        // A year that comes last may have only two digits. Those still put times in order.
+        let has_year = !day.starts_with("%Y") || parsed.year() > Some(1900);
+        let day = parsed.to_naive_date().ok().filter(|_| has_year)?;
         Some(day.and_time(parsed.to_naive_time().unwrap_or_default()))
     };
     CLOCKS.iter().find_map(read)

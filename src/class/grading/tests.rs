@@ -164,7 +164,11 @@ fn check(class: &[Habits], write_download: impl FnOnce(&Path)) -> usize {
         homework: Some(homework),
         ..Default::default()
     };
-    let request = GradingRequest { files: &files, options: Options::new(Tests::Counted(0), 0), explains: false };
+    let request = GradingRequest {
+        files: &files,
+        options: Options::new(Tests::Counted(0), 0),
+        explains: false,
+    };
     let grades = grade_class(request, &Task::default(), &|_| {}).unwrap().grades;
 
     assert_eq!(grades.len(), class.len(), "{:#?}", grades.last().map(|it| &it.hand_in));

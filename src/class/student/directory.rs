@@ -185,7 +185,7 @@ impl<'a> Directory<'a> {
             return false;
         }
         // Moodle writes a name in one way everywhere, and gives out its numbers anew for each assignment.
-        if sought.handles().iter().all(|(kind, _)| *kind == HandleKind::Participant) {
+        if let [(HandleKind::Participant, _)] = sought.handles()[..] {
             return true;
         }
         // A slip, a nickname or a name in another script is no evidence.

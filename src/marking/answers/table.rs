@@ -63,7 +63,9 @@ impl Header {
         }
         let is_sentence =
             line.contains(" and ") || line.contains('和') || line.trim_end().ends_with('.');
-        for separator in *b"\t|;, " {
+        let has_number = tokens.iter().any(|token| token.value().and_then(Value::number).is_some());
+        // With only spaces between, a number beside the names of counts is one of them.
+        for separator in b"\t|;, ".iter().copied().filter(|&it| it != b' ' || !has_number) {
             let (columns, prose): (Vec<_>, Vec<_>) =
                 cells(line, separator).into_iter().map(column).unzip();
             let most_prose = prose.into_iter().max().unwrap_or(0);
@@ -84,7 +86,7 @@ impl Header {
             }
         }
         let prose = tokens.iter().filter(|token| token.is_prose()).count();
-        if prose > 1 || tokens.iter().any(|token| token.value().and_then(Value::number).is_some()) {
+        if prose > 1 || has_number {
             return None;
         }
         let mut columns: Vec<_> =

@@ -40,7 +40,7 @@ enum Exception {
 
 impl Exception {
     fn warning(self, students: &[Message]) -> Message {
-        let students = Message::first_of(&Vec::from_iter(students), MOST_NAMED);
+        let students = Message::first_of(students, MOST_NAMED);
         match self {
             Self::Disagrees => message!("gradebook-disagrees", students),
             Self::WithoutRow => message!("gradebook-without-row", students),
@@ -164,9 +164,8 @@ impl<'a> Filling<'a> {
     }
 
     fn finish(self) -> Result<Filled, Message> {
-        let students = |exception| {
-            Some(Message::first_of(&Vec::from_iter(self.exceptions.get(&exception)?), MOST_NAMED))
-        };
+        let students =
+            |exception| Some(Message::first_of(self.exceptions.get(&exception)?, MOST_NAMED));
         let (disagreeing, without_row) =
             (students(Exception::Disagrees), students(Exception::WithoutRow));
         let is_complete = disagreeing.is_none() && without_row.is_none();

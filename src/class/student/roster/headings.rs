@@ -3,7 +3,7 @@
 use crate::text::Table;
 
 /// What a heading says of its column. Of the kinds of number, the surest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Heading {
     StudentNumber,
     /// The student's number, or else a platform's.
