@@ -67,3 +67,4 @@ gradebook-other-assignment = no row was filled in, since numbers and names disag
 gradebook-locked = Moodle will ignore these rows, whose grade cannot be changed: { $students }
 gradebook-needs-insisting = Moodle will ignore these rows, which had a grade, unless you tick the box about records modified more recently: { $students }
 gradebook-late = the worksheet says that these were late, which lowers no score: { $students }
+gradebook-no-maximum = the column “{ $column }” has no number; download the worksheet again

@@ -52,3 +52,4 @@ gradebook-other-assignment = 编号与姓名不一致，因此没有填写任何
 gradebook-locked = 以下学生的成绩不允许更改，Moodle 会忽略这些行：{ $students }
 gradebook-needs-insisting = 以下学生已有成绩；上传时若不勾选允许更新最近修改过的记录，Moodle 会忽略这些行：{ $students }
 gradebook-late = 工作表显示以下学生迟交，分数未因此扣减：{ $students }
+gradebook-no-maximum = “{ $column }”这一列没有数字；请重新下载工作表

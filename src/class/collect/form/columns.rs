@@ -72,7 +72,7 @@ pub struct Columns<'a> {
 impl<'a> Columns<'a> {
     /// It is `None` unless the table asks both who the student is and for their work.
     pub fn find(table: &'a Table) -> Option<Self> {
-        let is_filled = |cell: &String| !cell.trim().is_empty();
+        let is_filled = |cell: &String| cell.contains(char::is_alphanumeric);
         let top = table.heading_row(|row| {
             let asks_who =
                 row.len() <= MOST_COLUMNS && row.iter().any(|it| Words::of(it).who.is_some());
@@ -98,6 +98,7 @@ impl<'a> Columns<'a> {
     fn values(&self, column: usize) -> Values {
         let of_cell = |cell: &str| match numbers_by_line(cell).len() {
             0 => Values::Words,
+            _ if cell.parse::<f64>().is_ok() => Values::OneNumber,
             1 => Values::OneNumber,
             2..=4 => Values::AFewNumbers,
             _ => Values::ManyNumbers,

@@ -23,7 +23,7 @@ fn read(csv: &str) -> Vec<String> {
 fn answer_columns_are_told_by_their_headings_and_their_cells() {
     let (six, two) = ("23,15,13,61,25,17", "23 15 13,61 25 17");
     for (headings, cells) in [
-        ("Left,Right,Shortest,Left,Right,Shortest", six),
+        ("Left,Right,Shortest,Left,Right,Shortest", "2.3E+01,15.0,13,61,25,17"),
         ("2. Left,3. Right,4. Shortest,5. Left,6. Right,7. Shortest", six),
         ("Left 2,Left 1,Right 1,Right 2,Shortest 1,Shortest 2", "61,23,15,25,13,17"),
         ("Maze 1: left,right,shortest,Maze 2: left,right,shortest", six),

@@ -1,6 +1,7 @@
 //! Where a gradebook has its students and its scores, whichever platform wrote it.
 
 use crate::class::student::{Standing, Student};
+use crate::text::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
@@ -59,6 +60,7 @@ impl ScoreColumn {
 
 /// Reads "10", "10.00", "10,00" or "1,000.00".
 pub fn number(cell: &str) -> Option<f64> {
+    let cell = plain(cell);
     let plain = cell.replace(',', if cell.contains('.') { "" } else { "." });
     plain.parse().ok().filter(|number: &f64| number.is_finite())
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::layout::{GradebookLayout, Platform, ScoreColumn, StudentRow, number};
 use crate::class::student::{STATUS, Standing, Student};
-use crate::language::{Message, message};
+use crate::language::{Message, excerpt, message};
 use crate::text::Table;
 
 const IDENTIFIER: [&str; 4] = ["identifier", "标识符", "识别码", "識別碼"];
@@ -32,7 +32,9 @@ pub fn layout(table: &Table, top: usize) -> Result<Option<GradebookLayout>, Mess
     let rows: Vec<_> = (top + 1..table.rows.len())
         .filter(|&row| participant(table.get(row, identifier)).is_some())
         .collect();
-    let Some(&first_row) = rows.first() else { return Ok(None) };
+    if rows.is_empty() {
+        return Ok(None);
+    }
     if headed(&SCALE).is_some() {
         return Err(message!("gradebook-scale"));
     }
@@ -40,7 +42,13 @@ pub fn layout(table: &Table, top: usize) -> Result<Option<GradebookLayout>, Mess
     // In a language that we do not know, the grade stands just before the maximum.
     let grade = headed(&GRADE).filter(|_| headed(&IDENTIFIER).is_some() || maximum.is_some());
     let Some(grade) = grade.or_else(|| maximum?.checked_sub(1)) else { return Ok(None) };
-    let full_marks = maximum.filter(|&it| it != grade).map_or("", |it| table.get(first_row, it));
+    let mut full_marks = "";
+    if let Some(column) = maximum.filter(|&it| it != grade) {
+        let mut cells = rows.iter().map(|&row| table.get(row, column));
+        let no_number =
+            || message!("gradebook-no-maximum", column = excerpt(table.get(top, column), 80));
+        full_marks = cells.find(|cell| number(cell).is_some()).ok_or_else(no_number)?;
+    }
 
     // With blind marking there are no names, and the status comes second.
     let name = headed(&NAME).or(Some(1).filter(|&it| it < grade && headed(&STATUS) != Some(it)));

@@ -126,6 +126,7 @@ fn a_worksheet_is_filled_in_whatever_its_language() {
     let german = "ID;Name;Status;Bewertung;Bestwertung;Geändert\nTeilnehmer/in700;A;-;;10,00;-\n";
     let filled = |bytes: &[u8]| text(&fill(bytes, None, &grades).unwrap()).to_owned();
     assert_eq!(filled(german.as_bytes()), german.replace(";;", ";6,67;"));
+    assert!(filled(chinese.replace("10.00", "１０").as_bytes()).contains(",6.67,"));
     let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
     let copy = fill(gbk(chinese), None, &grades).unwrap();
     assert!(copy.bytes == gbk(&chinese.replace(",,", ",6.67,")) && warns(&copy, "GBK"));
@@ -182,6 +183,7 @@ fn what_cannot_be_filled_in_is_refused_with_its_cause() {
         (CANVAS, None, "no row for any"),
         ("Student,ID,Section\nA,1,CS", None, "no assignment"),
         ("Identifier,Grade,Scale\nParticipant 1,,\"Bad\nGood\"", None, "scale"),
+        ("Identifier,Grade,Maximum Grade\nParticipant 1,,#REF!", None, "has no number"),
         ("ID,Name\n1,Student Z", None, "neither"),
         ("", None, "neither"),
         ("PK\x03\x04", None, "CSV"),

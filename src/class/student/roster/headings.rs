@@ -86,7 +86,9 @@ pub fn heading_row(table: &Table) -> Option<usize> {
 
 /// Whether it is a blank row, a total, or a line such as "Teacher: ...".
 pub fn is_remark(row: &[String]) -> bool {
-    let Some(first) = row.iter().find(|cell| !cell.is_empty()) else { return true };
+    let Some(first) = row.iter().find(|cell| cell.contains(char::is_alphanumeric)) else {
+        return true;
+    };
     let has_colon = |cell: &&String| cell.contains([':', '：']);
     // A student's number may have a colon too, but then a name stands beside it.
     let is_number = first.is_ascii()
