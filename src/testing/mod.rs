@@ -19,4 +19,4 @@ pub use report::{
 };
 pub use search::{OnProgress, Setback, search};
 pub use shrink::shrink;
-pub use tester::{MOST_TRIED, Judged, Rehearsal, judge_programs, rehearse};
+pub use tester::{Judged, MOST_TRIED, Rehearsal, judge_programs, rehearse};

@@ -255,8 +255,11 @@ fn thousands_of_names_that_collide_are_all_kept() {
     };
     let names: Vec<_> = (0..3000).map(name).collect();
     let inner = zip(&Vec::from_iter(names.iter().map(|name| (&**name, &b""[..]))));
-    let rows = collected("a.zip", &zip(&[("0240001.zip", &inner), ("0240002.cpp", CODE)]));
-    assert!(rows[0].contains("____ (3000).txt"));
+    let place = tempfile::tempdir().unwrap();
+    fs::write(place.path().join("0240001.zip"), inner).unwrap();
+    let class = open(place.path(), &[]);
+    let Work::Files(path) = &class.hand_ins[0].work else { panic!("{:?}", class.hand_ins) };
+    assert!(path.join("____ (3000).txt").exists());
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn list_students(ui: &mut Ui, roster: &Roster) {
     let students = &roster.students;
     ui.strong(say!(ui, "homework-students", students = students.len()));
     if let Some(left_out) = roster.left_out_in_words() {
-        ui.add(Label::new(say!(ui, Message::sentence(left_out))).wrap());
+        ui.label(say!(ui, Message::sentence(left_out)));
     }
     ui.spacing_mut().interact_size.y = LIST_ROW;
     let area = ScrollArea::vertical().auto_shrink(false);

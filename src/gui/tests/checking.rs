@@ -28,7 +28,7 @@ fn a_quiz_hides_counts_and_routes_until_the_maze_is_answered() {
 #[test]
 fn a_long_file_of_answers_is_marked_to_its_end() {
     let mut window = Window::with(RING);
-    window.write("long.txt", " \n".repeat(600_000) + "15 7 7");
+    window.write("long.txt", (" ".repeat(99) + "\n").repeat(12_000) + "15 7 7");
     window.choose(CheckMode::Answers, "long.txt");
     window.says("1200 kB, too long to show");
     window.click("Mark");

@@ -146,7 +146,7 @@ fn stray_work_is_given_to_a_student_and_reaches_the_gradebook() {
     }
     assert_eq!(window.read("book.csv"), book);
     let filled = window.read("filled.csv");
-    assert!(filled.contains("0240001,X,,30") && filled.contains("0240002,X,,10"), "{filled}");
+    assert!(filled.contains("0240001,X,30") && filled.contains("0240002,X,10"), "{filled}");
 }
 
 #[test]
