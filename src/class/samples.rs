@@ -42,7 +42,7 @@ pub fn marked(id: &str, name: &str, counts_right: usize) -> Grade {
             verdict,
             Headline::SheetRight { correct: is_right.into(), total: 1 },
         ),
-        marks: Some(Marks { right, out_of: 1 }),
+        marks: Some(Marks::of(right, 1)),
         ..missing(id, name)
     }
 }

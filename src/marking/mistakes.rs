@@ -163,7 +163,7 @@ impl MistakeForm {
         self.answer(case, case.right) != Some(case.right)
     }
 
-    fn reroutes(self, kind: RouteKind) -> bool {
+    pub(super) fn reroutes(self, kind: RouteKind) -> bool {
         match self.mistake {
             Mistake::CountsMoves | Mistake::CountsOneMore => false,
             Mistake::HandsSwapped

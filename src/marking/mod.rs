@@ -5,6 +5,7 @@ mod diagnosis;
 mod marks;
 mod mistakes;
 pub mod random_mazes;
+pub mod scoring_mazes;
 pub mod suite;
 #[cfg(test)]
 mod tests;

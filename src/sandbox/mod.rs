@@ -14,7 +14,7 @@ mod unix;
 mod windows;
 
 pub use limits::{Crash, Ending, RunLimits};
-pub use process::{Launch, Run, disk_full};
+pub use process::{Launch, Run, disk_full, read_start};
 pub use scratch::{Scratch, clear_up_on_signal, on_signal};
 pub use system::{hide_window, make_executable};
 pub use task::Task;

@@ -86,7 +86,7 @@ impl Launch {
         let (ending, used) = tree.end()?;
         let time = used.time.max(seen.time);
         let mut errors =
-            text(&errors, if self.keeps_all_errors { MOST_DISK } else { READ_ERRORS })?;
+            read_start(&errors, if self.keeps_all_errors { MOST_DISK } else { READ_ERRORS })?;
         if !self.keeps_all_errors {
             errors = folded(&errors);
             errors.truncate(errors.floor_char_boundary(KEPT_ERRORS));
@@ -105,7 +105,7 @@ impl Launch {
             _ if time > limits.time => Ending::OutOfTime,
             ending => ending,
         });
-        Ok(Run { ending, output: text(&output, limits.output)?, errors, time, idle })
+        Ok(Run { ending, output: read_start(&output, limits.output)?, errors, time, idle })
     }
 
     fn command(&self, scratch: &Path) -> Command {
@@ -195,7 +195,8 @@ fn is_overfull(scratch: &Path, most: u64) -> bool {
     })
 }
 
-fn text(file: &File, most: u64) -> Result<String, Message> {
+/// Returns at most `most` bytes of what a program wrote.
+pub fn read_start(file: &File, most: u64) -> Result<String, Message> {
     let mut bytes = Vec::new();
     file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())

@@ -1,5 +1,7 @@
 //! What the tokens of one source file say about it.
 
+use std::collections::HashSet;
+
 use super::code::Code;
 use super::source::SourceLanguage;
 use super::tokens::{SourceToken, TokenKind};
@@ -38,6 +40,8 @@ const OPENING: [&str; 12] = [
     "FileInputStream",
     "FileOutputStream",
 ];
+
+const DATA_ENDINGS: [&str; 4] = [".txt", ".in", ".out", ".dat"];
 
 /// A declaration of a function named `main`.
 pub struct Main<'a> {
@@ -143,10 +147,17 @@ impl<'a> Code<'a> {
         calls.filter_map(opening).collect()
     }
 
-    /// Returns the names of the files that it opens.
+    /// Returns the names of the files that it opens. A name may be kept in a variable first.
     pub fn files_opened(&self) -> Vec<&'a str> {
-        let mut names: Vec<_> = self.openings().into_iter().map(|(_, name)| name).collect();
-        names.dedup();
+        let quoted = self.tokens.iter().filter(|token| token.kind == TokenKind::Quoted);
+        let is_data = |name: &&str| {
+            !name.contains(' ') && DATA_ENDINGS.iter().any(|ending| name.ends_with(ending))
+        };
+        let opened = self.openings().into_iter().map(|(_, name)| name);
+        let mut names: Vec<_> =
+            opened.chain(quoted.map(SourceToken::content).filter(is_data)).collect();
+        let mut seen = HashSet::new();
+        names.retain(|name| seen.insert(*name));
         names
     }
 }

@@ -17,6 +17,37 @@ pub fn printed_lines(output: &str) -> impl Iterator<Item = &str> {
     output.lines().filter(|line| !line.trim().is_empty() && !line.trim_end().ends_with(". . ."))
 }
 
+/// Returns the whole numbers in `text`, whatever stands between them.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
+}
+
+/// The judge's way of writing an input, and the ways that a program may expect by mistake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InputForm {
+    Usual,
+    NoCountLine,
+    HeightFirst,
+    /// A digit follows, which suits every way of waiting for a key.
+    SpareLine,
+}
+
+impl InputForm {
+    pub fn text(self, mazes: &[Maze]) -> String {
+        let usual = judge_text(mazes);
+        let exchanged = |line: &str| match line.split_once(' ') {
+            Some((width, height)) => format!("{height} {width}\n"),
+            None => format!("{line}\n"),
+        };
+        match self {
+            Self::Usual => usual,
+            Self::NoCountLine => usual.split_inclusive('\n').skip(1).collect(),
+            Self::HeightFirst => usual.lines().map(exchanged).collect(),
+            Self::SpareLine => usual + "1\n",
+        }
+    }
+}
+
 /// Returns the first maze whose line differs in more than spacing, or one past the last if there
 /// are extra lines.
 pub fn first_difference(expected: &str, output: &str) -> Option<usize> {

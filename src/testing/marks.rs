@@ -1,131 +1,278 @@
-//! Partial marks: for each count, the groups of tests in which a program always had it right.
+//! A score: on how many unseen mazes a program computes each count, however it reads and prints.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
-use super::judge::{Judge, first_difference, printed_lines};
+use super::files::FileUser;
+use super::judge::{InputForm, Judge, numbers_in, printed_lines};
 use super::options::{Options, Tests};
-use super::report::Verdict;
 use super::search::SearchResult;
 use crate::language::Message;
 use crate::marking::answer_text;
-use crate::marking::suite::{SUITE, SuiteGroup};
+use crate::marking::scoring_mazes::{self, LEAST_LONGEST_SIDE, OFFSETS, USUAL_LONGEST_SIDE};
 use crate::maze::Maze;
+use crate::sandbox::{Ending, Run};
+use crate::toolchain::Submission;
 
-/// Marks say how many groups of tests, or mazes of a sheet, had each count right.
+/// A count that is right on fewer mazes than this may be so by luck.
+const FEWEST_RIGHT: usize = 3;
+const SHARE_IF_OFF: f64 = 2.0 / 3.0;
+const CHARGE_FOR_A_SLIP: f64 = 0.1;
+
+/// So many mazes have S on every side between them.
+const SIDES: usize = 4;
+/// This is more than a trace of every step fills.
+const MOST_LINES: usize = 10_000;
+/// A count is looked for among this many numbers at each end of a kind of line.
+const NUMBERS_READ: usize = 8;
+
+/// Marks say on how many mazes each count was right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Marks {
     /// The order is the left hand, the right hand and the shortest route.
     pub right: [usize; 3],
     pub out_of: usize,
+    /// A program's count may be right only but for this constant, as when it counts moves.
+    pub offsets: [isize; 3],
+    /// It is true if a program's counts were not read or printed as a judge wants them.
+    pub has_slip: bool,
 }
 
 impl Marks {
-    pub const NONE: Self = Self { right: [0; 3], out_of: 1 };
+    pub const NONE: Self = Self::of([0; 3], 1);
+
+    pub const fn of(right: [usize; 3], out_of: usize) -> Self {
+        Self { right, out_of, offsets: [0; 3], has_slip: false }
+    }
+
+    /// Returns the share of full marks that the counts at these indices earn.
+    pub fn part(self, kinds: &[usize]) -> f64 {
+        let earned: f64 = kinds.iter().map(|&it| worth(self.right[it], self.offsets[it])).sum();
+        earned / (3 * self.out_of.max(1)) as f64
+    }
+
+    /// Returns the share of full marks that a slip of form costs.
+    pub fn charge(self) -> f64 {
+        if self.has_slip { self.part(&[0, 1, 2]) * CHARGE_FOR_A_SLIP } else { 0.0 }
+    }
+
+    pub fn share(self) -> f64 {
+        self.part(&[0, 1, 2]) - self.charge()
+    }
 }
 
-/// This is what was printed for some mazes, beside the right answers.
-struct Answered {
-    expected: String,
-    output: String,
+fn worth(right: usize, offset: isize) -> f64 {
+    right as f64 * if offset == 0 { 1.0 } else { SHARE_IF_OFF }
 }
 
-/// Returns `None` if the output does not depend on the input.
+type ScoringMazes = Vec<(Maze, [usize; 3])>;
+
+/// The mazes take a while to find, so a class shares them.
+fn mazes_for(options: &Options) -> ScoringMazes {
+    static MADE: Mutex<BTreeMap<(u64, usize), ScoringMazes>> = Mutex::new(BTreeMap::new());
+    // Students may have sized their arrays for the teacher's mazes.
+    let longest = match &options.tests {
+        Tests::Given(mazes) => mazes.iter().map(|it| it.width().max(it.height())).max(),
+        _ => None,
+    };
+    let longest = longest.unwrap_or(usize::MAX).clamp(LEAST_LONGEST_SIDE, USUAL_LONGEST_SIDE);
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    let make = || scoring_mazes::make(options.seed, longest);
+    made.entry((options.seed, longest)).or_insert_with(make).clone()
+}
+
+/// Nothing but the marks comes out of these runs, so the mazes stay unseen.
 pub fn earned(
     mut judge: Judge,
+    submission: &Submission,
     options: &Options,
     searched: &SearchResult,
-) -> Result<Option<Marks>, Message> {
-    let impatient = judge.impatient();
-    let (groups, most_mazes) = match &options.tests {
-        Tests::Given(mazes) => (split(mazes), usize::MAX),
-        _ => (SUITE.iter().map(SuiteGroup::grids).collect(), options.most_mazes),
-    };
-    let passed = if searched.setback.is_none() { groups.len() } else { searched.groups_passed };
-    // A program that is slow on the teacher's whole file may be quick enough on a part of it.
-    if searched.has_run_out_of_time() && !matches!(options.tests, Tests::Given(_)) {
-        judge = impatient;
+) -> Result<Marks, Message> {
+    if searched.setback.is_some() {
+        judge.time = (searched.slowest * 3).clamp(judge.impatient().time, judge.time);
     }
-    let mut answers = Vec::<Vec<Answered>>::new();
-    for (index, group) in groups.iter().enumerate() {
-        let mut runs = Vec::new();
-        for mazes in group.chunks(most_mazes) {
-            let expected = answer_text(mazes);
-            if index < passed {
-                runs.push(Answered { output: expected.clone(), expected });
-                continue;
-            }
-            let trial = judge.trial(mazes)?;
-            runs.push(Answered { expected, output: trial.run.output });
-            if trial.verdict == Verdict::TimeLimit {
-                judge = impatient;
-                break;
+    let cases = mazes_for(options);
+    let mazes: Vec<_> = cases.iter().map(|(maze, _)| maze.clone()).collect();
+    let may_pass_together = searched.passed > 0 && mazes.len() <= options.most_mazes;
+    if may_pass_together && judge.passes(&mazes)? {
+        return Ok(Marks::of([mazes.len(); 3], mazes.len()));
+    }
+
+    let in_form = |form: InputForm, maze: &[Maze]| {
+        let run = judge.trial_of(&form.text(maze), answer_text(maze))?.run;
+        Ok(Printed::of(run, form == InputForm::Usual))
+    };
+    let mut best = marks_of(&cases, SIDES, |maze| in_form(InputForm::Usual, maze))?;
+    if best.share() < 0.5
+        && let Some(user) = FileUser::of(submission, judge.task)?
+    {
+        let marks = marks_of(&cases, SIDES, |maze| {
+            let (mut run, files) = user.run(judge, maze, |_| maze)?;
+            run.output += &files.concat();
+            Ok(Printed::of(run, false))
+        })?;
+        best = better(best, marks);
+    }
+    for form in [InputForm::NoCountLine, InputForm::HeightFirst, InputForm::SpareLine] {
+        if best.share() < 0.5 {
+            best = better(best, marks_of(&cases, 1, |maze| in_form(form, maze))?);
+        }
+    }
+    Ok(best)
+}
+
+fn better(first: Marks, second: Marks) -> Marks {
+    if second.share() > first.share() { second } else { first }
+}
+
+/// Asks for each maze in a run of its own, so that a fault on one costs no other. It gives up if
+/// none of the first `patience` mazes gets any of its counts.
+fn marks_of(
+    cases: &[(Maze, [usize; 3])],
+    patience: usize,
+    ask: impl Fn(&[Maze]) -> Result<Printed, Message>,
+) -> Result<Marks, Message> {
+    let (mut answers, mut shows_a_count) = (Vec::new(), false);
+    for (maze, counts) in cases {
+        let printed = ask(std::slice::from_ref(maze))?;
+        let numbers = numbers_by_place(&printed.texts, *counts);
+        shows_a_count |=
+            numbers.values().any(|&it| counts.iter().any(|&to| offset(it, to).is_some()));
+        let is_clean = printed.is_clean && spaced(&printed.texts[0], *counts) == printed.texts[0];
+        answers.push(Answer { numbers, counts: *counts, is_clean });
+        if answers.len() == patience && !shows_a_count {
+            return Ok(Marks::of([0; 3], cases.len()));
+        }
+    }
+    let readings = [0, 1, 2].map(|kind| best_reading(&answers, kind));
+    Ok(Marks {
+        right: readings.map(|reading| reading.right),
+        out_of: answers.len(),
+        offsets: readings.map(|reading| reading.offset),
+        has_slip: readings.iter().any(|reading| reading.has_slip),
+    })
+}
+
+fn offset(number: usize, count: usize) -> Option<isize> {
+    OFFSETS.into_iter().find(|&by| count.checked_add_signed(by) == Some(number))
+}
+
+/// What a program printed for one maze.
+struct Printed {
+    /// Standard output comes first, and then standard error.
+    texts: [String; 2],
+    /// It is true if a judge would find nothing amiss but wrong or missing numbers.
+    is_clean: bool,
+}
+
+impl Printed {
+    fn of(run: Run, was_asked_as_usual: bool) -> Self {
+        let words: Vec<_> = printed_lines(&run.output).flat_map(str::split_whitespace).collect();
+        let is_clean = was_asked_as_usual
+            && run.ending == Ending::Exited(0)
+            && printed_lines(&run.output).count() == 1
+            && words.len() <= 3
+            && words.iter().all(|word| word.parse::<i64>().is_ok());
+        Self { texts: [run.output, run.errors], is_clean }
+    }
+}
+
+/// Where a number stands in what was printed.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    stream: usize,
+    /// Only the lines with these words between their numbers are counted, or all if it is `None`.
+    wording: Option<String>,
+    /// It counts numbers from the start, or from the end if it is negative.
+    index: isize,
+}
+
+struct Answer {
+    numbers: BTreeMap<Place, usize>,
+    counts: [usize; 3],
+    is_clean: bool,
+}
+
+/// Parts the counts where they have run together.
+fn spaced(text: &str, [left, right, shortest]: [usize; 3]) -> String {
+    let text = text.replace(&format!("{left}{right}"), &format!("{left} {right}"));
+    text.replace(&format!("{right}{shortest}"), &format!("{right} {shortest}"))
+}
+
+fn numbers_by_place(texts: &[String; 2], counts: [usize; 3]) -> BTreeMap<Place, usize> {
+    let mut lists = BTreeMap::<_, Vec<usize>>::new();
+    for (stream, text) in texts.iter().enumerate() {
+        for line in spaced(text, counts).lines().take(MOST_LINES) {
+            let words = line.split(|c: char| c.is_ascii_digit()).filter(|it| !it.is_empty());
+            for wording in [None, Some(words.collect::<Vec<_>>().join("0"))] {
+                lists.entry((stream, wording)).or_default().extend(numbers_in(line));
             }
         }
-        answers.push(runs);
     }
-    let is_fixed = match &options.tests {
-        Tests::Given(mazes) => ignores_its_input(impatient, mazes, searched, &answers)?,
-        _ => answers.iter().flatten().all(|run| run.output == answers[0][0].output),
+    let mut numbers = BTreeMap::new();
+    for ((stream, wording), list) in lists {
+        let first = (0..).zip(&list).take(NUMBERS_READ);
+        let last = (1..).map(|back: isize| -back).zip(list.iter().rev()).take(NUMBERS_READ);
+        for (index, &number) in first.chain(last) {
+            numbers.insert(Place { stream, wording: wording.clone(), index }, number);
+        }
+    }
+    numbers
+}
+
+/// How one count was read from all the answers.
+#[derive(Clone, Copy, Default)]
+struct Reading {
+    right: usize,
+    offset: isize,
+    has_slip: bool,
+}
+
+/// Each count is read from the one place, the same for all mazes, where it earns most. So printing
+/// many numbers gains nothing.
+fn best_reading(answers: &[Answer], kind: usize) -> Reading {
+    let mut fitting = BTreeMap::<(&Place, isize), Vec<&Answer>>::new();
+    for answer in answers {
+        for (place, &number) in &answer.numbers {
+            if let Some(by) = offset(number, answer.counts[kind]) {
+                fitting.entry((place, by)).or_default().push(answer);
+            }
+        }
+    }
+    let usual = Place { stream: 0, wording: None, index: kind as isize };
+    let readings = fitting.into_iter().map(|((place, offset), answers)| Reading {
+        right: answers.len(),
+        offset,
+        has_slip: *place != usual || answers.iter().any(|answer| !answer.is_clean),
+    });
+    let value = |it: &Reading| {
+        worth(it.right, it.offset) * if it.has_slip { 1.0 - CHARGE_FOR_A_SLIP } else { 1.0 }
     };
-    if is_fixed && searched.setback.is_none() {
-        return Ok(None);
-    }
-    let right = [0, 1, 2].map(|count| if is_fixed { 0 } else { groups_right(&answers, count) });
-    Ok(Some(Marks { right, out_of: groups.len() }))
-}
-
-/// Splits the mazes into as many groups as the suite has, at most.
-fn split(mazes: &[Maze]) -> Vec<Vec<Maze>> {
-    mazes.chunks(mazes.len().div_ceil(SUITE.len()).max(1)).map(Vec::from).collect()
-}
-
-/// Students may know the teacher's mazes, and only print their answers.
-fn ignores_its_input(
-    judge: Judge,
-    given: &[Maze],
-    searched: &SearchResult,
-    answers: &[Vec<Answered>],
-) -> Result<bool, Message> {
-    let usual = match answers.first() {
-        Some(runs) if searched.setback.is_some() => runs[0].output.clone(),
-        _ => answer_text(given),
-    };
-    let trial = judge.trial(&SUITE[1].grids()[..given.len().min(2) + 1])?;
-    let words = |output| printed_lines(output).flat_map(str::split_whitespace);
-    Ok(!given.is_empty()
-        && first_difference(&trial.expected, &usual).is_some()
-        && words(&trial.run.output).eq(words(&usual)))
-}
-
-/// A count that is always the same number earns nothing, though it may fit a group of one maze.
-fn groups_right(answers: &[Vec<Answered>], count: usize) -> usize {
-    let is_right = |run: &Answered| column(&run.expected, count).eq(column(&run.output, count));
-    let all = || answers.iter().flatten();
-    let printed: BTreeSet<_> = all().flat_map(|run| column(&run.output, count)).flatten().collect();
-    let has_always_answered = all().all(|run| printed_lines(&run.output).count() > 0);
-    if printed.len() == 1 && has_always_answered && !all().all(is_right) {
-        return 0;
-    }
-    answers.iter().filter(|runs| runs.iter().all(is_right)).count()
-}
-
-fn column(output: &str, count: usize) -> impl Iterator<Item = Option<&str>> {
-    printed_lines(output).map(move |line| line.split_whitespace().nth(count))
+    let beyond_luck = readings.filter(|reading| reading.right >= FEWEST_RIGHT);
+    beyond_luck.max_by(|a, b| value(a).total_cmp(&value(b))).unwrap_or_default()
 }
 
 #[test]
-fn a_count_earns_a_group_only_if_it_is_right_throughout() {
-    let right = |groups: &[(&str, &str)]| {
-        let group = |&(expected, output): &(&str, &str)| {
-            vec![Answered { expected: expected.into(), output: output.into() }]
-        };
-        let answers: Vec<_> = groups.iter().map(group).collect();
-        [0, 1, 2].map(|count| groups_right(&answers, count))
+fn counts_are_found_wherever_they_always_stand() {
+    let score = |output: fn(usize, usize, usize) -> String| {
+        let cases: Vec<_> = (10..22).map(|n| (Maze::room(n, 3), [7 * n, 11 * n, 3 * n])).collect();
+        let marks = marks_of(&cases, SIDES, |maze| {
+            let n = maze[0].width();
+            let (output, errors) = (output(7 * n, 11 * n, 3 * n), String::new());
+            let (time, idle) = Default::default();
+            Ok(Printed::of(Run { ending: Ending::Exited(0), output, errors, time, idle }, true))
+        });
+        (marks.unwrap().share() * 100.0).round()
     };
-    assert_eq!(
-        right(&[("3 5 3\n7 9 5", "3 5 3\n7 9 4"), ("9 9 9", "9 9"), ("5 5 5", "")]),
-        [2, 2, 0]
-    );
-    assert_eq!(right(&[("3 3 3", "3 3 3"), ("5 7 5", "5 3 3")]), [2, 0, 0]);
-    assert_eq!(right(&[("3 3 3", "3 3 3"), ("5 7 5", "")]), [1, 1, 1]);
+    assert_eq!(score(|l, r, s| format!("{l} {r} {s}\n")), 100.0);
+    assert_eq!(score(|l, r, _| format!("{l} {r} -1\n")), 67.0);
+    assert_eq!(score(|l, r, s| format!("{} {} {}\n", l - 1, r - 1, s - 1)), 67.0);
+    assert_eq!(score(|l, r, s| format!("{l} {r} {}\n", s - 1)), 89.0);
+    assert_eq!(score(|l, r, s| format!("{l}{r}{s}\n")), 90.0);
+    assert_eq!(score(|l, r, s| format!("{l} {r}{s}\n")), 90.0);
+    assert_eq!(score(|l, r, s| format!("{s} {l} {r}\n")), 90.0);
+    assert_eq!(score(|l, r, s| format!("第1个：{l}.0\n{r}\n{s}\n")), 90.0);
+    assert_eq!(score(|l, r, s| format!("{0}{l} {0}{r} {0}{s}\n", "at 1 2\n".repeat(l))), 90.0);
+    assert_eq!(score(|_, _, _| "70 110 30\n".into()), 0.0);
+    assert_eq!(score(|_, _, _| (0..999).map(|guess| format!("{guess}\n")).collect()), 0.0);
 }

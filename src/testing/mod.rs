@@ -1,5 +1,6 @@
 //! Testing a program: its verdict, a small input that it fails on, and its partial marks.
 
+mod files;
 mod judge;
 mod marks;
 mod options;
@@ -10,7 +11,11 @@ mod tester;
 #[cfg(test)]
 mod tests;
 
-pub use judge::{Judge, JudgedRun, first_difference, how_it_ended, printed_lines, run_limits};
+pub use files::FileUser;
+pub use judge::{
+    InputForm, Judge, JudgedRun, first_difference, how_it_ended, numbers_in, printed_lines,
+    run_limits,
+};
 pub use marks::Marks;
 pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
 pub use report::{

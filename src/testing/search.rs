@@ -35,22 +35,12 @@ pub enum Setback {
 pub struct SearchResult {
     pub setback: Option<Setback>,
     pub passed: usize,
-    /// This many of the suite's groups passed, counted from its start.
-    pub groups_passed: usize,
+    /// This is the longest time of a run that ended by itself.
+    pub slowest: Duration,
     /// This is the fewest mazes that were too many for one run, though each part of them passed.
     pub slow_on: Option<usize>,
     /// It is true once the program has needed more time than an impatient judge gives, without hanging.
     is_slow: bool,
-}
-
-impl SearchResult {
-    pub fn has_run_out_of_time(&self) -> bool {
-        match &self.setback {
-            Some(Setback::Failed(_, trial)) => trial.verdict == Verdict::TimeLimit,
-            Some(Setback::TooSlow(_)) => true,
-            None => false,
-        }
-    }
 }
 
 /// It holds the time that some mazes took, if they all passed.
@@ -127,7 +117,6 @@ impl FailureSearch<'_> {
                     return Ok(Some(setback));
                 }
             }
-            self.tally().groups_passed += 1;
         }
         Ok(None)
     }
@@ -163,8 +152,12 @@ impl FailureSearch<'_> {
 
     fn counted(&self, judge: Judge, mazes: &[Maze]) -> Result<JudgedRun, Message> {
         let trial = judge.trial(mazes)?;
+        let mut tally = self.tally();
         if trial.verdict == Verdict::Accepted {
-            self.tally().passed += mazes.len();
+            tally.passed += mazes.len();
+        }
+        if trial.verdict != Verdict::TimeLimit {
+            tally.slowest = tally.slowest.max(trial.run.time);
         }
         Ok(trial)
     }

@@ -31,10 +31,21 @@ pub struct Judged {
 }
 
 impl Judged {
-    /// Returns `None` if the program's output does not depend on its input.
-    pub fn marks(&self, options: &Options, task: &Task) -> Result<Option<Marks>, Message> {
-        let Some((program, searched)) = &self.ran else { return Ok(Some(Marks::NONE)) };
-        earned(Judge::new(program, options, task), options, searched)
+    /// Scores the program. One that passed its tests is accepted no longer if there is a count that
+    /// it computes for no other mazes, since it may only know their answers.
+    pub fn marks(&mut self, options: &Options, task: &Task) -> Result<Marks, Message> {
+        let Some((program, searched)) = &self.ran else { return Ok(Marks::NONE) };
+        let judge = Judge::new(program, options, task);
+        let marks = earned(judge, &self.submission, options, searched)?;
+        if searched.setback.is_some() {
+            return Ok(marks);
+        }
+        if !marks.right.contains(&0) {
+            return Ok(Marks::of([marks.out_of; 3], marks.out_of));
+        }
+        (self.report.verdict, self.report.headline) =
+            (Verdict::WrongAnswer, Headline::OnlyKnownMazes);
+        Ok(marks)
     }
 
     /// A compiled program that runs needs its compiler no more, but Java and Python are needed for

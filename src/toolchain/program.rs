@@ -1,11 +1,14 @@
 //! A program that is ready to run, and what it may see while it does.
 
+use std::fs::{self, File};
 use std::path::Path;
+
+use tempfile::TempDir;
 
 use super::compiler::Toolchain;
 use super::dialect::Dialect;
 use crate::language::{Fact, Message, message};
-use crate::sandbox::{Ending, Launch, Run, RunLimits, Scratch, Task};
+use crate::sandbox::{Ending, Launch, Run, RunLimits, Scratch, Task, read_start};
 use crate::syntax::SourceLanguage;
 
 /// A Java machine needs this much besides its heap.
@@ -93,10 +96,40 @@ impl BuiltProgram {
         &self,
         environment: &[(&'static str, String)],
         input: &str,
+        limits: RunLimits,
+        task: &Task,
+    ) -> Result<Run, Message> {
+        self.run_in(&tempfile::tempdir_in(self.folder.path())?, environment, input, limits, task)
+    }
+
+    /// Runs it beside `files`, each of which is a plain name and a text. Returns what they hold
+    /// afterwards too.
+    pub fn run_among(
+        &self,
+        files: &[(String, String)],
+        input: &str,
+        limits: RunLimits,
+        task: &Task,
+    ) -> Result<(Run, Vec<String>), Message> {
+        let (scratch, mut opened) = (tempfile::tempdir_in(self.folder.path())?, Vec::new());
+        for (name, text) in files {
+            fs::write(scratch.path().join(name), text)?;
+            // It is opened now, since the program could put a link under its name.
+            opened.push(File::open(scratch.path().join(name))?);
+        }
+        let run = self.run_in(&scratch, &[], input, limits, task)?;
+        let texts = opened.iter().map(|file| read_start(file, limits.output));
+        Ok((run, texts.collect::<Result<_, _>>()?))
+    }
+
+    fn run_in(
+        &self,
+        scratch: &TempDir,
+        environment: &[(&'static str, String)],
+        input: &str,
         mut limits: RunLimits,
         task: &Task,
     ) -> Result<Run, Message> {
-        let scratch = tempfile::tempdir_in(self.folder.path())?;
         let mut launch = Launch { environment: environment.into(), ..*self.launch.clone() };
         if self.language == Some(SourceLanguage::Java) {
             launch.arguments.insert(0, format!("-Xmx{}m", (limits.memory >> 20).max(16)).into());

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::common::{Scratch, cornmaze, project, read};
-use crate::programs::{has_note, plain, sample, test};
+use crate::programs::{edited, has_note, plain, sample, test};
 
 /// Tests the source with the built-in suite alone.
 fn tested(name: &str, source: &str) -> Value {
@@ -14,13 +14,6 @@ fn tested(name: &str, source: &str) -> Value {
 
 fn tested_sample(name: &str) -> Value {
     tested(name, &sample(&format!("faulty/{name}")))
-}
-
-fn edited(source: &str, edits: &[(&str, &str)]) -> String {
-    edits.iter().fold(source.to_owned(), |source, (old, new)| {
-        assert!(source.contains(old), "{old}");
-        source.replace(old, new)
-    })
 }
 
 fn c_edited(edits: &[(&str, &str)]) -> Value {

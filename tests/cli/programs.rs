@@ -24,6 +24,13 @@ pub fn plain() -> String {
     read(project("tests/programs/sound/plain.cpp"))
 }
 
+pub fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(source.to_owned(), |source, (old, new)| {
+        assert!(source.contains(old), "{old}");
+        source.replace(old, new)
+    })
+}
+
 pub fn c_with(fault: &str) -> String {
     format!("#define {fault}\n{}", read(project("tests/programs/sound.c")))
 }

@@ -1,9 +1,11 @@
 //! The scores that `grade` gives, and what it does again in a second grading.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
-use crate::common::{Scratch, cornmaze, cornmaze_with, project};
-use crate::programs::{plain, sample};
+use crate::common::{Scratch, cornmaze, cornmaze_with, project, read};
+use crate::programs::{edited, plain};
+use crate::unpacked::unpacked_programs;
 
 type Row = HashMap<String, String>;
 
@@ -27,48 +29,203 @@ fn score(row: &Row) -> f64 {
     row["score"].parse().unwrap()
 }
 
-/// Returns a program that prints `line` for each maze.
-fn printing(line: &str) -> String {
-    format!(
-        "#include <cstdio>\nint main() {{ int n; scanf(\"%d\", &n); while (n--) puts(\"{line}\"); }}"
-    )
-}
+/// The beginning of a program's name says in which band its score lies.
+const BANDS: [(&str, RangeInclusive<f64>); 6] = [
+    ("sound", 100.0..=100.0),
+    ("right-but", 80.0..=95.0),
+    ("hands-right", 60.0..=70.0),
+    ("no-search", 0.0..=10.0),
+    ("rarely-wrong", 85.0..=95.0),
+    ("counts-moves", 50.0..=90.0),
+];
 
-#[test]
-#[ignore = "needs g++"]
-fn each_count_earns_its_part_and_fixed_output_earns_none() {
+/// Grades the programs as a class, and returns their rows.
+fn graded_in_bands(programs: &[(String, String)], flags: &[&str]) -> HashMap<String, Row> {
     let scratch = Scratch::new();
-    let crashing = plain().replace(
-        "int walk(int t) {",
-        "int walk(int t) { if (w == 40 && h == 40) __builtin_trap();",
-    );
-    for (student, source) in [
-        ("sound", plain()),
-        ("hands", sample("faulty/no_search.cpp")),
-        ("crash", crashing),
-        ("ones", printing("1 1 1")),
-        ("threes", printing("3 3 3")),
-        ("broken", "int main() { typo; }".into()),
-    ] {
-        scratch.write(&format!("class/{student}.cpp"), source);
+    for (name, source) in programs {
+        scratch.write(&format!("class/{name}"), source);
     }
-    let rows = grade(&scratch, &["--marks-only", "--points", "30"]);
-    let scores = ["sound", "ones", "threes", "broken"].map(|student| score(&rows[student]));
-    assert_eq!(scores, [30.0, 0.0, 0.0, 0.0]);
-    assert!((20.0..25.0).contains(&score(&rows["hands"])), "{:?}", rows["hands"]);
-    assert_eq!(rows["crash"]["verdict"], "runtime-error");
-    assert!((10.0..30.0).contains(&score(&rows["crash"])), "{:?}", rows["crash"]);
+    let rows = grade(&scratch, &[&["--marks-only"], flags].concat());
+    assert_eq!(rows.len(), programs.len());
+    let is_astray = |(name, row): &(&String, &Row)| {
+        let (kind, band) = BANDS.iter().find(|(kind, _)| name.starts_with(kind)).unwrap();
+        !band.contains(&score(row)) || (row["verdict"] == "accepted") != (*kind == "sound")
+    };
+    let astray: Vec<_> = rows.iter().filter(is_astray).collect();
+    assert!(astray.is_empty(), "{astray:#?}");
+    rows
+}
+
+type Variant<'a> = (&'a str, &'a [(&'a str, &'a str)]);
+
+fn variants(base: &str, ending: &str, variants: &[Variant]) -> Vec<(String, String)> {
+    let program = |(name, edits): &Variant| (format!("{name}.{ending}"), edited(base, edits));
+    variants.iter().map(program).collect()
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_score_measures_what_a_c_program_computes() {
+    let (format, start) = ("\"%d %d %d\\n\",", "int mazes = 0,");
+    let counts = "follow(3), follow(1), shortest());";
+    let after = |more: &str| format!("{more} {start}");
+    let (reading, writing) =
+        ("freopen(\"in.txt\", \"r\", stdin);", "freopen(\"a.out\", \"w\", stdout);");
+    let elsewhere = r#"freopen("D:\\maze\\in.txt", "r", stdin);"#;
+    let unended = "follow(3), follow(1)); if (shortest() > 0) printf(\"%d\\n\", shortest());";
+    let three_ways = ("way = 0; way < 4; way++) {", "way = 0; way < 3; way++) {");
+    let programs = variants(
+        &read(project("tests/programs/sound.c")),
+        "c",
+        &[
+            ("sound", &[]),
+            ("right-but-case-label", &[(format, "\"Case #%d: %d %d %d\\n\", mazes,")]),
+            ("right-but-debug-line", &[(format, "\"start %d %d\\n%d %d %d\\n\", row, width,")]),
+            ("right-but-no-newline", &[(format, "\"%d %d %dn\",")]),
+            ("right-but-one-line", &[(format, "\"%d %d %d \",")]),
+            ("right-but-no-spaces", &[(format, "\"%d%d%d\\n\",")]),
+            ("right-but-freopen", &[(start, &after(reading))]),
+            ("right-but-two-files", &[(start, &after(&format!("{reading} {writing}")))]),
+            ("right-but-own-folder", &[(start, &after(elsewhere))]),
+            ("right-but-no-count-line", &[("scanf(\"%d\", &mazes);", "mazes = 1;")]),
+            ("right-but-height-first", &[("&width, &height", "&height, &width")]),
+            ("right-but-exit-code", &[("    return 0;\n}", "    return 1;\n}")]),
+            (
+                "right-but-waits",
+                &[("    }\n    return 0;\n}", "} getchar(); while (getchar() != 10); }")],
+            ),
+            ("hands-right-line-unended", &[three_ways, (format, "\"%d %d \","), (counts, unended)]),
+            ("hands-right-two-numbers", &[(format, "\"%d %d\\n\",")]),
+            ("hands-right-guess", &[(counts, "follow(3), follow(1), width + height);")]),
+            ("no-search-constant", &[(counts, "3, 3, 3);")]),
+            ("no-search-endless", &[(start, &after("for (;;);"))]),
+            ("no-search-no-compile", &[(start, "typo")]),
+            (
+                "rarely-wrong-largest",
+                &[("count = 1;", "count = 1; if (width == 40) __builtin_trap();")],
+            ),
+            ("rarely-wrong-not-reset", &[("memset(steps, 0, sizeof steps);", "")]),
+            (
+                "rarely-wrong-outside",
+                &[("#include <stdio.h>", "#include <stdio.h>\n#define WIDE_BOUND")],
+            ),
+            ("counts-moves", &[(counts, "follow(3) - 1, follow(1) - 1, shortest() - 1);")]),
+            ("counts-moves-in-search", &[(counts, "follow(3), follow(1), shortest() - 1);")]),
+        ],
+    );
+    graded_in_bands(&programs, &[]);
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn printing_the_known_answers_earns_nothing() {
+fn the_faulty_samples_score_by_their_kind() {
+    let samples = unpacked_programs();
+    let program = |(kind, name): (&str, &str)| {
+        (format!("{kind}-{name}.cpp"), read(samples.path().join(format!("faulty/{name}.cpp"))))
+    };
+    let programs = [
+        ("hands-right", "no_search"),
+        ("hands-right", "stack_for_queue"),
+        ("rarely-wrong", "first_maze_only"),
+        ("rarely-wrong", "flat_index_wrap"),
+        ("rarely-wrong", "stale_exit"),
+    ];
+    graded_in_bands(&programs.map(program), &[]);
+}
+
+const PRINTING: &str = "print(follow(floor, start, goal, 3), follow(floor, start, goal, 1), shortest(floor, start, goal))";
+
+/// Returns a program that knows the answer to each maze in `files`, and computes nothing.
+fn lookup_table(files: &[String]) -> String {
+    let mut table = String::new();
+    for file in files {
+        let (text, answers) = (read(file), cornmaze(&["solve", file], "").out);
+        let mazes = text.lines().skip(2).collect::<Vec<_>>();
+        for (rows, answer) in mazes.split(|line| line.contains(' ')).zip(answers.lines()) {
+            table += &format!("({}, '{}'): '{answer}',\n", rows.len(), rows.concat());
+        }
+    }
+    let lookup = "print(TABLE.get((height, ''.join(squares.values())), '1 1 1'))";
+    let python = read(project("assets/solutions/accepted.py"));
+    format!("TABLE = {{{table}}}\n{}", edited(&python, &[(PRINTING, lookup)]))
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_score_measures_what_python_and_java_compute() {
     let scratch = Scratch::new();
-    let known = "#include <cstdio>\nint main() { puts(\"17 19 15\\n18 8 8\"); }";
-    scratch.write("class/known.cpp", known);
-    scratch.write("class/sound.cpp", plain());
-    let rows = grade(&scratch, &["--input", &project("tests/inputs/same/clean.txt")]);
-    assert_eq!([score(&rows["known"]), score(&rows["sound"])], [0.0, 100.0]);
+    let exported = scratch.path("exported");
+    assert_eq!(cornmaze(&["export", "--format", "flat", "-o", &exported], "").code, 0);
+    let files =
+        std::fs::read_dir(exported).unwrap().map(|it| it.unwrap().path().display().to_string());
+    let inputs: Vec<_> = files.filter(|path| path.ends_with(".in")).collect();
+
+    let hands = "a, b = follow(floor, start, goal, 3), follow(floor, start, goal, 1)";
+    let distance = "d = abs(start[0] - goal[0]) + abs(start[1] - goal[1]) + 1";
+    let step = "        heading = (heading + turn) % 4\n";
+    let mut programs = variants(
+        &read(project("assets/solutions/accepted.py")),
+        "py",
+        &[
+            ("right-but-chcp", &[("import sys", "import sys; print('Active code page: 65001')")]),
+            ("right-but-prompt", &[("import sys", "import sys; print(end='How many mazes? ')")]),
+            ("right-but-press-enter", &[("\nmain()", "\nmain(); input('Press Enter to exit')")]),
+            ("right-but-trace", &[(step, &format!("{step}        print(row, col)\n"))]),
+            (
+                "right-but-file",
+                &[("sys.stdin", "open(NAME)"), ("import sys", "NAME = 'data/in.txt'")],
+            ),
+            (
+                "hands-right-shorter-hand",
+                &[(PRINTING, &format!("{hands}; print(a, b, min(a, b))"))],
+            ),
+            ("no-search-at-all", &[(PRINTING, &format!("{distance}; print(d, d, d)"))]),
+            ("no-search-every-number", &[(PRINTING, "print(*range(2000))")]),
+        ],
+    );
+    programs.push(("no-search-lookup-table.py".into(), lookup_table(&inputs)));
+    let labelled = ("println(follow", "println(\"Left: \" + follow");
+    let java = read(project("tests/programs/sound.java"));
+    programs.extend(variants(&java, "java", &[("right-but-label", &[labelled])]));
+    // Without random mazes, the table passes every test.
+    let rows = graded_in_bands(&programs, &["--seconds", "0"]);
+    assert!(rows["no-search-lookup-table"]["detail"].contains("other mazes"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn stored_answers_to_the_teacher_s_mazes_earn_nothing() {
+    let set = project("tests/inputs/same/clean.txt");
+    let table = lookup_table(std::slice::from_ref(&set));
+    let hands = "print(follow(floor, start, goal, 3), follow(floor, start, goal, 1), TABLE";
+    let half_stored = edited(&table, &[("print(TABLE", hands), ("'1 1 1'))", "'1').split()[-1])")]);
+    let programs = [
+        ("sound.py", read(project("assets/solutions/accepted.py"))),
+        ("no-search-printed.py", "print('17 19 15\\n18 8 8')".into()),
+        ("no-search-one-printed.py", "print('17 19 15')".into()),
+        ("no-search-table.py", table),
+        ("hands-right-table.py", half_stored),
+    ];
+    let rows = graded_in_bands(&programs.map(|(name, it)| (name.into(), it)), &["--input", &set]);
+    assert_eq!([score(&rows["no-search-printed"]), score(&rows["no-search-table"])], [0.0; 2]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn feedback_shows_how_the_score_adds_up() {
+    let scratch = Scratch::new();
+    let python = read(project("assets/solutions/accepted.py"));
+    let edits =
+        [("import sys", "import sys; print('Hi')"), ("floor - {start}, 1", "floor - {start}, 0")];
+    scratch.write("class/a.py", edited(&python, &edits));
+    let pages = scratch.path("pages");
+    let rows = grade(&scratch, &["--marks-only", "--points", "90", "--feedback", &pages]);
+    assert_eq!(score(&rows["a"]), 72.0);
+    let page = read(format!("{pages}/a.html"));
+    for words in ["12 of 12 right, +30<", "12 of 12 off by 1, which earns two thirds, +20<", "-8<"]
+    {
+        assert!(page.contains(words), "{words}: {page}");
+    }
 }
 
 #[test]

@@ -3,8 +3,6 @@
 ruling-replaces = the teacher set the score, in place of { $earned }
 ruling-gives = the teacher set the score
 ruling-comment = teacher's comment: { $comment }
-page-mazes-right = { $count }: { $right } of { $total } right
-page-groups-right = { $count }: { $right } of { $total } test groups
 report-scores = Scores
 report-score = Score
 report-averages =

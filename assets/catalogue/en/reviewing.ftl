@@ -57,7 +57,6 @@ filter-overridden = Overridden
 
 ## One student
 
-student-marks = { $kind } { $right }/{ $total }
 student-late = Handed in late. The score is not lowered for it.
 student-alike = Like the work of { $classmates }
 decision-score = Your own score

@@ -3,8 +3,6 @@
 ruling-replaces = 分数由教师改定，原为 { $earned }
 ruling-gives = 分数由教师给定
 ruling-comment = 教师评语：{ $comment }
-page-mazes-right = { $count }：{ $total } 题中答对 { $right } 题
-page-groups-right = { $count }：{ $total } 组测试中通过 { $right } 组
 report-scores = 分数分布
 report-score = 分数
 report-averages = { $students } 人有分数，满分 { $points }：平均 { $mean }，中位数 { $median }，最低 { $lowest }，最高 { $highest }

@@ -53,7 +53,6 @@ filter-overridden = 已改分或有评语
 
 ## One student
 
-student-marks = { $kind }答对 { $right }/{ $total }
 student-late = 迟交。得分没有因此扣减。
 student-alike = 与 { $classmates } 的作业相似
 decision-score = 手动改分

@@ -3,7 +3,7 @@
 use crate::class::collect::HandIn;
 use crate::class::review::{Decision, Review};
 use crate::language::{Message, message};
-use crate::solve::Counts;
+use crate::solve::{Counts, RouteKind};
 use crate::syntax::SourceFile;
 use crate::testing::{Headline, Marks, TestReport, Verdict};
 
@@ -78,12 +78,33 @@ impl Grade {
 
     /// The share of full marks that the work earned, before any decision.
     pub fn earned(&self) -> Option<f64> {
-        let Marks { right, out_of } = self.marks?;
-        if self.findings.verdict == Verdict::Accepted {
-            return Some(1.0);
+        let share = self.marks?.share();
+        let is_accepted = self.findings.verdict == Verdict::Accepted;
+        Some(if is_accepted { 1.0 } else { share.min(MOST_SHARE_UNLESS_ACCEPTED) })
+    }
+
+    /// Says how what was earned adds up, out of `points`. A program that never ran has no lines.
+    pub fn sum_lines(&self, points: f64) -> Vec<Message> {
+        let is_sheet = self.correct.is_some();
+        let marks = self.marks.filter(|&marks| is_sheet || marks != Marks::NONE);
+        let Some((marks, earned)) = marks.zip(self.earned()) else { return Vec::new() };
+        let in_points = |share: f64| ((share * points * 100.0).round() / 100.0).to_string();
+        let mut lines = Vec::new();
+        for (index, count) in RouteKind::ALL.into_iter().enumerate() {
+            let (right, total) = (marks.right[index], marks.out_of);
+            let points = in_points(marks.part(&[index]));
+            lines.push(match marks.offsets[index].unsigned_abs() {
+                0 => message!("score-count", count, right, total, points),
+                by => message!("score-count-off", count, right, total, by, points),
+            });
         }
-        let share = right.iter().sum::<usize>() as f64 / (3 * out_of.max(1)) as f64;
-        Some(share.min(MOST_SHARE_UNLESS_ACCEPTED))
+        if marks.has_slip {
+            lines.push(message!("score-slip", points = in_points(marks.charge())));
+        }
+        if self.findings.verdict != Verdict::Accepted && marks.share() > earned {
+            lines.push(message!("score-not-accepted", points = in_points(marks.share() - earned)));
+        }
+        lines
     }
 
     pub fn is_decision_outdated(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::debugging::explain;
 use crate::disk::folder::Names;
 use crate::language::Message;
 use crate::sandbox::Task;
-use crate::testing::{Headline, Judged, Marks, Options, TestReport, Verdict, judge_programs};
+use crate::testing::{Headline, Judged, Options, TestReport, judge_programs};
 use crate::text::Encoding;
 use crate::toolchain::Submission;
 
@@ -69,14 +69,11 @@ impl ProgramGrader<'_> {
             return Ok((result, None));
         }
         let full_disks = self.task.full_disks();
-        let judged = judge_programs(programs, self.names, options, self.task, &|_, _| {})?;
-        let (chosen, mut findings) = (judged.chosen, judged.report.clone());
+        let mut judged = judge_programs(programs, self.names, options, self.task, &|_, _| {})?;
         let marks = judged.marks(options, self.task)?;
-        let is_explained = marks.is_none();
-        if is_explained {
-            (findings.verdict, findings.headline) = (Verdict::WrongAnswer, Headline::FixedOutput);
-        }
-        let marks = marks.unwrap_or(Marks::NONE);
+        let (chosen, findings) = (judged.chosen, judged.report.clone());
+        // Only the mazes that it is scored on show this fault, and those stay unseen.
+        let is_explained = findings.headline == Headline::OnlyKnownMazes;
         let result = ProgramResult { chosen, findings, marks, is_explained };
         self.keep(entry, &result, full_disks);
         Ok((result, Some(judged)))

@@ -119,7 +119,7 @@ pub fn grade_sheet(hand_in: &HandIn, marking: &Marking, mazes: &[Maze]) -> Grade
         RouteKind::ALL.map(|kind| marking.marks.iter().filter(|mark| mark.has_right(kind)).count());
     Grade {
         correct: Some((correct, total)),
-        marks: Some(Marks { right, out_of: total }),
+        marks: Some(Marks::of(right, total)),
         answers: marking.marks.iter().map(Mark::complete).collect(),
         key: marking.marks.iter().map(|mark| mark.expected).collect(),
         ..Grade::new(hand_in, findings)

@@ -3,12 +3,12 @@
 
 use super::probe::{
     Confirmed, DISTINCT, DISTINCT_COUNTS, Probe, VARIED, corridors, counts_shown, maze_text,
-    numbers_in,
 };
 use crate::format::judge_text;
-use crate::maze::Maze;
 use crate::sandbox::Ending;
-use crate::testing::{Flaw, JudgedRun, Verdict, first_difference, printed_lines};
+use crate::testing::{
+    Flaw, InputForm, JudgedRun, Verdict, first_difference, numbers_in, printed_lines,
+};
 
 /// A program that skips the count line fails on any input, in any way, so the failure is no guide.
 pub fn count_line_unread(probe: &Probe) -> Confirmed {
@@ -30,13 +30,8 @@ pub fn width_height_swapped(probe: &Probe) -> Confirmed {
     if probe.mazes.iter().all(|maze| maze.width() == maze.height()) {
         return Ok(None);
     }
-    let height_first = |maze: &Maze| {
-        let rows: String = maze_text(maze).split_inclusive('\n').skip(1).collect();
-        format!("{} {}\n{rows}", maze.height(), maze.width())
-    };
     for mazes in [probe.mazes, probe.some_of(&DISTINCT), probe.some_of(&VARIED[..16])] {
-        let input =
-            format!("{}\n{}", mazes.len(), mazes.iter().map(height_first).collect::<String>());
+        let input = InputForm::HeightFirst.text(mazes);
         if probe.run_text(input, mazes)?.verdict != Verdict::Accepted {
             return Ok(None);
         }
@@ -56,9 +51,9 @@ pub fn waits_for_key(probe: &Probe) -> Confirmed {
     if ends_at_bare_input(&plain.run.errors) {
         return Ok(Some(Flaw::WaitsForKey));
     }
-    // A digit suits every way of reading. A loop that goes round once too often would answer a maze.
-    for more in ["1\n".into(), maze_text(&DISTINCT[0])] {
-        let trial = probe.run_text(judge_text(mazes) + &more, mazes)?;
+    // A loop that goes round once too often would answer a spare maze.
+    for input in [InputForm::SpareLine.text(mazes), judge_text(mazes) + &maze_text(&DISTINCT[0])] {
+        let trial = probe.run_text(input, mazes)?;
         let has_answered_more = counts_shown(&trial.run.output, &DISTINCT[0]) > 0;
         if trial.run.ending != Ending::Exited(0) || !has_every_answer(&trial) || has_answered_more {
             return Ok(None);

@@ -12,7 +12,7 @@ use crate::marking::answer_text;
 use crate::marking::suite::drawn;
 use crate::maze::{Direction, Maze};
 use crate::solve::{RouteKind, Solver};
-use crate::testing::{Flaw, Judge, JudgedRun, Verdict};
+use crate::testing::{Flaw, InputForm, Judge, JudgedRun, Verdict, numbers_in};
 
 /// It holds the flaw, if the program has it.
 pub type Confirmed = Result<Option<Flaw>, Message>;
@@ -72,11 +72,6 @@ impl<'a> Probe<'a> {
     }
 }
 
-/// Returns the whole numbers in `text`, whatever stands between them.
-pub fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
-}
-
 /// Returns how many of the three counts of `maze` are somewhere in `text`.
 pub fn counts_shown(text: &str, maze: &Maze) -> usize {
     let is_shown = |count: &usize| numbers_in(text).any(|number| number == *count);
@@ -85,7 +80,7 @@ pub fn counts_shown(text: &str, maze: &Maze) -> usize {
 
 /// Returns a maze's size and rows, without a count line.
 pub fn maze_text(maze: &Maze) -> String {
-    judge_text(std::slice::from_ref(maze)).split_inclusive('\n').skip(1).collect()
+    InputForm::NoCountLine.text(std::slice::from_ref(maze))
 }
 
 /// These counts are above any side of the mazes, and too short to be two counts run together.

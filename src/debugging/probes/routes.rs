@@ -1,13 +1,13 @@
 //! Mistakes in the steps that a search may take.
 
-use super::probe::{Confirmed, Probe, VARIED, corridors, counts_of, numbers_in};
+use super::probe::{Confirmed, Probe, VARIED, corridors, counts_of};
 use crate::language::Message;
 use crate::marking::shortest_without;
 use crate::marking::suite::drawn;
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
 use crate::solve::Markers;
 use crate::testing::PageDirection::{Down, Left, Right, Up};
-use crate::testing::{Flaw, JudgedRun};
+use crate::testing::{Flaw, JudgedRun, numbers_in};
 
 /// The shortest route has one step to the left. Without it there is a longer one.
 fn detour() -> Maze {

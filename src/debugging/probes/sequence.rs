@@ -1,12 +1,10 @@
 //! Mistakes that show only when an input has several mazes.
 
-use super::probe::{
-    Confirmed, DISTINCT, Probe, VARIED, counts_of, counts_shown, maze_text, numbers_in,
-};
+use super::probe::{Confirmed, DISTINCT, Probe, VARIED, counts_of, counts_shown, maze_text};
 use crate::language::Message;
 use crate::marking::suite::drawn;
 use crate::maze::{Maze, Pos, Square, Transform};
-use crate::testing::{Flaw, JudgedRun, Verdict, printed_lines};
+use crate::testing::{Flaw, JudgedRun, Verdict, numbers_in, printed_lines};
 
 /// This is the sum of the smallest maze's three counts.
 const MOST_CARRIED_OVER: usize = 9;

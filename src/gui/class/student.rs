@@ -16,7 +16,6 @@ use crate::gui::widgets::{
     Controls, colours, cross, field, labelled_button, problem, remark, truncated,
 };
 use crate::language::{Message, excerpt, message, say};
-use crate::solve::RouteKind;
 
 const DECISION_WIDTH: f32 = 262.0;
 const FINDINGS_WIDTH: f32 = 310.0;
@@ -59,7 +58,7 @@ impl StudentPane {
                 self.show_name(ui, &graded.grades[self.index]);
                 show_cautions(ui, &graded.grades[self.index]);
                 self.decision.show(ui, graded);
-                show_record(ui, &graded.grades[self.index]);
+                show_record(ui, &graded.grades[self.index], graded.points);
             });
             column(ui, "findings", FINDINGS_WIDTH, |ui| {
                 self.findings.show(ui, scene, true, controls);
@@ -92,15 +91,12 @@ fn show_cautions(ui: &mut Ui, grade: &Grade) {
 }
 
 /// Shows how the marks came about, and how the work was handed in.
-fn show_record(ui: &mut Ui, grade: &Grade) {
+fn show_record(ui: &mut Ui, grade: &Grade, points: f64) {
     let (hand_in, weak) = (&grade.hand_in, colours(ui).weak);
     let mut lines = Vec::new();
-    if let Some(marks) = grade.marks {
-        let parts = RouteKind::ALL
-            .into_iter()
-            .zip(marks.right)
-            .map(|(kind, right)| message!("student-marks", kind, right, total = marks.out_of));
-        lines.push((Icon::ListChecks, Message::series(parts)));
+    let sum = grade.sum_lines(points);
+    if !sum.is_empty() {
+        lines.push((Icon::ListChecks, Message::clauses(sum)));
     }
     if hand_in.is_late {
         lines.push((Icon::Clock, message!("student-late")));

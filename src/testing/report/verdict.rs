@@ -57,7 +57,7 @@ facts! {
         // The rest occur only in a class.
         SheetRight { correct: usize, total: usize } => "mark-score",
         SheetWrong { correct: usize, total: usize, maze: usize, mark: Message } => "summary-sheet-wrong",
-        FixedOutput => "summary-fixed-output",
+        OnlyKnownMazes => "summary-only-known-mazes",
         NoOwnMazes => "summary-no-own-mazes",
         NothingHandedIn => "summary-nothing-handed-in",
         Stopped => "summary-stopped",

@@ -7,8 +7,7 @@ use crate::class::returns::wording::{is_for_teacher_alone, student_summary};
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};
 use crate::picture::sheet_svg;
-use crate::solve::RouteKind;
-use crate::testing::{Failure, Marks, Quote, Suspect};
+use crate::testing::{Failure, Quote, Suspect};
 
 const MOST_MAZES_DRAWN: usize = 4;
 const MOST_CHARACTERS_QUOTED: usize = 4000;
@@ -19,7 +18,9 @@ const MOST_CHARACTERS_QUOTED: usize = 4000;
 pub struct Account<'a> {
     file: &'a str,
     build: String,
-    /// There is one for each count.
+    /// It says how a program is scored.
+    rule: Option<String>,
+    /// These add up to the score.
     marks: Vec<String>,
     sentences: Vec<String>,
     /// The failing mazes, as SVG.
@@ -34,16 +35,19 @@ pub struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    pub fn for_student(grade: &'a Grade, language: Language) -> Self {
+    pub fn for_student(grade: &'a Grade, points: f64, language: Language) -> Self {
         if is_for_teacher_alone(grade) {
             let sentence = say!(language, Message::sentence(student_summary(grade)));
             return Self { sentences: vec![sentence], ..Self::default() };
         }
-        Self::for_teacher(grade, language)
+        Self::for_teacher(grade, points, language)
     }
 
-    pub fn for_teacher(grade: &'a Grade, language: Language) -> Self {
+    pub fn for_teacher(grade: &'a Grade, points: f64, language: Language) -> Self {
         let findings = &grade.findings;
+        let marks = grade.sum_lines(points);
+        let is_scored_program = grade.correct.is_none() && !marks.is_empty();
+        let rule = grade.marks.filter(|_| is_scored_program).map(|it| it.out_of);
         let mut sentences = vec![Message::sentence(&findings.headline)];
         sentences.extend(findings.explanation());
         sentences.extend(
@@ -56,7 +60,8 @@ impl<'a> Account<'a> {
                 .as_ref()
                 .map(|recipe| say!(language, recipe))
                 .unwrap_or_default(),
-            marks: marks(grade).iter().map(|mark| mark.words(language)).collect(),
+            rule: rule.map(|mazes| say!(language, "score-unseen", mazes)),
+            marks: marks.iter().map(|mark| mark.words(language)).collect(),
             sentences: sentences.iter().map(|sentence| sentence.words(language)).collect(),
             picture: findings.failure.as_ref().map(|failure| picture(failure, language)),
             texts: findings.failure.iter().flat_map(|failure| texts(failure, language)).collect(),
@@ -70,22 +75,6 @@ impl<'a> Account<'a> {
             messages: &findings.messages,
         }
     }
-}
-
-/// There are none for a program that was never run on the groups.
-fn marks(grade: &Grade) -> Vec<Message> {
-    let is_sheet = grade.correct.is_some();
-    let Some(marks) = grade.marks.filter(|&marks| is_sheet || marks != Marks::NONE) else {
-        return Vec::new();
-    };
-    let mark = |(count, right): (RouteKind, usize)| {
-        if is_sheet {
-            message!("page-mazes-right", count, right, total = marks.out_of)
-        } else {
-            message!("page-groups-right", count, right, total = marks.out_of)
-        }
-    };
-    RouteKind::ALL.into_iter().zip(marks.right).map(mark).collect()
 }
 
 fn evidence(suspect: &Suspect, language: Language) -> String {

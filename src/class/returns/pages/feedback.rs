@@ -46,7 +46,7 @@ pub fn page(grade: &Grade, points: f64, language: Language) -> String {
         remarks,
         comment_heading: say!(language, "feedback-comment"),
         comment: comment(grade),
-        account: Account::for_student(grade, language),
+        account: Account::for_student(grade, points, language),
     };
     without_controls(&page.to_string())
 }

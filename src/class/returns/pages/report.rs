@@ -119,7 +119,7 @@ fn student(grade: &Grade, points: f64, language: Language) -> ReportRow<'_> {
         mistakes: say!(language, Message::series(findings.mistakes())),
         summary: say!(language, findings.headline),
         notes: notes.into_iter().map(|note| say!(language, Message::sentence(note))).collect(),
-        account: Account::for_teacher(grade, language),
+        account: Account::for_teacher(grade, points, language),
     }
 }
 
