@@ -138,8 +138,9 @@ fn explain_failure(
     };
     let JudgedRun { verdict, expected, run } = trial;
     let output = run.output.chars().take(2000 + 2 * expected.len()).collect();
+    let is_confidential = options.tests.would_be_given_away_by(&mazes);
+    let report = TestReport { is_confidential, ..TestReport::new(verdict, headline) };
     let failure = Some(Failure { mazes, expected, output, culprit, diagnosis });
-    let report = TestReport::new(verdict, headline);
     let mut report = TestReport { failure, flaw, notes, messages: run.errors, ..report };
     let causes: Vec<_> = report.mistakes().into_iter().map(NamedMistake::cause).collect();
     if !causes.is_empty() {

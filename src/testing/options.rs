@@ -1,5 +1,6 @@
 //! What programs are tested on, and under which limits.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::format::Document;
@@ -14,6 +15,9 @@ pub const USUAL_MOST_MAZES: usize = 200;
 
 /// Edits to one program are tried for this long. A class gets no time for them unless the teacher asks.
 pub const USUAL_HINT_TIME: Duration = Duration::from_secs(20);
+
+/// A fault that needs an earlier maze takes two to show.
+const MOST_MAZES_SHOWN: usize = 2;
 
 /// These are the inputs that a program is given.
 #[derive(Clone, Debug)]
@@ -30,6 +34,13 @@ impl Tests {
     /// Chooses as many random mazes as slow Python gets through in about `time`.
     pub fn worth(time: Duration) -> Self {
         Self::Counted((time.as_secs_f64() * 6.0).ceil() as usize)
+    }
+
+    /// Returns whether a run on `mazes`, which are these tests or were cut from them, has more of
+    /// the teacher's mazes than a student may see.
+    pub fn would_be_given_away_by(&self, mazes: &[Maze]) -> bool {
+        matches!(self, Self::Given(_))
+            && HashSet::<&Maze>::from_iter(mazes).len() > MOST_MAZES_SHOWN
     }
 
     /// Refuses mazes that no judge would be given.

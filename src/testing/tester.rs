@@ -122,7 +122,7 @@ fn test(
             let program = plain.unwrap_or(program);
             let judge = Judge::new(&program, options, task);
             let searched = search(judge, options, progress)?;
-            let mut report = describe(judge, &searched)?;
+            let mut report = describe(judge, options, &searched)?;
             report.notes.splice(0..0, note);
             report.notes.extend(only_on_windows(submission));
             (report, Some((program, searched)))
@@ -161,7 +161,11 @@ fn unoptimised_if_needed(
 }
 
 /// Returns what can be said without running the program again.
-fn describe(judge: Judge, searched: &SearchResult) -> Result<TestReport, Message> {
+fn describe(
+    judge: Judge,
+    options: &Options,
+    searched: &SearchResult,
+) -> Result<TestReport, Message> {
     let (mazes, seconds) = (searched.passed, judge.time.as_secs_f32().to_string());
     let report = match &searched.setback {
         None => TestReport {
@@ -172,12 +176,16 @@ fn describe(judge: Judge, searched: &SearchResult) -> Result<TestReport, Message
             let seconds = time.as_secs();
             TestReport::new(Verdict::TimeLimit, Headline::TooSlow { mazes, seconds })
         }
-        Some(Setback::Failed(_, trial)) => {
+        Some(Setback::Failed(input, trial)) => {
             let has_not_started = matches!(trial.run.ending, Ending::Exited(126 | 127));
             if judge.program.is_command() && mazes == 0 && has_not_started {
                 return Err(message!("run-bad-command", errors = excerpt(&trial.run.errors, 300)));
             }
-            TestReport::new(trial.verdict, how_it_ended(judge, trial))
+            let is_confidential = options.tests.would_be_given_away_by(input);
+            TestReport {
+                is_confidential,
+                ..TestReport::new(trial.verdict, how_it_ended(judge, trial))
+            }
         }
     };
     Ok(TestReport { recipe: Some(judge.program.recipe.clone()), mazes_passed: mazes, ..report })

@@ -292,3 +292,60 @@ fn grading_again_redoes_what_has_changed_and_nothing_else() {
     grade(&scratch, &[]);
     assert_eq!(kept().len(), 7);
 }
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn a_student_is_shown_at_most_two_of_the_teacher_s_mazes() {
+    let scratch = Scratch::new();
+    let set = scratch.path("set.txt");
+    let arguments = ["generate", "--size", "15x9", "--count", "5", "--seed", "4", "-o", &set];
+    assert_eq!(cornmaze(&arguments, "").code, 0);
+    let (mazes, answers) = (read(&set), cornmaze(&["solve", &set], "").out);
+    let rows: Vec<_> = mazes.lines().skip(1).collect();
+    // Each maze is known by its answer, and by the rows that no other maze has.
+    let is_telling = |row: &&str| row.contains('.') && mazes.matches(row).count() == 1;
+    let signs = |(rows, answer): (&[&str], &str)| {
+        Vec::from_iter(rows.iter().copied().filter(is_telling).chain([answer]).map(String::from))
+    };
+    let signs: Vec<_> = rows.chunks(10).zip(answers.lines()).map(signs).collect();
+
+    // These programs misbehave only on the teacher's whole file.
+    let python = read(project("assets/solutions/accepted.py"));
+    let on_whole_file = |deed: &str| {
+        let start = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)";
+        format!("{start}\nif len(text) == {}: {deed}\n{python}", mazes.len())
+    };
+    let each_third_row = "' '.join(text.split()[6::11])";
+    for (name, source) in [
+        ("wrong.py", on_whole_file("print('1 1 1')")),
+        ("echo.py", on_whole_file("print(text)")),
+        ("errors.py", on_whole_file("sys.exit(text)")),
+        ("trace.py", on_whole_file(&format!("raise ValueError({each_third_row})"))),
+        ("always.py", "import sys\ntext = sys.stdin.read()\nprint(text)\nsys.exit(text)".into()),
+        ("included.cpp", format!("#include \"../set.txt\"\n{}", plain())),
+    ] {
+        scratch.write(&format!("class/{name}"), source);
+    }
+    let students = ["wrong", "echo", "errors", "trace", "always", "included"];
+    let lines = (1..).zip(students).map(|(id, name)| format!("Participant {id},{name},,100,\n"));
+    let headings = "Identifier,Full name,Grade,Maximum Grade,Feedback comments\n";
+    let book = scratch.write("book.csv", headings.to_owned() + &lines.collect::<String>());
+
+    for flags in [&[][..], &["--marks-only"]] {
+        let [class, pages, filled, report] =
+            ["class", "pages", "filled.csv", "report.html"].map(|name| scratch.path(name));
+        let grading = ["grade", &class, "--input", &set, "--feedback", &pages, "--report", &report];
+        let run =
+            cornmaze(&[&grading[..], &["--gradebook", &book, "-o", &filled], flags].concat(), "");
+        let shown =
+            |text: &str| signs.iter().filter(|it| it.iter().any(|it| text.contains(it))).count();
+        // The teacher still sees the failing input, if one was looked for.
+        assert!(shown(&read(report)) == 5 || !flags.is_empty(), "{}", run.err);
+        let comments = read(filled);
+        assert!(comments.contains("which are not shown") && shown(&comments) == 0, "{comments}");
+        for student in students {
+            let page = read(format!("{pages}/{student}.html"));
+            assert!(shown(&page) <= 2, "{page}");
+        }
+    }
+}

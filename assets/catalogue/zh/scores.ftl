@@ -4,3 +4,4 @@ score-count = { $count }：{ $total } 题中答对 { $right } 题，得 { $point
 score-count-off = { $count }：{ $total } 题中有 { $right } 题都相差 { $by }，按三分之二计，得 { $points } 分
 score-slip = 输入或输出的格式不符合评测要求，扣十分之一，即 { $points } 分
 score-not-accepted = 未通过的作业最多得满分的 95%，扣 { $points } 分
+summary-fails-on-hidden-mazes = 程序没有通过老师的迷宫，这些迷宫不公开

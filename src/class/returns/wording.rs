@@ -26,7 +26,7 @@ pub fn is_for_teacher_alone(grade: &Grade) -> bool {
 /// A clause that is fit for the student.
 pub fn student_summary(grade: &Grade) -> Message {
     if !is_for_teacher_alone(grade) {
-        (&grade.findings.headline).into()
+        (&grade.findings.for_student().headline).into()
     } else if is_overruled(grade) {
         message!("feedback-marked-by-teacher")
     } else {

@@ -5,6 +5,8 @@ mod flaw;
 mod suspect;
 mod verdict;
 
+use std::borrow::Cow;
+
 pub use flaw::{Flaw, NamedMistake, PageDirection};
 pub use suspect::{EvidenceKind, Quote, Suspect, cropped_line};
 pub use verdict::{Headline, TestNote, UncleanInput, Verdict};
@@ -44,6 +46,8 @@ pub struct TestReport {
     pub sources: Vec<SourceFile>,
     /// The best suspect comes first.
     pub suspects: Vec<Suspect>,
+    /// It is true if the report tells of a run on more of the teacher's mazes than a student may see.
+    pub is_confidential: bool,
 }
 
 impl TestReport {
@@ -59,7 +63,24 @@ impl TestReport {
             mazes_passed: 0,
             sources: Vec::new(),
             suspects: Vec::new(),
+            is_confidential: false,
         }
+    }
+
+    /// Returns what the student may read. A program can put its input into anything that it writes,
+    /// so nothing that came out of a confidential run is kept. No run can pass anything to the next.
+    pub fn for_student(&self) -> Cow<'_, Self> {
+        if !self.is_confidential {
+            return Cow::Borrowed(self);
+        }
+        let mut report = Self::new(self.verdict, Headline::FailsOnHiddenMazes);
+        (report.flaw, report.recipe) = (self.flaw, self.recipe.clone());
+        let is_from_run = |note: &&TestNote| matches!(note, TestNote::Sanitizer { .. });
+        report.notes.extend(self.notes.iter().filter(|note| !is_from_run(note)).cloned());
+        let is_from_source =
+            |it: &&Suspect| matches!(it.evidence, EvidenceKind::Edit | EvidenceKind::Warning);
+        report.suspects.extend(self.suspects.iter().filter(is_from_source).cloned());
+        Cow::Owned(report)
     }
 
     pub fn mistakes(&self) -> Vec<NamedMistake> {

@@ -58,6 +58,7 @@ facts! {
         SheetRight { correct: usize, total: usize } => "mark-score",
         SheetWrong { correct: usize, total: usize, maze: usize, mark: Message } => "summary-sheet-wrong",
         OnlyKnownMazes => "summary-only-known-mazes",
+        FailsOnHiddenMazes => "summary-fails-on-hidden-mazes",
         NoOwnMazes => "summary-no-own-mazes",
         NothingHandedIn => "summary-nothing-handed-in",
         Stopped => "summary-stopped",

@@ -7,7 +7,7 @@ use crate::class::returns::wording::{is_for_teacher_alone, student_summary};
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};
 use crate::picture::sheet_svg;
-use crate::testing::{Failure, Quote, Suspect};
+use crate::testing::{Failure, Quote, Suspect, TestReport};
 
 const MOST_MAZES_DRAWN: usize = 4;
 const MOST_CHARACTERS_QUOTED: usize = 4000;
@@ -29,9 +29,9 @@ pub struct Account<'a> {
     texts: Vec<(String, String)>,
     suspects_heading: String,
     /// Each line comes with its evidence in words.
-    suspects: Vec<(&'a Quote, String)>,
+    suspects: Vec<(Quote, String)>,
     messages_heading: String,
-    messages: &'a str,
+    messages: String,
 }
 
 impl<'a> Account<'a> {
@@ -40,11 +40,14 @@ impl<'a> Account<'a> {
             let sentence = say!(language, Message::sentence(student_summary(grade)));
             return Self { sentences: vec![sentence], ..Self::default() };
         }
-        Self::for_teacher(grade, points, language)
+        Self::of(grade, &grade.findings.for_student(), points, language)
     }
 
     pub fn for_teacher(grade: &'a Grade, points: f64, language: Language) -> Self {
-        let findings = &grade.findings;
+        Self::of(grade, &grade.findings, points, language)
+    }
+
+    fn of(grade: &'a Grade, findings: &TestReport, points: f64, language: Language) -> Self {
         let marks = grade.sum_lines(points);
         let is_scored_program = grade.correct.is_none() && !marks.is_empty();
         let rule = grade.marks.filter(|_| is_scored_program).map(|it| it.out_of);
@@ -69,10 +72,10 @@ impl<'a> Account<'a> {
             suspects: findings
                 .suspects
                 .iter()
-                .map(|it| (&it.quote, evidence(it, language)))
+                .map(|it| (it.quote.clone(), evidence(it, language)))
                 .collect(),
             messages_heading: say!(language, "heading-messages"),
-            messages: &findings.messages,
+            messages: findings.messages.clone(),
         }
     }
 }
