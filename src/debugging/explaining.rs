@@ -88,10 +88,11 @@ fn shrunk(
     judge: Judge,
     mazes: Vec<Maze>,
     trial: &JudgedRun,
+    most_mazes: usize,
 ) -> Result<Option<(Vec<Maze>, JudgedRun)>, Message> {
     let hurried = judge.hurried(trial);
     let hint = first_difference(&trial.expected, &trial.run.output);
-    let steps = shrink(mazes, hint, SHRINKING_TIME, |input| {
+    let steps = shrink(mazes, hint, most_mazes, SHRINKING_TIME, |input| {
         hurried.trial(input).map(|new| new.verdict == trial.verdict)
     })?;
     let mut index = steps.len() - 1;
@@ -113,7 +114,7 @@ fn explain_failure(
     mazes: Vec<Maze>,
     trial: JudgedRun,
 ) -> Result<TestReport, Message> {
-    let shrunk = shrunk(judge, mazes.clone(), &trial)?;
+    let shrunk = shrunk(judge, mazes.clone(), &trial, options.most_mazes)?;
     let is_repeatable = shrunk.is_some();
     let (mazes, trial) = shrunk.unwrap_or((mazes, trial));
     let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;

@@ -47,6 +47,9 @@ impl SuiteGroup {
 /// Small mazes come first, so that the first failure is already easy to read.
 pub static SUITE: LazyLock<Vec<SuiteGroup>> = LazyLock::new(|| {
     let mut random = Random::new(3083);
+    let rooms = [6, 9, 16, 40].map(|side| rooms(side, side)).concat();
+    let longest_queues = longest_queues();
+    let (widest, with_repeats) = longest_queues.split_at(3);
     [
         ("first steps", Topic::Small, first_steps()),
         ("the smallest mazes", Topic::Small, smallest()),
@@ -55,8 +58,8 @@ pub static SUITE: LazyLock<Vec<SuiteGroup>> = LazyLock::new(|| {
         ("slivers", Topic::Largest, slivers(&mut random)),
         ("loops and pockets", Topic::LoopsAndRooms, loops_and_pockets(&mut random)),
         ("a small maze after a large one", Topic::Many, after_large()),
-        ("open rooms", Topic::LoopsAndRooms, [6, 9, 16, 40].map(|side| rooms(side, side)).concat()),
-        ("the largest mazes", Topic::Largest, largest(&mut random)),
+        ("open rooms and wide searches", Topic::LoopsAndRooms, [&rooms, widest].concat()),
+        ("the largest mazes", Topic::Largest, [&largest(&mut random), with_repeats].concat()),
         ("the longest counts", Topic::Largest, longest()),
         ("what an earlier maze leaves behind", Topic::Many, leftovers()),
         ("every width and every height", Topic::Many, corridors()),
@@ -253,18 +256,29 @@ fn crowd(random: &mut Random) -> Vec<Entry> {
     mazes
 }
 
+/// These were found by annealing. In the first three, a search's queue holds 222 squares at once.
+/// In the last two it holds 449, if a square is marked only when it leaves the queue. Each E lies
+/// where a queue that overflows is likeliest to lose the way to it.
+fn longest_queues() -> Vec<Entry> {
+    let mazes = saved(include_str!("../../assets/suite/longest-queues.txt"));
+    mazes.into_iter().map(|maze| Entry::named("A search that branches widely", maze)).collect()
+}
+
+fn saved(text: &str) -> Vec<Maze> {
+    let entries = format::read(text.as_bytes()).into_iter().flat_map(|it| it.document.mazes);
+    entries.map(|entry| entry.maze).collect()
+}
+
 fn longest() -> Vec<Entry> {
+    let left = saved(include_str!("../../saves/longest-left.ron"));
+    let right = left.iter().map(|maze| maze.transformed(Transform::FlipHorizontal)).collect();
     let records = [
-        ("A near-record left hand", include_str!("../../saves/longest-left.ron")),
-        ("Near-record for both hands", include_str!("../../saves/longest-both.ron")),
-        ("A near-record shortest route", include_str!("../../saves/longest-shortest.ron")),
+        ("A near-record left hand", left),
+        ("Near-record for both hands", saved(include_str!("../../saves/longest-both.ron"))),
+        ("A near-record shortest route", saved(include_str!("../../saves/longest-shortest.ron"))),
+        ("A near-record right hand", right),
+        ("Dead ends everywhere", vec![thicket(40, 40, 1).transformed(Transform::FlipHorizontal)]),
+        ("One long corridor", vec![snake(40, 39, 1).transformed(Transform::FlipVertical)]),
     ];
-    let saved = records.into_iter().filter_map(|(name, text)| {
-        Some(Entry::named(name, format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze))
-    });
-    let right = thicket(40, 40, 1).transformed(Transform::FlipHorizontal);
-    let corridor = snake(40, 39, 1).transformed(Transform::FlipVertical);
-    let built = [("A near-record right hand", right), ("One long corridor", corridor)];
-    let built = built.map(|(name, maze)| Entry::named(name, maze));
-    saved.chain(built).collect()
+    records.into_iter().filter_map(|(name, mut it)| Some(Entry::named(name, it.pop()?))).collect()
 }

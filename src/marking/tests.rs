@@ -1,3 +1,4 @@
+use std::collections::{HashSet, VecDeque};
 use std::convert::Infallible;
 
 use proptest::prelude::*;
@@ -6,8 +7,8 @@ use super::mistakes::Case;
 use super::*;
 use crate::fixtures::{maze, seeded};
 use crate::language::Fact;
-use crate::maze::{Maze, Spot};
-use crate::solve::{RouteKind, Solver};
+use crate::maze::{Direction, Maze, Spot};
+use crate::solve::{Markers, RouteKind, Solver};
 
 fn read(text: &str, mazes: usize) -> Vec<String> {
     let sheet = Sheet::read(text.as_bytes(), mazes, None).unwrap();
@@ -160,6 +161,39 @@ fn the_suite_and_the_random_mazes_obey_every_rule() {
     }
     assert_eq!(
         suite::SUITE.iter().map(|group| group.mazes.len()).collect::<Vec<_>>(),
-        [2, 12, 24, 16, 8, 10, 8, 8, 4, 5, 16, 146, suite::MAZES_A_FILE]
+        [2, 12, 24, 16, 8, 10, 8, 11, 6, 6, 16, 146, suite::MAZES_A_FILE]
     );
+}
+
+/// Returns the most squares that a breadth-first search has in its queue at once, and how many it
+/// puts there in all. With `has_repeats`, a square is marked only when it leaves the queue.
+fn queue_sizes(maze: &Maze, has_repeats: bool) -> [usize; 2] {
+    let (start, exit) = Markers::of(maze).ends().unwrap();
+    let (mut queue, mut marked) = (VecDeque::from([start]), HashSet::from([start]));
+    let (mut longest, mut all) = (1, 1);
+    while let Some(here) = queue.pop_front().filter(|&here| here != exit) {
+        if has_repeats && here != start && !marked.insert(here) {
+            continue;
+        }
+        for next in Direction::ALL.map(|way| here.step(way)) {
+            if maze.is_open(next) && !marked.contains(&next) {
+                marked.extend((!has_repeats).then_some(next));
+                queue.push_back(next);
+                (longest, all) = (longest.max(queue.len()), all + 1);
+            }
+        }
+    }
+    [longest, all]
+}
+
+#[test]
+fn the_suite_strains_every_capacity_that_a_program_may_guess() {
+    let most = |size: &dyn Fn(&Maze) -> Option<usize>| suite::grids().filter_map(size).max();
+    let queues = [(false, 0), (false, 1), (true, 0), (true, 1)];
+    let queues =
+        queues.map(|(repeats, which)| most(&|maze| Some(queue_sizes(maze, repeats)[which])));
+    assert_eq!(queues, [222, 1446, 449, 2815].map(Some));
+    // A walk that calls itself goes as deep as its count, and a search as deep as it has squares.
+    let counts = RouteKind::ALL.map(|kind| most(&|maze| Solver::new().counts(maze).get(kind)));
+    assert_eq!(counts, [1963, 1963, 920].map(Some));
 }

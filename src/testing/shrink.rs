@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use crate::language::Message;
@@ -14,9 +15,32 @@ use crate::solve::{Solver, mended};
 type SimplerInputs = Box<dyn Iterator<Item = Vec<Maze>>>;
 type Simplifier = fn(&[Maze]) -> SimplerInputs;
 
+/// These are all the mazes with no side longer than 4, the smallest first.
+static EVERY_TINY_MAZE: LazyLock<Vec<Maze>> = LazyLock::new(|| {
+    let (mut mazes, mut solver) = (Vec::new(), Solver::new());
+    for (width, height) in [(3, 3), (3, 4), (4, 3), (4, 4)] {
+        let solid = Maze::from_fn(width, height, |_| Square::Wall);
+        let doors: Vec<_> = solid.border().filter(|&pos| solid.side_of(pos).is_some()).collect();
+        let inside: Vec<_> = solid.inside().positions().collect();
+        for floor in 1..1 << inside.len() {
+            for (&start, &exit) in doors.iter().flat_map(|a| doors.iter().map(move |b| (a, b))) {
+                let mut maze = solid.clone();
+                let open = inside.iter().enumerate().filter(|(bit, _)| floor >> bit & 1 == 1);
+                open.for_each(|(_, &pos)| maze.set(pos, Square::Floor));
+                maze.set(start, Square::Start);
+                maze.set(exit, Square::Exit);
+                mazes.extend(solver.inspect(&maze).breaches.is_empty().then_some(maze));
+            }
+        }
+    }
+    mazes
+});
+
 struct Shrinker<F> {
     fails: F,
     deadline: Instant,
+    /// One run may have this many mazes.
+    most_mazes: usize,
     /// These inputs failed, and each is simpler than the one before.
     steps: Vec<Vec<Maze>>,
     passed: HashSet<Vec<Maze>>,
@@ -27,11 +51,13 @@ struct Shrinker<F> {
 pub fn shrink(
     mazes: Vec<Maze>,
     hint: Option<usize>,
+    most_mazes: usize,
     time: Duration,
     fails: impl FnMut(&[Maze]) -> Result<bool, Message>,
 ) -> Result<Vec<Vec<Maze>>, Message> {
     let deadline = Instant::now() + time;
-    let mut shrinker = Shrinker { fails, deadline, steps: vec![mazes], passed: HashSet::new() };
+    let (steps, passed) = (vec![mazes], HashSet::new());
+    let mut shrinker = Shrinker { fails, deadline, most_mazes, steps, passed };
     shrinker.run(hint)?;
     Ok(shrinker.steps)
 }
@@ -74,6 +100,7 @@ impl<F: FnMut(&[Maze]) -> Result<bool, Message>> Shrinker<F> {
             }
             self.simplify_each(smaller)?;
             if self.steps.len() == before {
+                self.try_every_tiny_maze()?;
                 self.simplify_each(tidier)?;
             }
             if self.steps.len() == before {
@@ -92,6 +119,28 @@ impl<F: FnMut(&[Maze]) -> Result<bool, Message>> Shrinker<F> {
                 end = start;
             }
             length /= 2;
+        }
+        Ok(())
+    }
+
+    /// No cut may lead to the smallest maze that fails. Those with S on the same side are few
+    /// enough to try them all, many in a run.
+    fn try_every_tiny_maze(&mut self) -> Result<(), Message> {
+        let [best] = self.best() else { return Ok(()) };
+        let is_smaller = |tiny: &&Maze| tiny.squares().len() < best.squares().len();
+        let alike = EVERY_TINY_MAZE.iter().filter(|tiny| start_side(tiny) == start_side(best));
+        let candidates: Vec<_> = alike.filter(is_smaller).cloned().collect();
+        for mut run in candidates.chunks(self.most_mazes) {
+            if !self.has_time() || !(self.fails)(run)? {
+                continue;
+            }
+            while run.len() > 1 {
+                let (first, second) = run.split_at(run.len() / 2);
+                run = if (self.fails)(first)? { first } else { second };
+            }
+            if self.attempt(run.into())? {
+                break;
+            }
         }
         Ok(())
     }
@@ -205,15 +254,16 @@ fn tidier(mazes: &[Maze]) -> SimplerInputs {
 mod tests {
     use super::*;
     use crate::marking::random_mazes::batch;
+    use crate::solve::Markers;
 
-    fn shrunk(input: Vec<Maze>, hint: Option<usize>, fails: fn(&[Maze]) -> bool) -> Vec<Maze> {
+    fn shrunk(input: Vec<Maze>, hint: Option<usize>, fails: impl Fn(&[Maze]) -> bool) -> Vec<Maze> {
         let keeps_the_rules_and_fails = |mazes: &[Maze]| {
             assert!(mazes.iter().all(|maze| Solver::new().inspect(maze).breaches.is_empty()));
             Ok(fails(mazes))
         };
         assert!(fails(&input));
         let ample = Duration::from_secs(600);
-        shrink(input, hint, ample, keeps_the_rules_and_fails).unwrap().pop().unwrap()
+        shrink(input, hint, 200, ample, keeps_the_rules_and_fails).unwrap().pop().unwrap()
     }
 
     #[test]
@@ -235,6 +285,22 @@ mod tests {
         let upright = |height| Maze::room(height, 12).transformed(Transform::RotateRight);
         let input = vec![upright(10), upright(9).transformed(Transform::ExchangeEnds)];
         assert!(squares_in(&shrunk(input, Some(1), fails)) <= 28);
+    }
+
+    #[test]
+    fn a_fault_that_needs_a_choice_of_ways_is_shown_on_sixteen_squares() {
+        // The first step from the right side is taken wrongly if there is floor above it.
+        let is_faulty = |maze: &Maze| {
+            let (start, exit) = Markers::of(maze).ends().unwrap();
+            let is_open = |down, right| maze.is_open(start.shifted(down, right));
+            let is_round_corner = maze.side_of(exit) == Some(Direction::South);
+            start_side(maze) == Some(Direction::East) && is_round_corner && is_open(-1, -2)
+        };
+        let input = batch(5, 200_000, 40).into_iter().filter(is_faulty).take(9);
+        for maze in input {
+            let smallest = shrunk(vec![maze], None, |mazes| mazes.iter().any(is_faulty));
+            assert_eq!(squares_in(&smallest), 16, "{smallest:?}");
+        }
     }
 
     #[test]

@@ -98,6 +98,23 @@ fn each_kind_of_real_fault_is_caught_and_shrunk() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_ring_queue_that_is_too_small_fails_the_suite_alone() {
+    for (slots, is_enough) in [(50, false), (128, false), (200, false), (256, true)] {
+        let source = edited(
+            &read(project("tests/programs/sound.c")),
+            &[("SLOTS 2048", &format!("SLOTS {slots}"))],
+        );
+        let scratch = Scratch::new();
+        scratch.write("class/a.c", source);
+        let [class, table] = ["class", "grades.csv"].map(|name| scratch.path(name));
+        let run = cornmaze(&["grade", &class, "-o", &table, "--seconds", "0", "--marks-only"], "");
+        assert_eq!(run.out.contains("wrong-answer"), !is_enough, "{slots}: {}", run.out);
+        assert_eq!(run.code, i32::from(!is_enough));
+    }
+}
+
+#[test]
 #[ignore = "needs gcc with its sanitizers"]
 fn notes_leave_the_verdict_alone() {
     for (fault, verdict, note) in [
