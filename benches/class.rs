@@ -6,6 +6,7 @@
 #[path = "../tests/programs/unpacked.rs"]
 mod unpacked;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,76 +15,129 @@ use std::time::Instant;
 use rayon::prelude::*;
 use tempfile::TempDir;
 
-/// Each with the number of students who hand it in: 44 in all, of whom 14 fail.
-const MIXED: [(&str, usize); 25] = [
-    ("benches/solutions/contest.cpp", 4),
-    ("benches/solutions/maze_class.cpp", 4),
-    ("benches/solutions/twin_dfs.cpp", 4),
-    ("tests/programs/sound/plain.cpp", 4),
-    ("assets/solutions/accepted.cpp", 3),
-    ("benches/solutions/flat.c", 2),
-    ("benches/solutions/padded.c", 2),
-    ("benches/solutions/tables.c", 1),
-    ("benches/solutions/CandyCorn.java", 2),
-    ("benches/solutions/Main.java", 2),
-    ("benches/solutions/Poj3083.java", 2),
-    ("tests/programs/faulty/first_maze_only.cpp", 1),
-    ("tests/programs/faulty/flat_index_wrap.cpp", 1),
-    ("tests/programs/faulty/negative_modulo.cpp", 1),
-    ("tests/programs/faulty/never_cleared.cpp", 1),
-    ("tests/programs/faulty/no_count_line.cpp", 1),
-    ("tests/programs/faulty/no_search.cpp", 1),
-    ("tests/programs/faulty/opens_a_file.cpp", 1),
-    ("tests/programs/faulty/precedence.cpp", 1),
-    ("tests/programs/faulty/ring_no_wrap.cpp", 1),
-    ("tests/programs/faulty/stack_for_queue.cpp", 1),
-    ("tests/programs/faulty/stale_exit.cpp", 1),
-    ("tests/programs/faulty/stale_floor.cpp", 1),
-    ("tests/programs/faulty/three_directions.cpp", 1),
-    ("tests/programs/faulty/two_numbers.cpp", 1),
+/// A program, how many students hand it in, and a text in it with what they write instead.
+type HandIn = (&'static str, usize, &'static str, &'static str);
+
+/// There are 72 students: 54 write C++, 7 C and 11 Java. Half of them fail.
+const MIXED: [HandIn; 44] = [
+    ("contest.cpp", 3, "", ""),
+    ("maze_class.cpp", 5, "", ""),
+    ("twin_dfs.cpp", 6, "", ""),
+    ("sound/plain.cpp", 4, "", ""),
+    ("flat.c", 2, "", ""),
+    ("padded.c", 1, "", ""),
+    ("tables.c", 1, "", ""),
+    ("CandyCorn.java", 2, "", ""),
+    ("Main.java", 2, "", ""),
+    ("Poj3083.java", 2, "", ""),
+    // These are right, but build only as old judges built them.
+    ("twin_dfs.cpp", 3, "ans1", "move"),
+    ("sound/plain.cpp", 3, "#include <cstring>", "#include <iostream>"),
+    ("maze_class.cpp", 2, "void read()", "int read()"),
+    // These do not compile.
+    ("maze_class.cpp", 2, "maze.read();", "maze.read()"),
+    ("twin_dfs.cpp", 3, "q.push(b);", "q.push(next);"),
+    ("sound/plain.cpp", 1, "    return -1;\n}", "    return -1;"),
+    ("flat.c", 1, "int n = 1, answer;", "int n = 1;"),
+    ("Main.java", 1, "int steps = 1;", "int step = 1;"),
+    // These never end, on all mazes or on some.
+    ("sound/plain.cpp", 2, "x += dx[d]; y += dy[d];", ""),
+    ("maze_class.cpp", 1, "x += vx;", ""),
+    ("maze_class.cpp", 1, "rows[y][x] = '#';", ""),
+    ("sound/plain.cpp", 1, "y < w &&", "y < h &&"),
+    (
+        "flat.c",
+        1,
+        "return pos % W == 0 ? 1 : -1;",
+        "while (pos % W) W = *(volatile int *)&W; return 1;",
+    ),
+    ("Main.java", 1, "r = r + dr[d];", ""),
+    ("sound/plain.cpp", 1, "x += dx[d]; y += dy[d];", "printf(\"%d %d\\n\", x, y);"),
+    // These crash.
+    ("twin_dfs.cpp", 2, "dfsL(xx, yy, t);\n            return;", "dfsL(x, y, t);"),
+    ("Main.java", 1, "new boolean[40][40]", "new boolean[cols][rows]"),
+    // These give wrong answers.
+    ("Main.java", 1, "int steps = 1;", "int steps = 0;"),
+    ("Main.java", 1, "queue.poll()", "((LinkedList<int[]>) queue).pollLast()"),
+    ("flat.c", 1, "k < 4", "k < 2"),
+    ("faulty/first_maze_only.cpp", 1, "", ""),
+    ("faulty/flat_index_wrap.cpp", 1, "", ""),
+    ("faulty/negative_modulo.cpp", 1, "", ""),
+    ("faulty/never_cleared.cpp", 1, "", ""),
+    ("faulty/no_count_line.cpp", 1, "", ""),
+    ("faulty/no_search.cpp", 1, "", ""),
+    ("faulty/opens_a_file.cpp", 1, "", ""),
+    ("faulty/precedence.cpp", 1, "", ""),
+    ("faulty/ring_no_wrap.cpp", 1, "", ""),
+    ("faulty/stack_for_queue.cpp", 1, "", ""),
+    ("faulty/stale_exit.cpp", 1, "", ""),
+    ("faulty/stale_floor.cpp", 1, "", ""),
+    ("faulty/three_directions.cpp", 1, "", ""),
+    ("faulty/two_numbers.cpp", 1, "", ""),
 ];
 
 /// These build quickly, so that what grows with the class is not hidden by the compiler.
-const QUICK: [(&str, usize); 3] = [
-    ("benches/solutions/flat.c", 5),
-    ("benches/solutions/padded.c", 4),
-    ("tests/programs/faulty/no_search.cpp", 1),
-];
+const QUICK: [HandIn; 3] =
+    [("flat.c", 5, "", ""), ("padded.c", 4, "", ""), ("faulty/no_search.cpp", 1, "", "")];
 
 struct Class {
     folder: TempDir,
     sources: Vec<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
 struct Cost {
     seconds: f64,
-    megabytes: u64,
+    /// Other work on the machine hardly changes this.
+    processor_seconds: f64,
+}
+
+impl Cost {
+    /// All the work is done in child processes, whose own children count too.
+    fn of(work: impl FnOnce()) -> Self {
+        let children_s_time = || {
+            let status = fs::read_to_string("/proc/self/stat").unwrap();
+            let ticks = status.rsplit(") ").next().unwrap().split(' ').skip(13).take(2);
+            ticks.map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum::<f64>()
+        };
+        let (started, before) = (Instant::now(), children_s_time());
+        work();
+        let seconds = started.elapsed().as_secs_f64();
+        Self { seconds, processor_seconds: children_s_time() - before }
+    }
+
+    fn print(self, work: &str, beside: Self) {
+        let Self { seconds, processor_seconds: used } = self;
+        let (ratio, used_ratio) = (seconds / beside.seconds, used / beside.processor_seconds);
+        println!(
+            "{work}: {seconds:.1} s ({ratio:.2}x), processor time {used:.1} s ({used_ratio:.2}x)"
+        );
+    }
 }
 
 impl Class {
-    fn new(programs: &[(&str, usize)], size: usize) -> Self {
+    fn new(programs: &[HandIn], size: usize) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let samples = unpacked::unpacked_programs();
-        let handed_in = programs.iter().flat_map(|&(path, students)| vec![path; students]);
+        let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/solutions");
+        let handed_in = programs.iter().flat_map(|program| vec![program; program.1]);
         let mut sources = Vec::new();
-        for (number, path) in handed_in.cycle().take(size).enumerate() {
-            let original = match path.strip_prefix("tests/programs/") {
-                Some(sample) => samples.path().join(sample),
-                None => Path::new(env!("CARGO_MANIFEST_DIR")).join(path),
-            };
+        for (number, (path, _, old, new)) in handed_in.cycle().take(size).enumerate() {
+            let original = if path.contains('/') { samples.path() } else { &solutions }.join(path);
             let own = folder.path().join(format!("class/{number:04}"));
             let source = own.join(original.file_name().unwrap());
             fs::create_dir_all(own).unwrap();
+            let text = fs::read_to_string(original).unwrap();
+            assert!(text.contains(old), "{path}: {old}");
             // No two are the same, so none is served another's result.
-            let text = format!("{}// {number}\n", fs::read_to_string(original).unwrap());
-            fs::write(&source, text).unwrap();
+            fs::write(&source, format!("{}// {number}\n", text.replace(old, new))).unwrap();
             sources.push(source);
         }
         Self { folder, sources }
     }
 
-    fn seconds_to_compile(&self) -> f64 {
-        let started = Instant::now();
+    /// Each program gets one plain attempt, whether or not that succeeds.
+    fn compile(&self) {
         self.sources.par_iter().with_max_len(1).for_each(|source| {
             let line: &[&str] = match source.extension().unwrap().to_str() {
                 Some("java") => &["javac", "-d", "."],
@@ -93,51 +147,68 @@ impl Class {
             let place = tempfile::tempdir().unwrap();
             let mut compiler = Command::new(line[0]);
             compiler.args(&line[1..]).arg(source).current_dir(&place);
-            assert!(compiler.output().unwrap().status.success(), "{}", source.display());
+            compiler.output().unwrap();
         });
-        started.elapsed().as_secs_f64()
     }
 
     /// Gradings that name the same `cache` share their results.
     fn grade(&self, cache: &str, flags: &[&str]) -> Cost {
         let folder = self.folder.path();
-        let started = Instant::now();
-        let run = Command::new("/usr/bin/time")
+        let mut command = Command::new("/usr/bin/time");
+        command
             .args(["-q", "-f", "%M", "-o", "memory", env!("CARGO_BIN_EXE_cornmaze")])
             .args(["grade", "class", "-o", "grades.csv"])
             .args(flags)
             .env("XDG_CACHE_HOME", folder.join(cache))
-            .current_dir(folder)
-            .output()
-            .unwrap();
-        let seconds = started.elapsed().as_secs_f64();
-        assert_eq!(run.status.code(), Some(1), "{}", String::from_utf8_lossy(&run.stderr));
-        let rows = csv::Reader::from_path(folder.join("grades.csv")).unwrap().records().count();
-        assert_eq!(rows, self.sources.len());
-        let kilobytes = fs::read_to_string(folder.join("memory")).unwrap();
-        Cost { seconds, megabytes: kilobytes.trim().parse::<u64>().unwrap() / 1000 }
+            .current_dir(folder);
+        let cost = Cost::of(|| {
+            let run = command.output().unwrap();
+            assert_eq!(run.status.code(), Some(1), "{}", String::from_utf8_lossy(&run.stderr));
+        });
+        assert_eq!(self.verdicts().values().sum::<usize>(), self.sources.len());
+        cost
+    }
+
+    /// Counts the verdicts of the last grading.
+    fn verdicts(&self) -> BTreeMap<String, usize> {
+        let mut verdicts = BTreeMap::new();
+        for row in csv::Reader::from_path(self.folder.path().join("grades.csv")).unwrap().records()
+        {
+            *verdicts.entry(row.unwrap()[1].to_owned()).or_default() += 1;
+        }
+        verdicts
+    }
+
+    /// Returns the peak memory of the last grading.
+    fn megabytes(&self) -> u64 {
+        let kilobytes = fs::read_to_string(self.folder.path().join("memory")).unwrap();
+        kilobytes.trim().parse::<u64>().unwrap() / 1000
     }
 }
 
 fn marks() {
-    let class = Class::new(&MIXED, MIXED.iter().map(|(_, students)| students).sum());
-    let compiling = class.seconds_to_compile();
-    let marking = class.grade("marks", &["--marks-only"]).seconds;
-    let explaining = class.grade("whole", &[]).seconds;
+    let class = Class::new(&MIXED, MIXED.iter().map(|program| program.1).sum());
+    let compiling = Cost::of(|| class.compile());
+    compiling.print(&format!("{} programs, only compiled", class.sources.len()), compiling);
+    class.grade("marks", &["--marks-only"]).print("marks", compiling);
+    let explaining = class.grade("whole", &[]);
+    explaining.print("with explanations", compiling);
+    println!("{:?}", class.verdicts());
     let changed = &class.sources[0];
     fs::write(changed, fs::read_to_string(changed).unwrap() + "// Handed in again.\n").unwrap();
-    let again = class.grade("whole", &[]).seconds;
-    println!("{} programs, only compiled: {compiling:.1} s", class.sources.len());
-    println!("marks: {marking:.1} s, {:.2} times as long", marking / compiling);
-    println!("with explanations: {explaining:.1} s, {:.2} times as long", explaining / compiling);
-    println!("again, with one changed: {again:.1} s, {:.2} of that", again / explaining);
+    class.grade("whole", &[]).print("again with one changed, beside the first time", explaining);
 }
 
 fn size() {
-    let [small, large] = [120, 1200].map(|size| Class::new(&QUICK, size).grade("cache", &[]));
-    println!("120 students: {:.1} s, {} MB", small.seconds, small.megabytes);
-    let (Cost { seconds, megabytes }, ratio) = (&large, large.seconds / small.seconds);
-    println!("1,200 students: {seconds:.1} s, {ratio:.1} times as long, {megabytes} MB");
+    let mut first = None;
+    for students in [120, 1200] {
+        let class = Class::new(&QUICK, students);
+        let cost = class.grade("cache", &[]);
+        cost.print(
+            &format!("{students} students, {} MB", class.megabytes()),
+            *first.get_or_insert(cost),
+        );
+    }
 }
 
 fn main() {

@@ -97,7 +97,9 @@ fn shrunk(
     })?;
     let mut index = steps.len() - 1;
     loop {
-        let fresh = judge.trial(&steps[index])?;
+        // The whole limit has been waited out once for the first input.
+        let has_hung = index == 0 && trial.verdict == Verdict::TimeLimit;
+        let fresh = if has_hung { trial.clone() } else { judge.trial(&steps[index])? };
         if fresh.verdict == trial.verdict {
             return Ok(Some((steps[index].clone(), fresh)));
         } else if index == 0 {

@@ -87,11 +87,13 @@ impl<'a> Judge<'a> {
     /// Returns a quicker judge for inputs no larger than the one that `failed`. Many programs hang
     /// on some of them, and waiting out the whole limit each time would take too long.
     pub fn hurried(self, failed: &JudgedRun) -> Self {
-        let mut time = self.time / 6;
-        if failed.verdict != Verdict::TimeLimit {
-            time = (failed.run.time * 3).clamp(time, self.time);
+        let least = self.impatient();
+        match failed.verdict {
+            Verdict::TimeLimit => least,
+            // What grows without end passes a lower limit sooner.
+            Verdict::MemoryLimit => Self { memory: self.memory / 8, ..self },
+            _ => Self { time: (failed.run.time * 3).clamp(least.time, self.time), ..self },
         }
-        Self { time, ..self }
     }
 
     /// Returns a much quicker judge, for a program that has already run out of time and may well
@@ -99,7 +101,7 @@ impl<'a> Judge<'a> {
     pub fn impatient(self) -> Self {
         // A Java machine or an interpreter needs a good part of its time only to start.
         let starts_at_once = self.program.language.is_some_and(SourceLanguage::is_compiled);
-        Self { time: self.time / if starts_at_once { 16 } else { 3 }, ..self }
+        Self { time: self.time / if starts_at_once { 16 } else { 6 }, ..self }
     }
 
     pub fn trial(self, mazes: &[Maze]) -> Result<JudgedRun, Message> {

@@ -105,8 +105,16 @@ impl FailureSearch<'_> {
 
     fn run_suite(&self) -> Result<Option<Setback>, Message> {
         (self.progress)(0.0, message!("stage-suite"));
-        let groups: Vec<_> = SUITE.iter().map(SuiteGroup::grids).collect();
         let most = self.options.most_mazes;
+        // Starting a Java machine costs more than a group does, so those after the first are joined.
+        let is_java = self.judge.program.language == Some(SourceLanguage::Java);
+        let mut groups = Vec::<Vec<Maze>>::new();
+        for group in SUITE.iter().map(SuiteGroup::grids) {
+            match &mut groups[..] {
+                [_, .., last] if is_java && last.len() + group.len() <= most => last.extend(group),
+                _ => groups.push(group),
+            }
+        }
         // Our own settings force these runs, and each of them must at least start.
         let extra_runs: usize = groups.iter().map(|group| runs(group, most).count() - 1).sum();
         let usual = LEAST_ALLOWANCE.max(self.judge.time * TIME_LIMITS_ALLOWED);
@@ -156,29 +164,26 @@ impl FailureSearch<'_> {
         if trial.verdict == Verdict::Accepted {
             tally.passed += mazes.len();
         }
-        if trial.verdict != Verdict::TimeLimit {
+        if !matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
             tally.slowest = tally.slowest.max(trial.run.time);
         }
         Ok(trial)
     }
 
     fn try_batch(&self, mazes: &[Maze], allowance: &mut Allowance) -> Result<Passed, Message> {
-        if self.judge.program.language.is_some_and(SourceLanguage::is_compiled)
-            && !self.tally().is_slow
-            && allowance.spent <= allowance.whole
-        {
+        if !self.tally().is_slow && allowance.spent <= allowance.whole {
             let trial = self.counted(self.judge.impatient(), mazes)?;
             let took = trial.run.time + trial.run.idle;
             allowance.spent += took;
             match trial.verdict {
                 Verdict::Accepted => return Ok(Ok(took)),
-                Verdict::TimeLimit => {
+                Verdict::TimeLimit | Verdict::MemoryLimit => {
                     if let Some(setback) = self.lone_hang(mazes)? {
                         return Ok(Err(setback));
                     }
                     self.tally().is_slow = true;
                 }
-                _ => {}
+                _ => return Ok(Err(Setback::Failed(mazes.to_vec(), trial.into()))),
             }
         }
         allowance.too_many = usize::MAX;
@@ -189,7 +194,8 @@ impl FailureSearch<'_> {
     fn lone_hang(&self, mut mazes: &[Maze]) -> Result<Option<Setback>, Message> {
         while mazes.len() > 1 {
             let (first, second) = mazes.split_at(mazes.len() / 2);
-            let is_in_first = self.judge.impatient().trial(first)?.verdict == Verdict::TimeLimit;
+            let verdict = self.judge.impatient().trial(first)?.verdict;
+            let is_in_first = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
             mazes = if is_in_first { first } else { second };
         }
         let trial = self.judge.trial(mazes)?;

@@ -149,11 +149,11 @@ fn unoptimised_if_needed(
     options: &Options,
     task: &Task,
 ) -> Result<Option<BuiltProgram>, Message> {
-    let passes = |it: &BuiltProgram| Judge::new(it, options, task).passes(&options.first_steps());
+    let mazes = options.first_steps();
     if program.misses_a_return()
-        && !passes(program)?
+        && !Judge::new(program, options, task).passes(&mazes)?
         && let Built::Program(plain) = build(submission, BuildMode::Unoptimised, task)?
-        && passes(&plain)?
+        && Judge::new(&plain, options, task).passes(&mazes)?
     {
         return Ok(Some(plain));
     }

@@ -49,8 +49,8 @@ pub fn reports(debuggee: &Debuggee) -> Result<Reports, Message> {
 
 fn on_failure(debuggee: &Debuggee, judge: Judge, mazes: &[Maze]) -> Result<Reports, Message> {
     // An endless loop would use up whatever time it got.
-    let slowdown = if debuggee.report.verdict == Verdict::TimeLimit { 1 } else { SLOWDOWN };
-    let time = judge.time * slowdown;
+    let has_hung = debuggee.report.verdict == Verdict::TimeLimit;
+    let time = if has_hung { judge.impatient().time } else { judge.time } * SLOWDOWN;
     let mut reports = read(&run(judge, mazes, time)?.errors, debuggee);
     // What is reported for mazes that the program gets right is likely to be harmless.
     if reports.len() > 1 && debuggee.report.mazes_passed > 0 {
