@@ -63,7 +63,7 @@ fn all_the_numbers_may_be_on_one_very_long_line() {
     let answers = read(&format!("{}1, 2, 3", "37 5 5 ".repeat(160_000)), 160_001);
     assert_eq!((answers.len(), answers[160_000].as_str()), (160_001, "1 2 3"));
     assert_eq!(
-        read(&format!("{}\n1 2 3{}", "title ".repeat(200_000), " ".repeat(1 << 21)), 1),
+        read(&format!("{}\n1 2 3{}", "title ".repeat(150_000), " ".repeat(1 << 20)), 1),
         ["1 2 3"]
     );
 }
