@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::foreign::{ForeignClaim, ForeignText, Hints, Pixels, SymbolGrid};
 use super::source::Doors;
 use super::{
-    Cause, Document, Format, Found, Loss, MAX_BYTES, Origin, Refusal, Source, embedded, foreign,
-    ron, text,
+    Cause, Document, Format, Found, Loss, MAX_BYTES, Origin, Refusal, Source, Symbol, embedded,
+    foreign, ron, text,
 };
 use crate::language::{Message, message};
 use crate::text::{
@@ -207,9 +207,13 @@ fn read_mazes(text: &str, quirks: &Quirks, hints: &Hints, found: Found) -> Resul
         {
             other.read(hints, found)
         }
-        None if !foreign::is_judge_file(text) => match markup_of(text) {
-            Some(form) => Err(Refusal::new(message!("read-markup-without-grid", form))),
-            None => result,
+        None if !foreign::is_judge_file(text) => match (foreign::only_value(text), markup_of(text))
+        {
+            (Some(value), _) => {
+                Err(Refusal::new(message!("read-all-the-same", symbol = Symbol::of_cell(value))))
+            }
+            (_, Some(form)) => Err(Refusal::new(message!("read-markup-without-grid", form))),
+            _ => result,
         },
         _ => result,
     }

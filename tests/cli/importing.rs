@@ -75,3 +75,29 @@ fn a_picture_that_was_changed_is_read_from_what_it_shows() {
     let changed = read(&svg).replace(start, "#start").replace(exit, start).replace("#start", exit);
     assert_eq!(cornmaze(&["solve", &scratch.write("b.svg", changed)], "").out, "29 21 13\n");
 }
+
+#[test]
+fn an_unclear_file_is_asked_about_once_and_the_advice_fits_it() {
+    let unclear = |name| project(&format!("tests/inputs/unclear/{name}"));
+    let framed =
+        "1\n9 7\n#########\nS...#...#\n###.#.#.#\n#.#...#.#\n#.#####.#\n#.......E\n#########\n";
+    for (name, named, maze) in [
+        ("frame-symbol.txt", "'1' and '0'", framed),
+        ("fence.png", "#000000", framed),
+        ("zero-walls-open.txt", "what is wall", "1\n9 7\n.########\n......#.#\n#####.#.#\n"),
+        ("items.json", "'k', 'd' and 'g'", "1\n7 5\n#######\nS.....#\n#.###.#\n#.....E\n#######\n"),
+    ] {
+        let run = cornmaze(&["solve", &unclear(name)], "");
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains(named), "{}", run.err);
+        let legend = run.err.split('"').nth(1).unwrap();
+        let run = cornmaze(&["convert", &unclear(name), "--force", "--legend", legend], "");
+        assert!(run.out.starts_with(maze), "{legend}\n{}{}", run.out, run.err);
+    }
+    let run = cornmaze(&["solve", &unclear("one-value.json")], "");
+    assert!(run.code == 2 && run.err.contains("every square is the same"), "{}", run.err);
+
+    let run = cornmaze(&["solve", &unclear("fine-lines.png")], "");
+    assert!(run.code == 2 && run.err.contains("--grid"), "{}", run.err);
+    let run = cornmaze(&["solve", &unclear("fine-lines.png"), "--grid", "41x41"], "");
+    assert_eq!(run.out, "963 639 183\n");
+}

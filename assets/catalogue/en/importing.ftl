@@ -29,6 +29,8 @@ read-workbook-without-grid = the workbook has no grid of values; the colours of 
 read-tiled = this Tiled map has no tile layer that can be read; in its properties, choose CSV as the layer format and turn Infinite off
 read-too-many-symbols = the grid has more than { $most } different symbols
 read-posts-misaligned = the posts of this line drawing do not line up, or have no room for cells between them
+read-drawing-unexplained = this line drawing has more in its cells than one square each can hold; remove what is not part of the maze
+read-all-the-same = every square is the same, { $symbol }, so there is no maze
 read-picture-blank = the picture is all one colour, or its colours are too alike
 
 ## What the user must settle
@@ -36,7 +38,11 @@ read-picture-blank = the picture is all one colour, or its colours are too alike
 read-picture-without-grid = no even grid of squares was found in these { $size } pixels; give the number of squares with `cornmaze convert --grid WxH`, or place the grid in the window
 read-wall-unclear = it is not clear what is wall among { $symbols }; say so with `cornmaze convert --legend "{ $legend }"`, or the other way round
 read-start-unclear = { $symbols } occur once each, but it is not clear which is the start; say so with `cornmaze convert --legend "{ $legend }"`, or the other way round
-read-symbol-unclear = unknown square { $found }; if it is no slip, give its role, as in `cornmaze convert --legend "{ $legend }"`
+read-symbols-unclear =
+    { $count ->
+        [one] unknown square { $symbols }; if it is no slip, give its role
+       *[other] unknown squares { $symbols }; give their roles
+    }, as in `cornmaze convert --legend "{ $legend }"`
 read-wall-not-there = the legend's wall is not in the grid, which has { $symbols }
 read-colours-unclear = in a picture of { $size } squares, { $doubt }; if that size is wrong, give --grid WxH
 
@@ -61,6 +67,7 @@ import-role-of = The role of { $symbol }
 import-choose = Choose…
 import-choose-roles = choose a role for each symbol that has none
 import-place-grid = no grid was found, so give the number of squares, and drag the corners onto those of the maze
+import-size-missing = give both the width and the height, of at least 3 squares
 import-drag-hint = Drag the grid's corners or sides to move them. Each thin wall counts as a square.
 import-ready = Mazes in the file: { $mazes }. The roles hold for all of them.
 import-open = Import

@@ -29,6 +29,8 @@ read-workbook-without-grid = 工作簿中没有由数值组成的网格；单元
 read-tiled = 这张 Tiled 地图中没有可读取的图块层；请在地图属性中把图层格式设为 CSV，并关闭“无限”
 read-too-many-symbols = 网格中的符号超过了 { $most } 种
 read-posts-misaligned = 这张线条图的拐角没有对齐，或者拐角之间没有留出格子
+read-drawing-unexplained = 这张线条图的格子里内容太多，一格放不下；请删去不属于迷宫的内容
+read-all-the-same = 每个格子都一样，都是 { $symbol }，所以没有迷宫
 read-picture-blank = 图片只有一种颜色，或者颜色过于接近
 
 ## What the user must settle
@@ -36,7 +38,7 @@ read-picture-blank = 图片只有一种颜色，或者颜色过于接近
 read-picture-without-grid = 在这张 { $size } 像素的图片中没有找到均匀的网格；请用 `cornmaze convert --grid WxH` 给出格数，或在窗口中放置网格
 read-wall-unclear = 无法确定 { $symbols } 中哪个是墙；请用 `cornmaze convert --legend "{ $legend }"` 指明（也可能正好相反）
 read-start-unclear = { $symbols } 各出现一次，但无法确定哪个是起点；请用 `cornmaze convert --legend "{ $legend }"` 指明（也可能正好相反）
-read-symbol-unclear = 未知的格子 { $found }；如果不是笔误，请指明它的含义，例如 `cornmaze convert --legend "{ $legend }"`
+read-symbols-unclear = 有 { $count } 种未知的格子：{ $symbols }；如果不是笔误，请指明含义，例如 `cornmaze convert --legend "{ $legend }"`
 read-wall-not-there = 图例中的墙没有出现在网格中；网格中有 { $symbols }
 read-colours-unclear = 在 { $size } 格的图片中，{ $doubt }；如果格数不对，请给出 --grid WxH
 
@@ -61,6 +63,7 @@ import-role-of = { $symbol } 的含义
 import-choose = 请选择…
 import-choose-roles = 请为尚未确定的符号选择含义
 import-place-grid = 没有找到网格，请填写格数，并把四角拖到迷宫的四角上
+import-size-missing = 请同时填写宽度和高度，每边至少 3 格
 import-drag-hint = 可以拖动网格的角或边。细墙也各算一格。
 import-ready = 文件中有 { $mazes } 个迷宫，这些含义对它们都适用。
 import-open = 导入

@@ -1,6 +1,6 @@
 //! What people usually mean by a symbol.
 
-use super::symbol::{Colour, Symbol, distance};
+use super::symbol::{Colour, Symbol, distance, lightness};
 use crate::maze::Square;
 
 const WALLS: &str = "# X 1 █ ▓ ■ ⬛ 🧱 @ * % W 墙 wall true";
@@ -20,18 +20,34 @@ const PAIRS: [(&str, &str); 7] = [
 /// The discs and routes in our own pictures, which lose the mazes inside them in a screenshot.
 const OWN_MARKERS: [Colour; 2] = [[0xF0, 0xD4, 0x42], [0xE3, 0xA3, 0xC6]];
 const OWN_ROUTES: [Colour; 3] = [[0x00, 0x72, 0xB2], [0xD5, 0x5E, 0x00], [0x00, 0x9E, 0x73]];
+/// A colour that is no lighter than this looks like ink.
+const DARK: u32 = 640;
 const NEARLY_THE_SAME: u8 = 30;
 /// By this much one channel stands out in a colour that people call green or red.
 const PLAIN_HUE: i32 = 40;
 
 pub fn is_usual_wall(symbol: &Symbol) -> bool {
-    symbol.is_among(WALLS)
+    match symbol {
+        Symbol::Colour(colour) => lightness(*colour) <= DARK,
+        Symbol::Text(_) => symbol.is_among(WALLS),
+    }
 }
 
 pub fn is_usual_floor(symbol: &Symbol) -> bool {
     match symbol {
         Symbol::Colour(colour) => distance(*colour, [255; 3]) <= NEARLY_THE_SAME,
         Symbol::Text(_) => symbol.is_blank() || symbol.is_among(FLOORS),
+    }
+}
+
+/// Ranks symbols by how much they look like floor. A zero is often wall, and a blank hardly ever.
+pub fn floor_likeness(symbol: &Symbol) -> u32 {
+    match symbol {
+        Symbol::Colour(colour) => lightness(*colour),
+        _ if symbol.is_blank() => 4,
+        _ if symbol.is_among("0") => 2,
+        _ if is_usual_floor(symbol) => 3,
+        _ => u32::from(!is_usual_wall(symbol)),
     }
 }
 

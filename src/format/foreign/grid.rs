@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::hints::Legend;
+use super::structure::Structure;
 use super::symbol::Symbol;
 use crate::format::source::Form;
 use crate::format::{Cause, Refusal};
@@ -26,12 +27,14 @@ pub struct SymbolGrid {
     pub columns: Vec<usize>,
     /// For a grid in a picture, this is the area of pixels that it covers.
     pub frame: Option<Area>,
+    /// What the grid keeps of the marks in a drawing, where a square stands for several.
+    pub structure: Structure,
 }
 
 impl SymbolGrid {
     pub(super) fn new(form: Form, width: usize) -> Self {
-        let (symbols, cells, known, lines, columns) = Default::default();
-        Self { form, width, symbols, cells, known, lines, columns, frame: None }
+        let (symbols, cells, known, lines, columns, structure) = Default::default();
+        Self { form, width, symbols, cells, known, lines, columns, frame: None, structure }
     }
 
     /// Makes a grid from rows of cells, each with its line number. The rows must be equally long.
@@ -101,6 +104,24 @@ impl SymbolGrid {
         let mut counts = vec![0; self.symbols.len()];
         self.cells.iter().for_each(|&cell| counts[usize::from(cell)] += 1);
         counts
+    }
+
+    /// The index of each symbol, with the commonest first.
+    pub fn commonest_first(&self) -> Vec<usize> {
+        let (counts, mut places) = (self.counts(), Vec::from_iter(0..self.symbols.len()));
+        places.sort_by_key(|&place| Reverse(counts[place]));
+        places
+    }
+
+    pub(super) fn border_count(&self, symbol: usize) -> usize {
+        self.area().border().filter(|&pos| self.at(pos) == symbol).count()
+    }
+
+    /// Says whether a symbol is drawn along the border, and nowhere else. Two squares may be doors.
+    pub(super) fn is_frame(&self, symbol: usize) -> bool {
+        !self.symbols[symbol].is_blank()
+            && self.border_count(symbol) > 2
+            && self.positions_of(symbol).all(|pos| self.area().edges_touched(pos) > 0)
     }
 
     pub(super) fn positions_of(&self, symbol: usize) -> impl Iterator<Item = Pos> {

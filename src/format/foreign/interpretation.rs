@@ -1,13 +1,12 @@
 //! This module turns a grid of symbols into a maze and a note on how it was read, or into a question.
 
-use std::cmp::Reverse;
-
 use super::grid::SymbolGrid;
-use super::hints::{Hints, Legend};
+use super::hints::Hints;
+use super::question::{census, question};
 use super::roles::roles;
 use super::symbol::Symbol;
+use crate::format::Refusal;
 use crate::format::source::Doors;
-use crate::format::{Cause, Refusal};
 use crate::language::{Message, message};
 use crate::maze::{Maze, Square};
 
@@ -22,6 +21,10 @@ pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Message), Re
     let wall_places: Vec<_> = named_walls.map(|(_, place)| place).collect();
     if !wall_places.is_empty() && wall_places.iter().all(Option::is_none) {
         return Err(Refusal::new(message!("read-wall-not-there", symbols = census(grid))));
+    }
+    if !grid.structure.is_explained() {
+        let line = grid.lines.first().copied();
+        return Err(Refusal { line, ..Refusal::new(message!("read-drawing-unexplained")) });
     }
     let roles = roles(grid, &hints.legend);
     if roles.contains(&None) {
@@ -57,58 +60,6 @@ fn meanings(grid: &SymbolGrid, roles: &[Option<Square>]) -> Vec<Message> {
         });
     }
     meanings
-}
-
-fn commonest_first(grid: &SymbolGrid) -> Vec<(usize, usize)> {
-    let mut counted: Vec<_> = grid.counts().into_iter().enumerate().collect();
-    counted.sort_by_key(|&(_, count)| Reverse(count));
-    counted
-}
-
-/// The commonest symbols, each with its count.
-fn census(grid: &SymbolGrid) -> Message {
-    let counted = commonest_first(grid).into_iter().take(MOST_LISTED);
-    Message::list(
-        counted.map(|(at, count)| message!("symbol-count", symbol = &grid.symbols[at], count)),
-    )
-}
-
-/// What the user must decide, with a legend that would do so.
-fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
-    let mut open = commonest_first(grid);
-    open.retain(|&(place, _)| roles[place].is_none());
-    let legend = |roles: &[Square]| {
-        let symbols = open.iter().map(|&(place, _)| grid.symbols[place].clone());
-        Legend(symbols.zip(roles.iter().copied()).collect()).text()
-    };
-    let has = |role| roles.contains(&Some(role));
-    let symbol = |place: usize| &grid.symbols[place];
-    let (mut line, mut column) = (None, None);
-    let mut error = match open[..] {
-        _ if !has(Square::Wall) => {
-            let legend = legend(&[Square::Wall, Square::Floor]);
-            message!("read-wall-unclear", symbols = census(grid), legend)
-        }
-        [(first, 1), (second, 1)] if !has(Square::Start) && !has(Square::Exit) => {
-            let legend = legend(&[Square::Start, Square::Exit]);
-            message!("read-start-unclear", symbols = vec![symbol(first), symbol(second)], legend)
-        }
-        _ => {
-            let (place, count) = open[0];
-            let lacking = [Square::Start, Square::Exit].into_iter().find(|&role| !has(role));
-            let role = lacking.filter(|_| count == 1).unwrap_or(Square::Floor);
-            // One legend settles all the common symbols, so that the user is not asked again for each.
-            let common = open.iter().take(MOST_LISTED).filter(|&&(_, count)| count > 1).count();
-            let legend = legend(&vec![role; common.max(1)]);
-            let pos = grid.positions_of(place).next().unwrap_or_default();
-            (line, column) = (grid.lines.get(pos.row).copied(), grid.columns.get(pos.col).copied());
-            message!("read-symbol-unclear", found = symbol(place), legend)
-        }
-    };
-    if grid.frame.is_some() {
-        error = message!("read-colours-unclear", size = grid.size(), doubt = error);
-    }
-    Refusal { line, column, ..Refusal::new(Cause::Question { error }) }
 }
 
 /// Makes S and E of exactly two gaps in the border of a maze that has neither. It returns `None` if

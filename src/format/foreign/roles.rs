@@ -7,6 +7,7 @@ use super::conventions::{
 };
 use super::grid::SymbolGrid;
 use super::hints::Legend;
+use super::structure::Structure;
 use super::symbol::{Symbol, lightness};
 use crate::format::source::Form;
 use crate::maze::Pos;
@@ -14,6 +15,9 @@ use crate::maze::Square::{self, Exit, Floor, Start, Wall};
 
 /// Only three symbols can be common: wall, floor and a drawn route.
 const MOST_COMMON_SYMBOLS: usize = 3;
+
+/// A symbol that is this many times rarer than another is no rival to it as the floor.
+const RARE_ONE_IN: usize = 8;
 
 /// The role of each of the grid's symbols. `None` marks one that the user must decide.
 pub fn roles(grid: &SymbolGrid, given: &Legend) -> Vec<Option<Square>> {
@@ -24,6 +28,7 @@ pub fn roles(grid: &SymbolGrid, given: &Legend) -> Vec<Option<Square>> {
         }
     }
     let is_exit_given = roles.contains(&Some(Exit));
+    let stated = roles.clone();
     let mut evidence = RoleEvidence { grid, counts: grid.counts(), roles };
     if !evidence.has(Wall) {
         match evidence.wall() {
@@ -32,9 +37,11 @@ pub fn roles(grid: &SymbolGrid, given: &Legend) -> Vec<Option<Square>> {
             None => return evidence.roles,
         }
     }
+    evidence.find_frame();
     evidence.find_usual_markers();
     evidence.find_pair(is_exit_given);
     evidence.find_floor();
+    evidence.check_floor(&stated);
     evidence.roles
 }
 
@@ -70,7 +77,8 @@ impl RoleEvidence<'_> {
     fn wall(&self) -> Option<usize> {
         let mut common = self.undecided();
         common.truncate(MOST_COMMON_SYMBOLS);
-        let usual = common.iter().copied().find(|&place| is_usual_wall(self.symbol(place)));
+        let is_usual = |symbol: &Symbol| matches!(symbol, Symbol::Text(_)) && is_usual_wall(symbol);
+        let usual = common.iter().copied().find(|&place| is_usual(self.symbol(place)));
         let (rim, openings) = self.grid.rim();
         let is_rim_free = self.roles[rim].is_none();
         let looks_like_floor = is_usual_floor(self.symbol(rim));
@@ -107,14 +115,27 @@ impl RoleEvidence<'_> {
         }
     }
 
-    /// Gives S, E, F and G their usual roles, with care, since F may also stand for floor and E for empty.
+    /// A frame that closes the border is wall, also if the walls within it have another symbol.
+    fn find_frame(&mut self) {
+        let (rim, openings) = self.grid.rim();
+        if self.roles[rim].is_none() && self.grid.are_doors(&openings) && self.grid.is_frame(rim) {
+            self.roles[rim] = Some(Wall);
+        }
+    }
+
+    /// Gives S, E, F and G their usual roles, with care: F may also stand for floor, E for empty
+    /// and G for a ghost or for gold.
     fn find_usual_markers(&mut self) {
-        let undecided = self.undecided();
-        let given = self.roles.clone();
-        for &place in &undecided {
-            let is_ground = place == undecided[0] && self.counts[place] > 1 && !self.has(Floor);
-            let role = usual_marker(self.symbol(place));
-            if !is_ground && !given.contains(&role) {
+        let (undecided, given) = (self.undecided(), self.roles.clone());
+        let is_ground = |place| place == undecided[0] && self.counts[place] > 1 && !self.has(Floor);
+        let mut letters = undecided.clone();
+        letters.retain(|&place| !is_ground(place) && usual_marker(self.symbol(place)).is_some());
+        let exits =
+            letters.iter().filter(|&&it| usual_marker(self.symbol(it)) == Some(Exit)).count();
+        for place in letters {
+            let (symbol, role) = (self.symbol(place), usual_marker(self.symbol(place)));
+            let is_sure = symbol.is_among("S E") || (exits == 1 && self.counts[place] == 1);
+            if is_sure && !given.contains(&role) {
                 self.roles[place] = role;
             }
         }
@@ -158,7 +179,9 @@ impl RoleEvidence<'_> {
             // Among zeros, an empty cell is an oversight.
             let is_oversight = symbol.is_blank() && !is_commonest && self.grid.form == Form::Table;
             let is_route = is_own_route(symbol) && self.has(Start) && self.has(Exit);
-            if is_route || (is_usual_floor(symbol) && !is_oversight) {
+            // A rule of dashes or dots round a maze is no floor.
+            let is_rule = !is_commonest && self.grid.is_frame(place);
+            if is_route || (is_usual_floor(symbol) && !is_oversight && !is_rule) {
                 // The doors alone may be blank.
                 is_floor_known |= is_commonest || self.counts[place] > 2;
                 self.roles[place] = Some(Floor);
@@ -179,8 +202,27 @@ impl RoleEvidence<'_> {
             || (!is_floor_known && rest.iter().take(MOST_COMMON_SYMBOLS).any(is_floor_under_route));
         if is_all_floor {
             rest.iter().for_each(|&place| self.roles[place] = Some(Floor));
-        } else if !is_floor_known && self.counts[rest[0]] > 1 {
+        } else if !is_floor_known && self.is_only_common_one(&rest) {
             self.roles[rest[0]] = Some(Floor);
+        }
+    }
+
+    /// Says whether the first of `places` is the only one that could be the floor.
+    fn is_only_common_one(&self, places: &[usize]) -> bool {
+        let second = places.get(1).map_or(0, |&place| self.counts[place]);
+        self.counts[places[0]] > 1 && (second <= 2 || second * RARE_ONE_IN < self.counts[places[0]])
+    }
+
+    /// Takes back the floor that was worked out, if it would wipe out the source's structure.
+    fn check_floor(&mut self, stated: &[Option<Square>]) {
+        let floors: Vec<_> =
+            (0..stated.len()).filter(|&it| self.roles[it] == Some(Floor)).collect();
+        if floors.len() < 2 || Structure::of_roles(self.grid, &self.roles).is_explained() {
+            return;
+        }
+        // The user has the last word on the symbols that a legend names.
+        for place in floors.into_iter().filter(|&place| self.counts[place] > 2) {
+            self.roles[place] = stated[place];
         }
     }
 }
@@ -196,7 +238,7 @@ impl DrawnRoute<'_> {
     /// Says whether the squares lead from one end of the maze to the other, in one piece.
     fn is_route(&self, may_turn_back: bool) -> bool {
         let grid = self.grid;
-        let Some(ends) = self.ends() else { return false };
+        let Some(ends) = ends(grid, self.roles) else { return false };
         let squares: Vec<_> = self.symbols.iter().flat_map(|&it| grid.positions_of(it)).collect();
         // A symbol that occurs only on one end is a marker, and says which end is the start.
         let marks_an_end =
@@ -230,17 +272,15 @@ impl DrawnRoute<'_> {
             && !self.is_wall(pos)
             && self.grid.neighbours(pos).any(|next| self.is_on(next))
     }
+}
 
-    /// The start and the exit, or else the two gaps in the border.
-    fn ends(&self) -> Option<[Pos; 2]> {
-        let marker = |role| {
-            let symbol = self.roles.iter().position(|&it| it == Some(role))?;
-            self.grid.positions_of(symbol).next()
-        };
-        if let (Some(start), Some(exit)) = (marker(Square::Start), marker(Square::Exit)) {
-            return Some([start, exit]);
-        }
-        let gaps: Vec<_> = self.grid.area().border().filter(|&pos| !self.is_wall(pos)).collect();
-        gaps.try_into().ok()
+/// The start and the exit, or else the two gaps in the border.
+pub(super) fn ends(grid: &SymbolGrid, roles: &[Option<Square>]) -> Option<[Pos; 2]> {
+    let marker = |role| grid.positions_of(roles.iter().position(|&it| it == Some(role))?).next();
+    if let (Some(start), Some(exit)) = (marker(Start), marker(Exit)) {
+        return Some([start, exit]);
     }
+    let gaps: Vec<_> =
+        grid.area().border().filter(|&pos| roles[grid.at(pos)] != Some(Wall)).collect();
+    gaps.try_into().ok()
 }

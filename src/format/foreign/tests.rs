@@ -6,6 +6,7 @@ use super::symbol::{Colour, distance};
 use crate::fixtures::{maze, seeded, valid_mazes};
 use crate::format::{Decoded, Refusal};
 use crate::generate::{Random, Recipe, Style};
+use crate::language::Fact;
 use crate::maze::{Maze, Pos, Size, Square};
 
 const BASE: &str = "#S####### #...#...# #.#.#.### #.#.....# #.#####.# #...#...E #########";
@@ -203,6 +204,46 @@ proptest! {
     }
 }
 
+/// Follows the advice that a question gives, if there is one.
+fn read_as_advised(bytes: &[u8]) -> Result<Vec<Maze>, Refusal> {
+    read(bytes).or_else(|refusal| {
+        let words = refusal.message().to_string();
+        let offered = words.split("--legend \"").nth(1).and_then(|it| it.split('"').next());
+        offered.map_or(Err(refusal), |offered| read_with(bytes, &legend(offered)))
+    })
+}
+
+#[test]
+fn a_frame_of_its_own_never_costs_a_maze_its_inner_walls() {
+    let symbols = prop::sample::subsequence(vec!["#", "X", "0", "1", "4", "+", ".", "~", "o"], 3);
+    let mazes = corridor_mazes().prop_filter("it needs inner walls", |it| it.squares().len() > 48);
+    let texts = (mazes, symbols.prop_shuffle(), 1..NOTATIONS.len());
+    assert_mostly_read(400, texts, |(drawn, symbols, notation)| {
+        let cell = |pos| match drawn.get(pos) {
+            Square::Wall if drawn.is_border(pos) => symbols[2],
+            square => [symbols[0], symbols[1], "S", "E"][role(square)],
+        };
+        let cells: Vec<_> = drawn.area().positions().map(cell).collect();
+        let text = NOTATIONS[notation](&Vec::from_iter(cells.chunks(drawn.width()).map(Vec::from)));
+        let Ok(mazes) = read_as_advised(text.as_bytes()) else { return Ok(false) };
+        prop_assert_eq!(mazes, [drawn], "{}", text);
+        Ok(true)
+    });
+}
+
+#[test]
+fn a_finely_drawn_picture_is_never_taken_for_a_coarse_one() {
+    for (seed, side) in (0..).zip((85..165).step_by(3)) {
+        let drawn = Recipe::new(41, 41, Style::Backtracker).make(&mut Random::new(seed));
+        let fine = MazePainter { widths: [1; 2], margin: 0, ..PLAIN }.paint(&drawn);
+        let picture = image::imageops::resize(&fine, side, side, image::imageops::Nearest);
+        match read(png(&picture)) {
+            Ok(mazes) => assert_eq!(mazes, [unmarked(&drawn)], "{side}"),
+            Err(refusal) => assert!(refusal.cause.is_question(), "{side}"),
+        }
+    }
+}
+
 #[test]
 fn blank_lines_still_part_mazes() {
     let table = written(&maze(BASE), ["1", "0", "0", "0"], 3);
@@ -213,19 +254,24 @@ fn blank_lines_still_part_mazes() {
 fn a_refusal_offers_a_legend_that_settles_it() {
     for symbols in [["X", " ", "m", "k"], ["X", ".", "$", "\""], ["7", "4", "9", "5"]] {
         let text = written(&maze(BASE), symbols, 0);
-        let words = crate::format::read(text.as_bytes()).unwrap_err().to_string();
-        let offered =
-            words.split("--legend \"").nth(1).and_then(|it| it.split('"').next()).expect(&words);
-        assert_eq!(read_with(&text, &legend(offered)), Ok(vec![maze(BASE)]), "{words}");
+        assert!(is_asked_about(&text));
+        assert_eq!(read_as_advised(text.as_bytes()), Ok(vec![maze(BASE)]), "{text}");
     }
 }
 
 #[test]
 fn only_a_trail_from_end_to_end_is_a_route() {
     let drawn = |rows: &str| read(rows.replace(' ', "\n").replace('.', " "));
-    assert_eq!(drawn("XSXXX XoooX X..oX XXXEX"), Ok(vec![maze("#S### #...# #...# ###E#")]));
-    assert_eq!(drawn("XSXXX Xv..X X>>vX XXXEX"), Ok(vec![maze("#S### #...# #...# ###E#")]));
-    for rows in ["XSXXX Xoo.X X...X XXXEX", "XSXXX X.~~X X...X XXXEX"] {
+    let walled = "XSXXXXXXX X123X...X X.X4X.XXX X.X56789X X.XXXXX0X X...X..-E XXXXXXXXX";
+    let with = |trail: &str| {
+        let marks = "1234567890-".chars().zip(trail.chars());
+        marks.fold(walled.to_owned(), |rows, (place, mark)| rows.replace(place, &mark.to_string()))
+    };
+    for trail in ["ooooooooooo", ">>vv>>>>vv>"] {
+        assert_eq!(drawn(&with(trail)), Ok(vec![maze(BASE)]), "{trail}");
+    }
+    // In an empty room, a trail may as well be a corridor between walls that are left blank.
+    for rows in [&with("oooooo....."), &with("....~~~...."), "XSXXX XoooX X..oX XXXEX"] {
         assert!(drawn(rows).unwrap_err().cause.is_question(), "{rows}");
     }
 }

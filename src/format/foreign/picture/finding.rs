@@ -3,7 +3,7 @@
 use super::ink::{Tones, WallInk};
 use super::lattice::{Fit, Lattice};
 use super::pixels::Pixels;
-use super::squares::Squares;
+use super::squares::{Squares, structure};
 use crate::format::Cause;
 use crate::format::foreign::{Hints, SymbolGrid};
 use crate::language::message;
@@ -81,6 +81,9 @@ impl GridCandidate {
         let is_fine = cell < TRUSTED_SQUARE;
         let is_large = width.max(height) > ICON_SIDE;
         if is_fine && is_large && !is_forced && !is_bordered(ink, lattice.frame) {
+            return None;
+        }
+        if !is_forced && !structure(ink, &lattice).is_explained() {
             return None;
         }
         let squares = Squares::read(ink, &lattice);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::notation::is_blank;
+use super::notation::{MOST_CELLS, is_blank};
 use crate::format::foreign::conventions::may_be_marker;
 
 const FEWEST_CELLS: usize = 3;
@@ -84,6 +84,23 @@ pub fn tally<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> 
     let mut counted: Vec<_> = counts.into_iter().collect();
     counted.sort_by_key(|&(_, count)| Reverse(count));
     counted
+}
+
+/// The one value of a text that has many cells, and at most a name or a size besides.
+pub fn only_value(text: &str) -> Option<&str> {
+    const FEWEST_SQUARES: usize = FEWEST_CELLS * FEWEST_CELLS;
+    let words = text.split(|c: char| c.is_whitespace() || "[](){},;:|=\"'".contains(c));
+    let counted = tally(words.filter(|word| !word.is_empty()).take(MOST_CELLS));
+    let (&(word, count), others) = counted.split_first()?;
+    let first = word.split_inclusive(|_| true).next()?;
+    let is_row =
+        word.len() >= FEWEST_CELLS * first.len() && word.trim_start_matches(first).is_empty();
+    let (value, squares) = if is_row { (first, count * FEWEST_CELLS) } else { (word, count) };
+    let rest: usize = others.iter().map(|&(_, count)| count).sum();
+    // The judge's reader takes a maze that is all wall or all floor, so it knows better what is wrong.
+    let is_judge_text = "#.".contains(value) && !text.contains(['[', '{']);
+    let is_plain = squares >= FEWEST_SQUARES && rest <= 2;
+    (is_plain && !is_judge_text && !is_answer(&[value; 3])).then_some(value)
 }
 
 /// The cells without the blanks at their start.

@@ -44,8 +44,12 @@ impl<'a> ForeignText<'a> {
         if text.contains(VARIATION_SELECTORS) {
             text = text.replace(VARIATION_SELECTORS, "").into();
         }
-        let with_first =
-            |notation: Box<dyn Notation>| Some((first_grid(&*notation, &text)?, notation));
+        let with_first = |notation: Box<dyn Notation>| {
+            let first = first_grid(&*notation, &text)?;
+            // A frame of `+--+` round other symbols is no line drawing.
+            let is_misread = first.as_ref().is_ok_and(|grid| !grid.structure.is_explained());
+            (!is_misread).then_some((first, notation))
+        };
         let (first, notation) = notations(&text).find_map(with_first)?;
         Some(Self { text, notation, first })
     }

@@ -6,6 +6,7 @@ use super::notation::{Line, MOST_CELLS, RowNotation, characters, shared_indent};
 use crate::format::Refusal;
 use crate::format::foreign::conventions::may_be_marker;
 use crate::format::foreign::grid::common_divisor;
+use crate::format::foreign::structure::Structure;
 use crate::format::foreign::{Legend, SymbolGrid};
 use crate::format::source::Form;
 use crate::language::message;
@@ -130,6 +131,13 @@ impl Drawing {
     }
 }
 
+/// The number of marks between two posts, beyond the one that a square has room for.
+fn further_marks(row: &[char], columns: Range<usize>) -> usize {
+    let between = &row[columns.start.min(row.len())..columns.end.min(row.len())];
+    let marks = between.chunk_by(|a, b| a == b).filter(|run| !run[0].is_whitespace());
+    marks.filter(|run| !ACROSS.contains(run[0])).count().saturating_sub(1)
+}
+
 /// The greatest step that reaches each of `places` from the first. It is 0 for fewer than two.
 fn pitch(places: &[usize]) -> usize {
     places.windows(2).fold(0, |pitch, pair| common_divisor(pitch, pair[1] - pair[0]))
@@ -219,21 +227,31 @@ impl RowNotation for Drawing {
         starts.extend(posts.windows(2).flat_map(|pair| [pair[0] + 1, pair[1]]));
         starts.push(usize::MAX);
         let mut drawn: Vec<DrawnLine> = Vec::new();
+        let mut structure = Structure::default();
         for (at, (number, row)) in rows.iter().enumerate() {
-            let squares =
-                starts.windows(2).map(|span| self.square(row, span[0]..span[1], rules[at]));
+            let squares: Vec<_> = starts
+                .windows(2)
+                .map(|span| self.square(row, span[0]..span[1], rules[at]))
+                .collect();
+            if (1..rows.len() - 1).contains(&at) {
+                structure.kept += squares.iter().filter(|&&square| square != ' ').count();
+                structure.lost += posts
+                    .windows(2)
+                    .map(|pair| further_marks(row, pair[0] + 1..pair[1]))
+                    .sum::<usize>();
+            }
             match drawn.last_mut() {
                 // A cell may be drawn several lines high.
                 Some((_, above)) if !rules[at] && !rules[at - 1] => {
                     overlay(above, squares);
                 }
-                _ => drawn.push((*number, squares.collect())),
+                _ => drawn.push((*number, squares)),
             }
         }
         let texts: Vec<_> =
             drawn.into_iter().map(|(line, row)| (line, String::from_iter(row))).collect();
         let rows = texts.iter().map(|(line, text)| (*line, characters(text)));
         let known = Legend::of_characters(&[(&WALL.to_string(), Square::Wall)]);
-        Ok(SymbolGrid { known, ..SymbolGrid::of_text(Form::Drawing, rows)? })
+        Ok(SymbolGrid { known, structure, ..SymbolGrid::of_text(Form::Drawing, rows)? })
     }
 }

@@ -10,4 +10,5 @@ mod maps;
 mod notation;
 mod table;
 
+pub use alphabet::only_value;
 pub use choice::{ForeignClaim, ForeignText, is_judge_file};
