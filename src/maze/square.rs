@@ -40,6 +40,15 @@ impl Square {
         }
     }
 
+    /// Exchanges S and E. Wall and floor stay as they are.
+    pub(crate) fn other_end(self) -> Self {
+        match self {
+            Self::Start => Self::Exit,
+            Self::Exit => Self::Start,
+            ground => ground,
+        }
+    }
+
     pub(super) fn any_marker<const N: usize>(squares: &[Self; N]) -> bool {
         // Of the four symbols, only the letters have this bit.
         squares.iter().fold(0, |all, &square| all | square as u8) & 0x40 != 0

@@ -1,4 +1,4 @@
-use super::{Maze, Pos, Square};
+use super::{Maze, Pos};
 
 /// A change to a whole grid that can be reversed exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +51,7 @@ impl Maze {
         Self::from_fn(across, down, |pos| {
             match (transform, self.get(transform.source(pos, width, height))) {
                 (Transform::Invert, square) if !self.is_border(pos) => square.inverted(),
-                (Transform::ExchangeEnds, Square::Start) => Square::Exit,
-                (Transform::ExchangeEnds, Square::Exit) => Square::Start,
+                (Transform::ExchangeEnds, square) => square.other_end(),
                 (_, square) => square,
             }
         })

@@ -1,13 +1,14 @@
 //! Another program's maze beside what we make of it, with a role to choose for each symbol.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
-use egui::{Color32, DragValue, Label, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui::{
+    Color32, DragValue, Key, Label, Modifiers, RichText, ScrollArea, Sense, Ui, Vec2, vec2,
+};
 
 use super::buttons::{Reply, buttons, close_button};
 use super::import_picture::FramedPicture;
-use crate::format::{Decoded, Document, Hints, Refusal, Symbol, likely_frame, roles};
+use crate::format::{Decoded, Document, Entry, Hints, Refusal, Symbol, likely_frame, roles};
 use crate::gui::command::Command;
 use crate::gui::files::requests::Import;
 use crate::gui::jobs::Latest;
@@ -16,7 +17,7 @@ use crate::gui::widgets::{
     Controls, Sketch as _, card, choice, colours, encoding_field, number, problem, truncated,
 };
 use crate::language::{Message, excerpt, message, say};
-use crate::maze::{Area, MAX_SIDE, Size, Square};
+use crate::maze::{Area, MAX_SIDE, Maze, Size, Square, Transform};
 use crate::text::Encoding;
 
 const PANE: Vec2 = vec2(380.0, 250.0);
@@ -26,10 +27,17 @@ const ROLES_A_ROW: usize = 4;
 /// Of the source that is shown.
 const MOST_LINES: usize = 200;
 const MOST_CHARACTERS: usize = 300;
-/// For a picture in which no grid was found.
-const FIRST_SIZE: Size = Size { width: 11, height: 11 };
+/// A grid has at least this many squares a side. A side of 0 is one that nobody has given.
+const SHORTEST_SIDE: usize = 3;
 
-/// What a file gives with some hints.
+/// What the user has said about the file.
+#[derive(Clone, Default, PartialEq)]
+struct ImportChoices {
+    hints: Hints,
+    exchanges_ends: bool,
+}
+
+/// What a file gives with some choices.
 struct ImportReading {
     /// Of its first maze, the commonest first.
     symbols: Vec<(Symbol, usize, Option<Square>)>,
@@ -40,21 +48,26 @@ struct ImportReading {
 }
 
 impl ImportReading {
-    fn of(import: &Import, hints: &Hints) -> Self {
+    fn of(import: &Import, ImportChoices { hints, exchanges_ends }: &ImportChoices) -> Self {
+        let turned = |maze: Maze| {
+            if *exchanges_ends { maze.transformed(Transform::ExchangeEnds) } else { maze }
+        };
         let mut mazes = Vec::new();
-        let source = import.file.read_with(hints, &mut |entry| mazes.push(entry));
-        let document = source.map(|source| Document { title: source.title, mazes });
+        let source = import.file.read_with(hints, &mut |entry| {
+            mazes.push(Entry { maze: turned(entry.maze), ..entry });
+        });
+        let document =
+            source.map(|source| Document { title: source.title, ..Document::from_iter(mazes) });
         let Some(grid) = import.file.first_grid(hints) else {
             let frame = import.file.pixels().and_then(likely_frame);
             return Self { symbols: Vec::new(), size: None, frame, miniature: None, document };
         };
         let roles = roles(&grid, &hints.legend);
         let first = document.as_ref().ok().and_then(|document| document.mazes.first());
-        let maze = first.map_or_else(|| grid.maze(&roles), |entry| entry.maze.clone());
+        let maze = first.map_or_else(|| turned(grid.maze(&roles)), |entry| entry.maze.clone());
         let counts = grid.counts();
-        let mut symbols: Vec<_> =
-            (0..roles.len()).map(|at| (grid.symbols[at].clone(), counts[at], roles[at])).collect();
-        symbols.sort_by_key(|&(_, count, _)| Reverse(count));
+        let symbol = |at: usize| (grid.symbols[at].clone(), counts[at], roles[at]);
+        let symbols = grid.commonest_first().into_iter().map(symbol).collect();
         let (size, miniature) = (Some(grid.size()), Some(Miniature::of(maze)));
         Self { symbols, size, frame: grid.frame, miniature, document }
     }
@@ -63,22 +76,24 @@ impl ImportReading {
 pub struct ImportForm {
     import: Arc<Import>,
     encoding: Option<Encoding>,
-    hints: Hints,
-    outcome: Latest<Hints, ImportReading>,
+    choices: ImportChoices,
+    /// The width and the height in the fields, once either has been changed.
+    typed_size: Option<Size>,
+    outcome: Latest<ImportChoices, ImportReading>,
     picture: Option<FramedPicture>,
 }
 
 impl ImportForm {
     pub fn new(import: Arc<Import>) -> Self {
         let picture = import.file.pixels().map(FramedPicture::new);
-        let (hints, outcome) = Default::default();
-        Self { import, encoding: None, hints, outcome, picture }
+        let (choices, outcome) = Default::default();
+        Self { import, encoding: None, choices, typed_size: None, outcome, picture }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> Reply {
-        controls.or_report(self.outcome.request(ui.ctx(), self.hints.clone(), false, || {
-            let (import, hints) = (Arc::clone(&self.import), self.hints.clone());
-            move || ImportReading::of(&import, &hints)
+        controls.or_report(self.outcome.request(ui.ctx(), self.choices.clone(), false, || {
+            let (import, choices) = (Arc::clone(&self.import), self.choices.clone());
+            move || ImportReading::of(&import, &choices)
         }));
         ui.set_width(2.0 * PANE.x + 20.0);
         truncated(ui, RichText::new(say!(ui, "import-title", name = &self.import.name)).heading());
@@ -88,15 +103,15 @@ impl ImportForm {
         };
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| self.show_source(ui, &outcome));
-            right.vertical(|ui| show_maze(ui, &outcome));
+            right.vertical(|ui| self.show_maze(ui, &outcome));
         });
         ui.separator();
         let roles = ScrollArea::vertical().id_salt("roles").auto_shrink(false);
         roles.max_height(ROLES_HEIGHT).show(ui, |ui| self.show_roles(ui, &outcome));
         self.show_state(ui, &outcome);
 
-        let is_current = self.outcome.get(&self.hints).is_some();
-        let Some(document) = outcome.document.as_ref().ok() else {
+        let is_current = self.outcome.get(&self.choices).is_some();
+        let Some(document) = outcome.document.as_ref().ok().filter(|_| !self.lacks_a_side()) else {
             return close_button(ui);
         };
         buttons(ui, &[message!("import-open")], |_| {
@@ -113,30 +128,39 @@ impl ImportForm {
             show_text(ui, self.import.file.text().unwrap_or_default());
             return self.show_encoding(ui);
         };
-        let mut frame = self.hints.frame.or(outcome.frame).unwrap_or(picture.whole());
-        let mut size = self.hints.grid.or(outcome.size).unwrap_or(FIRST_SIZE);
-        let before = (frame, size);
+        let hints = &mut self.choices.hints;
+        let found_frame = hints.frame.or(outcome.frame).unwrap_or(picture.whole());
+        let found_size = self.typed_size.or(outcome.size).unwrap_or(Size { width: 0, height: 0 });
+        let (mut frame, mut size) = (found_frame, found_size);
         picture.show(ui, PANE, &mut frame, size);
+        let mut finds_grid = false;
         ui.horizontal(|ui| {
-            for (name, side) in [
-                (say!(ui, "field-width"), &mut size.width),
-                (say!(ui, "field-height"), &mut size.height),
-            ] {
-                let label = ui.label(name);
-                number(ui, DragValue::new(side).range(3..=MAX_SIDE).speed(0.1))
-                    .labelled_by(label.id);
-            }
+            show_size(ui, &mut size);
             let find = egui::Button::new(say!(ui, "import-find-grid"));
-            if ui.add_enabled(self.hints.grid.is_some(), find).clicked() {
-                (self.hints.grid, self.hints.frame) = (None, None);
-            }
+            finds_grid = ui.add_enabled(self.typed_size.is_some(), find).clicked();
         });
         // Until the user moves the frame, the best one for the size is found.
-        if frame != before.0 {
-            self.hints.frame = Some(frame);
+        if frame != found_frame {
+            hints.frame = Some(frame);
         }
-        if (frame, size) != before {
-            self.hints.grid = Some(size);
+        if (frame, size) != (found_frame, found_size) {
+            self.typed_size = Some(size);
+        }
+        if finds_grid {
+            (self.typed_size, hints.frame) = (None, None);
+        }
+        hints.grid = self.typed_size.filter(|size| size.width.min(size.height) >= SHORTEST_SIDE);
+    }
+
+    fn lacks_a_side(&self) -> bool {
+        self.typed_size.is_some() && self.choices.hints.grid.is_none()
+    }
+
+    fn show_maze(&mut self, ui: &mut Ui, outcome: &ImportReading) {
+        ui.set_min_height(PANE.y + 30.0);
+        if let Some(miniature) = outcome.miniature.as_ref().filter(|_| !self.lacks_a_side()) {
+            miniature.show(ui, say!(ui, "import-result"), PANE.y);
+            ui.checkbox(&mut self.choices.exchanges_ends, say!(ui, "action-exchange-ends"));
         }
     }
 
@@ -154,13 +178,16 @@ impl ImportForm {
     }
 
     fn show_roles(&mut self, ui: &mut Ui, outcome: &ImportReading) {
+        // The legend has the roles before the exchange, and the user sees them after it.
+        let exchanges_ends = self.choices.exchanges_ends;
+        let seen = |role: Square| if exchanges_ends { role.other_end() } else { role };
         for row in outcome.symbols.chunks(ROLES_A_ROW) {
             ui.horizontal(|ui| {
                 for (symbol, count, role) in row {
                     ui.allocate_ui(vec2(ROLE_WIDTH, 26.0), |ui| {
                         ui.set_min_width(ROLE_WIDTH);
-                        if let Some(role) = show_role(ui, symbol, *count, *role) {
-                            self.hints.legend.set(symbol.clone(), role);
+                        if let Some(role) = show_role(ui, symbol, *count, role.map(seen)) {
+                            self.choices.hints.legend.set(symbol.clone(), seen(role));
                         }
                     });
                 }
@@ -171,6 +198,7 @@ impl ImportForm {
     fn show_state(&self, ui: &mut Ui, outcome: &ImportReading) {
         let has_open_roles = outcome.symbols.iter().any(|(.., role)| role.is_none());
         match &outcome.document {
+            _ if self.lacks_a_side() => problem(ui, &message!("import-size-missing")),
             Ok(_) if self.picture.is_some() => _ = ui.weak(say!(ui, "import-drag-hint")),
             Ok(document) => _ = ui.weak(say!(ui, "import-ready", mazes = document.mazes.len())),
             Err(_) if has_open_roles => problem(ui, &message!("import-choose-roles")),
@@ -192,10 +220,20 @@ fn show_text(ui: &mut Ui, text: &str) {
     });
 }
 
-fn show_maze(ui: &mut Ui, outcome: &ImportReading) {
-    ui.set_min_height(PANE.y + 30.0);
-    if let Some(miniature) = &outcome.miniature {
-        miniature.show(ui, say!(ui, "import-result"), PANE.y);
+/// The fields for a grid's size. Enter in one of them only ends the typing, or goes on to a blank height.
+fn show_size(ui: &mut Ui, size: &mut Size) {
+    let (width_name, height_name) = (say!(ui, "field-width"), say!(ui, "field-height"));
+    let mut side = |name: String, side: &mut usize| {
+        let shown = |side: f64, _| if side == 0.0 { String::new() } else { side.to_string() };
+        let (label, field) = (ui.label(name), DragValue::new(side).range(0..=MAX_SIDE));
+        number(ui, field.speed(0.1).custom_formatter(shown)).labelled_by(label.id)
+    };
+    let width = side(width_name, &mut size.width);
+    let height = side(height_name, &mut size.height);
+    let is_left = width.lost_focus() || height.lost_focus();
+    let is_entered = is_left && ui.input_mut(|it| it.consume_key(Modifiers::NONE, Key::Enter));
+    if is_entered && size.height == 0 {
+        height.request_focus();
     }
 }
 

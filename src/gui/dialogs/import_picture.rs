@@ -125,7 +125,8 @@ fn dragged(mut grid: Rect, grip: Grip, by: Vec2, bounds: Rect) -> Rect {
 
 fn paint_grid(ui: &Ui, grid: Rect, squares: Size) {
     let (painter, stroke) = (ui.painter(), Stroke::new(1.0, GRID_COLOUR));
-    let square = grid.size() / vec2(squares.width as f32, squares.height as f32);
+    let square =
+        grid.size() / vec2(squares.width as f32, squares.height as f32).max(Vec2::splat(1.0));
     if square.min_elem() >= CLOSEST_LINES {
         for column in 1..squares.width {
             painter.vline(grid.left() + column as f32 * square.x, grid.y_range(), stroke);

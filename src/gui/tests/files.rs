@@ -242,13 +242,15 @@ fn a_grid_is_given_its_size_and_dragged_over_a_picture() {
     hatched.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
     let mut window = Window::open("a.png", bytes.get_ref());
     window.wait_for("No grid was found");
-    for (field, side) in [("Width", "9"), ("Height", "7")] {
-        window.pause();
-        window.harness.get_by_role_and_label(egui::accesskit::Role::SpinButton, field).click();
-        window.settle();
-        window.ctrl(Key::A);
+    window.pause();
+    window.harness.get_by_role_and_label(egui::accesskit::Role::SpinButton, "Width").click();
+    window.settle();
+    // Enter goes on to the height, which nobody has typed, and then only ends the typing.
+    for (side, state) in [("9", "both the width and the height"), ("7", "Drag the grid")] {
         window.type_text(side);
-        window.keys(&[Key::Tab]);
+        window.wait_for(state);
+        window.keys(&[Key::Enter]);
+        window.wait_for(state);
     }
     window.wait_until(has_counts);
 
@@ -263,6 +265,18 @@ fn a_grid_is_given_its_size_and_dragged_over_a_picture() {
     window.wait_until(has_counts);
     window.click("Import");
     window.shows(BASE);
+}
+
+#[test]
+fn the_two_gaps_of_a_maze_can_be_exchanged() {
+    let mut window = Window::start(Some(("a.txt", b"X XXX\nX k X\nXXX X\n")));
+    window.wait_for("Choose a role for each symbol");
+    window.click("The role of 'k'");
+    window.click("Floor");
+    window.wait_for("Mazes in the file: 1");
+    window.click("Exchange S and E");
+    window.click("Import");
+    window.shows("#E### #...# ###S#");
 }
 
 #[test]
