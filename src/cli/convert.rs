@@ -62,7 +62,8 @@ impl Convert {
                 output::note(message!("convert-nothing-written"));
                 return Ok(Outcome::FallsShort);
             }
-            let lost = Format::JudgeText.cannot_hold(&document.title, &document.mazes);
+            let lost =
+                Format::JudgeText.cannot_hold(&document.title, &document.judge, &document.mazes);
             if !lost.is_empty() {
                 output::note(message!("convert-no-place", losses = lost));
             }

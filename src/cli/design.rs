@@ -5,7 +5,7 @@ use super::destination::Destination;
 use super::output::Outcome;
 use super::{input, languages, output, values};
 use crate::format::{Document, Entry, Hints};
-use crate::generate::design::{Best, Design, Goal, Start};
+use crate::generate::design::{BaseMaze, Best, Design, Goal, Start};
 use crate::language::{Message, message, say};
 use crate::maze::{Maze, Size};
 use crate::parallel::SharedSearch;
@@ -85,10 +85,9 @@ impl DesignCommand {
             }
             Some(maze) => maze - 1,
         };
-        let original = &document.mazes[index].maze;
-        let best = self
-            .search(Start::From(original.clone().into()))
-            .map_err(|error| input::about(path, error))?;
+        let Entry { maze: original, locks, .. } = &document.mazes[index];
+        let base = BaseMaze { locked: locks.clone(), ..original.clone().into() };
+        let best = self.search(Start::From(base)).map_err(|error| input::about(path, error))?;
         let is_missed = self.report_counts(&best);
         report_changes(original, &best);
         if is_missed && destination.is_file(path) {

@@ -36,7 +36,9 @@ impl Destination {
     ) -> Result<(), Message> {
         let (path, can_hold_it) = match self {
             Self::StandardOutput => return Ok(()),
-            Self::Text(path, format) => (path, format.cannot_hold(&source.title, mazes).is_empty()),
+            Self::Text(path, format) => {
+                (path, format.cannot_hold(&source.title, &source.judge, mazes).is_empty())
+            }
             Self::Picture(path, _) => (path, false),
         };
         let was_read_whole = source.origin != Origin::Foreign && source.left_out.is_empty();

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use super::output::Outcome;
 use super::{input, output, values};
 use crate::disk::{Replacing, deliver, file};
-use crate::format::Document;
+use crate::format::{Document, JudgeSettings};
 use crate::language::{Message, message};
 use crate::package::{
     Coverage, OnlineJudge, Package, PackageError, PackageFormat, PackageSettings,
@@ -20,14 +20,14 @@ pub struct ExportCommand {
     format: PackageFormat,
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    #[arg(long, default_value = PackageSettings::TITLE)]
-    title: String,
-    #[arg(long, default_value = PackageSettings::AUTHOR)]
-    author: String,
+    #[arg(long)]
+    title: Option<String>,
+    #[arg(long)]
+    author: Option<String>,
     #[arg(long, value_name = "FILE.md")]
     statement: Option<PathBuf>,
-    #[arg(long, value_name = "SECONDS", default_value_t = 1, value_parser = values::number(1..=PackageSettings::MOST_SECONDS))]
-    time_limit: usize,
+    #[arg(long, value_name = "SECONDS", value_parser = values::number(1..=JudgeSettings::MOST_SECONDS))]
+    time_limit: Option<usize>,
     #[arg(long)]
     force: bool,
 }
@@ -37,16 +37,11 @@ impl ExportCommand {
         let read: Vec<_> = self.file.iter().chain(&self.statement).map(PathBuf::as_path).collect();
         self.check_arguments(&read)?;
         let document = self.file.as_deref().map(input::read).transpose()?;
-        let settings = PackageSettings {
-            format: self.format,
-            title: self.title.clone(),
-            author: self.author.clone(),
-            seconds: self.time_limit,
-            story: self.statement.as_deref().map(read_story).transpose()?.unwrap_or_default(),
-        };
+        let saved = document.as_ref().map(|document| document.judge.clone()).unwrap_or_default();
+        let settings = PackageSettings { format: self.format, judge: self.overruling(saved)? };
         let mazes = document.as_ref().map(|document| &document.mazes[..]);
-        let about_story =
-            |detail| input::about(&self.statement.clone().unwrap_or_default(), detail);
+        let story_file = self.statement.clone().or(self.file.clone()).unwrap_or_default();
+        let about_story = |detail| input::about(&story_file, detail);
         let package = match Package::of(mazes, &settings) {
             Ok(package) => package,
             Err(PackageError::BrokenRule(cause)) => {
@@ -69,8 +64,18 @@ impl ExportCommand {
         if let Some(document) = document {
             note_missed_mistakes(&document);
         }
-        self.note_next_steps();
+        self.note_next_steps(settings.seconds());
         Ok(Outcome::AllWell)
+    }
+
+    /// The settings that were saved with the mazes, but for those that a flag gives.
+    fn overruling(&self, saved: JudgeSettings) -> Result<JudgeSettings, Message> {
+        Ok(JudgeSettings {
+            title: self.title.clone().unwrap_or(saved.title),
+            author: self.author.clone().unwrap_or(saved.author),
+            story: self.statement.as_deref().map(read_story).transpose()?.unwrap_or(saved.story),
+            seconds: self.time_limit.or(saved.seconds),
+        })
     }
 
     fn check_arguments(&self, read: &[&Path]) -> Result<(), Message> {
@@ -86,13 +91,13 @@ impl ExportCommand {
         file::check_distinct(&[&self.output], read)
     }
 
-    fn note_next_steps(&self) {
+    fn note_next_steps(&self, seconds: usize) {
         if let Some(advice) = self.format.advice_on_name(&file::name(&self.output)) {
             output::note(advice);
         }
         let judges = OnlineJudge::all().filter(|&judge| judge != OnlineJudge::Other);
         for judge in judges.filter(|judge| judge.format() == self.format) {
-            let steps = judge.upload_steps(self.time_limit);
+            let steps = judge.upload_steps(seconds);
             output::note(message!("export-steps", judge, steps));
         }
     }

@@ -2,9 +2,10 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::patch::{Field, Stretch};
+use super::resize::{Anchor, resized};
 use super::{Paint, Patch};
-use crate::format::{Document, Entry};
-use crate::maze::{Area, Maze, Spot};
+use crate::format::{Document, Entry, JudgeSettings};
+use crate::maze::{Area, Locks, Maze, Spot};
 
 /// The oldest steps are dropped once the history holds this many bytes. The last one always stays.
 const MOST_HISTORY_BYTES: usize = 200 << 20;
@@ -32,8 +33,6 @@ fn fresh_number() -> u64 {
 struct UndoStep {
     /// This number names the document as it is after this step.
     state: u64,
-    /// The field that was typed in, if the step is a run of typing.
-    typed: Option<Field>,
     /// The patches that reverse the step. They are applied from last to first.
     patches: Vec<Patch>,
     bytes: usize,
@@ -175,7 +174,6 @@ impl Editor {
         if !self.open.is_empty() {
             self.undo.push(UndoStep {
                 state: fresh_number(),
-                typed: None,
                 bytes: self.open.iter().map(Patch::bytes).sum(),
                 patches: std::mem::take(&mut self.open),
             });
@@ -221,28 +219,56 @@ impl Editor {
         self.type_into(Field::Title, title);
     }
 
-    /// A run of typing in one field is one step, unless the document was saved in between.
     fn type_into(&mut self, field: Field, text: String) {
-        if self.is_modified() && self.undo.last().is_some_and(|last| last.typed == Some(field)) {
+        let patch = Patch::Words { field, text: text.clone() };
+        self.type_in(patch, |document| *field.of(document) == text);
+    }
+
+    pub fn type_judge_settings(&mut self, judge: JudgeSettings) {
+        self.type_in(Patch::Judge(judge.clone()), |document| document.judge == judge);
+    }
+
+    /// A run of typing in one place is one step, unless the document was saved in between.
+    fn type_in(&mut self, patch: Patch, is_there: impl FnOnce(&mut Document) -> bool) {
+        let goes_on = self.undo.last().is_some_and(|last| last.patches[0].is_typed_with(&patch));
+        if goes_on && self.is_modified() {
             self.undo();
         }
-        if *field.of(&mut self.document) == text {
-            return self.redo.clear();
-        }
-        self.change(Patch::Words { field, text });
-        if let Some(step) = self.undo.last_mut() {
-            step.typed = Some(field);
+        if is_there(&mut self.document) { self.redo.clear() } else { self.change(patch) }
+    }
+
+    /// Adds the current maze's new locks to the step being made.
+    pub fn lock(&mut self, locks: Locks) {
+        if locks != self.entry().locks {
+            self.add(Patch::Locks { index: self.current, locks });
         }
     }
 
-    /// Gives the current maze a new grid, storing only the difference if the size stays.
+    /// The locks go with their squares, and those that are cut off are dropped.
+    pub fn resize(&mut self, width: usize, height: usize, anchor: Anchor) {
+        let Entry { maze, locks, .. } = self.entry();
+        let (down, right) = anchor.shift(maze, width, height);
+        let locks =
+            locks.rearranged(Area::of_size(width, height), |pos| pos.shifted(-down, -right));
+        self.replace_with_locks(resized(maze, width, height, anchor), locks);
+    }
+
+    /// Gives the current maze a new grid. Its locks stay if its size does, and mean nothing at another.
     pub fn replace(&mut self, maze: Maze) {
+        let has_same_size = maze.area() == self.maze().area();
+        let locks = if has_same_size { self.entry().locks.clone() } else { Locks::default() };
+        self.replace_with_locks(maze, locks);
+    }
+
+    /// Stores only the difference, if the size stays.
+    fn replace_with_locks(&mut self, maze: Maze, locks: Locks) {
         if maze.area() == self.maze().area() {
             self.lay(&maze, Spot::default(), maze.area());
-            self.commit();
         } else {
-            self.change(Patch::Grid { index: self.current, maze });
+            self.add(Patch::Grid { index: self.current, maze });
         }
+        self.lock(locks);
+        self.commit();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -285,7 +311,8 @@ impl Editor {
                 *index
             }
             Patch::Words { field: Field::Name(index) | Field::Notes(index), .. } => *index,
-            Patch::Words { .. } => self.current,
+            Patch::Locks { index, .. } => *index,
+            Patch::Words { .. } | Patch::Judge(_) => self.current,
             Patch::Insert { index, entries } => {
                 self.stamps.splice(*index..*index, entries.iter().map(|_| Stamp::of_new_maze()));
                 *index

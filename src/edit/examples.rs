@@ -19,14 +19,15 @@ pub fn examples(language: Language) -> Document {
     let example = |(name, text): (&str, &str)| {
         let words = |end| Some(Message::named(format!("example-{name}{end}"))?.words(language));
         let maze = format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze;
-        Some(Entry { name: words("")?, notes: words("-notes")?, maze })
+        Some(Entry { name: words("")?, notes: words("-notes")?, ..maze.into() })
     };
     FILES.into_iter().filter_map(example).collect()
 }
 
 /// Says whether `document` is the one that the editor opens with.
 pub fn are_the_examples(document: &Document) -> bool {
-    Language::ALL.into_iter().any(|language| examples(language) == *document)
+    document.title.is_empty()
+        && Language::ALL.into_iter().any(|language| examples(language).mazes == document.mazes)
 }
 
 /// Says whether any maze of `document` is an unchanged example.
@@ -39,7 +40,8 @@ pub fn has_an_example(document: &Document) -> bool {
 pub fn translated(document: &Document, from: Language, to: Language) -> Option<Document> {
     let (old, new) = (examples(from).mazes, examples(to).mazes);
     let twin = |entry| Some(new[old.iter().position(|example| example == entry)?].clone());
-    document.mazes.iter().map(twin).collect()
+    let mazes = document.mazes.iter().map(twin).collect::<Option<_>>()?;
+    Some(Document { mazes, ..document.clone() })
 }
 
 #[test]

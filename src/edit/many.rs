@@ -83,10 +83,9 @@ impl Editor {
             Scope::Chosen => self.chosen(),
             Scope::All => return self.document().clone(),
         };
-        let mut copy: Document =
-            indices.into_iter().map(|index| self.document().mazes[index].clone()).collect();
-        copy.title = self.document().title.clone();
-        copy
+        let Document { title, judge, mazes } = self.document();
+        let mazes = indices.into_iter().map(|index| mazes[index].clone()).collect();
+        Document { title: title.clone(), judge: judge.clone(), mazes }
     }
 
     fn others(&self) -> Vec<usize> {

@@ -17,6 +17,6 @@ pub use editor::{Editor, Stamp};
 pub use many::{Choosing, Scope, order_by_count};
 pub use paint::Paint;
 pub use patch::Patch;
-pub use resize::{Anchor, resized};
+pub use resize::Anchor;
 pub use selection::Selection;
 pub use tools::{Pointer, Toolbox};

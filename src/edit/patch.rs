@@ -1,7 +1,7 @@
 use std::mem::replace;
 
-use crate::format::{Document, Entry};
-use crate::maze::{Maze, Square, Transform};
+use crate::format::{Document, Entry, JudgeSettings};
+use crate::maze::{Locks, Maze, Square, Transform};
 
 /// Neighbouring squares of one row that get the same value.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,9 @@ pub enum Patch {
     Squares { index: usize, stretches: Vec<Stretch> },
     Transform { index: usize, transform: Transform },
     Grid { index: usize, maze: Maze },
+    Locks { index: usize, locks: Locks },
     Words { field: Field, text: String },
+    Judge(JudgeSettings),
     Insert { index: usize, entries: Vec<Entry> },
     Remove { index: usize, count: usize },
     Arrange { order: Order },
@@ -53,12 +55,23 @@ impl Patch {
         let held = match self {
             Self::Squares { stretches, .. } => size_of_val(&stretches[..]),
             Self::Grid { maze, .. } => maze.squares().len(),
+            Self::Locks { locks, .. } => size_of_val(locks.runs()),
             Self::Words { text, .. } => text.len(),
+            Self::Judge(judge) => judge.story.len(),
             Self::Insert { entries, .. } => entries.iter().map(entry_bytes).sum(),
             Self::Arrange { order } => size_of_val(&order[..]),
             Self::Transform { .. } | Self::Remove { .. } => 0,
         };
         size_of::<Self>() + held
+    }
+
+    /// Says whether both patches are typing, and in the same place.
+    pub(super) fn is_typed_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Words { field, .. }, Self::Words { field: other, .. }) => field == other,
+            (Self::Judge(_), Self::Judge(_)) => true,
+            _ => false,
+        }
     }
 
     /// Makes the change, and returns the patch that takes it back.
@@ -76,7 +89,10 @@ impl Patch {
                 Self::Squares { index, stretches }
             }
             Self::Transform { index, transform } => {
-                mazes[index].maze = mazes[index].maze.transformed(transform);
+                let Entry { maze, locks, .. } = &mut mazes[index];
+                let (width, height) = (maze.width(), maze.height());
+                *maze = maze.transformed(transform);
+                *locks = locks.rearranged(maze.area(), |pos| transform.source(pos, width, height));
                 Self::Transform { index, transform: transform.inverse() }
             }
             Self::Grid { index, maze } => {
@@ -85,6 +101,10 @@ impl Patch {
             Self::Words { field, text } => {
                 Self::Words { field, text: replace(field.of(document), text) }
             }
+            Self::Locks { index, locks } => {
+                Self::Locks { index, locks: replace(&mut mazes[index].locks, locks) }
+            }
+            Self::Judge(judge) => Self::Judge(replace(&mut document.judge, judge)),
             Self::Insert { index, entries } => {
                 let count = entries.len();
                 mazes.splice(index..index, entries);

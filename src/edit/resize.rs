@@ -8,16 +8,23 @@ pub struct Anchor {
     pub across: usize,
 }
 
+impl Anchor {
+    /// How far the squares of `old` move down and to the right, when it gets this size.
+    pub(super) fn shift(self, old: &Maze, width: usize, height: usize) -> (isize, isize) {
+        let shift = |new: usize, old: usize, halves: usize| {
+            (new as isize - old as isize) * halves as isize / 2
+        };
+        (shift(height, old.height(), self.down), shift(width, old.width(), self.across))
+    }
+}
+
 /// The inside of `old` within a new, closed border, with S and E still on their sides.
 /// Each new side must be at least 3.
 pub fn resized(old: &Maze, width: usize, height: usize, anchor: Anchor) -> Maze {
     if (width, height) == (old.width(), old.height()) {
         return old.clone();
     }
-    let shift =
-        |new: usize, old: usize, halves: usize| (new as isize - old as isize) * halves as isize / 2;
-    let (down, right) =
-        (shift(height, old.height(), anchor.down), shift(width, old.width(), anchor.across));
+    let (down, right) = anchor.shift(old, width, height);
     let mut maze = Maze::from_fn(width, height, |pos| {
         let source = pos.shifted(-down, -right);
         let was_wall = old.inside().contains(source) && !old.is_open(source);

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::resize::resized;
 use super::*;
 use crate::fixtures::{drafts, maze, seeded};
 use crate::format::Document;
@@ -177,7 +178,7 @@ fn edit_at_random(ToolRig { editor, toolbox }: &mut ToolRig, random: &mut Random
         1 => {
             let anchor = Anchor { down: random.below(3), across: random.below(3) };
             let (width, height) = (random.between(3, 9), random.between(3, 9));
-            editor.replace(resized(editor.maze(), width, height, anchor));
+            editor.resize(width, height, anchor);
         }
         2 => editor.insert(vec![maze("S.E").into()]),
         3 => editor.remove_chosen(),
@@ -336,4 +337,26 @@ fn several_mazes_move_sort_and_go_as_one_step_each() {
     assert_eq!(widths(&editor), [6, 4]);
     (0..4).for_each(|_| editor.undo());
     assert_eq!((widths(&editor), editor.can_undo()), (vec![7, 4, 8, 5, 6], false));
+}
+
+#[test]
+fn locks_are_undone_and_go_with_their_squares() {
+    let mut rig = ToolRig::new(maze(ROOM));
+    let locked = |rig: &ToolRig| rig.editor.entry().locks.runs().to_vec();
+    rig.toolbox.brush.tool = Tool::Lock;
+    rig.drag(&[(1, 1), (3, 5), (2, 3)]);
+    rig.drag(&[(1, 2), (1, 2)]);
+    let drawn = [(1, 1, 1), (1, 3, 3), (2, 1, 3)];
+    assert_eq!((locked(&rig), rig.editor.is_modified()), (drawn.into(), true));
+
+    rig.editor.change(Patch::Transform { index: 0, transform: Transform::RotateRight });
+    assert_eq!(locked(&rig), [(1, 2, 3), (2, 2, 2), (3, 2, 3)]);
+    rig.editor.resize(6, 3, Anchor { down: 0, across: 2 });
+    assert_eq!(locked(&rig), [(1, 3, 4), (2, 3, 3)]);
+    rig.editor.replace(Maze::room(9, 9));
+    assert_eq!(locked(&rig), []);
+    (0..3).for_each(|_| rig.editor.undo());
+    assert_eq!(locked(&rig), drawn);
+    (0..2).for_each(|_| rig.editor.undo());
+    assert_eq!((locked(&rig), rig.editor.is_modified()), (vec![], false));
 }

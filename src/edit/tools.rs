@@ -1,10 +1,8 @@
 //! The tools in hand, and what a held button is doing with them.
 
-use std::collections::HashMap;
-
 use super::selection::Selection;
 use super::{Brush, Editor, Paint, Tool};
-use crate::maze::{Area, Direction, Locks, Maze, Pos, Spot, Square};
+use crate::maze::{Area, Direction, Maze, Pos, Spot, Square};
 
 /// What the mouse or the keyboard does on the grid. A straight move is one with Shift held, so that
 /// lines keep straight and shapes are as wide as they are tall.
@@ -25,7 +23,7 @@ enum Gesture {
     Marker { marker: Square, from: Vec<Pos> },
     Marquee { from: Pos, has_moved: bool },
     Carry { grip: Spot, before: Selection },
-    Lock { from: Pos, locks: bool, before: Locks },
+    Lock { from: Pos, locks: bool },
 }
 
 #[derive(Clone, Default)]
@@ -37,12 +35,6 @@ pub struct Toolbox {
     gesture: Option<Gesture>,
     /// The place where the last stroke ended, which a Shift+click joins.
     last: Option<Spot>,
-    /// The locked squares of each maze. The key has the maze's size, since locks mean nothing at another.
-    locks: HashMap<(u64, usize, usize), Locks>,
-}
-
-fn lock_key(editor: &Editor) -> (u64, usize, usize) {
-    (editor.stamp().maze, editor.maze().width(), editor.maze().height())
 }
 
 /// Moves `to` onto a diagonal through `from`. With `has_axes`, it may go onto the nearer axis instead.
@@ -80,14 +72,6 @@ impl Toolbox {
             Some(Gesture::Marquee { .. }) => self.selected_area(),
             _ => None,
         }
-    }
-
-    pub fn locks(&self, editor: &Editor) -> Option<&Locks> {
-        self.locks.get(&lock_key(editor)).filter(|locks| !locks.is_empty())
-    }
-
-    pub fn unlock_all(&mut self, editor: &Editor) {
-        self.locks.remove(&lock_key(editor));
     }
 
     /// Forgets places, which mean nothing in another maze or at another size.
@@ -135,9 +119,8 @@ impl Toolbox {
         let (maze, Brush { tool, ink, .. }) = (editor.maze(), self.brush);
         let pos = at.inside(maze);
         if tool == Tool::Lock {
-            let before = self.locks(editor).cloned().unwrap_or_default();
-            let locks = !erases && !before.contains(pos?);
-            return Some(Gesture::Lock { from: pos?, locks, before });
+            let locks = !erases && !editor.entry().locks.contains(pos?);
+            return Some(Gesture::Lock { from: pos?, locks });
         }
         if tool == Tool::Select && !erases {
             let held =
@@ -197,10 +180,11 @@ impl Toolbox {
                 editor.cancel();
                 self.selection = Some(before.moved(editor, at.row - grip.row, at.col - grip.col));
             }
-            Some(Gesture::Lock { from, locks, before }) => {
-                let mut now = before.clone();
+            Some(Gesture::Lock { from, locks }) => {
+                editor.cancel();
+                let mut now = editor.entry().locks.clone();
                 now.set(Area::spanning(*from, pos), *locks);
-                self.locks.insert(lock_key(editor), now);
+                editor.lock(now);
             }
             None => {}
         }
@@ -219,7 +203,6 @@ impl Toolbox {
                 self.selection = Selection::new(before.area, self.brush.reach(editor.maze()))
             }
             Some(Gesture::Marquee { .. }) => self.selection = None,
-            Some(Gesture::Lock { before, .. }) => _ = self.locks.insert(lock_key(editor), before),
             None if self.selection.take().is_none() => self.cursor = None,
             _ => {}
         }

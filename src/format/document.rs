@@ -1,5 +1,5 @@
 use crate::language::{Fact, Message, message};
-use crate::maze::Maze;
+use crate::maze::{Locks, Maze};
 
 /// A list of mazes, as a judge file is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,25 @@ pub struct Document {
     pub title: String,
     /// The mazes, in order.
     pub mazes: Vec<Entry>,
+    pub(crate) judge: JudgeSettings,
+}
+
+/// What a teacher has typed for a judge. What is blank is left to the export.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct JudgeSettings {
+    pub title: String,
+    pub author: String,
+    /// The teacher's story, in Markdown.
+    pub story: String,
+    pub seconds: Option<usize>,
+}
+
+impl JudgeSettings {
+    pub const MOST_SECONDS: usize = 3600;
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Document {
@@ -27,6 +46,7 @@ pub struct Entry {
     pub notes: String,
     /// The grid.
     pub maze: Maze,
+    pub(crate) locks: Locks,
 }
 
 /// A function that takes each maze as it is read.
@@ -34,7 +54,7 @@ pub type Found<'a> = &'a mut dyn FnMut(Entry);
 
 impl Entry {
     pub(crate) fn named(name: impl Into<String>, maze: Maze) -> Self {
-        Self { name: name.into(), notes: String::new(), maze }
+        Self { name: name.into(), notes: String::new(), maze, locks: Locks::default() }
     }
 
     /// The name, or "Maze 3" for the nameless one at `index` 2.
@@ -55,6 +75,6 @@ impl From<Maze> for Entry {
 
 impl<T: Into<Entry>> FromIterator<T> for Document {
     fn from_iter<I: IntoIterator<Item = T>>(mazes: I) -> Self {
-        Self { title: String::new(), mazes: mazes.into_iter().map(Into::into).collect() }
+        Self { mazes: mazes.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 }

@@ -42,6 +42,7 @@ pub struct Reading {
 ///
 /// # Errors
 /// If the bytes are ambiguous, damaged, beyond a limit, or hold no maze.
+#[allow(clippy::result_large_err, reason = "the error holds a document, as the success does")]
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let mut document = Document::default();
     match Decoded::of(bytes, None).and_then(|file| file.read_into(&mut document)) {

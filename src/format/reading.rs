@@ -109,11 +109,17 @@ impl<'a> Decoded<'a> {
 
     /// Adds the file's title and mazes. After an error, `document` has the mazes that came before it.
     pub fn read_into(&self, document: &mut Document) -> Result<Source, Refusal> {
-        let source = self.read_each(&mut |entry| document.mazes.push(entry))?;
+        let mut source = self.read_each(&mut |entry| document.mazes.push(entry))?;
         if !document.title.is_empty() && !source.title.is_empty() {
             document.title.push('\n');
         }
         document.title.push_str(&source.title);
+        if document.judge.is_blank() {
+            document.judge = source.judge.clone();
+        } else if !source.judge.is_blank() && source.judge != document.judge {
+            source.remark(message!("note-judge-settings-left"));
+            source.left_out.push(Loss::JudgeSettings);
+        }
         Ok(source)
     }
 
@@ -144,8 +150,8 @@ impl<'a> Decoded<'a> {
                 Ok(Source::of_symbols(note))
             }
             Content::Embedded(text) => {
-                let source = Source::new(Origin::Foreign, ron::read(text, false, found)?.title);
-                Ok(Source { note: Some(message!("note-own-picture")), ..source })
+                let (source, note) = (ron::read(text, false, found)?, message!("note-own-picture"));
+                Ok(Source { origin: Origin::Foreign, note: Some(note), ..source })
             }
             Content::Ron(text, has_comments) => ron::read(text, *has_comments, found),
             Content::Text(text, quirks) => read_mazes(text, quirks, hints, found),

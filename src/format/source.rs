@@ -1,6 +1,6 @@
 //! What is learned of a file besides its mazes.
 
-use super::{Format, Loss};
+use super::{Format, JudgeSettings, Loss};
 use crate::language::{Message, facts};
 use crate::maze::Size;
 
@@ -17,6 +17,7 @@ pub enum Origin {
 pub struct Source {
     pub origin: Origin,
     pub title: String,
+    pub judge: JudgeSettings,
     /// How the file was read. It is `None` for clean judge text and plain RON.
     pub note: Option<Message>,
     /// Whether the encoding or the roles of the symbols were worked out, and so could be wrong.
@@ -27,7 +28,8 @@ pub struct Source {
 
 impl Source {
     pub(super) fn new(origin: Origin, title: String) -> Self {
-        Self { origin, title, note: None, is_inferred: false, left_out: Vec::new() }
+        let judge = JudgeSettings::default();
+        Self { origin, title, judge, note: None, is_inferred: false, left_out: Vec::new() }
     }
 
     /// The source of a grid whose symbols were given roles.

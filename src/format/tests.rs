@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::fixtures::{drafts, maze, seeded, valid_mazes};
-use crate::maze::Maze;
+use crate::maze::{Area, Locks, Maze};
 
 fn source(text: impl AsRef<[u8]>) -> Source {
     Decoded::of(text.as_ref(), None).unwrap().read_each(&mut drop).unwrap()
@@ -16,10 +16,20 @@ fn read_as(bytes: &[u8], encoding: &str) -> Result<(Document, Source), Refusal> 
 
 fn documents() -> impl Strategy<Value = Document> {
     let text = || prop::collection::vec(any::<char>(), 0..8).prop_map(String::from_iter);
-    let entry =
-        (text(), text(), drafts()).prop_map(|(name, notes, maze)| Entry { name, notes, maze });
-    (text(), prop::collection::vec(entry, 1..5))
-        .prop_map(|(title, mazes)| Document { title, mazes })
+    let entry = (text(), text(), drafts(), drafts()).prop_map(|(name, notes, maze, mask)| {
+        let mut locks = Locks::default();
+        let locked = maze.area().positions().filter(|&pos| mask.is_open(pos));
+        locked.for_each(|pos| locks.set(Area::square(pos), true));
+        Entry { name, notes, maze, locks }
+    });
+    let judge = (text(), text(), text(), prop::option::of(1..99_usize)).prop_map(
+        |(title, author, story, seconds)| JudgeSettings { title, author, story, seconds },
+    );
+    (text(), judge, prop::collection::vec(entry, 1..5)).prop_map(|(title, judge, mazes)| Document {
+        title,
+        judge,
+        mazes,
+    })
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
@@ -228,6 +238,10 @@ fn a_refusal_gives_the_place_and_the_cause() {
         ("1,0,1,1\n1,0,0,1\n1,7,0,1\n", "line 3, column 2: unknown square '7'"),
         ("1,0,1,1\n1,0,0\n1,1,0,1\n", "line 2: this row has 3 squares"),
         ("type octile\nheight 3\nwidth 2\nmap\n@@\n..\n", "header says 2x3"),
+        // So are locks and limits that cannot be.
+        (r#"(version: 1, mazes: [(locks: [(1, 2, 4)], rows: ["S.E"])])"#, "locks of maze 1"),
+        (r#"(version: 1, mazes: [(locks: [(0, 1, 1)], rows: ["S.E"])])"#, "locks of maze 1"),
+        ("(version: 1, judge: (seconds: 0), mazes: [])", "from 1 to 3600 seconds"),
         // So is a slip in a quoted row.
         ("['#S###',\n'#.o.#',\n'###E#']", "line 2: unknown square 'o'"),
         ("['#S###',\n'#..#',\n'###E#']", "line 2: this row has 4 squares"),

@@ -1,7 +1,7 @@
 use std::fmt::{self, Display, Write as _};
 
 use super::ron::{self, Spacing};
-use super::{Document, Entry};
+use super::{Document, Entry, JudgeSettings};
 use crate::language::{Message, facts, message};
 use crate::maze::Maze;
 
@@ -14,6 +14,8 @@ facts! {
         Title => "loss-title",
         Names => "loss-names",
         Notes => "loss-notes",
+        Locks => "loss-locks",
+        JudgeSettings => "loss-judge-settings",
         Comments => "loss-comments",
         UnknownFields { fields: Vec<String> } => "loss-unknown-fields",
         StrayText { line: usize, text: String } => "loss-stray-text",
@@ -47,7 +49,7 @@ impl Format {
     }
 
     /// The parts of a document that this format has no place for.
-    pub fn cannot_hold(self, title: &str, mazes: &[Entry]) -> Vec<Loss> {
+    pub fn cannot_hold(self, title: &str, judge: &JudgeSettings, mazes: &[Entry]) -> Vec<Loss> {
         if self == Self::Ron {
             return Vec::new();
         }
@@ -55,6 +57,8 @@ impl Format {
             (Loss::Title, !title.is_empty()),
             (Loss::Names, mazes.iter().any(|entry| !entry.name.is_empty())),
             (Loss::Notes, mazes.iter().any(|entry| !entry.notes.is_empty())),
+            (Loss::Locks, mazes.iter().any(|entry| !entry.locks.is_empty())),
+            (Loss::JudgeSettings, !judge.is_blank()),
         ];
         parts.into_iter().filter(|&(_, is_there)| is_there).map(|(part, _)| part).collect()
     }
@@ -86,7 +90,7 @@ fn ron_text(document: &Document, spacing: Spacing) -> impl Display {
     fmt::from_fn(move |f| ron::write(f, document, spacing))
 }
 
-/// The document as a judge reads it. Names, notes and the title are left out.
+/// The document as a judge reads it. All but the mazes' squares is left out.
 pub fn to_judge_text(document: &Document) -> String {
     counted_text(document.grids()).to_string()
 }

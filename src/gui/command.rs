@@ -9,7 +9,7 @@ use super::files::requests::{
 };
 use super::settings::preferences::{Arrangement, FloorLayer, PictureSettings, Preferences, Theme};
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
-use crate::format::{Document, Entry};
+use crate::format::{Document, Entry, JudgeSettings};
 use crate::language::{Language, Message, message};
 use crate::marking::Comparison;
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
@@ -67,6 +67,7 @@ pub enum Edit {
     SetName(String),
     SetNotes(String),
     SetTitle(String),
+    SetJudgeSettings(JudgeSettings),
     Resize {
         width: usize,
         height: usize,

@@ -14,7 +14,7 @@ pub enum Transform {
 
 impl Transform {
     /// The square that comes to `pos`, when a grid of this size is transformed.
-    fn source(self, pos: Pos, width: usize, height: usize) -> Pos {
+    pub fn source(self, pos: Pos, width: usize, height: usize) -> Pos {
         match self {
             Self::RotateRight => Pos::new(height - 1 - pos.col, pos.row),
             Self::RotateLeft => Pos::new(pos.col, width - 1 - pos.row),

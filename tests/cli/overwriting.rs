@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::common::{Scratch, cornmaze, read};
+use crate::common::{Scratch, cornmaze, project, read};
 
 const TITLED: &str = "Week 3\n1\n3 3\n#S#\n#.#\n#E#\n";
 const NAMED: &str = r##"(version: 1, mazes: [(name: "Mine", rows: ["#S#", "#.#", "#E#"])])"##;
@@ -83,4 +83,28 @@ fn a_save_spares_a_file_that_only_its_owner_may_write() {
     };
     assert_eq!((save(&scratch.path("own.txt")), save(&theirs)), (Some(0), Some(2)));
     assert_eq!(read(theirs), "theirs");
+}
+
+#[test]
+fn locks_and_the_settings_for_a_judge_are_kept_and_obeyed() {
+    let (scratch, saved) = (Scratch::new(), project("tests/inputs/saved/locks-and-judge-1.ron"));
+    let (picture, again) = (scratch.path("a.svg"), scratch.path("b.ron"));
+    cornmaze(&["convert", &saved, "-o", &picture], "");
+    cornmaze(&["convert", &picture, "-o", &again], "");
+    assert_eq!(read(again), read(&saved));
+    let lost = cornmaze(&["convert", &saved], "").err;
+    assert!(lost.contains("the locked squares") && lost.contains("story"), "{lost}");
+
+    let tuned = cornmaze(&["design", &saved, "--counts", "11,any,any"], "").out;
+    assert_eq!(tuned.lines().skip(3).take(2).map(|row| &row[1..5]).collect::<String>(), "........");
+
+    let xml = scratch.path("a.xml");
+    for (flags, title, seconds) in
+        [("", "玉米迷宫", 2), ("--title Maize --time-limit 3", "Maize", 3)]
+    {
+        let command = ["export", &saved, "--format", "fps", "-o", &xml];
+        cornmaze(&Vec::from_iter(command.into_iter().chain(flags.split_whitespace())), "");
+        let parts = [&format!("<title>{title}<"), &format!(">{seconds}</time_limit"), "Help it."];
+        assert!(parts.iter().all(|part| read(&xml).contains(part)), "{flags}");
+    }
 }

@@ -165,9 +165,9 @@ help-export-format-kattis-2025 = The 2025-09 problem package: BAPCtools
 help-export-format-flat = Only 1.in, 1.out and so on
 help-export-output = A folder, a zip if the name ends in .zip, or an .xml file for fps
 help-export-statement = Your own story, in Markdown. The rules, input and output are added to it
-help-export-title = The problem's name
-help-export-author = Who set it
-help-export-time-limit = In whole seconds
+help-export-title = The problem's name. Without it, the one saved in FILE, or else Corn Maze
+help-export-author = Who set it. Without it, the one saved in FILE, or else cornmaze
+help-export-time-limit = In whole seconds. Without it, the limit saved in FILE, or else 1
 help-export-force = Replace a folder that is not empty, and all that it holds
 help-export-examples =
     Examples:

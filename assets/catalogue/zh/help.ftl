@@ -165,9 +165,9 @@ help-export-format-kattis-2025 = 2025-09 版题目包：BAPCtools
 help-export-format-flat = 只有 1.in、1.out 等文件
 help-export-output = 输出的文件夹；名字以 .zip 结尾时输出压缩包；fps 格式用 .xml 文件
 help-export-statement = 自己写的题目背景（Markdown）。规则和输入输出格式会自动加在后面
-help-export-title = 题目名称
-help-export-author = 出题人
-help-export-time-limit = 时间限制，整数秒
+help-export-title = 题目名称。省略时用 FILE 中保存的名称，没有则为 Corn Maze
+help-export-author = 出题人。省略时用 FILE 中保存的出题人，没有则为 cornmaze
+help-export-time-limit = 时间限制，整数秒。省略时用 FILE 中保存的限制，没有则为 1
 help-export-force = 替换非空的文件夹及其中的全部内容
 help-export-examples =
     示例：

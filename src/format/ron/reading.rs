@@ -6,16 +6,16 @@ use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::VERSION;
-use crate::format::{Cause, Entry, Format, Found, Loss, Origin, Refusal, Source};
+use crate::format::{Cause, Entry, Format, Found, JudgeSettings, Loss, Origin, Refusal, Source};
 use crate::language::{excerpt, message};
-use crate::maze::{MAX_SIDE, Maze, ShapeError};
+use crate::maze::{LockedRun, Locks, MAX_SIDE, Maze, Pos, ShapeError};
 
 /// A note names at most this many fields that we do not know.
 const MOST_UNKNOWN_FIELDS: usize = 20;
 
 pub fn read(text: &str, has_comments: bool, found: Found) -> Result<Source, Refusal> {
-    let (title, rows, unknown) = Default::default();
-    let mut reader = Reader { found, mazes: 0, title, rows, unknown, cause: None };
+    let (title, judge, rows, unknown) = Default::default();
+    let mut reader = Reader { found, mazes: 0, title, judge, rows, unknown, cause: None };
     let parsed = ron::Options::default().from_str_seed(text, PartVisitor(Part::File, &mut reader));
     if let Err(error) = parsed {
         let (place, text) = (error.span.end, text.trim_end());
@@ -30,7 +30,8 @@ pub fn read(text: &str, has_comments: bool, found: Found) -> Result<Source, Refu
     if reader.mazes == 0 {
         return Err(Refusal::new(Cause::RonWithoutMazes));
     }
-    let mut source = Source::new(Origin::Own(Format::Ron), reader.title);
+    let source = Source::new(Origin::Own(Format::Ron), reader.title);
+    let mut source = Source { judge: reader.judge, ..source };
     if !reader.unknown.is_empty() {
         source.remark(message!("note-unknown-fields", fields = reader.unknown));
         source.left_out.push(Loss::UnknownFields { fields: reader.unknown });
@@ -62,6 +63,7 @@ struct Reader<'a> {
     found: Found<'a>,
     mazes: usize,
     title: String,
+    judge: JudgeSettings,
     /// The rows so far of the maze that is being read.
     rows: Vec<String>,
     unknown: Vec<String>,
@@ -103,6 +105,27 @@ impl Reader<'_> {
         Err(self.refuse_shape(detail))
     }
 
+    fn set_seconds<E: de::Error>(&mut self, seconds: usize) -> Result<(), E> {
+        if !(1..=JudgeSettings::MOST_SECONDS).contains(&seconds) {
+            return Err(
+                self.refuse(message!("read-ron-seconds", most = JudgeSettings::MOST_SECONDS))
+            );
+        }
+        self.judge.seconds = Some(seconds);
+        Ok(())
+    }
+
+    /// The file counts rows and columns from 1, as the rulers do.
+    fn check_locks<E: de::Error>(&mut self, runs: Vec<LockedRun>, maze: &Maze) -> Result<Locks, E> {
+        let from_zero = |(row, first, last): LockedRun| {
+            let run = (row.checked_sub(1)?, first.checked_sub(1)?, last.checked_sub(1)?);
+            (first <= last && maze.contains(Pos::new(run.0.into(), run.2.into()))).then_some(run)
+        };
+        let runs: Option<_> = runs.into_iter().map(from_zero).collect();
+        runs.map(Locks::of_runs)
+            .ok_or_else(|| self.refuse(message!("read-ron-locks", maze = self.mazes + 1)))
+    }
+
     fn take_maze<E: de::Error>(&mut self) -> Result<Maze, E> {
         Maze::from_rows(&std::mem::take(&mut self.rows)).map_err(|error| self.refuse_shape(error))
     }
@@ -118,6 +141,7 @@ enum FieldName {
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     File,
+    Judge,
     Mazes,
     Maze,
     Rows,
@@ -133,7 +157,7 @@ impl<'de> DeserializeSeed<'de> for PartVisitor<'_, '_> {
     fn deserialize<D: de::Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
         match self.0 {
             // Structs go by their shape, so a name before one is optional.
-            Part::File | Part::Maze => from.deserialize_any(self),
+            Part::File | Part::Judge | Part::Maze => from.deserialize_any(self),
             Part::Mazes | Part::Rows => from.deserialize_seq(self),
             Part::Row => self.1.add_row(String::deserialize(from)?),
         }
@@ -146,6 +170,7 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.0 {
             Part::File => "`(version: 1, mazes: [...])`",
+            Part::Judge => "the settings for a judge, as `(title: ...)`",
             _ => "a maze, as `(rows: [...])`",
         })
     }
@@ -165,7 +190,8 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let Self(part, reader) = self;
-        let (mut name, mut notes, mut seen) = (String::new(), String::new(), Vec::new());
+        let (mut name, mut notes, mut locks) = Default::default();
+        let mut seen = Vec::new();
         while let Some(FieldName::Any(field)) = map.next_key()? {
             if seen.contains(&field) {
                 return Err(de::Error::custom(format!("duplicate field `{field}`")));
@@ -176,6 +202,12 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
                 }
                 (Part::File, "title") => reader.title = map.next_value()?,
                 (Part::File, "mazes") => map.next_value_seed(PartVisitor(Part::Mazes, reader))?,
+                (Part::File, "judge") => map.next_value_seed(PartVisitor(Part::Judge, reader))?,
+                (Part::Judge, "title") => reader.judge.title = map.next_value()?,
+                (Part::Judge, "author") => reader.judge.author = map.next_value()?,
+                (Part::Judge, "story") => reader.judge.story = map.next_value()?,
+                (Part::Judge, "seconds") => reader.set_seconds(map.next_value()?)?,
+                (Part::Maze, "locks") => locks = map.next_value()?,
                 (Part::Maze, "name") => name = map.next_value()?,
                 (Part::Maze, "notes") => notes = map.next_value()?,
                 (Part::Maze, "rows") => map.next_value_seed(PartVisitor(Part::Rows, reader))?,
@@ -188,18 +220,20 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
             seen.push(field);
         }
         let lacks = |field: &str| seen.iter().all(|other| other != field);
-        if part == Part::File {
-            return match ["mazes", "version"].into_iter().find(|field| lacks(field)) {
-                Some(field) => Err(reader.refuse(message!("read-ron-field-missing", field))),
-                None => Ok(()),
-            };
+        if part != Part::Maze {
+            let missing =
+                ["mazes", "version"].into_iter().find(|it| part == Part::File && lacks(it));
+            return missing.map_or(Ok(()), |field| {
+                Err(reader.refuse(message!("read-ron-field-missing", field)))
+            });
         }
         if lacks("rows") {
             return Err(reader.refuse(message!("read-ron-no-rows", maze = reader.mazes + 1)));
         }
         let maze = reader.take_maze()?;
+        let locks = reader.check_locks(locks, &maze)?;
         reader.mazes += 1;
-        (reader.found)(Entry { name, notes, maze });
+        (reader.found)(Entry { name, notes, maze, locks });
         Ok(())
     }
 }

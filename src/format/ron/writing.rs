@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter, Write as _};
 
 use super::VERSION;
-use crate::format::{Document, Entry};
+use crate::format::{Document, Entry, JudgeSettings};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
@@ -28,11 +28,27 @@ pub fn write(f: &mut Formatter, document: &Document, spacing: Spacing) -> fmt::R
     let (last_comma, item_end) = if spacing == Spacing::Tight { ("", "") } else { (",", item) };
     write!(f, "({top}version: {VERSION},")?;
     write_words(f, top, "title", &document.title)?;
+    if !document.judge.is_blank() {
+        let JudgeSettings { title, author, story, seconds } = &document.judge;
+        write!(f, "{top}judge: (")?;
+        for (field, words) in [("title", title), ("author", author), ("story", story)] {
+            write_words(f, item, field, words)?;
+        }
+        seconds.map_or(Ok(()), |seconds| write!(f, "{item}seconds: {seconds},"))?;
+        write!(f, "{top}),")?;
+    }
     write!(f, "{top}mazes: [")?;
-    for Entry { name, notes, maze } in &document.mazes {
+    for Entry { name, notes, maze, locks } in &document.mazes {
         write!(f, "{item}(")?;
         write_words(f, inner, "name", name)?;
         write_words(f, inner, "notes", notes)?;
+        if !locks.is_empty() {
+            write!(f, "{inner}locks: [")?;
+            for (row, first, last) in locks.runs() {
+                write!(f, "{row_start}({}, {}, {}),", row + 1, first + 1, last + 1)?;
+            }
+            write!(f, "{inner}],")?;
+        }
         write!(f, "{inner}rows: [")?;
         let mut comma = "";
         maze.write_rows(|row| {

@@ -57,7 +57,7 @@ impl ImportReading {
             mazes.push(Entry { maze: turned(entry.maze), ..entry });
         });
         let document =
-            source.map(|source| Document { title: source.title, ..Document::from_iter(mazes) });
+            source.map(|source| Document { title: source.title, judge: source.judge, mazes });
         let Some(grid) = import.file.first_grid(hints) else {
             let frame = import.file.pixels().and_then(likely_frame);
             return Self { symbols: Vec::new(), size: None, frame, miniature: None, document };

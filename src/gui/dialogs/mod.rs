@@ -37,7 +37,7 @@ pub struct Dialogs {
     /// The press that led to the open dialog.
     opened_by: ForeignPress,
     last_press: ForeignPress,
-    /// This form outlives its dialog, so that a story typed into it is not lost.
+    /// This form outlives its dialog, so that the same judge is chosen next time.
     export: Rc<RefCell<ExportForm>>,
 }
 

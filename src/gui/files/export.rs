@@ -72,7 +72,7 @@ fn package(
         let remarks = Message::sentence(Message::clauses(remarks));
         message!("package-done-with-remarks", file = path, remarks)
     };
-    let steps = choice.judge.upload_steps(choice.settings.seconds);
+    let steps = choice.judge.upload_steps(choice.settings.seconds());
     Ok(MessageBox::new(message!("package-done-title"), message!("package-done", done, steps)))
 }
 

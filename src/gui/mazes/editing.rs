@@ -6,7 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use super::analysis::{self, Analysis};
 use crate::edit::{
-    Brush, Editor, Patch, Pointer, Scope, Selection, Stamp, Tool, Toolbox, order_by_count, resized,
+    Brush, Editor, Patch, Pointer, Scope, Selection, Stamp, Tool, Toolbox, order_by_count,
 };
 use crate::format::{Document, Entry, to_judge_text};
 use crate::gui::command::{Command, Edit, FileCommand, ViewCommand};
@@ -23,7 +23,7 @@ const SLOW_SQUARES: usize = 1 << 20;
 
 /// Edits that would hold the window up are made on a copy, in the background. They come back as this.
 enum SlowResult {
-    Edited { maze: Option<Maze>, selection: Option<Area>, effect: Option<Box<Command>> },
+    Edited { entry: Option<Entry>, selection: Option<Area>, effect: Option<Box<Command>> },
     Sorted(Vec<usize>),
 }
 
@@ -132,14 +132,16 @@ impl Editing {
             Edit::SetBrushSize(size) => {
                 toolbox.brush.size = size.clamp(*Brush::SIZES.start(), *Brush::SIZES.end())
             }
-            Edit::UnlockAll => toolbox.unlock_all(editor),
+            Edit::UnlockAll => {
+                editor.lock(Default::default());
+                editor.commit();
+            }
             Edit::ForgetPlaces => toolbox.forget_places(),
             Edit::SetName(name) => editor.type_name(name),
             Edit::SetNotes(notes) => editor.type_notes(notes),
             Edit::SetTitle(title) => editor.type_title(title),
-            Edit::Resize { width, height, anchor } => {
-                editor.replace(resized(editor.maze(), width, height, anchor))
-            }
+            Edit::SetJudgeSettings(judge) => editor.type_judge_settings(judge),
+            Edit::Resize { width, height, anchor } => editor.resize(width, height, anchor),
             Edit::SelectMaze(index, how) => editor.choose(index, how),
             Edit::SelectMazes(indices) => editor.choose_exactly(&indices),
             Edit::MoveMazes { before } => editor.move_chosen(before),
@@ -292,14 +294,14 @@ impl Editing {
         if !is_heavy || self.editor.maze().squares().len() <= SLOW_SQUARES {
             return None;
         }
-        let mut copy = Self::new(&self.ctx, Document::from_iter([self.editor.maze().clone()]));
+        let mut copy = Self::new(&self.ctx, Document::from_iter([self.editor.entry().clone()]));
         copy.toolbox = self.toolbox.clone();
         let edit = edit.clone();
         Some(Job::start(&self.ctx, move || {
             let effect = copy.obey_now(edit, paste_at).map(Box::new);
             copy.finish_gesture();
-            let maze = copy.editor.is_modified().then(|| copy.editor.maze().clone());
-            Ok(SlowResult::Edited { maze, selection: copy.toolbox.selected_area(), effect })
+            let entry = copy.editor.is_modified().then(|| copy.editor.entry().clone());
+            Ok(SlowResult::Edited { entry, selection: copy.toolbox.selected_area(), effect })
         }))
     }
 
@@ -317,8 +319,9 @@ impl Editing {
             None => return effects,
             Some(Err(error)) => effects.push(Command::failure(error)),
             Some(Ok(SlowResult::Sorted(order))) => self.editor.arrange(order),
-            Some(Ok(SlowResult::Edited { maze, selection, effect })) => {
-                if let Some(maze) = maze {
+            Some(Ok(SlowResult::Edited { entry, selection, effect })) => {
+                if let Some(Entry { maze, locks, .. }) = entry {
+                    self.editor.lock(locks);
                     self.editor.change(Patch::Grid { index: self.editor.current(), maze });
                 }
                 let reach = self.toolbox.brush.reach(self.editor.maze());

@@ -67,7 +67,7 @@ impl Solutions {
         controls: &mut Controls,
     ) {
         let mazes = (!choice.uses_suite).then_some((state, choice.scope));
-        let inputs = (mazes, choice.settings.format, choice.settings.seconds);
+        let inputs = (mazes, choice.settings.format, choice.settings.seconds());
         if let Some(results) = self.job.succeeded() {
             self.results = Some(results);
         }

@@ -269,7 +269,7 @@ fn a_grid_is_given_its_size_and_dragged_over_a_picture() {
 
 #[test]
 fn the_two_gaps_of_a_maze_can_be_exchanged() {
-    let mut window = Window::start(Some(("a.txt", b"X XXX\nX k X\nXXX X\n")));
+    let mut window = Window::open("a.txt", "X XXX\nX k X\nXXX X\n");
     window.wait_for("Choose a role for each symbol");
     window.click("The role of 'k'");
     window.click("Floor");
@@ -368,4 +368,17 @@ fn a_teacher_sees_which_tests_each_solution_fails() {
         window.wait_for(result);
     }
     window.says("tests 3, 9, 10");
+}
+
+#[test]
+fn locks_and_what_was_typed_for_a_judge_are_saved() {
+    let mut window = Window::open("a.ron", r#"(version: 1, mazes: [(rows: ["S..E"])])"#);
+    window.press(Modifiers::SHIFT, Key::K);
+    window.drag(&[(0, 1), (0, 2)]);
+    window.export_for("HUSTOJ");
+    window.type_in("Your own story", "A robot");
+    window.keys(&[Key::Escape, Key::Escape]);
+    window.ctrl(Key::S);
+    let saved = window.read("a.ron");
+    assert!(saved.contains("story: \"A robot\"") && saved.contains("(1, 2, 3)"), "{saved}");
 }

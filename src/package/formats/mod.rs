@@ -17,7 +17,7 @@ use super::cases;
 use super::problem::{Problem, Scoring, own_subtasks, suite_subtasks};
 use super::quoting::one_line;
 use super::story::Story;
-use crate::format::Entry;
+use crate::format::{Entry, JudgeSettings};
 use crate::language::{Fact, Message, message};
 use crate::marking::suite::SUITE;
 
@@ -75,22 +75,21 @@ impl PackageFormat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackageSettings {
     pub format: PackageFormat,
-    pub title: String,
-    pub author: String,
-    pub seconds: usize,
-    /// The teacher's story, in Markdown. If it is blank, the built-in story is told.
-    pub story: String,
+    pub judge: JudgeSettings,
 }
 
 impl PackageSettings {
     pub const TITLE: &str = "Corn Maze";
     pub const AUTHOR: &str = "cornmaze";
-    pub const MOST_SECONDS: usize = 3600;
+
+    pub fn seconds(&self) -> usize {
+        self.judge.seconds.unwrap_or(1)
+    }
 
     /// How many files a teacher's own mazes should fill.
     fn wanted_files(&self) -> usize {
         match self.format {
-            PackageFormat::Hydro => hydro::tests_that_fit(self.seconds).min(SUITE.len()),
+            PackageFormat::Hydro => hydro::tests_that_fit(self.seconds()).min(SUITE.len()),
             format if format.scoring() == Scoring::Unscored => 1,
             _ => SUITE.len(),
         }
@@ -140,11 +139,11 @@ impl Package {
             Some(_) => own_subtasks(tests.len()),
             None => suite_subtasks(),
         };
-        let story = if format.has_statement() { settings.story.as_str() } else { "" };
+        let story = if format.has_statement() { settings.judge.story.as_str() } else { "" };
         let problem = Problem {
-            title: or_usual(&settings.title, PackageSettings::TITLE),
-            author: or_usual(&settings.author, PackageSettings::AUTHOR),
-            seconds: settings.seconds,
+            title: or_usual(&settings.judge.title, PackageSettings::TITLE),
+            author: or_usual(&settings.judge.author, PackageSettings::AUTHOR),
+            seconds: settings.seconds(),
             story: Story::new(story).map_err(PackageError::Story)?,
             sample: cases::sample().map_err(PackageError::Other)?,
             tests,

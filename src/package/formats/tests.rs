@@ -13,7 +13,14 @@ const TITLE: &str = "迷宫: \\input{x} 50% <b>\"@UUID@\" ]]> *\nkey: 1";
 
 fn settings(format: PackageFormat) -> PackageSettings {
     let (title, author) = (TITLE.into(), "a: b".into());
-    PackageSettings { format, title, author, seconds: 2, story: String::new() }
+    let judge = JudgeSettings { title, author, seconds: Some(2), story: String::new() };
+    PackageSettings { format, judge }
+}
+
+fn changed(format: PackageFormat, change: impl FnOnce(&mut JudgeSettings)) -> PackageSettings {
+    let mut settings = settings(format);
+    change(&mut settings.judge);
+    settings
 }
 
 fn rooms(count: usize) -> Vec<Entry> {
@@ -41,7 +48,7 @@ fn refusal(mazes: Option<&[Entry]>, settings: &PackageSettings) -> String {
 
 /// The file at `path`, for a story.
 fn told(story: &str, format: PackageFormat, path: &str) -> String {
-    let settings = PackageSettings { story: story.into(), ..settings(format) };
+    let settings = changed(format, |judge| judge.story = story.into());
     files(Some(&rooms(1)), &settings).remove(path).unwrap()
 }
 
@@ -69,7 +76,7 @@ fn a_title_stays_text_in_every_format() {
 fn the_points_add_up_to_100_and_each_test_is_in_one_subtask() {
     let documents = [1, 5, 30, 400].map(rooms);
     for mazes in documents.iter().map(|mazes| Some(&mazes[..])).chain([None]) {
-        let hydro = files(mazes, &PackageSettings { seconds: 1, ..settings(Hydro) });
+        let hydro = files(mazes, &changed(Hydro, |judge| judge.seconds = Some(1)));
         let subtasks =
             yaml(&hydro["cornmaze/testdata/config.yaml"])["subtasks"].clone().into_vec().unwrap();
         assert_eq!(subtasks.iter().map(|it| it["score"].as_i64().unwrap()).sum::<i64>(), 100);
@@ -97,12 +104,12 @@ fn a_failed_test_loses_its_subtask_or_only_its_share() {
 
 #[test]
 fn a_judge_s_limits_are_kept_or_the_reason_is_given() {
-    let slow = PackageSettings { seconds: 10, ..settings(Hydro) };
+    let slow = changed(Hydro, |judge| judge.seconds = Some(10));
     assert_eq!(Package::of(Some(&rooms(30)), &slow).unwrap().problem.tests.len(), 5);
     let advice = "130 seconds, but Hydro allows 60; set a time limit of at most 4 seconds";
     assert!(refusal(None, &slow).ends_with(advice));
     assert!(refusal(Some(&rooms(1400)), &settings(Hydro)).contains("under 100 files"));
-    let wordy = PackageSettings { title: "迷".repeat(129), ..settings(Fps) };
+    let wordy = changed(Fps, |judge| judge.title = "迷".repeat(129));
     assert!(refusal(None, &wordy).contains("a title of at most 128 characters"));
 }
 
@@ -137,7 +144,7 @@ fn a_story_cannot_run_anything_or_swallow_the_rest() {
     assert!(page.matches("<a ").count() == 1 && page.contains("<h2>输入格式</h2>"), "{page}");
     assert!(!told(story, Fps, "problem.xml").contains('\u{1}'));
 
-    let unclosed = PackageSettings { story: "Look:\n\n```c\nint x;".into(), ..settings(Hydro) };
+    let unclosed = changed(Hydro, |judge| judge.story = "Look:\n\n```c\nint x;".into());
     assert!(refusal(None, &unclosed).contains("line 3"));
 
     let story = "```\n\\end{document}\n```\n\n- [x] $\\input{a}$";

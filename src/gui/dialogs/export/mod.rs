@@ -13,7 +13,8 @@ use strength::StrengthView;
 use super::buttons::{Reply, buttons, close_button};
 use crate::edit::examples::are_the_examples;
 use crate::edit::{Editor, Scope};
-use crate::gui::command::FileCommand;
+use crate::format::JudgeSettings;
+use crate::gui::command::{Edit, FileCommand};
 use crate::gui::files::requests::{Export, PackageChoice};
 use crate::gui::jobs::Latest;
 use crate::gui::widgets::{Controls, card, choice, field, number, problem, section, tabs};
@@ -56,13 +57,7 @@ pub struct ExportForm {
 impl Default for ExportForm {
     fn default() -> Self {
         let judge = OnlineJudge::Hydro;
-        let settings = PackageSettings {
-            format: judge.format(),
-            title: String::new(),
-            author: String::new(),
-            seconds: 1,
-            story: String::new(),
-        };
+        let settings = PackageSettings { format: judge.format(), judge: JudgeSettings::default() };
         Self {
             judge: Some(judge),
             choice: PackageChoice {
@@ -86,6 +81,7 @@ impl Default for ExportForm {
 impl ExportForm {
     /// The user's choices stay as they were left. `solution` is one that the user has just picked.
     pub fn reopen(&mut self, editor: &Editor, solution: Option<PathBuf>) {
+        self.choice.settings.judge = editor.document().judge.clone();
         // Other mazes may have been chosen since.
         self.package = Latest::default();
         self.strength = StrengthView::default();
@@ -109,7 +105,11 @@ impl ExportForm {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(SETTINGS_WIDTH);
+                let before = self.choice.settings.judge.clone();
                 self.show_settings(ui, editor);
+                if self.choice.settings.judge != before {
+                    controls.send(Edit::SetJudgeSettings(self.choice.settings.judge.clone()));
+                }
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
@@ -183,11 +183,14 @@ impl ExportForm {
             });
         }
         field(ui, say!(ui, "field-time"), |ui| {
-            let seconds =
-                DragValue::new(&mut settings.seconds).range(1..=PackageSettings::MOST_SECONDS);
-            number(ui, seconds.speed(0.1).suffix(say!(ui, "field-seconds-unit")))
+            let mut seconds = settings.seconds();
+            let limit = DragValue::new(&mut seconds).range(1..=JudgeSettings::MOST_SECONDS);
+            number(ui, limit.speed(0.1).suffix(say!(ui, "field-seconds-unit")))
                 .accessible_name(say!(ui, "package-time-limit"))
                 .on_hover_text(say!(ui, "package-time-limit"));
+            if seconds != settings.seconds() {
+                settings.judge.seconds = Some(seconds);
+            }
         });
         field(ui, say!(ui, "field-mazes"), |ui| {
             let options = [(false, message!("this-document")), (true, message!("package-suite"))];
@@ -196,7 +199,7 @@ impl ExportForm {
     }
 
     fn show_statement_fields(&mut self, ui: &mut Ui) {
-        let PackageSettings { title, author, story, .. } = &mut self.choice.settings;
+        let JudgeSettings { title, author, story, .. } = &mut self.choice.settings.judge;
         for (name, text, hint) in [
             (say!(ui, "package-problem-title"), title, PackageSettings::TITLE),
             (say!(ui, "package-author"), author, PackageSettings::AUTHOR),
@@ -266,7 +269,7 @@ impl ExportForm {
                         self.strength.show(ui, editor, &mut self.choice.scope, controls)
                     }
                     (ExportTab::Upload, _) => {
-                        let steps = self.choice.judge.upload_steps(self.choice.settings.seconds);
+                        let steps = self.choice.judge.upload_steps(self.choice.settings.seconds());
                         ui.add(Label::new(say!(ui, steps)).selectable(true));
                     }
                     #[cfg(target_family = "wasm")]

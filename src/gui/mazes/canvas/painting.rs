@@ -146,9 +146,10 @@ impl Canvas {
         let is_wanted = self.view.scale >= SMALLEST_LOCK
             && !scene.study.is_presenting
             && scene.playback.position.is_none();
-        let Some(locks) = scene.toolbox.locks(scene.editor).filter(|_| is_wanted) else {
+        let locks = &scene.editor.entry().locks;
+        if !is_wanted || locks.is_empty() {
             return;
-        };
+        }
         let (window, ink) = (self.view.window(), colour(colours.own));
         for row in window.top..window.bottom {
             for cols in runs(window.left..window.right, |col| locks.contains(Pos::new(row, col))) {

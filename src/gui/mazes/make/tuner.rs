@@ -26,7 +26,7 @@ use crate::solve::{Counts, RouteKind};
 pub fn source(scene: Scene) -> BaseMaze {
     let maze = scene.editor.maze().clone();
     let area = scene.toolbox.selected_area().unwrap_or(maze.area());
-    let locked = scene.toolbox.locks(scene.editor).cloned().unwrap_or_default();
+    let locked = scene.editor.entry().locks.clone();
     BaseMaze { maze, area, locked, unwanted: Vec::new() }
 }
 
@@ -182,9 +182,7 @@ impl TuningAttempt {
 fn show_locks(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.horizontal(|ui| {
         controls.button(ui, Action::LockSquares, say!(ui, "action-lock-squares"));
-        if scene.toolbox.locks(scene.editor).is_some()
-            && ui.button(say!(ui, "tuner-unlock")).clicked()
-        {
+        if !scene.editor.entry().locks.is_empty() && ui.button(say!(ui, "tuner-unlock")).clicked() {
             controls.send(Edit::UnlockAll);
         }
     });
