@@ -1,13 +1,15 @@
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::output::Outcome;
 use super::{input, output, values};
-use crate::disk::{Replacing, deliver, file};
+use crate::disk::{IS_INTERRUPTED, Replacing, deliver, file};
 use crate::format::{Document, JudgeSettings};
 use crate::language::{Message, message};
 use crate::package::{
     Coverage, OnlineJudge, Package, PackageError, PackageFormat, PackageSettings,
 };
+use crate::sandbox::on_signal;
 use crate::text::{Decoding, read_text};
 
 /// A mistake that is never caught is made in dozens of ways on each maze, which is far slower than exporting it.
@@ -52,10 +54,8 @@ impl ExportCommand {
             Err(PackageError::Story(cause)) => return Err(about_story(cause)),
             Err(PackageError::Other(cause)) => return Err(cause),
         };
-        let delivered =
-            deliver(&package, &self.output, Replacing { is_allowed: self.force, kept: &read })?;
-        output::note(message!("export-wrote", files = delivered.files, place = self.output));
-        if let Some(folder) = delivered.statements {
+        let replacing = Replacing { is_allowed: self.force, kept: &read };
+        if let Some(folder) = interruptibly(|| deliver(&package, &self.output, replacing))? {
             output::note(message!("export-wrote-statements", folder));
         }
         for note in package.notes() {
@@ -101,6 +101,20 @@ impl ExportCommand {
             output::note(message!("export-steps", judge, steps));
         }
     }
+}
+
+/// Lets a delivery clear up after itself before Ctrl+C ends the process.
+fn interruptibly<T>(deliver: impl FnOnce() -> Result<T, Message>) -> Result<T, Message> {
+    static IS_DELIVERING: AtomicBool = AtomicBool::new(true);
+    on_signal(|| {
+        IS_INTERRUPTED.store(true, Ordering::SeqCst);
+        if !IS_DELIVERING.load(Ordering::SeqCst) {
+            std::process::exit(2);
+        }
+    })?;
+    let result = deliver();
+    IS_DELIVERING.store(false, Ordering::SeqCst);
+    result
 }
 
 fn read_story(path: &Path) -> Result<String, Message> {

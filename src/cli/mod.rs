@@ -40,7 +40,12 @@ const COULD_NOT: u8 = 2;
 
 pub fn run() -> ExitCode {
     let result = match Arguments::from_command_line() {
-        Ok(arguments) => obey(arguments),
+        Ok(arguments) if arguments.command.is_none() => obey(arguments),
+        Ok(arguments) => {
+            let (result, written) = crate::disk::reporting(|| obey(arguments));
+            written.into_iter().for_each(output::note);
+            result
+        }
         Err(error) => return help::show_error(&error),
     };
     match result {

@@ -2,8 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::file;
+use super::journal::{Change, record};
 use crate::language::{Message, message};
 use crate::package::{Package, Sink, write_zip};
 
@@ -21,19 +23,21 @@ pub struct Replacing<'a> {
     pub kept: &'a [&'a Path],
 }
 
-pub struct Delivered {
-    pub files: usize,
-    /// The folder with the statements, if the format keeps them apart.
-    pub statements: Option<PathBuf>,
-}
+/// Once this is set, a delivery gives up at its next file, and clears away what it has written.
+pub static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// As a zip if `path` ends in `.zip`. Otherwise as a folder, unless the format is one file and
-/// `path` has an extension.
-pub fn deliver(package: &Package, path: &Path, replacing: Replacing) -> Result<Delivered, Message> {
-    let mut files = 0;
-    let mut fill = |sink: Sink| {
+/// `path` has an extension. Returns the folder with the statements, if the format keeps them apart.
+pub fn deliver(
+    package: &Package,
+    path: &Path,
+    replacing: Replacing,
+) -> Result<Option<PathBuf>, Message> {
+    let fill = |sink: Sink| {
         package.write(&mut |name, bytes| {
-            files += 1;
+            if IS_INTERRUPTED.load(Ordering::Relaxed) {
+                return Err(message!("disk-interrupted"));
+            }
             sink(name, bytes)
         })
     };
@@ -46,11 +50,8 @@ pub fn deliver(package: &Package, path: &Path, replacing: Replacing) -> Result<D
         write_folder(path, replacing, fill)
     };
     result.map_err(|cause| file::cannot_write(path, cause))?;
-    let mut statements = None;
-    if package.format.keeps_statement_apart() {
-        statements = Some(deliver_statements(package, path, replacing)?);
-    }
-    Ok(Delivered { files, statements })
+    let is_apart = package.format.keeps_statement_apart();
+    is_apart.then(|| deliver_statements(package, path, replacing)).transpose()
 }
 
 /// Into `NAME-statement` beside the package. A teacher may have edited an earlier one, so if that
@@ -103,7 +104,8 @@ fn write_folder(
     if path.exists() && !path.is_dir() {
         return Err(message!("disk-file-has-name"));
     }
-    if !replacing.is_allowed && is_occupied(path) {
+    let (named, replaces) = (path, is_occupied(path));
+    if replaces && !replacing.is_allowed {
         return Err(message!("disk-folder-occupied"));
     }
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
@@ -116,18 +118,25 @@ fn write_folder(
     }
     let parent =
         path.parent().filter(|parent| parent.is_dir()).ok_or(message!("disk-no-folder"))?;
-    // Beside the target, so that one rename puts it in place.
-    let workbench = tempfile::Builder::new().prefix(".cornmaze-").tempdir_in(parent)?;
+    // It is beside the target, so that one rename puts it in place. It is not hidden, so that
+    // what a power cut leaves is seen for what it is.
+    let prefix = format!("{}-unfinished-", file::name(&path));
+    let workbench = tempfile::Builder::new().prefix(&prefix).tempdir_in(parent)?;
+    let mut files = 0;
     let (new, old) = (workbench.path().join("new"), workbench.path().join("old"));
     fill(&mut |name, bytes| {
         let file = new.join(name);
+        files += 1;
         fs::create_dir_all(file.parent().unwrap_or(&new))?;
         Ok(fs::write(file, bytes)?)
     })?;
     if path.exists() {
         fs::rename(&path, &old)?;
     }
-    let Err(error) = fs::rename(&new, &path) else { return Ok(()) };
+    let Err(error) = fs::rename(&new, &path) else {
+        record(named, Change::Folder { files, replaces });
+        return Ok(());
+    };
     if old.exists() && fs::rename(&old, &path).is_err() {
         return Err(message!("disk-old-folder-moved", cause = error, folder = workbench.keep()));
     }

@@ -3,9 +3,11 @@
 use std::io::Write as _;
 use std::path::Path;
 
+use super::journal::{Change, record};
+use super::system::Draft;
 use crate::language::{Fact, Message, message};
 
-pub use super::system::{draft, finish, is_inside, load, same};
+pub use super::system::{draft, is_inside, load, same};
 
 /// A path's extension in lower case. It is empty if there is none.
 pub fn extension(path: &Path) -> String {
@@ -59,6 +61,16 @@ pub fn check_distinct(written: &[&Path], read: &[&Path]) -> Result<(), Message> 
         }
     }
     Ok(())
+}
+
+/// Puts a draft in the place of `path`.
+pub fn finish(path: &Path, draft: Draft) -> Result<(), Message> {
+    let replaces = path.exists();
+    super::system::finish(path, draft).inspect(|()| record(path, Change::File { replaces }))
+}
+
+pub fn remove(path: &Path) -> std::io::Result<()> {
+    std::fs::remove_file(path).inspect(|()| record(path, Change::Removed))
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {

@@ -7,15 +7,17 @@ mod delivery;
 mod desktop;
 pub mod file;
 pub mod folder;
+mod journal;
 mod watcher;
 
 use std::hash::{BuildHasher as _, RandomState};
 
 #[cfg(target_family = "wasm")]
 use browser as system;
-pub use delivery::{Replacing, deliver, is_occupied};
+pub use delivery::{IS_INTERRUPTED, Replacing, deliver, is_occupied};
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
+pub use journal::reporting;
 pub use system::{data_folder, system_fonts};
 pub use watcher::Watcher;
 

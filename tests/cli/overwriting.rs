@@ -108,3 +108,60 @@ fn locks_and_the_settings_for_a_judge_are_kept_and_obeyed() {
         assert!(parts.iter().all(|part| read(&xml).contains(part)), "{flags}");
     }
 }
+
+#[test]
+fn every_command_says_what_it_wrote_and_what_it_replaced() {
+    let scratch = Scratch::new();
+    let (mazes, roster) =
+        (scratch.write("in.ron", NAMED), scratch.write("roster.csv", "Name\nStudent A\n"));
+    scratch.write("class/Student A.txt", "3 3 3");
+    for (command, output) in [
+        ("generate --size 5x5", "a.txt"),
+        ("convert MAZES", "a.svg"),
+        ("design --size 3x3 --maximize left", "b.ron"),
+        ("export MAZES --format flat", "a.zip"),
+        ("export MAZES --format flat --force", "folder"),
+        ("assign --size 5x5 --count 1 --roster ROSTER --force", "homework"),
+        ("grade CLASS --input MAZES", "grades.csv"),
+    ] {
+        let (class, output) = (scratch.path("class"), scratch.path(output));
+        let word = |word| match word {
+            "MAZES" => mazes.as_str(),
+            "ROSTER" => &roster,
+            "CLASS" => &class,
+            _ => word,
+        };
+        let arguments: Vec<&str> = command.split(' ').map(word).chain(["-o", &output]).collect();
+        for replaces in [false, true] {
+            let run = cornmaze(&arguments, "");
+            let told: Vec<_> = run.err.lines().filter(|line| line.contains(&output)).collect();
+            assert!(run.code == 0 && told.iter().any(|line| line.contains("wrote")), "{}", run.err);
+            assert_eq!(told.iter().any(|line| line.contains("replacing")), replaces, "{}", run.err);
+            assert!(!run.out.contains("wrote"), "{command}");
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_export_leaves_the_old_package_and_nothing_else() {
+    let (input, scratch) = (Scratch::new(), Scratch::new());
+    let (mazes, old) = (input.path("a.txt"), scratch.write("package/old.txt", "old"));
+    cornmaze(&["generate", "--size", "30x30", "--count", "300", "-o", &mazes], "");
+    let mut export = Command::new(env!("CARGO_BIN_EXE_cornmaze"));
+    export.args([
+        "export",
+        &mazes,
+        "--format",
+        "kattis",
+        "--force",
+        "-o",
+        &scratch.path("package"),
+    ]);
+    let mut export = export.stderr(std::process::Stdio::null()).spawn().unwrap();
+    let entries = || std::fs::read_dir(scratch.path("")).unwrap().count();
+    crate::common::wait_for("the export to begin", || (entries() == 2).then_some(()));
+    Command::new("kill").args(["-INT", &export.id().to_string()]).status().unwrap();
+    assert_eq!((export.wait().unwrap().code(), entries()), (Some(2), 1));
+    assert_eq!(read(old), "old");
+}

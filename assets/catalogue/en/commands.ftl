@@ -77,11 +77,6 @@ convert-width-needs-picture = --width needs an output that ends in .png, .svg or
 export-only-zip = { $file }: the only archive that can be written is .zip
 export-needs-a-name = a package cannot go to standard output; give -o the name of a folder or a .zip
 export-refused = { $file }: { $cause } Nothing was written.
-export-wrote =
-    wrote { $files } { $files ->
-        [one] file
-       *[other] files
-    } to { $place }
 export-first-miss = the first { $mazes } mazes would not catch { $mistakes }; `cornmaze coverage` tries them all
 export-misses = these mazes miss { $mistakes }; see `cornmaze coverage --fill`
 generate-repeats = only { $different } different mazes were found at this size; the rest repeat

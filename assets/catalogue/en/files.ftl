@@ -121,6 +121,25 @@ disk-read-only = the file is read-only
 disk-no-folder = its folder does not exist
 disk-folder-occupied = the folder is not empty; --force replaces it and all that it holds
 disk-would-remove = replacing it would remove { $file }; name a new folder
+disk-interrupted = the export was interrupted, so nothing was changed
+wrote-file = wrote { $path }
+wrote-over-file = wrote { $path }, replacing the file that was there
+wrote-files =
+    wrote { $files } files to { $folder }{ $replaced ->
+        [0] {""}
+       *[other] , replacing { $replaced } of the same name
+    }
+wrote-folder =
+    wrote { $files } { $files ->
+        [one] file
+       *[other] files
+    } to { $path }
+wrote-over-folder =
+    wrote { $files } { $files ->
+        [one] file
+       *[other] files
+    } to { $path }, replacing all that the folder held
+removed-file = removed { $path }
 disk-old-folder-moved = { $cause }; the old folder is now in { $folder }
 text-guessed = the encoding { $encoding } is a guess; if the text looks wrong, choose another (--encoding)
 text-unknown-encoding = name an encoding, such as gbk, big5, shift_jis, windows-1251 or windows-1252

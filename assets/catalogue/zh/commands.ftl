@@ -57,7 +57,6 @@ convert-width-needs-picture = --width 要求输出文件以 .png、.svg 或 .gif
 export-only-zip = { $file }：压缩包只支持 .zip
 export-needs-a-name = 数据包不能写到标准输出；请给 -o 一个文件夹或 .zip 文件的名字
 export-refused = { $file }：{ $cause }没有写入任何文件。
-export-wrote = 已把 { $files } 个文件写入 { $place }
 export-first-miss = 前 { $mazes } 个迷宫卡不掉 { $mistakes }；`cornmaze coverage` 会检查全部迷宫
 export-misses = 这些迷宫卡不掉 { $mistakes }；请参考 `cornmaze coverage --fill`
 generate-repeats = 这个尺寸下只找到 { $different } 个不同的迷宫，其余的有重复

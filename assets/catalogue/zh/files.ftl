@@ -107,6 +107,17 @@ disk-read-only = 文件是只读的
 disk-no-folder = 它所在的文件夹不存在
 disk-folder-occupied = 文件夹不是空的；加上 --force 会替换它及其中的全部内容
 disk-would-remove = 替换它会删除 { $file }；请指定一个新文件夹
+disk-interrupted = 导出被中断，没有改动任何文件
+wrote-file = 已写入 { $path }
+wrote-over-file = 已写入 { $path }，替换了原有的文件
+wrote-files =
+    已把 { $files } 个文件写入 { $folder }{ $replaced ->
+        [0] {""}
+       *[other] ，其中 { $replaced } 个替换了原有的文件
+    }
+wrote-folder = 已把 { $files } 个文件写入 { $path }
+wrote-over-folder = 已把 { $files } 个文件写入 { $path }，替换了该文件夹原有的全部内容
+removed-file = 已删除 { $path }
 disk-old-folder-moved = { $cause }；原文件夹现在位于 { $folder }
 text-guessed = { $encoding } 编码是推测的；如果文字显示不对，请另选编码（--encoding）
 text-unknown-encoding = 请给出编码名称，例如 gbk、big5、shift_jis、windows-1251 或 windows-1252

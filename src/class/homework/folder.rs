@@ -84,7 +84,7 @@ fn remove_own_files(earlier: &Assignment, folder: &Path, inputs: &[&Path]) {
     for path in own_paths(earlier, folder).iter().flatten() {
         if !inputs.iter().any(|input| file::same(input, path)) {
             // It may be gone already.
-            let _ = fs::remove_file(path);
+            let _ = file::remove(path);
         }
     }
 }

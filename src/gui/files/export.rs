@@ -62,9 +62,9 @@ fn package(
     path: &Path,
 ) -> Result<MessageBox, Message> {
     let package = choice.package(document)?;
-    let delivered = deliver(&package, path, Replacing { is_allowed: false, kept: &[] })?;
+    let statements = deliver(&package, path, Replacing { is_allowed: false, kept: &[] })?;
     let mut remarks = package.notes().to_vec();
-    remarks.extend(delivered.statements.map(|folder| message!("export-wrote-statements", folder)));
+    remarks.extend(statements.map(|folder| message!("export-wrote-statements", folder)));
     remarks.extend(package.format.advice_on_name(&file::name(path)));
     let done = if remarks.is_empty() {
         message!("exported", file = path)
