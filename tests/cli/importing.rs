@@ -83,7 +83,7 @@ fn an_unclear_file_is_asked_about_once_and_the_advice_fits_it() {
         "1\n9 7\n#########\nS...#...#\n###.#.#.#\n#.#...#.#\n#.#####.#\n#.......E\n#########\n";
     for (name, named, maze) in [
         ("frame-symbol.txt", "'1' and '0'", framed),
-        ("fence.png", "#000000", framed),
+        ("fence.png", "#000000", "1\n11 7\n###########\nS.#.......#\n#.###.#####\n"),
         ("zero-walls-open.txt", "what is wall", "1\n9 7\n.########\n......#.#\n#####.#.#\n"),
         ("items.json", "'k', 'd' and 'g'", "1\n7 5\n#######\nS.....#\n#.###.#\n#.....E\n#######\n"),
     ] {
@@ -100,4 +100,42 @@ fn an_unclear_file_is_asked_about_once_and_the_advice_fits_it() {
     assert!(run.code == 2 && run.err.contains("--grid"), "{}", run.err);
     let run = cornmaze(&["solve", &unclear("fine-lines.png"), "--grid", "41x41"], "");
     assert_eq!(run.out, "963 639 183\n");
+}
+
+#[test]
+fn a_small_file_that_would_cost_gigabytes_or_minutes_is_refused() {
+    let svg = |body: &str| {
+        format!("<svg xmlns='http://www.w3.org/2000/svg' width='99' height='99'>{body}</svg>")
+    };
+    let doubled = |level| {
+        format!("<g id='g{}'><use href='#g{level}'/><use href='#g{level}'/></g>", level + 1)
+    };
+    let square = "<rect id='g0' width='99' height='99'/>";
+    let tile = "<pattern id='p' width='9000' height='9000'><rect width='9' height='9'/></pattern>";
+    let mut files = vec![
+        svg(&("<g>".repeat(50_000) + &"</g>".repeat(50_000))),
+        svg(&format!(
+            "<defs>{square}{}</defs><use href='#g18'/>",
+            String::from_iter((0..18).map(doubled))
+        )),
+        svg(&square.repeat(5000)),
+        svg(&"<path d='M0 0L99 99' stroke='red' stroke-dasharray='.0002'/>".repeat(50)),
+        svg(&format!("{tile}<rect width='99' height='99' fill='url(#p)'/>")),
+    ];
+    files.extend(
+        ["embed", "filter", "layers"]
+            .map(|it| read(project(&format!("tests/inputs/too-costly/{it}.svg")))),
+    );
+    for file in files {
+        let run = cornmaze(&["solve", "-"], &file);
+        assert!(run.code == 2 && run.err.contains("save it as PNG"), "{}", run.err);
+    }
+    for (name, cause) in
+        [("prog.jpg", "64 megapixels"), ("flat.webp", "64 megapixels"), ("frame.gif", "limit")]
+    {
+        let run = cornmaze(&["solve", &project(&format!("tests/inputs/too-costly/{name}"))], "");
+        assert!(run.code == 2 && run.err.contains(cause), "{}", run.err);
+    }
+    let drawing = format!("{}{}+\n", "+-+\n| |\n".repeat(2000), "+-".repeat(9000));
+    assert!(cornmaze(&["solve", "-"], &drawing).err.contains("differ too much in length"));
 }

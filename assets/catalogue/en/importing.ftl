@@ -31,6 +31,9 @@ read-too-many-symbols = the grid has more than { $most } different symbols
 read-posts-misaligned = the posts of this line drawing do not line up, or have no room for cells between them
 read-drawing-unexplained = this line drawing has more in its cells than one square each can hold; remove what is not part of the maze
 read-all-the-same = every square is the same, { $symbol }, so there is no maze
+read-svg-too-costly = this SVG has more shapes, layers, filters or embedded pixels than can be drawn in a few seconds; save it as PNG
+read-rows-uneven = these rows differ too much in length to be a maze; the longest has { $longest } characters
+read-buffered-too-large = a WebP or a progressive JPEG may have at most { $most } megapixels; make it smaller, or save it as PNG
 read-picture-blank = the picture is all one colour, or its colours are too alike
 
 ## What the user must settle

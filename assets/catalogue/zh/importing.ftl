@@ -31,6 +31,9 @@ read-too-many-symbols = 网格中的符号超过了 { $most } 种
 read-posts-misaligned = 这张线条图的拐角没有对齐，或者拐角之间没有留出格子
 read-drawing-unexplained = 这张线条图的格子里内容太多，一格放不下；请删去不属于迷宫的内容
 read-all-the-same = 每个格子都一样，都是 { $symbol }，所以没有迷宫
+read-svg-too-costly = 这个 SVG 的图形、图层、滤镜或内嵌像素太多，无法在几秒内画出；请另存为 PNG
+read-rows-uneven = 这些行的长度相差太大，不像是迷宫；最长的一行有 { $longest } 个字符
+read-buffered-too-large = WebP 或渐进式 JPEG 图片最多只能有 { $most } 百万像素；请缩小图片，或另存为 PNG
 read-picture-blank = 图片只有一种颜色，或者颜色过于接近
 
 ## What the user must settle

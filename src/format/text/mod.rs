@@ -8,3 +8,4 @@ mod parser;
 mod rows;
 
 pub(super) use parser::{check_count, read};
+pub(super) use rows::check_filling;

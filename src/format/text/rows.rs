@@ -38,6 +38,7 @@ pub fn to_maze(
         }
         check_squares(item, number)?;
     }
+    check_filling(block[0].line, block.iter().map(|item| item.text.len()))?;
     for (spacing, quirk) in SPACE_READINGS {
         let Some(rows) = spacing(block, size) else { continue };
         let (width, height) = size.map_or((rows[0].len(), rows.len()), |s| (s.width, s.height));
@@ -56,6 +57,20 @@ pub fn to_maze(
         return Ok(Maze::from_squares(width, squares.collect()));
     }
     Err(explain_mismatch(block, size, number))
+}
+
+/// Short rows are filled up with floor, so a few kilobytes could stand for gigabytes of squares.
+/// This refuses rows that would be nearly all filling. They start on `line`.
+pub fn check_filling(line: usize, lengths: impl Iterator<Item = usize>) -> Result<(), Refusal> {
+    const MOST_SQUARES_A_BYTE: usize = 64;
+    let (mut rows, mut bytes, mut longest) = (0_usize, 0, 0);
+    for length in lengths {
+        (rows, bytes, longest) = (rows + 1, bytes + length, longest.max(length));
+    }
+    if rows.saturating_mul(longest) / MOST_SQUARES_A_BYTE > bytes {
+        return Err(Refusal::at(line, message!("read-rows-uneven", longest)));
+    }
+    Ok(())
 }
 
 pub fn check_squares(item: &Lexeme, number: usize) -> Result<(), Refusal> {

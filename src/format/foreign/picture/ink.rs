@@ -97,8 +97,16 @@ pub type Edges = Vec<usize>;
 impl<'a> WallInk<'a> {
     pub fn new(pixels: &'a Pixels, tones: Tones) -> Self {
         let mut is_wall = Vec::with_capacity(pixels.width * pixels.height);
+        // Most pixels are like the one before, and judging a colour is slow.
+        let mut last = (tones.paper, false);
         for y in 0..pixels.height {
-            is_wall.extend((0..pixels.width).map(|x| tones.is_wall(pixels.colour(x, y))));
+            is_wall.extend((0..pixels.width).map(|x| {
+                let colour = pixels.colour(x, y);
+                if colour != last.0 {
+                    last = (colour, tones.is_wall(colour));
+                }
+                last.1
+            }));
         }
         Self { pixels, tones, is_wall }
     }

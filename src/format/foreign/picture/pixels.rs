@@ -8,13 +8,20 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder as _, ImageFormat, ImageReader, Limits};
 use resvg::{tiny_skia, usvg};
 
+use super::svg_cost::{self, Painting};
 use crate::format::foreign::symbol::Colour;
 use crate::language::{Message, message};
 use crate::maze::Size;
 
 const MOST_PIXELS: usize = 100_000_000;
+/// A WebP or a progressive JPEG takes two or three times its size while it is decoded.
+const MOST_BUFFERED_PIXELS: usize = 64_000_000;
+/// A decoder may hold this much beside the picture, such as a frame of a GIF.
+const MOST_SPARE_BYTES: u64 = 256 << 20;
 /// A small SVG is enlarged to about this many pixels a side, so that its thinnest lines show.
 const SVG_SIDE: f32 = 2000.0;
+/// A large one is reduced to this many.
+const LONGEST_SVG_SIDE: f32 = 6000.0;
 const FORMATS: [ImageFormat; 4] =
     [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::WebP];
 
@@ -79,11 +86,19 @@ fn png_samples(bytes: &[u8]) -> Result<Samples, Message> {
 fn other_samples(bytes: &[u8]) -> Result<Samples, Message> {
     let mut reader = opened(bytes)?;
     let mut limits = Limits::default();
-    limits.max_alloc = Some(8 * MOST_PIXELS as u64 + (1 << 20));
+    limits.max_alloc = Some(MOST_SPARE_BYTES);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     Ok((DynamicImage::from_decoder(decoder).map_err(damaged)?.into_bytes(), orientation))
+}
+
+fn is_buffered(bytes: &[u8]) -> bool {
+    match image::guess_format(bytes) {
+        // This marker starts a progressive frame of 8 bits a sample.
+        Ok(ImageFormat::Jpeg) => bytes.windows(5).any(|it| matches!(it, [0xFF, 0xC2, 0, _, 8])),
+        format => matches!(format, Ok(ImageFormat::WebP)),
+    }
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), Message> {
@@ -116,6 +131,12 @@ impl Pixels {
         let (width, height) = guarded(|| opened(bytes)?.into_dimensions().map_err(damaged))?;
         let (width, height) = (width as usize, height as usize);
         check_size(width, height)?;
+        if width * height > MOST_BUFFERED_PIXELS && is_buffered(bytes) {
+            return Err(message!(
+                "read-buffered-too-large",
+                most = MOST_BUFFERED_PIXELS / 1_000_000
+            ));
+        }
         let samples = guarded(|| match image::guess_format(bytes) {
             Ok(ImageFormat::Png) => png_samples(bytes),
             _ => other_samples(bytes),
@@ -126,11 +147,11 @@ impl Pixels {
     /// Renders an SVG. Its text is left out, and no other file is opened for it.
     pub fn of_svg(text: &str) -> Result<Self, Message> {
         guarded(|| {
-            let mut options = usvg::Options::default();
-            options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-            let tree = usvg::Tree::from_str(text, &options).map_err(damaged)?;
+            let tree = svg_cost::parse(text)?;
             let size = tree.size();
-            let scale = (SVG_SIDE / size.width().max(size.height())).floor().max(1.0);
+            let longest = size.width().max(size.height());
+            let scale = (SVG_SIDE / longest).floor().max(1.0).min(LONGEST_SVG_SIDE / longest);
+            Painting::check(&tree, scale)?;
             let [width, height] =
                 [size.width(), size.height()].map(|side| (side * scale).ceil() as usize);
             check_size(width, height)?;

@@ -5,7 +5,7 @@ use super::notation::{
     GridSink, Line, Notation, RowNotation, ScanEnd, is_blank, is_markdown_rule, stated_size,
 };
 use crate::format::Refusal;
-use crate::format::text::check_count;
+use crate::format::text::{check_count, check_filling};
 use crate::language::message;
 use crate::maze::{MAX_SIDE, Size};
 
@@ -158,6 +158,7 @@ impl<'a, 'b, T: RowNotation> Cutter<'a, 'b, T> {
             self.passed_over = self.passed_over.or(rows.first().copied());
             return Ok(());
         }
+        check_filling(rows[0].0, rows.iter().map(|(_, row)| row.len()))?;
         let grid = self.notation.grid(&rows)?;
         if let Some((line, stated)) = self.stated_size.take() {
             let (found, turned) =
