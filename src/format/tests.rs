@@ -223,8 +223,8 @@ fn a_png_with_a_damaged_palette_is_refused() {
 fn a_refusal_gives_the_place_and_the_cause() {
     for (text, cause) in [
         // A spoilt row is never taken for a title.
-        ("#ab##\n#...#\n#S#E#\n", "line 1, column 2: unknown square 'a'"),
-        ("#S#E#\n#...#\n#ab##\n", "line 3, column 2: unknown square 'a'"),
+        ("#ab##\n#...#\n#S#E#\n", "line 1, column 2: unknown squares 'a'"),
+        ("#S#E#\n#...#\n#ab##\n", "line 3, column 2: unknown squares 'a'"),
         ("1\n5 3\n#S#E#\n#ooo#\n#####\n", "line 4, column 2: unknown"),
         // What is ambiguous is refused.
         ("1\n3 3\n#S#\n#.#\n#E#\n3 3\n#S#\n#.#\n#E#\n", "more mazes than"),

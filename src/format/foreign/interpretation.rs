@@ -28,7 +28,7 @@ pub fn interpret(grid: &SymbolGrid, hints: &Hints) -> Result<(Maze, Message), Re
     }
     let roles = roles(grid, &hints.legend);
     if roles.contains(&None) {
-        return Err(question(grid, &roles));
+        return Err(question(grid, &roles, &hints.legend));
     }
     let mut maze = grid.maze(&roles);
     let mut doors = adopt_doors(&mut maze);

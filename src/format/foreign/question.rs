@@ -3,7 +3,8 @@
 use super::conventions::{floor_likeness, is_usual_wall};
 use super::grid::SymbolGrid;
 use super::hints::Legend;
-use super::roles::ends;
+use super::roles::{ends, stands_like_a_wall};
+use super::symbol::Symbol;
 use crate::format::{Cause, Refusal};
 use crate::language::{Message, message};
 use crate::maze::Square::{self, Exit, Floor, Start, Wall};
@@ -20,11 +21,13 @@ pub fn census(grid: &SymbolGrid) -> Message {
 }
 
 /// What the user must decide, with a legend that would do so.
-pub fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
+pub fn question(grid: &SymbolGrid, roles: &[Option<Square>], given: &Legend) -> Refusal {
     let (mut open, counts) = (grid.commonest_first(), grid.counts());
     open.retain(|&place| roles[place].is_none());
     open.truncate(MOST_NAMED);
-    let legend = legend(grid, roles, &open);
+    let mut legend = given.clone();
+    advice(grid, roles, &open).into_iter().for_each(|(symbol, role)| legend.set(symbol, role));
+    let legend = legend.text();
     let symbols = Message::list(open.iter().map(|&place| &grid.symbols[place]));
     let has = |role| roles.contains(&Some(role));
     let is_pair = open.len() == 2 && counts[open[0]] == 1 && !has(Start) && !has(Exit);
@@ -44,14 +47,14 @@ pub fn question(grid: &SymbolGrid, roles: &[Option<Square>]) -> Refusal {
     Refusal { line, column, ..Refusal::new(Cause::Question { error }) }
 }
 
-/// The text of a legend for the `open` symbols. If it names a wall, it names them all, since no
+/// What a legend should add for the `open` symbols. If it names a wall, it names them all, since no
 /// other is then looked for.
-fn legend(grid: &SymbolGrid, known: &[Option<Square>], open: &[usize]) -> String {
+fn advice(grid: &SymbolGrid, known: &[Option<Square>], open: &[usize]) -> Vec<(Symbol, Square)> {
     let roles = suggested(grid, known.to_vec(), open);
     let names_a_wall = open.iter().any(|&place| roles[place] == Some(Wall));
     let walls = (0..known.len()).filter(|&place| names_a_wall && known[place] == Some(Wall));
     let entry = |place: usize| Some((grid.symbols[place].clone(), roles[place]?));
-    Legend(walls.chain(open.iter().copied()).filter_map(entry).collect()).text()
+    walls.chain(open.iter().copied()).filter_map(entry).collect()
 }
 
 /// Gives each of the `open` symbols a role, by the strongest evidence that there is for it.
@@ -63,7 +66,8 @@ fn suggested(
     let counts = grid.counts();
     let (singles, mut common): (Vec<usize>, Vec<usize>) =
         open.iter().partition(|&&place| counts[place] == 1);
-    let may_be_markers = singles.len() <= 2;
+    let lacking = [Start, Exit].into_iter().filter(|&role| !roles.contains(&Some(role)));
+    let may_be_markers = singles.len() == lacking.count();
     for place in singles {
         let lacking = [Start, Exit].into_iter().find(|&role| !roles.contains(&Some(role)));
         let is_marker = may_be_markers || grid.border_count(place) == 1;
@@ -102,17 +106,4 @@ fn is_on_every_route(grid: &SymbolGrid, roles: &[Option<Square>], place: usize) 
     let is_open = |pos| roles[grid.at(pos)] != Some(Wall);
     grid.reach(start, is_open)(exit)
         && !grid.reach(start, |pos| is_open(pos) && grid.at(pos) != place)(exit)
-}
-
-/// Walls join up, and have floor beside them. Things lie about singly, and a trail has walls beside it.
-fn stands_like_a_wall(grid: &SymbolGrid, roles: &[Option<Square>], place: usize) -> bool {
-    let (mut itself, mut walls, mut floor) = (0, 0, 0);
-    for next in grid.positions_of(place).flat_map(|pos| grid.neighbours(pos)) {
-        match roles[grid.at(next)] {
-            _ if grid.at(next) == place => itself += 1,
-            Some(Wall) => walls += 1,
-            _ => floor += 1,
-        }
-    }
-    itself > 0 && floor > walls
 }

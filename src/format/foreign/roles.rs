@@ -118,7 +118,10 @@ impl RoleEvidence<'_> {
     /// A frame that closes the border is wall, also if the walls within it have another symbol.
     fn find_frame(&mut self) {
         let (rim, openings) = self.grid.rim();
-        if self.roles[rim].is_none() && self.grid.are_doors(&openings) && self.grid.is_frame(rim) {
+        let has_floor =
+            self.has(Floor) || self.undecided().iter().any(|&it| it != rim && self.counts[it] > 2);
+        let is_frame = self.grid.are_doors(&openings) && self.grid.is_frame(rim);
+        if self.roles[rim].is_none() && has_floor && is_frame {
             self.roles[rim] = Some(Wall);
         }
     }
@@ -215,14 +218,25 @@ impl RoleEvidence<'_> {
 
     /// Takes back the floor that was worked out, if it would wipe out the source's structure.
     fn check_floor(&mut self, stated: &[Option<Square>]) {
-        let floors: Vec<_> =
-            (0..stated.len()).filter(|&it| self.roles[it] == Some(Floor)).collect();
-        if floors.len() < 2 || Structure::of_roles(self.grid, &self.roles).is_explained() {
+        let mut floors = self.grid.commonest_first();
+        floors.retain(|&place| self.roles[place] == Some(Floor) && self.counts[place] > 2);
+        let [_, others @ ..] = &floors[..] else { return };
+        if others.is_empty() {
             return;
         }
-        // The user has the last word on the symbols that a legend names.
-        for place in floors.into_iter().filter(|&place| self.counts[place] > 2) {
-            self.roles[place] = stated[place];
+        let (grid, roles) = (self.grid, &self.roles[..]);
+        let structure = Structure::of_roles(grid, roles);
+        let is_explained = if floors.iter().any(|&place| is_own_route(self.symbol(place))) {
+            // Our own three routes may cover most of the floor.
+            structure.kept > 0
+        } else {
+            let is_route = || DrawnRoute { grid, roles, symbols: others }.is_route(true);
+            let has_walls = others.iter().any(|&place| stands_like_a_wall(grid, roles, place));
+            structure.is_explained() && (!has_walls || is_route())
+        };
+        if !is_explained {
+            // The user has the last word on the symbols that a legend names.
+            floors.into_iter().for_each(|place| self.roles[place] = stated[place]);
         }
     }
 }
@@ -243,7 +257,8 @@ impl DrawnRoute<'_> {
         // A symbol that occurs only on one end is a marker, and says which end is the start.
         let marks_an_end =
             |&end: &Pos| self.is_on(end) && grid.positions_of(grid.at(end)).count() == 1;
-        if squares.len() < 2 || ends.iter().any(marks_an_end) {
+        let is_frame = self.symbols.iter().any(|&symbol| grid.is_frame(symbol));
+        if squares.len() < 2 || is_frame || ends.iter().any(marks_an_end) {
             return false;
         }
         let is_passable = |pos| self.is_on(pos) || ends.contains(&pos) || self.is_stepped_over(pos);
@@ -283,4 +298,21 @@ pub(super) fn ends(grid: &SymbolGrid, roles: &[Option<Square>]) -> Option<[Pos; 
     let gaps: Vec<_> =
         grid.area().border().filter(|&pos| roles[grid.at(pos)] != Some(Wall)).collect();
     gaps.try_into().ok()
+}
+
+/// Walls join up, and have floor beside them. Things lie about singly, and a trail has walls beside it.
+pub(super) fn stands_like_a_wall(
+    grid: &SymbolGrid,
+    roles: &[Option<Square>],
+    place: usize,
+) -> bool {
+    let (mut itself, mut walls, mut floor) = (0, 0, 0);
+    for next in grid.positions_of(place).flat_map(|pos| grid.neighbours(pos)) {
+        match roles[grid.at(next)] {
+            _ if grid.at(next) == place => itself += 1,
+            Some(Wall) => walls += 1,
+            _ => floor += 1,
+        }
+    }
+    itself > 0 && floor > walls
 }

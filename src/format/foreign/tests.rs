@@ -217,7 +217,9 @@ fn read_as_advised(bytes: &[u8]) -> Result<Vec<Maze>, Refusal> {
 fn a_frame_of_its_own_never_costs_a_maze_its_inner_walls() {
     let symbols = prop::sample::subsequence(vec!["#", "X", "0", "1", "4", "+", ".", "~", "o"], 3);
     let mazes = corridor_mazes().prop_filter("it needs inner walls", |it| it.squares().len() > 48);
-    let texts = (mazes, symbols.prop_shuffle(), 1..NOTATIONS.len());
+    let symbols =
+        symbols.prop_shuffle().prop_filter("nobody draws floor so", |it| !"#X".contains(it[1]));
+    let texts = (mazes, symbols, 1..NOTATIONS.len());
     assert_mostly_read(400, texts, |(drawn, symbols, notation)| {
         let cell = |pos| match drawn.get(pos) {
             Square::Wall if drawn.is_border(pos) => symbols[2],
@@ -225,15 +227,14 @@ fn a_frame_of_its_own_never_costs_a_maze_its_inner_walls() {
         };
         let cells: Vec<_> = drawn.area().positions().map(cell).collect();
         let text = NOTATIONS[notation](&Vec::from_iter(cells.chunks(drawn.width()).map(Vec::from)));
-        let Ok(mazes) = read_as_advised(text.as_bytes()) else { return Ok(false) };
-        prop_assert_eq!(mazes, [drawn], "{}", text);
-        Ok(true)
+        is_read_back(text.as_bytes(), &drawn, true)?;
+        Ok(read_as_advised(text.as_bytes()) == Ok(vec![drawn]))
     });
 }
 
 #[test]
 fn a_finely_drawn_picture_is_never_taken_for_a_coarse_one() {
-    for (seed, side) in (0..).zip((85..165).step_by(3)) {
+    for (seed, side) in (0..).zip((50..165).step_by(5)) {
         let drawn = Recipe::new(41, 41, Style::Backtracker).make(&mut Random::new(seed));
         let fine = MazePainter { widths: [1; 2], margin: 0, ..PLAIN }.paint(&drawn);
         let picture = image::imageops::resize(&fine, side, side, image::imageops::Nearest);
@@ -271,7 +272,7 @@ fn only_a_trail_from_end_to_end_is_a_route() {
         assert_eq!(drawn(&with(trail)), Ok(vec![maze(BASE)]), "{trail}");
     }
     // In an empty room, a trail may as well be a corridor between walls that are left blank.
-    for rows in [&with("oooooo....."), &with("....~~~...."), "XSXXX XoooX X..oX XXXEX"] {
+    for rows in [&with("oooooo....."), &with("....~~~...."), "XSXXXX XooooX X...oX XXXXEX"] {
         assert!(drawn(rows).unwrap_err().cause.is_question(), "{rows}");
     }
 }

@@ -1,9 +1,10 @@
 //! Choosing among the grids that a picture could have.
 
+use super::comparing::{is_too_fine, stands_alone, structure};
 use super::ink::{Tones, WallInk};
 use super::lattice::{Fit, Lattice};
 use super::pixels::Pixels;
-use super::squares::{Squares, structure};
+use super::squares::Squares;
 use crate::format::Cause;
 use crate::format::foreign::{Hints, SymbolGrid};
 use crate::language::message;
@@ -15,6 +16,8 @@ const MOST_MIXED: usize = 2;
 const TRUSTED_SQUARE: usize = 4;
 /// Nobody draws anything but a maze in a picture of up to this many squares a side.
 const ICON_SIDE: usize = 64;
+/// A part of a picture that is this small may look like a whole maze by chance.
+const CHANCE_SIDE: usize = 7;
 
 /// How much a grid looks like a maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,9 +86,6 @@ impl GridCandidate {
         if is_fine && is_large && !is_forced && !is_bordered(ink, lattice.frame) {
             return None;
         }
-        if !is_forced && !structure(ink, &lattice).is_explained() {
-            return None;
-        }
         let squares = Squares::read(ink, &lattice);
         let grid = &squares.grid;
         let is_filled_cell = |pos: Pos| pos.row % 2 == 1 && pos.col % 2 == 1 && grid.at(pos) == 0;
@@ -95,7 +95,14 @@ impl GridCandidate {
         let is_whole = rim == 0
             && grid.are_doors(&openings)
             && openings[0].distance(openings[1]) > 1
-            && grid.reach(openings[0], |pos| grid.at(pos) != 0)(openings[1]);
+            && grid.reach(openings[0], |pos| grid.at(pos) != 0)(openings[1])
+            && (is_forced || width.max(height) > CHANCE_SIDE || stands_alone(ink, &lattice));
+        // A closed box with a margin inside it is a frame round the maze.
+        let is_boxed = || {
+            rim == 0
+                && openings.is_empty()
+                && grid.area().inside().border().all(|pos| grid.at(pos) != 0)
+        };
         let is_draft = || {
             ink.tones.has_dark_walls()
                 && grid.cells.contains(&0)
@@ -105,6 +112,7 @@ impl GridCandidate {
                 && lattice.fit != Fit::Stretched
                 && (!lattice.has_thin_walls || cell >= 2 * line + 3)
                 && ((lattice.fit == Fit::Exact && !is_fine) || has_narrow_corridors(&squares))
+                && (is_forced || (!is_boxed() && stands_alone(ink, &lattice)))
         };
         let is_clean = squares.mixed <= MOST_MIXED && !has_filled_cells;
         let likeness = if is_whole && (is_clean || (is_forced && !has_filled_cells)) {
@@ -116,7 +124,11 @@ impl GridCandidate {
         } else {
             return None;
         };
-        Some(Self { squares, lattice, likeness })
+        let is_explained = || {
+            structure(ink, &lattice, grid).is_explained()
+                && !(is_fine && is_too_fine(grid, is_whole))
+        };
+        (is_forced || is_explained()).then_some(Self { squares, lattice, likeness })
     }
 
     fn is_better_than(&self, earlier: &Self) -> bool {

@@ -1,5 +1,6 @@
 //! Finding the grid of colours in a picture.
 
+mod comparing;
 mod finding;
 mod ink;
 mod lattice;

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::ink::{SAME_COLOUR, Tones, WallInk};
 use super::lattice::Lattice;
 use crate::format::foreign::grid::{MOST_SYMBOLS, SymbolGrid};
-use crate::format::foreign::structure::Structure;
 use crate::format::foreign::symbol::{Colour, Symbol, distance};
 use crate::format::source::Form;
 
@@ -17,12 +16,6 @@ const NARROW: usize = 4;
 const NEAR_SHARE: f32 = 0.28;
 /// The channels of a dot or a drawn line differ by this much, and those of grey do not.
 const VIVID: u8 = 60;
-/// About this many rows of pixels, and as many columns, are enough to show a picture's structure.
-const LINES_FOLLOWED: usize = 64;
-/// A smaller change from one pixel to another may be noise or shading.
-const PLAIN_CHANGE: u8 = 80;
-/// Coloured routes run through the middle of squares, so their edges weigh this many times less.
-const MARKS_TO_A_WALL: usize = 16;
 
 pub struct Squares {
     pub grid: SymbolGrid,
@@ -70,56 +63,17 @@ impl Squares {
     }
 }
 
-/// Follows some rows and columns of pixels within the border. A change of colour is kept if it is
-/// on the side of a square, and lost if it is in the middle of one.
-pub fn structure(ink: &WallInk, lattice: &Lattice) -> Structure {
-    let mut structure = Structure::default();
-    for (axis, bands) in lattice.bands.iter().enumerate() {
-        let others = &lattice.bands[1 - axis];
-        let (Some(along), Some(across)) = (inner_pixels(bands), inner_pixels(others)) else {
-            continue;
-        };
-        // An odd step does not keep in time with the lattice.
-        for line in across.clone().step_by((across.len() / LINES_FOLLOWED) | 1) {
-            let colour = |at| {
-                if axis == 0 { ink.pixels.colour(at, line) } else { ink.pixels.colour(line, at) }
-            };
-            let mut before = colour(along.start);
-            for (at, now) in along.clone().map(|at| (at, colour(at))) {
-                if distance(before, now) < PLAIN_CHANGE {
-                    continue;
-                }
-                let is_mark = is_mark(ink.tones, before) || is_mark(ink.tones, now);
-                let band = &bands[bands.partition_point(|band| band.end <= at)];
-                let blur = 2 + band.len() / 8;
-                if band.start + blur < at && at + blur < band.end {
-                    structure.lost += if is_mark { 1 } else { MARKS_TO_A_WALL };
-                } else if along.start + blur < at && at + blur < along.end {
-                    structure.kept += MARKS_TO_A_WALL;
-                }
-                before = now;
-            }
-        }
-    }
-    structure
-}
-
-/// The pixels between the first band and the last.
-fn inner_pixels(bands: &[Range<usize>]) -> Option<Range<usize>> {
-    Some(bands.first()?.end..bands.last()?.start).filter(|pixels| !pixels.is_empty())
-}
-
 fn chroma(colour: &Colour) -> u8 {
     colour.iter().max().unwrap_or(&0) - colour.iter().min().unwrap_or(&0)
 }
 
 /// Says whether a colour is that of a dot or a drawn line, and not of the walls or the paper.
-fn is_mark(tones: Tones, colour: Colour) -> bool {
+pub fn is_mark(tones: Tones, colour: Colour) -> bool {
     tones.blend(colour).is_none() && chroma(&colour) >= VIVID
 }
 
 /// Some pixels in the middle half of a band.
-fn middle(band: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
+pub fn middle(band: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
     let (start, length) = (band.start + band.len() / 4, band.len() - band.len() / 4 * 2);
     let samples = if band.len() < NARROW { 1 } else { SAMPLES.min(length) };
     (0..samples).map(move |index| start + (2 * index + 1) * length / (2 * samples))

@@ -9,10 +9,11 @@ use super::maps::{MovingAi, Tiled};
 use super::notation::{Notation, ScanEnd, is_blank, stated_size};
 use super::table::CellRows;
 use crate::format::foreign::conventions::may_be_marker;
-use crate::format::foreign::{Hints, Symbol, SymbolGrid, interpret};
+use crate::format::foreign::{Hints, Legend, Symbol, SymbolGrid, interpret, roles};
 use crate::format::source::Form;
 use crate::format::{Cause, Found, Refusal, Source};
 use crate::language::{excerpt, message};
+use crate::maze::Square;
 use crate::text::{Quirks, plain_characters};
 
 /// This many lines are enough to tell a notation by, even below a long title.
@@ -92,9 +93,12 @@ impl<'a> ForeignText<'a> {
                 .any(|(symbol, _)| !symbol.name().starts_with(char::is_alphabetic));
         let is_marker =
             |(symbol, count): (&Symbol, usize)| count == 1 && may_be_marker(&symbol.name());
+        let has_others = other_symbols(grid).next().is_some();
         if has_judge_header(&self.text) && !has_own_floor {
             ForeignClaim::None
-        } else if other_symbols(grid).next().is_none() {
+        } else if !has_others && has_two_floors(grid) {
+            ForeignClaim::Certain
+        } else if !has_others {
             // Only a gap on the right that an editor has trimmed can be made good.
             if is_clear && !grid.has(".") { ForeignClaim::OnRefusal } else { ForeignClaim::None }
         } else if !is_clear {
@@ -126,6 +130,16 @@ impl<'a> ForeignText<'a> {
         }
         Ok(source)
     }
+}
+
+/// Says whether the grid has dots and blanks, which the judge's reader takes for floor, though one
+/// of them may be wall.
+fn has_two_floors(grid: &SymbolGrid) -> bool {
+    let roles = roles(grid, &Legend::default());
+    let mut all = grid.symbols.iter().zip(roles);
+    grid.has(".")
+        && grid.has("")
+        && all.any(|(it, role)| it.is_among(". ") && role != Some(Square::Floor))
 }
 
 /// The symbols that judge text does not have, each with its count.

@@ -234,7 +234,8 @@ impl RowNotation for Drawing {
                 .map(|span| self.square(row, span[0]..span[1], rules[at]))
                 .collect();
             if (1..rows.len() - 1).contains(&at) {
-                structure.kept += squares.iter().filter(|&&square| square != ' ').count();
+                structure.kept +=
+                    squares[1..squares.len() - 1].iter().filter(|&&it| it == WALL).count();
                 structure.lost += posts
                     .windows(2)
                     .map(|pair| further_marks(row, pair[0] + 1..pair[1]))
@@ -243,6 +244,10 @@ impl RowNotation for Drawing {
             match drawn.last_mut() {
                 // A cell may be drawn several lines high.
                 Some((_, above)) if !rules[at] && !rules[at - 1] => {
+                    let are_marks = |(old, new): &(&char, &char)| {
+                        ![old, new].iter().any(|it| [' ', WALL].contains(it))
+                    };
+                    structure.lost += above.iter().zip(&squares).filter(are_marks).count();
                     overlay(above, squares);
                 }
                 _ => drawn.push((*number, squares)),
