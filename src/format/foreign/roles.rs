@@ -10,8 +10,8 @@ use super::hints::Legend;
 use super::structure::Structure;
 use super::symbol::{Symbol, lightness};
 use crate::format::source::Form;
-use crate::maze::Pos;
 use crate::maze::Square::{self, Exit, Floor, Start, Wall};
+use crate::maze::{Area, Direction, Pos};
 
 /// Only three symbols can be common: wall, floor and a drawn route.
 const MOST_COMMON_SYMBOLS: usize = 3;
@@ -225,7 +225,7 @@ impl RoleEvidence<'_> {
             return;
         }
         let (grid, roles) = (self.grid, &self.roles[..]);
-        let structure = Structure::of_roles(grid, roles);
+        let structure = structure(grid, roles);
         let is_explained = if floors.iter().any(|&place| is_own_route(self.symbol(place))) {
             // Our own three routes may cover most of the floor.
             structure.kept > 0
@@ -315,4 +315,33 @@ pub(super) fn stands_like_a_wall(
         }
     }
     itself > 0 && floor > walls
+}
+
+/// What becomes of the differences between neighbouring symbols, if they have these roles.
+fn structure(grid: &SymbolGrid, roles: &[Option<Square>]) -> Structure {
+    let role = |pos| roles[grid.at(pos)];
+    let area = within_frame(grid.area(), |pos| role(pos) == Some(Wall));
+    let mut structure = Structure::default();
+    for pos in area.positions() {
+        for next in [Direction::East, Direction::South].map(|way| pos.step(way)) {
+            if !area.contains(next) || grid.at(pos) == grid.at(next) {
+                continue;
+            }
+            match (role(pos), role(next)) {
+                (Some(Floor), Some(Floor)) => structure.lost += 1,
+                _ => structure.kept += 1,
+            }
+        }
+    }
+    structure
+}
+
+/// What is left of `area` without the rings round it that are wall but for two doors.
+fn within_frame(mut area: Area, is_wall: impl Fn(Pos) -> bool) -> Area {
+    while area.width().min(area.height()) > 2
+        && area.border().filter(|&pos| !is_wall(pos)).nth(2).is_none()
+    {
+        area = area.inside();
+    }
+    area
 }
