@@ -6,7 +6,7 @@ use super::returns::Returns;
 use super::running::{RunArguments, supervised_task, with_bar};
 use super::{input, languages, output, values};
 use crate::class::grading::{
-    CLASS_SEED, ClassFiles, Grade, GradingEvent, GradingRequest, grade_class, tally,
+    CLASS_SEED, ClassFiles, Grade, GradingError, GradingEvent, GradingRequest, grade_class, tally,
 };
 use crate::language::{Message, excerpt, message, say};
 use crate::sandbox::Task;
@@ -28,6 +28,10 @@ pub struct GradeCommand {
     hint_seconds: Duration,
     #[arg(long, value_name = "N", default_value_t = CLASS_SEED, value_parser = values::number(0..=u64::MAX))]
     seed: u64,
+    #[arg(long)]
+    no_cache: bool,
+    #[arg(long)]
+    unconfined: bool,
     #[command(flatten)]
     returns: Returns,
 }
@@ -52,11 +56,25 @@ impl GradeCommand {
         let explains = !self.marks_only;
         let hear = |event: GradingEvent| match event {
             GradingEvent::Note(note) => output::note(note),
-            GradingEvent::Marked(class) if explains => returning.save_marks(&class.grades),
+            GradingEvent::Marked(class) if explains && !class.is_cut_short() => {
+                returning.save_marks(&class.grades)
+            }
             GradingEvent::Marked(_) | GradingEvent::Explained(..) => {}
         };
-        let request = GradingRequest { files: &files, options, explains };
-        let class = with_bar(task, || grade_class(request, task, &hear))?;
+        let (allows_unconfined, uses_cache) = (self.unconfined, !self.no_cache);
+        let request =
+            GradingRequest { files: &files, options, explains, allows_unconfined, uses_cache };
+        let class = match with_bar(task, || grade_class(request, task, &hear)) {
+            Ok(class) => class,
+            Err(refusal @ GradingError::Unconfined(_)) => {
+                return Err(Message::clauses([refusal.into(), message!("gap-flag")]));
+            }
+            Err(GradingError::Other(error)) => return Err(error),
+        };
+        if task.refused_gap().is_some() {
+            output::note(message!("gap-flag"));
+        }
+        let is_cut_short = class.is_cut_short();
         class.warning.into_iter().for_each(output::warning);
         if explains && task.is_cancelled() {
             output::warning(message!("grade-unexplained"));
@@ -69,6 +87,10 @@ impl GradeCommand {
             print(&grades, returning.points)?;
         }
         warn(&grades);
+        let earlier = self.returns.existing();
+        if is_cut_short && !earlier.is_empty() {
+            return Err(message!("grade-earlier-kept", files = earlier));
+        }
         let has_placed_all = returning.save_all(&grades)?;
         if let Some(grade) = grades.iter().find(|grade| grade.is_our_fault) {
             let (student, cause) = (excerpt(&grade.hand_in.label, 80), &grade.findings.headline);

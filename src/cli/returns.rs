@@ -52,6 +52,13 @@ impl Returns {
         self.files().chain(self.gradebook.as_deref()).map(PathBuf::from).collect()
     }
 
+    /// Returns the files that are there already, and the folder of pages unless it is empty.
+    pub fn existing(&self) -> Vec<&Path> {
+        let has_entries = |path: &Path| path.read_dir().is_ok_and(|mut all| all.next().is_some());
+        let paths = self.files().chain(self.feedback.as_deref());
+        paths.filter(|path| path.is_file() || has_entries(path)).collect()
+    }
+
     pub fn uses_standard_output(&self) -> bool {
         self.files().any(is_standard_stream)
     }

@@ -1,14 +1,14 @@
 //! What `test` and `grade` share.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use super::input;
 use super::{output, values};
 use crate::disk::file::is_standard_stream;
 use crate::language::{Message, message};
-use crate::sandbox::{Task, confinement_warning, on_signal};
+use crate::sandbox::{Task, on_signal};
 use crate::testing::{Options, Tests, USUAL_MOST_MAZES};
 
 #[derive(clap::Args)]
@@ -72,14 +72,18 @@ impl RunArguments {
 /// Returns the task for running other people's programs. Ctrl+C cancels it, which kills them and
 /// clears up before we end. A process has only one.
 pub fn supervised_task() -> Result<Arc<Task>, Message> {
-    confinement_warning().into_iter().for_each(output::warning);
     let task = Arc::new(Task::default());
     let stopper = Arc::clone(&task);
     on_signal(move || stopper.cancel())?;
     Ok(task)
 }
 
-/// Does `work` while a terminal shows how far `task` has got.
+/// Does `work` while a terminal shows how far `task` has got. It warns once if that ran a program unconfined.
 pub fn with_bar<T>(task: &Task, work: impl FnOnce() -> T) -> T {
-    output::with_progress(work, || task.progress())
+    static WARNED: Once = Once::new();
+    let result = output::with_progress(work, || task.progress());
+    if let Some(gap) = task.tolerated_gap() {
+        WARNED.call_once(|| output::warning(&gap.reason));
+    }
+    result
 }

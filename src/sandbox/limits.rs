@@ -1,5 +1,6 @@
 //! What a run may use, and how it ends.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::language::facts;
@@ -16,19 +17,23 @@ pub struct RunLimits {
     pub memory: u64,
     pub output: u64,
     /// Sanitizers reserve far more address space than they use.
+    #[cfg_attr(windows, allow(dead_code, reason = "Windows limits only what is committed"))]
     pub reserves_freely: bool,
 }
 
 impl RunLimits {
-    /// Returns how much a program may set aside, touched or not. The watcher gives the verdict, on
-    /// what is really used; this only stops what would outrun it.
+    /// Returns how much a program may set aside besides its stacks, touched or not. The watcher
+    /// gives the verdict, on what is really used; this only stops what would outrun it.
     pub(super) fn most_reserved(self) -> u64 {
-        if self.reserves_freely {
-            return u64::MAX;
-        }
-        let stacks = MOST_PROCESSES as u64 * STACK;
-        self.memory.saturating_mul(2).saturating_add((1 << 30) + stacks)
+        self.memory.saturating_mul(2).saturating_add(1 << 30)
     }
+}
+
+/// These are the files that a confined program may use, besides the system's own.
+#[derive(Clone, Copy)]
+pub struct Access<'a> {
+    pub writable: &'a Path,
+    pub readable: &'a [PathBuf],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +54,9 @@ facts! {
         StackOverflow => "crash-stack",
         DivisionByZero => "crash-division",
         Aborted => "crash-aborted",
+        FailedFast => "crash-failed-fast",
+        HeapCorruption => "crash-heap",
+        IllegalInstruction => "crash-instruction",
         Signal { number: i32 } => "crash-signal",
         TooManyProcesses { most: usize } => "crash-processes",
     }
@@ -61,6 +69,4 @@ pub struct Usage {
     pub memory: u64,
     /// Threads count too.
     pub processes: usize,
-    /// It is true if any process is running or waiting for a processor.
-    pub is_runnable: bool,
 }

@@ -4,14 +4,16 @@
 
 use std::collections::BTreeMap;
 use std::os::fd::{AsRawFd as _, OwnedFd};
+use std::os::unix::process::CommandExt as _;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
 use std::{fs, io};
 
 use landlock::{
-    ABI, Access as _, AccessFs, CompatLevel, Compatible as _, Ruleset, RulesetAttr as _,
-    RulesetCreatedAttr as _, RulesetError, Scope, path_beneath_rules,
+    ABI, Access as _, AccessFs, Ruleset, RulesetAttr as _, RulesetCreatedAttr as _, RulesetError,
+    Scope, path_beneath_rules,
 };
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, PidfdFlags, Signal, kill_process, pidfd_open};
@@ -21,10 +23,11 @@ use seccompiler::{
 };
 
 use super::errno::checked;
-use super::limits::{MOST_PROCESSES, Usage};
+use super::limits::{Access, MOST_PROCESSES, RunLimits, Usage};
 
-/// This is the first version of Landlock that stops files being cut short.
-const NEEDED: ABI = ABI::V3;
+/// This is the first version of Landlock that stops files being cut short. With an older one, as on
+/// Debian 12, the filter alone does.
+const WANTED: ABI = ABI::V3;
 
 const SYSTEM: [&str; 19] = [
     "/usr/bin",
@@ -60,7 +63,15 @@ static SYSTEM_FILES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     settings.map(|entry| entry.path()).chain(SYSTEM.map(PathBuf::from)).collect()
 });
 
-static FILTERS: LazyLock<Option<[BpfProgram; 2]>> = LazyLock::new(|| filters().ok());
+/// There are none if the kernel does not take them. A filter binds only the thread that tries it.
+static FILTERS: LazyLock<Vec<BpfProgram>> = LazyLock::new(|| {
+    let mut filters = Vec::from_iter(filters().into_iter().flatten());
+    let apply_all = || filters.iter().all(|filter| seccompiler::apply_filter(filter).is_ok());
+    if !std::thread::scope(|scope| scope.spawn(apply_all).join().unwrap_or(false)) {
+        filters.clear();
+    }
+    filters
+});
 
 fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
     // No sockets to the outside, no leaving the process group, and nothing that outlives the run.
@@ -80,6 +91,8 @@ fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
         libc::SYS_setpriority,
         libc::SYS_memfd_create,
         libc::SYS_fallocate,
+        libc::SYS_truncate,
+        libc::SYS_openat2,
     ];
     // Landlock does not guard a file's mode, owner, times and attributes. Linkers insist on success.
     const FCHMODAT2: i64 = 452;
@@ -111,12 +124,7 @@ fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
         libc::SYS_futimesat,
     ]);
 
-    // Calls are listed with their x32 numbers too, or those would get past.
-    const X32: i64 = 0x4000_0000;
-    let always = |calls: &[i64]| {
-        let numbers = calls.iter().flat_map(|&call| [call, call | X32]);
-        BTreeMap::from_iter(numbers.map(|call| (call, Vec::new())))
-    };
+    let always = |calls: &[i64]| Vec::from_iter(calls.iter().map(|&call| (call, Vec::new())));
     let rule = |argument, comparison, value: i32| {
         let length = SeccompCmpArgLen::Dword;
         SeccompRule::new(vec![SeccompCondition::new(argument, length, comparison, value as u64)?])
@@ -132,61 +140,71 @@ fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
         rule(1, SeccompCmpOp::MaskedEq(TYPE_WITHOUT_FLAGS), libc::SOCK_DGRAM)?,
         rule(1, SeccompCmpOp::MaskedEq(TYPE_WITHOUT_FLAGS), libc::SOCK_RAW)?,
     ];
-    refused.extend([0, X32].map(|bit| (libc::SYS_socketpair | bit, open_pairs.clone())));
-    let filter = |rules, error: i32| {
+    refused.push((libc::SYS_socketpair, open_pairs));
+    // Opening can cut a file short even without asking to write to it.
+    let cutting = |argument| {
+        let mask = SeccompCmpOp::MaskedEq((libc::O_TRUNC | libc::O_ACCMODE) as u64);
+        let modes = [libc::O_RDONLY, libc::O_ACCMODE].into_iter();
+        modes
+            .map(|mode| rule(argument, mask.clone(), libc::O_TRUNC | mode))
+            .collect::<Result<_, _>>()
+    };
+    refused.push((libc::SYS_openat, cutting(2)?));
+    #[cfg(target_arch = "x86_64")]
+    refused.push((libc::SYS_open, cutting(1)?));
+
+    let filter = |calls: Vec<(i64, Vec<SeccompRule>)>, error: i32| {
+        // Each call has an x32 number too, which would get past.
+        const X32: i64 = 0x4000_0000;
+        let both = |(call, rules): (i64, Vec<_>)| [(call | X32, rules.clone()), (call, rules)];
+        let rules = BTreeMap::from_iter(calls.into_iter().flat_map(both));
         let (failure, processor) = (SeccompAction::Errno(error as u32), std::env::consts::ARCH);
         SeccompFilter::new(rules, SeccompAction::Allow, failure, processor.try_into()?)?.try_into()
     };
     Ok([filter(refused, libc::EPERM)?, filter(always(&ignored), 0)?])
 }
 
-pub fn can_confine() -> bool {
-    static CAN: LazyLock<bool> = LazyLock::new(|| {
-        let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-        FILTERS.is_some()
-            && strict.handle_access(AccessFs::from_all(NEEDED)).and_then(Ruleset::create).is_ok()
-    });
-    *CAN
+pub fn leaves_network_open() -> bool {
+    FILTERS.is_empty()
 }
 
-/// These rules are ready to be entered. Where the kernel has only some of Landlock, that much applies.
-pub struct Confinement {
-    rules: Option<OwnedFd>,
-    filters: &'static [BpfProgram],
+fn landlock_rules(access: Access) -> Result<Option<OwnedFd>, RulesetError> {
+    let (all, read) = (AccessFs::from_all(WANTED), AccessFs::from_read(WANTED));
+    let rules = Ruleset::default()
+        .handle_access(all)?
+        .scope(Scope::from_all(ABI::V6))?
+        .create()?
+        .add_rules(path_beneath_rules(SYSTEM_FILES.iter().chain(access.readable), read))?
+        .add_rules(path_beneath_rules([access.writable, Path::new("/dev/null")], all))?;
+    Ok(rules.into())
 }
 
-impl Confinement {
-    pub fn prepare(scratch: &Path, readable: &[PathBuf]) -> io::Result<Self> {
-        let rules = || -> Result<_, RulesetError> {
-            let (all, read) = (AccessFs::from_all(NEEDED), AccessFs::from_read(NEEDED));
-            Ruleset::default()
-                .handle_access(all)?
-                .scope(Scope::from_all(ABI::V6))?
-                .create()?
-                .add_rules(path_beneath_rules(SYSTEM_FILES.iter().chain(readable), read))?
-                .add_rules(path_beneath_rules([scratch, Path::new("/dev/null")], all))
-        };
-        let filters = FILTERS.as_ref().map_or(&[][..], |filters| filters);
-        Ok(Self { rules: rules().map_err(io::Error::other)?.into(), filters })
-    }
-
-    /// Confines the calling process for good. It allocates nothing.
-    pub fn enter(&self) -> io::Result<()> {
-        const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
-        let (header, no_capabilities) = ([CAPABILITY_VERSION_3, 0], [0_u32; 6]);
-        // SAFETY: plain system calls, whose pointers are to arrays of the sizes that they expect.
-        unsafe {
+/// Makes confinement the command's last step before it starts. As much applies as the kernel has.
+pub fn confine(command: &mut Command, access: Option<Access>, limits: RunLimits) -> io::Result<()> {
+    const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
+    let (header, no_capabilities) = ([CAPABILITY_VERSION_3, 0], [0_u32; 6]);
+    let rules = access.map_or(Ok(None), landlock_rules).map_err(io::Error::other)?;
+    let filters: &[BpfProgram] = if access.is_some() { &FILTERS } else { &[] };
+    // SAFETY: between fork and exec this makes only system calls, and their pointers are to arrays
+    // of the sizes that they expect.
+    unsafe {
+        command.pre_exec(move || {
+            if limits.reserves_freely {
+                // Older sanitizers fail to start now and then where addresses are very random.
+                libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong);
+            }
             checked(libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL, 0, 0, 0))?;
             checked(libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))?;
             checked(libc::syscall(libc::SYS_capset, header.as_ptr(), no_capabilities.as_ptr()))?;
-            if let Some(rules) = &self.rules {
+            if let Some(rules) = &rules {
                 checked(libc::syscall(libc::SYS_landlock_restrict_self, rules.as_raw_fd(), 0))?;
             }
-        }
-        self.filters.iter().try_for_each(|filter| {
-            seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())
-        })
+            filters.iter().try_for_each(|filter| {
+                seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())
+            })
+        });
     }
+    Ok(())
 }
 
 /// The kernel counts all of a user's threads against the limit, so it must clear those that exist.
@@ -218,19 +236,31 @@ pub fn wait(child: Pid, most: Duration) -> io::Result<usize> {
     Ok(poll(&mut [PollFd::new(&process, PollFlags::IN)], most.as_ref())?)
 }
 
+fn members(group: Pid) -> impl Iterator<Item = Pid> {
+    // SAFETY: `getpgid` only returns a number.
+    processes().filter(move |it| unsafe { libc::getpgid(it.as_raw_pid()) } == group.as_raw_pid())
+}
+
+/// Returns the fields of proc_pid_stat(5) from the third on. The second is a name, which may hold anything.
+fn stat(folder: &Path) -> String {
+    let stat = fs::read(folder.join("stat")).unwrap_or_default();
+    String::from_utf8_lossy(&stat).rsplit(") ").next().unwrap_or("").into()
+}
+
+/// Every thread is asked, since a Java machine's first one always sleeps.
+pub fn is_runnable(group: Pid) -> bool {
+    let threads = members(group).flat_map(|pid| fs::read_dir(format!("/proc/{pid}/task")));
+    threads.flatten().flatten().any(|thread| stat(&thread.path()).starts_with(['R', 'D']))
+}
+
 pub fn usage(group: Pid) -> Usage {
     // SAFETY: `sysconf` only returns a number.
     let [ticks_a_second, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE]
         .map(|name| unsafe { libc::sysconf(name) }.max(1) as u64);
     let mut usage = Usage::default();
-    // SAFETY: `getpgid` only returns a number.
-    for pid in
-        processes().filter(|it| unsafe { libc::getpgid(it.as_raw_pid()) } == group.as_raw_pid())
-    {
-        let stat = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
-        let stat = String::from_utf8_lossy(&stat);
-        // Fields are numbered as in proc_pid_stat(5). The second is a name, which may hold anything.
-        let fields: Vec<_> = stat.rsplit(") ").next().unwrap_or("").split(' ').collect();
+    for pid in members(group) {
+        let stat = stat(format!("/proc/{pid}").as_ref());
+        let fields: Vec<_> = stat.split(' ').collect();
         let field = |number: usize| {
             fields.get(number - 3).and_then(|field| field.parse::<u64>().ok()).unwrap_or(0)
         };
@@ -238,7 +268,6 @@ pub fn usage(group: Pid) -> Usage {
             Duration::from_millis((14..=17).map(field).sum::<u64>() * 1000 / ticks_a_second);
         usage.processes += field(20) as usize;
         usage.memory += field(24) * page;
-        usage.is_runnable |= matches!(fields[0], "R" | "D");
     }
     usage
 }

@@ -5,6 +5,9 @@ mod errno;
 mod limits;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+mod probe;
 mod process;
 mod scratch;
 mod task;
@@ -14,22 +17,16 @@ mod unix;
 mod windows;
 
 pub use limits::{Crash, Ending, RunLimits};
+#[cfg(target_os = "linux")]
+use linux as kernel;
+#[cfg(target_os = "macos")]
+use macos as kernel;
+pub use probe::system_gap;
 pub use process::{Launch, Run, disk_full, read_start};
 pub use scratch::{Scratch, clear_up_on_signal, on_signal};
 pub use system::{hide_window, make_executable};
-pub use task::Task;
+pub use task::{Gap, Task};
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]
 use windows as system;
-
-use crate::language::{Message, message};
-
-/// Returns what a user must be told before running someone else's code here, if anything.
-pub fn confinement_warning() -> Option<Message> {
-    #[cfg(target_os = "linux")]
-    if linux::can_confine() {
-        return None;
-    }
-    Some(message!("run-unconfined"))
-}

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use walkdir::WalkDir;
 
-use super::limits::{Crash, Ending, MOST_DISK, MOST_PROCESSES, RunLimits, Usage};
+use super::limits::{Access, Crash, Ending, MOST_DISK, MOST_PROCESSES, RunLimits, Usage};
 use super::system;
 use super::task::Task;
 use crate::language::{Message, message};
@@ -20,6 +20,8 @@ const READ_ERRORS: u64 = 1 << 20;
 /// With less room than this, a write may have failed without anyone saying so.
 const LEAST_ROOM: u64 = 256 << 10;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+/// If more passes between two looks, cornmaze itself was stopped, asleep or kept waiting.
+const LONGEST_STEP: Duration = Duration::from_millis(100);
 
 /// A command, and what it may see.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +36,8 @@ pub struct Launch {
     pub environment: Vec<(&'static str, String)>,
     /// If this is false, only the beginning of standard error is kept.
     pub keeps_all_errors: bool,
+    /// A bare run has its limits, but no sandbox.
+    pub is_bare: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -49,8 +53,8 @@ pub struct Run {
 
 impl Launch {
     pub fn shell(line: &str) -> Self {
-        let [shell, flag] = system::SHELL;
-        Self { program: shell.into(), arguments: vec![flag.into(), line.into()], ..Self::default() }
+        let (program, flag) = system::shell();
+        Self { program, arguments: vec![flag.into(), line.into()], ..Self::default() }
     }
 
     /// Runs with `scratch` as the only place it can write. No process of it is left afterwards.
@@ -68,16 +72,16 @@ impl Launch {
             ["in", "out", "err"].map(|name| streams.path().join(name));
         fs::write(&given, input)?;
         let most_disk = MOST_DISK + input.len() as u64 + limits.output;
-        let mut command = self.command(scratch);
-        let appended = |path| File::options().append(true).create_new(true).open(path);
-        command
-            .stdin(File::open(&given)?)
-            .stdout(appended(&printed)?)
-            .stderr(appended(&complained)?);
+        // Programs from Cygwin and MSYS cannot write to a handle that only appends.
+        let made =
+            |path| File::options().write(true).append(cfg!(unix)).create_new(true).open(path);
+        let handles = [File::open(&given)?, made(&printed)?, made(&complained)?];
         // Opened now, since the program could put something else under these names.
         let (output, errors) = (File::open(&printed)?, File::open(&complained)?);
 
-        let tree = system::ProcessTree::spawn(command, scratch, &self.readable, limits);
+        let access =
+            (!self.is_bare).then_some(Access { writable: scratch, readable: &self.readable });
+        let tree = system::ProcessTree::spawn(self.command(scratch), handles, access, limits);
         let mut tree =
             tree.map_err(|cause| message!("run-cannot-start", program = self.program, cause))?;
         let is_too_large = || output.metadata().is_ok_and(|about| about.len() > limits.output);
@@ -105,13 +109,16 @@ impl Launch {
             _ if time > limits.time => Ending::OutOfTime,
             ending => ending,
         });
+        if stopped.is_none() {
+            system::check_ending(ending)?;
+        }
         Ok(Run { ending, output: read_start(&output, limits.output)?, errors, time, idle })
     }
 
     fn command(&self, scratch: &Path) -> Command {
         let mut command = Command::new(&self.program);
         command.env_clear().current_dir(self.working_folder.as_deref().unwrap_or(scratch));
-        system::add_arguments(&mut command, &self.arguments);
+        command.args(&self.arguments);
         let path = self.tools.iter().cloned().chain(system::usual_path());
         command.env("PATH", std::env::join_paths(path).unwrap_or_default());
         command.envs(["HOME", "TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
@@ -135,37 +142,37 @@ fn watch(
     task: &Task,
     wrote_too_much: impl Fn() -> bool,
 ) -> Result<(Option<Ending>, Usage, Duration), Message> {
-    let started = Instant::now();
-    let (mut seen, mut last_look, mut last_active) = (Usage::default(), started, started);
-    let mut idle = Duration::ZERO;
+    // One that sleeps uses no processor time, and one that mostly sleeps hardly any.
+    let patience = (limits.time * 2).max(Duration::from_secs(2));
+    let (mut seen, mut last_look) = (Usage::default(), Instant::now());
+    let [mut watched, mut idle, mut idle_at_a_stretch] = [Duration::ZERO; 3];
     while !tree.has_ended()? {
         task.check()?;
-        tree.wait(BETWEEN_LOOKS);
         if last_look.elapsed() < BETWEEN_LOOKS {
+            tree.wait(BETWEEN_LOOKS);
             continue;
         }
-        let since_last_look = last_look.elapsed();
+        let step = last_look.elapsed().min(LONGEST_STEP);
         last_look = Instant::now();
+        watched += step;
         let usage = tree.usage();
-        if usage.is_runnable || usage.time > seen.time {
-            last_active = last_look;
+        if usage.time > seen.time || tree.is_runnable() {
+            idle_at_a_stretch = Duration::ZERO;
         } else {
-            idle += since_last_look;
+            idle += step;
+            idle_at_a_stretch += step;
         }
         seen = Usage { time: usage.time.max(seen.time), ..usage };
-        // One that sleeps uses no processor time, and one that mostly sleeps hardly any.
-        let patience = (limits.time * 2).max(Duration::from_secs(2));
         let stopped = if usage.processes > MOST_PROCESSES {
             Ending::Crashed(Crash::TooManyProcesses { most: MOST_PROCESSES })
         } else if usage.memory > limits.memory {
             Ending::OutOfMemory
         } else if wrote_too_much() {
             Ending::TooMuchOutput
-        } else if seen.time > limits.time
-            || last_active.elapsed() > patience
-            || started.elapsed() > patience * 15
-        {
+        } else if seen.time > limits.time || idle_at_a_stretch > patience || idle > patience * 15 {
             Ending::OutOfTime
+        } else if watched > patience * 60 {
+            return Err(message!("run-machine-busy"));
         } else {
             continue;
         };
@@ -189,7 +196,8 @@ fn is_overfull(scratch: &Path, most: u64) -> bool {
     const LEAST_BYTES_A_FILE: u64 = 64 << 10;
     let entries = WalkDir::new(scratch).min_depth(1).into_iter().flatten();
     let mut bytes = 0;
-    entries.flat_map(|entry| entry.metadata()).any(|about| {
+    // NTFS leaves the size in a folder's listing stale while a file is open, so each file is asked.
+    entries.flat_map(|entry| entry.path().symlink_metadata()).any(|about| {
         bytes += about.len().max(LEAST_BYTES_A_FILE);
         bytes > most
     })

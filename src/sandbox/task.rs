@@ -1,7 +1,7 @@
 //! Following and cancelling the work of building and running programs.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::language::{Message, message};
@@ -11,10 +11,29 @@ static ARE_ALL_CANCELLED: AtomicBool = AtomicBool::new(false);
 /// A task lets another thread follow long work, and stop it.
 #[derive(Default)]
 pub struct Task {
-    is_cancelled: Arc<AtomicBool>,
+    whole: Arc<Whole>,
     deadline: Option<Instant>,
     full_disks: AtomicUsize,
     progress: Mutex<Option<(Completion, Message)>>,
+}
+
+/// A task and its parts share this.
+#[derive(Default)]
+struct Whole {
+    is_cancelled: AtomicBool,
+    requires_confinement: AtomicBool,
+    gap: OnceLock<Gap>,
+}
+
+/// A gap is why some program cannot be confined.
+#[derive(Clone, Debug)]
+pub struct Gap {
+    /// The clause says what such a program can do.
+    pub reason: Message,
+    /// If this is false, it can still have the part of the sandbox that works.
+    pub needs_bare_runs: bool,
+    /// If this is false, other kinds of program can be confined.
+    pub is_system_wide: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +45,7 @@ enum Completion {
 impl Task {
     /// Returns a part of this task, whose progress is not shown.
     pub fn quiet_part(&self) -> Self {
-        Self { is_cancelled: Arc::clone(&self.is_cancelled), ..Self::default() }
+        Self { whole: Arc::clone(&self.whole), ..Self::default() }
     }
 
     /// Returns a part that also counts as cancelled once `time` has passed.
@@ -35,7 +54,7 @@ impl Task {
     }
 
     pub fn cancel(&self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+        self.whole.is_cancelled.store(true, Ordering::Relaxed);
     }
 
     /// Cancels every task, because this process is about to end.
@@ -44,13 +63,37 @@ impl Task {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.is_cancelled.load(Ordering::Relaxed)
+        self.whole.is_cancelled.load(Ordering::Relaxed)
             || ARE_ALL_CANCELLED.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     pub fn check(&self) -> Result<(), Message> {
         if self.is_cancelled() { Err(message!("stopped")) } else { Ok(()) }
+    }
+
+    /// From now on, a program that cannot be confined is neither built nor run.
+    pub fn require_confinement(&self) {
+        self.whole.requires_confinement.store(true, Ordering::SeqCst);
+    }
+
+    /// Notes a gap that a program is about to meet. The error means that the program must not run.
+    pub fn meet_gap(&self, gap: &Gap) -> Result<(), Message> {
+        self.whole.gap.get_or_init(|| gap.clone());
+        match self.refused_gap() {
+            Some(_) => Err(message!("gap-not-run", reason = gap.reason)),
+            None => Ok(()),
+        }
+    }
+
+    /// Returns the first gap for which a program was not run.
+    pub fn refused_gap(&self) -> Option<&Gap> {
+        self.whole.gap.get().filter(|_| self.whole.requires_confinement.load(Ordering::SeqCst))
+    }
+
+    /// Returns the first gap with which a program was run all the same.
+    pub fn tolerated_gap(&self) -> Option<&Gap> {
+        self.whole.gap.get().filter(|_| self.refused_gap().is_none())
     }
 
     pub(super) fn note_full_disk(&self) {

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code, reason = "the standard library has no limits and no groups")]
 
-use std::ffi::OsString;
+use std::fs::File;
 use std::io;
 use std::os::unix::fs::PermissionsExt as _;
 use std::os::unix::process::CommandExt as _;
@@ -13,19 +13,21 @@ use std::time::Duration;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 use super::errno::checked;
-use super::limits::{Crash, Ending, MOST_DISK, RunLimits, STACK, Usage};
+use super::kernel;
+pub use super::kernel::leaves_network_open;
+use super::limits::{Access, Crash, Ending, MOST_DISK, MOST_PROCESSES, RunLimits, STACK, Usage};
+use crate::language::{Message, message};
 
-pub const SHELL: [&str; 2] = ["/bin/sh", "-c"];
+/// Returns the shell, and the flag that gives it a line to run.
+pub fn shell() -> (PathBuf, &'static str) {
+    ("/bin/sh".into(), "-c")
+}
 
 pub fn usual_path() -> Vec<PathBuf> {
     ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from).into()
 }
 
 pub fn hide_window(_: &mut Command) {}
-
-pub fn add_arguments(command: &mut Command, arguments: &[OsString]) {
-    command.args(arguments);
-}
 
 pub fn make_executable(path: &Path) -> io::Result<()> {
     std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o700))
@@ -53,31 +55,33 @@ pub fn treat_quit_as_termination() {
 pub struct ProcessTree {
     /// It is `None` once the leader has been waited for, since the number may then be someone else's.
     leader: Option<Pid>,
-    #[cfg(not(target_os = "linux"))]
-    started: std::time::Instant,
 }
 
 impl ProcessTree {
-    #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+    /// Without `access`, it is not confined.
     pub fn spawn(
         mut command: Command,
-        scratch: &Path,
-        readable: &[PathBuf],
+        [input, output, errors]: [File; 3],
+        access: Option<Access>,
         limits: RunLimits,
     ) -> io::Result<Self> {
+        let data = limits.most_reserved().saturating_add(MOST_PROCESSES as u64 * STACK);
         // The watcher gives the verdicts. These only stop what would outrun it.
         let ceilings = [
             (Resource::Cpu, limits.time.as_secs() + 2),
             (Resource::Fsize, MOST_DISK.max(limits.output + 1)),
-            (Resource::Data, limits.most_reserved()),
+            (Resource::Data, if limits.reserves_freely { u64::MAX } else { data }),
             (Resource::Stack, STACK),
             (Resource::Nofile, 256),
             (Resource::Core, 0),
             #[cfg(target_os = "linux")]
-            (Resource::Nproc, super::linux::process_ceiling()),
+            (Resource::Nproc, kernel::process_ceiling()),
         ];
-        #[cfg(target_os = "linux")]
-        let cell = super::linux::Confinement::prepare(scratch, readable)?;
+        #[cfg(target_os = "macos")]
+        if let Some(access) = access {
+            command = kernel::confined(&command, access)?;
+        }
+        command.stdin(input).stdout(output).stderr(errors);
         // SAFETY: between fork and exec this makes only system calls, on memory prepared beforehand.
         unsafe {
             command.pre_exec(move || {
@@ -89,11 +93,11 @@ impl ProcessTree {
                     // The result is ignored, since macOS refuses some of the limits.
                     let _ = process::setrlimit(resource, Rlimit { current: most, maximum: most });
                 }
-                #[cfg(target_os = "linux")]
-                cell.enter()?;
                 Ok(())
             });
         }
+        #[cfg(target_os = "linux")]
+        kernel::confine(&mut command, access, limits)?;
         // Another thread's fork may hold a program that was just written open for a moment.
         let mut spawned = command.spawn();
         for _ in 0..100 {
@@ -102,17 +106,13 @@ impl ProcessTree {
                 spawned = command.spawn();
             }
         }
-        Ok(Self {
-            leader: Some(Pid::from_child(&spawned?)),
-            #[cfg(not(target_os = "linux"))]
-            started: std::time::Instant::now(),
-        })
+        Ok(Self { leader: Some(Pid::from_child(&spawned?)) })
     }
 
     /// Returns when the leader ends, or after `most`. It may also return early.
     pub fn wait(&self, most: Duration) {
         #[cfg(target_os = "linux")]
-        if self.leader.is_some_and(|leader| super::linux::wait(leader, most).is_ok()) {
+        if self.leader.is_some_and(|leader| kernel::wait(leader, most).is_ok()) {
             return;
         }
         std::thread::sleep(most.min(Duration::from_millis(1)));
@@ -126,11 +126,12 @@ impl ProcessTree {
     }
 
     pub fn usage(&self) -> Usage {
-        #[cfg(target_os = "linux")]
-        return self.leader.map(super::linux::usage).unwrap_or_default();
-        // Only the clock is at hand, so allow for a busy machine.
-        #[cfg(not(target_os = "linux"))]
-        Usage { time: self.started.elapsed() / 4, ..Usage::default() }
+        self.leader.map(kernel::usage).unwrap_or_default()
+    }
+
+    /// Returns whether any thread is running, or waiting for a processor or a disk.
+    pub fn is_runnable(&self) -> bool {
+        self.leader.is_some_and(kernel::is_runnable)
     }
 
     /// Kills whatever is left, and says how the leader ended.
@@ -172,12 +173,23 @@ impl Drop for ProcessTree {
     }
 }
 
+/// Refuses an ending that was not the program's doing, as when the system is short of memory.
+pub fn check_ending(ending: Ending) -> Result<(), Message> {
+    match ending {
+        Ending::Crashed(Crash::Signal { number: number @ (libc::SIGKILL | libc::SIGTERM) }) => {
+            Err(message!("run-killed", number))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn by_signal(signal: i32) -> Ending {
     Ending::Crashed(match signal {
         libc::SIGXCPU => return Ending::OutOfTime,
         libc::SIGXFSZ => return Ending::TooMuchOutput,
         libc::SIGSEGV | libc::SIGBUS => Crash::SegmentationFault,
         libc::SIGFPE => Crash::DivisionByZero,
+        libc::SIGILL => Crash::IllegalInstruction,
         libc::SIGABRT => Crash::Aborted,
         number => Crash::Signal { number },
     })

@@ -9,11 +9,13 @@ use crate::language::{Message, message};
 use crate::sandbox::{Launch, hide_window};
 use crate::syntax::SourceLanguage;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Toolchain {
     pub path: PathBuf,
     /// It is installed in these folders.
     pub homes: Vec<PathBuf>,
+    /// It finds its headers and libraries by these variables.
+    pub environment: Vec<(&'static str, String)>,
 }
 
 impl Toolchain {
@@ -30,6 +32,8 @@ impl Toolchain {
         }
         let candidates = candidates(tool_names(language), chosen.as_deref())?;
         let tool = candidates.into_iter().find_map(|(name, path)| Self::at(name, path));
+        #[cfg(windows)]
+        let tool = tool.or_else(|| visual_cpp().filter(|_| language.is_native()));
         let tool = tool.ok_or_else(|| missing(language))?;
         *found = Some((chosen, tool.clone()));
         Ok(tool)
@@ -52,10 +56,16 @@ impl Toolchain {
                 "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
             let mut paths = ask(&["-I", "-X", "utf8", "-c", script])?.into_iter();
             let path = paths.next()?;
-            Some(Self { path, homes: paths.filter(|home| is_installation(home)).collect() })
+            let homes = paths.filter(|home| is_installation(home)).collect();
+            Some(Self { path, homes, ..Self::default() })
         } else if name == "rustc" {
             let homes = ask(&["--print", "sysroot"])?;
-            Some(Self { path: homes.first()?.join("bin").join("rustc"), homes })
+            Some(Self { path: homes.first()?.join("bin").join("rustc"), homes, ..Self::default() })
+        } else if cfg!(target_os = "macos")
+            && path.starts_with("/usr/bin")
+            && !name.starts_with("java")
+        {
+            behind_xcrun(name)
         } else {
             let mut real = if cfg!(windows) { path.clone() } else { path.canonicalize().ok()? };
             let is_java = matches!(name, "java" | "javac");
@@ -67,7 +77,7 @@ impl Toolchain {
             let home = bin.and_then(Path::parent).filter(|home| is_installation(home));
             let homes = vec![home.unwrap_or(&real).to_owned()];
             // A compiler may act on the name it is called by; `java` must be the one beside `javac`.
-            Some(Self { path: if is_java { real } else { path }, homes })
+            Some(Self { path: if is_java { real } else { path }, homes, ..Self::default() })
         }
     }
 
@@ -78,6 +88,7 @@ impl Toolchain {
             arguments: flags.split_whitespace().map(Into::into).collect(),
             readable: self.homes.clone(),
             tools: vec![self.folder()],
+            environment: self.environment.clone(),
             ..Launch::default()
         }
     }
@@ -92,6 +103,34 @@ pub fn output_of(tool: &Path, arguments: &[&str]) -> Option<Output> {
     let mut command = Command::new(tool);
     hide_window(&mut command);
     command.args(arguments).stdin(Stdio::null()).output().ok()
+}
+
+/// Apple's compilers in `/usr/bin` are stand-ins that need a cache outside the sandbox.
+fn behind_xcrun(name: &str) -> Option<Toolchain> {
+    let ask = |arguments: &[&str]| {
+        let output =
+            output_of("/usr/bin/xcrun".as_ref(), arguments).filter(|it| it.status.success())?;
+        Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    };
+    let path =
+        PathBuf::from(ask(&["--find", if name.ends_with("++") { "clang++" } else { "clang" }])?);
+    let sdk = ask(&["--show-sdk-path"])?;
+    let homes = vec![path.ancestors().nth(2)?.into(), sdk.clone().into()];
+    Some(Toolchain { path, homes, environment: vec![("SDKROOT", sdk)] })
+}
+
+/// Visual Studio's `cl` is the last resort, since most judges use GCC.
+#[cfg(windows)]
+fn visual_cpp() -> Option<Toolchain> {
+    let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
+    let setting = |name: &'static str| {
+        let found = tool.env().into_iter().find(|(known, _)| known == name);
+        // In Visual Studio's own prompt, the variables are ours already.
+        let value = found.map(|(_, value)| value.clone()).or_else(|| std::env::var_os(name))?;
+        Some((name, value.to_string_lossy().into_owned()))
+    };
+    let environment = ["INCLUDE", "LIB", "PATH"].into_iter().filter_map(setting).collect();
+    Some(Toolchain { path: tool.path().into(), homes: Vec::new(), environment })
 }
 
 /// Asks a stand-in for `java` or `javac` which installation it starts.

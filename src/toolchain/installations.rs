@@ -123,6 +123,13 @@ fn usual_folders() -> Vec<PathBuf> {
         let bin: PathBuf = home.split('/').chain(["bin"]).collect();
         folders.extend(roots.iter().map(|root| root.join(&bin)));
     }
+    // CLion has a MinGW of its own, and its version in its folder's name.
+    let places = roots.iter().flat_map(|root| [root.join("JetBrains"), root.clone()]);
+    let mut clions =
+        Vec::from_iter(places.flat_map(std::fs::read_dir).flatten().flatten().map(|it| it.path()));
+    clions.retain(|home| file::name(home).starts_with("CLion"));
+    clions.sort();
+    folders.extend(clions.iter().rev().map(|home| home.join(r"bin\mingw\bin")));
     folders
 }
 

@@ -151,7 +151,7 @@ impl BuiltProgram {
 }
 
 /// A shell line may read the files and folders that it names, and the programs it names with their installations.
-pub(super) fn command(line: &str) -> Result<BuiltProgram, Message> {
+pub(super) fn command_launch(line: &str) -> Result<Launch, Message> {
     let (here, mut launch) = (std::env::current_dir()?, Launch::shell(line));
     allow_words(&mut launch, line);
     // `java Main` names no file.
@@ -160,7 +160,7 @@ pub(super) fn command(line: &str) -> Result<BuiltProgram, Message> {
         line.contains("java") && path.extension().is_some_and(|end| end == "class")
     }));
     launch.working_folder = Some(here);
-    Ok(BuiltProgram::new(launch, Scratch::new()?, BuiltWith::Command(line.into())))
+    Ok(launch)
 }
 
 fn allow_words(launch: &mut Launch, line: &str) {

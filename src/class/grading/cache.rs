@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::disk::folder::{self, Digest};
 use crate::format::judge_text;
 use crate::syntax::SourceLanguage;
-use crate::testing::{Marks, Options, TestReport, Tests};
+use crate::testing::{Marks, Options, TestReport, Tests, Verdict};
 use crate::text::Encoding;
 use crate::toolchain::{Submission, file_stamp, toolchain_stamp};
 
@@ -28,7 +28,25 @@ pub struct ProgramResult {
     pub is_explained: bool,
 }
 
+impl ProgramResult {
+    /// Returns whether the student's own files decide the result. Installing a module or a header
+    /// may mend a failure, and so may a quieter computer, but no digest would show that.
+    fn is_lasting(&self, programs: &[Submission]) -> bool {
+        let [program] = programs else { return self.findings.verdict == Verdict::Accepted };
+        match self.findings.verdict {
+            Verdict::Accepted => true,
+            // A program may also catch the error of a missing module, and then give no answers.
+            Verdict::WrongAnswer => self.marks.share() > 0.0,
+            Verdict::RuntimeError => {
+                matches!(program, Submission::Source(it) if it.language.is_compiled())
+            }
+            _ => false,
+        }
+    }
+}
+
 pub struct Cache {
+    is_used: bool,
     folder: Option<PathBuf>,
     /// Two builds may have one version number.
     release: String,
@@ -36,7 +54,8 @@ pub struct Cache {
 }
 
 impl Cache {
-    pub fn open() -> Self {
+    /// A cache that is not used only forgets each result that it is asked for.
+    pub fn open(is_used: bool) -> Self {
         let home = directories::ProjectDirs::from("", "", "cornmaze");
         let folder = home.map(|home| home.cache_dir().join("grades"));
         let is_old = |path: &PathBuf| {
@@ -48,7 +67,7 @@ impl Cache {
         let folder =
             folder.filter(|folder| program.is_some() && fs::create_dir_all(folder).is_ok());
         let release = format!("{} {program:?}", env!("CARGO_PKG_VERSION"));
-        Self { folder, release, toolchains: Default::default() }
+        Self { is_used, folder, release, toolchains: Default::default() }
     }
 
     /// Says where the result for `programs` is kept, if it can be.
@@ -80,7 +99,12 @@ impl Cache {
                 .add(self.toolchains[language as usize].get_or_init(|| toolchain_stamp(language)));
             program.files().try_for_each(|path| digest.add_file(&whole(path)?, &top))?;
         }
-        Some(CacheEntry(self.folder.as_ref()?.join(digest.finish())))
+        let path = self.folder.as_ref()?.join(digest.finish());
+        if !self.is_used {
+            let _ = fs::remove_file(path);
+            return None;
+        }
+        Some(CacheEntry(path))
     }
 }
 
@@ -92,8 +116,10 @@ impl CacheEntry {
     }
 
     /// Half a file does not parse, so it is written plainly.
-    pub fn write(&self, outcome: &ProgramResult) {
-        if let Ok(bytes) = serde_json::to_vec(outcome) {
+    pub fn write(&self, result: &ProgramResult, programs: &[Submission]) {
+        if result.is_lasting(programs)
+            && let Ok(bytes) = serde_json::to_vec(result)
+        {
             let _ = fs::write(&self.0, bytes);
         }
     }

@@ -17,4 +17,4 @@ mod wrong_key;
 
 pub use grade::{Grade, USUAL_POINTS, apply_review, tally};
 pub use pipeline::{GradedClass, GradingEvent, grade_class};
-pub use request::{CLASS_SEED, ClassFiles, GradingRequest};
+pub use request::{CLASS_SEED, ClassFiles, GradingError, GradingRequest};

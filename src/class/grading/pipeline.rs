@@ -9,7 +9,7 @@ use super::grade::{Grade, apply_review};
 use super::grader::Grader;
 use super::own_sheets::OwnSheets;
 use super::programs::{ProgramGrader, Unexplained};
-use super::request::{GradingRequest, SetWork};
+use super::request::{GradingError, GradingRequest, SetWork};
 use super::similarity::{self, Pair};
 use super::{loose_ends, wrong_key};
 use crate::class::collect::{Class, Download, HandIn};
@@ -19,7 +19,7 @@ use crate::disk::file;
 use crate::language::{Message, message};
 use crate::parallel::spread;
 use crate::sandbox::Task;
-use crate::testing::Verdict;
+use crate::testing::{Headline, Verdict};
 
 /// Each built program takes room on the disk. Past this many, they are built again to be explained.
 const MOST_PROGRAMS_KEPT: usize = 1500;
@@ -33,6 +33,14 @@ pub struct GradedClass {
     /// It tells of a key that does not fit, and of decisions that are for no one in the class.
     pub warning: Option<Message>,
     pub review: Review,
+}
+
+impl GradedClass {
+    /// Returns whether grading was stopped before everyone had their marks. Such grades must not
+    /// replace earlier ones.
+    pub fn is_cut_short(&self) -> bool {
+        self.grades.iter().any(|grade| grade.findings.headline == Headline::Stopped)
+    }
 }
 
 /// What a face hears while a class is graded, in the order in which it happens.
@@ -50,8 +58,11 @@ pub fn grade_class(
     request: GradingRequest,
     task: &Task,
     tell: &(dyn Fn(GradingEvent) + Sync),
-) -> Result<GradedClass, Message> {
-    let GradingRequest { files, mut options, explains } = request;
+) -> Result<GradedClass, GradingError> {
+    let GradingRequest { files, mut options, explains, allows_unconfined, uses_cache } = request;
+    if !allows_unconfined {
+        task.require_confinement();
+    }
     let note = |path: &Path, note: Option<Message>| {
         if let Some(note) = note {
             tell(GradingEvent::Note(Message::about(file::argument_name(path), note)));
@@ -94,12 +105,16 @@ pub fn grade_class(
         programs: ProgramGrader {
             names: class.names,
             encoding: files.encoding,
-            cache: Cache::open(),
+            cache: Cache::open(uses_cache),
             task,
         },
         task,
     };
     let (mut grades, unexplained) = mark_all(&class.hand_ins, &grader);
+    // If only one compiler cannot be confined, its programs are not graded and the others' marks stand.
+    if let Some(gap) = task.refused_gap().filter(|gap| gap.is_system_wide) {
+        return Err(GradingError::Unconfined(gap.reason.clone()));
+    }
     if let Some(sheets) = &sheets {
         sheets.point_out_borrowed_answers(&mut grades);
     }

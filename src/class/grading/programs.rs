@@ -75,17 +75,23 @@ impl ProgramGrader<'_> {
         // Only the mazes that it is scored on show this fault, and those stay unseen.
         let is_explained = findings.headline == Headline::OnlyKnownMazes;
         let result = ProgramResult { chosen, findings, marks, is_explained };
-        self.keep(entry, &result, full_disks);
+        self.keep(entry, &result, programs, full_disks);
         Ok((result, Some(judged)))
     }
 
     /// A result that may have been cut short, or have suffered from a full disk, is not kept.
-    fn keep(&self, entry: Option<&CacheEntry>, result: &ProgramResult, full_disks_before: usize) {
+    fn keep(
+        &self,
+        entry: Option<&CacheEntry>,
+        result: &ProgramResult,
+        programs: &[Submission],
+        full_disks_before: usize,
+    ) {
         if let Some(entry) = entry
             && self.task.full_disks() == full_disks_before
             && !self.task.is_cancelled()
         {
-            entry.write(result);
+            entry.write(result, programs);
         }
     }
 
@@ -108,7 +114,7 @@ impl ProgramGrader<'_> {
         let _ = tested.find_suspects(options, &self.task.quiet_part());
         let (findings, marks) = (tested.report, grade.marks?);
         let result = ProgramResult { chosen, findings, marks, is_explained: true };
-        self.keep(entry.as_ref(), &result, full_disks);
+        self.keep(entry.as_ref(), &result, &programs, full_disks);
         Some(result.findings)
     }
 }

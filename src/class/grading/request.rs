@@ -6,7 +6,7 @@ use crate::class::homework::Assignment;
 use crate::class::review::Review;
 use crate::disk::file;
 use crate::format::{Decoded, Document};
-use crate::language::Message;
+use crate::language::{Fact, Message, message};
 use crate::testing::{Options, Tests};
 use crate::text::Encoding;
 
@@ -40,6 +40,33 @@ pub struct GradingRequest<'a> {
     pub options: Options,
     /// Whether to go on from the marks to the failing mazes, the mistakes and the suspect lines.
     pub explains: bool,
+    /// The teacher has agreed to run even programs that cannot be confined.
+    pub allows_unconfined: bool,
+    /// If this is false, every program is run again and its earlier result is forgotten.
+    pub uses_cache: bool,
+}
+
+/// It says why a class has no grades.
+#[derive(Debug)]
+pub enum GradingError {
+    /// There is a program to run and the teacher has not agreed. The clause says what it could do.
+    Unconfined(Message),
+    Other(Message),
+}
+
+impl From<Message> for GradingError {
+    fn from(error: Message) -> Self {
+        Self::Other(error)
+    }
+}
+
+impl Fact for GradingError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Unconfined(reason) => message!("gap-refusal", reason),
+            Self::Other(error) => error.clone(),
+        }
+    }
 }
 
 /// What was set.

@@ -168,6 +168,8 @@ fn check(class: &[Habits], write_download: impl FnOnce(&Path)) -> usize {
         files: &files,
         options: Options::new(Tests::Counted(0), 0),
         explains: false,
+        allows_unconfined: false,
+        uses_cache: true,
     };
     let grades = grade_class(request, &Task::default(), &|_| {}).unwrap().grades;
 

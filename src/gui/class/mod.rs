@@ -167,8 +167,14 @@ impl ClassPanel {
                     }
                 })
             };
-            grade_class(GradingRequest { files: &files, options, explains: true }, task, &tell)
-                .map(drop)
+            let request = GradingRequest {
+                files: &files,
+                options,
+                explains: true,
+                allows_unconfined: false,
+                uses_cache: true,
+            };
+            grade_class(request, task, &tell).map(drop).map_err(Message::from)
         });
     }
 

@@ -18,7 +18,7 @@ use crate::gui::widgets::{
     Described as _, choice_field, colours, field, number, primary, problem, remark,
 };
 use crate::language::{Message, message, say};
-use crate::sandbox::{Task, clear_up_on_signal, confinement_warning};
+use crate::sandbox::{Task, clear_up_on_signal};
 use crate::syntax::SourceFile;
 use crate::testing::{Options, TestReport, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
 use crate::toolchain::{Submission, choose_compiler_folder};
@@ -48,8 +48,13 @@ impl<T: Send + 'static, News: Send + 'static> ProgramJob<T, News> {
 
     /// Shows the button or the progress. Returns whether the work is to start.
     pub fn show_button(&self, ui: &mut Ui, label: String, is_ready: bool) -> bool {
-        if let Some(warning) = confinement_warning() {
-            remark(ui, Icon::ShieldAlert, colours(ui).bad, say!(ui, Message::sentence(warning)));
+        if let Some(gap) = self.shared.tolerated_gap() {
+            remark(
+                ui,
+                Icon::ShieldAlert,
+                colours(ui).bad,
+                say!(ui, Message::sentence(&gap.reason)),
+            );
         }
         if self.show_progress(ui) {
             return false;

@@ -1,13 +1,13 @@
-//! Checks of a compiler: that it works, before anything is blamed on a student, and that it is still
-//! the one that gave an earlier result.
+//! Checks of a compiler: that it can be confined, that it works, before anything is blamed on a
+//! student, and that it is still the one that gave an earlier result.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::workshop::{Built, Complaint, Workshop};
+use super::workshop::{Built, Complaint, LIMITS, Workshop};
 use crate::language::{Message, excerpt, message};
-use crate::sandbox::{Ending, RunLimits, Task};
+use crate::sandbox::{Ending, Gap, RunLimits, Task, system_gap};
 use crate::syntax::SourceLanguage;
 use crate::toolchain::compiler::{Toolchain, output_of};
 use crate::toolchain::installations::tool_names;
@@ -19,13 +19,54 @@ static PROVED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 fn trivial_program(language: SourceLanguage) -> &'static str {
     match language {
         SourceLanguage::C => "#include <stdio.h>\nint main(void) { puts(\"3083\"); return 0; }\n",
-        SourceLanguage::Cpp => "#include <iostream>\nint main() { std::cout << 3083; }\n",
+        // Throwing needs the C++ library, and is much quicker to compile than a stream.
+        SourceLanguage::Cpp => {
+            "#include <cstdio>\nint main() { try { throw 3083; } catch (int n) { printf(\"%d\", n); } }\n"
+        }
         SourceLanguage::Java => {
             "class Main { public static void main(String[] a) { System.out.println(3083); } }\n"
         }
         SourceLanguage::Python => "print(3083)\n",
         SourceLanguage::Rust => "fn main() { println!(\"3083\") }\n",
     }
+}
+
+/// Returns whether a program must run outside the sandbox. It is an error if the task allows no gap.
+/// An executable or a command has no `language`.
+pub fn needs_bare_runs(language: Option<SourceLanguage>, task: &Task) -> Result<bool, Message> {
+    if let Some(gap) = system_gap(task)? {
+        task.meet_gap(&gap)?;
+        if gap.needs_bare_runs {
+            return Ok(true);
+        }
+    }
+    let Some(language) = language else { return Ok(false) };
+    let Some(gap) = toolchain_gap(language, task)? else { return Ok(false) };
+    task.meet_gap(&gap)?;
+    Ok(true)
+}
+
+/// A compiler has a gap if our own trivial program works only outside the sandbox. No student's
+/// code takes part, so none can argue its way out.
+fn toolchain_gap(language: SourceLanguage, task: &Task) -> Result<Option<Gap>, Message> {
+    type Remembered = Option<(PathBuf, Option<Gap>)>;
+    static FOUND: [Mutex<Remembered>; 5] = [const { Mutex::new(None) }; 5];
+    let (compiler, full_disks) = (Toolchain::of(language)?.path, task.full_disks());
+    let mut found = FOUND[language as usize].lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, gap)) = found.as_ref().filter(|(known, _)| *known == compiler) {
+        return Ok(gap.clone());
+    }
+    let mut gap = None;
+    if let Err(cause) = try_trivial(language, false, LIMITS, task) {
+        if task.full_disks() > full_disks {
+            return Err(cause);
+        }
+        try_trivial(language, true, LIMITS, task)?;
+        let reason = message!("gap-toolchain", tool = tool_names(language)[0], cause);
+        gap = Some(Gap { reason, needs_bare_runs: true, is_system_wide: false });
+    }
+    *found = Some((compiler, gap.clone()));
+    Ok(gap)
 }
 
 /// Calls [`prove`], unless the compiler has worked before.
@@ -39,8 +80,22 @@ pub fn prove_once(language: SourceLanguage, limits: RunLimits, task: &Task) -> R
 
 /// Builds and runs a trivial program just as a student's would be. The error says why that failed.
 pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result<(), Message> {
+    try_trivial(language, needs_bare_runs(Some(language), task)?, limits, task)?;
+    let compiler = Toolchain::of(language)?.path;
+    PROVED.lock().unwrap_or_else(PoisonError::into_inner).insert(compiler);
+    Ok(())
+}
+
+fn try_trivial(
+    language: SourceLanguage,
+    is_bare: bool,
+    limits: RunLimits,
+    task: &Task,
+) -> Result<(), Message> {
     let (tool, source) = (tool_names(language)[0], trivial_program(language).into());
-    let program = match Workshop::new("".as_ref(), "trivial", source, task)?.build(language)? {
+    let mut workshop = Workshop::new("".as_ref(), "trivial", source, task)?;
+    workshop.is_bare = is_bare;
+    let program = match workshop.build(language)? {
         Built::Program(program) => program,
         Built::Refused(complaint) => {
             let words = if let Complaint::Compiler(words) = &complaint { words } else { "" };
@@ -49,11 +104,7 @@ pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result
     };
     let run = program.run("", limits, task)?;
     let cause = match run.ending {
-        Ending::Exited(0) if run.output.trim() == "3083" => {
-            let compiler = Toolchain::of(language)?.path;
-            PROVED.lock().unwrap_or_else(PoisonError::into_inner).insert(compiler);
-            return Ok(());
-        }
+        Ending::Exited(0) if run.output.trim() == "3083" => return Ok(()),
         Ending::OutOfTime | Ending::OutOfMemory => message!("run-limits-too-low"),
         _ => reason(&format!("{} {}", run.errors, run.output)),
     };

@@ -11,24 +11,25 @@ mod workshop;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use checks::needs_bare_runs;
 pub use checks::{file_stamp, prove, prove_once, toolchain_stamp};
 pub use stand_ins::windows_headers;
 pub use workshop::{BuildMode, Built, Complaint};
 use workshop::{EXECUTABLE, Workshop};
 
-use super::program::{BuiltProgram, BuiltWith, allow_tool, command};
+use super::program::{BuiltProgram, BuiltWith, allow_tool, command_launch};
 use super::source::{ask, plain_path};
 use super::submission::{SourceProgram, Submission, system_of};
 use crate::disk::{file, folder};
 use crate::language::{Message, excerpt, message};
-use crate::sandbox::{Launch, Scratch, Task, make_executable};
+use crate::sandbox::{Gap, Launch, Scratch, Task, make_executable};
 use crate::syntax::SourceLanguage;
 
 /// An error is ours, such as a missing compiler; [`Built::Refused`] is the student's.
 pub fn build(submission: &Submission, mode: BuildMode, task: &Task) -> Result<Built, Message> {
     let source = match submission {
-        Submission::Command(line) => return command(line).map(Built::Program),
-        Submission::Executable(path) => return copied(path).map(Built::Program),
+        Submission::Command(line) => return shell_line(line, task).map(Built::Program),
+        Submission::Executable(path) => return copied(path, task).map(Built::Program),
         Submission::Source(source) => source,
     };
     let built = laid_out(source, mode, task)?.build(source.language)?;
@@ -40,7 +41,19 @@ pub fn build(submission: &Submission, mode: BuildMode, task: &Task) -> Result<Bu
     Ok(built)
 }
 
-fn copied(path: &Path) -> Result<BuiltProgram, Message> {
+fn shell_line(line: &str, task: &Task) -> Result<BuiltProgram, Message> {
+    let mut is_bare = needs_bare_runs(None, task)?;
+    // To let it read the user's own files, Windows would have to change their permissions.
+    if cfg!(windows) {
+        let reason = message!("gap-command");
+        task.meet_gap(&Gap { reason, needs_bare_runs: true, is_system_wide: false })?;
+        is_bare = true;
+    }
+    let launch = Launch { is_bare, ..command_launch(line)? };
+    Ok(BuiltProgram::new(launch, Scratch::new()?, BuiltWith::Command(line.into())))
+}
+
+fn copied(path: &Path, task: &Task) -> Result<BuiltProgram, Message> {
     let (scratch, bytes) = (Scratch::new()?, file::load(path)?);
     if let Some(system) = system_of(&bytes)
         && !system.eq_ignore_ascii_case(std::env::consts::OS)
@@ -52,9 +65,13 @@ fn copied(path: &Path) -> Result<BuiltProgram, Message> {
     fs::write(&copy, &bytes)?;
     make_executable(&copy)?;
     let mut launch = Launch { program: copy.clone(), readable: vec![copy], ..Launch::default() };
+    launch.is_bare = needs_bare_runs(None, task)?;
     // A script may use the Python on the PATH. Its first line is the student's, so it opens nothing else.
     if bytes.starts_with(b"#!") {
         allow_tool(&mut launch, "python3");
+    } else if cfg!(windows) {
+        // What MinGW builds needs the DLLs beside the compiler.
+        allow_tool(&mut launch, "g++");
     }
     Ok(BuiltProgram::new(launch, scratch, BuiltWith::Nothing))
 }
@@ -71,6 +88,7 @@ fn laid_out<'a>(
     let home = below(files[0].parent().unwrap_or(&top));
     let mut workshop = Workshop::new(&home, &source.names()[0], source.bytes(0)?, task)?;
     workshop.mode = mode;
+    workshop.is_bare = needs_bare_runs(Some(source.language), task)?;
     for path in &files {
         workshop.headers.extend(ask(path, source.language, |code| {
             code.headers().map(|header| header.content().to_owned()).collect::<Vec<_>>()

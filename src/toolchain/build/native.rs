@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use super::stand_ins::{self, INCLUDES};
+use super::stand_ins::{self, FIRST, LAST};
 use super::workshop::{BuildMode, BuildProduct, EXECUTABLE, Workshop};
 use crate::disk::file;
 use crate::language::Message;
@@ -21,6 +21,8 @@ const WARNINGS: &str = "-Wreturn-type -Wparentheses -Wformat -Wuninitialized -We
 
 /// With these flags a program goes on after a report, since a harmless one can come before the real one.
 const SANITIZED: &str = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=return -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS";
+
+const VISUAL_CPP: &str = "/nologo /EHsc /utf-8 /DONLINE_JUDGE /D__inline__=__inline";
 
 const SWITCHES: &str = include_str!("../../../assets/switches/switches.c");
 
@@ -40,6 +42,10 @@ impl Workshop<'_> {
         }
         stand_ins::write(&self.place, &self.headers)?;
         self.write_source(name)?;
+        let tool = Toolchain::of(language)?;
+        if file::name(&tool.path).eq_ignore_ascii_case("cl.exe") {
+            return self.visual_cpp(tool);
+        }
         let mut dialects = Dialect::all_for(language);
         if let BuildMode::Switched(dialect) = self.mode {
             dialects = vec![dialect];
@@ -47,7 +53,6 @@ impl Workshop<'_> {
         }
         let mut files = self.sources();
         files.push("-lm".into());
-        files.extend(cfg!(windows).then(|| "-Wl,--stack,67108864".into()));
         for (index, dialect) in dialects.into_iter().enumerate() {
             let (taken_as, standard, extras) = dialect.parts();
             let tool = match Toolchain::of(taken_as) {
@@ -66,7 +71,9 @@ impl Workshop<'_> {
             let mut flags = vec![level, &standard, extras, recast];
             flags.retain(|flag| !flag.is_empty());
             let flags = flags.join(" ");
-            let all_flags = format!("{flags} {INCLUDES} {WARNINGS} -DONLINE_JUDGE -o {EXECUTABLE}");
+            let all_flags = format!(
+                "{flags} -I {FIRST} -idirafter {LAST} {WARNINGS} -DONLINE_JUDGE -o {EXECUTABLE}"
+            );
             match self.compile(&tool, &all_flags, &files)? {
                 Ending::Exited(0) => {
                     self.dialect = dialect;
@@ -79,6 +86,23 @@ impl Workshop<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// It has one dialect. The builds that look for suspect lines need GCC or clang.
+    fn visual_cpp(&mut self, mut tool: Toolchain) -> Result<BuildProduct, Message> {
+        let level = match self.mode {
+            BuildMode::Optimised => "/O2",
+            BuildMode::Unoptimised => "/Od",
+            BuildMode::Sanitized | BuildMode::Switched(_) => return Ok(None),
+        };
+        for (_, folders) in tool.environment.iter_mut().filter(|(name, _)| *name == "INCLUDE") {
+            *folders = format!("{FIRST};{folders};{LAST}");
+        }
+        let flags = format!("{level} {VISUAL_CPP} /Fe{EXECUTABLE}");
+        if self.compile(&tool, &flags, &self.sources())? != Ending::Exited(0) {
+            return Ok(None);
+        }
+        self.executable(&tool, BuiltWith::Command(format!("cl {level}")))
     }
 
     /// Asks the compiler which name for `standard` it takes, so that our flag is never the student's error.

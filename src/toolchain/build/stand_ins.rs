@@ -6,9 +6,8 @@ use std::path::Path;
 use crate::syntax::Code;
 
 /// `FIRST` is searched before the compiler's own headers, and `LAST` after them.
-const FIRST: &str = "stand-ins-first";
-const LAST: &str = "stand-ins";
-pub const INCLUDES: &str = "-I stand-ins-first -idirafter stand-ins";
+pub const FIRST: &str = "stand-ins-first";
+pub const LAST: &str = "stand-ins";
 
 /// The real `conio.h` would wait for a key for ever.
 const CONIO: &str = include_str!("../../../assets/stand-ins/conio.h");
@@ -39,7 +38,7 @@ pub fn windows_headers(code: &Code) -> Vec<String> {
     names.filter(|name| matches!(stand_in(name), Some((_, true)))).map(String::from).collect()
 }
 
-/// Writes a stand-in for each of `headers` that has one, where [`INCLUDES`] will find it.
+/// Writes a stand-in for each of `headers` that has one, in [`FIRST`] or [`LAST`].
 pub fn write(place: &Path, headers: &[String]) -> std::io::Result<()> {
     let wanted = headers.iter().filter_map(|name| Some((name.as_str(), stand_in(name)?.0)));
     for (name, content) in wanted.chain([("conio.h", CONIO), ("habits.h", HABITS)]) {

@@ -11,7 +11,7 @@ use crate::toolchain::compiler::Toolchain;
 use crate::toolchain::dialect::Dialect;
 use crate::toolchain::program::{BuiltProgram, BuiltWith, SourceNames};
 
-const LIMITS: RunLimits = RunLimits {
+pub const LIMITS: RunLimits = RunLimits {
     time: Duration::from_secs(30),
     memory: 2 << 30,
     output: 1 << 20,
@@ -55,6 +55,8 @@ pub struct Workshop<'a> {
     pub place: PathBuf,
     task: &'a Task,
     pub mode: BuildMode,
+    /// The compiler and the program then run outside the sandbox.
+    pub is_bare: bool,
     pub source: Vec<u8>,
     pub names: SourceNames,
     /// This is the dialect that worked.
@@ -85,6 +87,7 @@ impl<'a> Workshop<'a> {
             place,
             task,
             mode: BuildMode::Optimised,
+            is_bare: false,
             source,
             names: SourceNames { ours: own_name.into(), own: own_name.into() },
             dialect: Dialect::default(),
@@ -109,6 +112,7 @@ impl<'a> Workshop<'a> {
             ));
         };
         launch.readable.push(self.top);
+        launch.is_bare = self.is_bare;
         Ok(Built::Program(BuiltProgram {
             language: Some(language),
             warnings: self.warnings,
@@ -128,6 +132,7 @@ impl<'a> Workshop<'a> {
         launch.arguments.extend(files.iter().map(Into::into));
         launch.working_folder = Some(self.place.clone());
         launch.keeps_all_errors = self.is_switched();
+        launch.is_bare = self.is_bare;
         let full_disks = self.task.full_disks();
         let run = launch.run(&self.top, "", LIMITS, self.task)?;
         // Unlike a solution, a compiler has good reason to write large files.
