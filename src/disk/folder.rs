@@ -1,5 +1,6 @@
 //! The files that someone handed in.
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -9,28 +10,54 @@ use walkdir::WalkDir;
 use super::file;
 use crate::text::{Encoding, Guess, decode};
 
-const DEEPEST_FOLDER: usize = 12;
-const MOST_FILES_A_STUDENT: usize = 500;
+/// What tools and archives leave behind. No one's own work is in them.
+const CLUTTER: &str =
+    "CMakeFiles _deps __MACOSX __pycache__ Thumbs.db desktop.ini node_modules site-packages";
+/// Tools fill these folders too, but some students keep their source there.
+const OUTPUT_FOLDERS: &str = "build x64 target cmake-build-debug venv";
+const SOURCE_ENDINGS: &str = "c cpp cc cxx c++ cp h hpp hh hxx java py py3 rs";
+/// A Python environment has one of these, whatever it is called.
+const ENVIRONMENT_MARKS: [&str; 2] = ["pyvenv.cfg", "conda-meta"];
+const ENVIRONMENT_PARTS: &str = "pyvenv.cfg conda-meta bin Scripts lib Lib lib64 libs include Include share etc DLLs Library Tools";
 
-/// What tools and archives leave behind.
-const CLUTTER: [&str; 11] = [
-    "CMakeFiles",
-    "build",
-    "x64",
-    "__MACOSX",
-    "__pycache__",
-    "Thumbs.db",
-    "desktop.ini",
-    "target",
-    "cmake-build-debug",
-    "venv",
-    "node_modules",
-];
+fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|known| known == name)
+}
 
-/// Whether it is neither hidden nor clutter.
+fn is_clutter(name: &str) -> bool {
+    name.starts_with(['.', '~']) || is_among(CLUTTER, name)
+}
+
+/// Whether a file may be someone's work, going only by its path in a folder or an archive.
+pub fn may_be_work(below: &Path) -> bool {
+    let names = Vec::from_iter(below.iter().map(OsStr::to_string_lossy));
+    let is_environment =
+        |pair: &[Cow<str>]| pair[0] == "venv" && is_among(ENVIRONMENT_PARTS, &pair[1]);
+    if names.iter().any(|name| is_clutter(name)) || names.windows(2).any(is_environment) {
+        return false;
+    }
+    let is_in_output = names.iter().rev().skip(1).any(|name| is_among(OUTPUT_FOLDERS, name));
+    !is_in_output || is_among(SOURCE_ENDINGS, &file::extension(below))
+}
+
+/// Whether a file or a folder on the disk is worth a look.
 pub fn is_wanted(path: &Path) -> bool {
-    let name = file::name(path);
-    !name.starts_with(['.', '~']) && !CLUTTER.contains(&name.as_str())
+    let (name, parent) = (file::name(path), path.parent().unwrap_or(path));
+    if is_among(ENVIRONMENT_PARTS, &name) {
+        return !ENVIRONMENT_MARKS.iter().any(|mark| parent.join(mark).exists());
+    }
+    if is_among(OUTPUT_FOLDERS, &name) {
+        let mut files = walk(path, |it| !is_clutter(&file::name(it)));
+        return files.any(|file| file.strip_prefix(parent).is_ok_and(may_be_work));
+    }
+    !is_clutter(&name)
+}
+
+/// Links are not followed: one could lead to another student's work, or to the teacher's files.
+fn walk(path: &Path, enters: fn(&Path) -> bool) -> impl Iterator<Item = PathBuf> {
+    let walk = WalkDir::new(path).follow_root_links(false).sort_by_file_name().into_iter();
+    let entries = walk.filter_entry(move |entry| entry.depth() == 0 || enters(entry.path()));
+    entries.flatten().filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path)
 }
 
 pub fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
@@ -40,14 +67,13 @@ pub fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Links are not followed: one could lead to another student's work, or to the teacher's files.
+/// Returns all that may be work, however much that is. A download's limits are kept where it is opened.
 pub fn files_under(path: &Path) -> Vec<PathBuf> {
-    let walk =
-        WalkDir::new(path).follow_root_links(false).max_depth(DEEPEST_FOLDER).sort_by_file_name();
-    let entries =
-        walk.into_iter().filter_entry(|entry| entry.depth() == 0 || is_wanted(entry.path()));
-    let files = entries.flatten().filter(|entry| entry.file_type().is_file());
-    files.take(MOST_FILES_A_STUDENT).map(walkdir::DirEntry::into_path).collect()
+    each_file_under(path).collect()
+}
+
+pub fn each_file_under(path: &Path) -> impl Iterator<Item = PathBuf> {
+    walk(path, is_wanted).filter(move |file| file.strip_prefix(path).is_ok_and(may_be_work))
 }
 
 pub fn written(path: &Path) -> Option<std::time::SystemTime> {
@@ -108,4 +134,32 @@ impl Digest {
     pub fn finish(self) -> String {
         self.0.digest().to_string()
     }
+}
+
+#[test]
+fn work_is_found_among_what_tools_leave() {
+    let folder = tempfile::tempdir().unwrap();
+    let work = [
+        "a/b/c/d/e/f/g/h/i/j/k/l/m/n/deep.py",
+        "lib/own.py",
+        "my-env/solve.py",
+        "target/Main.java",
+        "venv/main.py",
+        "x64/Debug/maze.h",
+    ];
+    let litter = [
+        "build/CMakeCache.txt",
+        "build/CMakeFiles/3.22/CMakeCCompilerId.c",
+        "my-env/Scripts/activate_this.py",
+        "my-env/pyvenv.cfg",
+        "other/site-packages/six.py",
+        "venv/bin/activate_this.py",
+        "x64/Debug/maze.exe",
+    ];
+    for path in work.iter().chain(&litter).map(|name| folder.path().join(name)) {
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, "").unwrap();
+    }
+    assert_eq!(files_under(folder.path()), work.map(|name| folder.path().join(name)));
+    assert!(!entries(folder.path()).unwrap().contains(&folder.path().join("build")));
 }

@@ -8,7 +8,7 @@ use crate::syntax::{Code, SourceLanguage};
 use crate::text::{Encoding, decode};
 
 const LARGEST_SOURCE: u64 = 4 << 20;
-const MOST_HELPERS: usize = 100;
+pub(super) const MOST_HELPERS: usize = 100;
 
 pub(super) fn is_header(path: &Path) -> bool {
     matches!(file::extension(path).as_str(), "h" | "hpp" | "hh" | "hxx")
@@ -31,42 +31,106 @@ pub(super) fn plain_path(path: &Path) -> PathBuf {
     plain
 }
 
-#[derive(Default)]
+/// It says where a program's other files may be.
+#[derive(Clone, Copy)]
+pub(super) struct Reach<'a> {
+    pub root: &'a Path,
+    /// The main file lies among a class's work, so each folder beside it is a classmate's.
+    pub is_loose: bool,
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Named {
     pub own: Vec<PathBuf>,
     /// The source uses this name for a header that exists, but outside the folder that may be read.
     pub outside: Option<String>,
+    pub has_too_many: bool,
+    respellings: Vec<Respelling>,
 }
 
-/// Returns the sources under `root` that `starts` name, and those that they name. The first start
+/// A source names a header in a way that only Windows understands.
+#[derive(Clone, Debug)]
+struct Respelling {
+    source: PathBuf,
+    written: String,
+    real: String,
+}
+
+impl Named {
+    /// Returns the text of `source` with its headers spelled as on the disk. Every byte keeps its place.
+    pub fn respelled(&self, source: &Path, text: String) -> String {
+        let own = self.respellings.iter().filter(|it| it.source == plain_path(source));
+        own.fold(text, |text, Respelling { written, real, .. }| {
+            text.replace(&format!("\"{written}\""), &format!("\"{real}\""))
+        })
+    }
+}
+
+/// Returns the sources within `reach` that `starts` name, and those that they name. The first start
 /// is the main file.
-pub(super) fn named_by(starts: &[PathBuf], language: SourceLanguage, root: &Path) -> Named {
+pub(super) fn named_by(starts: &[PathBuf], language: SourceLanguage, reach: Reach) -> Named {
     let mut pending: Vec<_> = starts.iter().map(|start| plain_path(start)).collect();
     let (starts, mut named) = (pending.clone(), Named::default());
-    while let Some(source) = pending.pop().filter(|_| named.own.len() < MOST_HELPERS) {
+    while let Some(source) = pending.pop() {
         for name in ask(&source, language, |code| code.files_named()) {
-            let places = [&source, &starts[0]].map(|file| plain_path(&file.with_file_name(&name)));
-            let Some(path) = places.into_iter().find(|path| path.is_file()) else { continue };
-            if Path::new(&name).is_absolute() || starts.contains(&path) || named.own.contains(&path)
-            {
+            let find = |beside: &Path| {
+                let real =
+                    if language.is_native() { spelling(beside, &name)? } else { name.clone() };
+                Some((plain_path(&beside.with_file_name(&real)), real)).filter(|it| it.0.is_file())
+            };
+            let Some((path, real)) = find(&source).or_else(|| find(&starts[0])) else { continue };
+            if Path::new(&name).is_absolute() {
                 continue;
             }
-            let mut steps = path.ancestors().take_while(|folder| *folder != root);
-            if !path.starts_with(root) || steps.any(Path::is_symlink) {
+            let mut steps = path.ancestors().take_while(|folder| *folder != reach.root);
+            if !path.starts_with(reach.root) || steps.any(Path::is_symlink) {
                 named.outside = Some(name).filter(|_| is_header(&path));
-            } else if is_helper(&path) {
+                continue;
+            }
+            if !starts.contains(&path) && !named.own.contains(&path) {
+                if !is_helper(&path, reach) {
+                    continue;
+                }
+                if named.own.len() == MOST_HELPERS {
+                    return Named { has_too_many: true, ..named };
+                }
                 named.own.push(path.clone());
                 pending.push(path);
+            }
+            if real != name {
+                named.respellings.push(Respelling { source: source.clone(), written: name, real });
             }
         }
     }
     named
 }
 
-/// Among loose submissions, another student's program must not pass for a helper.
-fn is_helper(path: &Path) -> bool {
+/// Follows `name` from the folder of `beside` as Windows does, which minds neither capitals nor the
+/// kind of slash. Returns the name as it is on the disk.
+fn spelling(beside: &Path, name: &str) -> Option<String> {
+    let (mut path, mut parts) = (beside.parent()?.to_owned(), Vec::new());
+    for part in name.split(['/', '\\']) {
+        let mut real = part.to_owned();
+        if !path.join(part).exists() {
+            let names = path.read_dir().ok()?.flatten().flat_map(|it| it.file_name().into_string());
+            real = names.filter(|other| other.eq_ignore_ascii_case(part)).min()?;
+        }
+        path.push(&real);
+        parts.push(real);
+    }
+    Some(parts.join("/"))
+}
+
+/// Another student's work must not pass for a helper.
+fn is_helper(path: &Path, reach: Reach) -> bool {
     let is_part = |language| ask(path, language, |code| !(code.has_main() && code.reads_input()));
-    is_header(path) || SourceLanguage::of_path(path).is_some_and(is_part)
+    if reach.is_loose && path.parent() != Some(reach.root) {
+        false
+    } else if is_header(path) {
+        !reach.is_loose || is_part(SourceLanguage::Cpp)
+    } else {
+        SourceLanguage::of_path(path).is_some_and(is_part)
+    }
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Message> {

@@ -1,15 +1,21 @@
 //! The programs in what a student handed in.
 
 use std::cmp::Reverse;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read as _;
 use std::path::{Path, PathBuf};
 
-use super::source::{as_utf8, ask, is_header, named_by, plain_path, prepared, read_text};
+use super::source::{
+    Named, Reach, as_utf8, ask, is_header, named_by, plain_path, prepared, read_text,
+};
 use crate::disk::{file, folder};
 use crate::language::{Message, message};
 use crate::syntax::{Code, SourceFile, SourceLanguage};
 use crate::text::{Encoding, Guess, decode};
+
+/// A folder with more is not one program, but perhaps a home folder that was named by mistake.
+const MOST_FILES_SEARCHED: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub enum Submission {
@@ -24,8 +30,8 @@ pub struct SourceProgram {
     pub language: SourceLanguage,
     /// The main file comes first.
     pub(super) files: Vec<PathBuf>,
-    /// The program includes this header but may not read it.
-    pub(super) header_outside: Option<String>,
+    /// This is what the search for the other files found.
+    pub(super) named: Box<Named>,
     /// If it is not empty, this is built in place of what the files hold.
     texts: Vec<String>,
     /// The user chose it for files that are not Unicode.
@@ -41,10 +47,15 @@ impl SourceProgram {
 
     /// Returns what the compiler gets for the file at `index`.
     pub(super) fn bytes(&self, index: usize) -> Result<Vec<u8>, Message> {
-        match self.texts.get(index) {
-            Some(text) => Ok(as_utf8(text, self.language)),
-            None => prepared(&self.files[index], self.language, self.encoding),
-        }
+        let path = &self.files[index];
+        let bytes = match self.texts.get(index) {
+            Some(text) => as_utf8(text, self.language),
+            None => prepared(path, self.language, self.encoding)?,
+        };
+        Ok(match String::from_utf8(bytes) {
+            Ok(text) => self.named.respelled(path, text).into(),
+            Err(other) => other.into_bytes(),
+        })
     }
 }
 
@@ -61,31 +72,36 @@ pub(super) fn system_of(head: &[u8]) -> Option<&'static str> {
 impl Submission {
     /// Returns the programs in one student's file or folder, the likeliest first.
     pub fn handed_in(path: &Path) -> Vec<Self> {
-        Self::all(path, &folder::files_under(path), &home(path))
+        let reach = Reach { root: &home(path), is_loose: !path.is_dir() };
+        Self::all(path, &folder::files_under(path), reach)
     }
 
     /// Returns the programs at a path that the user says is one. They may include headers from the
     /// folder above.
     pub fn chosen(path: &Path) -> Result<Vec<Self>, Message> {
         let files = if path.is_dir() {
-            folder::files_under(&path.join("."))
+            folder::each_file_under(&path.join(".")).take(MOST_FILES_SEARCHED + 1).collect()
         } else {
             File::open(path).map_err(|cause| file::cannot_read(path, cause))?;
             vec![path.into()]
         };
+        if files.len() > MOST_FILES_SEARCHED {
+            return Err(message!("run-too-many-files", folder = path, most = MOST_FILES_SEARCHED));
+        }
         let home = home(path);
-        let programs = Self::all(path, &files, home.parent().unwrap_or(&home));
+        let reach = Reach { root: home.parent().unwrap_or(&home), is_loose: false };
+        let programs = Self::all(path, &files, reach);
         if programs.is_empty() {
             return Err(message!("run-not-a-program", file = path));
         }
         Ok(programs)
     }
 
-    /// Nothing outside `root` becomes part of a program.
-    fn all(path: &Path, files: &[PathBuf], root: &Path) -> Vec<Self> {
+    /// Nothing beyond `reach` becomes part of a program.
+    fn all(path: &Path, files: &[PathBuf], reach: Reach) -> Vec<Self> {
         let linkable = if path.is_dir() { files } else { &[] };
         let mut programs: Vec<_> =
-            files.iter().filter_map(|file| Self::of_file(file, linkable, root)).collect();
+            files.iter().filter_map(|file| Self::of_file(file, linkable, reach)).collect();
         let parts: Vec<_> = programs.iter().flat_map(|program| program.files().skip(1)).collect();
         let parts: Vec<_> = parts.into_iter().map(plain_path).collect();
         let is_whole = |program: &Self| {
@@ -108,7 +124,7 @@ impl Submission {
         programs
     }
 
-    fn of_file(path: &Path, linkable: &[PathBuf], root: &Path) -> Option<Self> {
+    fn of_file(path: &Path, linkable: &[PathBuf], reach: Reach) -> Option<Self> {
         let language = match SourceLanguage::of_path(path) {
             Some(language) => language,
             None if is_executable(path) => return Some(Self::Executable(path.into())),
@@ -118,21 +134,22 @@ impl Submission {
             None => return None,
         };
         let mut starts = vec![path.to_owned()];
-        let headers = named_by(&starts, language, root).own;
+        let headers = named_by(&starts, language, reach).own;
         // A header's own source is linked in, though nothing names it.
+        let stem = |path: &Path| path.file_stem().map(OsStr::to_ascii_lowercase);
         let is_linked = |other: &&PathBuf| {
             *other != path
-                && headers.iter().any(|it| is_header(it) && it.file_stem() == other.file_stem())
+                && headers.iter().any(|it| is_header(it) && stem(it) == stem(other))
                 && SourceLanguage::of_path(other).is_some_and(SourceLanguage::is_native)
                 && !ask(other, language, |code| code.has_main())
         };
         starts.extend(linkable.iter().filter(is_linked).map(|other| plain_path(other)));
-        let named = named_by(&starts, language, root);
+        let named = named_by(&starts, language, reach);
         let files = [&starts[..1], &named.own[..], &starts[1..]].concat();
         Some(Self::Source(SourceProgram {
             language,
             files,
-            header_outside: named.outside,
+            named: named.into(),
             texts: Vec::new(),
             encoding: None,
         }))

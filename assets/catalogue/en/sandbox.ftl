@@ -48,3 +48,5 @@ gap-not-run = it was not run, since { $reason }
 gap-refusal = grading stopped before any program was run, since { $reason }
 gap-flag = if you trust these programs, add --unconfined to run them all the same
 grade-earlier-kept = grading was stopped, so nothing was written, and the earlier results stay in { $files }
+run-too-many-files = { $folder } has more than { $most } files; name the program, or the folder that it is in
+run-too-many-sources = it uses more than { $most } other source files, which is beyond the limit

@@ -48,3 +48,5 @@ gap-not-run = 程序没有运行，因为{ $reason }
 gap-refusal = 批改已停止，没有运行任何程序，因为{ $reason }
 gap-flag = 如果你信任这些程序，可以加上 --unconfined，照常运行它们
 grade-earlier-kept = 批改已停止，没有写入任何内容，{ $files } 中仍是以前的结果
+run-too-many-files = { $folder } 中的文件超过了 { $most } 个；请指定程序本身，或它所在的文件夹
+run-too-many-sources = 它用到的其他源文件超过了 { $most } 个的上限

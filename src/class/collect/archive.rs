@@ -54,7 +54,7 @@ pub fn open(archive: &Node, room: &mut Room) -> Result<Vec<Node>, Message> {
 fn parts(path: &str) -> Option<Vec<String>> {
     let mut parts: Vec<_> =
         path.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part)).collect();
-    if !parts.iter().all(|part| folder::is_wanted(Path::new(part))) {
+    if !folder::may_be_work(Path::new(&parts.join("/"))) {
         return None;
     }
     if parts.len() > DEEPEST_FOLDER {

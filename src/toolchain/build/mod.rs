@@ -18,7 +18,7 @@ pub use workshop::{BuildMode, Built, Complaint};
 use workshop::{EXECUTABLE, Workshop};
 
 use super::program::{BuiltProgram, BuiltWith, allow_tool, command_launch};
-use super::source::{ask, plain_path};
+use super::source::{MOST_HELPERS, ask, plain_path};
 use super::submission::{SourceProgram, Submission, system_of};
 use crate::disk::{file, folder};
 use crate::language::{Message, excerpt, message};
@@ -32,9 +32,12 @@ pub fn build(submission: &Submission, mode: BuildMode, task: &Task) -> Result<Bu
         Submission::Executable(path) => return copied(path, task).map(Built::Program),
         Submission::Source(source) => source,
     };
+    if source.named.has_too_many {
+        return Err(message!("run-too-many-sources", most = MOST_HELPERS));
+    }
     let built = laid_out(source, mode, task)?.build(source.language)?;
     if let Built::Refused(Complaint::Compiler(words)) = &built
-        && let Some(header) = source.header_outside.as_ref().filter(|it| words.contains(*it))
+        && let Some(header) = source.named.outside.as_ref().filter(|it| words.contains(*it))
     {
         return Err(message!("run-header-outside", header = excerpt(header, 80)));
     }
@@ -98,7 +101,12 @@ fn laid_out<'a>(
         let copy = workshop.top.join(below(other));
         fs::create_dir_all(copy.parent().unwrap_or(&workshop.top))?;
         fs::write(copy, source.bytes(index)?)?;
-        let is_it = |header: &String| Path::new(header).file_name() == other.file_name();
+        let is_it = |header: &String| {
+            header
+                .rsplit(['/', '\\'])
+                .next()
+                .is_some_and(|it| it.eq_ignore_ascii_case(&file::name(other)))
+        };
         // One that is included is not compiled again. With its folder before it, no name can pass for an option.
         if SourceLanguage::of_path(other).is_some() && !workshop.headers.iter().any(is_it) {
             let up = "../".repeat(home.components().count());

@@ -46,6 +46,15 @@ pub fn write(place: &Path, headers: &[String]) -> std::io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(place))?;
         fs::write(path, content)?;
     }
+    // Windows also takes `<Stdio.h>` for `<stdio.h>`.
+    for name in headers.iter().filter(|name| stand_in(name).is_none()) {
+        let small = name.to_ascii_lowercase();
+        let in_cpp = small.strip_suffix(".h").map_or(small.clone(), |stem| format!("c{stem}"));
+        if small != *name && ALL_HEADERS.lines().any(|line| line == format!("#include <{in_cpp}>"))
+        {
+            fs::write(place.join(LAST).join(name), format!("#include <{small}>\n"))?;
+        }
+    }
     Ok(())
 }
 
