@@ -270,7 +270,7 @@ fn the_right_files_of_a_folder_are_built() {
         ("a/main.c", format!("#include \"maze.c\"\n{main}")),
         ("a/maze.c", helpers.into()),
         ("a/draft.c", "broken // main()".into()),
-        ("a/build/probe.c", "int main() {}".into()),
+        ("a/build/CMakeFiles/probe.c", "int main() {}".into()),
         ("a/gen.py", "open('x', 'w')".into()),
         ("b/run.py", format!("import sys\nfrom lib.walks import *\n{script}")),
         ("b/lib/walks.py", functions.into()),

@@ -16,7 +16,7 @@ fn run(scratch: &Scratch, arguments: &[&str]) -> Run {
     let path = format!("{}:{}", scratch.path("tools/bin"), std::env::var("PATH").unwrap());
     let input = project("tests/inputs/same/clean.txt");
     cornmaze_with(
-        &[("PATH", &path)],
+        &[("PATH", &path), ("XDG_CACHE_HOME", &scratch.path("cache"))],
         &[arguments, &["--input", &input, "--hint-seconds", "0"]].concat(),
         "",
     )
@@ -72,8 +72,6 @@ fn a_short_main_is_run_or_the_jdk_that_it_needs_is_named() {
 #[ignore = "needs g++, a JDK and Landlock"]
 fn a_toolchain_that_does_not_work_is_nobodys_verdict() {
     let scratch = Scratch::new();
-    install(&scratch, "manager/exec", "exec /usr/bin/gcc \"$@\"");
-    install(&scratch, "tools/bin/gcc", &format!("exec {} \"$@\"", scratch.path("manager/exec")));
     install(&scratch, "tools/bin/g++", "echo 'cannot execute cc1plus' >&2; exit 1");
     install(&scratch, "tools/bin/javac", "exec /usr/bin/javac \"$@\"");
     install(&scratch, "tools/bin/java", "echo 'Could not reserve enough space'; exit 1");
@@ -81,7 +79,6 @@ fn a_toolchain_that_does_not_work_is_nobodys_verdict() {
     scratch.write("tools/release", "");
     scratch.write("tools/lib/modules", "");
     let programs = [
-        ("a.c", "tests/programs/sound.c", "Permission denied"),
         ("b.cpp", "tests/programs/sound/plain.cpp", "cannot execute cc1plus"),
         ("c.java", "tests/programs/sound.java", "Could not reserve"),
     ];
@@ -95,6 +92,104 @@ fn a_toolchain_that_does_not_work_is_nobodys_verdict() {
     for (row, (_, _, cause)) in read(csv).lines().skip(1).zip(programs) {
         assert!(row.contains(",not-graded,") && row.contains(cause), "{row}");
     }
+}
+
+/// Returns the table's rows for the scratch folder's `class`, and the run.
+fn grade(scratch: &Scratch, flags: &[&str]) -> (Vec<String>, Run) {
+    let (class, csv) = (scratch.path("class"), scratch.path("grades.csv"));
+    let run = run(scratch, &[&["grade", &class, "-o", &csv], flags].concat());
+    (read(csv).lines().skip(1).map(String::from).collect(), run)
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and Landlock"]
+fn a_compiler_that_works_only_outside_the_sandbox_needs_the_teacher_s_consent() {
+    let scratch = Scratch::new();
+    install(&scratch, "manager/exec", "exec /usr/bin/gcc \"$@\"");
+    install(&scratch, "tools/bin/gcc", &format!("exec {} \"$@\"", scratch.path("manager/exec")));
+    let source = scratch.write("class/a.c", read(project("tests/programs/sound.c")));
+    scratch.write("class/b.cpp", plain());
+    let reason = "`gcc` works only outside the sandbox";
+
+    let (rows, refused) = grade(&scratch, &[]);
+    assert!(
+        rows[0].starts_with("a,not-graded") && rows[0].contains("Permission denied"),
+        "{rows:?}"
+    );
+    assert!(rows[1].starts_with("b,accepted") && refused.err.contains("--unconfined"), "{rows:?}");
+    for run in [grade(&scratch, &["--unconfined"]).1, run(&scratch, &["test", &source])] {
+        assert!(run.code == 0 && run.err.contains(reason), "{}{}", run.out, run.err);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_failure_for_want_of_a_module_is_not_kept_and_no_cache_forgets_what_is() {
+    let scratch = Scratch::new();
+    let mut venv = Command::new("python3");
+    assert!(
+        venv.args(["-m", "venv", "--without-pip", &scratch.path("tools")])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let solution = read(project("assets/solutions/accepted.py"));
+    scratch.write("class/a.py", format!("import corn\n{solution}"));
+    scratch
+        .write("class/b.py", format!("try: import corn\nexcept ImportError: exit()\n{solution}"));
+    let accepted =
+        |flags| grade(&scratch, flags).0.iter().filter(|row| row.contains(",accepted,")).count();
+    assert_eq!(accepted(&[]), 0);
+
+    let library = std::fs::read_dir(scratch.path("tools/lib")).unwrap().next().unwrap().unwrap();
+    let module = library.path().join("site-packages/corn.py");
+    std::fs::write(&module, "").unwrap();
+    assert_eq!(accepted(&[]), 2);
+    std::fs::remove_file(module).unwrap();
+    assert_eq!([accepted(&[]), accepted(&["--no-cache"]), accepted(&[])], [2, 0, 0]);
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn a_program_is_found_wherever_it_lies_and_sees_nothing_of_a_classmate_s() {
+    let (scratch, python) = (Scratch::new(), read(project("assets/solutions/accepted.py")));
+    for number in 0..600 {
+        scratch.write(&format!("class/a/env39/Lib/site-packages/m{number}.py"), "print(input())");
+        scratch.write(&format!("class/b/cases/{number}.out"), "3 3 3");
+    }
+    let solver = plain().replace("int main(", "int solve(");
+    for (path, text) in [
+        ("a/env39/pyvenv.cfg", ""),
+        ("a/env39/Scripts/tool.py", "print(input())"),
+        ("a/solve.py", &python),
+        ("b/x64/Debug/solve.py", &python),
+        ("c/Include/Solver.H", "#include \"..\\PARTS.h\"\n"),
+        ("c/parts.h", "#include <Stdio.h>\nint solve();\n"),
+        ("c/Parts.cpp", &solver),
+        ("c/main.cpp", "#include \"include\\solver.h\"\nint main() { return solve(); }"),
+        ("d.cpp", "#include \"c/Parts.cpp\"\nint main() { return solve(); }"),
+    ] {
+        scratch.write(&format!("class/{path}"), text);
+    }
+    let pages = scratch.path("pages");
+    let (rows, _) = grade(&scratch, &["--feedback", &pages]);
+    let starts = ["a,accepted", "b,accepted", "c,accepted", "d,compile-error"];
+    assert!(
+        rows.len() == 4 && rows.iter().zip(starts).all(|(row, it)| row.starts_with(it)),
+        "{rows:#?}"
+    );
+    assert!(!read(scratch.path("pages/d.html")).contains("scanf"));
+}
+
+#[test]
+fn a_search_that_reaches_its_limit_says_so() {
+    let scratch = Scratch::new();
+    let imports = (0..101).map(|number| {
+        scratch.write(&format!("m{number}.py"), "");
+        format!("import m{number}\n")
+    });
+    let run = run(&scratch, &["test", &scratch.write("main.py", String::from_iter(imports))]);
+    assert!(run.code == 2 && run.err.contains("more than 100 other source files"), "{}", run.err);
 }
 
 /// Grades the class with a scratch disk of its own, which only this run can see.

@@ -18,7 +18,10 @@ static PROVED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 /// The program prints 3083.
 fn trivial_program(language: SourceLanguage) -> &'static str {
     match language {
-        SourceLanguage::C => "#include <stdio.h>\nint main(void) { puts(\"3083\"); return 0; }\n",
+        // C that does not compile is tried as C++, which must not hide a broken compiler for C.
+        SourceLanguage::C => {
+            "#include <stdio.h>\nint main(void) { int class = 0; puts(\"3083\"); return class; }\n"
+        }
         // Throwing needs the C++ library, and is much quicker to compile than a stream.
         SourceLanguage::Cpp => {
             "#include <cstdio>\nint main() { try { throw 3083; } catch (int n) { printf(\"%d\", n); } }\n"
