@@ -50,6 +50,16 @@ fn a_compiler_without_the_header_of_all_headers_gets_ours() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_compiler_without_sanitizers_is_named_as_such() {
+    let scratch = Scratch::new();
+    let mingw = r#"case "$*" in *-fsanitize*) echo "cannot find -lasan" >&2; exit 1;; esac"#;
+    install(&scratch, "tools/bin/g++", &format!("{mingw}\nexec /usr/bin/g++ \"$@\""));
+    let run = run(&scratch, &["test", &scratch.write("a.cpp", "int main() { return 1; }")]);
+    assert!(run.out.contains("this compiler has no sanitizers"), "{}{}", run.out, run.err);
+}
+
+#[test]
 #[ignore = "needs a JDK and Landlock"]
 fn the_jdk_behind_a_shim_is_found() {
     let scratch = Scratch::new();

@@ -50,3 +50,4 @@ gap-flag = if you trust these programs, add --unconfined to run them all the sam
 grade-earlier-kept = grading was stopped, so nothing was written, and the earlier results stay in { $files }
 run-too-many-files = { $folder } has more than { $most } files; name the program, or the folder that it is in
 run-too-many-sources = it uses more than { $most } other source files, which is beyond the limit
+remark-no-sanitizers = this compiler has no sanitizers, so an index out of range could not be looked for

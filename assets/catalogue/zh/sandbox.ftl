@@ -50,3 +50,4 @@ gap-flag = 如果你信任这些程序，可以加上 --unconfined，照常运�
 grade-earlier-kept = 批改已停止，没有写入任何内容，{ $files } 中仍是以前的结果
 run-too-many-files = { $folder } 中的文件超过了 { $most } 个；请指定程序本身，或它所在的文件夹
 run-too-many-sources = 它用到的其他源文件超过了 { $most } 个的上限
+remark-no-sanitizers = 这个编译器没有内存检查工具（sanitizer），因此无法查找数组越界

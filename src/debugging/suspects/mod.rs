@@ -33,7 +33,9 @@ pub fn add_suspects(
     let debuggee = Debuggee { submission, language, sources, report, options, judge };
 
     task.report(0.0, message!("stage-suspects"));
-    let sanitized = sanitizer::reports(&debuggee).unwrap_or_default();
+    let sanitized = sanitizer::reports(&debuggee);
+    let has_no_sanitizers = matches!(sanitized, Ok(None));
+    let sanitized = sanitized.ok().flatten().unwrap_or_default();
     let mut suspects = Vec::new();
     if report.flaw == Some(Flaw::OpensAFile) {
         suspects.extend(sources.iter().flat_map(|source| openings(source, language)));
@@ -50,6 +52,9 @@ pub fn add_suspects(
     }
 
     report.suspects = each_line_once_first(suspects);
+    if has_no_sanitizers && report.verdict != Verdict::Accepted {
+        report.notes.push(TestNote::NoSanitizers);
+    }
     if matches!(report.verdict, Verdict::Accepted | Verdict::RuntimeError) {
         let finding = sanitized.first().map(|found| excerpt(&found.finding, 160));
         report.notes.extend(finding.map(|finding| TestNote::Sanitizer { finding }));

@@ -28,23 +28,23 @@ pub struct SanitizerReport {
     pub suspect: Option<Suspect>,
 }
 
-/// Runs a sanitized build on the failing input, or on the suite if the program is accepted. There
-/// are no reports where sanitizers are not installed.
-pub fn reports(debuggee: &Debuggee) -> Result<Reports, Message> {
+/// Runs a sanitized build on the failing input, or on the suite if the program is accepted. Returns
+/// `None` where the compiler has no sanitizers.
+pub fn reports(debuggee: &Debuggee) -> Result<Option<Reports>, Message> {
     let report = debuggee.report;
     let has_input = report.failure.is_some() || report.verdict == Verdict::Accepted;
     if !debuggee.language.is_native() || !has_input {
-        return Ok(Vec::new());
+        return Ok(Some(Vec::new()));
     }
     let built = build(debuggee.submission, BuildMode::Sanitized, debuggee.judge.task)?;
-    let Built::Program(program) = built else { return Ok(Vec::new()) };
+    let Built::Program(program) = built else { return Ok(None) };
     let judge = Judge { program: &program, ..debuggee.judge };
     let mut reports = match &report.failure {
         Some(failure) => on_failure(debuggee, judge, &failure.mazes)?,
         None => on_suite(debuggee, judge)?,
     };
     reports.truncate(MOST_REPORTS);
-    Ok(reports)
+    Ok(Some(reports))
 }
 
 fn on_failure(debuggee: &Debuggee, judge: Judge, mazes: &[Maze]) -> Result<Reports, Message> {

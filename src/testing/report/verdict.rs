@@ -80,6 +80,7 @@ facts! {
         NamesFile { file: String } => "remark-names-file",
         FragileReading { forms: Vec<UncleanInput> } => "remark-fragile-reading",
         Sanitizer { finding: String } => "remark-sanitizer",
+        NoSanitizers => "remark-no-sanitizers",
         NotRepeatable => "remark-not-repeatable",
         PassesAlone { maze: usize } => "remark-passes-alone",
         LeftOver { maze: usize } => "remark-left-over",
