@@ -112,7 +112,16 @@ fn a_small_file_that_would_cost_gigabytes_or_minutes_is_refused() {
     };
     let square = "<rect id='g0' width='99' height='99'/>";
     let tile = "<pattern id='p' width='9000' height='9000'><rect width='9' height='9'/></pattern>";
+    let mask = |level| {
+        let part = format!("<rect width='9' height='9' class='c{}'/>", level + 1);
+        let mask = format!(
+            "<mask id='m{level}' maskContentUnits='objectBoundingBox'>{}</mask>",
+            part.repeat(4)
+        );
+        format!("<style>.c{level}{{mask:url(#m{level})}}</style>{mask}")
+    };
     let mut files = vec![
+        svg(&(String::from_iter((0..20).map(mask)) + "<rect width='9' height='9' class='c0'/>")),
         svg(&("<g>".repeat(50_000) + &"</g>".repeat(50_000))),
         svg(&format!(
             "<defs>{square}{}</defs><use href='#g18'/>",

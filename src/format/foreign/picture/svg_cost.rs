@@ -81,15 +81,26 @@ fn check_elements(xml: &roxmltree::Document) -> Option<()> {
     let named: HashMap<_, _> =
         xml.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
     let styles = xml.descendants().filter(|node| node.has_tag_name("style"));
-    let style_bytes: usize = styles.map(|node| node.range().len()).sum();
+    let sheet: String = styles.flat_map(|it| it.children()).filter_map(|it| it.text()).collect();
+    // A rule that refers to something is taken to apply wherever its selector names a class or an id.
+    let mut rules = HashMap::<&str, Vec<&str>>::new();
+    for (selector, body) in sheet.split('}').filter_map(|rule| rule.split_once('{')) {
+        for name in selector.split(['.', '#', ',', ' ', '\n']).filter(|_| body.contains("url(#")) {
+            rules.entry(name).or_default().push(body);
+        }
+    }
     let (mut waiting, mut bytes, mut tries) = (vec![(xml.root_element(), 0)], 0, 0);
     while let Some((node, depth)) = waiting.pop() {
-        (bytes, tries) = (bytes + BYTES_AN_ELEMENT, tries + style_bytes);
+        (bytes, tries) = (bytes + BYTES_AN_ELEMENT, tries + sheet.len());
         for attribute in node.attributes() {
             let value = attribute.value();
             bytes += value.len();
             let link = value.strip_prefix('#').filter(|_| attribute.name() == "href");
-            let urls = value.split("url(#").skip(1).filter_map(|rest| rest.split(')').next());
+            let is_selected = ["class", "id"].contains(&attribute.name());
+            let names = value.split_whitespace().filter(|_| is_selected);
+            let styles = names.filter_map(|name| rules.get(name)).flatten().copied().chain([value]);
+            let urls = styles.flat_map(|style| style.split("url(#").skip(1));
+            let urls = urls.filter_map(|rest| rest.split(')').next());
             let targets = urls.chain(link).filter_map(|id| named.get(id));
             waiting.extend(targets.map(|&target| (target, depth + 1)));
         }
