@@ -4,24 +4,60 @@
 //! user has uploaded, and written as a download.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use wasm_bindgen::{JsCast as _, JsValue};
-use web_sys::{Blob, HtmlAnchorElement, Storage, Url, Window};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, Storage, Url, Window,
+};
 
 use crate::format::{Cause, MAX_BYTES};
 use crate::language::{Message, message};
 use crate::picture::Fonts;
+use crate::picture::traced_font::{self, BASELINE, EM, Glyph, SIDE};
+
+/// More different characters than this would take seconds to trace. A note names the texts that are left.
+const MOST_TRACED: usize = 2000;
 
 thread_local! {
     static UPLOADS: RefCell<HashMap<PathBuf, Result<Vec<u8>, Message>>> = RefCell::default();
 }
 
-/// A page is not given the computer's fonts.
-pub fn system_fonts() -> Fonts {
-    Fonts::new()
+/// A page is not given the computer's fonts, so the characters of `text` are traced as the browser draws them.
+pub fn system_fonts(text: &str) -> Fonts {
+    let characters: BTreeSet<_> = text.chars().filter(|character| !character.is_ascii()).collect();
+    let mut fonts = Fonts::new();
+    for is_bold in [false, true] {
+        if let Ok(glyphs) = trace(&characters, is_bold) {
+            fonts.load_font_data(traced_font::font(&glyphs, is_bold));
+        }
+    }
+    fonts
+}
+
+/// Leaves out the characters that the browser cannot draw either.
+fn trace(characters: &BTreeSet<char>, is_bold: bool) -> Result<Vec<Glyph>, JsValue> {
+    let (canvas, side): (HtmlCanvasElement, _) = (new_element("canvas")?, f64::from(SIDE));
+    canvas.set_width(SIDE.into());
+    canvas.set_height(SIDE.into());
+    let pen: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("no 2d")?.unchecked_into();
+    pen.set_font(&format!(
+        "{} {EM}px system-ui, sans-serif",
+        if is_bold { "bold" } else { "normal" }
+    ));
+    let draw = |character: char| -> Result<Glyph, JsValue> {
+        let text = character.to_string();
+        pen.clear_rect(0.0, 0.0, side, side);
+        pen.fill_text(&text, 0.0, BASELINE.into())?;
+        let pixels = pen.get_image_data(0.0, 0.0, side, side)?.data();
+        let ink = pixels.chunks(4).map(|pixel| pixel[3] >= 128).collect();
+        Ok(Glyph { character, advance: pen.measure_text(&text)?.width().round() as u16, ink })
+    };
+    let missing = draw(char::MAX)?.ink;
+    let glyphs = characters.iter().take(MOST_TRACED).map(|&character| draw(character));
+    glyphs.filter(|glyph| !glyph.as_ref().is_ok_and(|glyph| glyph.ink == missing)).collect()
 }
 
 /// All pages that are opened from a disk may share one storage, so the name says whose it is.

@@ -17,7 +17,8 @@ const PART_BYTES: usize = 2 << 20;
 const MOST_LINKS: usize = 40;
 
 /// The fonts that are installed on this computer. Listing them is slow.
-pub fn system_fonts() -> Fonts {
+/// All of the computer's fonts, whatever the text.
+pub fn system_fonts(_: &str) -> Fonts {
     let mut fonts = Fonts::new();
     fonts.load_system_fonts();
     fonts

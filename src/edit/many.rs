@@ -83,9 +83,9 @@ impl Editor {
             Scope::Chosen => self.chosen(),
             Scope::All => return self.document().clone(),
         };
-        let Document { title, judge, mazes } = self.document();
+        let Document { title, judge, is_quiz, mazes } = self.document();
         let mazes = indices.into_iter().map(|index| mazes[index].clone()).collect();
-        Document { title: title.clone(), judge: judge.clone(), mazes }
+        Document { title: title.clone(), judge: judge.clone(), is_quiz: *is_quiz, mazes }
     }
 
     fn others(&self) -> Vec<usize> {

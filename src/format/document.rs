@@ -10,6 +10,8 @@ pub struct Document {
     /// The mazes, in order.
     pub mazes: Vec<Entry>,
     pub(crate) judge: JudgeSettings,
+    /// Whether the window opens it as a quiz.
+    pub(crate) is_quiz: bool,
 }
 
 /// What a teacher has typed for a judge. What is blank is left to the export.

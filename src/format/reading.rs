@@ -114,6 +114,7 @@ impl<'a> Decoded<'a> {
             document.title.push('\n');
         }
         document.title.push_str(&source.title);
+        document.is_quiz |= source.is_quiz;
         if document.judge.is_blank() {
             document.judge = source.judge.clone();
         } else if !source.judge.is_blank() && source.judge != document.judge {

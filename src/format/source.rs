@@ -18,6 +18,7 @@ pub struct Source {
     pub origin: Origin,
     pub title: String,
     pub judge: JudgeSettings,
+    pub is_quiz: bool,
     /// How the file was read. It is `None` for clean judge text and plain RON.
     pub note: Option<Message>,
     /// Whether the encoding or the roles of the symbols were worked out, and so could be wrong.
@@ -28,8 +29,8 @@ pub struct Source {
 
 impl Source {
     pub(super) fn new(origin: Origin, title: String) -> Self {
-        let judge = JudgeSettings::default();
-        Self { origin, title, judge, note: None, is_inferred: false, left_out: Vec::new() }
+        let (judge, is_quiz, left_out) = Default::default();
+        Self { origin, title, judge, is_quiz, note: None, is_inferred: false, left_out }
     }
 
     /// The source of a grid whose symbols were given roles.

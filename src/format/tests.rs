@@ -25,11 +25,8 @@ fn documents() -> impl Strategy<Value = Document> {
     let judge = (text(), text(), text(), prop::option::of(1..99_usize)).prop_map(
         |(title, author, story, seconds)| JudgeSettings { title, author, story, seconds },
     );
-    (text(), judge, prop::collection::vec(entry, 1..5)).prop_map(|(title, judge, mazes)| Document {
-        title,
-        judge,
-        mazes,
-    })
+    (text(), judge, any::<bool>(), prop::collection::vec(entry, 1..5))
+        .prop_map(|(title, judge, is_quiz, mazes)| Document { title, judge, is_quiz, mazes })
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {

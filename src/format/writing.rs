@@ -15,6 +15,7 @@ facts! {
         Names => "loss-names",
         Notes => "loss-notes",
         Locks => "loss-locks",
+        Quiz => "loss-quiz",
         JudgeSettings => "loss-judge-settings",
         Comments => "loss-comments",
         UnknownFields { fields: Vec<String> } => "loss-unknown-fields",

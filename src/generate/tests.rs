@@ -18,8 +18,15 @@ fn counts(maze: &Maze) -> Counts {
 }
 
 fn figures(maze: &Maze) -> (usize, usize, usize) {
-    let figures = Survey::of(maze, Markers::of(maze).starts[0], None, &mut Solver::new()).figures;
-    (figures.loops, figures.dead_ends, figures.unreachable)
+    let Survey { figures, distances, .. } =
+        Survey::of(maze, Markers::of(maze).starts[0], None, &mut Solver::new());
+    let is_reached = |pos: Pos| maze.contains(pos) && distances[maze.index(pos)] > 0;
+    let reached = maze.area().positions().filter(|&pos| is_reached(pos));
+    let passages = reached
+        .flat_map(|pos| [pos.shifted(1, 0), pos.shifted(0, 1)])
+        .filter(|&pos| is_reached(pos))
+        .count();
+    (passages + 1 - figures.reachable, figures.dead_ends, figures.unreachable)
 }
 
 fn check(recipe: Recipe, seed: u64) {

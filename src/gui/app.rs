@@ -2,62 +2,108 @@
 
 use std::path::PathBuf;
 
-use egui::{CursorIcon, Popup, Ui, ViewportCommand};
+use egui::{Context, CursorIcon, Popup, Ui, ViewportCommand};
 
 use super::actions::{Action, Request, keys};
-use super::command::{Command, Edit, FileCommand, SettingsCommand, SideCommand};
+use super::command::{
+    Command, Edit, FileCommand, SettingsCommand, SideCommand, StudyCommand, WorkCommand, Workspace,
+};
 use super::dialogs::{self, Dialogs};
 use super::files::FileManager;
 use super::files::opening::dropped;
 use super::files::requests::Leaving;
 use super::mazes::analysis::Previews;
-use super::mazes::canvas::Canvas;
+use super::mazes::desk::Desk;
 use super::mazes::editing::Editing;
-use super::mazes::panels::MazeList;
+use super::mazes::make::MakeMode;
+use super::mazes::side_panel::Tab;
 use super::mazes::study::Study;
 use super::scene::Scene;
 use super::settings::UserSettings;
 use super::settings::preferences::{Arrangement, FloorLayer};
+use super::shell::clicks::SlowClicks;
 use super::shell::frame::WindowFrame;
-use super::shell::layout::WindowLayout;
-use super::shell::side_panel::SidePanel;
+use super::shell::menu_bar::top_bar;
+use super::shell::toast::Toast;
+use super::shell::workspace::{Judging, closed_for_quiz};
 use super::widgets::{Controls, theme};
-use crate::edit::examples::examples;
-use crate::language::{Audience as _, Language, Message, message, say};
+use crate::edit::Tool;
+use crate::edit::examples::{are_the_examples, examples};
+use crate::format::Document;
+use crate::language::{Audience as _, Language, message, say};
 
 /// After a frame of more seconds than this, playback carries on where it was instead of jumping.
 const LONGEST_FRAME: f32 = 0.1;
 
-#[derive(Default)]
 pub struct App {
-    pub ctx: egui::Context,
+    pub ctx: Context,
     pub editing: Editing,
     pub study: Study,
     pub files: FileManager,
     pub settings: UserSettings,
-    pub canvas: Canvas,
+    pub workspace: Workspace,
+    pub desk: Desk,
     pub dialogs: Dialogs,
+    program: Box<dyn Judging>,
+    class: Box<dyn Judging>,
     previews: Previews,
     frame: WindowFrame,
-    list: MazeList,
-    side: SidePanel,
-    notice: Option<Message>,
+    toast: Option<Toast>,
     shown_title: String,
+}
+
+/// What widgets may look at. It borrows only the parts that it needs, so that the others can change.
+macro_rules! scene {
+    ($app:expr) => {
+        Scene::of(&$app.editing, &$app.study, &$app.settings, $app.files.path(), $app.workspace)
+    };
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn judging_workspaces() -> [Box<dyn Judging>; 2] {
+    [
+        Box::<super::program::ProgramWorkspace>::default(),
+        Box::<super::class::ClassWorkspace>::default(),
+    ]
+}
+
+#[cfg(target_family = "wasm")]
+fn judging_workspaces() -> [Box<dyn Judging>; 2] {
+    [Box::new(Workspace::Program), Box::new(Workspace::Class)]
 }
 
 impl App {
     /// Preferences and recovery copies are kept in `folder`.
     pub fn new(
-        ctx: &egui::Context,
+        ctx: &Context,
         file: Option<PathBuf>,
         folder: PathBuf,
         language: Option<Language>,
     ) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(SlowClicks::default());
         let files = FileManager::new(ctx, &folder);
         let settings = UserSettings::load(ctx, folder, language);
         let editing = Editing::new(ctx, examples(ctx.language()));
-        let mut app = Self { ctx: ctx.clone(), editing, files, settings, ..Self::default() };
+        let [program, class] = judging_workspaces();
+        let (study, workspace, desk, dialogs, previews, frame, toast, shown_title) =
+            Default::default();
+        let mut app = Self {
+            ctx: ctx.clone(),
+            editing,
+            study,
+            files,
+            settings,
+            workspace,
+            desk,
+            dialogs,
+            program,
+            class,
+            previews,
+            frame,
+            toast,
+            shown_title,
+        };
         let offer = app.files.recovery_offer();
         let last_file = app.settings.preferences.arrangement.file.clone();
         let file = file.or(last_file.filter(|path| offer.is_none() && path.is_file()));
@@ -72,21 +118,31 @@ impl App {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        Scene::of(&self.editing, &self.study, &self.settings, &self.files)
+        scene!(self)
     }
 
     fn apply_all(&mut self, requests: impl IntoIterator<Item: Into<Request>>) {
         for request in requests {
             match request.into() {
-                Request::Action(action) if !self.scene().is_enabled(action) => {}
-                Request::Action(action) => self.apply(action.command(self.scene())),
+                Request::Action(action) => self.take(action),
                 Request::Command(command) => self.apply(command),
             }
         }
     }
 
+    /// An action that is disabled does nothing, but one that is refused says why.
+    fn take(&mut self, action: Action) {
+        let (scene, command) = (self.scene(), action.command(self.scene()));
+        if scene.is_enabled(action)
+            || (scene.is_at_hand(action) && scene.refusal(&command).is_some())
+        {
+            self.apply(command);
+        }
+    }
+
     /// Obeys a command, and then whatever follows from it.
     pub fn apply(&mut self, command: Command) {
+        let command = self.scene().refusal(&command).map_or(command, Command::notice);
         if ends_gesture(&command) {
             self.editing.finish_gesture();
         }
@@ -109,36 +165,74 @@ impl App {
     fn route(&mut self, command: Command) -> Vec<Command> {
         let mut effects = Vec::new();
         match command {
-            Command::Edit(Edit::Paste(text))
-                if self.side.takes_as_code(&text) && !self.study.is_presenting =>
+            Command::Edit(Edit::Paste(text)) if self.workspace != Workspace::Mazes => {
+                effects.extend(
+                    (self.workspace == Workspace::Program)
+                        .then(|| WorkCommand::PasteCode(text).into()),
+                );
+            }
+            Command::Edit(Edit::Add(mazes) | Edit::Append(mazes)) if mazes.is_empty() => {}
+            Command::Edit(Edit::Add(mazes)) if self.has_only_examples() => {
+                effects.push(Command::keep(Document::from_iter(mazes), false))
+            }
+            Command::Edit(Edit::Land { entry, replaces: None })
+                if self.has_only_examples() && !self.study.is_read_only() =>
             {
-                effects.push(SideCommand::PasteCode(text).into());
+                effects.push(Edit::Add(vec![entry]).into())
             }
             Command::Edit(edit) => {
-                let paste_at = self.canvas.paste_place(&self.editing.toolbox);
+                match &edit {
+                    Edit::Adopt { document, .. } => {
+                        self.study.adopt(document);
+                        if document.is_quiz {
+                            self.desk.side.tab = Tab::Answers;
+                        }
+                    }
+                    // The tool that locks squares belongs to the Tune tab.
+                    Edit::ToggleTool(Tool::Lock) => effects.push(SideCommand::Tune.into()),
+                    _ => {}
+                }
+                let paste_at = self.desk.canvas.paste_place(&self.editing.toolbox);
                 effects.extend(self.editing.obey(edit, paste_at));
             }
             Command::Study(command) => {
+                // A toast that says what a mode forbids must not outlast the mode.
+                if matches!(command, StudyCommand::ToggleQuiz | StudyCommand::TogglePresentation) {
+                    self.toast = None;
+                }
                 let routes = self.editing.analysis().and_then(|analysis| analysis.routes.as_ref());
                 effects.extend(self.study.obey(command, &self.editing.editor, routes));
                 self.study.keep_to(&self.editing.editor);
             }
             Command::File(command) => effects = self.files.obey(command, &self.editing.editor),
             Command::Set(setting) => effects.extend(self.settings.obey(setting)),
-            Command::View(command) => self.canvas.obey(command),
+            Command::View(command) => self.desk.canvas.obey(command),
+            Command::Go(workspace) => self.workspace = workspace,
             Command::Side(command) => {
                 let mut arrangement = self.settings.preferences.arrangement.clone();
                 arrangement.side.is_open = true;
                 effects.extend(self.rearrangement(arrangement));
-                effects.extend(self.side.obey(command));
+                effects.extend(self.desk.obey(command, scene!(self)));
+                self.workspace = Workspace::Mazes;
             }
-            Command::Open(prompt) => {
-                let scene = Scene::of(&self.editing, &self.study, &self.settings, &self.files);
-                effects.extend(self.dialogs.obey(prompt, scene));
+            Command::Work(command @ WorkCommand::Class(..)) => {
+                self.class.obey(command);
+                effects.push(Workspace::Class.into());
             }
-            Command::Notify(notice) => self.notice = notice,
+            Command::Work(command) => {
+                self.program.obey(command);
+                effects.push(Workspace::Program.into());
+            }
+            Command::Open(prompt) => effects.extend(self.dialogs.obey(prompt, scene!(self))),
+            Command::Notify(notice) => self.toast = notice.map(Toast::new),
         }
         effects
+    }
+
+    /// Whether nothing is open but the examples, which a user's first maze then replaces.
+    fn has_only_examples(&self) -> bool {
+        let editor = &self.editing.editor;
+        self.files.path().is_none() && !editor.is_modified() && are_the_examples(editor.document())
     }
 
     fn rearrangement(&self, arrangement: Arrangement) -> Option<Command> {
@@ -151,8 +245,10 @@ impl App {
         self.follow_maze(|app| app.editing.poll());
         let finished = self.files.poll();
         self.apply_all(finished);
-        let designed = self.side.poll(&self.ctx, self.editing.editor.document());
-        self.apply_all(designed);
+        self.program.poll(&self.ctx, self.editing.editor.document());
+        self.class.poll(&self.ctx, self.editing.editor.document());
+        let found = self.desk.side.poll(&self.ctx, scene!(self));
+        self.apply_all(found);
         let warning = self.files.keep_recovery_copy(&self.editing.editor);
         self.apply_all(warning);
         let wants_to_close = self.ctx.input(|input| input.viewport().close_requested());
@@ -169,6 +265,11 @@ impl App {
             self.apply(Command::failure(error));
         }
         self.study.keep_to(&self.editing.editor);
+        if self.editing.toolbox.brush.tool == Tool::Lock
+            && !self.desk.shows_tuner(&self.ctx, self.scene())
+        {
+            self.apply(Edit::PutLockAway.into());
+        }
         self.frame.keep_in_step(&self.ctx, self.study.is_presenting);
         let seconds = self.ctx.input(|input| input.stable_dt.min(LONGEST_FRAME));
         match self.editing.analysis().map(|analysis| &analysis.routes) {
@@ -185,25 +286,39 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.refresh();
         let is_blocked = self.dialogs.open.is_some() || self.files.waiting_for().is_some();
-        let shows_canvas = self.study.is_presenting || !self.side.fills_middle();
         let scene = self.scene();
         let mut controls = Controls {
-            commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx(), shows_canvas) },
+            commands: if is_blocked { Vec::new() } else { keys::read(ui.ctx()) },
             disabled: Action::all().filter(|&action| !scene.is_enabled(action)).collect(),
             active: Action::all().filter(|&action| scene.is_active(action)).collect(),
         };
         if !is_blocked
             && let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned())
         {
-            controls.send(dropped(file.path().to_owned(), self.side.wants_logo()));
+            let wants_logo = self.desk.side.is_making(MakeMode::Word);
+            controls.send(dropped(file.path().to_owned(), self.workspace, wants_logo));
         }
-        self.lay_out(ui, !is_blocked && !Popup::is_any_open(ui.ctx()), &mut controls);
+        let mut arrangement = self.settings.preferences.arrangement.clone();
+        if !self.study.is_presenting {
+            top_bar(ui, scene, &mut controls);
+        }
+        match self.workspace {
+            Workspace::Mazes => {
+                let takes_pointer = !is_blocked && !Popup::is_any_open(ui.ctx());
+                self.show_desk(ui, takes_pointer, &mut arrangement, &mut controls)
+            }
+            _ if self.study.quiz.is_some() => closed_for_quiz(ui, &mut controls),
+            Workspace::Program => self.program.show(ui, scene!(self), &mut controls),
+            Workspace::Class => self.class.show(ui, scene!(self), &mut controls),
+        }
+        self.note_arrangement(arrangement, &mut controls);
+        self.toast.take_if(|toast| !toast.show(ui.ctx(), is_blocked, &mut controls));
         if self.dialogs.open.is_none()
             && let Some(text) = self.files.waiting_for()
         {
             dialogs::waiting(ui.ctx(), text);
         }
-        let scene = Scene::of(&self.editing, &self.study, &self.settings, &self.files);
+        let scene = scene!(self);
         self.dialogs.show(ui.ctx(), scene, &mut controls);
         self.apply_all(controls.commands);
         let title = self.title();
@@ -213,42 +328,38 @@ impl App {
         }
     }
 
-    fn lay_out(&mut self, ui: &mut Ui, takes_pointer: bool, controls: &mut Controls) {
-        let (preferences, stamp) = (&self.settings.preferences, self.editing.editor.stamp());
-        let has_flips = preferences.layer == Some(FloorLayer::Flips);
+    fn show_desk(
+        &mut self,
+        ui: &mut Ui,
+        takes_pointer: bool,
+        panes: &mut Arrangement,
+        controls: &mut Controls,
+    ) {
+        let has_flips = self.settings.preferences.layer == Some(FloorLayer::Flips);
         let flips = has_flips.then(|| controls.or_report(self.editing.flips())).flatten().flatten();
-        let mut arrangement = preferences.arrangement.clone();
-        let proposal = self
-            .side
-            .proposal(stamp)
-            .filter(|_| arrangement.side.is_open && !self.study.is_presenting);
         let changed = self.editing.editor.take_changed_area();
-        let mut scene = Scene::of(&self.editing, &self.study, &self.settings, &self.files);
-        (scene.flips, scene.proposal) = (flips.as_deref(), proposal.as_deref());
+        let mut scene = Scene { flips: flips.as_deref(), changed, takes_pointer, ..scene!(self) };
+        let proposal = self.desk.side.proposal(scene.editor.stamp());
+        scene.proposal = proposal.as_deref().filter(|_| self.desk.shows_tuner(ui.ctx(), scene));
         if takes_pointer
             && scene.can_preview()
-            && let Some(pos) = self.canvas.pointed(scene.toolbox)
+            && let Some(pos) = self.desk.canvas.pointed(scene.toolbox)
         {
-            scene.preview = controls
-                .or_report(self.previews.at(&self.ctx, scene.editor, scene.toolbox, pos))
-                .flatten();
+            let preview = self.previews.at(&self.ctx, scene.editor, scene.toolbox, pos);
+            scene.preview = controls.or_report(preview).flatten();
         }
-        let status = if self.editing.is_working() {
-            message!("status-working")
-        } else {
-            self.files.status(scene.editor)
-        };
-        let (canvas, list, side, notice) =
-            (&mut self.canvas, &mut self.list, &mut self.side, self.notice.as_ref());
-        WindowLayout { scene, canvas, list, side, notice, status, changed, takes_pointer }.show(
-            ui,
-            &mut arrangement,
-            controls,
-        );
-        if self.editing.is_working() {
+        let is_working = self.editing.is_working();
+        let status =
+            if is_working { message!("status-working") } else { self.files.status(scene.editor) };
+        self.desk.show(ui, scene, status, panes, controls);
+        if is_working {
             ui.ctx().set_cursor_icon(CursorIcon::Progress);
         }
-        self.frame.note_size(ui.ctx(), &mut arrangement);
+    }
+
+    /// Remembers how the window has been left in this frame.
+    fn note_arrangement(&mut self, mut arrangement: Arrangement, controls: &mut Controls) {
+        self.frame.note_size(&self.ctx, &mut arrangement);
         if self.files.waiting_for().is_none() {
             // JSON cannot hold a path that is not Unicode.
             arrangement.file =

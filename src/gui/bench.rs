@@ -22,7 +22,7 @@ impl Bench {
         }
         bench.frame(Vec::new());
         if let Some(scale) = scale {
-            let view = &mut bench.0.canvas.view;
+            let view = &mut bench.0.desk.canvas.view;
             view.zoom_by(scale / view.scale, None);
         }
         bench.frame(Vec::new());
@@ -31,7 +31,7 @@ impl Bench {
 
     /// The width of a square on the screen, in points.
     pub fn scale(&self) -> f32 {
-        self.0.canvas.view.scale
+        self.0.desk.canvas.view.scale
     }
 
     /// Times one frame, up to the triangles that go to the graphics card.
@@ -51,7 +51,7 @@ impl Bench {
 
     /// The time of each frame, at 60 a second, in which a stroke changes squares near the middle.
     pub fn paint(&mut self, frames: usize) -> Vec<Duration> {
-        let view = self.0.canvas.view.clone();
+        let view = self.0.desk.canvas.view.clone();
         let middle = view.spot_at(view.canvas.center()).clamped(self.0.editing.editor.maze());
         let mut times = Vec::new();
         for stroke in 0..frames / 10 {

@@ -1,16 +1,16 @@
 //! What widgets ask for. Each command is obeyed by the part that it names, once the frame has been drawn.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::requests::{
-    Abandoned, CheckMode, ClassFile, ClassResults, Export, HomeworkChoice, Import, Leaving, Output,
+    Abandoned, ClassFile, ClassResults, Export, HomeworkChoice, Import, Leaving, Output,
     PathRequest, PictureChoice, PictureUse, Purpose, SaveRequest,
 };
 use super::settings::preferences::{Arrangement, FloorLayer, PictureSettings, Preferences, Theme};
 use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
 use crate::format::{Document, Entry, JudgeSettings};
-use crate::language::{Language, Message, message};
+use crate::language::{Language, Message, facts, message};
 use crate::marking::Comparison;
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
 use crate::picture::Logo;
@@ -23,10 +23,30 @@ pub enum Command {
     File(FileCommand),
     Set(SettingsCommand),
     View(ViewCommand),
+    Go(Workspace),
     Side(SideCommand),
+    Work(WorkCommand),
     Open(Prompt),
-    /// Shows a line above the canvas, or takes it away.
-    Notify(Option<Message>),
+    /// Shows a toast, or takes it away.
+    Notify(Option<Notice>),
+}
+
+facts! {
+    /// Each has the whole window below the menus.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Workspace {
+        #[default]
+        Mazes => "workspace-mazes",
+        Program => "workspace-program",
+        Class => "workspace-class",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub text: Message,
+    /// The file or the folder that was written, which the toast offers to open.
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +82,7 @@ pub enum Edit {
     ToggleBorderLock,
     SetBrushSize(usize),
     UnlockAll,
+    PutLockAway,
     /// Drops the selection and the cursor.
     ForgetPlaces,
     SetName(String),
@@ -86,7 +107,10 @@ pub enum Edit {
     Sort(RouteKind),
     Duplicate,
     DeleteMaze,
+    /// Puts mazes after the chosen ones.
     Append(Vec<Entry>),
+    /// Adds mazes that the user has just made or brought. They are kept apart from the examples.
+    Add(Vec<Entry>),
     Replace(Maze),
     /// A search's result. It replaces the maze that it started from, unless that was edited meanwhile.
     Land {
@@ -145,7 +169,11 @@ pub enum FileCommand {
     PastePicture(Arc<egui::ColorImage>),
     LoadPicture(PictureUse, PathBuf),
     CopyPicture(PictureChoice),
-    CopyLink,
+    CopyLink {
+        is_quiz: bool,
+    },
+    /// Has the system open a file or a folder.
+    Launch(PathBuf),
     UseCompilers(PathBuf),
     OfferRecovery,
     DeleteAbandoned(PathBuf),
@@ -175,22 +203,30 @@ pub enum SettingsCommand {
     ToggleRoute(RouteKind),
     ToggleLayer(FloorLayer),
     RecentFile(PathBuf),
+    /// Keeps typed answers under the fingerprint of their mazes.
+    KeepAnswers(String, String),
 }
 
 #[derive(Clone, Debug)]
 pub enum SideCommand {
     Solve,
     Rename,
+    Answers,
+    /// Shows the Answers tab, ready for typing.
     AnswerQuiz,
+    OpenAnswers(PathBuf),
     Make,
     Tune,
     /// Gives the Word tab a logo, with its name.
     UseLogo(String, Arc<Logo>),
-    /// Shows the Check panel. Without a mode, it shows the one that was last used.
-    Check(Option<CheckMode>),
-    CheckPath(CheckMode, PathBuf),
-    ClassFile(ClassFile, PathBuf),
+}
+
+/// Something for the Program workspace or the Class workspace.
+#[derive(Clone, Debug)]
+pub enum WorkCommand {
+    Program(PathBuf),
     PasteCode(String),
+    Class(ClassFile, PathBuf),
 }
 
 /// A dialog to show.
@@ -227,20 +263,25 @@ impl Command {
     /// A new document gets no file, so that saving cannot replace the original with what was made of it.
     pub fn keep(document: Document, is_appended: bool) -> Self {
         if is_appended {
-            Edit::Append(document.mazes).into()
+            Edit::Add(document.mazes).into()
         } else {
             FileCommand::LeaveNow(Leaving::Adopt { document, is_unsaved: true }).into()
         }
     }
 
     pub fn notice(text: Message) -> Self {
-        Self::Notify(Some(text))
+        Self::Notify(Some(Notice { text, file: None }))
+    }
+
+    /// Tells of a file that was written, and offers it.
+    pub fn wrote(text: Message, file: &Path) -> Self {
+        Self::Notify(Some(Notice { text, file: Some(file.into()) }))
     }
 
     /// Tells the user of a page that it cannot do what was asked.
     #[cfg(target_family = "wasm")]
     pub fn needs_desktop() -> Self {
-        Self::Notify(Some(message!("needs-desktop")))
+        Self::notice(message!("needs-desktop"))
     }
 
     /// Tells of work that failed and has no place of its own to say so.
@@ -261,6 +302,14 @@ impl FileCommand {
 }
 
 impl Edit {
+    /// Whether it may be obeyed while the document is read-only. A search's result lands even
+    /// then, since it would otherwise be lost.
+    pub fn only_looks(&self) -> bool {
+        use Edit::*;
+        matches!(self, SelectMaze(..) | SelectMazes(_) | TurnBy(_) | Copy | CopyAll | CopyAnswer)
+            || matches!(self, Cancel | ShiftReleased | ForgetPlaces | PutLockAway)
+            || matches!(self, Adopt { .. } | MarkSaved(_) | Land { .. })
+    }
     pub fn select_maze(index: usize) -> Self {
         Self::SelectMaze(index, Choosing::Only)
     }
@@ -301,5 +350,7 @@ into_command! {
     SettingsCommand => Set,
     ViewCommand => View,
     SideCommand => Side,
+    Workspace => Go,
+    WorkCommand => Work,
     Prompt => Open,
 }

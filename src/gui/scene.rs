@@ -1,16 +1,20 @@
 //! The state that widgets may read during a frame.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::files::FileManager;
+use super::command::{Command, FileCommand, Prompt, SideCommand, Workspace};
 use super::mazes::analysis::{Analysis, Preview, Proposal};
 use super::mazes::editing::Editing;
+use super::mazes::quiz::veiled;
 use super::mazes::study::{Playback, Study};
 use super::settings::UserSettings;
 use super::settings::preferences::Preferences;
 use crate::edit::{Editor, Toolbox};
-use crate::maze::Maze;
+use crate::format::Entry;
+use crate::language::{Message, message};
+use crate::maze::{Area, Maze};
 use crate::solve::{Exploration, Flips, RouteKind, Routes, Survey};
 
 /// What the canvas and the panels may look at.
@@ -27,6 +31,11 @@ pub struct Scene<'a> {
     pub proposal: Option<&'a Proposal>,
     pub flips: Option<&'a Flips>,
     pub study: &'a Study,
+    pub workspace: Workspace,
+    /// The squares that were edited since the last frame.
+    pub changed: Option<Area>,
+    /// This is false while a dialog or a menu has the pointer.
+    pub takes_pointer: bool,
     /// The document's file.
     pub path: Option<&'a Path>,
 }
@@ -36,7 +45,8 @@ impl<'a> Scene<'a> {
         editing: &'a Editing,
         study: &'a Study,
         settings: &'a UserSettings,
-        files: &'a FileManager,
+        path: Option<&'a Path>,
+        workspace: Workspace,
     ) -> Self {
         Self {
             editor: &editing.editor,
@@ -49,30 +59,71 @@ impl<'a> Scene<'a> {
             proposal: None,
             flips: None,
             study,
-            path: files.path(),
+            workspace,
+            changed: None,
+            takes_pointer: false,
+            path,
         }
     }
 
     /// Whether the counts that are showing are the ones that a click would change.
     pub fn can_preview(self) -> bool {
         self.is_fresh
-            && !self.is_hidden()
+            && !self.study.is_read_only()
             && self.proposal.is_none()
-            && !self.study.is_presenting
             && self.study.walk().is_none()
             && self.playback.position.is_none()
     }
 
     /// Whether a quiz is hiding the counts of the maze at `index`.
     pub fn hides(self, index: usize) -> bool {
-        self.study
-            .quiz
-            .as_ref()
-            .is_some_and(|answered| !answered.contains(&self.editor.stamps()[index]))
+        self.study.quiz.as_ref().is_some_and(|quiz| quiz.hides(self.editor.stamps()[index]))
     }
 
     pub fn is_hidden(self) -> bool {
         self.hides(self.editor.current())
+    }
+
+    /// What the maze at `index` is called. Widgets take names from here, and counts from
+    /// [`Self::count`], so that a quiz hides them everywhere.
+    pub fn entry(self, index: usize) -> Cow<'a, Entry> {
+        let entry = &self.editor.document().mazes[index];
+        if self.hides(index) { Cow::Owned(veiled(entry)) } else { Cow::Borrowed(entry) }
+    }
+
+    pub fn label(self) -> Message {
+        self.entry(self.editor.current()).label(self.editor.current())
+    }
+
+    /// One of the current maze's counts, as it is shown.
+    pub fn count(self, kind: RouteKind) -> String {
+        match self.analysis.filter(|_| !self.is_hidden()) {
+            Some(analysis) => analysis.summary.report.counts.text(kind).to_string(),
+            None => "?".into(),
+        }
+    }
+
+    /// Why `command` must not be obeyed, if a presentation or a quiz forbids it. Every key, control,
+    /// paste and drop passes through here.
+    pub fn refusal(self, command: &Command) -> Option<Message> {
+        use SideCommand::{Make, Rename, Tune, UseLogo};
+        let edits = match command {
+            Command::Edit(edit) => !edit.only_looks(),
+            Command::Side(Rename | Make | Tune | UseLogo(..)) => true,
+            Command::Open(Prompt::AddMaze | Prompt::Resize) => true,
+            Command::File(FileCommand::PastePicture(_)) => true,
+            _ => false,
+        };
+        let shows_answers =
+            matches!(command, Command::Open(Prompt::ExportPackage { .. } | Prompt::SetHomework(_)));
+        let leaves = matches!(command, Command::Go(Workspace::Program | Workspace::Class));
+        if self.study.is_presenting && (edits || leaves) {
+            Some(message!("refused-in-presentation"))
+        } else if self.study.quiz.is_some() && (edits || shows_answers) {
+            Some(message!("refused-in-quiz"))
+        } else {
+            None
+        }
     }
 
     /// The maze on the canvas.

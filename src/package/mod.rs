@@ -12,7 +12,7 @@ mod story;
 mod tests;
 mod tex;
 
-pub use coverage::{Coverage, Duplicate, duplicates, fill};
+pub use coverage::{Coverage, Duplicate, MazeShape, duplicates, fill};
 pub use formats::{
     Package, PackageError, PackageFormat, PackageSettings, Sink, plain_name, write_zip,
 };

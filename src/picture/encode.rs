@@ -18,8 +18,9 @@ pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.o
 pub const CHINESE_FONT: &[u8] = include_bytes!("../../assets/fonts/Chinese-Regular.otf");
 pub const BOLD_CHINESE_FONT: &[u8] = include_bytes!("../../assets/fonts/Chinese-Bold.otf");
 
-/// Han characters differ by region, and most of our users write simplified Chinese.
-const PREFERRED_FALLBACKS: [&str; 3] = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"];
+/// Han characters differ by region, and most of our users write simplified Chinese. The last is a browser's.
+const PREFERRED_FALLBACKS: [&str; 4] =
+    ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "Traced"];
 
 const MOST_PIXELS: f32 = 100e6;
 
@@ -71,9 +72,9 @@ impl Typesetter {
     }
 
     /// `system_fonts` is called only if one of `texts` may need them.
-    pub fn for_texts(texts: &[&str], system_fonts: fn() -> Fonts) -> Self {
+    pub fn for_texts(texts: &[&str], system_fonts: fn(&str) -> Fonts) -> Self {
         let are_plain = texts.iter().all(|text| text.is_ascii());
-        Self::new(if are_plain { Fonts::new() } else { system_fonts() })
+        Self::new(if are_plain { Fonts::new() } else { system_fonts(&texts.concat()) })
     }
 
     pub fn missing(&self) -> BTreeSet<char> {

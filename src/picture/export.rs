@@ -50,7 +50,7 @@ impl PictureFormat {
         document: &Document,
         appearance: Appearance,
         language: Language,
-        system_fonts: fn() -> Fonts,
+        system_fonts: fn(&str) -> Fonts,
     ) -> Result<Picture, Message> {
         if self == Self::Gif {
             let bytes = Film::of(only_maze(document)?, appearance, language)?.gif()?;
@@ -87,7 +87,7 @@ impl PictureFormat {
         document: &Document,
         appearance: Appearance,
         language: Language,
-        system_fonts: fn() -> Fonts,
+        system_fonts: fn(&str) -> Fonts,
     ) -> Result<Bitmap, Message> {
         let svg = match self {
             Self::Gif => return Film::of(only_maze(document)?, appearance, language)?.middle(),

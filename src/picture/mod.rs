@@ -14,11 +14,11 @@ pub mod playback;
 pub mod raster;
 mod stencil;
 mod svg;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod traced_font;
 mod worksheet;
 
-pub use encode::{
-    BOLD_CHINESE_FONT, BOLD_FONT, CHINESE_FONT, Fonts, REGULAR_FONT, Typesetter, png_of_pixels,
-};
+pub use encode::{BOLD_FONT, CHINESE_FONT, Fonts, REGULAR_FONT, Typesetter, png_of_pixels};
 pub use export::{PictureFormat, portable_png, sheet_svg};
 pub use figure::{Appearance, gives_answer_away};
 pub use key::{KeyRow, key_pages};

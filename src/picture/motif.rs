@@ -91,7 +91,7 @@ fn letter_stencil(letter: char, typesetter: &Typesetter) -> Result<Option<Stenci
 
 impl Motif {
     /// `system_fonts` is called only if the text needs them.
-    pub fn word(text: &str, system_fonts: fn() -> Fonts) -> Result<Self, Message> {
+    pub fn word(text: &str, system_fonts: fn(&str) -> Fonts) -> Result<Self, Message> {
         if text.chars().count() > MOST_LETTERS {
             return Err(message!("motif-too-long", most = MOST_LETTERS));
         }
@@ -221,7 +221,7 @@ impl<'a> LetterLayout<'a> {
 
 #[test]
 fn a_word_comes_out_in_strokes_that_can_be_read() {
-    let word = Motif::word("HE", Fonts::new).unwrap();
+    let word = Motif::word("HE", |_| Fonts::new()).unwrap();
     let placed = word.place(Size { width: 21, height: 15 }, word.usual_placing()).unwrap();
     let rows = [
         "##...##..######",

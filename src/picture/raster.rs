@@ -59,12 +59,17 @@ impl Raster {
         self.values.iter().map(|&share| shades[usize::from(share)]).collect()
     }
 
-    /// Lays a raster of visits over `pixels`. The shortest route goes on top, as it covers least.
+    /// Lays a raster of visits over `pixels`. The shortest route goes on top of paler hands, as it covers least.
     pub fn overlay(&self, pixels: &mut [Rgb], shown: [bool; 3], palette: &Palette) {
         let inks: [Option<Rgb>; 256] = std::array::from_fn(|bits| {
             let is_here =
                 |&kind: &RouteKind| shown[kind as usize] && Visits(bits as u8).by(kind) > 0;
-            RouteKind::ALL.into_iter().rfind(is_here).map(|kind| palette.routes[kind as usize])
+            let kind = RouteKind::ALL.into_iter().rfind(is_here)?;
+            let is_behind = kind != RouteKind::Shortest && shown[RouteKind::Shortest as usize];
+            Some(
+                palette.routes[kind as usize]
+                    .towards(palette.floor, if is_behind { 130 } else { 0 }),
+            )
         });
         for (pixel, &bits) in pixels.iter_mut().zip(&self.values) {
             *pixel = inks[usize::from(bits)].unwrap_or(*pixel);

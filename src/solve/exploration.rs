@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Route, RouteKind, Step};
+use super::{Route, RouteKind, Solver, Step};
 use crate::language::facts;
 use crate::maze::{Direction, Maze, Pos};
 
@@ -108,7 +108,11 @@ impl Exploration {
             search.reached[index].taken = now;
             let here = search.reached[index];
             if here.pos == exit {
-                search.route = Some(search.route_to(here));
+                // Of several shortest routes, the one that is traced is the one that is drawn on the maze.
+                let drawn =
+                    Solver::new().routes(maze).filter(|_| order == SearchOrder::BreadthFirst);
+                search.route =
+                    Some(drawn.map_or_else(|| search.route_to(here), |[.., shortest]| shortest));
                 break;
             }
             for way in Direction::ALL {

@@ -22,9 +22,6 @@ impl Visits {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
     pub dead_ends: usize,
-    pub junctions: usize,
-    /// The number of independent cycles. Four open squares in a block make one.
-    pub loops: usize,
     pub reachable: usize,
     pub unreachable: usize,
     /// The number of different squares that each route stands on.
@@ -46,7 +43,6 @@ impl Survey {
         let (width, squares) = (maze.width(), maze.squares());
         let is_reached =
             |index: usize| usize::from(distances.get(index).is_some_and(|&distance| distance > 0));
-        let mut passages = 0;
         for first in (0..squares.len()).step_by(width) {
             for (col, index) in (first..first + width).enumerate() {
                 if distances[index] == 0 {
@@ -57,13 +53,10 @@ impl Survey {
                     + is_reached(index + width)
                     + if col > 0 { is_reached(index - 1) } else { 0 }
                     + if col + 1 < width { is_reached(index + 1) } else { 0 };
-                passages += ways;
                 figures.reachable += 1;
                 figures.dead_ends += usize::from(ways == 1 && squares[index] == Square::Floor);
-                figures.junctions += usize::from(ways > 2);
             }
         }
-        figures.loops = passages / 2 + 1 - figures.reachable;
 
         let mut visits = vec![Visits::default(); squares.len()];
         for (kind, route) in RouteKind::ALL.into_iter().zip(routes.into_iter().flatten()) {

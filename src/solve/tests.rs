@@ -175,7 +175,7 @@ fn a_study_counts_what_can_be_reached() {
     let routes = solver.routes(&maze).unwrap();
     let Survey { figures, visits, distances, .. } =
         Survey::of(&maze, start, Some(&routes), &mut solver);
-    assert_eq!((figures.dead_ends, figures.junctions, figures.loops), (1, 3, 1));
+    assert_eq!(figures.dead_ends, 1);
     assert_eq!((figures.reachable, figures.unreachable, figures.touched), (12, 1, [11, 5, 5]));
     let at = maze.index(Pos::new(3, 4));
     assert_eq!((RouteKind::ALL.map(|kind| visits[at].by(kind)), distances[at]), ([2, 0, 0], 7));
@@ -213,8 +213,11 @@ fn a_search_is_played_from_s_to_e_and_then_traced_back() {
     assert_eq!(search.traced(search.moves()).count(), 5);
 
     let long_way = maze("#S### #...E #.#.# #...# #####");
-    let search =
-        Exploration::of(&long_way, Markers::of(&long_way).ends().unwrap(), SearchOrder::DepthFirst);
+    let search = Exploration::of(
+        &long_way,
+        Markers::of(&long_way).ends().unwrap(),
+        exploration::SearchOrder::DepthFirst,
+    );
     assert_eq!(search.moment(search.moves()), Moment::FoundAny { count: 9, taken: 9 });
 }
 
@@ -223,4 +226,19 @@ fn each_flip_has_the_counts_of_the_maze_that_it_would_make() {
     let flips = Flips::of(&maze("#S### #...# #.#.# #...# #E###"));
     let at = |row, col| flips.at(Pos::new(row, col)).map(|counts| counts.to_string());
     assert_eq!([at(2, 1), at(1, 1), at(0, 0)], [Some("9 9 9".into()), Some("- - -".into()), None]);
+}
+
+#[test]
+fn the_search_that_is_played_traces_the_shortest_route_that_is_drawn() {
+    let ring = maze("###S### #.....# #.###.# #.###.# #.....# ###E###");
+    let room = maze("####### S.....# #.....# #.....# #####E#");
+    for maze in [ring, room] {
+        let search = Exploration::of(
+            &maze,
+            Markers::of(&maze).ends().unwrap(),
+            exploration::SearchOrder::BreadthFirst,
+        );
+        let [.., shortest] = Solver::new().routes(&maze).unwrap();
+        assert!(search.traced(search.moves()).eq(shortest.steps()));
+    }
 }

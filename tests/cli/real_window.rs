@@ -82,8 +82,8 @@ impl Desktop {
     /// Drags across the middle row of a maze that is five squares high, in one jump.
     fn paint_across(&self, Editor { window, .. }: &Editor) {
         self.xdotool(&format!("windowactivate --sync {window} sleep 1"));
-        let to = |x| format!("mousemove --window {window} {x} 350");
-        self.xdotool(&format!("{} mousedown 1 {} mouseup 1", to(430), to(720)));
+        let to = |x| format!("mousemove --window {window} {x} 400");
+        self.xdotool(&format!("{} mousedown 1 {} mouseup 1", to(440), to(770)));
     }
 
     fn save(&self, Editor { window, .. }: &Editor) {

@@ -118,7 +118,7 @@ upload-other =
 ## The Export dialog
 
 package-title = Export for a judge
-package-one-file = No judge: one input and its answers
+package-one-file = Plain judge input, with its answers
 package-mazes-name = The mazes to export
 package-suite = The built-in suite
 package-as = As

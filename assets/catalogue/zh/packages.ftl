@@ -110,7 +110,7 @@ upload-other =
 ## The Export dialog
 
 package-title = 导出测试数据
-package-one-file = 不用 OJ：一个输入文件及其答案
+package-one-file = 纯评测输入，附答案
 package-mazes-name = 要导出的迷宫
 package-suite = 内置数据
 package-as = 形式

@@ -31,9 +31,9 @@ kind-xlsx = Excel 工作簿
 ## The table
 
 review-show = 查看成绩
-review-back = 返回
+review-back = 文件和设置
 review-students = 学生（{ $students }）
-review-pairs = 相似程序（{ $pairs } 对）
+review-pairs = 相似程序（{ $pairs }）
 review-waiting = { $waiting } 份待处理
 review-grade-again = 重新评测
 table-number = 学号
@@ -62,7 +62,7 @@ decision-comment = 给学生的评语
 decision-keep = 确认保留
 decision-remove = 撤销改分和评语
 decision-bad-score = 得分应为 0 到 { $points } 之间的数；改正之前仍按自动评出的得分计
-decision-owner = 归属
+decision-owner = 提交者
 decision-owner-tip = 指定这是谁的作业
 decision-choose-student = 选择学生…
 decision-search = 搜索学号或姓名
@@ -95,3 +95,6 @@ fill-new-column = 新建一列
 fill-new-title = 新列的标题
 fill-unscored = 还有 { $unscored } 份作业没有得分，不会填入，请先处理
 fill-save = 保存副本…
+class-empty-title = 批改全班作业
+class-empty-text = 批改每个人的程序或答案，生成成绩表和每位学生的反馈。请选择全班作业的压缩包或文件夹
+class-no-work-yet = 还没有布置作业？

@@ -14,8 +14,8 @@ use crate::maze::{LockedRun, Locks, MAX_SIDE, Maze, Pos, ShapeError};
 const MOST_UNKNOWN_FIELDS: usize = 20;
 
 pub fn read(text: &str, has_comments: bool, found: Found) -> Result<Source, Refusal> {
-    let (title, judge, rows, unknown) = Default::default();
-    let mut reader = Reader { found, mazes: 0, title, judge, rows, unknown, cause: None };
+    let (title, judge, is_quiz, rows, unknown) = Default::default();
+    let mut reader = Reader { found, mazes: 0, title, judge, is_quiz, rows, unknown, cause: None };
     let parsed = ron::Options::default().from_str_seed(text, PartVisitor(Part::File, &mut reader));
     if let Err(error) = parsed {
         let (place, text) = (error.span.end, text.trim_end());
@@ -31,7 +31,7 @@ pub fn read(text: &str, has_comments: bool, found: Found) -> Result<Source, Refu
         return Err(Refusal::new(Cause::RonWithoutMazes));
     }
     let source = Source::new(Origin::Own(Format::Ron), reader.title);
-    let mut source = Source { judge: reader.judge, ..source };
+    let mut source = Source { judge: reader.judge, is_quiz: reader.is_quiz, ..source };
     if !reader.unknown.is_empty() {
         source.remark(message!("note-unknown-fields", fields = reader.unknown));
         source.left_out.push(Loss::UnknownFields { fields: reader.unknown });
@@ -64,6 +64,7 @@ struct Reader<'a> {
     mazes: usize,
     title: String,
     judge: JudgeSettings,
+    is_quiz: bool,
     /// The rows so far of the maze that is being read.
     rows: Vec<String>,
     unknown: Vec<String>,
@@ -201,6 +202,7 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
                     check_version(map.next_value()?).map_err(|cause| reader.refuse(cause))?
                 }
                 (Part::File, "title") => reader.title = map.next_value()?,
+                (Part::File, "quiz") => reader.is_quiz = map.next_value()?,
                 (Part::File, "mazes") => map.next_value_seed(PartVisitor(Part::Mazes, reader))?,
                 (Part::File, "judge") => map.next_value_seed(PartVisitor(Part::Judge, reader))?,
                 (Part::Judge, "title") => reader.judge.title = map.next_value()?,

@@ -28,6 +28,9 @@ pub fn write(f: &mut Formatter, document: &Document, spacing: Spacing) -> fmt::R
     let (last_comma, item_end) = if spacing == Spacing::Tight { ("", "") } else { (",", item) };
     write!(f, "({top}version: {VERSION},")?;
     write_words(f, top, "title", &document.title)?;
+    if document.is_quiz {
+        write!(f, "{top}quiz: true,")?;
+    }
     if !document.judge.is_blank() {
         let JudgeSettings { title, author, story, seconds } = &document.judge;
         write!(f, "{top}judge: (")?;

@@ -9,22 +9,33 @@ use crate::gui::command::{Edit, FileCommand};
 use crate::gui::platform::IS_BROWSER;
 
 /// These keys work even while a text field has the keyboard.
-const ALWAYS: [Action; 7] = [New, Open, Save, SaveAs, Export, Quit, Help];
-
-/// These keys also work while something covers the canvas. The rest would change a maze unseen.
-const WITHOUT_CANVAS: [Action; 9] =
-    [Paste, CheckProgram, ListPanel, SidePanel, Present, ShowSolve, ShowCheck, ShowMake, ShowTune];
+const ALWAYS: [Action; 14] = [
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Export,
+    Quit,
+    Help,
+    ShowMazes,
+    ShowProgram,
+    ShowClass,
+    ShowSolve,
+    ShowCheck,
+    ShowMake,
+    ShowTune,
+];
 
 /// A control that has the keyboard keeps these keys for itself.
 const MOVE_FOCUS: [Key; 8] = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Home, End];
 
 /// Turns this frame's keys and clipboard events into commands, in the order in which they came.
-pub fn read(ctx: &egui::Context, shows_canvas: bool) -> Vec<Request> {
+pub fn read(ctx: &egui::Context) -> Vec<Request> {
     let is_typing = ctx.text_edit_focused();
     let is_navigating = ctx.memory(|memory| memory.focused().is_some()) || Popup::is_any_open(ctx);
     let command = |event: &Event| match event {
-        Event::Copy if !is_typing && shows_canvas => Some(Copy.into()),
-        Event::Cut if !is_typing && shows_canvas => Some(Cut.into()),
+        Event::Copy if !is_typing => Some(Copy.into()),
+        Event::Cut if !is_typing => Some(Cut.into()),
         Event::PasteImage(picture) if !is_typing => {
             Some(FileCommand::PastePicture(picture.clone()).into())
         }
@@ -41,8 +52,7 @@ pub fn read(ctx: &egui::Context, shows_canvas: bool) -> Vec<Request> {
                 return None;
             }
             let moves_focus = MOVE_FOCUS.contains(key);
-            let is_unseen = !shows_canvas && !WITHOUT_CANVAS.contains(&action);
-            let is_taken = is_typing || is_unseen || (is_navigating && moves_focus);
+            let is_taken = is_typing || (is_navigating && moves_focus);
             (!is_taken || ALWAYS.contains(&action)).then_some(action.into())
         }
         _ => None,

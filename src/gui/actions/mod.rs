@@ -7,8 +7,9 @@ use lucide_icons::Icon;
 
 use super::command::{
     Command, Edit, FileCommand, Prompt, SettingsCommand, SideCommand, StudyCommand, ViewCommand,
+    Workspace,
 };
-use super::files::requests::{CheckMode, Leaving, PictureUse, Purpose};
+use super::files::requests::{Export, Leaving, PictureUse, Purpose};
 use super::platform::IS_BROWSER;
 use super::scene::Scene;
 use super::settings::preferences::{FloorLayer, Preferences};
@@ -82,6 +83,7 @@ actions! {
         Import => "action-import" Import [] FileCommand::Pick(Purpose::Import),
         Save => "action-save" Save [ctrl(Key::S)] FileCommand::Save { then: None },
         SaveAs => "action-save-as" SaveAll [ctrl_shift(Key::S)] FileCommand::Pick(Purpose::save_as(None)),
+        SaveQuiz => "action-save-quiz" FileQuestionMark [] FileCommand::export(Export::Quiz),
         Export => "action-export" FileOutput [ctrl(Key::E)] Prompt::ExportPackage { solution: None },
         ExportPicture => "action-export-picture" Image [ctrl(Key::P)] Prompt::ExportPicture,
         ExportAnimation => "action-export-animation" Film [] Prompt::ExportAnimation,
@@ -96,7 +98,8 @@ actions! {
         Copy => "action-copy" Copy [ctrl(Key::C)] Edit::Copy,
         CopyAll => "action-copy-all" Files [] Edit::CopyAll,
         CopyAnswer => "action-copy-answer" ClipboardCopy [] Edit::CopyAnswer,
-        CopyLink => "action-copy-link" Link [] FileCommand::CopyLink,
+        CopyLink => "action-copy-link" Link [] FileCommand::CopyLink { is_quiz: false },
+        CopyQuizLink => "action-copy-quiz-link" Link2 [] FileCommand::CopyLink { is_quiz: true },
         Paste => "action-paste" ClipboardPaste [ctrl(Key::V)] paste(),
         SelectAll => "action-select-all" SquareDashedMousePointer [ctrl(Key::A)] Edit::SelectAll,
         Clear => "action-clear" Delete [key(Key::Delete), key(Key::Backspace)] clear(scene),
@@ -152,9 +155,6 @@ actions! {
         WatchNext => "action-watch-next" Eye [key(Key::O)] StudyCommand::WatchNext,
         Walk => "action-walk" Footprints [key(Key::W)] StudyCommand::ToggleWalk,
         Quiz => "action-quiz" EyeOff [key(Key::Q)] StudyCommand::ToggleQuiz,
-        CheckAnswers => "action-check-answers" ListChecks [] SideCommand::Check(Some(CheckMode::Answers)),
-        CheckProgram => "action-check-program" FileCode [ctrl(Key::T)] SideCommand::Check(Some(CheckMode::Program)),
-        CheckClass => "action-check-class" GraduationCap [] SideCommand::Check(Some(CheckMode::Class)),
         ChooseCompiler => "action-choose-compiler" FolderCog [] FileCommand::Pick(Purpose::CompilerFolder),
         Visits => "action-visits" Flame [key(Key::V)] SettingsCommand::ToggleLayer(FloorLayer::Visits),
         StepNumbers => "action-step-numbers" ListOrdered [key(Key::S)] SettingsCommand::ToggleLayer(FloorLayer::StepNumbers),
@@ -176,6 +176,11 @@ actions! {
         SortShortest => "action-sort-shortest" ArrowDownNarrowWide [] Edit::Sort(RouteKind::Shortest),
         Resize => "action-resize" Scaling [ctrl(Key::R)] Prompt::Resize,
     }
+    "group-workspaces" {
+        ShowMazes => "workspace-mazes" Waypoints [alt(Key::Num1)] Workspace::Mazes,
+        ShowProgram => "workspace-program" FileCode [ctrl(Key::T), alt(Key::Num2)] Workspace::Program,
+        ShowClass => "workspace-class" GraduationCap [alt(Key::Num3)] Workspace::Class,
+    }
     "group-view" {
         ZoomIn => "action-zoom-in" ZoomIn [ctrl(Key::Plus), ctrl(Key::Equals), ctrl_shift(Key::Plus), ctrl_shift(Key::Equals)] ViewCommand::ZoomBy(1.25),
         ZoomOut => "action-zoom-out" ZoomOut [ctrl(Key::Minus)] ViewCommand::ZoomBy(0.8),
@@ -191,7 +196,7 @@ actions! {
         RightRoute => "action-right-route" CornerUpRight [key(Key::Num6)] SettingsCommand::ToggleRoute(RouteKind::Right),
         ShortestRoute => "action-shortest-route" Route [key(Key::Num7)] SettingsCommand::ToggleRoute(RouteKind::Shortest),
         ShowSolve => "action-show-solve" Route [ctrl(Key::Num1)] SideCommand::Solve,
-        ShowCheck => "action-show-check" ClipboardCheck [ctrl(Key::Num2)] SideCommand::Check(None),
+        ShowCheck => "action-show-check" ClipboardCheck [ctrl(Key::Num2)] SideCommand::Answers,
         ShowMake => "action-show-make" WandSparkles [ctrl(Key::Num3)] SideCommand::Make,
         ShowTune => "action-show-tune" SlidersHorizontal [ctrl(Key::Num4)] SideCommand::Tune,
         Reroll => "action-reroll" Dices [key(Key::F5)] SideCommand::Make,
@@ -236,10 +241,17 @@ fn resize_brush(scene: Scene, by: isize) -> Edit {
     Edit::SetBrushSize(scene.toolbox.brush.size.saturating_add_signed(by))
 }
 
+/// Where nothing may be drawn, the arrows step along the route and through the mazes.
 fn arrow(scene: Scene, way: Direction, draws: bool) -> Command {
-    match scene.study.walk() {
-        Some(_) => StudyCommand::Walk(way).into(),
-        None => Edit::MoveCursor { way, draws }.into(),
+    let (down, across) = way.offset();
+    if scene.study.walk().is_some() {
+        StudyCommand::Walk(way).into()
+    } else if !scene.study.is_read_only() {
+        Edit::MoveCursor { way, draws }.into()
+    } else if across != 0 && scene.routes().is_some() {
+        StudyCommand::Step(across).into()
+    } else {
+        Edit::TurnBy(down + across).into()
     }
 }
 
@@ -247,7 +259,7 @@ fn arrow(scene: Scene, way: Direction, draws: bool) -> Command {
 fn press(scene: Scene) -> Command {
     match scene.toolbox.cursor {
         Some(_) => Edit::PressCursor.into(),
-        None => arrow(scene, Direction::North, false),
+        None => Edit::MoveCursor { way: Direction::North, draws: false }.into(),
     }
 }
 
@@ -291,10 +303,13 @@ impl Action {
     pub const LAYERS: [Self; 5] =
         [Self::Visits, Self::StepNumbers, Self::Distance, Self::Unreachable, Self::Flips];
 
+    pub const WORKSPACES: [Self; 3] = [Self::ShowMazes, Self::ShowProgram, Self::ShowClass];
+
     pub const SORTS: [Self; 3] = [Self::SortLeft, Self::SortRight, Self::SortShortest];
 
-    /// These actions have the keys for a new window and a new tab, which no page is given.
-    const KEPT_BY_BROWSERS: [Self; 2] = [Self::New, Self::CheckProgram];
+    /// These actions have the keys for a browser's windows and tabs, which no page is given.
+    const KEPT_BY_BROWSERS: [Self; 4] =
+        [Self::New, Self::ShowMazes, Self::ShowProgram, Self::ShowClass];
 
     /// The actions that this platform has.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -303,7 +318,7 @@ impl Action {
 
     pub fn is_offered(self) -> bool {
         match self {
-            Self::CopyLink => IS_BROWSER,
+            Self::CopyLink | Self::CopyQuizLink => IS_BROWSER,
             Self::Quit | Self::ChooseCompiler => !IS_BROWSER,
             _ => true,
         }
@@ -355,10 +370,22 @@ fn no_two_actions_share_a_key_or_a_label() {
 }
 
 impl Scene<'_> {
+    /// Whatever acts on the maze waits until the maze can be seen.
+    pub fn is_at_hand(self, action: Action) -> bool {
+        let needs_maze = match action.command(self) {
+            Command::Edit(Edit::RequestPaste) => self.workspace != Workspace::Program,
+            Command::Edit(_) | Command::Study(_) | Command::View(_) | Command::Set(_) => true,
+            Command::Open(Prompt::AddMaze | Prompt::Resize) => true,
+            _ => action == Action::Trace,
+        };
+        self.workspace == Workspace::Mazes || !needs_maze
+    }
+
     pub fn is_enabled(self, action: Action) -> bool {
         let (index, mazes) = (self.editor.current(), self.editor.document().mazes.len());
         let has_routes = self.analysis.is_some_and(|analysis| analysis.routes.is_some());
         match action {
+            _ if !self.is_at_hand(action) || self.refusal(&action.command(self)).is_some() => false,
             Action::Undo => self.editor.can_undo() || self.toolbox.is_busy(),
             Action::Redo => self.editor.can_redo(),
             Action::Cut => self.toolbox.selection.is_some(),
@@ -367,11 +394,8 @@ impl Scene<'_> {
             Action::NextMaze => index + 1 < mazes,
             Action::MoveUp => index > 0 || self.editor.has_chosen_several(),
             Action::MoveDown => index + 1 < mazes || self.editor.has_chosen_several(),
-            // During a quiz, the order would give the counts away.
-            Action::SortLeft | Action::SortRight | Action::SortShortest => {
-                mazes > 1 && self.study.quiz.is_none()
-            }
-            Action::StopTracing => self.study.tracing.is_some(),
+            Action::SortLeft | Action::SortRight | Action::SortShortest => mazes > 1,
+            Action::StopTracing => self.study.tracing(self.editor.stamp()).is_some(),
             Action::CopyAnswer => self.is_fresh && !self.is_hidden(),
             Action::Play
             | Action::StepOn
@@ -389,6 +413,7 @@ impl Scene<'_> {
         let (brush, preferences) = (self.toolbox.brush, self.preferences);
         match action.command(self) {
             Command::Edit(Edit::ChooseTool(tool) | Edit::ToggleTool(tool)) => brush.tool == tool,
+            Command::Go(workspace) => self.workspace == workspace,
             Command::Edit(Edit::ChooseInk(ink)) => brush.ink == ink,
             Command::Set(SettingsCommand::ToggleLayer(layer)) => preferences.layer == Some(layer),
             Command::Set(SettingsCommand::ToggleRoute(kind)) => preferences.routes[kind as usize],

@@ -44,7 +44,7 @@ pub fn write(
         ClassOutput::Feedback => return write_pages(results, path, language),
     };
     file::save(path, &bytes).map_err(|cause| file::cannot_write(path, cause))?;
-    Ok(message!("exported", file = path))
+    Ok(message!("exported", file = file::name(path)))
 }
 
 fn write_pages(

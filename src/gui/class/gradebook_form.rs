@@ -11,7 +11,7 @@ use crate::disk::file;
 use crate::gui::command::FileCommand;
 use crate::gui::dialogs::buttons::{Reply, buttons, close_button};
 use crate::gui::files::requests::{ClassOutput, ClassResults, Export};
-use crate::gui::widgets::{choice_field, colours, encoding_field, problem, remark};
+use crate::gui::widgets::{choice_field, colours, encoding_field, fit_width, problem, remark};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
 use crate::testing::Verdict;
 use crate::text::Encoding;
@@ -43,7 +43,7 @@ impl GradebookForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Reply {
-        ui.set_width(480.0);
+        fit_width(ui, 480.0);
         ui.heading(say!(ui, "fill-title", file = file::name(&self.path)));
         let guess = self.book.as_ref().ok().and_then(Gradebook::guess);
         if (guess.is_some() || self.encoding.is_some())

@@ -19,7 +19,8 @@ use crate::gui::mazes::make::fields::{seed_field, size_field, style_field};
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::PictureSettings;
 use crate::gui::widgets::{
-    Controls, card, encoding_field, field, number, path_button, ready, section, truncated,
+    Controls, card, encoding_field, field, fit_width, halves, number, path_button, ready, section,
+    truncated,
 };
 use crate::language::{Message, message, say};
 use crate::text::Encoding;
@@ -50,12 +51,15 @@ impl HomeworkForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) -> Reply {
-        ui.set_width(680.0);
+        fit_width(ui, 680.0);
         ui.heading(say!(ui, "homework-title"));
-        let has_students = ui.columns_const(|[left, right]| {
-            let has_students = left.vertical(|ui| self.show_roster(ui, controls)).inner;
-            right.vertical(|ui| self.show_settings(ui, scene, controls));
-            has_students
+        let mut has_students = false;
+        halves(ui, |ui, is_first| {
+            if is_first {
+                has_students = self.show_roster(ui, controls)
+            } else {
+                self.show_settings(ui, scene, controls)
+            }
         });
         let label =
             if has_students { message!("homework-write") } else { message!("homework-pick-first") };

@@ -1,4 +1,4 @@
-//! A class in the window: choosing its files, grading it, and reviewing the grades.
+//! The Class workspace: choosing its files, grading it, and reviewing the grades.
 
 pub mod export;
 pub mod gradebook_form;
@@ -17,14 +17,15 @@ use graded::{Graded, GradingNews};
 use lucide_icons::Icon;
 use screen::ReviewScreen;
 
-use super::command::{FileCommand, SideCommand};
-use super::files::requests::{CheckMode, ClassFile, Purpose};
+use super::actions::Action;
+use super::command::{FileCommand, WorkCommand};
+use super::files::requests::{ClassFile, Purpose};
 use super::program::running::{ProgramJob, TestChoice, TestForm};
 use super::scene::Scene;
-use super::shell::check_tab::CheckTab;
+use super::shell::workspace::Judging;
 use super::widgets::{
-    Controls, cross, encoding_field, field, from_right, labelled_button, number, path_button,
-    section,
+    Controls, cross, empty_state, encoding_field, field, from_right, labelled_button, number,
+    or_drop_it, path_button, section,
 };
 use crate::class::grading::{
     CLASS_SEED, ClassFiles, GradedClass, GradingEvent, GradingRequest, USUAL_POINTS, grade_class,
@@ -35,7 +36,7 @@ use crate::language::{Message, say};
 use crate::testing::Tests;
 use crate::text::Encoding;
 
-pub struct ClassPanel {
+pub struct ClassWorkspace {
     download: Option<PathBuf>,
     roster: Option<PathBuf>,
     homework: Option<PathBuf>,
@@ -50,7 +51,7 @@ pub struct ClassPanel {
     screen: Option<ReviewScreen>,
 }
 
-impl Default for ClassPanel {
+impl Default for ClassWorkspace {
     fn default() -> Self {
         Self {
             download: None,
@@ -67,42 +68,28 @@ impl Default for ClassPanel {
     }
 }
 
-impl CheckTab for ClassPanel {
+impl Judging for ClassWorkspace {
     fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        ui.add_enabled_ui(!self.job.is_running(), |ui| self.show_files(ui, controls));
-        self.show_points(ui);
-        if self.homework.is_some() {
-            self.form.show_hint_time(ui);
-        } else {
-            ui.add_enabled_ui(!self.job.is_running(), |ui| self.form.show(ui));
+        let has_marks = self.awaited.is_none() || !self.job.is_running();
+        if let Some(screen) = self.screen.as_mut().filter(|screen| screen.is_open) {
+            return screen.show(ui, &self.job, has_marks, controls);
         }
-        if self.job.show_button(ui, say!(ui, "class-grade"), self.download.is_some())
-            && let Some(download) = self.download.clone()
-        {
-            let files = ClassFiles {
-                download,
-                roster: self.roster.clone(),
-                homework: self.homework.clone(),
-                others: Vec::from_iter(scene.path.map(PathBuf::from)),
-                encoding: self.encoding,
-            };
-            self.asked = Some((files, self.form.choice(scene.editor.document())));
-            self.screen = None;
-            self.start(ui.ctx());
-        }
-        match &mut self.screen {
-            Some(screen) => {
-                screen.is_open |= labelled_button(ui, Icon::Table, say!(ui, "review-show"));
-            }
-            None => _ = ui.weak(say!(ui, "class-form-hint")),
-        }
+        let words = [say!(ui, "class-empty-title"), or_drop_it(ui, say!(ui, "class-empty-text"))];
+        empty_state(ui, Icon::GraduationCap, words, |ui| {
+            ui.vertical(|ui| self.show_form(ui, scene, controls));
+        });
     }
 
-    fn obey(&mut self, command: SideCommand) {
-        match command {
-            SideCommand::CheckPath(_, path) => self.choose(ClassFile::Download, path),
-            SideCommand::ClassFile(kind, path) => self.choose(kind, path),
-            _ => {}
+    fn obey(&mut self, command: WorkCommand) {
+        let WorkCommand::Class(kind, path) = command else { return };
+        self.screen.iter_mut().for_each(|screen| screen.is_open = false);
+        match kind {
+            ClassFile::Download => {
+                (self.job, self.awaited, self.screen) = (ProgramJob::default(), None, None);
+                self.download = Some(path);
+            }
+            ClassFile::Roster => self.roster = Some(path),
+            ClassFile::Homework => self.homework = Some(path),
         }
     }
 
@@ -125,29 +112,40 @@ impl CheckTab for ClassPanel {
             self.start(ctx);
         }
     }
-
-    fn fills_middle(&self) -> bool {
-        self.screen.as_ref().is_some_and(|screen| screen.is_open)
-    }
-
-    fn show_middle(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        let has_marks = self.awaited.is_none() || !self.job.is_running();
-        if let Some(screen) = &mut self.screen {
-            screen.show(ui, scene, &self.job, has_marks, controls);
-        }
-    }
 }
 
-impl ClassPanel {
-    fn choose(&mut self, kind: ClassFile, path: PathBuf) {
-        match kind {
-            ClassFile::Download => {
-                (self.job, self.awaited, self.screen) = (ProgramJob::default(), None, None);
-                self.download = Some(path);
-            }
-            ClassFile::Roster => self.roster = Some(path),
-            ClassFile::Homework => self.homework = Some(path),
+impl ClassWorkspace {
+    fn show_form(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        ui.add_enabled_ui(!self.job.is_running(), |ui| self.show_files(ui, controls));
+        if self.job.show_button(ui, say!(ui, "class-grade"), self.download.is_some())
+            && let Some(download) = self.download.clone()
+        {
+            let files = ClassFiles {
+                download,
+                roster: self.roster.clone(),
+                homework: self.homework.clone(),
+                others: Vec::from_iter(scene.path.map(PathBuf::from)),
+                encoding: self.encoding,
+            };
+            self.asked = Some((files, self.form.choice(scene.editor.document())));
+            self.screen = None;
+            self.start(ui.ctx());
         }
+        if let Some(screen) = &mut self.screen {
+            screen.is_open |= labelled_button(ui, Icon::Table, say!(ui, "review-show"));
+        }
+        ui.collapsing(say!(ui, "program-settings"), |ui| {
+            self.show_points(ui);
+            encoding_field(ui, &mut self.encoding, None);
+            if self.homework.is_some() {
+                self.form.show_hint_time(ui);
+            } else {
+                ui.add_enabled_ui(!self.job.is_running(), |ui| self.form.show(ui));
+            }
+            controls.button(ui, Action::ChooseCompiler, Action::ChooseCompiler.label(ui.ctx()));
+        });
+        section(ui, say!(ui, "class-no-work-yet"));
+        controls.button(ui, Action::SetHomework, Action::SetHomework.label(ui.ctx()));
     }
 
     fn start(&mut self, ctx: &Context) {
@@ -200,7 +198,7 @@ impl ClassPanel {
         }
         let (prompt, tooltip) = (say!(ui, "class-choose"), say!(ui, "class-choose-tip"));
         if path_button(ui, Icon::Folder, folder, prompt, tooltip) {
-            controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Class)));
+            controls.send(FileCommand::Pick(Purpose::ClassFolder));
         }
 
         section(ui, say!(ui, "class-optional"));
@@ -212,8 +210,7 @@ impl ClassPanel {
         if optional_file(ui, Icon::ClipboardList, &mut self.homework, prompt, tooltip) {
             controls.send(FileCommand::Pick(purpose(ClassFile::Homework)));
         }
-        encoding_field(ui, &mut self.encoding, None);
-        ui.add_space(8.0);
+        ui.weak(say!(ui, "class-form-hint"));
     }
 
     fn show_points(&mut self, ui: &mut Ui) {

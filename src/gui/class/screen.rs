@@ -13,9 +13,8 @@ use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{ClassOutput, Export, Purpose};
 use crate::gui::program::listing::{LineMark, SourceListing, file_tabs};
 use crate::gui::program::running::ProgramJob;
-use crate::gui::scene::Scene;
 use crate::gui::widgets::{
-    Controls, colours, from_right, icon, labelled_button, problem, truncated,
+    Controls, colours, from_right, icon, is_narrow, labelled_button, problem, truncated,
 };
 use crate::language::{Message, excerpt, say};
 use crate::testing::TestReport;
@@ -24,6 +23,8 @@ use crate::testing::TestReport;
 const PANE_SHARE: f32 = 0.6;
 /// There is room for its titles and two rows.
 const LOWEST_TABLE: f32 = 100.0;
+/// In a narrower window, the buttons that save go on a row of their own.
+const WIDTH_OF_ONE_ROW: f32 = 960.0;
 
 pub struct ReviewScreen {
     pub graded: Graded,
@@ -66,20 +67,24 @@ impl ReviewScreen {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        scene: Scene,
         job: &ProgramJob<(), GradingNews>,
         has_marks: bool,
         controls: &mut Controls,
     ) {
         let frame = Frame::new().fill(colours(ui).panel).inner_margin(Margin::symmetric(10, 6));
         Panel::top("class heading").frame(frame).show(ui, |ui| {
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 self.is_open &= !labelled_button(ui, Icon::ArrowLeft, say!(ui, "review-back"));
                 ui.heading(say!(ui, tally(&self.graded.grades)));
                 if !has_marks {
                     ui.disable();
                 }
-                from_right(ui, |ui| save_buttons(ui, &self.graded, job.is_running(), controls));
+                if ui.max_rect().width() < WIDTH_OF_ONE_ROW {
+                    ui.end_row();
+                    save_buttons(ui, &self.graded, job.is_running(), controls);
+                } else {
+                    from_right(ui, |ui| save_buttons(ui, &self.graded, job.is_running(), controls));
+                }
             });
             self.show_views(ui);
         });
@@ -96,7 +101,7 @@ impl ReviewScreen {
             let panel = panel.size_range(LOWEST_TABLE..=(height - LOWEST_TABLE).max(LOWEST_TABLE));
             panel.frame(frame).show(ui, |ui| {
                 ui.set_min_size(ui.available_size());
-                pane.show(ui, &mut self.graded, scene, controls);
+                pane.show(ui, &mut self.graded, controls);
             });
         }
         self.student.take_if(|pane| pane.is_closed);
@@ -110,7 +115,7 @@ impl ReviewScreen {
     }
 
     fn show_views(&mut self, ui: &mut Ui) {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let (students, pairs) = (self.graded.grades.len(), self.graded.pairs.len());
             let students = say!(ui, "review-students", students);
             ui.selectable_value(&mut self.shows_pairs, false, students);
@@ -118,7 +123,7 @@ impl ReviewScreen {
             if self.shows_pairs {
                 return;
             }
-            ui.separator();
+            ui.add_space(8.0);
             self.table.show_query(ui, &self.graded.grades);
             let waiting = Filter::ToCheck.count(&self.graded.grades);
             if waiting > 0 {
@@ -193,6 +198,8 @@ impl PairsView {
         ui.weak(say!(ui, "pairs-caution"));
         let frame = Frame::new().inner_margin(Margin { right: 10, ..Margin::ZERO });
         let list = Panel::left("pairs").default_size(LIST_WIDTH).show_separator_line(false);
+        let list =
+            if is_narrow(ui.ctx()) { Panel::top("pairs above").exact_size(90.0) } else { list };
         list.frame(frame).show(ui, |ui| self.show_list(ui, graded));
 
         let [first, second] = graded.pairs[self.chosen].students.map(|index| &graded.grades[index]);

@@ -1,7 +1,9 @@
 //! One student, below the table: the teacher's decision, what went wrong, and the work itself.
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Button, Frame, Margin, Panel, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui};
+use egui::{
+    Button, Frame, Margin, Panel, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui, vec2,
+};
 use lucide_icons::Icon;
 
 use super::graded::Graded;
@@ -11,9 +13,8 @@ use crate::class::grading::Grade;
 use crate::class::review::Decision;
 use crate::class::student::Student;
 use crate::gui::program::findings::{FindingsView, SourceView};
-use crate::gui::scene::Scene;
 use crate::gui::widgets::{
-    Controls, colours, cross, field, labelled_button, problem, remark, truncated,
+    Controls, colours, cross, field, is_narrow, labelled_button, problem, remark, truncated,
 };
 use crate::language::{Message, excerpt, message, say};
 
@@ -45,26 +46,31 @@ impl StudentPane {
         (self.findings, self.source) = (findings, source);
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        graded: &mut Graded,
-        scene: Scene,
-        controls: &mut Controls,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, graded: &mut Graded, controls: &mut Controls) {
         // Text fields and scroll bars keep nothing from the student before.
         ui.push_id(graded.grades[self.index].hand_in.key.clone(), |ui| {
-            column(ui, "decision", DECISION_WIDTH, |ui| {
-                self.show_name(ui, &graded.grades[self.index]);
-                show_cautions(ui, &graded.grades[self.index]);
-                self.decision.show(ui, graded);
-                show_record(ui, &graded.grades[self.index], graded.points);
-            });
-            column(ui, "findings", FINDINGS_WIDTH, |ui| {
-                self.findings.show(ui, scene, true, controls);
-            });
+            let tallest = (ui.available_height() * 0.5).max(120.0);
+            if is_narrow(ui.ctx()) {
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    self.show_decision(ui, graded);
+                    self.findings.show(ui, tallest, controls);
+                    ui.allocate_ui(vec2(ui.available_width(), 400.0), |ui| {
+                        self.source.show(ui, &self.findings.findings)
+                    });
+                });
+                return;
+            }
+            column(ui, "decision", DECISION_WIDTH, |ui| self.show_decision(ui, graded));
+            column(ui, "findings", FINDINGS_WIDTH, |ui| self.findings.show(ui, tallest, controls));
             self.source.show(ui, &self.findings.findings);
         });
+    }
+
+    fn show_decision(&mut self, ui: &mut Ui, graded: &mut Graded) {
+        self.show_name(ui, &graded.grades[self.index]);
+        show_cautions(ui, &graded.grades[self.index]);
+        self.decision.show(ui, graded);
+        show_record(ui, &graded.grades[self.index], graded.points);
     }
 
     fn show_name(&mut self, ui: &mut Ui, grade: &Grade) {

@@ -26,21 +26,30 @@ pub fn buttons(ui: &mut Ui, choices: &[Message], mut command: impl FnMut(usize) 
     let mut reply = Reply::Open;
     ui.add_space(12.0);
     let row = egui::vec2(ui.available_width(), 28.0);
-    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        for (index, label) in choices.iter().enumerate() {
-            let label = say!(ui, label);
-            let button =
-                if index == 0 { widgets::primary(ui, label) } else { egui::Button::new(label) };
-            if ui.add(button).clicked() || (index == 0 && is_entered) {
-                reply = command(index);
+    ui.allocate_ui_with_layout(
+        row,
+        Layout::right_to_left(Align::Center).with_main_wrap(true),
+        |ui| {
+            for (index, label) in choices.iter().enumerate() {
+                let label = say!(ui, label);
+                let button =
+                    if index == 0 { widgets::primary(ui, label) } else { egui::Button::new(label) };
+                if ui.add(button).clicked() || (index == 0 && is_entered) {
+                    reply = command(index);
+                }
             }
-        }
-        let dismiss =
-            if choices.is_empty() { say!(ui, "button-close") } else { say!(ui, "button-cancel") };
-        if ui.button(dismiss).on_hover_text("Esc").clicked() || (choices.is_empty() && is_entered) {
-            reply = Reply::Closed;
-        }
-    });
+            let dismiss = if choices.is_empty() {
+                say!(ui, "button-close")
+            } else {
+                say!(ui, "button-cancel")
+            };
+            if ui.button(dismiss).on_hover_text("Esc").clicked()
+                || (choices.is_empty() && is_entered)
+            {
+                reply = Reply::Closed;
+            }
+        },
+    );
     reply
 }
 

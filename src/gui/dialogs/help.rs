@@ -4,7 +4,7 @@ use egui::{RichText, ScrollArea, Ui};
 
 use super::buttons::{Reply, close_button};
 use crate::gui::actions::Action;
-use crate::gui::widgets::{from_right, section};
+use crate::gui::widgets::{fit_width, from_right, section};
 use crate::language::{message, say};
 
 fn mouse_rows(ui: &Ui) -> Vec<(String, String)> {
@@ -20,7 +20,7 @@ fn mouse_rows(ui: &Ui) -> Vec<(String, String)> {
 
 pub(super) fn show(ui: &mut Ui) -> Reply {
     let window = ui.ctx().content_rect();
-    ui.set_width((window.width() - 80.0).min(940.0));
+    fit_width(ui, 940.0);
     ui.heading(concat!("cornmaze ", env!("CARGO_PKG_VERSION")));
     let height = window.height() - 180.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui) -> Reply {
         }
         ui.spacing_mut().item_spacing = egui::vec2(24.0, 1.0);
         ui.spacing_mut().interact_size.y = 17.0;
-        ui.columns(3, |columns| {
+        ui.columns((ui.available_width() / 300.0).max(1.0) as usize, |columns| {
             for (heading, rows) in groups {
                 let height = |ui: &&mut Ui| ui.min_rect().height() as u32;
                 let Some(ui) = columns.iter_mut().min_by_key(height) else { return };

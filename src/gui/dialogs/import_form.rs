@@ -8,13 +8,16 @@ use egui::{
 
 use super::buttons::{Reply, buttons, close_button};
 use super::import_picture::FramedPicture;
-use crate::format::{Decoded, Document, Entry, Hints, Refusal, Symbol, likely_frame, roles};
+use crate::format::{
+    Decoded, Document, Entry, Hints, Refusal, Source, Symbol, likely_frame, roles,
+};
 use crate::gui::command::Command;
 use crate::gui::files::requests::Import;
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::widgets::{
-    Controls, Sketch as _, card, choice, colours, encoding_field, number, problem, truncated,
+    Controls, Sketch as _, card, choice, colours, encoding_field, fit_width, halves, is_narrow,
+    number, problem, truncated,
 };
 use crate::language::{Message, excerpt, message, say};
 use crate::maze::{Area, MAX_SIDE, Maze, Size, Square, Transform};
@@ -23,7 +26,6 @@ use crate::text::Encoding;
 const PANE: Vec2 = vec2(380.0, 250.0);
 const ROLES_HEIGHT: f32 = 70.0;
 const ROLE_WIDTH: f32 = 185.0;
-const ROLES_A_ROW: usize = 4;
 /// Of the source that is shown.
 const MOST_LINES: usize = 200;
 const MOST_CHARACTERS: usize = 300;
@@ -56,8 +58,12 @@ impl ImportReading {
         let source = import.file.read_with(hints, &mut |entry| {
             mazes.push(Entry { maze: turned(entry.maze), ..entry });
         });
-        let document =
-            source.map(|source| Document { title: source.title, judge: source.judge, mazes });
+        let document = source.map(|Source { title, judge, is_quiz, .. }| Document {
+            title,
+            judge,
+            is_quiz,
+            mazes,
+        });
         let Some(grid) = import.file.first_grid(hints) else {
             let frame = import.file.pixels().and_then(likely_frame);
             return Self { symbols: Vec::new(), size: None, frame, miniature: None, document };
@@ -95,15 +101,14 @@ impl ImportForm {
             let (import, choices) = (Arc::clone(&self.import), self.choices.clone());
             move || ImportReading::of(&import, &choices)
         }));
-        ui.set_width(2.0 * PANE.x + 20.0);
+        fit_width(ui, 2.0 * PANE.x + 20.0);
         truncated(ui, RichText::new(say!(ui, "import-title", name = &self.import.name)).heading());
         let Some(outcome) = self.outcome.last().map(|(_, outcome)| Arc::clone(outcome)) else {
-            ui.add_sized(PANE, egui::Spinner::new());
+            ui.add_sized([ui.available_width(), PANE.y], egui::Spinner::new());
             return close_button(ui);
         };
-        ui.columns_const(|[left, right]| {
-            left.vertical(|ui| self.show_source(ui, &outcome));
-            right.vertical(|ui| self.show_maze(ui, &outcome));
+        halves(ui, |ui, is_first| {
+            if is_first { self.show_source(ui, &outcome) } else { self.show_maze(ui, &outcome) }
         });
         ui.separator();
         let roles = ScrollArea::vertical().id_salt("roles").auto_shrink(false);
@@ -132,9 +137,9 @@ impl ImportForm {
         let found_frame = hints.frame.or(outcome.frame).unwrap_or(picture.whole());
         let found_size = self.typed_size.or(outcome.size).unwrap_or(Size { width: 0, height: 0 });
         let (mut frame, mut size) = (found_frame, found_size);
-        picture.show(ui, PANE, &mut frame, size);
+        picture.show(ui, vec2(PANE.x.min(ui.available_width()), PANE.y), &mut frame, size);
         let mut finds_grid = false;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             show_size(ui, &mut size);
             let find = egui::Button::new(say!(ui, "import-find-grid"));
             finds_grid = ui.add_enabled(self.typed_size.is_some(), find).clicked();
@@ -157,7 +162,9 @@ impl ImportForm {
     }
 
     fn show_maze(&mut self, ui: &mut Ui, outcome: &ImportReading) {
-        ui.set_min_height(PANE.y + 30.0);
+        if !is_narrow(ui.ctx()) {
+            ui.set_min_height(PANE.y + 30.0);
+        }
         if let Some(miniature) = outcome.miniature.as_ref().filter(|_| !self.lacks_a_side()) {
             miniature.show(ui, say!(ui, "import-result"), PANE.y);
             ui.checkbox(&mut self.choices.exchanges_ends, say!(ui, "action-exchange-ends"));
@@ -181,7 +188,7 @@ impl ImportForm {
         // The legend has the roles before the exchange, and the user sees them after it.
         let exchanges_ends = self.choices.exchanges_ends;
         let seen = |role: Square| if exchanges_ends { role.other_end() } else { role };
-        for row in outcome.symbols.chunks(ROLES_A_ROW) {
+        for row in outcome.symbols.chunks((ui.available_width() / ROLE_WIDTH).max(1.0) as usize) {
             ui.horizontal(|ui| {
                 for (symbol, count, role) in row {
                     ui.allocate_ui(vec2(ROLE_WIDTH, 26.0), |ui| {
@@ -214,9 +221,13 @@ fn show_text(ui: &mut Ui, text: &str) {
     let line = |line: &str| line.chars().take(MOST_CHARACTERS).collect::<String>();
     let start: Vec<_> = text.lines().take(MOST_LINES).map(line).collect();
     card(ui, |ui| {
-        ScrollArea::both().id_salt("source").auto_shrink(false).max_height(PANE.y).show(ui, |ui| {
-            ui.add(Label::new(RichText::new(start.join("\n")).monospace()).extend());
-        });
+        ScrollArea::both()
+            .id_salt("source")
+            .auto_shrink(false)
+            .max_height(if is_narrow(ui.ctx()) { PANE.y / 2.0 } else { PANE.y })
+            .show(ui, |ui| {
+                ui.add(Label::new(RichText::new(start.join("\n")).monospace()).extend());
+            });
     });
 }
 

@@ -14,7 +14,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use buttons::{Reply, buttons};
-use egui::{Context, Frame, Id, Modal, Ui};
+use egui::{Context, Frame, Id, Modal, ScrollArea, Ui};
 use export::ExportForm;
 use import_form::ImportForm;
 use path_form::PathForm;
@@ -24,7 +24,7 @@ use size_form::SizeForm;
 
 use super::command::{Command, MessageBox, Prompt};
 use super::scene::Scene;
-use super::widgets::{Controls, ForeignPress};
+use super::widgets::{Controls, ForeignPress, fit_width, is_narrow};
 use crate::language::{Message, say};
 
 #[cfg(not(target_family = "wasm"))]
@@ -96,7 +96,11 @@ impl Dialogs {
     pub fn show(&mut self, ctx: &Context, scene: Scene, controls: &mut Controls) {
         self.last_press = self.last_press.or_newer(ctx);
         let Some((id, contents)) = &mut self.open else { return };
-        let shown = modal(ctx, *id).show(ctx, |ui| contents(ui, scene, controls));
+        let shown = modal(ctx, *id).show(ctx, |ui| {
+            let height = ctx.content_rect().height() - 56.0;
+            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            area.show(ui, |ui| contents(ui, scene, controls)).inner
+        });
         let is_dismissed = shown.should_close();
         let click =
             ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
@@ -113,7 +117,8 @@ impl Dialogs {
 }
 
 fn modal(ctx: &Context, id: Id) -> Modal {
-    Modal::new(id).frame(Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(10))
+    let margin = if is_narrow(ctx) { 12 } else { 20 };
+    Modal::new(id).frame(Frame::popup(&ctx.global_style()).inner_margin(margin).corner_radius(10))
 }
 
 /// Keeps the user from editing until something is done.
@@ -123,7 +128,7 @@ pub fn waiting(ctx: &Context, text: Message) {
 }
 
 fn show_question(ui: &mut Ui, question: &MessageBox) -> Reply {
-    ui.set_width(460.0);
+    fit_width(ui, 460.0);
     ui.heading(say!(ui, question.title));
     ui.add_space(4.0);
     ui.add(egui::Label::new(say!(ui, question.text)).selectable(true));

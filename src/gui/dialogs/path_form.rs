@@ -8,9 +8,9 @@ use lucide_icons::Icon;
 use super::buttons::{Reply, buttons};
 use crate::disk::file;
 use crate::gui::command::FileCommand;
-use crate::gui::files::requests::{PathRequest, extensions};
+use crate::gui::files::requests::PathRequest;
 use crate::gui::platform::IS_BROWSER;
-use crate::gui::widgets::{card, focus_text, icon, truncated};
+use crate::gui::widgets::{card, fit_width, focus_text, icon, truncated};
 use crate::language::{Message, message, say};
 
 /// The file dialog for systems that have none. In a browser it only names a download.
@@ -35,14 +35,13 @@ impl PathForm {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
-        ui.set_width(520.0);
+        fit_width(ui, 520.0);
         ui.heading(say!(ui, self.request.title));
         let mut chosen = if IS_BROWSER { None } else { self.show_folder(ui) };
         self.show_name(ui);
-        let extensions = extensions(&self.request.kinds);
-        if !extensions.is_empty() {
+        for (kind, extensions) in &self.request.kinds {
             let endings = extensions.iter().map(|extension| format!(".{extension}"));
-            ui.weak(say!(ui, "path-endings", endings = Message::series(endings)));
+            ui.weak(say!(ui, "path-endings", kind, endings = Message::series(endings)));
         }
         let typed = self.request.folder.join(self.name.trim().trim_matches('"'));
         let reply = buttons(ui, &[message!("path-choose")], |_| {

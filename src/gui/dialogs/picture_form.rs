@@ -11,7 +11,7 @@ use crate::gui::files::requests::{Export, PictureChoice};
 use crate::gui::jobs::Latest;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::{PictureRoutes, PictureSettings};
-use crate::gui::widgets::{Controls, choice_field, colours, labelled, ready};
+use crate::gui::widgets::{Controls, choice_field, colours, fit_width, halves, labelled, ready};
 use crate::language::{Audience as _, Message, message, say};
 use crate::picture::{Appearance, PageSetup, Paper, PictureFormat};
 use crate::solve::Show;
@@ -33,6 +33,9 @@ impl PictureForm {
         if is_animation {
             settings.format = PictureFormat::Gif;
         }
+        if scene.study.quiz.is_some() && settings.format == PictureFormat::Gif {
+            settings.format = PictureFormat::Png;
+        }
         if scene.editor.has_chosen_several() {
             settings.scope = Scope::Chosen;
         }
@@ -41,7 +44,9 @@ impl PictureForm {
 
     fn choice(&self, scene: Scene) -> PictureChoice {
         let PictureSettings { format, scope, routes, width, pages } = self.settings;
+        let is_veiled = scene.study.quiz.is_some();
         let routes = match routes {
+            _ if is_veiled => [false; 3],
             PictureRoutes::None => [false; 3],
             PictureRoutes::Showing => scene.shown(),
             PictureRoutes::All => [true; 3],
@@ -49,15 +54,18 @@ impl PictureForm {
         let appearance =
             Appearance { routes, width, show: self.show, speed: scene.playback.speed, pages };
         let scope = if format == PictureFormat::Gif { Scope::Current } else { scope };
-        PictureChoice { format, appearance, scope }
+        PictureChoice { format, appearance, scope, is_veiled }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) -> Reply {
-        ui.set_width(2.0 * PREVIEW.x + 20.0);
+        fit_width(ui, 2.0 * PREVIEW.x + 20.0);
         ui.heading(say!(ui, "picture-title"));
-        ui.columns_const(|[left, right]| {
-            left.vertical(|ui| self.show_settings(ui, scene));
-            right.vertical(|ui| self.show_preview(ui, scene, controls));
+        halves(ui, |ui, is_first| {
+            if is_first {
+                self.show_settings(ui, scene)
+            } else {
+                self.show_preview(ui, scene, controls)
+            }
         });
         let choice = self.choice(scene);
         let labels = [message!("button-export"), message!("picture-copy")];
@@ -71,13 +79,16 @@ impl PictureForm {
 
     fn show_settings(&mut self, ui: &mut Ui, scene: Scene) {
         let settings = &mut self.settings;
-        ui.set_max_width(PREVIEW.x - 10.0);
+        let has_answers = scene.study.quiz.is_none();
         for (format, label) in [
             (PictureFormat::Png, say!(ui, "picture-png")),
             (PictureFormat::Svg, say!(ui, "picture-svg")),
             (PictureFormat::Pdf, say!(ui, "picture-pdf")),
             (PictureFormat::Gif, say!(ui, "picture-gif")),
         ] {
+            if format == PictureFormat::Gif && !has_answers {
+                continue;
+            }
             if ui.radio_value(&mut settings.format, format, label).changed()
                 && !scene.editor.has_chosen_several()
             {
@@ -102,7 +113,9 @@ impl PictureForm {
                 (PictureRoutes::All, message!("picture-with-routes")),
             ];
             let names = [say!(ui, "picture-routes"), say!(ui, "picture-routes-name")];
-            choice_field(ui, names, &mut settings.routes, &routes);
+            if has_answers {
+                choice_field(ui, names, &mut settings.routes, &routes);
+            }
         }
         if settings.format == PictureFormat::Pdf {
             page_fields(ui, &mut settings.pages);
@@ -121,7 +134,7 @@ impl PictureForm {
         choice.appearance.width = Some(PREVIEW_PIXELS);
         controls.or_report(self.preview.request(ui.ctx(), choice, false, || {
             let (document, ctx, language) =
-                (scene.editor.copy_of(choice.scope), ui.ctx().clone(), ui.language());
+                (choice.document(scene.editor), ui.ctx().clone(), ui.language());
             move || {
                 let bitmap =
                     choice.format.still(&document, choice.appearance, language, system_fonts)?;
@@ -134,7 +147,7 @@ impl PictureForm {
         }));
         let frame = Frame::new().fill(colours(ui).backdrop).corner_radius(7).inner_margin(8);
         frame.show(ui, |ui| {
-            let room = PREVIEW - vec2(16.0, 16.0);
+            let room = vec2(ui.available_width(), PREVIEW.y - 16.0);
             ui.set_min_size(room);
             let preview = self.preview.last().map(|(_, preview)| preview.as_ref());
             if let Some(texture) = ready(ui, preview, say!(ui, "picture-drawing")) {

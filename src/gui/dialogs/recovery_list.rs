@@ -7,12 +7,13 @@ use super::buttons::{Reply, is_entered};
 use crate::disk::file;
 use crate::format::Decoded;
 use crate::gui::command::FileCommand;
-use crate::gui::files::requests::{Abandoned, Leaving};
+use crate::gui::files::requests::{Abandoned, CopyState, Leaving};
 use crate::gui::jobs::Job;
 use crate::gui::mazes::miniature::Miniature;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{
-    Controls, bold_text, button, card, from_right, primary, row_from_right, truncated,
+    Controls, bold_text, button, card, fit_width, from_right, is_narrow, primary, row_from_right,
+    truncated,
 };
 use crate::language::{Message, message, say};
 
@@ -37,7 +38,7 @@ impl RecoveryList {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, _: Scene, controls: &mut Controls) -> Reply {
-        ui.set_width(520.0);
+        fit_width(ui, 520.0);
         ui.heading(say!(ui, "recovery-title"));
         ui.label(say!(ui, "recovery-text"));
         let mut chosen = None;
@@ -80,18 +81,26 @@ impl RecoveryRow {
                 miniature.show_with(ui, say!(ui, "recovery-thumbnail", name), THUMBNAIL.y, |_| {});
             }
         });
+        let mut is_chosen = false;
         ui.vertical(|ui| {
-            ui.set_width(200.0);
+            ui.set_width(200.0_f32.min(ui.available_width()));
             truncated(ui, bold_text(&name, 14.0));
             let written = DateTime::<Local>::from(self.work.written);
             ui.weak(written.format("%Y-%m-%d %H:%M").to_string());
+            if self.work.state == CopyState::Behind {
+                ui.weak(say!(ui, "recovery-behind"));
+            }
             match &self.contents {
                 Some(Ok((_, mazes))) => _ = ui.weak(say!(ui, "recovery-mazes", mazes)),
                 Some(Err(error)) => truncated(ui, say!(ui, error)),
                 None => {}
             }
+            if is_narrow(ui.ctx()) {
+                is_chosen = ui.horizontal(|ui| self.show_buttons(ui, &name, controls)).inner;
+            }
         });
-        from_right(ui, |ui| self.show_buttons(ui, &name, controls))
+        is_chosen
+            || (!is_narrow(ui.ctx()) && from_right(ui, |ui| self.show_buttons(ui, &name, controls)))
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, name: &str, controls: &mut Controls) -> bool {

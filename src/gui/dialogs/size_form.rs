@@ -69,7 +69,7 @@ impl SizeForm {
         ui.weak(if fits { say!(ui, "size-stays-closed") } else { say!(ui, "size-beyond-judge") });
         let (label, command) = match anchor {
             Some(anchor) => (message!("size-resize"), Edit::Resize { width, height, anchor }),
-            None => (message!("button-add"), Edit::Append(vec![Maze::room(width, height).into()])),
+            None => (message!("button-add"), Edit::Add(vec![Maze::room(width, height).into()])),
         };
         buttons(ui, &[label], |_| Reply::Chose(command.clone().into()))
     }

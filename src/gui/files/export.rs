@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::requests::{Export, PackageChoice, PictureChoice};
 use crate::disk::{Replacing, deliver, file, system_fonts};
-use crate::format::{Document, to_judge_text};
+use crate::format::{Document, Format, to_judge_text};
 use crate::gui::command::{Command, MessageBox};
+use crate::gui::platform::can_copy;
 use crate::language::{Language, Message, message};
 use crate::marking::answer_text;
 use crate::picture::PictureFormat;
@@ -28,6 +29,7 @@ pub fn write(
 ) -> Result<Command, Message> {
     let done = match export {
         Export::Package(choice) => return Ok(package(&choice, &document, path)?.into()),
+        Export::Quiz => quiz(document, path)?,
         Export::InputAndAnswers(_) => input_and_answers(&document, path)?,
         #[cfg(not(target_family = "wasm"))]
         Export::Class(results, output) => class::export::write(&results, output, path, language)?,
@@ -37,7 +39,14 @@ pub fn write(
         Export::Class(..) | Export::Homework(_) => return Ok(Command::needs_desktop()),
         Export::Picture(choice) => picture(choice, &document, path, language)?,
     };
-    Ok(Command::notice(done))
+    Ok(Command::wrote(done, path))
+}
+
+fn quiz(mut document: Document, path: &Path) -> Result<Message, Message> {
+    document.is_quiz = true;
+    file::save(path, Format::Ron.text(&document)?.as_bytes())
+        .map_err(|cause| file::cannot_write(path, cause))?;
+    Ok(message!("exported-quiz", file = file::name(path)))
 }
 
 fn picture(
@@ -50,8 +59,8 @@ fn picture(
     let picture = format.draw(document, choice.appearance, language, system_fonts)?;
     file::save(path, &picture.bytes).map_err(|cause| file::cannot_write(path, cause))?;
     Ok(match picture.warning {
-        Some(warning) => message!("exported-with-warning", file = path, warning),
-        None => message!("exported", file = path),
+        Some(warning) => message!("exported-with-warning", file = file::name(path), warning),
+        None => message!("exported", file = file::name(path)),
     })
 }
 
@@ -90,7 +99,7 @@ fn input_and_answers(document: &Document, path: &Path) -> Result<Message, Messag
     let (input, answers) = (to_judge_text(document), answer_text(document.grids()));
     file::save_together(&[(path, input.as_bytes()), (&beside, answers.as_bytes())])
         .map_err(|cause| file::cannot_write(path, cause))?;
-    Ok(message!("exported-with-answers", file = path, answers = file::name(&beside)))
+    Ok(message!("exported-with-answers", file = file::name(path), answers = file::name(&beside)))
 }
 
 pub fn copy_picture(
@@ -99,6 +108,7 @@ pub fn copy_picture(
     language: Language,
     ctx: &egui::Context,
 ) -> Result<Message, Message> {
+    can_copy()?;
     let bitmap = choice.format.still(document, choice.appearance, language, system_fonts)?;
     ctx.copy_image(egui::ColorImage::from_rgb(bitmap.size, &bitmap.rgb));
     Ok(message!("picture-copied"))

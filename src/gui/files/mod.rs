@@ -14,15 +14,17 @@ use std::path::{Path, PathBuf};
 use egui::{Context, ViewportCommand};
 use opening::Opened;
 use recovery::Recovery;
-use requests::{Abandoned, Leaving, Output, PathAnswer, PathRequest, Purpose, SaveRequest};
+use requests::{
+    Abandoned, CopyState, Export, Leaving, Output, PathAnswer, PathRequest, Purpose, SaveRequest,
+};
 use saving::{Home, Saved};
 
-use super::command::{Command, Edit, FileCommand, MessageBox, Prompt, SettingsCommand};
+use super::command::{Command, Edit, FileCommand, MessageBox, Prompt, SettingsCommand, Workspace};
 use super::jobs::Job;
-use super::platform::{IS_BROWSER, choose_path, copy_link};
+use super::platform::{IS_BROWSER, choose_path, launch, share_link};
 use crate::disk::file;
-use crate::edit::Editor;
 use crate::edit::examples::translated;
+use crate::edit::{Editor, Scope};
 use crate::format::{Document, Format, Origin};
 use crate::language::{Audience as _, Message, message};
 
@@ -96,13 +98,15 @@ impl FileManager {
     }
 
     pub fn recovery_offer(&self) -> Option<Prompt> {
-        let copies = self.abandoned();
+        let mut copies = self.abandoned();
+        copies.retain(|copy| copy.state != CopyState::Saved);
         (!copies.is_empty()).then_some(Prompt::Recovery(copies))
     }
 
     /// Returns a warning, the first time that no copy can be made.
     pub fn keep_recovery_copy(&mut self, editor: &Editor) -> Option<Command> {
-        if self.is_closing || !editor.is_modified() {
+        let is_wanted = editor.is_modified() || (IS_BROWSER && self.home.is_some());
+        if self.is_closing || !is_wanted {
             self.recovery.forget();
             return None;
         }
@@ -149,15 +153,20 @@ impl FileManager {
             }
             CopyPicture(choice) => {
                 let (document, language, ctx) =
-                    (editor.copy_of(choice.scope), self.ctx.language(), self.ctx.clone());
+                    (choice.document(editor), self.ctx.language(), self.ctx.clone());
                 self.exporting = Job::start(&self.ctx, move || {
                     let done = export::copy_picture(choice, &document, language, &ctx)?;
                     Ok(Command::notice(done))
                 });
             }
-            FileCommand::CopyLink => {
-                let copied = copy_link(&self.ctx, editor.maze()).map(|()| message!("link-copied"));
-                self.send(Command::notice(copied.unwrap_or_else(Message::sentence)));
+            FileCommand::CopyLink { is_quiz } => {
+                let document = Document { is_quiz, ..editor.copy_of(Scope::Chosen) };
+                let shared = share_link(&self.ctx, &document)
+                    .unwrap_or_else(|error| Some(Message::sentence(error)));
+                self.effects.extend(shared.map(Command::notice));
+            }
+            FileCommand::Launch(path) => {
+                self.effects.extend(launch(&path).err().map(Command::notice))
             }
             #[cfg(not(target_family = "wasm"))]
             FileCommand::UseCompilers(folder) => {
@@ -165,9 +174,11 @@ impl FileManager {
             }
             #[cfg(target_family = "wasm")]
             FileCommand::UseCompilers(_) => self.send(Command::needs_desktop()),
-            FileCommand::OfferRecovery => match self.recovery_offer() {
-                Some(prompt) => self.send(prompt),
-                None => self.send(Command::notice(message!("recovery-nothing"))),
+            FileCommand::OfferRecovery => match self.abandoned() {
+                copies if copies.is_empty() => {
+                    self.send(Command::notice(message!("recovery-nothing")))
+                }
+                copies => self.send(Prompt::Recovery(copies)),
             },
             FileCommand::DeleteAbandoned(lock) => recovery::delete_abandoned(&lock),
             FileCommand::TranslateExamples(from) => {
@@ -203,7 +214,7 @@ impl FileManager {
                     home.as_ref().map(|home| SettingsCommand::RecentFile(home.path.clone()).into()),
                 );
                 self.adopt(document, home, false);
-                self.send(Command::Notify(note));
+                self.effects.extend(note.map(Command::notice));
             }
             Some(Err(halt)) => self.send(*halt),
             None => {}
@@ -211,6 +222,12 @@ impl FileManager {
         match self.saving.finished().transpose()? {
             Some(Ok(Saved { home, state })) => {
                 self.send(Edit::MarkSaved(state));
+                if IS_BROWSER {
+                    self.send(Command::notice(message!(
+                        "page-downloaded",
+                        file = file::name(&home.path)
+                    )));
+                }
                 self.send(SettingsCommand::RecentFile(home.path.clone()));
                 self.home = Some(home);
             }
@@ -261,6 +278,7 @@ impl FileManager {
     }
 
     fn leave(&mut self, leaving: Leaving) {
+        self.send(Workspace::Mazes);
         match leaving {
             Leaving::Quit => {
                 self.is_closing = true;
@@ -274,10 +292,17 @@ impl FileManager {
                 Ok((document, slot)) => {
                     // The original may have changed since, so Save asks where to go.
                     let home = work.original.map(|path| Home::new(path, Origin::Foreign, None));
-                    self.adopt(document, home, true);
+                    self.adopt(document, home, work.state != CopyState::Saved);
                     self.recovery.slot = Some(slot);
                     self.send(Edit::select_maze(work.current));
-                    self.send(Command::notice(message!("recovery-done")));
+                    match work.state {
+                        CopyState::Saved => {}
+                        CopyState::Unsaved => self.send(Command::notice(message!("recovery-done"))),
+                        CopyState::Behind => self.send(MessageBox::new(
+                            message!("recovery-behind"),
+                            message!("recovery-behind-text"),
+                        )),
+                    }
                 }
                 Err(error) => self.send(MessageBox::new(message!("recovery-failed"), error)),
             },
@@ -302,7 +327,11 @@ impl FileManager {
                 self.save_to(path, format, then, editor);
             }
             Output::Export(what) => {
-                let (document, language) = (editor.copy_of(what.scope()), self.ctx.language());
+                let document = match &what {
+                    Export::Picture(choice) => choice.document(editor),
+                    other => editor.copy_of(other.scope()),
+                };
+                let language = self.ctx.language();
                 self.exporting =
                     Job::start(&self.ctx, move || export::write(what, &path, document, language));
             }

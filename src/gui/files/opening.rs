@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::requests::{CheckMode, Import, Leaving, PICTURE_EXTENSIONS, PictureUse};
+use super::requests::{ClassFile, Import, Leaving, PICTURE_EXTENSIONS, PictureUse};
 use super::saving::{Home, fingerprint};
 use crate::disk::file;
-use crate::format::{Decoded, Document, Hints, Source};
-use crate::gui::command::{Command, FileCommand, MessageBox, Prompt, SideCommand, StudyCommand};
+use crate::format::{Decoded, Document, Format, Hints, Source};
+use crate::gui::command::{
+    Command, FileCommand, MessageBox, Prompt, SideCommand, StudyCommand, WorkCommand, Workspace,
+};
 use crate::gui::platform::is_source;
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
@@ -109,10 +111,13 @@ pub fn picture(usage: PictureUse, path: &Path) -> Command {
 pub fn paste(bytes: Vec<u8>, replaces: bool) -> Vec<Command> {
     let (name, refused) = (message!("import-clipboard"), message!("paste-refused"));
     match (Arrival { name, refused, is_appended: !replaces, always_asks: false }).read(Ok(bytes)) {
-        Ok((document, source)) => vec![
-            Command::keep(document, !replaces),
-            Command::Notify(source.note.map(|note| message!("paste-note", note))),
-        ],
+        Ok((document, source)) => {
+            let note = source.note.map(|note| Command::notice(message!("paste-note", note)));
+            [Command::keep(document, !replaces), Workspace::Mazes.into()]
+                .into_iter()
+                .chain(note)
+                .collect()
+        }
         Err(halt) => vec![*halt],
     }
 }
@@ -123,24 +128,35 @@ pub fn as_png(picture: &egui::ColorImage) -> Vec<u8> {
     png_of_pixels(picture.resolution(), &bytes, &[]).unwrap_or_default()
 }
 
-/// Says what a dropped file is for. A folder is a class and source is a program. A picture has several uses. Anything else is opened.
-pub fn dropped(path: PathBuf, wants_logo: bool) -> Command {
-    let is_picture = PICTURE_EXTENSIONS.contains(&file::extension(&path).as_str());
+/// Says what a dropped file is for. A workspace takes what it can use. Otherwise a folder is a class,
+/// source is a program, a picture has several uses, and anything else is opened as mazes.
+pub fn dropped(path: PathBuf, workspace: Workspace, wants_logo: bool) -> Command {
+    let extension = file::extension(&path);
+    let is_one_of = |extensions: &[&str]| extensions.contains(&extension.as_str());
+    let (is_picture, is_mazes) =
+        (is_one_of(PICTURE_EXTENSIONS), Format::of_extension(&extension).is_some());
+    let title = message!("dropped-title", name = file::name(&path));
     let load = |usage| FileCommand::LoadPicture(usage, path.clone());
-    if is_picture && wants_logo {
-        load(PictureUse::Logo).into()
-    } else if is_picture {
-        let title = message!("dropped-title", name = file::name(&path));
-        MessageBox::new(title, message!("dropped-text"))
-            .choice(message!("dropped-open"), FileCommand::Leave(Leaving::Open(path.clone())))
+    let for_class = |kind| WorkCommand::Class(kind, path.clone());
+    let open = FileCommand::Leave(Leaving::Open(path.clone()));
+    match workspace {
+        Workspace::Class if is_mazes => for_class(ClassFile::Homework).into(),
+        Workspace::Class if is_one_of(&["csv", "tsv", "xlsx", "xls", "ods"]) => {
+            MessageBox::new(title, message!("dropped-table"))
+                .choice(message!("dropped-roster"), for_class(ClassFile::Roster))
+                .choice(message!("dropped-work"), for_class(ClassFile::Download))
+                .into()
+        }
+        _ if is_one_of(&["zip", "7z"]) => for_class(ClassFile::Download).into(),
+        Workspace::Program if !is_picture && !is_mazes => WorkCommand::Program(path).into(),
+        _ if path.is_dir() => for_class(ClassFile::Download).into(),
+        _ if is_source(&path) => WorkCommand::Program(path).into(),
+        _ if is_picture && wants_logo => load(PictureUse::Logo).into(),
+        _ if is_picture => MessageBox::new(title, message!("dropped-text"))
+            .choice(message!("dropped-open"), open)
             .choice(message!("dropped-logo"), load(PictureUse::Logo))
             .choice(message!("dropped-trace"), load(PictureUse::Tracing))
-            .into()
-    } else if path.is_dir() || ["zip", "7z"].contains(&file::extension(&path).as_str()) {
-        SideCommand::CheckPath(CheckMode::Class, path).into()
-    } else if is_source(&path) {
-        SideCommand::CheckPath(CheckMode::Program, path).into()
-    } else {
-        FileCommand::Leave(Leaving::Open(path)).into()
+            .into(),
+        _ => open.into(),
     }
 }

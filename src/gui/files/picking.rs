@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::export::answers_path;
 use super::requests::{
-    CheckMode, ClassOutput, Export, FileKind, HomeworkChoice, Leaving, Output, PackageChoice,
+    ClassFile, ClassOutput, Export, FileKind, HomeworkChoice, Leaving, Output, PackageChoice,
     PathRequest, Purpose, extensions,
 };
 use super::saving::Home;
 use crate::disk::{file, is_occupied};
 use crate::format::Origin;
-use crate::gui::command::{Command, FileCommand, MessageBox, Prompt, SideCommand};
+use crate::gui::command::{Command, FileCommand, MessageBox, Prompt, SideCommand, WorkCommand};
 use crate::gui::platform::IS_BROWSER;
 use crate::language::{Message, message};
 use crate::package::plain_name;
@@ -31,6 +31,7 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
             (message!("pick-package"), message!("kind-xml"), &["xml"])
         }
         Export::Package(_) => (message!("pick-package"), message!("kind-zip"), &["zip"]),
+        Export::Quiz => (message!("pick-quiz"), message!("kind-ron"), &["ron"]),
         Export::InputAndAnswers(_) => {
             (message!("pick-judge-text"), message!("kind-judge-text"), &["in", "txt"])
         }
@@ -61,9 +62,9 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
     let mut kinds = Vec::new();
     let title = match &purpose {
         Purpose::Open | Purpose::Import => message!("pick-open"),
-        Purpose::Check(CheckMode::Answers) => message!("pick-answers"),
-        Purpose::Check(CheckMode::Program) | Purpose::Solution { .. } => message!("pick-program"),
-        Purpose::Check(CheckMode::Class) => message!("pick-class"),
+        Purpose::Answers => message!("pick-answers"),
+        Purpose::Program | Purpose::Solution { .. } => message!("pick-program"),
+        Purpose::ClassFolder => message!("pick-class"),
         Purpose::HomeworkRoster(_) => message!("homework-pick-roster"),
         Purpose::Class { kind, .. } => kind.into(),
         Purpose::Gradebook(_) => message!("pick-gradebook"),
@@ -85,13 +86,16 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         {
             plain_name(&stem.unwrap_or_default().to_string_lossy()).into()
         }
+        (Purpose::Write(Output::Export(Export::Quiz)), Some(stem)) => {
+            format!("{}-quiz", stem.display()).into()
+        }
         (_, Some(stem)) => stem.to_string_lossy(),
         (_, None) => "mazes".into(),
     };
     let wants_folder = match purpose {
         Purpose::Write(_) => kinds.is_empty(),
         Purpose::Solution { is_folder } => is_folder,
-        _ => matches!(purpose, Purpose::Check(CheckMode::Class) | Purpose::CompilerFolder),
+        _ => matches!(purpose, Purpose::ClassFolder | Purpose::CompilerFolder),
     };
     let near = match &purpose {
         Purpose::Class { near: Some(near), .. } => Some(near.as_path()),
@@ -121,8 +125,10 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
         Purpose::Open => FileCommand::Leave(Leaving::Open(chosen)).into(),
         Purpose::Import => FileCommand::Leave(Leaving::Import(chosen)).into(),
         Purpose::Picture(usage) => FileCommand::LoadPicture(usage, chosen).into(),
-        Purpose::Check(mode) => SideCommand::CheckPath(mode, chosen).into(),
-        Purpose::Class { kind, .. } => SideCommand::ClassFile(kind, chosen).into(),
+        Purpose::Answers => SideCommand::OpenAnswers(chosen).into(),
+        Purpose::Program => WorkCommand::Program(chosen).into(),
+        Purpose::ClassFolder => WorkCommand::Class(ClassFile::Download, chosen).into(),
+        Purpose::Class { kind, .. } => WorkCommand::Class(kind, chosen).into(),
         Purpose::CompilerFolder => FileCommand::UseCompilers(chosen).into(),
         Purpose::Gradebook(results) => Prompt::Gradebook(results, chosen).into(),
         Purpose::Write(output @ Output::Export(Export::Package(_))) if is_occupied(&chosen) => {

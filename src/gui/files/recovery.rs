@@ -5,15 +5,15 @@ use std::time::SystemTime;
 
 use web_time::Instant;
 
-use super::requests::Abandoned;
+use super::requests::{Abandoned, CopyState};
 use crate::disk::file;
 use crate::edit::{Editor, Stamp};
 use crate::format::{Decoded, Document, Format};
 use crate::gui::jobs::Job;
-use crate::gui::platform::{COPY_INTERVAL, RecoverySlot};
+use crate::gui::platform::{COPY_INTERVAL, IS_BROWSER, RecoverySlot};
 use crate::language::{Message, message};
 
-/// The extensions of a slot's files: the name of the original, the current maze, and the copy.
+/// The extensions of a slot's files: the name of the original, the current maze with the copy's state, and the copy.
 const PARTS: [&str; 3] = ["from", "at", "ron"];
 
 fn describe((lock, written): (PathBuf, SystemTime)) -> Abandoned {
@@ -21,7 +21,12 @@ fn describe((lock, written): (PathBuf, SystemTime)) -> Abandoned {
     let text = |path| String::from_utf8(file::load(path).unwrap_or_default()).unwrap_or_default();
     let (origin, place) = (text(&origin), text(&place));
     let original = if origin.is_empty() { None } else { Some(origin.into()) };
-    Abandoned { original, written, current: place.parse().unwrap_or(0), copy, lock }
+    let (current, state) = match place.split_once(' ') {
+        Some((current, "saved")) => (current, CopyState::Saved),
+        Some((current, _)) => (current, CopyState::Behind),
+        None => (place.as_str(), CopyState::Unsaved),
+    };
+    Abandoned { original, written, current: current.parse().unwrap_or(0), state, copy, lock }
 }
 
 /// Judge text is smaller, which helps where RON would pass the limit on a file.
@@ -37,8 +42,8 @@ fn whole_text(document: &Document) -> Result<String, Message> {
 pub struct Recovery {
     folder: PathBuf,
     pub slot: Option<RecoverySlot>,
-    /// What the copy holds. The stamp covers a stroke that is still being drawn.
-    copied: Option<(u64, Stamp)>,
+    /// What the copy holds, and whether that was unsaved. The stamp covers a stroke that is still being drawn.
+    copied: Option<(u64, bool, Stamp)>,
     last_started: Option<Instant>,
     writing: Job<()>,
     has_warned: bool,
@@ -73,7 +78,7 @@ impl Recovery {
         is_news.then(|| message!("recovery-unavailable", folder = self.folder, cause))
     }
 
-    /// Keeps up with the document, which has unsaved changes.
+    /// Keeps up with the document.
     pub fn keep_copy(
         &mut self,
         ctx: &egui::Context,
@@ -84,7 +89,15 @@ impl Recovery {
         if self.slot.take_if(|slot| slot.is_lost()).is_some() {
             self.copied = None;
         }
-        let state = (editor.state(), editor.stamp());
+        let state = (editor.state(), editor.is_modified(), editor.stamp());
+        // A reload may come at any moment, so in a page only a stroke that is still being drawn waits.
+        if IS_BROWSER
+            && self
+                .copied
+                .is_none_or(|(step, is_modified, _)| (step, is_modified) != (state.0, state.1))
+        {
+            self.last_started = None;
+        }
         // A job wakes the window when it ends.
         if self.copied == Some(state) || self.writing.is_running() {
             return Ok(());
@@ -104,12 +117,20 @@ impl Recovery {
         let [origin, place, copy] = PARTS.map(|extension| slot.path.with_extension(extension));
         let from = original.map(|path| path.display().to_string()).unwrap_or_default();
         let (document, current) = (editor.document().clone(), editor.current().to_string());
+        let saved = if editor.is_modified() { "" } else { " saved" };
         self.writing = Job::start(ctx, move || {
-            file::save_together(&[
-                (&origin, from.as_bytes()),
-                (&place, current.as_bytes()),
-                (&copy, whole_text(&document)?.as_bytes()),
-            ])
+            let written = whole_text(&document).and_then(|text| {
+                let place_text = format!("{current}{saved}");
+                file::save_together(&[
+                    (&copy, text.as_bytes()),
+                    (&origin, from.as_bytes()),
+                    (&place, place_text.as_bytes()),
+                ])
+            });
+            if written.is_err() {
+                let _ = file::save(&place, format!("{current} behind").as_bytes());
+            }
+            written
         });
         Ok(())
     }

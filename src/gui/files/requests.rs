@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::edit::Scope;
+use crate::edit::{Editor, Scope};
 use crate::format::{Decoded, Document, Format};
 use crate::generate::Recipe;
+use crate::gui::mazes::quiz::veiled;
 use crate::language::{Message, facts};
 use crate::package::{OnlineJudge, Package, PackageSettings};
 use crate::picture::{Appearance, PageSetup, PictureFormat};
@@ -15,7 +16,9 @@ use crate::picture::{Appearance, PageSetup, PictureFormat};
 pub enum Purpose {
     Open,
     Import,
-    Check(CheckMode),
+    Answers,
+    Program,
+    ClassFolder,
     /// The dialog starts in the folder `near`.
     Class {
         kind: ClassFile,
@@ -37,16 +40,6 @@ pub enum Purpose {
 pub enum PictureUse {
     Logo,
     Tracing,
-}
-
-facts! {
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub enum CheckMode {
-        #[default]
-        Answers => "check-tab-answers",
-        Program => "check-tab-program",
-        Class => "check-tab-class",
-    }
 }
 
 facts! {
@@ -103,6 +96,8 @@ pub enum Output {
 #[derive(Clone, Debug)]
 pub enum Export {
     InputAndAnswers(Scope),
+    /// A copy of the document that opens as a quiz.
+    Quiz,
     Picture(PictureChoice),
     Package(PackageChoice),
     Homework(HomeworkChoice),
@@ -116,6 +111,7 @@ impl Export {
             | Self::Picture(PictureChoice { scope, .. })
             | Self::Package(PackageChoice { scope, .. }) => *scope,
             Self::Homework(choice) => choice.models.unwrap_or(Scope::Current),
+            Self::Quiz => Scope::All,
             Self::Class(..) => Scope::Current,
         }
     }
@@ -132,6 +128,19 @@ pub struct PictureChoice {
     pub format: PictureFormat,
     pub appearance: Appearance,
     pub scope: Scope,
+    /// Whether a quiz is on, so that names and notes must give nothing away.
+    pub is_veiled: bool,
+}
+
+impl PictureChoice {
+    /// The mazes to draw.
+    pub fn document(self, editor: &Editor) -> Document {
+        let mut document = editor.copy_of(self.scope);
+        if self.is_veiled {
+            document.mazes = document.mazes.iter().map(veiled).collect();
+        }
+        document
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -188,6 +197,17 @@ pub struct Abandoned {
     pub written: SystemTime,
     /// The index of the maze that was being edited.
     pub current: usize,
+    pub state: CopyState,
+}
+
+/// How a recovery copy stands to the work that it was made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CopyState {
+    Unsaved,
+    /// A page cannot tell whether a download was kept, so it keeps a copy of a saved document too.
+    Saved,
+    /// The work changed after this copy, and no newer one could be written.
+    Behind,
 }
 
 #[derive(Clone, Debug)]

@@ -24,6 +24,7 @@ pub fn ask_before(leaving: Leaving, name: Message) -> MessageBox {
 /// What would be missing from the file after saving. `replaced` is the document's own file, if that is the one.
 fn losses(format: Format, document: &Document, replaced: Option<&Home>) -> Vec<Loss> {
     let mut losses = format.cannot_hold(&document.title, &document.judge, &document.mazes);
+    losses.extend((document.is_quiz && format != Format::Ron).then_some(Loss::Quiz));
     losses.extend(replaced.into_iter().flat_map(|home| home.left_out.clone()));
     losses
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Context, ViewportCommand};
 
 use super::analysis::{self, Analysis};
+use crate::edit::examples::has_an_example;
 use crate::edit::{
     Brush, Editor, Patch, Pointer, Scope, Selection, Stamp, Tool, Toolbox, order_by_count,
 };
@@ -136,6 +137,10 @@ impl Editing {
                 editor.lock(Default::default());
                 editor.commit();
             }
+            Edit::PutLockAway if toolbox.brush.tool == Tool::Lock => {
+                toolbox.brush.tool = Tool::Brush
+            }
+            Edit::PutLockAway => {}
             Edit::ForgetPlaces => toolbox.forget_places(),
             Edit::SetName(name) => editor.type_name(name),
             Edit::SetNotes(notes) => editor.type_notes(notes),
@@ -147,13 +152,15 @@ impl Editing {
             Edit::MoveMazes { before } => editor.move_chosen(before),
             Edit::MoveUp => editor.move_chosen(editor.chosen()[0].saturating_sub(1)),
             Edit::MoveDown => editor.move_chosen(editor.chosen().last()? + 2),
-            Edit::TurnBy(rows) => {
-                editor.choose_exactly(&[editor.current().checked_add_signed(rows)?])
-            }
+            Edit::TurnBy(rows) => editor.choose_exactly(&[editor
+                .current()
+                .saturating_add_signed(rows)
+                .min(editor.stamps().len() - 1)]),
             Edit::Sort(kind) => editor.arrange(order_by_count(editor.document(), kind)),
             Edit::Duplicate => self.duplicate(),
             Edit::DeleteMaze => editor.remove_chosen(),
             Edit::Append(entries) => editor.insert(entries),
+            Edit::Add(entries) => self.add(entries),
             Edit::Replace(maze) => editor.replace(maze),
             Edit::Land { entry, replaces } => self.land(entry, replaces),
             Edit::Adopt { document, is_unsaved } => {
@@ -246,13 +253,21 @@ impl Editing {
         self.editor.insert(copies);
     }
 
+    /// New mazes go below all the examples, and not among them.
+    fn add(&mut self, entries: Vec<Entry>) {
+        if has_an_example(self.editor.document()) {
+            self.editor.choose_exactly(&[self.editor.stamps().len() - 1]);
+        }
+        self.editor.insert(entries);
+    }
+
     fn land(&mut self, entry: Entry, replaces: Option<Stamp>) {
         match self.editor.stamps().iter().position(|&stamp| Some(stamp) == replaces) {
             Some(index) => {
                 self.editor.select(index);
                 self.editor.replace(entry.maze);
             }
-            None => self.editor.insert(vec![entry]),
+            None => self.add(vec![entry]),
         }
     }
     pub fn is_working(&self) -> bool {

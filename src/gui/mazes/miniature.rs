@@ -38,7 +38,7 @@ impl Miniature {
     pub fn show_with(&self, ui: &mut Ui, name: String, tall: f32, over: impl FnOnce(&mut Screen)) {
         let (maze, palette) = (&self.maze, &colours(ui).maze);
         let squares = vec2(maze.width() as f32, maze.height() as f32);
-        let scale = (vec2(ui.available_width(), tall) / squares).min_elem().min(36.0);
+        let scale = (vec2(ui.available_width(), tall) / squares).min_elem().min(56.0);
         let scale = if scale > 4.0 { scale.floor() } else { scale };
         let rect = reserve(ui, squares * scale, Role::Image, name);
         let mut screen = Screen::new(ui.painter(), rect.min.round(), scale);

@@ -1,9 +1,10 @@
 //! Ways of looking into a maze that leave it as it is: playback, walking, the quiz and comparisons.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::quiz::Quiz;
 use crate::edit::{Editor, Stamp};
+use crate::format::Document;
 use crate::gui::command::{Command, Edit, StudyCommand, ViewCommand};
 use crate::marking::Comparison;
 use crate::maze::Maze;
@@ -13,11 +14,10 @@ use crate::solve::{Exploration, Markers, Route, RouteKind, Routes, Show, Walk};
 #[derive(Default)]
 pub struct Study {
     pub playback: Playback,
-    /// A picture to draw over.
-    pub tracing: Option<Arc<Logo>>,
+    /// A picture to draw over, with the id of the maze that it is for.
+    tracing: Option<(u64, Arc<Logo>)>,
     pub is_presenting: bool,
-    /// The mazes that have been answered. It is `None` unless a quiz is on.
-    pub quiz: Option<HashSet<Stamp>>,
+    pub quiz: Option<Quiz>,
     /// The walk and the comparison are each for the maze with that stamp.
     walk: Option<(Stamp, Walk)>,
     comparison: Option<(Stamp, Comparison)>,
@@ -27,6 +27,24 @@ impl Study {
     /// The user's own way so far, while they walk the maze.
     pub fn walk(&self) -> Option<&Route> {
         self.walk.as_ref().map(|(_, walk)| walk.route())
+    }
+
+    /// Presenting and a quiz only look at the document.
+    pub fn is_read_only(&self) -> bool {
+        self.is_presenting || self.quiz.is_some()
+    }
+
+    pub fn tracing(&self, maze: Stamp) -> Option<&Arc<Logo>> {
+        self.tracing.as_ref().filter(|(id, _)| *id == maze.maze).map(|(_, picture)| picture)
+    }
+
+    /// Starts or ends the quiz as a newly opened document asks. One that the user began goes on,
+    /// unless the document is empty and so is there to be drawn in.
+    pub fn adopt(&mut self, document: &Document) {
+        self.quiz.take_if(|quiz| quiz.is_handed_out || document.mazes.is_empty());
+        if document.is_quiz {
+            self.quiz = Some(Quiz::new(true));
+        }
     }
 
     pub fn comparison(&self) -> Option<&Comparison> {
@@ -59,8 +77,13 @@ impl Study {
             StudyCommand::WatchNext => {
                 self.playback.show = Show::ALL[(self.playback.show as usize + 1) % Show::ALL.len()]
             }
-            StudyCommand::Trace(picture) => self.tracing = picture,
-            StudyCommand::TogglePresentation => self.is_presenting ^= true,
+            StudyCommand::Trace(picture) => {
+                self.tracing = picture.map(|picture| (editor.stamp().maze, picture))
+            }
+            StudyCommand::TogglePresentation => {
+                self.is_presenting ^= true;
+                return Some(Edit::ForgetPlaces.into());
+            }
             StudyCommand::ToggleWalk => {
                 self.playback.stop();
                 if self.walk.take().is_none() {
@@ -75,11 +98,12 @@ impl Study {
             }
             StudyCommand::TakeBackStep => self.walk.as_mut()?.1.take_back(),
             StudyCommand::ToggleQuiz => {
-                self.quiz = if self.quiz.is_some() { None } else { Some(HashSet::new()) };
+                self.quiz = if self.quiz.is_some() { None } else { Some(Quiz::new(false)) };
                 self.comparison = None;
                 self.playback.stop();
+                return Some(Edit::ForgetPlaces.into());
             }
-            StudyCommand::Answered(stamps) => self.quiz.as_mut()?.extend(stamps),
+            StudyCommand::Answered(stamps) => self.quiz.as_mut()?.reveal(stamps),
             StudyCommand::Compare(comparison) => {
                 self.comparison = comparison.map(|comparison| (editor.stamp(), comparison))
             }

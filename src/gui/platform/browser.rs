@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use egui::Context;
 use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -12,11 +13,10 @@ use web_time::Instant;
 
 use crate::disk::browser::{new_element, refusal, remove_stored, stored_in, upload, window};
 use crate::disk::{file, fresh_seed};
-use crate::format::link;
+use crate::format::{Document, link};
 use crate::gui::files::requests::{Output, PathAnswer, PathRequest};
 use crate::gui::jobs::{Job, Stoppable};
-use crate::language::Message;
-use crate::maze::Maze;
+use crate::language::{Message, message, say};
 use crate::parallel::SharedSearch;
 
 /// How long a search works before the page may draw again.
@@ -59,11 +59,29 @@ pub fn is_source(path: &Path) -> bool {
         .contains(&file::extension(path).as_str())
 }
 
-pub fn copy_link(ctx: &egui::Context, maze: &Maze) -> Result<(), Message> {
+/// A browser keeps the clipboard from a page that came over plain HTTP.
+pub fn can_copy() -> Result<(), Message> {
+    if window().is_secure_context() { Ok(()) } else { Err(message!("page-cannot-copy")) }
+}
+
+/// Copies the link and returns what to say, or else shows it in the browser's own box to copy from.
+pub fn share_link(ctx: &Context, document: &Document) -> Result<Option<Message>, Message> {
     let address = window().location().href().map_err(refusal)?;
     let page = address.split('#').next().unwrap_or_default();
-    ctx.copy_text(format!("{page}{}", link::fragment(maze)?));
-    Ok(())
+    let link = format!("{page}{}", link::fragment(document)?);
+    if can_copy().is_err() {
+        window()
+            .prompt_with_message_and_default(&say!(ctx, "link-to-copy"), &link)
+            .map_err(refusal)?;
+        return Ok(None);
+    }
+    ctx.copy_text(link);
+    Ok(Some(message!("link-copied", mazes = document.mazes.len())))
+}
+
+/// A page's files are among the browser's downloads, so it offers none.
+pub fn launch(_: &Path) -> Result<(), Message> {
+    Err(message!("needs-desktop"))
 }
 
 /// Asks for a file to upload. Our own dialog asks for the name of a download.
@@ -96,6 +114,10 @@ async fn ask() -> Result<PathAnswer, JsValue> {
 /// A reload comes sooner after an edit than a crash does.
 pub const COPY_INTERVAL: Duration = Duration::from_millis(200);
 const OWN_SLOT_KEY: &str = "cornmaze-slot";
+/// A browser may run a hidden tab's timers only once a minute. A tab that is silent for longer has gone.
+const LONGEST_SILENCE_MS: f64 = 150_000.0;
+/// The extension of the file that has the time of a tab's last sign of life.
+const PULSE: &str = "live";
 
 /// A stored text, "OWNER MILLISECONDS", with a recovery copy's files beside it. Each tab has
 /// one, and remembers across a reload which it is. A tab that has lost its slot makes a new one.
@@ -115,10 +137,27 @@ fn state(path: &Path) -> Option<(u64, SystemTime)> {
     Some((owner.parse().ok()?, SystemTime::UNIX_EPOCH + Duration::from_millis(time.parse().ok()?)))
 }
 
+fn is_in_use(path: &Path) -> bool {
+    let pulse = file::load(&path.with_extension(PULSE)).unwrap_or_default();
+    let time = String::from_utf8_lossy(&pulse).parse::<f64>();
+    time.is_ok_and(|time| js_sys::Date::now() - time < LONGEST_SILENCE_MS)
+}
+
 impl RecoverySlot {
     /// The slot that this tab has, or had before it was reloaded.
     pub fn of_this_tab() -> Option<PathBuf> {
         Some(tab_storage()?.get_item(OWN_SLOT_KEY).ok()??.into())
+    }
+
+    /// Tells other tabs whether this one is still open, so that they leave its copy alone.
+    pub fn show_life(is_open: bool) {
+        let Some(path) = Self::of_this_tab().filter(|path| state(path).is_some()) else { return };
+        if is_open {
+            let _ =
+                file::save(&path.with_extension(PULSE), js_sys::Date::now().to_string().as_bytes());
+        } else {
+            remove_stored(&path.with_extension(PULSE));
+        }
     }
 
     fn take(path: PathBuf) -> Result<Self, Message> {
@@ -127,6 +166,7 @@ impl RecoverySlot {
         if let Some(storage) = tab_storage() {
             let _ = storage.set_item(OWN_SLOT_KEY, &slot.path.to_string_lossy());
         }
+        Self::show_life(true);
         Ok(slot)
     }
 
@@ -134,11 +174,13 @@ impl RecoverySlot {
         Self::take(folder.join(format!("work-{}-{}.lock", js_sys::Date::now(), fresh_seed())))
     }
 
-    /// The slots in `folder`, each with the time when its copy was written.
+    /// The slots in `folder` that no other tab is using, each with the time when its copy was written.
     pub fn left_in(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
         let paths = stored_in(folder);
         let has_copy = |path: &&PathBuf| paths.contains(&path.with_extension("ron"));
         let slots = paths.iter().filter(|path| file::extension(path) == "lock").filter(has_copy);
+        let slots =
+            slots.filter(|path| Self::of_this_tab().as_ref() == Some(path) || !is_in_use(path));
         slots.filter_map(|path| Some((path.clone(), state(path)?.1))).collect()
     }
 
@@ -162,7 +204,7 @@ impl RecoverySlot {
         if self.is_lost() {
             return;
         }
-        for extension in extensions {
+        for extension in extensions.iter().chain(&[PULSE]) {
             remove_stored(&self.path.with_extension(extension));
         }
         remove_stored(&self.path);

@@ -5,11 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
+use egui::Context;
+
 use crate::disk::file;
+use crate::format::Document;
 use crate::gui::files::requests::{PathAnswer, PathRequest};
 use crate::gui::jobs::Job;
 use crate::language::{Audience as _, Language, Message, message, say};
-use crate::maze::Maze;
 use crate::parallel::SharedSearch;
 use crate::syntax::SourceLanguage;
 
@@ -38,8 +40,19 @@ pub fn is_source(path: &Path) -> bool {
 }
 
 /// Only a page has an address.
-pub fn copy_link(_: &egui::Context, _: &Maze) -> Result<(), Message> {
+pub fn share_link(_: &Context, _: &Document) -> Result<Option<Message>, Message> {
     Err(message!("link-needs-page"))
+}
+
+pub fn can_copy() -> Result<(), Message> {
+    Ok(())
+}
+
+/// Opens a file or a folder with the system's own program for it.
+pub fn launch(path: &Path) -> Result<(), Message> {
+    std::path::absolute(path)
+        .and_then(open::that_detached)
+        .map_err(|cause| message!("notice-cannot-open", path, cause))
 }
 
 /// A missing dialog answers just as Cancel does, but faster than a person can.

@@ -10,7 +10,8 @@ use browser as system;
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
 pub use system::{
-    COPY_INTERVAL, RecoverySlot, choose_path, copy_link, is_source, start_search, takes_drops,
+    COPY_INTERVAL, RecoverySlot, can_copy, choose_path, is_source, launch, share_link,
+    start_search, takes_drops,
 };
 
 /// A browser has no folders and runs no programs.

@@ -6,14 +6,16 @@ use lucide_icons::Icon;
 use super::listing::{LineMark, SourceListing, file_tabs};
 use crate::format::Entry;
 use crate::gui::command::{Edit, SideCommand, StudyCommand};
+use crate::gui::mazes::analysis::is_quick;
 use crate::gui::mazes::canvas::draw_comparison;
 use crate::gui::mazes::miniature::Miniature;
-use crate::gui::scene::Scene;
 use crate::gui::widgets::{
-    Controls, bold_text, card, colours, inform, labelled_button, primary_button, remark, section,
+    Controls, bold_text, button, card, colours, inform, labelled_button, remark, section,
 };
 use crate::language::{Message, message, printable, say};
 use crate::marking::Comparison;
+use crate::picture::{Pen, draw_route};
+use crate::solve::{RouteKind, Routes, Solver};
 use crate::syntax::SourceFile;
 use crate::testing::{Quote, Suspect, TestReport, Verdict};
 
@@ -33,6 +35,7 @@ pub struct FindingsView {
     pub findings: TestReport,
     picture: Option<Miniature>,
     comparison: Option<Comparison>,
+    routes: Option<Routes>,
 }
 
 impl FindingsView {
@@ -43,38 +46,36 @@ impl FindingsView {
             let previous = failure.culprit.checked_sub(1).map(|index| &failure.mazes[index]);
             failure.diagnosis.comparison(&failure.mazes[failure.culprit], previous)
         });
-        Self { name, findings, picture, comparison }
+        let small = picture.as_ref().filter(|picture| is_quick(&picture.maze));
+        let routes = small.and_then(|picture| Solver::new().routes(&picture.maze));
+        Self { name, findings, picture, comparison, routes }
     }
 
-    /// `hides_canvas` is whether only another tab can show the canvas.
-    /// Returns whether the failing mazes were opened in the editor.
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        scene: Scene,
-        hides_canvas: bool,
-        controls: &mut Controls,
-    ) -> bool {
+    /// The failing maze is at most `tallest` high.
+    pub fn show(&self, ui: &mut Ui, tallest: f32, controls: &mut Controls) {
         let findings = &self.findings;
         let (mark, ink) = verdict_style(ui, findings.verdict);
         remark(ui, mark, ink, bold_text(say!(ui, findings.verdict), 15.0));
-        ui.label(say!(ui, Message::sentence(&findings.headline)));
-        // The maze comes before the longer words, so that a low window shows it.
-        self.show_picture(ui);
-        findings.explanation().into_iter().for_each(|line| _ = ui.weak(say!(ui, line)));
-        let mut is_opened = false;
+        ui.label(say!(ui, Message::sentence(unnumbered((&findings.headline).into()))));
+        findings.explanation().into_iter().for_each(|line| _ = ui.label(say!(ui, line)));
         if let Some(failure) = &findings.failure {
-            let tip = say!(ui, "findings-open-tip", mazes = failure.mazes.len());
-            is_opened = primary_button(ui, say!(ui, "findings-open"), tip);
-            if is_opened {
-                let entries = failure.mazes.iter().map(|maze| {
-                    Entry::named(say!(ui, "findings-maze-name", name = self.name), maze.clone())
-                });
-                controls.send(Edit::Append(entries.collect()));
-                controls.send(Edit::select_maze(scene.editor.current() + 1 + failure.culprit));
-                if hides_canvas {
-                    controls.send(SideCommand::Solve);
-                }
+            let (number, mazes) = (failure.culprit + 1, failure.mazes.len());
+            section(
+                ui,
+                if mazes == 1 {
+                    say!(ui, "findings-picture")
+                } else {
+                    say!(ui, "findings-among", number, mazes)
+                },
+            );
+            self.show_picture(ui, tallest);
+            if button(ui, say!(ui, "findings-open"), say!(ui, "findings-open-tip", mazes)) {
+                let name = say!(ui, "findings-maze-name", name = self.name);
+                controls.send(Edit::Add(
+                    failure.mazes.iter().map(|maze| Entry::named(&name, maze.clone())).collect(),
+                ));
+                controls.send(Edit::TurnBy(failure.culprit as isize));
+                controls.send(SideCommand::Solve);
                 controls.send(StudyCommand::Compare(self.comparison.clone()));
             }
 
@@ -90,20 +91,46 @@ impl FindingsView {
         if let Some(recipe) = &findings.recipe {
             ui.label(RichText::new(say!(ui, "findings-build", recipe)).small().weak());
         }
-        is_opened
     }
 
-    fn show_picture(&self, ui: &mut Ui) {
+    fn show_picture(&self, ui: &mut Ui, tallest: f32) {
         let (Some(picture), colours) = (&self.picture, colours(ui)) else { return };
         // The margin makes room for a route that leaves the grid.
-        let margin = if self.comparison.is_some() { 18 } else { 0 };
+        let margin = if self.comparison.is_some() { 24 } else { 0 };
         egui::Frame::new().inner_margin(margin).show(ui, |ui| {
-            picture.show_with(ui, say!(ui, "findings-picture"), 120.0, |screen| {
+            picture.show_with(ui, say!(ui, "findings-picture"), tallest, |screen| {
+                let is_drawn =
+                    |kind: &RouteKind| self.comparison.as_ref().is_none_or(|it| it.kind == *kind);
+                if let Some(routes) = &self.routes {
+                    for kind in RouteKind::ALL.into_iter().filter(is_drawn) {
+                        draw_route(
+                            screen,
+                            routes[kind as usize].steps(),
+                            Pen::among(routes, kind, &colours.maze),
+                        );
+                    }
+                }
                 if let Some(comparison) = &self.comparison {
                     draw_comparison(screen, comparison, colours);
                 }
             });
         });
+    }
+}
+
+/// A failing maze is in no document, so it must not be called by a number like those that are.
+fn unnumbered(message: Message) -> Message {
+    let Message::Entry { id, variables } = message else { return message };
+    let value = |name| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
+    match (&*id, value("detail"), value("given").zip(value("expected"))) {
+        ("about-maze", Some(detail), _) => detail,
+        ("summary-wrong-numbers", _, Some((given, expected))) => {
+            message!("findings-wrong-numbers", given, expected)
+        }
+        _ => {
+            let variables = variables.into_iter().map(|(name, value)| (name, unnumbered(value)));
+            Message::Entry { id, variables: variables.collect() }
+        }
     }
 }
 

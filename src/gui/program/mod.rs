@@ -1,4 +1,4 @@
-//! Testing one program, and showing where it goes wrong.
+//! The Program workspace: testing one program, and showing where it goes wrong.
 
 pub mod findings;
 pub mod listing;
@@ -6,22 +6,27 @@ mod pasted;
 pub mod running;
 pub mod solutions;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use egui::{Button, CollapsingHeader, TextEdit, Ui, vec2};
+use egui::{Button, CentralPanel, CollapsingHeader, Frame, Panel, ScrollArea, TextEdit, Ui, vec2};
 use findings::{FindingsView, SourceView};
 use lucide_icons::Icon;
 use pasted::Pasted;
 use running::{ProgramJob, TestForm, TrialNews, TrialSubject};
 
-use super::command::{FileCommand, SideCommand};
-use super::files::requests::{CheckMode, Purpose};
+use super::actions::Action;
+use super::command::{FileCommand, WorkCommand};
+use super::files::requests::Purpose;
 use super::scene::Scene;
-use super::shell::check_tab::CheckTab;
-use super::widgets::{Controls, colours, field, labelled_button, or_drop_it, path_button, remark};
-use crate::disk::fresh_seed;
+use super::shell::workspace::Judging;
+use super::widgets::{
+    Controls, bar, colours, empty_state, icon, is_narrow, labelled_button, or_drop_it, panel_frame,
+    remark, tabs,
+};
+use crate::disk::{file, fresh_seed};
 use crate::format::Document;
-use crate::language::say;
+use crate::language::{excerpt, message, say};
 use crate::syntax::Code;
 use crate::testing::TestReport;
 
@@ -36,14 +41,7 @@ enum ProgramOrigin {
     Pasted,
 }
 
-/// What has the middle of the window.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Middle {
-    #[default]
-    Canvas,
-    Source,
-    CodeBox,
-}
+const FINDINGS_WIDTHS: RangeInclusive<f32> = 340.0..=720.0;
 
 struct Shown {
     view: FindingsView,
@@ -53,58 +51,71 @@ struct Shown {
 }
 
 #[derive(Default)]
-pub struct ProgramPanel {
+pub struct ProgramWorkspace {
     origin: ProgramOrigin,
     command: String,
+    focuses_command: bool,
     pasted: Pasted,
     form: TestForm,
     job: ProgramJob<TestReport, TrialNews>,
     ignores_saves: bool,
     is_saved_since: bool,
     shown: Option<Shown>,
-    middle: Middle,
+    /// Whether pasted code is in its box, and not listed beside its result.
+    is_editing: bool,
+    /// A narrow window shows either the result or the source.
+    shows_source: bool,
     /// A first result folds the settings away, to make room for its maze.
     folds_settings: bool,
 }
 
-impl CheckTab for ProgramPanel {
+impl Judging for ProgramWorkspace {
     fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        self.show_origin(ui, controls);
-        if self.job.show_button(ui, say!(ui, "program-test"), self.subject().is_some()) {
-            self.start(ui.ctx(), scene.editor.document());
-            (self.middle, self.pasted.is_edited) = (Middle::Source, false);
-        }
-        // The settings are below the button, so that folding them moves no button under the pointer.
-        CollapsingHeader::new(say!(ui, "program-settings"))
-            .id_salt("settings")
-            .default_open(true)
-            .open(std::mem::take(&mut self.folds_settings).then_some(false))
-            .show_unindented(ui, |ui| {
-                ui.add_enabled_ui(!self.job.is_running(), |ui| self.form.show(ui))
+        if self.origin == ProgramOrigin::Unchosen {
+            let words =
+                [say!(ui, "program-empty-title"), or_drop_it(ui, say!(ui, "program-empty"))];
+            return empty_state(ui, Icon::FileCode, words, |ui| {
+                ui.spacing_mut().interact_size = vec2(240.0, 34.0);
+                self.show_origins(ui, controls)
             });
-        if self.has_source()
-            && self.middle == Middle::Canvas
-            && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
-        {
-            self.middle = Middle::Source;
         }
-        let Some(shown) = &self.shown else { return };
-        if shown.is_old {
-            remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
+        bar(ui, Panel::top("program tools"), 4, |ui| self.show_tools(ui, scene, controls));
+        let has_code = self.origin == ProgramOrigin::Pasted || self.has_source();
+        let side_frame = panel_frame(ui, 12, 8);
+        if has_code && is_narrow(ui.ctx()) {
+            let views = [(false, message!("program-result")), (true, message!("program-source"))];
+            bar(ui, Panel::top("program views"), 4, |ui| tabs(ui, &mut self.shows_source, &views));
+        } else if has_code {
+            let widest = FINDINGS_WIDTHS.end().min(ui.available_width() / 2.0);
+            let panel = Panel::right("findings")
+                .resizable(true)
+                .size_range(*FINDINGS_WIDTHS.start()..=widest);
+            panel
+                .default_size(ui.available_width() * 0.4)
+                .frame(side_frame)
+                .show(ui, |ui| self.show_result(ui, scene, controls));
         }
-        ui.separator();
-        ui.scope(|ui| {
-            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
-            if shown.view.show(ui, scene, false, controls) {
-                self.middle = Middle::Canvas;
-            }
-        });
+        if has_code && (self.shows_source || !is_narrow(ui.ctx())) {
+            let frame = Frame::new().fill(colours(ui).backdrop).inner_margin(10);
+            CentralPanel::default().frame(frame).show(ui, |ui| self.show_code(ui));
+        } else {
+            let spare = (ui.available_width() - FINDINGS_WIDTHS.end()).max(0.0) / 2.0;
+            CentralPanel::default().frame(side_frame).show(ui, |ui| {
+                let column = ui.max_rect().shrink2(vec2(spare, 0.0));
+                ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+                    self.show_result(ui, scene, controls)
+                });
+            });
+        }
     }
 
-    fn obey(&mut self, command: SideCommand) {
+    fn obey(&mut self, command: WorkCommand) {
         match command {
-            SideCommand::CheckPath(_, path) => self.switch_to(ProgramOrigin::File(path)),
-            SideCommand::PasteCode(text) => {
+            WorkCommand::Program(path) => self.switch_to(ProgramOrigin::File(path)),
+            // A stray paste must not throw away the program that is being tested.
+            WorkCommand::PasteCode(text)
+                if self.origin == ProgramOrigin::Unchosen || Code::recognise(&text).is_some() =>
+            {
                 self.switch_to(ProgramOrigin::Pasted);
                 self.pasted.replace(text);
                 self.open_code_box();
@@ -138,29 +149,12 @@ impl CheckTab for ProgramPanel {
             if self.job.is_running() { self.job.stop() } else { self.start(ctx, document) }
         }
     }
-
-    fn takes_paste(&self, text: &str) -> bool {
-        self.middle == Middle::CodeBox || Code::recognise(text).is_some()
-    }
-
-    fn fills_middle(&self) -> bool {
-        match self.middle {
-            Middle::Canvas => false,
-            Middle::Source => self.has_source() || self.origin == ProgramOrigin::Pasted,
-            Middle::CodeBox => true,
-        }
-    }
-
-    fn show_middle(&mut self, ui: &mut Ui, _: Scene, _: &mut Controls) {
-        let frame = egui::Frame::new().fill(colours(ui).backdrop).inner_margin(12);
-        egui::CentralPanel::default().frame(frame).show(ui, |ui| self.show_code(ui));
-    }
 }
 
-impl ProgramPanel {
+impl ProgramWorkspace {
     fn switch_to(&mut self, origin: ProgramOrigin) {
         self.job = ProgramJob::default();
-        (self.origin, self.middle) = (origin, Middle::Canvas);
+        (self.origin, self.shows_source) = (origin, false);
         (self.shown, self.is_saved_since) = (None, false);
     }
 
@@ -169,7 +163,7 @@ impl ProgramPanel {
             self.switch_to(ProgramOrigin::Pasted);
         }
         self.pasted.focus(self.shown.as_ref().and_then(|shown| shown.source.line()));
-        self.middle = Middle::CodeBox;
+        (self.is_editing, self.shows_source) = (true, true);
     }
 
     fn subject(&self) -> Option<TrialSubject> {
@@ -196,51 +190,101 @@ impl ProgramPanel {
         });
     }
 
-    fn show_origin(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let path =
-            if let ProgramOrigin::File(path) = &self.origin { Some(path.as_path()) } else { None };
-        field(ui, say!(ui, "program-file"), |ui| {
-            let (prompt, tooltip) =
-                (say!(ui, "program-choose"), or_drop_it(ui, say!(ui, "program-choose-tip")));
-            if path_button(ui, Icon::FileCode, path, prompt, tooltip) {
-                controls.send(FileCommand::Pick(Purpose::Check(CheckMode::Program)));
-            }
-        });
-        let mut asks_for_command = false;
-        field(ui, say!(ui, "program-or"), |ui| {
-            let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-            let size = vec2(width, ui.spacing().interact_size.y);
-            ui.spacing_mut().button_padding.x = 2.0;
-            let paste = Button::new(say!(ui, "program-paste"))
-                .selected(self.origin == ProgramOrigin::Pasted);
-            if ui.add_sized(size, paste).clicked() {
-                self.open_code_box();
-            }
-            let run = Button::new(say!(ui, "program-run"))
-                .selected(self.origin == ProgramOrigin::Command);
-            asks_for_command = ui.add_sized(size, run).clicked();
-            if asks_for_command && self.origin != ProgramOrigin::Command {
-                self.switch_to(ProgramOrigin::Command);
-            }
-        });
-        match self.origin {
-            ProgramOrigin::File(_) => {
-                let watch = ui.checkbox(&mut !self.ignores_saves, say!(ui, "program-watch"));
-                self.ignores_saves ^= watch.changed();
-            }
-            ProgramOrigin::Pasted => self.pasted.show_language(ui),
-            ProgramOrigin::Command => self.show_command(ui, asks_for_command),
-            ProgramOrigin::Unchosen => {}
+    /// The three ways to give a program.
+    fn show_origins(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let (prompt, size) = (say!(ui, "program-choose"), vec2(ui.spacing().interact_size.x, 0.0));
+        let chosen = if let ProgramOrigin::File(path) = &self.origin {
+            Some(excerpt(&file::name(path), 40))
+        } else {
+            None
+        };
+        let choose = Button::new((icon(Icon::FileCode, 15.0), chosen.as_ref().unwrap_or(&prompt)));
+        let choose =
+            ui.add(choose.selected(chosen.is_some()).min_size(size)).accessible_name(&prompt);
+        if choose.on_hover_text(or_drop_it(ui, say!(ui, "program-choose-tip"))).clicked() {
+            controls.send(FileCommand::Pick(Purpose::Program));
+        }
+        let offer = |ui: &mut Ui, mark, label: String, is_chosen| {
+            let button = Button::new((icon(mark, 15.0), &label)).selected(is_chosen).min_size(size);
+            ui.add(button).accessible_name(label).clicked()
+        };
+        if offer(
+            ui,
+            Icon::ClipboardPaste,
+            say!(ui, "program-paste"),
+            self.origin == ProgramOrigin::Pasted,
+        ) {
+            self.open_code_box();
+        }
+        if offer(ui, Icon::Terminal, say!(ui, "program-run"), self.origin == ProgramOrigin::Command)
+            && self.origin != ProgramOrigin::Command
+        {
+            self.switch_to(ProgramOrigin::Command);
+            self.focuses_command = true;
         }
     }
 
-    fn show_command(&mut self, ui: &mut Ui, takes_focus: bool) {
+    fn show_tools(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        ui.horizontal_wrapped(|ui| self.show_origins(ui, controls));
+        // Otherwise it would be out of sight while the source is showing.
+        if is_narrow(ui.ctx()) {
+            self.show_start(ui, scene);
+        }
+    }
+
+    fn show_start(&mut self, ui: &mut Ui, scene: Scene) {
+        match self.origin {
+            ProgramOrigin::Pasted => self.pasted.show_language(ui),
+            ProgramOrigin::Command => self.show_command(ui),
+            _ => {
+                let watch = ui.checkbox(&mut !self.ignores_saves, say!(ui, "program-watch"));
+                self.ignores_saves ^= watch.changed();
+            }
+        }
+        if self.job.show_button(ui, say!(ui, "program-test"), self.subject().is_some()) {
+            self.start(ui.ctx(), scene.editor.document());
+            (self.is_editing, self.shows_source, self.pasted.is_edited) = (false, false, false);
+        }
+    }
+
+    /// The settings, and what was found.
+    fn show_result(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        if !is_narrow(ui.ctx()) {
+            self.show_start(ui, scene);
+        }
+        let tallest = ui.available_height() * 0.45;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.show_settings(ui, controls);
+            let Some(shown) = &self.shown else { return };
+            if shown.is_old {
+                remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
+            }
+            ui.separator();
+            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+            shown.view.show(ui, tallest, controls);
+        });
+    }
+
+    fn show_settings(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let header = CollapsingHeader::new(say!(ui, "program-settings"))
+            .id_salt("settings")
+            .default_open(true);
+        header.open(std::mem::take(&mut self.folds_settings).then_some(false)).show_unindented(
+            ui,
+            |ui| {
+                ui.add_enabled_ui(!self.job.is_running(), |ui| self.form.show(ui));
+                controls.button(ui, Action::ChooseCompiler, Action::ChooseCompiler.label(ui.ctx()));
+            },
+        );
+    }
+
+    fn show_command(&mut self, ui: &mut Ui) {
         let line = TextEdit::singleline(&mut self.command)
             .id_salt("command")
             .hint_text(say!(ui, "program-command-hint"))
             .desired_width(f32::INFINITY);
         let response = ui.add(line).accessible_name(say!(ui, "program-command"));
-        if takes_focus {
+        if std::mem::take(&mut self.focuses_command) {
             response.request_focus();
         }
         response.on_hover_text(say!(ui, "program-command-tip"));
@@ -254,24 +298,16 @@ impl ProgramPanel {
         // Pasted code stays in its box until its own result has come.
         let is_pasted = self.origin == ProgramOrigin::Pasted;
         let has_result = self.shown.as_ref().is_some_and(|shown| !(is_pasted && shown.is_old));
-        let shows_result = self.middle == Middle::Source && has_result;
-        ui.horizontal_wrapped(|ui| {
-            if labelled_button(ui, Icon::ArrowLeft, say!(ui, "source-back")) {
-                self.middle = Middle::Canvas;
-            }
-            if is_pasted && shows_result {
-                if labelled_button(ui, Icon::Pencil, say!(ui, "source-edit")) {
-                    self.open_code_box();
-                }
-            } else if is_pasted
-                && has_result
-                && labelled_button(ui, Icon::Code, say!(ui, "source-show"))
-            {
-                self.middle = Middle::Source;
-            }
-        });
+        if is_pasted && has_result && self.is_editing {
+            self.is_editing = !labelled_button(ui, Icon::Code, say!(ui, "source-show"));
+        } else if is_pasted
+            && has_result
+            && labelled_button(ui, Icon::Pencil, say!(ui, "source-edit"))
+        {
+            self.open_code_box();
+        }
         match &mut self.shown {
-            Some(shown) if shows_result => {
+            Some(shown) if has_result && !(is_pasted && self.is_editing) => {
                 ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
                 shown.source.show(ui, &shown.view.findings);
             }

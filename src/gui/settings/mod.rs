@@ -48,6 +48,7 @@ impl UserSettings {
             SettingsCommand::ToggleLayer(layer) => {
                 preferences.layer = (preferences.layer != Some(layer)).then_some(layer)
             }
+            SettingsCommand::KeepAnswers(mazes, text) => preferences.keep_answers(mazes, text),
             SettingsCommand::RecentFile(path) => preferences.remember(&path),
         }
         preferences.store(&self.folder);

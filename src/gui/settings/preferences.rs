@@ -11,6 +11,7 @@ use crate::picture::{PageSetup, PictureFormat};
 use crate::solve::RouteKind;
 
 const MOST_RECENT_FILES: usize = 10;
+const MOST_ANSWERS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -96,6 +97,8 @@ pub struct Preferences {
     pub picture: PictureSettings,
     /// The newest comes first.
     pub recent: Vec<PathBuf>,
+    /// Answers that were typed, each with the fingerprint of its mazes. The newest comes first.
+    pub answers: Vec<(String, String)>,
 }
 
 impl Default for Preferences {
@@ -118,6 +121,7 @@ impl Default for Preferences {
                 pages: PageSetup::default(),
             },
             recent: Vec::new(),
+            answers: Vec::new(),
         }
     }
 }
@@ -134,9 +138,15 @@ impl Preferences {
             .unwrap_or_default()
     }
 
-    /// Keeps the recent files that another window has added meanwhile.
+    /// Keeps the recent files and the answers that another window has added meanwhile.
     pub fn store(&mut self, folder: &Path) {
-        for path in Self::load(folder).recent {
+        let Self { recent, answers, .. } = Self::load(folder);
+        for (key, text) in answers {
+            if self.answers_to(&key).is_none() && self.answers.len() < MOST_ANSWERS {
+                self.answers.push((key, text));
+            }
+        }
+        for path in recent {
             if !self.recent.contains(&path) && self.recent.len() < MOST_RECENT_FILES {
                 self.recent.push(path);
             }
@@ -154,6 +164,16 @@ impl Preferences {
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT_FILES);
         }
+    }
+
+    pub fn answers_to(&self, mazes: &str) -> Option<&str> {
+        self.answers.iter().find(|(key, _)| key == mazes).map(|(_, text)| text.as_str())
+    }
+
+    pub fn keep_answers(&mut self, mazes: String, text: String) {
+        self.answers.retain(|(key, _)| *key != mazes);
+        self.answers.insert(0, (mazes, text));
+        self.answers.truncate(MOST_ANSWERS);
     }
 
     pub fn flip_count(&self) -> RouteKind {

@@ -8,7 +8,7 @@ use crate::gui::settings::preferences::Arrangement;
 const SYSTEM_BARS: Vec2 = Vec2::new(0.0, 90.0);
 /// A size is stored once it has held for this many seconds.
 const SETTLING_TIME: f64 = 0.5;
-const PRESENTATION_ZOOM: f32 = 1.5;
+const PRESENTATION_ZOOM: f32 = 1.25;
 
 #[derive(Default)]
 pub struct WindowFrame {

@@ -10,7 +10,7 @@ use crate::gui::platform::desktop::{is_set, is_wayland};
 use crate::gui::settings::preferences::{Arrangement, Preferences};
 use crate::language::{Language, Message, message, say};
 
-const SMALLEST_WINDOW: [f32; 2] = [940.0, 520.0];
+const SMALLEST_WINDOW: [f32; 2] = [390.0, 480.0];
 
 const LINUX_PACKAGES: &str = "libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libfontconfig1";
 

@@ -1,6 +1,6 @@
-//! The menus.
+//! The bar at the top: the menus, and the switch between the workspaces.
 
-use egui::{MenuBar, Ui};
+use egui::{Button, MenuBar, Panel, Ui};
 use lucide_icons::Icon;
 
 use crate::disk::file;
@@ -12,19 +12,32 @@ use crate::gui::files::requests::Leaving;
 use crate::gui::platform::IS_BROWSER;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::Theme;
-use crate::gui::widgets::{Controls, icon};
+use crate::gui::widgets::{Controls, bar, bold_text, icon, is_narrow};
 use crate::language::{Audience as _, Language, say};
 
-pub fn menu_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-    ui.scope(|ui| {
-        ui.spacing_mut().interact_size.y = 22.0;
-        MenuBar::new().ui(ui, |ui| menus(ui, scene, controls));
+pub fn top_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    bar(ui, Panel::top("menus"), 3, |ui| {
+        MenuBar::new().ui(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 7.0;
+            ui.spacing_mut().item_spacing.x = 2.0;
+            if is_narrow(ui.ctx()) {
+                let all = ui.menu_button(icon(Icon::Menu, 18.0), |ui| menus(ui, scene, controls));
+                all.response.accessible_name(say!(ui, "menu-all"));
+            } else {
+                menus(ui, scene, controls);
+            }
+            ui.add(egui::Separator::default().spacing(16.0).shrink(4.0));
+            ui.spacing_mut().button_padding.x = 12.0;
+            for action in Action::WORKSPACES {
+                let label = (icon(action.icon(), 15.0), bold_text(action.label(ui.ctx()), 14.0));
+                let button = Button::selectable(controls.active.contains(&action), label);
+                controls.add_with_tooltip(ui, action, button);
+            }
+        });
     });
 }
 
 fn menus(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-    ui.spacing_mut().button_padding.x = 7.0;
-    ui.spacing_mut().item_spacing.x = 2.0;
     menu(ui, say!(ui, "menu-file"), |ui| {
         controls.menu_items(ui, &[New, Open, Import]);
         if !IS_BROWSER {
@@ -33,13 +46,13 @@ fn menus(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         submenu(ui, Icon::Lightbulb, say!(ui, "menu-examples"), |ui| example_items(ui, controls));
         controls.menu_group(ui, &[Save, SaveAs, Recover]);
         controls.menu_group(ui, &[Export, ExportPicture, ExportAnimation]);
-        controls.menu_group(ui, &[SetHomework]);
+        controls.menu_group(ui, &[SaveQuiz, SetHomework]);
         controls.menu_group(ui, &[Quit]);
     });
     menu(ui, say!(ui, "menu-edit"), |ui| {
         controls.menu_items(ui, &[Undo, Redo]);
         controls.menu_group(ui, &[Cut, Copy, Paste, Clear, SelectAll]);
-        controls.menu_group(ui, &[CopyAll, CopyAnswer, CopyLink]);
+        controls.menu_group(ui, &[CopyAll, CopyAnswer, CopyLink, CopyQuizLink]);
         controls.menu_group(ui, &[RotateRight, RotateLeft, FlipHorizontal, FlipVertical, Invert]);
     });
     menu(ui, say!(ui, "menu-maze"), |ui| {
@@ -47,14 +60,9 @@ fn menus(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         controls.menu_group(ui, &[MoveUp, MoveDown]);
         controls.menu_group(ui, &Action::SORTS);
         controls.menu_group(ui, &[Resize, ExchangeEnds, FixFirst]);
-        controls.menu_group(ui, &[ShowMake, ShowTune]);
+        controls.menu_group(ui, &[ShowCheck, ShowMake, ShowTune]);
     });
     menu(ui, say!(ui, "menu-view"), |ui| view_menu(ui, scene, controls));
-    menu(ui, say!(ui, "menu-check"), |ui| {
-        controls.menu_items(ui, &[CheckAnswers, CheckProgram, CheckClass]);
-        controls.menu_group(ui, &[Quiz]);
-        controls.menu_group(ui, &[ChooseCompiler]);
-    });
     language_menu(ui, scene.preferences.language, controls);
     menu(ui, say!(ui, "menu-help"), |ui| controls.menu_items(ui, &[Help]));
 }
@@ -63,7 +71,7 @@ fn view_menu(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     controls.menu_items(ui, &[ZoomIn, ZoomOut, Fit, Grid, Rulers]);
     controls.menu_group(ui, &Action::ROUTES);
     controls.menu_group(ui, &Action::LAYERS);
-    controls.menu_group(ui, &[Play, Walk, Present]);
+    controls.menu_group(ui, &[Play, Walk, Quiz, Present]);
     ui.separator();
     for (mark, title, actions) in [
         (Icon::Image, say!(ui, "menu-tracing"), [Trace, StopTracing]),

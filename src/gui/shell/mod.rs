@@ -1,14 +1,14 @@
-//! What surrounds the work: starting up, the frame, the menus, the tabs, and where each part goes.
+//! What surrounds the workspaces: starting up, the frame, the menus and the toasts.
 
-pub mod check_tab;
+pub mod clicks;
 pub mod frame;
 #[cfg(not(target_family = "wasm"))]
 mod launch;
-pub mod layout;
-mod menu_bar;
-pub mod side_panel;
+pub mod menu_bar;
+pub mod toast;
 #[cfg(target_family = "wasm")]
 mod web_page;
+pub mod workspace;
 
 #[cfg(not(target_family = "wasm"))]
 pub use launch::run;

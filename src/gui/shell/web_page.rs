@@ -10,13 +10,14 @@ use web_sys::{Event, HtmlCanvasElement, KeyboardEvent};
 
 use crate::disk::browser::{refusal, upload, window};
 use crate::disk::data_folder;
-use crate::format::{Document, Entry, link};
+use crate::format::{Document, link};
 use crate::gui::actions::Action;
 use crate::gui::app::App;
 use crate::gui::command::{FileCommand, MessageBox};
 use crate::gui::files::requests::Leaving;
 use crate::gui::platform::RecoverySlot;
 use crate::language::{Audience as _, Language, Message, message, say};
+use crate::solve::RouteKind;
 
 struct WebPage {
     app: App,
@@ -27,7 +28,11 @@ struct WebPage {
     is_presenting: bool,
     /// The title and the canvas's description.
     shown: (String, String),
+    /// The fragment of the address that was last followed, and the document that it gave.
+    link: (String, Option<Document>),
 }
+
+const PULSE_INTERVAL_MS: i32 = 20_000;
 
 pub fn run() {
     std::panic::set_hook(Box::new(|about| {
@@ -86,46 +91,65 @@ impl WebPage {
     fn new(ctx: &Context, document: web_sys::Document, canvas: HtmlCanvasElement) -> Self {
         let mut app = App::new(ctx, None, data_folder(), None);
         let own_slot = RecoverySlot::of_this_tab();
-        let own_work =
-            app.files.abandoned().into_iter().find(|work| Some(&work.lock) == own_slot.as_ref());
-        if let Some(work) = own_work {
+        // A tab gets its own work back. A new one carries on with the last saved document, unless
+        // there is unsaved work to offer or a link to follow.
+        let is_free = app.dialogs.open.is_none()
+            && window().location().hash().is_ok_and(|hash| link::read(&hash).is_none());
+        let copies = app.files.abandoned();
+        let own = copies.iter().find(|work| Some(&work.lock) == own_slot.as_ref());
+        if let Some(work) = own.or(copies.first().filter(|_| is_free)) {
             app.dialogs.open = None;
-            app.apply(FileCommand::LeaveNow(Leaving::Recover(work)).into());
+            app.apply(FileCommand::LeaveNow(Leaving::Recover(work.clone())).into());
         }
+        listen("pagehide", |_| RecoverySlot::show_life(false));
+        listen("pageshow", |_| RecoverySlot::show_life(true));
+        let pulse = Closure::<dyn Fn()>::new(|| RecoverySlot::show_life(true)).into_js_value();
+        let _ = window().set_interval_with_callback_and_timeout_and_arguments_0(
+            pulse.unchecked_ref(),
+            PULSE_INTERVAL_MS,
+        );
         let waker = ctx.clone();
         listen("hashchange", move |_| waker.request_repaint());
-        let (dropped, shown) = (mpsc::channel(), Default::default());
-        Self { app, document, canvas, dropped, is_presenting: false, shown }
+        let (dropped, (shown, link)) = (mpsc::channel(), Default::default());
+        Self { app, document, canvas, dropped, is_presenting: false, shown, link }
     }
 
+    /// A link stays in the address bar for as long as its mazes are open and unchanged.
     fn follow_link(&mut self) -> Result<(), JsValue> {
-        let (location, history) = (window().location(), window().history()?);
-        let Some(maze) = link::read(&location.hash()?) else { return Ok(()) };
-        // Otherwise a reload would put the link's maze over what was made of it.
-        history.replace_state_with_url(&JsValue::NULL, "", Some("#"))?;
-        self.app.apply(match maze {
-            Ok(maze) => {
-                let document =
-                    Document::from_iter([Entry::named(say!(self.app.ctx, "link-maze"), maze)]);
-                // As unsaved work, it outlasts a reload.
-                FileCommand::Leave(Leaving::Adopt { document, is_unsaved: true }).into()
+        let fragment = window().location().hash()?;
+        if self.link.0 != fragment {
+            let mazes = link::read(&fragment);
+            self.link = (fragment, mazes.clone().and_then(Result::ok));
+            match mazes {
+                Some(Ok(document)) => self.app.apply(FileCommand::adopt(document).into()),
+                Some(Err(cause)) => self.app.apply(
+                    MessageBox::new(message!("link-refused"), Message::sentence(cause)).into(),
+                ),
+                None => {}
             }
-            Err(cause) => {
-                MessageBox::new(message!("link-refused"), Message::sentence(cause)).into()
-            }
-        });
+        }
+        // The user may still be deciding what is to become of their unsaved work.
+        let is_settled = self.app.dialogs.open.is_none() && self.app.files.waiting_for().is_none();
+        let open = self.app.editing.editor.document();
+        if self.link.1.take_if(|linked| is_settled && linked != open).is_some() {
+            // Otherwise a reload would put the link's mazes over what was made of them.
+            window().history()?.replace_state_with_url(&JsValue::NULL, "", Some("#"))?;
+        }
         Ok(())
     }
 
     /// A screen reader sees nothing of a canvas but its description.
     fn description(&self) -> String {
         let scene = self.app.scene();
-        match scene.analysis {
-            Some(analysis) if !scene.is_hidden() => {
-                say!(self.app.ctx, "page-description", counts = analysis.summary.report.counts)
+        let counts = RouteKind::ALL.map(|kind| scene.count(kind)).join(" ");
+        let description = message!("page-description", counts);
+        say!(
+            self.app.ctx,
+            match scene.playback.index() {
+                Some(moves) => message!("page-playing", description, step = moves + 1),
+                None => description,
             }
-            _ => String::new(),
-        }
+        )
     }
 
     fn keep_in_step(&mut self) -> Result<(), JsValue> {

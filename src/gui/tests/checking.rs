@@ -5,8 +5,7 @@ fn a_wrong_answer_is_explained_and_its_route_is_drawn() {
     let mut window = Window::with(RING);
     window.answer("7, 15, 7");
     window.wait_for(" correct");
-    window.says("Left hand: you gave 7, and the answer is 15");
-    window.says("Likely mistake (hands-swapped)");
+    window.says_all(&["Perhaps: Left and right swapped", "Yours, Right", "Left hand, 7, 15"]);
     window.says("part at row 2, column 2");
 }
 
@@ -29,7 +28,7 @@ fn a_quiz_hides_counts_and_routes_until_the_maze_is_answered() {
 fn a_long_file_of_answers_is_marked_to_its_end() {
     let mut window = Window::with(RING);
     window.write("long.txt", (" ".repeat(99) + "\n").repeat(12_000) + "15 7 7");
-    window.choose(CheckMode::Answers, "long.txt");
+    window.choose(Purpose::Answers, "long.txt");
     window.says("1200 kB, too long to show");
     window.click("Mark");
     window.wait_for("1 of 1 correct");
@@ -39,19 +38,8 @@ fn a_long_file_of_answers_is_marked_to_its_end() {
 fn an_error_leaves_a_file_its_own_name() {
     let mut window = Window::with(RING);
     window.write("week3.pdf", "%PDF");
-    window.choose(CheckMode::Answers, "week3.pdf");
+    window.choose(Purpose::Answers, "week3.pdf");
     window.says("Cannot read week3.pdf");
-}
-
-#[test]
-fn a_quiz_is_not_given_away_by_part_of_an_answer_or_a_doubtful_one() {
-    for (text, said) in [("99 ? ?", "all three counts"), ("9 9 9\n8 8 8", "needs review")] {
-        let mut window = Window::with(RING);
-        window.keys(&[Key::Q]);
-        window.answer(text);
-        window.wait_for(said);
-        assert!(!window.has_text("15") && window.app().study.quiz.as_ref().unwrap().is_empty());
-    }
 }
 
 const HINT_TIME: &str = "How long to try small edits, to find the faulty line";
@@ -67,7 +55,7 @@ fn a_save_tests_again_unless_that_is_turned_off() {
     let path = window.path("program");
     let save = |line: &str| std::fs::write(&path, format!("#!/bin/sh\n{line}\n")).unwrap();
     save("echo 44 4 4");
-    window.choose(CheckMode::Program, "program");
+    window.choose(Purpose::Program, "program");
     use_the_document(&mut window);
     window.click("Test it");
     window.wait_for("Wrong answer");
@@ -81,35 +69,32 @@ fn a_save_tests_again_unless_that_is_turned_off() {
     assert!(window.has_text("Accepted") && window.has_text("Test it"));
     window.click("Test again when it is saved");
     window.wait_for("Wrong answer");
-    window.click("Open in the editor");
+    window.click("Add it to my mazes");
     assert_eq!(window.editor().entry().name, "Breaks program");
 }
 
 #[test]
-fn a_paste_is_code_only_where_code_is_meant() {
+fn a_paste_is_code_only_in_the_program_workspace_and_no_stray_one_replaces_the_code() {
     let mut window = Window::with(ROOM);
-    window.ctrl(Key::Num2);
-    window.click("Program");
-    window.send([Event::Paste("###\nS.E\n###".into())]);
-    assert!(!window.has_text("Your code"));
-    window.click("Paste code");
+    window.ctrl(Key::T);
     window.send([Event::Paste("main() {}".into())]);
-    window.says("not recognised");
-    window.click("Back to the maze editor");
-    assert!(!window.has_text("Your code"));
+    window.says_all(&["Your code", "not recognised"]);
+    window.keys(&[Key::Escape]);
     window.send([Event::Paste("print(input())".into())]);
-    assert!(window.has_text("Your code") && !window.has_text("not recognised"));
+    assert!(!window.has_text("not recognised"));
+    window.keys(&[Key::Escape]);
+    window.send([Event::Paste("###\nS.E\n###".into())]);
+    assert!(window.painted().contains(&"print(input())".into()) && window.mazes().len() == 1);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn pasted_code_is_tested_edited_and_tested_again() {
     let mut window = Window::with("#S# #.# #E#");
-    window.ctrl(Key::Num2);
-    window.click("Program");
+    window.ctrl(Key::T);
+    window.send([Event::Paste("# coding: ascii\ninput()  # 迷\nprint(3, 3, 3 // 0)\n".into())]);
     use_the_document(&mut window);
     window.enter_in(HINT_TIME, "0");
-    window.send([Event::Paste("# coding: ascii\ninput()  # 迷\nprint(3, 3, 3 // 0)\n".into())]);
     window.click("Test it");
     window.wait_until(|window| window.has_text("Edit the code") && window.has_text("Test it"));
     window.says("ZeroDivisionError");
@@ -141,7 +126,7 @@ fn a_chosen_file_shows_its_suspect_line_and_then_its_fix() {
     let sound = include_str!("../../../assets/solutions/accepted.py");
     let faulty = sound.replace("floor - {start}, 1", "floor - {start}, 0");
     window.write("hw3.py", &faulty);
-    window.choose(CheckMode::Program, "hw3.py");
+    window.choose(Purpose::Program, "hw3.py");
     // This is far more time than it needs, so that a busy machine passes too.
     window.enter_in(HINT_TIME, "200");
     window.click("Test it");
@@ -157,7 +142,7 @@ fn a_chosen_file_shows_its_suspect_line_and_then_its_fix() {
 
 #[cfg(unix)]
 #[test]
-fn a_command_is_typed_and_its_maze_opens_beside_the_verdict() {
+fn a_failing_maze_joins_the_document_only_when_asked() {
     let mut window = Window::with(ROOM);
     window.ctrl(Key::T);
     window.click("A command");
@@ -165,7 +150,11 @@ fn a_command_is_typed_and_its_maze_opens_beside_the_verdict() {
     use_the_document(&mut window);
     window.click("Test it");
     window.wait_for("Wrong answer");
-    window.click("Open in the editor");
+    window.says("The failing maze");
+    assert!(!window.has_text("aze 1") && !window.editor().is_modified());
+    window.click("Add it to my mazes");
     assert_eq!(window.editor().entry().name, "Breaks echo 3 3 3");
+    window.says("Brush size");
+    window.ctrl(Key::T);
     window.says("Wrong answer");
 }

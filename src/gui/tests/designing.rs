@@ -101,7 +101,7 @@ fn selected_mazes_are_copied_and_exported_together() {
     let expected = judge_text(&[Maze::room(5, 5), Maze::room(7, 5)]);
     window.send([Event::Copy]);
     assert_eq!(window.copied.as_ref(), Some(&expected));
-    window.export_for("No judge: one input and its answers");
+    window.export_for("Plain judge input, with its answers");
     window.pick("Export…", "two.in");
     assert_eq!(window.read("two.in"), expected);
 }
@@ -134,22 +134,12 @@ fn edits_of_a_huge_maze_are_made_in_the_background_in_their_order() {
 }
 
 #[test]
-fn answering_the_quiz_marks_and_reveals_only_the_maze_that_is_showing() {
-    let mut window = rooms(&[5, 6, 7]);
-    window.keys(&[Key::Q, Key::PageDown, Key::PageDown]);
-    window.click("Answer the quiz");
-    window.type_text("9 9 9");
-    window.click("Mark");
-    window.wait_until(|window| !window.app().study.quiz.as_ref().unwrap().is_empty());
-    let app = window.app();
-    assert_eq!(app.study.quiz, Some([app.editing.editor.stamps()[2]].into()));
-}
-
-#[test]
 fn each_add_puts_another_maze_in_the_document() {
     let mut window = Window::room();
     window.click("Make");
-    for (mazes, buttons) in [(2, &["Add"][..]), (3, &["Add"]), (4, &["Reroll", "Add"])] {
+    for (mazes, buttons) in
+        [(2, &["Add"][..]), (3, &["Add"]), (4, &["Reroll", "Add"]), (5, &["Replace", "Add"])]
+    {
         window.click_all(buttons);
         window.wait_until(|window| window.mazes().len() == mazes);
         let [.., before, added] = window.mazes() else { unreachable!() };

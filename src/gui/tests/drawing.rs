@@ -163,10 +163,8 @@ fn help_lists_every_key() {
 fn the_language_menu_acts_at_once_on_everything_and_is_remembered() {
     let mut window = Window::examples();
     window.keys(&[Key::PageDown]);
-    window.answer("1 2");
-    window.wait_for("0 of 10 correct");
     window.click_all(&["Language", "简体中文"]);
-    window.says("共 10 题，答对 0 题");
+    window.says("左手 79");
     assert_eq!(window.editor().entry().name, "梳子");
     assert_eq!(window.app().title(), "未命名 - cornmaze");
     assert_eq!(window.restart().app().settings.preferences.language, Some(Language::Chinese));
@@ -176,7 +174,10 @@ fn the_language_menu_acts_at_once_on_everything_and_is_remembered() {
 fn mazes_that_the_user_has_made_their_own_keep_their_words() {
     let mut window = Window::examples();
     window.keys(&[Key::X]);
+    window.answer("1 2");
+    window.wait_for("0 of 10 correct");
     window.click_all(&["Language", "简体中文"]);
+    window.says("共 10 题，答对 0 题");
     assert_eq!(window.editor().entry().name, "Lopsided");
     window.says("有未保存的修改");
 }
@@ -185,7 +186,7 @@ const FORK: &str = "##S### #...## #.##.# #E####";
 
 /// The words and numbers painted on the canvas.
 fn painted(window: &Window) -> Vec<String> {
-    let canvas = window.app().canvas.view.canvas;
+    let canvas = window.app().desk.canvas.view.canvas;
     let shapes = window.harness.output().shapes.iter();
     let texts = shapes.filter_map(|clipped| match &clipped.shape {
         egui::Shape::Text(text) if canvas.contains(text.pos) => Some(text.galley.text().to_owned()),

@@ -86,7 +86,7 @@ fn a_damaged_file_offers_what_could_be_read_and_is_not_overwritten() {
 #[test]
 fn export_writes_the_answers_beside_the_input_unless_a_rule_is_broken() {
     let mut window = Window::edited();
-    window.export_for("No judge: one input and its answers");
+    window.ctrl(Key::E);
     window.pick("Export…", "1.in");
     assert_eq!((window.read("1.in"), window.read("1.ans")), (EDITED.into(), "8 4 4\n".into()));
     window.keys(&[Key::K]);
@@ -99,21 +99,9 @@ fn export_writes_the_answers_beside_the_input_unless_a_rule_is_broken() {
 
 #[test]
 fn a_dropped_file_opens() {
-    #[derive(Debug)]
-    struct Dropped(PathBuf);
-    impl egui::DroppedFile for Dropped {
-        fn path(&self) -> &Path {
-            &self.0
-        }
-        fn bytes(&self) -> Result<Vec<u8>, String> {
-            std::fs::read(&self.0).map_err(|error| error.to_string())
-        }
-    }
     let mut window = Window::examples();
     window.write("b.in", EDITED);
-    let dropped = std::sync::Arc::new(Dropped(window.path("b.in")));
-    window.harness.input_mut().dropped_files.push(dropped);
-    window.settle();
+    window.drop_file("b.in");
     assert_eq!(window.app().title(), "b.in - cornmaze");
 }
 
@@ -328,7 +316,7 @@ fn the_subtasks_are_listed_and_a_limit_of_the_judge_stops_the_export() {
 #[test]
 fn a_newcomer_exports_the_suite_until_there_are_mazes_of_their_own() {
     let mut window = Window::examples();
-    window.ctrl(Key::E);
+    window.export_for("Hydro");
     window.click("Subtasks");
     window.wait_for("Small mazes: 30 points");
     window.click("Cancel");

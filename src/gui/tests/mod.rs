@@ -4,9 +4,11 @@ mod checking;
 mod designing;
 mod drawing;
 mod files;
+mod looking;
 mod monkey;
 mod reviewing;
 mod unasked;
+mod workspaces;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -17,7 +19,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::app::App;
 use super::command::{Command, Edit, FileCommand};
-use super::files::requests::{CheckMode, Purpose};
+use super::files::requests::Purpose;
 use crate::edit::Editor;
 use crate::fixtures::maze;
 use crate::format::{Entry, judge_text};
@@ -230,8 +232,8 @@ impl Window {
         self.choose_path(&self.path(name));
     }
 
-    fn choose(&mut self, mode: CheckMode, name: &str) {
-        self.apply(FileCommand::Pick(Purpose::Check(mode)));
+    fn choose(&mut self, purpose: Purpose, name: &str) {
+        self.apply(FileCommand::Pick(purpose));
         self.choose_path(&self.path(name));
     }
 
@@ -260,7 +262,7 @@ impl Window {
     }
 
     fn point(&self, (row, col): (usize, usize)) -> Pos2 {
-        self.app().canvas.view.screen_from_area(Area::square(Pos::new(row, col))).center()
+        self.app().desk.canvas.view.screen_from_area(Area::square(Pos::new(row, col))).center()
     }
 
     fn drag_with(&mut self, button: PointerButton, squares: &[(usize, usize)]) {
@@ -273,6 +275,39 @@ impl Window {
 
     fn drag(&mut self, squares: &[(usize, usize)]) {
         self.drag_with(PointerButton::Primary, squares);
+    }
+
+    fn resize(&mut self, width: f32, height: f32) {
+        self.harness.set_size(egui::vec2(width, height));
+        self.pause();
+    }
+
+    fn drop_file(&mut self, name: &str) {
+        #[derive(Debug)]
+        struct Dropped(PathBuf);
+        impl egui::DroppedFile for Dropped {
+            fn path(&self) -> &Path {
+                &self.0
+            }
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+        let dropped = std::sync::Arc::new(Dropped(self.path(name)));
+        self.harness.input_mut().dropped_files.push(dropped);
+        self.settle();
+    }
+
+    /// Everything that is written on the screen, also what a screen reader is not told of.
+    fn painted(&self) -> Vec<String> {
+        fn texts(shape: &egui::Shape) -> Vec<String> {
+            match shape {
+                egui::Shape::Text(text) => vec![text.galley.text().into()],
+                egui::Shape::Vec(shapes) => shapes.iter().flat_map(texts).collect(),
+                _ => Vec::new(),
+            }
+        }
+        self.harness.output().shapes.iter().flat_map(|clipped| texts(&clipped.shape)).collect()
     }
 
     fn labels(&self) -> Vec<String> {

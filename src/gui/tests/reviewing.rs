@@ -18,7 +18,7 @@ impl Window {
     }
 
     fn grade(&mut self, has_roster: bool) {
-        self.choose(CheckMode::Class, "class");
+        self.choose(Purpose::ClassFolder, "class");
         self.pick("Choose the homework…", "a.txt");
         if has_roster {
             self.write("roster.csv", ROSTER);
@@ -174,13 +174,14 @@ fn a_guessed_encoding_is_named_and_another_can_be_chosen() {
     let mut window = Window::with_class(&[("0240001.txt", RIGHT)]);
     let roster = encoding_rs::WINDOWS_1251.encode("ID,Name\n0240001,Студент Первый\n").0;
     window.write("roster.csv", roster);
-    window.choose(CheckMode::Class, "class");
+    window.choose(Purpose::ClassFolder, "class");
     window.pick("Choose a roster…", "roster.csv");
     window.grade(false);
     window.says("windows-1251 is a guess");
     window.says("Студент Первый: Accepted");
 
-    window.click("Back");
+    window.click_all(&["Files and settings", "Settings"]);
+    window.pause();
     window.click_all(&["The encoding of files that are not Unicode", "windows-1252", "Grade"]);
     window.wait_for("Ñòóäåíò Ïåðâûé: Accepted");
     assert!(!window.has_text("is a guess"));
@@ -201,11 +202,10 @@ fn the_grades_wait_while_the_failing_maze_is_in_the_editor() {
     let mut window = Window::with_class(&[("a.txt", HANDS_SWAPPED)]);
     window.grade(false);
     window.click("a: Wrong answer");
-    window.harness.get_by_label("Open in the editor").scroll_to_me();
-    window.click("Open in the editor");
+    window.harness.get_by_label("Add it to my mazes").scroll_to_me();
+    window.click("Add it to my mazes");
     assert_eq!(window.editor().entry().name, "Breaks a");
-    window.ctrl(Key::Num2);
-    window.click("Back");
+    window.click_all(&["Class", "Files and settings", "Settings"]);
     window.type_in("The points for full marks", "6");
     window.keys(&[Key::Enter]);
     window.click("Show the grades");
@@ -222,7 +222,7 @@ fn programs_show_their_suspect_line_and_their_alike_pairs() {
     window.grade(false);
     window.click("c: Runtime error");
     window.says("c.py, line 2");
-    window.click("Alike pairs (1)");
+    window.click("Similar submissions (1)");
     window.says("100%: a and b");
     assert!(window.has_text("floor") && window.has_text("ground"));
 }

@@ -9,8 +9,9 @@ use egui::accesskit::Role;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align, Align2, Button, Color32, Context, Event, FontId, Frame, Label, Layout, Painter, Pos2,
-    Rect, Response, RichText, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, CentralPanel, Color32, Context, Event, FontId, Frame, Label, Layout,
+    Painter, Panel, Pos2, Rect, Response, RichText, ScrollArea, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -25,6 +26,13 @@ pub use theme::colours;
 
 /// The texture coordinates that show all of a texture.
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
+
+/// A narrower window has one column, with the rest in drawers.
+const NARROW: f32 = 800.0;
+
+pub fn is_narrow(ctx: &Context) -> bool {
+    ctx.content_rect().width() < NARROW
+}
 
 pub fn icon(icon: Icon, size: f32) -> RichText {
     RichText::new(icon.unicode()).font(theme::icons(size))
@@ -125,14 +133,10 @@ impl Controls {
     }
 
     pub fn icon_button(&mut self, ui: &mut Ui, action: Action) {
-        ui.scope(|ui| {
-            ui.spacing_mut().button_padding = vec2(6.0, 4.0);
-            let is_active = self.active.contains(&action);
-            let mark =
-                if is_active && action == Action::Play { Icon::Pause } else { action.icon() };
-            let button = Button::selectable(is_active, icon(mark, 17.0));
-            self.add_with_tooltip(ui, action, button.min_size(vec2(30.0, 28.0)));
-        });
+        let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(6.0, 4.0));
+        let button = Button::selectable(self.active.contains(&action), icon(action.icon(), 17.0));
+        self.add_with_tooltip(ui, action, button.min_size(vec2(30.0, 28.0)));
+        ui.spacing_mut().button_padding = padding;
     }
 
     pub fn button(&mut self, ui: &mut Ui, action: Action, text: String) {
@@ -152,10 +156,70 @@ impl Controls {
     pub fn menu_items(&mut self, ui: &mut Ui, actions: &[Action]) {
         for &action in actions.iter().filter(|action| action.is_offered()) {
             let mark = if self.active.contains(&action) { Icon::Check } else { action.icon() };
-            let key = action.key_text(ui.ctx()).unwrap_or_default();
+            let key =
+                action.key_text(ui.ctx()).filter(|_| !is_narrow(ui.ctx())).unwrap_or_default();
             let button = Button::new((icon(mark, 15.0), action.label(ui.ctx())));
             self.add(ui, action, button.shortcut_text(key));
         }
+    }
+}
+
+pub fn panel_frame(ui: &Ui, across: i8, down: i8) -> Frame {
+    Frame::new().fill(colours(ui).panel).inner_margin(egui::Margin::symmetric(across, down))
+}
+
+/// A bar across the window, with a margin of `down` above and below its contents.
+pub fn bar(ui: &mut Ui, panel: Panel, down: i8, contents: impl FnOnce(&mut Ui)) {
+    panel.frame(panel_frame(ui, 8, down)).show(ui, contents);
+}
+
+/// Fills the rest of the window with a title, what the place is for, and the first steps.
+pub fn empty_state(
+    ui: &mut Ui,
+    mark: Icon,
+    [title, text]: [String; 2],
+    steps: impl FnOnce(&mut Ui),
+) {
+    const WIDEST: f32 = 440.0;
+    const TALLEST: f32 = 600.0;
+    CentralPanel::default().frame(panel_frame(ui, 12, 0)).show(ui, |ui| {
+        let spare = (ui.available_size() - vec2(WIDEST, TALLEST)).max(Vec2::ZERO) / 2.0;
+        let margin = egui::Margin::symmetric(0, 12);
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let column = ui.available_rect_before_wrap().shrink2(vec2(spare.x, 0.0));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+                Frame::new().inner_margin(margin).show(ui, |ui| {
+                    ui.add_space(spare.y);
+                    ui.vertical_centered(|ui| {
+                        ui.label(icon(mark, 36.0).color(colours(ui).accent));
+                        ui.label(bold_text(title, 20.0));
+                        ui.weak(text);
+                        ui.add_space(6.0);
+                        steps(ui);
+                    });
+                })
+            });
+        });
+    });
+}
+
+/// Gives a dialog the width that it wants, or all that the window has.
+pub fn fit_width(ui: &mut Ui, wanted: f32) {
+    ui.set_width(wanted.min(ui.ctx().content_rect().width() - 56.0));
+}
+
+/// Shows a dialog's two halves side by side, or one above the other in a narrow window.
+/// `half` is called with `true` for the first.
+pub fn halves(ui: &mut Ui, mut half: impl FnMut(&mut Ui, bool)) {
+    if is_narrow(ui.ctx()) {
+        for is_first in [true, false] {
+            ui.vertical(|ui| half(ui, is_first));
+        }
+    } else {
+        ui.columns_const(|[first, second]| {
+            first.vertical(|ui| half(ui, true));
+            second.vertical(|ui| half(ui, false));
+        });
     }
 }
 
@@ -331,7 +395,7 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, Mess
         let width = (ui.available_width() + 2.0) / options.len() as f32 - 2.0;
         for (option, label) in options {
             let button = Button::new(say!(ui, label)).selected(value == option);
-            if ui.add_sized([width, 26.0], button).clicked() {
+            if ui.add_sized([width, 26.0], button.truncate()).clicked() {
                 *value = *option;
             }
         }

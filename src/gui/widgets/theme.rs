@@ -97,7 +97,6 @@ pub fn install(ctx: &egui::Context) {
         ("regular", picture::REGULAR_FONT),
         ("bold", picture::BOLD_FONT),
         ("chinese", picture::CHINESE_FONT),
-        ("bold chinese", picture::BOLD_CHINESE_FONT),
         ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ] {
         let mut font = FontData::from_static(bytes);
@@ -106,10 +105,11 @@ pub fn install(ctx: &egui::Context) {
         definitions.font_data.insert(name.into(), Arc::new(font));
     }
     // What none of these has, such as most of users' Chinese, egui finds in the system's fonts.
+    // It finds them in one weight only, so Chinese is never bold: a name would mix two weights.
     let names = |names: &[&str]| names.iter().copied().map(String::from).collect::<Vec<_>>();
     definitions.families.extend([
         (FontFamily::Proportional, [names(&["regular", "chinese"]), fallbacks.clone()].concat()),
-        (bold(0.0).family, [names(&["bold", "bold chinese"]), fallbacks.clone()].concat()),
+        (bold(0.0).family, [names(&["bold", "chinese"]), fallbacks.clone()].concat()),
         (icons(0.0).family, [names(&["icons"]), fallbacks].concat()),
         (FontFamily::Monospace, [monospace, names(&["chinese"])].concat()),
     ]);

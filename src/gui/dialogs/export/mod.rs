@@ -6,7 +6,7 @@ mod strength;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{DragValue, Label, ScrollArea, TextEdit, Ui};
+use egui::{Align, DragValue, Label, Layout, ScrollArea, TextEdit, Ui, vec2};
 use preview::StatementPreview;
 use strength::StrengthView;
 
@@ -17,7 +17,9 @@ use crate::format::JudgeSettings;
 use crate::gui::command::{Edit, FileCommand};
 use crate::gui::files::requests::{Export, PackageChoice};
 use crate::gui::jobs::Latest;
-use crate::gui::widgets::{Controls, card, choice, field, number, problem, section, tabs};
+use crate::gui::widgets::{
+    Controls, card, choice, field, fit_width, is_narrow, number, problem, section, tabs,
+};
 use crate::language::{Message, message, say};
 use crate::package::{OnlineJudge, Package, PackageSettings};
 
@@ -42,7 +44,7 @@ enum ExportTab {
 type PackageKey = (u64, PackageChoice);
 
 pub struct ExportForm {
-    /// `None` stands for a lone input file with its answers.
+    /// `None` stands for plain judge input, with its answers.
     judge: Option<OnlineJudge>,
     choice: PackageChoice,
     was_for_examples: bool,
@@ -59,7 +61,7 @@ impl Default for ExportForm {
         let judge = OnlineJudge::Hydro;
         let settings = PackageSettings { format: judge.format(), judge: JudgeSettings::default() };
         Self {
-            judge: Some(judge),
+            judge: None,
             choice: PackageChoice {
                 judge,
                 settings,
@@ -92,19 +94,28 @@ impl ExportForm {
             self.was_for_examples = is_for_examples;
         }
         if solution.is_none() {
-            self.choice.scope =
-                if editor.has_chosen_several() { Scope::Chosen } else { Scope::All };
+            self.choice.scope = if editor.has_chosen_several() || is_for_examples {
+                Scope::Chosen
+            } else {
+                Scope::All
+            };
         }
         #[cfg(not(target_family = "wasm"))]
         self.solutions.reopen(solution);
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Reply {
-        ui.set_width(SETTINGS_WIDTH + PAGE_WIDTH + 24.0);
+        fit_width(ui, SETTINGS_WIDTH + PAGE_WIDTH + 24.0);
         ui.heading(say!(ui, "package-title"));
-        ui.horizontal_top(|ui| {
+        let is_narrow = is_narrow(ui.ctx());
+        let layout = if is_narrow {
+            Layout::top_down(Align::Min)
+        } else {
+            Layout::left_to_right(Align::Min)
+        };
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
             ui.vertical(|ui| {
-                ui.set_width(SETTINGS_WIDTH);
+                ui.set_width(if is_narrow { ui.available_width() } else { SETTINGS_WIDTH });
                 let before = self.choice.settings.judge.clone();
                 self.show_settings(ui, editor);
                 if self.choice.settings.judge != before {
@@ -113,7 +124,6 @@ impl ExportForm {
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
-                ui.set_width(PAGE_WIDTH);
                 ui.add_space(8.0);
                 self.show_pages(ui, editor, controls);
             });
@@ -137,10 +147,9 @@ impl ExportForm {
 
     fn show_settings(&mut self, ui: &mut Ui, editor: &Editor) {
         section(ui, say!(ui, "package-judge"));
-        let mut judges: Vec<_> =
-            OnlineJudge::all().map(|judge| (Some(judge), Message::from(judge))).collect();
-        judges.push((None, message!("package-one-file")));
-        ui.spacing_mut().combo_width = SETTINGS_WIDTH;
+        let mut judges = vec![(None, message!("package-one-file"))];
+        judges.extend(OnlineJudge::all().map(|judge| (Some(judge), Message::from(judge))));
+        ui.spacing_mut().combo_width = ui.available_width();
         choice(ui, say!(ui, "package-judge-name"), &mut self.judge, &judges);
         if let Some(judge) = self.judge
             && judge != self.choice.judge

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use egui::{RichText, Ui};
+use egui::{Grid, RichText, Ui};
 use lucide_icons::Icon;
 
 use crate::edit::{Editor, Scope};
 use crate::gui::command::Edit;
 use crate::gui::jobs::Latest;
-use crate::gui::widgets::{Controls, button, colours, remark};
+use crate::gui::widgets::{Controls, Described as _, button, colours, icon, remark, section};
 use crate::language::{Audience as _, Fact, Message, message, say};
 use crate::marking::Mistake;
-use crate::package::{Coverage, Duplicate, duplicates, fill};
+use crate::maze::Direction;
+use crate::package::{Coverage, Duplicate, MazeShape, duplicates, fill};
 
 const MOST_DUPLICATES_LISTED: usize = 20;
 
@@ -46,7 +47,7 @@ impl StrengthView {
             ui.weak(say!(ui, "strength-working"));
             return;
         };
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let (caught, all) = (coverage.caught.len(), Mistake::ALL.len());
             ui.strong(say!(ui, "strength-tally", caught, all));
             let can_fill = !coverage.is_complete() && scope == Scope::All;
@@ -98,7 +99,8 @@ fn details(
         }
         line(Icon::Check, ink, in_document.worded(catch.mistake), catch.mistake.explanation());
     }
-    let lacks = coverage.lacks();
+    let (sides, lacks): (Vec<_>, Vec<_>) =
+        coverage.lacks().into_iter().partition(|shape| matches!(shape, MazeShape::Sides(..)));
     if !lacks.is_empty() {
         let text = message!("strength-lacks", shapes = Message::clauses(lacks));
         line(Icon::Info, colours.accent, text, message!("strength-lacks-tip"));
@@ -106,4 +108,28 @@ fn details(
     for duplicate in duplicates {
         line(Icon::Copy, colours.weak, duplicate.message(), message!("strength-duplicate-tip"));
     }
+    show_sides(ui, &sides);
+}
+
+/// Each pair of sides for S and E, with whether some maze has it.
+fn show_sides(ui: &mut Ui, lacking: &[MazeShape]) {
+    section(ui, say!(ui, "strength-sides", had = 16 - lacking.len()));
+    Grid::new("sides").min_col_width(52.0).spacing([6.0, 3.0]).show(ui, |ui| {
+        ui.label("");
+        for exit in Direction::ALL {
+            ui.small(say!(ui, "strength-exit-side", side = exit.side_name()));
+        }
+        ui.end_row();
+        for start in Direction::ALL {
+            ui.small(say!(ui, "strength-start-side", side = start.side_name()));
+            for shape in Direction::ALL.map(|exit| MazeShape::Sides(start, exit)) {
+                let (mark, ink, name) = match lacking.contains(&shape) {
+                    true => (Icon::X, colours(ui).bad, say!(ui, "strength-lacks", shapes = shape)),
+                    false => (Icon::Check, colours(ui).good, say!(ui, shape)),
+                };
+                ui.label(icon(mark, 16.0).color(ink)).named(name);
+            }
+            ui.end_row();
+        }
+    });
 }

@@ -14,6 +14,9 @@ use crate::solve::RouteKind;
 
 impl Canvas {
     pub(super) fn paint_guides(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        if scene.study.is_read_only() {
+            return;
+        }
         let maze = self.view.screen_from_area(scene.editor.maze().area()).expand(10.0);
         let (seen, brush) = (maze.intersect(self.view.canvas), scene.toolbox.brush);
         let stroke = Stroke::new(2.0, colours.accent);

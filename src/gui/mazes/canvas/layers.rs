@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, FontId, Painter, Rect, Shape, TextureHandle, TextureOptions, pos2, vec2,
+    Align2, Color32, ColorImage, FontId, Painter, Rect, Shape, TextureHandle, TextureOptions, pos2,
+    vec2,
 };
 
 use super::View;
@@ -91,7 +92,12 @@ pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Col
         let size = view.scale * 0.42_f32.min(1.4 / digits as f32).min(0.8 / lines.len() as f32);
         let centre = view.screen_from_area(Area::square(pos)).center();
         let font = FontId::proportional(size.round().max(1.0));
-        painter.centred(centre, lines.join("\n"), font, ink);
+        let galley = painter.layout_no_wrap(lines.join("\n"), font, ink);
+        let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
+        // The routes break off behind a number.
+        let floor = shade(scene, pos, &colours.maze).unwrap_or(colours.maze.floor);
+        painter.rect_filled(rect.expand2(vec2(1.0, -1.0)), 3, colour(floor));
+        painter.galley(rect.min, galley, ink);
     }
 }
 
@@ -104,10 +110,9 @@ pub struct Tracing(Option<(Arc<Logo>, TextureHandle)>);
 impl Tracing {
     /// Paints the picture as large as fits inside the maze's border.
     pub fn paint(&mut self, painter: &Painter, view: &View, scene: Scene) {
-        self.0.take_if(|(loaded, _)| {
-            !scene.study.tracing.as_ref().is_some_and(|wanted| Arc::ptr_eq(loaded, wanted))
-        });
-        let Some(picture) = scene.study.tracing.as_ref() else { return };
+        let wanted = scene.study.tracing(scene.editor.stamp());
+        self.0.take_if(|(loaded, _)| !wanted.is_some_and(|wanted| Arc::ptr_eq(loaded, wanted)));
+        let Some(picture) = wanted else { return };
         let (_, texture) = self.0.get_or_insert_with(|| {
             let size = [picture.width, picture.height];
             let image = ColorImage::from_rgba_unmultiplied(size, picture.colours.as_flattened());

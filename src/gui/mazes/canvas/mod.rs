@@ -16,7 +16,7 @@ use egui::{Sense, Ui, WidgetInfo};
 use crate::edit::Toolbox;
 use crate::gui::command::ViewCommand;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::Controls;
+use crate::gui::widgets::{Controls, is_narrow};
 use crate::language::say;
 use crate::maze::{Area, Pos};
 
@@ -31,7 +31,7 @@ pub struct Canvas {
     pub hovered: Option<Pos>,
     /// The maze that the view was set for.
     shown: Option<(u64, Area)>,
-    /// A square that the user asked to be shown.
+    /// A square that the user has pointed at, or asked to be shown.
     spotlight: Option<Pos>,
     /// Whether the keyboard, not the mouse, pointed last.
     follows_keyboard: bool,
@@ -68,13 +68,12 @@ impl Canvas {
         }
     }
 
-    /// `changed` covers the squares that were edited since the last frame.
+    /// Unless `finger_paints`, a finger moves the view, and only a mouse paints.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         scene: Scene,
-        changed: Option<Area>,
-        takes_pointer: bool,
+        finger_paints: bool,
         controls: &mut Controls,
     ) {
         let (rect, response) =
@@ -87,24 +86,29 @@ impl Canvas {
             self.overview = overview::Overview::default();
             self.spotlight = None;
         }
-        if let Some(area) = changed {
+        if let Some(area) = scene.changed {
             self.overview.invalidate(area);
             self.spotlight = None;
         }
-        let has_rulers = scene.preferences.rulers;
+        let has_rulers = scene.preferences.rulers && !is_narrow(ui.ctx());
         let scale = self.view.scale;
-        self.view.place(if has_rulers { rulers::inner(rect, maze) } else { rect }, maze.area());
+        let room = if has_rulers { rulers::inner(rect, maze) } else { rect };
+        let mut mistaken = scene.study.comparison().into_iter().flat_map(|it| &it.mistaken);
+        self.view.place(room, maze.area(), mistaken.any(|spot| spot.inside(maze).is_none()));
         if self.view.scale != scale {
             // The status bar has already been drawn with the old zoom.
             ui.ctx().request_repaint();
         }
-        self.mouse.read(ui, &mut self.view, takes_pointer, controls);
+        if let Some(spot) = self.mouse.read(ui, &mut self.view, scene, finger_paints, controls) {
+            // A second click on the same square stops pointing at it.
+            self.spotlight = spot.inside(maze).filter(|&pos| self.spotlight != Some(pos));
+        }
         self.hovered = response
             .hover_pos()
             .filter(|&point| self.view.canvas.contains(point))
             .and_then(|point| self.view.spot_at(point).inside(maze));
         self.follows_keyboard &= ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
-        if response.hovered() {
+        if response.hovered() && !scene.study.is_read_only() {
             ui.ctx().set_cursor_icon(self.mouse.cursor(ui, self.hovered.map(|pos| maze.get(pos))));
         }
         self.paint(ui, &ui.painter_at(self.view.canvas), scene);

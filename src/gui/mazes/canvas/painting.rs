@@ -6,6 +6,7 @@ use super::layers::{self, SMALLEST_NUMBERED};
 use super::surface::Screen;
 use super::{Canvas, View};
 use crate::gui::scene::Scene;
+use crate::gui::settings::preferences::FloorLayer;
 use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::{self, Colours, colour, colours};
 use crate::marking::Comparison;
@@ -13,10 +14,13 @@ use crate::maze::{Area, Pos, Spot, Square};
 use crate::picture::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls, runs};
 use crate::picture::playback::{draw_search, draw_walker};
 use crate::picture::{Pattern, Pen, draw_route};
+use crate::solve::RouteKind;
 
 /// In squares of fewer points than this, the routes' lanes cannot be told apart.
 const SMALLEST_DETAIL: f32 = 7.0;
 const SMALLEST_GRID: f32 = 10.0;
+/// In smaller squares, dots are lost among the hands' lines.
+const SMALLEST_DOTS: f32 = 20.0;
 /// A thin grey, which shows on walls and on floor in both themes.
 const GRID: Color32 = Color32::from_rgba_premultiplied(26, 27, 28, 46);
 const SMALLEST_MARKER: f32 = 15.0;
@@ -98,10 +102,23 @@ impl Canvas {
         painter.set_opacity(if is_faint { 0.3 } else { 1.0 });
         let (mut screen, reached) =
             (self.view.screen(&painter), scene.playback.index().unwrap_or(usize::MAX));
-        for kind in scene.shown_kinds() {
+        // Step numbers are one route's, and the other routes would only run through them.
+        let is_numbered = scene.preferences.layer == Some(FloorLayer::StepNumbers)
+            && layers::has_numbers(scene, &self.view);
+        for kind in scene
+            .shown_kinds()
+            .filter(|&kind| !is_numbered || layers::numbered_route(scene) == Some(kind))
+        {
             let steps = routes[kind as usize].steps_within(self.view.window());
             let walked = steps.take_while(|step| step.index < reached);
-            draw_route(&mut screen, walked, Pen::among(routes, kind, &colours.maze));
+            let mut pen = Pen::among(routes, kind, &colours.maze);
+            if self.view.scale < SMALLEST_DOTS && scene.shown()[RouteKind::Shortest as usize] {
+                pen = match kind {
+                    RouteKind::Shortest => Pen { width: 0.42, pattern: Pattern::Plain, ..pen },
+                    _ => Pen { colour: pen.colour.towards(colours.maze.floor, 70), ..pen },
+                };
+            }
+            draw_route(&mut screen, walked, pen);
         }
     }
 
@@ -139,7 +156,9 @@ impl Canvas {
             }
         }
         if let Some(rect) = self.spotlight.map(|pos| self.square(pos)) {
-            painter.circle_stroke(rect.center(), rect.width() * 0.75 + 14.0, (3.0, colours.bad));
+            let radius = rect.width() * 0.6 + 8.0;
+            painter.circle_stroke(rect.center(), radius, (7.0, colours.card));
+            painter.circle_stroke(rect.center(), radius, (4.0, colour(colours.own)));
         }
     }
     fn paint_locks(&self, painter: &Painter, scene: Scene, colours: &Colours) {

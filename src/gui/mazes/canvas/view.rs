@@ -8,8 +8,11 @@ use crate::maze::{Area, Pos, Spot};
 /// The size of a square at 100%.
 const USUAL_SCALE: f32 = 32.0;
 const LARGEST_SCALE: f32 = 160.0;
-const LARGEST_FITTED_SCALE: f32 = 72.0;
-const MARGIN: f32 = 24.0;
+const LARGEST_FITTED_SCALE: f32 = 96.0;
+/// A fitted maze has this much room on each side.
+const MARGIN: f32 = 8.0;
+/// However far the view is moved, this much of the maze stays in sight.
+const LEAST_IN_SIGHT: f32 = 48.0;
 
 /// Which part of the maze is in sight.
 #[derive(Clone, Debug)]
@@ -36,10 +39,12 @@ impl View {
         self.is_fitted = true;
     }
 
-    pub fn place(&mut self, canvas: Rect, maze: Area) {
+    /// `needs_border` makes room for a route that leaves the grid.
+    pub fn place(&mut self, canvas: Rect, maze: Area, needs_border: bool) {
         (self.canvas, self.maze) = (canvas, maze);
         if self.is_fitted {
-            (self.scale, self.centre) = (self.fitted_scale(), self.squares() / 2.0);
+            let border = if needs_border { 1.0 } else { 0.0 };
+            (self.scale, self.centre) = (self.fitted_scale(border), self.squares() / 2.0);
         }
     }
 
@@ -47,11 +52,13 @@ impl View {
         vec2(self.maze.width() as f32, self.maze.height() as f32)
     }
 
-    fn fitted_scale(&self) -> f32 {
-        let room = (self.canvas.size() - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(MARGIN * 4.0));
-        // Half a square more all round shows a route that leaves the grid.
-        let scale =
-            (room / (self.squares() + Vec2::splat(1.0))).min_elem().min(LARGEST_FITTED_SCALE);
+    /// The scale at which the maze fits, with `border` squares on each side of it.
+    fn fitted_scale(&self, border: f32) -> f32 {
+        let room =
+            (self.canvas.size() - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(LEAST_IN_SIGHT));
+        let scale = (room / (self.squares() + Vec2::splat(2.0 * border)))
+            .min_elem()
+            .min(LARGEST_FITTED_SCALE);
         // Whole points keep all walls equally thick.
         if scale > 6.0 { scale.floor() } else { scale }
     }
@@ -65,7 +72,7 @@ impl View {
     pub fn zoom_by(&mut self, factor: f32, about: Option<Pos2>) {
         let arm = about.map_or(Vec2::ZERO, |about| about - self.canvas.center());
         let held = self.centre + arm / self.scale;
-        self.scale = (self.scale * factor).max(self.fitted_scale() / 2.0).min(LARGEST_SCALE);
+        self.scale = (self.scale * factor).max(self.fitted_scale(0.0) / 2.0).min(LARGEST_SCALE);
         self.centre_on(held - arm / self.scale);
     }
 
@@ -76,7 +83,7 @@ impl View {
     /// Some of the maze always stays in sight.
     fn centre_on(&mut self, place: Vec2) {
         let slack =
-            (self.canvas.size() / 2.0 - Vec2::splat(2.0 * MARGIN)).max(Vec2::ZERO) / self.scale;
+            (self.canvas.size() / 2.0 - Vec2::splat(LEAST_IN_SIGHT)).max(Vec2::ZERO) / self.scale;
         self.centre = place.clamp(-slack, self.squares() + slack);
         self.is_fitted = false;
     }

@@ -152,7 +152,7 @@ impl DesignAttempt {
         });
         ui.weak(say!(ui, "designer-seed", seed = shared.design.seed));
         if self.nearest.is_some() && ui.button(say!(ui, "designer-add-nearest")).clicked() {
-            controls.send(Edit::Append(self.nearest.take().into_iter().collect()));
+            controls.send(Edit::Add(self.nearest.take().into_iter().collect()));
         }
         let now = if is_running { shared.started.elapsed() } else { shared.design.time };
         show_plot(ui, &history, now, shared.design.time);

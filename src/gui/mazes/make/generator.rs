@@ -103,7 +103,7 @@ impl GeneratorTab {
         if let Some(result) = self.series.finished()
             && let Some(entries) = controls.or_report(result)
         {
-            controls.send(Edit::Append(entries));
+            controls.send(Edit::Add(entries));
         }
         self.show_form(ui, controls);
         let keep = match (self.place, scene.toolbox.selected_area()) {
@@ -183,6 +183,7 @@ impl GeneratorTab {
         how_many.on_hover_text(say!(ui, "generator-count-tip"));
         if button(ui, say!(ui, "button-replace"), say!(ui, "generator-replace-tip")) {
             controls.send(Edit::Replace(maze.clone()));
+            self.seed = fresh_seed();
         }
     }
 }

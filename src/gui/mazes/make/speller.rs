@@ -157,13 +157,14 @@ impl SpellerTab {
             if primary_button(ui, say!(ui, "button-add"), say!(ui, "generator-add-tip")) && is_ready
             {
                 let name = self.logo.as_ref().map_or(&self.text, |(name, _)| name);
-                controls.send(Edit::Append(vec![Entry::named(name.trim(), maze.clone())]));
+                controls.send(Edit::Add(vec![Entry::named(name.trim(), maze.clone())]));
                 // The same seed would add the same maze again.
                 self.seed = fresh_seed();
             }
             let tip = say!(ui, "generator-replace-tip");
             if button(ui, say!(ui, "button-replace"), tip) && is_ready {
                 controls.send(Edit::Replace(maze.clone()));
+                self.seed = fresh_seed();
             }
             if !is_ready {
                 ui.weak(say!(ui, "generator-working"));

@@ -1,13 +1,15 @@
 //! The bars around the canvas: tools and inks above, and the pointer's square, the file and the zoom below.
 
-use egui::{Button, DragValue, Label, RichText, Ui, vec2};
+use egui::{Button, DragValue, Label, RichText, Sense, Ui, vec2};
 
 use crate::edit::{self, Tool};
 use crate::gui::actions::Action::{self, *};
 use crate::gui::command::Edit;
 use crate::gui::mazes::canvas::{Canvas, paint_swatch};
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, dimensions, from_left, number, row_from_right, truncated};
+use crate::gui::widgets::{
+    Controls, colours, dimensions, from_left, number, row_from_right, truncated,
+};
 use crate::language::{Message, message, say};
 use crate::maze::{Pos, Square};
 use crate::solve::RouteKind;
@@ -19,8 +21,11 @@ const TOOLS: [Action; 9] =
 const WIDTH_WITH_NAMES: f32 = 1060.0;
 
 pub fn tool_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    if scene.study.quiz.is_some() {
+        return quiz_bar(ui, controls);
+    }
     let names_inks = ui.available_width() >= WIDTH_WITH_NAMES;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         group(ui, controls, &[Open, Save]);
         group(ui, controls, &[Undo, Redo]);
@@ -38,6 +43,15 @@ pub fn tool_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     });
 }
 
+/// A quiz has no tools. This stands in their place.
+fn quiz_bar(ui: &mut Ui, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        ui.set_height(28.0);
+        controls.button(ui, Quiz, say!(ui, "quiz-end"));
+        truncated(ui, RichText::new(say!(ui, "quiz-hint")).weak());
+    });
+}
+
 fn brush_size(ui: &mut Ui, mut size: usize, controls: &mut Controls) {
     let field = DragValue::new(&mut size).range(edit::Brush::SIZES).speed(0.05);
     let response = number(ui, field).accessible_name(say!(ui, "brush-size"));
@@ -47,7 +61,8 @@ fn brush_size(ui: &mut Ui, mut size: usize, controls: &mut Controls) {
 }
 
 fn divider(ui: &mut Ui) {
-    ui.add(egui::Separator::default().spacing(14.0).shrink(4.0));
+    let (rect, _) = ui.allocate_exact_size(vec2(10.0, 20.0), Sense::hover());
+    ui.painter().vline(rect.center().x, rect.y_range(), (1.0, colours(ui).outline));
 }
 
 fn group(ui: &mut Ui, controls: &mut Controls, actions: &[Action]) {
@@ -92,6 +107,7 @@ pub fn status_bar(
             let pointed = canvas.pointed(scene.toolbox);
             let text = match pointed.filter(|&pos| scene.editor.maze().contains(pos)) {
                 Some(pos) => about_square(ui, scene, pos),
+                None if scene.study.is_read_only() => say!(ui, "status-read-only"),
                 None => say!(ui, "status-hint"),
             };
             truncated(ui, RichText::new(text).small().weak());
@@ -112,7 +128,11 @@ fn about_square(ui: &Ui, scene: Scene, pos: Pos) -> String {
         say!(ui, Message::about(pos, Message::series(passes)))
     }];
     let is_painting = !matches!(brush.tool, Tool::Select | Tool::Lock) && !brush.ink.is_marker();
-    if is_painting && !maze.get(pos).is_marker() && !scene.toolbox.mask(maze).contains(pos) {
+    if is_painting
+        && !scene.study.is_read_only()
+        && !maze.get(pos).is_marker()
+        && !scene.toolbox.mask(maze).contains(pos)
+    {
         let is_locked = !brush.reach(maze).contains(pos);
         let masked = say!(ui, "status-masked");
         parts.push(if is_locked { say!(ui, "status-border-locked") } else { masked });

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Color32, DragAndDrop, FontId, Frame, Panel, Pos2, Rect, Response, ScrollArea, Sense,
-    TextureHandle, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, DragAndDrop, FontId, Frame, Key, Panel, Pos2, Rect, Response, ScrollArea,
+    Sense, TextureHandle, Ui, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
 
@@ -50,14 +50,24 @@ impl MazeList {
             let field = egui::TextEdit::multiline(&mut title)
                 .id(egui::Id::unique(("title", scene.editor.id())))
                 .desired_rows(1)
+                .return_key(None)
+                .desired_width(f32::INFINITY)
+                .interactive(!scene.study.is_read_only())
                 .hint_text(say!(ui, "document-title"))
                 .margin(4);
-            if ui.add(field).accessible_name(say!(ui, "document-title")).changed() {
+            let response = ui.add(field).accessible_name(say!(ui, "document-title"));
+            if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                response.surrender_focus();
+            }
+            if response.changed() {
                 controls.send(Edit::SetTitle(title));
             }
         });
         let panel = Panel::bottom("list buttons").frame(Frame::NONE).show_separator_line(false);
         panel.show(ui, |ui| {
+            if scene.study.is_read_only() {
+                return;
+            }
             ui.add_space(6.0);
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
@@ -167,10 +177,13 @@ fn abridged(counts: Counts, kind: RouteKind) -> String {
 
 impl MazeRow {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, index: usize) -> Response {
-        let (entry, colours) = (&scene.editor.document().mazes[index], colours(ui));
+        let (entry, colours) = (scene.entry(index), colours(ui));
         let (is_chosen, label) = (scene.editor.is_chosen(index), say!(ui, entry.label(index)));
+        // A finger that drags the list scrolls it.
+        let can_move = !scene.study.is_read_only() && !ui.input(|input| input.any_touches());
+        let sense = if can_move { Sense::click_and_drag() } else { Sense::click() };
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &label));
         let painter = ui.painter_at(rect);
         if is_chosen || response.hovered() || response.has_focus() {
@@ -207,7 +220,7 @@ impl MazeRow {
         }
         let mut tooltip =
             if scene.hides(index) { label } else { format!("{label}\n{}", summary.report.counts) };
-        if let Some(breach) = summary.report.first_flaw() {
+        if let Some(breach) = summary.report.first_flaw().filter(|_| !scene.hides(index)) {
             let corner = rect.right_bottom() - vec2(6.0, 6.0);
             let sign = Icon::TriangleAlert.unicode();
             painter.text(corner, Align2::RIGHT_BOTTOM, sign, theme::icons(14.0), colours.bad);

@@ -2,56 +2,99 @@
 //! presentation's bar.
 
 use egui::accesskit::Role;
-use egui::{Align2, Button, DragValue, FontId, RichText, Slider, Ui, vec2};
+use egui::{
+    Align2, Button, DragValue, FontId, Label, RichText, Sense, Slider, Ui, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
 
 use crate::gui::actions::Action;
-use crate::gui::command::StudyCommand;
+use crate::gui::command::{SideCommand, StudyCommand};
 use crate::gui::mazes::study::Playback;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::gui::widgets::{
-    Controls, bold_text, from_left, from_right, number, reserve, row_from_right, truncated,
+    Controls, Sketch as _, bold_text, choice, from_left, from_right, icon, is_narrow, labelled,
+    number, primary, reserve, row_from_right, truncated,
 };
-use crate::language::{Message, say};
+use crate::language::{Message, message, say};
 use crate::picture::playback::state_colour;
 use crate::solve::{Exploration, Reason, RouteKind, Routes, Show, SquareState};
 
+/// A narrower bar chooses its route from a drop-down list.
+const WIDTH_WITH_ROUTES: f32 = 470.0;
+
+/// Idle, it is one row. The rest unfolds above that row, so that Play stays under the pointer.
 pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-    ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+    if let Some(commentary) = commentary(scene) {
+        ui.horizontal(|ui| {
+            ui.set_min_height(if is_narrow(ui.ctx()) { 36.0 } else { 22.0 });
+            if let Some((routes, index)) = scene.routes().zip(scene.playback.index()) {
+                running_counts(ui, scene.playback, routes, index);
+            }
+            let text = Label::new(say!(ui, commentary));
+            ui.add(if is_narrow(ui.ctx()) { text.wrap() } else { text.truncate() });
+        });
+    }
+    if scene.playback.position.is_some() {
+        transport(ui, scene, controls);
+    }
+    ui.horizontal(|ui| {
+        if !scene.is_hidden() {
+            play_button(ui, scene, controls);
+            route_choice(ui, scene, controls);
+        } else if !scene.study.is_presenting
+            && ui.add(primary(ui, say!(ui, "solve-answer-quiz"))).clicked()
+        {
+            controls.send(SideCommand::AnswerQuiz);
+        }
+        // Walking needs the arrow keys.
+        if !ui.input(|input| input.has_touch_screen()) || !is_narrow(ui.ctx()) {
+            from_right(ui, |ui| controls.button(ui, Action::Walk, say!(ui, "playback-walk")));
+        }
+    });
+}
+
+fn play_button(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    let (mark, label) = match scene.playback.is_playing {
+        true => (Icon::Pause, say!(ui, "playback-pause")),
+        false => (Icon::Play, say!(ui, "playback-play")),
+    };
+    let height = if is_narrow(ui.ctx()) { 36.0 } else { 26.0 };
+    let button =
+        Button::new((icon(mark, 15.0), bold_text(label, 14.0))).min_size(vec2(86.0, height));
+    controls.add_with_tooltip(ui, Action::Play, button);
+}
+
+fn route_choice(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    let mut show = scene.playback.show;
+    if ui.max_rect().width() < WIDTH_WITH_ROUTES {
+        choice(ui, Action::WatchNext.label(ui.ctx()), &mut show, &Show::ALL.map(labelled));
+    } else {
+        ui.spacing_mut().button_padding.x = 6.0;
+        for option in Show::ALL {
+            let label = RichText::new(say!(ui, option)).size(13.0);
+            ui.selectable_value(&mut show, option, label)
+                .on_hover_text(Action::WatchNext.tooltip(ui.ctx()));
+        }
+    }
+    if show != scene.playback.show {
+        controls.send(StudyCommand::Watch(show));
+    }
+}
+
+fn transport(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     row_from_right(ui, |ui| {
-        controls.button(ui, Action::Walk, say!(ui, "playback-walk"));
-        ui.add_space(6.0);
-        controls.icon_button(ui, Action::ExportAnimation);
-        ui.add_space(6.0);
+        if !is_narrow(ui.ctx()) {
+            controls.icon_button(ui, Action::ExportAnimation);
+        }
         speed(ui, scene.playback, controls);
-        ui.add_space(6.0);
         from_left(ui, |ui| {
-            for action in
-                [Action::Rewind, Action::StepBack, Action::Play, Action::StepOn, Action::Stop]
-            {
+            for action in [Action::Rewind, Action::StepBack, Action::StepOn, Action::Stop] {
                 controls.icon_button(ui, action);
             }
-            ui.add_space(4.0);
             scrubber(ui, scene, controls);
         });
-    });
-    ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding.x = 6.0;
-        for show in Show::ALL {
-            let label = RichText::new(say!(ui, show)).small();
-            let button = Button::selectable(scene.playback.show == show, label);
-            if ui.add(button).on_hover_text(Action::WatchNext.tooltip(ui.ctx())).clicked() {
-                controls.send(StudyCommand::Watch(show));
-            }
-        }
-        ui.add_space(8.0);
-        if let Some((routes, index)) = scene.routes().zip(scene.playback.index()) {
-            running_counts(ui, scene.playback, routes, index);
-        }
-    });
-    ui.horizontal(|ui| {
-        ui.add_space(6.0);
-        truncated(ui, commentary(ui, scene));
     });
 }
 
@@ -71,7 +114,7 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
 fn scrubber(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     let moves = scene.routes().map_or(0, |routes| scene.playback.moves(routes));
     let mut index = scene.playback.index().unwrap_or(0).min(moves);
-    ui.spacing_mut().slider_width = ui.available_width().max(20.0);
+    ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
     let slider = Slider::new(&mut index, 0..=moves.max(1)).show_value(false).smart_aim(false);
     let response = ui.add_enabled(moves > 0, slider).accessible_name(say!(ui, "playback-place"));
     if response.on_hover_text(say!(ui, "playback-place-tip")).changed() {
@@ -89,36 +132,77 @@ fn running_counts(ui: &mut Ui, playback: &Playback, routes: &Routes, index: usiz
     }
 }
 
-fn commentary(ui: &Ui, scene: Scene) -> RichText {
+/// What is happening on the maze, if anything is.
+fn commentary(scene: Scene) -> Option<Message> {
     if let Some((search, now)) = scene.search() {
-        return say!(ui, search.moment(now)).into();
+        return Some(search.moment(now).into());
     }
-    let is_too_large = scene.maze().squares().len() > Exploration::MOST_SQUARES;
-    if is_too_large && scene.playback.show.order().is_some() {
-        return say!(ui, "playback-too-large").into();
+    if let Some(walk) = scene.study.walk() {
+        return Some(if walk.arrives {
+            message!("walk-arrived", squares = walk.squares())
+        } else {
+            message!("walk-hint")
+        });
     }
-    match (scene.study.walk(), scene.routes().zip(scene.playback.index())) {
-        (Some(walk), _) if walk.arrives => {
-            say!(ui, "walk-arrived", squares = walk.squares()).into()
+    let Some((routes, index)) = scene.routes().zip(scene.playback.index()) else {
+        let place = scene.study.comparison()?.parting.inside(scene.editor.maze())?;
+        return Some(message!("playback-parting", place));
+    };
+    if scene.playback.show.order().is_some() {
+        return Some(message!("playback-too-large"));
+    }
+    // In a race, the commentary follows the first who is still walking.
+    let is_walking = |kind: &RouteKind| index + 1 < routes[*kind as usize].squares();
+    let kind = scene.playback.kinds().find(is_walking).or(scene.playback.kinds().next())?;
+    Some(Message::about(kind, Reason::of(scene.maze(), kind, routes[kind as usize].step(index))))
+}
+
+/// The top of a narrow window: the maze's name, and the way to the others.
+pub fn name_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    row_from_right(ui, |ui| {
+        ui.set_height(32.0);
+        if scene.study.is_presenting {
+            controls.icon_button(ui, Action::Present);
         }
-        (Some(_), _) => say!(ui, "walk-hint").into(),
-        (None, Some((routes, index))) => {
-            // In a race, the commentary follows the first who is still walking.
-            let is_walking = |kind: &RouteKind| index + 1 < routes[*kind as usize].squares();
-            let kinds = || scene.playback.kinds();
-            let kind = kinds().find(is_walking).or(kinds().next()).unwrap_or(RouteKind::Left);
-            let why = Reason::of(scene.maze(), kind, routes[kind as usize].step(index));
-            say!(ui, Message::about(kind, why)).into()
+        if scene.study.quiz.is_some() {
+            controls.icon_button(ui, Action::Quiz);
         }
-        (None, None) => match scene
-            .study
-            .comparison()
-            .and_then(|comparison| comparison.parting.inside(scene.editor.maze()))
-        {
-            Some(pos) => say!(ui, "playback-parting", place = pos).into(),
-            None => RichText::new(say!(ui, "playback-hint")).weak(),
-        },
-    }
+        controls.icon_button(ui, Action::Fit);
+        let (number, mazes) = (scene.editor.current() + 1, scene.editor.stamps().len());
+        if mazes > 1 {
+            controls.icon_button(ui, Action::NextMaze);
+            ui.weak(format!("{number} / {mazes}"));
+            controls.icon_button(ui, Action::PreviousMaze);
+        }
+        from_left(ui, |ui| truncated(ui, bold_text(say!(ui, scene.label()), 16.0)));
+    });
+}
+
+/// The three counts of a narrow window. Each shows or hides its route.
+pub fn count_buttons(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    ui.columns_const(|columns: &mut [Ui; 3]| {
+        for (ui, kind) in columns.iter_mut().zip(RouteKind::ALL) {
+            let (action, name, count) =
+                (Action::ROUTES[kind as usize], say!(ui, kind), scene.count(kind));
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::click());
+            let is_shown = controls.active.contains(&action);
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::CheckBox, true, is_shown, format!("{name} {count}"))
+            });
+            let ink = colours(ui).route(kind).gamma_multiply(if is_shown { 1.0 } else { 0.45 });
+            ui.painter().centred(
+                rect.center() - vec2(0.0, 14.0),
+                name,
+                FontId::proportional(12.5),
+                colours(ui).weak,
+            );
+            ui.painter().centred(rect.center() + vec2(0.0, 8.0), count, theme::bold(24.0), ink);
+            if response.clicked() {
+                controls.send(action);
+            }
+        }
+    });
 }
 
 /// All that a presentation keeps of the bars and panels: the maze's name and its counts.
@@ -130,17 +214,14 @@ pub fn presentation_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
                 controls.icon_button(ui, action);
             }
             for kind in RouteKind::ALL.into_iter().rev() {
-                let known = scene.analysis.filter(|_| !scene.is_hidden());
-                let count = known.map_or("?".into(), |analysis| {
-                    analysis.summary.report.counts.text(kind).to_string()
-                });
+                let count = scene.count(kind);
                 ui.add_space(10.0);
                 let ink = colours(ui).route(kind);
                 ui.label(bold_text(count, 26.0).color(ink));
                 ui.label(say!(ui, kind));
             }
             from_left(ui, |ui| {
-                let name = say!(ui, scene.editor.entry().label(scene.editor.current()));
+                let name = say!(ui, scene.label());
                 truncated(ui, bold_text(name, 22.0));
             });
         });

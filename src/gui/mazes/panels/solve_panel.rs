@@ -8,14 +8,14 @@ use egui::{
 use lucide_icons::Icon;
 
 use crate::gui::actions::Action;
-use crate::gui::command::{Command, Edit, Prompt, SettingsCommand, SideCommand, ViewCommand};
+use crate::gui::command::{Command, Edit, Prompt, SettingsCommand, ViewCommand};
 use crate::gui::mazes::analysis::Analysis;
 use crate::gui::mazes::canvas::paint_route_sample;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::FloorLayer;
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::gui::widgets::{
-    Controls, Described as _, bold_text, card, focus_text, from_right, primary, primary_button,
+    Controls, Described as _, bold_text, card, focus_text, from_right, is_narrow, primary_button,
     remark, reserve, section,
 };
 use crate::language::{Message, message, say};
@@ -30,23 +30,25 @@ pub fn solve_panel(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         return;
     };
     let report = &analysis.summary.report;
-    card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for kind in RouteKind::ALL {
-            count_row(ui, scene, report, kind, controls);
-        }
-        if let Some(walk) = scene.study.walk() {
-            own_count(ui, walk);
-        }
-    });
-    if let Some(reason) = why_no_count(analysis).filter(|_| !scene.is_hidden()) {
-        remark(ui, Icon::Info, colours(ui).accent, say!(ui, reason));
+    // A narrow window has the counts below the maze.
+    if !is_narrow(ui.ctx()) {
+        card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for kind in RouteKind::ALL {
+                count_row(ui, scene, kind, controls);
+            }
+            if let Some(walk) = scene.study.walk() {
+                own_count(ui, walk);
+            }
+        });
     }
     if scene.is_hidden() {
-        if ui.add(primary(ui, say!(ui, "solve-answer-quiz"))).clicked() {
-            controls.send(SideCommand::AnswerQuiz);
-        }
-    } else if scene.is_fresh {
+        return;
+    }
+    if let Some(reason) = why_no_count(analysis) {
+        remark(ui, Icon::Info, colours(ui).accent, say!(ui, reason));
+    }
+    if scene.is_fresh {
         controls.button(ui, Action::CopyAnswer, say!(ui, "solve-copy", counts = report.counts));
     } else {
         ui.add_enabled(false, egui::Button::new(say!(ui, "solve-working")));
@@ -76,16 +78,10 @@ fn paint_count(painter: &Painter, row: Rect, count: &str, ink: Color32) {
 }
 
 /// A count in its route's colour, which shows and hides that route.
-fn count_row(
-    ui: &mut Ui,
-    scene: Scene,
-    report: &Inspection,
-    kind: RouteKind,
-    controls: &mut Controls,
-) {
+fn count_row(ui: &mut Ui, scene: Scene, kind: RouteKind, controls: &mut Controls) {
     let (action, colours) = (Action::ROUTES[kind as usize], colours(ui));
     let is_shown = controls.active.contains(&action);
-    let count = if scene.is_hidden() { "?".into() } else { report.counts.text(kind).to_string() };
+    let count = scene.count(kind);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::click());
     response.widget_info(|| {
         WidgetInfo::selected(Role::CheckBox, true, is_shown, format!("{} {count}", say!(ui, kind)))
@@ -211,12 +207,11 @@ fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     }
     section(ui, say!(ui, "figures"));
     let floor = figures.reachable + figures.unreachable;
-    let counted = [
+    let mut counted = vec![
         (say!(ui, "figure-dead-ends"), figures.dead_ends),
-        (say!(ui, "figure-junctions"), figures.junctions),
-        (say!(ui, "figure-loops"), figures.loops),
         (say!(ui, "figure-unreachable"), figures.unreachable),
     ];
+    counted.retain(|&(_, count)| count > 0);
     let shares = RouteKind::ALL.map(|kind| {
         let share = (100 * figures.touched[kind as usize] + floor / 2) / floor;
         (say!(ui, "figure-touches", route = kind), say!(ui, "figure-share", percent = share))
@@ -224,7 +219,7 @@ fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     ui.spacing_mut().interact_size.y = 16.0;
     ui.spacing_mut().item_spacing.y = 3.0;
     for (name, value) in
-        counted.map(|(name, count)| (name, count.to_string())).into_iter().chain(shares)
+        counted.into_iter().map(|(name, count)| (name, count.to_string())).chain(shares)
     {
         ui.horizontal(|ui| {
             ui.label(RichText::new(name).size(13.0).weak());
@@ -244,6 +239,14 @@ pub struct MazeWords {
 
 impl MazeWords {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        if scene.study.is_read_only() {
+            ui.label(bold_text(say!(ui, scene.label()), 17.0));
+            let entry = scene.entry(scene.editor.current());
+            if !entry.notes.is_empty() {
+                ui.label(RichText::new(&entry.notes).size(13.0));
+            }
+            return;
+        }
         self.show_name(ui, scene, controls);
         let mut notes = scene.editor.entry().notes.clone();
         let field = TextEdit::multiline(&mut notes)
