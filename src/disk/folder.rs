@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{BufRead as _, BufReader};
 use std::path::{Path, PathBuf};
 
 use sha1_smol::Sha1;
@@ -127,7 +129,14 @@ impl Digest {
     /// Adds its name below `top`, and what it holds.
     pub fn add_file(&mut self, path: &Path, top: &Path) -> Option<()> {
         self.add(path.strip_prefix(top).unwrap_or(path).as_os_str().as_encoded_bytes());
-        self.add(file::load(path).ok()?);
+        // It is added as one part, but a piece at a time, since it may be a huge log.
+        let mut file = BufReader::new(File::open(path).ok()?);
+        self.0.update(&(file.get_ref().metadata().ok()?.len() as usize).to_le_bytes());
+        while let piece @ [_, ..] = file.fill_buf().ok()? {
+            self.0.update(piece);
+            let length = piece.len();
+            file.consume(length);
+        }
         Some(())
     }
 
@@ -162,4 +171,14 @@ fn work_is_found_among_what_tools_leave() {
     }
     assert_eq!(files_under(folder.path()), work.map(|name| folder.path().join(name)));
     assert!(!entries(folder.path()).unwrap().contains(&folder.path().join("build")));
+}
+
+#[test]
+fn a_file_is_digested_as_its_name_and_its_bytes() {
+    let (folder, bytes) = (tempfile::tempdir().unwrap(), "maze".repeat(9000));
+    std::fs::write(folder.path().join("a"), &bytes).unwrap();
+    let (mut of_file, mut of_parts) = (Digest::default(), Digest::default());
+    of_file.add_file(&folder.path().join("a"), folder.path()).unwrap();
+    ["a", &bytes].into_iter().for_each(|part| of_parts.add(part));
+    assert_eq!(of_file.finish(), of_parts.finish());
 }

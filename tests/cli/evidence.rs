@@ -199,7 +199,11 @@ fn a_huge_log_stops_no_one() {
         scratch.write(&format!("class/{student}/answers.txt"), sheet);
         scratch.write(&format!("class/{student}/run.log"), "1 1 1\n".repeat(1 << 20));
     }
-    assert_results(&grade(&scratch, &mazes()).1, &["100", "needs-review..more than 4 MiB"], "");
+    for copy in 0..5 {
+        scratch.write(&format!("class/c/{copy}.txt"), "1 1 1\n".repeat(600_000));
+    }
+    let expected = ["100", "needs-review..more than 4 MiB", "needs-review..more than 16 MiB"];
+    assert_results(&grade(&scratch, &mazes()).1, &expected, "");
 }
 
 #[test]

@@ -25,3 +25,4 @@ loose-lines =
     } { $lines }, but was not read as an answer
 loose-misplaced = the answer that was taken for maze { $maze } is right for maze { $other }
 wrong-key = the { $sheets } answer sheets fit these mazes no better than chance, so none has a score; this is probably another week's key
+unread-past-limit = the files before it have more than { $mebibytes } MiB of text

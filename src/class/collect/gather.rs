@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::archive::{self, is_archive};
-use super::document::read_document;
+use super::document::{check_text_files, read_document};
 use super::node::{Node, NodeKind};
 use super::pasted::{program_in, untypeset};
 use super::room::{Room, Store, UnpackingLimits};
@@ -36,6 +36,7 @@ pub fn work(share: &mut Share, store: &mut Store) -> Result<Work, Message> {
     if let ([node], None) = (&nodes[..], &share.trouble)
         && let Some(place) = &node.place
         && !node.holds(is_archive)
+        && check_text_files(place).is_ok()
         && pasted_programs(place, store.encoding).is_empty()
     {
         return Ok(Work::Files(place.clone()));
@@ -70,6 +71,7 @@ impl Gatherer<'_> {
     fn gather(&mut self, nodes: &[Node], share: &mut Share) -> Result<PathBuf, Message> {
         let folder = self.room.free_path(&self.room.work_folder()?, &share.label);
         self.fill(&folder, nodes, 0)?;
+        check_text_files(&folder)?;
         self.add_text_boxes(&folder)?;
         self.unopened.truncate(MOST_FILES_NAMED);
         if !self.unopened.is_empty() {

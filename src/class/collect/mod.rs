@@ -26,7 +26,7 @@ mod times;
 
 use std::path::Path;
 
-pub use document::{DocumentText, read_document};
+pub use document::{DocumentText, MOST_MEBIBYTES_TOGETHER, read_document};
 pub use form::Form;
 pub use gather::Work;
 use layout::Divider;

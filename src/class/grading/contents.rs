@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::sheet::SheetFile;
-use crate::class::collect::read_document;
+use crate::class::collect::{MOST_MEBIBYTES_TOGETHER, read_document};
 use crate::disk::file;
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, excerpt, message};
@@ -83,9 +83,7 @@ impl Contents {
             } else if is(DOCUMENTS) {
                 contents.unread.push(message!("unread-document", file));
             } else if let Some(mazes) = mazes {
-                match read_document(path, encoding)
-                    .and_then(|it| SheetFile::of(name, path, it, mazes))
-                {
+                match contents.read(name, path, mazes, encoding) {
                     Ok(document) => contents.documents.push(document),
                     // A compiler on Unix gives its output such a name.
                     Err(_) if ending.is_empty() || ending == "out" => {}
@@ -95,6 +93,20 @@ impl Contents {
         }
         SheetFile::rank(&mut contents.documents, mazes.unwrap_or(0));
         Self { files, programs, ..contents }
+    }
+
+    fn read(
+        &self,
+        name: String,
+        path: &Path,
+        mazes: usize,
+        encoding: Option<Encoding>,
+    ) -> Result<SheetFile, Message> {
+        let text_bytes: usize = self.documents.iter().map(|file| file.document.text.len()).sum();
+        if text_bytes > MOST_MEBIBYTES_TOGETHER << 20 {
+            return Err(message!("unread-past-limit", mebibytes = MOST_MEBIBYTES_TOGETHER));
+        }
+        SheetFile::of(name, path, read_document(path, encoding)?, mazes)
     }
 
     pub fn has_program(&self) -> bool {
