@@ -66,8 +66,11 @@ impl GradeCommand {
             GradingRequest { files: &files, options, explains, allows_unconfined, uses_cache };
         let class = match with_bar(task, || grade_class(request, task, &hear)) {
             Ok(class) => class,
-            Err(refusal @ GradingError::Unconfined(_)) => {
-                return Err(Message::clauses([refusal.into(), message!("gap-flag")]));
+            Err(GradingError::Unconfined(reason)) => {
+                return Err(Message::clauses([
+                    message!("gap-refusal", reason),
+                    message!("gap-flag"),
+                ]));
             }
             Err(GradingError::Other(error)) => return Err(error),
         };

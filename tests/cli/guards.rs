@@ -7,9 +7,8 @@ use std::os::unix::fs::PermissionsExt as _;
 use std::os::unix::net::UnixDatagram;
 use std::process::{Child, Command, Stdio};
 
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-
 use crate::common::{Run, Scratch, cornmaze, cornmaze_with, project, read, wait_for};
+use crate::kernel::on_a_kernel_without;
 use crate::programs::test;
 
 /// What each Python statement raised, or "done".
@@ -263,21 +262,6 @@ fn a_call_is_refused_under_its_x32_number_too() {
         outcomes(&[libc::SYS_kill, libc::SYS_prlimit64].map(attempt)),
         ["PermissionError"; 2]
     );
-}
-
-/// Does `work` as if the kernel lacked this system call. A filter binds a thread and its children.
-fn on_a_kernel_without(call: i64, work: impl FnOnce() + Send) {
-    let (missing, processor) = (SeccompAction::Errno(libc::ENOSYS as u32), std::env::consts::ARCH);
-    let calls = [(call, Vec::new())].into();
-    let filter =
-        SeccompFilter::new(calls, SeccompAction::Allow, missing, processor.try_into().unwrap());
-    let filter = BpfProgram::try_from(filter.unwrap()).unwrap();
-    std::thread::scope(|scope| {
-        scope.spawn(|| {
-            seccompiler::apply_filter(&filter).unwrap();
-            work();
-        });
-    });
 }
 
 #[test]

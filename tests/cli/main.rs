@@ -10,6 +10,8 @@ mod exporting;
 mod guards;
 mod hints;
 mod importing;
+#[cfg(target_os = "linux")]
+mod kernel;
 mod languages;
 mod making;
 mod mistakes;

@@ -51,3 +51,6 @@ grade-earlier-kept = grading was stopped, so nothing was written, and the earlie
 run-too-many-files = { $folder } has more than { $most } files; name the program, or the folder that it is in
 run-too-many-sources = it uses more than { $most } other source files, which is beyond the limit
 remark-no-sanitizers = this compiler has no sanitizers, so an index out of range could not be looked for
+class-consent = Programs were not run, since { $reason }. Go on only if you trust all of them.
+class-consent-agree = Run them all the same
+class-no-cache = Run every program again

@@ -51,3 +51,6 @@ grade-earlier-kept = 批改已停止，没有写入任何内容，{ $files } 中
 run-too-many-files = { $folder } 中的文件超过了 { $most } 个；请指定程序本身，或它所在的文件夹
 run-too-many-sources = 它用到的其他源文件超过了 { $most } 个的上限
 remark-no-sanitizers = 这个编译器没有内存检查工具（sanitizer），因此无法查找数组越界
+class-consent = 有程序没有运行，因为{ $reason }。只有在你信任所有这些程序时才应继续。
+class-consent-agree = 仍然运行
+class-no-cache = 重新运行每个程序

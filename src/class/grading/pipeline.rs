@@ -127,7 +127,7 @@ pub fn grade_class(
     let warning = warnings.reduce(|first, second| Message::clauses([first, second]));
     let mut graded = GradedClass { roster, grades, similar_pairs, warning, review };
     tell(GradingEvent::Marked(&graded));
-    if explains {
+    if explains && !graded.is_cut_short() {
         explain_all(&mut graded.grades, unexplained, &grader, tell);
     }
     Ok(graded)

@@ -6,7 +6,7 @@ use crate::class::homework::Assignment;
 use crate::class::review::Review;
 use crate::disk::file;
 use crate::format::{Decoded, Document};
-use crate::language::{Fact, Message, message};
+use crate::language::Message;
 use crate::testing::{Options, Tests};
 use crate::text::Encoding;
 
@@ -57,15 +57,6 @@ pub enum GradingError {
 impl From<Message> for GradingError {
     fn from(error: Message) -> Self {
         Self::Other(error)
-    }
-}
-
-impl Fact for GradingError {
-    fn message(&self) -> Message {
-        match self {
-            Self::Unconfined(reason) => message!("gap-refusal", reason),
-            Self::Other(error) => error.clone(),
-        }
     }
 }
 

@@ -12,7 +12,7 @@ mod table;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use egui::{Context, DragValue, Ui};
+use egui::{Context, DragValue, Panel, Ui};
 use graded::{Graded, GradingNews};
 use lucide_icons::Icon;
 use screen::ReviewScreen;
@@ -24,11 +24,12 @@ use super::program::running::{ProgramJob, TestChoice, TestForm};
 use super::scene::Scene;
 use super::shell::workspace::Judging;
 use super::widgets::{
-    Controls, cross, empty_state, encoding_field, field, from_right, labelled_button, number,
-    or_drop_it, path_button, section,
+    Controls, bar, colours, cross, empty_state, encoding_field, field, from_right, labelled_button,
+    number, or_drop_it, path_button, remark, section,
 };
 use crate::class::grading::{
-    CLASS_SEED, ClassFiles, GradedClass, GradingEvent, GradingRequest, USUAL_POINTS, grade_class,
+    CLASS_SEED, ClassFiles, GradedClass, GradingError, GradingEvent, GradingRequest, USUAL_POINTS,
+    grade_class,
 };
 use crate::disk::file;
 use crate::format::Document;
@@ -42,6 +43,9 @@ pub struct ClassWorkspace {
     homework: Option<PathBuf>,
     encoding: Option<Encoding>,
     points: f64,
+    /// The teacher's consent holds only for the download that it was given for.
+    allows_unconfined: bool,
+    ignores_cache: bool,
     form: TestForm,
     job: ProgramJob<(), GradingNews>,
     /// What was last asked for, which Grade again repeats.
@@ -59,6 +63,8 @@ impl Default for ClassWorkspace {
             homework: None,
             encoding: None,
             points: USUAL_POINTS,
+            allows_unconfined: false,
+            ignores_cache: false,
             form: TestForm::new(Tests::worth, 1, Duration::ZERO),
             job: ProgramJob::default(),
             asked: None,
@@ -70,6 +76,7 @@ impl Default for ClassWorkspace {
 
 impl Judging for ClassWorkspace {
     fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        self.ask_for_consent(ui);
         let has_marks = self.awaited.is_none() || !self.job.is_running();
         if let Some(screen) = self.screen.as_mut().filter(|screen| screen.is_open) {
             return screen.show(ui, &self.job, has_marks, controls);
@@ -86,7 +93,7 @@ impl Judging for ClassWorkspace {
         match kind {
             ClassFile::Download => {
                 (self.job, self.awaited, self.screen) = (ProgramJob::default(), None, None);
-                self.download = Some(path);
+                (self.download, self.allows_unconfined) = (Some(path), false);
             }
             ClassFile::Roster => self.roster = Some(path),
             ClassFile::Homework => self.homework = Some(path),
@@ -137,6 +144,7 @@ impl ClassWorkspace {
         ui.collapsing(say!(ui, "program-settings"), |ui| {
             self.show_points(ui);
             encoding_field(ui, &mut self.encoding, None);
+            ui.checkbox(&mut self.ignores_cache, say!(ui, "class-no-cache"));
             if self.homework.is_some() {
                 self.form.show_hint_time(ui);
             } else {
@@ -148,9 +156,23 @@ impl ClassWorkspace {
         controls.button(ui, Action::SetHomework, Action::SetHomework.label(ui.ctx()));
     }
 
+    /// Asks the teacher if the last grading left programs unrun because they cannot be confined.
+    fn ask_for_consent(&mut self, ui: &mut Ui) {
+        let gap = self.job.shared.refused_gap().filter(|_| !self.job.is_running());
+        let Some(reason) = gap.map(|gap| gap.reason.clone()) else { return };
+        bar(ui, Panel::top("consent"), 8, |ui| {
+            remark(ui, Icon::ShieldAlert, colours(ui).bad, say!(ui, "class-consent", reason));
+            if ui.button(say!(ui, "class-consent-agree")).clicked() {
+                self.allows_unconfined = true;
+                self.start(ui.ctx());
+            }
+        });
+    }
+
     fn start(&mut self, ctx: &Context) {
         let Some((files, tests)) = self.asked.clone() else { return };
         self.awaited = Some(Vec::new());
+        let (allows_unconfined, uses_cache) = (self.allows_unconfined, !self.ignores_cache);
         self.job.restart(ctx, move |task, reporter| {
             let options = match files.homework {
                 Some(_) => tests.options_for(Tests::Given(Vec::new()), CLASS_SEED),
@@ -169,15 +191,22 @@ impl ClassWorkspace {
                 files: &files,
                 options,
                 explains: true,
-                allows_unconfined: false,
-                uses_cache: true,
+                allows_unconfined,
+                uses_cache,
             };
-            grade_class(request, task, &tell).map(drop).map_err(Message::from)
+            match grade_class(request, task, &tell) {
+                // The question above the form gives the reason.
+                Ok(_) | Err(GradingError::Unconfined(_)) => Ok(()),
+                Err(GradingError::Other(error)) => Err(error),
+            }
         });
     }
 
     fn take_marks(&mut self, class: GradedClass) {
         let (Some((files, _)), Some(notes)) = (&self.asked, self.awaited.take()) else { return };
+        if class.is_cut_short() && self.screen.is_some() {
+            return;
+        }
         let graded = Graded::new(class, files.clone(), notes, self.points);
         match &mut self.screen {
             Some(screen) => screen.renew(graded),

@@ -258,3 +258,58 @@ fn a_faulty_roster_is_explained_in_the_form() {
     window.wait_for("the student number 7 is also in row 2");
     assert!(window.harness.query_by_label("Save to a folder…").is_none());
 }
+
+#[cfg(target_os = "linux")]
+#[path = "../../../tests/cli/kernel.rs"]
+mod kernel;
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs seccomp"]
+fn programs_that_cannot_be_confined_wait_for_the_teacher_s_consent() {
+    // A process proves its sandbox only once, so this test starts itself again in a new one.
+    if std::env::var_os("WITHOUT_LANDLOCK").is_none() {
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        again.args(["--ignored", "wait_for_the_teacher_s_consent"]).env("WITHOUT_LANDLOCK", "1");
+        return kernel::on_a_kernel_without(libc::SYS_landlock_create_ruleset, || {
+            let printed = String::from_utf8(again.output().unwrap().stdout).unwrap();
+            assert!(printed.contains("ok. 1 passed"), "{printed}");
+        });
+    }
+    let mut window = Window::with_class(&[("a.txt", RIGHT)]);
+    let trace = window.path("trace");
+    window.write("class/b", format!("#!/bin/sh\necho ran > {trace:?}\n"));
+    window.choose(Purpose::ClassFolder, "class");
+    window.pick("Choose the homework…", "a.txt");
+    // The second round shows that consent does not pass to the next download.
+    for _ in 0..2 {
+        window.choose(Purpose::ClassFolder, "class");
+        window.click("Grade");
+        window.wait_for("lets programs read your files and change your files");
+        assert!(!trace.exists() && window.rows().is_empty());
+        window.click("Run them all the same");
+        window.wait_for("Grade again");
+        assert!(window.rows().len() == 2 && !window.has_text("Run them all the same"));
+        std::fs::remove_file(&trace).unwrap();
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Landlock"]
+fn stopping_a_second_grading_leaves_the_first_one_s_grades() {
+    let mut window = Window::with_class(&[("a.txt", RIGHT), ("b.txt", COUNTS_MOVES)]);
+    window.grade(false);
+    let first = window.rows();
+    let nap = format!("200.9{}", std::process::id());
+    window.write("class/c", format!("#!/bin/sh\nsleep {nap}\n"));
+    window.click("Grade again");
+    window.wait_until(|_| {
+        let processes = std::fs::read_dir("/proc").unwrap().flatten();
+        let mut lines = processes.flat_map(|it| std::fs::read_to_string(it.path().join("cmdline")));
+        lines.any(|line| line.contains(&nap))
+    });
+    window.click("Stop");
+    window.wait_for("Grade again");
+    assert_eq!(window.rows(), first);
+}
