@@ -36,7 +36,8 @@ pub fn reports(debuggee: &Debuggee) -> Result<Option<Reports>, Message> {
     if !debuggee.language.is_native() || !has_input {
         return Ok(Some(Vec::new()));
     }
-    let built = build(debuggee.submission, BuildMode::Sanitized, debuggee.judge.task)?;
+    let mode = BuildMode::Sanitized(debuggee.judge.program.dialect);
+    let built = build(debuggee.submission, mode, debuggee.judge.task)?;
     let Built::Program(program) = built else { return Ok(None) };
     let judge = Judge { program: &program, ..debuggee.judge };
     let mut reports = match &report.failure {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use super::stand_ins::{self, FIRST, LAST};
-use super::workshop::{BuildMode, BuildProduct, EXECUTABLE, Workshop};
+use super::workshop::{BuildMode, BuildProduct, Complaint, EXECUTABLE, Workshop};
 use crate::disk::file;
 use crate::language::Message;
 use crate::sandbox::Ending;
@@ -24,6 +24,9 @@ const SANITIZED: &str = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=retu
 
 const VISUAL_CPP: &str = "/nologo /EHsc /utf-8 /DONLINE_JUDGE /D__inline__=__inline";
 
+/// These are GCC's words for a missing semicolon or closing brace.
+const MISTYPED: [&str; 3] = [";’ before", ";' before", "at end of input"];
+
 const SWITCHES: &str = include_str!("../../../assets/switches/switches.c");
 
 impl Workshop<'_> {
@@ -31,7 +34,7 @@ impl Workshop<'_> {
         let level = match self.mode {
             BuildMode::Optimised => "-O2",
             BuildMode::Unoptimised => "-O0",
-            BuildMode::Sanitized => SANITIZED,
+            BuildMode::Sanitized(_) => SANITIZED,
             BuildMode::Switched(_) => "-O0 -w -pipe",
         };
         let name = if language == SourceLanguage::C { "submission.c" } else { "submission.cpp" };
@@ -47,8 +50,10 @@ impl Workshop<'_> {
             return self.visual_cpp(tool);
         }
         let mut dialects = Dialect::all_for(language);
-        if let BuildMode::Switched(dialect) = self.mode {
+        if let BuildMode::Sanitized(dialect) | BuildMode::Switched(dialect) = self.mode {
             dialects = vec![dialect];
+        }
+        if self.is_switched() {
             self.add_helper("cornmaze-switches.c", SWITCHES)?;
         }
         let mut files = self.sources();
@@ -81,6 +86,7 @@ impl Workshop<'_> {
                     let command = format!("{} {flags}", file::name(&tool.path));
                     return self.executable(&tool, recipe(command));
                 }
+                Ending::Exited(_) if language == SourceLanguage::Cpp && self.is_mistyped() => break,
                 Ending::Exited(_) => {}
                 _ => break,
             }
@@ -93,7 +99,7 @@ impl Workshop<'_> {
         let level = match self.mode {
             BuildMode::Optimised => "/O2",
             BuildMode::Unoptimised => "/Od",
-            BuildMode::Sanitized | BuildMode::Switched(_) => return Ok(None),
+            BuildMode::Sanitized(_) | BuildMode::Switched(_) => return Ok(None),
         };
         for (_, folders) in tool.environment.iter_mut().filter(|(name, _)| *name == "INCLUDE") {
             *folders = format!("{FIRST};{folders};{LAST}");
@@ -103,6 +109,13 @@ impl Workshop<'_> {
             return Ok(None);
         }
         self.executable(&tool, BuiltWith::Command(format!("cl {level}")))
+    }
+
+    /// Returns whether the first error is one that no other dialect of C++ would let pass.
+    fn is_mistyped(&self) -> bool {
+        let Some(Complaint::Compiler(words)) = &self.complaint else { return false };
+        let first_error = words.lines().find(|line| line.contains("error: ")).unwrap_or("");
+        MISTYPED.iter().any(|sign| first_error.contains(sign))
     }
 
     /// Asks the compiler which name for `standard` it takes, so that our flag is never the student's error.

@@ -25,7 +25,8 @@ pub const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program"
 pub enum BuildMode {
     Optimised,
     Unoptimised,
-    Sanitized,
+    /// It holds the dialect that is known to work.
+    Sanitized(Dialect),
     /// The program gets the driver of a switchboard, and is built in this dialect alone.
     Switched(Dialect),
 }
@@ -188,7 +189,7 @@ impl<'a> Workshop<'a> {
             return Ok(None);
         }
         make_executable(&program)?;
-        let keeps_all_errors = self.mode == BuildMode::Sanitized;
+        let keeps_all_errors = matches!(self.mode, BuildMode::Sanitized(_));
         Ok(Some((Launch { program, keeps_all_errors, ..tool.launch("") }, recipe)))
     }
 }
