@@ -9,7 +9,7 @@ use crate::gui::command::{Edit, FileCommand};
 use crate::gui::platform::IS_BROWSER;
 
 /// These keys work even while a text field has the keyboard.
-const ALWAYS: [Action; 14] = [
+const ALWAYS: [Action; 12] = [
     New,
     Open,
     Save,
@@ -17,9 +17,7 @@ const ALWAYS: [Action; 14] = [
     Export,
     Quit,
     Help,
-    ShowMazes,
     ShowProgram,
-    ShowClass,
     ShowSolve,
     ShowCheck,
     ShowMake,
@@ -53,7 +51,9 @@ pub fn read(ctx: &egui::Context) -> Vec<Request> {
             }
             let moves_focus = MOVE_FOCUS.contains(key);
             let is_taken = is_typing || (is_navigating && moves_focus);
-            (!is_taken || ALWAYS.contains(&action)).then_some(action.into())
+            // With Alt, a key may be typing a character.
+            let is_global = ALWAYS.contains(&action) && !modifiers.alt;
+            (!is_taken || is_global).then_some(action.into())
         }
         _ => None,
     };

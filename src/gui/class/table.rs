@@ -12,7 +12,7 @@ use super::graded::Graded;
 use super::rows::{Filter, GradeColumn, ListedRow, Query, flags, name};
 use crate::class::grading::Grade;
 use crate::gui::program::findings::verdict_style;
-use crate::gui::widgets::{bold_text, choice, colours, icon, theme, truncated};
+use crate::gui::widgets::{bold_text, choice, colours, icon, is_narrow, theme, truncated};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
 
 const ROW_HEIGHT: f32 = 20.0;
@@ -61,10 +61,16 @@ impl GradeTable {
         let mut picked = self.step_by_key(ui, chosen);
         let has_numbers = graded.grades.iter().any(|it| !it.hand_in.student.id.is_empty());
         let mut columns = GradeColumn::ALL.to_vec();
-        columns.retain(|&column| has_numbers || column != GradeColumn::Number);
+        // A narrow window leaves the details to the student's pane.
+        let is_narrow = is_narrow(ui.ctx());
+        columns.retain(|column| match column {
+            GradeColumn::Number => has_numbers,
+            GradeColumn::Mistake | GradeColumn::Detail => !is_narrow,
+            _ => true,
+        });
 
         let mut table = TableBuilder::new(ui)
-            .id_salt(has_numbers)
+            .id_salt(columns.len())
             .striped(true)
             .resizable(true)
             .sense(Sense::click())

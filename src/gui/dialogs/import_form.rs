@@ -15,6 +15,7 @@ use crate::gui::command::Command;
 use crate::gui::files::requests::Import;
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::miniature::Miniature;
+use crate::gui::scene::Scene;
 use crate::gui::widgets::{
     Controls, Sketch as _, card, choice, colours, encoding_field, fit_width, halves, is_narrow,
     number, problem, truncated,
@@ -96,7 +97,7 @@ impl ImportForm {
         Self { import, encoding: None, choices, typed_size: None, outcome, picture }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, controls: &mut Controls) -> Reply {
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) -> Reply {
         controls.or_report(self.outcome.request(ui.ctx(), self.choices.clone(), false, || {
             let (import, choices) = (Arc::clone(&self.import), self.choices.clone());
             move || ImportReading::of(&import, &choices)
@@ -108,7 +109,11 @@ impl ImportForm {
             return close_button(ui);
         };
         halves(ui, |ui, is_first| {
-            if is_first { self.show_source(ui, &outcome) } else { self.show_maze(ui, &outcome) }
+            if is_first {
+                self.show_source(ui, &outcome)
+            } else {
+                self.show_maze(ui, scene, &outcome)
+            }
         });
         ui.separator();
         let roles = ScrollArea::vertical().id_salt("roles").auto_shrink(false);
@@ -161,12 +166,15 @@ impl ImportForm {
         self.typed_size.is_some() && self.choices.hints.grid.is_none()
     }
 
-    fn show_maze(&mut self, ui: &mut Ui, outcome: &ImportReading) {
+    fn show_maze(&mut self, ui: &mut Ui, scene: Scene, outcome: &ImportReading) {
         if !is_narrow(ui.ctx()) {
             ui.set_min_height(PANE.y + 30.0);
         }
         if let Some(miniature) = outcome.miniature.as_ref().filter(|_| !self.lacks_a_side()) {
-            miniature.show(ui, say!(ui, "import-result"), PANE.y);
+            match scene.study.quiz {
+                Some(_) => miniature.show_with(ui, say!(ui, "import-result"), PANE.y, |_| {}),
+                None => miniature.show(ui, say!(ui, "import-result"), PANE.y),
+            }
             ui.checkbox(&mut self.choices.exchanges_ends, say!(ui, "action-exchange-ends"));
         }
     }

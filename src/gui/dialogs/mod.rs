@@ -72,9 +72,7 @@ impl Dialogs {
             Prompt::ExportPicture => contents(PictureForm::new(scene, false), PictureForm::show),
             Prompt::ExportAnimation => contents(PictureForm::new(scene, true), PictureForm::show),
             Prompt::Recovery(copies) => contents(RecoveryList::new(copies), RecoveryList::show),
-            Prompt::Import(import) => {
-                contents(ImportForm::new(import), |it, ui, _, controls| it.show(ui, controls))
-            }
+            Prompt::Import(import) => contents(ImportForm::new(import), ImportForm::show),
             Prompt::Help => contents((), |(), ui, _, _| help::show(ui)),
             #[cfg(not(target_family = "wasm"))]
             Prompt::SetHomework(choice) => {

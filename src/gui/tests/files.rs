@@ -129,8 +129,10 @@ fn the_export_dialog_fills_the_gaps_and_writes_a_package() {
     let mut window = Window::edited();
     window.ctrl(Key::E);
     window.wait_for("Leaving the grid: not caught");
+    window.says_all(&["1 of 16 pairs", "S top, E bottom"]);
     window.click("Fill the gaps");
     window.wait_for("They catch 12 of 12");
+    window.says("16 of 16 pairs");
     window.click_all(&["The judge", "Another judge: numbered tests only"]);
     window.click_all(&["A zip or a folder", "A folder", "Export…"]);
     window.choose_path(&window.path(""));

@@ -28,7 +28,7 @@ pub use theme::colours;
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
 
 /// A narrower window has one column, with the rest in drawers.
-const NARROW: f32 = 800.0;
+const NARROW: f32 = 860.0;
 
 pub fn is_narrow(ctx: &Context) -> bool {
     ctx.content_rect().width() < NARROW

@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 use crate::edit::{Editor, Scope};
 use crate::gui::command::Edit;
 use crate::gui::jobs::Latest;
-use crate::gui::widgets::{Controls, Described as _, button, colours, icon, remark, section};
+use crate::gui::widgets::{Controls, Described as _, button, colours, icon, remark};
 use crate::language::{Audience as _, Fact, Message, message, say};
 use crate::marking::Mistake;
 use crate::maze::Direction;
@@ -77,6 +77,10 @@ fn details(
 ) {
     let colours = colours(ui);
     ui.spacing_mut().interact_size.y = 16.0;
+    let (sides, lacks): (Vec<_>, Vec<_>) =
+        coverage.lacks().into_iter().partition(|shape| matches!(shape, MazeShape::Sides(..)));
+    show_sides(ui, &sides);
+    ui.separator();
     let mut line = |mark, ink, text: Message, tooltip: Message| {
         let (text, tooltip) = (say!(ui, text), say!(ui, tooltip));
         let shown = ui.scope(|ui| remark(ui, mark, ink, RichText::new(text).size(13.0)));
@@ -99,8 +103,6 @@ fn details(
         }
         line(Icon::Check, ink, in_document.worded(catch.mistake), catch.mistake.explanation());
     }
-    let (sides, lacks): (Vec<_>, Vec<_>) =
-        coverage.lacks().into_iter().partition(|shape| matches!(shape, MazeShape::Sides(..)));
     if !lacks.is_empty() {
         let text = message!("strength-lacks", shapes = Message::clauses(lacks));
         line(Icon::Info, colours.accent, text, message!("strength-lacks-tip"));
@@ -108,12 +110,11 @@ fn details(
     for duplicate in duplicates {
         line(Icon::Copy, colours.weak, duplicate.message(), message!("strength-duplicate-tip"));
     }
-    show_sides(ui, &sides);
 }
 
 /// Each pair of sides for S and E, with whether some maze has it.
 fn show_sides(ui: &mut Ui, lacking: &[MazeShape]) {
-    section(ui, say!(ui, "strength-sides", had = 16 - lacking.len()));
+    ui.weak(say!(ui, "strength-sides", had = 16 - lacking.len()));
     Grid::new("sides").min_col_width(52.0).spacing([6.0, 3.0]).show(ui, |ui| {
         ui.label("");
         for exit in Direction::ALL {

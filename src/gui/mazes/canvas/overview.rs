@@ -74,7 +74,7 @@ impl Overview {
             area: snapped(window, block * PIXELS_PER_TILE).intersection(maze.area()),
             block,
             palette: *palette,
-            analysed: scene.analysis.map(|analysis| analysis.stamp),
+            analysed: scene.analysis.filter(|_| !scene.is_hidden()).map(|analysis| analysis.stamp),
             routes: scene.shown(),
             layers: (scene.preferences.layer, scene.preferences.shows_unreachable),
         };

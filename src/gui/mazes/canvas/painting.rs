@@ -95,20 +95,17 @@ impl Canvas {
     }
 
     fn paint_routes(&self, painter: &Painter, scene: Scene, colours: &Colours) {
-        let Some(routes) = scene.routes() else { return };
+        // Step numbers show the way themselves, and lines would only run through them.
+        let has_numbers = layers::has_numbers(scene, &self.view);
+        let has_steps = has_numbers && scene.preferences.layer == Some(FloorLayer::StepNumbers);
+        let Some(routes) = scene.routes().filter(|_| !has_steps) else { return };
         let mut painter = painter.clone();
         // Numbers must be read through the routes.
-        let is_faint = !scene.is_fresh || layers::has_numbers(scene, &self.view);
+        let is_faint = !scene.is_fresh || has_numbers;
         painter.set_opacity(if is_faint { 0.3 } else { 1.0 });
         let (mut screen, reached) =
             (self.view.screen(&painter), scene.playback.index().unwrap_or(usize::MAX));
-        // Step numbers are one route's, and the other routes would only run through them.
-        let is_numbered = scene.preferences.layer == Some(FloorLayer::StepNumbers)
-            && layers::has_numbers(scene, &self.view);
-        for kind in scene
-            .shown_kinds()
-            .filter(|&kind| !is_numbered || layers::numbered_route(scene) == Some(kind))
-        {
+        for kind in scene.shown_kinds() {
             let steps = routes[kind as usize].steps_within(self.view.window());
             let walked = steps.take_while(|step| step.index < reached);
             let mut pen = Pen::among(routes, kind, &colours.maze);
