@@ -21,10 +21,10 @@ fn describe((lock, written): (PathBuf, SystemTime)) -> Abandoned {
     let text = |path| String::from_utf8(file::load(path).unwrap_or_default()).unwrap_or_default();
     let (origin, place) = (text(&origin), text(&place));
     let original = if origin.is_empty() { None } else { Some(origin.into()) };
-    let (current, state) = match place.split_once(' ') {
+    let (current, state) = match place.trim_end().split_once(' ') {
         Some((current, "saved")) => (current, CopyState::Saved),
         Some((current, _)) => (current, CopyState::Behind),
-        None => (place.as_str(), CopyState::Unsaved),
+        None => (place.trim_end(), CopyState::Unsaved),
     };
     Abandoned { original, written, current: current.parse().unwrap_or(0), state, copy, lock }
 }
@@ -119,16 +119,17 @@ impl Recovery {
         let (document, current) = (editor.document().clone(), editor.current().to_string());
         let saved = if editor.is_modified() { "" } else { " saved" };
         self.writing = Job::start(ctx, move || {
+            // Its length is fixed, so that it can still be changed when the storage is full.
+            let place_text = |state| format!("{:16}", format!("{current}{state}"));
             let written = whole_text(&document).and_then(|text| {
-                let place_text = format!("{current}{saved}");
                 file::save_together(&[
                     (&copy, text.as_bytes()),
                     (&origin, from.as_bytes()),
-                    (&place, place_text.as_bytes()),
+                    (&place, place_text(saved).as_bytes()),
                 ])
             });
             if written.is_err() {
-                let _ = file::save(&place, format!("{current} behind").as_bytes());
+                let _ = file::save(&place, place_text(" behind").as_bytes());
             }
             written
         });

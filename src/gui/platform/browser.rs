@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use egui::Context;
@@ -57,6 +58,18 @@ pub fn takes_drops() -> bool {
 pub fn is_source(path: &Path) -> bool {
     ["c", "cpp", "cc", "cxx", "c++", "cp", "java", "py", "py3", "rs"]
         .contains(&file::extension(path).as_str())
+}
+
+static WAS_FINGER: AtomicBool = AtomicBool::new(false);
+
+/// eframe passes a finger's press on as a mouse's, and tells of the touch only a frame later.
+pub fn note_press(event: web_sys::Event) {
+    let kind = js_sys::Reflect::get(&event, &"pointerType".into());
+    WAS_FINGER.store(kind.is_ok_and(|kind| kind == "touch"), Ordering::Relaxed);
+}
+
+pub fn is_finger(_: &Context) -> bool {
+    WAS_FINGER.load(Ordering::Relaxed)
 }
 
 /// A browser keeps the clipboard from a page that came over plain HTTP.

@@ -44,6 +44,12 @@ pub fn share_link(_: &Context, _: &Document) -> Result<Option<Message>, Message>
     Err(message!("link-needs-page"))
 }
 
+/// Whether the pointer is a finger just now.
+pub fn is_finger(ctx: &Context) -> bool {
+    let is_touch = |event: &egui::Event| matches!(event, egui::Event::Touch { .. });
+    ctx.input(|input| input.any_touches() || input.events.iter().any(is_touch))
+}
+
 pub fn can_copy() -> Result<(), Message> {
     Ok(())
 }

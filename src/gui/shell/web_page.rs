@@ -61,6 +61,7 @@ async fn start() -> Result<(), JsValue> {
     });
     eframe::WebRunner::new().start(canvas.clone(), eframe::WebOptions::default(), create).await?;
     listen("keydown", |event| keep_from_browser(event.unchecked_ref()));
+    listen("pointerdown", crate::gui::platform::note_press);
     canvas.focus()
 }
 

@@ -5,7 +5,7 @@ use egui::{CursorIcon, Event, Key, MouseWheelSource, MouseWheelUnit, PointerButt
 use super::View;
 use crate::edit::Pointer;
 use crate::gui::command::Edit;
-use crate::gui::platform::IS_BROWSER;
+use crate::gui::platform::{IS_BROWSER, is_finger};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Controls, ForeignPress};
 use crate::maze::{Spot, Square};
@@ -63,7 +63,7 @@ impl Mouse {
             view.pan_by(fingers.translation_delta);
             return None;
         }
-        let is_finger = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        let is_finger = is_finger(ui.ctx());
         let paints = !scene.study.is_read_only() && (finger_paints || !is_finger);
         let mut pointed = None;
         for event in events {

@@ -17,6 +17,7 @@ use crate::gui::command::Edit;
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::analysis::{self, MazeSummary};
 use crate::gui::mazes::canvas::wall_image;
+use crate::gui::platform::is_finger;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::gui::widgets::{Controls, WHOLE_TEXTURE, dimensions};
@@ -180,7 +181,7 @@ impl MazeRow {
         let (entry, colours) = (scene.entry(index), colours(ui));
         let (is_chosen, label) = (scene.editor.is_chosen(index), say!(ui, entry.label(index)));
         // A finger that drags the list scrolls it.
-        let can_move = !scene.study.is_read_only() && !ui.input(|input| input.any_touches());
+        let can_move = !scene.study.is_read_only() && !is_finger(ui.ctx());
         let sense = if can_move { Sense::click_and_drag() } else { Sense::click() };
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);
