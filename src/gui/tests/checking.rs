@@ -5,7 +5,7 @@ fn a_wrong_answer_is_explained_and_its_route_is_drawn() {
     let mut window = Window::with(RING);
     window.answer("7, 15, 7");
     window.wait_for(" correct");
-    window.says_all(&["Perhaps: Left and right swapped", "Yours, Right", "Left hand, 7, 15"]);
+    window.says_all(&["Perhaps: Left and right swapped", "Yours, Correct", "Left hand, 7, 15"]);
     window.says("part at row 2, column 2");
 }
 

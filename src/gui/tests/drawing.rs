@@ -186,7 +186,9 @@ const FORK: &str = "##S### #...## #.##.# #E####";
 
 /// The words and numbers painted on the canvas.
 fn painted(window: &Window) -> Vec<String> {
-    let canvas = window.app().desk.canvas.view.canvas;
+    let mut canvas = window.app().desk.canvas.view.canvas;
+    // The legend is below the maze.
+    canvas.max.y += 20.0;
     let shapes = window.harness.output().shapes.iter();
     let texts = shapes.filter_map(|clipped| match &clipped.shape {
         egui::Shape::Text(text) if canvas.contains(text.pos) => Some(text.galley.text().to_owned()),

@@ -227,6 +227,11 @@ fn items(view: &View, scene: Scene, palette: &Palette) -> Vec<LegendItem> {
     items
 }
 
+/// The room that the legend needs below the maze, for its first line.
+pub fn legend_height(view: &View, scene: Scene) -> f32 {
+    if items(view, scene, &Palette::LIGHT).is_empty() { 0.0 } else { LINE_HEIGHT + 2.0 }
+}
+
 /// Paints a line under the maze that says what a layer's colours and numbers mean.
 pub fn paint_legend(painter: &Painter, view: &View, scene: Scene, colours: &Colours) {
     let (mut pieces, mut at, mut width) = (Vec::new(), vec2(GAP, 0.0), 0.0_f32);
@@ -247,7 +252,8 @@ pub fn paint_legend(painter: &Painter, view: &View, scene: Scene, colours: &Colo
     }
     let size = vec2(width, at.y + LINE_HEIGHT);
     let corner =
-        pos2(view.canvas.center().x - width / 2.0, view.canvas.bottom() - size.y - 3.0).round();
+        pos2(view.canvas.center().x - width / 2.0, painter.clip_rect().bottom() - size.y - 3.0)
+            .round();
     painter.outlined(Rect::from_min_size(corner, size), 6, colours.card, colours.outline);
     for (at, swatch, indent, galley) in pieces {
         let middle = corner + at + vec2(0.0, LINE_HEIGHT / 2.0);

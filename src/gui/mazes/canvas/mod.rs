@@ -16,7 +16,7 @@ use egui::{Sense, Ui, WidgetInfo};
 use crate::edit::Toolbox;
 use crate::gui::command::ViewCommand;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, is_narrow};
+use crate::gui::widgets::{Controls, colours, is_narrow};
 use crate::language::say;
 use crate::maze::{Area, Pos};
 
@@ -92,7 +92,8 @@ impl Canvas {
         }
         let has_rulers = scene.preferences.rulers && !is_narrow(ui.ctx());
         let scale = self.view.scale;
-        let room = if has_rulers { rulers::inner(rect, maze) } else { rect };
+        let mut room = if has_rulers { rulers::inner(rect, maze) } else { rect };
+        room.max.y -= layers::legend_height(&self.view, scene);
         let mut mistaken = scene.study.comparison().into_iter().flat_map(|it| &it.mistaken);
         self.view.place(room, maze.area(), mistaken.any(|spot| spot.inside(maze).is_none()));
         if self.view.scale != scale {
@@ -111,7 +112,9 @@ impl Canvas {
         if response.hovered() && !scene.study.is_read_only() {
             ui.ctx().set_cursor_icon(self.mouse.cursor(ui, self.hovered.map(|pos| maze.get(pos))));
         }
+        ui.painter().rect_filled(rect, 0, colours(ui).backdrop);
         self.paint(ui, &ui.painter_at(self.view.canvas), scene);
+        layers::paint_legend(&ui.painter_at(rect), &self.view, scene, colours(ui));
         if has_rulers {
             rulers::paint(ui, rect, &self.view, self.pointed(scene.toolbox));
         }

@@ -33,7 +33,6 @@ const MOST_CHANGES_RINGED: usize = 5000;
 impl Canvas {
     pub(super) fn paint(&mut self, ui: &Ui, painter: &Painter, scene: Scene) {
         let colours = colours(ui);
-        painter.rect_filled(self.view.canvas, 0, colours.backdrop);
         if self.view.window().is_empty() {
             return;
         }
@@ -58,7 +57,6 @@ impl Canvas {
         self.paint_breaches(painter, scene, colours);
         paint_walkers(painter, &self.view, scene, colours);
         self.paint_guides(painter, scene, colours);
-        layers::paint_legend(painter, &self.view, scene, colours);
     }
 
     /// A square on the screen, never too small to see.
