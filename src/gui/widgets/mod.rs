@@ -30,8 +30,9 @@ pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.
 /// A narrower window has one column, with the rest in drawers.
 const NARROW: f32 = 860.0;
 
+/// A presentation's larger type does not count, so that a small projector keeps the search's queue.
 pub fn is_narrow(ctx: &Context) -> bool {
-    ctx.content_rect().width() < NARROW
+    ctx.content_rect().width() * ctx.zoom_factor() < NARROW
 }
 
 pub fn icon(icon: Icon, size: f32) -> RichText {
