@@ -129,7 +129,8 @@ fn the_export_dialog_fills_the_gaps_and_writes_a_package() {
     let mut window = Window::edited();
     window.ctrl(Key::E);
     window.wait_for("Leaving the grid: not caught");
-    window.says_all(&["1 of 16 pairs", "S top, E bottom"]);
+    window.says("1 of 16 pairs");
+    assert!(window.labels().contains(&"S top, E bottom".into()));
     window.click("Fill the gaps");
     window.wait_for("They catch 12 of 12");
     window.says("16 of 16 pairs");
