@@ -90,6 +90,7 @@ async function inkOnPaper(page, title) {
     });
     await page.reload();
     await expectCounts(page, '37 5 5');
+    await page.waitForTimeout(1000);
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Control+o')]);
     await chooser.setFiles(path);
     await page.waitForTimeout(1000);
@@ -98,9 +99,9 @@ async function inkOnPaper(page, title) {
     return execFileSync('pdftoppm', ['-gray', '-r', '100', '-l', '1'], { input: pdf }).filter((grey) => grey < 128).length;
 }
 
-/** The built-in fonts lack all three. A box for a missing character would give them the same ink. @param {Page} page */
+/** The built-in fonts lack these characters. A box for a missing character would give them the same ink. @param {Page} page */
 async function printChinese(page) {
-    const [light, heavy] = [await inkOnPaper(page, '丁丁丁'), await inkOnPaper(page, '鑫王鑫')];
+    const [light, heavy] = [await inkOnPaper(page, '丁丁丁'), await inkOnPaper(page, '鑫五王')];
     assert.ok(heavy > light + 100, `${light} ${heavy}`);
 }
 
@@ -160,6 +161,8 @@ async function main() {
     /** @param {import('playwright-core').BrowserContextOptions} options */
     const open = async (options) => {
         const page = await (await browser.newContext({ ...options, locale: 'en', offline: true })).newPage();
+        // Playwright takes over file dialogs only a moment after someone starts to listen for them.
+        page.on('filechooser', () => {});
         page.on('pageerror', (error) => faults.push(String(error)));
         page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
         page.on('request', (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
