@@ -73,7 +73,7 @@ fn changing_cells_keeps_every_other_byte() {
 
 #[test]
 fn a_small_workbook_that_would_fill_the_memory_is_refused() {
-    for name in ["far.ods", "shared.xlsx"] {
+    for name in ["far.ods", "far.xls", "shared.xlsx"] {
         let path = format!("{}/tests/inputs/too-costly/{name}", env!("CARGO_MANIFEST_DIR"));
         let refusal = Spreadsheet::read(&std::fs::read(path).unwrap(), None).err().unwrap();
         assert!(refusal.to_string().contains("2000000 cells"), "{name}: {refusal}");

@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read as _};
 
-use calamine::{Data, Reader as _, SheetType, SheetVisible, Sheets, Style};
+use calamine::{
+    Data, Reader as _, SheetType, SheetVisible, Sheets, Style, Xls, XlsError, XlsOptions,
+};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
@@ -28,9 +30,13 @@ pub fn damaged(cause: impl ToString) -> Message {
     message!("sheet-damaged", cause = cause.to_string())
 }
 
+fn too_many() -> Message {
+    message!("rows-too-many", most = MOST_CELLS, mebibytes = MOST_TEXT_MEBIBYTES)
+}
+
 pub fn check_size(cells: usize, text_bytes: usize) -> Result<(), Message> {
     if cells > MOST_CELLS || text_bytes > MOST_TEXT_MEBIBYTES << 20 {
-        return Err(message!("rows-too-many", most = MOST_CELLS, mebibytes = MOST_TEXT_MEBIBYTES));
+        return Err(too_many());
     }
     Ok(())
 }
@@ -55,13 +61,7 @@ pub fn open_archive(bytes: &[u8]) -> Result<Archive<'_>, Message> {
 
 /// The name and the rows of each visible worksheet.
 pub fn worksheets(bytes: &[u8], struck_out: StruckOut) -> Result<Vec<(String, Rows)>, Message> {
-    if bytes.starts_with(b"PK")
-        && let Ok(content) = open_archive(bytes)?.by_name("content.xml")
-    {
-        check_ods(BufReader::new(content))?;
-    }
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
-        .map_err(|_| message!("rows-not-a-table"))?;
+    let mut book = open_workbook(bytes)?;
     let mut sheets = book.sheets_metadata().to_vec();
     sheets.retain(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
     let (mut worksheets, mut cells, mut text_bytes) = (Vec::new(), 0, 0);
@@ -82,6 +82,26 @@ pub fn worksheets(bytes: &[u8], struck_out: StruckOut) -> Result<Vec<(String, Ro
         worksheets.push((sheet.name, rows));
     }
     Ok(worksheets)
+}
+
+fn open_workbook(bytes: &[u8]) -> Result<Sheets<Cursor<&[u8]>>, Message> {
+    if !bytes.starts_with(b"PK") {
+        let mut options = XlsOptions::default();
+        options.max_cells = MOST_CELLS;
+        return match Xls::new_with_options(Cursor::new(bytes), options) {
+            Ok(book) => Ok(Sheets::Xls(book)),
+            Err(XlsError::CellLimitExceeded { .. }) => Err(too_many()),
+            Err(_) => Err(message!("rows-not-a-table")),
+        };
+    }
+    if let Ok(content) = open_archive(bytes)?.by_name("content.xml") {
+        check_ods(BufReader::new(content))?;
+    }
+    match calamine::open_workbook_auto_from_rs(Cursor::new(bytes)) {
+        // The size of an .xlsb sheet is not known until the memory is spent.
+        Ok(Sheets::Xlsb(_)) | Err(_) => Err(message!("rows-not-a-table")),
+        Ok(book) => Ok(book),
+    }
 }
 
 /// An .ods file says how often a row or a cell repeats, and calamine spells all that out as it
