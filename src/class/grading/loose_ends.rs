@@ -24,6 +24,7 @@ pub fn settle(grade: &mut Grade) {
         return;
     }
     let things = Message::clauses(grade.loose_ends.iter().take(MOST_NAMED));
+    let things = message!("loose-look", things);
     let why = match grade.earned() {
         Some(share) => {
             let (percent, result) = ((100.0 * share).round() as usize, &grade.findings.headline);
