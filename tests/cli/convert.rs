@@ -95,7 +95,7 @@ fn a_pdf_is_a_worksheet_or_its_key_with_names_as_text() {
             &[&["convert", "-", "-o", &scratch.path("a.pdf")], flags].concat(),
             &named("迷宫 (1)"),
         );
-        assert_eq!(run.err, "");
+        assert!(run.err.lines().count() == 1 && run.err.contains("a.pdf"), "{}", run.err);
         let output =
             std::process::Command::new("pdftotext").args([&scratch.path("a.pdf"), "-"]).output();
         String::from_utf8(output.unwrap().stdout).unwrap()
