@@ -15,4 +15,5 @@ pub use build::{
 pub use dialect::Dialect;
 pub use installations::choose_compiler_folder;
 pub use program::{BuiltProgram, BuiltWith};
+pub use source::is_header;
 pub use submission::Submission;

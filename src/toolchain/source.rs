@@ -10,7 +10,7 @@ use crate::text::{Encoding, decode};
 const LARGEST_SOURCE: u64 = 4 << 20;
 pub(super) const MOST_HELPERS: usize = 100;
 
-pub(super) fn is_header(path: &Path) -> bool {
+pub fn is_header(path: &Path) -> bool {
     matches!(file::extension(path).as_str(), "h" | "hpp" | "hh" | "hxx")
 }
 

@@ -11,13 +11,12 @@ use crate::disk::folder::{self, Names};
 use crate::language::{Message, excerpt, message};
 use crate::syntax::SourceLanguage;
 use crate::text::Encoding;
-use crate::toolchain::Submission;
+use crate::toolchain::{Submission, is_header};
 
 /// Editors and compilers write these, and no one types their work into them.
 const MADE_BY_TOOLS: &str = "exe o obj a lib so dll dylib class jar pyc pdb ilk idb ipch pch gch tlog \
     sln suo vcxproj filters user dsp dsw ncb opt plg dev layout win cbp depend iml cmake yml yaml \
     toml lock xml ini db lnk bak";
-const HEADERS: &str = "h hpp hh hxx";
 const PICTURES: &str = "jpg jpeg png gif bmp webp heic heif tif tiff svg";
 const DOCUMENTS: &str = "doc rtf odt wps pages ppt pptx one xps mht htm html";
 const OTHER_LANGUAGES: [(&str, &str); 18] = [
@@ -72,7 +71,7 @@ impl Contents {
             let file = excerpt(&name, 120);
             if is_used || is_empty || is(MADE_BY_TOOLS) {
                 continue;
-            } else if is(HEADERS) || SourceLanguage::of_path(path).is_some() {
+            } else if is_header(path) || SourceLanguage::of_path(path).is_some() {
                 contents.spare_sources.push(file);
             } else if let Some(&(_, language)) = OTHER_LANGUAGES.iter().find(|it| is(it.0)) {
                 contents.unbuilt.push(message!("unread-language", file, language));
