@@ -16,4 +16,4 @@ pub use dialect::Dialect;
 pub use installations::choose_compiler_folder;
 pub use program::{BuiltProgram, BuiltWith};
 pub use source::is_header;
-pub use submission::Submission;
+pub use submission::{Submission, is_executable};

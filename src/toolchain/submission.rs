@@ -221,7 +221,7 @@ fn home(path: &Path) -> PathBuf {
     plain_path(&if path.is_dir() { path.into() } else { path.join("..") })
 }
 
-fn is_executable(path: &Path) -> bool {
+pub fn is_executable(path: &Path) -> bool {
     let mut head = Vec::new();
     let _ = File::open(path).and_then(|file| file.take(64).read_to_end(&mut head));
     let is_part = ["o", "obj", "so", "dll", "dylib"].contains(&file::extension(path).as_str());

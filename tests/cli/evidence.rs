@@ -134,7 +134,7 @@ fn grade(scratch: &Scratch, input: &str) -> (Run, String) {
 #[test]
 fn a_lost_point_goes_to_review_only_if_something_else_could_have_earned_it() {
     let (scratch, maze_text) = (Scratch::new(), read(mazes()));
-    let cases: [(&[(&str, &str)], &str); 11] = [
+    let cases: [(&[(&str, &str)], &str); 13] = [
         (&[("a.txt", RIGHT), ("photo.HEIC", "?")], "100"),
         (&[("a.txt", ONE_WRONG), ("photo.HEIC", "?")], "needs-review..would earn 89%"),
         (&[("a.txt", ONE_WRONG), ("mazes.txt", &maze_text), ("notes.md", "Took 45 min")], "88.89"),
@@ -143,6 +143,8 @@ fn a_lost_point_goes_to_review_only_if_something_else_could_have_earned_it() {
         (&[("a.txt", "23 15 13\n99 (no, 61) 25 15\n21 71 17")], "needs-review..line 2"),
         (&[("a.txt", "23 15 13\n21 71 17")], "needs-review..right for maze 3"),
         (&[("a.txt", "15 23 13\n25 61 15\n71 21 17")], "33.33"),
+        (&[("a.txt", ONE_WRONG), ("scan", "%PDF-1.4")], "needs-review..scan could not be read"),
+        (&[("a.txt", ONE_WRONG), ("a.out", "\x7FELF\x02\x01\0")], "88.89"),
         (&[("a.txt", ONE_WRONG), ("more.rar", "Rar!")], "needs-review..more.rar"),
         (&[("answers.txt", RIGHT), ("check.py", "input()\nprint(1, 1, 1)")], "100"),
         (

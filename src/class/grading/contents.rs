@@ -11,7 +11,7 @@ use crate::disk::folder::{self, Names};
 use crate::language::{Message, excerpt, message};
 use crate::syntax::SourceLanguage;
 use crate::text::Encoding;
-use crate::toolchain::{Submission, is_header};
+use crate::toolchain::{Submission, is_executable, is_header};
 
 /// Editors and compilers write these, and no one types their work into them.
 const MADE_BY_TOOLS: &str = "exe o obj a lib so dll dylib class jar pyc pdb ilk idb ipch pch gch tlog \
@@ -84,8 +84,8 @@ impl Contents {
             } else if let Some(mazes) = mazes {
                 match contents.read(name, path, mazes, encoding) {
                     Ok(document) => contents.documents.push(document),
-                    // A compiler on Unix gives its output such a name.
-                    Err(_) if ending.is_empty() || ending == "out" => {}
+                    // A compiler's output on Unix has no ending to tell it by.
+                    Err(_) if is_executable(path) => {}
                     Err(cause) => contents.unread.push(message!("unread-file", file, cause)),
                 }
             }
