@@ -113,7 +113,15 @@ impl Message {
     }
 
     fn joined(items: impl IntoIterator<Item: Into<Self>>, join: fn(Self, Self) -> Self) -> Self {
-        items.into_iter().map(Into::into).reduce(join).unwrap_or_else(|| "".into())
+        // Neighbours are joined in pairs. A chain would be nested too deeply to be read back from a file.
+        let mut parts: Vec<Self> = items.into_iter().map(Into::into).collect();
+        while parts.len() > 1 {
+            let mut rest = std::mem::take(&mut parts).into_iter();
+            while let Some(first) = rest.next() {
+                parts.push(rest.next().into_iter().fold(first, join));
+            }
+        }
+        parts.pop().unwrap_or_else(|| "".into())
     }
 }
 
