@@ -114,7 +114,14 @@ fn carried(document: &Document, is_key: bool) -> Document {
 }
 
 fn handout(document: &Document, appearance: Appearance, language: Language) -> Handout<'_> {
-    Handout { document, owner: None, routes: appearance.routes, setup: appearance.pages, language }
+    Handout {
+        document,
+        owner: None,
+        preface: "",
+        routes: appearance.routes,
+        setup: appearance.pages,
+        language,
+    }
 }
 
 fn only_maze(document: &Document) -> Result<&Maze, Message> {

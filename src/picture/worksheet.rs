@@ -17,6 +17,8 @@ pub struct Handout<'a> {
     pub document: &'a Document,
     /// The student whose sheet it is. Without an owner, the sheet has a blank for a name.
     pub owner: Option<&'a str>,
+    /// These words stand above the mazes on the first page, such as a due date and instructions.
+    pub preface: &'a str,
     /// Whether each route is drawn, in the order of `RouteKind`.
     pub routes: [bool; 3],
     pub setup: PageSetup,
@@ -25,7 +27,7 @@ pub struct Handout<'a> {
 
 impl<'a> Handout<'a> {
     pub fn pages(self) -> impl Iterator<Item = Svg> + use<'a> {
-        let grids = Grid::pages(&self.document.mazes, self.setup);
+        let grids = self.grids();
         let (pages, mut index) = (grids.len(), 0);
         (1..).zip(grids).map(move |(number, grid)| {
             let mut svg = self.blank_page(number, pages);
@@ -39,17 +41,31 @@ impl<'a> Handout<'a> {
 
     /// What will not print well.
     pub fn warnings(self) -> Vec<Message> {
-        let grids = Grid::pages(&self.document.mazes, self.setup);
+        let grids = self.grids();
         let mut warnings = Vec::new();
         if grids.iter().any(|grid| grid.entries.len() > 1 && !grid.is_legible()) {
             warnings.push(message!("worksheet-crowded"));
         } else if self.owner.is_some() && !grids.iter().all(Grid::is_legible) {
             warnings.push(message!("worksheet-large-mazes"));
         }
-        if !grids.iter().all(Grid::has_whole_notes) {
+        let is_preface_cut = self.all_preface_lines().count() > MOST_PREFACE_LINES;
+        if is_preface_cut || !grids.iter().all(Grid::has_whole_notes) {
             warnings.push(message!("worksheet-notes-cut"));
         }
         warnings
+    }
+
+    fn grids(self) -> Vec<Grid<'a>> {
+        let first_top = BELOW_HEADER + self.preface_lines().count() as f32 * HEADER_LINE;
+        Grid::pages(&self.document.mazes, self.setup, first_top)
+    }
+
+    fn all_preface_lines(self) -> impl Iterator<Item = &'a str> {
+        wrapped(self.preface, self.setup.paper.width() / BODY.size)
+    }
+
+    fn preface_lines(self) -> impl Iterator<Item = &'a str> {
+        self.all_preface_lines().take(MOST_PREFACE_LINES)
     }
 
     fn look(self) -> FigureStyle {
@@ -70,8 +86,11 @@ impl<'a> Handout<'a> {
             let blank = [32.0, NAME_WIDTH].map(|x| name + Point { x, y: 2.0 });
             svg.line(&blank, 0.7, BODY.colour);
         }
-        svg.text(at(0.0, 85.0), BODY, &say!(language, "worksheet-task"));
-        svg.text(at(0.0, 99.0), BODY, &say!(language, "worksheet-counting"));
+        let task = [say!(language, "worksheet-task"), say!(language, "worksheet-counting")];
+        let preface = self.preface_lines().filter(|_| number == 1).map(String::from);
+        for (index, line) in preface.chain(task).enumerate() {
+            svg.text(at(0.0, 85.0 + index as f32 * HEADER_LINE), BODY, &line);
+        }
         svg
     }
 
@@ -108,6 +127,8 @@ const LEGIBLE_COLUMNS: usize = 2;
 const MOST_COLUMNS: usize = 4;
 const GUTTER: f32 = 22.0;
 const BELOW_HEADER: f32 = 108.0;
+const HEADER_LINE: f32 = 14.0;
+const MOST_PREFACE_LINES: usize = 20;
 const CAPTION_HEIGHT: f32 = 22.0;
 const ANSWERS_HEIGHT: f32 = 32.0;
 const NOTE_SIZE: f32 = 9.0;
@@ -117,37 +138,44 @@ const NOTE_LINE: f32 = 12.0;
 struct Grid<'a> {
     entries: &'a [Entry],
     columns: usize,
+    top: f32,
     cell_width: f32,
     cell_height: f32,
 }
 
 impl<'a> Grid<'a> {
-    /// The pages that `entries` fill.
-    fn pages(mut entries: &'a [Entry], setup: PageSetup) -> Vec<Self> {
+    /// The pages that `entries` fill. On the first, they start at the height `first_top`.
+    fn pages(mut entries: &'a [Entry], setup: PageSetup, first_top: f32) -> Vec<Self> {
         let mut pages = Vec::new();
         while !entries.is_empty() {
-            let page = Self::first_page(entries, setup);
+            let top = if pages.is_empty() { first_top } else { BELOW_HEADER };
+            let page = Self::first_page(entries, setup, top);
             entries = &entries[page.entries.len()..];
             pages.push(page);
         }
         pages
     }
 
-    fn first_page(entries: &'a [Entry], setup: PageSetup) -> Self {
+    fn first_page(entries: &'a [Entry], setup: PageSetup, top: f32) -> Self {
         if let Some(count) = setup.per_page {
-            return Self::roomiest(&entries[..count.clamp(1, entries.len())], MOST_COLUMNS, setup);
+            return Self::roomiest(
+                &entries[..count.clamp(1, entries.len())],
+                MOST_COLUMNS,
+                setup,
+                top,
+            );
         }
         let fuller = (2..=entries.len().min(PageSetup::MOST_PER_PAGE))
-            .map(|count| Self::roomiest(&entries[..count], LEGIBLE_COLUMNS, setup))
+            .map(|count| Self::roomiest(&entries[..count], LEGIBLE_COLUMNS, setup, top))
             .take_while(|grid| grid.is_legible() && grid.has_whole_notes());
-        fuller.last().unwrap_or_else(|| Self::new(&entries[..1], 1, setup))
+        fuller.last().unwrap_or_else(|| Self::new(&entries[..1], 1, setup, top))
     }
 
     /// The grid whose columns make the squares largest. In a tie, the fewest columns win.
-    fn roomiest(entries: &'a [Entry], most_columns: usize, setup: PageSetup) -> Self {
-        let mut best = Self::new(entries, 1, setup);
+    fn roomiest(entries: &'a [Entry], most_columns: usize, setup: PageSetup, top: f32) -> Self {
+        let mut best = Self::new(entries, 1, setup, top);
         for columns in 2..=most_columns.min(entries.len()) {
-            let grid = Self::new(entries, columns, setup);
+            let grid = Self::new(entries, columns, setup, top);
             if grid.smallest_square() > best.smallest_square() {
                 best = grid;
             }
@@ -155,19 +183,25 @@ impl<'a> Grid<'a> {
         best
     }
 
-    fn new(entries: &'a [Entry], columns: usize, PageSetup { paper, .. }: PageSetup) -> Self {
+    fn new(
+        entries: &'a [Entry],
+        columns: usize,
+        PageSetup { paper, .. }: PageSetup,
+        top: f32,
+    ) -> Self {
         Self {
             entries,
             columns,
+            top,
             cell_width: (paper.width() + GUTTER) / columns as f32 - GUTTER,
-            cell_height: (paper.bottom() - BELOW_HEADER) / entries.len().div_ceil(columns) as f32,
+            cell_height: (paper.bottom() - top) / entries.len().div_ceil(columns) as f32,
         }
     }
 
     /// The top left corner of a cell, measured from the left margin and the top of the paper.
     fn corner(&self, place: usize) -> (f32, f32) {
         let (row, column) = (place / self.columns, place % self.columns);
-        (column as f32 * (self.cell_width + GUTTER), BELOW_HEADER + row as f32 * self.cell_height)
+        (column as f32 * (self.cell_width + GUTTER), self.top + row as f32 * self.cell_height)
     }
 
     /// The height that a cell leaves for a maze and its notes.
@@ -217,7 +251,8 @@ fn a_page_takes_as_many_mazes_as_stay_legible_or_as_asked() {
             ..crate::maze::Maze::room(width, height).into()
         };
         let entries: Vec<_> = sizes.iter().map(entry).collect();
-        let pages = Grid::pages(&entries, PageSetup { per_page, ..PageSetup::default() });
+        let pages =
+            Grid::pages(&entries, PageSetup { per_page, ..PageSetup::default() }, BELOW_HEADER);
         pages.iter().map(|page| page.entries.len()).collect::<Vec<_>>()
     };
     assert_eq!(pages(&[(11, 9); 9], "", None), [8, 1]);
@@ -234,9 +269,17 @@ fn a_worksheet_has_its_notes_and_owner_but_no_seed() {
     let document = Document::from_iter([entry]);
     let page = |is_key| {
         let (owner, setup, language) = (Some("Student A"), PageSetup::default(), Language::English);
-        let handout = Handout { document: &document, owner, routes: [is_key; 3], setup, language };
+        let handout = Handout {
+            document: &document,
+            owner,
+            preface: "Due <soon>",
+            routes: [is_key; 3],
+            setup,
+            language,
+        };
         handout.pages().next().unwrap().finish()
     };
+    assert!(page(false).contains("Due &#60;soon&#62;"));
     assert!(page(true).contains("987654") && !page(false).contains("987654"));
     assert!(page(false).contains("Student A") && page(false).contains("Use a &#60;pencil&#62;"));
 }

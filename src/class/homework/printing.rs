@@ -35,6 +35,7 @@ pub fn print(
         .map(|(document, row)| Handout {
             document,
             owner: Some(&row.owner),
+            preface: "",
             routes: [false; 3],
             setup,
             language,
