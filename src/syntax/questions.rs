@@ -110,6 +110,14 @@ impl<'a> Code<'a> {
         self.tokens.iter().filter(|token| token.kind == TokenKind::Header)
     }
 
+    /// Returns the system headers that are included before anything else is said.
+    pub fn opening_headers(&self) -> Vec<&'a str> {
+        let is_include = |line: &&[SourceToken]| {
+            line[2].kind == TokenKind::Header && line[2].text.starts_with('<')
+        };
+        self.tokens.chunks_exact(3).take_while(is_include).map(|line| line[2].content()).collect()
+    }
+
     /// Returns the source files that it may be asking for, as paths from its own folder.
     pub fn files_named(&self) -> Vec<String> {
         let lines = self.tokens.chunk_by(|a, b| a.line == b.line);

@@ -9,8 +9,8 @@ mod source;
 mod submission;
 
 pub use build::{
-    BuildMode, Built, Complaint, build, file_stamp, prove, prove_once, toolchain_stamp,
-    windows_headers,
+    BuildMode, Built, Complaint, PrecompiledHeaders, build, file_stamp, prove, prove_once,
+    toolchain_stamp, windows_headers,
 };
 pub use dialect::Dialect;
 pub use installations::choose_compiler_folder;

@@ -20,6 +20,7 @@ use crate::language::{Message, message};
 use crate::parallel::spread;
 use crate::sandbox::Task;
 use crate::testing::{Headline, Verdict};
+use crate::toolchain::PrecompiledHeaders;
 
 /// Each built program takes room on the disk. Past this many, they are built again to be explained.
 const MOST_PROGRAMS_KEPT: usize = 1500;
@@ -97,6 +98,7 @@ pub fn grade_class(
     note(&files.download, class.guess.map(Message::from));
 
     let sheets = assignment.map(|assignment| OwnSheets::new(assignment, &class.hand_ins));
+    let _headers = PrecompiledHeaders::share();
     let grader = Grader {
         options: &options,
         sheets: sheets.as_ref(),

@@ -3,6 +3,7 @@
 mod checks;
 mod java;
 mod native;
+mod precompiled;
 mod python;
 mod rust;
 mod stand_ins;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use checks::needs_bare_runs;
 pub use checks::{file_stamp, prove, prove_once, toolchain_stamp};
+pub use precompiled::PrecompiledHeaders;
 pub use stand_ins::windows_headers;
 pub use workshop::{BuildMode, Built, Complaint};
 use workshop::{EXECUTABLE, Workshop};

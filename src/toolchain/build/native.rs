@@ -5,6 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use super::precompiled::{self, PrecompiledHeaders};
 use super::stand_ins::{self, FIRST, LAST};
 use super::workshop::{BuildMode, BuildProduct, Complaint, EXECUTABLE, Workshop};
 use crate::disk::file;
@@ -56,8 +57,9 @@ impl Workshop<'_> {
         if self.is_switched() {
             self.add_helper("cornmaze-switches.c", SWITCHES)?;
         }
-        let mut files = self.sources();
-        files.push("-lm".into());
+        // A forced header would also be read before each of the student's other sources.
+        let has_one_source = self.helpers.is_empty() && language == SourceLanguage::Cpp;
+        let opening = if has_one_source { code.opening_headers() } else { Vec::new() };
         for (index, dialect) in dialects.into_iter().enumerate() {
             let (taken_as, standard, extras) = dialect.parts();
             let tool = match Toolchain::of(taken_as) {
@@ -76,10 +78,9 @@ impl Workshop<'_> {
             let mut flags = vec![level, &standard, extras, recast];
             flags.retain(|flag| !flag.is_empty());
             let flags = flags.join(" ");
-            let all_flags = format!(
-                "{flags} -I {FIRST} -idirafter {LAST} {WARNINGS} -DONLINE_JUDGE -o {EXECUTABLE}"
-            );
-            match self.compile(&tool, &all_flags, &files)? {
+            // A precompiled header must be read first, and a dialect's extras force others in.
+            let opening = if extras.is_empty() { &opening[..] } else { &[] };
+            match self.compile_native(&tool, &flags, opening)? {
                 Ending::Exited(0) => {
                     self.dialect = dialect;
                     let recipe = if index == 0 { BuiltWith::Command } else { BuiltWith::Fallback };
@@ -92,6 +93,38 @@ impl Workshop<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Compiles and links in one dialect. The program opens by including the headers in `opening`.
+    fn compile_native(
+        &mut self,
+        tool: &Toolchain,
+        flags: &str,
+        opening: &[&str],
+    ) -> Result<Ending, Message> {
+        let all_flags = format!(
+            "{flags} -I {FIRST} -idirafter {LAST} {WARNINGS} -DONLINE_JUDGE -o {EXECUTABLE}"
+        );
+        let mut files = self.sources();
+        files.push("-lm".into());
+        let shared = PrecompiledHeaders::current().filter(|_| !self.is_bare);
+        if let Some(shared) = shared
+            && let Some(header) = shared.header_for(opening, tool, flags, self.task)
+        {
+            let mut tool = tool.clone();
+            tool.homes.extend(header.parent().map(PathBuf::from));
+            let files = [&["-include".into(), header.display().to_string()], &files[..]].concat();
+            let mut run = self.run(&tool, &all_flags, &files)?;
+            // Any other failure may be the header's doing, so the build is then done again without it.
+            let is_student_s_error = run.errors.contains(&format!("{}:", self.names.ours))
+                && !run.errors.contains("internal compiler error");
+            if run.ending == Ending::Exited(0) || is_student_s_error {
+                let lines = run.errors.split_inclusive('\n');
+                run.errors = lines.filter(|line| !line.contains(precompiled::FILE_NAME)).collect();
+                return Ok(self.keep_words(run));
+            }
+        }
+        self.compile(tool, &all_flags, &files)
     }
 
     /// It has one dialect. The builds that look for suspect lines need GCC or clang.

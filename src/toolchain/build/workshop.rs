@@ -54,7 +54,7 @@ pub struct Workshop<'a> {
     pub top: PathBuf,
     /// The main source is in this folder, at or below the top.
     pub place: PathBuf,
-    task: &'a Task,
+    pub task: &'a Task,
     pub mode: BuildMode,
     /// The compiler and the program then run outside the sandbox.
     pub is_bare: bool,
@@ -170,7 +170,11 @@ impl<'a> Workshop<'a> {
         flags: &str,
         files: &[String],
     ) -> Result<Ending, Message> {
-        let Run { ending, output, errors, .. } = self.run(tool, flags, files)?;
+        let run = self.run(tool, flags, files)?;
+        Ok(self.keep_words(run))
+    }
+
+    pub fn keep_words(&mut self, Run { ending, output, errors, .. }: Run) -> Ending {
         let words = self.names.for_student(&(errors + &output), &self.place);
         match ending {
             Ending::Exited(0) => self.warnings = words,
@@ -180,7 +184,7 @@ impl<'a> Workshop<'a> {
             }
             _ => self.complaint = Some(Complaint::TooCostly),
         }
-        Ok(ending)
+        ending
     }
 
     pub fn executable(&self, tool: &Toolchain, recipe: BuiltWith) -> Result<BuildProduct, Message> {

@@ -1,0 +1,137 @@
+//! Precompiled C++ headers. Reading the standard library is about half of compiling a solution, and
+//! a class reads the same few headers again and again.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use super::workshop::LIMITS;
+use crate::language::Message;
+use crate::sandbox::{Ending, Scratch, Task};
+use crate::toolchain::compiler::Toolchain;
+
+pub const FILE_NAME: &str = "cornmaze-precompiled.h";
+
+/// Each set of headers is precompiled once so many builds have wanted it, which is about how many
+/// it takes to pay for that. The set that saves most comes first.
+const SETS: [(&[&str], usize); 5] = [
+    (&["bits/stdc++.h"], 4),
+    // Contestants open every program with these, and often with more.
+    (&["algorithm", "iostream", "map", "queue", "set", "vector"], 3),
+    (&["iostream", "queue"], 2),
+    (&["iostream"], 2),
+    (&["queue"], 2),
+];
+
+static CURRENT: Mutex<Weak<PrecompiledHeaders>> = Mutex::new(Weak::new());
+
+/// A header serves only the compiler and the flags that made it. The number is an index into [`SETS`].
+type Key = (PathBuf, String, usize);
+
+#[derive(Default)]
+struct Demand {
+    builds: usize,
+    /// The header is in this folder. It stays `None` if the compiler could not make or use one.
+    folder: Option<Scratch>,
+}
+
+/// Builds share headers for as long as someone holds this. Dropping it removes them.
+#[derive(Default)]
+pub struct PrecompiledHeaders(Mutex<BTreeMap<Key, Demand>>);
+
+impl PrecompiledHeaders {
+    pub fn share() -> Arc<Self> {
+        let mut current = CURRENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let shared = current.upgrade().unwrap_or_default();
+        *current = Arc::downgrade(&shared);
+        shared
+    }
+
+    pub(super) fn current() -> Option<Arc<Self>> {
+        CURRENT.lock().ok()?.upgrade()
+    }
+
+    /// Returns a header to be read before a program that opens by including `opening`. It holds
+    /// nothing that the program does not include itself, so the program means the same with it.
+    pub(super) fn header_for(
+        &self,
+        opening: &[&str],
+        tool: &Toolchain,
+        flags: &str,
+        task: &Task,
+    ) -> Option<PathBuf> {
+        let set = SETS.iter().position(|(set, _)| set.iter().all(|it| opening.contains(it)))?;
+        let (headers, worth_it_at) = SETS[set];
+        let key = (tool.path.clone(), flags.to_owned(), set);
+        let builds = {
+            let mut demands = self.demands();
+            let demand = demands.entry(key.clone()).or_default();
+            demand.builds += 1;
+            demand.builds
+        };
+        if builds == worth_it_at {
+            // Other builds go on without it meanwhile. A part of the task keeps a full disk from counting against them.
+            let folder = precompile(headers, tool, flags, &task.quiet_part()).ok()?;
+            self.demands().get_mut(&key)?.folder = folder;
+        }
+        Some(self.demands().get(&key)?.folder.as_ref()?.path().join(FILE_NAME))
+    }
+
+    fn demands(&self) -> MutexGuard<'_, BTreeMap<Key, Demand>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Returns the header's folder, if the compiler makes it and then takes it.
+fn precompile(
+    headers: &[&str],
+    tool: &Toolchain,
+    flags: &str,
+    task: &Task,
+) -> Result<Option<Scratch>, Message> {
+    let scratch = Scratch::new()?;
+    let folder: &Path = scratch.path();
+    let includes: String = headers.iter().map(|name| format!("#include <{name}>\n")).collect();
+    fs::write(folder.join(FILE_NAME), includes)?;
+    fs::write(folder.join("empty.cpp"), "")?;
+    let making = format!("{flags} -x c++-header {FILE_NAME} -o {FILE_NAME}.gch");
+    let trying =
+        format!("{flags} -Werror=invalid-pch -fsyntax-only -include {FILE_NAME} empty.cpp");
+    for flags in [making, trying] {
+        if tool.launch(&flags).run(folder, "", LIMITS, task)?.ending != Ending::Exited(0) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(scratch))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::SourceLanguage;
+    use crate::toolchain::build::workshop::{Built, Complaint, Workshop};
+
+    #[test]
+    #[ignore = "needs g++"]
+    fn a_precompiled_header_gives_a_program_nothing_that_it_did_not_include() {
+        let (shared, task) = (PrecompiledHeaders::share(), Task::default());
+        let build = |source: &str| {
+            let workshop = Workshop::new("".as_ref(), "a.cpp", source.into(), &task).unwrap();
+            workshop.build(SourceLanguage::Cpp).unwrap()
+        };
+        let with_queue = |main| format!("#include <queue>\nusing namespace std;\n{main}\n");
+        for _ in 0..3 {
+            let built = build(&with_queue("int map, cout; int main() { queue<int> q; }"));
+            assert!(matches!(built, Built::Program(it) if it.dialect.parts().1[0] == "gnu++17"));
+        }
+        assert!(shared.demands().values().any(|demand| demand.folder.is_some()));
+
+        let faulty = with_queue("int main() { queue<int> q; q.push(); }");
+        let Built::Refused(Complaint::Compiler(words)) = build(&faulty) else { panic!() };
+        assert!(words.contains("a.cpp:3:") && !words.contains(FILE_NAME), "{words}");
+        // This one is read too late to count.
+        let late = build("std::queue<int> q;\n#include <queue>\nint main() {}\n");
+        assert!(matches!(late, Built::Refused(_)));
+    }
+}
