@@ -148,8 +148,10 @@ fn watch(
     let [mut watched, mut idle, mut idle_at_a_stretch] = [Duration::ZERO; 3];
     while !tree.has_ended()? {
         task.check()?;
-        if last_look.elapsed() < BETWEEN_LOOKS {
-            tree.wait(BETWEEN_LOOKS);
+        // A program that is near its limit is looked at sooner, since probes have very short limits.
+        let pause = limits.time.saturating_sub(seen.time).clamp(BETWEEN_LOOKS / 4, BETWEEN_LOOKS);
+        if last_look.elapsed() < pause {
+            tree.wait(pause);
             continue;
         }
         let step = last_look.elapsed().min(LONGEST_STEP);

@@ -190,17 +190,31 @@ impl FailureSearch<'_> {
         self.try_or_split(mazes, allowance)
     }
 
-    /// Most programs that run out of time hang on one maze. Finding it in haste spares all but one wait for the whole limit.
+    /// Most programs that run out of time or memory do so on one maze. Finding it in haste spares
+    /// all but one wait for the whole limit.
     fn lone_hang(&self, mut mazes: &[Maze]) -> Result<Option<Setback>, Message> {
+        let is_too_much = |mazes: &[Maze]| {
+            let verdict = self.judge.impatient().trial(mazes)?.verdict;
+            Ok::<_, Message>(matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit))
+        };
+        let confirmed = |mazes: &[Maze]| {
+            let trial = self.judge.trial(mazes)?;
+            let has_failed = trial.verdict != Verdict::Accepted;
+            Ok::<_, Message>(has_failed.then(|| Setback::Failed(mazes.to_vec(), trial.into())))
+        };
+        // Nothing is left to shrink in this one, so the limit need not be waited out again for a smaller.
+        let smallest = [Maze::room(3, 3)];
+        if self.tally().passed == 0
+            && is_too_much(&smallest)?
+            && let Some(setback) = confirmed(&smallest)?
+        {
+            return Ok(Some(setback));
+        }
         while mazes.len() > 1 {
             let (first, second) = mazes.split_at(mazes.len() / 2);
-            let verdict = self.judge.impatient().trial(first)?.verdict;
-            let is_in_first = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-            mazes = if is_in_first { first } else { second };
+            mazes = if is_too_much(first)? { first } else { second };
         }
-        let trial = self.judge.trial(mazes)?;
-        Ok((trial.verdict != Verdict::Accepted)
-            .then(|| Setback::Failed(mazes.to_vec(), trial.into())))
+        confirmed(mazes)
     }
 
     /// If a run is short of time or memory, we try fewer mazes. It fails only if one or two are

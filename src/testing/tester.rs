@@ -149,15 +149,21 @@ fn unoptimised_if_needed(
     options: &Options,
     task: &Task,
 ) -> Result<Option<BuiltProgram>, Message> {
-    let mazes = options.first_steps();
-    if program.misses_a_return()
-        && !Judge::new(program, options, task).passes(&mazes)?
-        && let Built::Program(plain) = build(submission, BuildMode::Unoptimised, task)?
-        && Judge::new(&plain, options, task).passes(&mazes)?
-    {
-        return Ok(Some(plain));
+    let (mazes, judge) = (options.first_steps(), Judge::new(program, options, task));
+    if !program.misses_a_return() || judge.impatient().passes(&mazes)? {
+        return Ok(None);
     }
-    Ok(None)
+    let Built::Program(plain) = build(submission, BuildMode::Unoptimised, task)? else {
+        return Ok(None);
+    };
+    let plain_judge = Judge { program: &plain, ..judge };
+    // Optimised, such a program often loops for ever. The whole limit is waited out only if both are slow.
+    let is_needed = match plain_judge.impatient().trial(&mazes)?.verdict {
+        Verdict::Accepted => true,
+        Verdict::TimeLimit => plain_judge.passes(&mazes)? && !judge.passes(&mazes)?,
+        _ => false,
+    };
+    Ok(is_needed.then_some(plain))
 }
 
 /// Returns what can be said without running the program again.
