@@ -76,6 +76,17 @@ const MIXED: [HandIn; 44] = [
     ("faulty/two_numbers.cpp", 1, "", ""),
 ];
 
+/// Of 14 published C++ solutions, 11 include `iostream`, and 4 of those open with a contestant's
+/// list of a dozen headers or more. The programs of [`MIXED`] get these openings in turn.
+fn opening(number: usize) -> String {
+    let headers = match number * 5 % 14 {
+        0..4 => "cstdio cstdlib cmath ctime iostream algorithm string vector queue stack set map",
+        4..11 => "iostream",
+        _ => "",
+    };
+    headers.split_whitespace().map(|name| format!("#include <{name}>\n")).collect()
+}
+
 /// These build quickly, so that what grows with the class is not hidden by the compiler.
 const QUICK: [HandIn; 3] =
     [("flat.c", 5, "", ""), ("padded.c", 4, "", ""), ("faulty/no_search.cpp", 1, "", "")];
@@ -129,8 +140,11 @@ impl Class {
             fs::create_dir_all(own).unwrap();
             let text = fs::read_to_string(original).unwrap();
             assert!(text.contains(old), "{path}: {old}");
+            let is_mixed_cpp = programs.len() == MIXED.len() && path.ends_with(".cpp");
+            let opening = if is_mixed_cpp { opening(number) } else { String::new() };
             // No two are the same, so none is served another's result.
-            fs::write(&source, format!("{}// {number}\n", text.replace(old, new))).unwrap();
+            fs::write(&source, format!("{opening}{}// {number}\n", text.replace(old, new)))
+                .unwrap();
             sources.push(source);
         }
         Self { folder, sources }
