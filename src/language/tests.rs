@@ -124,6 +124,8 @@ fn the_code_and_the_catalogue_agree() {
     }
     // Help and examples are looked up by name, and have tests of their own.
     let is_named = |id: &str| id.starts_with("help-") || id.starts_with("example-");
+    // The launcher for Windows is built with this one.
+    assert!(messages.remove("launcher-incomplete").is_some());
     messages.retain(|id, _| !is_named(id) && uses.iter().all(|(used, _)| used != id));
     assert!(messages.is_empty(), "unused: {:?}", messages.keys());
 }

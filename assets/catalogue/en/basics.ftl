@@ -50,3 +50,4 @@ reason-straight = Wall on its { $hand } and open ahead, so it goes straight on.
 reason-turns-away = Wall on its { $hand } and ahead, so it turns { $other }.
 reason-dead-end = Wall on three sides: a dead end, so it turns back.
 list-and-more = { $first } and { $more } more
+launcher-incomplete = cornmaze.exe could not be started. Unpack the whole zip, and open cornmaze-editor.exe in the unpacked folder.

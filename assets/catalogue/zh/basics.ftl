@@ -50,3 +50,4 @@ reason-straight = { $hand }侧是墙，前方可以走，所以直行。
 reason-turns-away = { $hand }侧和前方都是墙，所以{ $other }转。
 reason-dead-end = 三面是墙，走进了死胡同，所以掉头。
 list-and-more = { $first }，另有 { $more } 个
+launcher-incomplete = 无法启动 cornmaze.exe。请先解压整个压缩包，再打开解压后文件夹中的 cornmaze-editor.exe。
