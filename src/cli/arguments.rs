@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory as _, FromArgMatches as _, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory as _, FromArgMatches as _, Parser, Subcommand};
 
+use super::early_flags::early_flag;
 use super::{
     assign, check, convert, coverage, design, export, generate, grade, help, languages, setup,
     solve, test, validate,
@@ -21,6 +22,11 @@ pub struct Arguments {
     lang: Option<Language>,
     #[arg(long, global = true, value_name = "NAME")]
     pub encoding: Option<Encoding>,
+    #[arg(short, long, global = true)]
+    pub quiet: bool,
+    // Only checked here, like `lang`.
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
 }
 
 #[derive(Subcommand)]
@@ -47,6 +53,11 @@ impl Arguments {
     }
 
     pub fn from_command_line() -> Result<Self, clap::Error> {
+        match early_flag("--color").as_deref() {
+            Some("always") => anstream::ColorChoice::Always.write_global(),
+            Some("never") => anstream::ColorChoice::Never.write_global(),
+            _ => {}
+        }
         match Self::described().try_get_matches() {
             Ok(matches) => Self::from_arg_matches(&matches),
             Err(error) if !error.use_stderr() => Err(error),

@@ -51,7 +51,11 @@ fn lines(marking: &Marking) -> impl Iterator<Item = Message> {
     let fits_alone = |mark: &Mark| mark.diagnosis.explains() && !marking.diagnosis.explains();
     let line = move |(maze, mark): (usize, &Mark)| {
         let detail = if fits_alone(mark) {
-            message!("check-fits-alone", mark, mistakes = Message::series(mark.diagnosis.ids()))
+            message!(
+                "check-fits-alone",
+                mark,
+                mistakes = Message::clauses(mark.diagnosis.mistakes())
+            )
         } else {
             mark.message()
         };

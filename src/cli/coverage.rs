@@ -36,7 +36,7 @@ impl CoverageCommand {
         if self.fill {
             destination.check_spares(&self.file, &source, &document.mazes)?;
             let language = if self.json { Language::English } else { languages::of_results() };
-            let entries = fill(&coverage, language);
+            let entries = fill(document.grids(), &coverage, language);
             added = entries.iter().map(|entry| entry.name.clone()).collect();
             document.mazes.extend(entries);
             destination.write(&document)?;
@@ -48,16 +48,33 @@ impl CoverageCommand {
         } else if self.json {
             json::print(&to_json(&coverage, &document, added))?;
         } else {
+            self.print_summary(&coverage)?;
             print_text(&coverage, &document, added)?;
         }
         Ok(Outcome::well_if(coverage.is_complete() && coverage.broken == 0))
     }
+
+    fn print_summary(&self, coverage: &Coverage) -> Result<(), Message> {
+        let (caught, all) = (coverage.caught.len(), Mistake::ALL.len());
+        let partly = coverage.caught.iter().filter(|catch| !catch.is_complete).count();
+        let total = message!("coverage-total", caught, all, partly, lacks = coverage.lacks().len());
+        let file = self.output.as_ref().unwrap_or(&self.file);
+        let next_step = if coverage.broken > 0 {
+            message!("coverage-next-validate", file)
+        } else if coverage.is_complete() {
+            message!("coverage-next-export", file)
+        } else {
+            message!("coverage-next-fill", file)
+        };
+        output::print_lines([total, next_step])
+    }
 }
 
 fn print_text(coverage: &Coverage, document: &Document, added: Vec<String>) -> Result<(), Message> {
-    let explained = |mistake: &Mistake| Message::about(mistake.id(), mistake.explanation());
+    let named = |mistake: Mistake| languages::name_or_id(mistake, mistake.id());
+    let explained = |mistake: &Mistake| Message::about(named(*mistake), mistake.explanation());
     print_part(message!("coverage-heading-added"), added)?;
-    let caught = coverage.caught.iter().map(|catch| catch.worded(catch.mistake.id()));
+    let caught = coverage.caught.iter().map(|catch| catch.worded(named(catch.mistake)));
     print_part(message!("coverage-heading-caught"), caught)?;
     print_part(message!("coverage-heading-missed"), coverage.missed.iter().map(explained))?;
     print_part(message!("coverage-heading-lacks"), coverage.lacks())?;

@@ -135,7 +135,7 @@ fn note_missed_mistakes(document: &Document) {
     if missed.is_empty() {
         return;
     }
-    let mistakes = Message::list(missed.iter().map(|mistake| mistake.id()));
+    let mistakes = Message::clauses(missed);
     if document.mazes.len() > MOST_MAZES_TRIED {
         output::note(message!("export-first-miss", mazes = MOST_MAZES_TRIED, mistakes));
     } else {

@@ -23,13 +23,21 @@ pub fn described(mut root: Command, language: Language) -> Command {
 fn describe_command(command: Command, language: Language) -> Command {
     let id = format!("help-{}", command.get_name());
     let words = |id: String| Message::named(id).map(|message| message.words(language));
-    let heading = *Styles::default().get_usage();
-    let usage = say!(language, "layout-usage");
+    // Clap would close its own headings with an ASCII colon, also in Chinese.
+    let style = *Styles::default().get_usage();
+    let heading = |title: Message| format!("{style}{}{style:#}", title.words(language));
+    let mut template = format!("{{about}}\n\n{} {{usage}}", heading(message!("layout-usage")));
+    for (is_there, title, list) in [
+        (command.has_subcommands(), message!("layout-commands"), "{subcommands}"),
+        (command.get_positionals().count() > 0, message!("layout-arguments"), "{positionals}"),
+        (command.get_arguments().count() > 0, message!("layout-options"), "{options}"),
+    ] {
+        if is_there {
+            template += &format!("\n\n{}\n{list}", heading(title));
+        }
+    }
     let mut command = command
-        .help_template(format!(
-            "{{about}}\n\n{heading}{usage}{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"
-        ))
-        .subcommand_help_heading(say!(language, "layout-commands"))
+        .help_template(template + "{after-help}")
         .mut_args(|argument| describe_argument(argument, &id, language));
     if let Some(examples) = words(format!("{id}-examples")) {
         command = command.after_help(examples);
@@ -63,15 +71,9 @@ fn describe_argument(argument: Arg, command_id: &str, language: Language) -> Arg
             explained_values += &say!(language, Message::about(value, explanation));
         }
     }
-    let heading = if argument.is_positional() {
-        say!(language, "layout-arguments")
-    } else {
-        say!(language, "layout-options")
-    };
     argument
         .help(help.words(language) + &explained_values)
         .long_help(None)
-        .help_heading(heading)
         .hide_default_value(takes_values)
         .hide_possible_values(takes_values)
 }

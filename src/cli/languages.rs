@@ -4,6 +4,7 @@
 use std::io::{self, IsTerminal};
 use std::sync::LazyLock;
 
+use super::early_flags::early_flag;
 use crate::language::{Language, Message, message};
 
 const VARIABLE: &str = "CORNMAZE_LANG";
@@ -20,16 +21,9 @@ pub fn unknown_setting() -> Option<Message> {
     Some(Message::about(VARIABLE, parse(&setting()?).err()?))
 }
 
-fn flag() -> Option<String> {
-    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
-    let mut words = words.take_while(|word| word != "--");
-    let flag = words.find(|word| word == "--lang" || word.starts_with("--lang="))?;
-    flag.strip_prefix("--lang=").map(String::from).or_else(|| words.next())
-}
-
 /// The language that the user asked for, by the flag or in the environment.
 pub fn asked() -> Option<Language> {
-    Language::of_tag(&flag().or_else(setting)?)
+    Language::of_tag(&early_flag("--lang").or_else(setting)?)
 }
 
 fn of_stream(stream: impl IsTerminal) -> Language {
@@ -48,4 +42,10 @@ pub fn of_results() -> Language {
 pub fn of_notes() -> Language {
     static LANGUAGE: LazyLock<Language> = LazyLock::new(|| of_stream(io::stderr()));
     *LANGUAGE
+}
+
+/// Returns a fact's name for a person. What is piped in English has its id, which scripts know.
+pub fn name_or_id(name: impl Into<Message>, id: &str) -> Message {
+    let is_for_a_person = io::stdout().is_terminal() || of_results() != Language::English;
+    if is_for_a_person { name.into() } else { id.into() }
 }

@@ -7,6 +7,7 @@ mod convert;
 mod coverage;
 mod design;
 mod destination;
+mod early_flags;
 mod export;
 mod generate;
 mod grade;
@@ -57,7 +58,10 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn obey(Arguments { file, command, encoding, .. }: Arguments) -> Result<Outcome, Message> {
+fn obey(Arguments { file, command, encoding, quiet, .. }: Arguments) -> Result<Outcome, Message> {
+    if quiet {
+        output::be_quiet();
+    }
     if let Some(cause) = languages::unknown_setting() {
         output::warning(cause);
     }

@@ -3,19 +3,28 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write as _};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, mpsc};
 use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
-use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::languages;
 use crate::disk::file;
-use crate::language::{Message, message, say};
+use crate::language::{Message, message};
 use crate::solve::Breach;
 
 /// A note goes through it, so that it does not land in the middle of a progress bar.
 static PROGRESS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+static IS_QUIET: AtomicBool = AtomicBool::new(false);
+
+/// From now on, notes and progress are not shown. Warnings and errors still are.
+pub fn be_quiet() {
+    IS_QUIET.store(true, Ordering::Relaxed);
+    PROGRESS.set_draw_target(ProgressDrawTarget::hidden());
+}
 
 /// How a command that could do its job ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,26 +116,60 @@ pub fn aside(line: Message) {
 }
 
 pub fn note(text: impl Into<Message>) {
-    tell(message!("cli-note"), AnsiColor::Cyan, text.into());
+    if !IS_QUIET.load(Ordering::Relaxed) {
+        Teller::new(message!("cli-note"), AnsiColor::Cyan).tell(text.into());
+    }
 }
 
 pub fn warning(text: impl Into<Message>) {
-    tell(message!("cli-warning"), AnsiColor::Yellow, text.into());
+    Teller::new(message!("cli-warning"), AnsiColor::Yellow).tell(text.into());
 }
 
 pub fn error(text: impl Into<Message>) {
-    tell(message!("cli-error"), AnsiColor::Red, text.into());
+    Teller::of_errors().tell(text.into());
 }
 
-fn tell(label: Message, colour: AnsiColor, text: Message) {
-    let (mut stream, language) = (anstream::stderr(), languages::of_notes());
-    // Stripping a style out again would cost a write for each piece between.
-    let is_plain = stream.current_choice() == anstream::ColorChoice::Never;
-    let style = if is_plain { Style::new() } else { colour.on_default().bold() };
-    let label = format!("{style}{}{style:#}", label.words(language));
-    // With standard error closed there is nobody left to tell.
-    let line = say!(language, "cli-labelled", label, text) + "\n";
-    let _ = PROGRESS.suspend(|| stream.write_all(line.as_bytes()));
+/// It writes labelled lines to standard error, many in one write. Dropping it writes the rest.
+pub struct Teller {
+    label: String,
+    lines: String,
+}
+
+impl Teller {
+    const MOST_HELD: usize = 1 << 16;
+
+    fn new(label: Message, colour: AnsiColor) -> Self {
+        // Stripping a style out again would cost a write for each piece between.
+        let is_plain = anstream::stderr().current_choice() == anstream::ColorChoice::Never;
+        let style = if is_plain { Style::new() } else { colour.on_default().bold() };
+        let label = format!("{style}{}{style:#}", label.words(languages::of_notes()));
+        Self { label, lines: String::new() }
+    }
+
+    pub fn of_errors() -> Self {
+        Self::new(message!("cli-error"), AnsiColor::Red)
+    }
+
+    pub fn tell(&mut self, text: Message) {
+        let line = message!("cli-labelled", label = self.label, text);
+        line.write_words(languages::of_notes(), &mut self.lines);
+        self.lines.push('\n');
+        if self.lines.len() > Self::MOST_HELD {
+            self.flush();
+        }
+    }
+
+    fn flush(&mut self) {
+        // With standard error closed there is nobody left to tell.
+        let _ = PROGRESS.suspend(|| anstream::stderr().write_all(self.lines.as_bytes()));
+        self.lines.clear();
+    }
+}
+
+impl Drop for Teller {
+    fn drop(&mut self) {
+        self.flush();
+    }
 }
 
 /// Describes a breach in the maze at `index`, as in "maze 2, row 1, column 4: apart: ...".

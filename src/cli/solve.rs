@@ -47,10 +47,11 @@ impl Solve {
         if !solved.breaks(matters) {
             return Ok(Outcome::AllWell);
         }
+        let mut errors = output::Teller::of_errors();
         solved.each_inspection(matters, |index, Inspection { mut breaches, .. }| {
             breaches.dedup_by_key(|breach| breach.rule);
             for breach in breaches {
-                output::error(input::about(&self.file, output::describe_breach(index, breach)));
+                errors.tell(input::about(&self.file, output::describe_breach(index, breach)));
             }
             Ok::<_, Message>(())
         })?;

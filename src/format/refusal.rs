@@ -54,7 +54,7 @@ facts! {
         TooLarge => "read-too-large",
         NoMaze => "read-no-maze",
         UnknownSquareInMaze { found: char, maze: usize } => "read-unknown-square-in-maze",
-        RonSyntax { detail: String } => "read-ron-syntax",
+        RonSyntax { detail: Message } => "read-ron-syntax",
         RonWithoutMazes => "read-ron-no-mazes",
         NewerVersion { version: u64, known: u64 } => "read-ron-newer",
         /// A legend or a grid from the user would settle it.
@@ -78,5 +78,28 @@ impl From<Message> for Cause {
 impl From<ShapeError> for Cause {
     fn from(error: ShapeError) -> Self {
         error.message().into()
+    }
+}
+
+impl Cause {
+    /// Says in our own words what the parser of RON found wrong.
+    pub(crate) fn of_ron(error: &ron::Error) -> Self {
+        use ron::Error;
+        let expected = |symbol: char| message!("ron-expected", symbol);
+        let detail = match error {
+            Error::ExpectedArray => expected('['),
+            Error::ExpectedArrayEnd => expected(']'),
+            Error::ExpectedComma => expected(','),
+            Error::ExpectedMapColon => expected(':'),
+            Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => expected('('),
+            Error::ExpectedStructLikeEnd => expected(')'),
+            Error::ExpectedString | Error::ExpectedStringEnd => message!("ron-expected-quotes"),
+            Error::ExpectedInteger | Error::IntegerOutOfBounds => message!("ron-expected-number"),
+            Error::MissingStructField { field, .. } => message!("ron-field-missing", field),
+            Error::DuplicateStructField { field, .. } => message!("ron-field-repeated", field),
+            Error::ExceededRecursionLimit => message!("ron-too-deep"),
+            _ => message!("ron-unexpected"),
+        };
+        Self::RonSyntax { detail }
     }
 }

@@ -212,7 +212,7 @@ fn a_png_with_a_damaged_palette_is_refused() {
         encoder.set_palette(vec![0; length]);
         encoder.write_header().unwrap().write_image_data(&[0; 9]).unwrap();
         let cause = read(&bytes).unwrap_err().cause;
-        assert!(cause.contains("palette") || cause.contains("PLTE"), "{cause}");
+        assert!(cause.contains("damaged"), "{cause}");
     }
 }
 

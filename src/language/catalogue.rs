@@ -2,6 +2,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
 use serde::{Deserialize, Serialize};
 
 /// The files in one language's folder, joined.
@@ -66,6 +67,34 @@ impl Language {
 
     pub(super) fn has(self, id: &str) -> bool {
         self.bundle().has_message(id)
+    }
+
+    /// Writes a message that is only text and variables, and returns whether it was. Fluent's own
+    /// way is several times slower, which shows when a million mazes each break a rule.
+    pub(super) fn write_plain(
+        self,
+        id: &str,
+        text: &mut String,
+        write_variable: impl Fn(&str, &mut String) -> bool,
+    ) -> bool {
+        let Some(pattern) = self.bundle().get_message(id).and_then(|it| it.value()) else {
+            return false;
+        };
+        let start = text.len();
+        let is_plain = pattern.elements.iter().all(|element| match element {
+            PatternElement::TextElement { value } => {
+                text.push_str(value);
+                true
+            }
+            PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::VariableReference { id }),
+            } => write_variable(id.name, text),
+            PatternElement::Placeable { .. } => false,
+        });
+        if !is_plain {
+            text.truncate(start);
+        }
+        is_plain
     }
 
     /// The tests check every id and variable, so nothing here can be missing.

@@ -57,18 +57,29 @@ impl Message {
     }
 
     pub fn words(&self, language: Language) -> String {
-        match self {
-            Self::Text(text) => text.clone(),
-            Self::Count(count) => count.to_string(),
-            Self::Entry { id, variables } => {
-                let value = |variable: &Self| match variable {
-                    Self::Count(count) => FluentValue::from(count),
-                    other => other.words(language).into(),
-                };
-                let values =
-                    variables.iter().map(|(name, variable)| (name.as_ref(), value(variable)));
-                language.format(id, &values.collect::<FluentArgs>())
-            }
+        let mut words = String::new();
+        self.write_words(language, &mut words);
+        words
+    }
+
+    /// Adds its words to the end of `text`.
+    pub fn write_words(&self, language: Language, text: &mut String) {
+        let (id, variables) = match self {
+            Self::Text(words) => return text.push_str(words),
+            Self::Count(count) => return text.push_str(&count.to_string()),
+            Self::Entry { id, variables } => (id, variables),
+        };
+        let write_variable = |name: &str, text: &mut String| {
+            let found = variables.iter().find(|(known, _)| known == name);
+            found.map(|(_, variable)| variable.write_words(language, text)).is_some()
+        };
+        if !language.write_plain(id, text, write_variable) {
+            let value = |variable: &Self| match variable {
+                Self::Count(count) => FluentValue::from(count),
+                other => other.words(language).into(),
+            };
+            let values = variables.iter().map(|(name, variable)| (name.as_ref(), value(variable)));
+            *text += &language.format(id, &values.collect::<FluentArgs>());
         }
     }
 

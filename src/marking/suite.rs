@@ -105,7 +105,10 @@ fn smallest() -> Vec<Entry> {
         ("3x3, round a corner", "#S# #.E ###"),
         ("3x3, round the other corner", "#S# E.# ###"),
     ];
-    shapes.map(each_way_up).concat()
+    let mut mazes = shapes.map(each_way_up).concat();
+    // Without it, a program that always prints "3 3 3" would pass this test.
+    mazes.push(Entry::named("3x4, straight down", drawn("#S# #.# #.# #E#")));
+    mazes
 }
 
 fn traps() -> Vec<Entry> {

@@ -161,7 +161,7 @@ fn the_suite_and_the_random_mazes_obey_every_rule() {
     }
     assert_eq!(
         suite::SUITE.iter().map(|group| group.mazes.len()).collect::<Vec<_>>(),
-        [2, 12, 24, 16, 8, 10, 8, 11, 6, 6, 16, 146, suite::MAZES_A_FILE]
+        [2, 13, 24, 16, 8, 10, 8, 11, 6, 6, 16, 146, suite::MAZES_A_FILE]
     );
 }
 

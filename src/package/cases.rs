@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::format::{Decoded, Document, Entry, judge_text};
 use crate::language::{Message, excerpt, message};
 use crate::marking::answer_text;
-use crate::marking::suite::{SQUARES_A_FILE, SUITE, SuiteGroup};
+use crate::marking::suite::{MAZES_A_FILE, SQUARES_A_FILE, SUITE, SuiteGroup};
 use crate::maze::Maze;
 use crate::solve::{Breach, Solver};
 
@@ -29,6 +29,11 @@ impl TestFile {
 
     pub fn answers(&self) -> String {
         answer_text(&self.grids())
+    }
+
+    fn has_only_least_counts(&self) -> bool {
+        let mut solver = Solver::new();
+        self.mazes.iter().all(|entry| solver.counts(&entry.maze).to_string() == "3 3 3")
     }
 
     /// The test's description, on one line as the judges show it.
@@ -80,6 +85,15 @@ pub fn of_mazes(mazes: &[Entry], wanted_files: usize) -> Vec<TestFile> {
         squares += size + SQUARES_FOR_A_START;
         last_size = size;
     }
+    // A test that is passed by always printing the least counts would be worth points for nothing.
+    files.dedup_by(|later, earlier| {
+        let is_joined = earlier.mazes.len() + later.mazes.len() <= MAZES_A_FILE
+            && (earlier.has_only_least_counts() || later.has_only_least_counts());
+        if is_joined {
+            earlier.mazes.append(&mut later.mazes);
+        }
+        is_joined
+    });
     let mut seen = HashSet::new();
     files.retain(|file| seen.insert(file.grids()));
     files

@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 
 use crate::format::Entry;
 use crate::language::{Fact, Language, Message, message, say};
-use crate::marking::{Case, Mistake, MistakeForm, suite};
+use crate::marking::{Case, Mistake, MistakeForm, random_mazes, suite};
 use crate::maze::{Direction, Maze, Size, Square, Transform};
 use crate::solve::{Markers, RouteKind, Solver};
 
 const MOST_BROKEN_NAMED: usize = 5;
+const MOST_RANDOM_BATCHES: u64 = 100;
 
 /// Something that a strong set does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,40 +124,85 @@ impl Catch {
     }
 }
 
-/// Mazes from the suite that close the gaps when added at the end, each named for what it does.
-/// Whichever closes most is taken first.
-pub fn fill(coverage: &Coverage, language: Language) -> Vec<Entry> {
-    let cases: Vec<_> = Case::all(suite::grids()).collect();
-    let offer = |case: Case| {
-        let met: Vec<_> =
-            coverage.gaps.iter().copied().filter(|need| need.is_met_by(&case)).collect();
-        (case, met)
-    };
-    let mut offers: Vec<_> =
-        cases.clone().into_iter().map(Case::alone).chain(cases).map(offer).collect();
-    let mut added = Vec::new();
-    // A maze that needs the one before it costs two. In a tie, the smaller maze wins.
-    let worth = |(case, met): &(Case, Vec<Need>)| {
-        let per_maze = if case.previous.is_some() { met.len() } else { 2 * met.len() };
-        (per_maze, Reverse(case.maze.squares().len()))
-    };
-    while let Some((case, met)) =
-        offers.iter().filter(|(_, met)| !met.is_empty()).max_by_key(|offer| worth(offer)).cloned()
-    {
-        if let Some(maze) = case.previous {
-            added.push(Entry::named(say!(language, "filler-leaves-squares"), maze));
+/// Returns mazes that close the gaps when added after `mazes`, each named for what it does. None
+/// repeats another, even rotated or mirrored.
+pub fn fill<'a>(
+    mazes: impl Iterator<Item = &'a Maze>,
+    coverage: &Coverage,
+    language: Language,
+) -> Vec<Entry> {
+    let (gaps, families) = (coverage.gaps.clone(), mazes.map(family).collect());
+    let mut filler = Filler { gaps, families, added: Vec::new(), language };
+    filler.take_from(&Vec::from_iter(suite::grids().cloned()));
+    // The suite shows some faults on each side only by turning one maze round.
+    for seed in 0..MOST_RANDOM_BATCHES {
+        if !filler.gaps.is_empty() {
+            filler.take_from(&random_mazes::batch(seed, suite::SQUARES_A_FILE, 8));
         }
-        added.push(Entry::named(purpose(&met).words(language), case.maze));
-        offers.iter_mut().for_each(|(_, needs)| needs.retain(|need| !met.contains(need)));
     }
-    added
+    filler.added
+}
+
+struct Filler {
+    gaps: Vec<Need>,
+    /// Each maze of the set, old or added, has its [`family`] here.
+    families: HashSet<Maze>,
+    added: Vec<Entry>,
+    language: Language,
+}
+
+/// A maze, perhaps after another, with the gaps that it would close.
+#[derive(Clone)]
+struct Offer {
+    case: Case,
+    closes: Vec<Need>,
+    families: Vec<Maze>,
+}
+
+impl Offer {
+    /// A maze that needs the one before it costs two. In a tie, the smaller maze wins.
+    fn worth(&self) -> (usize, Reverse<usize>) {
+        (2 * self.closes.len() / self.families.len(), Reverse(self.case.maze.squares().len()))
+    }
+}
+
+impl Filler {
+    /// Adds what helps from `pool`. Whichever closes most gaps is taken first.
+    fn take_from(&mut self, pool: &[Maze]) {
+        let offer = |case: Case| {
+            let closes = self.gaps.iter().copied().filter(|need| need.is_met_by(&case)).collect();
+            let families = case.previous.iter().chain([&case.maze]).map(family).collect();
+            Offer { case, closes, families }
+        };
+        let cases: Vec<_> = Case::all(pool).collect();
+        let mut offers: Vec<_> =
+            cases.clone().into_iter().map(Case::alone).chain(cases).map(offer).collect();
+        offers.retain(|offer| !matches!(&offer.families[..], [first, second] if first == second));
+        loop {
+            offers.retain_mut(|Offer { closes, families, .. }| {
+                closes.retain(|need| self.gaps.contains(need));
+                !closes.is_empty() && families.iter().all(|it| !self.families.contains(it))
+            });
+            let Some(best) = offers.iter().max_by_key(|offer| offer.worth()) else { return };
+            self.add(best.clone());
+        }
+    }
+
+    fn add(&mut self, Offer { case, closes, families }: Offer) {
+        if let Some(maze) = case.previous {
+            self.added.push(Entry::named(say!(self.language, "filler-leaves-squares"), maze));
+        }
+        self.added.push(Entry::named(purpose(&closes).words(self.language), case.maze));
+        self.gaps.retain(|need| !closes.contains(need));
+        self.families.extend(families);
+    }
 }
 
 fn purpose(met: &[Need]) -> Message {
     let (mut mistakes, mut shapes) = (Vec::new(), Vec::new());
     for need in met {
         match need {
-            Need::Catch(form) => mistakes.push(form.mistake.id()),
+            Need::Catch(form) => mistakes.push(form.mistake),
             Need::Have(shape) => shapes.push(shape),
         }
     }

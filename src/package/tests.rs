@@ -4,6 +4,7 @@ use super::*;
 use crate::fixtures::maze;
 use crate::format::Document;
 use crate::language::Language;
+use crate::marking::random_mazes;
 use crate::marking::{Mistake, suite};
 use crate::maze::{Maze, Transform};
 
@@ -21,11 +22,34 @@ fn a_weak_set_is_shown_up_and_filled_with_few_mazes() {
     assert!(coverage.lacks().contains(&MazeShape::Size(40, 40)));
     let partly = Catch { mistake: Mistake::WalksOutside, by: 1, is_complete: false };
     assert!(coverage.caught.contains(&partly));
-    let added = fill(&coverage, Language::English);
+    let added = fill(mazes.iter(), &coverage, Language::English);
     assert!(added.len() <= 25 && added[0].name.starts_with("Catches "), "{}", added.len());
     mazes.extend(added.into_iter().map(|entry| entry.maze));
     let filled = Coverage::of(&mazes);
-    assert!(filled.is_complete() && fill(&filled, Language::English).is_empty());
+    assert!(filled.is_complete() && fill(mazes.iter(), &filled, Language::English).is_empty());
+}
+
+#[test]
+fn filling_closes_every_gap_and_adds_no_duplicate() {
+    let tiny = vec![maze("#S# #.# #E#"), maze("#S# #.E ###"), maze("#E# #.# #.# #S#")];
+    let suite_in_part = suite::grids().step_by(9).cloned().collect();
+    for mut mazes in [Vec::new(), tiny, random_mazes::batch(7, 3000, 40), suite_in_part] {
+        let own = mazes.len();
+        let added = fill(mazes.iter(), &Coverage::of(&mazes), Language::English);
+        mazes.extend(added.into_iter().map(|entry| entry.maze));
+        assert!(Coverage::of(&mazes).is_complete(), "{own}");
+        assert!(duplicates(mazes.iter()).all(|duplicate| duplicate.index < own), "{own}");
+    }
+}
+
+#[test]
+fn no_test_is_passed_by_answering_3_3_3() {
+    let tiny = || maze("#S# #.# #E#").turns();
+    let own = Document::from_iter(tiny().chain((4..9).map(|it| Maze::room(it, 5))).chain(tiny()));
+    for files in [cases::of_suite(true), cases::of_mazes(&own.mazes, 13)] {
+        assert!(files.len() > 1);
+        assert!(files.iter().all(|file| file.answers().lines().any(|line| line != "3 3 3")));
+    }
 }
 
 #[test]
@@ -62,7 +86,8 @@ fn a_document_is_split_in_order_with_no_maze_on_its_own() {
 fn filled_mazes_still_catch_leftovers_once_they_are_split() {
     for rooms in 0..8 {
         let mut document = Document::from_iter((0..rooms).map(|index| Maze::room(4 + index, 4)));
-        document.mazes.extend(fill(&Coverage::of(document.grids()), Language::English));
+        let added = fill(document.grids(), &Coverage::of(document.grids()), Language::English);
+        document.mazes.extend(added);
         let catches =
             |file: &TestFile| !Coverage::of(&file.grids()).missed.contains(&Mistake::PreviousMaze);
         assert!(cases::of_mazes(&document.mazes, 13).iter().any(catches), "{rooms}");

@@ -26,8 +26,9 @@ pub enum StruckOut {
     LeftOut,
 }
 
-pub fn damaged(cause: impl ToString) -> Message {
-    message!("sheet-damaged", cause = cause.to_string())
+/// The library's own words would mean nothing to a teacher, and the cure is always the same.
+pub fn damaged<Cause>(_: Cause) -> Message {
+    message!("sheet-damaged")
 }
 
 fn too_many() -> Message {

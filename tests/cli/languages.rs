@@ -15,7 +15,7 @@ fn piped_output_is_english_in_any_locale_unless_chinese_is_asked_for() {
         out(&[], &["validate", &file, "--lang=zh"]),
         out(&[("CORNMAZE_LANG", "zh_CN.UTF-8")], &["validate", &file]),
     ] {
-        assert!(text.contains("apart：S 和 E 相邻"), "{text}");
+        assert!(text.contains("S 和 E 相邻") && text.contains("规则 apart"), "{text}");
     }
     assert!(out(&[("CORNMAZE_LANG", "zh")], &["--lang", "en", "validate", &file]).is_ascii());
     assert_eq!(cornmaze(&["--lang", "fr", "validate", &file], "").code, 2);
@@ -123,4 +123,25 @@ fn a_chinese_report_keeps_english_headings_in_its_table_and_is_not_taken_for_wor
             .iter()
             .all(|words| read(&html).contains(words))
     );
+}
+
+#[test]
+fn quiet_drops_notes_and_keeps_results_and_errors() {
+    let generate = ["generate", "--size", "9x7", "--seed", "1"];
+    let (usual, quiet) =
+        (cornmaze(&generate, ""), cornmaze(&[&generate[..], &["-q"]].concat(), ""));
+    assert_eq!((usual.err.as_str(), quiet.err.as_str()), ("note: seed 1\n", ""));
+    assert_eq!(usual.out, quiet.out);
+    assert!(cornmaze(&["--quiet", "solve", "-"], "").err.starts_with("error: "));
+}
+
+#[test]
+fn colour_goes_into_a_pipe_only_on_request() {
+    let has_colour = |arguments: &[&str]| {
+        let run = cornmaze(arguments, "");
+        (run.out + &run.err).contains('\x1b')
+    };
+    assert!(!has_colour(&["solve", "-"]) && !has_colour(&["--help"]));
+    assert!(has_colour(&["solve", "-", "--color", "always"]));
+    assert!(has_colour(&["--color=always", "--help"]));
 }

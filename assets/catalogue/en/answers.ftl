@@ -10,7 +10,7 @@ answer-not-three =
         [one] number
        *[other] numbers
     }, not 3
-sheet-damaged = this Office file or zip archive is damaged ({ $cause })
+sheet-damaged = this Office file or zip archive is damaged, or is packed in a way that cornmaze cannot read; open it and save it again
 sheet-other-archive = this archive is neither an .xlsx workbook nor a .docx document
 sheet-too-large = it unpacks to more than { $mebibytes } MiB or { $entries } entries
 sheet-too-long = it is too long for an answer sheet, which may have { $lines } lines and { $mebibytes } MiB of text

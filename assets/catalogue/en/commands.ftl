@@ -33,7 +33,7 @@ cli-write-seconds = write a number of seconds from 0 to 1000000, as in 2.5
 cli-write-a-number = write a whole number from { $least } to { $most }
 cli-zero-time-limit = --time-limit must be more than 0
 cli-no-signal-handler = cannot listen for Ctrl+C: { $cause }
-check-fits-alone = { $mark } (on its own this fits { $mistakes })
+check-fits-alone = { $mark } (possible mistake here: { $mistakes })
 check-nothing-fits-all = No known mistake explains the whole sheet.
 convert-routes-need-picture = --routes needs a picture: give -o a name that ends in .png, .svg, .pdf or .gif
 convert-nothing-written = nothing was written; use --force, or write .ron, which takes any draft
@@ -77,8 +77,8 @@ convert-width-needs-picture = --width needs an output that ends in .png, .svg or
 export-only-zip = { $file }: the only archive that can be written is .zip
 export-needs-a-name = a package cannot go to standard output; give -o the name of a folder or a .zip
 export-refused = { $file }: { $cause } Nothing was written.
-export-first-miss = the first { $mazes } mazes would not catch { $mistakes }; `cornmaze coverage` tries them all
-export-misses = these mazes miss { $mistakes }; see `cornmaze coverage --fill`
+export-first-miss = the first { $mazes } mazes would not catch these mistakes: { $mistakes }. `cornmaze coverage` tries them all
+export-misses = these mazes would not catch these mistakes: { $mistakes }. `cornmaze coverage --fill` closes the gaps
 generate-repeats = only { $different } different mazes were found at this size; the rest repeat
 grade-may-be-work = { $file } may be a student's work; give the output another name
 grade-not-graded = { $student } was not graded: { $cause }
@@ -102,3 +102,14 @@ usage-conflict = '{ $argument }' cannot be used with '{ $other }'
 usage-not-understood = the arguments are not understood
 usage-did-you-mean = did you mean { $suggestions }?
 usage-see-help = For more information, try '--help'.
+coverage-total = These mazes catch { $caught } of { $all } mistakes{ $partly ->
+        [0] {""}
+       *[other] , { $partly } of them not in every form
+    }.{ $lacks ->
+        [0] {""}
+        [one] {" "}They lack 1 kind of maze.
+       *[other] {" "}They lack { $lacks } kinds of maze.
+    }
+coverage-next-validate = Next, mend the mazes that break a rule: cornmaze validate { $file }
+coverage-next-export = No gap is left. Next, export them: cornmaze export { $file } --format hydro -o cornmaze.zip
+coverage-next-fill = Next, close the gaps: cornmaze coverage { $file } --fill -o stronger.ron

@@ -50,8 +50,7 @@ read-rows-misaligned = the rows of maze { $maze } do not line up
 read-row-unlike-first = this row has { $squares } squares, but the first row has { $width }
 read-wrong-size = the size is given as { $stated }, but the maze is { $found }
 read-wrong-map-size = the header says { $stated }, but the map is { $found }
-read-picture-damaged = the picture cannot be read: { $detail }
-read-palette-damaged = the picture cannot be read: its palette is damaged
+read-picture-damaged = the picture is damaged, cut short, or of a rare kind; open it and save it again as PNG
 read-decoder-failed = the picture cannot be read: it is damaged
 read-picture-too-large = { $width }x{ $height } pixels is beyond the limit of 100 megapixels
 read-ron-syntax = the RON is not well formed: { $detail }
@@ -108,7 +107,17 @@ loss-stray-text = the other text, such as "{ $text }" on line { $line }
 
 system-error =
     { $kind ->
-       *[other] { $text }
+        [NotFound] there is no such file or folder
+        [PermissionDenied] permission is denied
+        [StorageFull] the disk is full
+        [QuotaExceeded] the disk quota is used up
+        [ReadOnlyFilesystem] the disk is read-only
+        [FileTooLarge] the file is too large
+        [NotADirectory] it is not a folder
+        [IsADirectory] it is a folder
+        [InvalidFilename] the system does not allow that name
+        [OutOfMemory] there is not enough memory
+       *[other] the system says: { $text }
     }
 standard-input = standard input
 cannot-read = cannot read { $file }: { $cause }
@@ -146,3 +155,12 @@ text-unknown-encoding = name an encoding, such as gbk, big5, shift_jis, windows-
 note-judge-settings-left = its title, story and time limit for a judge were left out, since an earlier file has its own
 note-ron = read as RON
 text-damaged = line { $line } is not valid { $encoding }
+read-svg-damaged = the SVG is not well formed at line { $line }
+ron-expected = { $symbol } was expected here
+ron-expected-quotes = text between double quotes was expected here
+ron-expected-number = a whole number of a usual size was expected here
+ron-field-missing = the field { $field } is missing
+ron-field-repeated = the field { $field } is given twice
+ron-too-deep = its brackets are nested too deeply
+ron-unexpected = this does not belong here
+read-picture-too-costly = reading this picture would pass the limit on memory; open it and save it again as PNG

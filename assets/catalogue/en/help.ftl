@@ -1,9 +1,9 @@
 ## Help. `help-COMMAND-ARGUMENT` describes an argument, and `help-any-ARGUMENT` one that several commands share.
 
 layout-usage = Usage:
-layout-commands = Commands
-layout-arguments = Arguments
-layout-options = Options
+layout-commands = Commands:
+layout-arguments = Arguments:
+layout-options = Options:
 layout-default = { $help } [default: { $value }]
 layout-values = { $help } [possible values: { $values }]
 help-cornmaze = Design mazes, check homework and export judge data for POJ 3083, "Children of the Candy Corn"
@@ -187,3 +187,5 @@ help-desktop-entry-examples =
       cornmaze desktop-entry > ~/.local/share/applications/cornmaze.desktop
       cornmaze desktop-entry --icon > ~/.local/share/icons/hicolor/scalable/apps/cornmaze.svg
 help-any-encoding = The encoding of files that are not Unicode, such as gbk or windows-1251 [default: a guess, which is named]
+help-any-quiet = Print no notes and no progress. Results, warnings and errors still appear
+help-any-color = When to use colour. With auto, only a terminal gets it, unless NO_COLOR is set

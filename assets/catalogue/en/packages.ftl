@@ -93,11 +93,13 @@ upload-hustoj =
 upload-qingdaou =
     1. In the admin pages, choose Problem, then Export Or Import Problem.
     2. Upload the XML file under Import FPS Problems.
-    3. Edit the new problem, and make it visible. For partial marks, change its type to OI.
+    3. Edit the new problem: give it a tag, without which it cannot be saved, and make it visible.
+    4. For partial marks, type in each test's points, which start at 0, and then change the type to OI.
 upload-luogu =
     1. Create a problem in your own or your team's problem list.
     2. Copy in the statement from problem_zh.md, in the statement folder beside the zip. Upload its picture to Luogu's picture host.
     3. Upload the zip as the problem's data. It sets the points and the limits.
+    4. In the data settings, check how each subtask is scored. Choose the sum of its tests.
 upload-dmoj =
     1. Add a problem in the admin pages, with the folder's name as its code. Allow partial points, { $seconds } s and { $megabytes } MB.
     2. Copy in the statement and its picture from the statement folder.
@@ -105,6 +107,7 @@ upload-dmoj =
 upload-domjudge =
     1. In the jury pages, choose Import / export.
     2. Under Problems, choose the contest and upload the zip. Its name becomes the problem's id.
+    3. DOMjudge judges the package's own solutions only if your account has a team. The site's default memory limit applies.
 upload-kattis =
     1. Run verifyproblem on the folder.
     2. Send the folder to Kattis, in the way agreed for your course or contest.

@@ -1,9 +1,9 @@
 ## Help. `help-COMMAND-ARGUMENT` describes an argument, and `help-any-ARGUMENT` one that several commands share.
 
 layout-usage = 用法：
-layout-commands = 命令
-layout-arguments = 参数
-layout-options = 选项
+layout-commands = 命令：
+layout-arguments = 参数：
+layout-options = 选项：
 layout-default = { $help } [默认：{ $value }]
 layout-values = { $help } [可选值：{ $values }]
 help-cornmaze = 为 POJ 3083（Children of the Candy Corn）设计迷宫、批改作业、导出测试数据
@@ -17,7 +17,7 @@ help-cornmaze-examples =
       cornmaze export --format hydro -o cornmaze.zip
 
     文件名 - 表示标准输入。
-    返回值 0：一切正常。1：被检查的内容有问题。2：任务无法完成。
+    退出码：0 表示成功，1 表示未通过检查，2 表示出错。
 help-any-help = 显示帮助
 help-any-version = 显示版本
 help-any-lang = 语言，en 或 zh；也可以设置 CORNMAZE_LANG [默认：在终端上跟随系统，否则用英文]
@@ -38,7 +38,7 @@ help-solve-examples =
       cornmaze solve week3.txt > week3.ans
       cornmaze solve - --json < week3.txt
 
-    不存在的格数输出为 -。如果违反了 size 以外的规则，会指出是哪一条，并返回 1。
+    无解的项输出 -。违反 size 以外的规则时会指出该规则，退出码为 1。
 help-validate = 列出迷宫违反的所有规则
 help-validate-any-size = 不检查每边 3 到 40 格的限制
 help-validate-strict = 还要求文件与评测数据的格式逐字节一致
@@ -69,12 +69,12 @@ help-check-examples =
     示例：
       cornmaze check week3.txt my-answers.txt
       {"."}/solution < 1.in | cornmaze check 1.in - --exact
-help-test = 对拍一个程序，给出能让它出错的最小迷宫
+help-test = 对程序进行对拍，找出使它出错的最小迷宫
 help-test-source = C、C++、Java、Python 或 Rust 源代码，存放源代码的文件夹，或者可执行文件
 help-test-run = 改为运行一条命令。它只能读取命令中提到的文件和文件夹
-help-test-seconds = 跑完内置数据后，再用随机迷宫对拍多少秒
+help-test-seconds = 内置数据之后，随机对拍的时长（秒）
 help-test-save = 把出错的数据写到这里：.ron、.txt、.in、.png、.svg、.pdf 或 .gif
-help-test-hint-seconds = 用多少秒尝试小改动，以找出出错的那一行
+help-test-hint-seconds = 定位出错行的时间上限（秒）
 help-test-show-fix = 同时给出能让程序通过的改法
 help-test-watch = 每次保存程序后重新对拍，按 Ctrl+C 结束
 help-test-examples =
@@ -83,18 +83,18 @@ help-test-examples =
       cornmaze test Main.java --seconds 20 --save failing.txt
       cornmaze test --run 'node solution.js'
 help-grade = 批改全班的程序或答案
-help-grade-folder = 从教学平台下载的作业、问卷导出的表格，或每个学生一个文件或文件夹的文件夹
+help-grade-folder = 教学平台导出的压缩包、问卷导出的表格，或作业文件夹（每人一个文件或子文件夹）
 help-grade-roster = 学生名单，CSV 或 xlsx 格式，用来查出谁没有提交
 help-grade-input = 用这些迷宫代替内置和随机的迷宫。如果是 assignment.ron，每个学生用自己的迷宫
 help-grade-marks-only = 只算分数，不分析错误原因和可疑的代码行
 help-grade-unconfined = 即使无法把学生的程序关进沙箱，也照常运行
 help-grade-no-cache = 重新运行每个程序，并丢弃以前的结果
 help-grade-points = 满分 [默认：成绩册中的满分，否则为 100]
-help-grade-gradebook = Moodle 的评分工作表或 Canvas 的评分册，输出的是填好分数的副本
+help-grade-gradebook = Moodle 评分表或 Canvas 成绩册；输出填好分数的副本
 help-grade-column = 要填写或添加的 Canvas 作业 [默认：唯一空着的一列]
 help-grade-feedback = 再为每个学生生成一份只含本人结果的反馈页，放在这个文件夹中
-help-grade-seconds = 每个程序的随机数据量：约为较慢的 Python 程序在这么多秒内能跑完的量，人人相同
-help-grade-hint-seconds = 对每个出错的程序，用多少秒尝试小改动，以找出出错的那一行
+help-grade-seconds = 随机数据量，以较慢的 Python 程序运行的秒数计；所有学生的数据相同
+help-grade-hint-seconds = 为每个未通过的程序定位出错行的时间上限（秒）
 help-grade-output = 成绩表的保存位置
 help-grade-report = 再生成一个全班情况的网页，画出每个出错的迷宫
 help-grade-examples =
@@ -109,7 +109,7 @@ help-generate = 生成随机迷宫
 help-generate-style = 迷宫的风格
 help-generate-text = 围绕这段文字生成迷宫。空格表示换行
 help-generate-picture = 围绕这个图案生成迷宫
-help-generate-scale = 文字或图案最多占迷宫的百分之几
+help-generate-scale = 文字或图案占迷宫的最大比例（%）
 help-generate-style-backtracker = 又长又曲折的通道
 help-generate-style-prim = 围绕一个中心的许多短死胡同
 help-generate-style-kruskal = 均匀分布的许多短死胡同
@@ -119,7 +119,7 @@ help-generate-style-caves = 轮廓圆滑的空地
 help-generate-style-rooms = 由通道连接的房间
 help-generate-style-spiral = 在中心相遇的两条螺旋
 help-generate-style-scattered = 空地上零散的墙
-help-generate-loops = 打通通道之间百分之多少的墙
+help-generate-loops = 打通隔墙的比例（%）
 help-generate-start = S 所在的边 [默认：E 的对边]
 help-generate-exit = E 所在的边 [默认：S 的对边]
 help-generate-count = 生成多少个不同的迷宫
@@ -131,12 +131,12 @@ help-generate-examples =
       cornmaze generate --size 15x11 --style prim --loops 10 --count 30 -o class.pdf
 
     选项和种子相同时，在任何平台、任何版本上生成的迷宫都相同。
-help-design = 搜索最绕的迷宫，或者答案为指定值的迷宫
-help-design-maximize = 要尽量增大的格数
+help-design = 构造路线尽可能长的迷宫，或答案为指定值的迷宫
+help-design-maximize = 要最大化的一项
 help-design-file = 从这个迷宫出发，尽量少改动格子
 help-design-maze = 文件中的第几个迷宫，从 1 数起
-help-design-maximize-both = 左右手中较小的那个
-help-design-counts = 迷宫必须具有的答案。某一项可以写 any，表示任意
+help-design-maximize-both = 左、右手格数中的较小值
+help-design-counts = 目标答案；不限定的项写 any
 help-design-seconds = 最多搜索多少秒
 help-design-seed = 搜索的随机种子。能搜到什么程度取决于电脑的速度
 help-design-examples =
@@ -155,7 +155,7 @@ help-coverage-examples =
       cornmaze coverage week3.ron --fill -o stronger.ron
 
     数据不够强时返回 1。加上 --fill 时，报告针对补强后的数据。
-help-export = 导出可以导入 OJ 的测试数据
+help-export = 导出 OJ 测试数据包
 help-export-file = 迷宫文件 [默认：内置数据]
 help-export-format = 数据包的格式
 help-export-format-hydro = Hydro：中英文题面和子任务
@@ -180,10 +180,12 @@ help-completions-shell = 使用的 shell
 help-completions-examples =
     示例：
       cornmaze completions bash > ~/.local/share/bash-completion/completions/cornmaze
-help-desktop-entry = 输出 Linux 桌面菜单的启动项
+help-desktop-entry = 输出 Linux 应用菜单的快捷方式（.desktop 文件）
 help-desktop-entry-icon = 改为输出图标
 help-desktop-entry-examples =
     示例：
       cornmaze desktop-entry > ~/.local/share/applications/cornmaze.desktop
       cornmaze desktop-entry --icon > ~/.local/share/icons/hicolor/scalable/apps/cornmaze.svg
 help-any-encoding = 非 Unicode 文件的编码，例如 gbk 或 windows-1251 [默认：自动推测，并说明推测结果]
+help-any-quiet = 不显示提示和进度；结果、警告和错误照常显示
+help-any-color = 何时使用颜色。auto 表示仅在终端中使用，设置了 NO_COLOR 时除外

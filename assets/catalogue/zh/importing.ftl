@@ -42,7 +42,7 @@ read-picture-without-grid = 在这张 { $size } 像素的图片中没有找到�
 read-wall-unclear = 无法确定 { $symbols } 中哪个是墙；请用 `cornmaze convert --legend "{ $legend }"` 指明（也可能正好相反）
 read-start-unclear = { $symbols } 各出现一次，但无法确定哪个是起点；请用 `cornmaze convert --legend "{ $legend }"` 指明（也可能正好相反）
 read-symbols-unclear = 有 { $count } 种未知的格子：{ $symbols }；如果不是笔误，请指明含义，例如 `cornmaze convert --legend "{ $legend }"`
-read-wall-not-there = 图例中的墙没有出现在网格中；网格中有 { $symbols }
+read-wall-not-there = 网格中没有 --legend 指定的墙符号；现有的符号是 { $symbols }
 read-colours-unclear = 在 { $size } 格的图片中，{ $doubt }；如果格数不对，请给出 --grid WxH
 
 ## The command line

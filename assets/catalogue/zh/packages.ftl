@@ -1,6 +1,6 @@
 ## Test data
 
-coverage-caught = { $mistake }：迷宫 { $maze } 能卡掉
+coverage-caught = { $mistake }：被迷宫 { $maze } 卡掉
 coverage-partly-caught = { $mistake }：迷宫 { $maze } 能卡掉，但卡不掉它的所有写法
 coverage-exact-duplicate = 迷宫 { $maze } 与迷宫 { $original } 完全相同
 coverage-turned-duplicate = 迷宫 { $maze } 是迷宫 { $original } 的旋转或镜像
@@ -10,7 +10,7 @@ filler-catches = 卡掉：{ $mistakes }
 lack-sides = S 在{ $start }、E 在{ $exit }
 lack-round-a-corner = S 和 E 只隔一个拐角
 lack-open-room = 大的空房间
-lack-long-route = { $route }不少于 { $least } 格
+lack-long-route = { $route }格数不少于 { $least }
 lack-small-after-large = 大迷宫后面紧跟小迷宫
 export-maze-breaks-rule = 迷宫 { $maze } 违反了规则 { $rule }。{ $fault }
 export-named-maze-breaks-rule = 迷宫 { $maze }（“{ $name }”）违反了规则 { $rule }。{ $fault }
@@ -19,7 +19,7 @@ export-no-statement = flat 格式没有题面，不能使用 --statement
 export-hydro-files = 这些迷宫需要 { $tests } 个测试点，但 Hydro 的一道题必须少于 100 个文件，即最多 { $most } 个测试点；请少导出一些迷宫
 export-hydro-seconds = 各测试点的时间限制合计 { $total } 秒，但 Hydro 最多允许 { $most } 秒；请把时间限制设为不超过 { $longest } 秒
 export-fps-title = 青岛大学 OJ 的标题最多 { $most } 个字符，请缩短标题
-export-fps-author = 青岛大学 OJ 的作者最多 { $most } 个字符，请缩短作者
+export-fps-author = 青岛大学 OJ 的“出题人”不能超过 { $most } 个字符，请改短一些
 export-luogu-tests = 这些迷宫需要 { $tests } 个测试点，但洛谷的 100 分最多只能分给 { $most } 个；请少导出一些迷宫
 export-plain-name = OJ 会用这个名称作为题目编号，名称应只含 a-z 和 0-9，例如 { $name }
 export-wrote-statements = 题面在 { $folder } 中
@@ -38,7 +38,7 @@ story-pictures-left-out = 数据包不含题目背景中的{ $pictures }；请�
 statement-story = 每年秋天，农场主都会在玉米地里开出一座迷宫。有的游客始终用左手扶着玉米墙走，有的则用右手。农场主想知道这两种游客各要走多远，拿着地图的游客又要走多远。
 statement-rules-heading = 三种走法
 statement-rules =
-    迷宫是一个网格。行走者从入口出发，面朝迷宫内部，每次向上、下、左、右移动一格，直到到达出口。
+    迷宫是一个网格。游客从入口出发，面朝迷宫内部，每次向上、下、左、右移动一格，直到到达出口。
 
     - 左手走法：按左、前、右、后的顺序，选择第一个能走的方向。
     - 右手走法：按右、前、左、后的顺序，选择第一个能走的方向。
@@ -48,7 +48,7 @@ statement-rules =
 statement-caption = 样例中第一个迷宫的三种走法。
 statement-input-heading = 输入格式
 statement-input =
-    第一行是迷宫的个数，在 1 到 { $most } 之间。每个迷宫的第一行是宽度 *w* 和高度 *h*，都在 3 到 40 之间。接下来有 *h* 行，每行 *w* 个字符：`#` 表示墙，`.` 表示空地，`S` 表示入口，`E` 表示出口。
+    第一行一个整数 *T*（1 ≤ *T* ≤ { $most }），表示数据组数。每组数据的第一行是两个整数 *w*、*h*（3 ≤ *w*, *h* ≤ 40），表示迷宫的宽和高。接下来有 *h* 行，每行 *w* 个字符：`#` 表示墙，`.` 表示空地，`S` 表示入口，`E` 表示出口。
 
     每个迷宫恰有一个 `S` 和一个 `E`。它们都在边界上，都不在角上，并且互不相邻，但可以在迷宫的同一条边上。边界的其余部分都是墙。保证从入口可以到达出口。
 statement-output-heading = 输出格式
@@ -73,7 +73,7 @@ topic-largest = 最大的迷宫
 
 judge-qingdaou = 青岛大学 OJ（QingdaoU）
 judge-luogu = 洛谷
-judge-other = 其他 OJ：只要编号的测试点
+judge-other = 其他 OJ：仅导出测试点文件
 upload-hydro =
     1. 打开题库，选择“从 Hydro 导入”。
     2. 上传这个 zip 文件。
@@ -85,11 +85,13 @@ upload-hustoj =
 upload-qingdaou =
     1. 在管理后台选择“问题”，再选择“导入导出题目”。
     2. 在 Import FPS Problems 下上传这个 XML 文件。
-    3. 编辑新题目，设为可见。如需部分分，把类型改为 OI。
+    3. 编辑新题目：添加一个标签（没有标签无法保存），并设为可见。
+    4. 如需部分分，先填写每个测试点的分值（导入后均为 0），再把类型改为 OI。
 upload-luogu =
     1. 在个人题库或团队题库中新建一道题目。
     2. 打开 zip 旁边的题面文件夹，把 problem_zh.md 的内容复制到题面中，并把图片上传到洛谷图床。
     3. 把这个 zip 作为数据包上传。分值和时空限制已经配置好了。
+    4. 在数据配置中核对各子任务的计分方式，选择“加和”。
 upload-dmoj =
     1. 在管理后台添加题目，题目代码与文件夹同名。允许部分分，限制设为 { $seconds } 秒、{ $megabytes } MB。
     2. 从 statement 文件夹复制题面和图片。
@@ -97,6 +99,7 @@ upload-dmoj =
 upload-domjudge =
     1. 在裁判页面选择 Import / export。
     2. 在 Problems 下选择比赛并上传这个 zip。它的名称会成为题目编号。
+    3. 只有你的账号属于某支队伍时，DOMjudge 才会评测数据包自带的解答。内存限制采用站点的默认值。
 upload-kattis =
     1. 对这个文件夹运行 verifyproblem。
     2. 按课程或比赛约定的方式把文件夹交给 Kattis。
@@ -110,14 +113,14 @@ upload-other =
 ## The Export dialog
 
 package-title = 导出测试数据
-package-one-file = 纯评测输入，附答案
+package-one-file = 不上传 OJ：仅导出输入和答案文件
 package-mazes-name = 要导出的迷宫
 package-suite = 内置数据
 package-as = 形式
 package-as-name = 压缩包或文件夹
 package-zip = zip 压缩包
 package-folder = 文件夹
-package-problem-title = 题目
+package-problem-title = 题目名称
 package-author = 出题人
 package-time-limit = 时间限制
 strength-suite = 内置数据能卡掉所有已知的错误。

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Assignment, OwnMazes};
 use crate::class::student::Student;
 use crate::format::{Cause, Refusal, is_assignment};
-use crate::language::{Message, excerpt, message};
+use crate::language::{Message, message};
 use crate::maze::Maze;
 use crate::solve::Solver;
 use crate::text::{Encoding, Guess, read_text};
@@ -107,6 +107,6 @@ impl SavedSheet {
 }
 
 fn syntax_error(error: ron::error::SpannedError) -> Refusal {
-    let cause = Cause::RonSyntax { detail: excerpt(&error.code.to_string(), 200) };
+    let cause = Cause::of_ron(&error.code);
     Refusal::at(error.span.end.line, cause).in_column(error.span.end.col)
 }

@@ -23,7 +23,7 @@ pub fn read(text: &str, has_comments: bool, found: Found) -> Result<Source, Refu
         let cause = match newer_version(text).or(reader.cause) {
             Some(cause) => cause,
             None if is_cut_short => message!("read-ron-cut-short").into(),
-            None => Cause::RonSyntax { detail: excerpt(&error.code.to_string(), 200) },
+            None => Cause::of_ron(&error.code),
         };
         return Err(Refusal::at(place.line, cause).in_column(place.col));
     }

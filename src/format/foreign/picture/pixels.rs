@@ -5,7 +5,7 @@ use std::io::Cursor;
 use std::panic::UnwindSafe;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder as _, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder as _, ImageError, ImageFormat, ImageReader, Limits};
 use resvg::{tiny_skia, usvg};
 
 use super::svg_cost::{self, Painting};
@@ -59,8 +59,8 @@ pub fn unread_form(bytes: &[u8]) -> Option<&'static str> {
 /// A picture's samples have one to four bytes a pixel: grey or colour, and then opacity if there is any.
 type Samples = (Vec<u8>, Orientation);
 
-fn damaged(error: impl Error) -> Message {
-    message!("read-picture-damaged", detail = error.to_string())
+fn damaged(_: impl Error) -> Message {
+    message!("read-picture-damaged")
 }
 
 fn opened(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, Message> {
@@ -75,7 +75,7 @@ fn png_samples(bytes: &[u8]) -> Result<Samples, Message> {
     let is_indexed = reader.info().color_type == png::ColorType::Indexed;
     // The decoder would panic on part of a colour.
     if is_indexed && reader.info().palette.as_ref().is_some_and(|bytes| bytes.len() % 3 != 0) {
-        return Err(message!("read-palette-damaged"));
+        return Err(message!("read-picture-damaged"));
     }
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     reader.next_frame(&mut samples).map_err(damaged)?;
@@ -88,9 +88,13 @@ fn other_samples(bytes: &[u8]) -> Result<Samples, Message> {
     let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_SPARE_BYTES);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let unread = |error| match error {
+        ImageError::Limits(_) => message!("read-picture-too-costly"),
+        error => damaged(error),
+    };
+    let mut decoder = reader.into_decoder().map_err(unread)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    Ok((DynamicImage::from_decoder(decoder).map_err(damaged)?.into_bytes(), orientation))
+    Ok((DynamicImage::from_decoder(decoder).map_err(unread)?.into_bytes(), orientation))
 }
 
 fn is_buffered(bytes: &[u8]) -> bool {

@@ -31,7 +31,6 @@ fn too_costly() -> Message {
 
 /// Parses an SVG without its text, its arrowheads and the other drawings that it refers to.
 pub fn parse(text: &str) -> Result<usvg::Tree, Message> {
-    let damaged = |detail: String| message!("read-picture-damaged", detail);
     check_text(text).ok_or_else(too_costly)?;
     // A marker is copied to every corner of a line, and no wall is drawn with one.
     let text = text.replace("<marker", "<metadata").replace("</marker", "</metadata");
@@ -40,7 +39,7 @@ pub fn parse(text: &str) -> Result<usvg::Tree, Message> {
     let xml =
         roxmltree::Document::parse_with_options(&text, options).map_err(|error| match error {
             roxmltree::Error::NodesLimitReached => too_costly(),
-            _ => damaged(error.to_string()),
+            _ => message!("read-svg-damaged", line = error.pos().row as usize),
         })?;
     check_elements(&xml).ok_or_else(too_costly)?;
 
@@ -53,7 +52,7 @@ pub fn parse(text: &str) -> Result<usvg::Tree, Message> {
         resolve_string: Box::new(|_, _| None),
     };
     let options = usvg::Options { image_href_resolver, ..Default::default() };
-    usvg::Tree::from_xmltree(&xml, &options).map_err(|error| damaged(error.to_string()))
+    usvg::Tree::from_xmltree(&xml, &options).map_err(|_| message!("read-picture-damaged"))
 }
 
 /// The parser calls itself for each level, and copies each entity wherever it is used.

@@ -52,7 +52,11 @@ impl StrengthView {
             ui.strong(say!(ui, "strength-tally", caught, all));
             let can_fill = !coverage.is_complete() && scope == Scope::All;
             if can_fill && button(ui, say!(ui, "strength-fill"), say!(ui, "strength-fill-tip")) {
-                controls.send(Edit::Append(fill(coverage, ui.language())));
+                controls.send(Edit::Append(fill(
+                    editor.document().grids(),
+                    coverage,
+                    ui.language(),
+                )));
             }
             let mazes = editor.document().mazes.len();
             let can_leave_out = scope == Scope::All
