@@ -50,10 +50,12 @@ impl Namer {
 /// "0240001-Student-A" for each label. They differ even where capitals do not count.
 pub fn file_stems(labels: impl Iterator<Item = impl AsRef<str>>) -> Vec<String> {
     let mut namer = Namer::default();
-    let stems = labels.map(|label| file_stem(label.as_ref()));
-    let numbered =
-        |stem: &str, copy| if copy == 1 { stem.into() } else { format!("{stem}-{copy}") };
-    stems.map(|stem| namer.take_first(|copy| numbered(&stem, copy))).collect()
+    labels.map(|label| free_stem(label.as_ref(), &mut namer)).collect()
+}
+
+pub fn free_stem(label: &str, namer: &mut Namer) -> String {
+    let stem = file_stem(label);
+    namer.take_first(|copy| if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") })
 }
 
 fn file_stem(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! Made-up grades for tests.
 
-use super::collect::{HandIn, Work};
+use super::collect::HandIn;
 use super::grading::Grade;
 use super::review::Decision;
 use super::student::Student;
@@ -13,19 +13,12 @@ pub fn hand_in(id: &str, name: &str) -> HandIn {
         sender: student.sender_key(),
         label: name.into(),
         student,
-        roster_index: None,
-        is_late: false,
-        work: Work::Missing,
-        fingerprint: String::new(),
-        doubt: None,
-        notes: Vec::new(),
-        leftovers: Vec::new(),
-        team: None,
+        ..HandIn::default()
     }
 }
 
 pub fn decided(share: Option<f64>, comment: &str) -> Option<Decision> {
-    Some(Decision { share, comment: comment.into(), is_outdated: false })
+    Some(Decision { share, comment: comment.into(), ..Decision::default() })
 }
 
 pub fn missing(id: &str, name: &str) -> Grade {

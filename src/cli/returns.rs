@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{input, languages, output};
-use crate::class::grading::{ClassFiles, Grade, USUAL_POINTS};
+use crate::class::grading::{Grade, GradedClass};
+use crate::class::homework::Inputs;
 use crate::class::own_files::is_workbook;
 use crate::class::returns::{
-    Gradebook, ReturnKind, ScoreColumn, check_place, grades_file, report, write_feedback,
+    Gradebook, Masthead, ReturnKind, ScoreColumn, check_place, grades_file, report, write_feedback,
 };
 use crate::disk::file::{self, is_standard_stream};
 use crate::language::{Message, message};
@@ -16,17 +17,15 @@ const MOST_DIGITS_IN_EXCEL: usize = 11;
 
 #[derive(clap::Args)]
 pub struct Returns {
-    #[arg(long, value_name = "N", value_parser = points)]
-    points: Option<f64>,
     #[arg(short, long, value_name = "GRADES.csv|.xlsx")]
-    output: PathBuf,
-    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "output")]
     gradebook: Option<PathBuf>,
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
     #[arg(long, value_name = "REPORT.html")]
     report: Option<PathBuf>,
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(long, value_name = "FOLDER|FILE.zip")]
     feedback: Option<PathBuf>,
 }
 
@@ -37,14 +36,9 @@ pub struct Returning<'a> {
     pub points: f64,
 }
 
-fn points(text: &str) -> Result<f64, Message> {
-    let points = text.parse().ok().filter(|points| (0.01..=1e6).contains(points));
-    points.ok_or(message!("grade-write-points"))
-}
-
 impl Returns {
     fn files(&self) -> impl Iterator<Item = &Path> {
-        [Some(self.output.as_path()), self.report.as_deref()].into_iter().flatten()
+        [self.output.as_deref(), self.report.as_deref()].into_iter().flatten()
     }
 
     /// None of them is a student's work, wherever it lies.
@@ -59,18 +53,28 @@ impl Returns {
         paths.filter(|path| path.is_file() || has_entries(path)).collect()
     }
 
+    pub fn has_pages(&self) -> bool {
+        self.report.is_some() || self.feedback.is_some()
+    }
+
     pub fn uses_standard_output(&self) -> bool {
         self.files().any(is_standard_stream)
     }
 
     /// Refuses what would fail or lose something, before time is spent on grading.
-    pub fn prepare(&self, class: &ClassFiles) -> Result<Returning<'_>, Message> {
+    /// Full marks are the `asked` points, or else the gradebook's, or else the `usual` ones.
+    pub fn prepare(
+        &self,
+        class: &Inputs,
+        asked: Option<f64>,
+        usual: f64,
+    ) -> Result<Returning<'_>, Message> {
         self.files().try_for_each(output::check_folder)?;
         let written: Vec<_> = self.files().chain(self.feedback.as_deref()).collect();
         file::check_distinct(&written, self.gradebook.as_deref().as_slice())?;
         let grades =
             self.gradebook.as_deref().map_or(ReturnKind::GradesFile, ReturnKind::Gradebook);
-        check_place(grades, &self.output, class)?;
+        self.output.iter().try_for_each(|path| check_place(grades, path, class))?;
         if let Some(path) = &self.report {
             check_place(ReturnKind::Report, path, class)?;
         }
@@ -80,11 +84,11 @@ impl Returns {
 
         let gradebook = self.gradebook.as_deref().map(|path| self.open(path)).transpose()?;
         let own_points = gradebook.as_ref().and_then(|(_, column)| column.points());
-        if let Some((asked, own)) = self.points.zip(own_points).filter(|(a, b)| a != b) {
+        if let Some((asked, own)) = asked.zip(own_points).filter(|(a, b)| a != b) {
             let (asked, own) = (asked.to_string(), own.to_string());
             output::warning(message!("grade-other-points", asked, own));
         }
-        let points = self.points.or(own_points).unwrap_or(USUAL_POINTS);
+        let points = asked.or(own_points).unwrap_or(usual);
         Ok(Returning { asked: self, gradebook, points })
     }
 
@@ -101,10 +105,10 @@ impl Returns {
 impl Returning<'_> {
     /// Saves the marks at once, so that they can be used, or survive, while the explanations are found.
     pub fn save_marks(&self, grades: &[Grade]) {
-        let (path, language) = (&self.asked.output, languages::of_results());
-        if is_standard_stream(path) {
+        let Some(path) = self.asked.output.as_ref().filter(|path| !is_standard_stream(path)) else {
             return;
-        }
+        };
+        let language = languages::of_results();
         let bytes = match &self.gradebook {
             Some((book, column)) => {
                 book.fill(column, grades, self.points, language).map(|it| it.bytes)
@@ -116,15 +120,21 @@ impl Returning<'_> {
     }
 
     /// One that fails does not stop the others. Returns whether every score found its place.
-    pub fn save_all(&self, grades: &[Grade]) -> Result<bool, Message> {
-        let (points, language) = (self.points, languages::of_results());
+    /// If marking `is_stopped`, no page is written, since it would lack its explanation.
+    pub fn save_all(&self, class: &GradedClass, is_stopped: bool) -> Result<bool, Message> {
+        let (points, language, grades) = (self.points, languages::of_results(), &class.grades);
         let has_placed_all = self.save_grades(grades);
-        let save_report = |path| output::save(path, report(grades, points, language).as_bytes());
-        let report = self.asked.report.as_deref().map(save_report);
-        let feedback = self.asked.feedback.as_ref().map(|folder| {
-            let warning = write_feedback(folder, grades, points, language)?;
-            output::note(message!("feedback-written", pages = grades.len(), folder));
-            warning.into_iter().for_each(output::warning);
+        if is_stopped && self.asked.has_pages() {
+            return has_placed_all.and(Err(message!("grade-pages-not-written")));
+        }
+        let masthead = Masthead::of(&class.homework);
+        let report =
+            self.asked.report.as_ref().map(|path| {
+                output::save(path, report(&masthead, grades, points, language).as_bytes())
+            });
+        let feedback = self.asked.feedback.as_ref().map(|path| {
+            let warnings = write_feedback(path, &masthead, grades, points, language)?;
+            warnings.into_iter().for_each(output::warning);
             Ok(())
         });
         let has_placed_all = has_placed_all?;
@@ -133,7 +143,8 @@ impl Returning<'_> {
     }
 
     fn save_grades(&self, grades: &[Grade]) -> Result<bool, Message> {
-        let (path, language) = (&self.asked.output, languages::of_results());
+        let Some(path) = &self.asked.output else { return Ok(true) };
+        let language = languages::of_results();
         let Some((gradebook, column)) = &self.gradebook else {
             output::save(path, &grades_file(path, grades, self.points, language)?)?;
             let mut ids = grades.iter().map(|grade| &grade.hand_in.student.id);

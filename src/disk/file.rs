@@ -69,6 +69,19 @@ pub fn finish(path: &Path, draft: Draft) -> Result<(), Message> {
     super::system::finish(path, draft).inspect(|()| record(path, Change::File { replaces }))
 }
 
+/// Waits until no other window or command is changing the files in `folder`, and keeps them waiting
+/// until the result is dropped. Where there are no locks, it does nothing.
+pub fn lock(folder: &Path) -> Option<std::fs::File> {
+    let mut options = std::fs::File::options();
+    let lock = options
+        .create(true)
+        .truncate(false)
+        .write(true)
+        .open(folder.join(".cornmaze-lock"))
+        .ok()?;
+    lock.lock().ok().map(|()| lock)
+}
+
 pub fn remove(path: &Path) -> std::io::Result<()> {
     std::fs::remove_file(path).inspect(|()| record(path, Change::Removed))
 }

@@ -82,6 +82,24 @@ pub fn written(path: &Path) -> Option<std::time::SystemTime> {
     path.metadata().and_then(|about| about.modified()).ok()
 }
 
+/// Makes the folders above `to`, and keeps the file's time, which ranks a student's files.
+pub fn copy_file(from: &Path, to: &Path) -> std::io::Result<()> {
+    std::fs::create_dir_all(to.parent().unwrap_or(to))?;
+    let mut copy = File::create(to)?;
+    std::io::copy(&mut File::open(from)?, &mut copy)?;
+    if let Some(time) = written(from) {
+        let _ = copy.set_modified(time);
+    }
+    // A program may have been handed in ready to run.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt as _;
+        let mode = from.metadata()?.permissions().mode() & 0o777 | 0o600;
+        let _ = copy.set_permissions(std::fs::Permissions::from_mode(mode));
+    }
+    Ok(())
+}
+
 /// The deepest folder that has all of `files` in or below it.
 pub fn holding(files: &[impl AsRef<Path>]) -> PathBuf {
     let folders = files.first().into_iter().flat_map(|first| first.as_ref().ancestors().skip(1));

@@ -215,7 +215,7 @@ impl App {
                 effects.extend(self.desk.obey(command, scene!(self)));
                 self.workspace = Workspace::Mazes;
             }
-            Command::Work(command @ WorkCommand::Class(..)) => {
+            Command::Work(command @ (WorkCommand::Class(..) | WorkCommand::ClassChoice(_))) => {
                 self.class.obey(command);
                 effects.push(Workspace::Class.into());
             }
@@ -225,6 +225,7 @@ impl App {
             }
             Command::Open(prompt) => effects.extend(self.dialogs.obey(prompt, scene!(self))),
             Command::Notify(notice) => self.toast = notice.map(Toast::new),
+            Command::All(commands) => effects = commands,
         }
         effects
     }
@@ -294,13 +295,14 @@ impl App {
         };
         if !is_blocked
             && let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned())
+            && !self.class_takes_dropped(ui)
         {
             let wants_logo = self.desk.side.is_making(MakeMode::Word);
             controls.send(dropped(file.path().to_owned(), self.workspace, wants_logo));
         }
         let mut arrangement = self.settings.preferences.arrangement.clone();
         if !self.study.is_presenting {
-            top_bar(ui, scene, &mut controls);
+            top_bar(ui, self.scene(), &mut controls);
         }
         match self.workspace {
             Workspace::Mazes => {
@@ -326,6 +328,12 @@ impl App {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.shown_title = title;
         }
+    }
+
+    fn class_takes_dropped(&mut self, ui: &Ui) -> bool {
+        let paths =
+            ui.input(|it| it.raw.dropped_files.iter().map(|file| file.path().into()).collect());
+        self.workspace == Workspace::Class && self.class.take_dropped(paths)
     }
 
     fn show_desk(

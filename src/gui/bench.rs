@@ -1,4 +1,4 @@
-//! Frames without a screen, for `benches/frames.rs`.
+//! Frames without a screen, for the benchmarks.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use egui::{Event, Modifiers, PointerButton, RawInput, Rect, vec2};
 
 use super::app::App;
+use super::command::WorkCommand;
+use super::files::requests::ClassFile;
 use super::settings::preferences::Arrangement;
 use crate::maze::{Area, Pos};
 
@@ -27,6 +29,22 @@ impl Bench {
         }
         bench.frame(Vec::new());
         bench
+    }
+
+    /// Times opening the homework in `week`, until the frame that shows its table.
+    pub fn open_homework(week: &Path, folder: &Path) -> Duration {
+        let mut bench = Self(App::new(&egui::Context::default(), None, folder.into(), None));
+        bench.frame(Vec::new());
+        bench.0.settings.preferences.homework.clear();
+        let _ = std::fs::remove_dir_all(folder);
+        let started = Instant::now();
+        bench.0.apply(WorkCommand::Class(ClassFile::Homework, week.into()).into());
+        // A homework becomes a recent one in the frame that first shows it.
+        while bench.0.settings.preferences.homework.is_empty() {
+            bench.frame(Vec::new());
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        started.elapsed()
     }
 
     /// The width of a square on the screen, in points.

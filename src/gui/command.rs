@@ -29,6 +29,8 @@ pub enum Command {
     Open(Prompt),
     /// Shows a toast, or takes it away.
     Notify(Option<Notice>),
+    /// They are obeyed in turn.
+    All(Vec<Command>),
 }
 
 facts! {
@@ -203,6 +205,8 @@ pub enum SettingsCommand {
     ToggleRoute(RouteKind),
     ToggleLayer(FloorLayer),
     RecentFile(PathBuf),
+    /// A homework's folder, with its title.
+    RecentHomework(PathBuf, String),
     /// Keeps typed answers under the fingerprint of their mazes.
     KeepAnswers(String, String),
 }
@@ -227,6 +231,18 @@ pub enum WorkCommand {
     Program(PathBuf),
     PasteCode(String),
     Class(ClassFile, PathBuf),
+    ClassChoice(ClassChoice),
+}
+
+/// The teacher's answer to a question about a download.
+#[derive(Clone, Debug)]
+pub enum ClassChoice {
+    /// This download is not for the homework that is showing.
+    OnItsOwn(PathBuf),
+    /// The homework in the first path gets the download in the second.
+    AddTo(PathBuf, PathBuf),
+    /// The chosen download becomes a new homework.
+    StartAnew,
 }
 
 /// A dialog to show.

@@ -7,7 +7,9 @@ use crate::language::{Fact, Message};
 /// route never reaches E.
 ///
 /// It displays as a judge's answer line, with `-` for a count that does not exist.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Counts {
     /// The count with the left hand on the wall.
     pub left: Option<usize>,

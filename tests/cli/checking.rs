@@ -75,7 +75,7 @@ fn sheets_are_graded_and_what_students_wrote_stays_text() {
     assert!(
         html.contains("&#60;script&#62;") && !html.contains("<script") && html.contains("a&#38;b")
     );
-    assert_eq!(html.matches("<svg").count(), 2);
+    assert_eq!(html.matches("<svg").count(), 3);
 }
 
 #[test]

@@ -134,11 +134,18 @@ fn grade(scratch: &Scratch, input: &str) -> (Run, String) {
 #[test]
 fn a_lost_point_goes_to_review_only_if_something_else_could_have_earned_it() {
     let (scratch, maze_text) = (Scratch::new(), read(mazes()));
-    let cases: [(&[(&str, &str)], &str); 13] = [
+    let cases: [(&[(&str, &str)], &str); 14] = [
         (&[("a.txt", RIGHT), ("photo.HEIC", "?")], "100"),
         (&[("a.txt", ONE_WRONG), ("photo.HEIC", "?")], "needs-review..would earn 89%"),
         (&[("a.txt", ONE_WRONG), ("mazes.txt", &maze_text), ("notes.md", "Took 45 min")], "88.89"),
         (&[("a.txt", ONE_WRONG), ("copy.csv", &ONE_WRONG.replace(' ', ","))], "88.89"),
+        (
+            &[
+                ("answers.txt", ONE_WRONG),
+                ("b.txt", &format!("{ONE_WRONG}Sorry, 61 for the second")),
+            ],
+            "needs-review..b.txt was not marked",
+        ),
         (&[("a.txt", &format!("{ONE_WRONG}Sorry, 61 for the second"))], "needs-review..line 4"),
         (&[("a.txt", "23 15 13\n99 (no, 61) 25 15\n21 71 17")], "needs-review..line 2"),
         (&[("a.txt", "23 15 13\n21 71 17")], "needs-review..right for maze 3"),

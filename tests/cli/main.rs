@@ -9,6 +9,7 @@ mod exporting;
 #[cfg(target_os = "linux")]
 mod guards;
 mod hints;
+mod homework;
 mod importing;
 #[cfg(target_os = "linux")]
 mod kernel;

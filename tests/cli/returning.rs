@@ -48,11 +48,17 @@ fn saved_overrides_count() {
     let csv = scratch.path("grades.csv");
     let run = grade_sheets(&scratch, &["-o", &csv]);
     assert_eq!(column(&csv, "score")[..2], ["100", "90"]);
-    assert!(
-        column(&csv, "notes")[1].contains("Seen") && run.err.contains("changed"),
-        "{}",
-        run.err
-    );
+    assert!(column(&csv, "notes")[1].contains("Seen"), "{}", run.err);
+
+    // These were about other work under the same name, and about a student who had none then.
+    let review = r#"{"version": 1, "rulings": {"0240002": {"share": 0.9, "fingerprint": "abc"},
+        "Student C": {"share": 1, "student": "0240003", "fingerprint": ""}}}"#;
+    let old = std::fs::File::options().write(true).open(scratch.write("class.review.json", review));
+    old.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    grade_sheets(&scratch, &["-o", &csv]);
+    assert_eq!(column(&csv, "score")[..3], ["100", "", ""]);
+    assert_eq!(column(&csv, "verdict")[1..3], ["needs-review"; 2]);
+    assert!(column(&csv, "detail")[1].contains("a score of 90 out of 100"));
 }
 
 #[test]

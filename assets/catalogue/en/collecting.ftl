@@ -35,7 +35,7 @@ collect-maybe-present = a submission that needs review may be this student's
 ## Whose work it is
 
 collect-not-on-roster = nobody on the roster has this name or number
-collect-anonymous = the work is anonymous; grade it without a roster, or with Moodle's worksheet as the roster
+collect-anonymous = the work is anonymous; mark it without a roster, or with Moodle's grading worksheet as the roster
 collect-perhaps = whose work this is must be confirmed; it may be from { $students }
 collect-conflict = the number is that of { $numbered }, but the name is that of { $named }
 collect-other-number = the name is that of { $student }, but the number is { $id }
@@ -57,3 +57,5 @@ form-unused = no answer is taken from { $columns }
 form-cell-unused = row { $row } has something under { $column } that was not marked
 sheet-left-out = the worksheet “{ $sheet }” was left out, since it lacks the headings
 collect-other-name = the number is that of { $student }, but the name is { $name }
+collect-row-gone = the row that these files were added to is no longer in the class
+collect-added-by-teacher = the teacher added { $files }

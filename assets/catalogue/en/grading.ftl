@@ -27,3 +27,5 @@ loose-misplaced = the answer that was taken for maze { $maze } is right for maze
 wrong-key = the { $sheets } answer sheets fit these mazes no better than chance, so none has a score; this is probably another week's key
 unread-past-limit = the files before it have more than { $mebibytes } MiB of text
 loose-look = look at this: { $things }
+marks-damaged = { $file } is damaged, so the work is marked again
+student-has-left = this student has left the class

@@ -82,24 +82,24 @@ help-test-examples =
       cornmaze test main.cpp
       cornmaze test Main.java --seconds 20 --save failing.txt
       cornmaze test --run 'node solution.js'
-help-grade = Grade a class's programs or answer sheets
+help-grade = Mark a class's programs or answer sheets
 help-grade-folder = A platform's download, a form's export, or a folder with a file or a folder for each student
 help-grade-roster = The class list, as CSV or xlsx. It shows who is missing
 help-grade-input = Use these mazes instead of the built-in and random ones. With assignment.ron, each student's own
 help-grade-marks-only = Stop at the marks, without looking for mistakes and suspect lines
 help-grade-unconfined = Run the students' programs even where they cannot be kept in a sandbox
 help-grade-no-cache = Run every program again, and forget its earlier result
-help-grade-points = Full marks [default: the gradebook's, or 100]
+help-grade-points = Full marks [default: the gradebook's, or the homework's, or 100]
 help-grade-gradebook = Moodle's grading worksheet or Canvas's gradebook. The output is a filled-in copy
 help-grade-column = The Canvas assignment to fill in, or to add [default: the only empty one]
-help-grade-feedback = Also write a private page for each student into this folder
-help-grade-seconds = Random mazes for each program: about what slow Python does in this time, the same for all
+help-grade-feedback = Also write a private page for each student, into a folder or into a zip that Moodle takes
 help-grade-hint-seconds = How long to try small edits on each failing program, to find the faulty line
 help-grade-output = Where to write the table
 help-grade-report = Also write a page about the whole class, with each failing maze drawn
 help-grade-examples =
     Examples:
-      cornmaze grade week3/ -o grades.csv --report report.html
+      cornmaze grade download.zip --homework week3 -o grades.xlsx --feedback feedback.zip
+      cornmaze grade submissions/ -o grades.csv --report report.html
       cornmaze grade sheets/ --input week3.ron -o grades.csv
       cornmaze grade download.zip --roster roster.xlsx -o grades.xlsx --feedback pages/
       cornmaze grade download.zip --gradebook canvas.csv --column hw3 -o upload.csv

@@ -23,12 +23,7 @@ feedback-overruled = Your teacher set this score.
 feedback-comment = Your teacher's comment
 feedback-left-to-teacher = this work could not be marked automatically, so your teacher will look at it
 feedback-marked-by-teacher = this work was not marked automatically
-feedback-not-ours = a file that is not a feedback page has that name
-feedback-written =
-    wrote { $pages } feedback { $pages ->
-        [one] page
-       *[other] pages
-    } to { $folder }
+feedback-not-ours = a file that is not cornmaze's feedback has that name
 feedback-left-over =
     the folder also has { $pages } { $pages ->
         [one] page
@@ -64,5 +59,24 @@ gradebook-disagrees = number and name disagree, so enter these scores yourself: 
 gradebook-other-assignment = no row was filled in, since numbers and names disagree; it is probably another assignment's: { $students }
 gradebook-locked = Moodle will ignore these rows, whose grade cannot be changed: { $students }
 gradebook-needs-insisting = Moodle will ignore these rows, which had a grade, unless you tick the box about records modified more recently: { $students }
-gradebook-late = the worksheet says that these were late, which lowers no score: { $students }
+gradebook-late = the gradebook says that these were late: { $students }
 gradebook-no-maximum = the column “{ $column }” has no number; download the worksheet again
+ruling-typed = the teacher typed in the answers
+ruling-set-aside = set aside as no student's work
+feedback-mazes-right = Mazes with all three counts right: { $correct } of { $total }.
+feedback-not-drawn = Other mazes that were wrong, and are not drawn: { $more }.
+feedback-unscored = some pages have no score, since the work still needs review (pages: { $pages })
+feedback-kept = these students have no work in this download, so their earlier pages were kept (use --homework to add downloads up): { $students }
+feedback-not-for-moodle = Moodle will pass over the pages of these students, so send them yourself: { $students }
+gradebook-late-for-free = the gradebook says that these were late, but their scores have no cost for it; use it as the roster to change that: { $students }
+grade-json-and-file = --json has standard output, so no file can go there
+grade-use-homework = the decisions and the work in { $folder } are not used; name it with --homework to use them
+grade-pages-not-written = marking was stopped, so no page was written; run the command again to finish
+workbook-sheet = Scores
+workbook-name = Name
+workbook-points = Out of
+workbook-notes = Notes
+workbook-similar = Similar to
+workbook-label = Name in the download
+workbook-file = File
+workbook-build = Build

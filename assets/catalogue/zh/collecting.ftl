@@ -26,7 +26,7 @@ collect-bad-metadata = 第 { $line } 行不是有效的 YAML
 ## Notes on a hand-in
 
 collect-graded-without = 打不开的部分没有参与评测（{ $cause }）
-collect-links = 已忽略链接：{ $files }
+collect-links = 已忽略符号链接：{ $files }
 collect-code-taken = 代码取自 { $file }
 collect-latest-attempt = 以最后一次提交为准（{ $time }）
 collect-latest-row = 共填写 { $rows } 次，以最后一次（第 { $row } 行）为准
@@ -35,7 +35,7 @@ collect-maybe-present = 有一份待复核的作业可能是这名学生的
 ## Whose work it is
 
 collect-not-on-roster = 名单中没有这个姓名或学号
-collect-anonymous = 这是匿名提交；请不用名单评测，或把 Moodle 的评分表用作名单
+collect-anonymous = 这是匿名提交；请去掉名单后重新批改，或改用 Moodle 的评分表作为名单
 collect-perhaps = 请确认这是谁的作业，可能是：{ $students }
 collect-conflict = 学号对应 { $numbered }，姓名却对应 { $named }
 collect-other-number = 姓名对应 { $student }，学号却是 { $id }
@@ -57,3 +57,5 @@ form-unused = { $columns }不计入答案
 form-cell-unused = 第 { $row } 行{ $column }列的内容没有计分
 sheet-left-out = 工作表“{ $sheet }”没有所需的表头，已略过
 collect-other-name = 编号对应 { $student }，姓名却是 { $name }
+collect-row-gone = 这些文件所属的那一行已不在本班
+collect-added-by-teacher = 教师添加了 { $files }

@@ -26,3 +26,5 @@ loose-misplaced = 按第 { $maze } 题批改的答案，恰好是第 { $other } 
 wrong-key = { $sheets } 份答案与这些迷宫几乎都对不上，因此都没有给分；很可能选成了其他周的题目
 unread-past-limit = 它前面的文件已有超过 { $mebibytes } MiB 的文字
 loose-look = 请查看：{ $things }
+marks-damaged = { $file } 已损坏，因此重新批改
+student-has-left = 这名学生已退课

@@ -89,17 +89,17 @@ help-grade-input = 用这些迷宫代替内置和随机的迷宫。如果是 ass
 help-grade-marks-only = 只算分数，不分析错误原因和可疑的代码行
 help-grade-unconfined = 即使无法把学生的程序关进沙箱，也照常运行
 help-grade-no-cache = 重新运行每个程序，并丢弃以前的结果
-help-grade-points = 满分 [默认：成绩册中的满分，否则为 100]
+help-grade-points = 满分 [默认：成绩册的满分，其次是作业的满分，否则为 100]
 help-grade-gradebook = Moodle 评分表或 Canvas 成绩册；输出填好分数的副本
 help-grade-column = 要填写或添加的 Canvas 作业 [默认：唯一空着的一列]
-help-grade-feedback = 再为每个学生生成一份只含本人结果的反馈页，放在这个文件夹中
-help-grade-seconds = 随机数据量，以较慢的 Python 程序运行的秒数计；所有学生的数据相同
+help-grade-feedback = 另为每名学生生成单独的反馈页，写入文件夹，或写成可上传到 Moodle 的 zip
 help-grade-hint-seconds = 为每个未通过的程序定位出错行的时间上限（秒）
 help-grade-output = 成绩表的保存位置
 help-grade-report = 再生成一个全班情况的网页，画出每个出错的迷宫
 help-grade-examples =
     示例：
-      cornmaze grade week3/ -o grades.csv --report report.html
+      cornmaze grade download.zip --homework week3 -o grades.xlsx --feedback feedback.zip
+      cornmaze grade submissions/ -o grades.csv --report report.html
       cornmaze grade sheets/ --input week3.ron -o grades.csv
       cornmaze grade download.zip --roster roster.xlsx -o grades.xlsx --feedback pages/
       cornmaze grade download.zip --gradebook canvas.csv --column hw3 -o upload.csv

@@ -11,7 +11,7 @@ use chrono::NaiveDate;
 use sevenz_rust2::{ArchiveEntry, ArchiveReader, EntryDecision, Password};
 use zip::ZipArchive;
 
-use super::node::{Node, NodeKind, Storage, Stored, zip_trouble};
+use super::node::{Node, NodeKind, Storage, Stored, unpacking_trouble, zip_trouble};
 use super::room::{DEEPEST_FOLDER, Room, UnpackingLimits};
 use crate::disk::folder;
 use crate::language::{Message, message};
@@ -141,7 +141,8 @@ fn set_aside(
     }
     room.count(entry.size)?;
     let path = room.spare_path();
-    let size = io::copy(&mut bytes.take(entry.size), &mut File::create_new(&path)?)?;
+    let size = io::copy(&mut bytes.take(entry.size), &mut File::create_new(&path)?)
+        .map_err(unpacking_trouble)?;
     if entry.windows_attributes >> 28 == UNIX_LINK {
         return Ok(NodeKind::Link);
     }

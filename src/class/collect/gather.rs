@@ -21,10 +21,11 @@ const MOST_NESTED_ARCHIVES: usize = 4;
 const DOCUMENTS: [&str; 3] = ["txt", "md", "docx"];
 const MOST_FILES_NAMED: usize = 5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub enum Work {
-    /// A file, or a folder of files under their own names.
-    Files(PathBuf),
+    /// A file, or a folder of files under their own names. It may be gone once they are marked.
+    Files(#[serde(skip)] PathBuf),
+    #[default]
     Missing,
     /// The message says why a person must look at it, as when an archive cannot be opened.
     Unopened(Message),

@@ -22,6 +22,9 @@ pub struct Owner {
     pub label: String,
     /// An empty one says that it is nobody on the roster, and is to be graded all the same.
     pub student: Student,
+    /// It is that of the work that the teacher saw. Versions 1 and 2 did not keep it.
+    #[serde(default)]
+    pub fingerprint: Option<String>,
 }
 
 impl Owner {

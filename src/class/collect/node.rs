@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
 use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -14,6 +13,7 @@ use zip::result::ZipError;
 
 use super::document::{MOST_FILE_MEBIBYTES, check_size};
 use crate::disk::file;
+use crate::disk::folder::Digest;
 use crate::language::{Message, excerpt, message};
 use crate::text::document_text;
 
@@ -90,6 +90,15 @@ impl Node {
         is_such(self) || self.children().iter().any(|child| child.holds(is_such))
     }
 
+    /// Adds the names and sizes of all that it holds.
+    pub fn list_into(&self, digest: &mut Digest) {
+        digest.add(&self.name);
+        if let NodeKind::File(stored) = &self.kind {
+            digest.add(stored.size.to_le_bytes());
+        }
+        self.children().iter().for_each(|child| child.list_into(digest));
+    }
+
     pub fn extension(&self) -> String {
         if self.is_folder() { String::new() } else { file::extension(Path::new(&self.name)) }
     }
@@ -126,13 +135,13 @@ impl Stored {
                 io::copy(&mut entry.take(most), writer)
             }
         };
-        match copied {
-            Err(error) if matches!(error.kind(), InvalidData | InvalidInput | UnexpectedEof) => {
-                Err(message!("collect-damaged"))
-            }
-            copied => Ok(copied?),
-        }
+        copied.map_err(unpacking_trouble)
     }
+}
+
+/// Only the system's errors have words for users. Any other is a library's complaint about the data.
+pub fn unpacking_trouble(error: io::Error) -> Message {
+    if error.raw_os_error().is_some() { error.into() } else { message!("collect-damaged") }
 }
 
 pub fn zip_trouble(error: ZipError) -> Message {

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use chrono::NaiveDateTime;
+
 use super::node::Node;
 use super::pasted::program_in;
 use crate::class::file_names::Namer;
@@ -51,6 +53,9 @@ pub struct Share {
     /// It is `None` for a student who handed in nothing.
     pub nodes: Option<Vec<Node>>,
     pub is_late: bool,
+    /// When it was handed in, if the download says.
+    pub time: Option<NaiveDateTime>,
+    pub moodle_number: Option<String>,
     /// Why part of it could not be read.
     pub trouble: Option<Message>,
     pub doubt: Option<Message>,

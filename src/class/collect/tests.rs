@@ -47,6 +47,7 @@ fn open(path: &Path, matches: &[(&str, &str)]) -> Class {
         sender: None,
         label: label.into(),
         student: Student::named(id),
+        fingerprint: None,
     };
     let owners = &Vec::from_iter(matches.iter().map(owner));
     let download = Download { path, others: &[], roster: Some(&roster()), owners, encoding: None };

@@ -1,7 +1,7 @@
 //! Grading one student's work.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::contents::Contents;
 use super::own_sheets::OwnSheets;
@@ -9,11 +9,11 @@ use super::programs::{ProgramGrader, Unexplained};
 use super::sheet::grade_sheet;
 use super::{Grade, loose_ends};
 use crate::class::collect::{DocumentText, HandIn, Work, read_document};
+use crate::class::homework::HomeworkKind;
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, excerpt, message, printable};
 use crate::marking::{Marking, Sheet};
 use crate::maze::Maze;
-use crate::parallel::spread;
 use crate::sandbox::Task;
 use crate::syntax::SourceFile;
 use crate::testing::{Headline, Options, TestNote, TestReport, Tests, Verdict};
@@ -22,21 +22,9 @@ use crate::toolchain::Submission;
 
 const MOST_SHEET_LINES_SHOWN: usize = 500;
 
-/// It takes this many students, and four in five of those who show it, to tell what was asked for.
-const FEWEST_OF_A_KIND: usize = 3;
-
-/// What a class was asked to hand in.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Expected {
-    Programs,
-    Sheets,
-    Either,
-}
-
 pub struct Grader<'a> {
     pub options: &'a Options,
-    /// With these, each student is marked on their own mazes.
-    pub sheets: Option<&'a OwnSheets>,
+    pub sheets: &'a OwnSheets,
     pub names: Names,
     pub encoding: Option<Encoding>,
     pub programs: ProgramGrader<'a>,
@@ -46,40 +34,37 @@ pub struct Grader<'a> {
 impl<'a> Grader<'a> {
     /// They are `None` if each student was set their own mazes, and this one was not.
     fn options(&self, hand_in: &HandIn) -> Option<Cow<'a, Options>> {
-        let Some(sheets) = self.sheets else { return Some(Cow::Borrowed(self.options)) };
-        let tests = Tests::Given(sheets.mazes_of(hand_in)?.to_vec());
+        if !self.sheets.has_own_mazes {
+            return Some(Cow::Borrowed(self.options));
+        }
+        let tests = Tests::Given(self.sheets.mazes_of(hand_in)?.to_vec());
         Some(Cow::Owned(Options { tests, ..*self.options }))
     }
 
-    fn contents(&self, path: &Path, options: &Options) -> Contents {
-        Contents::of(path, given_mazes(options).map(<[_]>::len), self.names, self.encoding)
+    /// The mazes that an answer sheet is marked on.
+    fn asked<'b>(&self, options: &'b Options) -> Option<&'b [Maze]> {
+        let Tests::Given(mazes) = &options.tests else { return None };
+        self.sheets.takes_counts.then_some(mazes)
     }
 
-    /// Where mazes were set, it goes by the students who handed in only one kind of work.
-    pub fn expected(&self, class: &[HandIn]) -> Expected {
-        if self.sheets.is_none() && given_mazes(self.options).is_none() {
-            return Expected::Programs;
-        }
-        let kinds = spread(class, |hand_in| {
-            let Work::Files(path) = &hand_in.work else { return None };
-            let contents = self.contents(path, &*self.options(hand_in)?);
-            match (contents.has_program(), contents.sheet()) {
-                (true, None) => Some(Expected::Programs),
-                (false, Some(_)) => Some(Expected::Sheets),
-                _ => None,
+    /// Sorts the student's files, of which the teacher may have `chosen` one.
+    pub fn contents(&self, hand_in: &HandIn, chosen: Option<&str>) -> Contents {
+        match (&hand_in.work, self.options(hand_in)) {
+            (Work::Files(path), Some(options)) if !self.task.is_cancelled() => {
+                let mazes = self.asked(&options).map(<[_]>::len);
+                Contents::of(path, mazes, chosen, self.names, self.encoding)
             }
-        });
-        let is_usual = |kind: &Expected| {
-            let students = kinds.iter().flatten().filter(|own| *own == kind).count();
-            students >= FEWEST_OF_A_KIND && 5 * students >= 4 * kinds.iter().flatten().count()
-        };
-        [Expected::Programs, Expected::Sheets]
-            .into_iter()
-            .find(is_usual)
-            .unwrap_or(Expected::Either)
+            _ => Contents::default(),
+        }
     }
 
-    pub fn mark(&self, hand_in: &HandIn, expected: Expected) -> (Grade, Option<Unexplained>) {
+    /// `expected` matters only for work of both kinds.
+    pub fn mark(
+        &self,
+        hand_in: &HandIn,
+        contents: &Contents,
+        expected: HomeworkKind,
+    ) -> (Grade, Option<Unexplained>) {
         let unmarked = |verdict, why| Grade::new(hand_in, TestReport::new(verdict, why));
         let path = match &hand_in.work {
             Work::Files(path) => path,
@@ -90,8 +75,10 @@ impl<'a> Grader<'a> {
             (Some(doubt), _) => (Grade::to_review(hand_in, doubt.clone()), None),
             (None, None) => (unmarked(Verdict::NeedsReview, Headline::NoOwnMazes), None),
             _ if self.task.is_cancelled() => (Grade::not_graded(hand_in, Headline::Stopped), None),
-            (None, Some(options)) => self.mark_files(hand_in, path, &options, expected),
+            (None, Some(options)) => self.mark_files(hand_in, contents, &options, expected),
         };
+        (grade.candidates, grade.kind) = (contents.candidates.clone(), contents.kind());
+        grade.is_unexplained = unexplained.is_some();
         if grade.findings.verdict == Verdict::NeedsReview && grade.file.is_empty() {
             // The source may tell whose it is.
             let program = Submission::handed_in(path).into_iter().next();
@@ -113,24 +100,19 @@ impl<'a> Grader<'a> {
     fn mark_files(
         &self,
         hand_in: &HandIn,
-        path: &Path,
+        contents: &Contents,
         options: &Options,
-        expected: Expected,
+        expected: HomeworkKind,
     ) -> (Grade, Option<Unexplained>) {
-        let mut contents = self.contents(path, options);
-        let mazes = given_mazes(options).unwrap_or_default();
-        // Beside a sheet, an executable or source that reads no input is only scratch work.
-        if contents.sheet().is_some() {
-            contents.programs.retain(Submission::reads_input);
-        }
-        let does_sheet_count = contents.sheet().is_some() && expected == Expected::Sheets;
+        let mazes = self.asked(options).unwrap_or_default();
+        let does_sheet_count = contents.sheet().is_some() && expected == HomeworkKind::Paper;
         let (mut grade, unexplained) = if contents.programs.is_empty() || does_sheet_count {
-            (mark_sheet(hand_in, &contents, mazes), None)
+            (mark_sheet(hand_in, contents, mazes), None)
         } else {
             let (mut grade, unexplained) =
                 self.programs.mark(hand_in, contents.programs.clone(), options);
-            let is_program_expected = expected == Expected::Programs;
-            grade.loose_ends = loose_ends::of_program(&grade, &contents, is_program_expected);
+            let is_program_expected = expected == HomeworkKind::Program;
+            grade.loose_ends = loose_ends::of_program(&grade, contents);
             if let Some(file) = contents.sheet() {
                 // Beside the program that was asked for, wrong answers are only its output.
                 let marking = Marking::of(mazes, file.sheet.clone());
@@ -158,10 +140,6 @@ impl<'a> Grader<'a> {
         report.notes.extend(grade.findings.notes.iter().filter(is_ours).cloned());
         Some(report)
     }
-}
-
-fn given_mazes(options: &Options) -> Option<&[Maze]> {
-    if let Tests::Given(mazes) = &options.tests { Some(mazes) } else { None }
 }
 
 /// Marks the sheet that counts, or says that there is none.

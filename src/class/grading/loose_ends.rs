@@ -20,7 +20,8 @@ const MOST_NAMED: usize = 8;
 
 /// Leaves a grade to the teacher if it loses a point and has a loose end.
 pub fn settle(grade: &mut Grade) {
-    if grade.loose_ends.is_empty() || grade.is_our_fault || grade.earned() == Some(1.0) {
+    let is_accepted = grade.findings.verdict == Verdict::Accepted;
+    if grade.loose_ends.is_empty() || grade.is_our_fault || is_accepted {
         return;
     }
     let things = Message::clauses(grade.loose_ends.iter().take(MOST_NAMED));
@@ -38,15 +39,10 @@ pub fn settle(grade: &mut Grade) {
     grade.leave_to_teacher(why);
 }
 
-/// `is_program_expected` says that the class was asked for programs.
-pub fn of_program(grade: &Grade, contents: &Contents, is_program_expected: bool) -> Vec<Message> {
+pub fn of_program(grade: &Grade, contents: &Contents) -> Vec<Message> {
     let unread = grade.hand_in.leftovers.iter().filter(|leftover| leftover.text.is_none());
     let mut ends = Vec::from_iter(unread.map(|leftover| leftover.place.clone()));
-    ends.extend(contents.unbuilt.iter().cloned());
-    // Beside the program that was asked for, a picture or a document is a report on it.
-    if !(is_program_expected && contents.has_program()) {
-        ends.extend(contents.unread.iter().cloned());
-    }
+    ends.extend(contents.unbuilt.iter().chain(&contents.unread).cloned());
     if contents.programs.len() > MOST_TRIED {
         ends.push(message!("loose-untried", programs = contents.programs.len() - MOST_TRIED));
     }
@@ -85,8 +81,15 @@ pub fn of_sheet(
         if other.document.has_pictures && has_blank {
             ends.push(message!("loose-pictures-in", file));
         }
-        let is_same_sheet = counted.is_some_and(|counted| have_same_answers(counted, other));
-        if !is_same_sheet && !other.is_copy_of_mazes() && has_lost_count(&other.document.text) {
+        let may_have_earned = match counted {
+            Some(counted) if std::ptr::eq(counted, other) => false,
+            // A copy of the sheet may have a correction beside its answers.
+            Some(counted) if have_same_answers(counted, other) => {
+                !lines_with_unused_counts(other, &lost).is_empty()
+            }
+            _ => !other.is_copy_of_mazes() && has_lost_count(&other.document.text),
+        };
+        if may_have_earned {
             ends.push(message!("loose-other-file", file));
         }
     }
@@ -123,7 +126,7 @@ fn in_sheet(
     lost: &BTreeSet<usize>,
 ) -> impl Iterator<Item = Message> {
     let wrong = || (1_usize..).zip(&marking.marks).filter(|(_, mark)| !mark.is_correct());
-    let lines = lines_with_unused_counts(&file.document.text, marking, lost);
+    let lines = lines_with_unused_counts(file, lost);
     let unused = (!lines.is_empty()).then(|| message!("loose-lines", count = lines.len(), lines));
     let misplaced = wrong().find_map(|(maze, mark)| {
         let (other, _) = wrong().find(|(_, other)| mark.complete() == Some(other.expected))?;
@@ -137,13 +140,15 @@ fn in_sheet(
 }
 
 /// The lines on which a lost count stands, but was not taken as an answer.
-fn lines_with_unused_counts(text: &str, marking: &Marking, lost: &BTreeSet<usize>) -> Vec<usize> {
-    let mut written = numbers_by_line(text);
+fn lines_with_unused_counts(file: &SheetFile, lost: &BTreeSet<usize>) -> Vec<usize> {
+    let mut written = numbers_by_line(&file.document.text);
     written.retain(|(_, number)| lost.contains(number));
-    for (maze, mark) in (1..).zip(&marking.marks) {
-        let Some(answer) = &mark.answer else { continue };
+    for (maze, answer) in (1..).zip(&file.sheet.by_maze) {
+        let Some(answer) = answer else { continue };
+        let given = answer.given.map(|given| given.counts).unwrap_or_default();
         // An answer starts on its line and may go on below it. The maze's number may stand above.
-        let counts = given_counts(mark).map(|count| (answer.line, count));
+        let counts =
+            RouteKind::ALL.into_iter().filter_map(|kind| Some((answer.line, given.get(kind)?)));
         for (first_line, used) in counts.chain([(answer.line - 1, maze)]) {
             let is_it = |&(line, number): &(usize, usize)| line >= first_line && number == used;
             if let Some(place) = written.iter().position(is_it) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::Grade;
+use super::{Grade, WrongMaze};
 use crate::class::collect::{DocumentText, HandIn};
 use crate::disk::folder;
 use crate::language::{Fact, Message};
@@ -13,6 +13,9 @@ use crate::marking::{Mark, Marking, Sheet};
 use crate::maze::Maze;
 use crate::solve::RouteKind;
 use crate::testing::{Failure, Headline, Marks, TestNote, TestReport, Verdict};
+
+/// Only this many wrong mazes are kept to be drawn. A homework of the usual kind has no more.
+const MOST_WRONG_MAZES: usize = 100;
 
 /// A document, and the answers that were read from it.
 pub struct SheetFile {
@@ -89,8 +92,10 @@ fn is_named_for_answers(name: &str) -> bool {
 }
 
 pub fn grade_sheet(hand_in: &HandIn, marking: &Marking, mazes: &[Maze]) -> Grade {
+    let answers = marking.marks.iter().map(|mark| mark.given().unwrap_or_default()).collect();
     if marking.needs_review() {
-        return Grade::to_review(hand_in, Message::clauses(&marking.doubts));
+        // The teacher starts from this reading.
+        return Grade { answers, ..Grade::to_review(hand_in, Message::clauses(&marking.doubts)) };
     }
     let verdict = if marking.is_perfect() { Verdict::Accepted } else { Verdict::WrongAnswer };
     let (correct, total) = (marking.correct(), marking.total());
@@ -117,10 +122,17 @@ pub fn grade_sheet(hand_in: &HandIn, marking: &Marking, mazes: &[Maze]) -> Grade
     }
     let right =
         RouteKind::ALL.map(|kind| marking.marks.iter().filter(|mark| mark.has_right(kind)).count());
+    let wrong = marking.marks.iter().enumerate().filter(|(_, mark)| !mark.is_correct());
+    let wrong_maze = |(index, mark): (usize, &Mark)| WrongMaze {
+        index,
+        detail: mark.message(),
+        diagnosis: mark.diagnosis.clone(),
+    };
     Grade {
+        wrong_mazes: wrong.take(MOST_WRONG_MAZES).map(wrong_maze).collect(),
         correct: Some((correct, total)),
         marks: Some(Marks::of(right, total)),
-        answers: marking.marks.iter().map(Mark::complete).collect(),
+        answers,
         key: marking.marks.iter().map(|mark| mark.expected).collect(),
         ..Grade::new(hand_in, findings)
     }

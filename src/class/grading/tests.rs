@@ -6,10 +6,11 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree as _;
 use proptest::test_runner::TestRunner;
 
-use super::{ClassFiles, Grade, GradingRequest, grade_class};
+use super::{Grade, GradingRequest, Reuse, grade_class};
+use crate::class::homework::{ClassFiles, Homework};
 use crate::fixtures::seeded;
 use crate::sandbox::Task;
-use crate::testing::{Options, Tests, Verdict};
+use crate::testing::Verdict;
 
 const KEY: [[usize; 3]; 3] = [[23, 15, 13], [61, 25, 15], [21, 71, 17]];
 const NAMES: [&str; 8] = ["A", "B", "C", "D", "É", "F", "G", "H"];
@@ -83,8 +84,8 @@ impl Habits {
         }
     }
 
-    fn share(&self) -> f64 {
-        self.slips.as_flattened().iter().filter(|&&it| it == Some(true)).count() as f64 / 9.0
+    fn right(&self) -> f64 {
+        self.slips.as_flattened().iter().filter(|&&it| it == Some(true)).count() as f64
     }
 
     fn sheet(&self) -> String {
@@ -158,18 +159,13 @@ fn check(class: &[Habits], write_download: impl FnOnce(&Path)) -> usize {
     let rows = (0..class.len()).map(|student| format!("{},{}\n", id(student), name(student)));
     write(&roster, &format!("ID,Name\n{}", String::from_iter(rows)));
     let homework = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs/sheets/mazes.txt");
-    let files = ClassFiles {
-        download,
-        roster: Some(roster),
-        homework: Some(homework),
-        ..Default::default()
-    };
+    let files =
+        ClassFiles { download, roster: Some(roster), mazes: Some(homework), ..Default::default() };
     let request = GradingRequest {
-        files: &files,
-        options: Options::new(Tests::Counted(0), 0),
+        homework: Homework::of_download(&files).unwrap().0,
         explains: false,
         allows_unconfined: false,
-        uses_cache: true,
+        reuse: Reuse::SavedMarks,
     };
     let grades = grade_class(request, &Task::default(), &|_| {}).unwrap().grades;
 
@@ -177,8 +173,8 @@ fn check(class: &[Habits], write_download: impl FnOnce(&Path)) -> usize {
     let is_reviewed = |grade: &Grade| grade.findings.verdict == Verdict::NeedsReview;
     for (grade, habits) in grades.iter().zip(class).filter(|(grade, _)| !is_reviewed(grade)) {
         assert_eq!(
-            grade.earned(),
-            Some(habits.share()),
+            grade.score(9.0),
+            Some(habits.right()),
             "{habits:?}\n{:?}",
             grade.findings.headline
         );

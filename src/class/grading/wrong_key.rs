@@ -13,8 +13,8 @@ const LEAST_LEAD_OVER_LUCK: f64 = 0.2;
 /// So has a class in which this share of the sheets clearly fit it.
 const LEAST_SHARE_THAT_FITS: f64 = 0.15;
 
-/// If nearly all sheets fit the key no better than chance, takes their scores away and says why.
-pub fn withhold_scores(grades: &mut [Grade]) -> Option<Message> {
+/// If nearly all sheets fit the key no better than chance, says why none should have a score.
+pub fn suspicion(grades: &[Grade]) -> Option<Message> {
     let sheets: Vec<_> = grades.iter().filter(|grade| grade.correct.is_some()).collect();
     if sheets.len() < FEWEST_SHEETS {
         return None;
@@ -27,14 +27,7 @@ pub fn withhold_scores(grades: &mut [Grade]) -> Option<Message> {
     {
         return None;
     }
-    let why = message!("wrong-key", sheets = sheets.len());
-    for grade in grades.iter_mut().filter(|grade| grade.correct.is_some()) {
-        grade.leave_to_teacher(why.clone());
-        grade.loose_ends.clear();
-        grade.cautions.clear();
-        grade.similar_to.clear();
-    }
-    Some(why)
+    Some(message!("wrong-key", sheets = sheets.len()))
 }
 
 /// Answers that a known mistake explains were worked out on these very mazes.
@@ -55,8 +48,8 @@ fn luck(sheets: &[&Grade]) -> f64 {
     mean(shares.into_iter())
 }
 
-fn share_right((answer, key): (&Option<Counts>, &Counts)) -> f64 {
-    let is_right = |kind| answer.is_some_and(|answer| answer.get(kind) == key.get(kind));
+fn share_right((answer, key): (&Counts, &Counts)) -> f64 {
+    let is_right = |kind| answer.get(kind) == key.get(kind);
     mean(RouteKind::ALL.into_iter().map(|kind| f64::from(is_right(kind))))
 }
 

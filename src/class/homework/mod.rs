@@ -1,31 +1,19 @@
-//! Homework in which each student has mazes of their own.
+//! A homework: what was set and for whom, and the folder that keeps it with all that is handed in.
 
+mod assignment;
+mod details;
 mod folder;
+mod handed_in;
 mod printing;
 mod saved;
 mod setting;
 #[cfg(test)]
 mod tests;
+mod writing;
 
-pub use folder::holds_homework;
-pub use setting::{Homework, Questions};
-
-use super::student::{Roster, Student};
-use crate::maze::Maze;
-
-#[derive(Clone, Debug)]
-pub struct Assignment {
-    pub sheets: Vec<OwnMazes>,
-}
-
-#[derive(Clone, Debug)]
-pub struct OwnMazes {
-    pub student: Student,
-    pub mazes: Vec<Maze>,
-}
-
-impl Assignment {
-    pub fn roster(&self) -> Roster {
-        Roster::of(self.sheets.iter().map(|sheet| sheet.student.clone()).collect())
-    }
-}
+pub use assignment::{Assignment, HomeworkKind, Printing};
+pub use details::{Details, Due, TestLimits};
+pub use folder::{
+    ClassFiles, Homework, Inputs, earlier_homework, folder_of, holds_homework, read_roster,
+};
+pub use setting::{Questions, USUAL_LOOPS};

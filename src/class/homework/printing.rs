@@ -1,41 +1,46 @@
-//! The sheets and the key.
+//! The worksheets and the key.
 
-use super::OwnMazes;
-use super::setting::{Homework, Questions};
+use super::assignment::{Assignment, Member, Printing};
 use crate::class::student::Student;
 use crate::disk::system_fonts;
-use crate::format::{Document, Entry};
-use crate::language::{Language, Message, message};
+use crate::format::Document;
+use crate::language::{Message, message, say};
 use crate::parallel::spread;
-use crate::picture::{Handout, KeyRow, PageSetup, Typesetter, gives_answer_away, key_pages};
+use crate::picture::{Handout, KeyRow, Typesetter, key_pages};
 use crate::solve::{RouteKind, Solver};
 use crate::text::csv_bytes;
 
 pub struct PrintedHomework {
     pub all_sheets: Vec<u8>,
-    /// They are in the order of the students.
-    pub own_sheets: Vec<Vec<u8>>,
+    /// Each worksheet follows the place of its member.
+    pub own_sheets: Vec<(usize, Vec<u8>)>,
     pub key: Vec<u8>,
     pub key_table: Vec<u8>,
     pub warnings: Vec<Message>,
 }
 
+/// Only the members for whom `needs_own` holds get a file of their own.
 pub fn print(
-    homework: &Homework,
-    setup: PageSetup,
-    language: Language,
+    assignment: &Assignment,
+    printing: &Printing,
+    needs_own: &dyn Fn(&Member) -> bool,
 ) -> Result<PrintedHomework, Message> {
-    let sheets = &homework.assignment.sheets;
-    let rows = key_rows(sheets);
+    let (&Printing { setup, language, has_routes, .. }, details) = (printing, &assignment.details);
+    let has_sheet = |(_, it): &(usize, &Member)| !it.standing.is_dropped && !it.mazes.is_empty();
+    let (places, members): (Vec<_>, Vec<_>) =
+        assignment.members.iter().enumerate().filter(has_sheet).unzip();
+    let rows = key_rows(&members);
+    let due = details.due.map(|due| say!(language, Message::sentence(due)));
+    let preface = format!("{}\n{}", due.unwrap_or_default(), details.instructions);
     let documents: Vec<_> =
-        sheets.iter().map(|sheet| document(&homework.questions, sheet)).collect();
+        members.iter().map(|member| document(&details.title, printing, member)).collect();
     let handouts: Vec<_> = documents
         .iter()
         .zip(&rows)
         .map(|(document, row)| Handout {
             document,
             owner: Some(&row.owner),
-            preface: "",
+            preface: &preface,
             routes: [false; 3],
             setup,
             language,
@@ -43,63 +48,57 @@ pub fn print(
         .collect();
     let first = handouts.first().ok_or(message!("roster-empty"))?;
 
-    let title = first.document.title.as_str();
-    let mut texts: Vec<_> = rows.iter().map(|row| row.owner.as_str()).chain([title]).collect();
-    texts.extend(first.document.mazes.iter().flat_map(|entry| [entry.name.as_str(), &entry.notes]));
+    let mut texts = vec![details.title.as_str(), &preface];
+    texts.extend(rows.iter().map(|row| row.owner.as_str()));
+    texts.extend(printing.captions.iter().flat_map(|(name, notes)| [name.as_str(), notes]));
     let typesetter = Typesetter::for_texts(&texts, system_fonts);
 
     // The whole class comes first, as it takes as long as all the others together.
-    let bundles: Vec<_> = [&handouts[..]].into_iter().chain(handouts.chunks(1)).collect();
+    let wanted: Vec<_> = (0..members.len()).filter(|&place| needs_own(members[place])).collect();
+    let own = wanted.iter().map(|&place| &handouts[place..=place]);
+    let bundles: Vec<_> = [&handouts[..]].into_iter().chain(own).collect();
     let pdfs = spread(&bundles, |bundle| {
         typesetter.pdf(bundle.iter().flat_map(|handout| handout.pages()))
     });
-    let mut own_sheets = pdfs.into_iter().collect::<Result<Vec<_>, _>>()?;
-    let all_sheets = own_sheets.remove(0);
-    let key = typesetter.pdf(key_pages(title, &rows, setup.paper, language))?;
+    let mut pdfs = pdfs.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let all_sheets = pdfs.remove(0);
+    let own_sheets = wanted.iter().map(|&place| places[place]).zip(pdfs).collect();
+
+    // A key has no place for a name but its title.
+    let with_routes = members.iter().zip(&rows).filter(|_| has_routes);
+    let solved: Vec<_> = with_routes.map(|(it, row)| document(&row.owner, printing, it)).collect();
+    let routes = solved.iter().flat_map(|document| {
+        Handout { document, owner: None, preface: "", routes: [true; 3], ..*first }.pages()
+    });
+    let table = key_pages(&details.title, &rows, setup.paper, language);
+    let key = typesetter.pdf(table.chain(routes))?;
 
     let mut warnings = first.warnings();
     warnings.extend(typesetter.unset(&texts).map(|texts| message!("assign-no-font", texts)));
-    Ok(PrintedHomework {
-        all_sheets,
-        own_sheets,
-        key,
-        key_table: key_table(sheets, &rows),
-        warnings,
-    })
+    let key_table = key_table(&members, &rows);
+    Ok(PrintedHomework { all_sheets, own_sheets, key, key_table, warnings })
 }
 
-fn document(questions: &Questions, sheet: &OwnMazes) -> Document {
-    let mut document = Document::from_iter(sheet.mazes.iter().cloned());
-    if let Questions::Like(models) = questions {
-        document.title.clone_from(&models.title);
-        for (index, (entry, model)) in document.mazes.iter_mut().zip(&models.mazes).enumerate() {
-            entry.name = numbered_name(model, index);
-            entry.notes.clone_from(&model.notes);
-        }
+fn document(title: &str, printing: &Printing, member: &Member) -> Document {
+    let mut document = Document::from_iter(member.mazes.iter().cloned());
+    document.title = title.into();
+    for (entry, caption) in document.mazes.iter_mut().zip(&printing.captions) {
+        (entry.name, entry.notes) = caption.clone();
     }
     document
 }
 
-/// Answers are handed in by number. A seed or a target is the model's, and untrue of a variant.
-fn numbered_name(model: &Entry, index: usize) -> String {
-    if model.name.trim().is_empty() || gives_answer_away(&model.name) {
-        String::new()
-    } else {
-        format!("{}. {}", index + 1, model.name)
-    }
-}
-
-fn key_rows(sheets: &[OwnMazes]) -> Vec<KeyRow> {
+fn key_rows(members: &[&Member]) -> Vec<KeyRow> {
     let mut solver = Solver::new();
-    let row = |OwnMazes { student, mazes }: &OwnMazes| KeyRow {
-        owner: student.number_and_name(),
-        answers: mazes.iter().map(|maze| solver.counts(maze)).collect(),
+    let row = |member: &&Member| KeyRow {
+        owner: member.student.number_and_name(),
+        answers: member.mazes.iter().map(|maze| solver.counts(maze)).collect(),
     };
-    sheets.iter().map(row).collect()
+    members.iter().map(row).collect()
 }
 
 /// Its headings are English whatever the language, since scripts read them.
-fn key_table(sheets: &[OwnMazes], rows: &[KeyRow]) -> Vec<u8> {
+fn key_table(sheets: &[&Member], rows: &[KeyRow]) -> Vec<u8> {
     let mut headings = vec!["id".to_owned(), "name".to_owned()];
     for number in 1..=sheets.first().map_or(0, |sheet| sheet.mazes.len()) {
         headings.extend(["left", "right", "shortest"].map(|kind| format!("maze {number} {kind}")));

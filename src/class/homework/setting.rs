@@ -1,12 +1,14 @@
 //! Giving each student of a class their own mazes.
 
-use super::{Assignment, OwnMazes};
+use super::assignment::{Assignment, HomeworkKind, Printing};
+use super::details::Details;
 use crate::class::student::Roster;
-use crate::format::Document;
+use crate::format::{Document, Entry};
 use crate::generate::{Random, Recipe, Variants, deal, separate};
 use crate::language::{Message, message};
 use crate::maze::Maze;
 use crate::parallel::spread;
+use crate::picture::gives_answer_away;
 use crate::solve::Solver;
 
 /// These limits are for the whole class. 1,200 students may have 25 mazes of the judge's largest size.
@@ -15,7 +17,10 @@ const MOST_MAZES: usize = 100_000;
 /// With this many possible sheets for each student, it is easy to make them all differ.
 const SHEETS_TO_SPARE: f64 = 20.0;
 
-/// What a sheet asks.
+/// Without loops, the two hands' counts have the same sum in every maze of one size.
+pub const USUAL_LOOPS: usize = 10;
+
+/// What a homework asks.
 #[derive(Clone, Debug)]
 pub enum Questions {
     /// A variant of each of the teacher's mazes, under its name and notes.
@@ -24,13 +29,8 @@ pub enum Questions {
         recipe: Recipe,
         count: usize,
     },
-}
-
-pub struct Homework {
-    pub assignment: Assignment,
-    pub(super) questions: Questions,
-    /// How many different sets of answers the sheets have.
-    pub(super) different: usize,
+    /// A program, which is tested on the teacher's mazes or else on the built-in ones.
+    Program(Option<Document>),
 }
 
 impl Questions {
@@ -40,12 +40,14 @@ impl Questions {
         match self {
             Self::Like(document) => document.mazes.len(),
             Self::New { count, .. } => *count,
+            Self::Program(_) => 0,
         }
     }
 
     /// Refuses what cannot be set for a class of this size.
     pub fn check(&self, students: usize) -> Result<(), Message> {
         let squares = match self {
+            Self::Program(document) => return document.as_ref().map_or(Ok(()), check_rules),
             Self::Like(document) => {
                 check_rules(document)?;
                 document.grids().map(|maze| maze.squares().len()).sum()
@@ -66,14 +68,15 @@ impl Questions {
         Ok(())
     }
 
-    fn variants(&self, index: usize, students: usize, random: &mut Random) -> Variants {
-        match self {
+    fn variants(&self, index: usize, students: usize, random: &mut Random) -> Option<Variants> {
+        Some(match self {
             Self::Like(document) => Variants::like(&document.mazes[index].maze, students, random),
             Self::New { recipe, count } => {
                 let least_answers = (SHEETS_TO_SPARE * students as f64).powf(1.0 / *count as f64);
                 Variants::of_recipe(recipe, students, least_answers.ceil() as usize, random)
             }
-        }
+            Self::Program(_) => return None,
+        })
     }
 }
 
@@ -87,24 +90,96 @@ fn check_rules(document: &Document) -> Result<(), Message> {
     Ok(())
 }
 
-impl Homework {
-    /// The same questions, seed and number of students give the same mazes.
-    pub fn set(questions: Questions, roster: &Roster, seed: u64) -> Result<Self, Message> {
-        let students = roster.students.len();
+impl Assignment {
+    /// The same questions, seed and number of students give the same mazes. Returns it with what
+    /// the teacher should know.
+    pub fn set(
+        questions: Questions,
+        roster: &Roster,
+        details: Details,
+        mut printing: Printing,
+        seed: u64,
+    ) -> Result<(Self, Vec<Message>), Message> {
+        let students = roster.active().count();
+        if students == 0 {
+            return Err(message!("roster-empty"));
+        }
         questions.check(students)?;
-        let mut random = Random::new(seed);
-        let seeds: Vec<_> = (0..questions.count()).map(|index| (index, random.seed())).collect();
-        let mut dealt = spread(&seeds, |&(index, seed)| {
-            let mut random = Random::new(seed);
-            deal(questions.variants(index, students, &mut random), students, &mut random)
-        });
-        let different = separate(&mut dealt, &mut random);
-        let mazes_of = |place: usize| -> Vec<Maze> {
-            dealt.iter().map(|variants| variants[place].maze.clone()).collect()
-        };
-        let sheets = roster.students.iter().enumerate();
-        let sheets = sheets
-            .map(|(place, student)| OwnMazes { student: student.clone(), mazes: mazes_of(place) });
-        Ok(Self { assignment: Assignment { sheets: sheets.collect() }, questions, different })
+        let mut assignment = Self { details, ..Self::default() };
+        assignment.follow(roster);
+        let mut notes = Vec::new();
+        match &questions {
+            Questions::Program(document) => {
+                assignment.kind = HomeworkKind::Program;
+                assignment.shared_mazes =
+                    document.iter().flat_map(Document::grids).cloned().collect();
+                return Ok((assignment, notes));
+            }
+            Questions::Like(models) => {
+                if assignment.details.title.trim().is_empty() {
+                    assignment.details.title.clone_from(&models.title);
+                }
+                printing.captions = models.mazes.iter().enumerate().map(caption).collect();
+            }
+            Questions::New { recipe, .. } => {
+                assignment.recipe = Some(*recipe);
+                notes.extend((recipe.loops == 0).then(|| message!("assign-no-loops")));
+            }
+        }
+        (assignment.kind, assignment.printing) = (HomeworkKind::Paper, Some(printing));
+        let variants = |index, random: &mut Random| questions.variants(index, students, random);
+        let (sheets, different) = dealt(questions.count(), students, seed, variants);
+        assignment.hand_out(sheets);
+        if different < students {
+            notes.insert(0, message!("assign-same-answers", different, students));
+        }
+        Ok((assignment, notes))
     }
+
+    /// Gives mazes like their classmates' to those who have none. No one else's change.
+    pub(super) fn set_for_newcomers(&mut self) {
+        let students = self.active().filter(|member| member.mazes.is_empty()).count();
+        let count = self.members.iter().map(|member| member.mazes.len()).max().unwrap_or(0);
+        if students == 0 || count == 0 {
+            return;
+        }
+        let variants = |index: usize, random: &mut Random| {
+            let mazes = self.members.iter().filter_map(|member| member.mazes.get(index));
+            Some(Variants::beside(&Vec::from_iter(mazes), self.recipe.as_ref(), students, random))
+        };
+        let (sheets, _) = dealt(count, students, self.members.len() as u64, variants);
+        self.hand_out(sheets);
+    }
+
+    fn hand_out(&mut self, sheets: Vec<Vec<Maze>>) {
+        let members = self.members.iter_mut();
+        let waiting = members.filter(|it| it.mazes.is_empty() && !it.standing.is_dropped);
+        waiting.zip(sheets).for_each(|(member, mazes)| member.mazes = mazes);
+    }
+}
+
+/// Returns `count` mazes for each student, and how many different sets of answers they have.
+fn dealt(
+    count: usize,
+    students: usize,
+    seed: u64,
+    variants: impl Fn(usize, &mut Random) -> Option<Variants> + Sync,
+) -> (Vec<Vec<Maze>>, usize) {
+    let mut random = Random::new(seed);
+    let seeds: Vec<_> = (0..count).map(|index| (index, random.seed())).collect();
+    let dealt = spread(&seeds, |&(index, seed)| {
+        let mut random = Random::new(seed);
+        Some(deal(variants(index, &mut random)?, students, &mut random))
+    });
+    let mut dealt: Vec<_> = dealt.into_iter().flatten().collect();
+    let different = separate(&mut dealt, &mut random);
+    let mazes_of = |place: usize| dealt.iter().map(|it| it[place].maze.clone()).collect();
+    ((0..students).map(mazes_of).collect(), different)
+}
+
+/// Answers are handed in by number. A seed or a target is the model's, and untrue of a variant.
+fn caption((index, model): (usize, &Entry)) -> (String, String) {
+    let is_shown = !model.name.trim().is_empty() && !gives_answer_away(&model.name);
+    let name = if is_shown { format!("{}. {}", index + 1, model.name) } else { String::new() };
+    (name, model.notes.clone())
 }

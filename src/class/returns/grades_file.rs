@@ -8,7 +8,7 @@ use super::wording::teacher_notes;
 use crate::class::grading::Grade;
 use crate::class::own_files::{FIRST_HEADINGS, WORKBOOK_AUTHOR, is_workbook};
 use crate::disk::file;
-use crate::language::{Language, Message, say, without_controls};
+use crate::language::{Language, Message, message, say, without_controls};
 use crate::text::csv_bytes;
 
 /// They are in English whatever the language, since scripts read them.
@@ -28,8 +28,6 @@ const HEADINGS: [&str; 14] = [
     "late",
     "similar_to",
 ];
-/// In a workbook, every other column is text.
-const NUMERIC: [&str; 3] = ["correct", "total", "score"];
 
 /// Excel allows no more.
 const MOST_CHARACTERS_A_CELL: usize = 32_767;
@@ -44,40 +42,75 @@ pub fn grades_file(
     points: f64,
     language: Language,
 ) -> Result<Vec<u8>, Message> {
-    let rows = grades.iter().map(|grade| cells(grade, points, language));
     if is_workbook(path) {
-        workbook(rows).map_err(|error| file::cannot_write(path, error.to_string()))
+        let failure = |_| file::cannot_write(path, message!("class-cannot-encode"));
+        workbook(grades, points, language).map_err(failure)
     } else {
+        let rows = grades.iter().map(|grade| cells(grade, points, language));
         Ok(csv_bytes([HEADINGS.map(String::from)].into_iter().chain(rows)))
     }
 }
 
-fn workbook(rows: impl Iterator<Item = GradeCells>) -> Result<Vec<u8>, XlsxError> {
+enum Cell {
+    Words(Message),
+    Number(Option<f64>),
+}
+
+/// A workbook is for people. Each cell follows its heading.
+fn workbook_row(grade: &Grade, points: f64) -> [(Message, Cell); 13] {
+    use Cell::{Number, Words};
+
+    let Grade { hand_in, findings, .. } = grade;
+    let is_named = hand_in.doubt.is_none() && !hand_in.student.name.is_empty();
+    let name = if is_named { &hand_in.student.name } else { &hand_in.label };
+    let late = if hand_in.is_late { message!("filter-late") } else { "".into() };
+    [
+        (message!("table-number"), Words((&hand_in.student.id).into())),
+        (message!("workbook-name"), Words(name.into())),
+        (message!("table-score"), Number(grade.score(points))),
+        (message!("workbook-points"), Number(Some(points))),
+        (message!("heading-verdict"), Words(findings.verdict.into())),
+        (message!("filter-late"), Words(late)),
+        (message!("heading-mistake"), Words(Message::series(findings.mistakes()))),
+        (message!("heading-detail"), Words((&findings.headline).into())),
+        (message!("workbook-notes"), Words(Message::clauses(notes(grade, points)))),
+        (message!("workbook-similar"), Words(Message::series(&grade.similar_to))),
+        (message!("workbook-label"), Words((&hand_in.label).into())),
+        (message!("workbook-file"), Words((&grade.file).into())),
+        (message!("workbook-build"), Words(Message::series(&findings.recipe))),
+    ]
+}
+
+fn workbook(grades: &[Grade], points: f64, language: Language) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
     book.set_properties(&DocProperties::new().set_author(WORKBOOK_AUTHOR));
-    let sheet = book.add_worksheet().set_name("grades")?;
-    sheet.write_row_with_format(0, 0, HEADINGS, &Format::new().set_bold())?;
+    let sheet = book.add_worksheet().set_name(say!(language, "workbook-sheet"))?;
+    let headings = workbook_row(&Grade::default(), points).map(|(it, _)| it.words(language));
+    let last_column = headings.len() as u16 - 1;
+    sheet.write_row_with_format(0, 0, headings, &Format::new().set_bold())?;
     // With this format, a cell stays text even after it is edited.
     let as_text = Format::new().set_num_format("@");
-    let mut last_row = 0;
-    for cells in rows {
-        last_row += 1;
-        for ((column, heading), cell) in (0..).zip(HEADINGS).zip(cells) {
-            match cell.parse::<f64>() {
-                Ok(number) if NUMERIC.contains(&heading) => {
-                    sheet.write_number(last_row, column, number)?
+    for (row, grade) in (1..).zip(grades) {
+        for (column, (_, cell)) in (0..).zip(workbook_row(grade, points)) {
+            match cell {
+                Cell::Number(None) => {}
+                Cell::Number(Some(number)) => _ = sheet.write_number(row, column, number)?,
+                Cell::Words(words) => {
+                    let text = without_controls(&words.words(language));
+                    let text: String = text.chars().take(MOST_CHARACTERS_A_CELL).collect();
+                    sheet.write_string_with_format(row, column, text, &as_text)?;
                 }
-                _ => {
-                    let text: String =
-                        without_controls(&cell).chars().take(MOST_CHARACTERS_A_CELL).collect();
-                    sheet.write_string_with_format(last_row, column, text, &as_text)?
-                }
-            };
+            }
         }
     }
-    sheet.set_freeze_panes(1, 1)?.autofilter(0, 0, last_row, HEADINGS.len() as u16 - 1)?;
+    sheet.set_freeze_panes(1, 2)?.autofilter(0, 0, grades.len() as u32, last_column)?;
     sheet.set_autofit_max_width(WIDEST_COLUMN_PIXELS).autofit();
     book.save_to_buffer()
+}
+
+/// All the remarks on a grade. They may name a classmate.
+pub fn notes(grade: &Grade, points: f64) -> impl Iterator<Item = Message> {
+    grade.findings.notes.iter().map(Message::from).chain(teacher_notes(grade, points))
 }
 
 fn cells(grade: &Grade, points: f64, language: Language) -> GradeCells {
@@ -93,12 +126,7 @@ fn cells(grade: &Grade, points: f64, language: Language) -> GradeCells {
         total,
         findings.diagnosis().join(" "),
         say!(language, findings.headline),
-        say!(
-            language,
-            Message::clauses(
-                findings.notes.iter().map(Message::from).chain(teacher_notes(grade, points))
-            )
-        ),
+        say!(language, Message::clauses(notes(grade, points))),
         grade.file.clone(),
         findings.recipe.as_ref().map(|recipe| say!(language, recipe)).unwrap_or_default(),
         hand_in.student.id.clone(),
@@ -147,12 +175,15 @@ mod tests {
     }
 
     #[test]
-    fn in_a_workbook_a_students_number_is_text_and_a_score_is_a_number() {
-        let mut book = Xlsx::new(std::io::Cursor::new(saved("a.XLSX", &class()))).unwrap();
-        let cells = book.worksheet_range("grades").unwrap();
+    fn a_workbook_leads_with_number_name_and_score_in_the_teacher_s_language() {
+        let bytes = grades_file(Path::new("a.XLSX"), &class(), 10.0, Language::Chinese).unwrap();
+        let mut book = Xlsx::new(std::io::Cursor::new(bytes)).unwrap();
+        let cells = book.worksheet_range("成绩").unwrap();
         let text = |text: &str| Data::String(text.into());
-        assert_eq!(cells[1][9..12], [text("0240001"), text("=Student A"), Data::Float(6.67)]);
-        assert_eq!(cells[2][9..12], [text("202301020304"), text("学生乙"), Data::Empty]);
-        assert!(book.worksheet_formula("grades").unwrap().is_empty());
+        assert_eq!(cells[0][..3], ["学号", "姓名", "得分"].map(text));
+        assert_eq!(cells[1][..3], [text("0240001"), text("=Student A"), Data::Float(6.67)]);
+        assert_eq!(cells[2][..3], [text("202301020304"), text("学生乙"), Data::Empty]);
+        assert_eq!(cells[2][4], text("未提交"));
+        assert!(book.worksheet_formula("成绩").unwrap().is_empty());
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::class::grading::ClassFiles;
+use super::pages::is_zip;
+use crate::class::homework::Inputs;
 use crate::class::own_files::{is_ours, is_workbook};
 use crate::disk::file;
 use crate::language::{Message, message};
@@ -17,26 +18,28 @@ pub enum ReturnKind<'a> {
 }
 
 /// Refuses a place that would lose a file, or from which the next grading would take a student.
-pub fn check_place(kind: ReturnKind, path: &Path, files: &ClassFiles) -> Result<(), Message> {
+pub fn check_place(kind: ReturnKind, path: &Path, inputs: &Inputs) -> Result<(), Message> {
     if file::is_standard_stream(path) {
         return Ok(());
     }
-    let own_files = files.teachers_own();
-    let mut read: Vec<_> = own_files.iter().map(PathBuf::as_path).collect();
-    read.push(&files.download);
+    let mut read: Vec<_> = inputs.files.iter().chain(&inputs.work).map(PathBuf::as_path).collect();
     match kind {
         ReturnKind::Gradebook(_) if is_workbook(path) => {
             return Err(file::cannot_write(path, message!("gradebook-stays-csv")));
         }
         ReturnKind::Gradebook(original) => read.push(original),
-        ReturnKind::Feedback if path.exists() && !path.is_dir() => {
+        ReturnKind::Feedback if path.exists() && !path.is_dir() && !is_zip(path) => {
             return Err(file::cannot_write(path, message!("disk-file-has-name")));
+        }
+        // A zip may be a download, which cannot be made again.
+        ReturnKind::Feedback if path.is_file() && !is_ours(path) => {
+            return Err(file::cannot_write(path, message!("feedback-not-ours")));
         }
         _ => {}
     }
     file::check_distinct(&[path], &read)?;
 
-    if !file::is_inside(path, &files.download) {
+    if !inputs.work.iter().any(|work| file::is_inside(path, work)) {
         return Ok(());
     }
     // Grading passes over our grades file and our report, so those may lie among the work.

@@ -7,6 +7,7 @@ mod pages;
 mod wording;
 
 pub use gradebook::{Filled, Gradebook, ScoreColumn};
-pub use grades_file::grades_file;
+pub use grades_file::{grades_file, notes};
 pub use guard::{ReturnKind, check_place};
-pub use pages::{report, write_feedback};
+pub use pages::{Masthead, report, write_feedback};
+pub use wording::{comment, who, with_mistake_named};

@@ -35,21 +35,23 @@ pub fn student_summary(grade: &Grade) -> Message {
 }
 
 pub fn is_overruled(grade: &Grade) -> bool {
-    grade.decision.as_ref().is_some_and(|decision| decision.share.is_some())
+    grade.holding_decision().is_some_and(|decision| decision.share.is_some())
 }
 
 /// The teacher's own words.
 pub fn comment(grade: &Grade) -> Option<&str> {
     grade
-        .decision
-        .as_ref()
+        .holding_decision()
         .map(|decision| decision.comment.trim())
         .filter(|words| !words.is_empty())
 }
 
 /// These clauses may name a classmate.
 pub fn teacher_notes(grade: &Grade, points: f64) -> Vec<Message> {
-    let mut notes = [grade.hand_in.notes.clone(), grade.all_cautions()].concat();
+    let mut notes = [grade.hand_in.notes.clone(), grade.cautions.clone()].concat();
+    let decision = grade.holding_decision().cloned().unwrap_or_default();
+    notes.extend(decision.answers.map(|_| message!("ruling-typed")));
+    notes.extend(decision.is_set_aside.then(|| message!("ruling-set-aside")));
     if is_overruled(grade) {
         notes.push(match grade.earned() {
             Some(share) => message!("ruling-replaces", earned = two_places(share * points)),
@@ -58,6 +60,15 @@ pub fn teacher_notes(grade: &Grade, points: f64) -> Vec<Message> {
     }
     notes.extend(comment(grade).map(|comment| message!("ruling-comment", comment)));
     notes
+}
+
+/// Puts a mistake's name where a sentence about it has its id, which is for scripts.
+pub fn with_mistake_named(sentence: Message) -> Message {
+    let Message::Entry { id, mut variables } = sentence else { return sentence };
+    for (_, value) in variables.iter_mut().filter(|(name, _)| name == "id") {
+        *value = Message::named(format!("mistake-{value}")).unwrap_or_else(|| value.clone());
+    }
+    Message::Entry { id, variables }
 }
 
 /// Writes it with at most two decimal places.

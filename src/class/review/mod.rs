@@ -1,36 +1,39 @@
-//! What the teacher has decided about a class, kept in a file beside its download.
-//! Every version that was ever written must stay readable.
+//! What the teacher has decided about a class. Every version that was ever written must stay readable.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+mod decision;
+mod rubric;
 
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::path::Path;
+use std::sync::LazyLock;
+
+pub use decision::{Decision, Ruling, WorkChoice};
+pub use rubric::Rubric;
 use serde::{Deserialize, Serialize};
 
-use super::collect::{HandIn, Owner};
+use super::collect::{HandIn, Owner, Work};
 use super::student::{Directory, Match, Student, StudentKey};
 use crate::disk::file;
 use crate::language::{Message, message};
 use crate::text::decode;
 
-const VERSION: u32 = 2;
-
-/// The teacher's own score and words for one student.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Decision {
-    /// This share of full marks takes the place of what was earned.
-    pub share: Option<f64>,
-    pub comment: String,
-    /// Whether the work is no longer what the teacher saw.
-    pub is_outdated: bool,
-}
+const VERSION: u32 = 3;
+/// It stands for the empty fingerprint in a file from before version 3.
+const OLD_AND_EMPTY: &str = "unread";
+/// No work has this fingerprint.
+const OTHER_WORK: &str = "other";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Review {
     version: u32,
-    #[serde(default)]
+    pub rubric: Rubric,
     pub owners: Vec<Owner>,
-    #[serde(default)]
     decisions: Vec<SavedDecision>,
+    /// The ids of the downloads and files that were added by mistake.
+    pub left_out: BTreeSet<String>,
+    /// Each stands for another review file whose decisions were taken over.
+    adopted: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,33 +46,42 @@ struct SavedDecision {
     student: Student,
     /// The label and the fingerprint of the work that the teacher saw.
     label: String,
-    fingerprint: String,
-    /// It is a share of full marks, so that it holds for any number of points.
-    share: Option<f64>,
-    comment: String,
+    /// A decision that was written by hand may have none, and then holds for any work.
+    fingerprint: Option<String>,
+    #[serde(flatten)]
+    decision: Decision,
+}
+
+impl SavedDecision {
+    fn is_about(&self, hand_in: &HandIn) -> bool {
+        match self.fingerprint.as_deref() {
+            None => true,
+            // Before version 3, work that could not be opened had no fingerprint.
+            Some(OLD_AND_EMPTY) => !matches!(hand_in.work, Work::Files(_)),
+            Some(fingerprint) => fingerprint == hand_in.fingerprint,
+        }
+    }
+
+    fn seen_beside(&self, hand_in: &HandIn) -> Decision {
+        Decision { is_outdated: !self.is_about(hand_in), ..self.decision.clone() }
+    }
 }
 
 impl Default for Review {
     fn default() -> Self {
-        Self { version: VERSION, owners: Vec::new(), decisions: Vec::new() }
+        let (rubric, owners, decisions, left_out, adopted) = Default::default();
+        Self { version: VERSION, rubric, owners, decisions, left_out, adopted }
     }
 }
 
 impl Review {
-    /// Beside the download and never in it, where a student could have put one.
-    pub fn path(download: &Path) -> PathBuf {
-        let whole = download.canonicalize().unwrap_or_else(|_| download.into());
-        whole.with_added_extension("review.json")
-    }
-
     /// It is empty if nothing has been decided yet.
-    pub fn open(download: &Path) -> Result<Self, Message> {
-        let path = Self::path(download);
+    pub fn open(path: &Path) -> Result<Self, Message> {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let review = file::load(&path).and_then(|bytes| Self::read(&bytes));
-        review.map_err(|cause| file::cannot_read(&path, cause))
+        let review = file::load(path).and_then(|bytes| Self::read(&bytes));
+        review.map_err(|cause| file::cannot_read(path, cause))
     }
 
     fn read(bytes: &[u8]) -> Result<Self, Message> {
@@ -80,43 +92,54 @@ impl Review {
 
         let damaged = |error: serde_json::Error| message!("review-damaged", line = error.line());
         let text = decode(bytes, None).text;
-        let review: Self =
-            match serde_json::from_str::<ReviewVersion>(&text).map_err(damaged)?.version {
-                ..=1 => serde_json::from_str::<FirstVersion>(&text).map_err(damaged)?.migrated(),
-                VERSION => serde_json::from_str(&text).map_err(damaged)?,
-                _ => return Err(message!("review-too-new")),
-            };
-        for saved in &review.decisions {
-            if saved.share.is_some_and(|share| !(0.0..=1.0).contains(&share)) {
+        let version = serde_json::from_str::<ReviewVersion>(&text).map_err(damaged)?.version;
+        let mut review: Self = match version {
+            ..=1 => serde_json::from_str::<FirstVersion>(&text).map_err(damaged)?.migrated(),
+            2..=VERSION => serde_json::from_str(&text).map_err(damaged)?,
+            _ => return Err(message!("review-too-new")),
+        };
+        for saved in &mut review.decisions {
+            if saved.decision.share.is_some_and(|share| !(0.0..=1.0).contains(&share)) {
                 return Err(message!("review-bad-share", student = saved.label));
             }
+            if version < 3 && saved.fingerprint.as_deref() == Some("") {
+                saved.fingerprint = Some(OLD_AND_EMPTY.into());
+            }
         }
-        Ok(review)
+        review.rubric.check()?;
+        Ok(Self { version: VERSION, ..review })
     }
 
     /// Changes what is saved now, which keeps what another window has decided meanwhile.
-    pub fn update(download: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, Message> {
-        let (mut review, path) = (Self::open(download)?, Self::path(download));
+    pub fn update(path: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, Message> {
+        let _lock = file::lock(path.parent().unwrap_or(path));
+        let before = Self::open(path)?;
+        let mut review = before.clone();
         change(&mut review);
-        let bytes = serde_json::to_vec_pretty(&review).map_err(std::io::Error::from)?;
-        file::save(&path, &bytes).map_err(|cause| file::cannot_write(&path, cause))?;
+        review.rubric.check()?;
+        if review != before {
+            let bytes = serde_json::to_vec_pretty(&review).map_err(std::io::Error::from)?;
+            file::save(path, &bytes).map_err(|cause| file::cannot_write(path, cause))?;
+        }
         Ok(review)
     }
 
-    /// Decides on the work of `class[index]` as it is now. An empty decision removes the old one.
-    pub fn decide(&mut self, class: &[&HandIn], index: usize, share: Option<f64>, comment: String) {
-        if let Some(old) = self.attach(class)[index] {
-            self.decisions.remove(old);
-        }
-        if share.is_some() || !comment.is_empty() {
-            let hand_in = class[index];
+    /// Decides on the work of `class[index]`. A decision that is left empty is removed.
+    pub fn decide(&mut self, class: &[&HandIn], index: usize, ruling: Ruling) {
+        let hand_in = class[index];
+        let old = self.attach(class)[index].map(|place| self.decisions.remove(place));
+        let mut decision = old.as_ref().map(|old| old.seen_beside(hand_in)).unwrap_or_default();
+        let fingerprint = match decision.obey(ruling) {
+            true => Some(hand_in.fingerprint.clone()),
+            false => old.and_then(|old| old.fingerprint),
+        };
+        if decision != Decision::default() {
             self.decisions.push(SavedDecision {
                 key: Some(hand_in.key.clone()),
                 student: hand_in.sure_student().cloned().unwrap_or_default(),
                 label: hand_in.label.clone(),
-                fingerprint: hand_in.fingerprint.clone(),
-                share,
-                comment,
+                fingerprint,
+                decision,
             });
         }
     }
@@ -125,13 +148,23 @@ impl Review {
     pub fn set_owner(&mut self, hand_in: &HandIn, student: Option<Student>) {
         let HandIn { sender, label, .. } = hand_in;
         self.owners.retain(|owner| !owner.is_for(sender, label));
-        if let Some(student) = student {
-            self.owners.push(Owner { sender: Some(sender.clone()), label: label.clone(), student });
-        }
+        self.owners.extend(student.map(|student| Owner {
+            sender: Some(sender.clone()),
+            label: label.clone(),
+            student,
+            fingerprint: Some(hand_in.sent_fingerprint().into()),
+        }));
     }
 
-    pub fn has_owner(&self, hand_in: &HandIn) -> bool {
-        self.owners.iter().any(|owner| owner.is_for(&hand_in.sender, &hand_in.label))
+    pub fn owner(&self, hand_in: &HandIn) -> Option<&Owner> {
+        let is_for_it = |owner: &&Owner| owner.is_for(&hand_in.sender, &hand_in.label);
+        self.owners.iter().find(is_for_it).filter(|_| !hand_in.is_missing())
+    }
+
+    /// Whether the teacher said whose it is, and other work has come under its name since.
+    pub fn is_owner_outdated(&self, hand_in: &HandIn) -> bool {
+        let seen = self.owner(hand_in).and_then(|owner| owner.fingerprint.as_deref());
+        seen.is_some_and(|seen| seen != hand_in.sent_fingerprint())
     }
 
     /// Returns each hand-in's decision, and a warning if some are for no one in the class.
@@ -139,33 +172,73 @@ impl Review {
     pub fn decisions(&self, class: &[&HandIn]) -> (Vec<Option<Decision>>, Option<Message>) {
         let attached = self.attach(class);
         let decision = |(hand_in, place): (&&HandIn, &Option<usize>)| {
-            let SavedDecision { share, comment, fingerprint, .. } = &self.decisions[(*place)?];
-            let is_outdated = *fingerprint != hand_in.fingerprint;
-            Some(Decision { share: *share, comment: comment.clone(), is_outdated })
+            Some(self.decisions[(*place)?].seen_beside(hand_in))
         };
-        let unused: Vec<_> =
-            (0..self.decisions.len()).filter(|&place| !attached.contains(&Some(place))).collect();
+        let used: HashSet<_> = attached.iter().flatten().collect();
+        let unused: Vec<_> = (0..self.decisions.len()).filter(|it| !used.contains(it)).collect();
         let warning = unused.first().map(|&first| {
             message!("review-unused", rulings = unused.len(), first = self.decisions[first].label)
         });
         (class.iter().zip(&attached).map(decision).collect(), warning)
     }
 
+    /// The choices of work, in a form that changes whenever they might mean something else.
+    pub fn choices(&self) -> BTreeSet<String> {
+        let text = |saved: &SavedDecision| {
+            let WorkChoice { version, file } = saved.decision.choice.as_ref()?;
+            Some(format!("{:?} {:?} {version} {file:?}", saved.key, saved.fingerprint))
+        };
+        self.decisions.iter().filter_map(text).collect()
+    }
+
+    /// A download may have the name of last week's. A decision about work then shows that by its
+    /// fingerprint, but one about no work does not. So those hold only if the others do, or if the
+    /// file was saved after the download came.
+    pub fn doubt_unless_about(&mut self, class: &[&HandIn], is_saved_later: bool) {
+        let attached = class.iter().zip(self.attach(class));
+        let mut about_work = attached.filter(|(hand_in, _)| matches!(hand_in.work, Work::Files(_)));
+        let holds = |(hand_in, place): (&&HandIn, Option<usize>)| {
+            place.is_some_and(|place| self.decisions[place].is_about(hand_in))
+        };
+        if !is_saved_later && !about_work.any(holds) {
+            for saved in &mut self.decisions {
+                if matches!(saved.fingerprint.as_deref(), Some("" | OLD_AND_EMPTY)) {
+                    saved.fingerprint = Some(OTHER_WORK.into());
+                }
+            }
+        }
+    }
+
+    /// Takes over what `other` decides and this does not, unless a file of this `digest` has been
+    /// taken over before.
+    pub fn adopt(&mut self, other: Self, digest: String, class: &[&HandIn]) {
+        if !self.adopted.insert(digest) {
+            return;
+        }
+        let both = self.attach(class).into_iter().zip(other.attach(class));
+        let decided: HashSet<_> = both.filter_map(|(own, theirs)| own.and(theirs)).collect();
+        let others = other.decisions.into_iter().enumerate();
+        self.decisions.extend(others.filter(|(at, _)| !decided.contains(at)).map(|(_, it)| it));
+        self.owners.extend(other.owners);
+    }
+
     /// For each hand-in, the place of its decision. A surer way of finding one goes first.
     fn attach(&self, class: &[&HandIn]) -> Vec<Option<usize>> {
         let nobody = Student::default();
         let students = class.iter().map(|hand_in| hand_in.sure_student().unwrap_or(&nobody));
-        let directory = Directory::new(students);
+        // Most decisions are found without it.
+        let directory = LazyLock::new(|| Directory::new(students));
+        let labels: HashMap<_, _> = class.iter().map(|it| &it.label).zip(0_usize..).collect();
+        let keys: HashMap<_, _> = class.iter().map(|it| &it.key).zip(0_usize..).collect();
         let by_label = |saved: &SavedDecision| {
-            let index = class.iter().position(|hand_in| hand_in.label == saved.label)?;
-            (!saved.student.contradicts(&class[index].student)).then_some(index)
+            let index = *labels.get(&saved.label)?;
+            let student = &class[index].student;
+            (saved.student == *student || !saved.student.contradicts(student)).then_some(index)
         };
         let same_work = |saved: &SavedDecision| {
-            by_label(saved).filter(|&index| class[index].fingerprint == saved.fingerprint)
+            by_label(saved).filter(|&at| saved.fingerprint.is_some() && saved.is_about(class[at]))
         };
-        let same_key = |saved: &SavedDecision| {
-            class.iter().position(|hand_in| Some(&hand_in.key) == saved.key.as_ref())
-        };
+        let same_key = |saved: &SavedDecision| keys.get(saved.key.as_ref()?).copied();
         let same_student = |saved: &SavedDecision| match directory.find(&saved.student) {
             Match::Sure(index, _) if !saved.student.contradicts(&class[index].student) => {
                 Some(index)
@@ -213,23 +286,28 @@ struct FirstVersionRuling {
     comment: String,
     /// Their number.
     student: String,
-    fingerprint: String,
+    fingerprint: Option<String>,
 }
 
 impl FirstVersion {
     fn migrated(self) -> Review {
-        let owner =
-            |(label, student)| Owner { sender: None, label, student: Student::named(student) };
+        let owner = |(label, student)| Owner {
+            sender: None,
+            label,
+            student: Student::named(student),
+            fingerprint: None,
+        };
         let decision = |(label, ruling): (String, FirstVersionRuling)| {
             let FirstVersionRuling { share, comment, student: id, fingerprint } = ruling;
             let student = Student { id, ..Student::named(&label) };
             let key = (!student.id.is_empty()).then(|| student.key());
-            SavedDecision { key, student, label, fingerprint, share, comment }
+            let decision = Decision { share, comment, ..Decision::default() };
+            SavedDecision { key, student, label, fingerprint, decision }
         };
         Review {
-            version: VERSION,
             owners: self.matches.into_iter().map(owner).collect(),
             decisions: self.rulings.into_iter().map(decision).collect(),
+            ..Review::default()
         }
     }
 }

@@ -2,7 +2,8 @@ use super::*;
 use crate::class::samples;
 
 fn work(label: &str, id: &str, fingerprint: &str) -> HandIn {
-    HandIn { fingerprint: fingerprint.into(), ..samples::hand_in(id, label) }
+    let work = if fingerprint.is_empty() { Work::Missing } else { Work::Files("".into()) };
+    HandIn { fingerprint: fingerprint.into(), work, ..samples::hand_in(id, label) }
 }
 
 fn participant(number: &str, fingerprint: &str) -> HandIn {
@@ -13,12 +14,18 @@ fn participant(number: &str, fingerprint: &str) -> HandIn {
 
 fn with_half_for(hand_in: &HandIn) -> Review {
     let mut review = Review::default();
-    review.decide(&[hand_in], 0, Some(0.5), "Seen in class".into());
+    review.decide(&[hand_in], 0, Ruling::Score(Some(0.5)));
+    review.decide(&[hand_in], 0, Ruling::Comment("Seen in class".into()));
     review
 }
 
 fn half(is_outdated: bool) -> Option<Decision> {
-    Some(Decision { share: Some(0.5), comment: "Seen in class".into(), is_outdated })
+    Some(Decision {
+        share: Some(0.5),
+        comment: "Seen in class".into(),
+        is_outdated,
+        ..Decision::default()
+    })
 }
 
 #[test]
@@ -29,9 +36,13 @@ fn every_version_opens_whole_and_is_saved_whole() {
         let review = Review::read(&serde_json::to_vec(&opened).unwrap()).unwrap();
         let class = [&work("Student A", "0240001", "abc"), &work("学生乙", "", "changed")];
         let comment =
-            Decision { share: None, comment: "请来办公室一趟".into(), is_outdated: true };
+            Decision {
+                comment: "请来办公室一趟".into(), is_outdated: true, ..Decision::default()
+            };
         assert_eq!(review.decisions(&class), (vec![half(false), Some(comment)], None));
-        assert!(review.has_owner(&work("hw3-final", "", "")) && !review.has_owner(class[0]));
+        assert!(
+            review.owner(&work("hw3-final", "", "x")).is_some() && review.owner(class[0]).is_none()
+        );
         let roster = [work("Student C", "0240003", "").student];
         assert!(matches!(Directory::new(&roster).find(&review.owners[0].student), Match::Sure(..)));
     }
@@ -43,11 +54,14 @@ fn a_decision_follows_its_student_and_is_marked_until_it_is_made_again() {
     let class = [&work("b", "02", "x"), &work("studenta", "1", "arrived")];
     assert_eq!(review.decisions(&class), (vec![None, half(true)], None));
 
-    review.decide(&class, 1, Some(0.5), "Seen in class".into());
+    // A comment says nothing about whether the score still holds.
+    review.decide(&class, 1, Ruling::Comment("Seen in class".into()));
+    assert_eq!(review.decisions(&class).0, [None, half(true)]);
+    review.decide(&class, 1, Ruling::Renew);
     assert_eq!(review.decisions(&class), (vec![None, half(false)], None));
     assert!(review.decisions(&class[..1]).1.unwrap().to_string().contains("studenta"));
 
-    review.decide(&class, 1, None, String::new());
+    review.decide(&class, 1, Ruling::Replace(Decision::default()));
     assert_eq!(review, Review::default());
 }
 
@@ -78,18 +92,20 @@ fn a_decision_never_lands_on_a_namesake() {
 #[test]
 fn updates_add_up_and_never_replace_a_file_that_cannot_be_read() {
     let folder = tempfile::tempdir().unwrap();
-    let download = folder.path().join("week3.zip");
-    let class = [&work("a", "", "1"), &work("b", "", "2")];
-    let decide =
-        |index| Review::update(&download, |it| it.decide(&class, index, Some(0.5), String::new()));
-    decide(0).unwrap();
-    decide(1).unwrap();
-    assert_eq!(Review::open(&download).unwrap().decisions.len(), 2);
-
     let path = folder.path().join("week3.zip.review.json");
+    let students: Vec<_> = (0..20).map(|number| work(&format!("s{number}"), "", "1")).collect();
+    let class = Vec::from_iter(&students);
+    let rule = |index, ruling| Review::update(&path, |it| it.decide(&class, index, ruling));
+    let decide = |index| rule(index, Ruling::Score(Some(0.5)));
+    std::thread::scope(|scope| {
+        scope.spawn(|| (0..20).for_each(|index| _ = decide(index).unwrap()));
+        (0..20).for_each(|index| _ = rule(index, Ruling::Comment("Seen in class".into())).unwrap());
+    });
+    assert_eq!(Review::open(&path).unwrap().decisions(&class).0, vec![half(false); 20]);
+
     for (text, cause) in [
         ("{\n\"version\": 1,", "line 2"),
-        (r#"{"version": 3, "decisions": {}}"#, "newer"),
+        (r#"{"version": 4, "decisions": {}}"#, "newer"),
         (r#"{"version": 1, "rulings": {"a": {"share": 85}}}"#, "between 0 and 1"),
     ] {
         std::fs::write(&path, text).unwrap();

@@ -67,6 +67,16 @@ impl Student {
         handles.find(|(kind, _)| *kind == HandleKind::Participant).map(|(_, number)| number)
     }
 
+    /// Moodle gives out its numbers anew for each assignment.
+    pub fn forget_participant(&mut self) {
+        let is_number = |alias: &String| {
+            Self { aliases: vec![alias.clone()], ..Self::default() }.participant().is_some()
+        };
+        if !self.number_and_name().is_empty() {
+            self.aliases.retain(|alias| !is_number(alias));
+        }
+    }
+
     /// Canvas lists this stand-in, through whom a teacher sees the course as students do.
     pub fn is_test_student(&self) -> bool {
         ["Student, Test", "Test Student", "测验学生", "测试学生"].contains(&self.name.as_str())

@@ -2,22 +2,23 @@
 
 use std::path::Path;
 
-use crate::class::homework::{Homework, Questions};
+use super::homework_form::typed_details;
+use crate::class::homework::{Assignment, Homework, Printing, Questions, read_roster};
 use crate::class::own_files::is_ours;
 use crate::class::returns::{ReturnKind, check_place, grades_file, report, write_feedback};
-use crate::class::student::Roster;
 use crate::disk::{file, folder};
 use crate::format::Document;
-use crate::gui::files::requests::{ClassOutput, ClassResults, HomeworkChoice};
+use crate::gui::command::{Command, WorkCommand};
+use crate::gui::files::requests::{ClassFile, ClassOutput, ClassResults, HomeworkChoice};
 use crate::language::{Language, Message, message};
 
 /// The name to suggest, without its extension.
 pub fn stem(results: &ClassResults, output: &ClassOutput) -> String {
     let (path, suffix) = match output {
-        ClassOutput::Table => (&results.files.download, "grades"),
-        ClassOutput::Report => (&results.files.download, "report"),
-        ClassOutput::Feedback => (&results.files.download, "feedback"),
-        ClassOutput::Gradebook { original, .. } => (original, "filled"),
+        ClassOutput::Table => (results.homework.place(), "grades"),
+        ClassOutput::Report => (results.homework.place(), "report"),
+        ClassOutput::Feedback | ClassOutput::FeedbackZip => (results.homework.place(), "feedback"),
+        ClassOutput::Gradebook { original, .. } => (original.as_path(), "filled"),
     };
     format!("{}-{suffix}", path.file_stem().unwrap_or_default().to_string_lossy())
 }
@@ -33,15 +34,17 @@ pub fn write(
         ClassOutput::Table => ReturnKind::GradesFile,
         ClassOutput::Report => ReturnKind::Report,
         ClassOutput::Gradebook { original, .. } => ReturnKind::Gradebook(original),
-        ClassOutput::Feedback => ReturnKind::Feedback,
+        ClassOutput::Feedback | ClassOutput::FeedbackZip => ReturnKind::Feedback,
     };
-    check_place(kind, path, &results.files)?;
+    check_place(kind, path, &results.homework.inputs())?;
     let (grades, points) = (&results.grades, results.points);
     let bytes = match output {
         ClassOutput::Table => grades_file(path, grades, points, language)?,
-        ClassOutput::Report => report(grades, points, language).into_bytes(),
+        ClassOutput::Report => report(&results.masthead, grades, points, language).into_bytes(),
         ClassOutput::Gradebook { bytes, .. } => bytes,
-        ClassOutput::Feedback => return write_pages(results, path, language),
+        ClassOutput::Feedback | ClassOutput::FeedbackZip => {
+            return write_pages(results, path, language);
+        }
     };
     file::save(path, &bytes).map_err(|cause| file::cannot_write(path, cause))?;
     Ok(message!("exported", file = file::name(path)))
@@ -57,30 +60,38 @@ fn write_pages(
         folder::entries(chosen).is_ok_and(|all| !all.iter().all(|it| is_ours(it)));
     let inner = chosen.join(stem(results, &ClassOutput::Feedback));
     let folder = if has_other_files { &inner } else { chosen };
-    let warning = write_feedback(folder, &results.grades, results.points, language)?;
-    let written = message!("feedback-written", pages = results.grades.len(), folder);
-    Ok(Message::sentence(Message::clauses([written].into_iter().chain(warning))))
+    let warnings =
+        write_feedback(folder, &results.masthead, &results.grades, results.points, language)?;
+    Ok(written(folder, warnings))
 }
 
-/// Writes each student's homework, and returns what to tell the user.
+fn written(path: &Path, warnings: Vec<Message>) -> Message {
+    if warnings.is_empty() {
+        message!("exported", file = path)
+    } else {
+        message!("exported-with-warning", file = path, warning = Message::clauses(warnings))
+    }
+}
+
+/// Writes the homework's folder. The command opens it, and says what was written.
 pub fn set_homework(
     choice: HomeworkChoice,
     models: Document,
-    folder: &Path,
+    chosen: &Path,
     language: Language,
-) -> Result<Message, Message> {
-    let HomeworkChoice { recipe, count, seed, pages, .. } = choice;
-    let roster_path = choice.roster.unwrap_or_default();
-    let roster = Roster::open(&roster_path, choice.encoding)?;
+) -> Result<Command, Message> {
+    let HomeworkChoice { recipe, count, seed, pages: setup, has_routes, .. } = choice;
+    let (roster_path, details) =
+        (choice.roster.unwrap_or_default(), typed_details(&choice.details)?);
+    let roster = read_roster(&roster_path, choice.encoding)?;
     let questions = match choice.models {
+        scope if choice.is_program => Questions::Program(scope.map(|_| models)),
         Some(_) => Questions::Like(models),
         None => Questions::New { recipe, count },
     };
-    let notes =
-        Homework::set(questions, &roster, seed)?.write(folder, &[&roster_path], pages, language)?;
-    if notes.is_empty() {
-        Ok(Message::sentence(message!("assign-wrote", students = roster.students.len(), folder)))
-    } else {
-        Ok(message!("exported-with-warning", file = folder, warning = Message::clauses(notes)))
-    }
+    let printing = Printing { setup, language, has_routes, captions: Vec::new() };
+    let (assignment, notes) = Assignment::set(questions, &roster, details, printing, seed)?;
+    let (_, warnings) = Homework::create(assignment, chosen, &[&roster_path])?;
+    let said = Command::wrote(written(chosen, [notes, warnings].concat()), chosen);
+    Ok(Command::All(vec![WorkCommand::Class(ClassFile::Homework, chosen.into()).into(), said]))
 }

@@ -114,7 +114,7 @@ impl GradebookForm {
         filled.warnings.iter().for_each(|warning| problem(ui, warning));
         let handed_in =
             self.results.grades.iter().filter(|it| it.findings.verdict != Verdict::Missing);
-        let unscored = handed_in.filter(|grade| grade.score(1.0).is_none()).count();
+        let unscored = handed_in.filter(|it| it.score(1.0).is_none() && !it.is_set_aside()).count();
         if unscored > 0 {
             problem(ui, &message!("fill-unscored", unscored));
         }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::class::grading::Grade;
+use crate::gui::program::findings::unnumbered;
 use crate::language::{Language, Message, facts, say};
 use crate::testing::Verdict;
 
@@ -36,7 +37,9 @@ impl GradeColumn {
             Self::Verdict => say!(language, findings.verdict),
             Self::Flags => say!(language, Message::series(flags(grade))),
             Self::Mistake => say!(language, Message::series(findings.mistakes())),
-            Self::Detail => say!(language, findings.headline),
+            Self::Detail if grade.is_set_aside() => say!(language, "ruling-set-aside"),
+            Self::Detail if grade.correct.is_some() => say!(language, findings.headline),
+            Self::Detail => say!(language, unnumbered((&findings.headline).into())),
         }
     }
 }
@@ -74,11 +77,7 @@ impl Filter {
         let is_undecided = matches!(verdict, Verdict::NeedsReview | Verdict::NotGraded);
         match self {
             Self::Everyone => true,
-            Self::ToCheck => {
-                let has_no_score = is_undecided && grade.score(1.0).is_none();
-                let has_unseen_caution = !grade.cautions.is_empty() && grade.decision.is_none();
-                has_no_score || has_unseen_caution || grade.is_decision_outdated()
-            }
+            Self::ToCheck => grade.is_waiting(),
             Self::Failed => {
                 !is_undecided && !matches!(verdict, Verdict::Accepted | Verdict::Missing)
             }
@@ -86,7 +85,9 @@ impl Filter {
             Self::Missing => verdict == Verdict::Missing,
             Self::Late => grade.hand_in.is_late,
             Self::Alike => !grade.similar_to.is_empty(),
-            Self::Overridden => grade.decision.is_some(),
+            Self::Overridden => grade
+                .holding_decision()
+                .is_some_and(|it| it.share.is_some() || !it.comment.is_empty()),
         }
     }
 

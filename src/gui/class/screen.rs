@@ -1,253 +1,443 @@
-//! Reviewing a class, in the whole window.
+//! An open homework, in the whole window.
 
-use egui::{Button, CentralPanel, Color32, Frame, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::containers::menu::MenuButton;
+use egui::{Button, CentralPanel, Frame, Margin, Panel, Popup, RichText, Ui};
 use lucide_icons::Icon;
 
-use super::graded::{Graded, GradingNews};
-use super::rows::{Filter, Query, name};
+use super::pairs::PairsView;
+use super::pile::Pile;
+use super::rows::Filter;
+use super::settings::SettingsView;
+use super::steps::{GradingNews, OpenHomework, Step};
 use super::student::StudentPane;
 use super::table::GradeTable;
-use crate::class::grading::similarity::shared_lines;
-use crate::class::grading::{Grade, tally};
+use super::{counts, rubric};
+use crate::class::collect::HandIn;
+use crate::class::grading::{Grade, GradedClass, Reuse, tally};
+use crate::class::homework::HomeworkKind;
+use crate::class::returns::who;
+use crate::class::review::{Decision, Ruling};
+use crate::class::student::StudentKey;
 use crate::gui::command::FileCommand;
-use crate::gui::files::requests::{ClassOutput, Export, Purpose};
-use crate::gui::program::listing::{LineMark, SourceListing, file_tabs};
+use crate::gui::files::requests::{ClassFile, ClassOutput, Export, Purpose};
 use crate::gui::program::running::ProgramJob;
 use crate::gui::widgets::{
-    Controls, colours, from_right, icon, is_narrow, labelled_button, problem, truncated,
+    Controls, Described as _, bold_text, colours, from_left, from_right, icon, inform,
+    labelled_button, problem, remark, truncated,
 };
-use crate::language::{Message, excerpt, say};
+use crate::language::{Message, excerpt, message, say};
 use crate::testing::TestReport;
 
 /// The student's pane takes this share of the height below the heading.
 const PANE_SHARE: f32 = 0.6;
 /// There is room for its titles and two rows.
 const LOWEST_TABLE: f32 = 100.0;
-/// In a narrower window, the buttons that save go on a row of their own.
+/// In a narrower window, the buttons go on rows of their own.
 const WIDTH_OF_ONE_ROW: f32 = 960.0;
 
-pub struct ReviewScreen {
-    pub graded: Graded,
-    /// Whether it has the window.
-    pub is_open: bool,
-    table: GradeTable,
-    student: Option<StudentPane>,
-    pairs: PairsView,
-    shows_pairs: bool,
+/// What the last steps have said.
+#[derive(Default)]
+pub struct Status {
+    pub notes: Vec<Message>,
+    pub error: Option<Message>,
+    /// Whether those steps have all ended, so that the next starts afresh.
+    pub is_idle: bool,
 }
 
-impl ReviewScreen {
-    pub fn new(graded: Graded) -> Self {
-        let (table, pairs) = Default::default();
-        Self { graded, is_open: true, table, student: None, pairs, shows_pairs: false }
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Students,
+    Queue,
+    Pile,
+    Pairs,
+    Rubric,
+    Settings,
+}
+
+pub struct HomeworkScreen {
+    pub open: OpenHomework,
+    /// Whether it has the window.
+    pub is_open: bool,
+    view: View,
+    table: GradeTable,
+    student: Option<StudentPane>,
+    pile: Pile,
+    pairs: PairsView,
+    settings: Option<SettingsView>,
+    /// The student who was last finished in the queue or the pile, with their decision before that.
+    finished: Option<(StudentKey, Decision)>,
+    error: Option<Message>,
+    was_keyboard_free: bool,
+}
+
+impl HomeworkScreen {
+    pub fn new(class: GradedClass) -> Self {
+        let open = OpenHomework { class, steps: Default::default(), receiver: None };
+        let (table, student, pile, pairs, settings, finished, error) = Default::default();
+        Self {
+            open,
+            is_open: true,
+            view: View::Students,
+            table,
+            student,
+            pile,
+            pairs,
+            settings,
+            finished,
+            error,
+            was_keyboard_free: false,
+        }
     }
 
     /// Takes new grades for the same class, and keeps the teacher's place.
-    pub fn renew(&mut self, graded: Graded) {
-        let chosen = self.student.take().map(|pane| &self.graded.grades[pane.index].hand_in.key);
-        let index = graded.grades.iter().position(|grade| Some(&grade.hand_in.key) == chosen);
-        self.student = index.map(|index| StudentPane::new(&graded, index));
-        (self.graded, self.pairs) = (graded, PairsView::default());
+    pub fn renew(&mut self, class: GradedClass) {
+        let old = std::mem::replace(&mut self.open.class, class);
+        let class = &self.open.class;
+        self.student = self.student.take().and_then(|pane| {
+            let before = &old.grades[pane.index];
+            // Work whose owner has just been named has another key.
+            let is_same_work =
+                |now: &HandIn| !now.is_missing() && now.sender == before.hand_in.sender;
+            let index = find(class, &before.hand_in.key);
+            let index =
+                index.or_else(|| class.grades.iter().position(|it| is_same_work(&it.hand_in)))?;
+            Some(pane.renewed(before, class, index))
+        });
+        self.pairs = PairsView::default();
+        self.pile.search_again();
         self.table.rearrange();
-    }
-
-    pub fn set_points(&mut self, points: f64) {
-        (self.graded.points, self.student) = (points, None);
     }
 
     pub fn take_explanation(&mut self, index: usize, findings: TestReport) {
-        self.graded.grades[index].findings = findings;
-        if let Some(pane) = self.student.as_mut().filter(|pane| pane.index == index) {
-            pane.refresh(&self.graded);
-        }
+        self.open.class.take_explanation(index, findings);
+        self.student
+            .iter_mut()
+            .filter(|pane| pane.index == index)
+            .for_each(|pane| pane.refresh(&self.open.class));
         self.table.rearrange();
     }
 
-    /// `has_marks` is false while the grades that are showing are being replaced.
+    /// The student whose row is under the pointer, or else the one who is showing.
+    pub fn pointed_student(&self) -> Option<usize> {
+        let shown = self.student.as_ref().map(|pane| pane.index);
+        match self.view {
+            View::Students => self.table.pointed.or(shown),
+            View::Queue | View::Pile => shown,
+            _ => None,
+        }
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
         job: &ProgramJob<(), GradingNews>,
-        has_marks: bool,
+        status: &Status,
         controls: &mut Controls,
     ) {
+        // Enter makes a field give up the keyboard, and Tab gives it to the menus above. So what
+        // counts is who had it when the last frame ended.
+        let is_keyboard_free = self.was_keyboard_free
+            && !Popup::is_any_open(ui.ctx())
+            && ui.memory(|memory| memory.top_modal_layer().is_none());
         let frame = Frame::new().fill(colours(ui).panel).inner_margin(Margin::symmetric(10, 6));
         Panel::top("class heading").frame(frame).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                self.is_open &= !labelled_button(ui, Icon::ArrowLeft, say!(ui, "review-back"));
-                ui.heading(say!(ui, tally(&self.graded.grades)));
-                if !has_marks {
-                    ui.disable();
-                }
-                if ui.max_rect().width() < WIDTH_OF_ONE_ROW {
-                    ui.end_row();
-                    save_buttons(ui, &self.graded, job.is_running(), controls);
-                } else {
-                    from_right(ui, |ui| save_buttons(ui, &self.graded, job.is_running(), controls));
-                }
-            });
-            self.show_views(ui);
+            self.show_heading(ui, job.is_running(), controls);
+            self.show_views(ui, controls);
         });
         Panel::bottom("class status")
             .frame(frame.inner_margin(Margin::symmetric(10, 2)))
-            .show(ui, |ui| self.show_status(ui, job));
-        if self.shows_pairs {
-            CentralPanel::default().frame(frame).show(ui, |ui| self.pairs.show(ui, &self.graded));
+            .show(ui, |ui| self.show_status(ui, job, status));
+        if self.view == View::Students {
+            return self.show_students(ui, frame, controls);
+        }
+        CentralPanel::default().frame(frame).show(ui, |ui| match self.view {
+            View::Queue => self.show_queue(ui, is_keyboard_free, controls),
+            View::Pile => self.show_pile(ui, is_keyboard_free, controls),
+            View::Pairs => self.pairs.show(ui, &self.open.class),
+            View::Rubric => {
+                if let Some(result) = rubric::show(ui, &mut self.open.class) {
+                    self.error = result.err();
+                }
+            }
+            _ => {
+                let settings =
+                    self.settings.get_or_insert_with(|| SettingsView::new(&self.open.class));
+                settings.show(ui, &mut self.open, controls);
+            }
+        });
+        self.was_keyboard_free = ui.memory(|memory| memory.focused().is_none());
+    }
+
+    fn show_heading(&mut self, ui: &mut Ui, is_working: bool, controls: &mut Controls) {
+        let is_wide = ui.max_rect().width() >= WIDTH_OF_ONE_ROW;
+        let class = &self.open.class;
+        let facts = say!(ui, tally(&class.grades));
+        let title = excerpt(&class.homework.title(), 80);
+        ui.horizontal(|ui| {
+            let back = ui.button(icon(Icon::ArrowLeft, 15.0)).named(say!(ui, "review-back"));
+            self.is_open &= !back.clicked();
+            from_right(ui, |ui| {
+                if is_wide {
+                    save_buttons(ui, &self.open, is_working, controls);
+                }
+                from_left(ui, |ui| {
+                    ui.scope(|ui| {
+                        ui.set_max_width(ui.available_width() * 0.62);
+                        truncated(ui, RichText::new(title).heading());
+                    });
+                    truncated(ui, RichText::new(facts).weak());
+                });
+            });
+        });
+        if !is_wide {
+            ui.horizontal_wrapped(|ui| save_buttons(ui, &self.open, is_working, controls));
+        }
+    }
+
+    fn show_views(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let (class, before) = (&self.open.class, self.view);
+        let assignment = &class.homework.assignment;
+        let students = class.grades.iter().filter(|grade| grade.is_student).count();
+        let (waiting, pairs) = (Filter::ToCheck.count(&class.grades), class.similar_pairs().len());
+        let has_pile = assignment.takes_counts() && !assignment.members.is_empty();
+        let views = [
+            Some((View::Students, message!("review-students", students))),
+            Some((View::Queue, message!("review-waiting", waiting))),
+            has_pile.then(|| (View::Pile, message!("review-pile"))),
+            (pairs > 0 || assignment.kind != HomeworkKind::Paper)
+                .then(|| (View::Pairs, message!("review-pairs", pairs))),
+            Some((View::Rubric, message!("review-rubric"))),
+            Some((View::Settings, message!("program-settings"))),
+        ];
+        let near = class.homework.place().parent().map(Into::into);
+        let is_wide = ui.max_rect().width() >= WIDTH_OF_ONE_ROW;
+        ui.horizontal_wrapped(|ui| {
+            for (view, label) in views.into_iter().flatten() {
+                let mut label = RichText::new(say!(ui, label));
+                if view == View::Queue && waiting > 0 {
+                    label = label.color(colours(ui).bad);
+                }
+                ui.selectable_value(&mut self.view, view, label);
+            }
+            let add_buttons = |ui: &mut Ui| {
+                if labelled_button(ui, Icon::FolderPlus, say!(ui, "review-add-folder")) {
+                    controls.send(FileCommand::Pick(Purpose::ClassFolder(ClassFile::Addition)));
+                }
+                if labelled_button(ui, Icon::FileArchive, say!(ui, "review-add-download")) {
+                    controls.send(FileCommand::Pick(Purpose::Class {
+                        kind: ClassFile::Addition,
+                        near,
+                    }));
+                }
+            };
+            if is_wide { from_right(ui, add_buttons) } else { _ = ui.horizontal(add_buttons) }
+        });
+        if self.view != before {
+            (self.student, self.settings, self.finished, self.error) = Default::default();
+            self.pile = Pile::default();
+            self.table.rearrange();
+        }
+        if self.view == View::Students {
+            ui.horizontal_wrapped(|ui| self.table.show_query(ui, &self.open.class.grades));
+        }
+    }
+
+    fn show_status(&mut self, ui: &mut Ui, job: &ProgramJob<(), GradingNews>, status: &Status) {
+        let warning = self.open.class.warning();
+        [&status.error, &self.error, &warning].into_iter().flatten().for_each(|it| problem(ui, it));
+        if !status.notes.is_empty() {
+            inform(ui, Message::sentence(Message::clauses(&status.notes)));
+        }
+        if job.show_progress(ui) {
             return;
         }
+        ui.horizontal(|ui| {
+            let class = &self.open.class;
+            if class.is_unfinished() {
+                if labelled_button(ui, Icon::Play, say!(ui, "review-finish")) {
+                    self.open.steps.push_back(Step::Mark(Reuse::SavedMarks));
+                }
+            } else if labelled_button(ui, Icon::RefreshCw, say!(ui, "review-grade-again")) {
+                self.open.steps.push_back(Step::Mark(Reuse::Cache));
+            }
+            let notes = match class.notes() {
+                [] => message!("review-no-work"),
+                notes => Message::sentence(Message::clauses(notes)),
+            };
+            let due = class.homework.assignment.details.due;
+            due.into_iter().for_each(|due| _ = ui.weak(say!(ui, Message::sentence(due))));
+            truncated(ui, RichText::new(say!(ui, notes)).weak());
+        });
+    }
+
+    fn show_students(&mut self, ui: &mut Ui, frame: Frame, controls: &mut Controls) {
         if let Some(pane) = &mut self.student {
             let height = ui.available_height();
             let panel = Panel::bottom("student").resizable(true).default_size(height * PANE_SHARE);
             let panel = panel.size_range(LOWEST_TABLE..=(height - LOWEST_TABLE).max(LOWEST_TABLE));
             panel.frame(frame).show(ui, |ui| {
                 ui.set_min_size(ui.available_size());
-                pane.show(ui, &mut self.graded, controls);
+                pane.show(ui, &mut self.open, counts::Keys::default(), true, controls);
             });
         }
         self.student.take_if(|pane| pane.is_closed);
-        let chosen = self.student.as_ref().map(|pane| pane.index);
+        let (chosen, class) = (self.student.as_ref().map(|pane| pane.index), &self.open.class);
         let table = CentralPanel::default().frame(frame.fill(colours(ui).card));
-        if let Some(index) = table.show(ui, |ui| self.table.show(ui, &self.graded, chosen)).inner
+        if let Some(index) = table.show(ui, |ui| self.table.show(ui, class, chosen)).inner
             && chosen != Some(index)
         {
-            self.student = Some(StudentPane::new(&self.graded, index));
+            self.student = Some(StudentPane::new(class, index));
         }
     }
 
-    fn show_views(&mut self, ui: &mut Ui) {
-        ui.horizontal_wrapped(|ui| {
-            let (students, pairs) = (self.graded.grades.len(), self.graded.pairs.len());
-            let students = say!(ui, "review-students", students);
-            ui.selectable_value(&mut self.shows_pairs, false, students);
-            ui.selectable_value(&mut self.shows_pairs, true, say!(ui, "review-pairs", pairs));
-            if self.shows_pairs {
-                return;
-            }
-            ui.add_space(8.0);
-            self.table.show_query(ui, &self.graded.grades);
-            let waiting = Filter::ToCheck.count(&self.graded.grades);
-            if waiting > 0 {
-                let text = say!(ui, "review-waiting", waiting);
-                let mark = icon(Icon::TriangleAlert, 15.0).color(colours(ui).bad);
-                if ui.add(Button::new((mark, &text))).accessible_name(text).clicked() {
-                    self.table.query = Query { filter: Filter::ToCheck, ..Query::default() };
-                }
-            }
-        });
+    /// Shows the next student who waits, in that direction, and goes round at the end.
+    fn step_queue(&mut self, is_forwards: bool) {
+        let (class, rows) = (&self.open.class, self.open.class.grades.len());
+        let now = self.student.as_ref().map_or(rows.saturating_sub(1), |pane| pane.index);
+        let mut order =
+            (1..=rows).map(|by| (if is_forwards { now + by } else { now + rows - by }) % rows);
+        let next = order.find(|&index| class.grades[index].is_waiting());
+        self.student = next.map(|index| StudentPane::new(class, index));
     }
 
-    fn show_status(&mut self, ui: &mut Ui, job: &ProgramJob<(), GradingNews>) {
-        job.error().into_iter().chain(&self.graded.warning).for_each(|it| problem(ui, it));
-        if job.show_progress(ui) {
-            return;
+    fn show_queue(&mut self, ui: &mut Ui, is_keyboard_free: bool, controls: &mut Controls) {
+        if self.student.is_none() {
+            self.step_queue(true);
         }
         ui.horizontal(|ui| {
-            self.graded.needs_grading |=
-                labelled_button(ui, Icon::RefreshCw, say!(ui, "review-grade-again"));
-            let name = crate::disk::file::name(&self.graded.files.download);
-            let layout = say!(ui, Message::about(name, Message::clauses(&self.graded.notes)));
-            truncated(ui, RichText::new(layout).weak());
-        });
-    }
-}
-
-/// From right to left. The pages wait for the explanations, which are most of what they show.
-fn save_buttons(ui: &mut Ui, graded: &Graded, is_explaining: bool, controls: &mut Controls) {
-    use ClassOutput::{Feedback, Report, Table};
-    for (output, mark, label, tip) in [
-        (Some(Report), Icon::ChartColumn, say!(ui, "save-report"), say!(ui, "save-report-tip")),
-        (Some(Feedback), Icon::Mail, say!(ui, "save-feedback"), say!(ui, "save-feedback-tip")),
-        (None, Icon::BookCheck, say!(ui, "save-gradebook"), say!(ui, "save-gradebook-tip")),
-        (Some(Table), Icon::Download, say!(ui, "save-table"), say!(ui, "save-table-tip")),
-    ] {
-        let waits = is_explaining && matches!(output, Some(Report | Feedback));
-        let button = ui.add_enabled(!waits, Button::new((icon(mark, 15.0), &label)));
-        let button = button.accessible_name(label).on_hover_text(tip);
-        if button.on_disabled_hover_text(say!(ui, "save-after-grading")).clicked() {
-            controls.send(match output {
-                Some(output) => FileCommand::export(Export::Class(graded.results(), output)),
-                None => FileCommand::Pick(Purpose::Gradebook(graded.results())),
-            });
-        }
-    }
-}
-
-const LIST_WIDTH: f32 = 250.0;
-
-#[derive(Default)]
-pub struct PairsView {
-    /// The index of the pair.
-    chosen: usize,
-    /// Made when the pair is first shown.
-    programs: Option<[Program; 2]>,
-}
-
-/// One of a pair.
-struct Program {
-    /// For each file, with the lines that the other program has too.
-    files: Vec<(SourceListing, Vec<usize>)>,
-    shown: usize,
-}
-
-impl PairsView {
-    pub fn show(&mut self, ui: &mut Ui, graded: &Graded) {
-        if graded.pairs.is_empty() {
-            ui.weak(say!(ui, "pairs-none"));
-            return;
-        }
-        ui.weak(say!(ui, "pairs-caution"));
-        let frame = Frame::new().inner_margin(Margin { right: 10, ..Margin::ZERO });
-        let list = Panel::left("pairs").default_size(LIST_WIDTH).show_separator_line(false);
-        let list =
-            if is_narrow(ui.ctx()) { Panel::top("pairs above").exact_size(90.0) } else { list };
-        list.frame(frame).show(ui, |ui| self.show_list(ui, graded));
-
-        let [first, second] = graded.pairs[self.chosen].students.map(|index| &graded.grades[index]);
-        let programs = self
-            .programs
-            .get_or_insert_with(|| [Program::new(first, second), Program::new(second, first)]);
-        ui.columns_const(|columns: &mut [Ui; 2]| {
-            for ((ui, program), grade) in columns.iter_mut().zip(programs).zip([first, second]) {
-                ui.push_id((self.chosen, &grade.hand_in.key), |ui| program.show(ui, grade));
-            }
-        });
-    }
-
-    fn show_list(&mut self, ui: &mut Ui, graded: &Graded) {
-        let (height, pairs) = (ui.spacing().interact_size.y, &graded.pairs);
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, pairs.len(), |ui, rows| {
-            for index in rows {
-                let [first, second] =
-                    pairs[index].students.map(|student| excerpt(name(&graded.grades[student]), 40));
-                let text = say!(ui, "pairs-item", percent = pairs[index].percent, first, second);
-                if ui.add(Button::selectable(index == self.chosen, text).truncate()).clicked() {
-                    (self.chosen, self.programs) = (index, None);
+            ui.add_enabled_ui(self.student.is_some(), |ui| {
+                if labelled_button(ui, Icon::ChevronLeft, say!(ui, "queue-previous")) {
+                    self.step_queue(false);
                 }
-            }
+                if labelled_button(ui, Icon::ChevronRight, say!(ui, "queue-next")) {
+                    self.step_queue(true);
+                }
+            });
+            self.show_finished(ui);
         });
+        ui.separator();
+        if self.student.is_none() {
+            return remark(
+                ui,
+                Icon::CircleCheck,
+                colours(ui).good,
+                bold_text(say!(ui, "queue-empty"), 15.0),
+            );
+        }
+        let keys = counts::Keys::read(ui, is_keyboard_free);
+        let has_work = self.student.as_ref().is_some_and(StudentPane::has_work);
+        if self.show_student(ui, if has_work { keys } else { keys.without_enter() }, controls) {
+            self.step_queue(true);
+        }
     }
-}
 
-impl Program {
-    fn new(own: &Grade, other: &Grade) -> Self {
-        let sources = &own.findings.sources;
-        let shared = shared_lines(sources, &other.findings.sources).into_iter().map(Vec::from_iter);
-        Self { files: sources.iter().map(SourceListing::new).zip(shared).collect(), shown: 0 }
+    fn show_pile(&mut self, ui: &mut Ui, is_keyboard_free: bool, controls: &mut Controls) {
+        let shown = ui.horizontal(|ui| {
+            let keys = self.pile.show_search(ui, &self.open.class.grades, is_keyboard_free);
+            self.show_finished(ui);
+            keys
+        });
+        ui.separator();
+        let found = self.pile.show_matches(ui, &self.open.class.grades);
+        if found != self.student.as_ref().map(|pane| pane.index) {
+            self.student = found.map(|index| StudentPane::new(&self.open.class, index));
+        }
+        if self.show_student(ui, shown.inner, controls) {
+            (self.pile, self.student) = Default::default();
+        }
     }
 
-    fn show(&mut self, ui: &mut Ui, grade: &Grade) {
-        let (sources, colours) = (&grade.findings.sources, colours(ui));
-        let title = format!("{} {}", grade.hand_in.student.id, name(grade));
-        truncated(ui, RichText::new(excerpt(&title, 80)).size(15.0).strong());
-        file_tabs(ui, sources, &mut self.shown);
-        let Some(((listing, shared), file)) =
-            self.files.get(self.shown).zip(sources.get(self.shown))
+    /// Returns whether the teacher has finished with them.
+    fn show_student(&mut self, ui: &mut Ui, keys: counts::Keys, controls: &mut Controls) -> bool {
+        let Some(pane) = &mut self.student else { return false };
+        let is_finished = pane.show(ui, &mut self.open, keys, false, controls);
+        if is_finished {
+            let key = self.open.class.grades[pane.index].hand_in.key.clone();
+            self.finished = pane.undoing.clone().map(|decision| (key, decision));
+            ui.ctx().request_repaint();
+        }
+        is_finished
+    }
+
+    fn show_finished(&mut self, ui: &mut Ui) {
+        let class = &mut self.open.class;
+        let Some((index, before)) =
+            self.finished.as_ref().and_then(|(key, before)| Some((find(class, key)?, before)))
         else {
             return;
         };
-        let fill = Color32::lerp_to_gamma(&colours.card, colours.chosen, 0.35);
-        let marks: Vec<_> =
-            shared.iter().map(|&line| LineMark { line, fill, edge: colours.accent }).collect();
-        listing.show(ui, file, &marks, None);
+        let is_undone = from_right(ui, |ui| {
+            let is_undone = labelled_button(ui, Icon::Undo2, say!(ui, "queue-undo"));
+            truncated(
+                ui,
+                RichText::new(say!(ui, scored(&class.grades[index], class.points())))
+                    .color(colours(ui).good),
+            );
+            is_undone
+        });
+        if is_undone {
+            self.error = class.decide(index, Ruling::Replace(before.clone())).err();
+            (self.student, self.finished) = (Some(StudentPane::new(class, index)), None);
+            self.pile.go_to(&class.grades[index], index);
+        }
+    }
+}
+
+fn find(class: &GradedClass, key: &StudentKey) -> Option<usize> {
+    class.grades.iter().position(|grade| grade.hand_in.key == *key)
+}
+
+fn scored(grade: &Grade, points: f64) -> Message {
+    let score = grade.score(points).map(|score| Message::Text(format!("{score} / {points}")));
+    Message::about(excerpt(&who(grade), 60), score.unwrap_or_else(|| message!("queue-no-score")))
+}
+
+/// From right to left. The pages wait for the explanations, which are most of what they show.
+fn save_buttons(ui: &mut Ui, open: &OpenHomework, is_working: bool, controls: &mut Controls) {
+    let mut export =
+        |output| controls.send(FileCommand::export(Export::Class(open.results(), output)));
+    let has_marks = !open.class.grades.is_empty();
+    let has_pages = has_marks && !is_working && !open.class.is_unfinished();
+    let button = |ui: &mut Ui, is_enabled, mark, label: String, tip: String| {
+        let button = ui.add_enabled(is_enabled, Button::new((icon(mark, 15.0), &label)));
+        let button = button.accessible_name(label).on_hover_text(tip);
+        button.on_disabled_hover_text(say!(ui, "save-after-grading")).clicked()
+    };
+    if button(
+        ui,
+        has_pages,
+        Icon::ChartColumn,
+        say!(ui, "save-report"),
+        say!(ui, "save-report-tip"),
+    ) {
+        export(ClassOutput::Report);
+    }
+    ui.add_enabled_ui(has_pages, |ui| {
+        let label = say!(ui, "save-feedback");
+        let (menu, _) =
+            MenuButton::from_button(Button::new((icon(Icon::Mail, 15.0), &label))).ui(ui, |ui| {
+                if labelled_button(ui, Icon::Folder, say!(ui, "save-feedback-folder")) {
+                    export(ClassOutput::Feedback);
+                }
+                if labelled_button(ui, Icon::FileArchive, say!(ui, "save-feedback-zip")) {
+                    export(ClassOutput::FeedbackZip);
+                }
+            });
+        let menu = menu.accessible_name(label).on_hover_text(say!(ui, "save-feedback-tip"));
+        menu.on_disabled_hover_text(say!(ui, "save-after-grading"));
+    });
+    let has_scores = has_marks && !open.class.is_cut_short();
+    let fills = button(
+        ui,
+        has_scores,
+        Icon::BookCheck,
+        say!(ui, "save-gradebook"),
+        say!(ui, "save-gradebook-tip"),
+    );
+    if button(ui, has_scores, Icon::Download, say!(ui, "save-table"), say!(ui, "save-table-tip")) {
+        export(ClassOutput::Table);
+    }
+    if fills {
+        controls.send(FileCommand::Pick(Purpose::Gradebook(open.results())));
     }
 }

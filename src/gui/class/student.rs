@@ -1,99 +1,238 @@
-//! One student, below the table: the teacher's decision, what went wrong, and the work itself.
+//! One student: the teacher's decision, what went wrong, and the work itself.
 
-use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{
-    Button, Frame, Margin, Panel, PopupCloseBehavior, RichText, ScrollArea, TextEdit, Ui, vec2,
-};
+use egui::{Button, Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::graded::Graded;
+use super::counts::{CARD_WIDTH, CountsForm, Keys};
+use super::decision::DecisionForm;
 use super::rows::name;
-use crate::class::collect::Work;
-use crate::class::grading::Grade;
-use crate::class::review::Decision;
-use crate::class::student::Student;
-use crate::gui::program::findings::{FindingsView, SourceView};
+use super::scan::ScanView;
+use super::steps::OpenHomework;
+use crate::class::collect::is_scan;
+use crate::class::grading::{Grade, GradedClass};
+use crate::class::returns::who;
+use crate::class::review::{Decision, Ruling};
+use crate::gui::program::findings::{FindingsView, SourceView, verdict_style};
 use crate::gui::widgets::{
-    Controls, colours, cross, field, is_narrow, labelled_button, problem, remark, truncated,
+    Controls, bold_text, colours, cross, is_narrow, problem, remark, truncated,
 };
 use crate::language::{Message, excerpt, message, say};
+use crate::testing::Verdict;
 
 const DECISION_WIDTH: f32 = 262.0;
 const FINDINGS_WIDTH: f32 = 310.0;
+/// In a narrow window, each part below the decision is this high.
+const STACKED_HEIGHT: f32 = 400.0;
 
 pub struct StudentPane {
     /// It is the index of the grade.
     pub index: usize,
     pub is_closed: bool,
+    /// This decision undoes all that has been decided here. There is none if the old one was outdated.
+    pub undoing: Option<Decision>,
     decision: DecisionForm,
+    counts: Option<CountsForm>,
     findings: FindingsView,
     source: SourceView,
+    /// The photo or the document that shows in place of the text, with its place among the scans.
+    scan: Option<(usize, ScanView)>,
+    /// The grade had this decision and this verdict when the findings were made.
+    made_for: (Option<Decision>, Verdict),
 }
 
 impl StudentPane {
-    pub fn new(graded: &Graded, index: usize) -> Self {
-        let grade = &graded.grades[index];
-        let mut findings = grade.findings.clone();
-        findings.sources.extend(grade.sheet.clone());
-        let (decision, source) = (DecisionForm::new(graded, index), SourceView::new(&findings));
-        let findings = FindingsView::new(name(grade).into(), findings);
-        Self { index, is_closed: false, decision, source, findings }
+    pub fn new(class: &GradedClass, index: usize) -> Self {
+        let grade = &class.grades[index];
+        let (findings, source) = views(grade);
+        let counts = CountsForm::new(grade);
+        // On paper, a photo is what the teacher has come to see.
+        let has_text = !findings.findings.sources.is_empty();
+        let first_scan = grade.hand_in.scans.iter().position(|name| is_scan(name.as_ref()));
+        let shown = match has_text {
+            true => first_scan.filter(|_| counts.is_some() && grade.is_waiting()),
+            false => first_scan.or((!grade.hand_in.scans.is_empty()).then_some(0)),
+        };
+        Self {
+            index,
+            is_closed: false,
+            undoing: (!grade.is_decision_outdated())
+                .then(|| grade.decision.clone().unwrap_or_default()),
+            decision: DecisionForm::default(),
+            counts,
+            findings,
+            source,
+            scan: shown.map(|place| scan(class, grade, place)),
+            made_for: (grade.decision.clone(), grade.findings.verdict),
+        }
+    }
+
+    /// The pane for the same student in new marks. What is being typed stays if the work is the same.
+    pub fn renewed(mut self, before: &Grade, class: &GradedClass, index: usize) -> Self {
+        let now = &class.grades[index];
+        if (&now.basis, &now.mazes) != (&before.basis, &before.mazes) {
+            return Self { decision: self.decision, ..Self::new(class, index) };
+        }
+        self.index = index;
+        self.refresh(class);
+        self
     }
 
     /// Takes in a fuller explanation, and leaves alone what is being typed.
-    pub fn refresh(&mut self, graded: &Graded) {
-        let Self { findings, source, .. } = Self::new(graded, self.index);
-        (self.findings, self.source) = (findings, source);
+    pub fn refresh(&mut self, class: &GradedClass) {
+        (self.findings, self.source) = views(&class.grades[self.index]);
+        self.counts.iter_mut().for_each(CountsForm::forget_preview);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, graded: &mut Graded, controls: &mut Controls) {
+    /// Follows a decision, which may be another window's.
+    fn keep_up(&mut self, class: &GradedClass) {
+        let grade = &class.grades[self.index];
+        let (decision, verdict) = &self.made_for;
+        if (decision, *verdict) == (&grade.decision, grade.findings.verdict) {
+            return;
+        }
+        let typed = |it: &Option<Decision>| it.clone().filter(|it| !it.is_outdated)?.answers;
+        if typed(decision) != typed(&grade.decision) {
+            self.counts = CountsForm::new(grade);
+        }
+        if *verdict != grade.findings.verdict {
+            (self.findings, self.source) = views(grade);
+        }
+        self.counts.iter_mut().for_each(CountsForm::forget_preview);
+        self.made_for = (grade.decision.clone(), grade.findings.verdict);
+    }
+
+    /// Returns whether the teacher has finished with this student.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        open: &mut OpenHomework,
+        keys: Keys,
+        can_close: bool,
+        controls: &mut Controls,
+    ) -> bool {
+        self.keep_up(&open.class);
+        let hand_in = &open.class.grades[self.index].hand_in;
+        let (tallest, mut is_finished) = ((ui.available_height() * 0.5).max(120.0), false);
         // Text fields and scroll bars keep nothing from the student before.
-        ui.push_id(graded.grades[self.index].hand_in.key.clone(), |ui| {
-            let tallest = (ui.available_height() * 0.5).max(120.0);
+        ui.push_id(hand_in.key.clone(), |ui| {
             if is_narrow(ui.ctx()) {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    self.show_decision(ui, graded);
-                    self.findings.show(ui, tallest, controls);
-                    ui.allocate_ui(vec2(ui.available_width(), 400.0), |ui| {
-                        self.source.show(ui, &self.findings.findings)
+                    let room = vec2(ui.available_width(), STACKED_HEIGHT);
+                    is_finished |= self.show_decision(ui, open, can_close, controls);
+                    ui.allocate_ui(room, |ui| {
+                        is_finished |= self.show_marks(ui, open, keys, tallest, controls)
                     });
+                    ui.allocate_ui(room, |ui| self.show_work(ui, &open.class, controls));
                 });
                 return;
             }
-            column(ui, "decision", DECISION_WIDTH, |ui| self.show_decision(ui, graded));
-            column(ui, "findings", FINDINGS_WIDTH, |ui| self.findings.show(ui, tallest, controls));
-            self.source.show(ui, &self.findings.findings);
+            column(ui, "decision", DECISION_WIDTH, |ui| {
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    is_finished |= self.show_decision(ui, open, can_close, controls);
+                });
+            });
+            let width = match &self.counts {
+                Some(_) if self.has_work() => CARD_WIDTH + 24.0,
+                Some(_) => ui.available_width(),
+                None => FINDINGS_WIDTH,
+            };
+            column(ui, "findings", width, |ui| {
+                is_finished |= self.show_marks(ui, open, keys, tallest, controls)
+            });
+            self.show_work(ui, &open.class, controls);
         });
+        is_finished
     }
 
-    fn show_decision(&mut self, ui: &mut Ui, graded: &mut Graded) {
-        self.show_name(ui, &graded.grades[self.index]);
-        show_cautions(ui, &graded.grades[self.index]);
-        self.decision.show(ui, graded);
-        show_record(ui, &graded.grades[self.index], graded.points);
-    }
-
-    fn show_name(&mut self, ui: &mut Ui, grade: &Grade) {
+    fn show_decision(
+        &mut self,
+        ui: &mut Ui,
+        open: &mut OpenHomework,
+        can_close: bool,
+        controls: &mut Controls,
+    ) -> bool {
+        let grade = &open.class.grades[self.index];
         ui.horizontal(|ui| {
-            self.is_closed = cross(ui, say!(ui, "button-close"));
-            let name = RichText::new(excerpt(name(grade), 80)).size(15.0).strong();
-            truncated(ui, name);
+            self.is_closed = can_close && cross(ui, say!(ui, "button-close"));
+            truncated(ui, bold_text(excerpt(&who(grade), 80), 15.0));
         });
+        if self.counts.is_some() {
+            let (mark, ink) = verdict_style(ui, grade.findings.verdict);
+            let summary = match grade.correct {
+                Some((correct, total)) => message!("mark-score", correct, total),
+                None => Message::sentence(&grade.findings.headline),
+            };
+            remark(ui, mark, ink, say!(ui, summary));
+        }
+        grade.cautions.iter().for_each(|caution| problem(ui, caution));
+        let is_settled = self.decision.show(ui, open, self.index, controls);
+        show_record(ui, &open.class.grades[self.index], open.class.points());
+        is_settled
     }
+
+    fn show_marks(
+        &mut self,
+        ui: &mut Ui,
+        open: &mut OpenHomework,
+        keys: Keys,
+        tallest: f32,
+        controls: &mut Controls,
+    ) -> bool {
+        let Some(counts) = &mut self.counts else {
+            let area = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
+            area.show(ui, |ui| self.findings.show(ui, tallest, controls));
+            return false;
+        };
+        let Some(answers) = counts.show(ui, &open.class, self.index, keys, controls) else {
+            return false;
+        };
+        let has_seen_caution = !open.class.grades[self.index].cautions.is_empty();
+        self.decision.rule(open, self.index, Ruling::Answers(Some(answers)))
+            && (!has_seen_caution || self.decision.rule(open, self.index, Ruling::AcceptMarks))
+    }
+
+    /// Whether there is a photo, a document or a text to look at.
+    pub fn has_work(&self) -> bool {
+        self.scan.is_some() || !self.findings.findings.sources.is_empty()
+    }
+
+    fn show_work(&mut self, ui: &mut Ui, class: &GradedClass, controls: &mut Controls) {
+        let (grade, sources) = (&class.grades[self.index], &self.findings.findings.sources);
+        let scans = grade.hand_in.scans.iter().enumerate().map(|(place, name)| (Some(place), name));
+        let files: Vec<_> =
+            sources.first().map(|text| (None, &text.name)).into_iter().chain(scans).collect();
+        if files.len() > 1 {
+            ui.horizontal_wrapped(|ui| {
+                for (place, name) in files {
+                    let is_shown = place == self.scan.as_ref().map(|(shown, _)| *shown);
+                    if ui.add(Button::selectable(is_shown, excerpt(name, 24))).clicked() {
+                        self.scan = place.map(|place| scan(class, grade, place));
+                    }
+                }
+            });
+        }
+        match &mut self.scan {
+            Some((_, view)) => view.show(ui, controls),
+            None => self.source.show(ui, &self.findings.findings),
+        }
+    }
+}
+
+fn views(grade: &Grade) -> (FindingsView, SourceView) {
+    let mut findings = grade.findings.clone();
+    findings.sources.extend(grade.sheet.clone());
+    let source = SourceView::new(&findings);
+    (FindingsView::new(name(grade).into(), findings), source)
+}
+
+fn scan(class: &GradedClass, grade: &Grade, place: usize) -> (usize, ScanView) {
+    (place, ScanView::new(class.homework.scan_path(&grade.hand_in, &grade.hand_in.scans[place])))
 }
 
 fn column(ui: &mut Ui, id: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
     let panel = Panel::left(id).resizable(false).show_separator_line(false);
-    panel.exact_size(width).frame(frame).show(ui, |ui| {
-        ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, contents);
-    });
-}
-
-fn show_cautions(ui: &mut Ui, grade: &Grade) {
-    for caution in grade.all_cautions() {
-        problem(ui, &Message::from(&caution));
-    }
+    panel.exact_size(width).frame(frame).show(ui, contents);
 }
 
 /// Shows how the marks came about, and how the work was handed in.
@@ -104,172 +243,18 @@ fn show_record(ui: &mut Ui, grade: &Grade, points: f64) {
     if !sum.is_empty() {
         lines.push((Icon::ListChecks, Message::clauses(sum)));
     }
-    if hand_in.is_late {
-        lines.push((Icon::Clock, message!("student-late")));
+    if grade.is_set_aside() {
+        lines.push((Icon::X, Message::sentence(message!("ruling-set-aside"))));
     }
     if !grade.similar_to.is_empty() {
         let classmates = Message::list(&grade.similar_to);
         lines.push((Icon::Copy, message!("student-alike", classmates)));
     }
-    if !grade.file.is_empty() {
+    if !grade.file.is_empty() && grade.file != hand_in.label {
         lines.push((Icon::File, Message::about(&hand_in.label, &grade.file)));
     }
     lines.extend(hand_in.notes.iter().map(|note| (Icon::Info, Message::sentence(note))));
     for (mark, line) in lines {
         remark(ui, mark, weak, RichText::new(say!(ui, line)).color(weak));
-    }
-}
-
-pub struct DecisionForm {
-    /// It is the index of the grade.
-    index: usize,
-    score: String,
-    comment: String,
-    search: String,
-    error: Option<Message>,
-}
-
-impl DecisionForm {
-    pub fn new(graded: &Graded, index: usize) -> Self {
-        let grade = &graded.grades[index];
-        let Decision { share, comment, .. } = grade.decision.clone().unwrap_or_default();
-        let score = share.and(grade.score(graded.points));
-        let score = score.map(|score| score.to_string()).unwrap_or_default();
-        Self { index, score, comment, search: String::new(), error: None }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, graded: &mut Graded) {
-        let grade = &graded.grades[self.index];
-        let earned = grade.earned().map(|share| (share * graded.points * 100.0).round() / 100.0);
-        let mut is_changed = false;
-        field(ui, say!(ui, "table-score"), |ui| {
-            let score = TextEdit::singleline(&mut self.score)
-                .hint_text(earned.map(|score| score.to_string()).unwrap_or_default())
-                .desired_width(68.0);
-            let response = ui.add(score).accessible_name(say!(ui, "decision-score"));
-            is_changed |= response.on_hover_text(say!(ui, "decision-score-tip")).changed();
-            ui.weak(say!(ui, "decision-out-of", points = graded.points.to_string()));
-        });
-        let comment = TextEdit::multiline(&mut self.comment)
-            .hint_text(say!(ui, "decision-comment"))
-            .desired_rows(2)
-            .desired_width(f32::INFINITY);
-        is_changed |= ui.add(comment).accessible_name(say!(ui, "decision-comment")).changed();
-        if grade.decision.is_some() {
-            ui.horizontal_wrapped(|ui| {
-                if grade.is_decision_outdated() {
-                    is_changed |= labelled_button(ui, Icon::Check, say!(ui, "decision-keep"));
-                }
-                if labelled_button(ui, Icon::Undo2, say!(ui, "decision-remove")) {
-                    (self.score, self.comment, is_changed) = (String::new(), String::new(), true);
-                }
-            });
-        }
-        if is_changed {
-            self.error = self.save(graded).err();
-        }
-        if let Some(error) = &self.error {
-            problem(ui, error);
-        }
-        self.show_match(ui, graded);
-    }
-
-    fn save(&self, graded: &mut Graded) -> Result<(), Message> {
-        let share = share_of(&self.score, graded.points);
-        // On the way to a mistyped 850, 85 was saved. It must not stay.
-        graded.decide(self.index, share.clone().unwrap_or(None), self.comment.trim().into())?;
-        share.map(drop)
-    }
-
-    fn show_match(&mut self, ui: &mut Ui, graded: &mut Graded) {
-        let hand_in = &graded.grades[self.index].hand_in;
-        let Some(roster) = &graded.roster else { return };
-        if matches!(hand_in.work, Work::Missing) {
-            return;
-        }
-        let owner = match hand_in.roster_index {
-            Some(place) if hand_in.doubt.is_none() => described(&roster.students[place]),
-            _ => say!(ui, "decision-choose-student"),
-        };
-        let mut decided = None;
-        field(ui, say!(ui, "decision-owner"), |ui| {
-            let menu = MenuButton::from_button(Button::new(owner).truncate())
-                .config(MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside));
-            let (button, _) = menu.ui(ui, |ui| {
-                decided = self.show_roster(ui, graded, &roster.students);
-                if decided.is_some() {
-                    ui.close();
-                }
-            });
-            let tooltip = say!(ui, "decision-owner-tip");
-            button.accessible_name(&tooltip).on_hover_text(tooltip);
-        });
-        if let Some(student) = decided {
-            self.error = graded.set_match(self.index, student).err();
-        }
-    }
-
-    /// Returns the match that was clicked. `Some(None)` takes the teacher's own match back.
-    fn show_roster(
-        &mut self,
-        ui: &mut Ui,
-        graded: &Graded,
-        students: &[Student],
-    ) -> Option<Option<Student>> {
-        ui.set_width(300.0);
-        let hint = say!(ui, "decision-search");
-        let search = TextEdit::singleline(&mut self.search).hint_text(&hint);
-        ui.add(search.desired_width(f32::INFINITY)).accessible_name(hint);
-        let mut decided = None;
-        if graded.is_matched_by_hand(self.index)
-            && ui.button(say!(ui, "decision-unmatch")).clicked()
-        {
-            decided = Some(None);
-        }
-        let (sought, has_work) = (self.search.trim().to_lowercase(), graded.who_has_work());
-        let mut places: Vec<_> = (0..students.len())
-            .filter(|&place| described(&students[place]).to_lowercase().contains(&sought))
-            .collect();
-        // Stray work most likely belongs to someone who seems to have none.
-        places.sort_by_key(|place| has_work.contains(place));
-        let height = ui.spacing().interact_size.y;
-        ScrollArea::vertical().max_height(200.0).show_rows(ui, height, places.len(), |ui, rows| {
-            for place in &places[rows] {
-                let name = described(&students[*place]);
-                let mut button = Button::new(&name).truncate();
-                if !has_work.contains(place) {
-                    button = button.shortcut_text(say!(ui, "verdict-missing"));
-                }
-                if ui.add(button).accessible_name(name).clicked() {
-                    decided = Some(Some(students[*place].clone()));
-                }
-            }
-        });
-        decided
-    }
-}
-
-fn described(student: &Student) -> String {
-    excerpt(&student.number_and_name(), 80)
-}
-
-/// Returns the share of full marks, or `None` if nothing is typed.
-fn share_of(typed: &str, points: f64) -> Result<Option<f64>, Message> {
-    // A Chinese keyboard gives a full stop of its own, and much of Europe writes a comma.
-    let typed = typed.trim().replace([',', '。'], ".");
-    match typed.parse::<f64>() {
-        _ if typed.is_empty() => Ok(None),
-        Ok(score) if (0.0..=points).contains(&score) => Ok(Some(score.abs() / points)),
-        _ => Err(message!("decision-bad-score", points = points.to_string())),
-    }
-}
-
-#[test]
-fn a_score_is_a_number_within_the_points() {
-    for (typed, share) in [(" ", None), ("0", Some(0.0)), ("7,5", Some(0.75)), ("10.", Some(1.0))] {
-        assert_eq!(share_of(typed, 10.0), Ok(share));
-    }
-    for typed in ["11", "-1", "NaN", "inf", "B+"] {
-        assert!(share_of(typed, 10.0).is_err(), "{typed}");
     }
 }

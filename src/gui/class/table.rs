@@ -8,9 +8,8 @@ use egui::{
 use egui_extras::{TableBuilder, TableRow};
 use lucide_icons::Icon;
 
-use super::graded::Graded;
 use super::rows::{Filter, GradeColumn, ListedRow, Query, flags, name};
-use crate::class::grading::Grade;
+use crate::class::grading::{Grade, GradedClass};
 use crate::gui::program::findings::verdict_style;
 use crate::gui::widgets::{bold_text, choice, colours, icon, is_narrow, theme, truncated};
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
@@ -26,12 +25,14 @@ pub struct GradeTable {
     arranged_for: Option<(Query, Language)>,
     /// A row to scroll to.
     goal: Option<usize>,
+    /// The index of the grade whose row is under the pointer.
+    pub pointed: Option<usize>,
 }
 
 impl GradeTable {
     /// For when the grades have changed.
     pub fn rearrange(&mut self) {
-        self.arranged_for = None;
+        (self.arranged_for, self.pointed) = (None, None);
     }
 
     pub fn show_query(&mut self, ui: &mut Ui, grades: &[Grade]) {
@@ -48,18 +49,26 @@ impl GradeTable {
     }
 
     /// `chosen` is the index of a grade. Returns the one that the user chooses now.
-    pub fn show(&mut self, ui: &mut Ui, graded: &Graded, chosen: Option<usize>) -> Option<usize> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        class: &GradedClass,
+        chosen: Option<usize>,
+    ) -> Option<usize> {
+        self.pointed = None;
         let wanted = Some((self.query.clone(), ui.language()));
         if self.arranged_for != wanted {
-            self.rows = self.query.rows(&graded.grades, graded.points, ui.language());
+            self.rows = self.query.rows(&class.grades, class.points(), ui.language());
             self.arranged_for = wanted;
         }
         if self.rows.is_empty() {
-            ui.weak(say!(ui, "table-no-one"));
+            if !class.grades.is_empty() {
+                ui.weak(say!(ui, "table-no-one"));
+            }
             return None;
         }
         let mut picked = self.step_by_key(ui, chosen);
-        let has_numbers = graded.grades.iter().any(|it| !it.hand_in.student.id.is_empty());
+        let has_numbers = class.grades.iter().any(|it| !it.hand_in.student.id.is_empty());
         let mut columns = GradeColumn::ALL.to_vec();
         // A narrow window leaves the details to the student's pane.
         let is_narrow = is_narrow(ui.ctx());
@@ -103,10 +112,13 @@ impl GradeTable {
                     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, &text));
                 }
                 &ListedRow::Student(index) => {
-                    let (grade, is_chosen) = (&graded.grades[index], chosen == Some(index));
-                    if show_student(&mut row, &columns, grade, graded.points, is_chosen) {
+                    let (grade, is_chosen) = (&class.grades[index], chosen == Some(index));
+                    if show_student(&mut row, &columns, grade, class.points(), is_chosen) {
                         // The pane that opens below may cover the row.
                         (picked, self.goal) = (Some(index), Some(row.index()));
+                    }
+                    if row.response().contains_pointer() {
+                        self.pointed = Some(index);
                     }
                 }
             });
@@ -189,7 +201,7 @@ fn show_cell(ui: &mut Ui, column: GradeColumn, grade: &Grade, points: f64) {
     if column == GradeColumn::Flags {
         return show_flags(ui, grade);
     }
-    let is_overridden = grade.decision.as_ref().is_some_and(|ruling| ruling.share.is_some());
+    let is_overridden = grade.holding_decision().is_some_and(|ruling| ruling.share.is_some());
     let text = excerpt(&column.text(grade, points, ui.language()), MOST_CHARACTERS_A_CELL);
     let text = RichText::new(text);
     let text = match column {

@@ -80,7 +80,7 @@ impl Dialogs {
             }
             #[cfg(not(target_family = "wasm"))]
             Prompt::Gradebook(results, path) => {
-                let encoding = results.files.encoding;
+                let encoding = results.homework.assignment.encoding;
                 contents(GradebookForm::new(results, path, encoding), |it, ui, _, _| it.show(ui))
             }
             #[cfg(target_family = "wasm")]

@@ -34,7 +34,9 @@ pub fn write(
         #[cfg(not(target_family = "wasm"))]
         Export::Class(results, output) => class::export::write(&results, output, path, language)?,
         #[cfg(not(target_family = "wasm"))]
-        Export::Homework(choice) => class::export::set_homework(choice, document, path, language)?,
+        Export::Homework(choice) => {
+            return class::export::set_homework(choice, document, path, language);
+        }
         #[cfg(target_family = "wasm")]
         Export::Class(..) | Export::Homework(_) => return Ok(Command::needs_desktop()),
         Export::Picture(choice) => picture(choice, &document, path, language)?,

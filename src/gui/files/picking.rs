@@ -41,6 +41,9 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
             return (message!("pick-table"), vec![workbook, (message!("kind-csv"), &["csv"])]);
         }
         Export::Class(_, ClassOutput::Feedback) => return (message!("pick-feedback"), Vec::new()),
+        Export::Class(_, ClassOutput::FeedbackZip) => {
+            (message!("pick-feedback-zip"), message!("kind-zip"), &["zip"])
+        }
         Export::Class(_, ClassOutput::Report) => {
             (message!("pick-report"), message!("kind-html"), &["html"])
         }
@@ -64,7 +67,8 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Purpose::Open | Purpose::Import => message!("pick-open"),
         Purpose::Answers => message!("pick-answers"),
         Purpose::Program | Purpose::Solution { .. } => message!("pick-program"),
-        Purpose::ClassFolder => message!("pick-class"),
+        Purpose::ClassFolder(ClassFile::Homework) => message!("pick-homework-folder"),
+        Purpose::ClassFolder(_) => message!("pick-class"),
         Purpose::HomeworkRoster(_) => message!("homework-pick-roster"),
         Purpose::Class { kind, .. } => kind.into(),
         Purpose::Gradebook(_) => message!("pick-gradebook"),
@@ -95,13 +99,13 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
     let wants_folder = match purpose {
         Purpose::Write(_) => kinds.is_empty(),
         Purpose::Solution { is_folder } => is_folder,
-        _ => matches!(purpose, Purpose::ClassFolder | Purpose::CompilerFolder),
+        _ => matches!(purpose, Purpose::ClassFolder(_) | Purpose::CompilerFolder),
     };
     let near = match &purpose {
         Purpose::Class { near: Some(near), .. } => Some(near.as_path()),
         #[cfg(not(target_family = "wasm"))]
         Purpose::Gradebook(results) | Purpose::Write(Output::Export(Export::Class(results, _))) => {
-            results.files.download.parent()
+            results.homework.place().parent()
         }
         _ => home,
     };
@@ -127,8 +131,9 @@ pub fn confirm(purpose: Purpose, chosen: PathBuf, was_asked: bool, home: Option<
         Purpose::Picture(usage) => FileCommand::LoadPicture(usage, chosen).into(),
         Purpose::Answers => SideCommand::OpenAnswers(chosen).into(),
         Purpose::Program => WorkCommand::Program(chosen).into(),
-        Purpose::ClassFolder => WorkCommand::Class(ClassFile::Download, chosen).into(),
-        Purpose::Class { kind, .. } => WorkCommand::Class(kind, chosen).into(),
+        Purpose::ClassFolder(kind) | Purpose::Class { kind, .. } => {
+            WorkCommand::Class(kind, chosen).into()
+        }
         Purpose::CompilerFolder => FileCommand::UseCompilers(chosen).into(),
         Purpose::Gradebook(results) => Prompt::Gradebook(results, chosen).into(),
         Purpose::Write(output @ Output::Export(Export::Package(_))) if is_occupied(&chosen) => {

@@ -18,7 +18,7 @@ pub enum Purpose {
     Import,
     Answers,
     Program,
-    ClassFolder,
+    ClassFolder(ClassFile),
     /// The dialog starts in the folder `near`.
     Class {
         kind: ClassFile,
@@ -48,8 +48,11 @@ facts! {
     pub enum ClassFile {
         Download => "pick-download",
         Roster => "pick-roster",
-        /// An assignment, or mazes for everyone.
+        /// A homework's folder, or mazes for everyone.
         Homework => "pick-homework",
+        /// A download for the homework that is open.
+        Addition => "pick-addition",
+        StudentWork => "pick-student-work",
     }
 }
 
@@ -71,7 +74,9 @@ pub struct ClassResults {
     pub grades: Vec<crate::class::grading::Grade>,
     pub points: f64,
     #[cfg(not(target_family = "wasm"))]
-    pub files: crate::class::grading::ClassFiles,
+    pub homework: crate::class::homework::Homework,
+    #[cfg(not(target_family = "wasm"))]
+    pub masthead: crate::class::returns::Masthead,
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +84,7 @@ pub enum ClassOutput {
     Table,
     Report,
     Feedback,
+    FeedbackZip,
     /// A filled-in copy of `original`.
     Gradebook {
         original: PathBuf,
@@ -164,12 +170,24 @@ impl PackageChoice {
 pub struct HomeworkChoice {
     pub roster: Option<PathBuf>,
     pub encoding: Option<crate::text::Encoding>,
-    /// The document's mazes to vary. Without them, `recipe` makes `count` new ones.
+    pub details: TypedDetails,
+    pub is_program: bool,
+    /// The document's mazes to vary, or to test programs on. Without them, `recipe` makes `count`
+    /// new ones, or programs get the built-in tests.
     pub models: Option<Scope>,
     pub recipe: Recipe,
     pub count: usize,
     pub seed: u64,
     pub pages: PageSetup,
+    pub has_routes: bool,
+}
+
+/// A homework's details, as they stand in their fields.
+#[derive(Clone, Debug, Default)]
+pub struct TypedDetails {
+    pub title: String,
+    pub due: String,
+    pub instructions: String,
 }
 
 /// Something that puts an end to the open document.

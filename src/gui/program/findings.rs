@@ -119,7 +119,7 @@ impl FindingsView {
 }
 
 /// A failing maze is in no document, so it must not be called by a number like those that are.
-fn unnumbered(message: Message) -> Message {
+pub fn unnumbered(message: Message) -> Message {
     let Message::Entry { id, variables } = message else { return message };
     let value = |name| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
     match (&*id, value("detail"), value("given").zip(value("expected"))) {

@@ -50,6 +50,9 @@ impl UserSettings {
             }
             SettingsCommand::KeepAnswers(mazes, text) => preferences.keep_answers(mazes, text),
             SettingsCommand::RecentFile(path) => preferences.remember(&path),
+            SettingsCommand::RecentHomework(folder, title) => {
+                preferences.remember_homework(folder, title)
+            }
         }
         preferences.store(&self.folder);
         self.apply_theme();

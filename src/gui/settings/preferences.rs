@@ -11,6 +11,7 @@ use crate::picture::{PageSetup, PictureFormat};
 use crate::solve::RouteKind;
 
 const MOST_RECENT_FILES: usize = 10;
+const MOST_RECENT_HOMEWORK: usize = 6;
 const MOST_ANSWERS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +98,8 @@ pub struct Preferences {
     pub picture: PictureSettings,
     /// The newest comes first.
     pub recent: Vec<PathBuf>,
+    /// The folder and the title of each recent homework. The newest comes first.
+    pub homework: Vec<(PathBuf, String)>,
     /// Answers that were typed, each with the fingerprint of its mazes. The newest comes first.
     pub answers: Vec<(String, String)>,
 }
@@ -121,6 +124,7 @@ impl Default for Preferences {
                 pages: PageSetup::default(),
             },
             recent: Vec::new(),
+            homework: Vec::new(),
             answers: Vec::new(),
         }
     }
@@ -140,7 +144,13 @@ impl Preferences {
 
     /// Keeps the recent files and the answers that another window has added meanwhile.
     pub fn store(&mut self, folder: &Path) {
-        let Self { recent, answers, .. } = Self::load(folder);
+        let Self { recent, answers, homework, .. } = Self::load(folder);
+        for (folder, title) in homework {
+            if self.homework.iter().all(|(known, _)| *known != folder) {
+                self.homework.push((folder, title));
+            }
+        }
+        self.homework.truncate(MOST_RECENT_HOMEWORK);
         for (key, text) in answers {
             if self.answers_to(&key).is_none() && self.answers.len() < MOST_ANSWERS {
                 self.answers.push((key, text));
@@ -163,6 +173,13 @@ impl Preferences {
             self.recent.retain(|recent| recent != path);
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT_FILES);
+        }
+    }
+
+    pub fn remember_homework(&mut self, folder: PathBuf, title: String) {
+        if folder.to_str().is_some() {
+            self.homework.retain(|(known, _)| *known != folder);
+            self.homework.insert(0, (folder, title));
         }
     }
 

@@ -16,6 +16,11 @@ pub trait Judging {
     /// The workspace is given only the commands that are meant for it.
     fn obey(&mut self, _: WorkCommand) {}
 
+    /// Returns whether it has a use of its own for files that were dropped while it is showing.
+    fn take_dropped(&mut self, _: Vec<std::path::PathBuf>) -> bool {
+        false
+    }
+
     /// Takes in what its job has found. This is called whichever workspace is showing.
     fn poll(&mut self, _: &Context, _: &Document) {}
 }

@@ -4,6 +4,7 @@ mod checking;
 mod designing;
 mod drawing;
 mod files;
+mod homework;
 mod looking;
 mod monkey;
 mod reviewing;

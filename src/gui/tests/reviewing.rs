@@ -1,6 +1,7 @@
 //! A class, from its files to its gradebook.
 
 use super::*;
+use crate::gui::files::requests::ClassFile;
 
 const RIGHT: &str = "15 7 7";
 const HANDS_SWAPPED: &str = "7 15 7";
@@ -18,27 +19,31 @@ impl Window {
     }
 
     fn grade(&mut self, has_roster: bool) {
-        self.choose(Purpose::ClassFolder, "class");
-        self.pick("Choose the homework…", "a.txt");
+        self.choose(Purpose::ClassFolder(ClassFile::Download), "class");
+        self.pick("Choose the mazes…", "a.txt");
         if has_roster {
             self.write("roster.csv", ROSTER);
             self.pick("Choose a roster…", "roster.csv");
         }
-        self.click("Grade");
-        self.wait_until(|window| window.has_text("Grade again"));
+        self.click("Mark");
+        self.wait_until(Window::is_marked);
+    }
+
+    pub(super) fn is_marked(&self) -> bool {
+        self.has_text("Mark again") && !self.has_text("No download has been added")
     }
 
     /// The table's rows that are in view.
-    fn rows(&self) -> Vec<String> {
+    pub(super) fn rows(&self) -> Vec<String> {
         let verdicts = [": Accepted", ": Wrong answer", ": Missing", ": Needs review"];
         let mut labels = self.labels();
         labels.retain(|label| verdicts.iter().any(|verdict| label.ends_with(verdict)));
         labels
     }
 
-    fn saved_score(&mut self, student: &str) -> String {
+    pub(super) fn saved_score(&mut self, student: &str) -> String {
         let _ = std::fs::remove_file(self.path("out.csv"));
-        self.pick("Save grades…", "out.csv");
+        self.pick("Save scores…", "out.csv");
         let mut table = csv::Reader::from_path(self.path("out.csv")).unwrap();
         let score = table.headers().unwrap().iter().position(|heading| heading == "score").unwrap();
         let row = table.records().flatten().find(|row| row.iter().any(|cell| cell == student));
@@ -70,10 +75,10 @@ fn a_large_class_is_sorted_filtered_and_grouped_and_only_its_visible_rows_are_dr
     assert_eq!(window.rows().len(), 3);
 
     window.click("s1500: Wrong answer");
-    window.says("counts-moves");
+    window.says("Likely mistake (Counting moves)");
     window.says("1 14 6 6");
     window.keys(&[Key::ArrowDown]);
-    window.says("hands-swapped");
+    window.says("Likely mistake (Left and right swapped)");
     window.type_in("Search the class", "S16");
     assert_eq!(window.rows(), ["s1600: Wrong answer"]);
 }
@@ -90,21 +95,24 @@ fn an_override_survives_a_crash_and_is_marked_when_the_work_changes() {
     window.type_in("A comment for the student", "Count squares");
 
     let mut window = window.restart();
-    window.grade(false);
+    window.click_all(&["Class", "class"]);
+    window.wait_until(Window::is_marked);
     assert_eq!(window.saved_score("b"), "85");
-    assert!(!window.has_text("to check"));
+    window.says("To check (0)");
     window.write("class/b.txt", HANDS_SWAPPED);
-    window.click("Grade again");
-    window.wait_until(|window| window.has_text("1 to check") && window.has_text("Grade again"));
-    window.click_all(&["1 to check", "b: Wrong answer"]);
-    window.says("has changed since");
+    window.pick("Add a folder…", "class");
+    window.wait_until(|window| window.has_text("To check (1)") && window.is_marked());
+    assert_eq!(window.saved_score("b"), "");
+    window.click("To check (1)");
+    window.says("has changed since the teacher decided on a score of 85 out of 100");
     window.click("It still holds");
-    assert!(!window.has_text("has changed since"));
+    window.says("Nothing waits for you");
 
-    window.pick("Feedback pages…", "");
-    assert!(window.read("class-feedback/b.html").contains("Count squares"));
-    assert!(!window.read("class-feedback/a.html").contains("Count squares"));
-    window.click("Remove override");
+    window.click_all(&["Students (2)", "b: Wrong answer", "Feedback"]);
+    window.pick("As a folder of pages…", "");
+    assert!(window.read("class-homework-feedback/b.html").contains("Count squares"));
+    assert!(!window.read("class-homework-feedback/a.html").contains("Count squares"));
+    window.click("Remove my decisions");
     assert_eq!(window.saved_score("b"), "33.33");
 }
 
@@ -112,10 +120,10 @@ fn an_override_survives_a_crash_and_is_marked_when_the_work_changes() {
 fn an_override_that_cannot_be_saved_says_so_and_does_not_count() {
     let mut window = Window::with_class(&[("a.txt", RIGHT)]);
     window.grade(false);
-    window.write("class.review.json", "not ours");
+    window.write("class-homework/review.json", "not ours");
     window.click("a: Accepted");
     window.type_in("Your own score", "5");
-    window.says("class.review.json");
+    window.says("review.json");
     assert_eq!(window.saved_score("a"), "100");
 }
 
@@ -125,8 +133,7 @@ fn stray_work_is_given_to_a_student_and_reaches_the_gradebook() {
     window.grade(true);
     window.says("Student B: Missing");
     window.click_all(&["final: Needs review", "Say whose work this is", "0240002 Student B"]);
-    window
-        .wait_until(|window| window.has_text("Student B: Wrong") && window.has_text("Grade again"));
+    window.wait_until(|window| window.has_text("Student B: Wrong") && window.is_marked());
     assert_eq!(window.rows().len(), 3);
 
     let book = "Student,ID,SIS User ID,Section,hw2 (41),hw3 (42)\n    Points Possible,,,,10,30\n\
@@ -174,15 +181,17 @@ fn a_guessed_encoding_is_named_and_another_can_be_chosen() {
     let mut window = Window::with_class(&[("0240001.txt", RIGHT)]);
     let roster = encoding_rs::WINDOWS_1251.encode("ID,Name\n0240001,Студент Первый\n").0;
     window.write("roster.csv", roster);
-    window.choose(Purpose::ClassFolder, "class");
+    window.choose(Purpose::ClassFolder(ClassFile::Download), "class");
     window.pick("Choose a roster…", "roster.csv");
     window.grade(false);
     window.says("windows-1251 is a guess");
     window.says("Студент Первый: Accepted");
 
-    window.click_all(&["Files and settings", "Settings"]);
-    window.pause();
-    window.click_all(&["The encoding of files that are not Unicode", "windows-1252", "Grade"]);
+    window.click("All homework");
+    window.choose(Purpose::ClassFolder(ClassFile::Download), "class");
+    window.pick("Choose a roster…", "roster.csv");
+    window.click_all(&["The encoding of files that are not Unicode", "windows-1252"]);
+    window.click_all(&["Use this document's mazes", "Mark", "No, start a new homework"]);
     window.wait_for("Ñòóäåíò Ïåðâûé: Accepted");
     assert!(!window.has_text("is a guess"));
 }
@@ -191,7 +200,7 @@ fn a_guessed_encoding_is_named_and_another_can_be_chosen() {
 fn nothing_is_saved_over_a_student_s_work() {
     let mut window = Window::with_class(&[("a.csv", RIGHT)]);
     window.grade(false);
-    window.pick("Save grades…", "class/a.csv");
+    window.pick("Save scores…", "class/a.csv");
     window.click("Replace");
     window.says("may be a student's work");
     assert_eq!(window.read("class/a.csv"), RIGHT);
@@ -205,10 +214,9 @@ fn the_grades_wait_while_the_failing_maze_is_in_the_editor() {
     window.harness.get_by_label("Add it to my mazes").scroll_to_me();
     window.click("Add it to my mazes");
     assert_eq!(window.editor().entry().name, "Breaks a");
-    window.click_all(&["Class", "Files and settings", "Settings"]);
+    window.click_all(&["Class", "Rubric"]);
     window.type_in("The points for full marks", "6");
     window.keys(&[Key::Enter]);
-    window.click("Show the grades");
     assert_eq!(window.saved_score("a"), "2");
 }
 
@@ -242,6 +250,7 @@ fn homework_is_set_from_a_roster_and_not_replaced_unasked() {
         window.pick("Save to a folder…", "week");
     };
     set(&mut window, "ID,Name\n01,Student A\n02,Student B");
+    window.wait_for("Student B: Missing");
     assert!(window.read("week/students/02.txt").starts_with("1\n7 5\n"));
 
     set(&mut window, "ID,Name\n03,Student C\n04,Student D");
@@ -279,16 +288,19 @@ fn programs_that_cannot_be_confined_wait_for_the_teacher_s_consent() {
     let mut window = Window::with_class(&[("a.txt", RIGHT)]);
     let trace = window.path("trace");
     window.write("class/b", format!("#!/bin/sh\necho ran > {trace:?}\n"));
-    window.choose(Purpose::ClassFolder, "class");
-    window.pick("Choose the homework…", "a.txt");
+    window.choose(Purpose::ClassFolder(ClassFile::Download), "class");
+    window.pick("Choose the mazes…", "a.txt");
+    window.click("Mark");
     // The second round shows that consent does not pass to the next download.
-    for _ in 0..2 {
-        window.choose(Purpose::ClassFolder, "class");
-        window.click("Grade");
+    for round in 0..2 {
+        if round == 1 {
+            window.write("class/b", format!("#!/bin/sh\necho again > {trace:?}\n"));
+            window.pick("Add a folder…", "class");
+        }
         window.wait_for("lets programs read your files and change your files");
-        assert!(!trace.exists() && window.rows().is_empty());
+        assert!(!trace.exists() && window.rows().len() == 2 * round);
         window.click("Run them all the same");
-        window.wait_for("Grade again");
+        window.wait_until(|window| trace.exists() && window.is_marked());
         assert!(window.rows().len() == 2 && !window.has_text("Run them all the same"));
         std::fs::remove_file(&trace).unwrap();
     }
@@ -303,13 +315,13 @@ fn stopping_a_second_grading_leaves_the_first_one_s_grades() {
     let first = window.rows();
     let nap = format!("200.9{}", std::process::id());
     window.write("class/c", format!("#!/bin/sh\nsleep {nap}\n"));
-    window.click("Grade again");
+    window.pick("Add a folder…", "class");
     window.wait_until(|_| {
         let processes = std::fs::read_dir("/proc").unwrap().flatten();
         let mut lines = processes.flat_map(|it| std::fs::read_to_string(it.path().join("cmdline")));
         lines.any(|line| line.contains(&nap))
     });
     window.click("Stop");
-    window.wait_for("Grade again");
+    window.wait_for("Finish marking");
     assert_eq!(window.rows(), first);
 }

@@ -21,7 +21,7 @@ fn each_workspace_has_only_its_own_tools_and_takes_a_dropped_file() {
     window.drop_file("list.csv");
     window.click("The roster");
     window.drop_file("a.txt");
-    window.says_all(&["Grade a class", "Do without list.csv", "Do without a.txt"]);
+    window.says_all(&["Open homework…", "Do without list.csv", "Do without a.txt"]);
     window.ctrl(Key::Num1);
     window.write("main.py", "");
     window.drop_file("main.py");

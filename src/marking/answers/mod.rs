@@ -31,6 +31,7 @@ pub use doubt::Doubt;
 use shape::Shape;
 
 use crate::language::{Message, excerpt, message};
+use crate::solve::{Counts, RouteKind};
 use crate::text::{Encoding, Guess, document_text, is_office_file};
 
 const MOST_SKIPPED_NAMED: usize = 10;
@@ -94,6 +95,16 @@ impl Sheet {
 
     pub fn blank(mazes: usize) -> Self {
         Self { by_maze: vec![None; mazes], ..Self::default() }
+    }
+
+    /// The sheet that has these counts for its mazes. A count that is `None` was left blank.
+    pub fn of_counts(answers: &[Counts]) -> Self {
+        let answer = |(line, &counts): (usize, &Counts)| {
+            let is_missing = RouteKind::ALL.map(|kind| counts.get(kind).is_none());
+            let given = Ok(Given { counts, is_missing });
+            is_missing.contains(&false).then(|| Answer { line, text: counts.to_string(), given })
+        };
+        Self { by_maze: (1..).zip(answers).map(answer).collect(), ..Self::default() }
     }
 
     /// Every line up to the last must be as a judge would have it.

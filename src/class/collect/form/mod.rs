@@ -193,6 +193,8 @@ fn shares(responses: Vec<Response>) -> Vec<Share> {
         responses.sort_by_key(|response| response.times.first().copied());
         let latest = responses.pop()?;
         let mut share = latest.share();
+        // If the dates can be read in two ways, the student has the benefit of the doubt.
+        share.time = latest.times.iter().copied().min().flatten();
         if namesakes[&latest.student.sender_key()] > 1 && !latest.class().is_empty() {
             share.label = format!("{} ({})", share.label, latest.class());
         }

@@ -65,6 +65,7 @@ fn share(user: &str, entries: &[BlackboardName]) -> Share {
     let (day, clock) = latest.split_at("0000-00-00".len());
     let time = format!("{day} {}", clock[1..].replace('-', ":"));
     share.add_latest(&time, files(&counted), &files(&earlier));
+    share.time = chrono::NaiveDateTime::parse_from_str(&time, "%F %T").ok();
     share.add(text_box(&receipt));
     share
 }

@@ -65,6 +65,7 @@ fn share(name: &str, user: &str, entries: Vec<BrightspaceName>) -> Share {
     }
     let mut share =
         Share::new(name, Student { aliases: vec![user.into()], ..Student::named(name) });
+    share.time = last;
     share.add_latest(shown, latest, &earlier);
     share
 }

@@ -64,6 +64,7 @@ fn share(name: &str, participant: &str) -> Share {
         // Some schools put the student's number into the full name.
         Share::new(name, plain::student(name))
     };
+    share.moodle_number = Some(participant.into());
     share.student.aliases.push(Student::participant_alias(participant));
     share
 }

@@ -27,7 +27,7 @@ const ALWAYS_RARE: usize = 5;
 /// A hundred copies of one program would otherwise make 4,950 pairs.
 const ENOUGH_PARTNERS: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Pair {
     /// The indices of their grades, the lower first.
     pub students: [usize; 2],

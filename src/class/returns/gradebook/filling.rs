@@ -36,6 +36,7 @@ enum Exception {
     Excused,
     CommentKept,
     Late,
+    LateForFree,
 }
 
 impl Exception {
@@ -51,6 +52,7 @@ impl Exception {
             Self::Excused => message!("gradebook-excused", students),
             Self::CommentKept => message!("gradebook-comment-kept", students),
             Self::Late => message!("gradebook-late", students),
+            Self::LateForFree => message!("gradebook-late-for-free", students),
         }
     }
 }
@@ -89,7 +91,7 @@ impl<'a> Filling<'a> {
         let rows = &self.layout.students;
         let standings = Vec::from_iter(rows.iter().map(|row| row.standing.clone()));
         let mut alone = Vec::new();
-        for grade in grades {
+        for grade in grades.iter().filter(|grade| !grade.is_set_aside()) {
             let members = team_members(&grade.hand_in.student, &standings);
             if members.is_empty() {
                 alone.push(grade);
@@ -158,7 +160,9 @@ impl<'a> Filling<'a> {
         self.tell_if(number(old).is_some_and(|old| old != score), Exception::Replaced, &name);
         self.tell_if(listed.is_locked, Exception::Locked, &name);
         self.tell_if(listed.needs_insisting, Exception::NeedsInsisting, &name);
-        self.tell_if(listed.standing.is_late, Exception::Late, &name);
+        let is_allowed_for = grade.hand_in.is_late || grade.rubric.late_cost == 0.0;
+        self.tell_if(listed.standing.is_late && is_allowed_for, Exception::Late, &name);
+        self.tell_if(listed.standing.is_late && !is_allowed_for, Exception::LateForFree, &name);
         self.changes.insert((row, self.target), self.column.written(score));
         self.filled += 1;
     }

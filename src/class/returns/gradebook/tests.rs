@@ -112,7 +112,7 @@ fn the_teacher_hears_which_rows_moodle_will_ignore_and_who_was_late() {
     let english = "Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed
 Participant 1,Student A,Submitted for grading - 2 hours late,,10,Yes\nParticipant 2,Student B,Submitted,4,10,No";
     let filled = fill(english, None, &grades).unwrap();
-    assert!(warns(&filled, "changed: Student B") && warns(&filled, "no score: Student A"));
+    assert!(warns(&filled, "changed: Student B") && warns(&filled, "late: Student A"));
     assert!(!warns(&filled, "tick"));
     let chinese = "标识符,全名,成绩,最高分\n参与人1,Student A,,10\n参与人2,Student B,4,10";
     assert!(warns(&fill(chinese, None, &grades).unwrap(), "recently: Student B"));

@@ -2,8 +2,11 @@
 
 use askama::Template;
 
+use super::paper::WrongMazes;
 use crate::class::grading::Grade;
-use crate::class::returns::wording::{is_for_teacher_alone, student_summary};
+use crate::class::returns::wording::{
+    is_for_teacher_alone, student_summary, two_places, with_mistake_named,
+};
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};
 use crate::picture::sheet_svg;
@@ -22,6 +25,7 @@ pub struct Account<'a> {
     rule: Option<String>,
     /// These add up to the score.
     marks: Vec<String>,
+    paper: Option<WrongMazes>,
     sentences: Vec<String>,
     /// The failing mazes, as SVG.
     picture: Option<String>,
@@ -48,11 +52,25 @@ impl<'a> Account<'a> {
     }
 
     fn of(grade: &'a Grade, findings: &TestReport, points: f64, language: Language) -> Self {
-        let marks = grade.sum_lines(points);
-        let is_scored_program = grade.correct.is_none() && !marks.is_empty();
+        let mut marks = grade.sum_lines(points);
+        if let Some(earned) = grade.earned().filter(|_| !marks.is_empty()) {
+            let (earned, points) = (two_places(earned * points), points.to_string());
+            marks.push(message!("score-total", earned, points));
+        }
+        if let Some(paper) = WrongMazes::of(grade, language) {
+            let note = |note| say!(language, Message::sentence(message!("findings-note", note)));
+            return Self {
+                file: &grade.file,
+                marks: marks.iter().map(|mark| mark.words(language)).collect(),
+                paper: Some(paper),
+                sentences: findings.notes.iter().map(note).collect(),
+                ..Self::default()
+            };
+        }
+        let is_scored_program = !marks.is_empty();
         let rule = grade.marks.filter(|_| is_scored_program).map(|it| it.out_of);
         let mut sentences = vec![Message::sentence(&findings.headline)];
-        sentences.extend(findings.explanation());
+        sentences.extend(findings.explanation().into_iter().map(with_mistake_named));
         sentences.extend(
             findings.notes.iter().map(|note| Message::sentence(message!("findings-note", note))),
         );
@@ -65,6 +83,7 @@ impl<'a> Account<'a> {
                 .unwrap_or_default(),
             rule: rule.map(|mazes| say!(language, "score-unseen", mazes)),
             marks: marks.iter().map(|mark| mark.words(language)).collect(),
+            paper: None,
             sentences: sentences.iter().map(|sentence| sentence.words(language)).collect(),
             picture: findings.failure.as_ref().map(|failure| picture(failure, language)),
             texts: findings.failure.iter().flat_map(|failure| texts(failure, language)).collect(),

@@ -2,10 +2,13 @@
 
 mod account;
 mod feedback;
+mod masthead;
 mod overview;
+mod paper;
 mod report;
 #[cfg(test)]
 mod tests;
 
-pub use feedback::write_feedback;
+pub use feedback::{is_zip, write_feedback};
+pub use masthead::Masthead;
 pub use report::report;

@@ -100,7 +100,9 @@ pub fn failures_first(grades: &[Grade]) -> Vec<&Grade> {
 /// Gives a clause such as "Missing: 2" for each verdict that has no score.
 pub fn unscored(grades: &[Grade]) -> Vec<Message> {
     let count = |verdict: Verdict| {
-        let is_counted = |it: &&Grade| it.findings.verdict == verdict && it.score(1.0).is_none();
+        let is_counted = |it: &&Grade| {
+            it.findings.verdict == verdict && it.score(1.0).is_none() && !it.is_set_aside()
+        };
         let students = grades.iter().filter(is_counted).count();
         (students > 0).then(|| Message::about(verdict, students))
     };

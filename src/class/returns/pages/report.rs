@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::account::Account;
+use super::masthead::Masthead;
 use super::overview::{self, Bar};
 use crate::class::grading::similarity::{self, Pair};
 use crate::class::grading::{Grade, tally};
@@ -19,6 +20,7 @@ const LONGEST_LINE_SHOWN: usize = 200;
 struct ReportPage<'a> {
     language: &'static str,
     title: String,
+    homework: String,
     totals: String,
     charts: Vec<Chart>,
     headings: [String; 5],
@@ -58,7 +60,7 @@ struct ComparedFile {
     lines: Vec<(String, bool)>,
 }
 
-pub fn report(grades: &[Grade], points: f64, language: Language) -> String {
+pub fn report(masthead: &Masthead, grades: &[Grade], points: f64, language: Language) -> String {
     let mut charts = Vec::new();
     if let Some(averages) = overview::averages(grades, points) {
         let bars = overview::spread_of_scores(grades, points);
@@ -82,6 +84,7 @@ pub fn report(grades: &[Grade], points: f64, language: Language) -> String {
     let page = ReportPage {
         language: language.tag(),
         title: say!(language, "report-title"),
+        homework: masthead.line(language),
         totals: totals.words(language),
         charts,
         headings: headings.map(|heading| heading.words(language)),

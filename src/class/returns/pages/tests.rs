@@ -31,7 +31,7 @@ fn the_overview_counts_only_those_with_a_score() {
 
 #[test]
 fn the_report_leads_with_the_overview_and_puts_failures_first() {
-    let html = report(&class(), 100.0, English);
+    let html = report(&Masthead::default(), &class(), 100.0, English);
     let order = [
         "Scores",
         "Commonest mistakes",
@@ -53,7 +53,7 @@ fn the_report_shows_alike_programs_as_text() {
         grades[index].findings.sources =
             vec![SourceFile { name: "<b>.cpp".into(), text: text.clone() }];
     }
-    let html = report(&grades, 100.0, English);
+    let html = report(&Masthead::default(), &grades, 100.0, English);
     assert!(html.contains("1 Student A and 3 Student C: 100%") && html.contains("<mark>int bfs"));
     assert!(!html.contains("<script") && !html.contains("<b>"));
 }
@@ -73,11 +73,14 @@ fn a_feedback_page_names_no_one_else() {
         TestReport::new(Verdict::NeedsReview, Headline::CouldNotJudge { error: classmate });
     for grade in [&copied, &doubtful] {
         for language in Language::ALL {
-            assert!(!page(grade, 10.0, language).contains("Student Z"));
-            assert!(report(std::slice::from_ref(grade), 10.0, language).contains("Student Z"));
+            assert!(!page(&Masthead::default(), grade, 10.0, language).contains("Student Z"));
+            assert!(
+                report(&Masthead::default(), std::slice::from_ref(grade), 10.0, language)
+                    .contains("Student Z")
+            );
         }
     }
-    let html = page(&copied, 10.0, English);
+    let html = page(&Masthead::default(), &copied, 10.0, English);
     for words in ["Student &#60;A&#62;", "6.67 / 10", "See &#60;me&#62;", "Shortest: 0 of 1"] {
         assert!(html.contains(words), "{words}: {html}");
     }
@@ -87,10 +90,11 @@ fn a_feedback_page_names_no_one_else() {
 fn feedback_replaces_only_our_own_pages_and_tells_of_old_ones() {
     let scratch = tempfile::tempdir().unwrap();
     let (folder, grades) = (scratch.path().join("pages"), class());
-    let write = |grades| write_feedback(&folder, grades, 10.0, English);
-    assert_eq!(write(&grades), Ok(None));
-    assert_eq!(write(&grades), Ok(None));
-    assert!(write(&grades[1..]).unwrap().unwrap().to_string().contains("1-Student-A.html"));
+    let masthead = Masthead::default();
+    let write = |grades| write_feedback(&folder, &masthead, grades, 10.0, English);
+    assert_eq!(write(&grades), Ok(Vec::new()));
+    assert_eq!(write(&grades), Ok(Vec::new()));
+    assert!(write(&grades[1..]).unwrap()[0].to_string().contains("1-Student-A.html"));
 
     let taken = folder.join("3-Student-C.html");
     std::fs::write(&taken, "mine").unwrap();

@@ -13,6 +13,7 @@ pub use columns::counts_rows;
 pub use headings::Heading;
 use headings::{heading_row, is_remark, is_title};
 
+use super::standing::{before_dropped_remark, marks_as_dropped};
 use super::{MOST_STUDENTS, Standing, Student, StudentKey};
 use crate::disk::file;
 use crate::language::{Message, excerpt, message};
@@ -32,6 +33,7 @@ pub struct Roster {
 }
 
 impl Roster {
+    #[cfg(test)]
     pub fn of(students: Vec<Student>) -> Self {
         Self { standings: vec![Standing::default(); students.len()], students, ..Self::default() }
     }
@@ -44,7 +46,18 @@ impl Roster {
 
     pub fn left_out_in_words(&self) -> Option<Message> {
         let rows = Message::first_of(&self.left_out, MOST_NAMED);
-        (!self.left_out.is_empty()).then(|| message!("roster-left-out", rows))
+        let rows = (!self.left_out.is_empty()).then(|| message!("roster-left-out", rows));
+        let all = self.students.iter().zip(&self.standings);
+        let dropped: Vec<_> = all.filter(|(_, it)| it.is_dropped).map(|(it, _)| it).collect();
+        let students = Message::first_of(dropped.iter().copied(), MOST_NAMED);
+        let dropped = (!dropped.is_empty()).then(|| message!("roster-dropped", students));
+        rows.into_iter().chain(dropped).reduce(|first, second| Message::clauses([first, second]))
+    }
+
+    /// Those who have not left the class.
+    pub fn active(&self) -> impl Iterator<Item = &Student> {
+        let all = self.students.iter().zip(&self.standings);
+        all.filter(|(_, standing)| !standing.is_dropped).map(|(student, _)| student)
     }
 
     /// Reads a CSV file or a workbook. An error names the file.
@@ -89,7 +102,12 @@ impl Roster {
         let on_earlier_sheets: HashSet<_> =
             self.students.iter().map(Student::number_and_name).collect();
         let (top, mut used_rows) = (heading_row(sheet), HashSet::new());
-        for (row, student) in students_in(sheet, top) {
+        let students = students_in(sheet, top);
+        let dropped = marked_as_dropped(sheet, top, &students);
+        for (index, (row, mut student)) in students.into_iter().enumerate() {
+            let bare_name = before_dropped_remark(&student.name).map(String::from);
+            let is_dropped = dropped.contains(&index) || bare_name.is_some();
+            student.name = bare_name.unwrap_or(student.name);
             if student.is_test_student() {
                 continue;
             }
@@ -108,8 +126,8 @@ impl Roster {
                 return Err(message!("collect-too-many-students", most = MOST_STUDENTS));
             }
             self.students.push(student);
-            self.standings
-                .push(top.map(|top| Standing::read(sheet, top, row - 1)).unwrap_or_default());
+            let standing = top.map(|top| Standing::read(sheet, top, row - 1)).unwrap_or_default();
+            self.standings.push(Standing { is_dropped, ..standing });
         }
         let headings = top.map(|top| &sheet.rows[top]);
         for (row, cells) in (1..).zip(&sheet.rows).skip(top.map_or(0, |top| top + 1)) {
@@ -170,6 +188,36 @@ fn students_in(table: &Table, heading: Option<usize>) -> Vec<(usize, Student)> {
             .extend(body.iter().filter_map(|&(number, row)| Some((number, columns.student(row)?))));
     }
     students
+}
+
+/// Returns their places among `students`. Where lists stand side by side, a mark belongs to the
+/// student on its left.
+fn marked_as_dropped(
+    table: &Table,
+    top: Option<usize>,
+    students: &[(usize, Student)],
+) -> HashSet<usize> {
+    let mut by_row = HashMap::<usize, Vec<usize>>::new();
+    for (place, (row, _)) in students.iter().enumerate() {
+        by_row.entry(row - 1).or_default().push(place);
+    }
+    let mut dropped = HashSet::new();
+    for (row, places) in by_row {
+        let mut current = places[0];
+        for (column, cell) in table.rows[row].iter().enumerate().filter(|it| !it.1.is_empty()) {
+            let is_own = |&&place: &&usize| {
+                let Student { id, name, .. } = &students[place].1;
+                cell == id || cell == name
+            };
+            let heading = top.map_or("", |top| table.get(top, column));
+            match places.iter().find(is_own) {
+                Some(&place) => current = place,
+                None if marks_as_dropped(heading, cell) => _ = dropped.insert(current),
+                None => {}
+            }
+        }
+    }
+    dropped
 }
 
 fn cells<'a>(body: &[(usize, &'a [String])]) -> Vec<&'a [String]> {

@@ -144,3 +144,18 @@ fn every_kind_of_workbook_is_read() {
         assert_eq!(read(std::fs::read(path).unwrap()), "0240001|学生甲 / 202301020304|学生乙");
     }
 }
+
+#[test]
+fn rows_that_are_marked_as_dropped_are_known_for_it() {
+    for text in [
+        "ID,Name,Status\n01,Student A,Enrolled\n02,Student B,Dropped 2027-01-12\n03,Student C,",
+        "ID,Name,Withdrawn\n01,Student A,no\n02,Student B,Yes\n03,Student C,",
+        "学号,姓名,备注\n01,学生甲,\n02,学生乙,已退课\n03,学生丙,重修",
+        "ID,Name\n01,Student A\n02,Student B (dropped)\n03,Student Drop",
+        "学号,姓名,备注,学号,姓名,备注\n01,学生甲,,02,学生乙,退选\n03,学生丙,,,,",
+    ] {
+        let roster = super::Roster::read(text.as_bytes(), None).unwrap();
+        assert_eq!(Vec::from_iter(roster.active().map(|it| &*it.id)), ["01", "03"], "{text}");
+        assert!(roster.note().unwrap().to_string().contains("marked as dropped: 02 "), "{text}");
+    }
+}
