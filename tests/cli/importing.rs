@@ -132,7 +132,7 @@ fn a_small_file_that_would_cost_gigabytes_or_minutes_is_refused() {
         svg(&format!("{tile}<rect width='99' height='99' fill='url(#p)'/>")),
     ];
     files.extend(
-        ["embed", "filter", "layers"]
+        ["embed", "filter", "layers", "stroke"]
             .map(|it| read(project(&format!("tests/inputs/too-costly/{it}.svg")))),
     );
     for file in files {

@@ -12,6 +12,10 @@ use crate::language::{Message, message};
 const MOST_BYTES: usize = 32 << 20;
 /// An element costs as much as this many bytes of attributes.
 const BYTES_AN_ELEMENT: usize = 160;
+/// Outlining a curve with a wider stroke runs out of precision, and then takes seconds for each curve.
+const WIDEST_STROKE: f32 = 1e6;
+/// No unit is more than this many pixels, unless it is relative to something large.
+const LARGEST_UNIT: f32 = 100.0;
 const DEEPEST: usize = 64;
 /// Each byte of a style sheet may be tried on each element.
 const MOST_STYLE_TRIES: usize = 1 << 30;
@@ -81,6 +85,9 @@ fn check_elements(xml: &roxmltree::Document) -> Option<()> {
         xml.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
     let styles = xml.descendants().filter(|node| node.has_tag_name("style"));
     let sheet: String = styles.flat_map(|it| it.children()).filter_map(|it| it.text()).collect();
+    if sets_huge_stroke(&sheet) {
+        return None;
+    }
     // A rule that refers to something is taken to apply wherever its selector names a class or an id.
     let mut rules = HashMap::<&str, Vec<&str>>::new();
     for (selector, body) in sheet.split('}').filter_map(|rule| rule.split_once('{')) {
@@ -94,6 +101,11 @@ fn check_elements(xml: &roxmltree::Document) -> Option<()> {
         for attribute in node.attributes() {
             let value = attribute.value();
             bytes += value.len();
+            if sets_huge_stroke(value)
+                || (attribute.name() == "stroke-width" && is_huge_width(value))
+            {
+                return None;
+            }
             let link = value.strip_prefix('#').filter(|_| attribute.name() == "href");
             let is_selected = ["class", "id"].contains(&attribute.name());
             let names = value.split_whitespace().filter(|_| is_selected);
@@ -109,6 +121,19 @@ fn check_elements(xml: &roxmltree::Document) -> Option<()> {
         }
     }
     Some(())
+}
+
+fn sets_huge_stroke(style: &str) -> bool {
+    let values =
+        style.split("stroke-width").skip(1).filter_map(|rest| rest.trim_start().strip_prefix(':'));
+    values.filter_map(|rest| rest.split([';', '}', '!']).next()).any(is_huge_width)
+}
+
+fn is_huge_width(length: &str) -> bool {
+    let length = length.trim().trim_end_matches("px");
+    let number = length.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%');
+    let unit = if number.len() < length.len() { LARGEST_UNIT } else { 1.0 };
+    number.parse().is_ok_and(|width: f32| width * unit >= WIDEST_STROKE)
 }
 
 /// An estimate of the painting that is needed, in pixels.
