@@ -1,6 +1,8 @@
-//! What `design` reaches in ten seconds, beside the marks and the published records.
+//! How the time to grow a maze follows its size, and what `design` reaches in ten seconds, beside the
+//! marks and the published records. With the argument `grow`, it measures only the first.
 
 use std::process::Command;
+use std::time::Instant;
 
 use cornmaze::solve::{Counts, Solver};
 
@@ -17,7 +19,45 @@ fn design(side: usize, goal: &str) -> Counts {
     report.counts
 }
 
+/// The seconds that one more maze takes, which leaves out starting and reading the picture.
+fn seconds_to_grow(options: &str, side: usize, count: usize) -> f64 {
+    let seconds = |count: usize| {
+        let line = format!("generate --size {side}x{side} --seed 1 --count {count} {options}");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cornmaze"));
+        command.args(line.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
+        let runs = (0..3).map(|_| {
+            let started = Instant::now();
+            assert!(command.output().unwrap().status.success(), "{line}");
+            started.elapsed().as_secs_f64()
+        });
+        runs.fold(f64::MAX, f64::min)
+    };
+    (seconds(count + 1) - seconds(1)) / count as f64
+}
+
+fn growing() {
+    for options in [
+        "--shape tests/inputs/pictures/pumpkin.png",
+        "--hide tests/inputs/pictures/pumpkin.png",
+        "--hide tests/inputs/pictures/pumpkin.png --route left",
+        "--text CORN",
+        "--difficulty 5",
+    ] {
+        let (small, large) = (seconds_to_grow(options, 41, 40), seconds_to_grow(options, 401, 1));
+        println!(
+            "{options}: 41x41 {:.1} ms, 401x401 {:.0} ms, {:.0} times as long",
+            small * 1e3,
+            large * 1e3,
+            large / small
+        );
+    }
+}
+
 fn main() {
+    growing();
+    if std::env::args().any(|argument| argument == "grow") {
+        return;
+    }
     let (left, both, shortest) = (design(40, "left"), design(40, "both"), design(40, "shortest"));
     for (goal, found, mark) in [
         ("left", left.left, 1950),

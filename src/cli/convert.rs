@@ -2,13 +2,15 @@ use std::path::PathBuf;
 
 use super::destination::Destination;
 use super::output::Outcome;
-use super::values::{HintFlags, Pages};
+use super::printing::Printing;
+use super::values::HintFlags;
 use super::{input, output, values};
 use crate::disk::file;
-use crate::format::{Document, Format};
+use crate::edit::making::levels_of;
+use crate::format::{Document, Entry, Format};
 use crate::language::{Message, message};
-use crate::picture::{Appearance, PictureFormat};
-use crate::solve::{Show, Solver};
+use crate::picture::{Appearance, Look, PictureFormat};
+use crate::solve::{Difficulty, Show, Solver};
 
 #[derive(clap::Args)]
 pub struct Convert {
@@ -24,8 +26,10 @@ pub struct Convert {
     play: Option<Show>,
     #[arg(long, value_name = "PIXELS", value_parser = values::number(100..=8192_u32))]
     width: Option<u32>,
+    #[arg(long)]
+    sort: bool,
     #[command(flatten)]
-    pages: Pages,
+    printing: Printing,
     #[command(flatten)]
     reading: HintFlags,
     #[arg(long)]
@@ -35,8 +39,7 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Result<Outcome, Message> {
         let destination = Destination::of(self.output.as_deref())?;
-        let picture =
-            if let Destination::Picture(_, format) = destination { Some(format) } else { None };
+        let picture = destination.picture();
         let is_pdf = picture == Some(PictureFormat::Pdf);
         if self.routes && picture.is_none() {
             return Err(message!("convert-routes-need-picture"));
@@ -47,30 +50,41 @@ impl Convert {
         if self.width.is_some() && (picture.is_none() || is_pdf) {
             return Err(message!("convert-width-needs-picture"));
         }
-        if self.pages.are_given() && !is_pdf {
-            return Err(message!("convert-pages-need-pdf"));
-        }
+        self.printing.check(&destination)?;
         if self.maze.is_some() {
             file::check_distinct(
                 self.output.as_deref().filter(|path| path.exists()).as_slice(),
                 &self.files.iter().map(PathBuf::as_path).collect::<Vec<_>>(),
             )?;
         }
-        let document = self.gather(&destination)?;
+        let mut document = self.gather(&destination)?;
+        self.printing.add_words(&mut document);
         if destination.is_judge_text() {
             if !self.force && self.report_faults(&document) {
                 output::note(message!("convert-nothing-written"));
                 return Ok(Outcome::FallsShort);
             }
-            let lost =
-                Format::JudgeText.cannot_hold(&document.title, &document.judge, &document.mazes);
+            let lost = Format::JudgeText.cannot_hold(
+                &document.title,
+                &document.judge,
+                &document.book,
+                &document.mazes,
+            );
             if !lost.is_empty() {
                 output::note(message!("convert-no-place", losses = lost));
             }
         }
-        let usual = Appearance::with_routes(self.routes);
+        if self.sort {
+            let mut solver = Solver::new();
+            let points = |entry: &Entry| {
+                Difficulty::of(&entry.maze, &mut solver).map_or(usize::MAX, |it| it.points)
+            };
+            document.mazes.sort_by_cached_key(points);
+            output::note(levels_of(&document.mazes));
+        }
+        let usual = self.printing.appearance(Look::default(), self.routes);
         let show = self.play.unwrap_or(usual.show);
-        let appearance = Appearance { width: self.width, show, pages: self.pages.setup(), ..usual };
+        let appearance = Appearance { width: self.width, show, ..usual };
         destination.write_as(&document, appearance)?;
         Ok(Outcome::AllWell)
     }

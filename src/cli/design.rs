@@ -34,6 +34,8 @@ pub struct DesignCommand {
     maximize: Option<Maximize>,
     #[arg(long, group = "goal", value_name = "L,R,S", allow_hyphen_values = true, value_parser = values::counts)]
     counts: Option<Counts>,
+    #[arg(long, requires = "file", conflicts_with = "maximize")]
+    rough: bool,
     #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
     seconds: Duration,
     #[arg(long, value_name = "N", value_parser = values::number(0..=u64::MAX))]
@@ -85,11 +87,19 @@ impl DesignCommand {
             }
             Some(maze) => maze - 1,
         };
-        let Entry { maze: original, locks, .. } = &document.mazes[index];
-        let base = BaseMaze { locked: locks.clone(), ..original.clone().into() };
+        let Entry { maze: original, drawing, .. } = &document.mazes[index];
+        let base = BaseMaze {
+            drawing: drawing.clone(),
+            may_be_rough: self.rough,
+            ..original.clone().into()
+        };
         let best = self.search(Start::From(base)).map_err(|error| input::about(path, error))?;
         let is_missed = self.report_counts(&best);
+        best.roughness().iter().for_each(output::note);
         report_changes(original, &best);
+        if is_missed && !self.rough {
+            output::note(message!("design-try-rough"));
+        }
         if is_missed && destination.is_file(path) {
             output::note(message!("design-left-alone", file = path));
             return Ok(Outcome::FallsShort);

@@ -36,9 +36,10 @@ impl Destination {
     ) -> Result<(), Message> {
         let (path, can_hold_it) = match self {
             Self::StandardOutput => return Ok(()),
-            Self::Text(path, format) => {
-                (path, format.cannot_hold(&source.title, &source.judge, mazes).is_empty())
-            }
+            Self::Text(path, format) => (
+                path,
+                format.cannot_hold(&source.title, &source.judge, &source.book, mazes).is_empty(),
+            ),
             Self::Picture(path, _) => (path, false),
         };
         let was_read_whole = source.origin != Origin::Foreign && source.left_out.is_empty();
@@ -50,6 +51,10 @@ impl Destination {
 
     pub fn is_file(&self, other: &Path) -> bool {
         matches!(self, Self::Text(path, _) | Self::Picture(path, _) if file::same(path, other))
+    }
+
+    pub fn picture(&self) -> Option<PictureFormat> {
+        if let Self::Picture(_, format) = self { Some(*format) } else { None }
     }
 
     pub fn is_judge_text(&self) -> bool {

@@ -18,6 +18,7 @@ mod input;
 mod json;
 mod languages;
 mod output;
+mod printing;
 mod returns;
 mod running;
 mod setup;

@@ -16,8 +16,10 @@ pub enum Tool {
     FilledEllipse,
     Fill,
     Select,
-    /// This tool keeps squares from being changed by a search.
+    /// This tool adds squares to the drawing, or frees them, without painting them.
     Lock,
+    /// This tool picks a region to grow corridors in.
+    Grow,
 }
 
 /// How marks are made.
@@ -65,7 +67,7 @@ impl Brush {
         let ink = if erases { Square::Floor } else { self.ink };
         let area = Area::spanning(from.clamped(maze), to.clamped(maze));
         let paint = match self.tool {
-            Tool::Lock => return Vec::new(),
+            Tool::Lock | Tool::Grow => return Vec::new(),
             Tool::Select if !erases => return Vec::new(),
             _ if ink.is_marker() => {
                 return vec![Paint::marker(maze, ink, maze.find(ink), self.marker_place(maze, to))];

@@ -1,11 +1,12 @@
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::patch::{Field, Stretch};
 use super::resize::{Anchor, resized};
 use super::{Paint, Patch};
-use crate::format::{Document, Entry, JudgeSettings};
-use crate::maze::{Area, Locks, Maze, Spot};
+use crate::format::{Document, Entry, JudgeSettings, Tracing};
+use crate::maze::{Area, Drawing, Maze, Spot};
 
 /// The oldest steps are dropped once the history holds this many bytes. The last one always stays.
 const MOST_HISTORY_BYTES: usize = 200 << 20;
@@ -219,6 +220,21 @@ impl Editor {
         self.type_into(Field::Title, title);
     }
 
+    pub fn type_author(&mut self, author: String) {
+        self.type_into(Field::Author, author);
+    }
+
+    pub fn type_instructions(&mut self, instructions: String) {
+        self.type_into(Field::Instructions, instructions);
+    }
+
+    /// Gives the current maze a picture to trace, or takes it away. A run of moves of one picture is one step.
+    pub fn trace(&mut self, tracing: Option<Arc<Tracing>>) {
+        let index = self.current;
+        let patch = Patch::Tracing { index, tracing: tracing.clone() };
+        self.type_in(patch, |document| document.mazes[index].tracing == tracing);
+    }
+
     fn type_into(&mut self, field: Field, text: String) {
         let patch = Patch::Words { field, text: text.clone() };
         self.type_in(patch, |document| *field.of(document) == text);
@@ -237,37 +253,65 @@ impl Editor {
         if is_there(&mut self.document) { self.redo.clear() } else { self.change(patch) }
     }
 
-    /// Adds the current maze's new locks to the step being made.
-    pub fn lock(&mut self, locks: Locks) {
-        if locks != self.entry().locks {
-            self.add(Patch::Locks { index: self.current, locks });
+    /// Adds the current maze's new drawing to the step being made.
+    pub fn set_drawing(&mut self, drawing: Drawing) {
+        if drawing == self.entry().drawing {
+            return;
+        }
+        let inverse = self.apply(Patch::Drawing { index: self.current, drawing });
+        // A stroke changes the drawing at every square, and the first inverse takes all of that back.
+        if !self.open.iter().any(|patch| matches!(patch, Patch::Drawing { .. })) {
+            self.open.push(inverse);
         }
     }
 
-    /// The locks go with their squares, and those that are cut off are dropped.
-    pub fn resize(&mut self, width: usize, height: usize, anchor: Anchor) {
-        let Entry { maze, locks, .. } = self.entry();
-        let (down, right) = anchor.shift(maze, width, height);
-        let locks =
-            locks.rearranged(Area::of_size(width, height), |pos| pos.shifted(-down, -right));
-        self.replace_with_locks(resized(maze, width, height, anchor), locks);
+    /// Adds paint to the step being made. Its squares join the drawing, or leave it if it `erases`.
+    pub fn draw(&mut self, paint: &Paint, erases: bool) {
+        self.paint(paint);
+        let inside = self.maze().inside();
+        let spans = paint.spans.iter().filter(|span| !span.square.is_marker());
+        let painted = Drawing::of_areas(spans.map(|span| span.area().intersection(inside)));
+        let drawing = &self.entry().drawing;
+        self.set_drawing(if erases { drawing.without(&painted) } else { drawing.with(&painted) });
     }
 
-    /// Gives the current maze a new grid. Its locks stay if its size does, and mean nothing at another.
+    /// The drawing goes with its squares, and what is cut off is dropped.
+    pub fn resize(&mut self, width: usize, height: usize, anchor: Anchor) {
+        let Entry { maze, drawing, .. } = self.entry();
+        let (down, right) = anchor.shift(maze, width, height);
+        let drawing =
+            drawing.rearranged(Area::of_size(width, height), |pos| pos.shifted(-down, -right));
+        self.replace_with_drawing(resized(maze, width, height, anchor), drawing);
+    }
+
+    /// Gives the current maze a new grid. Its drawing stays if its size does, and means nothing at another.
     pub fn replace(&mut self, maze: Maze) {
         let has_same_size = maze.area() == self.maze().area();
-        let locks = if has_same_size { self.entry().locks.clone() } else { Locks::default() };
-        self.replace_with_locks(maze, locks);
+        let drawing = if has_same_size { self.entry().drawing.clone() } else { Drawing::default() };
+        self.replace_with_drawing(maze, drawing);
+    }
+
+    /// Gives the current maze the grid, the drawing and the hidden picture of a maze that was just made.
+    pub fn replace_with(&mut self, Entry { maze, drawing, picture_route, notes, .. }: Entry) {
+        let index = self.current;
+        if picture_route != self.entry().picture_route {
+            self.add(Patch::PictureRoute { index, route: picture_route });
+            // The reader must be told how to find a new picture, but the user's own notes stay.
+            if picture_route.is_some() && self.entry().notes.is_empty() {
+                self.add(Patch::Words { field: Field::Notes(index), text: notes });
+            }
+        }
+        self.replace_with_drawing(maze, drawing);
     }
 
     /// Stores only the difference, if the size stays.
-    fn replace_with_locks(&mut self, maze: Maze, locks: Locks) {
+    fn replace_with_drawing(&mut self, maze: Maze, drawing: Drawing) {
         if maze.area() == self.maze().area() {
             self.lay(&maze, Spot::default(), maze.area());
         } else {
             self.add(Patch::Grid { index: self.current, maze });
         }
-        self.lock(locks);
+        self.set_drawing(drawing);
         self.commit();
     }
 
@@ -311,7 +355,9 @@ impl Editor {
                 *index
             }
             Patch::Words { field: Field::Name(index) | Field::Notes(index), .. } => *index,
-            Patch::Locks { index, .. } => *index,
+            Patch::Drawing { index, .. }
+            | Patch::Tracing { index, .. }
+            | Patch::PictureRoute { index, .. } => *index,
             Patch::Words { .. } | Patch::Judge(_) => self.current,
             Patch::Insert { index, entries } => {
                 self.stamps.splice(*index..*index, entries.iter().map(|_| Stamp::of_new_maze()));

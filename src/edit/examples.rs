@@ -10,16 +10,16 @@ macro_rules! saved {
 }
 
 /// Each file's name and text. The catalogue has its words, as `example-NAME` and `example-NAME-notes`.
-const FILES: [(&str, &str); 10] = saved! {
+const FILES: [(&str, &str); 11] = saved! {
     "lopsided" "comb" "ring-roads" "open-room" "pumpkin" "island"
-    "longest-left" "longest-both" "longest-shortest" "word"
+    "longest-left" "longest-both" "longest-shortest" "word" "hidden-word"
 };
 
 pub fn examples(language: Language) -> Document {
     let example = |(name, text): (&str, &str)| {
         let words = |end| Some(Message::named(format!("example-{name}{end}"))?.words(language));
-        let maze = format::read(text.as_bytes()).ok()?.document.mazes.pop()?.maze;
-        Some(Entry { name: words("")?, notes: words("-notes")?, ..maze.into() })
+        let saved = format::read(text.as_bytes()).ok()?.document.mazes.pop()?;
+        Some(Entry { name: words("")?, notes: words("-notes")?, ..saved })
     };
     FILES.into_iter().filter_map(example).collect()
 }

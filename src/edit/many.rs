@@ -2,7 +2,7 @@
 
 use super::{Editor, Patch};
 use crate::format::{Document, Entry};
-use crate::solve::{RouteKind, Solver};
+use crate::solve::{Difficulty, RouteKind, Solver};
 
 /// How a click on a row changes the selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +21,20 @@ pub enum Scope {
     All,
 }
 
-/// The order with the smallest count first, or the largest if they are in that order already.
-pub fn order_by_count(document: &Document, kind: RouteKind) -> Vec<usize> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SortKey {
+    Count(RouteKind),
+    Difficulty,
+}
+
+/// The order with the smallest value first, or the largest if they are in that order already.
+pub fn sorted_order(document: &Document, key: SortKey) -> Vec<usize> {
     let mut solver = Solver::new();
-    let counts: Vec<_> = document.grids().map(|maze| solver.count(maze, kind)).collect();
+    let value = |maze| match key {
+        SortKey::Count(kind) => solver.count(maze, kind),
+        SortKey::Difficulty => Difficulty::of(maze, &mut solver).map(|it| it.points),
+    };
+    let counts: Vec<_> = document.grids().map(value).collect();
     let mut order: Vec<_> = (0..counts.len()).collect();
     // Mazes with no count go last either way.
     order.sort_by_key(|&index| counts[index].unwrap_or(usize::MAX));
@@ -83,9 +93,15 @@ impl Editor {
             Scope::Chosen => self.chosen(),
             Scope::All => return self.document().clone(),
         };
-        let Document { title, judge, is_quiz, mazes } = self.document();
+        let Document { title, judge, book, is_quiz, mazes } = self.document();
         let mazes = indices.into_iter().map(|index| mazes[index].clone()).collect();
-        Document { title: title.clone(), judge: judge.clone(), is_quiz: *is_quiz, mazes }
+        Document {
+            title: title.clone(),
+            judge: judge.clone(),
+            book: book.clone(),
+            is_quiz: *is_quiz,
+            mazes,
+        }
     }
 
     fn others(&self) -> Vec<usize> {

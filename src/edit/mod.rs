@@ -3,6 +3,7 @@
 mod brush;
 mod editor;
 pub mod examples;
+pub mod making;
 mod many;
 mod paint;
 mod patch;
@@ -14,7 +15,7 @@ mod tools;
 
 pub use brush::{Brush, Tool};
 pub use editor::{Editor, Stamp};
-pub use many::{Choosing, Scope, order_by_count};
+pub use many::{Choosing, Scope, SortKey, sorted_order};
 pub use paint::Paint;
 pub use patch::Patch;
 pub use resize::Anchor;

@@ -1,7 +1,9 @@
 use std::mem::replace;
+use std::sync::Arc;
 
-use crate::format::{Document, Entry, JudgeSettings};
-use crate::maze::{Locks, Maze, Square, Transform};
+use crate::format::{Document, Entry, JudgeSettings, Tracing};
+use crate::maze::{Drawing, Maze, Square, Transform};
+use crate::solve::RouteKind;
 
 /// Neighbouring squares of one row that get the same value.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +19,8 @@ pub enum Field {
     Name(usize),
     Notes(usize),
     Title,
+    Author,
+    Instructions,
 }
 
 impl Field {
@@ -25,6 +29,8 @@ impl Field {
             Self::Name(index) => &mut document.mazes[index].name,
             Self::Notes(index) => &mut document.mazes[index].notes,
             Self::Title => &mut document.title,
+            Self::Author => &mut document.book.author,
+            Self::Instructions => &mut document.book.instructions,
         }
     }
 }
@@ -38,7 +44,9 @@ pub enum Patch {
     Squares { index: usize, stretches: Vec<Stretch> },
     Transform { index: usize, transform: Transform },
     Grid { index: usize, maze: Maze },
-    Locks { index: usize, locks: Locks },
+    Drawing { index: usize, drawing: Drawing },
+    Tracing { index: usize, tracing: Option<Arc<Tracing>> },
+    PictureRoute { index: usize, route: Option<RouteKind> },
     Words { field: Field, text: String },
     Judge(JudgeSettings),
     Insert { index: usize, entries: Vec<Entry> },
@@ -55,21 +63,26 @@ impl Patch {
         let held = match self {
             Self::Squares { stretches, .. } => size_of_val(&stretches[..]),
             Self::Grid { maze, .. } => maze.squares().len(),
-            Self::Locks { locks, .. } => size_of_val(locks.runs()),
+            Self::Drawing { drawing, .. } => size_of_val(drawing.runs()),
             Self::Words { text, .. } => text.len(),
             Self::Judge(judge) => judge.story.len(),
             Self::Insert { entries, .. } => entries.iter().map(entry_bytes).sum(),
             Self::Arrange { order } => size_of_val(&order[..]),
-            Self::Transform { .. } | Self::Remove { .. } => 0,
+            Self::Tracing { tracing, .. } => tracing.as_ref().map_or(0, |it| it.png.len()),
+            Self::Transform { .. } | Self::Remove { .. } | Self::PictureRoute { .. } => 0,
         };
         size_of::<Self>() + held
     }
 
-    /// Says whether both patches are typing, and in the same place.
+    /// Says whether both patches are typing in the same place, or moving the same traced picture.
     pub(super) fn is_typed_with(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Words { field, .. }, Self::Words { field: other, .. }) => field == other,
             (Self::Judge(_), Self::Judge(_)) => true,
+            (
+                Self::Tracing { index, tracing: Some(ours) },
+                Self::Tracing { index: other, tracing: Some(theirs) },
+            ) => Arc::ptr_eq(&ours.png, &theirs.png) && index == other,
             _ => false,
         }
     }
@@ -89,10 +102,22 @@ impl Patch {
                 Self::Squares { index, stretches }
             }
             Self::Transform { index, transform } => {
-                let Entry { maze, locks, .. } = &mut mazes[index];
+                let Entry { maze, drawing, picture_route, .. } = &mut mazes[index];
                 let (width, height) = (maze.width(), maze.height());
                 *maze = maze.transformed(transform);
-                *locks = locks.rearranged(maze.area(), |pos| transform.source(pos, width, height));
+                *drawing =
+                    drawing.rearranged(maze.area(), |pos| transform.source(pos, width, height));
+                // In a mirror, or from the other end, the left hand's walk is the right hand's.
+                if matches!(
+                    transform,
+                    Transform::FlipHorizontal | Transform::FlipVertical | Transform::ExchangeEnds
+                ) {
+                    *picture_route = picture_route.map(|kind| match kind {
+                        RouteKind::Left => RouteKind::Right,
+                        RouteKind::Right => RouteKind::Left,
+                        RouteKind::Shortest => RouteKind::Shortest,
+                    });
+                }
                 Self::Transform { index, transform: transform.inverse() }
             }
             Self::Grid { index, maze } => {
@@ -101,8 +126,14 @@ impl Patch {
             Self::Words { field, text } => {
                 Self::Words { field, text: replace(field.of(document), text) }
             }
-            Self::Locks { index, locks } => {
-                Self::Locks { index, locks: replace(&mut mazes[index].locks, locks) }
+            Self::Drawing { index, drawing } => {
+                Self::Drawing { index, drawing: replace(&mut mazes[index].drawing, drawing) }
+            }
+            Self::Tracing { index, tracing } => {
+                Self::Tracing { index, tracing: replace(&mut mazes[index].tracing, tracing) }
+            }
+            Self::PictureRoute { index, route } => {
+                Self::PictureRoute { index, route: replace(&mut mazes[index].picture_route, route) }
             }
             Self::Judge(judge) => Self::Judge(replace(&mut document.judge, judge)),
             Self::Insert { index, entries } => {

@@ -98,7 +98,7 @@ fn typing_a_name_is_one_step_and_a_save_in_between_is_not_forgotten() {
 fn history_follows_the_size_of_the_edit() {
     let mut rig = ToolRig::new(Maze::room(4096, 4096));
     rig.drag(&[(100, 100), (100, 199)]);
-    assert_eq!(rig.editor.history_bytes(), 2 * (8 + size_of::<Patch>()));
+    assert_eq!(rig.editor.history_bytes(), 2 * (8 + size_of::<Patch>()) + size_of::<Patch>());
 }
 
 #[test]
@@ -329,7 +329,10 @@ fn several_mazes_move_sort_and_go_as_one_step_each() {
     editor.move_chosen(5);
     assert_eq!((widths(&editor), editor.chosen()), (vec![4, 6, 7, 8, 5], vec![2, 3, 4]));
     for expected in [[4, 5, 6, 7, 8], [8, 7, 6, 5, 4]] {
-        editor.arrange(order_by_count(editor.document(), crate::solve::RouteKind::Shortest));
+        editor.arrange(sorted_order(
+            editor.document(),
+            SortKey::Count(crate::solve::RouteKind::Shortest),
+        ));
         assert_eq!(widths(&editor), expected);
     }
     assert_eq!(widths(&Editor::new(editor.copy_of(Scope::Chosen))), [8, 7, 5]);
@@ -342,7 +345,7 @@ fn several_mazes_move_sort_and_go_as_one_step_each() {
 #[test]
 fn locks_are_undone_and_go_with_their_squares() {
     let mut rig = ToolRig::new(maze(ROOM));
-    let locked = |rig: &ToolRig| rig.editor.entry().locks.runs().to_vec();
+    let locked = |rig: &ToolRig| rig.editor.entry().drawing.runs().to_vec();
     rig.toolbox.brush.tool = Tool::Lock;
     rig.drag(&[(1, 1), (3, 5), (2, 3)]);
     rig.drag(&[(1, 2), (1, 2)]);
@@ -359,4 +362,22 @@ fn locks_are_undone_and_go_with_their_squares() {
     assert_eq!(locked(&rig), drawn);
     (0..2).for_each(|_| rig.editor.undo());
     assert_eq!((locked(&rig), rig.editor.is_modified()), (vec![], false));
+}
+
+#[test]
+fn strokes_join_the_drawing_and_a_moved_selection_takes_its_part_along() {
+    let mut rig = ToolRig::new(maze(ROOM));
+    let drawn = |rig: &ToolRig| rig.editor.entry().drawing.runs().to_vec();
+    rig.drag(&[(1, 2), (1, 4)]);
+    rig.toolbox.brush.tool = Tool::Eraser;
+    rig.drag(&[(1, 4)]);
+    assert_eq!(drawn(&rig), [(1, 2, 3)]);
+    rig.toolbox.brush.tool = Tool::Select;
+    rig.drag(&[(1, 3), (1, 4)]);
+    rig.drag(&[(1, 3), (2, 3), (3, 3)]);
+    assert_eq!(drawn(&rig), [(1, 2, 2), (3, 3, 3)]);
+    (0..2).for_each(|_| rig.editor.undo());
+    assert_eq!(drawn(&rig), [(1, 2, 4)]);
+    rig.editor.undo();
+    assert_eq!(drawn(&rig), []);
 }

@@ -32,6 +32,8 @@ pub struct Toolbox {
     pub selection: Option<Selection>,
     /// The square that the keyboard works on.
     pub cursor: Option<Pos>,
+    /// A square in each region that the user has picked to grow corridors in.
+    pub regions: Vec<Pos>,
     gesture: Option<Gesture>,
     /// The place where the last stroke ended, which a Shift+click joins.
     last: Option<Spot>,
@@ -77,6 +79,7 @@ impl Toolbox {
     /// Forgets places, which mean nothing in another maze or at another size.
     pub fn forget_places(&mut self) {
         (self.selection, self.cursor, self.gesture, self.last) = (None, None, None, None);
+        self.regions.clear();
     }
 
     pub fn handle(&mut self, editor: &mut Editor, pointer: Pointer) {
@@ -118,8 +121,13 @@ impl Toolbox {
     fn begin(&mut self, editor: &Editor, at: Spot, erases: bool, joins: bool) -> Option<Gesture> {
         let (maze, Brush { tool, ink, .. }) = (editor.maze(), self.brush);
         let pos = at.inside(maze);
+        if tool == Tool::Grow {
+            self.regions.retain(|_| joins && !erases);
+            self.regions.extend(pos.filter(|_| !erases));
+            return None;
+        }
         if tool == Tool::Lock {
-            let locks = !erases && !editor.entry().locks.contains(pos?);
+            let locks = !erases && !editor.entry().drawing.contains(pos?);
             return Some(Gesture::Lock { from: pos?, locks });
         }
         if tool == Tool::Select && !erases {
@@ -147,7 +155,7 @@ impl Toolbox {
         let (brush, pos, mask) = (self.brush, at.clamped(editor.maze()), self.mask(editor.maze()));
         let draw = |editor: &mut Editor, from, erases| {
             for mark in brush.marks(editor.maze(), [from, at], erases, mask) {
-                editor.paint(&mark);
+                editor.draw(&mark, erases);
             }
         };
         match &mut self.gesture {
@@ -182,9 +190,9 @@ impl Toolbox {
             }
             Some(Gesture::Lock { from, locks }) => {
                 editor.cancel();
-                let mut now = editor.entry().locks.clone();
+                let mut now = editor.entry().drawing.clone();
                 now.set(Area::spanning(*from, pos), *locks);
-                editor.lock(now);
+                editor.set_drawing(now);
             }
             None => {}
         }
@@ -256,7 +264,7 @@ impl Toolbox {
         let at = self.cursor_spot(editor);
         let is_on_marker = editor.maze().get(at.clamped(editor.maze())).is_marker();
         let is_one_click = match self.brush.tool {
-            Tool::Eraser | Tool::Lock => true,
+            Tool::Eraser | Tool::Lock | Tool::Grow => true,
             Tool::Select => erases,
             _ if is_on_marker => erases,
             Tool::Brush | Tool::Fill => true,

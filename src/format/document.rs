@@ -1,5 +1,8 @@
+use std::sync::Arc;
+
 use crate::language::{Fact, Message, message};
-use crate::maze::{Locks, Maze};
+use crate::maze::{Drawing, Maze};
+use crate::solve::RouteKind;
 
 /// A list of mazes, as a judge file is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,6 +13,7 @@ pub struct Document {
     /// The mazes, in order.
     pub mazes: Vec<Entry>,
     pub(crate) judge: JudgeSettings,
+    pub(crate) book: BookWords,
     /// Whether the window opens it as a quiz.
     pub(crate) is_quiz: bool,
 }
@@ -32,6 +36,39 @@ impl JudgeSettings {
     }
 }
 
+/// What an author has typed for a book, besides its title.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BookWords {
+    pub author: String,
+    pub instructions: String,
+}
+
+impl BookWords {
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// A picture that lies over a maze in the editor, to draw by. The numbers are percentages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tracing {
+    pub png: Arc<[u8]>,
+    /// At 100, the picture just fits inside the border.
+    pub scale: usize,
+    /// Where the middle of the picture is, across and down the maze.
+    pub across: usize,
+    pub down: usize,
+    pub opacity: usize,
+}
+
+impl Tracing {
+    pub const LARGEST_SCALE: usize = 300;
+
+    pub fn new(png: Arc<[u8]>) -> Self {
+        Self { png, scale: 100, across: 50, down: 50, opacity: 40 }
+    }
+}
+
 impl Document {
     pub(crate) fn grids(&self) -> impl ExactSizeIterator<Item = &Maze> + Clone {
         self.mazes.iter().map(|entry| &entry.maze)
@@ -48,7 +85,10 @@ pub struct Entry {
     pub notes: String,
     /// The grid.
     pub maze: Maze,
-    pub(crate) locks: Locks,
+    pub(crate) drawing: Drawing,
+    pub(crate) tracing: Option<Arc<Tracing>>,
+    /// The route whose squares make a picture, if the maze hides one.
+    pub(crate) picture_route: Option<RouteKind>,
 }
 
 /// A function that takes each maze as it is read.
@@ -56,7 +96,8 @@ pub type Found<'a> = &'a mut dyn FnMut(Entry);
 
 impl Entry {
     pub(crate) fn named(name: impl Into<String>, maze: Maze) -> Self {
-        Self { name: name.into(), notes: String::new(), maze, locks: Locks::default() }
+        let (notes, drawing) = Default::default();
+        Self { name: name.into(), notes, maze, drawing, tracing: None, picture_route: None }
     }
 
     /// The name, or "Maze 3" for the nameless one at `index` 2.

@@ -26,7 +26,7 @@ mod writing;
 
 pub use document::{Document, Entry};
 
-pub(crate) use document::{Found, JudgeSettings};
+pub(crate) use document::{BookWords, Found, JudgeSettings, Tracing};
 pub(crate) use foreign::{Hints, Legend, Pixels, Symbol, distance, likely_frame, roles};
 pub use library::{ReadError, Reading, read};
 pub(crate) use reading::Decoded;

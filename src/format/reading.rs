@@ -115,6 +115,12 @@ impl<'a> Decoded<'a> {
         }
         document.title.push_str(&source.title);
         document.is_quiz |= source.is_quiz;
+        if document.book.is_blank() {
+            document.book = source.book.clone();
+        } else if !source.book.is_blank() && source.book != document.book {
+            source.remark(message!("note-book-words-left"));
+            source.left_out.push(Loss::BookWords);
+        }
         if document.judge.is_blank() {
             document.judge = source.judge.clone();
         } else if !source.judge.is_blank() && source.judge != document.judge {

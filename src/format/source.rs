@@ -1,6 +1,6 @@
 //! What is learned of a file besides its mazes.
 
-use super::{Format, JudgeSettings, Loss};
+use super::{BookWords, Format, JudgeSettings, Loss};
 use crate::language::{Message, facts};
 use crate::maze::Size;
 
@@ -18,6 +18,7 @@ pub struct Source {
     pub origin: Origin,
     pub title: String,
     pub judge: JudgeSettings,
+    pub book: BookWords,
     pub is_quiz: bool,
     /// How the file was read. It is `None` for clean judge text and plain RON.
     pub note: Option<Message>,
@@ -29,8 +30,8 @@ pub struct Source {
 
 impl Source {
     pub(super) fn new(origin: Origin, title: String) -> Self {
-        let (judge, is_quiz, left_out) = Default::default();
-        Self { origin, title, judge, is_quiz, note: None, is_inferred: false, left_out }
+        let (judge, book, is_quiz, left_out) = Default::default();
+        Self { origin, title, judge, book, is_quiz, note: None, is_inferred: false, left_out }
     }
 
     /// The source of a grid whose symbols were given roles.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::fixtures::{drafts, maze, seeded, valid_mazes};
-use crate::maze::{Area, Locks, Maze};
+use crate::maze::{Area, Drawing, Maze};
 
 fn source(text: impl AsRef<[u8]>) -> Source {
     Decoded::of(text.as_ref(), None).unwrap().read_each(&mut drop).unwrap()
@@ -17,16 +17,22 @@ fn read_as(bytes: &[u8], encoding: &str) -> Result<(Document, Source), Refusal> 
 fn documents() -> impl Strategy<Value = Document> {
     let text = || prop::collection::vec(any::<char>(), 0..8).prop_map(String::from_iter);
     let entry = (text(), text(), drafts(), drafts()).prop_map(|(name, notes, maze, mask)| {
-        let mut locks = Locks::default();
+        let mut drawing = Drawing::default();
         let locked = maze.area().positions().filter(|&pos| mask.is_open(pos));
-        locked.for_each(|pos| locks.set(Area::square(pos), true));
-        Entry { name, notes, maze, locks }
+        locked.for_each(|pos| drawing.set(Area::square(pos), true));
+        let picture_route = crate::solve::RouteKind::ALL.get(name.len() % 4).copied();
+        let tracing = Tracing { scale: notes.len(), ..Tracing::new(name.as_bytes().into()) };
+        let tracing = notes.len().is_multiple_of(2).then(|| tracing.into());
+        Entry { name, notes, maze, drawing, tracing, picture_route }
     });
     let judge = (text(), text(), text(), prop::option::of(1..99_usize)).prop_map(
         |(title, author, story, seconds)| JudgeSettings { title, author, story, seconds },
     );
-    (text(), judge, any::<bool>(), prop::collection::vec(entry, 1..5))
-        .prop_map(|(title, judge, is_quiz, mazes)| Document { title, judge, is_quiz, mazes })
+    let book =
+        (text(), text()).prop_map(|(author, instructions)| BookWords { author, instructions });
+    (text(), judge, book, any::<bool>(), prop::collection::vec(entry, 1..5)).prop_map(
+        |(title, judge, book, is_quiz, mazes)| Document { title, judge, book, is_quiz, mazes },
+    )
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {

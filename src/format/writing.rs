@@ -1,7 +1,7 @@
 use std::fmt::{self, Display, Write as _};
 
 use super::ron::{self, Spacing};
-use super::{Document, Entry, JudgeSettings};
+use super::{BookWords, Document, Entry, JudgeSettings};
 use crate::language::{Message, facts, message};
 use crate::maze::Maze;
 
@@ -14,7 +14,9 @@ facts! {
         Title => "loss-title",
         Names => "loss-names",
         Notes => "loss-notes",
-        Locks => "loss-locks",
+        Drawing => "loss-locks",
+        Tracing => "loss-tracing",
+        BookWords => "loss-book-words",
         Quiz => "loss-quiz",
         JudgeSettings => "loss-judge-settings",
         Comments => "loss-comments",
@@ -50,7 +52,13 @@ impl Format {
     }
 
     /// The parts of a document that this format has no place for.
-    pub fn cannot_hold(self, title: &str, judge: &JudgeSettings, mazes: &[Entry]) -> Vec<Loss> {
+    pub fn cannot_hold(
+        self,
+        title: &str,
+        judge: &JudgeSettings,
+        book: &BookWords,
+        mazes: &[Entry],
+    ) -> Vec<Loss> {
         if self == Self::Ron {
             return Vec::new();
         }
@@ -58,7 +66,9 @@ impl Format {
             (Loss::Title, !title.is_empty()),
             (Loss::Names, mazes.iter().any(|entry| !entry.name.is_empty())),
             (Loss::Notes, mazes.iter().any(|entry| !entry.notes.is_empty())),
-            (Loss::Locks, mazes.iter().any(|entry| !entry.locks.is_empty())),
+            (Loss::Drawing, mazes.iter().any(|entry| !entry.drawing.is_empty())),
+            (Loss::Tracing, mazes.iter().any(|entry| entry.tracing.is_some())),
+            (Loss::BookWords, !book.is_blank()),
             (Loss::JudgeSettings, !judge.is_blank()),
         ];
         parts.into_iter().filter(|&(_, is_there)| is_there).map(|(part, _)| part).collect()

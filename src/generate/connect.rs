@@ -1,8 +1,11 @@
 //! Which squares are joined, and which walls to open so that all the floor and both doors are.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::Random;
-use crate::maze::{Direction, Maze, Pos, Square};
-use crate::solve::{Tunnels, fewest_walls};
+use crate::maze::{Direction, Mask, Maze, Pos, Square};
+use crate::solve::{Tunnels, fewest_walls, way_back};
 
 pub fn any_inside(maze: &Maze, random: &mut Random) -> Pos {
     Pos::new(random.between(1, maze.height() - 2), random.between(1, maze.width() - 2))
@@ -52,22 +55,106 @@ pub fn reach_every_side(maze: &mut Maze, random: &mut Random) {
     }
 }
 
-/// Opens `percent` of the thin walls between corridors.
-pub fn add_loops(maze: &mut Maze, percent: usize, random: &mut Random) {
+/// The two squares that `pos` lies between, if they are open and its other neighbours are wall.
+pub fn passage_ends(maze: &Maze, pos: Pos) -> Option<[Pos; 2]> {
+    let [north, east, south, west] = Direction::ALL.map(|way| pos.step(way));
+    match [north, east, south, west].map(|next| maze.is_open(next)) {
+        [true, false, true, false] => Some([north, south]),
+        [false, true, false, true] => Some([west, east]),
+        _ => None,
+    }
+}
+
+/// If `wall` is a thin wall, this is a passage on the loop that opening it would make. To open the one and close
+/// the other keeps all the floor joined. Both squares are free, and `distances` are from any square of that floor.
+pub fn other_gap(
+    maze: &Maze,
+    wall: Pos,
+    distances: &[u32],
+    is_free: impl Fn(Pos) -> bool,
+    random: &mut Random,
+) -> Option<Pos> {
+    let ends = passage_ends(maze, wall).filter(|_| is_free(wall) && !maze.is_open(wall))?;
+    let [mut first, mut second] = ends.map(|end| way_back(maze, distances, end));
+    if first.is_empty() || second.is_empty() {
+        return None;
+    }
+    while !first.is_empty() && first.last() == second.last() {
+        first.pop();
+        second.pop();
+    }
+    first.append(&mut second);
+    // On a chessboard, the passages between cells are all of one colour.
+    first.retain(|&pos| {
+        pos.distance(wall).is_multiple_of(2) && is_free(pos) && passage_ends(maze, pos).is_some()
+    });
+    random.pick(&first)
+}
+
+/// Opens `percent` of those thin walls between corridors that `may_open`.
+pub fn add_loops(
+    maze: &mut Maze,
+    percent: usize,
+    may_open: impl Fn(Pos) -> bool,
+    random: &mut Random,
+) {
     if percent == 0 {
         return;
     }
-    let is_thin = |maze: &Maze, pos: Pos| {
-        let [north, east, south, west] = Direction::ALL.map(|way| maze.is_open(pos.step(way)));
-        !maze.is_open(pos) && north == south && east == west && north != east
-    };
-    let mut walls: Vec<_> = maze.inside().positions().filter(|&pos| is_thin(maze, pos)).collect();
+    let is_thin = |maze: &Maze, pos: Pos| !maze.is_open(pos) && passage_ends(maze, pos).is_some();
+    let mut walls: Vec<_> =
+        maze.inside().positions().filter(|&pos| is_thin(maze, pos) && may_open(pos)).collect();
     random.shuffle(&mut walls);
     for &pos in walls.iter().take((walls.len() * percent).div_ceil(100)) {
         if is_thin(maze, pos) {
             maze.set(pos, Square::Floor);
         }
     }
+}
+
+/// The squares that join every part of `parts` to the one that holds `origin`, each by the cheapest
+/// bridge from those that are joined already. No bridge crosses a square that has no cost.
+pub fn bridges(parts: &Mask, origin: Pos, cost: impl Fn(Pos) -> Option<u32>) -> Vec<Pos> {
+    let area = parts.area();
+    let index = |pos: Pos| pos.row * area.width() + pos.col;
+    let mut costs = vec![u32::MAX; area.width() * area.height()];
+    let mut entered = vec![Direction::North; costs.len()];
+    let (mut apart, mut found) = (parts.clone(), Vec::new());
+    // Of bridges that cost the same, the lowest wins, so letters are joined at their feet.
+    let mut waiting = BinaryHeap::from([(Reverse(0), origin)]);
+    let mut left = apart.count();
+    costs[index(origin)] = 0;
+    while let Some((Reverse(so_far), pos)) = waiting.pop() {
+        let mut from = vec![pos];
+        if apart.has(pos) {
+            let back = |&pos: &Pos| Some(pos.step(entered[index(pos)].opposite()));
+            let way =
+                std::iter::successors(Some(pos), back).take_while(|&pos| costs[index(pos)] > 0);
+            found.extend(way.skip(1));
+            from = apart.take_joined([pos]);
+            from.iter().for_each(|&pos| costs[index(pos)] = 0);
+            left -= from.len();
+        } else if so_far > costs[index(pos)] {
+            continue;
+        }
+        if left == 0 {
+            break;
+        }
+        for (pos, way) in from.into_iter().flat_map(|pos| Direction::ALL.map(|way| (pos, way))) {
+            let next = pos.step(way);
+            let step = if parts.has(next) {
+                Some(1)
+            } else {
+                area.contains(next).then(|| cost(next)).flatten()
+            };
+            let Some(total) = step.map(|step| costs[index(pos)] + step) else { continue };
+            if total < costs[index(next)] {
+                (costs[index(next)], entered[index(next)]) = (total, way);
+                waiting.push((Reverse(total), next));
+            }
+        }
+    }
+    found
 }
 
 /// Squares in groups that can be joined, as a union-find structure.

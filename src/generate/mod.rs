@@ -5,15 +5,20 @@
 
 mod connect;
 pub mod design;
+mod ground;
+mod hidden;
 mod motif;
 mod random;
 mod recipe;
+mod region;
 mod styles;
 #[cfg(test)]
 mod tests;
 mod variants;
 
-pub use motif::{Keep, generate_in};
+pub use ground::steered;
+pub use hidden::hidden_pixels;
 pub use random::Random;
 pub use recipe::{Recipe, Style};
+pub use region::{Growing, Grown, Region, skipped_squares};
 pub use variants::{Variants, deal, separate};

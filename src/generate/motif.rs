@@ -1,11 +1,10 @@
-//! Growing a maze around a word, a logo, any other drawing, or a part of an old maze.
+//! Growing a maze around a word or a logo, with a margin of floor that sets it off.
 
 use super::connect::{Pieces, join_floor};
-use super::recipe::check_size;
-use super::{Random, Recipe};
-use crate::language::{Message, message};
-use crate::maze::{Area, Direction, Maze, Pos, Square};
-use crate::solve::{Markers, Solver, mended, mended_but_for_reach};
+use super::ground::Ground;
+use super::{Growing, Grown, Random, Recipe};
+use crate::maze::{Area, Direction, Drawing, Mask, Maze, Pos, Square};
+use crate::solve::{Markers, Solver, mended};
 
 /// Closer ties would blur the drawing, and farther ones leave its margin a highway.
 const TIE_SPACING: isize = 6;
@@ -19,61 +18,32 @@ const RETRYING_BUDGET: usize = 20_000;
 /// The squares that may be solved while lengthening the route.
 const LENGTHENING_BUDGET: usize = 5_000_000;
 
-/// What stays of the old maze, besides its border, S and E.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keep {
-    Outside(Area),
-    /// The drawing stays, with a margin that sets it off. It is whichever of wall and floor is scarcer.
-    Drawing,
-}
-
-/// Fills the part of `old` that is not kept, in the style of `recipe`. The recipe's size and sides
-/// are not used.
-pub fn generate_in(old: &Maze, keep: Keep, recipe: Recipe, seed: u64) -> Result<Maze, Message> {
-    check_size(old.width(), old.height())?;
-    let (base, mut random) = (mended_but_for_reach(old), Random::new(seed));
-    let inside = base.inside();
-    let area = match keep {
-        Keep::Outside(area) => area.intersection(inside),
-        Keep::Drawing => inside,
-    };
-    if area.is_empty() {
-        return Err(message!("make-nothing-selected"));
-    }
-    let is_carved = |pos| inside.contains(pos) && base.is_open(pos);
-    let carved = inside.positions().filter(|&pos| is_carved(pos)).count();
-    if keep == Keep::Drawing && 2 * carved >= inside.width() * inside.height() {
-        return Ok(most_winding(base.squares().len(), || grow_once(&base, recipe, &mut random)));
-    }
-    let stays = |pos| keep == Keep::Drawing && Area::around(pos).positions().any(is_carved);
-    let fresh =
-        Recipe { width: area.width() + 2, height: area.height() + 2, ..recipe }.walls(&mut random);
-    let mut maze = base.clone();
-    for pos in area.positions().filter(|&pos| !stays(pos)) {
-        maze.set(pos, fresh.get(Pos::new(pos.row - area.top + 1, pos.col - area.left + 1)));
-    }
-    join_floor(&mut maze, |pos| area.contains(pos));
-    // What is kept may itself part S from E. The rules come first.
-    Ok(mended(&maze))
-}
-
-impl Recipe {
-    /// A maze with the walls of `motif` in it, their top left corner on `at`.
+impl Growing {
+    /// A maze with the walls of `motif` in it, their top left corner on `at`. They and their hollows are its drawing.
     /// The recipe must have passed its check.
-    pub fn make_around(&self, motif: &Maze, at: Pos, seed: u64) -> Maze {
-        let mut random = Random::new(seed);
-        most_winding(self.width * self.height, || {
-            let mut room = Maze::filled(self.width, self.height, Square::Wall);
-            room.fill(room.inside(), Square::Floor);
-            self.place_doors(&mut room, &mut random);
-            for pos in motif.area().positions().filter(|&pos| !motif.is_open(pos)) {
-                let pos = Pos::new(at.row + pos.row, at.col + pos.col);
-                if room.inside().contains(pos) {
-                    room.set(pos, Square::Wall);
-                }
-            }
-            grow_once(&room, *self, &mut random)
-        })
+    pub fn around_motif(self, motif: &Maze, at: Pos) -> Grown {
+        let (recipe, mut random) = (self.recipe, Random::new(self.seed));
+        let mut empty = Maze::filled(recipe.width, recipe.height, Square::Wall);
+        let inside = empty.inside();
+        empty.fill(inside, Square::Floor);
+        let ink = Drawing::of(motif.area(), |pos| !motif.is_open(pos));
+        let drawing = ink.shifted(at.row as isize, at.col as isize, inside);
+        let with_ink = |mut room: Maze| {
+            drawing.areas().for_each(|area| room.fill(area, Square::Wall));
+            room
+        };
+        let clearing = Clearing::of(&with_ink(empty.clone()));
+        let maze = most_winding(empty.squares().len(), || {
+            let mut room = empty.clone();
+            recipe.place_doors(&mut room, &mut random);
+            grow_once(with_ink(room), &clearing, recipe, &mut random)
+        });
+        let mut ground = clearing.ground(maze);
+        self.points.inspect(|&points| ground.steer(points, &mut random));
+        let hollows = Drawing::of(inside, |pos| {
+            clearing.zone(pos) == Zone::Hollow && ground.maze.is_open(pos)
+        });
+        Grown { maze: ground.maze, drawing: drawing.with(&hollows) }
     }
 }
 
@@ -98,21 +68,19 @@ fn most_winding(squares: usize, mut attempt: impl FnMut() -> Maze) -> Maze {
 }
 
 /// Grows a maze in `room`, which has a closed border with S and E, and nothing inside but the drawing.
-fn grow_once(room: &Maze, recipe: Recipe, random: &mut Random) -> Maze {
-    let clearing = Clearing::of(room);
-    let fresh = Recipe { width: room.width(), height: room.height(), ..recipe }.walls(random);
-    let mut maze = Maze::from_fn(room.width(), room.height(), |pos| {
-        if clearing.is_free(pos) { fresh.get(pos) } else { room.get(pos) }
-    });
-    tie_drawing(&mut maze, &clearing, random);
-    join_floor(&mut maze, |pos| clearing.is_free(pos));
+fn grow_once(room: Maze, clearing: &Clearing, recipe: Recipe, random: &mut Random) -> Maze {
+    let mut ground = clearing.ground(room);
+    ground.lay(&recipe.walls(random));
+    tie_drawing(&mut ground.maze, clearing, random);
+    ground.join();
+    let mut maze = ground.maze;
     join_floor(&mut maze, |pos| clearing.zone(pos) != Zone::Ink);
     if recipe.loops == 0 {
-        close_loops(&mut maze, &clearing, random);
+        close_loops(&mut maze, clearing, random);
     }
     // The drawing may itself part S from E. The rules come first.
     let mut maze = mended(&maze);
-    lengthen(&mut maze, &clearing, random);
+    lengthen(&mut maze, clearing, random);
     maze
 }
 
@@ -250,6 +218,10 @@ impl Clearing {
             clearing.claim(Area::around(pos), Zone::Margin);
         }
         clearing
+    }
+
+    fn ground(&self, maze: Maze) -> Ground {
+        Ground { free: Mask::of(maze.area(), |pos| self.is_free(pos)), maze }
     }
 
     fn claim(&mut self, area: Area, zone: Zone) {

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::{Random, connect, styles};
 use crate::format::{Entry, MAX_BYTES};
 use crate::language::{Language, Message, facts, message, say};
-use crate::maze::{Direction, Maze};
+use crate::maze::{Area, Direction, Maze};
 use crate::solve::Solver;
 
 const MOST_IN_A_SERIES: usize = 1_000_000;
@@ -47,6 +47,10 @@ impl Style {
         Self::Spiral,
         Self::Scattered,
     ];
+
+    pub(super) fn has_open_spaces(self) -> bool {
+        matches!(self, Self::Caves | Self::Rooms | Self::Scattered)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,8 +119,13 @@ impl Recipe {
             Style::Scattered => styles::scattered(width, height, random),
         };
         connect::reach_every_side(&mut maze, random);
-        connect::add_loops(&mut maze, self.loops, random);
+        connect::add_loops(&mut maze, self.loops, |_| true, random);
         maze
+    }
+
+    /// Walls without added loops, for a grid of `area`. Their corridors keep to odd rows and columns.
+    pub(super) fn pattern(&self, area: Area, random: &mut Random) -> Maze {
+        Self::new(area.width() | 1, area.height() | 1, self.style).walls(random)
     }
 
     /// A maze that obeys every rule but the judge's size. The recipe must have passed [`Self::check`].
@@ -127,9 +136,14 @@ impl Recipe {
     }
 
     pub(super) fn place_doors(&self, maze: &mut Maze, random: &mut Random) {
-        let any = random.one_of(Direction::ALL);
-        let start = self.start_side.or(self.exit_side.map(Direction::opposite)).unwrap_or(any);
-        connect::place_doors(maze, [start, self.exit_side.unwrap_or(start.opposite())], random);
+        let sides = self.sides(random.one_of(Direction::ALL));
+        connect::place_doors(maze, sides, random);
+    }
+
+    /// The sides for S and for E. If the recipe names neither, S is on the side `usual`.
+    pub(super) fn sides(&self, usual: Direction) -> [Direction; 2] {
+        let start = self.start_side.or(self.exit_side.map(Direction::opposite)).unwrap_or(usual);
+        [start, self.exit_side.unwrap_or(start.opposite())]
     }
 
     /// Makes `count` named mazes, and says how many are repeats because the size allows no more. A

@@ -15,7 +15,6 @@ use super::files::requests::Leaving;
 use super::mazes::analysis::Previews;
 use super::mazes::desk::Desk;
 use super::mazes::editing::Editing;
-use super::mazes::make::MakeMode;
 use super::mazes::side_panel::Tab;
 use super::mazes::study::Study;
 use super::scene::Scene;
@@ -188,8 +187,15 @@ impl App {
                             self.desk.side.tab = Tab::Answers;
                         }
                     }
-                    // The tool that locks squares belongs to the Tune tab.
-                    Edit::ToggleTool(Tool::Lock) => effects.push(SideCommand::Tune.into()),
+                    // These tools belong to the Make panel.
+                    Edit::ToggleTool(Tool::Lock) | Edit::ChooseTool(Tool::Grow) => {
+                        let is_lock = matches!(edit, Edit::ToggleTool(_));
+                        let is_tuning =
+                            is_lock && !self.desk.side.making().is_some_and(|mode| mode.grows());
+                        effects.push(
+                            if is_tuning { SideCommand::Tune } else { SideCommand::Grow }.into(),
+                        );
+                    }
                     _ => {}
                 }
                 let paste_at = self.desk.canvas.paste_place(&self.editing.toolbox);
@@ -266,10 +272,11 @@ impl App {
             self.apply(Command::failure(error));
         }
         self.study.keep_to(&self.editing.editor);
-        if self.editing.toolbox.brush.tool == Tool::Lock
-            && !self.desk.shows_tuner(&self.ctx, self.scene())
+        let (tool, mode) =
+            (self.editing.toolbox.brush.tool, self.desk.making(&self.ctx, self.scene()));
+        if matches!(tool, Tool::Lock | Tool::Grow) && !mode.is_some_and(|mode| mode.has_tool(tool))
         {
-            self.apply(Edit::PutLockAway.into());
+            self.apply(Edit::PutMakingToolAway.into());
         }
         self.frame.keep_in_step(&self.ctx, self.study.is_presenting);
         let seconds = self.ctx.input(|input| input.stable_dt.min(LONGEST_FRAME));
@@ -297,7 +304,7 @@ impl App {
             && let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned())
             && !self.class_takes_dropped(ui)
         {
-            let wants_logo = self.desk.side.is_making(MakeMode::Word);
+            let wants_logo = self.desk.side.making().is_some_and(|mode| mode.takes_picture());
             controls.send(dropped(file.path().to_owned(), self.workspace, wants_logo));
         }
         let mut arrangement = self.settings.preferences.arrangement.clone();
@@ -347,8 +354,9 @@ impl App {
         let flips = has_flips.then(|| controls.or_report(self.editing.flips())).flatten().flatten();
         let changed = self.editing.editor.take_changed_area();
         let mut scene = Scene { flips: flips.as_deref(), changed, takes_pointer, ..scene!(self) };
-        let proposal = self.desk.side.proposal(scene.editor.stamp());
-        scene.proposal = proposal.as_deref().filter(|_| self.desk.shows_tuner(ui.ctx(), scene));
+        let proposal = self.desk.side.proposal(scene);
+        scene.proposal =
+            proposal.as_deref().filter(|_| self.desk.making(ui.ctx(), scene).is_some());
         if takes_pointer
             && scene.can_preview()
             && let Some(pos) = self.desk.canvas.pointed(scene.toolbox)

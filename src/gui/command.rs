@@ -8,8 +8,8 @@ use super::files::requests::{
     PathRequest, PictureChoice, PictureUse, Purpose, SaveRequest,
 };
 use super::settings::preferences::{Arrangement, FloorLayer, PictureSettings, Preferences, Theme};
-use crate::edit::{Anchor, Choosing, Pointer, Stamp, Tool};
-use crate::format::{Document, Entry, JudgeSettings};
+use crate::edit::{Anchor, Choosing, Pointer, SortKey, Stamp, Tool};
+use crate::format::{Document, Entry, JudgeSettings, Tracing};
 use crate::language::{Language, Message, facts, message};
 use crate::marking::Comparison;
 use crate::maze::{Direction, Maze, Pos, Square, Transform};
@@ -84,12 +84,19 @@ pub enum Edit {
     ToggleBorderLock,
     SetBrushSize(usize),
     UnlockAll,
-    PutLockAway,
+    /// Makes every wall inside the border part of the drawing.
+    LockWalls,
+    /// Goes back to the brush from a tool that belongs to the Make panel.
+    PutMakingToolAway,
+    /// Gives the current maze a picture to trace, moves it, or takes it away.
+    Trace(Option<Arc<Tracing>>),
     /// Drops the selection and the cursor.
     ForgetPlaces,
     SetName(String),
     SetNotes(String),
     SetTitle(String),
+    SetAuthor(String),
+    SetInstructions(String),
     SetJudgeSettings(JudgeSettings),
     Resize {
         width: usize,
@@ -106,7 +113,7 @@ pub enum Edit {
     MoveDown,
     /// Goes this many mazes down the list.
     TurnBy(isize),
-    Sort(RouteKind),
+    Sort(SortKey),
     Duplicate,
     DeleteMaze,
     /// Puts mazes after the chosen ones.
@@ -114,6 +121,8 @@ pub enum Edit {
     /// Adds mazes that the user has just made or brought. They are kept apart from the examples.
     Add(Vec<Entry>),
     Replace(Maze),
+    /// Replaces the current maze's drawing too.
+    ReplaceWith(Entry),
     /// A search's result. It replaces the maze that it started from, unless that was edited meanwhile.
     Land {
         entry: Entry,
@@ -138,7 +147,6 @@ pub enum StudyCommand {
     MultiplySpeed(f64),
     Watch(Show),
     WatchNext,
-    Trace(Option<Arc<Logo>>),
     TogglePresentation,
     ToggleWalk,
     Walk(Direction),
@@ -221,7 +229,9 @@ pub enum SideCommand {
     OpenAnswers(PathBuf),
     Make,
     Tune,
-    /// Gives the Word tab a logo, with its name.
+    /// Shows the form that grows corridors in a drawing.
+    Grow,
+    /// Gives the Make panel a picture, with its name.
     UseLogo(String, Arc<Logo>),
 }
 
@@ -249,7 +259,7 @@ pub enum ClassChoice {
 #[derive(Clone, Debug)]
 pub enum Prompt {
     MessageBox(MessageBox),
-    Path(PathRequest),
+    Path(Box<PathRequest>),
     AddMaze,
     Resize,
     /// `solution` is one to try, if the user has just picked one.
@@ -323,7 +333,7 @@ impl Edit {
     pub fn only_looks(&self) -> bool {
         use Edit::*;
         matches!(self, SelectMaze(..) | SelectMazes(_) | TurnBy(_) | Copy | CopyAll | CopyAnswer)
-            || matches!(self, Cancel | ShiftReleased | ForgetPlaces | PutLockAway)
+            || matches!(self, Cancel | ShiftReleased | ForgetPlaces | PutMakingToolAway)
             || matches!(self, Adopt { .. } | MarkSaved(_) | Land { .. })
     }
     pub fn select_maze(index: usize) -> Self {

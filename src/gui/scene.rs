@@ -106,10 +106,10 @@ impl<'a> Scene<'a> {
     /// Why `command` must not be obeyed, if a presentation or a quiz forbids it. Every key, control,
     /// paste and drop passes through here.
     pub fn refusal(self, command: &Command) -> Option<Message> {
-        use SideCommand::{Make, Rename, Tune, UseLogo};
+        use SideCommand::{Grow, Make, Rename, Tune, UseLogo};
         let edits = match command {
             Command::Edit(edit) => !edit.only_looks(),
-            Command::Side(Rename | Make | Tune | UseLogo(..)) => true,
+            Command::Side(Rename | Make | Tune | Grow | UseLogo(..)) => true,
             Command::Open(Prompt::AddMaze | Prompt::Resize) => true,
             Command::File(FileCommand::PastePicture(_)) => true,
             _ => false,
@@ -129,6 +129,15 @@ impl<'a> Scene<'a> {
     /// The maze on the canvas.
     pub fn maze(self) -> &'a Maze {
         self.proposal.map_or(self.editor.maze(), |proposal| &proposal.maze)
+    }
+
+    /// Whether the floor of the drawing may be tinted. It can be the answer, or a hidden picture.
+    pub fn shows_drawn_floor(self) -> bool {
+        match self.editor.entry().picture_route {
+            _ if self.playback.position.is_some() => false,
+            Some(kind) => self.shown()[kind as usize],
+            None => !self.study.is_read_only() && self.study.walk().is_none(),
+        }
     }
 
     pub fn routes(self) -> Option<&'a Routes> {

@@ -7,7 +7,7 @@ use crate::maze::{Area, Direction, Maze, Pos, Square};
 
 const WALL_ROUNDING: f32 = 0.22;
 const JOINT_WIDTH: f32 = 0.36;
-const GRID_WIDTH: f32 = 0.03;
+pub const GRID_WIDTH: f32 = 0.03;
 
 /// `x` runs right and `y` down from the maze's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,10 +83,19 @@ pub fn draw_floor(surface: &mut impl Surface, window: Area, has_grid: bool, pale
     }
 }
 
-/// Draws each straight run of wall with round ends. Where runs cross, one
-/// covers the other's corners, so only a shape's outer corners stay round.
 pub fn draw_walls(surface: &mut impl Surface, maze: &Maze, window: Area, palette: &Palette) {
-    let is_wall = |row, col| !maze.is_open(Pos::new(row, col));
+    draw_blocks(surface, window, |pos| !maze.is_open(pos), palette.wall);
+}
+
+/// Draws the squares for which `is_block` holds as walls of one colour. Each straight run has round ends.
+/// Where runs cross, one covers the other's corners, so only a shape's outer corners stay round.
+pub fn draw_blocks(
+    surface: &mut impl Surface,
+    window: Area,
+    is_block: impl Fn(Pos) -> bool,
+    colour: Rgb,
+) {
+    let is_wall = |row, col| is_block(Pos::new(row, col));
     for row in window.top..window.bottom {
         for cols in runs(window.left..window.right, |col| is_wall(row, col)) {
             let is_in_column = || {
@@ -95,7 +104,7 @@ pub fn draw_walls(surface: &mut impl Surface, maze: &Maze, window: Area, palette
             };
             if cols.len() > 1 || !is_in_column() {
                 let area = Area { top: row, left: cols.start, bottom: row + 1, right: cols.end };
-                surface.block(area, WALL_ROUNDING, palette.wall);
+                surface.block(area, WALL_ROUNDING, colour);
             }
         }
     }
@@ -105,25 +114,57 @@ pub fn draw_walls(surface: &mut impl Surface, maze: &Maze, window: Area, palette
             let is_filled = |row| is_wall(row, col) && is_wall(row, right - 1);
             for rows in runs(window.top..window.bottom, is_filled).filter(|rows| rows.len() > 1) {
                 let area = Area { top: rows.start, left: col, bottom: rows.end, right };
-                surface.block(area, WALL_ROUNDING, palette.wall);
+                surface.block(area, WALL_ROUNDING, colour);
             }
         }
     }
-    draw_corner_joints(surface, maze, window, palette);
+    draw_corner_joints(surface, window, is_wall, colour);
 }
 
 /// Round corners would leave a gap that looks passable between walls that touch only at a corner.
-fn draw_corner_joints(surface: &mut impl Surface, maze: &Maze, window: Area, palette: &Palette) {
-    let is_wall = |row, col| !maze.is_open(Pos::new(row, col));
+fn draw_corner_joints(
+    surface: &mut impl Surface,
+    window: Area,
+    is_wall: impl Fn(usize, usize) -> bool,
+    colour: Rgb,
+) {
     let corners = Area { top: window.top + 1, left: window.left + 1, ..window };
     for Pos { row, col } in corners.positions() {
         let (falls, rises) = (is_wall(row, col), is_wall(row, col - 1));
         if falls != rises && is_wall(row - 1, col - 1) == falls && is_wall(row - 1, col) == rises {
             let corner = Point { x: col as f32, y: row as f32 };
             let arm = Point { x: if falls { 0.3 } else { -0.3 }, y: 0.3 };
-            surface.line(&[corner - arm, corner + arm], JOINT_WIDTH, palette.wall);
+            surface.line(&[corner - arm, corner + arm], JOINT_WIDTH, colour);
         }
     }
+}
+
+/// Fills the squares for which `holds` is true, with square corners.
+pub fn draw_tiles(
+    surface: &mut impl Surface,
+    window: Area,
+    holds: impl Fn(Pos) -> bool,
+    colour: Rgb,
+) {
+    for row in window.top..window.bottom {
+        for cols in runs(window.left..window.right, |col| holds(Pos::new(row, col))) {
+            surface.block(
+                Area { top: row, left: cols.start, bottom: row + 1, right: cols.end },
+                0.0,
+                colour,
+            );
+        }
+    }
+}
+
+/// Says whether `pos` lies between squares of a route, where someone who shades the route would shade it too.
+pub fn is_within_route(pos: Pos, is_on_route: impl Fn(Pos) -> bool) -> bool {
+    let are_on_route = |steps: &[(isize, isize)]| {
+        steps.iter().all(|&(down, right)| is_on_route(pos.shifted(down, right)))
+    };
+    are_on_route(&[(-1, 0), (1, 0)])
+        || are_on_route(&[(0, -1), (0, 1)])
+        || are_on_route(&[(-1, -1), (-1, 1), (1, -1), (1, 1)])
 }
 
 /// The longest stretches of `range` where `holds` is true.
@@ -146,7 +187,16 @@ pub fn draw_marker(
     size: f32,
     palette: &Palette,
 ) {
-    let centre = Point::centre(pos);
+    draw_marker_at(surface, Point::centre(pos), marker, size, palette);
+}
+
+pub fn draw_marker_at(
+    surface: &mut impl Surface,
+    centre: Point,
+    marker: Square,
+    size: f32,
+    palette: &Palette,
+) {
     surface.disc(centre, 0.48 * size, palette.letter);
     let colour = if marker == Square::Start { palette.start } else { palette.exit };
     surface.disc(centre, 0.43 * size, colour);

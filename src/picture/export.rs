@@ -2,11 +2,11 @@
 
 use super::Palette;
 use super::animation::Film;
+use super::artwork::{FigureStyle, Look};
+use super::book::Book;
 use super::drawing::Point;
 use super::encode::{Bitmap, Fonts, Typesetter};
-use super::figure::{
-    Appearance, FigureStyle, caption, draw_answers, draw_maze, gives_answer_away, squares,
-};
+use super::figure::{Appearance, caption, draw_answers, draw_maze, gives_answer_away, squares};
 use super::svg::{HEADING, Svg};
 use super::worksheet::Handout;
 use crate::format::{Document, Entry, embedded};
@@ -61,10 +61,13 @@ impl PictureFormat {
         let names = || document.mazes.iter().map(|entry| entry.name.as_str()).filter(is_shown);
         let mut texts: Vec<_> = names().chain([document.title.as_str()]).collect();
         let handout = handout(document, appearance, language);
+        let book = (self == Self::Pdf && appearance.is_book)
+            .then(|| Book::new(document, appearance, language));
         let mut warnings = Vec::new();
         if self == Self::Pdf {
             texts.extend(document.mazes.iter().map(|entry| entry.notes.as_str()));
-            warnings = handout.warnings();
+            texts.extend([&document.book.author, &document.book.instructions].map(String::as_str));
+            warnings = book.as_ref().map_or_else(|| handout.warnings(), Book::warnings);
         }
         let typesetter =
             Typesetter::for_texts(if self == Self::Svg { &[] } else { &texts }, system_fonts);
@@ -75,13 +78,16 @@ impl PictureFormat {
             Self::Png => {
                 typesetter.png(whole()?, &Vec::from_iter(names()).join("\n"), &carried())?
             }
-            _ => typesetter.pdf(handout.pages())?,
+            _ => match &book {
+                Some(book) => typesetter.pdf(book.pages())?,
+                None => typesetter.pdf(handout.pages())?,
+            },
         };
         warnings.extend(typesetter.unset(&texts).map(|texts| message!("picture-no-font", texts)));
         Ok(Picture { bytes, warning: (!warnings.is_empty()).then(|| Message::clauses(warnings)) })
     }
 
-    /// The picture, a PDF's first page or a frame from the middle of a GIF.
+    /// The picture, a worksheet's first page, a sample of a book's pages, or a frame from the middle of a GIF.
     pub fn still(
         self,
         document: &Document,
@@ -92,13 +98,18 @@ impl PictureFormat {
         let svg = match self {
             Self::Gif => return Film::of(only_maze(document)?, appearance, language)?.middle(),
             Self::Png | Self::Svg => whole_sheet(document, appearance, language)?,
+            Self::Pdf if appearance.is_book => {
+                Book::new(document, appearance, language).sample().with_width(appearance.width)
+            }
             Self::Pdf => {
                 let first = handout(document, appearance, language).pages().next();
                 first.ok_or(message!("picture-one-maze"))?.with_width(appearance.width)
             }
         };
         let texts = document.mazes.iter().flat_map(|entry| [entry.name.as_str(), &entry.notes]);
-        let texts: Vec<_> = texts.chain([document.title.as_str()]).collect();
+        let texts: Vec<_> = texts
+            .chain([document.title.as_str(), &document.book.author, &document.book.instructions])
+            .collect();
         Typesetter::for_texts(&texts, system_fonts).pixels(svg)
     }
 }
@@ -106,6 +117,8 @@ impl PictureFormat {
 /// What a picture has inside. Only an answer key may give the answer away.
 fn carried(document: &Document, is_key: bool) -> Document {
     let mut carried = document.clone();
+    // A traced picture is only an aid to drawing, and may not be the user's to pass on.
+    carried.mazes.iter_mut().for_each(|entry| entry.tracing = None);
     for entry in carried.mazes.iter_mut().filter(|entry| !is_key && gives_answer_away(&entry.name))
     {
         entry.name.clear();
@@ -120,6 +133,7 @@ fn handout(document: &Document, appearance: Appearance, language: Language) -> H
         preface: "",
         routes: appearance.routes,
         setup: appearance.pages,
+        look: appearance.look,
         language,
     }
 }
@@ -131,16 +145,21 @@ fn only_maze(document: &Document) -> Result<&Maze, Message> {
     }
 }
 
-fn whole_sheet(document: &Document, look: Appearance, language: Language) -> Result<Svg, Message> {
+fn whole_sheet(
+    document: &Document,
+    appearance: Appearance,
+    language: Language,
+) -> Result<Svg, Message> {
     if document.mazes.len() > MOST_MAZES_ON_A_SHEET {
         return Err(message!("picture-too-many-mazes", most = MOST_MAZES_ON_A_SHEET));
     }
-    Ok(sheet(&document.mazes, look.routes, language, LARGE_SHEET).with_width(look.width))
+    Ok(sheet(&document.mazes, appearance.routes, appearance.look, language, LARGE_SHEET)
+        .with_width(appearance.width))
 }
 
 /// Mazes side by side with their routes, as one SVG element.
 pub fn sheet_svg(mazes: &[Entry], language: Language) -> String {
-    sheet(mazes, [true; 3], language, SMALL_SHEET).finish()
+    sheet(mazes, [true; 3], Look::default(), language, SMALL_SHEET).finish()
 }
 
 /// Mazes with their routes, in bytes that do not depend on the computer's fonts.
@@ -150,7 +169,7 @@ pub fn portable_png(mazes: &[Entry], language: Language) -> Result<Vec<u8>, Mess
         Entry::named(if entry.name.is_ascii() { &entry.name } else { "" }, entry.maze.clone())
     };
     let document: Document = mazes.iter().map(plain).collect();
-    let svg = sheet(&document.mazes, [true; 3], language, SMALL_SHEET);
+    let svg = sheet(&document.mazes, [true; 3], Look::default(), language, SMALL_SHEET);
     Typesetter::new(Fonts::new()).png(svg, "", &document)
 }
 
@@ -161,7 +180,13 @@ const CAPTION_HEIGHT: f32 = 34.0;
 const ANSWERS_WIDTH: f32 = 420.0;
 
 /// Lays all the mazes out in rows and columns. Lengths are in pixels.
-fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_side: f32) -> Svg {
+fn sheet(
+    mazes: &[Entry],
+    routes: [bool; 3],
+    look: Look,
+    language: Language,
+    longest_side: f32,
+) -> Svg {
     let has_routes = routes.contains(&true);
     let columns = (mazes.len() as f32).sqrt().ceil().max(1.0) as usize;
     let largest = |side: fn(&Maze) -> usize| {
@@ -178,7 +203,14 @@ fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_side: f
 
     let is_crowded = mazes.iter().map(|entry| entry.maze.squares().len()).sum::<usize>()
         > MOST_SQUARES_AS_SHAPES;
-    let look = FigureStyle { routes, is_crowded, palette: &Palette::LIGHT, language };
+    let style = FigureStyle {
+        routes,
+        look,
+        has_plain_routes: false,
+        is_crowded,
+        palette: &Palette::LIGHT,
+        language,
+    };
     let answers_width = width.min(ANSWERS_WIDTH * 1.2);
 
     let mut svg = Svg::new(SHEET_MARGIN + columns as f32 * (width + SHEET_MARGIN), SHEET_MARGIN);
@@ -191,9 +223,9 @@ fn sheet(mazes: &[Entry], routes: [bool; 3], language: Language, longest_side: f
                 let label = say!(language, caption(entry, row * columns + column, has_routes));
                 svg.fitted_text(at(top - 13.0), width, HEADING, &label);
             }
-            svg.within(at(top), scale, |svg| draw_maze(svg, &entry.maze, look));
+            draw_maze(&mut svg, at(top), scale, entry, style);
             if has_routes {
-                draw_answers(&mut svg, at(bottom + 26.0), answers_width, &entry.maze, look);
+                draw_answers(&mut svg, at(bottom + 26.0), answers_width, &entry.maze, style);
             }
             svg.size[1] = svg.size[1].max((bottom + below + SHEET_MARGIN).ceil());
         }

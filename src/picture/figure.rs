@@ -1,17 +1,14 @@
 //! A whole maze with its caption, as every exported picture shows it.
 
-use super::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
+use super::artwork::{Artwork, FigureStyle, Look};
+use super::draw_route_sample;
+use super::drawing::{Point, Surface as _};
 use super::paper::PageSetup;
-use super::raster::Raster;
 use super::svg::{Svg, TextStyle};
-use super::{Palette, Pen, draw_route, draw_route_sample, png_of_pixels};
 use crate::format::Entry;
 use crate::language::{Language, Message, message, say};
 use crate::maze::Maze;
-use crate::solve::{JUDGE_SIDES, Markers, RouteKind, Show, Solver, Survey};
-
-/// A longer side would make millions of shapes, each smaller than a pixel.
-const LARGEST_DRAWN_SIDE: usize = 256;
+use crate::solve::{RouteKind, Show, Solver};
 
 pub fn squares(maze: &Maze) -> Point {
     Point { x: maze.width() as f32, y: maze.height() as f32 }
@@ -29,61 +26,31 @@ pub struct Appearance {
     pub speed: f64,
     /// The paper and the layout of a PDF.
     pub pages: PageSetup,
+    /// Whether a PDF is a book, and not a worksheet.
+    pub is_book: bool,
+    /// A GIF ignores the look.
+    pub look: Look,
 }
 
 impl Appearance {
     pub fn with_routes(has_routes: bool) -> Self {
         let (routes, pages) = ([has_routes; 3], PageSetup::default());
-        Self { routes, width: None, show: Show::Race, speed: 8.0, pages }
-    }
-}
-
-/// How mazes are drawn.
-#[derive(Clone, Copy)]
-pub struct FigureStyle {
-    /// Whether each route is drawn, in the order of `RouteKind`.
-    pub routes: [bool; 3],
-    /// Whether there is so much to draw that only mazes of the judge's size get shapes.
-    pub is_crowded: bool,
-    pub palette: &'static Palette,
-    pub language: Language,
-}
-
-impl FigureStyle {
-    pub fn is_key(self) -> bool {
-        self.routes.contains(&true)
-    }
-}
-
-/// Draws a maze from the origin, with a square as the unit.
-pub fn draw_maze(svg: &mut Svg, maze: &Maze, look: FigureStyle) {
-    let FigureStyle { is_crowded, palette, .. } = look;
-    let mut solver = Solver::new();
-    let (routes, markers) =
-        (look.is_key().then(|| solver.routes(maze)).flatten(), Markers::of(maze));
-    let side = maze.width().max(maze.height());
-    if side <= if is_crowded { *JUDGE_SIDES.end() } else { LARGEST_DRAWN_SIDE } {
-        draw_floor(svg, maze.area(), true, palette);
-        draw_walls(svg, maze, maze.area(), palette);
-        if let Some(routes) = &routes {
-            for kind in RouteKind::ALL.into_iter().filter(|&kind| look.routes[kind as usize]) {
-                draw_route(svg, routes[kind as usize].steps(), Pen::among(routes, kind, palette));
-            }
+        Self {
+            routes,
+            width: None,
+            show: Show::Race,
+            speed: 8.0,
+            pages,
+            is_book: false,
+            look: Look::default(),
         }
-    } else {
-        let mut pixels = Raster::walls(maze, maze.area(), 1).shaded(palette);
-        if let Some(routes) = &routes {
-            let survey = Survey::of(maze, markers.starts[0], Some(routes), &mut solver);
-            let visits = Raster::visits(&survey, maze, maze.area(), 1);
-            visits.overlay(&mut pixels, look.routes, palette);
-        }
-        let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
-        let png = png_of_pixels([maze.width(), maze.height()], &bytes, &[]);
-        svg.image(maze.area(), &png.unwrap_or_default());
     }
-    for &pos in markers.starts.iter().chain(&markers.exits) {
-        draw_marker(svg, pos, maze.get(pos), (side as f32 / 80.0).max(1.0), palette);
-    }
+}
+
+/// Draws a maze from `corner`, in the room that its grid takes at `scale` units to a square.
+pub fn draw_maze(svg: &mut Svg, corner: Point, scale: f32, entry: &Entry, style: FigureStyle) {
+    let artwork = Artwork::new(entry, style);
+    artwork.draw(svg, corner, artwork.scale_for(squares(&entry.maze) * scale));
 }
 
 /// Draws the counts of the routes that are shown, or blanks if none is, in a row `width` wide whose
@@ -113,6 +80,20 @@ pub fn caption(entry: &Entry, index: usize, is_key: bool) -> Message {
         message!("maze-number", number = index + 1)
     } else {
         entry.label(index)
+    }
+}
+
+/// A maze's heading on paper, which has its number and is the same in the answer key.
+pub fn heading(entry: &Entry, index: usize) -> Message {
+    let (number, name) = (index + 1, entry.name.trim());
+    let has_its_number =
+        name.split(|c: char| !c.is_ascii_digit()).any(|digits| digits == number.to_string());
+    if name.is_empty() || gives_answer_away(name) {
+        message!("maze-number", number)
+    } else if has_its_number {
+        name.to_owned().into()
+    } else {
+        message!("numbered-heading", number, name)
     }
 }
 

@@ -1,12 +1,14 @@
 //! A word or a logo as walls, at any size.
 
+use super::block_letters::block_word;
 use super::drawing::Point;
 use super::encode::{Fonts, Typesetter};
-use super::stencil::Stencil;
+use super::logo::{Cutout, Inking};
+use super::stencil::{LEAST_COVER, Stencil};
 use super::svg::{Svg, TextStyle};
 use super::{Logo, Rgb};
 use crate::language::{Message, excerpt, message};
-use crate::maze::{Area, Maze, Pos, Size, Square};
+use crate::maze::{Area, Mask, Maze, Pos, Size, Square};
 
 const MOST_LETTERS: usize = 60;
 /// A letter is rendered at this many pixels to an em.
@@ -26,15 +28,25 @@ const SURROUND: usize = 3;
 const SCALE_OF_ONE_LINE: usize = 100;
 const SCALE_OF_LINES: usize = 90;
 const SCALE_OF_SQUARE: usize = 70;
+/// A line of a line drawing is a wall if it covers this share of a square.
+const LINE_COVER: f32 = 0.2;
+/// A hidden word is clearer in block letters than in a real font with fewer pixels to an em than this.
+/// These sizes are for routes whose strokes are one pixel wide, and two.
+const SMALLEST_HIDDEN_EM: [f32; 2] = [8.5, 12.0];
+const GOOD_LATIN_EM: [f32; 2] = [10.5, 16.0];
+const GOOD_HAN_EM: [f32; 2] = [14.0, 24.0];
 
 #[derive(Clone, Debug)]
 pub enum Motif {
     /// Lines of letters.
     Word {
         lines: Vec<Vec<Stencil>>,
+        characters: Vec<Vec<char>>,
         is_latin: bool,
     },
+    /// All that stands out of a picture.
     Logo(Stencil),
+    Figure(Cutout),
 }
 
 /// How large a motif is and where, in percent of the room that a maze has for it.
@@ -113,11 +125,24 @@ impl Motif {
         if lines.is_empty() {
             return Err(message!("motif-no-word"));
         }
-        Ok(Self::Word { lines, is_latin: !text.chars().any(is_wide) })
+        Ok(Self::Word { lines, characters: lines_of(text), is_latin: !text.chars().any(is_wide) })
     }
 
     pub fn logo(logo: &Logo) -> Result<Self, Message> {
         logo.stencil().map(Self::Logo).ok_or(message!("motif-blank"))
+    }
+
+    pub fn figure(logo: &Logo, inking: Inking) -> Result<Self, Message> {
+        logo.cutout(inking).map(Self::Figure).ok_or(message!("motif-blank"))
+    }
+
+    /// The pixels in which a hidden word is easy to read, if a stroke needs `stroke`. A picture has no such size.
+    pub fn good_pixels(&self, stroke: usize) -> Option<Size> {
+        let Self::Word { lines, is_latin, .. } = self else { return None };
+        let (ems, stretch) =
+            if *is_latin { (GOOD_LATIN_EM, MOST_STRETCH) } else { (GOOD_HAN_EM, 1.0) };
+        let [width, height] = LetterLayout::of(lines, ems[stroke - 1], stretch).size;
+        Some(Size { width, height })
     }
 
     pub fn usual_placing(&self) -> Placing {
@@ -129,44 +154,126 @@ impl Motif {
         Placing { scale, ..Placing::default() }
     }
 
+    /// The motif as walls, with room for corridors around it.
     pub fn place(&self, maze: Size, placing: Placing) -> Result<Placed, Message> {
-        let room = [maze.width, maze.height].map(|side| side.saturating_sub(2 * SURROUND));
-        let most = room.map(|side| side * placing.scale / 100);
-        let fitted = match self {
-            Self::Logo(stencil) => fit_logo(stencil, most).map(|walls| (walls, true)),
-            Self::Word { lines, is_latin } => fit_word(lines, *is_latin, most),
+        let room = Room { grid: maze, margin: SURROUND, placing };
+        let (walls, is_legible) =
+            self.fit(room.most()).ok_or(message!("motif-no-room", size = maze))?;
+        Ok(Placed { at: room.corner(&walls), walls, is_legible })
+    }
+
+    /// The squares of a maze that the motif's shape covers, and those of its features.
+    pub fn shape(&self, maze: Size, placing: Placing) -> Option<[Mask; 2]> {
+        let room = Room { grid: maze, margin: 1, placing };
+        let Self::Figure(Cutout { shape, features, is_line_drawing, .. }) = self else {
+            return Some([room.mask(&self.fit(room.most())?.0), Mask::empty(Area::default())]);
         };
-        let (walls, is_legible) = fitted.ok_or(message!("motif-no-room", size = maze))?;
-        let offset = |spare: usize, percent: usize| SURROUND + (spare * percent + 50) / 100;
-        let at = Pos::new(
-            offset(room[1] - walls.height(), placing.down),
-            offset(room[0] - walls.width(), placing.across),
-        );
-        Ok(Placed { walls, at, is_legible })
+        let [width, height] = fitted_size(shape, room.most())?;
+        let least = if *is_line_drawing { LINE_COVER } else { LEAST_COVER };
+        Some(
+            [(shape, LEAST_COVER), (features, least)]
+                .map(|(it, least)| room.mask(&it.even_walls(width, height, least))),
+        )
+    }
+
+    /// The motif on a grid of few `pixels`, of which a stroke needs `stroke`, and whether it can be read.
+    pub fn hidden(&self, pixels: Size, stroke: usize, placing: Placing) -> Option<(Mask, bool)> {
+        let room = Room { grid: pixels, margin: 0, placing };
+        let Self::Word { lines, characters, is_latin } = self else {
+            return Some((room.mask(&self.fit(room.most())?.0), true));
+        };
+        let ([width, height], set) = (room.most(), fit_word(lines, *is_latin, room.most()));
+        let em = set.as_ref().map_or(0.0, |(_, em)| *em);
+        if em < SMALLEST_HIDDEN_EM[stroke - 1] {
+            let settings = (stroke..=2 * stroke)
+                .rev()
+                .flat_map(|scale| [(scale, scale + 1), (scale, scale), (scale, scale.div_ceil(2))]);
+            let mut words = settings.filter_map(|(scale, gap)| block_word(characters, scale, gap));
+            if let Some(word) = words.find(|word| word.width() <= width && word.height() <= height)
+            {
+                return Some((room.mask(&word), true));
+            }
+        }
+        Some((room.mask(&set?.0), em >= smallest_em(*is_latin) * (1.0 + stroke as f32) / 2.0))
+    }
+
+    /// The largest walls that fit, and whether they can be read.
+    fn fit(&self, most: [usize; 2]) -> Option<(Maze, bool)> {
+        match self {
+            Self::Word { lines, is_latin, .. } => fit_word(lines, *is_latin, most)
+                .map(|(walls, em)| (walls, em >= smallest_em(*is_latin))),
+            Self::Logo(stencil) => fitted_size(stencil, most)
+                .map(|[width, height]| (stencil.walls(width, height), true)),
+            Self::Figure(Cutout { ink, is_line_drawing, .. }) => {
+                let least = if *is_line_drawing { LINE_COVER } else { LEAST_COVER };
+                fitted_size(ink, most)
+                    .map(|[width, height]| (ink.even_walls(width, height, least), true))
+            }
+        }
     }
 }
 
-fn fit_logo(stencil: &Stencil, most: [usize; 2]) -> Option<Maze> {
+/// The part of a grid that a motif is placed in.
+#[derive(Clone, Copy)]
+struct Room {
+    grid: Size,
+    margin: usize,
+    placing: Placing,
+}
+
+impl Room {
+    fn sides(self) -> [usize; 2] {
+        [self.grid.width, self.grid.height].map(|side| side.saturating_sub(2 * self.margin))
+    }
+
+    /// The width and the height that the motif may have.
+    fn most(self) -> [usize; 2] {
+        self.sides().map(|side| side * self.placing.scale / 100)
+    }
+
+    fn corner(self, walls: &Maze) -> Pos {
+        let offset = |spare: usize, percent: usize| self.margin + (spare * percent + 50) / 100;
+        let [width, height] = self.sides();
+        Pos::new(
+            offset(height - walls.height(), self.placing.down),
+            offset(width - walls.width(), self.placing.across),
+        )
+    }
+
+    /// The squares of the whole grid that `walls` cover in their place.
+    fn mask(self, walls: &Maze) -> Mask {
+        let (mut mask, corner) =
+            (Mask::empty(Area::of_size(self.grid.width, self.grid.height)), self.corner(walls));
+        for pos in walls.area().positions().filter(|&pos| !walls.is_open(pos)) {
+            mask.set(Pos::new(corner.row + pos.row, corner.col + pos.col), true);
+        }
+        mask
+    }
+}
+
+fn fitted_size(stencil: &Stencil, most: [usize; 2]) -> Option<[usize; 2]> {
     let sides = [stencil.frame.width() as f32, stencil.frame.height() as f32];
     let scale = (most[0] as f32 / sides[0]).min(most[1] as f32 / sides[1]);
-    let [width, height] = sides.map(|side| squares(side, scale));
-    (most[0].min(most[1]) >= 3).then(|| stencil.walls(width, height))
+    (most[0].min(most[1]) >= 3).then(|| sides.map(|side| squares(side, scale)))
+}
+
+fn smallest_em(is_latin: bool) -> f32 {
+    if is_latin { SMALLEST_LATIN } else { SMALLEST_HAN }
 }
 
 fn squares(pixels: f32, scale: f32) -> usize {
     ((pixels * scale).round() as usize).max(1)
 }
 
-/// The largest setting that fits, and whether it can be read.
-fn fit_word(lines: &[Vec<Stencil>], is_latin: bool, most: [usize; 2]) -> Option<(Maze, bool)> {
+/// The largest setting that fits, and its squares to an em.
+fn fit_word(lines: &[Vec<Stencil>], is_latin: bool, most: [usize; 2]) -> Option<(Maze, f32)> {
     let stretches: &[f32] = if is_latin { &[MOST_STRETCH, 1.35, 1.0] } else { &[1.0] };
     let largest_em = 2 * most[0].max(most[1]);
     for em in (8..=4 * largest_em).rev().map(|quarters| quarters as f32 / 4.0) {
         for &stretch in stretches {
             let setting = LetterLayout::of(lines, em, stretch);
             if setting.size[0] <= most[0] && setting.size[1] <= most[1] {
-                let smallest = if is_latin { SMALLEST_LATIN } else { SMALLEST_HAN };
-                return Some((setting.walls(), em >= smallest));
+                return Some((setting.walls(), em));
             }
         }
     }

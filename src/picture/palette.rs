@@ -32,6 +32,10 @@ pub struct Palette {
     pub floor: Rgb,
     pub wall: Rgb,
     pub grid: Rgb,
+    /// The colour of the drawing's walls, where they are tinted.
+    pub drawing: Rgb,
+    /// The colours of the floor and of the walls where a hidden picture is shaded in.
+    pub shading: [Rgb; 2],
     /// The routes' colours, in the order of `RouteKind`.
     pub routes: [Rgb; 3],
     pub start: Rgb,
@@ -47,6 +51,8 @@ impl Palette {
         floor: Rgb::hex(0xFFFDF7),
         wall: Rgb::hex(0x35424A),
         grid: Rgb::hex(0xEEEADF),
+        drawing: Rgb::hex(0xEE8422),
+        shading: [Rgb::hex(0xFFB454), Rgb::hex(0xD96F0B)],
         routes: [Rgb::hex(0x0072B2), Rgb::hex(0xD55E00), Rgb::hex(0x009E73)],
         start: Rgb::hex(0xF0D442),
         exit: Rgb::hex(0xE3A3C6),
@@ -68,6 +74,7 @@ impl Palette {
         wall: Rgb::hex(0x55636F),
         grid: Rgb::hex(0x1D242A),
         text: Rgb::hex(0xE8EBED),
+        shading: [Rgb::hex(0x8A4A0C), Rgb::hex(0xE08A2B)],
         routes: [Rgb::hex(0x56B4E9), Rgb::hex(0xE69F00), Rgb::hex(0x2BCB9B)],
         ..Self::LIGHT
     };

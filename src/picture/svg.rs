@@ -111,6 +111,13 @@ impl Svg {
         self.element(format_args!("</g>"));
     }
 
+    /// Draws with the origin at `corner`, turned a quarter to the left.
+    pub fn sideways(&mut self, corner: Point, draw: impl FnOnce(&mut Self)) {
+        self.element(format_args!("<g transform=\"translate({corner}) rotate(-90)\">"));
+        draw(self);
+        self.element(format_args!("</g>"));
+    }
+
     /// Draws one line of text, with `at` on its baseline.
     pub fn text(&mut self, at: Point, style: TextStyle, text: &str) {
         let TextStyle { size, colour, .. } = style;
@@ -131,6 +138,14 @@ impl Svg {
         self.text(at, TextStyle { size, ..style }, &line);
     }
 
+    /// Draws a straight line with round ends.
+    pub fn round_line(&mut self, [from, to]: [Point; 2], width: f32, colour: Rgb) {
+        let stroke = format!(
+            "fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" stroke-linecap=\"round\""
+        );
+        self.path(stroke, format_args!("M{from} {to}"));
+    }
+
     pub fn image(&mut self, area: Area, png: &[u8]) {
         let (width, height) = (area.width(), area.height());
         let data = base64::engine::general_purpose::STANDARD.encode(png);
@@ -146,6 +161,9 @@ impl Surface for Svg {
         let (r, start) =
             (short(radius), Point { x: area.left as f32 + radius, y: area.top as f32 });
         let [w, h] = [area.width(), area.height()].map(|side| short(side as f32 - 2.0 * radius));
+        if radius == 0.0 {
+            return self.path(format!("fill=\"{colour}\""), format_args!("M{start}h{w}v{h}h-{w}z"));
+        }
         let arc = format!("a{r} {r} 0 0 1");
         self.path(
             format!("fill=\"{colour}\""),

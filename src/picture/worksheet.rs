@@ -1,8 +1,9 @@
 //! Mazes for print, with blanks or with their routes, and how many go on a page. Lengths are in points.
 
 use super::Palette;
+use super::artwork::{FigureStyle, Look};
 use super::drawing::{Point, Surface as _};
-use super::figure::{FigureStyle, caption, draw_answers, draw_maze, squares};
+use super::figure::{draw_answers, draw_maze, heading, squares};
 use super::paper::{BODY, NAME_WIDTH, PageSetup, TITLE_LINE, at};
 use super::svg::{HEADING, Svg, TextStyle, wrapped};
 use crate::format::{Document, Entry};
@@ -22,6 +23,7 @@ pub struct Handout<'a> {
     /// Whether each route is drawn, in the order of `RouteKind`.
     pub routes: [bool; 3],
     pub setup: PageSetup,
+    pub look: Look,
     pub language: Language,
 }
 
@@ -68,16 +70,23 @@ impl<'a> Handout<'a> {
         self.all_preface_lines().take(MOST_PREFACE_LINES)
     }
 
-    fn look(self) -> FigureStyle {
-        let Self { routes, language, .. } = self;
-        FigureStyle { routes, is_crowded: false, palette: &Palette::PRINT, language }
+    fn style(self) -> FigureStyle {
+        let Self { routes, look, language, .. } = self;
+        FigureStyle {
+            routes,
+            look,
+            has_plain_routes: false,
+            is_crowded: false,
+            palette: &Palette::PRINT,
+            language,
+        }
     }
 
     fn blank_page(self, number: usize, pages: usize) -> Svg {
         let (language, paper) = (self.language, self.setup.paper);
         let mut svg = paper.page(&self.document.title, number, pages, language);
         let name = at(paper.width() - NAME_WIDTH, TITLE_LINE);
-        if self.look().is_key() {
+        if self.style().is_key() {
             paper.mark_as_key(&mut svg, language);
         } else if let Some(owner) = self.owner {
             svg.fitted_text(name, NAME_WIDTH, TextStyle { size: 13.0, ..HEADING }, owner);
@@ -96,10 +105,10 @@ impl<'a> Handout<'a> {
 
     /// Draws the maze that is at `place` on its page, and at `index` in the document.
     fn draw_exercise(self, svg: &mut Svg, grid: &Grid, place: usize, index: usize) {
-        let (entry, look, width) = (&grid.entries[place], self.look(), grid.cell_width);
+        let (entry, style, width) = (&grid.entries[place], self.style(), grid.cell_width);
         let (left, mut top) = grid.corner(place);
 
-        let heading = say!(self.language, caption(entry, index, look.is_key()));
+        let heading = say!(self.language, heading(entry, index));
         svg.fitted_text(at(left, top + 16.0), width, TextStyle { size: 12.0, ..HEADING }, &heading);
         top += CAPTION_HEIGHT;
         for line in grid.note_lines(entry) {
@@ -109,12 +118,11 @@ impl<'a> Handout<'a> {
 
         let square = grid.square(entry);
         let size = squares(&entry.maze) * square;
-        let corner = at(left + (width - size.x) / 2.0, top);
-        svg.within(corner, square, |svg| draw_maze(svg, &entry.maze, look));
+        draw_maze(svg, at(left, top), square, entry, style);
 
         let shrink = (width / ANSWERS_WIDTH).min(1.0);
         svg.within(at(left, top + size.y + ANSWERS_HEIGHT - 10.0), shrink, |svg| {
-            draw_answers(svg, Point { x: 0.0, y: 0.0 }, width / shrink, &entry.maze, look);
+            draw_answers(svg, Point { x: 0.0, y: 0.0 }, width / shrink, &entry.maze, style);
         });
     }
 }
@@ -275,11 +283,17 @@ fn a_worksheet_has_its_notes_and_owner_but_no_seed() {
             preface: "Due <soon>",
             routes: [is_key; 3],
             setup,
+            look: Look::default(),
             language,
         };
         handout.pages().next().unwrap().finish()
     };
     assert!(page(false).contains("Due &#60;soon&#62;"));
-    assert!(page(true).contains("987654") && !page(false).contains("987654"));
+    assert!(
+        [true, false]
+            .map(page)
+            .iter()
+            .all(|page| page.contains(">Maze 1<") && !page.contains("987654"))
+    );
     assert!(page(false).contains("Student A") && page(false).contains("Use a &#60;pencil&#62;"));
 }

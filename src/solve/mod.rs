@@ -11,6 +11,7 @@
 //! ```
 
 mod counts;
+mod difficulty;
 mod exploration;
 mod fix;
 mod follower;
@@ -23,6 +24,7 @@ mod tests;
 
 pub(crate) use counts::Inspection;
 pub use counts::{Counts, Report};
+pub(crate) use difficulty::{Difficulty, way_back};
 pub(crate) use exploration::{Exploration, Show, SquareState};
 pub(crate) use fix::{Tunnels, fewest_walls, fixed, mended, mended_but_for_reach};
 pub(crate) use follower::first_heading;

@@ -109,7 +109,7 @@ help-generate = Make random mazes
 help-generate-style = The kind of maze
 help-generate-text = A word to grow the maze around. A space starts a new line
 help-generate-picture = A logo to grow the maze around
-help-generate-scale = How much of the maze the word or logo may span
+help-generate-scale = How much of the maze the word or picture may span
 help-generate-style-backtracker = Long, winding corridors
 help-generate-style-prim = Many short dead ends around a centre
 help-generate-style-kruskal = Many short dead ends, evenly spread
@@ -128,6 +128,9 @@ help-generate-examples =
     Examples:
       cornmaze generate --size 21x15 --seed 7
       cornmaze generate --size 40x40 --text MAZE -o word.png
+      cornmaze generate --size 61x61 --shape pumpkin.png -o pumpkin.svg
+      cornmaze generate --hide-text CORN -o secret.ron
+      cornmaze generate --difficulty 1-5 --count 8 --book -o book.pdf
       cornmaze generate --size 15x11 --style prim --loops 10 --count 30 -o class.pdf
 
     The same options and seed give the same mazes on every platform and in every release.

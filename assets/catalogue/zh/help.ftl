@@ -128,6 +128,9 @@ help-generate-examples =
     示例：
       cornmaze generate --size 21x15 --seed 7
       cornmaze generate --size 40x40 --text MAZE -o word.png
+      cornmaze generate --size 61x61 --shape pumpkin.png -o pumpkin.svg
+      cornmaze generate --hide-text CORN -o secret.ron
+      cornmaze generate --difficulty 1-5 --count 8 --book -o book.pdf
       cornmaze generate --size 15x11 --style prim --loops 10 --count 30 -o class.pdf
 
     选项和种子相同时，在任何平台、任何版本上生成的迷宫都相同。

@@ -43,6 +43,7 @@ pub fn print(
             preface: &preface,
             routes: [false; 3],
             setup,
+            look: Default::default(),
             language,
         })
         .collect();

@@ -9,3 +9,5 @@ pub use reading::read;
 pub use writing::{Spacing, write};
 
 const VERSION: u64 = 1;
+/// The values of `hides`, in the order of `RouteKind`.
+const ROUTE_NAMES: [&str; 3] = ["left", "right", "shortest"];

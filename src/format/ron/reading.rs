@@ -1,21 +1,28 @@
 //! A visitor that hands on one maze at a time.
 
 use std::fmt;
+use std::sync::Arc;
 
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::VERSION;
-use crate::format::{Cause, Entry, Format, Found, JudgeSettings, Loss, Origin, Refusal, Source};
+use super::{ROUTE_NAMES, VERSION};
+use crate::format::{
+    BookWords, Cause, Entry, Format, Found, JudgeSettings, Loss, Origin, Refusal, Source, Tracing,
+};
 use crate::language::{excerpt, message};
-use crate::maze::{LockedRun, Locks, MAX_SIDE, Maze, Pos, ShapeError};
+use crate::maze::{Drawing, MAX_SIDE, Maze, Pos, Run, ShapeError};
+use crate::solve::RouteKind;
 
 /// A note names at most this many fields that we do not know.
 const MOST_UNKNOWN_FIELDS: usize = 20;
 
 pub fn read(text: &str, has_comments: bool, found: Found) -> Result<Source, Refusal> {
-    let (title, judge, is_quiz, rows, unknown) = Default::default();
-    let mut reader = Reader { found, mazes: 0, title, judge, is_quiz, rows, unknown, cause: None };
+    let (title, judge, book, is_quiz, rows, unknown) = Default::default();
+    let mut reader =
+        Reader { found, mazes: 0, title, judge, book, is_quiz, rows, unknown, cause: None };
     let parsed = ron::Options::default().from_str_seed(text, PartVisitor(Part::File, &mut reader));
     if let Err(error) = parsed {
         let (place, text) = (error.span.end, text.trim_end());
@@ -31,7 +38,8 @@ pub fn read(text: &str, has_comments: bool, found: Found) -> Result<Source, Refu
         return Err(Refusal::new(Cause::RonWithoutMazes));
     }
     let source = Source::new(Origin::Own(Format::Ron), reader.title);
-    let mut source = Source { judge: reader.judge, is_quiz: reader.is_quiz, ..source };
+    let mut source =
+        Source { judge: reader.judge, book: reader.book, is_quiz: reader.is_quiz, ..source };
     if !reader.unknown.is_empty() {
         source.remark(message!("note-unknown-fields", fields = reader.unknown));
         source.left_out.push(Loss::UnknownFields { fields: reader.unknown });
@@ -64,6 +72,7 @@ struct Reader<'a> {
     mazes: usize,
     title: String,
     judge: JudgeSettings,
+    book: BookWords,
     is_quiz: bool,
     /// The rows so far of the maze that is being read.
     rows: Vec<String>,
@@ -117,19 +126,45 @@ impl Reader<'_> {
     }
 
     /// The file counts rows and columns from 1, as the rulers do.
-    fn check_locks<E: de::Error>(&mut self, runs: Vec<LockedRun>, maze: &Maze) -> Result<Locks, E> {
-        let from_zero = |(row, first, last): LockedRun| {
+    fn check_drawing<E: de::Error>(&mut self, runs: Vec<Run>, maze: &Maze) -> Result<Drawing, E> {
+        let from_zero = |(row, first, last): Run| {
             let run = (row.checked_sub(1)?, first.checked_sub(1)?, last.checked_sub(1)?);
             (first <= last && maze.contains(Pos::new(run.0.into(), run.2.into()))).then_some(run)
         };
         let runs: Option<_> = runs.into_iter().map(from_zero).collect();
-        runs.map(Locks::of_runs)
+        runs.map(Drawing::of_runs)
             .ok_or_else(|| self.refuse(message!("read-ron-locks", maze = self.mazes + 1)))
+    }
+
+    fn check_route<E: de::Error>(&mut self, name: String) -> Result<RouteKind, E> {
+        let kind = RouteKind::ALL.into_iter().find(|&kind| ROUTE_NAMES[kind as usize] == name);
+        kind.ok_or_else(|| self.refuse(message!("read-ron-hides", maze = self.mazes + 1)))
+    }
+
+    fn check_tracing<E: de::Error>(&mut self, saved: SavedTracing) -> Result<Arc<Tracing>, E> {
+        let SavedTracing { scale, across, down, opacity, png } = saved;
+        let is_in_range = scale <= Tracing::LARGEST_SCALE && across.max(down).max(opacity) <= 100;
+        match BASE64.decode(png) {
+            Ok(png) if is_in_range => {
+                Ok(Arc::new(Tracing { png: png.into(), scale, across, down, opacity }))
+            }
+            _ => Err(self.refuse(message!("read-ron-tracing", maze = self.mazes + 1))),
+        }
     }
 
     fn take_maze<E: de::Error>(&mut self) -> Result<Maze, E> {
         Maze::from_rows(&std::mem::take(&mut self.rows)).map_err(|error| self.refuse_shape(error))
     }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedTracing {
+    scale: usize,
+    across: usize,
+    down: usize,
+    opacity: usize,
+    png: String,
 }
 
 /// RON's field names are identifiers, which a plain `String` would not accept.
@@ -143,6 +178,7 @@ enum FieldName {
 enum Part {
     File,
     Judge,
+    Book,
     Mazes,
     Maze,
     Rows,
@@ -158,7 +194,7 @@ impl<'de> DeserializeSeed<'de> for PartVisitor<'_, '_> {
     fn deserialize<D: de::Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
         match self.0 {
             // Structs go by their shape, so a name before one is optional.
-            Part::File | Part::Judge | Part::Maze => from.deserialize_any(self),
+            Part::File | Part::Judge | Part::Book | Part::Maze => from.deserialize_any(self),
             Part::Mazes | Part::Rows => from.deserialize_seq(self),
             Part::Row => self.1.add_row(String::deserialize(from)?),
         }
@@ -172,6 +208,7 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
         f.write_str(match self.0 {
             Part::File => "`(version: 1, mazes: [...])`",
             Part::Judge => "the settings for a judge, as `(title: ...)`",
+            Part::Book => "the words for a book, as `(author: ...)`",
             _ => "a maze, as `(rows: [...])`",
         })
     }
@@ -191,7 +228,7 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let Self(part, reader) = self;
-        let (mut name, mut notes, mut locks) = Default::default();
+        let (mut name, mut notes, mut drawing, mut tracing, mut picture_route) = Default::default();
         let mut seen = Vec::new();
         while let Some(FieldName::Any(field)) = map.next_key()? {
             if seen.contains(&field) {
@@ -205,11 +242,18 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
                 (Part::File, "quiz") => reader.is_quiz = map.next_value()?,
                 (Part::File, "mazes") => map.next_value_seed(PartVisitor(Part::Mazes, reader))?,
                 (Part::File, "judge") => map.next_value_seed(PartVisitor(Part::Judge, reader))?,
+                (Part::File, "book") => map.next_value_seed(PartVisitor(Part::Book, reader))?,
+                (Part::Book, "author") => reader.book.author = map.next_value()?,
+                (Part::Book, "instructions") => reader.book.instructions = map.next_value()?,
                 (Part::Judge, "title") => reader.judge.title = map.next_value()?,
                 (Part::Judge, "author") => reader.judge.author = map.next_value()?,
                 (Part::Judge, "story") => reader.judge.story = map.next_value()?,
                 (Part::Judge, "seconds") => reader.set_seconds(map.next_value()?)?,
-                (Part::Maze, "locks") => locks = map.next_value()?,
+                (Part::Maze, "locks") => drawing = map.next_value()?,
+                (Part::Maze, "tracing") => tracing = Some(reader.check_tracing(map.next_value()?)?),
+                (Part::Maze, "hides") => {
+                    picture_route = Some(reader.check_route(map.next_value()?)?)
+                }
                 (Part::Maze, "name") => name = map.next_value()?,
                 (Part::Maze, "notes") => notes = map.next_value()?,
                 (Part::Maze, "rows") => map.next_value_seed(PartVisitor(Part::Rows, reader))?,
@@ -233,9 +277,9 @@ impl<'de> Visitor<'de> for PartVisitor<'_, '_> {
             return Err(reader.refuse(message!("read-ron-no-rows", maze = reader.mazes + 1)));
         }
         let maze = reader.take_maze()?;
-        let locks = reader.check_locks(locks, &maze)?;
+        let drawing = reader.check_drawing(drawing, &maze)?;
         reader.mazes += 1;
-        (reader.found)(Entry { name, notes, maze, locks });
+        (reader.found)(Entry { name, notes, maze, drawing, tracing, picture_route });
         Ok(())
     }
 }

@@ -2,8 +2,11 @@
 
 use std::fmt::{self, Formatter, Write as _};
 
-use super::VERSION;
-use crate::format::{Document, Entry, JudgeSettings};
+use base64::display::Base64Display;
+use base64::engine::general_purpose::STANDARD as BASE64;
+
+use super::{ROUTE_NAMES, VERSION};
+use crate::format::{Document, Entry, JudgeSettings, Tracing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
@@ -40,14 +43,31 @@ pub fn write(f: &mut Formatter, document: &Document, spacing: Spacing) -> fmt::R
         seconds.map_or(Ok(()), |seconds| write!(f, "{item}seconds: {seconds},"))?;
         write!(f, "{top}),")?;
     }
+    if !document.book.is_blank() {
+        write!(f, "{top}book: (")?;
+        write_words(f, item, "author", &document.book.author)?;
+        write_words(f, item, "instructions", &document.book.instructions)?;
+        write!(f, "{top}),")?;
+    }
     write!(f, "{top}mazes: [")?;
-    for Entry { name, notes, maze, locks } in &document.mazes {
+    for Entry { name, notes, maze, drawing, tracing, picture_route } in &document.mazes {
         write!(f, "{item}(")?;
         write_words(f, inner, "name", name)?;
         write_words(f, inner, "notes", notes)?;
-        if !locks.is_empty() {
+        write_words(
+            f,
+            inner,
+            "hides",
+            picture_route.map_or("", |kind| ROUTE_NAMES[kind as usize]),
+        )?;
+        if let Some(Tracing { png, scale, across, down, opacity }) = tracing.as_deref() {
+            let png = Base64Display::new(png, &BASE64);
+            write!(f, "{inner}tracing: (scale: {scale}, across: {across}, down: {down}, ")?;
+            write!(f, "opacity: {opacity}, png: \"{png}\"),")?;
+        }
+        if !drawing.is_empty() {
             write!(f, "{inner}locks: [")?;
-            for (row, first, last) in locks.runs() {
+            for (row, first, last) in drawing.runs() {
                 write!(f, "{row_start}({}, {}, {}),", row + 1, first + 1, last + 1)?;
             }
             write!(f, "{inner}],")?;

@@ -1,6 +1,7 @@
 //! Searching for a maze with large, or exactly chosen, counts.
 
 mod anneal;
+mod corridors;
 mod goal;
 mod plan;
 mod search;

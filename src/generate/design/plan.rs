@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::Goal;
+use super::corridors::{blemish_cost, blemishes_since};
 use super::goal::check_tuning;
 use crate::language::{Message, message};
-use crate::maze::{Area, Locks, Maze, Pos};
+use crate::maze::{Area, Drawing, Maze, Pos};
 use crate::solve::{Markers, Solver};
 
 #[derive(Clone, Debug)]
@@ -14,19 +15,27 @@ pub enum Start {
     From(BaseMaze),
 }
 
-/// A maze to start from. Its S and E stay, and so does all that is locked or outside `area`.
+/// A maze to start from. Its S and E stay, and so does all that is in its drawing or outside `area`.
 #[derive(Clone, Debug)]
 pub struct BaseMaze {
     pub maze: Maze,
     pub area: Area,
-    pub locked: Locks,
+    pub drawing: Drawing,
     /// Ways to reach exact counts that the user has seen and does not want.
     pub unwanted: Vec<Maze>,
+    /// Whether tuning may turn corridors into open floor and loose walls, which reaches more counts.
+    pub may_be_rough: bool,
 }
 
 impl From<Maze> for BaseMaze {
     fn from(maze: Maze) -> Self {
-        Self { area: maze.area(), maze, locked: Locks::default(), unwanted: Vec::new() }
+        Self {
+            area: maze.area(),
+            maze,
+            drawing: Drawing::default(),
+            unwanted: Vec::new(),
+            may_be_rough: false,
+        }
     }
 }
 
@@ -54,6 +63,11 @@ impl Design {
         if let Start::From(base) = &self.start { Some(base) } else { None }
     }
 
+    /// Whether blemishes count. They do in tuning, but the longest routes need them.
+    pub(super) fn keeps_corridors(&self) -> bool {
+        self.base().is_some_and(|base| !base.may_be_rough) && matches!(self.goal, Goal::Exactly(_))
+    }
+
     pub fn is_huge(&self) -> bool {
         let (width, height) = self.size();
         width * height > Self::HUGE
@@ -68,7 +82,7 @@ impl Design {
     }
 
     pub(super) fn may_change(&self, pos: Pos) -> bool {
-        self.area().contains(pos) && self.base().is_none_or(|base| !base.locked.contains(pos))
+        self.area().contains(pos) && self.base().is_none_or(|base| !base.drawing.contains(pos))
     }
 
     /// A score that cannot be bettered.
@@ -93,11 +107,25 @@ pub struct Best {
     pub score: i64,
     /// The number of squares that differ from the maze that the search started from.
     pub changes: usize,
+    /// The number of places where tuning has widened a corridor or left a loose wall.
+    pub blemishes: isize,
 }
 
 impl Best {
+    /// The changes, with more for each blemish.
+    pub(super) fn cost(&self) -> usize {
+        self.changes + blemish_cost(self.blemishes)
+    }
+
     pub fn beats(&self, other: &Self) -> bool {
-        self.score > other.score || (self.score == other.score && self.changes < other.changes)
+        (other.score, self.cost(), self.blemishes.max(0))
+            < (self.score, other.cost(), other.blemishes.max(0))
+    }
+
+    /// Says so if the maze is no longer all corridors.
+    pub fn roughness(&self) -> Option<Message> {
+        (self.blemishes > 0)
+            .then(|| message!("tuner-rough", places = self.blemishes.unsigned_abs()))
     }
 }
 
@@ -106,13 +134,15 @@ pub struct Scorer {
     pub goal: Goal,
     pub solver: Solver,
     pub best: Option<Best>,
+    pub keeps_corridors: bool,
     original: Option<Maze>,
 }
 
 impl Scorer {
     pub fn new(design: &Design) -> Self {
         let original = design.base().map(|base| base.maze.clone());
-        Self { goal: design.goal, solver: Solver::new(), best: None, original }
+        let keeps_corridors = design.keeps_corridors();
+        Self { goal: design.goal, solver: Solver::new(), best: None, keeps_corridors, original }
     }
 
     /// Scores a maze as [`Goal::score`] does, and keeps it if it is the best so far.
@@ -121,10 +151,14 @@ impl Scorer {
         if self.best.as_ref().is_some_and(|best| score < best.score) {
             return Some(score);
         }
-        let changes =
-            self.original.as_ref().map_or(0, |original| original.differences(maze).count());
-        if self.best.as_ref().is_none_or(|best| score > best.score || changes < best.changes) {
-            self.best = Some(Best { maze: maze.clone(), score, changes });
+        let original = self.original.as_ref();
+        let changes = original.map_or(0, |original| original.differences(maze).count());
+        let blemishes = original
+            .filter(|_| self.keeps_corridors)
+            .map_or(0, |original| blemishes_since(original, maze));
+        let found = Best { maze: maze.clone(), score, changes, blemishes };
+        if self.best.as_ref().is_none_or(|best| found.beats(best)) {
+            self.best = Some(found);
         }
         Some(score)
     }

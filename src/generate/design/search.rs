@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::anneal::{Annealer, Tidier};
+use super::anneal::{Annealer, CHANGE_COSTS, Tidier};
 use super::plan::{Best, Scorer};
 use super::starts::{self, VARIANTS};
 use super::tree::{FloorTree, TreeDoors};
@@ -177,7 +177,8 @@ impl DesignSearch {
                 if let Some(score) = scorer.score(&maze)
                     && chosen.as_ref().is_none_or(|chosen| score >= chosen.score)
                 {
-                    *chosen = Some(Annealer { maze, score });
+                    let change_cost = CHANGE_COSTS[(self.rounds - 1) % CHANGE_COSTS.len()];
+                    *chosen = Some(Annealer { maze, score, blemishes: 0, change_cost });
                 }
             }
             Phase::Annealing(annealer, cooling) => match cooling.temperature(now) {

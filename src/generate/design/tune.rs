@@ -1,4 +1,4 @@
-//! The fewest flipped squares that give a maze the wanted counts.
+//! The fewest flipped squares that give a maze the wanted counts, and keep its corridors as corridors.
 //!
 //! Sets of flips are kept in levels, by their size. A pass takes the most promising set of each level in
 //! turn, tries every further flip on it, and files the results a level down. So the first pass is greedy,
@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 use super::Design;
 use super::anneal::SQUARES_A_STEP;
+use super::corridors::{added_blemishes, blemish_cost, most_blemishes};
 use super::plan::Scorer;
 use crate::generate::Random;
 use crate::maze::Maze;
@@ -41,13 +42,16 @@ pub struct CountTuner {
     /// The original, with `flips` applied.
     maze: Maze,
     flips: FlipSet,
+    /// The blemishes that the flips have added.
+    blemishes: isize,
+    keeps_corridors: bool,
     untried: Vec<u32>,
     /// The sets of one flip, of two, and so on.
     levels: Vec<BinaryHeap<WaitingSet>>,
     taken: HashSet<FlipSet>,
     /// Answers that the user has turned down.
     unwanted: Vec<Vec<u32>>,
-    /// The size of the best answer.
+    /// The cost of the best answer. No set of that many flips can do better.
     fewest: usize,
     /// The least effort that this pass has met.
     least_effort: u32,
@@ -86,6 +90,8 @@ impl CountTuner {
             wanted,
             maze: maze.clone(),
             flips: FlipSet::default(),
+            blemishes: 0,
+            keeps_corridors: design.keeps_corridors(),
             untried: Vec::new(),
             levels: vec![[root].into()],
             taken: HashSet::new(),
@@ -100,7 +106,7 @@ impl CountTuner {
     /// Returns whether any set is left to try.
     pub fn step(&mut self, scorer: &mut Scorer, random: &mut Random) -> bool {
         if let Some(best) = scorer.best.as_ref().filter(|best| best.score == 0) {
-            self.fewest = self.fewest.min(best.changes);
+            self.fewest = self.fewest.min(best.cost());
         }
         if self.untried.is_empty() || self.flips.len() + 1 >= self.fewest {
             let Some(flips) = self.next_set() else { return false };
@@ -120,6 +126,9 @@ impl CountTuner {
     }
 
     fn flip(&mut self, index: u32) {
+        if self.keeps_corridors {
+            self.blemishes += added_blemishes(&self.maze, self.maze.pos(index as usize));
+        }
         let square = &mut self.maze.squares_mut()[index as usize];
         *square = square.inverted();
     }
@@ -131,6 +140,9 @@ impl CountTuner {
 
     /// Scores or files the set that ends in `last`, which has just been flipped.
     fn judge(&mut self, last: u32, scorer: &mut Scorer, random: &mut Random) {
+        if self.blemishes > most_blemishes(&self.maze) {
+            return;
+        }
         let Some(effort) = effort(scorer.solver.counts(&self.maze), self.wanted) else { return };
         let has = |index: &u32| *index == last || self.flips.contains(index);
         if self.unwanted.iter().any(|answer| answer.iter().all(has)) {
@@ -141,7 +153,8 @@ impl CountTuner {
             scorer.score(&self.maze);
         } else if size + 1 < self.fewest {
             self.levels.resize_with(self.levels.len().max(size + 1), BinaryHeap::new);
-            let effort = Reverse(effort + random.below(NOISE) as u32);
+            let effort =
+                Reverse(effort + (100 * blemish_cost(self.blemishes) + random.below(NOISE)) as u32);
             let level = &mut self.levels[size];
             level.push(WaitingSet { effort, last, earlier: Rc::clone(&self.flips) });
             if level.len() > MOST_SETS_A_LEVEL {

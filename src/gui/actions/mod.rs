@@ -13,7 +13,7 @@ use super::files::requests::{Export, Leaving, PictureUse, Purpose};
 use super::platform::IS_BROWSER;
 use super::scene::Scene;
 use super::settings::preferences::{FloorLayer, Preferences};
-use crate::edit::Tool;
+use crate::edit::{SortKey, Tool};
 use crate::format::Document;
 use crate::language::{Message, message, say};
 use crate::maze::{Direction, Square, Transform};
@@ -122,6 +122,7 @@ actions! {
         FilledEllipse => "action-filled-ellipse" CircleDot [shift(Key::C)] Edit::ChooseTool(Tool::FilledEllipse),
         Fill => "action-fill" PaintBucket [key(Key::F), key(Key::G)] Edit::ChooseTool(Tool::Fill),
         Select => "action-select" SquareDashed [key(Key::M)] Edit::ChooseTool(Tool::Select),
+        Grow => "action-grow" Sprout [shift(Key::G)] Edit::ChooseTool(Tool::Grow),
         LockSquares => "action-lock-squares" Pin [shift(Key::K)] Edit::ToggleTool(Tool::Lock),
         LargerBrush => "action-larger-brush" Plus [key(Key::Equals), key(Key::Plus), shift(Key::Plus), shift(Key::Equals)] resize_brush(scene, 1),
         SmallerBrush => "action-smaller-brush" Minus [key(Key::Minus)] resize_brush(scene, -1),
@@ -171,9 +172,10 @@ actions! {
         NextMaze => "action-next-maze" ChevronDown [key(Key::PageDown)] Edit::TurnBy(1),
         MoveUp => "action-move-up" ArrowUp [alt(Key::PageUp)] Edit::MoveUp,
         MoveDown => "action-move-down" ArrowDown [alt(Key::PageDown)] Edit::MoveDown,
-        SortLeft => "action-sort-left" ArrowDownNarrowWide [] Edit::Sort(RouteKind::Left),
-        SortRight => "action-sort-right" ArrowDownNarrowWide [] Edit::Sort(RouteKind::Right),
-        SortShortest => "action-sort-shortest" ArrowDownNarrowWide [] Edit::Sort(RouteKind::Shortest),
+        SortLeft => "action-sort-left" ArrowDownNarrowWide [] Edit::Sort(SortKey::Count(RouteKind::Left)),
+        SortRight => "action-sort-right" ArrowDownNarrowWide [] Edit::Sort(SortKey::Count(RouteKind::Right)),
+        SortShortest => "action-sort-shortest" ArrowDownNarrowWide [] Edit::Sort(SortKey::Count(RouteKind::Shortest)),
+        SortDifficulty => "action-sort-difficulty" ArrowDownNarrowWide [] Edit::Sort(SortKey::Difficulty),
         Resize => "action-resize" Scaling [ctrl(Key::R)] Prompt::Resize,
     }
     "group-workspaces" {
@@ -188,7 +190,7 @@ actions! {
         Grid => "action-grid" Grid3x3 [ctrl(Key::G)] prefer(|it| it.grid ^= true),
         Rulers => "action-rulers" RulerDimensionLine [ctrl_shift(Key::G)] prefer(|it| it.rulers ^= true),
         Trace => "action-trace" ImagePlus [] FileCommand::Pick(Purpose::Picture(PictureUse::Tracing)),
-        StopTracing => "action-stop-tracing" ImageOff [] StudyCommand::Trace(None),
+        StopTracing => "action-stop-tracing" ImageOff [] Edit::Trace(None),
         ListPanel => "action-list-panel" PanelLeft [key(Key::F6)] prefer(|it| it.arrangement.list.is_open ^= true),
         SidePanel => "action-side-panel" PanelRight [key(Key::F7)] prefer(|it| it.arrangement.side.is_open ^= true),
         Present => "action-present" Presentation [key(Key::F11)] StudyCommand::TogglePresentation,
@@ -305,7 +307,8 @@ impl Action {
 
     pub const WORKSPACES: [Self; 3] = [Self::ShowMazes, Self::ShowProgram, Self::ShowClass];
 
-    pub const SORTS: [Self; 3] = [Self::SortLeft, Self::SortRight, Self::SortShortest];
+    pub const SORTS: [Self; 4] =
+        [Self::SortDifficulty, Self::SortLeft, Self::SortRight, Self::SortShortest];
 
     /// These actions have the keys for a browser's windows and tabs, which no page is given.
     const KEPT_BY_BROWSERS: [Self; 4] =
@@ -394,8 +397,8 @@ impl Scene<'_> {
             Action::NextMaze => index + 1 < mazes,
             Action::MoveUp => index > 0 || self.editor.has_chosen_several(),
             Action::MoveDown => index + 1 < mazes || self.editor.has_chosen_several(),
-            Action::SortLeft | Action::SortRight | Action::SortShortest => mazes > 1,
-            Action::StopTracing => self.study.tracing(self.editor.stamp()).is_some(),
+            _ if Action::SORTS.contains(&action) => mazes > 1,
+            Action::StopTracing => self.editor.entry().tracing.is_some(),
             Action::CopyAnswer => self.is_fresh && !self.is_hidden(),
             Action::Play
             | Action::StepOn

@@ -59,9 +59,10 @@ impl ImportReading {
         let source = import.file.read_with(hints, &mut |entry| {
             mazes.push(Entry { maze: turned(entry.maze), ..entry });
         });
-        let document = source.map(|Source { title, judge, is_quiz, .. }| Document {
+        let document = source.map(|Source { title, judge, book, is_quiz, .. }| Document {
             title,
             judge,
+            book,
             is_quiz,
             mazes,
         });

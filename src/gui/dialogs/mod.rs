@@ -59,7 +59,7 @@ impl Dialogs {
             Prompt::MessageBox(question) => {
                 contents(question, |it, ui, _, _| show_question(ui, it))
             }
-            Prompt::Path(request) => contents(PathForm::new(request), |it, ui, _, _| it.show(ui)),
+            Prompt::Path(request) => contents(PathForm::new(*request), |it, ui, _, _| it.show(ui)),
             Prompt::AddMaze => contents(SizeForm::for_new(), SizeForm::show),
             Prompt::Resize => contents(SizeForm::for_resize(scene.editor.maze()), SizeForm::show),
             Prompt::ExportPackage { solution } => {

@@ -258,7 +258,7 @@ impl FileManager {
     fn pick(&mut self, purpose: Purpose) {
         let request = picking::request(purpose, self.path());
         if self.lacks_dialogs {
-            return self.send(Prompt::Path(request));
+            return self.send(Prompt::Path(request.into()));
         }
         self.picking = choose_path(&self.ctx, request);
     }
@@ -272,7 +272,7 @@ impl FileManager {
             PathAnswer::Unavailable => {
                 // A browser lacks only the dialog for saving.
                 self.lacks_dialogs = !IS_BROWSER;
-                self.send(Prompt::Path(request));
+                self.send(Prompt::Path(request.into()));
             }
         }
     }

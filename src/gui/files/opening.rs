@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::requests::{ClassFile, Import, Leaving, PICTURE_EXTENSIONS, PictureUse};
 use super::saving::{Home, fingerprint};
 use crate::disk::file;
-use crate::format::{Decoded, Document, Format, Hints, Source};
+use crate::format::{Decoded, Document, Format, Hints, Source, Tracing};
 use crate::gui::command::{
-    Command, FileCommand, MessageBox, Prompt, SideCommand, StudyCommand, WorkCommand, Workspace,
+    Command, Edit, FileCommand, MessageBox, Prompt, SideCommand, WorkCommand, Workspace,
 };
 use crate::gui::platform::is_source;
 use crate::language::{Message, message};
@@ -101,7 +101,10 @@ pub fn picture(usage: PictureUse, path: &Path) -> Command {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let refused = message!("open-refused", name = file::name(path));
     match (decoded.map(Arc::new), usage) {
-        (Ok(logo), PictureUse::Tracing) => StudyCommand::Trace(Some(logo)).into(),
+        (Ok(logo), PictureUse::Tracing) => {
+            let tracing = Tracing::new(logo.png().unwrap_or_default().into());
+            Edit::Trace(Some(tracing.into())).into()
+        }
         (Ok(logo), PictureUse::Logo) => SideCommand::UseLogo(stem.into(), logo).into(),
         (Err(error), _) => MessageBox::new(refused, Message::sentence(error)).into(),
     }

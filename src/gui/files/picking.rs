@@ -14,7 +14,7 @@ use crate::gui::command::{Command, FileCommand, MessageBox, Prompt, SideCommand,
 use crate::gui::platform::IS_BROWSER;
 use crate::language::{Message, message};
 use crate::package::plain_name;
-use crate::picture::PictureFormat;
+use crate::picture::{Appearance, PictureFormat};
 
 /// The dialog's title, and the kinds of file that it offers.
 fn describe(output: &Output) -> (Message, Vec<FileKind>) {
@@ -54,6 +54,9 @@ fn describe(output: &Output) -> (Message, Vec<FileKind>) {
             PictureFormat::Png => (message!("pick-picture"), message!("kind-png"), &["png"]),
             PictureFormat::Svg => (message!("pick-picture"), message!("kind-svg"), &["svg"]),
             PictureFormat::Gif => (message!("pick-picture"), message!("kind-gif"), &["gif"]),
+            PictureFormat::Pdf if choice.appearance.is_book => {
+                (message!("pick-book"), message!("kind-pdf"), &["pdf"])
+            }
             PictureFormat::Pdf => (message!("pick-worksheet"), message!("kind-pdf"), &["pdf"]),
         },
     };
@@ -92,6 +95,16 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         }
         (Purpose::Write(Output::Export(Export::Quiz)), Some(stem)) => {
             format!("{}-quiz", stem.display()).into()
+        }
+        (Purpose::Write(Output::Export(Export::Picture(choice))), stem)
+            if choice.format == PictureFormat::Pdf =>
+        {
+            let ending = match choice.appearance {
+                Appearance { is_book: true, .. } => "-book",
+                Appearance { routes: [false, false, false], .. } => "",
+                _ => "-key",
+            };
+            format!("{}{ending}", stem.unwrap_or("mazes".as_ref()).display()).into()
         }
         (_, Some(stem)) => stem.to_string_lossy(),
         (_, None) => "mazes".into(),

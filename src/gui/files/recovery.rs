@@ -31,8 +31,9 @@ fn describe((lock, written): (PathBuf, SystemTime)) -> Abandoned {
 
 /// Judge text is smaller, which helps where RON would pass the limit on a file.
 fn whole_text(document: &Document) -> Result<String, Message> {
-    let is_bare =
-        Format::JudgeText.cannot_hold(&document.title, &document.judge, &document.mazes).is_empty();
+    let is_bare = Format::JudgeText
+        .cannot_hold(&document.title, &document.judge, &document.book, &document.mazes)
+        .is_empty();
     Format::Ron
         .text(document)
         .or_else(|error| if is_bare { Format::JudgeText.text(document) } else { Err(error) })

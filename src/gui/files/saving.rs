@@ -23,7 +23,8 @@ pub fn ask_before(leaving: Leaving, name: Message) -> MessageBox {
 
 /// What would be missing from the file after saving. `replaced` is the document's own file, if that is the one.
 fn losses(format: Format, document: &Document, replaced: Option<&Home>) -> Vec<Loss> {
-    let mut losses = format.cannot_hold(&document.title, &document.judge, &document.mazes);
+    let mut losses =
+        format.cannot_hold(&document.title, &document.judge, &document.book, &document.mazes);
     losses.extend((document.is_quiz && format != Format::Ron).then_some(Loss::Quiz));
     losses.extend(replaced.into_iter().flat_map(|home| home.left_out.clone()));
     losses
@@ -36,7 +37,9 @@ pub fn ask_about_losses(
     replaced: Option<&Home>,
 ) -> Option<MessageBox> {
     let losses = losses(request.format, document, replaced);
-    if losses.iter().all(|loss| replaced.is_some_and(|home| home.accepted.contains(loss))) {
+    // Any stroke makes a drawing, and its squares are saved, so that alone is not worth a question.
+    let is_accepted = |loss| replaced.is_some_and(|home| home.accepted.contains(loss));
+    if losses.iter().all(|loss| *loss == Loss::Drawing || is_accepted(loss)) {
         return None;
     }
     let text = match request.format {

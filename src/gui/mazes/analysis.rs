@@ -7,9 +7,10 @@ use crate::gui::jobs::Latest;
 use crate::language::{Message, message};
 use crate::maze::{Area, Maze, Pos};
 use crate::picture::raster::Raster;
-use crate::solve::{Counts, Inspection, Markers, Routes, Solver, Survey};
+use crate::solve::{Counts, Difficulty, Inspection, Markers, Routes, Solver, Survey};
 
 const THUMBNAIL_SIDE: usize = 64;
+const MOST_RATED_SQUARES: usize = 1 << 20;
 pub const QUICK_SQUARES: usize = 128 * 128;
 
 /// Whether a maze can be solved between two frames.
@@ -22,13 +23,18 @@ pub struct MazeSummary {
     pub report: Inspection,
     pub markers: Markers,
     pub thumbnail: Raster,
+    /// It is `None` for a maze with no route, and for one far too large for a person.
+    pub difficulty: Option<Difficulty>,
 }
 
 impl MazeSummary {
     pub fn of(maze: &Maze, solver: &mut Solver) -> Self {
         let block = maze.width().max(maze.height()).div_ceil(THUMBNAIL_SIDE);
         let thumbnail = Raster::walls(maze, maze.area(), block);
-        Self { report: solver.inspect(maze), markers: Markers::of(maze), thumbnail }
+        let difficulty = (maze.squares().len() <= MOST_RATED_SQUARES)
+            .then(|| Difficulty::of(maze, solver))
+            .flatten();
+        Self { report: solver.inspect(maze), markers: Markers::of(maze), thumbnail, difficulty }
     }
 }
 
@@ -57,6 +63,7 @@ pub struct Proposal {
     /// The stamp of the maze that it would replace.
     pub stamp: Stamp,
     pub maze: Maze,
+    /// The squares to point out. A maze that is grown anew has none.
     pub changes: Vec<Pos>,
     pub counts: Counts,
     pub routes: Option<Routes>,

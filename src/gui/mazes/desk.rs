@@ -45,16 +45,15 @@ impl Desk {
         effect
     }
 
-    /// Whether the Tune tab can be seen. Its proposal and its tool are there only while it can.
-    pub fn shows_tuner(&self, ctx: &Context, scene: Scene) -> bool {
+    /// The form of the Make panel that can be seen. Its proposal and its tools are there only while it can.
+    pub fn making(&self, ctx: &Context, scene: Scene) -> Option<MakeMode> {
         let is_open = match is_narrow(ctx) {
             true => matches!(self.drawer, Some(Drawer::Side(_))),
             false => scene.preferences.arrangement.side.is_open,
         };
-        is_open
-            && scene.workspace == Workspace::Mazes
-            && !scene.study.is_read_only()
-            && self.side.is_making(MakeMode::Tune)
+        self.side.making().filter(|_| {
+            is_open && scene.workspace == Workspace::Mazes && !scene.study.is_read_only()
+        })
     }
 
     /// `status` is the state of the file. `panes` takes the sizes that the user drags the panels to.
@@ -82,6 +81,9 @@ impl Desk {
         }
         CentralPanel::no_frame().show(ui, |ui| {
             bar(ui, Panel::bottom("playback"), 3, |ui| panels::playback_bar(ui, scene, controls));
+            if scene.editor.entry().tracing.is_some() && !scene.study.is_read_only() {
+                bar(ui, Panel::top("tracing"), 3, |ui| panels::tracing_bar(ui, scene, controls));
+            }
             if is_narrow {
                 bar(ui, Panel::bottom("counts"), 3, |ui| {
                     panels::count_buttons(ui, scene, controls)

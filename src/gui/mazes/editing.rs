@@ -7,13 +7,13 @@ use egui::{Context, ViewportCommand};
 use super::analysis::{self, Analysis};
 use crate::edit::examples::has_an_example;
 use crate::edit::{
-    Brush, Editor, Patch, Pointer, Scope, Selection, Stamp, Tool, Toolbox, order_by_count,
+    Brush, Editor, Patch, Pointer, Scope, Selection, Stamp, Tool, Toolbox, sorted_order,
 };
 use crate::format::{Document, Entry, to_judge_text};
 use crate::gui::command::{Command, Edit, FileCommand, ViewCommand};
 use crate::gui::jobs::{Job, Latest};
 use crate::language::{Message, message, say};
-use crate::maze::{Area, Direction, Maze, Pos, Square, Transform};
+use crate::maze::{Area, Direction, Drawing, Maze, Pos, Square, Transform};
 use crate::solve::{Flips, Rule, Solver, fixed};
 
 /// Flipping every square of a maze this size takes less than a frame.
@@ -134,17 +134,26 @@ impl Editing {
                 toolbox.brush.size = size.clamp(*Brush::SIZES.start(), *Brush::SIZES.end())
             }
             Edit::UnlockAll => {
-                editor.lock(Default::default());
+                editor.set_drawing(Default::default());
                 editor.commit();
             }
-            Edit::PutLockAway if toolbox.brush.tool == Tool::Lock => {
+            Edit::LockWalls => {
+                let maze = editor.maze();
+                let walls = Drawing::of(maze.inside(), |pos| !maze.is_open(pos));
+                editor.set_drawing(editor.entry().drawing.with(&walls));
+                editor.commit();
+            }
+            Edit::PutMakingToolAway if matches!(toolbox.brush.tool, Tool::Lock | Tool::Grow) => {
                 toolbox.brush.tool = Tool::Brush
             }
-            Edit::PutLockAway => {}
+            Edit::PutMakingToolAway => {}
+            Edit::Trace(tracing) => editor.trace(tracing),
             Edit::ForgetPlaces => toolbox.forget_places(),
             Edit::SetName(name) => editor.type_name(name),
             Edit::SetNotes(notes) => editor.type_notes(notes),
             Edit::SetTitle(title) => editor.type_title(title),
+            Edit::SetAuthor(author) => editor.type_author(author),
+            Edit::SetInstructions(instructions) => editor.type_instructions(instructions),
             Edit::SetJudgeSettings(judge) => editor.type_judge_settings(judge),
             Edit::Resize { width, height, anchor } => editor.resize(width, height, anchor),
             Edit::SelectMaze(index, how) => editor.choose(index, how),
@@ -156,12 +165,13 @@ impl Editing {
                 .current()
                 .saturating_add_signed(rows)
                 .min(editor.stamps().len() - 1)]),
-            Edit::Sort(kind) => editor.arrange(order_by_count(editor.document(), kind)),
+            Edit::Sort(key) => editor.arrange(sorted_order(editor.document(), key)),
             Edit::Duplicate => self.duplicate(),
             Edit::DeleteMaze => editor.remove_chosen(),
             Edit::Append(entries) => editor.insert(entries),
             Edit::Add(entries) => self.add(entries),
             Edit::Replace(maze) => editor.replace(maze),
+            Edit::ReplaceWith(entry) => editor.replace_with(entry),
             Edit::Land { entry, replaces } => self.land(entry, replaces),
             Edit::Adopt { document, is_unsaved } => {
                 *editor = Editor::new(document);
@@ -183,7 +193,7 @@ impl Editing {
     fn choose_ink(&mut self, ink: Square) {
         let brush = &mut self.toolbox.brush;
         brush.ink = ink;
-        if matches!(brush.tool, Tool::Eraser | Tool::Select | Tool::Lock) {
+        if matches!(brush.tool, Tool::Eraser | Tool::Select | Tool::Lock | Tool::Grow) {
             brush.tool = Tool::Brush;
         }
     }
@@ -290,12 +300,12 @@ impl Editing {
 
     fn start_if_slow(&self, edit: &Edit, paste_at: Pos) -> Option<Job<SlowResult>> {
         let is_heavy = match *edit {
-            Edit::Sort(kind) => {
+            Edit::Sort(key) => {
                 let squares: usize =
                     self.editor.document().grids().map(|maze| maze.squares().len()).sum();
                 let document = (squares > SLOW_SQUARES).then(|| self.editor.document().clone())?;
                 return Some(Job::start(&self.ctx, move || {
-                    Ok(SlowResult::Sorted(order_by_count(&document, kind)))
+                    Ok(SlowResult::Sorted(sorted_order(&document, key)))
                 }));
             }
             Edit::Transform(_) | Edit::Fix(_) | Edit::Resize { .. } => true,
@@ -335,8 +345,8 @@ impl Editing {
             Some(Err(error)) => effects.push(Command::failure(error)),
             Some(Ok(SlowResult::Sorted(order))) => self.editor.arrange(order),
             Some(Ok(SlowResult::Edited { entry, selection, effect })) => {
-                if let Some(Entry { maze, locks, .. }) = entry {
-                    self.editor.lock(locks);
+                if let Some(Entry { maze, drawing, .. }) = entry {
+                    self.editor.set_drawing(drawing);
                     self.editor.change(Patch::Grid { index: self.editor.current(), maze });
                 }
                 let reach = self.toolbox.brush.reach(self.editor.maze());

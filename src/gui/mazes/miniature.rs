@@ -1,16 +1,16 @@
 //! A maze that is not in the document, small enough for a panel.
 
 use egui::accesskit::Role;
-use egui::{Mesh, Rect, Ui, vec2};
+use egui::{Mesh, Painter, Pos2, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::analysis::MazeSummary;
 use super::canvas::Screen;
-use crate::gui::widgets::theme::{colour, colours};
-use crate::gui::widgets::{bold_text, reserve};
+use crate::gui::widgets::theme::{Colours, colour, colours};
+use crate::gui::widgets::{bold_text, from_right, reserve};
 use crate::language::say;
 use crate::maze::Maze;
 use crate::picture::drawing::{draw_floor, draw_marker, draw_walls};
-use crate::solve::{RouteKind, Solver};
+use crate::solve::{Difficulty, RouteKind, Solver};
 
 pub struct Miniature {
     pub maze: Maze,
@@ -25,11 +25,19 @@ impl Miniature {
     /// Shows the maze, with its counts below.
     pub fn show(&self, ui: &mut Ui, name: String, tallest: f32) {
         self.show_with(ui, name, tallest, |_| {});
+        self.show_counts(ui, false);
+    }
+
+    /// Shows a row with the counts, and with the difficulty if it `is_rated`.
+    pub fn show_counts(&self, ui: &mut Ui, is_rated: bool) {
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             for kind in RouteKind::ALL {
                 let text = bold_text(self.summary.report.counts.text(kind).to_string(), 15.0);
                 ui.label(text.color(colours(ui).route(kind))).on_hover_text(say!(ui, kind));
+            }
+            if let Some(difficulty) = self.summary.difficulty.filter(|_| is_rated) {
+                from_right(ui, |ui| show_difficulty(ui, difficulty));
             }
         });
     }
@@ -45,7 +53,6 @@ impl Miniature {
         if scale >= 2.0 {
             draw_floor(&mut screen, maze.area(), scale >= 10.0, palette);
             draw_walls(&mut screen, maze, maze.area(), palette);
-            over(&mut screen);
         } else {
             let (mut mesh, [columns, rows]) = (Mesh::default(), self.summary.thumbnail.size);
             let size = rect.size() / vec2(columns as f32, rows as f32);
@@ -56,8 +63,32 @@ impl Miniature {
             }
             ui.painter().add(mesh);
         }
+        over(&mut screen);
         for &pos in self.summary.markers.starts.iter().chain(&self.summary.markers.exits) {
             draw_marker(&mut screen, pos, maze.get(pos), (13.0 / scale).max(1.0), palette);
         }
     }
+}
+
+/// The width of the dots that show a difficulty.
+pub const DOTS_WIDTH: f32 = 45.0;
+
+/// Paints five dots from `left`, with one filled for each level.
+pub fn paint_difficulty(painter: &Painter, left: Pos2, difficulty: Difficulty, colours: &Colours) {
+    for level in Difficulty::LEVELS {
+        let centre = left + vec2(DOTS_WIDTH / 5.0 * (level as f32 - 0.5), 0.0);
+        if level <= difficulty.level() {
+            painter.circle_filled(centre, 3.4, colours.accent);
+        } else {
+            painter.circle_stroke(centre, 2.9, (1.0, colours.weak));
+        }
+    }
+}
+
+/// Shows the dots, which explain themselves when the pointer is on them.
+pub fn show_difficulty(ui: &mut Ui, difficulty: Difficulty) {
+    let (rect, response) = ui.allocate_exact_size(vec2(DOTS_WIDTH, 16.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say!(ui, difficulty)));
+    paint_difficulty(ui.painter(), rect.left_center(), difficulty, colours(ui));
+    response.on_hover_text(say!(ui, difficulty.explanation()));
 }

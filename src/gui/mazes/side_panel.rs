@@ -9,7 +9,6 @@ use super::analysis::Proposal;
 use super::answers::AnswersPanel;
 use super::make::{MakeMode, MakePanel};
 use super::panels::{MazeWords, solve_panel};
-use crate::edit::Stamp;
 use crate::gui::actions::Action;
 use crate::gui::command::{Command, SideCommand, StudyCommand};
 use crate::gui::scene::Scene;
@@ -59,7 +58,10 @@ impl SidePanel {
             SideCommand::Answers | SideCommand::AnswerQuiz | SideCommand::OpenAnswers(_) => {
                 Tab::Answers
             }
-            SideCommand::Make | SideCommand::Tune | SideCommand::UseLogo(..) => Tab::Make,
+            SideCommand::Make
+            | SideCommand::Tune
+            | SideCommand::Grow
+            | SideCommand::UseLogo(..) => Tab::Make,
         };
         match command {
             SideCommand::Solve => return Some(StudyCommand::Compare(None).into()),
@@ -67,21 +69,21 @@ impl SidePanel {
             SideCommand::AnswerQuiz => self.answers.answer_this_maze(),
             SideCommand::OpenAnswers(path) => self.answers.open(&path, scene),
             SideCommand::Tune => self.make.mode = MakeMode::Tune,
-            SideCommand::UseLogo(name, logo) => {
-                self.make.mode = MakeMode::Word;
-                self.make.speller.use_logo(name, logo);
-            }
+            SideCommand::Grow if self.make.mode.grows() => {}
+            SideCommand::Grow => self.make.mode = MakeMode::Fill,
+            SideCommand::UseLogo(name, logo) => self.make.use_picture(name, logo),
             SideCommand::Answers | SideCommand::Make => {}
         }
         None
     }
 
-    pub fn is_making(&self, mode: MakeMode) -> bool {
-        self.tab == Tab::Make && self.make.mode == mode
+    /// The form that the Make tab has, if that tab is chosen.
+    pub fn making(&self) -> Option<MakeMode> {
+        (self.tab == Tab::Make).then_some(self.make.mode)
     }
 
-    pub fn proposal(&self, stamp: Stamp) -> Option<Arc<Proposal>> {
-        self.make.tuner.proposal(stamp)
+    pub fn proposal(&self, scene: Scene) -> Option<Arc<Proposal>> {
+        self.make.proposal(scene)
     }
 
     /// Takes in what the jobs have found, whichever tab is showing. Returns what follows from it.
@@ -90,7 +92,7 @@ impl SidePanel {
             self.tab = Tab::Answers;
         }
         let mut effects = self.answers.poll(scene);
-        effects.extend(self.make.designer.poll(ctx.language()));
+        effects.extend(self.make.poll(ctx.language()));
         effects
     }
 

@@ -1,21 +1,16 @@
 //! Ways of looking into a maze that leave it as it is: playback, walking, the quiz and comparisons.
 
-use std::sync::Arc;
-
 use super::quiz::Quiz;
 use crate::edit::{Editor, Stamp};
 use crate::format::Document;
 use crate::gui::command::{Command, Edit, StudyCommand, ViewCommand};
 use crate::marking::Comparison;
 use crate::maze::Maze;
-use crate::picture::Logo;
 use crate::solve::{Exploration, Markers, Route, RouteKind, Routes, Show, Walk};
 
 #[derive(Default)]
 pub struct Study {
     pub playback: Playback,
-    /// A picture to draw over, with the id of the maze that it is for.
-    tracing: Option<(u64, Arc<Logo>)>,
     pub is_presenting: bool,
     pub quiz: Option<Quiz>,
     /// The walk and the comparison are each for the maze with that stamp.
@@ -32,10 +27,6 @@ impl Study {
     /// Presenting and a quiz only look at the document.
     pub fn is_read_only(&self) -> bool {
         self.is_presenting || self.quiz.is_some()
-    }
-
-    pub fn tracing(&self, maze: Stamp) -> Option<&Arc<Logo>> {
-        self.tracing.as_ref().filter(|(id, _)| *id == maze.maze).map(|(_, picture)| picture)
     }
 
     /// Starts or ends the quiz as a newly opened document asks. One that the user began goes on,
@@ -76,9 +67,6 @@ impl Study {
             StudyCommand::Watch(show) => self.playback.show = show,
             StudyCommand::WatchNext => {
                 self.playback.show = Show::ALL[(self.playback.show as usize + 1) % Show::ALL.len()]
-            }
-            StudyCommand::Trace(picture) => {
-                self.tracing = picture.map(|picture| (editor.stamp().maze, picture))
             }
             StudyCommand::TogglePresentation => {
                 self.is_presenting ^= true;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::disk::file;
 use crate::edit::Scope;
 use crate::language::Language;
-use crate::picture::{PageSetup, PictureFormat};
+use crate::picture::{Look, PageSetup, PictureFormat};
 use crate::solve::RouteKind;
 
 const MOST_RECENT_FILES: usize = 10;
@@ -78,6 +78,17 @@ pub struct PictureSettings {
     pub width: Option<u32>,
     #[serde(default)]
     pub pages: PageSetup,
+    /// Whether a PDF is a book, and not a worksheet.
+    #[serde(default)]
+    pub is_book: bool,
+    #[serde(default)]
+    pub look: Look,
+    #[serde(default = "book_look")]
+    pub book_look: Look,
+}
+
+fn book_look() -> Look {
+    Look::BOOK
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +133,9 @@ impl Default for Preferences {
                 routes: PictureRoutes::None,
                 width: None,
                 pages: PageSetup::default(),
+                is_book: false,
+                look: Look::default(),
+                book_look: Look::BOOK,
             },
             recent: Vec::new(),
             homework: Vec::new(),

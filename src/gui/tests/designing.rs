@@ -11,6 +11,14 @@ fn rooms(widths: &[usize]) -> Window {
     Window::with_all(&mazes)
 }
 
+/// Waits for the preview that a button needs.
+fn click_when_ready(window: &mut Window, label: &str) {
+    window.wait_until(|window| {
+        window.harness.query_all_by_label(label).any(|node| !node.accesskit_node().is_disabled())
+    });
+    window.click(label);
+}
+
 #[test]
 fn tuning_changes_nothing_until_a_proposal_is_accepted() {
     let mut window = Window::with(ROOM);
@@ -42,8 +50,9 @@ fn a_word_and_a_logo_each_become_a_maze() {
     window.ctrl(Key::Num3);
     window.click("Word");
     let add = |window: &mut Window| {
-        window.wait_until(|window| window.has_text("Replace") && !window.has_text("Generating"));
-        window.click("Add");
+        let mazes = window.mazes().len();
+        click_when_ready(window, "Add");
+        window.wait_until(|window| window.mazes().len() > mazes);
         assert_eq!(Solver::new().examine(&window.maze()).violations, []);
     };
     add(&mut window);
@@ -54,22 +63,60 @@ fn a_word_and_a_logo_each_become_a_maze() {
     window.write("box.png", crate::picture::png_of_pixels([400, 400], &pixels, &[]).unwrap());
     window.apply(FileCommand::LoadPicture(PictureUse::Logo, window.path("box.png")));
     add(&mut window);
-    let (made, middle) = (window.maze(), Area { top: 9, left: 9, bottom: 32, right: 32 });
+    let (made, middle) = (window.maze(), Area { top: 9, left: 9, bottom: 30, right: 30 });
     assert!(middle.positions().all(|pos| made.get(pos) == Square::Wall), "{made:?}");
 }
 
 #[test]
-fn reroll_after_apply_grows_another_maze_around_the_same_drawing() {
+fn a_click_inside_an_outline_fills_it_and_reroll_keeps_the_drawing() {
     let mut window = Window::room();
-    window.drag(&[(7, 6), (7, 14)]);
-    let drawn = window.maze();
-    window.click_all(&["Make", "What to fill", "Around my drawing", "Apply"]);
+    window.keys(&[Key::R]);
+    window.drag(&[(2, 2), (12, 10)]);
+    let drawing = window.editor().entry().drawing.clone();
+    window.click("Grow corridors in a region");
+    window.drag(&[(7, 6)]);
+    click_when_ready(&mut window, "Apply");
     let first = window.maze();
-    window.click_all(&["Reroll", "Apply"]);
-    let second = window.maze();
-    assert!(first != drawn && first.differences(&second).count() > 10);
-    let is_kept = |made: &Maze| (6..=14).all(|col| made.get(Pos::new(7, col)) == Square::Wall);
-    assert!(is_kept(&first) && is_kept(&second));
+    assert_eq!(Solver::new().examine(&first).violations, []);
+    let floor = |left| {
+        Area { top: 3, left, bottom: 12, right: left + 7 }
+            .positions()
+            .filter(|&pos| first.is_open(pos))
+            .count()
+    };
+    assert!(floor(3) == 39 && floor(12) <= 7, "{first:?}");
+    assert_eq!(drawing.positions().filter(|&pos| first.is_open(pos)).count(), 2, "{first:?}");
+
+    window.click("Reroll");
+    click_when_ready(&mut window, "Apply");
+    let changed: Vec<_> = first.differences(&window.maze()).collect();
+    assert!(!changed.is_empty() && changed.iter().all(|&pos| !drawing.contains(pos)));
+    window.click("Plain");
+    assert!(!window.has_text("Replace") && window.editor().entry().drawing == drawing);
+}
+
+#[test]
+fn a_sketched_route_becomes_the_answer() {
+    let mut window = Window::room();
+    window.click_all(&["Make", "Route"]);
+    window.drag(&[(1, 1), (1, 18), (6, 18), (6, 2), (13, 2), (13, 19)]);
+    click_when_ready(&mut window, "Apply");
+    assert_eq!(Solver::new().counts(&window.maze()).shortest, Some(17 + 5 + 16 + 7 + 17 + 3));
+}
+
+#[test]
+fn a_book_takes_the_authors_words_and_has_a_name_of_its_own() {
+    let mut window = rooms(&[5, 6]);
+    window.ctrl(Key::P);
+    window.click("PDF book, with a cover and solutions");
+    window.type_in("Author", "Author A");
+    window.click("Export…");
+    assert!(
+        window.labels().iter().any(|label| label.ends_with("a-book.pdf")),
+        "{:?}",
+        window.labels()
+    );
+    assert_eq!(window.editor().document().book.author, "Author A");
 }
 
 #[test]
@@ -153,7 +200,7 @@ fn a_stopped_search_lands_as_one_undo_step_inside_the_selection() {
     window.click("Make");
     window.keys(&[Key::M]);
     window.drag(&[(1, 3), (9, 8)]);
-    window.click_all(&["Design", "Start from", "The selection only", "Search"]);
+    window.click_all(&["Longest", "Start from", "The selection only", "Search"]);
     window.wait_until(|window| window.has_text("Score from 23 to") && !window.has_text("to 23"));
     if window.has_text("Searching") {
         window.click("Stop");

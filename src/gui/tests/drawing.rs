@@ -175,9 +175,9 @@ fn mazes_that_the_user_has_made_their_own_keep_their_words() {
     let mut window = Window::examples();
     window.keys(&[Key::X]);
     window.answer("1 2");
-    window.wait_for("0 of 10 correct");
+    window.wait_for("0 of 11 correct");
     window.click_all(&["Language", "简体中文"]);
-    window.says("共 10 题，答对 0 题");
+    window.says("共 11 题，答对 0 题");
     assert_eq!(window.editor().entry().name, "Lopsided");
     window.says("有未保存的修改");
 }

@@ -18,7 +18,9 @@ fn work_saves_and_reopens_in_both_formats() {
     assert_eq!(window.read("a.txt"), EDITED);
     window.save_as("b");
     assert_eq!(window.app().title(), "b.ron - cornmaze");
-    for name in ["a.txt", "b.ron"] {
+    // Judge text has the squares, but does not say which of them were drawn.
+    let squares = document.grids().cloned().collect();
+    for (name, document) in [("a.txt", squares), ("b.ron", document)] {
         window.ctrl(Key::N);
         window.ctrl(Key::O);
         window.choose_path(&window.path(name));

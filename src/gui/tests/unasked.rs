@@ -114,7 +114,7 @@ fn a_search_that_misses_its_target_leaves_the_maze_alone() {
     let mut window = Window::room();
     window.keys(&[Key::M]);
     window.drag(&[(7, 7), (7, 8)]);
-    window.click_all(&["Make", "Design", "Goal", "Exact counts"]);
+    window.click_all(&["Make", "Longest", "Goal", "Exact counts"]);
     window.click_all(&["Start from", "The selection only", "Any: Shortest", "Search"]);
     if window.has_text("Searching") {
         window.click("Stop");

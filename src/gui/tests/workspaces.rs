@@ -94,7 +94,7 @@ fn a_toast_goes_away_by_itself() {
 fn the_lock_tool_opens_its_panel_and_ends_with_it() {
     let mut window = Window::with(ROOM);
     window.press(Modifiers::SHIFT, Key::K);
-    window.says("Drag over squares that must not change");
+    window.says("Drag over squares to add them to the drawing");
     window.ctrl(Key::Num1);
     assert_eq!(window.app().editing.toolbox.brush.tool, Tool::Brush);
 }
@@ -125,7 +125,7 @@ fn a_click_within_one_frame_moves_the_slider_and_opens_a_list_above_its_dialog()
 
 #[test]
 fn a_first_maze_replaces_the_examples_and_later_ones_go_below_those_that_were_edited() {
-    for (keys, mazes) in [(&[Key::N, Key::Enter][..], 1), (&[Key::T, Key::N, Key::Enter], 11)] {
+    for (keys, mazes) in [(&[Key::N, Key::Enter][..], 1), (&[Key::T, Key::N, Key::Enter], 12)] {
         let mut window = Window::examples();
         window.keys(keys);
         assert_eq!((window.mazes().len(), window.editor().current()), (mazes, mazes - 1));
@@ -137,10 +137,13 @@ fn what_belongs_to_one_maze_or_one_playback_stays_with_it() {
     let mut window = Window::with_all(&[maze(ROOM), maze(RING)]);
     window.write("a.png", crate::picture::png_of_pixels([1, 1], &[0; 3], &[]).unwrap());
     window.apply(FileCommand::LoadPicture(PictureUse::Tracing, window.path("a.png")));
-    let is_traced = |window: &Window| window.app().study.tracing(window.editor().stamp()).is_some();
+    let is_traced = |window: &Window| window.editor().entry().tracing.is_some();
     assert!(is_traced(&window));
     window.keys(&[Key::PageDown, Key::O, Key::O, Key::O, Key::Period]);
     assert!(!is_traced(&window) && window.has_text("Stack"));
+    window.ctrl(Key::Z);
+    assert!(!is_traced(&window) && window.editor().current() == 0);
+    window.keys(&[Key::Period]);
     window.ctrl(Key::N);
     assert!(!window.has_text("Stack"));
 

@@ -335,7 +335,7 @@ pub fn focus_text(ui: &Ui, mut field: TextEditOutput, selected: Range<usize>) {
 pub fn field(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         let width = ui.weak(label).rect.width();
-        ui.add_space((50.0 - width).max(0.0));
+        ui.add_space((60.0 - width).max(0.0));
         ui.spacing_mut().combo_width = ui.available_width();
         contents(ui);
     });

@@ -9,13 +9,15 @@ use egui::{
 };
 
 use super::View;
+use super::surface::Screen;
 use crate::gui::mazes::analysis::is_quick;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::FloorLayer;
 use crate::gui::widgets::theme::{Colours, colour};
 use crate::gui::widgets::{Sketch as _, WHOLE_TEXTURE};
 use crate::language::{Message, message, say};
-use crate::maze::{Area, Pos};
+use crate::maze::{Area, Drawing, Maze, Pos};
+use crate::picture::drawing::{draw_blocks, draw_tiles, is_within_route};
 use crate::picture::playback::state_colour;
 use crate::picture::{Logo, Palette, Rgb};
 use crate::solve::{RouteKind, SquareState};
@@ -101,31 +103,100 @@ pub fn paint_numbers(painter: &Painter, view: &View, scene: Scene, colours: &Col
     }
 }
 
-const TRACING_OPACITY: f32 = 0.4;
-
-/// A picture that shows through the maze, to draw over.
+/// The texture of a picture to trace, with the file that it was made from. A damaged file has none.
 #[derive(Default)]
-pub struct Tracing(Option<(Arc<Logo>, TextureHandle)>);
+pub struct TracingTexture(Option<(Arc<[u8]>, Option<TextureHandle>)>);
 
-impl Tracing {
-    /// Paints the picture as large as fits inside the maze's border.
+impl TracingTexture {
     pub fn paint(&mut self, painter: &Painter, view: &View, scene: Scene) {
-        let wanted = scene.study.tracing(scene.editor.stamp());
-        self.0.take_if(|(loaded, _)| !wanted.is_some_and(|wanted| Arc::ptr_eq(loaded, wanted)));
-        let Some(picture) = wanted else { return };
+        let wanted = scene.editor.entry().tracing.as_ref().filter(|_| !scene.study.is_read_only());
+        self.0
+            .take_if(|(loaded, _)| !wanted.is_some_and(|wanted| Arc::ptr_eq(loaded, &wanted.png)));
+        let Some(tracing) = wanted else { return };
         let (_, texture) = self.0.get_or_insert_with(|| {
-            let size = [picture.width, picture.height];
-            let image = ColorImage::from_rgba_unmultiplied(size, picture.colours.as_flattened());
-            let texture = painter.ctx().load_texture("tracing", image, TextureOptions::LINEAR);
-            (Arc::clone(picture), texture)
+            let texture = Logo::decode(&tracing.png).ok().map(|Logo { width, height, colours }| {
+                let image =
+                    ColorImage::from_rgba_unmultiplied([width, height], colours.as_flattened());
+                painter.ctx().load_texture("tracing", image, TextureOptions::LINEAR)
+            });
+            (Arc::clone(&tracing.png), texture)
         });
-        let room = view.screen_from_area(scene.maze().inside());
-        let size = vec2(picture.width as f32, picture.height as f32);
-        let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
-        let tint = Color32::WHITE.gamma_multiply(TRACING_OPACITY);
-        painter.image(texture.id(), rect, WHOLE_TEXTURE, tint);
+        let Some(texture) = texture else { return };
+        let share = |percent: usize| percent as f32 / 100.0;
+        let (room, size) =
+            (view.screen_from_area(scene.maze().inside()), texture.resolution_vec2());
+        let middle = room.min + room.size() * vec2(share(tracing.across), share(tracing.down));
+        let rect = Rect::from_center_size(
+            middle,
+            size * (room.size() / size).min_elem() * share(tracing.scale),
+        );
+        painter.image(
+            texture.id(),
+            rect,
+            WHOLE_TEXTURE,
+            Color32::WHITE.gamma_multiply(share(tracing.opacity)),
+        );
     }
 }
+
+/// With more squares in sight, round corners cannot be seen, and finding them would slow each frame.
+const MOST_ROUNDED_SQUARES: usize = 20_000;
+
+/// Tints the squares of `drawing` that lie in `window`. If they hide a picture, it is shaded in.
+pub fn draw_drawing(
+    screen: &mut Screen,
+    maze: &Maze,
+    drawing: &Drawing,
+    floor: DrawnFloor,
+    window: Area,
+    palette: &Palette,
+) {
+    let (tint, is_wall) = (palette.wall.towards(palette.drawing, 200), |pos| !maze.is_open(pos));
+    let is_close = window.width() * window.height() <= MOST_ROUNDED_SQUARES;
+    for run in drawing.areas().filter(|run| !run.intersection(window).is_empty()) {
+        let seen = run.intersection(window);
+        match floor {
+            DrawnFloor::Plain => {}
+            DrawnFloor::Tinted => draw_tiles(
+                screen,
+                seen,
+                |pos| !is_wall(pos),
+                palette.floor.towards(palette.drawing, 80),
+            ),
+            DrawnFloor::Shaded => {
+                draw_tiles(screen, seen, |pos| !is_wall(pos), palette.shading[0]);
+                // A wall within the route has a square of it above, or to its left.
+                let beside = Area { bottom: seen.bottom + 1, right: seen.right + 1, ..seen };
+                let is_within =
+                    |pos| is_within_route(pos, |pos| !is_wall(pos) && drawing.contains(pos));
+                draw_tiles(
+                    screen,
+                    beside,
+                    |pos| is_wall(pos) && is_within(pos),
+                    palette.shading[1],
+                );
+            }
+        }
+        if !is_close {
+            draw_tiles(screen, seen, is_wall, tint);
+        }
+    }
+    if is_close && !drawing.is_empty() {
+        draw_blocks(screen, window, |pos| is_wall(pos) && drawing.contains(pos), tint);
+    }
+}
+
+/// How the floor of a drawing is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum DrawnFloor {
+    Plain,
+    Tinted,
+    Shaded,
+}
+
+/// The colours of a wall that a proposal adds, and of one that it removes.
+pub const ADDED: Rgb = Rgb::hex(0x3B7DD8);
+pub const REMOVED: Rgb = Rgb::hex(0xB9DCFA);
 
 pub const LONGER: Rgb = Rgb::hex(0xF09A2C);
 pub const SHORTER: Rgb = Rgb::hex(0x4FA8E8);
@@ -207,8 +278,14 @@ fn layer_items(layer: FloorLayer, scene: Scene, palette: &Palette) -> Vec<Legend
 
 fn items(view: &View, scene: Scene, palette: &Palette) -> Vec<LegendItem> {
     let mut items = Vec::new();
-    if scene.proposal.is_some() {
-        return vec![(None, message!("legend-proposal"))];
+    if scene.proposal.is_some_and(|proposal| proposal.changes.is_empty()) {
+        return vec![(None, message!("legend-growth"))];
+    } else if scene.proposal.is_some() {
+        return vec![
+            (None, message!("legend-proposal")),
+            (Some(ADDED), message!("legend-added")),
+            (Some(REMOVED), message!("legend-removed")),
+        ];
     } else if scene.search().is_some() {
         items.extend([
             (Some(state_colour(SquareState::InHand, palette)), message!("legend-in-hand")),

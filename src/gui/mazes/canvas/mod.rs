@@ -20,6 +20,7 @@ use crate::gui::widgets::{Controls, colours, is_narrow};
 use crate::language::say;
 use crate::maze::{Area, Pos};
 
+pub use layers::{DrawnFloor, draw_drawing};
 pub use overview::wall_image;
 pub use painting::draw_comparison;
 pub use surface::{Screen, paint_route_sample, paint_swatch};
@@ -37,7 +38,7 @@ pub struct Canvas {
     follows_keyboard: bool,
     mouse: input::Mouse,
     overview: overview::Overview,
-    tracing: layers::Tracing,
+    tracing: layers::TracingTexture,
 }
 
 impl Canvas {

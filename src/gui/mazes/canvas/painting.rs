@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, Vec2};
 
-use super::layers::{self, SMALLEST_NUMBERED};
+use super::layers::{self, ADDED, DrawnFloor, REMOVED, SMALLEST_NUMBERED};
 use super::surface::Screen;
 use super::{Canvas, View};
 use crate::gui::scene::Scene;
@@ -11,7 +11,7 @@ use crate::gui::widgets::Sketch as _;
 use crate::gui::widgets::theme::{self, Colours, colour, colours};
 use crate::marking::Comparison;
 use crate::maze::{Area, Pos, Spot, Square};
-use crate::picture::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls, runs};
+use crate::picture::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
 use crate::picture::playback::{draw_search, draw_walker};
 use crate::picture::{Pattern, Pen, draw_route};
 use crate::solve::RouteKind;
@@ -25,10 +25,9 @@ const SMALLEST_DOTS: f32 = 20.0;
 const GRID: Color32 = Color32::from_rgba_premultiplied(26, 27, 28, 46);
 const SMALLEST_MARKER: f32 = 15.0;
 const SMALLEST_WALKER: f32 = 26.0;
-/// From farther away, locks are too small to see and too many to draw.
-const SMALLEST_LOCK: f32 = 2.0;
-const SMALLEST_HATCH: f32 = 10.0;
-const MOST_CHANGES_RINGED: usize = 5000;
+/// From farther away, the drawing is too small to see and has too many squares to draw.
+const SMALLEST_DRAWING: f32 = 2.0;
+const MOST_CHANGES_SHOWN: usize = 5000;
 
 impl Canvas {
     pub(super) fn paint(&mut self, ui: &Ui, painter: &Painter, scene: Scene) {
@@ -37,10 +36,21 @@ impl Canvas {
             return;
         }
         if self.view.scale < SMALLEST_DETAIL {
-            self.overview.paint(painter, &self.view, scene, &colours.maze);
+            if scene.proposal.is_some() && self.view.scale >= SMALLEST_DRAWING {
+                self.paint_maze(painter, scene, colours);
+            } else {
+                self.overview.paint(painter, &self.view, scene, &colours.maze);
+            }
+            self.paint_drawing(painter, scene, colours);
+            self.paint_proposal(painter, scene);
             self.tracing.paint(painter, &self.view, scene);
         } else {
             self.paint_maze(painter, scene, colours);
+            self.paint_drawing(painter, scene, colours);
+            if scene.preferences.grid && self.view.scale >= SMALLEST_GRID {
+                self.paint_grid(painter);
+            }
+            self.paint_proposal(painter, scene);
             self.tracing.paint(painter, &self.view, scene);
             self.paint_routes(painter, scene, colours);
             layers::paint_numbers(painter, &self.view, scene, colours);
@@ -51,9 +61,7 @@ impl Canvas {
             let has_counts = self.view.scale >= SMALLEST_NUMBERED;
             draw_search(&mut screen, search, now, window, has_counts, &colours.maze);
         }
-        self.paint_locks(painter, scene, colours);
         self.paint_markers(painter, scene, colours);
-        self.paint_proposal(painter, scene, colours);
         self.paint_breaches(painter, scene, colours);
         paint_walkers(painter, &self.view, scene, colours);
         self.paint_guides(painter, scene, colours);
@@ -74,10 +82,6 @@ impl Canvas {
             }
         }
         draw_walls(&mut screen, scene.maze(), window, &colours.maze);
-        drop(screen);
-        if scene.preferences.grid && self.view.scale >= SMALLEST_GRID {
-            self.paint_grid(painter);
-        }
     }
 
     fn paint_grid(&self, painter: &Painter) {
@@ -118,7 +122,7 @@ impl Canvas {
     }
 
     fn paint_markers(&self, painter: &Painter, scene: Scene, colours: &Colours) {
-        let (maze, mut screen) = (scene.editor.maze(), self.view.screen(painter));
+        let (maze, mut screen) = (scene.maze(), self.view.screen(painter));
         let size = (SMALLEST_MARKER / self.view.scale).max(1.0);
         let mut draw = |pos| {
             if let marker @ (Square::Start | Square::Exit) = maze.get(pos) {
@@ -133,11 +137,17 @@ impl Canvas {
                 known.into_iter().flat_map(|markers| markers.starts.iter().chain(&markers.exits));
             // A marker that is being dragged is ahead of the analysis.
             known.chain(&self.hovered).for_each(|&pos| draw(pos));
+            scene
+                .proposal
+                .iter()
+                .flat_map(|proposal| proposal.maze.markers())
+                .for_each(|(pos, _)| draw(pos));
         }
     }
 
     fn paint_breaches(&self, painter: &Painter, scene: Scene, colours: &Colours) {
         let breaches = scene.analysis.iter().flat_map(|analysis| &analysis.summary.report.breaches);
+        let breaches = breaches.filter(|_| scene.proposal.is_none());
         let window = self.view.window();
         for pos in breaches.filter_map(|breach| breach.at).filter(|&pos| window.contains(pos)) {
             let rect = self.square(pos);
@@ -156,37 +166,35 @@ impl Canvas {
             painter.circle_stroke(rect.center(), radius, (4.0, colour(colours.own)));
         }
     }
-    fn paint_locks(&self, painter: &Painter, scene: Scene, colours: &Colours) {
-        let is_wanted = self.view.scale >= SMALLEST_LOCK
-            && !scene.study.is_presenting
-            && scene.playback.position.is_none();
-        let locks = &scene.editor.entry().locks;
-        if !is_wanted || locks.is_empty() {
-            return;
-        }
-        let (window, ink) = (self.view.window(), colour(colours.own));
-        for row in window.top..window.bottom {
-            for cols in runs(window.left..window.right, |col| locks.contains(Pos::new(row, col))) {
-                let run = Area { top: row, left: cols.start, bottom: row + 1, right: cols.end };
-                painter.rect_filled(self.view.screen_from_area(run), 0, ink.gamma_multiply(0.2));
-                let hatched = run.positions().take_while(|_| self.view.scale >= SMALLEST_HATCH);
-                for rect in hatched.map(|pos| self.square(pos)) {
-                    let stroke = (1.0, ink.gamma_multiply(0.7));
-                    painter.line_segment([rect.left_bottom(), rect.right_top()], stroke);
-                }
-            }
+
+    fn paint_drawing(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+        let entry = scene.editor.entry();
+        let floor = match entry.picture_route {
+            _ if !scene.shows_drawn_floor() || layers::has_shades(scene) => DrawnFloor::Plain,
+            Some(_) => DrawnFloor::Shaded,
+            None => DrawnFloor::Tinted,
+        };
+        if self.view.scale >= SMALLEST_DRAWING {
+            let (mut screen, window) = (self.view.screen(painter), self.view.window());
+            layers::draw_drawing(
+                &mut screen,
+                scene.maze(),
+                &entry.drawing,
+                floor,
+                window,
+                &colours.maze,
+            );
         }
     }
 
-    fn paint_proposal(&self, painter: &Painter, scene: Scene, colours: &Colours) {
+    /// An added wall is a solid square, and a removed one leaves its outline.
+    fn paint_proposal(&self, painter: &Painter, scene: Scene) {
         let Some(proposal) = scene.proposal else { return };
-        for &pos in proposal.changes.iter().take(MOST_CHANGES_RINGED) {
-            let rect = self.square(pos).expand(2.0);
-            painter.rect_stroke(rect, 5, (6.0, colours.card), StrokeKind::Middle);
-            painter.rect_stroke(rect, 5, (3.0, colours.bad), StrokeKind::Middle);
-            let sign = if proposal.maze.is_open(pos) { "−" } else { "+" };
-            painter.circle_filled(rect.right_top(), 8.0, colours.bad);
-            painter.centred(rect.right_top(), sign, theme::bold(14.0), colours.card);
+        for &pos in proposal.changes.iter().take(MOST_CHANGES_SHOWN) {
+            let rect = self.square(pos);
+            let fill = if proposal.maze.is_open(pos) { REMOVED } else { ADDED };
+            let outline = ((rect.width() / 10.0).clamp(1.0, 3.0), colour(ADDED));
+            painter.rect(rect, rect.width() / 5.0, colour(fill), outline, StrokeKind::Inside);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The Design tab: a search for the longest routes, or for exact counts.
+//! The form that searches for the longest routes, or for exact counts.
 
 use std::time::Duration;
 

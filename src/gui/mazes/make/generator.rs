@@ -1,32 +1,35 @@
-//! The Generate tab: a maze in a chosen style, from a seed.
+//! The form for a new maze: a plain one, or one that is made from a word or a picture.
 
-use egui::{DragValue, Slider, Ui};
+use std::sync::Arc;
 
-use super::fields::{seed_field, size_field, style_field};
+use egui::{DragValue, Ui};
+
+use super::fields::{
+    Levels, difficulty_field, more_fields, percent_field, reroll_button, seed_box, size_boxes,
+    style_field,
+};
+use super::mode::MakeMode;
+use super::preview::MadeMaze;
+use super::subject::{MotifKey, SharedMotif, SubjectFields};
 use crate::disk::fresh_seed;
-use crate::edit::Stamp;
+use crate::edit::making::{Made, MotifUse, Order, Subject, usual_plain_size};
 use crate::format::Entry;
-use crate::generate::{Keep, Recipe, Style, generate_in};
-use crate::gui::actions::Action;
-use crate::gui::command::Edit;
+use crate::generate::{Recipe, Style};
+use crate::gui::command::{Command, Edit, SideCommand};
 use crate::gui::jobs::{Job, Latest};
-use crate::gui::mazes::analysis::{QUICK_SQUARES, is_quick};
-use crate::gui::mazes::miniature::Miniature;
+use crate::gui::mazes::analysis::QUICK_SQUARES;
+use crate::gui::mazes::canvas::DrawnFloor;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{
-    Controls, button, choice, choice_field, field, labelled, number, primary, primary_button, ready,
+    Controls, button, choice, choice_field, field, labelled, number, primary, problem, ready,
 };
-use crate::language::{Audience as _, Language, Message, facts, message, say};
-use crate::maze::{Direction, Maze};
+use crate::language::{Audience as _, Language, Message, message, say};
+use crate::maze::{Direction, Drawing, Size};
+use crate::picture::{Motif, Placing};
+use crate::solve::RouteKind;
 
-facts! {
-    #[derive(Clone, Copy, PartialEq)]
-    enum FillPlace {
-        New => "generator-new",
-        Selection => "generator-selection",
-        AroundDrawing => "generator-around",
-    }
-}
+/// Choosing a rising difficulty for one maze asks for this many.
+const USUAL_SERIES: usize = 8;
 
 fn sides() -> [(Option<Direction>, Message); 5] {
     [
@@ -38,142 +41,233 @@ fn sides() -> [(Option<Direction>, Message); 5] {
     ]
 }
 
-/// Everything that a preview depends on.
-#[derive(Clone, Copy, PartialEq)]
-struct PreviewKey {
-    recipe: Recipe,
-    seed: u64,
-    within: Option<(Keep, Stamp)>,
+/// What is remembered for each kind of new maze. What is `None` follows the word or the picture.
+#[derive(Clone, Copy, Default)]
+struct Choices {
+    size: Option<Size>,
+    placing: Option<Placing>,
+    levels: Levels,
 }
 
-impl PreviewKey {
-    fn make(self, current: Option<Maze>) -> Result<Miniature, Message> {
-        let Self { recipe, seed, .. } = self;
-        let maze = match self.within.zip(current) {
-            Some(((keep, _), current)) => generate_in(&current, keep, recipe, seed)?,
-            None => recipe
-                .check()
-                .map(|()| recipe.series(seed, 1, Language::English).0.remove(0).maze)?,
-        };
-        Ok(Miniature::of(maze))
+/// Everything that the mazes depend on.
+#[derive(Clone, PartialEq)]
+struct Request {
+    recipe: Recipe,
+    is_sized_by_level: bool,
+    subject: Option<(MotifKey, MotifUse, Placing, String)>,
+    levels: Levels,
+    seed: u64,
+    language: Language,
+}
+
+impl Request {
+    fn make(&self, motif: Option<&Motif>, count: usize) -> Result<Made, Message> {
+        let subject = self.subject.as_ref().zip(motif);
+        let subject = subject.map(|(&(_, usage, placing, ref name), motif)| Subject {
+            motif,
+            usage,
+            placing,
+            name,
+        });
+        let Self { recipe, is_sized_by_level, seed, .. } = *self;
+        let levels = self.levels.map(|(first, last)| first..=last);
+        Order { recipe, is_sized_by_level, subject, levels, seed, count }.make(self.language)
     }
 }
 
-/// A maze that was grown around a drawing. While it stays as it is, the next one grows around the same drawing.
-struct Applied {
-    drawing: Maze,
-    result: Maze,
-}
-
-pub struct GeneratorTab {
+pub struct GeneratorForm {
+    pub subject: SubjectFields,
+    /// Its size is not used.
     recipe: Recipe,
+    /// They are in the order of `MakeMode`.
+    choices: [Choices; 4],
+    route: RouteKind,
+    shows_answer: bool,
     seed: u64,
-    place: FillPlace,
     count: usize,
-    preview: Latest<PreviewKey, Result<Miniature, Message>>,
-    series: Job<Vec<Entry>>,
-    applied: Option<Applied>,
+    preview: Latest<Request, Result<MadeMaze, Message>>,
+    series: Job<Made>,
+    /// The drawing that was last put in the document. The form that made it may replace it with another try.
+    last_drawing: Drawing,
+    last_mode: MakeMode,
 }
 
-/// The maze to generate in.
-fn base<'a>(applied: &'a Option<Applied>, current: &'a Maze, keep: Keep) -> &'a Maze {
-    match applied {
-        Some(applied) if keep == Keep::Drawing && applied.result == *current => &applied.drawing,
-        _ => current,
-    }
-}
-
-impl Default for GeneratorTab {
+impl Default for GeneratorForm {
     fn default() -> Self {
-        let recipe = Recipe::new(21, 15, Style::Backtracker);
+        // Left as it comes, a maze around a drawing often has a short way past it.
+        let (any, hard) =
+            (Choices::default(), Choices { levels: Some((4, 4)), ..Choices::default() });
         Self {
-            recipe,
+            subject: SubjectFields::default(),
+            recipe: Recipe::new(3, 3, Style::Backtracker),
+            choices: [any, hard, hard, any],
+            route: RouteKind::Shortest,
+            shows_answer: true,
             seed: fresh_seed(),
-            place: FillPlace::New,
             count: 1,
             preview: Latest::default(),
             series: Job::default(),
-            applied: None,
+            last_drawing: Drawing::default(),
+            last_mode: MakeMode::Plain,
         }
     }
 }
 
-impl GeneratorTab {
-    pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        if let Some(result) = self.series.finished()
-            && let Some(entries) = controls.or_report(result)
-        {
-            controls.send(Edit::Add(entries));
-        }
-        self.show_form(ui, controls);
-        let keep = match (self.place, scene.toolbox.selected_area()) {
-            (FillPlace::New, _) => None,
-            (FillPlace::AroundDrawing, _) => Some(Keep::Drawing),
-            (FillPlace::Selection, Some(area)) => Some(Keep::Outside(area)),
-            (FillPlace::Selection, None) => {
-                ui.weak(say!(ui, "generator-select-first"));
-                return controls.button(ui, Action::Select, say!(ui, "action-select"));
-            }
-        };
-        let within = keep.map(|keep| (keep, scene.editor.stamp()));
-        let key = PreviewKey { recipe: self.recipe, seed: self.seed, within };
-        let is_small = self.recipe.width * self.recipe.height <= QUICK_SQUARES;
-        let is_quick = if keep.is_some() { is_quick(scene.editor.maze()) } else { is_small };
-        controls.or_report(self.preview.request(ui.ctx(), key, is_quick, || {
-            let current = keep.map(|keep| base(&self.applied, scene.editor.maze(), keep).clone());
-            move || key.make(current)
-        }));
-        let (made, working) = (self.preview.get(&key).cloned(), say!(ui, "generator-working"));
-        let Some(preview) = ready(ui, made.as_deref(), working) else { return };
-        match keep {
-            None => _ = ui.horizontal(|ui| self.show_buttons(ui, &preview.maze, controls)),
-            Some(keep) => {
-                if primary_button(ui, say!(ui, "generator-apply"), say!(ui, "generator-apply-tip"))
-                {
-                    controls.send(self.apply(scene.editor.maze(), keep, &preview.maze));
-                }
+fn usable(motif: &Option<SharedMotif>) -> Option<&Motif> {
+    motif.as_deref()?.as_ref().ok()
+}
+
+impl GeneratorForm {
+    /// Returns what follows from a series that has just been made.
+    pub fn poll(&mut self) -> Vec<Command> {
+        match self.series.finished() {
+            None => Vec::new(),
+            Some(Err(error)) => vec![Command::failure(error)],
+            Some(Ok(Made { mazes, notes })) => {
+                // The preview has shown the notes on a single maze.
+                let note = (mazes.len() > 1 && !notes.is_empty())
+                    .then(|| Message::sentence(Message::clauses(notes)));
+                self.last_drawing =
+                    mazes.first().map(|entry| entry.drawing.clone()).unwrap_or_default();
+                [Edit::Add(mazes).into()].into_iter().chain(note.map(Command::notice)).collect()
             }
         }
-        preview.show(ui, say!(ui, "generator-preview"), 230.0);
     }
 
-    fn show_form(&mut self, ui: &mut Ui, controls: &Controls) {
-        let recipe = &mut self.recipe;
-        let places = [FillPlace::New, FillPlace::Selection, FillPlace::AroundDrawing].map(labelled);
-        let names = [say!(ui, "generator-fill"), say!(ui, "generator-fill-name")];
-        choice_field(ui, names, &mut self.place, &places);
-        style_field(ui, &mut recipe.style);
-        if self.place == FillPlace::New {
-            size_field(ui, &mut recipe.width, &mut recipe.height);
+    pub fn show(&mut self, ui: &mut Ui, mode: MakeMode, scene: Scene, controls: &mut Controls) {
+        if std::mem::replace(&mut self.last_mode, mode) != mode {
+            self.last_drawing = Drawing::default();
+        }
+        let (mut key, mut motif) = (None, None);
+        if mode.takes_picture() {
+            self.subject.show(ui, mode != MakeMode::Shape, controls);
+            if mode == MakeMode::Shape && !self.subject.has_picture() {
+                ui.weak(say!(ui, "make-shape-first"));
+                return;
+            }
+            (key, motif) = self.subject.motif(ui, controls).unzip();
+        }
+        let is_motif_fresh = !mode.takes_picture() || key == Some(self.subject.key());
+        let request = self.show_fields(ui, mode, key.zip(usable(&motif)));
+        if let Some(Err(error)) = motif.as_deref() {
+            return problem(ui, error);
+        }
+        if mode.takes_picture() && motif.is_none() {
+            ui.weak(say!(ui, "generator-working"));
+            return;
+        }
+        let is_small = request.recipe.width * request.recipe.height <= QUICK_SQUARES;
+        let is_quick = is_small && motif.is_none() && request.levels.is_none();
+        controls.or_report(self.preview.request(ui.ctx(), request.clone(), is_quick, || {
+            let (request, motif) = (request.clone(), motif.clone());
+            move || {
+                request
+                    .make(usable(&motif), 1)
+                    .map(|mut made| MadeMaze::new(made.mazes.remove(0), made.notes))
+            }
+        }));
+        // The last preview stays while the next is made, so that dragging a slider does not flicker.
+        let is_ready = is_motif_fresh && self.preview.get(&request).is_some();
+        let last = self.preview.last().map(|(_, made)| Arc::clone(made));
+        let Some(made) = ready(ui, last.as_deref(), say!(ui, "generator-working")) else { return };
+        made.show(
+            ui,
+            if self.shows_answer && made.entry.picture_route.is_some() {
+                DrawnFloor::Shaded
+            } else {
+                DrawnFloor::Plain
+            },
+        );
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().button_padding.x = 7.0;
+            self.show_add(ui, request, motif, is_ready);
+            self.show_replace(ui, &made.entry, is_ready, scene, controls);
+            reroll_button(ui, &mut self.seed, controls);
+        });
+    }
+
+    fn show_fields(
+        &mut self,
+        ui: &mut Ui,
+        mode: MakeMode,
+        motif: Option<(MotifKey, &Motif)>,
+    ) -> Request {
+        if mode == MakeMode::Hidden {
+            let names = [say!(ui, "hidden-route"), say!(ui, "hidden-route-name")];
+            let routes = [RouteKind::Shortest, RouteKind::Left, RouteKind::Right];
+            choice_field(ui, names, &mut self.route, &routes.map(labelled));
+        }
+        let usage = match mode {
+            MakeMode::Shape => MotifUse::Shape,
+            MakeMode::Hidden => MotifUse::Hidden(self.route),
+            _ => MotifUse::Walls,
+        };
+        let (choices, recipe) = (&mut self.choices[mode as usize], &mut self.recipe);
+        let usual_size = match motif {
+            Some((_, motif)) => usage.usual_size(motif),
+            None => usual_plain_size(choices.levels.map(|(_, last)| last)),
+        };
+        let Size { width, height } = size_field(ui, &mut choices.size, usual_size);
+        let before = choices.levels;
+        difficulty_field(ui, &mut choices.levels, true);
+        if choices.levels != before
+            && self.count == 1
+            && choices.levels.is_some_and(|(first, last)| first < last)
+        {
+            self.count = USUAL_SERIES;
+        }
+        let usual_placing = motif.as_ref().map(|(_, motif)| usage.usual_placing(motif));
+        let mut placing = choices.placing.or(usual_placing).unwrap_or_default();
+        if mode.takes_picture() {
+            percent_field(ui, message!("speller-scale"), &mut placing.scale, 10);
+        } else {
+            style_field(ui, &mut recipe.style);
+        }
+        more_fields(ui, |ui| {
+            if mode.takes_picture() {
+                percent_field(ui, message!("speller-across"), &mut placing.across, 0);
+                percent_field(ui, message!("speller-down"), &mut placing.down, 0);
+                style_field(ui, &mut recipe.style);
+            }
             field(ui, say!(ui, "generator-sides"), |ui| {
                 ui.spacing_mut().combo_width = 86.0;
                 choice(ui, say!(ui, "generator-start-side"), &mut recipe.start_side, &sides());
                 choice(ui, say!(ui, "generator-exit-side"), &mut recipe.exit_side, &sides());
             });
-        }
-        field(ui, say!(ui, "generator-loops"), |ui| {
-            ui.name_inputs(say!(ui, "generator-loops"), |ui| {
-                number(ui, Slider::new(&mut recipe.loops, 0..=100).suffix("%"))
-                    .on_hover_text(say!(ui, "generator-loops-tip"));
-            });
+            percent_field(ui, message!("generator-loops"), &mut recipe.loops, 0);
+            field(ui, say!(ui, "generator-seed"), |ui| seed_box(ui, &mut self.seed));
         });
-        seed_field(ui, &mut self.seed, controls);
+        if mode == MakeMode::Hidden {
+            ui.checkbox(&mut self.shows_answer, say!(ui, "hidden-show"));
+        }
+        if let Some(usual) = usual_placing {
+            choices.placing = (placing != usual).then_some(placing);
+        }
+        Request {
+            recipe: Recipe { width, height, ..*recipe },
+            is_sized_by_level: choices.size.is_none(),
+            subject: motif.map(|(key, _)| (key, usage, placing, self.subject.name().into())),
+            levels: choices.levels,
+            seed: self.seed,
+            language: ui.language(),
+        }
     }
 
-    fn apply(&mut self, current: &Maze, keep: Keep, maze: &Maze) -> Edit {
-        let drawing = base(&self.applied, current, keep).clone();
-        self.applied = (keep == Keep::Drawing).then(|| Applied { drawing, result: maze.clone() });
-        Edit::Replace(maze.clone())
-    }
-
-    fn show_buttons(&mut self, ui: &mut Ui, maze: &Maze, controls: &mut Controls) {
-        let (recipe, seed, count) = (self.recipe, self.seed, self.count);
-        let language = ui.language();
-        let can_add = !self.series.is_running() && recipe.check_series(count).is_ok();
+    fn show_add(
+        &mut self,
+        ui: &mut Ui,
+        request: Request,
+        motif: Option<SharedMotif>,
+        is_ready: bool,
+    ) {
+        let count = self.count;
+        let can_add =
+            is_ready && !self.series.is_running() && request.recipe.check_series(count).is_ok();
         let add = ui.add_enabled(can_add, primary(ui, say!(ui, "button-add")));
         let add = add.on_hover_text(say!(ui, "generator-add-tip"));
         if add.on_disabled_hover_text(say!(ui, "generator-cannot-add")).clicked() {
-            self.series = Job::start(ui.ctx(), move || Ok(recipe.series(seed, count, language).0));
+            self.series = Job::start(ui.ctx(), move || request.make(usable(&motif), count));
             // The same seed would add the same mazes again.
             self.seed = fresh_seed();
         }
@@ -181,9 +275,42 @@ impl GeneratorTab {
         let how_many = DragValue::new(&mut self.count).range(1..=10_000).speed(0.1).suffix(suffix);
         let how_many = number(ui, how_many).accessible_name(say!(ui, "generator-count"));
         how_many.on_hover_text(say!(ui, "generator-count-tip"));
-        if button(ui, say!(ui, "button-replace"), say!(ui, "generator-replace-tip")) {
-            controls.send(Edit::Replace(maze.clone()));
-            self.seed = fresh_seed();
+    }
+
+    /// A drawing of the user's own is never replaced. Corridors can be grown around it instead.
+    fn show_replace(
+        &mut self,
+        ui: &mut Ui,
+        made: &Entry,
+        is_ready: bool,
+        scene: Scene,
+        controls: &mut Controls,
+    ) {
+        let drawing = &scene.editor.entry().drawing;
+        if !drawing.is_empty() && self.last_drawing != *drawing {
+            if button(ui, say!(ui, "generator-regrow"), say!(ui, "generator-regrow-tip")) {
+                controls.send(SideCommand::Grow);
+            }
+            return;
+        }
+        let replace = ui.add_enabled(is_ready, egui::Button::new(say!(ui, "button-replace")));
+        if replace.on_hover_text(say!(ui, "generator-replace-tip")).clicked() {
+            controls.send(Edit::ReplaceWith(made.clone()));
+            (self.last_drawing, self.seed) = (made.drawing.clone(), fresh_seed());
         }
     }
+}
+
+/// Returns the size to use. It follows `usual` until the user changes it.
+fn size_field(ui: &mut Ui, chosen: &mut Option<Size>, usual: Size) -> Size {
+    let (shown, mut is_automatic) = (chosen.unwrap_or(usual), chosen.is_none());
+    let mut size = shown;
+    field(ui, say!(ui, "field-size"), |ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        size_boxes(ui, &mut size.width, &mut size.height);
+        ui.checkbox(&mut is_automatic, say!(ui, "generator-auto-size"))
+            .on_hover_text(say!(ui, "generator-auto-size-tip"));
+    });
+    *chosen = (size != shown || !is_automatic).then_some(size);
+    chosen.unwrap_or(usual)
 }

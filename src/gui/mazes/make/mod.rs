@@ -1,47 +1,73 @@
-//! The Make panel: generating mazes, growing them around words, tuning them and searching for them.
+//! The Make panel, with a form for each thing that a designer may want.
 
 mod designer;
 pub mod fields;
 mod generator;
-
-mod speller;
+mod grower;
+mod mode;
+mod preview;
+mod subject;
 mod tuner;
+
+use std::sync::Arc;
 
 use egui::Ui;
 
+use super::analysis::Proposal;
+use crate::edit::Tool;
+use crate::gui::command::Command;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, labelled, tabs};
-use crate::language::facts;
+use crate::gui::widgets::Controls;
+use crate::language::Language;
+use crate::picture::Logo;
 
-facts! {
-    #[derive(Clone, Copy, Default, PartialEq)]
-    pub enum MakeMode {
-        #[default]
-        Generate => "make-tab-generate",
-        Word => "make-tab-word",
-        Tune => "make-tab-tune",
-        Design => "make-tab-design",
-    }
-}
+pub use mode::MakeMode;
 
 #[derive(Default)]
 pub struct MakePanel {
     pub mode: MakeMode,
-    generator: generator::GeneratorTab,
-    pub speller: speller::SpellerTab,
-    pub tuner: tuner::TunerTab,
-    pub designer: designer::DesignerTab,
+    generator: generator::GeneratorForm,
+    grower: grower::GrowerForm,
+    tuner: tuner::TunerTab,
+    designer: designer::DesignerTab,
 }
 
 impl MakePanel {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        let modes = [MakeMode::Generate, MakeMode::Word, MakeMode::Tune, MakeMode::Design];
-        tabs(ui, &mut self.mode, &modes.map(labelled));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        self.mode.show_choice(ui, controls);
         match self.mode {
-            MakeMode::Generate => self.generator.show(ui, scene, controls),
-            MakeMode::Word => self.speller.show(ui, controls),
+            MakeMode::Plain | MakeMode::Shape | MakeMode::Word | MakeMode::Hidden => {
+                self.generator.show(ui, self.mode, scene, controls)
+            }
+            MakeMode::Fill | MakeMode::Route => self.grower.show(ui, self.mode, scene, controls),
             MakeMode::Tune => self.tuner.show(ui, scene, controls),
-            MakeMode::Design => self.designer.show(ui, scene, controls),
+            MakeMode::Longest => self.designer.show(ui, scene, controls),
         }
+    }
+
+    pub fn use_picture(&mut self, name: String, logo: Arc<Logo>) {
+        if !self.mode.takes_picture() {
+            self.mode = MakeMode::Shape;
+        }
+        self.generator.subject.use_picture(name, logo);
+    }
+
+    /// The maze to show on the canvas in place of the current one.
+    pub fn proposal(&self, scene: Scene) -> Option<Arc<Proposal>> {
+        match self.mode {
+            MakeMode::Tune => self.tuner.proposal(scene.editor.stamp()),
+            mode if mode.grows() && scene.toolbox.brush.tool == Tool::Grow => {
+                self.grower.proposal(scene.editor.stamp())
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes in the mazes that have just been made, whichever panel is showing.
+    pub fn poll(&mut self, language: Language) -> Vec<Command> {
+        let mut effects = self.generator.poll();
+        effects.extend(self.designer.poll(language));
+        effects
     }
 }

@@ -1,22 +1,21 @@
-//! The Tune tab: the fewest changes that give the current maze other counts.
+//! The form that tunes: the fewest changes that give the current maze other counts.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Button, Context, Ui};
 
-use super::fields::{TargetCounts, seconds_field};
+use super::fields::{TargetCounts, drawing_buttons, seconds_field};
 use crate::disk::fresh_seed;
 use crate::edit::Stamp;
 use crate::generate::design::{BaseMaze, Design, Goal, Start, check_tuning};
-use crate::gui::actions::Action;
 use crate::gui::command::Edit;
 use crate::gui::jobs::{Job, Latest};
 use crate::gui::mazes::analysis::{MazeSummary, Proposal, is_quick};
 use crate::gui::mazes::panels::flip_counts;
 use crate::gui::platform::start_search;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Controls, bold_text, card, primary, problem, section};
+use crate::gui::widgets::{Controls, bold_text, card, inform, primary, problem, section};
 use crate::language::{Message, say};
 use crate::maze::Maze;
 use crate::parallel::SharedSearch;
@@ -26,8 +25,8 @@ use crate::solve::{Counts, RouteKind};
 pub fn source(scene: Scene) -> BaseMaze {
     let maze = scene.editor.maze().clone();
     let area = scene.toolbox.selected_area().unwrap_or(maze.area());
-    let locked = scene.editor.entry().locks.clone();
-    BaseMaze { maze, area, locked, unwanted: Vec::new() }
+    let drawing = scene.editor.entry().drawing.clone();
+    BaseMaze { maze, area, drawing, unwanted: Vec::new(), may_be_rough: false }
 }
 
 struct TuningAttempt {
@@ -35,20 +34,21 @@ struct TuningAttempt {
     stamp: Stamp,
     wanted: Counts,
     unwanted: Vec<Maze>,
-    /// The best proposal so far. Its key is its score and its number of changes.
-    best: Latest<(i64, usize), Proposal>,
+    /// The best proposal so far. Its key is its score, and its numbers of changes and of blemishes.
+    best: Latest<(i64, usize, isize), Proposal>,
 }
 
 pub struct TunerTab {
     /// The target, with the id of its maze. Until the user changes a field, the fields follow the maze.
     target: Option<(u64, TargetCounts)>,
     seconds: u64,
+    keeps_corridors: bool,
     attempt: Option<TuningAttempt>,
 }
 
 impl Default for TunerTab {
     fn default() -> Self {
-        Self { target: None, seconds: 10, attempt: None }
+        Self { target: None, seconds: 10, keeps_corridors: true, attempt: None }
     }
 }
 
@@ -75,7 +75,14 @@ impl TunerTab {
         let wanted = self.show_target(ui, stamp.maze, now);
         self.attempt.take_if(|attempt| attempt.stamp != stamp || attempt.wanted != wanted);
         seconds_field(ui, &mut self.seconds);
-        show_locks(ui, scene, controls);
+        let keep = ui.checkbox(&mut self.keeps_corridors, say!(ui, "tuner-keep-corridors"));
+        if keep.on_hover_text(say!(ui, "tuner-keep-corridors-tip")).changed() {
+            self.attempt = None;
+        }
+        drawing_buttons(ui, scene, controls);
+        if scene.toolbox.selection.is_some() {
+            ui.weak(say!(ui, "tuner-selection"));
+        }
         let is_met = RouteKind::ALL
             .iter()
             .all(|&kind| wanted.get(kind).is_none_or(|count| now.get(kind) == Some(count)));
@@ -112,7 +119,11 @@ impl TunerTab {
         wanted: Counts,
         unwanted: Vec<Maze>,
     ) -> Result<TuningAttempt, Message> {
-        let start = Start::From(BaseMaze { unwanted: unwanted.clone(), ..source(scene) });
+        let start = Start::From(BaseMaze {
+            unwanted: unwanted.clone(),
+            may_be_rough: !self.keeps_corridors,
+            ..source(scene)
+        });
         let time = Duration::from_secs(self.seconds);
         let design = Design { goal: Goal::Exactly(wanted), start, time, seed: fresh_seed() };
         let (job, stamp) = (start_search(ctx, SharedSearch::new(design)?), scene.editor.stamp());
@@ -125,7 +136,8 @@ impl TunerTab {
         let is_proved = controls.or_report(followed).unwrap_or(false);
         let (wanted, mut unwanted, is_running) =
             (attempt.wanted, attempt.unwanted.clone(), attempt.job.is_running());
-        let is_reached = attempt.best.last().is_some_and(|(&(score, _), _)| score == 0);
+        let is_reached = attempt.best.last().is_some_and(|(&(score, ..), _)| score == 0);
+        let roughness = attempt.job.shared.progress().best.and_then(|best| best.roughness());
         let proposal = self.proposal(scene.editor.stamp());
         if let Some(proposal) = &proposal {
             let (squares, counts) = (proposal.changes.len(), proposal.counts);
@@ -139,6 +151,9 @@ impl TunerTab {
             (false, false, true) => say!(ui, "tuner-impossible"),
             (false, false, false) => say!(ui, "tuner-missed"),
         });
+        if let Some(roughness) = roughness {
+            inform(ui, Message::sentence(roughness));
+        }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             let accept = ui.add_enabled(proposal.is_some(), primary(ui, say!(ui, "tuner-accept")));
@@ -166,7 +181,7 @@ impl TuningAttempt {
         self.job.keep_drawing(ctx);
         let (progress, stamp) = (self.job.shared.progress(), self.stamp);
         if let Some(best) = progress.best {
-            let key = (best.score, best.changes);
+            let key = (best.score, best.changes, best.blemishes);
             if self.best.get(&key).is_none() {
                 ctx.request_repaint();
             }
@@ -176,20 +191,5 @@ impl TuningAttempt {
             })?;
         }
         Ok(progress.is_proved)
-    }
-}
-
-fn show_locks(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-    ui.horizontal(|ui| {
-        controls.button(ui, Action::LockSquares, say!(ui, "action-lock-squares"));
-        if !scene.editor.entry().locks.is_empty() && ui.button(say!(ui, "tuner-unlock")).clicked() {
-            controls.send(Edit::UnlockAll);
-        }
-    });
-    if controls.active.contains(&Action::LockSquares) {
-        ui.weak(say!(ui, "tuner-lock-hint"));
-    }
-    if scene.toolbox.selection.is_some() {
-        ui.weak(say!(ui, "tuner-selection"));
     }
 }

@@ -3,6 +3,7 @@
 use egui::{Button, DragValue, Label, RichText, Sense, Ui, vec2};
 
 use crate::edit::{self, Tool};
+use crate::format::Tracing;
 use crate::gui::actions::Action::{self, *};
 use crate::gui::command::Edit;
 use crate::gui::mazes::canvas::{Canvas, paint_swatch};
@@ -14,11 +15,11 @@ use crate::language::{Message, message, say};
 use crate::maze::{Pos, Square};
 use crate::solve::RouteKind;
 
-const TOOLS: [Action; 9] =
-    [Brush, Eraser, Line, Rectangle, FilledRectangle, Ellipse, FilledEllipse, Fill, Select];
+const TOOLS: [Action; 10] =
+    [Brush, Eraser, Line, Rectangle, FilledRectangle, Ellipse, FilledEllipse, Fill, Grow, Select];
 
 /// In a narrower window the inks show only as swatches.
-const WIDTH_WITH_NAMES: f32 = 1060.0;
+const WIDTH_WITH_NAMES: f32 = 1095.0;
 
 pub fn tool_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     if scene.study.quiz.is_some() {
@@ -41,6 +42,37 @@ pub fn tool_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
         let maze = scene.editor.maze();
         controls.button(ui, Resize, dimensions(maze.area()));
     });
+}
+
+/// Moves, scales and fades the picture that is being traced.
+pub fn tracing_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+    let Some(old) = scene.editor.entry().tracing.as_deref() else { return };
+    let mut tracing = old.clone();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        controls.icon_button(ui, StopTracing);
+        for (name, value, range) in [
+            (message!("speller-scale"), &mut tracing.scale, 10..=Tracing::LARGEST_SCALE),
+            (message!("speller-across"), &mut tracing.across, 0..=100),
+            (message!("speller-down"), &mut tracing.down, 0..=100),
+            (message!("tracing-opacity"), &mut tracing.opacity, 0..=100),
+        ] {
+            ui.weak(say!(ui, name));
+            let field = DragValue::new(value)
+                .range(range)
+                .clamp_existing_to_range(false)
+                .speed(0.3)
+                .suffix("%");
+            number(ui, field)
+                .accessible_name(say!(ui, "tracing-field", name))
+                .on_hover_text(say!(ui, "tracing-tip"));
+        }
+    });
+    if [tracing.scale, tracing.across, tracing.down, tracing.opacity]
+        != [old.scale, old.across, old.down, old.opacity]
+    {
+        controls.send(Edit::Trace(Some(tracing.into())));
+    }
 }
 
 /// A quiz has no tools. This stands in their place.
@@ -127,7 +159,8 @@ fn about_square(ui: &Ui, scene: Scene, pos: Pos) -> String {
     } else {
         say!(ui, Message::about(pos, Message::series(passes)))
     }];
-    let is_painting = !matches!(brush.tool, Tool::Select | Tool::Lock) && !brush.ink.is_marker();
+    let is_painting =
+        !matches!(brush.tool, Tool::Select | Tool::Lock | Tool::Grow) && !brush.ink.is_marker();
     if is_painting
         && !scene.study.is_read_only()
         && !maze.get(pos).is_marker()

@@ -17,6 +17,7 @@ use crate::gui::command::Edit;
 use crate::gui::jobs::Latest;
 use crate::gui::mazes::analysis::{self, MazeSummary};
 use crate::gui::mazes::canvas::wall_image;
+use crate::gui::mazes::miniature::{DOTS_WIDTH, paint_difficulty};
 use crate::gui::platform::is_finger;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::theme::{self, colour, colours};
@@ -226,6 +227,14 @@ impl MazeRow {
             let sign = Icon::TriangleAlert.unicode();
             painter.text(corner, Align2::RIGHT_BOTTOM, sign, theme::icons(14.0), colours.bad);
             tooltip = format!("{tooltip}\n{}", say!(ui, breach.fault));
+        } else if let Some(difficulty) = summary.difficulty.filter(|_| !scene.hides(index)) {
+            paint_difficulty(
+                &painter,
+                rect.right_bottom() - vec2(DOTS_WIDTH + 4.0, 14.0),
+                difficulty,
+                colours,
+            );
+            tooltip = format!("{tooltip}\n{}", say!(ui, difficulty));
         }
         response.on_hover_text(tooltip)
     }

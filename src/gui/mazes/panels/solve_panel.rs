@@ -11,6 +11,7 @@ use crate::gui::actions::Action;
 use crate::gui::command::{Command, Edit, Prompt, SettingsCommand, ViewCommand};
 use crate::gui::mazes::analysis::Analysis;
 use crate::gui::mazes::canvas::paint_route_sample;
+use crate::gui::mazes::miniature::show_difficulty;
 use crate::gui::scene::Scene;
 use crate::gui::settings::preferences::FloorLayer;
 use crate::gui::widgets::theme::{self, colour, colours};
@@ -218,6 +219,13 @@ fn layers_and_figures(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     });
     ui.spacing_mut().interact_size.y = 16.0;
     ui.spacing_mut().item_spacing.y = 3.0;
+    if let Some(difficulty) = scene.analysis.and_then(|analysis| analysis.summary.difficulty) {
+        ui.horizontal(|ui| {
+            let name = ui.label(RichText::new(say!(ui, difficulty)).size(13.0).weak());
+            name.on_hover_text(say!(ui, difficulty.explanation()));
+            from_right(ui, |ui| show_difficulty(ui, difficulty));
+        });
+    }
     for (name, value) in
         counted.into_iter().map(|(name, count)| (name, count.to_string())).chain(shares)
     {
