@@ -118,7 +118,10 @@ impl Order<'_> {
         if let Some(levels) = &self.levels {
             let mut solver = Solver::new();
             if levels.start() < levels.end() {
+                // The names are numbered, so they keep their places.
+                let names: Vec<_> = made.mazes.iter().map(|entry| entry.name.clone()).collect();
                 made.mazes.sort_by_cached_key(|entry| Difficulty::of(&entry.maze, &mut solver));
+                made.mazes.iter_mut().zip(names).for_each(|(entry, name)| entry.name = name);
             }
             let last_level = if self.count > 1 { *levels.end() } else { *levels.start() };
             let ends = [

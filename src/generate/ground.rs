@@ -7,6 +7,9 @@ use super::connect::{Pieces, add_loops, join_floor, other_gap, passage_ends};
 use crate::maze::{Direction, Mask, Maze, Pos, Square};
 use crate::solve::{Difficulty, Markers, Solver, way_back};
 
+/// A corridor that grows square by square tries straight on first at this percentage of its squares.
+/// If it turned at will, it would be all knobs and niches.
+const STRAIGHT_ON: usize = 65;
 /// Steering gives up after this many changes, or once it has looked at this many squares.
 const MOST_CHANGES: usize = 2500;
 const STEERING_BUDGET: usize = 40_000_000;
@@ -85,9 +88,17 @@ impl Ground {
             self.maze.area().positions().filter(|&pos| self.maze.is_open(pos)).collect();
         random.shuffle(&mut tips);
         while let Some(&tip) = tips.last() {
-            let mut around = Direction::ALL.map(|way| tip.step(way));
+            let mut around = Direction::ALL;
             random.shuffle(&mut around);
-            match around.into_iter().find(|&next| self.open(next, &mut pieces)) {
+            if random.percent(STRAIGHT_ON) {
+                let is_ahead = |way: Direction| self.maze.is_open(tip.step(way.opposite()));
+                around.sort_by_key(|&way| !is_ahead(way));
+            }
+            match around
+                .into_iter()
+                .map(|way| tip.step(way))
+                .find(|&next| self.open(next, &mut pieces))
+            {
                 Some(next) => tips.push(next),
                 None => _ = tips.pop(),
             }

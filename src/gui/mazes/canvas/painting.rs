@@ -42,7 +42,6 @@ impl Canvas {
                 self.overview.paint(painter, &self.view, scene, &colours.maze);
             }
             self.paint_drawing(painter, scene, colours);
-            self.paint_proposal(painter, scene);
             self.tracing.paint(painter, &self.view, scene);
         } else {
             self.paint_maze(painter, scene, colours);
@@ -50,7 +49,6 @@ impl Canvas {
             if scene.preferences.grid && self.view.scale >= SMALLEST_GRID {
                 self.paint_grid(painter);
             }
-            self.paint_proposal(painter, scene);
             self.tracing.paint(painter, &self.view, scene);
             self.paint_routes(painter, scene, colours);
             layers::paint_numbers(painter, &self.view, scene, colours);
@@ -61,6 +59,7 @@ impl Canvas {
             let has_counts = self.view.scale >= SMALLEST_NUMBERED;
             draw_search(&mut screen, search, now, window, has_counts, &colours.maze);
         }
+        self.paint_proposal(painter, scene);
         self.paint_markers(painter, scene, colours);
         self.paint_breaches(painter, scene, colours);
         paint_walkers(painter, &self.view, scene, colours);

@@ -219,12 +219,17 @@ impl GeneratorForm {
         }
         let usual_placing = motif.as_ref().map(|(_, motif)| usage.usual_placing(motif));
         let mut placing = choices.placing.or(usual_placing).unwrap_or_default();
-        if mode.takes_picture() {
-            percent_field(ui, message!("speller-scale"), &mut placing.scale, 10);
-        } else {
-            style_field(ui, &mut recipe.style);
+        match mode {
+            MakeMode::Plain => style_field(ui, &mut recipe.style),
+            // Its route takes the row, and the preview needs the rest.
+            MakeMode::Hidden => {}
+            _ => percent_field(ui, message!("speller-scale"), &mut placing.scale, 10),
         }
         more_fields(ui, |ui| {
+            if mode == MakeMode::Hidden {
+                ui.checkbox(&mut self.shows_answer, say!(ui, "hidden-show"));
+                percent_field(ui, message!("speller-scale"), &mut placing.scale, 10);
+            }
             if mode.takes_picture() {
                 percent_field(ui, message!("speller-across"), &mut placing.across, 0);
                 percent_field(ui, message!("speller-down"), &mut placing.down, 0);
@@ -238,9 +243,6 @@ impl GeneratorForm {
             percent_field(ui, message!("generator-loops"), &mut recipe.loops, 0);
             field(ui, say!(ui, "generator-seed"), |ui| seed_box(ui, &mut self.seed));
         });
-        if mode == MakeMode::Hidden {
-            ui.checkbox(&mut self.shows_answer, say!(ui, "hidden-show"));
-        }
         if let Some(usual) = usual_placing {
             choices.placing = (placing != usual).then_some(placing);
         }

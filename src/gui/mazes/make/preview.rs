@@ -9,7 +9,7 @@ use crate::gui::widgets::{colours, inform};
 use crate::language::{Message, say};
 
 /// The counts and the buttons need this height below the preview.
-const ROOM_BELOW: f32 = 62.0;
+const ROOM_BELOW: f32 = 72.0;
 /// A larger maze has several squares to a pixel.
 const LONGEST_TINTED_SIDE: usize = 300;
 const LEAST_HEIGHT: f32 = 120.0;
