@@ -52,7 +52,7 @@ impl StartPage {
         let others = Vec::from_iter(self.document_path.clone());
         let files =
             ClassFiles { download: self.download.clone()?, roster, mazes, others, encoding };
-        Some(Step::Start(files, self.document.clone()))
+        Some(Step::Start(files, self.document.clone().map(Box::new)))
     }
 
     /// Returns whether the download is to be marked.

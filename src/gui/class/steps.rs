@@ -72,7 +72,7 @@ pub enum Step {
     /// Shows what another window has saved.
     Reread,
     /// Makes a homework of a download. The document has the mazes, if no file does.
-    Start(ClassFiles, Option<Document>),
+    Start(ClassFiles, Option<Box<Document>>),
     AddDownload(PathBuf),
     AddFiles(Vec<PathBuf>, Box<HandIn>),
     FollowRoster(PathBuf),
@@ -103,7 +103,7 @@ pub struct StepTaker<'a> {
 impl StepTaker<'_> {
     pub fn take(&self, step: Step) -> Result<(), Message> {
         let mut homework = match &step {
-            Step::Start(files, document) => self.start(files, document.as_ref())?,
+            Step::Start(files, document) => self.start(files, document.as_deref())?,
             _ => Homework::open(&self.folder)?,
         };
         self.tell_done(self.change(&mut homework, &step)?);
