@@ -17,7 +17,7 @@ stage-random =
     } passed
 stage-weak-spots = Looking for weak spots
 stage-shrinking = Making the failing input smaller
-stage-graded = { $done } of { $total } graded
+stage-graded = { $done } of { $total } marked
 stopped = stopped
 summary-passed =
     it passed { $mazes } { $mazes ->

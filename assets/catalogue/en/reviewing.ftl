@@ -55,6 +55,7 @@ filter-overridden = Overridden
 
 ## One student
 
+student-text = Text
 student-alike = Like the work of { $classmates }
 decision-score = Your own score
 decision-score-tip = Type a score to override the one that was earned. It is saved at once
@@ -137,7 +138,7 @@ decision-discard = Mark the new work
 decision-accept = Keep { $score }
 decision-set-aside = No student's work
 decision-add-file = Add a file…
-decision-file = Counts
+decision-file = Use
 decision-file-tip = Choose which file counts
 decision-likeliest = The latest work
 decision-version = Version { $number }, from { $source }

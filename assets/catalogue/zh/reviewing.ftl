@@ -51,6 +51,7 @@ filter-overridden = 已改分或有评语
 
 ## One student
 
+student-text = 文本
 student-alike = 与 { $classmates } 的作业相似
 decision-score = 手动改分
 decision-score-tip = 输入分数即可替换自动评出的得分，修改会立即保存

@@ -222,7 +222,7 @@ impl CountsForm {
         let ink = if is_right { colours(ui).good } else { colours(ui).bad };
         // Its own id keeps the keyboard in it when a mistake's name appears above.
         let field = TextEdit::singleline(text).id_salt((maze, kind as usize)).text_color(ink);
-        let field = ui.add(field.desired_width(44.0).margin(egui::Margin::symmetric(4, 1)));
+        let field = ui.add_sized([44.0, 20.0], field.margin(egui::Margin::symmetric(4, 1)));
         if takes_keyboard {
             field.request_focus();
             // Tab would also move the keyboard on from here.

@@ -426,7 +426,8 @@ fn save_buttons(ui: &mut Ui, open: &OpenHomework, is_working: bool, controls: &m
         let menu = menu.accessible_name(label).on_hover_text(say!(ui, "save-feedback-tip"));
         menu.on_disabled_hover_text(say!(ui, "save-after-grading"));
     });
-    let has_scores = has_marks && !open.class.is_cut_short();
+    let is_overtaken = is_working && open.class.is_stale();
+    let has_scores = has_marks && !open.class.is_cut_short() && !is_overtaken;
     let fills = button(
         ui,
         has_scores,

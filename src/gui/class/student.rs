@@ -45,11 +45,11 @@ impl StudentPane {
         let grade = &class.grades[index];
         let (findings, source) = views(grade);
         let counts = CountsForm::new(grade);
-        // On paper, a photo is what the teacher has come to see.
+        // A photo is what only the teacher can read.
         let has_text = !findings.findings.sources.is_empty();
         let first_scan = grade.hand_in.scans.iter().position(|name| is_scan(name.as_ref()));
         let shown = match has_text {
-            true => first_scan.filter(|_| counts.is_some() && grade.is_waiting()),
+            true => first_scan.filter(|_| grade.is_waiting()),
             false => first_scan.or((!grade.hand_in.scans.is_empty()).then_some(0)),
         };
         Self {
@@ -199,8 +199,10 @@ impl StudentPane {
     fn show_work(&mut self, ui: &mut Ui, class: &GradedClass, controls: &mut Controls) {
         let (grade, sources) = (&class.grades[self.index], &self.findings.findings.sources);
         let scans = grade.hand_in.scans.iter().enumerate().map(|(place, name)| (Some(place), name));
+        // The text's own view names its files.
+        let text = say!(ui, "student-text");
         let files: Vec<_> =
-            sources.first().map(|text| (None, &text.name)).into_iter().chain(scans).collect();
+            sources.first().map(|_| (None, &text)).into_iter().chain(scans).collect();
         if files.len() > 1 {
             ui.horizontal_wrapped(|ui| {
                 for (place, name) in files {
