@@ -38,6 +38,8 @@ impl Trial {
     fn of(maze: &Maze, distances: Vec<u32>, exit: Pos, wanted: usize) -> Self {
         let route = way_back(maze, &distances, exit);
         let (points, length) = (Difficulty::along(maze, &route).points, SQUARES_A_POINT * wanted);
+        // The top level has no ceiling, so a large maze is not made easier for it.
+        let points = if wanted >= Difficulty::HARDEST_AIM { points.min(wanted) } else { points };
         // Where there is not room for both, the route is not to be given up for more wrong turns.
         let points =
             if points > wanted { points } else { points.min(route.len() / LEAST_SQUARES_A_POINT) };

@@ -26,6 +26,8 @@ pub struct Difficulty {
 
 impl Difficulty {
     pub const LEVELS: RangeInclusive<usize> = 1..=5;
+    /// The points that a maze for the top level aims at.
+    pub const HARDEST_AIM: usize = LEVEL_MIDDLES[4];
 
     /// It is `None` for a maze with no route.
     pub fn of(maze: &Maze, solver: &mut Solver) -> Option<Self> {
