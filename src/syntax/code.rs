@@ -5,15 +5,13 @@ use std::ops::Range;
 use super::source::SourceLanguage;
 use super::tokens::{SourceToken, TokenKind, tokens};
 
-/// No type has more tokens, and looking further could take time in the square of a file's length.
-const LONGEST_TYPE: usize = 200;
-
 pub struct Code<'a> {
     pub source: &'a str,
     pub language: SourceLanguage,
     pub tokens: Vec<SourceToken<'a>>,
     partners: Vec<Option<usize>>,
     /// It says of each token whether that is part of a type's arguments, as all of `<int, int>` is.
+    /// That is known only in an outline.
     is_in_type: Vec<bool>,
 }
 
@@ -27,12 +25,6 @@ impl<'a> Code<'a> {
             match code.text(at) {
                 "(" | "[" | "{" => open.push(at),
                 ")" | "]" | "}" => open.pop().into_iter().for_each(|it| code.pair(it, at)),
-                "<" if language != SourceLanguage::Python && !code.is_in_type[at] => {
-                    if let Some(end) = code.end_of_type_arguments(at) {
-                        code.pair(at, end);
-                        code.is_in_type[at..=end].fill(true);
-                    }
-                }
                 _ => {}
             }
         }
@@ -43,23 +35,13 @@ impl<'a> Code<'a> {
         (self.partners[opening], self.partners[closing]) = (Some(closing), Some(opening));
     }
 
-    /// A comparison is never closed before some operator or bracket comes.
-    fn end_of_type_arguments(&self, start: usize) -> Option<usize> {
-        let mut depth = 0;
-        for (at, token) in self.tokens.iter().enumerate().skip(start).take(LONGEST_TYPE) {
-            match token.text {
-                "<" => depth += 1,
-                ">" => depth -= 1,
-                ">>" => depth -= 2,
-                "::" | "," | "." | "?" | "[" | "]" | "*" => {}
-                _ if matches!(token.kind, TokenKind::Word | TokenKind::Number) => {}
-                _ => return None,
-            }
-            if depth <= 0 {
-                return (depth == 0).then_some(at);
-            }
+    /// Pairs the angle brackets that `range` starts and ends with. Only the parser can tell them
+    /// from comparisons.
+    pub(super) fn mark_type_arguments(&mut self, range: Range<usize>) {
+        if range.len() > 1 && self.text(range.start) == "<" && !self.is_in_type[range.start] {
+            self.pair(range.start, range.end - 1);
+            self.is_in_type[range].fill(true);
         }
-        None
     }
 
     /// The text is empty beyond either end.

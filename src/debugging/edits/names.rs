@@ -82,13 +82,13 @@ pub fn propose(proposals: &mut Proposals) {
     }
 }
 
-/// Returns the words of its type, and how many subscripts follow its name.
+/// Returns the words of its type, and how many subscripts and stars its name has.
 fn type_of<'a>(proposals: &Proposals<'a>, declared: &Declared) -> (Vec<&'a str>, usize) {
     let code = proposals.code;
     let words = declared.kind.clone().map(|at| code.text(at));
     let words =
         words.filter(|word| !["static", "const", "final", "private", "public", "&"].contains(word));
-    (words.collect(), code.level(declared.range.clone()).count())
+    (words.collect(), code.level(declared.range.clone()).count() + declared.pointers)
 }
 
 fn likeness(name: &str, other: &str) -> Likelihood {

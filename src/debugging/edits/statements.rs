@@ -56,6 +56,9 @@ fn calls_and_loops(proposals: &mut Proposals, at: usize) {
             proposals.put(Likely, inside.end + 1, "");
         }
         "scanf" => {
+            if code.text(inside.start) == "\"%c\"" {
+                proposals.put(Likely, inside.start, "\" %c\"");
+            }
             let mut bare = code.split(inside, &[","]);
             bare.retain(|argument| argument.len() == 1 && code.is(argument.start, TokenKind::Word));
             let with_sign = |name: Range<usize>| {
@@ -81,7 +84,8 @@ fn indentation(proposals: &mut Proposals) {
         let end = code.tokens[line.start].bytes.start;
         code.source[..end].trim_end_matches([' ', '\t']).len()..end
     };
-    let margins: Vec<_> = proposals.outline.parts.iter().map(margin).collect();
+    let mut margins: Vec<_> = proposals.outline.parts.iter().map(margin).collect();
+    margins.retain(|margin| margin.start == 0 || code.source[..margin.start].ends_with('\n'));
     for pair in margins.windows(2).filter(|pair| pair[0].len() > pair[1].len()) {
         let moved = |line: usize, like: usize| Change {
             bytes: pair[line].clone(),
