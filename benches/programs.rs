@@ -1,13 +1,71 @@
-//! Small mazes a second through a C++ program: by `cornmaze test`, and at one process a maze.
+//! How soon `cornmaze test` shows a verdict and a walk, and how many small mazes it tries a second.
 
-use std::io::Write as _;
+#[path = "../tests/programs/unpacked.rs"]
+mod unpacked;
+
+use std::io::{BufRead as _, BufReader, Write as _};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/solutions/accepted.cpp");
 const TIME: Duration = Duration::from_secs(5);
 
+const ROUNDS: usize = 3;
+
+/// Each of these has a wrong count, an endless walk or a crash.
+const FAULTY: [&str; 3] = ["exit-before-bounds.cpp", "turn-order.cpp", "pointer-declaration.cpp"];
+
 fn main() {
+    let programs = unpacked::unpacked_programs();
+    for name in FAULTY {
+        let source =
+            std::fs::read_to_string(programs.path().join("unexplained").join(name)).unwrap();
+        // Most solutions use the C++ library, which is most of what a compiler then reads.
+        for headers in ["#include <iostream>\n#include <queue>\n", ""] {
+            let path = programs.path().join(name);
+            std::fs::write(&path, format!("{headers}{source}")).unwrap();
+            let compiling = least_time(|| compile(&path));
+            let walking = least_time(|| wait_for_walk(&path));
+            let kind = if headers.is_empty() { "C headers" } else { "C++ headers" };
+            println!(
+                "{name}, {kind}: compiled in {compiling:.2} s; verdict and walk in {walking:.2} s ({:.1}x)",
+                walking / compiling
+            );
+        }
+    }
+    mazes_a_second();
+}
+
+fn least_time(work: impl Fn() -> Duration) -> f64 {
+    (0..ROUNDS).map(|_| work()).min().unwrap().as_secs_f64()
+}
+
+fn compile(source: &Path) -> Duration {
+    let (started, mut compiler) = (Instant::now(), Command::new("g++"));
+    compiler.args(["-O2", "-w"]).arg(source).arg("-o").arg(source.with_extension("out"));
+    assert!(compiler.status().unwrap().success());
+    started.elapsed()
+}
+
+/// The line that says how the program was built comes right after the walk.
+fn wait_for_walk(source: &Path) -> Duration {
+    let (started, mut test) = (Instant::now(), Command::new(env!("CARGO_BIN_EXE_cornmaze")));
+    test.arg("test")
+        .arg(source)
+        .args(["--seed", "1", "--hint-seconds", "0"])
+        .env("CORNMAZE_LANG", "en");
+    let mut child = test.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let verdict: String = lines.by_ref().take_while(|line| !line.starts_with("Build:")).collect();
+    let took = started.elapsed();
+    lines.for_each(drop);
+    child.wait().unwrap();
+    assert!(verdict.contains("Your "), "no walk was shown: {verdict}");
+    took
+}
+
+fn mazes_a_second() {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("program");
     assert!(

@@ -1,14 +1,15 @@
 //! The `test` command.
 
+use std::io::{IsTerminal as _, Write as _, stdout};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::destination::Destination;
 use super::output::Outcome;
 use super::running::{RunArguments, supervised_task, with_bar};
-use super::test_report::{note_line, suspect_lines, to_json, verdict_lines};
-use super::{input, json, output, values};
-use crate::debugging::test_programs;
+use super::test_report::{detail_lines, note_line, opening_lines, suspect_lines, to_json};
+use super::{input, json, languages, output, values};
+use crate::debugging::{maze_to_follow, test_programs};
 use crate::disk::folder::Names;
 use crate::disk::{Watcher, file};
 use crate::format::Document;
@@ -39,6 +40,8 @@ pub struct Test {
     hint_seconds: Duration,
     #[arg(long)]
     show_fix: bool,
+    #[arg(long)]
+    walks: bool,
     #[arg(long)]
     watch: bool,
 }
@@ -110,6 +113,9 @@ impl Test {
         let progress = |share, words| task.report(share, words);
         let mut tested =
             with_bar(task, || test_programs(programs, names, options, task, &progress))?;
+        if self.walks {
+            tested.follow(&maze_to_follow(&options.tests), task)?;
+        }
         let report = &tested.report;
         let saves_to_output = matches!(destination, Some(Destination::StandardOutput));
         // The JSON has the input in it, and nothing else may stand beside it.
@@ -123,13 +129,20 @@ impl Test {
             if saves_to_output {
                 output::note(Message::about(report.verdict.id(), &report.headline));
             } else {
-                output::print_lines(verdict_lines(report))?;
+                let has_colour =
+                    anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
+                let opening = opening_lines(report, stdout().is_terminal(), has_colour);
+                // On an old Windows console, this stream turns the styles into calls.
+                let _ = opening.iter().try_for_each(|line| {
+                    writeln!(anstream::stdout(), "{}", line.words(languages::of_results()))
+                });
+                output::print_lines(detail_lines(report, self.walks))?;
             }
         }
 
         let notes_shown = report.notes.len();
         // Stopping this search takes no verdict away.
-        let _ = with_bar(task, || tested.find_suspects(options, task));
+        let _ = with_bar(task, || tested.find_suspects(task));
         let report = &tested.report;
         let new_notes = report.notes.iter().skip(notes_shown).map(note_line);
         let suspects = suspect_lines(&report.suspects, self.show_fix);

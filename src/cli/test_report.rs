@@ -1,21 +1,47 @@
 //! One program's report, as text and as JSON.
 
+use clap::builder::styling::AnsiColor;
 use serde_json::{Value, json};
 
 use super::json;
 use crate::format::judge_text;
 use crate::language::{Message, excerpt, message, printable};
-use crate::testing::{Quote, Suspect, TestNote, TestReport};
+use crate::maze::{Maze, Spot};
+use crate::solve::RouteKind;
+use crate::testing::{ProgramWalk, Quote, Suspect, TestNote, TestReport, Verdict, Walks};
 
 const LONGEST_FILE_NAME: usize = 255;
 
-/// Returns the whole report but for the suspects.
-pub fn verdict_lines(report: &TestReport) -> Vec<Message> {
+/// Returns the verdict and its cause. Scripts know them by their ids, and people get words and colour.
+pub fn opening_lines(report: &TestReport, is_for_people: bool, has_colour: bool) -> Vec<Message> {
+    let mut lines = vec![Message::about(report.verdict.id(), &report.headline)];
+    lines.extend(report.explanation());
+    if is_for_people {
+        lines = report.sentences();
+        lines.insert(0, report.verdict.into());
+    }
+    if has_colour {
+        let colour =
+            if report.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+        let style = colour.on_default().bold();
+        let styled = |text: Message| {
+            message!("cli-styled", start = style.to_string(), text, end = format!("{style:#}"))
+        };
+        lines[0] = if is_for_people {
+            styled(report.verdict.into())
+        } else {
+            Message::about(styled(report.verdict.id().into()), &report.headline)
+        };
+    }
+    lines
+}
+
+/// Returns what follows the opening lines, but for the suspects.
+pub fn detail_lines(report: &TestReport, shows_all_walks: bool) -> Vec<Message> {
     let block = |title: Message, text: &str| {
         [message!("cli-heading", title), text.trim_end().into(), "".into()]
     };
-    let mut lines = vec![Message::about(report.verdict.id(), &report.headline)];
-    lines.extend(report.explanation());
+    let mut lines = Vec::new();
     if let Some(failure) = &report.failure {
         lines.push("".into());
         lines.extend(block(message!("heading-input"), &judge_text(&failure.mazes)));
@@ -25,9 +51,56 @@ pub fn verdict_lines(report: &TestReport) -> Vec<Message> {
     if !report.messages.trim().is_empty() {
         lines.extend(block(message!("heading-messages"), &printable(&report.messages, 30)));
     }
+    lines.extend(report.walks.iter().flat_map(|walks| walk_lines(walks, shows_all_walks)));
     lines.extend(report.recipe.iter().map(|recipe| message!("findings-build", recipe)));
-    lines.extend(report.notes.iter().map(note_line));
+    lines.extend(report.further_notes().map(note_line));
     lines
+}
+
+fn walk_lines(walks: &Walks, shows_all: bool) -> Vec<Message> {
+    if walks.walks.is_empty() {
+        return [walks.sentences(), vec!["".into()]].concat();
+    }
+    let mut lines = Vec::new();
+    for walk in walks.walks.iter().filter(|walk| walk.is_at_fault || shows_all) {
+        let title = match walk.kind {
+            RouteKind::Shortest => message!("heading-search"),
+            route => message!("heading-walk", route),
+        };
+        lines.extend([message!("cli-heading", title), drawn(walk, &walks.maze).into()]);
+        lines.extend(walk.sentences.iter().cloned().chain(["".into()]));
+    }
+    lines
+}
+
+/// Each square shows the way that a hand last left it. `!` is where it first went wrong, and `x` is
+/// a look outside the grid.
+fn drawn(walk: &ProgramWalk, maze: &Maze) -> String {
+    let symbol = |spot: Spot| {
+        let square = spot.inside(maze).map(|pos| maze.get(pos));
+        let visit = walk.steps.iter().rposition(|step| step.spot == spot);
+        let way = walk
+            .steps
+            .windows(2)
+            .rfind(|pair| pair[0].spot == spot)
+            .and_then(|it| spot.way_to(it[1].spot));
+        match (square, visit, way) {
+            (Some(marker), ..) if marker.is_marker() => marker.symbol(),
+            _ if walk.parting() == Some(spot) => '!',
+            (_, _, Some(way)) if walk.kind != RouteKind::Shortest => {
+                ['^', '>', 'v', '<'][way as usize]
+            }
+            (_, Some(_), _) => 'o',
+            (Some(square), ..) => square.symbol(),
+            _ if walk.strays.iter().any(|stray| stray.spot == spot) => 'x',
+            _ => ' ',
+        }
+    };
+    let margin = walk.overhang(maze) as isize;
+    let span = |side: usize| -margin..side as isize + margin;
+    let row = |row| String::from_iter(span(maze.width()).map(|col| symbol(Spot { row, col })));
+    let rows: Vec<_> = span(maze.height()).map(row).filter(|row| !row.trim().is_empty()).collect();
+    rows.iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 pub fn note_line(note: &TestNote) -> Message {
@@ -42,7 +115,7 @@ pub fn suspect_lines(suspects: &[Suspect], shows_fix: bool) -> Vec<Message> {
     let mut lines = vec!["".into(), message!("cli-heading", title = message!("heading-suspects"))];
     for suspect in suspects {
         lines.push(quoted(&suspect.quote));
-        lines.push(indented(Message::about(suspect.evidence, &suspect.message)));
+        lines.extend(suspect.reasons().map(indented));
         if let Some(declaration) = &suspect.declaration {
             lines.push(indented(message!("cli-declared", quote = quoted(declaration))));
         }
@@ -80,6 +153,23 @@ pub fn to_json(report: &TestReport, seed: u64, shows_fix: bool) -> Value {
         "mazes_passed": report.mazes_passed,
         "seed": seed,
         "suspects": suspects.collect::<Vec<_>>(),
+        "walks": report.walks.iter().flat_map(|it| &it.walks).map(walk_json).collect::<Vec<_>>(),
+    })
+}
+
+fn walk_json(walk: &ProgramWalk) -> Value {
+    let from_one = |spot: Spot| [spot.row + 1, spot.col + 1];
+    let count = ["left", "right", "shortest"][walk.kind as usize];
+    json!({
+        "count": count,
+        "squares": walk.steps.iter().map(|step| from_one(step.spot)).collect::<Vec<_>>(),
+        "lines": walk.steps.iter().map(|step| step.line).collect::<Vec<_>>(),
+        "reversed": walk.is_reversed,
+        "parts_at": walk.parts_at.map(|index| index + 1),
+        "ends": walk.ends,
+        "loop_from": walk.loop_start.map(|index| index + 1),
+        "outside": walk.strays.iter().map(|stray| from_one(stray.spot)).collect::<Vec<_>>(),
+        "sentences": walk.sentences.iter().map(json::english).collect::<Vec<_>>(),
     })
 }
 
@@ -88,6 +178,12 @@ fn suspect_json(suspect: &Suspect, shows_fix: bool) -> Value {
     let mut fields = place(&suspect.quote);
     fields["evidence"] = suspect.evidence.id().into();
     fields["message"] = json::english(&suspect.message).into();
+    if !suspect.further.is_empty() {
+        let further = suspect.further.iter().map(
+            |(kind, message)| json!({"evidence": kind.id(), "message": json::english(message)}),
+        );
+        fields["further"] = further.collect();
+    }
     if let Some(declaration) = &suspect.declaration {
         fields["declaration"] = place(declaration);
     }
@@ -107,6 +203,7 @@ fn the_edit_is_given_only_on_request() {
         quote: Quote::at(&file, 12),
         evidence: EvidenceKind::Sanitizer,
         message: "it overruns".into(),
+        further: Vec::new(),
         declaration: Some(Quote::at(&file, 0)),
         edit: Some("a[3] = 0;".into()),
     }];

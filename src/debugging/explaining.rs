@@ -1,38 +1,62 @@
 //! What follows a verdict: a small failing input and its cause, or an accepted program's weak spots.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::probes::{ConfirmedCause, Probe, confirmed_cause};
-use super::suspects::add_suspects;
+use super::specimen::Specimen;
+use super::suspects::{add_compile_error, add_suspects, starts_with_two_numbers};
+use super::walks::{Followed, Recorder, trial_maze, walks_on};
 use crate::disk::folder::Names;
 use crate::format::judge_text;
 use crate::language::{Message, excerpt, message};
 use crate::marking::{Case, answer_text, difference, plain_counts};
-use crate::maze::Maze;
+use crate::maze::{Maze, Pos, Square};
 use crate::sandbox::Task;
 use crate::testing::{
-    Failure, Headline, Judge, Judged, JudgedRun, NamedMistake, OnProgress, Options, Setback,
-    TestNote, TestReport, UncleanInput, Verdict, first_difference, how_it_ended, judge_programs,
-    printed_lines, shrink,
+    Failure, Flaw, Headline, Judge, Judged, JudgedRun, NamedMistake, OnProgress, Options, Setback,
+    TestNote, TestReport, Tests, UncleanInput, Verdict, first_difference, how_it_ended,
+    judge_programs, printed_lines, shrink,
 };
-use crate::toolchain::{BuiltProgram, Submission};
+use crate::toolchain::Submission;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
+/// A search that tries every route never gets through an empty room with this side.
+const ROOM_SIDE: usize = 20;
 
 /// A program whose verdict has been explained.
 pub struct Explained {
     pub report: TestReport,
-    submission: Submission,
-    /// The built program. It is `None` if the source does not compile.
-    program: Option<BuiltProgram>,
+    /// It is `None` if the source does not compile.
+    pub specimen: Option<Arc<Specimen>>,
+    /// This is the logged run on the failing input.
+    followed: Option<Followed>,
 }
 
 impl Explained {
     /// Adds the suspect lines to the report, and perhaps a note. It is slow, so the verdict can
     /// be shown first. It fails only if `task` is cancelled.
-    pub fn find_suspects(&mut self, options: &Options, task: &Task) -> Result<(), Message> {
-        add_suspects(&mut self.report, &self.submission, self.program.as_ref(), options, task);
+    pub fn find_suspects(&mut self, task: &Task) -> Result<(), Message> {
+        if let Some(specimen) = &self.specimen {
+            add_suspects(&mut self.report, specimen, self.followed.as_ref(), task);
+        }
         task.check()
+    }
+
+    /// Adds the walks on `maze` to a report that has no failing input.
+    pub fn follow(&mut self, maze: &Maze, task: &Task) -> Result<(), Message> {
+        if let Some(specimen) = self.specimen.as_ref().filter(|_| self.report.failure.is_none()) {
+            self.report.walks = Some(specimen.outing(std::slice::from_ref(maze), task)?.walks);
+        }
+        Ok(())
+    }
+}
+
+/// Returns the maze on which to show the walks of a program that fails on none.
+pub fn maze_to_follow(tests: &Tests) -> Maze {
+    match tests {
+        Tests::Given(mazes) if let Some(last) = mazes.last() => last.clone(),
+        _ => trial_maze(),
     }
 }
 
@@ -56,9 +80,11 @@ pub fn explain(
 ) -> Result<Explained, Message> {
     let Judged { mut report, submission, ran, .. } = judged;
     let Some((program, searched)) = ran else {
-        return Ok(Explained { report, submission, program: None });
+        add_compile_error(&mut report, &submission);
+        return Ok(Explained { report, specimen: None, followed: None });
     };
-    let judge = Judge::new(&program, options, task);
+    let specimen = Arc::new(Specimen::new(submission, program, options));
+    let (judge, mut followed) = (specimen.judge(task), None);
     match searched.setback {
         None => {
             progress(1.0, message!("stage-weak-spots"));
@@ -70,17 +96,40 @@ pub fn explain(
         Some(Setback::TooSlow(_)) => {}
         Some(Setback::Failed(mazes, trial)) => {
             progress(1.0, message!("stage-shrinking"));
-            let mut explained = explain_failure(judge, &submission, options, mazes, *trial)?;
+            let mut explained;
+            (explained, followed) = explain_failure(&specimen, task, mazes, *trial)?;
             // A program that has passed a maze does read standard input, whatever its source says.
             if searched.passed == 0 {
-                explained.notes.extend(files_opened(&submission, &explained));
+                explained.notes.extend(files_opened(&specimen.submission, &explained));
             }
             let TestReport { recipe, notes, mazes_passed, sources, .. } = report;
             explained.notes.extend(notes);
             report = TestReport { recipe, mazes_passed, sources, ..explained };
         }
     }
-    Ok(Explained { report, submission, program: Some(program) })
+    Ok(Explained { report, specimen: Some(specimen), followed })
+}
+
+/// Shrinks an endless loop with the logging copy, which stops itself long before any time limit.
+fn shrunk_loop(
+    recorder: &Recorder,
+    judge: Judge,
+    mazes: &[Maze],
+    trial: &JudgedRun,
+    most_mazes: usize,
+) -> Result<Option<(Vec<Maze>, JudgedRun)>, Message> {
+    if !Recorder::has_room_for(mazes) || !recorder.log(mazes, judge)?.ends_in_a_loop() {
+        return Ok(None);
+    }
+    let hangs = |input: &[Maze]| recorder.fills_its_log(input, judge);
+    let Some(small) = shrink(mazes.into(), None, most_mazes, SHRINKING_TIME, hangs)?.pop() else {
+        return Ok(None);
+    };
+    // The whole limit has been waited out once, and the log shows why.
+    let fresh = judge.impatient().trial(&small)?;
+    let is_confirmed =
+        fresh.verdict == trial.verdict && recorder.log(&small, judge)?.ends_in_a_loop();
+    Ok(is_confirmed.then_some((small, fresh)))
 }
 
 /// Shrinks a failure, and confirms the result by a fresh run under the full limits.
@@ -110,13 +159,21 @@ fn shrunk(
 }
 
 fn explain_failure(
-    judge: Judge,
-    submission: &Submission,
-    options: &Options,
+    specimen: &Specimen,
+    task: &Task,
     mazes: Vec<Maze>,
     trial: JudgedRun,
-) -> Result<TestReport, Message> {
-    let shrunk = shrunk(judge, mazes.clone(), &trial, options.most_mazes)?;
+) -> Result<(TestReport, Option<Followed>), Message> {
+    let (judge, Specimen { submission, options, .. }) = (specimen.judge(task), specimen);
+    let recorder = specimen.recorder(task)?;
+    let quickly_shrunk = match recorder.filter(|_| trial.verdict == Verdict::TimeLimit) {
+        Some(recorder) => shrunk_loop(recorder, judge, &mazes, &trial, options.most_mazes)?,
+        None => None,
+    };
+    let shrunk = match quickly_shrunk {
+        None => shrunk(judge, mazes.clone(), &trial, options.most_mazes)?,
+        done => done,
+    };
     let is_repeatable = shrunk.is_some();
     let (mazes, trial) = shrunk.unwrap_or((mazes, trial));
     let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;
@@ -133,24 +190,58 @@ fn explain_failure(
         }
         None => how_it_ended(judge, &trial),
     };
-    let ConfirmedCause { diagnosis, flaw, notes } = if is_repeatable {
+    let mut followed = specimen.follow(&mazes, task)?;
+    followed.iter_mut().for_each(|followed| followed.keep_those_like(&trial));
+    let logged = recorder.zip(followed.as_ref());
+    let has_walked = followed.as_ref().is_some_and(|it| !it.walks.is_empty());
+    let has_looped = followed.as_ref().is_some_and(Followed::has_looped);
+    let ConfirmedCause { diagnosis, flaw, mut notes } = if !has_walked
+        && logged.is_some_and(|(recorder, it)| starts_with_two_numbers(&it.log, &recorder.chart))
+    {
+        ConfirmedCause { flaw: Some(Flaw::CountLineUnread), ..ConfirmedCause::default() }
+    } else if has_looped && mazes.len() == 1 {
+        // The walk says why it hangs, and each probe would hang too.
+        ConfirmedCause::default()
+    } else if is_repeatable {
         let probe = Probe::new(judge, &mazes, &trial, options.most_mazes);
         confirmed_cause(&probe, submission, &answered, culprit)?
     } else {
         ConfirmedCause { notes: vec![TestNote::NotRepeatable], ..ConfirmedCause::default() }
     };
-    let JudgedRun { verdict, expected, run } = trial;
+    let backtracks = recorder.is_some_and(|it| it.chart.backtracks());
+    if backtracks && !has_looped && is_too_slow_for_a_room(judge)? {
+        notes.push(TestNote::Backtracks);
+    }
+    let JudgedRun { verdict, expected, mut run } = trial;
+    // What a program printed before it hung or crashed is still in its buffer, but not in its copy's.
+    if let Some(Followed { log, .. }) =
+        followed.as_ref().filter(|_| run.output.is_empty() && !is_wrong_answer)
+    {
+        run.output.clone_from(&log.output);
+    }
+    let walks =
+        judge.program.language.and(mazes.last()).map(|maze| walks_on(maze, followed.as_ref()));
     let output = run.output.chars().take(2000 + 2 * expected.len()).collect();
     let is_confidential = options.tests.would_be_given_away_by(&mazes);
     let report = TestReport { is_confidential, ..TestReport::new(verdict, headline) };
     let failure = Some(Failure { mazes, expected, output, culprit, diagnosis });
-    let mut report = TestReport { failure, flaw, notes, messages: run.errors, ..report };
+    let mut report = TestReport { failure, flaw, notes, walks, messages: run.errors, ..report };
     let causes: Vec<_> = report.mistakes().into_iter().map(NamedMistake::cause).collect();
     if !causes.is_empty() {
         let symptom = Message::from(&report.headline);
         report.headline = Headline::Explained { cause: Message::list(causes), symptom };
     }
-    Ok(report)
+    Ok((report, followed))
+}
+
+fn is_too_slow_for_a_room(judge: Judge) -> Result<bool, Message> {
+    let mut room = Maze::from_fn(ROOM_SIDE, ROOM_SIDE, |Pos { row, col }| {
+        let is_border = [row, col].iter().any(|&at| at == 0 || at == ROOM_SIDE - 1);
+        if is_border { Square::Wall } else { Square::Floor }
+    });
+    room.set(Pos::new(0, 1), Square::Start);
+    room.set(Pos::new(ROOM_SIDE - 1, ROOM_SIDE - 2), Square::Exit);
+    Ok(judge.impatient().trial(&[room])?.verdict == Verdict::TimeLimit)
 }
 
 /// Notes the files that the source names, if the program printed nothing and probing could not tell

@@ -1,11 +1,18 @@
-//! Why a program fails: its named mistake, its suspect lines, and the edits that mend it.
+//! Why a program fails: its own walks, its named mistake, its suspect lines, and the edits that mend it.
 
 mod debuggee;
 mod edits;
 mod explaining;
 mod mending;
+mod messages;
 mod probes;
+mod ranking;
+mod sanitizer;
+mod specimen;
 mod suspects;
 mod switchboard;
+mod walks;
 
-pub use explaining::{explain, test_programs};
+pub use explaining::{explain, maze_to_follow, test_programs};
+#[cfg(feature = "gui")]
+pub use specimen::{Outing, Specimen};

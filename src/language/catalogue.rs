@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The files in one language's folder, joined.
 macro_rules! catalogue {
     ($folder:literal) => {
-        catalogue!($folder: "answers" "assigning" "basics" "collecting" "commands" "files" "grading" "help" "importing" "making" "packages" "programs" "returning" "reviewing" "sandbox" "scores" "suspects" "window")
+        catalogue!($folder: "answers" "assigning" "basics" "collecting" "commands" "files" "grading" "help" "importing" "making" "packages" "programs" "returning" "reviewing" "sandbox" "scores" "suspects" "walks" "window")
     };
     ($folder:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/catalogue/", $folder, "/", $file, ".ftl"))),*)

@@ -146,7 +146,7 @@ fn grammar_comes_from_the_catalogue() {
     let both = |message: Message| Language::ALL.map(|language| message.words(language));
     assert_eq!(both(Message::list(["a", "b", "c"])), ["a, b and c", "a、b和c"]);
     let passed = |mazes: usize| message!("summary-passed", mazes);
-    assert_eq!(both(Message::sentence(passed(1))), ["It passed 1 maze.", "通过了 1 个迷宫。"]);
+    assert_eq!(both(Message::sentence(passed(1))), ["It passed 1 maze.", "通过了 1 组数据。"]);
     assert_eq!(passed(12_000).to_string(), "it passed 12000 mazes");
     assert_eq!(message!("cli-seed", seed = u64::MAX).to_string(), "seed 18446744073709551615");
     assert_eq!(message!("quoted", text = "{ $x }").to_string(), "\"{ $x }\"");

@@ -298,7 +298,9 @@ impl fmt::Debug for Maze {
 }
 
 /// A place that may lie outside the grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Spot {
     pub row: isize,
     pub col: isize,
@@ -311,6 +313,26 @@ impl Spot {
 
     pub fn shifted(self, down: isize, right: isize) -> Self {
         Self { row: self.row + down, col: self.col + right }
+    }
+
+    pub(crate) fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        self.shifted(down, right)
+    }
+
+    /// The way to `other`, if that is a neighbour.
+    pub(crate) fn way_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.step(way) == other)
+    }
+
+    /// How many rows or columns it lies beyond the nearest square of `maze`.
+    pub(crate) fn distance_outside(self, maze: &Maze) -> usize {
+        let nearest = Self::from(self.clamped(maze));
+        self.row.abs_diff(nearest.row).max(self.col.abs_diff(nearest.col))
+    }
+
+    pub(crate) fn is_open_in(self, maze: &Maze) -> bool {
+        self.inside(maze).is_some_and(|pos| maze.is_open(pos))
     }
 
     /// The nearest square of `maze`.

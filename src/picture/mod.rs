@@ -32,4 +32,5 @@ pub use logo::{Inking, Logo};
 pub use motif::{Motif, Placing};
 pub use palette::{Palette, Rgb};
 pub use paper::{PageSetup, Paper};
+pub use svg::Svg;
 pub use worksheet::Handout;

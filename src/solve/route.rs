@@ -5,7 +5,7 @@ use crate::maze::{Area, Direction, Maze, Pos, Square};
 
 facts! {
     /// One of the three ways through a maze.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     pub enum RouteKind {
         Left => "route-left",
         Right => "route-right",

@@ -19,9 +19,11 @@ pub use judge::{
 pub use marks::Marks;
 pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
 pub use report::{
-    EvidenceKind, Failure, Flaw, Headline, NamedMistake, PageDirection, Quote, Suspect, TestNote,
-    TestReport, UncleanInput, Verdict, cropped_line,
+    EvidenceKind, Failure, Flaw, Headline, NamedMistake, PageDirection, ProgramWalk, Quote, Stray,
+    Suspect, TestNote, TestReport, UncleanInput, Verdict, WalkEnd, WalkStep, Walks, cropped_line,
 };
+#[cfg(feature = "gui")]
+pub use report::{WalkInks, centre, draw_right_route, draw_ring};
 pub use search::{OnProgress, Setback, search};
 pub use shrink::shrink;
 pub use tester::{Judged, MOST_TRIED, Rehearsal, judge_programs, rehearse};

@@ -205,12 +205,20 @@ fn compile_error(complaint: Complaint) -> TestReport {
         Complaint::Compiler(messages) => {
             let is_error = |line: &&str| line.contains("error") || line.contains("Error");
             let headline = match messages.lines().find(is_error) {
+                _ if lacks_main(&messages) => Headline::NoMainFunction,
                 Some(line) => Headline::CompileError { error: excerpt(line, 160) },
                 None => Headline::DoesNotCompile,
             };
             TestReport { messages, ..refused(headline) }
         }
     }
+}
+
+/// Each linker has its own words for it, and MinGW's asks for `WinMain`.
+fn lacks_main(messages: &str) -> bool {
+    const SIGNS: [&str; 5] =
+        ["to `main'", "to `WinMain", "symbol: main", "\"_main\", referenced", "LNK1561"];
+    SIGNS.iter().any(|sign| messages.contains(sign))
 }
 
 pub enum Rehearsal {

@@ -31,5 +31,6 @@ mod suspects;
 mod toolchains;
 #[path = "../programs/unpacked.rs"]
 mod unpacked;
+mod walks;
 #[cfg(target_os = "linux")]
 mod watching;

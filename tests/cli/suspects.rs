@@ -107,5 +107,7 @@ fn a_library_assertion_points_at_the_student_s_own_line() {
 fn nothing_is_said_without_evidence() {
     assert_eq!(suspects("a.cpp", &sample("sound/plain.cpp"), AMPLE), [Value::Null; 0]);
     // An edit may make it pass the failing input, but none gives it a search.
-    assert_eq!(suspects("a.cpp", &sample("faulty/no_search.cpp"), "10"), [Value::Null; 0]);
+    let suspects = suspects("a.cpp", &sample("faulty/no_search.cpp"), "10");
+    assert!(suspects.len() == 1 && suspects[0]["evidence"] == "output", "{suspects:#?}");
+    assert!(has(&suspects[0]["text"], "walk(1), 0)"));
 }

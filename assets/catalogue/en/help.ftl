@@ -76,6 +76,7 @@ help-test-seconds = How long to try random mazes after the built-in ones
 help-test-save = Write the failing input here: .ron, .txt, .in, .png, .svg, .pdf or .gif
 help-test-hint-seconds = How long to try small edits, to find the faulty line
 help-test-show-fix = Also show the edit that makes the program pass
+help-test-walks = Show the program's own walks even if it is accepted, on the last maze of --input
 help-test-watch = Test again whenever the program is saved, until Ctrl+C
 help-test-examples =
     Examples:

@@ -101,3 +101,7 @@ heading-output = Output
 heading-messages = Messages
 findings-note = Note: { $note }
 findings-build = Build: { $recipe }
+summary-no-main-function = it has no main function
+remark-backtracks = its search tries every route by backtracking, which is too slow for a large maze as well; search breadth first
+findings-likely = Likely mistake: { $explanation }
+cli-styled = { $start }{ $text }{ $end }

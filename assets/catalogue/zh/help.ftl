@@ -76,6 +76,7 @@ help-test-seconds = 内置数据之后，随机对拍的时长（秒）
 help-test-save = 把出错的数据写到这里：.ron、.txt、.in、.png、.svg、.pdf 或 .gif
 help-test-hint-seconds = 定位出错行的时间上限（秒）
 help-test-show-fix = 同时给出能让程序通过的改法
+help-test-walks = 即使程序通过，也显示它在 --input 最后一个迷宫上实际走的路线
 help-test-watch = 每次保存程序后重新对拍，按 Ctrl+C 结束
 help-test-examples =
     示例：

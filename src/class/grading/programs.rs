@@ -111,7 +111,7 @@ impl ProgramGrader<'_> {
         let chosen = judged.chosen;
         let mut tested = explain(judged, options, self.task, &|_, _| {}).ok()?;
         // Stopping this search takes nothing away.
-        let _ = tested.find_suspects(options, &self.task.quiet_part());
+        let _ = tested.find_suspects(&self.task.quiet_part());
         let (findings, marks) = (tested.report, grade.marks?);
         let result = ProgramResult { chosen, findings, marks, is_explained: true };
         self.keep(entry.as_ref(), &result, &programs, full_disks);

@@ -9,6 +9,7 @@ use crate::syntax::TokenKind;
 
 /// Numbers up to this are steps and directions. Larger ones are sizes and limits.
 const DIRECTIONS: i64 = 4;
+const LONGEST_SIDE: i64 = 40;
 /// These sizes are more than a side needs, and more than any queue or walk does.
 const ROOMY_SIDE: i64 = 50;
 const ROOMY_COUNT: i64 = 20_000;
@@ -53,18 +54,27 @@ fn other_numbers(proposals: &mut Proposals, place: Range<usize>, number: i64) {
 /// Only a size that the failing input could outgrow is tried. A walk may enter each square four times.
 fn grow(proposals: &mut Proposals, numbers: &[(usize, i64)], squares: usize) {
     let reach = (squares as i64 * DIRECTIONS).min(ROOMY_COUNT - 1);
+    // A row of the largest maze needs one more place, for the end of its string.
+    for &(at, size) in numbers.iter().filter(|it| it.1 == LONGEST_SIDE && it.1 <= reach) {
+        if proposals.code.text(at + 1) == "]" && proposals.code.text(at + 2) != "[" {
+            proposals.enlarge(Likely, &[at], size + 1);
+        }
+    }
     for &(at, size) in numbers.iter().filter(|(_, size)| (DIRECTIONS + 1..=reach).contains(size)) {
         let may_be_side = size < ROOMY_SIDE - DIRECTIONS;
+        let alike: Vec<_> =
+            numbers.iter().filter(|other| other.1 == size).map(|other| other.0).collect();
         if may_be_side && size * 2 <= squares as i64 {
-            proposals.put(Likely, at, ROOMY_SIDE);
-            let alike = numbers.iter().filter(|other| other.1 == size);
-            let changes = alike.map(|&(at, _)| proposals.change(at..at + 1, ROOMY_SIDE));
-            proposals.add(Possible, changes.collect());
+            proposals.enlarge(Likely, &[at], ROOMY_SIDE);
+            proposals.enlarge(Possible, &alike, ROOMY_SIDE);
         }
         let is_square =
             proposals.code.text(at + 2) == "[" || proposals.code.text(at.wrapping_sub(2)) == "]";
         let likelihood = if may_be_side || is_square { Possible } else { Likely };
-        proposals.put(likelihood, at, ROOMY_COUNT);
+        if !may_be_side {
+            proposals.enlarge(likelihood, &alike, ROOMY_COUNT);
+        }
+        proposals.enlarge(likelihood, &[at], ROOMY_COUNT);
     }
 }
 

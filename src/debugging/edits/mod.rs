@@ -11,7 +11,7 @@ mod statements;
 use std::collections::HashSet;
 
 use proposals::Proposals;
-pub use proposals::{Likelihood, ProposedEdit};
+pub use proposals::{EditKind, Likelihood, ProposedEdit};
 
 use crate::syntax::{Change, Code, Outline, SourceFile, SourceLanguage, TokenKind};
 

@@ -52,6 +52,7 @@ fn confused_words(language: SourceLanguage) -> Vec<[&'static str; 2]> {
             ["removeFirst", "removeLast"],
             ["addFirst", "addLast"],
             ["push", "add"],
+            ["next", "nextLine"],
         ],
         _ => &[["front", "back"], ["push_front", "push_back"], ["pop_front", "pop_back"]],
     };

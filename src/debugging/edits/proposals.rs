@@ -21,10 +21,22 @@ pub enum Likelihood {
     Remote,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditKind {
+    InCode,
+    /// It changes an item of a table outside any function.
+    InTable,
+    /// It raises a size or a limit.
+    MoreRoom,
+    /// It raises a size that indices are also taken modulo.
+    LargerRing,
+}
+
 #[derive(Clone, Debug)]
 pub struct ProposedEdit {
     pub rewrite: Rewrite,
     pub likelihood: Likelihood,
+    pub kind: EditKind,
 }
 
 pub struct Proposals<'a> {
@@ -79,8 +91,8 @@ impl<'a> Proposals<'a> {
     /// Returns the statements that have no other inside, in order.
     pub fn statements(&self) -> Vec<Range<usize>> {
         if self.is_python() {
-            let lines = self.outline.parts.iter().cloned();
-            return lines.filter(|line| self.code.find(line.clone(), &[":"]).is_none()).collect();
+            let parts = self.outline.parts.iter().cloned();
+            return parts.filter(|part| self.code.find(part.clone(), &[":"]).is_none()).collect();
         }
         let slots = self.outline.slots.iter().filter(|slot| slot.kind == SlotKind::Statement);
         slots.map(|slot| slot.range.clone()).collect()
@@ -135,8 +147,29 @@ impl<'a> Proposals<'a> {
         changes.sort_by_key(|change| change.bytes.start);
         let are_apart = changes.windows(2).all(|pair| pair[0].bytes.end <= pair[1].bytes.start);
         if are_apart && !changes.is_empty() {
-            self.edits
-                .push(ProposedEdit { rewrite: Rewrite { file: self.file, changes }, likelihood });
+            let slots = &self.outline.slots;
+            let slot = slots.partition_point(|it| {
+                self.code.bytes(it.range.clone()).end <= changes[0].bytes.start
+            });
+            let is_in_table = slots.get(slot).is_some_and(|it| it.kind == SlotKind::StaticValue);
+            let kind = if is_in_table { EditKind::InTable } else { EditKind::InCode };
+            let rewrite = Rewrite { file: self.file, changes };
+            self.edits.push(ProposedEdit { rewrite, likelihood, kind });
+        }
+    }
+
+    /// Puts the number `size` in place of each of the tokens at `places`.
+    pub fn enlarge(&mut self, likelihood: Likelihood, places: &[usize], size: i64) {
+        let code = self.code;
+        // A constant's name stands before its value, with or without a sign between them.
+        let name = |at: usize| code.text_before(at - usize::from(code.text_before(at) == "="));
+        let is_ring = places
+            .iter()
+            .any(|&at| [name(at), code.text(at)].iter().any(|it| code.has(&format!("% {it}"))));
+        let before = self.edits.len();
+        self.add(likelihood, places.iter().map(|&at| self.change(at..at + 1, size)).collect());
+        for edit in &mut self.edits[before..] {
+            edit.kind = if is_ring { EditKind::LargerRing } else { EditKind::MoreRoom };
         }
     }
 

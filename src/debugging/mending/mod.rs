@@ -6,22 +6,31 @@
 mod search;
 mod sieve;
 
-use search::MendSearch;
+use search::{Found, MendSearch};
+use sieve::Improvement;
 
 use super::debuggee::Debuggee;
-use super::edits::{ProposedEdit, edits};
-use crate::language::message;
+use super::edits::{EditKind, ProposedEdit, edits};
+use super::ranking::{Clue, Finding};
+use crate::language::{Message, message};
 use crate::marking::squares_in;
 use crate::maze::Maze;
 use crate::syntax::{Rewrite, SourceFile, rewritten};
 use crate::testing::{EvidenceKind, Judge, Quote, Suspect, cropped_line};
 
-/// Returns the lines where an edit makes the program pass. `known` suspects are tried first.
-pub fn mended_lines(debuggee: &Debuggee, failing: &[Maze], known: &[Suspect]) -> Vec<Suspect> {
+/// Returns the lines where an edit makes the program pass, or else cures a part of it. Lines with
+/// `known` clues are tried first.
+pub fn mended_lines(debuggee: &Debuggee, failing: &[Maze], known: &[Clue]) -> Vec<Clue> {
     let sources = debuggee.sources;
     let mut edits = edits(sources, debuggee.language, squares_in(failing));
-    let known: Vec<_> =
-        known.iter().flat_map(|it| it.declaration.iter().chain([&it.quote])).collect();
+    let overrun =
+        known.iter().find(|it| matches!(it.finding, Finding::Overrun | Finding::Exception));
+    // A ring never runs out of room by itself, so a larger one would only hide why it was overrun.
+    edits.retain(|edit| edit.kind != EditKind::LargerRing || overrun.is_none());
+    let known: Vec<_> = known
+        .iter()
+        .flat_map(|it| it.suspect.declaration.iter().chain([&it.suspect.quote]))
+        .collect();
     let is_known = |ProposedEdit { rewrite, .. }: &ProposedEdit| {
         let quote = Quote::at(&sources[rewrite.file], rewrite.start());
         known.iter().any(|other| other.has_line_of(&quote))
@@ -30,14 +39,38 @@ pub fn mended_lines(debuggee: &Debuggee, failing: &[Maze], known: &[Suspect]) ->
 
     let task = debuggee.judge.task.within(debuggee.options.hint_time);
     let debuggee = Debuggee { judge: Judge { task: &task, ..debuggee.judge }, ..*debuggee };
-    let mends = MendSearch::new(&debuggee, &edits, failing).mends();
-    let rewrites =
-        |mend: &[usize]| mend.iter().map(|&number| &edits[number].rewrite).collect::<Vec<_>>();
-    mends.iter().flat_map(|mend| suspects(sources, &rewrites(mend))).collect()
+    let Found { mends, improvements } = MendSearch::new(&debuggee, &edits, failing).found();
+    let rewrites = |set: &[usize]| set.iter().map(|&it| &edits[it].rewrite).collect::<Vec<_>>();
+    let mut clues = Vec::new();
+    for (place, mend) in mends.iter().enumerate() {
+        let finding = match edits[mend[0]].kind {
+            EditKind::MoreRoom if overrun.is_some() => Finding::MoreRoom,
+            EditKind::InTable => Finding::MendOfTable,
+            _ => Finding::Mend,
+        };
+        let suspects = suspects(sources, &rewrites(mend), None);
+        clues.extend(suspects.into_iter().map(|suspect| Clue { suspect, finding, place }));
+    }
+    for (place, Improvement { edits, cured }) in
+        improvements.iter().enumerate().filter(|_| mends.is_empty())
+    {
+        let (finding, message) = match cured {
+            Some(kind) => (Finding::Cure, message!("edit-cures", count = kind.in_sentence())),
+            None => (Finding::Help, message!("edit-helps")),
+        };
+        let suspects = suspects(sources, &rewrites(edits), Some(message));
+        // Only an edit that makes the program pass is offered as a fix.
+        clues.extend(suspects.into_iter().map(|it| Clue {
+            suspect: Suspect { edit: None, ..it },
+            finding,
+            place,
+        }));
+    }
+    clues
 }
 
-/// Returns a suspect for each line that the mend changes.
-fn suspects(sources: &[SourceFile], mend: &[&Rewrite]) -> Vec<Suspect> {
+/// Returns a suspect for each line that the edits change. Without a `message`, they mend the program.
+fn suspects(sources: &[SourceFile], mend: &[&Rewrite], message: Option<Message>) -> Vec<Suspect> {
     let texts = rewritten(sources, mend);
     let changes = mend.iter().flat_map(|it| it.changes.iter().map(|change| (it.file, change)));
     let changes: Vec<_> = changes.collect();
@@ -62,10 +95,10 @@ fn suspects(sources: &[SourceFile], mend: &[&Rewrite]) -> Vec<Suspect> {
         let others =
             lines.iter().filter(|other| other.0 != *quote).map(|other| other.0.line.to_string());
         let others: Vec<_> = others.collect();
-        let message = match others.len() {
+        let message = message.clone().unwrap_or_else(|| match others.len() {
             0 => message!("edit-mends"),
             count => message!("edit-mends-together", count, lines = others.join(", ")),
-        };
+        });
         let is_dropped = matches!(edited.as_str(), ";" | "pass");
         let edit = Some(if is_dropped { String::new() } else { edited.clone() });
         Suspect { edit, ..Suspect::new(quote.clone(), EvidenceKind::Edit, message) }

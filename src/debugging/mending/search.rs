@@ -2,22 +2,27 @@
 
 use std::collections::BTreeSet;
 use std::slice;
+use std::sync::OnceLock;
 
-use super::sieve::{EditSet, Pace, Sieve, Sifted, TestSet};
+use super::sieve::{EditSet, Improvement, Pace, Sieve, Sifted, TestSet};
 use crate::debugging::debuggee::Debuggee;
 use crate::debugging::edits::{Likelihood, ProposedEdit};
+use crate::debugging::probes::VARIED;
+use crate::debugging::sanitizer::lines_reported;
 use crate::debugging::switchboard::Switchboard;
 use crate::language::Message;
 use crate::marking::squares_in;
 use crate::maze::Maze;
 use crate::parallel::{cores, spread};
 use crate::syntax::{SourceLanguage, rewritten};
-use crate::testing::{Judge, Options, Setback, TestNote, Tests, search};
+use crate::testing::{Judge, Options, Quote, Setback, TestNote, Tests, WalkEnd, search};
 use crate::toolchain::{BuildMode, Built};
 
 /// An edited program must pass the suite, and then this many batches of random mazes.
 const RANDOM_BATCHES: usize = 2;
 const MOST_MENDS: usize = 3;
+/// Of the edits that do better on one maze, this many are weighed on others.
+const MOST_WEIGHED: usize = 40;
 /// A sifting ends once this many of its survivors have failed a real test. More would mean that the
 /// switchboard does not behave as the real program does.
 const MOST_REFUTED: usize = 6;
@@ -45,9 +50,21 @@ pub struct MendSearch<'a> {
     failing: TestSet,
     small: TestSet,
     wide: TestSet,
+    /// No count of these mazes is right by luck.
+    varied: TestSet,
     /// These edits have no switch, so each needs a build of its own.
     unswitched: BTreeSet<usize>,
     found: Vec<EditSet>,
+    improvements: Vec<Improvement>,
+    /// The sanitizers report these lines of the program as it was written.
+    overruns: OnceLock<Vec<Quote>>,
+}
+
+pub struct Found {
+    /// Each of these makes the program pass.
+    pub mends: Vec<EditSet>,
+    /// These only make it better. The best comes first, and no two are on one line.
+    pub improvements: Vec<Improvement>,
 }
 
 impl<'a> MendSearch<'a> {
@@ -59,15 +76,18 @@ impl<'a> MendSearch<'a> {
             failing: TestSet::new(failing),
             small: TestSet::from_suite(most.min(8), 49),
             wide: TestSet::from_suite(most.min(60), 150),
+            varied: TestSet::new(&VARIED[..10]),
             unswitched: BTreeSet::new(),
             found: Vec::new(),
+            improvements: Vec::new(),
+            overruns: OnceLock::new(),
         }
     }
 
     /// When the time is up, what has been found by then stands.
-    pub fn mends(mut self) -> Vec<EditSet> {
+    pub fn found(mut self) -> Found {
         let _ = self.run();
-        self.found
+        Found { mends: self.found, improvements: self.improvements }
     }
 
     fn run(&mut self) -> Outcome {
@@ -85,6 +105,7 @@ impl<'a> MendSearch<'a> {
         let Some(failed) = self.failed_by(&[], sieve)? else { return self.build_each(numbers) };
 
         let improvers = self.try_singles(sieve, &failed)?;
+        self.note_improvements(sieve, &improvers[..improvers.len().min(MOST_WEIGHED)])?;
         // A fault that only a large input shows is likely to be in an array's size.
         if squares_in(&failed.mazes) > SMALL_INPUT {
             self.build_likeliest()?;
@@ -132,16 +153,42 @@ impl<'a> MendSearch<'a> {
 
         // On the failing input, one fault may hide all that mending the other does.
         let alone = self.small.each_alone();
+        let mut best = Vec::from_iter(improvers.iter().take(MOST_WEIGHED).cloned());
         for maze in SECOND_OPINIONS.iter().filter_map(|&index| alone.get(index..=index)) {
             if self.found.is_empty() {
-                improvers.extend(sieve.improvers(singles(sieve), maze)?);
+                let better = sieve.improvers(singles(sieve), maze)?;
+                best.extend(better.iter().take(MOST_WEIGHED).cloned());
+                improvers.extend(better);
             }
         }
+        self.note_improvements(sieve, &best)?;
         let leads = self.leads(sieve, &improvers, failed)?;
         let mut late_leads = leads.clone();
         late_leads.retain(|lead| !early_leads.contains(lead));
         self.try_pairs(&late_leads, likely, sieve)?;
         Ok(leads)
+    }
+
+    /// A program with several faults may never pass, so an edit gets credit for what it does cure.
+    fn note_improvements(&mut self, sieve: Sieve, improvers: &[EditSet]) -> Outcome {
+        if !self.found.is_empty() {
+            return Ok(());
+        }
+        let candidates = Vec::from_iter(BTreeSet::from_iter(improvers.iter().cloned()));
+        let mut best = Vec::<Improvement>::new();
+        let mut walks = self.debuggee.report.walks.iter().flat_map(|it| &it.walks);
+        let stuck = walks.find(|walk| matches!(walk.ends, WalkEnd::Loop | WalkEnd::Crash));
+        for improvement in
+            sieve.improvements(candidates, &self.varied.each_alone(), stuck.map(|it| it.kind))?
+        {
+            let is_new =
+                !best.iter().any(|other| self.share_lines(&other.edits, &improvement.edits));
+            if is_new && best.len() < MOST_MENDS {
+                best.push(improvement);
+            }
+        }
+        self.improvements = best;
+        Ok(())
     }
 
     fn is_likely(&self, number: usize) -> bool {
@@ -291,10 +338,28 @@ impl<'a> MendSearch<'a> {
         }
         let options = Options { tests: Tests::Counted(RANDOM_BATCHES), ..options.clone() };
         Ok(match search(judge, &options, &|_, _| {})?.setback {
+            None if self.adds_an_overrun(rewritten(sources, &rewrites))? => {
+                Confirmation::Fails(None)
+            }
             None => Confirmation::Mends,
             Some(Setback::Failed(mazes, _)) => Confirmation::Fails(Some(TestSet::new(&mazes))),
             Some(Setback::TooSlow(_)) => Confirmation::Fails(None),
         })
+    }
+
+    /// An edit of C or C++ may pass only because of what happens to lie outside an array.
+    fn adds_an_overrun(&self, texts: Vec<String>) -> Result<bool, Message> {
+        if !self.debuggee.language.is_native() {
+            return Ok(false);
+        }
+        let reported = |texts| lines_reported(self.debuggee, texts, &self.small.mazes);
+        let overruns = reported(texts)?;
+        if !overruns.is_empty() && self.overruns.get().is_none() {
+            let _ = self.overruns.set(reported(rewritten(self.debuggee.sources, &[]))?);
+        }
+        let is_old =
+            |new: &Quote| self.overruns.get().into_iter().flatten().any(|it| it.has_line_of(new));
+        Ok(!overruns.iter().all(is_old))
     }
 
     /// A Java machine that is starting keeps two cores busy.

@@ -10,8 +10,9 @@ use crate::marking::{answer_text, squares_in, suite};
 use crate::maze::Maze;
 use crate::parallel::{cores, spread};
 use crate::sandbox::RunLimits;
+use crate::solve::RouteKind;
 use crate::syntax::SourceLanguage;
-use crate::testing::{Judge, first_difference, printed_lines};
+use crate::testing::{Judge, first_difference, numbers_in, printed_lines};
 
 /// It holds the numbers of the edits that are made together.
 pub type EditSet = Vec<usize>;
@@ -26,6 +27,15 @@ const TIME_FOR_A_PROCESS: Duration = Duration::from_secs(2);
 const HEADROOM: usize = 3;
 
 const FOR_A_RIGHT_COUNT: usize = 4;
+/// An edit may make fewer counts than this right by luck.
+const FEWEST_GAINED: usize = 3;
+
+/// Some edits that make more counts right, and none wrong.
+pub struct Improvement {
+    pub edits: EditSet,
+    /// This count was wrong on some of the mazes, and is now right on all.
+    pub cured: Option<RouteKind>,
+}
 
 #[derive(Clone)]
 pub struct TestSet {
@@ -61,6 +71,15 @@ impl TestSet {
     pub fn first_missed(&self, printed: &TrialOutput) -> Option<Self> {
         let index = first_difference(&self.expected, &printed.output)?;
         Some(Self::new(self.mazes.get(index..=index)?))
+    }
+
+    /// Says of each count of the last maze whether it is right, whatever was printed before it.
+    fn right_counts(&self, printed: &TrialOutput) -> [bool; 3] {
+        let numbers: Vec<_> =
+            numbers_in(printed_lines(&printed.output).last().unwrap_or("")).collect();
+        let mut given = numbers[numbers.len().saturating_sub(3)..].iter().copied();
+        let mut right = numbers_in(self.expected.lines().last().unwrap_or(""));
+        std::array::from_fn(|_| given.next() == right.next())
     }
 
     /// The score is higher for output that is nearer to right, so that mending one of two faults shows.
@@ -153,6 +172,48 @@ impl Sieve<'_> {
             scores.into_iter().zip(candidates).filter(|it| it.0 > unedited).collect();
         scored.sort_by_key(|it| Reverse(it.0));
         Ok(scored.into_iter().map(|it| it.1).collect())
+    }
+
+    /// Returns the candidates that make more counts right and none wrong, the best first. Each test
+    /// set has one maze. If a walk is known to hang or crash, its count must be one that gains.
+    pub fn improvements(
+        self,
+        mut candidates: Vec<EditSet>,
+        test_sets: &[TestSet],
+        stuck: Option<RouteKind>,
+    ) -> Result<Vec<Improvement>, Message> {
+        candidates.push(Vec::new());
+        let mut tallies = vec![[0; 3]; candidates.len()];
+        for test_set in test_sets {
+            let printed = self.run(&candidates, test_set)?;
+            // An edit that only cuts a walk short lets the other counts be printed.
+            let fewest = if printed[printed.len() - 1].has_ended_well { 1 } else { 2 };
+            for (tally, printed) in tallies.iter_mut().zip(printed) {
+                let right = test_set.right_counts(&printed).map(usize::from);
+                if right.iter().sum::<usize>() >= fewest {
+                    *tally = std::array::from_fn(|kind| tally[kind] + right[kind]);
+                }
+            }
+        }
+        let unedited = tallies[tallies.len() - 1];
+        let mut improvements = Vec::new();
+        for (edits, tally) in candidates.into_iter().zip(tallies) {
+            let is_cured = |&kind: &RouteKind| {
+                tally[kind as usize] == test_sets.len() && unedited[kind as usize] < test_sets.len()
+            };
+            let cured = stuck.map_or(RouteKind::ALL.into_iter().find(is_cured), |kind| {
+                Some(kind).filter(is_cured)
+            });
+            let frees_it = stuck
+                .is_none_or(|kind| tally[kind as usize] >= unedited[kind as usize] + FEWEST_GAINED);
+            let [gain, before] = [tally, unedited].map(|it| it.iter().sum::<usize>());
+            let does_no_harm = tally.iter().zip(unedited).all(|(&now, before)| now >= before);
+            if does_no_harm && (cured.is_some() || (frees_it && gain >= before + FEWEST_GAINED)) {
+                improvements.push((Reverse((cured.is_some(), gain)), Improvement { edits, cured }));
+            }
+        }
+        improvements.sort_by_key(|(rank, _)| *rank);
+        Ok(improvements.into_iter().map(|(_, improvement)| improvement).collect())
     }
 
     /// Returns a pace that fits the steps that the unedited program takes for a maze, if it answers any.

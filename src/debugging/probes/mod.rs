@@ -6,8 +6,7 @@ mod probe;
 mod routes;
 mod sequence;
 
-pub use probe::Probe;
-use probe::VARIED;
+pub use probe::{Probe, VARIED};
 
 use crate::language::Message;
 use crate::marking::{Case, Diagnosis, Mistake, plain_counts, suite};

@@ -9,15 +9,18 @@ use crate::gui::command::{Edit, SideCommand, StudyCommand};
 use crate::gui::mazes::analysis::is_quick;
 use crate::gui::mazes::canvas::draw_comparison;
 use crate::gui::mazes::miniature::Miniature;
+use crate::gui::widgets::theme::colour;
 use crate::gui::widgets::{
     Controls, bold_text, button, card, colours, inform, labelled_button, remark, section,
 };
 use crate::language::{Message, message, printable, say};
 use crate::marking::Comparison;
-use crate::picture::{Pen, draw_route};
+use crate::picture::{Pen, Rgb, draw_route};
 use crate::solve::{RouteKind, Routes, Solver};
 use crate::syntax::SourceFile;
-use crate::testing::{Quote, Suspect, TestReport, Verdict};
+use crate::testing::{
+    ProgramWalk, Quote, Suspect, TestReport, Verdict, WalkInks, WalkStep, draw_right_route,
+};
 
 pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
     match verdict {
@@ -29,9 +32,15 @@ pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
     }
 }
 
+pub fn walk_inks(ui: &Ui) -> WalkInks<'static> {
+    let colours = colours(ui);
+    let [red, green, blue, _] = colours.bad.to_array();
+    WalkInks { palette: &colours.maze, own: colours.own, wrong: Rgb([red, green, blue]) }
+}
+
 /// What was found of one program or sheet, ready to draw.
 pub struct FindingsView {
-    name: String,
+    pub name: String,
     pub findings: TestReport,
     picture: Option<Miniature>,
     comparison: Option<Comparison>,
@@ -51,14 +60,16 @@ impl FindingsView {
         Self { name, findings, picture, comparison, routes }
     }
 
+    pub fn show_verdict(&self, ui: &mut Ui) {
+        let (mark, ink) = verdict_style(ui, self.findings.verdict);
+        remark(ui, mark, ink, bold_text(say!(ui, self.findings.verdict), 15.0));
+        self.findings.sentences().into_iter().for_each(|it| _ = ui.label(say!(ui, unnumbered(it))));
+    }
+
     /// The failing maze is at most `tallest` high.
     pub fn show(&self, ui: &mut Ui, tallest: f32, controls: &mut Controls) {
-        let findings = &self.findings;
-        let (mark, ink) = verdict_style(ui, findings.verdict);
-        remark(ui, mark, ink, bold_text(say!(ui, findings.verdict), 15.0));
-        ui.label(say!(ui, Message::sentence(unnumbered((&findings.headline).into()))));
-        findings.explanation().into_iter().for_each(|line| _ = ui.label(say!(ui, line)));
-        if let Some(failure) = &findings.failure {
+        self.show_verdict(ui);
+        if let Some(failure) = &self.findings.failure {
             let (number, mazes) = (failure.culprit + 1, failure.mazes.len());
             section(
                 ui,
@@ -69,6 +80,8 @@ impl FindingsView {
                 },
             );
             self.show_picture(ui, tallest);
+            let sentences = self.findings.walks.iter().flat_map(|walks| walks.sentences());
+            sentences.for_each(|sentence| _ = ui.label(say!(ui, sentence)));
             if button(ui, say!(ui, "findings-open"), say!(ui, "findings-open-tip", mazes)) {
                 let name = say!(ui, "findings-maze-name", name = self.name);
                 controls.send(Edit::Add(
@@ -78,7 +91,14 @@ impl FindingsView {
                 controls.send(SideCommand::Solve);
                 controls.send(StudyCommand::Compare(self.comparison.clone()));
             }
+        }
+        self.show_details(ui);
+    }
 
+    /// Shows what the program printed and should have, and the notes.
+    pub fn show_details(&self, ui: &mut Ui) {
+        let findings = &self.findings;
+        if let Some(failure) = &findings.failure {
             ui.columns_const(|[expected, given]| {
                 verbatim(expected, message!("heading-expected"), &failure.expected);
                 verbatim(given, message!("heading-output"), &failure.output);
@@ -87,14 +107,35 @@ impl FindingsView {
         if !findings.messages.trim().is_empty() {
             verbatim(ui, message!("heading-messages"), &findings.messages);
         }
-        findings.notes.iter().for_each(|note| inform(ui, Message::sentence(note)));
+        findings.further_notes().for_each(|note| inform(ui, Message::sentence(note)));
         if let Some(recipe) = &findings.recipe {
             ui.label(RichText::new(say!(ui, "findings-build", recipe)).small().weak());
         }
     }
 
+    /// Returns the program's own walk that goes wrong on the maze in the picture.
+    fn walk(&self) -> Option<&ProgramWalk> {
+        let walks = self
+            .findings
+            .walks
+            .as_ref()
+            .filter(|it| self.picture.as_ref().is_some_and(|picture| picture.maze == it.maze));
+        walks?.telling().filter(|walk| walk.is_at_fault)
+    }
+
     fn show_picture(&self, ui: &mut Ui, tallest: f32) {
         let (Some(picture), colours) = (&self.picture, colours(ui)) else { return };
+        if let Some((walk, routes)) = self.walk().zip(self.routes.as_ref()) {
+            let (inks, margin) =
+                (walk_inks(ui), if walk.overhang(&picture.maze) > 0 { 44 } else { 0 });
+            egui::Frame::new().inner_margin(margin).show(ui, |ui| {
+                picture.show_with(ui, say!(ui, "findings-picture"), tallest, |screen| {
+                    draw_right_route(screen, &routes[walk.kind as usize], walk.kind, inks);
+                    walk.draw(screen, usize::MAX, inks);
+                });
+            });
+            return;
+        }
         // The margin makes room for a route that leaves the grid.
         let margin = if self.comparison.is_some() { 24 } else { 0 };
         egui::Frame::new().inner_margin(margin).show(ui, |ui| {
@@ -146,7 +187,7 @@ fn verbatim(ui: &mut Ui, title: Message, text: &str) {
 }
 
 /// The list of suspects takes at most this share of the height.
-const LIST_SHARE: f32 = 0.42;
+const LIST_SHARE: f32 = 0.36;
 
 /// The view must be shown with the same findings that it was made from.
 pub struct SourceView {
@@ -158,13 +199,15 @@ pub struct SourceView {
     goal: Option<usize>,
     /// For each suspect, whether the user has asked to see its fix.
     shows_fix: Vec<bool>,
+    /// This step of a walk is being shown, so the line that made it is lit.
+    lit: Option<WalkStep>,
 }
 
 impl SourceView {
     pub fn new(findings: &TestReport) -> Self {
         let listings = findings.sources.iter().map(SourceListing::new).collect();
         let shows_fix = vec![false; findings.suspects.len()];
-        let mut view = Self { listings, file: 0, chosen: None, goal: None, shows_fix };
+        let mut view = Self { listings, file: 0, chosen: None, goal: None, shows_fix, lit: None };
         if let Some(best) = findings.suspects.first() {
             view.go_to(findings, 0, &best.quote);
         }
@@ -174,6 +217,18 @@ impl SourceView {
     /// The line that was last gone to.
     pub fn line(&self) -> Option<usize> {
         self.chosen.as_ref().map(|(_, quote)| quote.line)
+    }
+
+    /// Lights the line that made `step`, and brings it into sight.
+    pub fn light(&mut self, step: Option<WalkStep>) {
+        let place = |step: WalkStep| (step.file, step.line);
+        if let Some(step) = step.filter(|&it| Some(place(it)) != self.lit.map(place))
+            && let Some(listing) = self.listings.get(step.file)
+        {
+            self.file = step.file;
+            listing.reveal(step.line);
+        }
+        self.lit = step;
     }
 
     fn go_to(&mut self, findings: &TestReport, suspect: usize, quote: &Quote) {
@@ -189,9 +244,15 @@ impl SourceView {
         if !findings.suspects.is_empty() {
             self.show_suspects(ui, findings);
         }
-        file_tabs(ui, &findings.sources, &mut self.file);
+        if findings.sources.len() > 1 {
+            file_tabs(ui, &findings.sources, &mut self.file);
+        }
         let Some(file) = findings.sources.get(self.file) else { return };
-        let marks = self.marks(ui, findings, &file.name);
+        let mut marks = self.marks(ui, findings, &file.name);
+        if let Some(WalkStep { line, .. }) = self.lit.filter(|step| step.file == self.file) {
+            let edge = colour(colours(ui).own);
+            marks.insert(0, LineMark { line, fill: edge.gamma_multiply(0.28), edge });
+        }
         self.listings[self.file].show(ui, file, &marks, self.goal.take());
     }
 
@@ -235,6 +296,9 @@ impl SourceView {
     ) -> Option<&'a Quote> {
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 4.0;
+        let show_reasons = |ui: &mut Ui| {
+            suspect.reasons().for_each(|it| _ = ui.label(say!(ui, Message::sentence(it))))
+        };
         ui.horizontal_wrapped(|ui| {
             let mut link = |ui: &mut Ui, quote: &'a Quote, label: String| {
                 let is_chosen =
@@ -257,8 +321,13 @@ impl SourceView {
                 };
                 self.shows_fix[index] ^= labelled_button(ui, mark, label);
             }
+            if suspect.further.is_empty() {
+                show_reasons(ui);
+            }
         });
-        ui.label(say!(ui, Message::sentence(Message::about(suspect.evidence, &suspect.message))));
+        if !suspect.further.is_empty() {
+            show_reasons(ui);
+        }
         if self.shows_fix[index]
             && let Some(edit) = &suspect.edit
         {
@@ -289,6 +358,7 @@ fn suspects_lead_to_their_lines_and_the_fix_waits_to_be_asked_for() {
         quote: Quote::at(&main, 25_000),
         evidence: EvidenceKind::Edit,
         message: "it overruns".into(),
+        further: Vec::new(),
         declaration: Some(Quote::at(&header, 0)),
         edit: Some("a[3] = 0;".into()),
     });

@@ -1,5 +1,6 @@
 //! One source file with numbered lines. Only what is in view is laid out.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::Path;
@@ -32,6 +33,8 @@ pub struct SourceListing {
     lines: Vec<Range<usize>>,
     inks: Vec<TokenColour>,
     most_columns: usize,
+    /// This line is to be scrolled to, unless it is in sight already.
+    revealed: Cell<Option<usize>>,
 }
 
 /// Gives each character with its byte offset and the columns that it takes.
@@ -74,11 +77,16 @@ impl SourceListing {
             start += line.len() + 1;
         }
         let most_columns = text.split('\n').map(columns).max().unwrap_or(0);
-        Self { lines, inks: inks(text, language), most_columns }
+        Self { lines, inks: inks(text, language), most_columns, revealed: Cell::default() }
+    }
+
+    pub fn reveal(&self, line: usize) {
+        self.revealed.set(Some(line));
     }
 
     /// `file` is the one that the listing was made from. `goal` is a byte to scroll to.
     pub fn show(&self, ui: &mut Ui, file: &SourceFile, marks: &[LineMark], goal: Option<usize>) {
+        let revealed = self.revealed.take();
         let font = TextStyle::Monospace.resolve(ui.style());
         let cell = ui.fonts_mut(|fonts| fonts.glyph_width(&font, '0'));
         let gutter = cell * (self.lines.len().to_string().len() + 3) as f32;
@@ -101,6 +109,13 @@ impl SourceListing {
             area.show_viewport(ui, |ui, view| {
                 ui.set_min_size(size);
                 let (corner, colours) = (ui.max_rect().min, colours(ui));
+                if let Some(line) = revealed {
+                    let middle = corner + vec2(view.center().x, ROW_HEIGHT * (line as f32 - 0.5));
+                    ui.scroll_to_rect(
+                        Rect::from_center_size(middle, vec2(1.0, 3.0 * ROW_HEIGHT)),
+                        None,
+                    );
+                }
                 let first_column = (view.left() / cell) as usize;
                 let in_view = first_column..(view.right() / cell) as usize + 1;
                 let last_row = ((view.bottom() / ROW_HEIGHT) as usize + 1).min(self.lines.len());

@@ -5,6 +5,7 @@ pub mod listing;
 mod pasted;
 pub mod running;
 pub mod solutions;
+mod stage;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -13,7 +14,8 @@ use egui::{Button, CentralPanel, CollapsingHeader, Frame, Panel, ScrollArea, Tex
 use findings::{FindingsView, SourceView};
 use lucide_icons::Icon;
 use pasted::Pasted;
-use running::{ProgramJob, TestForm, TrialNews, TrialSubject};
+use running::{ProgramJob, TestForm, Tested, TrialNews, TrialSubject};
+use stage::Stage;
 
 use super::actions::Action;
 use super::command::{FileCommand, WorkCommand};
@@ -43,9 +45,20 @@ enum ProgramOrigin {
 
 const FINDINGS_WIDTHS: RangeInclusive<f32> = 340.0..=720.0;
 
+/// A narrow window shows one of these at a time, and a wide one the maze and one other.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Pane {
+    #[default]
+    Maze,
+    Source,
+    Result,
+}
+
 struct Shown {
     view: FindingsView,
     source: SourceView,
+    /// It is `None` if the program could not be built, or its failing maze is too large to play.
+    stage: Option<Stage>,
     /// The program has changed since, or is being tested again.
     is_old: bool,
 }
@@ -63,8 +76,7 @@ pub struct ProgramWorkspace {
     shown: Option<Shown>,
     /// Whether pasted code is in its box, and not listed beside its result.
     is_editing: bool,
-    /// A narrow window shows either the result or the source.
-    shows_source: bool,
+    pane: Pane,
     /// A first result folds the settings away, to make room for its maze.
     folds_settings: bool,
 }
@@ -80,32 +92,10 @@ impl Judging for ProgramWorkspace {
             });
         }
         bar(ui, Panel::top("program tools"), 4, |ui| self.show_tools(ui, scene, controls));
-        let has_code = self.origin == ProgramOrigin::Pasted || self.has_source();
-        let side_frame = panel_frame(ui, 12, 8);
-        if has_code && is_narrow(ui.ctx()) {
-            let views = [(false, message!("program-result")), (true, message!("program-source"))];
-            bar(ui, Panel::top("program views"), 4, |ui| tabs(ui, &mut self.shows_source, &views));
-        } else if has_code {
-            let widest = FINDINGS_WIDTHS.end().min(ui.available_width() / 2.0);
-            let panel = Panel::right("findings")
-                .resizable(true)
-                .size_range(*FINDINGS_WIDTHS.start()..=widest);
-            panel
-                .default_size(ui.available_width() * 0.4)
-                .frame(side_frame)
-                .show(ui, |ui| self.show_result(ui, scene, controls));
-        }
-        if has_code && (self.shows_source || !is_narrow(ui.ctx())) {
-            let frame = Frame::new().fill(colours(ui).backdrop).inner_margin(10);
-            CentralPanel::default().frame(frame).show(ui, |ui| self.show_code(ui));
+        if self.has_stage() {
+            self.show_with_stage(ui, scene, controls);
         } else {
-            let spare = (ui.available_width() - FINDINGS_WIDTHS.end()).max(0.0) / 2.0;
-            CentralPanel::default().frame(side_frame).show(ui, |ui| {
-                let column = ui.max_rect().shrink2(vec2(spare, 0.0));
-                ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
-                    self.show_result(ui, scene, controls)
-                });
-            });
+            self.show_without_stage(ui, scene, controls);
         }
     }
 
@@ -130,17 +120,16 @@ impl Judging for ProgramWorkspace {
         let finished = self.job.succeeded();
         while let Some(news) = self.job.next_news() {
             match news {
-                TrialNews::Verdict(view) => {
-                    self.folds_settings |= self.shown.is_none();
-                    let source = SourceView::new(&view.findings);
-                    self.shown = Some(Shown { view: *view, source, is_old: false });
-                }
+                TrialNews::Verdict(tested) => self.take_verdict(*tested),
                 TrialNews::Saved => self.is_saved_since = true,
             }
         }
         if let Some((findings, shown)) = finished.zip(self.shown.as_mut()) {
             shown.source = SourceView::new(&findings);
             shown.view.findings = findings;
+        }
+        if let Some(stage) = self.shown.as_mut().and_then(|shown| shown.stage.as_mut()) {
+            stage.poll(ctx);
         }
         if self.is_saved_since || (self.origin == ProgramOrigin::Pasted && self.pasted.is_edited) {
             self.mark_as_old();
@@ -152,9 +141,126 @@ impl Judging for ProgramWorkspace {
 }
 
 impl ProgramWorkspace {
+    fn take_verdict(&mut self, Tested { view, specimen, usual_maze }: Tested) {
+        self.folds_settings |= self.shown.is_none();
+        let mut stage = specimen.and_then(|it| Stage::new(it, &view.findings, usual_maze));
+        if let Some((stage, old)) = stage.as_mut().zip(self.shown.take().and_then(|it| it.stage)) {
+            stage.take_over(old, &view.findings);
+        }
+        let source = SourceView::new(&view.findings);
+        self.shown = Some(Shown { view, source, stage, is_old: false });
+    }
+
+    fn has_stage(&self) -> bool {
+        self.shown.as_ref().is_some_and(|shown| shown.stage.is_some()) && !self.is_editing
+    }
+
+    /// The maze is the largest thing, with the source or the rest of the result beside it.
+    fn show_with_stage(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let mut panes = vec![(Pane::Result, message!("program-details"))];
+        if self.has_source() {
+            panes.insert(0, (Pane::Source, message!("program-source")));
+        }
+        if is_narrow(ui.ctx()) {
+            panes.insert(0, (Pane::Maze, message!("program-maze")));
+        }
+        let mut pane = panes.iter().find(|it| it.0 == self.pane).unwrap_or(&panes[0]).0;
+        let mut show_side = |workspace: &mut Self, ui: &mut Ui| {
+            workspace.show_verdict(ui);
+            let before = pane;
+            if panes.len() > 1 {
+                tabs(ui, &mut pane, &panes);
+            }
+            if pane != before {
+                workspace.pane = pane;
+            }
+            match pane {
+                Pane::Source => workspace.show_code(ui),
+                Pane::Result => workspace.show_details(ui, controls),
+                Pane::Maze => {}
+            }
+        };
+        let frame = panel_frame(ui, 12, 8);
+        if !is_narrow(ui.ctx()) {
+            let widest = ui.available_width() * 0.6;
+            let panel = Panel::right("beside the stage")
+                .resizable(true)
+                .size_range(*FINDINGS_WIDTHS.start()..=widest);
+            panel
+                .default_size(ui.available_width() * 0.45)
+                .frame(frame)
+                .show(ui, |ui| show_side(self, ui));
+        } else if self.pane == Pane::Maze {
+            Panel::top("above the stage").frame(frame).show(ui, |ui| show_side(self, ui));
+        } else {
+            CentralPanel::default().frame(frame).show(ui, |ui| show_side(self, ui));
+            return;
+        }
+        if let Some(Shown { view, source, stage: Some(stage), .. }) = &mut self.shown {
+            let lit = stage.lit_step();
+            stage.show(ui, &view.name, scene.editor.maze(), controls);
+            source.light(stage.lit_step());
+            if stage.lit_step() != lit {
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+
+    fn show_verdict(&self, ui: &mut Ui) {
+        let Some(shown) = &self.shown else { return };
+        if shown.is_old {
+            remark(ui, Icon::History, colours(ui).accent, say!(ui, "program-old"));
+        }
+        ui.scope(|ui| {
+            ui.multiply_opacity(if shown.is_old { OLD_OPACITY } else { 1.0 });
+            shown.view.show_verdict(ui);
+        });
+    }
+
+    fn show_details(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.shown.iter().for_each(|shown| shown.view.show_details(ui));
+            ui.separator();
+            self.show_settings(ui, controls);
+        });
+    }
+
+    fn show_without_stage(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
+        let has_code = self.origin == ProgramOrigin::Pasted || self.has_source();
+        let side_frame = panel_frame(ui, 12, 8);
+        if has_code && is_narrow(ui.ctx()) {
+            let panes = [
+                (Pane::Maze, message!("program-result")),
+                (Pane::Source, message!("program-source")),
+            ];
+            bar(ui, Panel::top("program views"), 4, |ui| tabs(ui, &mut self.pane, &panes));
+        } else if has_code {
+            let widest = FINDINGS_WIDTHS.end().min(ui.available_width() / 2.0);
+            let panel = Panel::right("findings")
+                .resizable(true)
+                .size_range(*FINDINGS_WIDTHS.start()..=widest);
+            panel
+                .default_size(ui.available_width() * 0.4)
+                .frame(side_frame)
+                .show(ui, |ui| self.show_result(ui, scene, controls));
+        }
+        if has_code && (self.pane == Pane::Source || !is_narrow(ui.ctx())) {
+            let frame = Frame::new().fill(colours(ui).backdrop).inner_margin(10);
+            CentralPanel::default().frame(frame).show(ui, |ui| self.show_code(ui));
+        } else {
+            let spare = (ui.available_width() - FINDINGS_WIDTHS.end()).max(0.0) / 2.0;
+            CentralPanel::default().frame(side_frame).show(ui, |ui| {
+                let column = ui.max_rect().shrink2(vec2(spare, 0.0));
+                ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+                    self.show_result(ui, scene, controls)
+                });
+            });
+        }
+    }
+
     fn switch_to(&mut self, origin: ProgramOrigin) {
         self.job = ProgramJob::default();
-        (self.origin, self.shows_source) = (origin, false);
+        (self.origin, self.pane, self.is_editing) = (origin, Pane::Maze, false);
         (self.shown, self.is_saved_since) = (None, false);
     }
 
@@ -163,7 +269,7 @@ impl ProgramWorkspace {
             self.switch_to(ProgramOrigin::Pasted);
         }
         self.pasted.focus(self.shown.as_ref().and_then(|shown| shown.source.line()));
-        (self.is_editing, self.shows_source) = (true, true);
+        (self.is_editing, self.pane) = (true, Pane::Source);
     }
 
     fn subject(&self) -> Option<TrialSubject> {
@@ -225,25 +331,54 @@ impl ProgramWorkspace {
     }
 
     fn show_tools(&mut self, ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-        ui.horizontal_wrapped(|ui| self.show_origins(ui, controls));
+        let is_in_one_row = self.has_stage() && !is_narrow(ui.ctx());
+        ui.horizontal_wrapped(|ui| {
+            self.show_origins(ui, controls);
+            if is_in_one_row {
+                ui.separator();
+                self.show_start_in_row(ui, scene);
+            }
+        });
         // Otherwise it would be out of sight while the source is showing.
         if is_narrow(ui.ctx()) {
             self.show_start(ui, scene);
         }
     }
 
+    /// Beside the stage, the source needs all the height that it can get.
+    fn show_start_in_row(&mut self, ui: &mut Ui, scene: Scene) {
+        match self.origin {
+            ProgramOrigin::Pasted => {
+                if labelled_button(ui, Icon::Pencil, say!(ui, "source-edit")) {
+                    self.open_code_box();
+                }
+            }
+            ProgramOrigin::Command => {
+                _ = ui.allocate_ui(vec2(280.0, 26.0), |ui| self.show_command(ui))
+            }
+            _ => self.show_watch(ui),
+        }
+        self.show_test_button(ui, scene);
+    }
+
+    fn show_watch(&mut self, ui: &mut Ui) {
+        let watch = ui.checkbox(&mut !self.ignores_saves, say!(ui, "program-watch"));
+        self.ignores_saves ^= watch.changed();
+    }
+
     fn show_start(&mut self, ui: &mut Ui, scene: Scene) {
         match self.origin {
             ProgramOrigin::Pasted => self.pasted.show_language(ui),
             ProgramOrigin::Command => self.show_command(ui),
-            _ => {
-                let watch = ui.checkbox(&mut !self.ignores_saves, say!(ui, "program-watch"));
-                self.ignores_saves ^= watch.changed();
-            }
+            _ => self.show_watch(ui),
         }
+        self.show_test_button(ui, scene);
+    }
+
+    fn show_test_button(&mut self, ui: &mut Ui, scene: Scene) {
         if self.job.show_button(ui, say!(ui, "program-test"), self.subject().is_some()) {
             self.start(ui.ctx(), scene.editor.document());
-            (self.is_editing, self.shows_source, self.pasted.is_edited) = (false, false, false);
+            (self.is_editing, self.pane, self.pasted.is_edited) = (false, Pane::Maze, false);
         }
     }
 
@@ -302,6 +437,7 @@ impl ProgramWorkspace {
             self.is_editing = !labelled_button(ui, Icon::Code, say!(ui, "source-show"));
         } else if is_pasted
             && has_result
+            && (!self.has_stage() || is_narrow(ui.ctx()))
             && labelled_button(ui, Icon::Pencil, say!(ui, "source-edit"))
         {
             self.open_code_box();

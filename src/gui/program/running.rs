@@ -1,23 +1,26 @@
 //! Running a program: the form that says on what, the job with its progress and Stop, and the compilers.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Context, DragValue, ProgressBar, Ui};
 use lucide_icons::Icon;
 
 use super::findings::FindingsView;
-use crate::debugging::test_programs;
+use crate::debugging::{Specimen, maze_to_follow, test_programs};
 use crate::disk::folder::Names;
 use crate::disk::{Watcher, file};
 use crate::format::Document;
 use crate::gui::command::MessageBox;
 use crate::gui::jobs::{Job, Reporter, Stoppable};
+use crate::gui::mazes::analysis::is_quick;
 use crate::gui::mazes::make::fields::seconds_box;
 use crate::gui::widgets::{
     Described as _, choice_field, colours, field, number, primary, problem, remark,
 };
 use crate::language::{Message, message, say};
+use crate::maze::Maze;
 use crate::sandbox::{Task, clear_up_on_signal};
 use crate::syntax::SourceFile;
 use crate::testing::{Options, TestReport, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
@@ -106,9 +109,17 @@ pub enum TrialSubject {
     Pasted(SourceFile),
 }
 
+pub struct Tested {
+    pub view: FindingsView,
+    /// It is `None` if the source does not compile.
+    pub specimen: Option<Arc<Specimen>>,
+    /// The walks are shown on this maze if the program fails on none.
+    pub usual_maze: Maze,
+}
+
 pub enum TrialNews {
     /// The verdict is known, but the suspects are still to come.
-    Verdict(Box<FindingsView>),
+    Verdict(Box<Tested>),
     /// One of the program's files has changed since the test began.
     Saved,
 }
@@ -153,9 +164,18 @@ fn test(
     let names = Names::of(programs.iter().flat_map(Submission::files), None);
     let report = |share, words| task.report(share, words);
     let mut tested = test_programs(programs, names, options, task, &report)?;
-    reporter.tell(TrialNews::Verdict(Box::new(FindingsView::new(name, tested.report.clone()))));
+    // The logging copy is built now, while the program's files are as they were tested.
+    let usual_maze = maze_to_follow(&options.tests);
+    if is_quick(&usual_maze) {
+        tested.follow(&usual_maze, task)?;
+    }
+    reporter.tell(TrialNews::Verdict(Box::new(Tested {
+        view: FindingsView::new(name, tested.report.clone()),
+        specimen: tested.specimen.clone(),
+        usual_maze,
+    })));
     // If the user stops the search for suspects, what is known so far is kept.
-    let _ = tested.find_suspects(options, task);
+    let _ = tested.find_suspects(task);
     Ok(tested.report)
 }
 

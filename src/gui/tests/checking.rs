@@ -140,6 +140,31 @@ fn a_chosen_file_shows_its_suspect_line_and_then_its_fix() {
     assert_eq!(window.read("hw3.py"), faulty);
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_program_s_walk_is_played_and_follows_each_edit_of_the_maze() {
+    let mut window = Window::with("#S## #..# #E##");
+    let sound = include_str!("../../../benches/solutions/plain.py");
+    window.write("hw3.py", sound.replace("[1, 0, 3, 2]", "[1, 3, 0, 2]"));
+    window.choose(Purpose::Program, "hw3.py");
+    use_the_document(&mut window);
+    window.enter_in(HINT_TIME, "0");
+    window.click("Test it");
+    window.wait_for("Right hand: Yours: endless · Correct: 3");
+    window.says("Step 3, row 2, column 2, facing down: your right hand turned left, but the way");
+    window.says("5 of 5");
+    window.click("First difference");
+    window.says("3 of 5");
+    window.keys(&[Key::Escape, Key::ArrowLeft]);
+    window.says("2 of 5");
+
+    // This takes away the opening on the left.
+    window.enter_in("Width of this maze", "3");
+    window.wait_for("Right hand: Yours: 3 · Correct: 3");
+    window.says("Your right hand walks the correct route");
+    assert!(!window.editor().is_modified());
+}
+
 #[cfg(unix)]
 #[test]
 fn a_failing_maze_joins_the_document_only_when_asked() {
@@ -150,7 +175,7 @@ fn a_failing_maze_joins_the_document_only_when_asked() {
     use_the_document(&mut window);
     window.click("Test it");
     window.wait_for("Wrong answer");
-    window.says("The failing maze");
+    window.wait_for("Left hand: Yours: 3");
     assert!(!window.has_text("aze 1") && !window.editor().is_modified());
     window.click("Add it to my mazes");
     assert_eq!(window.editor().entry().name, "Breaks echo 3 3 3");

@@ -48,6 +48,13 @@ impl NamedMistake {
         }
     }
 
+    pub fn explanation(self) -> Message {
+        match self {
+            Self::Counting(mistake) => mistake.explanation(),
+            Self::Program(flaw) => flaw.explanation(),
+        }
+    }
+
     /// Returns a clause for the headline.
     pub fn cause(self) -> Message {
         match self {

@@ -4,12 +4,17 @@
 mod flaw;
 mod suspect;
 mod verdict;
+mod walk;
+mod walk_picture;
 
 use std::borrow::Cow;
 
 pub use flaw::{Flaw, NamedMistake, PageDirection};
 pub use suspect::{EvidenceKind, Quote, Suspect, cropped_line};
 pub use verdict::{Headline, TestNote, UncleanInput, Verdict};
+pub use walk::{ProgramWalk, Stray, WalkEnd, WalkStep, Walks};
+#[cfg(feature = "gui")]
+pub use walk_picture::{WalkInks, centre, draw_right_route, draw_ring};
 
 use crate::language::{Message, message};
 use crate::marking::Diagnosis;
@@ -46,6 +51,10 @@ pub struct TestReport {
     pub sources: Vec<SourceFile>,
     /// The best suspect comes first.
     pub suspects: Vec<Suspect>,
+    /// These are the program's own walks on the last maze of the input that is shown. It is `None` if
+    /// nobody has tried to follow them.
+    #[serde(default)]
+    pub walks: Option<Walks>,
     /// It is true if the report tells of a run on more of the teacher's mazes than a student may see.
     pub is_confidential: bool,
 }
@@ -63,6 +72,7 @@ impl TestReport {
             mazes_passed: 0,
             sources: Vec::new(),
             suspects: Vec::new(),
+            walks: None,
             is_confidential: false,
         }
     }
@@ -77,9 +87,7 @@ impl TestReport {
         (report.flaw, report.recipe) = (self.flaw, self.recipe.clone());
         let is_from_run = |note: &&TestNote| matches!(note, TestNote::Sanitizer { .. });
         report.notes.extend(self.notes.iter().filter(|note| !is_from_run(note)).cloned());
-        let is_from_source =
-            |it: &&Suspect| matches!(it.evidence, EvidenceKind::Edit | EvidenceKind::Warning);
-        report.suspects.extend(self.suspects.iter().filter(is_from_source).cloned());
+        report.suspects.extend(self.suspects.iter().filter_map(Suspect::without_runs));
         Cow::Owned(report)
     }
 
@@ -94,6 +102,22 @@ impl TestReport {
     /// Returns the ids of the mistakes.
     pub fn diagnosis(&self) -> Vec<&'static str> {
         self.mistakes().into_iter().map(NamedMistake::id).collect()
+    }
+
+    /// Returns what happened and then why, for people. The cause is given once, and without its id.
+    pub fn sentences(&self) -> Vec<Message> {
+        let Headline::Explained { symptom, .. } = &self.headline else {
+            return [vec![Message::sentence(&self.headline)], self.explanation()].concat();
+        };
+        let likely = |it: NamedMistake| message!("findings-likely", explanation = it.explanation());
+        std::iter::once(Message::sentence(symptom))
+            .chain(self.mistakes().into_iter().map(likely))
+            .collect()
+    }
+
+    /// Returns the notes that say more than the named mistake does.
+    pub fn further_notes(&self) -> impl Iterator<Item = &TestNote> {
+        self.notes.iter().filter(|note| !matches!(note, TestNote::LeftOver { .. }))
     }
 
     /// Returns a sentence for each mistake. Only an answer sheet is told that none is known.

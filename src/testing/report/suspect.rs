@@ -10,10 +10,12 @@ facts! {
     /// The surest kind comes first.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
     pub enum EvidenceKind {
+        Output => "evidence-output",
         Edit => "evidence-edit",
         Sanitizer => "evidence-sanitizer",
         Trace => "evidence-trace",
         Warning => "evidence-warning",
+        Walk => "evidence-walk",
     }
 }
 
@@ -69,6 +71,9 @@ pub struct Suspect {
     pub evidence: EvidenceKind,
     /// This clause says what was seen. It never gives the edit away.
     pub message: Message,
+    /// This is the other evidence for the same line.
+    #[serde(default)]
+    pub further: Vec<(EvidenceKind, Message)>,
     /// The array that was overrun is declared here.
     pub declaration: Option<Quote>,
     /// This is the line after the edit that mends it, or empty if the line goes. It is shown only
@@ -78,7 +83,27 @@ pub struct Suspect {
 
 impl Suspect {
     pub fn new(quote: Quote, evidence: EvidenceKind, message: Message) -> Self {
-        Self { quote, evidence, message, declaration: None, edit: None }
+        Self { quote, evidence, message, further: Vec::new(), declaration: None, edit: None }
+    }
+
+    fn all_evidence(&self) -> impl Iterator<Item = (EvidenceKind, &Message)> {
+        let further = self.further.iter().map(|(evidence, message)| (*evidence, message));
+        std::iter::once((self.evidence, &self.message)).chain(further)
+    }
+
+    /// Returns a clause for each piece of evidence, which starts with its kind.
+    pub fn reasons(&self) -> impl Iterator<Item = Message> {
+        self.all_evidence().map(|(evidence, message)| Message::about(evidence, message))
+    }
+
+    /// Returns the suspect with only the evidence that can tell nothing of the input, if it has any.
+    pub(super) fn without_runs(&self) -> Option<Self> {
+        let mut kept = self
+            .all_evidence()
+            .filter(|it| matches!(it.0, EvidenceKind::Edit | EvidenceKind::Warning));
+        let (evidence, message) = kept.next()?;
+        let further = kept.map(|(evidence, message)| (evidence, message.clone())).collect();
+        Some(Self { evidence, message: message.clone(), further, ..self.clone() })
     }
 }
 

@@ -54,6 +54,12 @@ impl Workshop<'_> {
                 running += &format!(" -XX:CompileCommand=compileonly,{package}*::*");
             }
         }
+        if self.is_logged() {
+            self.add_helper(
+                "cornmazelog/Log.java",
+                include_str!("../../../assets/logging/Log.java"),
+            )?;
+        }
         if self.compile(&compiler, &compiling, &self.sources())? != Ending::Exited(0) {
             return Ok(None);
         }

@@ -36,7 +36,7 @@ impl Workshop<'_> {
             BuildMode::Optimised => "-O2",
             BuildMode::Unoptimised => "-O0",
             BuildMode::Sanitized(_) => SANITIZED,
-            BuildMode::Switched(_) => "-O0 -w -pipe",
+            BuildMode::Switched(_) | BuildMode::Logged(_) => "-O0 -w -pipe",
         };
         let name = if language == SourceLanguage::C { "submission.c" } else { "submission.cpp" };
         let text = String::from_utf8_lossy(&self.source).into_owned();
@@ -51,14 +51,20 @@ impl Workshop<'_> {
             return self.visual_cpp(tool);
         }
         let mut dialects = Dialect::all_for(language);
-        if let BuildMode::Sanitized(dialect) | BuildMode::Switched(dialect) = self.mode {
+        if let BuildMode::Sanitized(dialect)
+        | BuildMode::Switched(dialect)
+        | BuildMode::Logged(dialect) = self.mode
+        {
             dialects = vec![dialect];
         }
         if self.is_switched() {
             self.add_helper("cornmaze-switches.c", SWITCHES)?;
+        } else if self.is_logged() {
+            self.add_helper("cornmaze-log.c", include_str!("../../../assets/logging/log.c"))?;
         }
         // A forced header would also be read before each of the student's other sources.
-        let has_one_source = self.helpers.is_empty() && language == SourceLanguage::Cpp;
+        let own_helpers = self.helpers.len() - usize::from(self.is_logged());
+        let has_one_source = own_helpers == 0 && language == SourceLanguage::Cpp;
         let opening = if has_one_source { code.opening_headers() } else { Vec::new() };
         for (index, dialect) in dialects.into_iter().enumerate() {
             let (taken_as, standard, extras) = dialect.parts();
@@ -132,7 +138,7 @@ impl Workshop<'_> {
         let level = match self.mode {
             BuildMode::Optimised => "/O2",
             BuildMode::Unoptimised => "/Od",
-            BuildMode::Sanitized(_) | BuildMode::Switched(_) => return Ok(None),
+            _ => return Ok(None),
         };
         for (_, folders) in tool.environment.iter_mut().filter(|(name, _)| *name == "INCLUDE") {
             *folders = format!("{FIRST};{folders};{LAST}");

@@ -9,6 +9,7 @@ use crate::toolchain::compiler::Toolchain;
 use crate::toolchain::program::BuiltWith;
 
 const DRIVER: &str = "cornmaze-switches.py";
+const LOGGER: &str = "cornmaze-log.py";
 
 impl Workshop<'_> {
     pub(super) fn python(&mut self) -> Result<BuildProduct, Message> {
@@ -21,6 +22,9 @@ impl Workshop<'_> {
         if self.is_switched() {
             self.add_helper(DRIVER, include_str!("../../../assets/switches/switches.py"))?;
             launch.arguments.push(self.place.join(DRIVER).into());
+        } else if self.is_logged() {
+            self.add_helper(LOGGER, include_str!("../../../assets/logging/log.py"))?;
+            launch.arguments.push(self.place.join(LOGGER).into());
         }
         launch.arguments.push(self.place.join("submission.py").into());
         Ok(Some((launch, BuiltWith::Command(file::name(&tool.path)))))

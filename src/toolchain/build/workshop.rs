@@ -29,6 +29,8 @@ pub enum BuildMode {
     Sanitized(Dialect),
     /// The program gets the driver of a switchboard, and is built in this dialect alone.
     Switched(Dialect),
+    /// The program gets the functions that write a log of its run, and is built in this dialect alone.
+    Logged(Dialect),
 }
 
 pub enum Built {
@@ -125,6 +127,10 @@ impl<'a> Workshop<'a> {
 
     pub fn is_switched(&self) -> bool {
         matches!(self.mode, BuildMode::Switched(_))
+    }
+
+    pub fn is_logged(&self) -> bool {
+        matches!(self.mode, BuildMode::Logged(_))
     }
 
     /// `flags` have spaces between them.

@@ -10,7 +10,7 @@ use crate::class::returns::wording::{
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};
 use crate::picture::sheet_svg;
-use crate::testing::{Failure, Quote, Suspect, TestReport};
+use crate::testing::{Failure, Quote, Suspect, TestReport, Walks};
 
 const MOST_MAZES_DRAWN: usize = 4;
 const MOST_CHARACTERS_QUOTED: usize = 4000;
@@ -29,6 +29,8 @@ pub struct Account<'a> {
     sentences: Vec<String>,
     /// The failing mazes, as SVG.
     picture: Option<String>,
+    /// The walk that goes wrong has a heading, a picture as SVG, and a key to that.
+    walk: Option<(String, String, String)>,
     /// Each text follows its heading.
     texts: Vec<(String, String)>,
     suspects_heading: String,
@@ -69,10 +71,11 @@ impl<'a> Account<'a> {
         }
         let is_scored_program = !marks.is_empty();
         let rule = grade.marks.filter(|_| is_scored_program).map(|it| it.out_of);
-        let mut sentences = vec![Message::sentence(&findings.headline)];
-        sentences.extend(findings.explanation().into_iter().map(with_mistake_named));
+        let mut sentences: Vec<_> =
+            findings.sentences().into_iter().map(with_mistake_named).collect();
+        sentences.extend(findings.walks.iter().flat_map(Walks::sentences));
         sentences.extend(
-            findings.notes.iter().map(|note| Message::sentence(message!("findings-note", note))),
+            findings.further_notes().map(|note| Message::sentence(message!("findings-note", note))),
         );
         Self {
             file: &grade.file,
@@ -86,6 +89,7 @@ impl<'a> Account<'a> {
             paper: None,
             sentences: sentences.iter().map(|sentence| sentence.words(language)).collect(),
             picture: findings.failure.as_ref().map(|failure| picture(failure, language)),
+            walk: findings.walks.as_ref().and_then(|walks| walk_picture(walks, language)),
             texts: findings.failure.iter().flat_map(|failure| texts(failure, language)).collect(),
             suspects_heading: say!(language, "heading-suspects"),
             suspects: findings
@@ -100,7 +104,13 @@ impl<'a> Account<'a> {
 }
 
 fn evidence(suspect: &Suspect, language: Language) -> String {
-    say!(language, Message::sentence(Message::about(suspect.evidence, &suspect.message)))
+    say!(language, Message::sentence(Message::clauses(suspect.reasons())))
+}
+
+fn walk_picture(walks: &Walks, language: Language) -> Option<(String, String, String)> {
+    let walk = walks.telling().filter(|walk| walk.is_at_fault)?;
+    let heading = say!(language, "heading-walk", route = walk.kind);
+    Some((heading, walk.svg(&walks.maze), say!(language, "walk-key")))
 }
 
 fn picture(failure: &Failure, language: Language) -> String {

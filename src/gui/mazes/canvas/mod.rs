@@ -5,7 +5,7 @@ mod input;
 mod layers;
 mod overview;
 mod painting;
-mod rulers;
+pub mod rulers;
 mod surface;
 
 mod view;

@@ -1,5 +1,6 @@
 //! The student's own lines in what a compiler says, and in the trace of Java, Python or Rust.
 
+use super::ranking::{Clue, Finding};
 use crate::language::{Message, excerpt, message};
 use crate::syntax::{Mention, Outline, SourceFile, SourceLanguage};
 use crate::testing::{EvidenceKind, Quote, Suspect};
@@ -25,15 +26,25 @@ pub fn first_error(
     })
 }
 
-/// Returns only the warnings that nearly always mean a fault in a program that fails.
-pub fn warnings(words: &str, sources: &[SourceFile]) -> Vec<Suspect> {
-    let suspect = |line: &str| {
+/// Returns only the warnings that often mean a fault in a program that fails.
+pub fn warnings(words: &str, sources: &[SourceFile]) -> Vec<Clue> {
+    let clue = |line: &str| {
         let mention = Mention::find(line, sources)?;
         let (said, flag) = mention.rest.strip_prefix("warning: ")?.rsplit_once(" [-W")?;
-        let message = meaning(flag.trim_end_matches([']', '=']), said)?;
-        Some(Suspect::new(Quote::mentioned(mention, sources)?, EvidenceKind::Warning, message))
+        let flag = flag.trim_end_matches([']', '=']);
+        let suspect = Suspect::new(
+            Quote::mentioned(mention, sources)?,
+            EvidenceKind::Warning,
+            meaning(flag, said)?,
+        );
+        // An old `main` has no type, and needs no value.
+        let is_harmless =
+            flag == "return-type" && (said.contains("main") || said.contains("defaults to"));
+        let is_mild = matches!(flag, "return-type" | "dangling-else" | "unused-value");
+        let finding = if is_mild { Finding::MildWarning } else { Finding::Warning };
+        (!is_harmless).then_some(Clue { suspect, finding, place: 0 })
     };
-    words.lines().filter_map(suspect).collect()
+    words.lines().filter_map(clue).collect()
 }
 
 fn meaning(flag: &str, said: &str) -> Option<Message> {
@@ -53,7 +64,7 @@ fn meaning(flag: &str, said: &str) -> Option<Message> {
 }
 
 /// Returns the line that failed, and the one that called it.
-pub fn own_frames(errors: &str, sources: &[SourceFile], language: SourceLanguage) -> Vec<Suspect> {
+pub fn own_frames(errors: &str, sources: &[SourceFile], language: SourceLanguage) -> Vec<Clue> {
     let mut lines: Vec<_> = errors.trim().lines().map(str::trim).collect();
     if language == SourceLanguage::Python {
         lines.reverse();
@@ -84,7 +95,7 @@ pub fn own_frames(errors: &str, sources: &[SourceFile], language: SourceLanguage
     let failed = suspect(innermost, message!("trace-stops-here", error))
         .map(|it| Suspect { declaration, ..it });
     let called = caller.and_then(|frame| suspect(frame, message!("trace-called-from-here")));
-    failed.into_iter().chain(called).collect()
+    [Clue::all(Finding::Exception, failed), Clue::all(Finding::Caller, called)].concat()
 }
 
 /// `Exception in thread "main" java.lang.X` is only `X` to a student.
@@ -115,7 +126,10 @@ pub fn declaration_used_at(
             subscripts = vec![innermost];
         }
     }
-    let declared = |at: usize| Some(outline.declaration_of(code.head(at - 1)?)?.name);
+    // A parameter is only another name for an array that was made elsewhere.
+    let declared = |at: usize| {
+        Some(outline.declaration_of(code.head(at - 1)?).filter(|it| !it.is_parameter)?.name)
+    };
     let mut names: Vec<_> = subscripts.into_iter().map(declared).collect();
     names.dedup();
     let [Some(name)] = names[..] else { return None };
@@ -130,7 +144,7 @@ fn harmless_warnings_and_other_files_are_passed_over() {
         a.c:2:1: warning: format '%d' expects 'int *' [-Wformat=]\n\
         a.c:3:2: error: expected ';'";
     let found = warnings(words, &sources);
-    assert_eq!(found.iter().map(|it| &it.quote.text).collect::<Vec<_>>(), ["two"]);
+    assert_eq!(found.iter().map(|it| &it.suspect.quote.text).collect::<Vec<_>>(), ["two"]);
     assert_eq!(first_error(words, &sources, SourceLanguage::C).unwrap().quote.text, "three");
 }
 
@@ -160,7 +174,7 @@ fn the_innermost_own_frame_comes_first() {
     ] {
         let sources = [SourceFile { name: name.into(), text: "a\nb\nc\n".into() }];
         let found = own_frames(errors, &sources, SourceLanguage::of_path(name.as_ref()).unwrap());
-        assert_eq!(found.iter().map(|it| it.quote.line).collect::<Vec<_>>(), lines);
-        assert_eq!(found[0].message.to_string(), format!("it stops here: {error}"));
+        assert_eq!(found.iter().map(|it| it.suspect.quote.line).collect::<Vec<_>>(), lines);
+        assert_eq!(found[0].suspect.message.to_string(), format!("it stops here: {error}"));
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use super::debuggee::Debuggee;
 use super::messages::declaration_used_at;
-use crate::debugging::debuggee::Debuggee;
 use crate::format::judge_text;
 use crate::language::{Message, excerpt, message};
-use crate::marking::{answer_text, suite};
+use crate::marking::{answer_text, squares_in, suite};
 use crate::maze::Maze;
 use crate::sandbox::{Ending, Run, RunLimits};
 use crate::syntax::{Mention, SourceFile};
@@ -18,6 +18,8 @@ const BEHAVIOUR_REPORT: &str = "runtime error: ";
 const MOST_REPORTS: usize = 3;
 /// Sanitized code is this much slower, at most.
 const SLOWDOWN: u32 = 5;
+/// An input of this many squares takes no time, however slow the code is.
+const SMALL_INPUT: usize = 200;
 
 type Reports = Vec<SanitizerReport>;
 
@@ -48,10 +50,28 @@ pub fn reports(debuggee: &Debuggee) -> Result<Option<Reports>, Message> {
     Ok(Some(reports))
 }
 
+/// Returns the lines that a sanitized copy with `texts` reports on `mazes`. There are none where
+/// the compiler has no sanitizers.
+pub fn lines_reported(
+    debuggee: &Debuggee,
+    texts: Vec<String>,
+    mazes: &[Maze],
+) -> Result<Vec<Quote>, Message> {
+    let mode = BuildMode::Sanitized(debuggee.judge.program.dialect);
+    let Built::Program(program) = debuggee.build_copy(texts, mode)? else { return Ok(Vec::new()) };
+    let judge = Judge { program: &program, ..debuggee.judge };
+    let reports = read(&run(judge, mazes, judge.time)?.errors, debuggee);
+    Ok(reports.into_iter().filter_map(|report| Some(report.suspect?.quote)).collect())
+}
+
 fn on_failure(debuggee: &Debuggee, judge: Judge, mazes: &[Maze]) -> Result<Reports, Message> {
     // An endless loop would use up whatever time it got.
-    let has_hung = debuggee.report.verdict == Verdict::TimeLimit;
-    let time = if has_hung { judge.impatient().time } else { judge.time } * SLOWDOWN;
+    let is_small = squares_in(mazes) <= SMALL_INPUT;
+    let time = match debuggee.report.verdict {
+        Verdict::TimeLimit => judge.impatient().time * if is_small { 2 } else { SLOWDOWN },
+        _ if is_small => judge.time,
+        _ => judge.time * SLOWDOWN,
+    };
     let mut reports = read(&run(judge, mazes, time)?.errors, debuggee);
     // What is reported for mazes that the program gets right is likely to be harmless.
     if reports.len() > 1 && debuggee.report.mazes_passed > 0 {
