@@ -27,7 +27,7 @@ fn the_line_follows_the_maze_and_the_edit_waits_for_its_flag() {
     let mends = |it: &serde_json::Value| it["line"] == 20 && it["edit"] == MENDED;
     assert!(suspects.iter().any(mends), "{report}");
 
-    assert!(!test(&["--hint-seconds", "0"]).out.contains("Suspect lines"));
+    assert!(!test(&["--hint-seconds", "0"]).out.contains("Tried an edit"));
     assert_eq!(read(&path), faulty());
 }
 
@@ -44,7 +44,7 @@ fn a_class_is_searched_for_edits_only_on_request_and_its_report_keeps_them_back(
         assert_eq!(run.code, 1, "{}", run.err);
         read(&page)
     };
-    assert!(!report(&[]).contains(WRONG));
+    assert!(!report(&[]).contains("Tried an edit"));
     let page = report(&["--hint-seconds", "200"]);
     assert!(page.contains(&format!("a.py:20: {WRONG}")) && !page.contains(MENDED), "{page}");
 }
