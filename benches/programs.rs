@@ -61,7 +61,7 @@ fn wait_for_walk(source: &Path) -> Duration {
     let took = started.elapsed();
     lines.for_each(drop);
     child.wait().unwrap();
-    assert!(verdict.contains("Your "), "no walk was shown: {verdict}");
+    assert!(verdict.to_lowercase().contains("your "), "no walk was shown: {verdict}");
     took
 }
 

@@ -21,7 +21,7 @@ class Log:
         self.events_left = int(events)
         self.folder = os.path.dirname(main)
         self.names = [os.path.basename(main), *others]
-        self.first_lines: "dict[str, int | None]" = {}
+        self.first_lines: dict[str, int | None] = {}
 
     def event(self, text: str) -> None:
         self.file.write(text)
@@ -33,11 +33,11 @@ class Log:
 
     def key(self, site: int, key: Any) -> Any:
         if isinstance(key, int):
-            self.event("n %d %d\n" % (site, key))
+            self.event(f"n {site} {key:d}\n")
         elif isinstance(key, complex):
-            self.event("n %d %.0f %.0f\n" % (site, key.real, key.imag))
+            self.event(f"n {site} {key.real:.0f} {key.imag:.0f}\n")
         elif isinstance(key, (tuple, list)) and [type(it) for it in key[:2]] == [int, int]:
-            self.event("n %d %d %d\n" % (site, key[0], key[1]))
+            self.event(f"n {site} {key[0]} {key[1]}\n")
         return key
 
     def first_line(self, path: str) -> "int | None":
@@ -55,12 +55,12 @@ class Log:
             return None
         # A generator is left and entered again for each value.
         if not code.co_flags & GENERATOR:
-            self.event("e %d\n" % (first + code.co_firstlineno))
+            self.event(f"e {first + code.co_firstlineno}\n")
         return self.trace
 
     def trace(self, frame: Any, event: str, _argument: Any) -> Any:
         if event == "line":
-            self.event("s %d\n" % (self.first_lines[frame.f_code.co_filename] + frame.f_lineno))
+            self.event(f"s {self.first_lines[frame.f_code.co_filename] + frame.f_lineno}\n")
         elif event == "return" and not frame.f_code.co_flags & GENERATOR:
             self.event("l 0\n")
         return self.trace
@@ -75,7 +75,7 @@ class CountedOutput(io.FileIO):
     def write(self, data: Any) -> int:
         count = super().write(data)
         self.written += count
-        self.log.event("o %d\n" % self.written)
+        self.log.event(f"o {self.written}\n")
         return count
 
 

@@ -158,6 +158,26 @@ fn shrunk(
     }
 }
 
+/// Builds the logging copy while the failure is shrunk, unless shrinking needs it.
+fn shrunk_while_copying(
+    specimen: &Specimen,
+    task: &Task,
+    mazes: &[Maze],
+    trial: &JudgedRun,
+) -> Result<Option<(Vec<Maze>, JudgedRun)>, Message> {
+    let (judge, most_mazes) = (specimen.judge(task), specimen.options.most_mazes);
+    if trial.verdict == Verdict::TimeLimit
+        && let Some(recorder) = specimen.recorder(task)?
+        && let Some(small) = shrunk_loop(recorder, judge, mazes, trial, most_mazes)?
+    {
+        return Ok(Some(small));
+    }
+    std::thread::scope(|scope| {
+        scope.spawn(|| specimen.recorder(task).is_ok());
+        shrunk(judge, mazes.into(), trial, most_mazes)
+    })
+}
+
 fn explain_failure(
     specimen: &Specimen,
     task: &Task,
@@ -165,15 +185,8 @@ fn explain_failure(
     trial: JudgedRun,
 ) -> Result<(TestReport, Option<Followed>), Message> {
     let (judge, Specimen { submission, options, .. }) = (specimen.judge(task), specimen);
+    let shrunk = shrunk_while_copying(specimen, task, &mazes, &trial)?;
     let recorder = specimen.recorder(task)?;
-    let quickly_shrunk = match recorder.filter(|_| trial.verdict == Verdict::TimeLimit) {
-        Some(recorder) => shrunk_loop(recorder, judge, &mazes, &trial, options.most_mazes)?,
-        None => None,
-    };
-    let shrunk = match quickly_shrunk {
-        None => shrunk(judge, mazes.clone(), &trial, options.most_mazes)?,
-        done => done,
-    };
     let is_repeatable = shrunk.is_some();
     let (mazes, trial) = shrunk.unwrap_or((mazes, trial));
     let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;
