@@ -15,6 +15,8 @@ mod importing;
 mod kernel;
 mod languages;
 mod making;
+#[cfg(target_os = "linux")]
+mod manual;
 mod mistakes;
 mod overwriting;
 mod programs;
