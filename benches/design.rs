@@ -37,9 +37,9 @@ fn seconds_to_grow(options: &str, side: usize, count: usize) -> f64 {
 
 fn growing() {
     for options in [
-        "--shape tests/inputs/pictures/pumpkin.png",
-        "--hide tests/inputs/pictures/pumpkin.png",
-        "--hide tests/inputs/pictures/pumpkin.png --route left",
+        "--shape examples/pumpkin.png",
+        "--hide examples/pumpkin.png",
+        "--hide examples/pumpkin.png --route left",
         "--text CORN",
         "--difficulty 5",
     ] {

@@ -46,6 +46,7 @@ def main(target: str, *other_notices: str) -> None:
     users: dict[str, list[str]] = defaultdict(list)
     users[read(REPOSITORY / "LICENSE")].append("cornmaze")
     users[read(REPOSITORY / "assets/fonts/OFL.txt")].append("Inter and Noto Sans CJK")
+    users[read(REPOSITORY / "assets/fonts/LUCIDE.txt")].append("Lucide")
     print("cornmaze has these parts. The texts of their licences follow.\n")
     print("Rust's standard library: MIT OR Apache-2.0, by the Rust Project Developers")
     for package in built_in(target):

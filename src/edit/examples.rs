@@ -24,6 +24,11 @@ pub fn examples(language: Language) -> Document {
     FILES.into_iter().filter_map(example).collect()
 }
 
+pub fn official_sample() -> Document {
+    let sample = format::read(include_bytes!("../../examples/mazes.txt"));
+    sample.map(|sample| sample.document).unwrap_or_default()
+}
+
 /// Says whether `document` is the one that the editor opens with.
 pub fn are_the_examples(document: &Document) -> bool {
     document.title.is_empty()

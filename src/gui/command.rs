@@ -171,6 +171,8 @@ pub enum FileCommand {
     /// The user has accepted what the format cannot hold.
     SaveNow(SaveRequest),
     Pick(Purpose),
+    /// Takes the built-in example, as if the user had chosen it.
+    PickExample(Purpose),
     /// Our own dialog gave a path.
     Picked(Purpose, PathBuf),
     /// The path may be written, whatever is there.

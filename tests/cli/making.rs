@@ -3,7 +3,7 @@
 use crate::common::{Scratch, cornmaze, project, read};
 
 fn run(line: &str) -> crate::common::Run {
-    let pumpkin = project("tests/inputs/pictures/pumpkin.png");
+    let pumpkin = project("examples/pumpkin.png");
     let words = line.split(' ').map(|word| if word == "PUMPKIN" { &pumpkin } else { word });
     cornmaze(&words.collect::<Vec<_>>(), "")
 }

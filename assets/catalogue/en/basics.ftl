@@ -51,3 +51,7 @@ reason-turns-away = Wall on its { $hand } and ahead, so it turns { $other }.
 reason-dead-end = Wall on three sides: a dead end, so it turns back.
 list-and-more = { $first } and { $more } more
 launcher-incomplete = cornmaze.exe could not be started. Unpack the whole zip, and open cornmaze-editor.exe in the unpacked folder.
+try-program = Try an example with one fault
+try-class = Try an example class of five
+try-roster = Try an example roster
+menu-official-sample = The problem's official sample

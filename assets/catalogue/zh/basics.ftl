@@ -51,3 +51,7 @@ reason-turns-away = { $hand }侧和前方都是墙，所以{ $other }转。
 reason-dead-end = 三面是墙，走进了死胡同，所以掉头。
 list-and-more = { $first }，另有 { $more } 个
 launcher-incomplete = 无法启动 cornmaze.exe。请先解压整个压缩包，再打开解压后文件夹中的 cornmaze-editor.exe。
+try-program = 试试示例：一个有错的程序
+try-class = 试试示例：一个五人的班级
+try-roster = 试试示例名单
+menu-official-sample = 原题样例

@@ -95,6 +95,10 @@ impl HomeworkForm {
                 self.choice.roster = Some(folder.clone());
             }
         }
+        let is_first_time = scene.preferences.homework.is_empty() && self.choice.roster.is_none();
+        if is_first_time && ui.link(say!(ui, "try-roster")).clicked() {
+            controls.send(FileCommand::PickExample(Purpose::HomeworkRoster(self.choice.clone())));
+        }
         let mut roster = None;
         if let Some(path) = &self.choice.roster {
             let file = (path.clone(), self.choice.encoding);

@@ -78,6 +78,10 @@ impl StartPage {
                 self.show_download(ui, controls);
                 if has_files {
                     is_asked = self.show_options(ui, controls);
+                } else if ui.link(say!(ui, "try-class")).clicked() {
+                    for kind in [ClassFile::Download, ClassFile::Roster] {
+                        controls.send(FileCommand::PickExample(self.purpose(kind)));
+                    }
                 }
             });
         });

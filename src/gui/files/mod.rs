@@ -2,6 +2,7 @@
 //!
 //! [`FileManager`] only looks at the document. What must change elsewhere, it returns as commands.
 
+mod examples;
 mod export;
 pub mod opening;
 mod picking;
@@ -44,15 +45,17 @@ pub struct FileManager {
     /// Commands that must wait until a write has finished.
     waiting: Vec<FileCommand>,
     recovery: Recovery,
+    examples_folder: PathBuf,
     effects: Vec<Command>,
 }
 
 impl FileManager {
-    /// Recovery copies go under `folder`.
+    /// Recovery copies and examples go under `folder`.
     pub fn new(ctx: &Context, folder: &Path) -> Self {
         Self {
             ctx: ctx.clone(),
             recovery: Recovery::new(folder.join("recovery")),
+            examples_folder: folder.join("examples"),
             ..Self::default()
         }
     }
@@ -139,6 +142,12 @@ impl FileManager {
             FileCommand::Pick(purpose) => self.pick(purpose),
             FileCommand::Picked(purpose, path) => {
                 self.send(picking::confirm(purpose, path, false, self.home.as_ref()))
+            }
+            FileCommand::PickExample(purpose) => {
+                match examples::unpack(&purpose, &self.examples_folder) {
+                    Ok(path) => self.send(FileCommand::Picked(purpose, path)),
+                    Err(error) => self.send(Command::failure(error)),
+                }
             }
             Write(output, path) => self.write(output, path, editor),
             FileCommand::PasteMazes(bytes) => {

@@ -88,7 +88,10 @@ impl Judging for ProgramWorkspace {
                 [say!(ui, "program-empty-title"), or_drop_it(ui, say!(ui, "program-empty"))];
             return empty_state(ui, Icon::FileCode, words, |ui| {
                 ui.spacing_mut().interact_size = vec2(240.0, 34.0);
-                self.show_origins(ui, controls)
+                self.show_origins(ui, controls);
+                if ui.link(say!(ui, "try-program")).clicked() {
+                    controls.send(FileCommand::PickExample(Purpose::Program));
+                }
             });
         }
         bar(ui, Panel::top("program tools"), 4, |ui| self.show_tools(ui, scene, controls));

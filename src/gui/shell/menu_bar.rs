@@ -4,7 +4,7 @@ use egui::{Button, MenuBar, Panel, Ui};
 use lucide_icons::Icon;
 
 use crate::disk::file;
-use crate::edit::examples::examples;
+use crate::edit::examples::{examples, official_sample};
 use crate::format::Document;
 use crate::gui::actions::Action::{self, *};
 use crate::gui::command::{FileCommand, SettingsCommand};
@@ -103,6 +103,9 @@ fn example_items(ui: &mut Ui, controls: &mut Controls) {
     let mut open = |document| controls.send(FileCommand::adopt(document));
     if ui.button(say!(ui, "menu-all-examples")).clicked() {
         open(examples(ui.language()));
+    }
+    if ui.button(say!(ui, "menu-official-sample")).clicked() {
+        open(official_sample());
     }
     ui.separator();
     for entry in examples(ui.language()).mazes {

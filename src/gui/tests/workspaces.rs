@@ -151,3 +151,18 @@ fn what_belongs_to_one_maze_or_one_playback_stays_with_it() {
     window.keys(&[Key::Enter]);
     assert_eq!(window.editor().document().title, "Week 3");
 }
+
+#[test]
+fn each_empty_state_offers_an_example() {
+    let mut window = Window::examples();
+    window.click_all(&["File", "Examples", "The problem's official sample"]);
+    window.wait_for("Left hand 37");
+
+    window.click_all(&["Program", "Try an example with one fault"]);
+    window.wait_for("main.cpp");
+    window.click_all(&["Class", "Try an example class of five"]);
+    window.wait_for("Do without roster.csv");
+    window.says("download.zip");
+    window.click_all(&["Set homework…", "Try an example roster"]);
+    window.wait_for("5 students");
+}

@@ -85,6 +85,9 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// `assets/fonts/subset.sh` cuts it from Lucide's, which has two thousand icons.
+const ICON_FONT: &[u8] = include_bytes!("../../../assets/fonts/Icons.ttf");
+
 pub fn icons(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("icons".into()))
 }
@@ -97,7 +100,7 @@ pub fn install(ctx: &egui::Context) {
         ("regular", picture::REGULAR_FONT),
         ("bold", picture::BOLD_FONT),
         ("chinese", picture::CHINESE_FONT),
-        ("icons", lucide_icons::LUCIDE_FONT_BYTES),
+        ("icons", ICON_FONT),
     ] {
         let mut font = FontData::from_static(bytes);
         // The icons sit high beside Inter.
@@ -164,4 +167,29 @@ fn restyle(style: &mut egui::Style, colours: &Colours) {
         state.corner_radius = CornerRadius::same(5);
         state.expansion = 0.0;
     }
+}
+
+#[test]
+fn the_icon_font_has_every_icon_that_the_code_names() {
+    let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/gui"));
+    let code: String =
+        files.into_iter().flatten().flat_map(|it| std::fs::read_to_string(it.path())).collect();
+    let ctx = egui::Context::default();
+    let mut only_icons = egui::FontDefinitions::empty();
+    only_icons.font_data.insert("icons".into(), FontData::from_static(ICON_FONT).into());
+    only_icons.families.insert(FontFamily::Proportional, vec!["icons".into()]);
+    ctx.set_fonts(only_icons);
+    ctx.run_ui(egui::RawInput::default(), |_| {}).drop_without_applying_deltas();
+    let all = ('\u{E000}'..'\u{F900}').filter_map(|it| lucide_icons::Icon::try_from(it).ok());
+    let words: std::collections::HashSet<_> =
+        code.split(|it: char| !it.is_alphanumeric() && it != ':').collect();
+    let is_named = |icon: &lucide_icons::Icon| {
+        words.contains(&*format!("Icon::{icon:?}")) || code.contains(&format!("\" {icon:?} ["))
+    };
+    let is_missing = |icon: &lucide_icons::Icon| {
+        !ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::proportional(9.0), char::from(*icon)))
+    };
+    assert!(is_missing(&lucide_icons::Icon::try_from("anvil").unwrap()));
+    let missing: Vec<_> = all.filter(is_named).filter(is_missing).collect();
+    assert!(missing.is_empty(), "run assets/fonts/subset.sh: {missing:?}");
 }
