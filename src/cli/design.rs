@@ -65,7 +65,8 @@ impl DesignCommand {
     fn make(&self, Size { width, height }: Size) -> Result<Outcome, Message> {
         self.goal().check(width, height)?;
         let destination = Destination::of(self.output.as_deref())?;
-        let best = self.search(Start::Nothing { width, height })?;
+        let seed = values::shown_seed(self.seed);
+        let best = self.search(Start::Nothing { width, height }, self.seconds, seed)?;
         let is_missed = self.report_counts(&best);
         let name = say!(languages::of_results(), self.goal());
         destination.write(&Document::from_iter([Entry::named(name, best.maze)]))?;
@@ -88,18 +89,11 @@ impl DesignCommand {
             Some(maze) => maze - 1,
         };
         let Entry { maze: original, drawing, .. } = &document.mazes[index];
-        let base = BaseMaze {
-            drawing: drawing.clone(),
-            may_be_rough: self.rough,
-            ..original.clone().into()
-        };
-        let best = self.search(Start::From(base)).map_err(|error| input::about(path, error))?;
+        let base = BaseMaze { drawing: drawing.clone(), ..original.clone().into() };
+        let best = self.tuned(base).map_err(|error| input::about(path, error))?;
         let is_missed = self.report_counts(&best);
         best.roughness().iter().for_each(output::note);
         report_changes(original, &best);
-        if is_missed && !self.rough {
-            output::note(message!("design-try-rough"));
-        }
         if is_missed && destination.is_file(path) {
             output::note(message!("design-left-alone", file = path));
             return Ok(Outcome::FallsShort);
@@ -109,13 +103,27 @@ impl DesignCommand {
         Ok(Outcome::well_if(!is_missed))
     }
 
-    fn search(&self, start: Start) -> Result<Best, Message> {
-        let (goal, seed) = (self.goal(), self.seed.unwrap_or_else(crate::disk::fresh_seed));
-        let search = SharedSearch::new(Design { goal, start, time: self.seconds, seed })?;
-        values::shown_seed(Some(seed));
+    /// A script needs its counts more than tidy corridors, so those are given up after half the time.
+    fn tuned(&self, base: BaseMaze) -> Result<Best, Message> {
+        let start = |may_be_rough| Start::From(BaseMaze { may_be_rough, ..base.clone() });
+        let seed = values::shown_seed(self.seed);
+        if self.rough || self.counts.is_none() {
+            return self.search(start(self.rough), self.seconds, seed);
+        }
+        let tidy = self.search(start(false), self.seconds / 2, seed)?;
+        if tidy.score == 0 {
+            return Ok(tidy);
+        }
+        let rough = self.search(start(true), self.seconds / 2, seed)?;
+        Ok(if rough.score == 0 { rough } else { tidy })
+    }
+
+    fn search(&self, start: Start, time: Duration, seed: u64) -> Result<Best, Message> {
+        let goal = self.goal();
+        let search = SharedSearch::new(Design { goal, start, time, seed })?;
         let progress = || {
             let best = search.progress().best.map_or("".into(), |best| goal.describe(best.score));
-            (search.started.elapsed().div_duration_f32(self.seconds), best)
+            (search.started.elapsed().div_duration_f32(time), best)
         };
         output::with_progress(|| search.run(), progress);
         search.progress().best.ok_or(message!("design-nothing-found"))
