@@ -8,7 +8,7 @@ use super::output::Outcome;
 use super::{json, output};
 use crate::disk::file;
 use crate::language::{Fact, Message, message};
-use crate::marking::{Doubt, Mark, Marking, Sheet};
+use crate::marking::{Doubt, Mark, Marking, Sheet, with_mistake_named};
 use crate::solve::{Counts, RouteKind};
 
 #[derive(clap::Args)]
@@ -66,6 +66,8 @@ fn lines(marking: &Marking) -> impl Iterator<Item = Message> {
         Vec::new()
     } else if marking.marks.iter().any(fits_alone) {
         vec![message!("check-nothing-fits-all")]
+    } else if output::is_for_people() {
+        marking.diagnosis.sentences().into_iter().map(with_mistake_named).collect()
     } else {
         marking.diagnosis.sentences()
     };

@@ -71,7 +71,9 @@ impl CoverageCommand {
 }
 
 fn print_text(coverage: &Coverage, document: &Document, added: Vec<String>) -> Result<(), Message> {
-    let named = |mistake: Mistake| languages::name_or_id(mistake, mistake.id());
+    let named = |mistake: Mistake| {
+        if output::is_for_people() { Message::from(mistake) } else { mistake.id().into() }
+    };
     let explained = |mistake: &Mistake| Message::about(named(*mistake), mistake.explanation());
     print_part(message!("coverage-heading-added"), added)?;
     let caught = coverage.caught.iter().map(|catch| catch.worded(named(catch.mistake)));

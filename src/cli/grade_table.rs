@@ -1,7 +1,5 @@
 //! What `grade` prints: a table for people, a line a student for scripts, or JSON.
 
-use std::io::{self, IsTerminal as _};
-
 use clap::builder::styling::{AnsiColor, Style};
 use serde_json::json;
 use unicode_width::{UnicodeWidthChar as _, UnicodeWidthStr as _};
@@ -11,16 +9,15 @@ use super::{languages, output};
 use crate::class::grading::{Grade, GradedClass, head_count, tally};
 use crate::class::returns::{comment, notes, who};
 use crate::language::{Language, Message, excerpt, message, say};
-use crate::testing::Verdict;
+use crate::testing::{Verdict, unnumbered};
 
 const WIDEST_NAME: usize = 36;
 const WIDEST_DETAIL: usize = 70;
 
 pub fn print(grades: &[Grade], points: f64) -> Result<(), Message> {
     let language = languages::of_results();
-    if io::stdout().is_terminal() {
-        let has_colour = anstream::stdout().current_choice() != anstream::ColorChoice::Never;
-        output::print(table(grades, points, language, has_colour))?;
+    if output::is_for_people() {
+        output::print(table(grades, points, language, output::has_colour()))?;
     } else {
         output::print(String::from_iter(grades.iter().map(|it| line(it, points, language))))?;
     }
@@ -47,7 +44,7 @@ fn table(grades: &[Grade], points: f64, language: Language, has_colour: bool) ->
     for grade in grades {
         let findings = &grade.findings;
         let detail = match findings.mistakes() {
-            mistakes if mistakes.is_empty() => Message::from(&findings.headline),
+            mistakes if mistakes.is_empty() => unnumbered((&findings.headline).into()),
             mistakes => Message::series(mistakes),
         };
         let cells = [

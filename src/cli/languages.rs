@@ -43,9 +43,3 @@ pub fn of_notes() -> Language {
     static LANGUAGE: LazyLock<Language> = LazyLock::new(|| of_stream(io::stderr()));
     *LANGUAGE
 }
-
-/// Returns a fact's name for a person. What is piped in English has its id, which scripts know.
-pub fn name_or_id(name: impl Into<Message>, id: &str) -> Message {
-    let is_for_a_person = io::stdout().is_terminal() || of_results() != Language::English;
-    if is_for_a_person { name.into() } else { id.into() }
-}

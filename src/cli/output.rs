@@ -1,7 +1,7 @@
 //! Results go to standard output; everything else goes to standard error.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write as _};
+use std::io::{self, BufWriter, IsTerminal as _, Write as _};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, mpsc};
@@ -38,6 +38,15 @@ impl Outcome {
     pub fn well_if(is_well: bool) -> Self {
         if is_well { Self::AllWell } else { Self::FallsShort }
     }
+}
+
+/// A terminal gets words and tables. What is piped keeps the ids that scripts know.
+pub fn is_for_people() -> bool {
+    io::stdout().is_terminal()
+}
+
+pub fn has_colour() -> bool {
+    anstream::stdout().current_choice() != anstream::ColorChoice::Never
 }
 
 pub fn print(text: impl Display) -> Result<(), Message> {

@@ -1,6 +1,6 @@
 //! The `test` command.
 
-use std::io::{IsTerminal as _, Write as _, stdout};
+use std::io::Write as _;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -129,9 +129,7 @@ impl Test {
             if saves_to_output {
                 output::note(Message::about(report.verdict.id(), &report.headline));
             } else {
-                let has_colour =
-                    anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
-                let opening = opening_lines(report, stdout().is_terminal(), has_colour);
+                let opening = opening_lines(report, output::is_for_people(), output::has_colour());
                 // On an old Windows console, this stream turns the styles into calls.
                 let _ = opening.iter().try_for_each(|line| {
                     writeln!(anstream::stdout(), "{}", line.words(languages::of_results()))

@@ -165,3 +165,12 @@ impl Diagnosis {
         })
     }
 }
+
+/// Puts a mistake's name where a sentence about it has its id, which is for scripts.
+pub fn with_mistake_named(sentence: Message) -> Message {
+    let Message::Entry { id, mut variables } = sentence else { return sentence };
+    for (_, value) in variables.iter_mut().filter(|(name, _)| name == "id") {
+        *value = Message::named(format!("mistake-{value}")).unwrap_or_else(|| value.clone());
+    }
+    Message::Entry { id, variables }
+}

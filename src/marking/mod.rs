@@ -12,7 +12,7 @@ mod tests;
 mod wrong_searches;
 
 pub use answers::{Doubt, Sheet, answer_text, numbers_by_line, plain_counts};
-pub use diagnosis::{Comparison, Diagnosis};
+pub use diagnosis::{Comparison, Diagnosis, with_mistake_named};
 pub use marks::{Mark, Marking, difference};
 pub use mistakes::{Case, Mistake, MistakeForm};
 pub use suite::squares_in;

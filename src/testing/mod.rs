@@ -21,6 +21,7 @@ pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
 pub use report::{
     EvidenceKind, Failure, Flaw, Headline, NamedMistake, PageDirection, ProgramWalk, Quote, Stray,
     Suspect, TestNote, TestReport, UncleanInput, Verdict, WalkEnd, WalkStep, Walks, cropped_line,
+    unnumbered,
 };
 #[cfg(feature = "gui")]
 pub use report::{WalkInks, centre, draw_right_route, draw_ring};

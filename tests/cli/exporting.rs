@@ -171,7 +171,5 @@ fn coverage_leads_with_a_total_and_the_next_step() {
     let lines: Vec<_> = english.lines().collect();
     assert!(lines[0].starts_with("These mazes catch ") && lines[0].contains(" of 12 mistakes"));
     assert!(lines[1].starts_with("Next, ") && lines[1].contains(" --fill "), "{english}");
-    // Scripts know the ids, and people are given names.
     assert!(english.contains("hands-swapped: caught by maze 1"));
-    assert!(!cornmaze(&["coverage", &weak, "--lang", "zh"], "").out.contains("hands-swapped"));
 }

@@ -25,7 +25,7 @@ collect-bad-metadata = line { $line } is not valid YAML
 
 ## Notes on a hand-in
 
-collect-graded-without = it was graded without what could not be opened ({ $cause })
+collect-graded-without = it was marked without what could not be opened ({ $cause })
 collect-links = links were not followed: { $files }
 collect-code-taken = the code was taken from { $file }
 collect-latest-attempt = the latest attempt counted ({ $time })
@@ -45,7 +45,7 @@ collect-row-nameless = row { $row } has no name or number
 collect-too-much-text = it has more than { $mebibytes } MiB of text
 collect-file-too-large = it is larger than { $mebibytes } MiB
 collect-layout-brightspace = read as a Brightspace download
-collect-only-earlier = { $file } is only in an earlier attempt, and was not graded
+collect-only-earlier = { $file } is only in an earlier attempt, and was not marked
 collect-too-many-students = it passes the limit of { $most } students
 form-heading = “{ $heading }”
 form-count = { $heading } ({ $count })
@@ -55,7 +55,7 @@ form-maze-in = maze { $maze } is in { $columns }
 form-work-in = code or answers are in { $columns }
 form-unused = no answer is taken from { $columns }
 form-cell-unused = row { $row } has something under { $column } that was not marked
-sheet-left-out = the worksheet “{ $sheet }” was left out, since it lacks the headings
+sheet-left-out = the tab “{ $sheet }” was left out, since it lacks the headings
 collect-other-name = the number is that of { $student }, but the name is { $name }
 collect-row-gone = the row that these files were added to is no longer in the class
 collect-added-by-teacher = the teacher added { $files }

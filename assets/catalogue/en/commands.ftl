@@ -34,7 +34,7 @@ cli-write-a-number = write a whole number from { $least } to { $most }
 cli-zero-time-limit = --time-limit must be more than 0
 cli-no-signal-handler = cannot listen for Ctrl+C: { $cause }
 check-fits-alone = { $mark } (possible mistake here: { $mistakes })
-check-nothing-fits-all = No known mistake explains the whole sheet.
+check-nothing-fits-all = No known mistake explains the whole answer sheet.
 convert-routes-need-picture = --routes needs a picture: give -o a name that ends in .png, .svg, .pdf or .gif
 convert-nothing-written = nothing was written; use --force, or write .ron, which takes any draft
 convert-no-place = judge text has no place for { $losses }
@@ -81,7 +81,7 @@ export-first-miss = the first { $mazes } mazes would not catch these mistakes: {
 export-misses = these mazes would not catch these mistakes: { $mistakes }. `cornmaze coverage --fill` closes the gaps
 generate-repeats = only { $different } different mazes were found at this size; the rest repeat
 grade-may-be-work = { $file } may be a student's work; give the output another name
-grade-not-graded = { $student } was not graded: { $cause }
+grade-not-graded = { $student } was not marked: { $cause }
 validate-sound =
     { $mazes } { $mazes ->
         [one] maze

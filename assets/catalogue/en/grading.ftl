@@ -2,9 +2,9 @@
 
 verdict-missing = Missing
 stage-explained = Marks are done; { $done } of { $total } explained
-summary-no-own-mazes = the assignment has no sheet for this student
+summary-no-own-mazes = the assignment has no worksheet for this student
 summary-nothing-handed-in = nothing was handed in
-caution-fits-classmate = the answers to { $fitting } of { $total } mazes fit the sheet of { $classmate }
+caution-fits-classmate = the answers to { $fitting } of { $total } mazes fit the worksheet of { $classmate }
 unread-picture = { $file } is a picture, which was not read
 unread-pdf = { $file } is a PDF, which was not read
 unread-document = { $file } is a kind of document that is not read

@@ -173,7 +173,7 @@ package-done =
     { $done }
 
     { $steps }
-solutions-about = Run your own programs on these tests first. A sound one should pass them all, and a faulty one should not.
+solutions-about = Run your own programs on these tests first. A correct one should pass them all, and a faulty one should not.
 solutions-add = Add a program…
 solutions-add-folder = Add a folder…
 solutions-clear = Clear the list

@@ -567,7 +567,7 @@ launch-failed =
 
 ## In a browser
 
-needs-desktop = Testing programs, setting homework and grading a class need the desktop program of cornmaze. This page cannot run programs or open folders.
+needs-desktop = Testing programs, setting homework and marking a class need the desktop program of cornmaze. This page cannot run programs or open folders.
 paste-with-keys = In a browser, paste with Ctrl+V.
 browser-refused = the browser says “{ $cause }”
 page-description = The maze editor. Left hand, right hand and shortest route: { $counts }

@@ -37,7 +37,7 @@ check-fits-alone = { $mark }（单看这一题，可能是：{ $mistakes }）
 check-nothing-fits-all = 没有一种已知的常见错误能解释所有答案。
 convert-routes-need-picture = --routes 只能用于图片：请给 -o 一个以 .png、.svg、.pdf 或 .gif 结尾的文件名
 convert-nothing-written = 未写入文件；请加上 --force，或保存为 .ron（可保存不合规的迷宫）
-convert-no-place = 评测输入格式无法保存{ $losses }
+convert-no-place = OJ 输入格式无法保存{ $losses }
 convert-no-such-maze = 没有迷宫 { $maze }：输入里只有 { $mazes } 个迷宫
 coverage-not-counted = 有 { $mazes } 个迷宫违反规则，没有计入，第一个是迷宫 { $first }
 coverage-added = 添加了 { $mazes } 个迷宫
@@ -63,7 +63,7 @@ generate-repeats = 这个尺寸下只找到 { $different } 个不同的迷宫，
 grade-may-be-work = { $file } 可能是学生的作业；请给输出文件换一个名字
 grade-not-graded = { $student } 未能评测：{ $cause }
 validate-sound = 共 { $mazes } 个迷宫，全部符合规则
-validate-not-judge-text = 这不是评测输入格式；可以用 `cornmaze convert` 转换
+validate-not-judge-text = 这不是 OJ 输入格式；可以用 `cornmaze convert` 转换
 validate-line-differs = 第 { $line } 行不符合评测数据的格式；可以用 `cornmaze convert` 转换
 
 ## Mistakes in the arguments

@@ -24,7 +24,7 @@ help-any-lang = 语言，en 或 zh；也可以设置 CORNMAZE_LANG [默认：在
 help-any-file = 迷宫文件
 help-any-json = 输出 JSON
 help-any-size = 宽和高，包括边界
-help-any-output = 输出文件：.ron、.txt、.in、.png、.svg、.pdf 或 .gif [默认：以评测输入格式写到标准输出]
+help-any-output = 输出文件：.ron、.txt、.in、.png、.svg、.pdf 或 .gif [默认：以 OJ 输入格式写到标准输出]
 help-any-seed = 生成随机迷宫用的种子
 help-any-input = 使用这些迷宫，而不是内置数据和随机数据
 help-any-time-limit = 每次运行的 CPU 时间限制 [默认：C、C++、Rust 为 1，其他为 3]
@@ -54,7 +54,7 @@ help-convert-play = GIF 播放的内容 [默认：race]
 help-convert-play-shortest = 广度优先搜索
 help-convert-play-race = 三条路线同时走
 help-convert-width = 图片的宽度
-help-convert-force = 即使迷宫违反规则，也写成评测输入格式
+help-convert-force = 即使迷宫违反规则，也写成 OJ 输入格式
 help-convert-examples =
     示例：
       cornmaze convert week3.ron -o 1.in
@@ -105,7 +105,7 @@ help-grade-examples =
       cornmaze grade download.zip --roster roster.xlsx -o grades.xlsx --feedback pages/
       cornmaze grade download.zip --gradebook canvas.csv --column hw3 -o upload.csv
 
-    有人未通过时返回 1。缺少编译器时返回 2，其他学生仍会照常评测。
+    有人未通过时退出码为 1。缺少编译器时返回 2，其他学生仍会照常评测。
 help-generate = 生成随机迷宫
 help-generate-style = 迷宫的风格
 help-generate-text = 围绕这段文字生成迷宫。空格表示换行
@@ -149,16 +149,16 @@ help-design-examples =
       cornmaze design --size 15x15 --counts 101,51,25
       cornmaze design maze.txt --counts 141,any,55
 
-    目标不可能达到时直接拒绝，返回 2。没有搜到时给出最接近的迷宫，返回 1。
+    目标不可能达到时直接拒绝，返回 2。没有搜到时给出最接近的迷宫，退出码为 1。
 help-coverage = 检查数据强度：这些迷宫能卡掉哪些错误，卡不掉哪些
 help-coverage-fill = 添加少量迷宫来补强数据
-help-coverage-output = 补强后数据的保存位置 [默认：以评测输入格式写到标准输出，不输出报告]
+help-coverage-output = 补强后数据的保存位置 [默认：以 OJ 输入格式写到标准输出，不输出报告]
 help-coverage-examples =
     示例：
       cornmaze coverage week3.ron
       cornmaze coverage week3.ron --fill -o stronger.ron
 
-    数据不够强时返回 1。加上 --fill 时，报告针对补强后的数据。
+    数据不够强时退出码为 1。加上 --fill 时，报告针对补强后的数据。
 help-export = 导出 OJ 测试数据包
 help-export-file = 迷宫文件 [默认：内置数据]
 help-export-format = 数据包的格式

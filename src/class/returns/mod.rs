@@ -10,4 +10,4 @@ pub use gradebook::{Filled, Gradebook, ScoreColumn};
 pub use grades_file::{grades_file, notes};
 pub use guard::{ReturnKind, check_place};
 pub use pages::{Masthead, report, write_feedback};
-pub use wording::{comment, who, with_mistake_named};
+pub use wording::{comment, who};

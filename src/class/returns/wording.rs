@@ -62,15 +62,6 @@ pub fn teacher_notes(grade: &Grade, points: f64) -> Vec<Message> {
     notes
 }
 
-/// Puts a mistake's name where a sentence about it has its id, which is for scripts.
-pub fn with_mistake_named(sentence: Message) -> Message {
-    let Message::Entry { id, mut variables } = sentence else { return sentence };
-    for (_, value) in variables.iter_mut().filter(|(name, _)| name == "id") {
-        *value = Message::named(format!("mistake-{value}")).unwrap_or_else(|| value.clone());
-    }
-    Message::Entry { id, variables }
-}
-
 /// Writes it with at most two decimal places.
 pub fn two_places(number: f64) -> String {
     ((number * 100.0).round() / 100.0).to_string()

@@ -4,7 +4,6 @@ use egui::{Button, Event, Grid, Key, Modifiers, RichText, ScrollArea, TextEdit, 
 use lucide_icons::Icon;
 
 use crate::class::grading::{Grade, GradedClass};
-use crate::class::returns::with_mistake_named;
 use crate::format::Entry;
 use crate::gui::command::{Edit, SideCommand, StudyCommand};
 use crate::gui::mazes::miniature::Miniature;
@@ -12,6 +11,7 @@ use crate::gui::widgets::{
     Controls, Described as _, bold_text, card, colours, icon, labelled_button, primary, problem,
 };
 use crate::language::{Message, message, say};
+use crate::marking::with_mistake_named;
 use crate::solve::{Counts, RouteKind, Solver};
 
 /// More mazes than this are not marked by hand.

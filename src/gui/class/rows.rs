@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::class::grading::Grade;
-use crate::gui::program::findings::unnumbered;
 use crate::language::{Language, Message, facts, say};
 use crate::testing::Verdict;
+use crate::testing::unnumbered;
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

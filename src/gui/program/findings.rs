@@ -20,6 +20,7 @@ use crate::solve::{RouteKind, Routes, Solver};
 use crate::syntax::SourceFile;
 use crate::testing::{
     ProgramWalk, Quote, Suspect, TestReport, Verdict, WalkInks, WalkStep, draw_right_route,
+    unnumbered,
 };
 
 pub fn verdict_style(ui: &Ui, verdict: Verdict) -> (Icon, Color32) {
@@ -156,22 +157,6 @@ impl FindingsView {
                 }
             });
         });
-    }
-}
-
-/// A failing maze is in no document, so it must not be called by a number like those that are.
-pub fn unnumbered(message: Message) -> Message {
-    let Message::Entry { id, variables } = message else { return message };
-    let value = |name| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
-    match (&*id, value("detail"), value("given").zip(value("expected"))) {
-        ("about-maze", Some(detail), _) => detail,
-        ("summary-wrong-numbers", _, Some((given, expected))) => {
-            message!("findings-wrong-numbers", given, expected)
-        }
-        _ => {
-            let variables = variables.into_iter().map(|(name, value)| (name, unnumbered(value)));
-            Message::Entry { id, variables: variables.collect() }
-        }
     }
 }
 

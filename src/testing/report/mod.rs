@@ -18,6 +18,7 @@ pub use walk_picture::{WalkInks, centre, draw_right_route, draw_ring};
 
 use crate::language::{Message, message};
 use crate::marking::Diagnosis;
+use crate::marking::with_mistake_named;
 use crate::maze::Maze;
 use crate::syntax::SourceFile;
 use crate::toolchain::BuiltWith;
@@ -107,7 +108,8 @@ impl TestReport {
     /// Returns what happened and then why, for people. The cause is given once, and without its id.
     pub fn sentences(&self) -> Vec<Message> {
         let Headline::Explained { symptom, .. } = &self.headline else {
-            return [vec![Message::sentence(&self.headline)], self.explanation()].concat();
+            let explanation = self.explanation().into_iter().map(with_mistake_named);
+            return std::iter::once(Message::sentence(&self.headline)).chain(explanation).collect();
         };
         let likely = |it: NamedMistake| message!("findings-likely", explanation = it.explanation());
         std::iter::once(Message::sentence(symptom))
@@ -132,6 +134,22 @@ impl TestReport {
                 diagnosis.sentences()
             }
             _ => Vec::new(),
+        }
+    }
+}
+
+/// A failing maze is in no document, so it must not be called by a number like those that are.
+pub fn unnumbered(message: Message) -> Message {
+    let Message::Entry { id, variables } = message else { return message };
+    let value = |name| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
+    match (&*id, value("detail"), value("given").zip(value("expected"))) {
+        ("about-maze", Some(detail), _) => detail,
+        ("summary-wrong-numbers", _, Some((given, expected))) => {
+            message!("findings-wrong-numbers", given, expected)
+        }
+        _ => {
+            let variables = variables.into_iter().map(|(name, value)| (name, unnumbered(value)));
+            Message::Entry { id, variables: variables.collect() }
         }
     }
 }

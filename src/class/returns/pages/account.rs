@@ -4,9 +4,7 @@ use askama::Template;
 
 use super::paper::WrongMazes;
 use crate::class::grading::Grade;
-use crate::class::returns::wording::{
-    is_for_teacher_alone, student_summary, two_places, with_mistake_named,
-};
+use crate::class::returns::wording::{is_for_teacher_alone, student_summary, two_places};
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};
 use crate::picture::sheet_svg;
@@ -71,8 +69,7 @@ impl<'a> Account<'a> {
         }
         let is_scored_program = !marks.is_empty();
         let rule = grade.marks.filter(|_| is_scored_program).map(|it| it.out_of);
-        let mut sentences: Vec<_> =
-            findings.sentences().into_iter().map(with_mistake_named).collect();
+        let mut sentences: Vec<_> = findings.sentences();
         sentences.extend(findings.walks.iter().flat_map(Walks::sentences));
         sentences.extend(
             findings.further_notes().map(|note| Message::sentence(message!("findings-note", note))),

@@ -3,9 +3,9 @@
 use askama::Template;
 
 use crate::class::grading::{Grade, WrongMaze};
-use crate::class::returns::wording::with_mistake_named;
 use crate::format::Entry;
 use crate::language::{Language, Message, say};
+use crate::marking::with_mistake_named;
 use crate::picture::sheet_svg;
 
 /// A student sees no more of the mazes that test the class's programs.
