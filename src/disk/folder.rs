@@ -10,6 +10,7 @@ use sha1_smol::Sha1;
 use walkdir::WalkDir;
 
 use super::file;
+use crate::text::is_among;
 use crate::text::{Encoding, Guess, decode};
 
 /// What tools and archives leave behind. No one's own work is in them.
@@ -21,10 +22,6 @@ const SOURCE_ENDINGS: &str = "c cpp cc cxx c++ cp h hpp hh hxx java py py3 rs";
 /// A Python environment has one of these, whatever it is called.
 const ENVIRONMENT_MARKS: [&str; 2] = ["pyvenv.cfg", "conda-meta"];
 const ENVIRONMENT_PARTS: &str = "pyvenv.cfg conda-meta bin Scripts lib Lib lib64 libs include Include share etc DLLs Library Tools";
-
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
-}
 
 fn is_clutter(name: &str) -> bool {
     name.starts_with(['.', '~']) || is_among(CLUTTER, name)

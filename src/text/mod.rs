@@ -8,6 +8,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod word;
+mod words;
 mod workbook;
 
 pub use decoding::{Decoding, Encoding, Guess, NotText, decode, is_office_file, read_text};
@@ -15,3 +16,4 @@ pub use delimited::{csv_bytes, safe_cell, split_line};
 pub use office::{document_text, has_pictures, is_xlsx};
 pub use quirks::{Quirk, Quirks, plain, plain_characters, plain_lines};
 pub use table::{Delimited, Spreadsheet, Table};
+pub use words::{is_among, is_chinese};

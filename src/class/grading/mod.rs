@@ -23,4 +23,4 @@ mod wrong_key;
 pub use grade::{Grade, WrongMaze, head_count, tally};
 pub use graded::GradedClass;
 pub use pipeline::{GradingError, GradingEvent, GradingRequest, Reuse, grade_class};
-pub use score::named_mistakes;
+pub use score::{named_mistakes, two_places};

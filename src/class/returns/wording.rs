@@ -1,6 +1,7 @@
 //! What is said about a grade, and to whom.
 
 use crate::class::grading::Grade;
+use crate::class::grading::two_places;
 use crate::language::{Message, message};
 use crate::testing::Verdict;
 
@@ -54,15 +55,12 @@ pub fn teacher_notes(grade: &Grade, points: f64) -> Vec<Message> {
     notes.extend(decision.is_set_aside.then(|| message!("ruling-set-aside")));
     if is_overruled(grade) {
         notes.push(match grade.earned() {
-            Some(share) => message!("ruling-replaces", earned = two_places(share * points)),
+            Some(share) => {
+                message!("ruling-replaces", earned = two_places(share * points).to_string())
+            }
             None => message!("ruling-gives"),
         });
     }
     notes.extend(comment(grade).map(|comment| message!("ruling-comment", comment)));
     notes
-}
-
-/// Writes it with at most two decimal places.
-pub fn two_places(number: f64) -> String {
-    ((number * 100.0).round() / 100.0).to_string()
 }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::identity::{Handle, HandleKind, Student};
-use super::words::{is_chinese, rotations, spelling, words};
+use super::words::{rotations, spelling, words};
 use crate::language::{Message, excerpt, message};
+use crate::text::is_chinese;
 
 /// A shorter number among other words may be a week's or a copy's.
 const FEWEST_DIGITS_AMONG_WORDS: usize = 4;

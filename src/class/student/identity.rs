@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::words::{is_chinese, is_number, spelling, words};
+use super::words::{is_number, spelling, words};
 use crate::language::{Fact, Message, excerpt};
+use crate::text::is_chinese;
 
 /// No roster and no download may have more.
 pub const MOST_STUDENTS: usize = 10_000;

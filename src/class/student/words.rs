@@ -1,5 +1,6 @@
 //! One spelling for a name or a number, however a platform or a student wrote it.
 
+use crate::text::is_chinese;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
 /// Unicode does not count a stroke as an accent, but a login leaves it out all the same.
@@ -21,10 +22,6 @@ pub fn words(text: &str) -> Vec<String> {
 
 fn without_stroke(letter: char) -> char {
     STROKED.iter().find(|(stroked, _)| *stroked == letter).map_or(letter, |&(_, plain)| plain)
-}
-
-pub fn is_chinese(character: char) -> bool {
-    matches!(character, '\u{3400}'..='\u{9FFF}' | '\u{20000}'..)
 }
 
 /// A number, a login or a name run together. A spreadsheet may have dropped leading zeros.

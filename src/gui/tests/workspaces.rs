@@ -159,7 +159,7 @@ fn each_empty_state_offers_an_example() {
     window.wait_for("Left hand 37");
 
     window.click_all(&["Program", "Try an example with one fault"]);
-    window.wait_for("main.cpp");
+    window.wait_for("Test it");
     window.click_all(&["Class", "Try an example class of five"]);
     window.wait_for("Do without roster.csv");
     window.says("download.zip");

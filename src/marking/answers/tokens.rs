@@ -2,6 +2,7 @@
 
 use super::tidy::{is_date, without_thousands};
 use super::words::{Word, chinese_words, meaning};
+use crate::text::is_chinese;
 
 /// What stands in the place of one count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +48,6 @@ const NOT_COUNTS: [&str; 10] =
 
 fn span(text: &str, fits: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !fits(c)).unwrap_or(text.len())]
-}
-
-fn is_chinese(character: char) -> bool {
-    ('\u{3400}'..='\u{9FFF}').contains(&character)
 }
 
 fn is_letter(character: char) -> bool {

@@ -4,7 +4,8 @@ use askama::Template;
 
 use super::paper::WrongMazes;
 use crate::class::grading::Grade;
-use crate::class::returns::wording::{is_for_teacher_alone, student_summary, two_places};
+use crate::class::grading::two_places;
+use crate::class::returns::wording::{is_for_teacher_alone, student_summary};
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};
 use crate::picture::sheet_svg;
@@ -54,7 +55,7 @@ impl<'a> Account<'a> {
     fn of(grade: &'a Grade, findings: &TestReport, points: f64, language: Language) -> Self {
         let mut marks = grade.sum_lines(points);
         if let Some(earned) = grade.earned().filter(|_| !marks.is_empty()) {
-            let (earned, points) = (two_places(earned * points), points.to_string());
+            let (earned, points) = (two_places(earned * points).to_string(), points.to_string());
             marks.push(message!("score-total", earned, points));
         }
         if let Some(paper) = WrongMazes::of(grade, language) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::class::grading::Grade;
-use crate::class::returns::wording::two_places;
+use crate::class::grading::two_places;
 use crate::language::{Message, message};
 use crate::testing::Verdict;
 
@@ -30,8 +30,8 @@ pub fn averages(grades: &[Grade], points: f64) -> Option<Message> {
         "report-averages",
         students,
         points = points.to_string(),
-        mean = two_places(scores.iter().sum::<f64>() / students as f64),
-        median = two_places(scores[(students - 1) / 2].midpoint(scores[students / 2])),
+        mean = two_places(scores.iter().sum::<f64>() / students as f64).to_string(),
+        median = two_places(scores[(students - 1) / 2].midpoint(scores[students / 2])).to_string(),
         lowest = lowest.to_string(),
         highest = highest.to_string()
     ))

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::headings::Heading;
 use crate::class::student::Student;
-use crate::class::student::words::is_chinese;
+use crate::text::is_chinese;
 
 /// No page has room for more lists side by side.
 const MOST_LISTS: usize = 20;

@@ -1,6 +1,7 @@
 //! The words in a roster that are not students: its title, headings and totals.
 
 use crate::text::Table;
+use crate::text::is_among;
 
 /// What a heading says of its column. Of the kinds of number, the surest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,10 +49,6 @@ fn letters(text: &str) -> String {
     text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
 }
 
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
-}
-
 impl Heading {
     /// A heading may have an aside in brackets, or be in both languages.
     pub fn of(cell: &str) -> Option<Self> {
@@ -71,7 +68,7 @@ impl Heading {
         } else {
             chinese
         };
-        WORDS.iter().find(|(_, words)| is_among(&word, words)).map(|&(heading, _)| heading)
+        WORDS.iter().find(|(_, words)| is_among(words, &word)).map(|&(heading, _)| heading)
     }
 }
 
@@ -96,7 +93,7 @@ pub fn is_remark(row: &[String]) -> bool {
         && row.iter().any(|cell| !cell.is_empty() && !has_colon(&cell));
     let is_label =
         has_colon(&first) && !is_number && !first.starts_with(|c: char| c.is_ascii_digit());
-    is_label || is_among(&letters(first), TOTALS)
+    is_label || is_among(TOTALS, &letters(first))
 }
 
 /// Whether a row at the top of a list without headings is no student. `body` is the whole list.
