@@ -172,7 +172,8 @@ impl App {
             }
             Command::Edit(Edit::Add(mazes) | Edit::Append(mazes)) if mazes.is_empty() => {}
             Command::Edit(Edit::Add(mazes)) if self.has_only_examples() => {
-                effects.push(Command::keep(Document::from_iter(mazes), false))
+                effects.push(Command::keep(Document::from_iter(mazes), false));
+                effects.push(Command::notice(message!("examples-replaced")));
             }
             Command::Edit(Edit::Land { entry, replaces: None })
                 if self.has_only_examples() && !self.study.is_read_only() =>

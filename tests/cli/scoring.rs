@@ -222,7 +222,8 @@ fn feedback_shows_how_the_score_adds_up() {
     let rows = grade(&scratch, &["--marks-only", "--points", "90", "--feedback", &pages]);
     assert_eq!(score(&rows["a"]), 72.0);
     let page = read(format!("{pages}/a.html"));
-    for words in ["12 of 12 right, +30<", "12 of 12 off by 1, which earns two thirds, +20<", "-8<"]
+    for words in
+        ["12 of 12 correct, +30<", "12 of 12 off by 1, which earns two thirds, +20<", "-8<"]
     {
         assert!(page.contains(words), "{words}: {page}");
     }

@@ -55,3 +55,5 @@ try-program = Try an example with one fault
 try-class = Try an example class of five
 try-roster = Try an example roster
 menu-official-sample = The problem's official sample
+examples-replaced = Your maze starts a new document. The examples stay under File > Examples.
+try-picture = Try an example picture

@@ -138,7 +138,7 @@ book-solutions = Solutions
 book-usual-instructions =
     Go in at S and find your way out at E, without crossing a wall. Use a pencil: you will meet dead ends.
 
-    The mazes get harder as you go. The solutions are at the back of the book.
+    The solutions are at the back of the book.
 book-maze-range = Mazes { $first } to { $last }
 book-unsolvable =
     { $mazes ->

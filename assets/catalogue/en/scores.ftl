@@ -1,11 +1,11 @@
 summary-only-known-mazes = it passes the mazes that were set, but does not compute all three counts for other mazes
-score-unseen = A program is scored on { $mazes } mazes that are never shown, by the counts that it computes.
-score-count = { $count }: { $right } of { $total } right, +{ $points }
+score-unseen = A program is scored on { $mazes } mazes that are never shown, by the counts that it computes. A run that hangs or crashes earns only for what it has already written out.
+score-count = { $count }: { $right } of { $total } correct, +{ $points }
 score-count-off = { $count }: { $right } of { $total } off by { $by }, which earns two thirds, +{ $points }
 score-slip = Input or output is not in the form that a judge wants, which costs { $percent }%, -{ $points }
 score-not-accepted = Work that is not accepted gets { $percent }% at most, -{ $points }
 summary-fails-on-hidden-mazes = it fails on the teacher's mazes, which are not shown
-score-count-forgiven = { $count }: { $right } of { $total } right but for the mistake, +{ $points }
+score-count-forgiven = { $count }: { $right } of { $total } correct but for the mistake, +{ $points }
 score-mistake = { $mistake }, which costs { $percent }%, -{ $points }
 score-late = Late, which costs { $percent }%, -{ $points }
 score-total = Together: { $earned } of { $points }

@@ -55,3 +55,5 @@ try-program = 试试示例：一个有错的程序
 try-class = 试试示例：一个五人的班级
 try-roster = 试试示例名单
 menu-official-sample = 原题样例
+examples-replaced = 已用你的迷宫新建文档。示例可在“文件 > 示例”中重新打开。
+try-picture = 试试示例图片

@@ -120,13 +120,17 @@ walls-black = 黑色
 walls-thin = 细线
 numbered-heading = 迷宫 { $number }：{ $name }
 book-usual-title = 迷宫集
-book-subtitle = { $mazes } 个迷宫，由易到难
+book-subtitle =
+    { $mazes ->
+        [1] 一个迷宫，附答案
+       *[other] { $mazes } 个迷宫，由易到难
+    }
 book-how-to-play = 玩法
 book-solutions = 答案
 book-usual-instructions =
     从 S 进入，不穿过墙，找到通往出口 E 的路。路上有不少死胡同，建议使用铅笔。
 
-    迷宫由易到难排列，答案在书的最后。
+    答案在书的最后。
 book-maze-range = 迷宫 { $first } 至 { $last }
 book-unsolvable = 书中最后 { $mazes } 个迷宫没有从 S 到 E 的路线
 book-narrow-corridors = 有些通道的间距不足 2.5 毫米，很难用铅笔走；请缩小迷宫，或减少每页的迷宫数

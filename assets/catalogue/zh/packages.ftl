@@ -73,7 +73,7 @@ topic-largest = 最大的迷宫
 
 judge-qingdaou = 青岛大学 OJ（QingdaoU）
 judge-luogu = 洛谷
-judge-other = 其他 OJ：仅导出测试点文件
+judge-other = 其他 OJ：编号的测试点文件
 upload-hydro =
     1. 打开题库，选择“从 Hydro 导入”。
     2. 上传这个 zip 文件。
@@ -113,7 +113,7 @@ upload-other =
 ## The Export dialog
 
 package-title = 导出测试数据
-package-one-file = 不上传 OJ：仅导出输入和答案文件
+package-one-file = 不用 OJ：单个输入文件及答案
 package-mazes-name = 要导出的迷宫
 package-suite = 内置数据
 package-as = 形式
@@ -134,7 +134,7 @@ strength-broken-tip = 导出之前请修正或删除它
 strength-lacks = 缺少这些情形：{ $shapes }
 strength-lacks-tip = 足够强的数据应该包含每一种情形
 strength-duplicate-tip = 旋转后的迷宫仍然可能卡掉只在某一侧写错的边界判断
-strength-missed = { $mistake }：卡不掉。{ $explanation }
+strength-missed = { $mistake }：卡不掉
 strength-missed-tip = 有这种错误的程序也能通过这些测试点
 package-judge = 用于哪个 OJ？
 package-judge-name = 目标 OJ
@@ -157,7 +157,7 @@ package-done =
     { $done }
 
     { $steps }
-solutions-about = 先用自己的程序跑一遍这些测试点。正确的程序应该全部通过，错误的程序则不应该。
+solutions-about = 先用自己的程序跑一遍这些测试点。正确的程序应该全部通过，错误的程序应至少有一个测试点不通过。
 solutions-add = 添加程序…
 solutions-add-folder = 添加文件夹…
 solutions-clear = 清空列表

@@ -15,7 +15,7 @@ use crate::language::{Language, Message, message};
 /// The name to suggest, without its extension.
 pub fn stem(results: &ClassResults, output: &ClassOutput) -> String {
     let (path, suffix) = match output {
-        ClassOutput::Table => (results.homework.place(), "grades"),
+        ClassOutput::Table => (results.homework.place(), "scores"),
         ClassOutput::Report => (results.homework.place(), "report"),
         ClassOutput::Feedback | ClassOutput::FeedbackZip => (results.homework.place(), "feedback"),
         ClassOutput::Gradebook { original, .. } => (original.as_path(), "filled"),

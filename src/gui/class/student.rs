@@ -244,6 +244,11 @@ fn show_record(ui: &mut Ui, grade: &Grade, points: f64) {
     let sum = grade.sum_lines(points);
     if !sum.is_empty() {
         lines.push((Icon::ListChecks, Message::clauses(sum)));
+        // No points at all is a surprise where only one walk is at fault.
+        let is_program = grade.correct.is_none();
+        if let Some(marks) = grade.marks.filter(|marks| is_program && marks.right == [0; 3]) {
+            lines.push((Icon::Info, message!("score-unseen", mazes = marks.out_of)));
+        }
     }
     if grade.is_set_aside() {
         lines.push((Icon::X, Message::sentence(message!("ruling-set-aside"))));

@@ -19,6 +19,7 @@ pub fn unpack(purpose: &Purpose, folder: &Path) -> Result<PathBuf, Message> {
     let (name, bytes) = match purpose {
         Purpose::Program => example!("main.cpp"),
         Purpose::Class { kind: ClassFile::Download, .. } => example!("download.zip"),
+        Purpose::Picture(_) => example!("pumpkin.png"),
         _ => example!("roster.csv"),
     };
     let path = folder.join(name);

@@ -118,7 +118,12 @@ pub fn request(purpose: Purpose, home: Option<&Path>) -> PathRequest {
         Purpose::Class { near: Some(near), .. } => Some(near.as_path()),
         #[cfg(not(target_family = "wasm"))]
         Purpose::Gradebook(results) | Purpose::Write(Output::Export(Export::Class(results, _))) => {
-            results.homework.place().parent()
+            // The example class is kept in a hidden folder, where nobody would look for results.
+            results
+                .homework
+                .place()
+                .parent()
+                .filter(|it| !it.starts_with(crate::disk::data_folder()))
         }
         _ => home,
     };

@@ -134,7 +134,7 @@ fn the_export_dialog_fills_the_gaps_and_writes_a_package() {
     window.says("1 of 16 pairs");
     assert!(window.labels().contains(&"S top, E bottom".into()));
     window.click("Fill the gaps");
-    window.wait_for("They catch 12 of 12");
+    window.wait_for("These mazes catch 12 of 12");
     window.says("16 of 16 pairs");
     window.click_all(&["The judge", "Another judge: numbered tests only"]);
     window.click_all(&["A zip or a folder", "A folder", "Export…"]);
@@ -342,7 +342,7 @@ fn a_newcomer_exports_the_suite_until_there_are_mazes_of_their_own() {
 fn a_missed_mistake_is_explained() {
     let mut window = Window::with(ROOM);
     window.ctrl(Key::E);
-    window.wait_for("not caught. The shortest route leaves the grid");
+    window.wait_for("Leaving the grid: not caught");
 }
 
 #[test]

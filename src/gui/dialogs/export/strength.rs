@@ -96,7 +96,7 @@ fn details(
         line(Icon::TriangleAlert, colours.bad, text, message!("strength-broken-tip"));
     }
     for mistake in &coverage.missed {
-        let text = message!("strength-missed", mistake, explanation = mistake.explanation());
+        let text = message!("strength-missed", mistake);
         line(Icon::X, colours.bad, text, message!("strength-missed-tip"));
     }
     for catch in &coverage.caught {

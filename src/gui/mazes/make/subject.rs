@@ -10,6 +10,7 @@ use crate::disk::system_fonts;
 use crate::gui::command::FileCommand;
 use crate::gui::files::requests::{PictureUse, Purpose};
 use crate::gui::jobs::Latest;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::widgets::{Controls, field, icon, or_drop_it};
 use crate::language::{Message, message, say};
 use crate::picture::{Inking, Logo, Motif};
@@ -102,6 +103,8 @@ impl SubjectFields {
         });
         if self.has_picture() {
             self.show_inking(ui);
+        } else if !takes_word && !IS_BROWSER && ui.link(say!(ui, "try-picture")).clicked() {
+            controls.send(FileCommand::PickExample(Purpose::Picture(PictureUse::Logo)));
         }
     }
 
