@@ -291,5 +291,5 @@ fn the_right_files_of_a_folder_are_built() {
     let (input, csv) = (project("tests/inputs/same/clean.txt"), scratch.path("grades.csv"));
     let run = cornmaze(&["grade", &scratch.path("class"), "--input", &input, "-o", &csv], "");
     assert_eq!(run.code, 0, "{}", run.out);
-    assert!(read(csv).contains("main.c was graded"));
+    assert!(read(csv).contains("main.c was marked"));
 }

@@ -102,9 +102,9 @@ fn each_plausible_program_is_tried_and_the_one_that_counted_is_named() {
     let expected = [
         ("a,accepted", "hw3.cpp counted"),
         ("b,accepted", "main(1).cpp counted"),
-        ("c,accepted", "code.txt was graded"),
-        ("d,accepted", "work.txt was graded"),
-        ("e,accepted", "answers.txt was graded"),
+        ("c,accepted", "code.txt was marked"),
+        ("d,accepted", "work.txt was marked"),
+        ("e,accepted", "answers.txt was marked"),
         ("f,compile-error", "hw3.cpp counted"),
         ("g,not-graded", if cfg!(windows) { "" } else { "an executable for Windows" }),
     ];
