@@ -162,7 +162,7 @@ fn each_empty_state_offers_an_example() {
     window.wait_for("Test it");
     window.click_all(&["Class", "Try an example class of five"]);
     window.wait_for("Do without roster.csv");
-    window.says("download.zip");
+    assert!(window.painted().iter().any(|text| text.contains("download.zip")));
     window.click_all(&["Set homework…", "Try an example roster"]);
     window.wait_for("5 students");
 }
