@@ -14,6 +14,7 @@ use crate::disk::file;
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, message};
 use crate::sandbox::{Scratch, Task};
+use crate::text::is_among;
 
 /// Something that was added: a download, or files for one student.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -273,5 +274,5 @@ pub const PICTURES: &str = "jpg jpeg png gif bmp webp heic heif tif tiff svg";
 /// Whether it is a photo or a PDF, which only a person can read.
 pub fn is_scan(path: &Path) -> bool {
     let ending = file::extension(path);
-    ending == "pdf" || PICTURES.split(' ').any(|known| known == ending)
+    ending == "pdf" || is_among(PICTURES, &ending)
 }

@@ -38,7 +38,8 @@ impl Sum {
         let is_accepted = work.findings.verdict == Verdict::Accepted;
         let priced = if is_accepted { Vec::new() } else { priced_mistakes(work.findings, rubric) };
         let all_right = Marks::of([work.marks.out_of; 3], work.marks.out_of);
-        let mut counted = if is_accepted { all_right } else { work.marks };
+        let marked = if is_accepted { all_right } else { work.marks };
+        let mut counted = marked;
         for &(mistake, _) in &priced {
             match work.but_for_mistake {
                 Some(right) => counted.right = right,
@@ -48,7 +49,6 @@ impl Sum {
         let all_weights: f64 = rubric.weights.iter().sum();
         let earnings =
             [0, 1, 2].map(|at| counted.part(&[at]) * (3.0 * rubric.weights[at] / all_weights));
-        let marked = if is_accepted { all_right } else { work.marks };
         let mut sum = Self { marked, counted, earnings, costs: Vec::new() };
 
         for (mistake, percent) in priced {
