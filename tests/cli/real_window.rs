@@ -74,9 +74,17 @@ impl Desktop {
         Editor { window: wait_for("the window", || self.try_xdotool(&search)), _process: process }
     }
 
+    fn title(&self, editor: &Editor) -> Option<String> {
+        self.try_xdotool(&format!("getwindowname {}", editor.window))
+    }
+
     fn wait_for_title(&self, editor: &Editor, title: &str) {
-        let query = format!("getwindowname {}", editor.window);
-        wait_for(title, || self.try_xdotool(&query).filter(|name| name == title));
+        wait_for(title, || self.title(editor).filter(|name| name == title));
+    }
+
+    fn clipboard(&self) -> String {
+        let pasting = "20 xclip -o -selection clipboard".split(' ');
+        String::from_utf8(self.command("timeout").args(pasting).output().unwrap().stdout).unwrap()
     }
 
     /// Drags across the middle row of a maze that is five squares high, in one jump.
@@ -113,16 +121,25 @@ fn painting_and_saving_changes_the_file() {
 #[ignore = "needs Xvfb, openbox, xdotool and xclip"]
 fn two_killed_windows_each_get_their_work_back() {
     let desktop = Desktop::start();
+    // Only a finished copy counts. The file that ends in `at` is the last of it to be put in place.
     let copies = || {
         let files =
             std::fs::read_dir(desktop.scratch.path("data/cornmaze/recovery")).into_iter().flatten();
-        let texts = files.flatten().filter_map(|file| std::fs::read_to_string(file.path()).ok());
-        texts.filter(|text| text.contains("#.#####.#")).count()
+        let finished = files.flatten().map(|file| file.path()).filter(|path| {
+            let copy = std::fs::read_to_string(path.with_extension("ron")).unwrap_or_default();
+            path.extension().is_some_and(|it| it == "at") && copy.contains("#.#####.#")
+        });
+        finished.count()
+    };
+    // The exits differ, so that one window's work cannot pass for the other's.
+    let maze = |name: &str, middle| match name {
+        "a.txt" => room(middle),
+        _ => room(middle).replace("E\n#########", "#\n#######E#"),
     };
     let mut editors = Vec::new();
     for name in ["a.txt", "b.txt"] {
         // The second window could not be painted in if it offered the first one's work.
-        let editor = desktop.open(&[&desktop.scratch.write(name, room("#.......#"))]);
+        let editor = desktop.open(&[&desktop.scratch.write(name, maze(name, "#.......#"))]);
         desktop.wait_for_title(&editor, &format!("{name} - cornmaze"));
         desktop.paint_across(&editor);
         editors.push(editor);
@@ -130,14 +147,20 @@ fn two_killed_windows_each_get_their_work_back() {
     }
     // Dropping sends SIGKILL.
     editors.clear();
-    for name in ["b.txt", "a.txt"] {
+    let mut recovered = Vec::new();
+    for _ in 0..2 {
         let editor = desktop.open(&[]);
         desktop.xdotool(&format!("windowactivate --sync {} sleep 2 key Return", editor.window));
-        desktop.wait_for_title(&editor, &format!("{name}* - cornmaze"));
-        desktop.xdotool("key ctrl+c sleep 0.5");
-        let copied =
-            desktop.command("timeout").args("20 xclip -o -selection clipboard".split(' ')).output();
-        assert_eq!(String::from_utf8(copied.unwrap().stdout).unwrap(), room("#.#####.#"));
+        let name = wait_for("recovered work", || {
+            Some(desktop.title(&editor)?.strip_suffix("* - cornmaze")?.to_owned())
+        });
+        desktop.xdotool("key ctrl+c");
+        let work = maze(&name, "#.#####.#");
+        wait_for(&work, || (desktop.clipboard() == work).then_some(()));
         editors.push(editor);
+        recovered.push(name);
     }
+    // Either window may have written its copy last.
+    recovered.sort();
+    assert_eq!(recovered, ["a.txt", "b.txt"]);
 }
