@@ -100,6 +100,35 @@ fn downloads_add_up_and_the_folder_can_be_moved() {
 }
 
 #[test]
+fn a_student_who_goes_back_to_earlier_work_loses_nothing() {
+    let week = Week::on_paper();
+    let right = |id| week.answers(id, |right| right);
+    let wrong = |id| week.answers(id, |counts| counts.map(|count| count + 500));
+    // Files of this kind have no dates, so only the teacher can tell which came last.
+    for (name, answers) in [("1", right("0240001")), ("2", wrong("0240001"))] {
+        week.run("grade", &[&week.zip(&format!("{name}.zip"), &[(&moodle("A", 701), &answers)])]);
+    }
+    assert_eq!(week.rows("score", &[])[0], 0.0);
+    let (a, b) = (right("0240001"), right("0240002"));
+    let third = week.zip("3.zip", &[(&moodle("A", 701), &a), (&moodle("B", 702), &b)]);
+    assert_eq!(week.rows("verdict", &[&third])[0], "needs-review");
+    assert!(week.run("grade", &[]).out.contains("3.zip has version 1 again"));
+
+    // A form's rows have dates.
+    let handed_in = |day: usize, answers: String| {
+        let row = format!("2027-03-0{day} 09:00,0240003,{}", answers.trim().replace('\n', ","));
+        let form = format!("Timestamp,Student ID,Maze 1,Maze 2,Maze 3\n{row}\n");
+        week.rows("verdict", &[&week.0.write(&format!("form-{day}.csv"), form)])[2].clone()
+    };
+    assert_eq!(handed_in(2, right("0240003")), "accepted");
+    assert_eq!(handed_in(4, wrong("0240003")), "wrong-answer");
+    assert_eq!(handed_in(6, right("0240003")), "accepted");
+    assert_eq!(handed_in(5, wrong("0240003")), "accepted");
+    let first_try = week.answers("0240003", |counts| counts.map(|count| count + 600));
+    assert_eq!(handed_in(1, first_try), "needs-review");
+}
+
+#[test]
 fn the_rubric_and_the_due_date_apply_to_the_saved_marks() {
     let week = Week::on_paper();
     let row = |time: &str, id: &str, change| {

@@ -1,18 +1,20 @@
 //! All that has been added to a homework, as one hand-in for each student.
 //!
-//! Work counts from the time when it first came. So a later download takes nothing away, and one
-//! that repeats a student's old work does not undo the fix that the teacher has added since.
+//! A student's newest work counts. A later download takes nothing away, and one that repeats their
+//! last work does not undo the fix that the teacher has added since.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Ordering;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Download, HandIn, Work, WorkVersion, fingerprint};
+use super::{Class, Download, HandIn, Leftover, Work, WorkVersion, fingerprint};
+use crate::class::file_names::Namer;
 use crate::class::student::{Directory, Match, Student, StudentKey};
 use crate::disk::file;
 use crate::disk::folder::{self, Names};
-use crate::language::{Message, message};
+use crate::language::{Message, excerpt, message};
 use crate::sandbox::{Scratch, Task};
 use crate::text::is_among;
 
@@ -159,10 +161,31 @@ impl Collection {
             if row.is_missing() && row.notes.is_empty() {
                 (row.label, row.notes) = (hand_in.label, hand_in.notes);
             }
-        } else if row.versions.iter().all(|version| version.fingerprint != hand_in.fingerprint) {
-            let (student, moodle_number) = (row.student.clone(), row.moodle_number.clone());
-            self.add_version(index, batch, HandIn { student, moodle_number, ..hand_in });
+            return;
         }
+        if [row.fingerprint.as_str(), row.sent_fingerprint()]
+            .contains(&hand_in.fingerprint.as_str())
+        {
+            return;
+        }
+        // Downloads may be added in any order, and a student may go back to earlier work.
+        let repeated = row.versions.iter().position(|it| it.fingerprint == hand_in.fingerprint);
+        let order = hand_in.time.zip(row.time).map(|(new, old)| new.cmp(&old));
+        let download = excerpt(&batch.name, 80);
+        match (repeated, order) {
+            (_, Some(Ordering::Greater)) | (None, None | Some(Ordering::Equal)) => {}
+            (Some(_), Some(Ordering::Less)) => return,
+            (Some(place), _) => {
+                let rival = message!("collect-version-again", download, number = place + 1);
+                return row.note_rival(rival);
+            }
+            (None, Some(Ordering::Less)) => {
+                let number = row.versions.len();
+                hand_in.note_rival(message!("collect-version-newer", download, number));
+            }
+        }
+        let (student, moodle_number) = (row.student.clone(), row.moodle_number.clone());
+        self.add_version(index, batch, HandIn { student, moodle_number, ..hand_in });
     }
 
     fn add_files(
@@ -221,16 +244,20 @@ impl Collection {
 
     /// Two downloads may call two people by one name.
     fn tell_labels_apart(&mut self) {
-        let mut taken = HashSet::new();
-        for row in &mut self.hand_ins {
-            let first = row.label.clone();
-            for copy in 2.. {
-                if taken.insert(row.label.clone()) {
-                    break;
-                }
-                row.label = format!("{first} ({copy})");
-            }
+        let mut namer = Namer::default();
+        for HandIn { label, .. } in &mut self.hand_ins {
+            let numbered =
+                |copy| if copy == 1 { label.clone() } else { format!("{label} ({copy})") };
+            *label = namer.take_first(numbered);
         }
+    }
+}
+
+impl HandIn {
+    /// Says that another version may be the one that should count, so that a lost point is reviewed.
+    fn note_rival(&mut self, clause: Message) {
+        self.notes.push(clause.clone());
+        self.leftovers.push(Leftover { place: clause, text: None });
     }
 }
 
