@@ -16,7 +16,7 @@ use crate::format::Document;
 use crate::language::{Message, message};
 use crate::picture::Appearance;
 use crate::sandbox::Task;
-use crate::testing::{Options, Tests, USUAL_HINT_TIME, Verdict};
+use crate::testing::{Options, TestReport, Tests, USUAL_HINT_TIME, Verdict};
 use crate::toolchain::Submission;
 
 #[derive(clap::Args)]
@@ -113,32 +113,25 @@ impl Test {
         let progress = |share, words| task.report(share, words);
         let mut tested =
             with_bar(task, || test_programs(programs, names, options, task, &progress))?;
-        if self.walks {
-            tested.follow(&maze_to_follow(&options.tests), task)?;
-        }
-        let report = &tested.report;
         let saves_to_output = matches!(destination, Some(Destination::StandardOutput));
-        // The JSON has the input in it, and nothing else may stand beside it.
-        if let Some((destination, failure)) = destination.zip(report.failure.as_ref())
-            && !(saves_to_output && self.json)
-        {
-            let mazes = Document::from_iter(failure.mazes.clone());
-            destination.write_as(&mazes, Appearance::with_routes(true))?;
+        // A script or a file must get only the verdict that stands.
+        let is_read_as_it_comes = output::is_for_people() && !self.json && destination.is_none();
+        let is_shown_early = tested.is_provisional() && is_read_as_it_comes;
+        if is_shown_early {
+            self.show_verdict(&tested.report, None)?;
         }
-        if !self.json {
-            if saves_to_output {
-                output::note(Message::about(report.verdict.id(), &report.headline));
-            } else {
-                let opening = opening_lines(report, output::is_for_people(), output::has_colour());
-                // On an old Windows console, this stream turns the styles into calls.
-                let _ = opening.iter().try_for_each(|line| {
-                    writeln!(anstream::stdout(), "{}", line.words(languages::of_results()))
-                });
-                output::print_lines(detail_lines(report, self.walks))?;
+        let stands = with_bar(task, || tested.confirm(task, &progress))?;
+        if is_shown_early && !stands {
+            output::note(message!("test-ends-after-all"));
+        }
+        if !is_shown_early || !stands {
+            if self.walks {
+                tested.follow(&maze_to_follow(&options.tests), task)?;
             }
+            self.show_verdict(&tested.report, destination)?;
         }
 
-        let notes_shown = report.notes.len();
+        let notes_shown = tested.report.notes.len();
         // Stopping this search takes no verdict away.
         let _ = with_bar(task, || tested.find_suspects(task));
         let report = &tested.report;
@@ -152,6 +145,35 @@ impl Test {
             output::print_lines(new_notes.chain(suspects))?;
         }
         Ok(Outcome::well_if(report.verdict == Verdict::Accepted))
+    }
+
+    /// Saves the failing input, and prints all but the suspects unless JSON is wanted.
+    fn show_verdict(
+        &self,
+        report: &TestReport,
+        destination: Option<&Destination>,
+    ) -> Result<(), Message> {
+        let saves_to_output = matches!(destination, Some(Destination::StandardOutput));
+        // The JSON has the input in it, and nothing else may stand beside it.
+        if let Some((destination, failure)) = destination.zip(report.failure.as_ref())
+            && !(saves_to_output && self.json)
+        {
+            let mazes = Document::from_iter(failure.mazes.clone());
+            destination.write_as(&mazes, Appearance::with_routes(true))?;
+        }
+        if self.json {
+            return Ok(());
+        }
+        if saves_to_output {
+            output::note(Message::about(report.verdict.id(), &report.headline));
+            return Ok(());
+        }
+        let opening = opening_lines(report, output::is_for_people(), output::has_colour());
+        // On an old Windows console, this stream turns the styles into calls.
+        let _ = opening.iter().try_for_each(|line| {
+            writeln!(anstream::stdout(), "{}", line.words(languages::of_results()))
+        });
+        output::print_lines(detail_lines(report, self.walks))
     }
 }
 

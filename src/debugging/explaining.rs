@@ -7,16 +7,15 @@ use super::probes::{ConfirmedCause, Probe, confirmed_cause};
 use super::specimen::Specimen;
 use super::suspects::{add_compile_error, add_suspects, starts_with_two_numbers};
 use super::walks::{Followed, Recorder, trial_maze, walks_on};
-use crate::disk::folder::Names;
 use crate::format::judge_text;
 use crate::language::{Message, excerpt, message};
 use crate::marking::{Case, answer_text, difference, plain_counts};
 use crate::maze::{Maze, Pos, Square};
-use crate::sandbox::Task;
+use crate::sandbox::{Run, Task};
 use crate::testing::{
     Failure, Flaw, Headline, Judge, Judged, JudgedRun, NamedMistake, OnProgress, Options, Setback,
     TestNote, TestReport, Tests, UncleanInput, Verdict, first_difference, how_it_ended,
-    judge_programs, printed_lines, shrink,
+    printed_lines, shrink,
 };
 use crate::toolchain::Submission;
 
@@ -31,6 +30,8 @@ pub struct Explained {
     pub specimen: Option<Arc<Specimen>>,
     /// This is the logged run on the failing input.
     followed: Option<Followed>,
+    /// While the time limit is still to be confirmed, this is what the headline will then be.
+    pub(super) unconfirmed: Option<Headline>,
 }
 
 impl Explained {
@@ -60,20 +61,14 @@ pub fn maze_to_follow(tests: &Tests) -> Maze {
     }
 }
 
-/// Judges one student's programs, and explains the one that counts. An error means that they could
-/// not be judged. `progress` is told how far the work has got.
-pub fn test_programs(
-    programs: &[Submission],
-    names: Names,
-    options: &Options,
-    task: &Task,
-    progress: OnProgress,
-) -> Result<Explained, Message> {
-    explain(judge_programs(programs, names, options, task, progress)?, options, task, progress)
+pub fn explain(judged: Judged, options: &Options, task: &Task) -> Result<Explained, Message> {
+    explain_with(judged, None, options, task, &|_, _| {})
 }
 
-pub fn explain(
+/// `copy` is a logging copy that was built ahead of need.
+pub(super) fn explain_with(
     judged: Judged,
+    copy: Option<Recorder>,
     options: &Options,
     task: &Task,
     progress: OnProgress,
@@ -81,9 +76,9 @@ pub fn explain(
     let Judged { mut report, submission, ran, .. } = judged;
     let Some((program, searched)) = ran else {
         add_compile_error(&mut report, &submission);
-        return Ok(Explained { report, specimen: None, followed: None });
+        return Ok(Explained { report, specimen: None, followed: None, unconfirmed: None });
     };
-    let specimen = Arc::new(Specimen::new(submission, program, options));
+    let specimen = Arc::new(Specimen::new(submission, program, options, copy));
     let (judge, mut followed) = (specimen.judge(task), None);
     match searched.setback {
         None => {
@@ -97,7 +92,8 @@ pub fn explain(
         Some(Setback::Failed(mazes, trial)) => {
             progress(1.0, message!("stage-shrinking"));
             let mut explained;
-            (explained, followed) = explain_failure(&specimen, task, mazes, *trial)?;
+            (explained, followed) =
+                explain_failure(&specimen, task, mazes, *trial, searched.is_provisional)?;
             // A program that has passed a maze does read standard input, whatever its source says.
             if searched.passed == 0 {
                 explained.notes.extend(files_opened(&specimen.submission, &explained));
@@ -107,17 +103,22 @@ pub fn explain(
             report = TestReport { recipe, mazes_passed, sources, ..explained };
         }
     }
-    Ok(Explained { report, specimen: Some(specimen), followed })
+    let unconfirmed = searched
+        .is_provisional
+        .then(|| std::mem::replace(&mut report.headline, Headline::GoesRound));
+    Ok(Explained { report, specimen: Some(specimen), followed, unconfirmed })
 }
 
 /// Shrinks an endless loop with the logging copy, which stops itself long before any time limit.
 fn shrunk_loop(
-    recorder: &Recorder,
-    judge: Judge,
+    specimen: &Specimen,
+    task: &Task,
     mazes: &[Maze],
     trial: &JudgedRun,
-    most_mazes: usize,
+    is_provisional: bool,
 ) -> Result<Option<(Vec<Maze>, JudgedRun)>, Message> {
+    let (judge, most_mazes) = (specimen.judge(task), specimen.options.most_mazes);
+    let Some(recorder) = specimen.recorder(task)? else { return Ok(None) };
     if !Recorder::has_room_for(mazes) || !recorder.log(mazes, judge)?.ends_in_a_loop() {
         return Ok(None);
     }
@@ -125,8 +126,14 @@ fn shrunk_loop(
     let Some(small) = shrink(mazes.into(), None, most_mazes, SHRINKING_TIME, hangs)?.pop() else {
         return Ok(None);
     };
-    // The whole limit has been waited out once, and the log shows why.
-    let fresh = judge.impatient().trial(&small)?;
+    let fresh = if is_provisional {
+        // The program itself is still to get its whole limit, and gets it on these mazes.
+        let run = Run { output: String::new(), errors: String::new(), ..trial.run };
+        JudgedRun { verdict: trial.verdict, expected: answer_text(&small), run }
+    } else {
+        // The whole limit has been waited out once, and the log shows why.
+        judge.impatient().trial(&small)?
+    };
     let is_confirmed =
         fresh.verdict == trial.verdict && recorder.log(&small, judge)?.ends_in_a_loop();
     Ok(is_confirmed.then_some((small, fresh)))
@@ -158,23 +165,26 @@ fn shrunk(
     }
 }
 
-/// Builds the logging copy while the failure is shrunk, unless shrinking needs it.
+/// Gets the logging copy ready while the failure is shrunk.
 fn shrunk_while_copying(
     specimen: &Specimen,
     task: &Task,
     mazes: &[Maze],
     trial: &JudgedRun,
+    is_provisional: bool,
 ) -> Result<Option<(Vec<Maze>, JudgedRun)>, Message> {
-    let (judge, most_mazes) = (specimen.judge(task), specimen.options.most_mazes);
-    if trial.verdict == Verdict::TimeLimit
-        && let Some(recorder) = specimen.recorder(task)?
-        && let Some(small) = shrunk_loop(recorder, judge, mazes, trial, most_mazes)?
-    {
-        return Ok(Some(small));
+    let (judge, has_hung) = (specimen.judge(task), trial.verdict == Verdict::TimeLimit);
+    if has_hung {
+        // Both threads need the copy then, and only one should build it.
+        specimen.recorder(task)?;
     }
     std::thread::scope(|scope| {
-        scope.spawn(|| specimen.recorder(task).is_ok());
-        shrunk(judge, mazes.into(), trial, most_mazes)
+        scope.spawn(|| specimen.recorder(task).ok()??.prepare(judge).ok());
+        if has_hung && let Some(small) = shrunk_loop(specimen, task, mazes, trial, is_provisional)?
+        {
+            return Ok(Some(small));
+        }
+        shrunk(judge, mazes.into(), trial, specimen.options.most_mazes)
     })
 }
 
@@ -183,9 +193,10 @@ fn explain_failure(
     task: &Task,
     mazes: Vec<Maze>,
     trial: JudgedRun,
+    is_provisional: bool,
 ) -> Result<(TestReport, Option<Followed>), Message> {
     let (judge, Specimen { submission, options, .. }) = (specimen.judge(task), specimen);
-    let shrunk = shrunk_while_copying(specimen, task, &mazes, &trial)?;
+    let shrunk = shrunk_while_copying(specimen, task, &mazes, &trial, is_provisional)?;
     let recorder = specimen.recorder(task)?;
     let is_repeatable = shrunk.is_some();
     let (mazes, trial) = shrunk.unwrap_or((mazes, trial));

@@ -6,6 +6,7 @@ mod explaining;
 mod mending;
 mod messages;
 mod probes;
+mod prompt_verdict;
 mod ranking;
 mod sanitizer;
 mod specimen;
@@ -13,6 +14,9 @@ mod suspects;
 mod switchboard;
 mod walks;
 
-pub use explaining::{explain, maze_to_follow, test_programs};
+#[cfg(feature = "gui")]
+pub use explaining::Explained;
+pub use explaining::{explain, maze_to_follow};
+pub use prompt_verdict::test_programs;
 #[cfg(feature = "gui")]
 pub use specimen::{Outing, Specimen};

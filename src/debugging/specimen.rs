@@ -27,8 +27,18 @@ pub struct Outing {
 }
 
 impl Specimen {
-    pub(super) fn new(submission: Submission, program: BuiltProgram, options: &Options) -> Self {
-        Self { submission, options: options.clone(), program, recorder: OnceLock::new() }
+    /// `copy` is a logging copy that was built ahead of need.
+    pub(super) fn new(
+        submission: Submission,
+        program: BuiltProgram,
+        options: &Options,
+        copy: Option<Recorder>,
+    ) -> Self {
+        let recorder = match copy.filter(|copy| copy.is_built_like(&program)) {
+            Some(copy) => OnceLock::from(Some(copy)),
+            None => OnceLock::new(),
+        };
+        Self { submission, options: options.clone(), program, recorder }
     }
 
     pub(super) fn judge<'a>(&'a self, task: &'a Task) -> Judge<'a> {
@@ -38,7 +48,8 @@ impl Specimen {
     /// Trouble with a copy must not cost a verdict, so the only error is that `task` is cancelled.
     pub(super) fn recorder(&self, task: &Task) -> Result<Option<&Recorder>, Message> {
         if self.recorder.get().is_none() {
-            let built = Recorder::build(&self.submission, self.judge(task)).ok().flatten();
+            let built =
+                Recorder::build(&self.submission, self.program.dialect, task).ok().flatten();
             task.check()?;
             let _ = self.recorder.set(built);
         }

@@ -25,6 +25,9 @@ const TIME_LIMITS_ALLOWED: u32 = 10;
 /// This function is told what share of the work is done, and what is happening.
 pub type OnProgress<'a> = &'a (dyn Fn(f32, Message) + Sync);
 
+/// This function says whether a program is seen to go round in a loop on some mazes.
+pub type LoopTest<'a> = &'a (dyn Fn(Judge, &[Maze]) -> bool + Sync);
+
 pub enum Setback {
     Failed(Vec<Maze>, Box<JudgedRun>),
     /// The program is right so far, but it has used up this allowance.
@@ -39,6 +42,8 @@ pub struct SearchResult {
     pub slowest: Duration,
     /// This is the fewest mazes that were too many for one run, though each part of them passed.
     pub slow_on: Option<usize>,
+    /// It is true if a [`LoopTest`] stood in for the wait, so that the time limit is still to be confirmed.
+    pub is_provisional: bool,
     /// It is true once the program has needed more time than an impatient judge gives, without hanging.
     is_slow: bool,
 }
@@ -56,9 +61,10 @@ fn runs(mazes: &[Maze], most: usize) -> impl Iterator<Item = &[Maze]> {
 pub fn search(
     judge: Judge,
     options: &Options,
+    loop_test: Option<LoopTest>,
     progress: OnProgress,
 ) -> Result<SearchResult, Message> {
-    let search = FailureSearch { judge, options, progress, tally: Mutex::default() };
+    let search = FailureSearch { judge, options, loop_test, progress, tally: Mutex::default() };
     let setback = search.run()?;
     Ok(SearchResult { setback, ..std::mem::take(&mut *search.tally()) })
 }
@@ -81,6 +87,7 @@ impl Allowance {
 struct FailureSearch<'a> {
     judge: Judge<'a>,
     options: &'a Options,
+    loop_test: Option<LoopTest<'a>>,
     progress: OnProgress<'a>,
     tally: Mutex<SearchResult>,
 }
@@ -177,6 +184,9 @@ impl FailureSearch<'_> {
             allowance.spent += took;
             match trial.verdict {
                 Verdict::Accepted => return Ok(Ok(took)),
+                Verdict::TimeLimit if self.is_seen_to_loop(mazes) => {
+                    return Ok(Err(self.provisional_hang(mazes, trial)));
+                }
                 Verdict::TimeLimit | Verdict::MemoryLimit => {
                     if let Some(setback) = self.lone_hang(mazes)? {
                         return Ok(Err(setback));
@@ -190,6 +200,15 @@ impl FailureSearch<'_> {
         self.try_or_split(mazes, allowance)
     }
 
+    fn is_seen_to_loop(&self, mazes: &[Maze]) -> bool {
+        self.loop_test.is_some_and(|goes_round| goes_round(self.judge, mazes))
+    }
+
+    fn provisional_hang(&self, mazes: &[Maze], impatient: JudgedRun) -> Setback {
+        self.tally().is_provisional = true;
+        Setback::Failed(mazes.to_vec(), impatient.into())
+    }
+
     /// Most programs that run out of time or memory do so on one maze. Finding it in haste spares
     /// all but one wait for the whole limit.
     fn lone_hang(&self, mut mazes: &[Maze]) -> Result<Option<Setback>, Message> {
@@ -198,6 +217,12 @@ impl FailureSearch<'_> {
             Ok::<_, Message>(matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit))
         };
         let confirmed = |mazes: &[Maze]| {
+            if self.is_seen_to_loop(mazes) {
+                let trial = self.judge.impatient().trial(mazes)?;
+                if trial.verdict == Verdict::TimeLimit {
+                    return Ok(Some(self.provisional_hang(mazes, trial)));
+                }
+            }
             let trial = self.judge.trial(mazes)?;
             let has_failed = trial.verdict != Verdict::Accepted;
             Ok::<_, Message>(has_failed.then(|| Setback::Failed(mazes.to_vec(), trial.into())))

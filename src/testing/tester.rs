@@ -7,13 +7,13 @@ use super::judge::{Judge, how_it_ended, run_limits};
 use super::marks::{Marks, earned};
 use super::options::Options;
 use super::report::{Headline, TestNote, TestReport, Verdict};
-use super::search::{OnProgress, SearchResult, Setback, search};
+use super::search::{LoopTest, OnProgress, SearchResult, Setback, search};
 use crate::disk::folder::{self, Names};
 use crate::language::{Message, excerpt, message};
 use crate::package::Problem;
 use crate::sandbox::{Ending, Task};
 use crate::toolchain::{
-    BuildMode, Built, BuiltProgram, Complaint, Submission, build, prove, prove_once,
+    BuildMode, Built, BuiltProgram, Complaint, Doubted, Submission, build, prove, prove_once,
     windows_headers,
 };
 
@@ -68,13 +68,14 @@ pub fn judge_programs(
     programs: &[Submission],
     names: Names,
     options: &Options,
+    loop_test: Option<LoopTest>,
     task: &Task,
     progress: OnProgress,
 ) -> Result<Judged, Message> {
     let (mut verdicts, mut trouble, mut best) = (Vec::new(), None, None::<Judged>);
     let merit = |it: &Judged| (it.report.verdict == Verdict::Accepted, it.report.mazes_passed);
     for (index, program) in programs.iter().take(MOST_TRIED).enumerate() {
-        let judged = test(program, options, task, progress);
+        let judged = test(program, options, loop_test, task, progress);
         task.check()?;
         verdicts.push(judged.as_ref().map_or(Verdict::NotGraded, |it| it.report.verdict));
         match judged {
@@ -110,6 +111,7 @@ pub fn judge_programs(
 fn test(
     submission: &Submission,
     options: &Options,
+    loop_test: Option<LoopTest>,
     task: &Task,
     progress: OnProgress,
 ) -> Result<Judged, Message> {
@@ -121,7 +123,7 @@ fn test(
             let note = plain.is_some().then_some(TestNote::MissingReturn);
             let program = plain.unwrap_or(program);
             let judge = Judge::new(&program, options, task);
-            let searched = search(judge, options, progress)?;
+            let searched = search(judge, options, loop_test, progress)?;
             let mut report = describe(judge, options, &searched)?;
             report.notes.splice(0..0, note);
             report.notes.extend(only_on_windows(submission));
@@ -134,7 +136,8 @@ fn test(
         let limits = run_limits(options.time_for(Some(source.language)), options.memory_limit, "");
         if judged.may_be_toolchain_s_doing() {
             // Even one that worked before may have broken since.
-            prove(source.language, limits, task)?;
+            let doubted = if judged.ran.is_some() { Doubted::Running } else { Doubted::Building };
+            prove(source.language, doubted, limits, task)?;
         } else if judged.report.mazes_passed == 0 {
             prove_once(source.language, limits, task)?;
         }

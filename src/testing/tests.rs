@@ -89,7 +89,10 @@ fn compiles(command: &str, place: &Path) -> bool {
 fn verdict(path: &Path) -> Verdict {
     let (programs, options) = (Submission::handed_in(path), Options::new(Tests::Counted(0), 0));
     let names = Names::of([path], None);
-    judge_programs(&programs, names, &options, &Task::default(), &|_, _| {}).unwrap().report.verdict
+    judge_programs(&programs, names, &options, None, &Task::default(), &|_, _| {})
+        .unwrap()
+        .report
+        .verdict
 }
 
 #[test]

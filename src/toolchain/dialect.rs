@@ -42,6 +42,11 @@ impl Dialect {
         all.skip_while(|dialect| dialect.parts().0 != language).collect()
     }
 
+    /// Returns the dialect that is tried first.
+    pub fn usual_for(language: SourceLanguage) -> Self {
+        Self::all_for(language).first().copied().unwrap_or_default()
+    }
+
     /// Returns the language that it is compiled as, its standard, and its other flags.
     pub fn parts(self) -> (SourceLanguage, Standard, &'static str) {
         DIALECTS[self.0]

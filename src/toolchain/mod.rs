@@ -9,7 +9,7 @@ mod source;
 mod submission;
 
 pub use build::{
-    BuildMode, Built, Complaint, PrecompiledHeaders, build, file_stamp, prove, prove_once,
+    BuildMode, Built, Complaint, Doubted, SharedBuilds, build, file_stamp, prove, prove_once,
     toolchain_stamp, windows_headers,
 };
 pub use dialect::Dialect;

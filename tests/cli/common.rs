@@ -41,6 +41,15 @@ pub fn cornmaze_with(environment: &[(&str, &str)], arguments: &[&str], input: &s
 }
 
 /// A path in the project.
+/// Returns a shell line as a command whose output goes to a terminal, which then prints it.
+#[cfg(target_os = "linux")]
+pub fn on_a_terminal(line: &str) -> assert_cmd::Command {
+    let mut script = assert_cmd::Command::new("script");
+    script.args(["-qec", line, "/dev/null"]).timeout(Duration::from_secs(300));
+    script.envs([("TERM", "dumb"), ("NO_COLOR", "1"), ("SHELL", "/bin/sh")]);
+    script
+}
+
 pub fn project(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }

@@ -31,9 +31,7 @@ fn a_terminal_follows_the_system_while_a_pipe_beside_it_does_not() {
         "'{0}' validate '{file}'; '{0}' validate '{file}' > '{redirected}'",
         env!("CARGO_BIN_EXE_cornmaze")
     );
-    let mut script = std::process::Command::new("script");
-    let output = script
-        .args(["-qc", &line, "/dev/null"])
+    let output = crate::common::on_a_terminal(&line)
         .envs(CHINESE_LOCALE)
         .env_remove("CORNMAZE_LANG")
         .output()

@@ -2,12 +2,11 @@
 //! the files that are shipped. A page's commands run in order, so one may use what another wrote.
 
 use std::path::Path;
-use std::time::Duration;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use walkdir::WalkDir;
 
-use crate::common::{Scratch, project, read};
+use crate::common::{Scratch, on_a_terminal, project, read};
 
 /// These build, fetch or install cornmaze. CI and `release/build` run them.
 const NOT_RUN: [&str; 7] = ["cargo ", "apt ", "sudo ", "tar ", "cornmaze-", ".ci/", "release/"];
@@ -72,15 +71,12 @@ fn faults_in(path: &Path) -> Vec<String> {
     let program = Path::new(env!("CARGO_BIN_EXE_cornmaze")).parent().unwrap();
     let is_chinese = path.to_string_lossy().contains("zh-CN");
     let fault = |Example { command, shown }: Example| {
-        let run = assert_cmd::Command::new("script")
-            .args(["-qec", &command, "/dev/null"])
+        let run = on_a_terminal(&command)
             .current_dir(scratch.path(""))
             .env("PATH", format!("{}:{}", program.display(), std::env::var("PATH").unwrap()))
             .envs(["XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, scratch.path("home"))))
-            .envs([("TERM", "dumb"), ("NO_COLOR", "1"), ("SHELL", "/bin/sh")])
             .env("CORNMAZE_LANG", if is_chinese { "zh" } else { "en" })
             .env_remove("DISPLAY")
-            .timeout(Duration::from_secs(300))
             .output()
             .unwrap();
         let printed = String::from_utf8_lossy(&run.stdout);

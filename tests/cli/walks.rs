@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Scratch, cornmaze, project, read};
+use crate::common::{Scratch, cornmaze, on_a_terminal, project, read};
 use crate::programs::{edited, has_note, plain, sample, test};
 
 fn unexplained(name: &str) -> Value {
@@ -48,6 +48,37 @@ fn both_hands_are_followed_in_unlike_styles() {
             );
         }
     }
+}
+
+#[test]
+#[ignore = "needs g++ and script, from util-linux"]
+fn a_loop_is_shown_at_once_on_a_terminal_and_the_time_limit_has_the_last_word() {
+    let shown = |source: &str| {
+        let scratch = Scratch::new();
+        let (program, path) = (env!("CARGO_BIN_EXE_cornmaze"), scratch.write("a.cpp", source));
+        let line = format!("'{program}' test '{path}' --hint-seconds 0 --time-limit 2");
+        let run = on_a_terminal(&line).env("CORNMAZE_LANG", "en").output().unwrap();
+        String::from_utf8(run.stdout).unwrap()
+    };
+    let endless = sample("unexplained/turn-order.cpp");
+    let text = shown(&endless);
+    assert!(text.contains("stuck in a loop") && text.contains("your right hand"), "{text}");
+    assert_eq!(text.matches("Time limit").count(), 1, "{text}");
+    let report = test("a.cpp", &endless, &[]);
+    assert!(report["summary"].as_str().unwrap().contains("limit of 1 s"), "{report:#}");
+
+    // This one gives up after half a second.
+    let giving_up = edited(
+        &endless,
+        &[
+            ("<cstring>", "<cstring>\n#include <ctime>"),
+            ("!= 'E')", "!= 'E' && clock() < CLOCKS_PER_SEC / 2)"),
+        ],
+    );
+    let text = shown(&giving_up);
+    let (early, late) = text.split_once("leaves that loop").unwrap_or_else(|| panic!("{text}"));
+    assert!(early.contains("Time limit") && late.contains("Wrong answer"), "{text}");
+    assert_eq!(test("a.cpp", &giving_up, &["--time-limit", "2"])["verdict"], "wrong-answer");
 }
 
 #[test]

@@ -105,3 +105,6 @@ summary-no-main-function = it has no main function
 remark-backtracks = its search tries every route by backtracking, which is too slow for a large maze as well; search breadth first
 findings-likely = Likely mistake: { $explanation }
 cli-styled = { $start }{ $text }{ $end }
+summary-goes-round = it is stuck in a loop, doing the same steps over and over
+stage-confirming = Giving it the whole time limit
+test-ends-after-all = given its whole time limit, the program leaves that loop, so this is its verdict instead

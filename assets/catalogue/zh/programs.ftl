@@ -82,3 +82,6 @@ summary-no-main-function = 程序没有 main 函数
 remark-backtracks = 程序用回溯法枚举所有路线，迷宫较大时还会超时；请改用广度优先搜索
 findings-likely = 可能的错误：{ $explanation }
 cli-styled = { $start }{ $text }{ $end }
+summary-goes-round = 程序陷入了循环，反复执行同样的步骤
+stage-confirming = 正在等满时间限制
+test-ends-after-all = 等满时间限制后，程序跳出了该循环，因此改判如下

@@ -24,7 +24,7 @@ use crate::language::{Message, message};
 use crate::parallel::spread;
 use crate::sandbox::Task;
 use crate::testing::{TestReport, Tests, Verdict};
-use crate::toolchain::PrecompiledHeaders;
+use crate::toolchain::SharedBuilds;
 
 /// Each built program takes room on the disk. Past this many, they are built again to be explained.
 const MOST_PROGRAMS_KEPT: usize = 1500;
@@ -117,7 +117,7 @@ pub fn grade_class(
     }
     let programs =
         ProgramGrader { names, encoding, cache: Cache::open(reuse != Reuse::Nothing), task };
-    let _headers = PrecompiledHeaders::share();
+    let _builds = SharedBuilds::share();
     let grader = Grader { options: &options, sheets: &sheets, names, encoding, programs, task };
     let (mut grades, unexplained) = mark_all(&pieces, &may_stand, assignment.kind, &grader);
     // If only one compiler cannot be confined, its programs are not graded and the others' marks stand.

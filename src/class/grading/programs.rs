@@ -69,7 +69,8 @@ impl ProgramGrader<'_> {
             return Ok((result, None));
         }
         let full_disks = self.task.full_disks();
-        let mut judged = judge_programs(programs, self.names, options, self.task, &|_, _| {})?;
+        let mut judged =
+            judge_programs(programs, self.names, options, None, self.task, &|_, _| {})?;
         let marks = judged.marks(options, self.task)?;
         let (chosen, findings) = (judged.chosen, judged.report.clone());
         // Only the mazes that it is scored on show this fault, and those stay unseen.
@@ -105,11 +106,11 @@ impl ProgramGrader<'_> {
         let Unexplained { programs, entry, judged } = unexplained;
         let full_disks = self.task.full_disks();
         let judge_again =
-            || judge_programs(&programs, self.names, options, self.task, &|_, _| {}).ok();
+            || judge_programs(&programs, self.names, options, None, self.task, &|_, _| {}).ok();
         let judged =
             judged.or_else(judge_again).filter(|it| it.report.verdict == grade.findings.verdict)?;
         let chosen = judged.chosen;
-        let mut tested = explain(judged, options, self.task, &|_, _| {}).ok()?;
+        let mut tested = explain(judged, options, self.task).ok()?;
         // Stopping this search takes nothing away.
         let _ = tested.find_suspects(&self.task.quiet_part());
         let (findings, marks) = (tested.report, grade.marks?);

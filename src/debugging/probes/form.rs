@@ -27,7 +27,9 @@ pub fn count_line_unread(probe: &Probe) -> Confirmed {
 }
 
 pub fn width_height_swapped(probe: &Probe) -> Confirmed {
-    if probe.mazes.iter().all(|maze| maze.width() == maze.height()) {
+    // A program that is right on oblong mazes reads their sizes, and might hang on exchanged ones.
+    let are_square = probe.mazes.iter().all(|maze| maze.width() == maze.height());
+    if are_square || probe.passes(probe.some_of(&DISTINCT))? {
         return Ok(None);
     }
     for mazes in [probe.mazes, probe.some_of(&DISTINCT), probe.some_of(&VARIED[..16])] {

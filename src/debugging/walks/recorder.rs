@@ -12,10 +12,10 @@ use crate::format::judge_text;
 use crate::language::Message;
 use crate::marking::squares_in;
 use crate::maze::Maze;
-use crate::sandbox::{Run, RunLimits};
+use crate::sandbox::{Run, RunLimits, Task};
 use crate::syntax::SourceLanguage;
 use crate::testing::Judge;
-use crate::toolchain::{BuildMode, Built, BuiltProgram, Submission, build};
+use crate::toolchain::{BuildMode, Built, BuiltProgram, Dialect, Submission, build};
 
 const LOG_FILE: &str = "cornmaze-log";
 /// A run stops itself after this many events, and this many more for each square of its input.
@@ -45,18 +45,29 @@ struct Trials {
 
 impl Recorder {
     /// Returns `None` if there is no source to make a copy of, or if the copy cannot be built.
-    pub fn build(submission: &Submission, judge: Judge) -> Result<Option<Self>, Message> {
-        let sources = submission.listing();
-        let language = judge.program.language.filter(|&it| it != SourceLanguage::Rust);
+    pub fn build(
+        submission: &Submission,
+        dialect: Dialect,
+        task: &Task,
+    ) -> Result<Option<Self>, Message> {
+        let Submission::Source(program) = submission else { return Ok(None) };
+        let (sources, language) = (submission.listing(), program.language);
         let is_short = sources.iter().all(|source| source.text.len() <= LONGEST_SOURCE);
-        let Some(language) = language.filter(|_| is_short) else { return Ok(None) };
+        if language == SourceLanguage::Rust || !is_short {
+            return Ok(None);
+        }
         let (texts, chart) = logging_copy(&sources, language);
-        let mode = BuildMode::Logged(judge.program.dialect);
-        let Built::Program(copy) = build(&submission.with_texts(texts), mode, judge.task)? else {
+        let mode = BuildMode::Logged(dialect);
+        let Built::Program(copy) = build(&submission.with_texts(texts), mode, task)? else {
             return Ok(None);
         };
         let file_names = sources.into_iter().map(|source| source.name).collect();
         Ok(Some(Self { copy, chart, file_names, trials: OnceLock::new() }))
+    }
+
+    /// Returns whether it was built in the same dialect as `program`.
+    pub fn is_built_like(&self, program: &BuiltProgram) -> bool {
+        self.copy.dialect == program.dialect
     }
 
     pub fn has_room_for(mazes: &[Maze]) -> bool {
@@ -109,6 +120,11 @@ impl Recorder {
             habits = Habits::learn(&recordings, &self.chart);
         }
         Ok(self.trials.get_or_init(|| Trials { recordings, habits }))
+    }
+
+    /// Does ahead of time what following any maze needs.
+    pub fn prepare(&self, judge: Judge) -> Result<(), Message> {
+        self.trials(judge).map(drop)
     }
 
     /// Returns the logs of the runs on the trial mazes, each with its maze, once any maze has been followed.

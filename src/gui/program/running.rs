@@ -8,7 +8,7 @@ use egui::{Context, DragValue, ProgressBar, Ui};
 use lucide_icons::Icon;
 
 use super::findings::FindingsView;
-use crate::debugging::{Specimen, maze_to_follow, test_programs};
+use crate::debugging::{Explained, Specimen, maze_to_follow, test_programs};
 use crate::disk::folder::Names;
 use crate::disk::{Watcher, file};
 use crate::format::Document;
@@ -164,16 +164,23 @@ fn test(
     let names = Names::of(programs.iter().flat_map(Submission::files), None);
     let report = |share, words| task.report(share, words);
     let mut tested = test_programs(programs, names, options, task, &report)?;
-    // The logging copy is built now, while the program's files are as they were tested.
-    let usual_maze = maze_to_follow(&options.tests);
-    if is_quick(&usual_maze) {
-        tested.follow(&usual_maze, task)?;
+    let tell_verdict = |tested: &mut Explained| {
+        // The logging copy is built now, while the program's files are as they were tested.
+        let usual_maze = maze_to_follow(&options.tests);
+        if is_quick(&usual_maze) {
+            tested.follow(&usual_maze, task)?;
+        }
+        reporter.tell(TrialNews::Verdict(Box::new(Tested {
+            view: FindingsView::new(name.clone(), tested.report.clone()),
+            specimen: tested.specimen.clone(),
+            usual_maze,
+        })));
+        Ok::<_, Message>(())
+    };
+    tell_verdict(&mut tested)?;
+    if !tested.confirm(task, &report)? {
+        tell_verdict(&mut tested)?;
     }
-    reporter.tell(TrialNews::Verdict(Box::new(Tested {
-        view: FindingsView::new(name, tested.report.clone()),
-        specimen: tested.specimen.clone(),
-        usual_maze,
-    })));
     // If the user stops the search for suspects, what is known so far is kept.
     let _ = tested.find_suspects(task);
     Ok(tested.report)

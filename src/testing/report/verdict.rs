@@ -51,6 +51,7 @@ facts! {
         RightButExitCode { code: i32 } => "summary-right-but-exit-code",
         Crashed { crash: Crash } => "summary-crashed",
         OutOfTime { seconds: String } => "summary-out-of-time",
+        GoesRound => "summary-goes-round",
         TooSlow { mazes: usize, seconds: u64 } => "summary-too-slow",
         OutOfMemory { megabytes: u64 } => "summary-out-of-memory",
         TooMuchOutput => "summary-too-much-output",

@@ -3,17 +3,30 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use super::shared::SharedBuilds;
 use super::workshop::{Built, Complaint, LIMITS, Workshop};
 use crate::language::{Message, excerpt, message};
 use crate::sandbox::{Ending, Gap, RunLimits, Task, system_gap};
 use crate::syntax::SourceLanguage;
 use crate::toolchain::compiler::{Toolchain, output_of};
 use crate::toolchain::installations::tool_names;
+use crate::toolchain::program::BuiltProgram;
 
 /// These compilers have worked.
 static PROVED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// For each language, the compiler that was last checked and its gap.
+type Checked = Option<(PathBuf, Option<Gap>)>;
+static CHECKED: [Mutex<Checked>; 5] = [const { Mutex::new(None) }; 5];
+
+/// The part of a toolchain that a failure casts doubt on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Doubted {
+    Building,
+    Running,
+}
 
 /// The program prints 3083.
 fn trivial_program(language: SourceLanguage) -> &'static str {
@@ -49,22 +62,39 @@ pub fn needs_bare_runs(language: Option<SourceLanguage>, task: &Task) -> Result<
     Ok(true)
 }
 
+/// Calls `build`, telling it whether to work outside the sandbox. A compiler nearly always works
+/// inside, so the first build does not wait for the check of that.
+pub fn build_where_it_works(
+    language: SourceLanguage,
+    task: &Task,
+    build: impl Fn(bool) -> Result<Built, Message>,
+) -> Result<Built, Message> {
+    let is_checked = CHECKED[language as usize].try_lock().is_ok_and(|it| it.is_some());
+    if is_checked || needs_bare_runs(None, task)? {
+        return build(needs_bare_runs(Some(language), task)?);
+    }
+    std::thread::scope(|scope| {
+        let check = scope.spawn(|| needs_bare_runs(Some(language), task));
+        let sandboxed = build(false);
+        let is_bare = check.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        if is_bare { build(true) } else { sandboxed }
+    })
+}
+
 /// A compiler has a gap if our own trivial program works only outside the sandbox. No student's
 /// code takes part, so none can argue its way out.
 fn toolchain_gap(language: SourceLanguage, task: &Task) -> Result<Option<Gap>, Message> {
-    type Remembered = Option<(PathBuf, Option<Gap>)>;
-    static FOUND: [Mutex<Remembered>; 5] = [const { Mutex::new(None) }; 5];
     let (compiler, full_disks) = (Toolchain::of(language)?.path, task.full_disks());
-    let mut found = FOUND[language as usize].lock().unwrap_or_else(PoisonError::into_inner);
+    let mut found = CHECKED[language as usize].lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, gap)) = found.as_ref().filter(|(known, _)| *known == compiler) {
         return Ok(gap.clone());
     }
     let mut gap = None;
-    if let Err(cause) = try_trivial(language, false, LIMITS, task) {
+    if let Err(cause) = try_trivial(language, false, Doubted::Building, LIMITS, task) {
         if task.full_disks() > full_disks {
             return Err(cause);
         }
-        try_trivial(language, true, LIMITS, task)?;
+        try_trivial(language, true, Doubted::Building, LIMITS, task)?;
         let reason = message!("gap-toolchain", tool = tool_names(language)[0], cause);
         gap = Some(Gap { reason, needs_bare_runs: true, is_system_wide: false });
     }
@@ -78,33 +108,59 @@ pub fn prove_once(language: SourceLanguage, limits: RunLimits, task: &Task) -> R
     if PROVED.lock().is_ok_and(|proved| proved.contains(&compiler)) {
         return Ok(());
     }
-    prove(language, limits, task)
+    prove(language, Doubted::Running, limits, task)
 }
 
 /// Builds and runs a trivial program just as a student's would be. The error says why that failed.
-pub fn prove(language: SourceLanguage, limits: RunLimits, task: &Task) -> Result<(), Message> {
-    try_trivial(language, needs_bare_runs(Some(language), task)?, limits, task)?;
+pub fn prove(
+    language: SourceLanguage,
+    doubted: Doubted,
+    limits: RunLimits,
+    task: &Task,
+) -> Result<(), Message> {
+    try_trivial(language, needs_bare_runs(Some(language), task)?, doubted, limits, task)?;
     let compiler = Toolchain::of(language)?.path;
     PROVED.lock().unwrap_or_else(PoisonError::into_inner).insert(compiler);
     Ok(())
 }
 
+fn build_trivial(
+    language: SourceLanguage,
+    is_bare: bool,
+    doubted: Doubted,
+    task: &Task,
+) -> Result<Arc<BuiltProgram>, Message> {
+    let shared = SharedBuilds::current().unwrap_or_default();
+    let key = (Toolchain::of(language)?.path, is_bare);
+    let kept = || shared.trivial_programs.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(program) = kept().get(&key).filter(|_| doubted == Doubted::Running) {
+        return Ok(Arc::clone(program));
+    }
+    let mut workshop =
+        Workshop::new("".as_ref(), "trivial", trivial_program(language).into(), task)?;
+    workshop.is_bare = is_bare;
+    match workshop.build(language)? {
+        Built::Program(program) => {
+            let program = Arc::new(program);
+            kept().insert(key, Arc::clone(&program));
+            Ok(program)
+        }
+        Built::Refused(complaint) => {
+            let words = if let Complaint::Compiler(words) = &complaint { words } else { "" };
+            Err(message!("run-cannot-build", tool = tool_names(language)[0], cause = reason(words)))
+        }
+    }
+}
+
 fn try_trivial(
     language: SourceLanguage,
     is_bare: bool,
+    doubted: Doubted,
     limits: RunLimits,
     task: &Task,
 ) -> Result<(), Message> {
-    let (tool, source) = (tool_names(language)[0], trivial_program(language).into());
-    let mut workshop = Workshop::new("".as_ref(), "trivial", source, task)?;
-    workshop.is_bare = is_bare;
-    let program = match workshop.build(language)? {
-        Built::Program(program) => program,
-        Built::Refused(complaint) => {
-            let words = if let Complaint::Compiler(words) = &complaint { words } else { "" };
-            return Err(message!("run-cannot-build", tool, cause = reason(words)));
-        }
-    };
+    let (tool, program) =
+        (tool_names(language)[0], build_trivial(language, is_bare, doubted, task)?);
     let run = program.run("", limits, task)?;
     let cause = match run.ending {
         Ending::Exited(0) if run.output.trim() == "3083" => return Ok(()),

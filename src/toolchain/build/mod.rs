@@ -6,15 +6,16 @@ mod native;
 mod precompiled;
 mod python;
 mod rust;
+mod shared;
 mod stand_ins;
 mod workshop;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use checks::needs_bare_runs;
-pub use checks::{file_stamp, prove, prove_once, toolchain_stamp};
-pub use precompiled::PrecompiledHeaders;
+pub use checks::{Doubted, file_stamp, prove, prove_once, toolchain_stamp};
+use checks::{build_where_it_works, needs_bare_runs};
+pub use shared::SharedBuilds;
 pub use stand_ins::windows_headers;
 pub use workshop::{BuildMode, Built, Complaint};
 use workshop::{EXECUTABLE, Workshop};
@@ -37,7 +38,9 @@ pub fn build(submission: &Submission, mode: BuildMode, task: &Task) -> Result<Bu
     if source.named.has_too_many {
         return Err(message!("run-too-many-sources", most = MOST_HELPERS));
     }
-    let built = laid_out(source, mode, task)?.build(source.language)?;
+    let built = build_where_it_works(source.language, task, |is_bare| {
+        laid_out(source, mode, is_bare, task)?.build(source.language)
+    })?;
     if let Built::Refused(Complaint::Compiler(words)) = &built
         && let Some(header) = source.named.outside.as_ref().filter(|it| words.contains(*it))
     {
@@ -85,6 +88,7 @@ fn copied(path: &Path, task: &Task) -> Result<BuiltProgram, Message> {
 fn laid_out<'a>(
     source: &SourceProgram,
     mode: BuildMode,
+    is_bare: bool,
     task: &'a Task,
 ) -> Result<Workshop<'a>, Message> {
     let files: Vec<_> = source.files.iter().map(|path| plain_path(path)).collect();
@@ -93,7 +97,7 @@ fn laid_out<'a>(
     let home = below(files[0].parent().unwrap_or(&top));
     let mut workshop = Workshop::new(&home, &source.names()[0], source.bytes(0)?, task)?;
     workshop.mode = mode;
-    workshop.is_bare = needs_bare_runs(Some(source.language), task)?;
+    workshop.is_bare = is_bare;
     for path in &files {
         workshop.headers.extend(ask(path, source.language, |code| {
             code.headers().map(|header| header.content().to_owned()).collect::<Vec<_>>()

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use super::precompiled::{self, PrecompiledHeaders};
+use super::precompiled;
+use super::shared::SharedBuilds;
 use super::stand_ins::{self, FIRST, LAST};
 use super::workshop::{BuildMode, BuildProduct, Complaint, EXECUTABLE, Workshop};
 use crate::disk::file;
@@ -21,7 +22,13 @@ const WARNINGS: &str = "-Wreturn-type -Wparentheses -Wformat -Wuninitialized -We
     -Wunused-value -Warray-bounds -Wsequence-point";
 
 /// With these flags a program goes on after a report, since a harmless one can come before the real one.
-const SANITIZED: &str = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=return -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS";
+/// The other checks for undefined behaviour nearly double the build, and mostly find what the address check does.
+const SANITIZED: &str = "-O0 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize-recover=address \
+    -fsanitize=address,bounds,vla-bound,shift,signed-integer-overflow,integer-divide-by-zero \
+    -fno-sanitize-address-use-after-scope";
+
+/// Gold links in less than half the time. The sandbox does not let it reserve room for a mapped file.
+const GOLD: &str = "-fuse-ld=gold -Wl,--no-mmap-output-file";
 
 const VISUAL_CPP: &str = "/nologo /EHsc /utf-8 /DONLINE_JUDGE /D__inline__=__inline";
 
@@ -108,14 +115,23 @@ impl Workshop<'_> {
         flags: &str,
         opening: &[&str],
     ) -> Result<Ending, Message> {
-        let all_flags = format!(
+        let mut all_flags = format!(
             "{flags} -I {FIRST} -idirafter {LAST} {WARNINGS} -DONLINE_JUDGE -o {EXECUTABLE}"
         );
+        // Only the first attempt's errors are shown.
+        if self.complaint.is_some() {
+            all_flags += " -Wfatal-errors";
+        }
+        // A build that gives a verdict is linked as a judge's is.
+        let is_copy = matches!(self.mode, BuildMode::Sanitized(_) | BuildMode::Logged(_));
+        if is_copy && self.links_with_gold(tool)? {
+            all_flags = format!("{all_flags} {GOLD}");
+        }
         let mut files = self.sources();
         files.push("-lm".into());
-        let shared = PrecompiledHeaders::current().filter(|_| !self.is_bare);
+        let shared = SharedBuilds::current().filter(|_| !self.is_bare);
         if let Some(shared) = shared
-            && let Some(header) = shared.header_for(opening, tool, flags, self.task)
+            && let Some(header) = shared.headers.header_for(opening, tool, flags, self.task)
         {
             let mut tool = tool.clone();
             tool.homes.extend(header.parent().map(PathBuf::from));
@@ -131,6 +147,20 @@ impl Workshop<'_> {
             }
         }
         self.compile(tool, &all_flags, &files)
+    }
+
+    /// Asks the compiler once, since few systems but Linux have gold.
+    fn links_with_gold(&self, tool: &Toolchain) -> Result<bool, Message> {
+        static KNOWN: Mutex<BTreeMap<PathBuf, bool>> = Mutex::new(BTreeMap::new());
+        let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&has_gold) = known().get(&tool.path) {
+            return Ok(has_gold);
+        }
+        let has_gold = cfg!(target_os = "linux")
+            && self.run(tool, &format!("{GOLD} -shared -nostdlib -lm -o .probe.so"), &[])?.ending
+                == Ending::Exited(0);
+        known().insert(tool.path.clone(), has_gold);
+        Ok(has_gold)
     }
 
     /// It has one dialect. The builds that look for suspect lines need GCC or clang.
@@ -166,15 +196,17 @@ impl Workshop<'_> {
     ) -> Result<Option<String>, Message> {
         static TAKEN: Mutex<BTreeMap<(PathBuf, Standard), String>> = Mutex::new(BTreeMap::new());
         let question = (tool.path.clone(), standard);
-        if let Some(flag) = TAKEN.lock().ok().and_then(|taken| taken.get(&question).cloned()) {
-            return Ok(Some(flag));
+        // Builds that start together ask only once.
+        let mut taken = TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(flag) = taken.get(&question) {
+            return Ok(Some(flag.clone()));
         }
         let probe = if language == SourceLanguage::C { ".probe.c" } else { ".probe.cpp" };
         fs::write(self.place.join(probe), "int probe;\n")?;
         for flag in standard.iter().map(|name| format!("-std={name}")) {
             let run = self.run(tool, &format!("{flag} -c {probe} -o .probe.o"), &[])?;
             if run.ending == Ending::Exited(0) {
-                TAKEN.lock().unwrap_or_else(PoisonError::into_inner).insert(question, flag.clone());
+                taken.insert(question, flag.clone());
                 return Ok(Some(flag));
             }
         }

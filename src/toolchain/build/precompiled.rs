@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::workshop::LIMITS;
 use crate::language::Message;
@@ -24,8 +24,6 @@ const SETS: [(&[&str], usize); 5] = [
     (&["queue"], 2),
 ];
 
-static CURRENT: Mutex<Weak<PrecompiledHeaders>> = Mutex::new(Weak::new());
-
 /// A header serves only the compiler and the flags that made it. The number is an index into [`SETS`].
 type Key = (PathBuf, String, usize);
 
@@ -36,22 +34,11 @@ struct Demand {
     folder: Option<Scratch>,
 }
 
-/// Builds share headers for as long as someone holds this. Dropping it removes them.
+/// Dropping it removes the headers.
 #[derive(Default)]
 pub struct PrecompiledHeaders(Mutex<BTreeMap<Key, Demand>>);
 
 impl PrecompiledHeaders {
-    pub fn share() -> Arc<Self> {
-        let mut current = CURRENT.lock().unwrap_or_else(PoisonError::into_inner);
-        let shared = current.upgrade().unwrap_or_default();
-        *current = Arc::downgrade(&shared);
-        shared
-    }
-
-    pub(super) fn current() -> Option<Arc<Self>> {
-        CURRENT.lock().ok()?.upgrade()
-    }
-
     /// Returns a header to be read before a program that opens by including `opening`. It holds
     /// nothing that the program does not include itself, so the program means the same with it.
     pub(super) fn header_for(
@@ -110,12 +97,13 @@ fn precompile(
 mod tests {
     use super::*;
     use crate::syntax::SourceLanguage;
+    use crate::toolchain::build::shared::SharedBuilds;
     use crate::toolchain::build::workshop::{Built, Complaint, Workshop};
 
     #[test]
     #[ignore = "needs g++"]
     fn a_precompiled_header_gives_a_program_nothing_that_it_did_not_include() {
-        let (shared, task) = (PrecompiledHeaders::share(), Task::default());
+        let (shared, task) = (SharedBuilds::share(), Task::default());
         let build = |source: &str| {
             let workshop = Workshop::new("".as_ref(), "a.cpp", source.into(), &task).unwrap();
             workshop.build(SourceLanguage::Cpp).unwrap()
@@ -125,7 +113,7 @@ mod tests {
             let built = build(&with_queue("int map, cout; int main() { queue<int> q; }"));
             assert!(matches!(built, Built::Program(it) if it.dialect.parts().1[0] == "gnu++17"));
         }
-        assert!(shared.demands().values().any(|demand| demand.folder.is_some()));
+        assert!(shared.headers.demands().values().any(|demand| demand.folder.is_some()));
 
         let faulty = with_queue("int main() { queue<int> q; q.push(); }");
         let Built::Refused(Complaint::Compiler(words)) = build(&faulty) else { panic!() };

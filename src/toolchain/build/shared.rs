@@ -1,0 +1,31 @@
+//! What the builds of one class, or of one test, have in common.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use super::precompiled::PrecompiledHeaders;
+use crate::toolchain::program::BuiltProgram;
+
+static CURRENT: Mutex<Weak<SharedBuilds>> = Mutex::new(Weak::new());
+
+/// Builds share these for as long as someone holds this. Dropping it removes their files.
+#[derive(Default)]
+pub struct SharedBuilds {
+    pub(super) headers: PrecompiledHeaders,
+    /// Each compiler's trivial program, by the compiler and by whether it runs outside the sandbox.
+    pub(super) trivial_programs: Mutex<BTreeMap<(PathBuf, bool), Arc<BuiltProgram>>>,
+}
+
+impl SharedBuilds {
+    pub fn share() -> Arc<Self> {
+        let mut current = CURRENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let shared = current.upgrade().unwrap_or_default();
+        *current = Arc::downgrade(&shared);
+        shared
+    }
+
+    pub(super) fn current() -> Option<Arc<Self>> {
+        CURRENT.lock().ok()?.upgrade()
+    }
+}
