@@ -19,7 +19,7 @@ use tempfile::TempDir;
 type HandIn = (&'static str, usize, &'static str, &'static str);
 
 /// There are 72 students: 54 write C++, 7 C and 11 Java. Half of them fail.
-const MIXED: [HandIn; 44] = [
+const MIXED: [HandIn; 40] = [
     ("contest.cpp", 3, "", ""),
     ("maze_class.cpp", 5, "", ""),
     ("twin_dfs.cpp", 6, "", ""),
@@ -35,22 +35,14 @@ const MIXED: [HandIn; 44] = [
     ("sound/plain.cpp", 3, "#include <cstring>", "#include <iostream>"),
     ("maze_class.cpp", 2, "void read()", "int read()"),
     // These do not compile.
-    ("maze_class.cpp", 2, "maze.read();", "maze.read()"),
-    ("twin_dfs.cpp", 3, "q.push(b);", "q.push(next);"),
-    ("sound/plain.cpp", 1, "    return -1;\n}", "    return -1;"),
+    ("maze_class.cpp", 3, "maze.read();", "maze.read()"),
+    ("twin_dfs.cpp", 5, "q.push(b);", "q.push(next);"),
+    ("sound/plain.cpp", 2, "    return -1;\n}", "    return -1;"),
     ("flat.c", 1, "int n = 1, answer;", "int n = 1;"),
-    ("Main.java", 1, "int steps = 1;", "int step = 1;"),
-    // These never end, on all mazes or on some.
-    ("sound/plain.cpp", 2, "x += dx[d]; y += dy[d];", ""),
+    ("Main.java", 2, "int steps = 1;", "int step = 1;"),
+    // These never end, on all mazes or on some. So does `negative_modulo.cpp`.
     ("maze_class.cpp", 1, "x += vx;", ""),
-    ("maze_class.cpp", 1, "rows[y][x] = '#';", ""),
     ("sound/plain.cpp", 1, "y < w &&", "y < h &&"),
-    (
-        "flat.c",
-        1,
-        "return pos % W == 0 ? 1 : -1;",
-        "while (pos % W) W = *(volatile int *)&W; return 1;",
-    ),
     ("Main.java", 1, "r = r + dr[d];", ""),
     ("sound/plain.cpp", 1, "x += dx[d]; y += dy[d];", "printf(\"%d %d\\n\", x, y);"),
     // These crash.
@@ -58,7 +50,6 @@ const MIXED: [HandIn; 44] = [
     ("Main.java", 1, "new boolean[40][40]", "new boolean[cols][rows]"),
     // These give wrong answers.
     ("Main.java", 1, "int steps = 1;", "int steps = 0;"),
-    ("Main.java", 1, "queue.poll()", "((LinkedList<int[]>) queue).pollLast()"),
     ("flat.c", 1, "k < 4", "k < 2"),
     ("faulty/first_maze_only.cpp", 1, "", ""),
     ("faulty/flat_index_wrap.cpp", 1, "", ""),
