@@ -18,7 +18,9 @@ const CLUTTER: &str =
     "CMakeFiles _deps __MACOSX __pycache__ Thumbs.db desktop.ini node_modules site-packages";
 /// Tools fill these folders too, but some students keep their source there.
 const OUTPUT_FOLDERS: &str = "build x64 target cmake-build-debug venv";
-const SOURCE_ENDINGS: &str = "c cpp cc cxx c++ cp h hpp hh hxx java py py3 rs";
+/// The endings of source in C, C++, Java, Python and Rust.
+pub const SOURCE_ENDINGS: [&str; 5] = ["c", "cpp cc cxx c++ cp", "java", "py py3", "rs"];
+pub const HEADER_ENDINGS: &str = "h hpp hh hxx";
 /// A Python environment has one of these, whatever it is called.
 const ENVIRONMENT_MARKS: [&str; 2] = ["pyvenv.cfg", "conda-meta"];
 const ENVIRONMENT_PARTS: &str = "pyvenv.cfg conda-meta bin Scripts lib Lib lib64 libs include Include share etc DLLs Library Tools";
@@ -36,7 +38,8 @@ pub fn may_be_work(below: &Path) -> bool {
         return false;
     }
     let is_in_output = names.iter().rev().skip(1).any(|name| is_among(OUTPUT_FOLDERS, name));
-    !is_in_output || is_among(SOURCE_ENDINGS, &file::extension(below))
+    let is_its_ending = |endings| is_among(endings, &file::extension(below));
+    !is_in_output || SOURCE_ENDINGS.into_iter().chain([HEADER_ENDINGS]).any(is_its_ending)
 }
 
 /// Whether a file or a folder on the disk is worth a look.

@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use crate::disk::file;
+use crate::disk::folder::SOURCE_ENDINGS;
+use crate::text::is_among;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SourceLanguage {
@@ -17,14 +19,9 @@ impl SourceLanguage {
     pub const ALL: [Self; 5] = [Self::C, Self::Cpp, Self::Java, Self::Python, Self::Rust];
 
     pub fn of_path(path: &Path) -> Option<Self> {
-        match file::extension(path).as_str() {
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" | "c++" | "cp" => Some(Self::Cpp),
-            "java" => Some(Self::Java),
-            "py" | "py3" => Some(Self::Python),
-            "rs" => Some(Self::Rust),
-            _ => None,
-        }
+        let ending = file::extension(path);
+        let place = SOURCE_ENDINGS.iter().position(|endings| is_among(endings, &ending))?;
+        Some(Self::ALL[place])
     }
 
     pub fn is_native(self) -> bool {

@@ -17,7 +17,6 @@ use crate::toolchain::Submission;
 /// A count that is right on fewer mazes than this may be so by luck.
 const FEWEST_RIGHT: usize = 3;
 const SHARE_IF_OFF: f64 = 2.0 / 3.0;
-const CHARGE_FOR_A_SLIP: f64 = 0.1;
 
 /// So many mazes have S on every side between them.
 const SIDES: usize = 4;
@@ -39,6 +38,8 @@ pub struct Marks {
 }
 
 impl Marks {
+    /// A slip of form costs this share, unless a rubric says otherwise.
+    pub const USUAL_SLIP_COST: f64 = 0.1;
     pub const NONE: Self = Self::of([0; 3], 1);
 
     pub const fn of(right: [usize; 3], out_of: usize) -> Self {
@@ -51,14 +52,13 @@ impl Marks {
         earned / (3 * self.out_of.max(1)) as f64
     }
 
-    /// Returns the share of full marks that a slip of form costs.
-    pub fn charge(self) -> f64 {
-        if self.has_slip { self.part(&[0, 1, 2]) * CHARGE_FOR_A_SLIP } else { 0.0 }
-    }
-
     pub fn share(self) -> f64 {
-        self.part(&[0, 1, 2]) - self.charge()
+        self.part(&[0, 1, 2]) * after_slip(self.has_slip)
     }
+}
+
+fn after_slip(has_slip: bool) -> f64 {
+    if has_slip { 1.0 - Marks::USUAL_SLIP_COST } else { 1.0 }
 }
 
 fn worth(right: usize, offset: isize) -> f64 {
@@ -245,9 +245,7 @@ fn best_reading(answers: &[Answer], kind: usize) -> Reading {
         offset,
         has_slip: *place != usual || answers.iter().any(|answer| !answer.is_clean),
     });
-    let value = |it: &Reading| {
-        worth(it.right, it.offset) * if it.has_slip { 1.0 - CHARGE_FOR_A_SLIP } else { 1.0 }
-    };
+    let value = |it: &Reading| worth(it.right, it.offset) * after_slip(it.has_slip);
     let beyond_luck = readings.filter(|reading| reading.right >= FEWEST_RIGHT);
     beyond_luck.max_by(|a, b| value(a).total_cmp(&value(b))).unwrap_or_default()
 }

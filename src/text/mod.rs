@@ -16,4 +16,4 @@ pub use delimited::{csv_bytes, safe_cell, split_line};
 pub use office::{document_text, has_pictures, is_xlsx};
 pub use quirks::{Quirk, Quirks, plain, plain_characters, plain_lines};
 pub use table::{Delimited, Spreadsheet, Table};
-pub use words::{is_among, is_chinese};
+pub use words::{chinese_numerals, is_among, is_chinese};

@@ -8,3 +8,8 @@ pub fn is_chinese(character: char) -> bool {
 pub fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
+
+/// Returns each number from 1 to 10, with its Chinese numeral.
+pub fn chinese_numerals() -> impl Iterator<Item = (usize, char)> {
+    (1..).zip("一二三四五六七八九十".chars())
+}

@@ -3,15 +3,16 @@
 use std::path::{Component, Path, PathBuf};
 
 use crate::disk::file;
+use crate::disk::folder::HEADER_ENDINGS;
 use crate::language::{Message, message};
 use crate::syntax::{Code, SourceLanguage};
-use crate::text::{Encoding, decode};
+use crate::text::{Encoding, decode, is_among};
 
 const LARGEST_SOURCE: u64 = 4 << 20;
 pub(super) const MOST_HELPERS: usize = 100;
 
 pub fn is_header(path: &Path) -> bool {
-    matches!(file::extension(path).as_str(), "h" | "hpp" | "hh" | "hxx")
+    is_among(HEADER_ENDINGS, &file::extension(path))
 }
 
 /// Asks something of a file's code. A file that cannot be read has none.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Message, message};
+use crate::testing::Marks;
 
 /// Each cost is a percentage of what the work had earned before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +28,7 @@ impl Default for Rubric {
         Self {
             points: 100.0,
             weights: [1.0; 3],
-            slip_cost: 10.0,
+            slip_cost: 100.0 * Marks::USUAL_SLIP_COST,
             late_cost: 0.0,
             mistake_costs: BTreeMap::new(),
             most_unless_accepted: 95.0,

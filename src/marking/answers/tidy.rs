@@ -1,7 +1,6 @@
 //! One spelling for a line, before it is split into tokens.
 
-use crate::text::Quirks;
-use crate::text::plain_characters;
+use crate::text::{Quirks, chinese_numerals, plain_characters};
 
 /// In lower case, with ASCII for every digit, dash and bracket, and without what is ~~struck out~~.
 pub fn plain(line: &str) -> String {
@@ -22,7 +21,7 @@ pub fn plain(line: &str) -> String {
         }
     }
     if plain.contains('第') {
-        for (number, numeral) in (1..).zip("一二三四五六七八九十".chars()) {
+        for (number, numeral) in chinese_numerals() {
             for unit in ['题', '个', '组'] {
                 plain = plain.replace(&format!("第{numeral}{unit}"), &format!("第{number}{unit}"));
             }

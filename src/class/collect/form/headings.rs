@@ -1,7 +1,7 @@
 //! What the words of a heading in a form's export say of its column.
 
 use crate::class::student::Heading;
-use crate::text::plain;
+use crate::text::{chinese_numerals, plain};
 
 /// These words name the counts, in the order left, right, shortest.
 const COUNTS: [&str; 3] = ["left l lh 左", "right r rh 右", "shortest short s bfs 最短"];
@@ -53,7 +53,7 @@ pub struct Words {
 impl Words {
     pub fn of(heading: &str) -> Self {
         let mut heading = without_worth(plain(heading).to_lowercase());
-        for (number, numeral) in (1..).zip("一二三四五六七八九十".chars()) {
+        for (number, numeral) in chinese_numerals() {
             for word in ["第", "迷宫"] {
                 heading = heading.replace(&format!("{word}{numeral}"), &format!("{word}{number}"));
             }
