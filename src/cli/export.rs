@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::output::Outcome;
 use super::{input, output, values};
-use crate::disk::{IS_INTERRUPTED, Replacing, deliver, file};
+use crate::disk::{IS_INTERRUPTED, Replacing, deliver, file, reporting};
 use crate::format::{Document, JudgeSettings};
 use crate::language::{Message, message};
 use crate::package::{
@@ -55,7 +55,14 @@ impl ExportCommand {
             Err(PackageError::Other(cause)) => return Err(cause),
         };
         let replacing = Replacing { is_allowed: self.force, kept: &read };
-        if let Some(folder) = interruptibly(|| deliver(&package, &self.output, replacing))? {
+        // What was written is told here, so that it comes before the advice.
+        let (delivered, written) =
+            reporting(|| interruptibly(|| deliver(&package, &self.output, replacing)));
+        written.into_iter().for_each(output::note);
+        let (statements, tests) = (delivered?, &package.problem.tests);
+        let mazes: usize = tests.iter().map(|test| test.mazes.len()).sum();
+        output::note(message!("export-contents", mazes, tests = tests.len()));
+        if let Some(folder) = statements {
             output::note(message!("export-wrote-statements", folder));
         }
         for note in package.notes() {

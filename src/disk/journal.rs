@@ -33,6 +33,7 @@ pub(super) fn record(path: &Path, change: Change) {
 }
 
 /// Does `work`, and words what it has written, replaced and removed, apart from our own data.
+/// A call inside another ends the outer one's report.
 pub fn reporting<T>(work: impl FnOnce() -> T) -> (T, Vec<Message>) {
     let lock = || CHANGES.lock().unwrap_or_else(PoisonError::into_inner);
     *lock() = Some(BTreeMap::new());

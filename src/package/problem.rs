@@ -23,6 +23,7 @@ pub struct Problem {
 }
 
 impl Problem {
+    pub const USUAL_TITLE: &str = "Corn Maze";
     pub const MEGABYTES: usize = 256;
 
     /// The tests with the numbers that judges show, from 1.

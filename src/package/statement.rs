@@ -24,6 +24,16 @@ impl<'a> Statement<'a> {
         [Language::Chinese, Language::English].map(|language| Self { problem, language })
     }
 
+    /// Only the usual title can be translated.
+    pub fn title(self) -> String {
+        let own = &self.problem.title;
+        if own == Problem::USUAL_TITLE {
+            say!(self.language, "statement-title")
+        } else {
+            own.clone()
+        }
+    }
+
     pub fn file_name(self) -> &'static str {
         match self.language {
             Language::English => "problem_en.md",
@@ -124,7 +134,7 @@ impl<'a> Statement<'a> {
     pub fn whole(self, picture_address: &str) -> String {
         let (seconds, megabytes) = (self.problem.seconds, Problem::MEGABYTES);
         let limits = say!(self.language, "statement-limits", seconds, megabytes);
-        let (title, task) = (quoting::markdown(&self.problem.title), self.task(picture_address));
+        let (title, task) = (quoting::markdown(&self.title()), self.task(picture_address));
         format!("# {title}\n\n{limits}\n\n{task}{}{}\n", self.sample(), self.subtasks())
     }
 }

@@ -8,7 +8,7 @@ use super::story::markdown_events;
 
 /// Writes the statement without its sample, which the tools add themselves.
 pub fn of_statement(statement: Statement) -> String {
-    let (title, picture) = (&statement.problem.title, statement.picture_name());
+    let (title, picture) = (&statement.title(), statement.picture_name());
     // `verifyproblem` takes a plain name with either of these for LaTeX, so they get their full-width forms.
     let plain = title.replace('$', "\u{FF04}").replace('\\', "\u{FF3C}");
     let mut text = format!("%% plainproblemname: {plain}\n\\problemname{{{}}}\n\n", tex(title));

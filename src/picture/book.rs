@@ -19,7 +19,7 @@ const TOP: f32 = 48.0;
 const BELOW_TITLE: f32 = 112.0;
 const GUTTER: f32 = 24.0;
 /// The key takes the first of these layouts that fits on one page, or else the last.
-const SOLUTIONS_A_PAGE: [usize; 3] = [6, 8, 12];
+const SOLUTIONS_A_PAGE: [usize; 6] = [1, 2, 4, 6, 8, 12];
 /// A maze lies on its side if that makes it this many times as large.
 const SIDEWAYS_GAIN: f32 = 1.3;
 const LARGEST_SQUARE: f32 = 30.0;

@@ -26,6 +26,14 @@ export-fps-title = QingdaoU takes a title of at most { $most } characters; short
 export-fps-author = QingdaoU takes an author of at most { $most } characters; shorten it
 export-luogu-tests = these mazes fill { $tests } tests, but Luogu's 100 points are enough for only { $most }; export fewer mazes
 export-plain-name = the judge makes the problem's id of this name, which should have only a-z and 0-9, such as { $name }
+export-contents =
+    the package has { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    } in { $tests } { $tests ->
+        [one] test
+       *[other] tests
+    }, and the sample
 export-wrote-statements = the statements are in { $folder }
 export-steps =
     for { $judge }:
@@ -39,6 +47,7 @@ story-pictures-left-out = the package does not hold the story's { $pictures }; u
 
 ## The statement, in Markdown
 
+statement-title = Corn Maze
 statement-story = Every autumn a farmer cuts a maze into a field of corn. Some visitors get through by keeping their left hand on the corn, and some by keeping their right. The farmer wants to know how far each of them walks, and how far a visitor with a map would.
 statement-rules-heading = The three walks
 statement-rules =

@@ -22,6 +22,7 @@ export-fps-title = 青岛大学 OJ 的标题最多 { $most } 个字符，请缩�
 export-fps-author = 青岛大学 OJ 的“出题人”不能超过 { $most } 个字符，请改短一些
 export-luogu-tests = 这些迷宫需要 { $tests } 个测试点，但洛谷的 100 分最多只能分给 { $most } 个；请少导出一些迷宫
 export-plain-name = OJ 会用这个名称作为题目编号，名称应只含 a-z 和 0-9，例如 { $name }
+export-contents = 题目包中有 { $tests } 个测试点，共 { $mazes } 个迷宫，另有样例
 export-wrote-statements = 题面在 { $folder } 中
 export-steps =
     用于 { $judge }：
@@ -35,6 +36,7 @@ story-pictures-left-out = 数据包不含题目背景中的{ $pictures }；请�
 
 ## The statement, in Markdown
 
+statement-title = 玉米迷宫
 statement-story = 每年秋天，农场主都会在玉米地里开出一座迷宫。有的游客始终用左手扶着玉米墙走，有的则用右手。农场主想知道这两种游客各要走多远，拿着地图的游客又要走多远。
 statement-rules-heading = 三种走法
 statement-rules =

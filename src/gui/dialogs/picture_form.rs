@@ -10,7 +10,7 @@ use crate::gui::command::{Edit, FileCommand, SettingsCommand};
 use crate::gui::files::requests::{Export, PictureChoice};
 use crate::gui::jobs::Latest;
 use crate::gui::scene::Scene;
-use crate::gui::settings::preferences::{PictureRoutes, PictureSettings};
+use crate::gui::settings::preferences::{PictureRoutes, PictureSettings, Preferences};
 use crate::gui::widgets::{
     Controls, choice_field, colours, field, fit_width, halves, labelled, ready,
 };
@@ -33,6 +33,12 @@ pub struct PictureForm {
 impl PictureForm {
     pub fn new(scene: Scene, is_animation: bool) -> Self {
         let mut settings = scene.preferences.picture;
+        // Until something else has been chosen, a designer's maze starts on the form that shows its drawing.
+        let has_drawing = !scene.editor.entry().drawing.is_empty();
+        if has_drawing && settings == Preferences::default().picture {
+            (settings.format, settings.is_book, settings.scope) =
+                (PictureFormat::Pdf, true, Scope::All);
+        }
         if is_animation {
             settings.format = PictureFormat::Gif;
         }

@@ -79,7 +79,6 @@ pub struct PackageSettings {
 }
 
 impl PackageSettings {
-    pub const TITLE: &str = "Corn Maze";
     pub const AUTHOR: &str = "cornmaze";
 
     pub fn seconds(&self) -> usize {
@@ -141,7 +140,7 @@ impl Package {
         };
         let story = if format.has_statement() { settings.judge.story.as_str() } else { "" };
         let problem = Problem {
-            title: or_usual(&settings.judge.title, PackageSettings::TITLE),
+            title: or_usual(&settings.judge.title, Problem::USUAL_TITLE),
             author: or_usual(&settings.judge.author, PackageSettings::AUTHOR),
             seconds: settings.seconds(),
             story: Story::new(story).map_err(PackageError::Story)?,

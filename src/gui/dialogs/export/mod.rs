@@ -18,10 +18,10 @@ use crate::gui::command::{Edit, FileCommand};
 use crate::gui::files::requests::{Export, PackageChoice};
 use crate::gui::jobs::Latest;
 use crate::gui::widgets::{
-    Controls, card, choice, field, fit_width, is_narrow, number, problem, section, tabs,
+    Controls, bold_text, card, choice, field, fit_width, is_narrow, number, problem, section, tabs,
 };
 use crate::language::{Message, message, say};
-use crate::package::{OnlineJudge, Package, PackageSettings};
+use crate::package::{OnlineJudge, Package, PackageSettings, Problem};
 
 #[cfg(not(target_family = "wasm"))]
 use crate::gui::program::solutions::Solutions;
@@ -210,7 +210,7 @@ impl ExportForm {
     fn show_statement_fields(&mut self, ui: &mut Ui) {
         let JudgeSettings { title, author, story, .. } = &mut self.choice.settings.judge;
         for (name, text, hint) in [
-            (say!(ui, "package-problem-title"), title, PackageSettings::TITLE),
+            (say!(ui, "package-problem-title"), title, Problem::USUAL_TITLE),
             (say!(ui, "package-author"), author, PackageSettings::AUTHOR),
         ] {
             field(ui, name.clone(), |ui| {
@@ -268,7 +268,10 @@ impl ExportForm {
         if pages.iter().all(|(page, _)| *page != self.page) {
             self.page = ExportTab::Strength;
         }
-        tabs(ui, &mut self.page, &pages);
+        match &pages[..] {
+            [(_, title)] => _ = ui.label(bold_text(say!(ui, title), 12.5).weak()),
+            _ => tabs(ui, &mut self.page, &pages),
+        }
         let area = ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false);
         card(ui, |ui| {
             area.max_height(PAGE_HEIGHT).min_scrolled_height(PAGE_HEIGHT).show(ui, |ui| {
