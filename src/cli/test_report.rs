@@ -70,6 +70,9 @@ fn walk_lines(walks: &Walks, shows_all: bool) -> Vec<Message> {
         lines.extend([message!("cli-heading", title), drawn(walk, &walks.maze).into()]);
         lines.extend(walk.sentences.iter().cloned().chain(["".into()]));
     }
+    for route in RouteKind::ALL.into_iter().filter(|&kind| shows_all && walks.of(kind).is_none()) {
+        lines.extend([message!("walk-one-not-followed", route), "".into()]);
+    }
     lines
 }
 

@@ -56,6 +56,22 @@ impl Message {
         Self::Entry { id: id.into(), variables }
     }
 
+    /// Replaces each part for which `reword` has other words. It is given the part's id, and a way to
+    /// get its variables by name.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn reworded(
+        self,
+        reword: &impl Fn(&str, &dyn Fn(&str) -> Option<Self>) -> Option<Self>,
+    ) -> Self {
+        let Self::Entry { id, variables } = self else { return self };
+        let value = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
+        if let Some(other) = reword(&id, &value) {
+            return other;
+        }
+        let variables = variables.into_iter().map(|(name, value)| (name, value.reworded(reword)));
+        Self::Entry { id, variables: variables.collect() }
+    }
+
     pub fn words(&self, language: Language) -> String {
         let mut words = String::new();
         self.write_words(language, &mut words);

@@ -24,7 +24,7 @@ pub use report::{
     unnumbered,
 };
 #[cfg(feature = "gui")]
-pub use report::{WalkInks, centre, draw_right_route, draw_ring};
+pub use report::{WalkInks, centre, draw_right_route, draw_ring, for_teacher};
 pub use search::{OnProgress, Setback, search};
 pub use shrink::shrink;
 pub use tester::{Judged, MOST_TRIED, Rehearsal, judge_programs, rehearse};

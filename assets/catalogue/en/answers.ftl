@@ -42,6 +42,7 @@ mark-missing = the answer is missing
 mark-unreadable = line { $line } ("{ $text }") is not an answer: { $cause }
 mark-correct = { $given } is correct
 mark-wrong-count = { $route }: you gave { $given }, and the answer is { $expected }
+mark-their-wrong-count = { $route }: { $given } should be { $expected }
 mark-right-counts =
     { $routes } { $count ->
         [one] is

@@ -3,7 +3,11 @@
 walker-left = your left hand
 walker-right = your right hand
 walker-search = your search
+walker-their-left = the left hand
+walker-their-right = the right hand
+walker-their-search = the search
 walk-not-followed = We could not follow this program's walks.
+walk-one-not-followed = { $route }: we could not follow this walk.
 walk-parts = Step { $step }, { $place }, facing { $facing }: { $walker } { $did }, but { $should }
 did-go-ahead = went straight on
 did-turn-left = turned left
@@ -27,17 +31,17 @@ walk-right = { $walker } walks the correct route, of { $squares } squares
 walk-miscounts = { $walker } walks the correct route of { $squares } squares, but the program prints { $count }: the fault is in the counting
 walk-reversed = { $walker } goes from E to S
 walk-stale = { $walker } looks at { $place }, which is outside this maze and left from the maze before
-walk-search-right = your search looks at { $squares } open squares on its way
-walk-search-outside = your search leaves the grid at { $place }
-walk-search-endless = your search never ends
-walk-search-long = your search was still going when we stopped following it
-walk-search-crashes-outside = your search crashes as it looks at { $place }, outside the grid
+walk-search-right = { $walker } looks at { $squares } open squares on its way
+walk-search-outside = { $walker } leaves the grid at { $place }
+walk-search-endless = { $walker } never ends
+walk-search-long = { $walker } was still going when we stopped following it
+walk-search-crashes-outside = { $walker } crashes as it looks at { $place }, outside the grid
 walk-search-stops =
-    your search stops after { $squares } { $squares ->
+    { $walker } stops after { $squares } { $squares ->
         [one] square
        *[other] squares
     }, before it has found a way through
-walk-search-miscounts = your search finds a way through, but the program prints { $count } where the shortest route has { $right } squares
+walk-search-miscounts = { $walker } finds a way through, but the program prints { $count } where the shortest route has { $right } squares
 heading-walk = { $route }, as your program walks it
 walk-key = The broad band is the correct route, and purple is the program’s. Red marks where it goes wrong, a loop, and looks outside the grid.
 heading-search = Squares that your search reached (o)
@@ -50,7 +54,7 @@ player-canvas = The maze that your program walks
 player-counts = Yours: { $own } · Correct: { $right }
 player-endless = endless
 player-crash = crashes
-player-no-count = none
+player-no-count = no count
 player-width = Width of this maze
 player-height = Height of this maze
 player-undo = Undo the painting (Ctrl+Z)
@@ -76,4 +80,4 @@ player-legend-own = Yours
 player-legend-wrong = Goes wrong
 player-legend-outside = Looks outside
 player-legend-paint = Click to paint, or drag S or E
-player-walked = { $squares } walked
+player-walked = walks { $squares }

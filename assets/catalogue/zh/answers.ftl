@@ -36,6 +36,7 @@ mark-missing = 没有作答
 mark-unreadable = 第 { $line } 行（“{ $text }”）不是答案：{ $cause }
 mark-correct = { $given } 正确
 mark-wrong-count = { $route }：你的答案是 { $given }，正确答案是 { $expected }
+mark-their-wrong-count = { $route }：{ $given } 应为 { $expected }
 mark-right-counts =
     { $count ->
        *[other] { $routes }正确

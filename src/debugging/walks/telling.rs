@@ -22,7 +22,9 @@ pub fn tell(walk: &mut ProgramWalk, recording: &Recording, span: &Span, count: O
         sentences.insert(0, message!("walk-stale", walker, place = place(stray.spot)));
     } else if sentences.is_empty() {
         sentences.push(match walk.kind {
-            RouteKind::Shortest => message!("walk-search-right", squares = walk.steps.len()),
+            RouteKind::Shortest => {
+                message!("walk-search-right", walker, squares = walk.steps.len())
+            }
             _ => message!("walk-right", walker, squares = right.len()),
         });
     }
@@ -113,15 +115,19 @@ fn of_search(
     let outside = walk.parts_at.filter(|_| has_gone_wrong).map(|step| walk.steps[step].spot);
     let has_looked_last = walk.strays.last().filter(|stray| stray.step == walk.steps.len());
     let ending = match walk.ends {
-        WalkEnd::Loop => Some(message!("walk-search-endless")),
+        WalkEnd::Loop => Some(message!("walk-search-endless", walker)),
         WalkEnd::Crash => Some(match has_looked_last {
-            Some(stray) => message!("walk-search-crashes-outside", place = place(stray.spot)),
+            Some(stray) => {
+                message!("walk-search-crashes-outside", walker, place = place(stray.spot))
+            }
             None => message!("walk-crashes", walker, place = place(last)),
         }),
-        WalkEnd::Stopped if !span.has_ended => Some(message!("walk-search-long")),
-        WalkEnd::Stopped => Some(message!("walk-search-stops", squares = walk.steps.len())),
-        WalkEnd::Exit => wrong_count.map(|count| message!("walk-search-miscounts", count, right)),
+        WalkEnd::Stopped if !span.has_ended => Some(message!("walk-search-long", walker)),
+        WalkEnd::Stopped => Some(message!("walk-search-stops", walker, squares = walk.steps.len())),
+        WalkEnd::Exit => {
+            wrong_count.map(|count| message!("walk-search-miscounts", walker, count, right))
+        }
     };
-    let leaving = outside.map(|spot| message!("walk-search-outside", place = place(spot)));
+    let leaving = outside.map(|spot| message!("walk-search-outside", walker, place = place(spot)));
     leaving.into_iter().chain(ending).collect()
 }

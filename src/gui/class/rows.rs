@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::class::grading::Grade;
 use crate::language::{Language, Message, facts, say};
-use crate::testing::Verdict;
-use crate::testing::unnumbered;
+use crate::testing::{Verdict, for_teacher, unnumbered};
 
 facts! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,8 +37,10 @@ impl GradeColumn {
             Self::Flags => say!(language, Message::series(flags(grade))),
             Self::Mistake => say!(language, Message::series(findings.mistakes())),
             Self::Detail if grade.is_set_aside() => say!(language, "ruling-set-aside"),
-            Self::Detail if grade.correct.is_some() => say!(language, findings.headline),
-            Self::Detail => say!(language, unnumbered((&findings.headline).into())),
+            Self::Detail if grade.correct.is_some() => {
+                say!(language, for_teacher((&findings.headline).into()))
+            }
+            Self::Detail => say!(language, for_teacher(unnumbered((&findings.headline).into()))),
         }
     }
 }

@@ -12,14 +12,15 @@ use crate::class::collect::is_scan;
 use crate::class::grading::{Grade, GradedClass};
 use crate::class::returns::who;
 use crate::class::review::{Decision, Ruling};
-use crate::gui::program::findings::{FindingsView, SourceView, verdict_style};
+use crate::gui::program::findings::{FindingsView, verdict_style};
+use crate::gui::program::source::SourceView;
 use crate::gui::widgets::{
     Controls, bold_text, colours, cross, is_narrow, problem, remark, truncated,
 };
 use crate::language::{Message, excerpt, message, say};
 use crate::testing::Verdict;
 
-const DECISION_WIDTH: f32 = 262.0;
+const DECISION_WIDTH: f32 = 290.0;
 const FINDINGS_WIDTH: f32 = 310.0;
 /// In a narrow window, each part below the decision is this high.
 const STACKED_HEIGHT: f32 = 400.0;
@@ -224,7 +225,9 @@ fn views(grade: &Grade) -> (FindingsView, SourceView) {
     let mut findings = grade.findings.clone();
     findings.sources.extend(grade.sheet.clone());
     let source = SourceView::new(&findings);
-    (FindingsView::new(name(grade).into(), findings), source)
+    let mut view = FindingsView::new(name(grade).into(), findings);
+    view.is_for_teacher = true;
+    (view, source)
 }
 
 fn scan(class: &GradedClass, grade: &Grade, place: usize) -> (usize, ScanView) {
@@ -240,15 +243,16 @@ fn column(ui: &mut Ui, id: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
 /// Shows how the marks came about, and how the work was handed in.
 fn show_record(ui: &mut Ui, grade: &Grade, points: f64) {
     let (hand_in, weak) = (&grade.hand_in, colours(ui).weak);
-    let mut lines = Vec::new();
-    let sum = grade.sum_lines(points);
-    if !sum.is_empty() {
-        lines.push((Icon::ListChecks, Message::clauses(sum)));
-        // No points at all is a surprise where only one walk is at fault.
-        let is_program = grade.correct.is_none();
-        if let Some(marks) = grade.marks.filter(|marks| is_program && marks.right == [0; 3]) {
-            lines.push((Icon::Info, message!("score-unseen", mazes = marks.out_of)));
-        }
+    let (sum, mut lines) = (grade.sum_lines(points), Vec::new());
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        sum.iter()
+            .for_each(|part| _ = ui.label(RichText::new(say!(ui, part)).size(12.5).color(weak)));
+    });
+    // No points at all is a surprise where only one walk is at fault.
+    let is_scored_program = grade.correct.is_none() && !sum.is_empty();
+    if let Some(marks) = grade.marks.filter(|marks| is_scored_program && marks.right == [0; 3]) {
+        lines.push((Icon::Info, message!("score-unseen", mazes = marks.out_of)));
     }
     if grade.is_set_aside() {
         lines.push((Icon::X, Message::sentence(message!("ruling-set-aside"))));

@@ -170,11 +170,11 @@ impl GradeTable {
 
 fn width(column: GradeColumn) -> egui_extras::Column {
     egui_extras::Column::initial(match column {
-        GradeColumn::Number => 112.0,
+        GradeColumn::Number => 100.0,
         GradeColumn::Student => 140.0,
-        GradeColumn::Score | GradeColumn::Flags => 70.0,
+        GradeColumn::Score | GradeColumn::Flags => 62.0,
         GradeColumn::Verdict => 104.0,
-        GradeColumn::Mistake => 190.0,
+        GradeColumn::Mistake => 170.0,
         GradeColumn::Detail => return egui_extras::Column::remainder().resizable(false),
     })
 }

@@ -74,7 +74,7 @@ const DARK: Colours = Colours {
     bad: hex(0xFF7B86),
     keyword: hex(0x8AB8FF),
     suspect: hex(0x55303A),
-    own: Rgb::hex(0xEE9AD6),
+    own: Rgb::hex(0xD2A8FF),
 };
 
 pub fn colours(ui: &egui::Ui) -> &'static Colours {

@@ -2,6 +2,7 @@
 //! mistake and the suspect lines.
 
 mod flaw;
+mod retelling;
 mod suspect;
 mod verdict;
 mod walk;
@@ -10,6 +11,9 @@ mod walk_picture;
 use std::borrow::Cow;
 
 pub use flaw::{Flaw, NamedMistake, PageDirection};
+#[cfg(feature = "gui")]
+pub use retelling::for_teacher;
+pub use retelling::unnumbered;
 pub use suspect::{EvidenceKind, Quote, Suspect, cropped_line};
 pub use verdict::{Headline, TestNote, UncleanInput, Verdict};
 pub use walk::{ProgramWalk, Stray, WalkEnd, WalkStep, Walks};
@@ -134,22 +138,6 @@ impl TestReport {
                 diagnosis.sentences()
             }
             _ => Vec::new(),
-        }
-    }
-}
-
-/// A failing maze is in no document, so it must not be called by a number like those that are.
-pub fn unnumbered(message: Message) -> Message {
-    let Message::Entry { id, variables } = message else { return message };
-    let value = |name| variables.iter().find(|it| it.0 == name).map(|it| it.1.clone());
-    match (&*id, value("detail"), value("given").zip(value("expected"))) {
-        ("about-maze", Some(detail), _) => detail,
-        ("summary-wrong-numbers", _, Some((given, expected))) => {
-            message!("findings-wrong-numbers", given, expected)
-        }
-        _ => {
-            let variables = variables.into_iter().map(|(name, value)| (name, unnumbered(value)));
-            Message::Entry { id, variables: variables.collect() }
         }
     }
 }

@@ -22,7 +22,11 @@ pub struct WalkInks<'a> {
 impl WalkInks<'_> {
     /// Returns the colour of the band that shows the right route.
     pub fn band(self, kind: RouteKind) -> Rgb {
-        self.palette.floor.towards(self.palette.routes[kind as usize], 75)
+        // A tint that is plain on paper is lost on a dark floor.
+        let is_dark = self.palette.floor.0[0] < 128;
+        self.palette
+            .floor
+            .towards(self.palette.routes[kind as usize], if is_dark { 125 } else { 75 })
     }
 }
 
