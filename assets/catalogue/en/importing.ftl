@@ -59,7 +59,7 @@ cli-legend-twice = { $symbol } is given two roles
 ## The window
 
 action-import = Import…
-open-note-inferred = { $name } was { $note }. If that is wrong, choose File, Import.
+open-note-inferred = { $name } was { $note }. If that is wrong, choose File > Import.
 import-title = Import { $name }
 import-clipboard = the clipboard
 import-picture = The picture, with a grid that can be dragged

@@ -28,7 +28,7 @@ use crate::gui::widgets::{
 use crate::language::{Message, excerpt, message, say};
 use crate::testing::TestReport;
 
-/// The student's pane takes this share of the height below the heading.
+/// The student's pane takes this share of the height below the heading, or all that a short table leaves.
 const PANE_SHARE: f32 = 0.6;
 /// There is room for its titles and two rows.
 const LOWEST_TABLE: f32 = 100.0;
@@ -273,7 +273,10 @@ impl HomeworkScreen {
     fn show_students(&mut self, ui: &mut Ui, frame: Frame, controls: &mut Controls) {
         if let Some(pane) = &mut self.student {
             let height = ui.available_height();
-            let panel = Panel::bottom("student").resizable(true).default_size(height * PANE_SHARE);
+            let spare = height - GradeTable::height_for(ui, self.open.class.grades.len());
+            let panel = Panel::bottom("student")
+                .resizable(true)
+                .default_size(spare.max(height * PANE_SHARE));
             let panel = panel.size_range(LOWEST_TABLE..=(height - LOWEST_TABLE).max(LOWEST_TABLE));
             panel.frame(frame).show(ui, |ui| {
                 ui.set_min_size(ui.available_size());

@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Button, Key, Layout, Modifiers, Popup, RichText, Sense, TextEdit, Ui,
-    WidgetInfo, vec2,
+    Align, Align2, Button, Color32, Key, Layout, Modifiers, Popup, RichText, Sense, TextEdit,
+    TextStyle, Ui, WidgetInfo, vec2,
 };
 use egui_extras::{TableBuilder, TableRow};
 use lucide_icons::Icon;
@@ -15,6 +15,9 @@ use crate::gui::widgets::{bold_text, choice, colours, icon, is_narrow, theme, tr
 use crate::language::{Audience as _, Language, Message, excerpt, message, say};
 
 const ROW_HEIGHT: f32 = 20.0;
+const TITLE_HEIGHT: f32 = ROW_HEIGHT + 4.0;
+/// The mistakes take no more of the table's width, however long their names are.
+const MISTAKES_SHARE: f32 = 0.26;
 const MOST_CHARACTERS_A_CELL: usize = 200;
 
 #[derive(Default)]
@@ -23,6 +26,8 @@ pub struct GradeTable {
     rows: Vec<ListedRow>,
     /// What `rows` was made for. An override moves no row from under the teacher.
     arranged_for: Option<(Query, Language)>,
+    /// The longest text in the column of mistakes is this wide.
+    widest_mistake: f32,
     /// A row to scroll to.
     goal: Option<usize>,
     /// The index of the grade whose row is under the pointer.
@@ -33,6 +38,12 @@ impl GradeTable {
     /// For when the grades have changed.
     pub fn rearrange(&mut self) {
         (self.arranged_for, self.pointed) = (None, None);
+    }
+
+    /// Returns the height that shows all of `students` rows.
+    pub fn height_for(ui: &Ui, students: usize) -> f32 {
+        let gap = ui.spacing().item_spacing.y;
+        TITLE_HEIGHT + (students + 1) as f32 * (ROW_HEIGHT + gap)
     }
 
     pub fn show_query(&mut self, ui: &mut Ui, grades: &[Grade]) {
@@ -59,6 +70,7 @@ impl GradeTable {
         let wanted = Some((self.query.clone(), ui.language()));
         if self.arranged_for != wanted {
             self.rows = self.query.rows(&class.grades, class.points(), ui.language());
+            self.widest_mistake = widest_mistake(ui, class);
             self.arranged_for = wanted;
         }
         if self.rows.is_empty() {
@@ -74,12 +86,14 @@ impl GradeTable {
         let is_narrow = is_narrow(ui.ctx());
         columns.retain(|column| match column {
             GradeColumn::Number => has_numbers,
-            GradeColumn::Mistake | GradeColumn::Detail => !is_narrow,
+            GradeColumn::Mistake => !is_narrow && self.widest_mistake > 0.0,
+            GradeColumn::Detail => !is_narrow,
             _ => true,
         });
 
+        let for_mistakes = self.widest_mistake.max(80.0).min(ui.available_width() * MISTAKES_SHARE);
         let mut table = TableBuilder::new(ui)
-            .id_salt(columns.len())
+            .id_salt((columns.len(), self.widest_mistake as u32))
             .striped(true)
             .resizable(true)
             .sense(Sense::click())
@@ -87,12 +101,12 @@ impl GradeTable {
             .min_scrolled_height(0.0)
             .cell_layout(Layout::left_to_right(Align::Center));
         for &column in &columns {
-            table = table.column(width(column).at_least(40.0).clip(true));
+            table = table.column(width(column, for_mistakes).at_least(40.0).clip(true));
         }
         if let Some(row) = self.goal.take() {
             table = table.scroll_to_row(row, None);
         }
-        let table = table.header(ROW_HEIGHT + 4.0, |mut row| {
+        let table = table.header(TITLE_HEIGHT, |mut row| {
             for &column in &columns {
                 row.col(|ui| self.show_title(ui, column));
             }
@@ -168,13 +182,20 @@ impl GradeTable {
     }
 }
 
-fn width(column: GradeColumn) -> egui_extras::Column {
+fn widest_mistake(ui: &Ui, class: &GradedClass) -> f32 {
+    let text = |grade| GradeColumn::Mistake.text(grade, class.points(), ui.language());
+    let font = TextStyle::Body.resolve(ui.style());
+    let width = |text| ui.painter().layout_no_wrap(text, font.clone(), Color32::BLACK).size().x;
+    class.grades.iter().map(text).map(width).fold(0.0, f32::max).ceil()
+}
+
+fn width(column: GradeColumn, for_mistakes: f32) -> egui_extras::Column {
     egui_extras::Column::initial(match column {
         GradeColumn::Number => 100.0,
         GradeColumn::Student => 140.0,
         GradeColumn::Score | GradeColumn::Flags => 62.0,
         GradeColumn::Verdict => 104.0,
-        GradeColumn::Mistake => 170.0,
+        GradeColumn::Mistake => for_mistakes,
         GradeColumn::Detail => return egui_extras::Column::remainder().resizable(false),
     })
 }
