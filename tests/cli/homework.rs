@@ -112,7 +112,7 @@ fn a_student_who_goes_back_to_earlier_work_loses_nothing() {
     let (a, b) = (right("0240001"), right("0240002"));
     let third = week.zip("3.zip", &[(&moodle("A", 701), &a), (&moodle("B", 702), &b)]);
     assert_eq!(week.rows("verdict", &[&third])[0], "needs-review");
-    assert!(week.run("grade", &[]).out.contains("3.zip has version 1 again"));
+    assert!(week.run("grade", &[]).out.contains("3.zip has an earlier version again"));
 
     // A form's rows have dates.
     let handed_in = |day: usize, answers: String| {
@@ -124,8 +124,11 @@ fn a_student_who_goes_back_to_earlier_work_loses_nothing() {
     assert_eq!(handed_in(4, wrong("0240003")), "wrong-answer");
     assert_eq!(handed_in(6, right("0240003")), "accepted");
     assert_eq!(handed_in(5, wrong("0240003")), "accepted");
-    let first_try = week.answers("0240003", |counts| counts.map(|count| count + 600));
-    assert_eq!(handed_in(1, first_try), "needs-review");
+    assert_eq!(handed_in(9, right("0240003")), "accepted");
+    for day in [1, 8] {
+        let answers = format!("{day} {day} {day}\n").repeat(3);
+        assert_eq!(handed_in(day, answers), "accepted", "day {day} is not the newest");
+    }
 }
 
 #[test]

@@ -59,5 +59,5 @@ sheet-left-out = the tab “{ $sheet }” was left out, since it lacks the headi
 collect-other-name = the number is that of { $student }, but the name is { $name }
 collect-row-gone = the row that these files were added to is no longer in the class
 collect-added-by-teacher = the teacher added { $files }
-collect-version-again = { $download } has version { $number } again, so the student may have gone back to it
-collect-version-newer = version { $number } was handed in later than the work in { $download }
+collect-version-again = { $download } has an earlier version again, so the student may have gone back to it
+collect-version-older = { $download } has work that was handed in earlier, and was not marked

@@ -59,5 +59,5 @@ sheet-left-out = 工作表“{ $sheet }”没有所需的表头，已略过
 collect-other-name = 编号对应 { $student }，姓名却是 { $name }
 collect-row-gone = 这些文件所属的那一行已不在本班
 collect-added-by-teacher = 教师添加了 { $files }
-collect-version-again = { $download } 中又出现了第 { $number } 版，学生可能改回了该版本
-collect-version-newer = 第 { $number } 版的提交时间晚于 { $download } 中的作业
+collect-version-again = { $download } 中又出现了较早的版本，学生可能改回了该版本
+collect-version-older = { $download } 中是较早提交的作业，没有评测

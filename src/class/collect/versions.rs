@@ -37,6 +37,16 @@ pub struct Batch {
     pub recipient: Option<Recipient>,
 }
 
+impl Batch {
+    fn version_of(&self, hand_in: &HandIn) -> WorkVersion {
+        WorkVersion {
+            fingerprint: hand_in.fingerprint.clone(),
+            source: self.name.clone(),
+            is_added_by_teacher: self.recipient.is_some(),
+        }
+    }
+}
+
 /// The row that the teacher added files to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -82,6 +92,8 @@ pub struct Collection {
     pub names: Names,
     /// For each hand-in, its versions before the last.
     earlier: Vec<Vec<HandIn>>,
+    /// For each hand-in, when its work was last handed in. Lateness goes by the first time.
+    newest_times: Vec<Option<i64>>,
     places: HashMap<StudentKey, usize>,
     _unpacked: Vec<Scratch>,
 }
@@ -94,6 +106,7 @@ impl Collection {
             notes: Vec::new(),
             names: Names::of([], known.encoding),
             earlier: Vec::new(),
+            newest_times: Vec::new(),
             places: HashMap::new(),
             _unpacked: Vec::new(),
         };
@@ -148,6 +161,7 @@ impl Collection {
             let (work, fingerprint) = Default::default();
             self.hand_ins.push(HandIn { work, fingerprint, ..hand_in.clone() });
             self.earlier.push(Vec::new());
+            self.newest_times.push(None);
             self.hand_ins.len() - 1
         })
     }
@@ -163,29 +177,38 @@ impl Collection {
             }
             return;
         }
-        if [row.fingerprint.as_str(), row.sent_fingerprint()]
-            .contains(&hand_in.fingerprint.as_str())
-        {
+        // Downloads may be added in any order, and a student may go back to earlier work.
+        let newest = &mut self.newest_times[index];
+        if [row.fingerprint.as_str(), row.sent_fingerprint()].contains(&&*hand_in.fingerprint) {
+            *newest = hand_in.time.max(*newest);
             return;
         }
-        // Downloads may be added in any order, and a student may go back to earlier work.
-        let repeated = row.versions.iter().position(|it| it.fingerprint == hand_in.fingerprint);
-        let order = hand_in.time.zip(row.time).map(|(new, old)| new.cmp(&old));
-        let download = excerpt(&batch.name, 80);
-        match (repeated, order) {
-            (_, Some(Ordering::Greater)) | (None, None | Some(Ordering::Equal)) => {}
-            (Some(_), Some(Ordering::Less)) => return,
-            (Some(place), _) => {
-                let rival = message!("collect-version-again", download, number = place + 1);
-                return row.note_rival(rival);
+        let is_repeat = row.versions.iter().any(|it| it.fingerprint == hand_in.fingerprint);
+        let order = hand_in.time.zip(*newest).map(|(new, old)| new.cmp(&old));
+        match (is_repeat, order) {
+            (true, Some(Ordering::Less)) => {}
+            (false, Some(Ordering::Less)) => self.add_older_version(index, batch, hand_in),
+            (true, None | Some(Ordering::Equal)) => {
+                // A point that is lost then goes to review.
+                let place = message!("collect-version-again", download = excerpt(&batch.name, 80));
+                row.notes.push(place.clone());
+                row.leftovers.push(Leftover { place, text: None });
             }
-            (None, Some(Ordering::Less)) => {
-                let number = row.versions.len();
-                hand_in.note_rival(message!("collect-version-newer", download, number));
+            _ => {
+                *newest = hand_in.time;
+                let (student, moodle_number) = (row.student.clone(), row.moodle_number.clone());
+                self.add_version(index, batch, HandIn { student, moodle_number, ..hand_in });
             }
         }
-        let (student, moodle_number) = (row.student.clone(), row.moodle_number.clone());
-        self.add_version(index, batch, HandIn { student, moodle_number, ..hand_in });
+    }
+
+    /// Keeps work that the teacher can choose, but that does not take the place of newer work.
+    fn add_older_version(&mut self, index: usize, batch: &Batch, hand_in: HandIn) {
+        let row = &mut self.hand_ins[index];
+        row.notes.push(message!("collect-version-older", download = excerpt(&batch.name, 80)));
+        row.versions.insert(0, batch.version_of(&hand_in));
+        row.counted += 1;
+        self.earlier[index].insert(0, hand_in);
     }
 
     fn add_files(
@@ -232,11 +255,7 @@ impl Collection {
         let row = &mut self.hand_ins[index];
         row.versions = std::mem::take(&mut old.versions);
         row.counted = row.versions.len();
-        row.versions.push(WorkVersion {
-            fingerprint: row.fingerprint.clone(),
-            source: batch.name.clone(),
-            is_added_by_teacher: batch.recipient.is_some(),
-        });
+        row.versions.push(batch.version_of(row));
         if !old.is_missing() {
             self.earlier[index].push(old);
         }
@@ -250,14 +269,6 @@ impl Collection {
                 |copy| if copy == 1 { label.clone() } else { format!("{label} ({copy})") };
             *label = namer.take_first(numbered);
         }
-    }
-}
-
-impl HandIn {
-    /// Says that another version may be the one that should count, so that a lost point is reviewed.
-    fn note_rival(&mut self, clause: Message) {
-        self.notes.push(clause.clone());
-        self.leftovers.push(Leftover { place: clause, text: None });
     }
 }
 
