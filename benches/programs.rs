@@ -49,15 +49,17 @@ fn compile(source: &Path) -> Duration {
 }
 
 /// The line that says how the program was built comes right after the walk. `script` gives the
-/// command a terminal, as a student's has.
+/// command a terminal, as a student's has, and the clock starts once that is ready.
 fn wait_for_walk(source: &Path) -> Duration {
-    let (started, mut test) = (Instant::now(), Command::new("script"));
-    let line = r#"exec "$PROGRAM" test "$SOURCE" --seed 1 --hint-seconds 0 2>/dev/null"#;
+    let mut test = Command::new("script");
+    let line = r#"echo; exec "$PROGRAM" test "$SOURCE" --seed 1 --hint-seconds 0 2>/dev/null"#;
     test.args(["-qfc", line, "/dev/null"]).stdin(Stdio::piped());
     test.env("PROGRAM", env!("CARGO_BIN_EXE_cornmaze")).env("SOURCE", source);
     test.env("CORNMAZE_LANG", "en").env("SHELL", "/bin/sh");
     let mut child = test.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    lines.next();
+    let started = Instant::now();
     let verdict: String = lines.by_ref().take_while(|line| !line.starts_with("Build:")).collect();
     let took = started.elapsed();
     lines.for_each(drop);

@@ -29,7 +29,7 @@ pub struct Explained {
     /// It is `None` if the source does not compile.
     pub specimen: Option<Arc<Specimen>>,
     /// This is the logged run on the failing input.
-    followed: Option<Followed>,
+    pub(super) followed: Option<Followed>,
     /// While the time limit is still to be confirmed, this is what the headline will then be.
     pub(super) unconfirmed: Option<Headline>,
 }

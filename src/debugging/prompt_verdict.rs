@@ -1,12 +1,12 @@
 //! Testing one student's work for someone who is waiting for the result.
 //!
-//! The logging copy is built beside the program itself. If the copy shows an endless loop, the
+//! The logging copy is built beside the program itself. If the copy shows an endless walk, the
 //! verdict and the walk are given at once, and the time limit is waited out afterwards.
 
 use std::sync::OnceLock;
 
 use super::explaining::{Explained, explain_with};
-use super::walks::Recorder;
+use super::walks::{Followed, Recorder};
 use crate::disk::folder::Names;
 use crate::language::{Message, message};
 use crate::marking::squares_in;
@@ -50,8 +50,9 @@ pub fn test_programs(
         judge_programs(programs, names, options, Some(&goes_round), task, progress)
     })?;
     let mut tested = explain_with(judged, copy.into_inner().flatten(), options, task, progress)?;
-    // A named cause must not be shown before it is sure.
-    if !matches!(tested.unconfirmed, None | Some(Headline::OutOfTime { .. })) {
+    // Any long loop fills the log, so only a walk that goes round is reason enough not to wait.
+    let walks_in_a_loop = tested.followed.as_ref().is_some_and(Followed::has_looped);
+    if !walks_in_a_loop || !matches!(tested.unconfirmed, Some(Headline::OutOfTime { .. })) {
         tested.confirm(task, progress)?;
     }
     Ok(tested)

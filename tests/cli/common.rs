@@ -40,7 +40,6 @@ pub fn cornmaze_with(environment: &[(&str, &str)], arguments: &[&str], input: &s
     }
 }
 
-/// A path in the project.
 /// Returns a shell line as a command whose output goes to a terminal, which then prints it.
 #[cfg(target_os = "linux")]
 pub fn on_a_terminal(line: &str) -> assert_cmd::Command {
@@ -50,6 +49,7 @@ pub fn on_a_terminal(line: &str) -> assert_cmd::Command {
     script
 }
 
+/// A path in the project.
 pub fn project(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Scratch, cornmaze, on_a_terminal, project, read};
+use crate::common::{Scratch, cornmaze, project, read};
 use crate::programs::{edited, has_note, plain, sample, test};
 
 fn unexplained(name: &str) -> Value {
@@ -50,14 +50,15 @@ fn both_hands_are_followed_in_unlike_styles() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++ and script, from util-linux"]
 fn a_loop_is_shown_at_once_on_a_terminal_and_the_time_limit_has_the_last_word() {
     let shown = |source: &str| {
         let scratch = Scratch::new();
         let (program, path) = (env!("CARGO_BIN_EXE_cornmaze"), scratch.write("a.cpp", source));
-        let line = format!("'{program}' test '{path}' --hint-seconds 0 --time-limit 2");
-        let run = on_a_terminal(&line).env("CORNMAZE_LANG", "en").output().unwrap();
+        let line = format!("'{program}' test '{path}' --seconds 0 --hint-seconds 0 --time-limit 2");
+        let run = crate::common::on_a_terminal(&line).env("CORNMAZE_LANG", "en").output().unwrap();
         String::from_utf8(run.stdout).unwrap()
     };
     let endless = sample("unexplained/turn-order.cpp");
@@ -76,9 +77,15 @@ fn a_loop_is_shown_at_once_on_a_terminal_and_the_time_limit_has_the_last_word() 
         ],
     );
     let text = shown(&giving_up);
-    let (early, late) = text.split_once("leaves that loop").unwrap_or_else(|| panic!("{text}"));
+    let (early, late) = text.split_once("this result instead").unwrap_or_else(|| panic!("{text}"));
     assert!(early.contains("Time limit") && late.contains("Wrong answer"), "{text}");
     assert_eq!(test("a.cpp", &giving_up, &["--time-limit", "2"])["verdict"], "wrong-answer");
+
+    // This one is correct, and only slow to start.
+    let waiting = "int main() { long turns = 0; while (clock() < CLOCKS_PER_SEC / 6) turns++;";
+    let slow = format!("#include <ctime>\n{}", edited(&plain(), &[("int main() {", waiting)]));
+    let text = shown(&slow);
+    assert!(text.contains("Accepted") && !text.contains("Time limit"), "{text}");
 }
 
 #[test]

@@ -107,4 +107,4 @@ findings-likely = Likely mistake: { $explanation }
 cli-styled = { $start }{ $text }{ $end }
 summary-goes-round = it is stuck in a loop, doing the same steps over and over
 stage-confirming = Giving it the whole time limit
-test-ends-after-all = given its whole time limit, the program leaves that loop, so this is its verdict instead
+test-ends-after-all = given its whole time limit, the program gets this result instead

@@ -84,4 +84,4 @@ findings-likely = 可能的错误：{ $explanation }
 cli-styled = { $start }{ $text }{ $end }
 summary-goes-round = 程序陷入了循环，反复执行同样的步骤
 stage-confirming = 正在等满时间限制
-test-ends-after-all = 等满时间限制后，程序跳出了该循环，因此改判如下
+test-ends-after-all = 等满时间限制后，程序的结果更正如下
