@@ -7,6 +7,7 @@ use crate::class::grading::named_mistakes;
 use crate::class::homework::TestLimits;
 use crate::class::review::Rubric;
 use crate::language::{Message, message};
+use crate::testing::MOST_MAZES_CHOICES;
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
@@ -16,7 +17,7 @@ pub struct LimitFlags {
     class_memory_limit: Option<u32>,
     #[arg(long = "max-side", value_name = "N", value_parser = values::number(3..=40_usize))]
     class_max_side: Option<usize>,
-    #[arg(long = "max-mazes", value_name = "N", value_parser = values::number(1..=1_000_000_usize))]
+    #[arg(long = "max-mazes", value_name = "N", value_parser = values::number(MOST_MAZES_CHOICES))]
     class_max_mazes: Option<usize>,
     #[arg(long = "seconds", value_name = "N", value_parser = values::seconds)]
     class_seconds: Option<Duration>,

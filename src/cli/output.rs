@@ -78,7 +78,7 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     if file::is_standard_stream(path) {
         return print_with(|out| out.write_all(bytes));
     }
-    file::save(path, bytes).map_err(|cause| file::cannot_write(path, cause))
+    file::save_named(path, bytes)
 }
 
 /// Refuses a path whose folder is missing, before time is spent on what would go there.

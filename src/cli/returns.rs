@@ -10,6 +10,7 @@ use crate::class::returns::{
     Gradebook, Masthead, ReturnKind, ScoreColumn, check_place, grades_file, report, write_feedback,
 };
 use crate::disk::file::{self, is_standard_stream};
+use crate::disk::is_occupied;
 use crate::language::{Message, message};
 
 /// Excel shows a longer number as 2.02301E+11.
@@ -48,9 +49,8 @@ impl Returns {
 
     /// Returns the files that are there already, and the folder of pages unless it is empty.
     pub fn existing(&self) -> Vec<&Path> {
-        let has_entries = |path: &Path| path.read_dir().is_ok_and(|mut all| all.next().is_some());
         let paths = self.files().chain(self.feedback.as_deref());
-        paths.filter(|path| path.is_file() || has_entries(path)).collect()
+        paths.filter(|path| path.is_file() || is_occupied(path)).collect()
     }
 
     pub fn has_pages(&self) -> bool {

@@ -9,7 +9,7 @@ use super::{output, values};
 use crate::disk::file::is_standard_stream;
 use crate::language::{Message, message};
 use crate::sandbox::{Task, on_signal};
-use crate::testing::{Options, Tests, USUAL_MOST_MAZES};
+use crate::testing::{MOST_MAZES_CHOICES, Options, Tests, USUAL_MOST_MAZES};
 
 #[derive(clap::Args)]
 pub struct RunArguments {
@@ -21,7 +21,7 @@ pub struct RunArguments {
     memory_limit: u32,
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = values::number(3..=40_u8))]
     max_side: u8,
-    #[arg(long, value_name = "N", default_value_t = USUAL_MOST_MAZES, value_parser = values::number(1..=1_000_000_usize))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_MOST_MAZES, value_parser = values::number(MOST_MAZES_CHOICES))]
     max_mazes: usize,
 }
 

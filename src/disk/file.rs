@@ -90,6 +90,11 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     save_together(&[(path, bytes)])
 }
 
+/// Saves, and names the file if that fails.
+pub fn save_named(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    save(path, bytes).map_err(|cause| cannot_write(path, cause))
+}
+
 /// Replaces none of the files until all are written.
 pub fn save_together(files: &[(&Path, &[u8])]) -> Result<(), Message> {
     let mut drafts = Vec::new();

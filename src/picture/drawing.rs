@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Range, Sub};
 
 use super::{Palette, Rgb};
-use crate::maze::{Area, Direction, Maze, Pos, Square};
+use crate::maze::{Area, Direction, Maze, Pos, Spot, Square};
 
 const WALL_ROUNDING: f32 = 0.22;
 const JOINT_WIDTH: f32 = 0.36;
@@ -17,8 +17,9 @@ pub struct Point {
 }
 
 impl Point {
-    pub fn centre(pos: Pos) -> Self {
-        Self { x: pos.col as f32 + 0.5, y: pos.row as f32 + 0.5 }
+    pub fn centre(square: impl Into<Spot>) -> Self {
+        let Spot { row, col } = square.into();
+        Self { x: col as f32 + 0.5, y: row as f32 + 0.5 }
     }
 
     pub fn towards(direction: Direction) -> Self {

@@ -156,13 +156,22 @@ pub fn not_drawn(error: impl ToString) -> Message {
 
 /// A PNG of RGB bytes. Each of `texts` has its keyword, and is left out if it is empty.
 pub fn png_of_pixels(
+    size: [usize; 2],
+    bytes: &[u8],
+    texts: &[(&str, &str)],
+) -> Result<Vec<u8>, png::EncodingError> {
+    png_in_layout(size, png::ColorType::Rgb, bytes, texts)
+}
+
+pub(super) fn png_in_layout(
     [width, height]: [usize; 2],
+    layout: png::ColorType,
     bytes: &[u8],
     texts: &[(&str, &str)],
 ) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_color(layout);
     for (keyword, text) in texts.iter().filter(|(_, text)| !text.is_empty()) {
         encoder.add_itxt_chunk((*keyword).into(), text.replace('\0', " "))?;
     }

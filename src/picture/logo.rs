@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Rgb;
+use super::encode::png_in_layout;
 use super::stencil::Stencil;
 use crate::format::{Pixels, distance};
 use crate::language::Message;
@@ -78,13 +79,12 @@ impl Logo {
 
     /// The picture as a PNG file, at the size that it was thinned to.
     pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.colours.as_flattened())?;
-        writer.finish()?;
-        Ok(file)
+        png_in_layout(
+            [self.width, self.height],
+            png::ColorType::Rgba,
+            self.colours.as_flattened(),
+            &[],
+        )
     }
 
     /// All that stands out from the background, details included.

@@ -17,14 +17,14 @@ pub use judge::{
     run_limits,
 };
 pub use marks::Marks;
-pub use options::{Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
+pub use options::{MOST_MAZES_CHOICES, Options, Tests, USUAL_HINT_TIME, USUAL_MOST_MAZES};
 pub use report::{
     EvidenceKind, Failure, Flaw, Headline, NamedMistake, PageDirection, ProgramWalk, Quote, Stray,
     Suspect, TestNote, TestReport, UncleanInput, Verdict, WalkEnd, WalkStep, Walks, cropped_line,
     unnumbered,
 };
 #[cfg(feature = "gui")]
-pub use report::{WalkInks, centre, draw_right_route, draw_ring, for_teacher};
+pub use report::{WalkInks, draw_right_route, draw_ring, for_teacher};
 pub use search::{OnProgress, Setback, search};
 pub use shrink::shrink;
 pub use tester::{Judged, MOST_TRIED, Rehearsal, judge_programs, rehearse};

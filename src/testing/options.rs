@@ -1,6 +1,7 @@
 //! What programs are tested on, and under which limits.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::format::Document;
@@ -12,6 +13,8 @@ use crate::syntax::SourceLanguage;
 
 /// The exported statement promises no more mazes in one input.
 pub const USUAL_MOST_MAZES: usize = 200;
+/// The user may choose any of these instead.
+pub const MOST_MAZES_CHOICES: RangeInclusive<usize> = 1..=1_000_000;
 
 /// Edits to one program are tried for this long. A class gets no time for them unless the teacher asks.
 pub const USUAL_HINT_TIME: Duration = Duration::from_secs(20);

@@ -20,10 +20,27 @@ pub fn is_xlsx(bytes: &[u8]) -> bool {
 
 /// Whether it is a Word document or a workbook with a picture in it.
 pub fn has_pictures(bytes: &[u8]) -> bool {
-    let Ok(archive) = ZipArchive::new(Cursor::new(bytes)) else { return false };
+    ZipArchive::new(Cursor::new(bytes)).is_ok_and(|archive| !pictures_in(&archive).is_empty())
+}
+
+/// Returns the first `most` bytes of one picture in an Office file, and how many pictures it has.
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub fn office_picture(bytes: &[u8], index: usize, most: u64) -> Option<(Vec<u8>, usize)> {
+    use std::io::Read as _;
+
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let (pictures, mut picture) = (pictures_in(&archive), Vec::new());
+    archive.by_index(*pictures.get(index)?).ok()?.take(most).read_to_end(&mut picture).ok()?;
+    Some((picture, pictures.len()))
+}
+
+fn pictures_in(archive: &ZipArchive<Cursor<&[u8]>>) -> Vec<usize> {
     let is_picture =
         |name: &[u8]| name.starts_with(b"word/media/") || name.starts_with(b"xl/media/");
-    (0..archive.len()).any(|at| archive.by_index_data(at).is_ok_and(|it| is_picture(it.name_raw())))
+    let entries = 0..archive.len();
+    entries
+        .filter(|&at| archive.by_index_data(at).is_ok_and(|it| is_picture(it.name_raw())))
+        .collect()
 }
 
 fn has_entry(bytes: &[u8], name: &str) -> bool {

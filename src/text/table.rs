@@ -55,6 +55,8 @@ pub struct Spreadsheet {
 }
 
 impl Spreadsheet {
+    pub const EXTENSIONS: [&str; 6] = ["csv", "tsv", "xlsx", "xlsm", "xls", "ods"];
+
     pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, Message> {
         if is_office_file(bytes) {
             let tables = worksheets(bytes, StruckOut::Kept)?

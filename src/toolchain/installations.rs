@@ -64,8 +64,7 @@ pub fn choose_compiler_folder(folder: &Path) -> Result<Vec<PathBuf>, Message> {
     let compilers = compilers_in(folder)?;
     let path = setting_path();
     std::fs::create_dir_all(data_folder())?;
-    file::save(&path, folder.to_string_lossy().as_bytes())
-        .map_err(|cause| file::cannot_write(&path, cause))?;
+    file::save_named(&path, folder.to_string_lossy().as_bytes())?;
     Ok(compilers)
 }
 

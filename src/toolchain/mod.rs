@@ -15,5 +15,7 @@ pub use build::{
 pub use dialect::Dialect;
 pub use installations::choose_compiler_folder;
 pub use program::{BuiltProgram, BuiltWith};
+#[cfg(feature = "gui")]
+pub use source::as_utf8;
 pub use source::is_header;
 pub use submission::{Submission, is_executable};

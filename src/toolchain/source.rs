@@ -155,13 +155,13 @@ pub(super) fn prepared(
     if names_encoding(&text, language) { read_bytes(path) } else { Ok(text.into_bytes()) }
 }
 
-/// Returns the bytes for text that has been decoded or edited. Every byte keeps its place.
-pub(super) fn as_utf8(text: &str, language: SourceLanguage) -> Vec<u8> {
-    if names_encoding(text, language) {
-        text.replacen("coding", "      ", 1).into()
-    } else {
-        text.into()
+/// Makes text that has been decoded or edited fit to be saved as UTF-8. Every byte keeps its place.
+pub fn as_utf8(text: &str, language: SourceLanguage) -> String {
+    let mut lines: Vec<_> = text.split_inclusive('\n').map(String::from).collect();
+    for line in lines.iter_mut().take(2).filter(|line| names_encoding(line, language)) {
+        *line = line.replace("coding", "      ");
     }
+    lines.concat()
 }
 
 /// Python reads a file's encoding from a comment.
@@ -170,4 +170,10 @@ fn names_encoding(text: &str, language: SourceLanguage) -> bool {
         line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
     };
     language == SourceLanguage::Python && text.lines().take(2).any(is_naming)
+}
+
+#[test]
+fn only_the_comment_that_names_an_encoding_is_blanked() {
+    let text = as_utf8("# coding homework\n# coding: gbk\n# coding: x\n", SourceLanguage::Python);
+    assert_eq!(text, "# coding homework\n#       : gbk\n# coding: x\n");
 }

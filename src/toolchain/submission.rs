@@ -49,7 +49,7 @@ impl SourceProgram {
     pub(super) fn bytes(&self, index: usize) -> Result<Vec<u8>, Message> {
         let path = &self.files[index];
         let bytes = match self.texts.get(index) {
-            Some(text) => as_utf8(text, self.language),
+            Some(text) => as_utf8(text, self.language).into(),
             None => prepared(path, self.language, self.encoding)?,
         };
         Ok(match String::from_utf8(bytes) {

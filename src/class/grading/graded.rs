@@ -180,8 +180,7 @@ impl GradedClass {
             },
             None => result.clone(),
         };
-        let has_left =
-            hand_in.roster_index.is_some_and(|at| assignment.members[at].standing.is_dropped);
+        let has_left = assignment.has_dropped(hand_in.roster_index);
         let due = assignment.details.due.zip(hand_in.time);
         let is_late = hand_in.is_late || due.is_some_and(|(due, time)| due.is_missed_at(time));
         grade.hand_in.is_late = holding.is_late.unwrap_or(is_late);

@@ -186,8 +186,7 @@ fn pieces<'a>(
         let choice = decision.filter(|it| !it.is_outdated).and_then(|it| it.choice);
         choice.iter().for_each(|choice| collection.count_version(index, &choice.version));
         let mut hand_in = collection.hand_ins[index].clone();
-        let has_left =
-            hand_in.roster_index.is_some_and(|at| assignment.members[at].standing.is_dropped);
+        let has_left = assignment.has_dropped(hand_in.roster_index);
         if has_left && hand_in.is_missing() && !is_decided {
             continue;
         }

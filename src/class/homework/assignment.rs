@@ -59,6 +59,10 @@ pub struct Printing {
 }
 
 impl Assignment {
+    pub fn has_dropped(&self, roster_index: Option<usize>) -> bool {
+        roster_index.is_some_and(|at| self.members[at].standing.is_dropped)
+    }
+
     /// It has the members in their order. It is `None` if there are none.
     pub fn roster(&self) -> Option<Roster> {
         let both = self.members.iter().map(|it| (it.student.clone(), it.standing.clone()));

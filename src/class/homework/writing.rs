@@ -186,14 +186,11 @@ impl Homework {
         let files: Vec<_> = files.iter().map(|(path, bytes)| (path.as_path(), *bytes)).collect();
         file::save_together(&files).map_err(|cause| file::cannot_write(folder, cause))?;
 
-        let save = |path: &Path, bytes: &[u8]| {
-            file::save(path, bytes).map_err(|cause| file::cannot_write(path, cause))
-        };
         for (place, pdf) in printed.iter().flat_map(|printed| &printed.own_sheets) {
             let member = &self.assignment.members[*place];
             let [pdf_path, text_path] = own_paths(member, folder);
-            save(&pdf_path, pdf)?;
-            save(&text_path, judge_text(&member.mazes).as_bytes())?;
+            file::save_named(&pdf_path, pdf)?;
+            file::save_named(&text_path, judge_text(&member.mazes).as_bytes())?;
         }
         Ok(())
     }

@@ -119,7 +119,7 @@ impl Review {
         review.rubric.check()?;
         if review != before {
             let bytes = serde_json::to_vec_pretty(&review).map_err(std::io::Error::from)?;
-            file::save(path, &bytes).map_err(|cause| file::cannot_write(path, cause))?;
+            file::save_named(path, &bytes)?;
         }
         Ok(review)
     }

@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use super::counts::is_entered;
 use super::steps::OpenHomework;
 use crate::class::collect::HandIn;
-use crate::class::grading::{Grade, GradedClass};
+use crate::class::grading::{Grade, GradedClass, two_places};
 use crate::class::review::{Decision, Ruling, WorkChoice};
 use crate::class::student::Student;
 use crate::gui::command::FileCommand;
@@ -101,7 +101,7 @@ impl DecisionForm {
                 Ruling::Replace(Decision::default()),
             ));
         } else if let Some(share) = grade.provisional.or(grade.earned()) {
-            let score = ((share * points * 100.0).round() / 100.0).to_string();
+            let score = two_places(share * points).to_string();
             choices.push((Icon::Check, message!("decision-accept", score), Ruling::AcceptMarks));
         } else if grade.hand_in.doubt.is_some() {
             choices.push((Icon::X, message!("decision-set-aside"), Ruling::SetAside));
@@ -126,9 +126,7 @@ impl DecisionForm {
     fn show_score(&mut self, ui: &mut Ui, open: &mut OpenHomework, index: usize) -> bool {
         let (points, mut is_done) = (open.class.points(), false);
         let in_points = |share: Option<f64>| {
-            share
-                .map(|share| ((share * points * 100.0).round() / 100.0).to_string())
-                .unwrap_or_default()
+            share.map(|share| two_places(share * points).to_string()).unwrap_or_default()
         };
         field(ui, say!(ui, "table-score"), |ui| {
             let earned = in_points(open.class.grades[index].earned());

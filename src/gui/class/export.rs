@@ -46,7 +46,7 @@ pub fn write(
             return write_pages(results, path, language);
         }
     };
-    file::save(path, &bytes).map_err(|cause| file::cannot_write(path, cause))?;
+    file::save_named(path, &bytes)?;
     Ok(message!("exported", file = file::name(path)))
 }
 

@@ -39,12 +39,12 @@ use crate::class::returns::who;
 use crate::disk::{file, folder};
 use crate::format::Document;
 use crate::language::{Audience as _, Message, excerpt, message, say};
+use crate::text::Spreadsheet;
 
 /// A system says where the pointer is only after a drop, so that is waited for, in seconds.
 const WAIT_FOR_POINTER: f64 = 0.15;
 /// The folder is looked at this often for what another window has saved, in seconds.
 const LOOKING_INTERVAL: f64 = 0.5;
-const TABLES: [&str; 5] = ["csv", "tsv", "xlsx", "xls", "ods"];
 
 #[derive(Default)]
 pub struct ClassWorkspace {
@@ -285,7 +285,7 @@ impl ClassWorkspace {
         };
         let Some(first) = paths.first().cloned() else { return };
         let ending = file::extension(&first);
-        let is_table = paths.len() == 1 && TABLES.contains(&&*ending);
+        let is_table = paths.len() == 1 && Spreadsheet::EXTENSIONS.contains(&&*ending);
         let may_be_class =
             is_table || (paths.len() == 1 && (first.is_dir() || ["zip", "7z"].contains(&&*ending)));
         let Some(grade) = screen.pointed_student().map(|index| &screen.open.class.grades[index])

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use egui::{DragValue, Grid, ScrollArea, Ui};
 
 use super::steps::take_change;
-use crate::class::grading::{GradedClass, named_mistakes};
+use crate::class::grading::{GradedClass, named_mistakes, two_places};
 use crate::class::homework::HomeworkKind;
 use crate::class::review::Rubric;
 use crate::gui::widgets::{halves, number, section};
@@ -67,7 +67,7 @@ fn show_points(ui: &mut Ui, rubric: &mut Rubric, class: &GradedClass) {
         ui.end_row();
         let all: f64 = rubric.weights.iter().sum();
         for (kind, weight) in RouteKind::ALL.into_iter().zip(&mut rubric.weights) {
-            let points = ((*weight / all * rubric.points * 100.0).round() / 100.0).to_string();
+            let points = two_places(*weight / all * rubric.points).to_string();
             ui.label(say!(ui, kind));
             amount(
                 ui,

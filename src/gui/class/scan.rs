@@ -1,6 +1,5 @@
 //! A student's photo, scan or PDF, which can be turned and zoomed.
 
-use std::io::{Cursor, Read as _};
 use std::path::{Path, PathBuf};
 
 use egui::accesskit::Role;
@@ -19,6 +18,7 @@ use crate::gui::files::requests::PICTURE_EXTENSIONS;
 use crate::gui::jobs::Job;
 use crate::gui::widgets::{Controls, Described as _, WHOLE_TEXTURE, colours, icon, problem};
 use crate::language::{Message, message, say};
+use crate::text::office_picture;
 
 /// Handwriting on a whole page is sharp at this size, and every graphics card takes it.
 const LONGEST_SIDE: usize = 2048;
@@ -174,17 +174,9 @@ fn pdf_page(bytes: Vec<u8>, page: usize) -> Result<Loaded, Message> {
 
 /// Students paste their photos into Word. Each is shown as a page.
 fn pasted_photo(bytes: &[u8], page: usize) -> Result<Loaded, Message> {
-    let not_shown = || message!("scan-not-shown");
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| not_shown())?;
-    let is_photo = |&at: &usize| {
-        archive.by_index_data(at).is_ok_and(|it| it.name_raw().starts_with(b"word/media/"))
-    };
-    let photos: Vec<_> = (0..archive.len()).filter(is_photo).collect();
-    let entry =
-        archive.by_index(*photos.get(page).ok_or_else(not_shown)?).map_err(|_| not_shown())?;
-    let mut photo = Vec::new();
-    entry.take(MAX_BYTES).read_to_end(&mut photo).map_err(|_| not_shown())?;
-    Ok((reduced(&Pixels::decode(&photo)?), photos.len()))
+    let (photo, photos) =
+        office_picture(bytes, page, MAX_BYTES).ok_or(message!("scan-not-shown"))?;
+    Ok((reduced(&Pixels::decode(&photo)?), photos))
 }
 
 /// Each pixel of the result is the mean of a square of the picture's.

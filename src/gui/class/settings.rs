@@ -14,9 +14,10 @@ use crate::class::student::Student;
 use crate::gui::actions::Action;
 use crate::gui::command::{FileCommand, Prompt};
 use crate::gui::files::requests::{ClassFile, HomeworkChoice, Purpose, TypedDetails};
+use crate::gui::program::limit_fields::{built_in_fields, duration_box, hint_time_field};
 use crate::gui::widgets::{
-    Controls, Described as _, card, encoding_field, field, halves, labelled_button, number,
-    primary, problem, section,
+    Controls, card, encoding_field, field, halves, labelled_button, number, primary, problem,
+    section,
 };
 use crate::language::{Message, excerpt, message, say};
 
@@ -211,13 +212,6 @@ fn next_choice(assignment: &Assignment) -> HomeworkChoice {
 }
 
 fn limit_fields(ui: &mut Ui, limits: &mut TestLimits, is_built_in: bool) {
-    let seconds = |ui: &mut Ui, time: &mut Duration, least: f64, name: String| {
-        let mut seconds = time.as_secs_f64();
-        let value = DragValue::new(&mut seconds).range(least..=1e6).speed(0.1).max_decimals(2);
-        if number(ui, value.suffix(say!(ui, "field-seconds-unit"))).named(name).changed() {
-            *time = Duration::try_from_secs_f64(seconds).unwrap_or(*time);
-        }
-    };
     section(ui, say!(ui, "settings-programs"));
     ui.horizontal(|ui| {
         let mut has_own = limits.time_limit.is_some();
@@ -227,25 +221,14 @@ fn limit_fields(ui: &mut Ui, limits: &mut TestLimits, is_built_in: bool) {
         limits
             .time_limit
             .iter_mut()
-            .for_each(|it| seconds(ui, it, 0.01, say!(ui, "settings-time-limit-name")));
+            .for_each(|it| duration_box(ui, it, 0.01, say!(ui, "settings-time-limit-name")));
     });
     field(ui, say!(ui, "settings-memory"), |ui| {
         let megabytes = DragValue::new(&mut limits.megabytes).range(1..=u32::MAX).suffix(" MB");
         number(ui, megabytes).accessible_name(say!(ui, "settings-memory"));
     });
     if is_built_in {
-        field(ui, say!(ui, "field-time"), |ui| {
-            seconds(ui, &mut limits.random_time, 0.0, say!(ui, "work-seconds-tip"));
-            ui.weak(say!(ui, "work-seconds-after"));
-        });
-        field(ui, say!(ui, "work-most-mazes"), |ui| {
-            number(ui, DragValue::new(&mut limits.most_mazes).range(1..=1_000_000))
-                .named(say!(ui, "work-most-mazes-tip"));
-            ui.weak(say!(ui, "work-most-mazes-after"));
-        });
+        built_in_fields(ui, &mut limits.random_time, &mut limits.most_mazes);
     }
-    field(ui, say!(ui, "work-hint-time"), |ui| {
-        seconds(ui, &mut limits.hint_time, 0.0, say!(ui, "work-hint-time-tip"));
-        ui.weak(say!(ui, "work-hint-time-after"));
-    });
+    hint_time_field(ui, &mut limits.hint_time);
 }

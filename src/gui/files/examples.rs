@@ -25,7 +25,7 @@ pub fn unpack(purpose: &Purpose, folder: &Path) -> Result<PathBuf, Message> {
     let path = folder.join(name);
     if !path.exists() {
         std::fs::create_dir_all(folder).map_err(|cause| file::cannot_write(folder, cause))?;
-        file::save(&path, bytes).map_err(|cause| file::cannot_write(&path, cause))?;
+        file::save_named(&path, bytes)?;
     }
     Ok(path)
 }

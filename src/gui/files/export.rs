@@ -46,8 +46,7 @@ pub fn write(
 
 fn quiz(mut document: Document, path: &Path) -> Result<Message, Message> {
     document.is_quiz = true;
-    file::save(path, Format::Ron.text(&document)?.as_bytes())
-        .map_err(|cause| file::cannot_write(path, cause))?;
+    file::save_named(path, Format::Ron.text(&document)?.as_bytes())?;
     Ok(message!("exported-quiz", file = file::name(path)))
 }
 
@@ -59,7 +58,7 @@ fn picture(
 ) -> Result<Message, Message> {
     let format = PictureFormat::of_extension(&file::extension(path)).unwrap_or(choice.format);
     let picture = format.draw(document, choice.appearance, language, system_fonts)?;
-    file::save(path, &picture.bytes).map_err(|cause| file::cannot_write(path, cause))?;
+    file::save_named(path, &picture.bytes)?;
     Ok(match picture.warning {
         Some(warning) => message!("exported-with-warning", file = file::name(path), warning),
         None => message!("exported", file = file::name(path)),

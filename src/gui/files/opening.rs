@@ -13,6 +13,7 @@ use crate::gui::command::{
 use crate::gui::platform::is_source;
 use crate::language::{Message, message};
 use crate::picture::{Logo, png_of_pixels};
+use crate::text::Spreadsheet;
 
 /// A larger file is not held twice just so that its encoding can be chosen.
 const MOST_BYTES_KEPT: usize = 16 << 20;
@@ -144,7 +145,7 @@ pub fn dropped(path: PathBuf, workspace: Workspace, wants_logo: bool) -> Command
     let open = FileCommand::Leave(Leaving::Open(path.clone()));
     match workspace {
         Workspace::Class if is_mazes => for_class(ClassFile::Homework).into(),
-        Workspace::Class if is_one_of(&["csv", "tsv", "xlsx", "xls", "ods"]) => {
+        Workspace::Class if is_one_of(&Spreadsheet::EXTENSIONS) => {
             MessageBox::new(title, message!("dropped-table"))
                 .choice(message!("dropped-roster"), for_class(ClassFile::Roster))
                 .choice(message!("dropped-work"), for_class(ClassFile::Download))

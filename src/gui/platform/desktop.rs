@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use egui::Context;
 
-use crate::disk::file;
+use crate::disk::{file, folder};
 use crate::format::Document;
 use crate::gui::files::requests::{PathAnswer, PathRequest};
 use crate::gui::jobs::Job;
@@ -117,7 +117,7 @@ impl RecoverySlot {
         let left =
             paths.filter(|path| file::extension(path) == "lock" && Self::claim(path).is_some());
         let dated = |path: PathBuf| {
-            let written = path.with_extension("ron").metadata().ok()?.modified().ok()?;
+            let written = folder::written(&path.with_extension("ron"))?;
             Some((path, written))
         };
         left.filter_map(dated).collect()

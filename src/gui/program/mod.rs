@@ -1,6 +1,7 @@
 //! The Program workspace: testing one program, and showing where it goes wrong.
 
 pub mod findings;
+pub mod limit_fields;
 pub mod listing;
 mod panes;
 mod pasted;
@@ -29,7 +30,7 @@ use crate::disk::fresh_seed;
 use crate::format::Document;
 use crate::language::say;
 use crate::syntax::Code;
-use crate::testing::TestReport;
+use crate::testing::{Headline, TestReport};
 
 #[derive(Default, PartialEq)]
 enum ProgramOrigin {
@@ -125,6 +126,10 @@ impl Judging for ProgramWorkspace {
         if let Some((findings, shown)) = finished.zip(self.shown.as_mut()) {
             shown.source = SourceView::new(&findings);
             shown.view.findings = findings;
+        }
+        // A test that was stopped must not leave a verdict that its time limit never confirmed.
+        if !self.job.is_running() && !self.is_saved_since {
+            self.shown.take_if(|it| !it.is_old && it.view.findings.headline == Headline::GoesRound);
         }
         if let Some(stage) = self.shown.as_mut().and_then(|shown| shown.stage.as_mut()) {
             stage.poll(ctx);

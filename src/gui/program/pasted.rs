@@ -11,6 +11,7 @@ use super::listing::inks;
 use crate::gui::widgets::{choice_field, colours, focus_text, remark};
 use crate::language::{Message, say};
 use crate::syntax::{Code, SourceFile, SourceLanguage};
+use crate::toolchain::as_utf8;
 
 const GUTTER: f32 = 44.0;
 
@@ -61,18 +62,8 @@ impl Pasted {
 
     /// The code as a file. It is `None` until there is code in a known language.
     pub fn source(&self) -> Option<SourceFile> {
-        let (.., name) = LANGUAGES.iter().find(|it| Some(it.0) == self.language())?;
-        let mut lines: Vec<_> = self.text.split('\n').collect();
-        // Python would believe a comment that names the encoding of the file that this came from.
-        let names_encoding = |line: &str| {
-            line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
-        };
-        if self.language() == Some(SourceLanguage::Python) {
-            for line in lines.iter_mut().take(2).filter(|line| names_encoding(line)) {
-                *line = "#";
-            }
-        }
-        let source = SourceFile { name: (*name).into(), text: lines.join("\n") };
+        let &(language, _, name) = LANGUAGES.iter().find(|it| Some(it.0) == self.language())?;
+        let source = SourceFile { name: name.into(), text: as_utf8(&self.text, language) };
         (!self.text.trim().is_empty()).then_some(source)
     }
 

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, DragValue, ProgressBar, Ui};
+use egui::{Context, ProgressBar, Ui};
 use lucide_icons::Icon;
 
 use super::findings::FindingsView;
+use super::limit_fields::{built_in_fields, hint_time_field};
 use crate::debugging::{Explained, Specimen, maze_to_follow, test_programs};
 use crate::disk::folder::Names;
 use crate::disk::{Watcher, file};
@@ -15,10 +16,7 @@ use crate::format::Document;
 use crate::gui::command::MessageBox;
 use crate::gui::jobs::{Job, Reporter, Stoppable};
 use crate::gui::mazes::analysis::is_quick;
-use crate::gui::mazes::make::fields::seconds_box;
-use crate::gui::widgets::{
-    Described as _, choice_field, colours, field, number, primary, problem, remark,
-};
+use crate::gui::widgets::{choice_field, colours, primary, problem, remark};
 use crate::language::{Message, message, say};
 use crate::maze::Maze;
 use crate::sandbox::{Task, clear_up_on_signal};
@@ -201,38 +199,32 @@ pub struct TestChoice(TestForm, Option<Document>);
 
 impl TestChoice {
     pub fn options(&self, seed: u64) -> Result<Options, Message> {
-        let built_in = || Ok((self.0.built_in)(Duration::from_secs(self.0.seconds)));
-        Ok(self.options_for(self.1.as_ref().map_or_else(built_in, Tests::given)?, seed))
-    }
-
-    pub fn options_for(&self, tests: Tests, seed: u64) -> Options {
-        let hint_time = Duration::from_secs(self.0.hint_seconds);
-        Options { most_mazes: self.0.most_mazes, hint_time, ..Options::new(tests, seed) }
+        let TestForm { random_time, hint_time, most_mazes, .. } = self.0;
+        let tests = self.1.as_ref().map_or(Ok(Tests::Timed(random_time)), Tests::given)?;
+        Ok(Options { most_mazes, hint_time, ..Options::new(tests, seed) })
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct TestForm {
-    built_in: fn(Duration) -> Tests,
     uses_document: bool,
-    seconds: u64,
-    hint_seconds: u64,
+    random_time: Duration,
+    hint_time: Duration,
     most_mazes: usize,
 }
 
-/// The form for one's own program.
 impl Default for TestForm {
     fn default() -> Self {
-        Self::new(Tests::Timed, 3, USUAL_HINT_TIME)
+        Self {
+            uses_document: false,
+            random_time: Duration::from_secs(3),
+            hint_time: USUAL_HINT_TIME,
+            most_mazes: USUAL_MOST_MAZES,
+        }
     }
 }
 
 impl TestForm {
-    pub fn new(built_in: fn(Duration) -> Tests, seconds: u64, hint_time: Duration) -> Self {
-        let hint_seconds = hint_time.as_secs();
-        Self { built_in, uses_document: false, seconds, hint_seconds, most_mazes: USUAL_MOST_MAZES }
-    }
-
     pub fn choice(&self, document: &Document) -> TestChoice {
         TestChoice(*self, self.uses_document.then(|| document.clone()))
     }
@@ -242,25 +234,8 @@ impl TestForm {
         let names = [say!(ui, "field-mazes"), say!(ui, "work-mazes-name")];
         choice_field(ui, names, &mut self.uses_document, &options);
         if !self.uses_document {
-            field(ui, say!(ui, "field-time"), |ui| {
-                seconds_box(ui, &mut self.seconds, 0..=600)
-                    .accessible_name(say!(ui, "field-seconds"))
-                    .on_hover_text(say!(ui, "work-seconds-tip"));
-                ui.weak(say!(ui, "work-seconds-after"));
-            });
-            field(ui, say!(ui, "work-most-mazes"), |ui| {
-                number(ui, DragValue::new(&mut self.most_mazes).range(1..=1_000_000))
-                    .named(say!(ui, "work-most-mazes-tip"));
-                ui.weak(say!(ui, "work-most-mazes-after"));
-            });
+            built_in_fields(ui, &mut self.random_time, &mut self.most_mazes);
         }
-        self.show_hint_time(ui);
-    }
-
-    pub fn show_hint_time(&mut self, ui: &mut Ui) {
-        field(ui, say!(ui, "work-hint-time"), |ui| {
-            seconds_box(ui, &mut self.hint_seconds, 0..=600).named(say!(ui, "work-hint-time-tip"));
-            ui.weak(say!(ui, "work-hint-time-after"));
-        });
+        hint_time_field(ui, &mut self.hint_time);
     }
 }

@@ -1,5 +1,6 @@
 //! Small controls that the panels share.
 
+pub mod playing;
 pub mod theme;
 
 use std::ops::Range;

@@ -18,7 +18,7 @@ pub use suspect::{EvidenceKind, Quote, Suspect, cropped_line};
 pub use verdict::{Headline, TestNote, UncleanInput, Verdict};
 pub use walk::{ProgramWalk, Stray, WalkEnd, WalkStep, Walks};
 #[cfg(feature = "gui")]
-pub use walk_picture::{WalkInks, centre, draw_right_route, draw_ring};
+pub use walk_picture::{WalkInks, draw_right_route, draw_ring};
 
 use crate::language::{Message, message};
 use crate::marking::Diagnosis;
@@ -30,7 +30,6 @@ use crate::toolchain::BuiltWith;
 /// An input that a fresh run failed on.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Failure {
-    #[serde(with = "as_rows")]
     pub mazes: Vec<Maze>,
     pub expected: String,
     pub output: String,
@@ -139,21 +138,5 @@ impl TestReport {
             }
             _ => Vec::new(),
         }
-    }
-}
-
-mod as_rows {
-    use serde::de::Error as _;
-    use serde::{Deserialize as _, Deserializer, Serializer};
-
-    use crate::maze::Maze;
-
-    pub fn serialize<S: Serializer>(mazes: &[Maze], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(mazes.iter().map(Maze::to_string))
-    }
-
-    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<Maze>, D::Error> {
-        let texts = Vec::<String>::deserialize(deserializer)?;
-        texts.iter().map(|rows| rows.parse().map_err(D::Error::custom)).collect()
     }
 }

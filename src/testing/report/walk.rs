@@ -9,7 +9,6 @@ use crate::solve::RouteKind;
 /// All that could be followed of a program on one maze.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Walks {
-    #[serde(with = "as_rows")]
     pub maze: Maze,
     /// A walk that is not certain is left out.
     pub walks: Vec<ProgramWalk>,
@@ -89,20 +88,5 @@ impl ProgramWalk {
     pub fn overhang(&self, maze: &Maze) -> usize {
         let spots = self.steps.iter().map(|it| it.spot).chain(self.strays.iter().map(|it| it.spot));
         spots.map(|spot| spot.distance_outside(maze)).max().unwrap_or(0)
-    }
-}
-
-mod as_rows {
-    use serde::de::Error as _;
-    use serde::{Deserialize as _, Deserializer, Serializer};
-
-    use crate::maze::Maze;
-
-    pub fn serialize<S: Serializer>(maze: &Maze, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(maze)
-    }
-
-    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Maze, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }

@@ -30,10 +30,6 @@ impl WalkInks<'_> {
     }
 }
 
-pub fn centre(spot: Spot) -> Point {
-    Point { x: spot.col as f32 + 0.5, y: spot.row as f32 + 0.5 }
-}
-
 pub fn draw_ring(surface: &mut impl Surface, centre: Point, radius: f32, width: f32, ink: Rgb) {
     let around = |step: u8| (f32::from(step) * TAU / 32.0).sin_cos();
     let ring = (0..=33).map(around).map(|(x, y)| centre + Point { x, y } * radius);
@@ -61,7 +57,7 @@ impl ProgramWalk {
             for (index, step) in self.steps[..shown].iter().enumerate() {
                 let strength = 90 + 165 * (index + 1) / shown;
                 surface.disc(
-                    centre(step.spot),
+                    Point::centre(step.spot),
                     0.2,
                     inks.palette.floor.towards(inks.own, strength as u8),
                 );
@@ -70,7 +66,7 @@ impl ProgramWalk {
             self.draw_hand(surface, shown, inks);
         }
         for stray in self.strays.iter().filter(|stray| stray.step <= shown) {
-            let middle = centre(stray.spot);
+            let middle = Point::centre(stray.spot);
             if stray.is_stale {
                 surface.disc(middle, 0.44, inks.palette.floor.towards(inks.wrong, 70));
             }
@@ -79,7 +75,7 @@ impl ProgramWalk {
             }
         }
         if let Some(parting) = self.parting().filter(|_| self.parts_at <= Some(shown)) {
-            draw_ring(surface, centre(parting), 0.58, 0.05, inks.wrong);
+            draw_ring(surface, Point::centre(parting), 0.58, 0.05, inks.wrong);
         }
     }
 

@@ -20,8 +20,6 @@ use crate::disk::file;
 use crate::language::{Message, excerpt, message};
 use crate::text::{Encoding, Guess, Spreadsheet};
 
-const EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
-
 pub struct Form {
     pub shares: Vec<Share>,
     /// The clauses say which column was taken for what.
@@ -31,7 +29,8 @@ pub struct Form {
 
 impl Form {
     pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self, Message> {
-        if !EXTENSIONS.contains(&file::extension(path).as_str()) {
+        let ending = file::extension(path);
+        if ending != "txt" && !Spreadsheet::EXTENSIONS.contains(&ending.as_str()) {
             return Err(Message::about(path, message!("collect-not-a-class")));
         }
         file::read_with(path, |bytes| Self::read(&bytes, encoding))

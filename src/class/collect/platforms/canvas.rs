@@ -8,6 +8,7 @@ use crate::class::collect::share::Share;
 use crate::class::student::{Student, is_number};
 use crate::language::Message;
 use crate::syntax::SourceLanguage;
+use crate::toolchain::is_header;
 
 const TEXT_BOX: &str = "text.html";
 /// Anonymous work has it in place of a name.
@@ -108,8 +109,7 @@ fn own_names(entries: &[CanvasName]) -> Vec<String> {
     let is_included = |file: &str| {
         let is_source = |entry: &&CanvasName| {
             let node = entry.node;
-            SourceLanguage::of_path(node.name.as_ref()).is_some()
-                || node.extension().starts_with('h')
+            SourceLanguage::of_path(node.name.as_ref()).is_some() || is_header(node.name.as_ref())
         };
         let mut sources = entries.iter().filter(is_source).take(MOST_SOURCES_SEARCHED);
         sources.any(|it| it.node.text().is_ok_and(|text| text.contains(&format!("{file}\""))))

@@ -119,9 +119,7 @@ fn write_as_folder(
     };
     let (kept, jobs): (Vec<_>, Vec<_>) =
         grades.iter().zip(&paths).partition(|(grade, path)| is_blank(grade) && is_finished(path));
-    let saved = spread(&jobs, |&(grade, path)| {
-        file::save(path, page(grade).as_bytes()).map_err(|cause| file::cannot_write(path, cause))
-    });
+    let saved = spread(&jobs, |&(grade, path)| file::save_named(path, page(grade).as_bytes()));
     saved.into_iter().collect::<Result<(), _>>()?;
 
     let students = Message::first_of(kept.iter().map(|(grade, _)| who(grade)), MOST_NAMED);

@@ -39,7 +39,7 @@ pub fn averages(grades: &[Grade], points: f64) -> Option<Message> {
 
 /// There is a bar for each tenth of the points, and one for full marks.
 pub fn spread_of_scores(grades: &[Grade], points: f64) -> Vec<Bar> {
-    let start = |band: usize| (points * band as f64 / BANDS as f64 * 100.0).round() / 100.0;
+    let start = |band: usize| two_places(points * band as f64 / BANDS as f64);
     let mut students = [0; BANDS + 1];
     for score in scores(grades, points) {
         students[(0..=BANDS).rfind(|&band| start(band) <= score).unwrap_or(0)] += 1;

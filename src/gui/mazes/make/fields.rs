@@ -1,8 +1,6 @@
 //! Form rows that the Make panel's forms share.
 
-use std::ops::RangeInclusive;
-
-use egui::{DragValue, Label, Response, RichText, Slider, Ui};
+use egui::{DragValue, Label, RichText, Slider, Ui};
 use lucide_icons::Icon;
 
 use crate::disk::fresh_seed;
@@ -123,15 +121,11 @@ pub fn drawing_buttons(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     }
 }
 
-pub fn seconds_box(ui: &mut Ui, seconds: &mut u64, range: RangeInclusive<u64>) -> Response {
-    let unit = say!(ui, "field-seconds-unit");
-    number(ui, DragValue::new(seconds).range(range).speed(0.1).suffix(unit))
-}
-
 pub fn seconds_field(ui: &mut Ui, seconds: &mut u64) {
     field(ui, say!(ui, "field-time"), |ui| {
-        let response =
-            seconds_box(ui, seconds, 1..=3600).accessible_name(say!(ui, "field-seconds"));
+        let value = DragValue::new(seconds).range(1..=3600).speed(0.1);
+        let response = number(ui, value.suffix(say!(ui, "field-seconds-unit")))
+            .accessible_name(say!(ui, "field-seconds"));
         response.on_hover_text(say!(ui, "designer-seconds-tip"));
     });
 }

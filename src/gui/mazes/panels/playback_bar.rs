@@ -2,19 +2,17 @@
 //! presentation's bar.
 
 use egui::accesskit::Role;
-use egui::{
-    Align2, Button, DragValue, FontId, Label, RichText, Sense, Slider, Ui, WidgetInfo, vec2,
-};
-use lucide_icons::Icon;
+use egui::{Align2, DragValue, FontId, Label, RichText, Sense, Ui, WidgetInfo, vec2};
 
 use crate::gui::actions::Action;
 use crate::gui::command::{SideCommand, StudyCommand};
 use crate::gui::mazes::study::Playback;
 use crate::gui::scene::Scene;
+use crate::gui::widgets::playing;
 use crate::gui::widgets::theme::{self, colour, colours};
 use crate::gui::widgets::{
-    Controls, Sketch as _, bold_text, choice, from_left, from_right, icon, is_narrow, labelled,
-    number, primary, reserve, row_from_right, truncated,
+    Controls, Sketch as _, bold_text, choice, from_left, from_right, is_narrow, labelled, number,
+    primary, reserve, row_from_right, truncated,
 };
 use crate::language::{Message, message, say};
 use crate::picture::playback::state_colour;
@@ -56,13 +54,7 @@ pub fn playback_bar(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
 }
 
 fn play_button(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
-    let (mark, label) = match scene.playback.is_playing {
-        true => (Icon::Pause, say!(ui, "playback-pause")),
-        false => (Icon::Play, say!(ui, "playback-play")),
-    };
-    let height = if is_narrow(ui.ctx()) { 36.0 } else { 26.0 };
-    let button =
-        Button::new((icon(mark, 15.0), bold_text(label, 14.0))).min_size(vec2(86.0, height));
+    let button = playing::play_button(ui, scene.playback.is_playing);
     controls.add_with_tooltip(ui, Action::Play, button);
 }
 
@@ -114,9 +106,7 @@ fn speed(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
 fn scrubber(ui: &mut Ui, scene: Scene, controls: &mut Controls) {
     let moves = scene.routes().map_or(0, |routes| scene.playback.moves(routes));
     let mut index = scene.playback.index().unwrap_or(0).min(moves);
-    ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
-    let slider = Slider::new(&mut index, 0..=moves.max(1)).show_value(false).smart_aim(false);
-    let response = ui.add_enabled(moves > 0, slider).accessible_name(say!(ui, "playback-place"));
+    let response = playing::scrubber(ui, &mut index, moves);
     if response.on_hover_text(say!(ui, "playback-place-tip")).changed() {
         controls.send(StudyCommand::Seek(index));
     }

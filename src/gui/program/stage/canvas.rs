@@ -15,7 +15,7 @@ use crate::language::say;
 use crate::maze::{Maze, Square};
 use crate::picture::drawing::{Point, Surface as _, draw_floor, draw_marker, draw_walls};
 use crate::solve::{Route, RouteKind};
-use crate::testing::{ProgramWalk, WalkInks, centre, draw_right_route, draw_ring};
+use crate::testing::{ProgramWalk, WalkInks, draw_right_route, draw_ring};
 
 const LEGEND_HEIGHT: f32 = 22.0;
 
@@ -127,7 +127,7 @@ fn draw(screen: &mut Screen, maze: &Maze, scene: StageScene, inks: WalkInks, sca
         draw_marker(screen, pos, marker, (13.0 / scale).max(0.8), inks.palette)
     });
     let Some((walk, position)) = walk.zip(position) else { return };
-    let own: Vec<_> = walk.steps.iter().map(|step| centre(step.spot)).collect();
+    let own: Vec<_> = walk.steps.iter().map(|step| Point::centre(step.spot)).collect();
     if kind == RouteKind::Shortest {
         let reached = own[(position as usize).min(own.len() - 1)];
         return draw_walker(screen, &[reached], 0.0, inks);

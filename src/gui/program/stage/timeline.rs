@@ -1,9 +1,10 @@
 //! Playing a walk, stepping through it, and jumping to where it goes wrong.
 
-use egui::{Button, Key, Modifiers, Slider, Ui, vec2};
+use egui::{Button, Key, Modifiers, Ui};
 use lucide_icons::Icon;
 
-use crate::gui::widgets::{Described as _, bold_text, from_left, icon, row_from_right};
+use crate::gui::widgets::playing::{play_button, play_label, scrubber};
+use crate::gui::widgets::{Described as _, from_left, icon, row_from_right};
 use crate::language::say;
 use crate::testing::ProgramWalk;
 
@@ -71,13 +72,7 @@ impl Timeline {
         let is_free = ui.is_enabled() && ui.memory(|memory| memory.focused().is_none());
         let pressed =
             |ui: &Ui, key| is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let (mark, label) = if self.is_playing {
-            (Icon::Pause, say!(ui, "playback-pause"))
-        } else {
-            (Icon::Play, say!(ui, "playback-play"))
-        };
-        let play =
-            Button::new((icon(mark, 15.0), bold_text(&label, 14.0))).min_size(vec2(80.0, 26.0));
+        let (play, label) = (play_button(ui, self.is_playing), play_label(ui, self.is_playing));
         if ui.add(play).accessible_name(label).on_hover_text(say!(ui, "player-play-tip")).clicked()
             || pressed(ui, Key::P)
         {
@@ -95,9 +90,7 @@ impl Timeline {
             // From the whole walk, the first step on is to its start.
             self.seek(if self.position.is_none() { 0 } else { (now + 1).min(last) });
         }
-        ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
-        let slider = Slider::new(&mut now, 0..=last.max(1)).show_value(false).smart_aim(false);
-        if ui.add(slider).accessible_name(say!(ui, "playback-place")).changed() {
+        if scrubber(ui, &mut now, last).changed() {
             self.seek(now.min(last));
         }
     }
