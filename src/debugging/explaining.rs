@@ -119,23 +119,24 @@ fn shrunk_loop(
 ) -> Result<Option<(Vec<Maze>, JudgedRun)>, Message> {
     let (judge, most_mazes) = (specimen.judge(task), specimen.options.most_mazes);
     let Some(recorder) = specimen.recorder(task)? else { return Ok(None) };
-    if !Recorder::has_room_for(mazes) || !recorder.log(mazes, judge)?.ends_in_a_loop() {
+    let goes_round =
+        |input: &[Maze]| Ok::<_, Message>(recorder.log(input, judge)?.ends_in_a_loop());
+    if !is_provisional && (!Recorder::has_room_for(mazes) || !goes_round(mazes)?) {
         return Ok(None);
     }
     let hangs = |input: &[Maze]| recorder.fills_its_log(input, judge);
     let Some(small) = shrink(mazes.into(), None, most_mazes, SHRINKING_TIME, hangs)?.pop() else {
         return Ok(None);
     };
-    let fresh = if is_provisional {
+    if is_provisional {
         // The program itself is still to get its whole limit, and gets it on these mazes.
         let run = Run { output: String::new(), errors: String::new(), ..trial.run };
-        JudgedRun { verdict: trial.verdict, expected: answer_text(&small), run }
-    } else {
-        // The whole limit has been waited out once, and the log shows why.
-        judge.impatient().trial(&small)?
-    };
-    let is_confirmed =
-        fresh.verdict == trial.verdict && recorder.log(&small, judge)?.ends_in_a_loop();
+        let expected = answer_text(&small);
+        return Ok(Some((small, JudgedRun { verdict: trial.verdict, expected, run })));
+    }
+    // The whole limit has been waited out once, and the log shows why.
+    let fresh = judge.impatient().trial(&small)?;
+    let is_confirmed = fresh.verdict == trial.verdict && goes_round(&small)?;
     Ok(is_confirmed.then_some((small, fresh)))
 }
 
