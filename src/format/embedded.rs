@@ -17,7 +17,10 @@ const SVG_CLOSING: &str = "</metadata>";
 
 /// What to keep beside `drawing`: its digest, a line break, and the RON.
 pub fn packed(document: &Document, drawing: &[u8]) -> String {
-    format!("{}\n{}", Sha1::from(drawing).digest(), to_ron(document))
+    // The RON may be as large as any file, so it is not copied.
+    let mut text = to_ron(document);
+    text.insert_str(0, &format!("{}\n", Sha1::from(drawing).digest()));
+    text
 }
 
 fn unpacked(text: &str, drawing: &[u8]) -> Option<String> {

@@ -38,7 +38,7 @@ pub fn pictures(bytes: &[u8]) {
     let grey =
         |index: usize| greys[index / size[0] * 4 / scale * width + index % size[0] * 4 / scale];
     let pixels: Vec<u8> = (0..size[0] * size[1]).flat_map(|index| [grey(index); 3]).collect();
-    mazes(&crate::picture::png_of_pixels(size, &pixels, &[]).unwrap_or_default());
+    mazes(&crate::picture::png_of_pixels(size, &pixels).unwrap_or_default());
 }
 
 /// Any sheet of answers.

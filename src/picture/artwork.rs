@@ -368,7 +368,7 @@ impl<'a> Artwork<'a> {
             Raster::visits(&survey, maze, maze.area(), 1).overlay(&mut pixels, shown, palette);
         }
         let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
-        let png = png_of_pixels([maze.width(), maze.height()], &bytes, &[]);
+        let png = png_of_pixels([maze.width(), maze.height()], &bytes);
         svg.image(maze.area(), &png.unwrap_or_default());
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
 use krilla_svg::SurfaceExt as _;
+use png::text_metadata::ITXtChunk;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{self, FontResolver, fontdb};
 
@@ -120,9 +121,13 @@ impl Typesetter {
     /// Renders a PNG that carries `document` inside.
     pub fn png(&self, svg: Svg, title: &str, document: &Document) -> Result<Vec<u8>, Message> {
         let Bitmap { size, rgb } = self.pixels(svg)?;
-        let mazes = embedded::packed(document, &rgb);
-        png_of_pixels(size, &rgb, &[("Title", title), (embedded::PNG_KEYWORD, &mazes)])
-            .map_err(not_drawn)
+        let mut mazes = ITXtChunk::new(embedded::PNG_KEYWORD, embedded::packed(document, &rgb));
+        mazes.compressed = true;
+        let mut texts = vec![mazes];
+        if !title.is_empty() {
+            texts.insert(0, ITXtChunk::new("Title", title.replace('\0', " ")));
+        }
+        png_in_layout(size, png::ColorType::Rgb, &rgb, &texts).map_err(not_drawn)
     }
 
     pub fn pdf(&self, pages: impl Iterator<Item = Svg>) -> Result<Vec<u8>, Message> {
@@ -154,28 +159,24 @@ pub fn not_drawn(error: impl ToString) -> Message {
     message!("picture-not-drawn", detail = error.to_string())
 }
 
-/// A PNG of RGB bytes. Each of `texts` has its keyword, and is left out if it is empty.
-pub fn png_of_pixels(
-    size: [usize; 2],
-    bytes: &[u8],
-    texts: &[(&str, &str)],
-) -> Result<Vec<u8>, png::EncodingError> {
-    png_in_layout(size, png::ColorType::Rgb, bytes, texts)
+/// A PNG of RGB bytes.
+pub fn png_of_pixels(size: [usize; 2], bytes: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+    png_in_layout(size, png::ColorType::Rgb, bytes, &[])
 }
 
 pub(super) fn png_in_layout(
     [width, height]: [usize; 2],
     layout: png::ColorType,
     bytes: &[u8],
-    texts: &[(&str, &str)],
+    texts: &[ITXtChunk],
 ) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(layout);
-    for (keyword, text) in texts.iter().filter(|(_, text)| !text.is_empty()) {
-        encoder.add_itxt_chunk((*keyword).into(), text.replace('\0', " "))?;
-    }
     let mut writer = encoder.write_header()?;
+    for text in texts {
+        writer.write_text_chunk(text)?;
+    }
     writer.write_image_data(bytes)?;
     writer.finish()?;
     Ok(file)

@@ -129,7 +129,7 @@ pub fn paste(bytes: Vec<u8>, replaces: bool) -> Vec<Command> {
 pub fn as_png(picture: &egui::ColorImage) -> Vec<u8> {
     let on_paper = picture.pixels().iter().map(|&pixel| egui::Color32::WHITE.blend(pixel));
     let bytes: Vec<u8> = on_paper.flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
-    png_of_pixels(picture.resolution(), &bytes, &[]).unwrap_or_default()
+    png_of_pixels(picture.resolution(), &bytes).unwrap_or_default()
 }
 
 /// Says what a dropped file is for. A workspace takes what it can use. Otherwise a folder is a class,

@@ -60,7 +60,7 @@ fn a_word_and_a_logo_each_become_a_maze() {
     let is_dark = |at: usize| (100..300).contains(&(at / 400)) && (100..300).contains(&(at % 400));
     let pixels: Vec<u8> =
         (0..400 * 400).flat_map(|at| [if is_dark(at) { 0 } else { 255 }; 3]).collect();
-    window.write("box.png", crate::picture::png_of_pixels([400, 400], &pixels, &[]).unwrap());
+    window.write("box.png", crate::picture::png_of_pixels([400, 400], &pixels).unwrap());
     window.apply(FileCommand::LoadPicture(PictureUse::Logo, window.path("box.png")));
     add(&mut window);
     let (made, middle) = (window.maze(), Area { top: 9, left: 9, bottom: 30, right: 30 });

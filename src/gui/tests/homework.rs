@@ -92,7 +92,7 @@ fn photos_and_pdfs_wait_in_the_queue_beside_their_mazes() {
             .unwrap();
     let stored = image::load_from_memory(&turned).unwrap();
     let pdf = std::fs::read(window.path("week/students/0240012.pdf")).unwrap();
-    let wide = png_of_pixels([4100, 2], &[200; 4100 * 2 * 3], &[]).unwrap();
+    let wide = png_of_pixels([4100, 2], &[200; 4100 * 2 * 3]).unwrap();
     let files: [(&str, &[u8]); 3] =
         [("0240011.jpg", &turned), ("0240012.pdf", &pdf), ("whose.png", &wide)];
     window.add_folder("photos", &files, "To check (3)");

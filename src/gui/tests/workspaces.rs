@@ -135,7 +135,7 @@ fn a_first_maze_replaces_the_examples_and_later_ones_go_below_those_that_were_ed
 #[test]
 fn what_belongs_to_one_maze_or_one_playback_stays_with_it() {
     let mut window = Window::with_all(&[maze(ROOM), maze(RING)]);
-    window.write("a.png", crate::picture::png_of_pixels([1, 1], &[0; 3], &[]).unwrap());
+    window.write("a.png", crate::picture::png_of_pixels([1, 1], &[0; 3]).unwrap());
     window.apply(FileCommand::LoadPicture(PictureUse::Tracing, window.path("a.png")));
     let is_traced = |window: &Window| window.editor().entry().tracing.is_some();
     assert!(is_traced(&window));
