@@ -34,7 +34,7 @@ const LINE_COVER: f32 = 0.2;
 /// These sizes are for routes whose strokes are one pixel wide, and two.
 const SMALLEST_HIDDEN_EM: [f32; 2] = [8.5, 12.0];
 const GOOD_LATIN_EM: [f32; 2] = [10.5, 16.0];
-const GOOD_HAN_EM: [f32; 2] = [14.0, 24.0];
+const GOOD_HAN_EM: [f32; 2] = [20.0, 24.0];
 
 #[derive(Clone, Debug)]
 pub enum Motif {

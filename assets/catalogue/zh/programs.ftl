@@ -58,7 +58,7 @@ remark-only-on-windows = 程序包含了只有 Windows 才有的 { $headers }；
 remark-surplus-answers = 多写了 { $answers } 个答案
 run-bad-command = 命令无法运行：{ $errors }
 run-maze-breaks-rule = 迷宫 { $maze } 违反了规则 { $rule }，不能用来测试程序。{ $fault }
-work-most-mazes = 每次
+work-most-mazes = 每次运行
 work-most-mazes-tip = 一次运行最多给多少个迷宫
 work-most-mazes-after = 个迷宫以内
 
