@@ -1,7 +1,6 @@
 //! What is said about a grade, and to whom.
 
-use crate::class::grading::Grade;
-use crate::class::grading::two_places;
+use crate::class::grading::{Grade, two_places};
 use crate::language::{Message, message};
 use crate::testing::Verdict;
 

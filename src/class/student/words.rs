@@ -1,7 +1,8 @@
 //! One spelling for a name or a number, however a platform or a student wrote it.
 
-use crate::text::is_chinese;
 use icu_normalizer::DecomposingNormalizerBorrowed;
+
+use crate::text::is_chinese;
 
 /// Unicode does not count a stroke as an accent, but a login leaves it out all the same.
 const STROKED: [(char, char); 5] = [('đ', 'd'), ('ħ', 'h'), ('ı', 'i'), ('ł', 'l'), ('ø', 'o')];

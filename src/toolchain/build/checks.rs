@@ -111,7 +111,8 @@ pub fn prove_once(language: SourceLanguage, limits: RunLimits, task: &Task) -> R
     prove(language, Doubted::Running, limits, task)
 }
 
-/// Builds and runs a trivial program just as a student's would be. The error says why that failed.
+/// Runs a trivial program just as a student's would be run, and builds it afresh if building is
+/// in doubt. The error says why that failed.
 pub fn prove(
     language: SourceLanguage,
     doubted: Doubted,
@@ -159,9 +160,8 @@ fn try_trivial(
     limits: RunLimits,
     task: &Task,
 ) -> Result<(), Message> {
-    let (tool, program) =
-        (tool_names(language)[0], build_trivial(language, is_bare, doubted, task)?);
-    let run = program.run("", limits, task)?;
+    let tool = tool_names(language)[0];
+    let run = build_trivial(language, is_bare, doubted, task)?.run("", limits, task)?;
     let cause = match run.ending {
         Ending::Exited(0) if run.output.trim() == "3083" => return Ok(()),
         Ending::OutOfTime | Ending::OutOfMemory => message!("run-limits-too-low"),

@@ -22,7 +22,7 @@ const WARNINGS: &str = "-Wreturn-type -Wparentheses -Wformat -Wuninitialized -We
     -Wunused-value -Warray-bounds -Wsequence-point";
 
 /// With these flags a program goes on after a report, since a harmless one can come before the real one.
-/// The other checks for undefined behaviour nearly double the build, and mostly find what the address check does.
+/// The other checks for undefined behaviour make the build half as long again, and overlap with the address check.
 const SANITIZED: &str = "-O0 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize-recover=address \
     -fsanitize=address,bounds,vla-bound,shift,signed-integer-overflow,integer-divide-by-zero \
     -fno-sanitize-address-use-after-scope";

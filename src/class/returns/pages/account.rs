@@ -3,8 +3,7 @@
 use askama::Template;
 
 use super::paper::WrongMazes;
-use crate::class::grading::Grade;
-use crate::class::grading::two_places;
+use crate::class::grading::{Grade, two_places};
 use crate::class::returns::wording::{is_for_teacher_alone, student_summary};
 use crate::format::{Entry, judge_text};
 use crate::language::{Language, Message, message, say};

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::class::grading::Grade;
-use crate::class::grading::two_places;
+use crate::class::grading::{Grade, two_places};
 use crate::language::{Message, message};
 use crate::testing::Verdict;
 

@@ -1,7 +1,6 @@
 //! The words in a roster that are not students: its title, headings and totals.
 
-use crate::text::Table;
-use crate::text::is_among;
+use crate::text::{Table, is_among};
 
 /// What a heading says of its column. Of the kinds of number, the surest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
