@@ -22,7 +22,7 @@ use linux as kernel;
 #[cfg(target_os = "macos")]
 use macos as kernel;
 pub use probe::system_gap;
-pub use process::{Launch, Run, disk_full, read_start};
+pub use process::{KEPT_ERRORS, Launch, Run, disk_full, read_start};
 pub use scratch::{Scratch, clear_up_on_signal, on_signal};
 pub use system::{hide_window, make_executable};
 pub use task::{Gap, Task};

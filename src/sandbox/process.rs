@@ -14,7 +14,7 @@ use super::system;
 use super::task::Task;
 use crate::language::{Message, message};
 
-const KEPT_ERRORS: usize = 16 << 10;
+pub const KEPT_ERRORS: usize = 16 << 10;
 /// This is enough for the longest trace, whose last line is the one that matters in Python.
 const READ_ERRORS: u64 = 1 << 20;
 /// With less room than this, a write may have failed without anyone saying so.

@@ -70,6 +70,13 @@ pub struct JudgedRun {
     pub run: Run,
 }
 
+impl JudgedRun {
+    /// Returns whether it ran out of time or memory, as it might not on fewer mazes.
+    pub fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub program: &'a BuiltProgram,

@@ -1,6 +1,8 @@
 //! A score: on how many unseen mazes a program computes each count, however it reads and prints.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Mutex, PoisonError};
 
 use super::files::FileUser;
@@ -98,10 +100,16 @@ pub fn earned(
         return Ok(Marks::of([mazes.len(); 3], mazes.len()));
     }
 
-    let in_form = |form: InputForm, maze: &[Maze]| {
-        let run = judge.trial_of(&form.text(maze), answer_text(maze))?.run;
-        Ok(Printed::of(run, form == InputForm::Usual))
+    let runs = RefCell::new(HashMap::<String, Run>::new());
+    let run_in = |form: InputForm, maze: &[Maze]| match runs.borrow_mut().entry(form.text(maze)) {
+        Entry::Occupied(known) => Ok::<_, Message>(known.get().clone()),
+        Entry::Vacant(new) => {
+            let run = judge.trial_of(new.key(), answer_text(maze))?.run;
+            Ok(new.insert(run).clone())
+        }
     };
+    let in_form =
+        |form, maze: &[Maze]| Ok(Printed::of(run_in(form, maze)?, form == InputForm::Usual));
     let mut best = marks_of(&cases, SIDES, |maze| in_form(InputForm::Usual, maze))?;
     if best.share() < 0.5
         && let Some(user) = FileUser::of(submission, judge.task)?
@@ -114,7 +122,13 @@ pub fn earned(
         best = better(best, marks);
     }
     for form in [InputForm::NoCountLine, InputForm::HeightFirst, InputForm::SpareLine] {
-        if best.share() < 0.5 {
+        if best.share() >= 0.5 {
+            break;
+        }
+        // A program that does just the same in this form was not expecting it.
+        let (usual, other) = (run_in(InputForm::Usual, &mazes[..1])?, run_in(form, &mazes[..1])?);
+        if (usual.ending, usual.output, usual.errors) != (other.ending, other.output, other.errors)
+        {
             best = better(best, marks_of(&cases, 1, |maze| in_form(form, maze))?);
         }
     }

@@ -171,7 +171,7 @@ impl FailureSearch<'_> {
         if trial.verdict == Verdict::Accepted {
             tally.passed += mazes.len();
         }
-        if !matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+        if !trial.is_over_a_limit() {
             tally.slowest = tally.slowest.max(trial.run.time);
         }
         Ok(trial)
@@ -212,10 +212,6 @@ impl FailureSearch<'_> {
     /// Most programs that run out of time or memory do so on one maze. Finding it in haste spares
     /// all but one wait for the whole limit.
     fn lone_hang(&self, mut mazes: &[Maze]) -> Result<Option<Setback>, Message> {
-        let is_too_much = |mazes: &[Maze]| {
-            let verdict = self.judge.impatient().trial(mazes)?.verdict;
-            Ok::<_, Message>(matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit))
-        };
         let confirmed = |mazes: &[Maze]| {
             if self.is_seen_to_loop(mazes) {
                 let trial = self.judge.impatient().trial(mazes)?;
@@ -228,16 +224,16 @@ impl FailureSearch<'_> {
             Ok::<_, Message>(has_failed.then(|| Setback::Failed(mazes.to_vec(), trial.into())))
         };
         // Nothing is left to shrink in this one, so the limit need not be waited out again for a smaller.
-        let smallest = [Maze::room(3, 3)];
         if self.tally().passed == 0
-            && is_too_much(&smallest)?
-            && let Some(setback) = confirmed(&smallest)?
+            && let Some(Setback::Failed(smallest, trial)) = confirmed(&[Maze::room(3, 3)])?
+            && trial.is_over_a_limit()
         {
-            return Ok(Some(setback));
+            return Ok(Some(Setback::Failed(smallest, trial)));
         }
         while mazes.len() > 1 {
             let (first, second) = mazes.split_at(mazes.len() / 2);
-            mazes = if is_too_much(first)? { first } else { second };
+            let is_too_much = self.judge.impatient().trial(first)?.is_over_a_limit();
+            mazes = if is_too_much { first } else { second };
         }
         confirmed(mazes)
     }

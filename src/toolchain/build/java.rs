@@ -5,6 +5,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
+use super::shared::SharedBuilds;
 use super::workshop::{BuildProduct, Complaint, Workshop};
 use crate::language::{Message, message};
 use crate::sandbox::Ending;
@@ -17,8 +18,7 @@ use crate::toolchain::program::BuiltWith;
 const JAVA_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:+UseSerialGC \
     -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10";
 /// The usual way of joining strings is slow to start, and each run would start it again.
-const COMPILING: &str =
-    "-J-Duser.language=en -encoding UTF-8 -proc:none -XDstringConcat=inline -d .";
+const COMPILING: &str = "-encoding UTF-8 -proc:none -XDstringConcat=inline -cp . -d .";
 /// With reserved pages, an overflow of the stack may take hundreds of megabytes to report.
 const RUNNING: &str = "-Xss64m -XX:StackReservedPages=0 -Xms16m -DONLINE_JUDGE=true";
 
@@ -42,7 +42,7 @@ impl Workshop<'_> {
         }
         let own_class = code.public_class().unwrap_or("Main");
         self.write_source(&format!("{own_class}.java"))?;
-        let mut compiling = format!("-J{} {COMPILING}", JAVA_FLAGS.replace(' ', " -J"));
+        let mut compiling = COMPILING.to_owned();
         let mut running = format!("{JAVA_FLAGS} {RUNNING}");
         if self.is_switched() {
             self.add_helper("cornmazeswitches/Switches.java", SWITCHES)?;
@@ -60,7 +60,7 @@ impl Workshop<'_> {
                 include_str!("../../../assets/logging/Log.java"),
             )?;
         }
-        if self.compile(&compiler, &compiling, &self.sources())? != Ending::Exited(0) {
+        if self.javac(&compiler, &compiling)? != Ending::Exited(0) {
             return Ok(None);
         }
         let signature = if has_short_main { "()V" } else { "([Ljava/lang/String;)V" };
@@ -71,12 +71,30 @@ impl Workshop<'_> {
             self.complaint = Some(Complaint::NoMainClass);
             return Ok(None);
         };
-        let machine = Toolchain { path: compiler.path.with_file_name("java"), ..compiler };
-        let mut launch = machine.launch(&running);
+        let mut launch = machine_of(&compiler).launch(&running);
         launch.arguments.extend(["-cp".into(), self.place.clone().into()]);
         launch.arguments.extend(self.is_switched().then(|| DRIVER.into()));
         launch.arguments.push(main_class.clone().into());
         Ok(Some((launch, BuiltWith::Javac { main_class })))
+    }
+
+    fn javac(&mut self, compiler: &Toolchain, flags: &str) -> Result<Ending, Message> {
+        let machine_flags = format!("{JAVA_FLAGS} -Duser.language=en");
+        // The server has only one folder, and a source below the top may name others above it.
+        let shared = SharedBuilds::current().filter(|_| !self.is_bare && self.place == self.top);
+        let served = shared.and_then(|shared| {
+            let arguments =
+                flags.split(' ').map(String::from).chain(self.sources()).collect::<Vec<_>>();
+            let java = machine_of(compiler).launch(&machine_flags);
+            shared.javac.compile(java, &self.place, &arguments, self.task)
+        });
+        match served {
+            Some(run) => Ok(self.keep_words(run)),
+            None => {
+                let flags = format!("-J{} {flags}", machine_flags.replace(' ', " -J"));
+                self.compile(compiler, &flags, &self.sources())
+            }
+        }
     }
 
     /// The compiler prints `javac 17.0.2`, or `javac 1.8.0` for 8.
@@ -86,6 +104,10 @@ impl Workshop<'_> {
         let version = words.lines().find_map(|line| line.strip_prefix("javac ")).unwrap_or("");
         Ok(version.trim_start_matches("1.").split(['.', '-']).next().and_then(|it| it.parse().ok()))
     }
+}
+
+fn machine_of(compiler: &Toolchain) -> Toolchain {
+    Toolchain { path: compiler.path.with_file_name("java"), ..compiler.clone() }
 }
 
 /// Returns whether the program's only `main` is of a kind that older JDKs do not have.

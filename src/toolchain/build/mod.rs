@@ -2,6 +2,7 @@
 
 mod checks;
 mod java;
+mod javac_server;
 mod native;
 mod precompiled;
 mod python;

@@ -33,7 +33,8 @@ const GOLD: &str = "-fuse-ld=gold -Wl,--no-mmap-output-file";
 const VISUAL_CPP: &str = "/nologo /EHsc /utf-8 /DONLINE_JUDGE /D__inline__=__inline";
 
 /// These are GCC's words for a missing semicolon or closing brace.
-const MISTYPED: [&str; 3] = [";’ before", ";' before", "at end of input"];
+const MISTYPED: [&str; 4] =
+    [";’ before", ";' before", "at end of input", "function-definition is not allowed"];
 
 const SWITCHES: &str = include_str!("../../../assets/switches/switches.c");
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use super::javac_server::JavacServer;
 use super::precompiled::PrecompiledHeaders;
 use crate::toolchain::program::BuiltProgram;
 
@@ -13,6 +14,7 @@ static CURRENT: Mutex<Weak<SharedBuilds>> = Mutex::new(Weak::new());
 #[derive(Default)]
 pub struct SharedBuilds {
     pub(super) headers: PrecompiledHeaders,
+    pub(super) javac: JavacServer,
     /// Each compiler's trivial program, by the compiler and by whether it runs outside the sandbox.
     pub(super) trivial_programs: Mutex<BTreeMap<(PathBuf, bool), Arc<BuiltProgram>>>,
 }
