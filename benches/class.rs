@@ -82,6 +82,9 @@ fn opening(number: usize) -> String {
 const QUICK: [HandIn; 3] =
     [("flat.c", 5, "", ""), ("padded.c", 4, "", ""), ("faulty/no_search.cpp", 1, "", "")];
 
+/// The best of these counts. A busy machine would flatter marking, since a time limit takes no longer there.
+const ROUNDS: usize = 4;
+
 struct Class {
     folder: TempDir,
     sources: Vec<PathBuf>,
@@ -95,6 +98,13 @@ struct Cost {
 }
 
 impl Cost {
+    const ENDLESS: Self = Self { seconds: f64::INFINITY, processor_seconds: f64::INFINITY };
+
+    fn least(self, other: Self) -> Self {
+        let processor_seconds = self.processor_seconds.min(other.processor_seconds);
+        Self { seconds: self.seconds.min(other.seconds), processor_seconds }
+    }
+
     /// All the work is done in child processes, whose own children count too.
     fn of(work: impl FnOnce()) -> Self {
         let children_s_time = || {
@@ -193,15 +203,23 @@ impl Class {
 
 fn marks() {
     let class = Class::new(&MIXED, MIXED.iter().map(|program| program.1).sum());
-    let compiling = Cost::of(|| class.compile());
+    let mut best = [Cost::ENDLESS; 3];
+    for round in 0..ROUNDS {
+        let compiling = Cost::of(|| class.compile());
+        let marking = class.grade(&format!("marks-{round}"), &["--marks-only"]);
+        let explaining = class.grade(&format!("whole-{round}"), &[]);
+        let costs = [compiling, marking, explaining];
+        println!("round {}: {:.1?} s", round + 1, costs.map(|cost| cost.seconds));
+        best = std::array::from_fn(|work| best[work].least(costs[work]));
+    }
+    let [compiling, marking, explaining] = best;
     compiling.print(&format!("{} programs, only compiled", class.sources.len()), compiling);
-    class.grade("marks", &["--marks-only"]).print("marks", compiling);
-    let explaining = class.grade("whole", &[]);
+    marking.print("marks", compiling);
     explaining.print("with explanations", compiling);
     println!("{:?}", class.verdicts());
     let changed = &class.sources[0];
     fs::write(changed, fs::read_to_string(changed).unwrap() + "// Handed in again.\n").unwrap();
-    class.grade("whole", &[]).print("again with one changed, beside the first time", explaining);
+    class.grade("whole-0", &[]).print("again with one changed, beside the first time", explaining);
 }
 
 fn size() {

@@ -83,10 +83,7 @@ pub(super) fn explain_with(
     match searched.setback {
         None => {
             progress(1.0, message!("stage-weak-spots"));
-            let mazes = options.first_steps();
-            if judge.passes(&mazes)? {
-                report.notes.extend(fragile_reading(judge, &mazes)?);
-            }
+            report.notes.extend(fragile_reading(judge, &options.first_steps())?);
         }
         Some(Setback::TooSlow(_)) => {}
         Some(Setback::Failed(mazes, trial)) => {
@@ -285,11 +282,18 @@ fn files_opened(submission: &Submission, report: &TestReport) -> Vec<TestNote> {
 
 /// Notes whether a program that is right on clean input fails on CRLF or on trailing blanks.
 fn fragile_reading(judge: Judge, mazes: &[Maze]) -> Result<Option<TestNote>, Message> {
+    let passes_with = |line_end| {
+        let input = judge_text(mazes).replace('\n', line_end);
+        Ok::<_, Message>(judge.trial_of(&input, answer_text(mazes))?.verdict == Verdict::Accepted)
+    };
+    // Most programs take both at once, and then one run is enough.
+    if passes_with(" \r\n")? || !passes_with("\n")? {
+        return Ok(None);
+    }
     let mut failures = Vec::new();
     let forms = [("\r\n", UncleanInput::WindowsLineEnds), (" \n", UncleanInput::TrailingBlanks)];
     for (line_end, name) in forms {
-        let input = judge_text(mazes).replace('\n', line_end);
-        if judge.trial_of(&input, answer_text(mazes))?.verdict != Verdict::Accepted {
+        if !passes_with(line_end)? {
             failures.push(name);
         }
     }

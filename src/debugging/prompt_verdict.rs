@@ -29,7 +29,7 @@ pub fn test_programs(
     task: &Task,
     progress: OnProgress,
 ) -> Result<Explained, Message> {
-    let _builds = SharedBuilds::share();
+    let _builds = SharedBuilds::share(programs.len());
     let [submission @ Submission::Source(source)] = programs else {
         return test_patiently(programs, names, options, task, progress);
     };

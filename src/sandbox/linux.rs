@@ -19,7 +19,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, PidfdFlags, Signal, kill_process, pidfd_open};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    SeccompRule, sock_filter,
 };
 
 use super::errno::checked;
@@ -154,14 +154,29 @@ fn filters() -> Result<[BpfProgram; 2], seccompiler::BackendError> {
     refused.push((libc::SYS_open, cutting(1)?));
 
     let filter = |calls: Vec<(i64, Vec<SeccompRule>)>, error: i32| {
-        // Each call has an x32 number too, which would get past.
-        const X32: i64 = 0x4000_0000;
-        let both = |(call, rules): (i64, Vec<_>)| [(call | X32, rules.clone()), (call, rules)];
-        let rules = BTreeMap::from_iter(calls.into_iter().flat_map(both));
+        let rules = BTreeMap::from_iter(calls);
         let (failure, processor) = (SeccompAction::Errno(error as u32), std::env::consts::ARCH);
         SeccompFilter::new(rules, SeccompAction::Allow, failure, processor.try_into()?)?.try_into()
     };
-    Ok([filter(refused, libc::EPERM)?, filter(always(&ignored), 0)?])
+    let refusing: BpfProgram = filter(refused, libc::EPERM)?;
+    Ok([[refusing_x32(), refusing].concat(), filter(always(&ignored), 0)?])
+}
+
+/// Each call has an x32 number too, which would get past a filter. These steps refuse them all.
+fn refusing_x32() -> BpfProgram {
+    const FIRST_X32_CALL: u32 = 0x4000_0000;
+    const CALL_NUMBER_OFFSET: u32 = 0;
+    let step = |code: u32, k, skipped_if_false| sock_filter {
+        code: code as u16,
+        k,
+        jt: 0,
+        jf: skipped_if_false,
+    };
+    vec![
+        step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, CALL_NUMBER_OFFSET, 0),
+        step(libc::BPF_JMP | libc::BPF_JGE | libc::BPF_K, FIRST_X32_CALL, 1),
+        step(libc::BPF_RET | libc::BPF_K, libc::SECCOMP_RET_ERRNO | libc::EPERM as u32, 0),
+    ]
 }
 
 pub fn leaves_network_open() -> bool {

@@ -20,6 +20,7 @@ const READ_ERRORS: u64 = 1 << 20;
 /// With less room than this, a write may have failed without anyone saying so.
 const LEAST_ROOM: u64 = 256 << 10;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+const FAR_FROM_LIMIT: Duration = Duration::from_secs(20);
 /// If more passes between two looks, cornmaze itself was stopped, asleep or kept waiting.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 
@@ -148,10 +149,16 @@ fn watch(
     let [mut watched, mut idle, mut idle_at_a_stretch] = [Duration::ZERO; 3];
     while !tree.has_ended()? {
         task.check()?;
+        // Looking costs time, so a compiler, which is far from its limit, is seldom looked at.
         // A program that is near its limit is looked at sooner, since probes have very short limits.
-        let pause = limits.time.saturating_sub(seen.time).clamp(BETWEEN_LOOKS / 4, BETWEEN_LOOKS);
+        let time_left = limits.time.saturating_sub(seen.time);
+        let pause = if time_left > FAR_FROM_LIMIT {
+            BETWEEN_LOOKS * 4
+        } else {
+            time_left.clamp(BETWEEN_LOOKS / 4, BETWEEN_LOOKS)
+        };
         if last_look.elapsed() < pause {
-            tree.wait(pause);
+            tree.wait(pause.min(BETWEEN_LOOKS));
             continue;
         }
         let step = last_look.elapsed().min(LONGEST_STEP);

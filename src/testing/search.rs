@@ -11,7 +11,6 @@ use crate::language::{Message, message};
 use crate::marking::random_mazes;
 use crate::marking::suite::{SQUARES_A_FILE, SUITE, SuiteGroup};
 use crate::maze::Maze;
-use crate::syntax::SourceLanguage;
 
 const LARGEST_BATCH: usize = 2_000_000;
 
@@ -113,12 +112,11 @@ impl FailureSearch<'_> {
     fn run_suite(&self) -> Result<Option<Setback>, Message> {
         (self.progress)(0.0, message!("stage-suite"));
         let most = self.options.most_mazes;
-        // Starting a Java machine costs more than a group does, so those after the first are joined.
-        let is_java = self.judge.program.language == Some(SourceLanguage::Java);
+        // Starting a program costs more than a group does, so those after the first are joined.
         let mut groups = Vec::<Vec<Maze>>::new();
         for group in SUITE.iter().map(SuiteGroup::grids) {
             match &mut groups[..] {
-                [_, .., last] if is_java && last.len() + group.len() <= most => last.extend(group),
+                [_, .., last] if last.len() + group.len() <= most => last.extend(group),
                 _ => groups.push(group),
             }
         }
@@ -212,30 +210,44 @@ impl FailureSearch<'_> {
     /// Most programs that run out of time or memory do so on one maze. Finding it in haste spares
     /// all but one wait for the whole limit.
     fn lone_hang(&self, mut mazes: &[Maze]) -> Result<Option<Setback>, Message> {
-        let confirmed = |mazes: &[Maze]| {
-            if self.is_seen_to_loop(mazes) {
-                let trial = self.judge.impatient().trial(mazes)?;
-                if trial.verdict == Verdict::TimeLimit {
-                    return Ok(Some(self.provisional_hang(mazes, trial)));
-                }
-            }
-            let trial = self.judge.trial(mazes)?;
-            let has_failed = trial.verdict != Verdict::Accepted;
-            Ok::<_, Message>(has_failed.then(|| Setback::Failed(mazes.to_vec(), trial.into())))
-        };
+        let hangs_on =
+            |maze: &[Maze]| {
+                let setback = self.failure_in_full_time(maze)?;
+                Ok::<_, Message>(setback.filter(
+                    |it| matches!(it, Setback::Failed(_, trial) if trial.is_over_a_limit()),
+                ))
+            };
         // Nothing is left to shrink in this one, so the limit need not be waited out again for a smaller.
         if self.tally().passed == 0
-            && let Some(Setback::Failed(smallest, trial)) = confirmed(&[Maze::room(3, 3)])?
-            && trial.is_over_a_limit()
+            && let Some(setback) = hangs_on(&[Maze::room(3, 3)])?
         {
-            return Ok(Some(Setback::Failed(smallest, trial)));
+            return Ok(Some(setback));
         }
         while mazes.len() > 1 {
             let (first, second) = mazes.split_at(mazes.len() / 2);
-            let is_too_much = self.judge.impatient().trial(first)?.is_over_a_limit();
-            mazes = if is_too_much { first } else { second };
+            if first.len() > 1 {
+                let is_too_much = self.judge.impatient().trial(first)?.is_over_a_limit();
+                mazes = if is_too_much { first } else { second };
+            } else if let Some(setback) = hangs_on(first)? {
+                return Ok(Some(setback));
+            } else {
+                mazes = second;
+            }
         }
-        confirmed(mazes)
+        self.failure_in_full_time(mazes)
+    }
+
+    /// A loop that is seen may stand in for the wait.
+    fn failure_in_full_time(&self, mazes: &[Maze]) -> Result<Option<Setback>, Message> {
+        if self.is_seen_to_loop(mazes) {
+            let trial = self.judge.impatient().trial(mazes)?;
+            if trial.verdict == Verdict::TimeLimit {
+                return Ok(Some(self.provisional_hang(mazes, trial)));
+            }
+        }
+        let trial = self.judge.trial(mazes)?;
+        let has_failed = trial.verdict != Verdict::Accepted;
+        Ok(has_failed.then(|| Setback::Failed(mazes.to_vec(), trial.into())))
     }
 
     /// If a run is short of time or memory, we try fewer mazes. It fails only if one or two are

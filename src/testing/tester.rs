@@ -116,7 +116,9 @@ fn test(
     progress: OnProgress,
 ) -> Result<Judged, Message> {
     progress(0.0, message!("stage-building"));
-    let (mut report, ran) = match build(submission, BuildMode::Optimised, task)? {
+    let built = build(submission, BuildMode::Optimised, task)?;
+    let is_source_at_fault = matches!(built, Built::Refused(Complaint::Mistake(_)));
+    let (mut report, ran) = match built {
         Built::Refused(complaint) => (compile_error(complaint), None),
         Built::Program(program) => {
             let plain = unoptimised_if_needed(&program, submission, options, task)?;
@@ -134,7 +136,7 @@ fn test(
     let judged = Judged { chosen: 0, report, submission: submission.clone(), ran };
     if let Submission::Source(source) = submission {
         let limits = run_limits(options.time_for(Some(source.language)), options.memory_limit, "");
-        if judged.may_be_toolchain_s_doing() {
+        if !is_source_at_fault && judged.may_be_toolchain_s_doing() {
             // Even one that worked before may have broken since.
             let doubted = if judged.ran.is_some() { Doubted::Running } else { Doubted::Building };
             prove(source.language, doubted, limits, task)?;
@@ -205,7 +207,7 @@ fn compile_error(complaint: Complaint) -> TestReport {
     match complaint {
         Complaint::NoMainClass => refused(Headline::NoMainClass),
         Complaint::TooCostly => refused(Headline::BuildTooCostly),
-        Complaint::Compiler(messages) => {
+        Complaint::Compiler(messages) | Complaint::Mistake(messages) => {
             let is_error = |line: &&str| line.contains("error") || line.contains("Error");
             let headline = match messages.lines().find(is_error) {
                 _ if lacks_main(&messages) => Headline::NoMainFunction,

@@ -35,6 +35,8 @@ pub struct Dialect(usize);
 impl Dialect {
     /// This is the C++ that accepts the most C.
     pub const NEAREST_TO_C: Self = Self(5);
+    /// It accepts no more than an earlier dialect does, but for the names in `habits.h`.
+    pub const CPP_WITH_HABITS: Self = Self(8);
 
     /// Returns the dialects to try for `language`, in order.
     pub fn all_for(language: SourceLanguage) -> Vec<Self> {

@@ -117,7 +117,9 @@ pub fn grade_class(
     }
     let programs =
         ProgramGrader { names, encoding, cache: Cache::open(reuse != Reuse::Nothing), task };
-    let _builds = SharedBuilds::share();
+    let is_new_work =
+        |piece: &&Piece| !piece.hand_in.is_missing() && !piece.saved.is_some_and(may_stand);
+    let _builds = SharedBuilds::share(pieces.iter().filter(is_new_work).count());
     let grader = Grader { options: &options, sheets: &sheets, names, encoding, programs, task };
     let (mut grades, unexplained) = mark_all(&pieces, &may_stand, assignment.kind, &grader);
     // If only one compiler cannot be confined, its programs are not graded and the others' marks stand.

@@ -97,7 +97,7 @@ impl Switchboard {
                     }
                     return Ok(Some(Self { program, switches, refused }));
                 }
-                Built::Refused(Complaint::Compiler(words)) => words,
+                Built::Refused(Complaint::Compiler(words) | Complaint::Mistake(words)) => words,
                 Built::Refused(_) => break,
             };
             let mentions = words.lines().filter_map(|line| Mention::find(line, debuggee.sources));

@@ -60,9 +60,12 @@ impl Followed {
         });
     }
 
-    /// Returns whether a hand goes round for ever, having taken a step.
+    /// Returns whether a hand goes round for ever. One that never leaves a wrong first square does
+    /// not count, since the maze may have been misread.
     pub fn has_looped(&self) -> bool {
-        let loops = |walk: &ProgramWalk| walk.loop_start.is_some() && walk.steps.len() > 1;
+        let loops = |walk: &ProgramWalk| {
+            walk.loop_start.is_some() && (walk.steps.len() > 1 || walk.parts_at != Some(0))
+        };
         self.walks.iter().any(|it| loops(&it.walk))
     }
 }

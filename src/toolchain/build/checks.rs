@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::shared::SharedBuilds;
-use super::workshop::{Built, Complaint, LIMITS, Workshop};
+use super::workshop::{Built, LIMITS, Workshop};
 use crate::language::{Message, excerpt, message};
 use crate::sandbox::{Ending, Gap, RunLimits, Task, system_gap};
 use crate::syntax::SourceLanguage;
@@ -147,7 +147,7 @@ fn build_trivial(
             Ok(program)
         }
         Built::Refused(complaint) => {
-            let words = if let Complaint::Compiler(words) = &complaint { words } else { "" };
+            let words = complaint.words().unwrap_or("");
             Err(message!("run-cannot-build", tool = tool_names(language)[0], cause = reason(words)))
         }
     }

@@ -20,6 +20,10 @@ use crate::sandbox::{Ending, KEPT_ERRORS, Launch, Run, RunLimits, Scratch, Task}
 
 const SERVER: &str = include_str!("../../../assets/compiling/CompileServer.java");
 
+/// Unlike `javac`, the server runs long enough to gain by eager compiling. The usual class path
+/// would hold the students' classes.
+const STARTING: &str = "-XX:CompileThresholdScaling=1 -Xmx512m -cp ../none ../CompileServer.java";
+
 const LIFETIME: Duration = Duration::from_secs(3600);
 /// A program that takes longer is left to `javac` itself, under the limits of a build.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -75,9 +79,7 @@ impl Server {
         fs::write(scratch.path().join("CompileServer.java"), SERVER)?;
         fs::create_dir(scratch.path().join("work"))?;
         java.working_folder = Some(scratch.path().join("work"));
-        // The usual class path would hold the students' classes.
-        java.arguments
-            .extend(["-Xmx512m", "-cp", "../none", "../CompileServer.java"].map(Into::into));
+        java.arguments.extend(STARTING.split(' ').map(Into::into));
         let (program, home, own_task) =
             (java.program.clone(), scratch.path().to_owned(), Arc::clone(&task));
         let watcher = thread::spawn(move || {

@@ -42,7 +42,8 @@ pub fn build(submission: &Submission, mode: BuildMode, task: &Task) -> Result<Bu
     let built = build_where_it_works(source.language, task, |is_bare| {
         laid_out(source, mode, is_bare, task)?.build(source.language)
     })?;
-    if let Built::Refused(Complaint::Compiler(words)) = &built
+    if let Built::Refused(complaint) = &built
+        && let Some(words) = complaint.words()
         && let Some(header) = source.named.outside.as_ref().filter(|it| words.contains(*it))
     {
         return Err(message!("run-header-outside", header = excerpt(header, 80)));

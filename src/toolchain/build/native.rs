@@ -11,7 +11,7 @@ use super::stand_ins::{self, FIRST, LAST};
 use super::workshop::{BuildMode, BuildProduct, Complaint, EXECUTABLE, Workshop};
 use crate::disk::file;
 use crate::language::Message;
-use crate::sandbox::Ending;
+use crate::sandbox::{Ending, Run};
 use crate::syntax::{Code, SourceLanguage};
 use crate::toolchain::compiler::Toolchain;
 use crate::toolchain::dialect::{Dialect, Standard};
@@ -58,13 +58,7 @@ impl Workshop<'_> {
         if file::name(&tool.path).eq_ignore_ascii_case("cl.exe") {
             return self.visual_cpp(tool);
         }
-        let mut dialects = Dialect::all_for(language);
-        if let BuildMode::Sanitized(dialect)
-        | BuildMode::Switched(dialect)
-        | BuildMode::Logged(dialect) = self.mode
-        {
-            dialects = vec![dialect];
-        }
+        let dialects = self.dialects(language, &text, &code);
         if self.is_switched() {
             self.add_helper("cornmaze-switches.c", SWITCHES)?;
         } else if self.is_logged() {
@@ -74,6 +68,7 @@ impl Workshop<'_> {
         let own_helpers = self.helpers.len() - usize::from(self.is_logged());
         let has_one_source = own_helpers == 0 && language == SourceLanguage::Cpp;
         let opening = if has_one_source { code.opening_headers() } else { Vec::new() };
+        let mut is_source_at_fault = true;
         for (index, dialect) in dialects.into_iter().enumerate() {
             let (taken_as, standard, extras) = dialect.parts();
             let tool = match Toolchain::of(taken_as) {
@@ -86,15 +81,20 @@ impl Workshop<'_> {
                 Some(flag) => flag,
                 // The standard is left to the compiler's own default.
                 None if index == 0 => String::new(),
-                None => continue,
+                None => {
+                    is_source_at_fault = false;
+                    continue;
+                }
             };
             let recast = if taken_as == language { "" } else { "-x c++" };
             let mut flags = vec![level, &standard, extras, recast];
             flags.retain(|flag| !flag.is_empty());
             let flags = flags.join(" ");
-            // A precompiled header must be read first, and a dialect's extras force others in.
-            let opening = if extras.is_empty() { &opening[..] } else { &[] };
-            match self.compile_native(&tool, &flags, opening)? {
+            // Too few programs need another dialect to pay for its precompiled headers.
+            let opening = if dialect == Dialect::usual_for(language) { &opening[..] } else { &[] };
+            let run = self.compile_native(&tool, &flags, opening)?;
+            is_source_at_fault &= self.stops_at_a_mistake(&run);
+            match self.keep_words(run) {
                 Ending::Exited(0) => {
                     self.dialect = dialect;
                     let recipe = if index == 0 { BuiltWith::Command } else { BuiltWith::Fallback };
@@ -106,16 +106,35 @@ impl Workshop<'_> {
                 _ => break,
             }
         }
+        if is_source_at_fault && let Some(Complaint::Compiler(words)) = &mut self.complaint {
+            self.complaint = Some(Complaint::Mistake(std::mem::take(words)));
+        }
         Ok(None)
+    }
+
+    /// Returns the dialects to try, in order. `text` is the main source.
+    fn dialects(&self, language: SourceLanguage, text: &str, code: &Code) -> Vec<Dialect> {
+        if let BuildMode::Sanitized(dialect)
+        | BuildMode::Switched(dialect)
+        | BuildMode::Logged(dialect) = self.mode
+        {
+            return vec![dialect];
+        }
+        let mut dialects = Dialect::all_for(language);
+        let has_other_files = !self.helpers.is_empty() || !code.files_named().is_empty();
+        if !has_other_files && !stand_ins::mentions_a_habit(text) {
+            dialects.retain(|dialect| *dialect != Dialect::CPP_WITH_HABITS);
+        }
+        dialects
     }
 
     /// Compiles and links in one dialect. The program opens by including the headers in `opening`.
     fn compile_native(
-        &mut self,
+        &self,
         tool: &Toolchain,
         flags: &str,
         opening: &[&str],
-    ) -> Result<Ending, Message> {
+    ) -> Result<Run, Message> {
         let mut all_flags = format!(
             "{flags} -I {FIRST} -idirafter {LAST} {WARNINGS} -DONLINE_JUDGE -o {EXECUTABLE}"
         );
@@ -131,9 +150,12 @@ impl Workshop<'_> {
         let mut files = self.sources();
         files.push("-lm".into());
         let shared = SharedBuilds::current().filter(|_| !self.is_bare);
-        if let Some(shared) = shared
-            && let Some(header) = shared.headers.header_for(opening, tool, flags, self.task)
-        {
+        let is_rare = matches!(self.mode, BuildMode::Unoptimised | BuildMode::Switched(_));
+        let header = shared.as_ref().and_then(|shared| {
+            let are_flags_common = !is_rare && shared.are_for_many();
+            shared.headers.header_for(opening, tool, flags, are_flags_common, self.task)
+        });
+        if let Some(header) = header {
             let mut tool = tool.clone();
             tool.homes.extend(header.parent().map(PathBuf::from));
             let files = [&["-include".into(), header.display().to_string()], &files[..]].concat();
@@ -144,10 +166,10 @@ impl Workshop<'_> {
             if run.ending == Ending::Exited(0) || is_student_s_error {
                 let lines = run.errors.split_inclusive('\n');
                 run.errors = lines.filter(|line| !line.contains(precompiled::FILE_NAME)).collect();
-                return Ok(self.keep_words(run));
+                return Ok(run);
             }
         }
-        self.compile(tool, &all_flags, &files)
+        self.run(tool, &all_flags, &files)
     }
 
     /// Asks the compiler once, since few systems but Linux have gold.
@@ -181,11 +203,18 @@ impl Workshop<'_> {
         self.executable(&tool, BuiltWith::Command(format!("cl {level}")))
     }
 
+    /// Returns whether the compiler got as far as an ordinary error in the main source.
+    fn stops_at_a_mistake(&self, run: &Run) -> bool {
+        let is_in_source = first_error(&run.errors).starts_with(&format!("{}:", self.names.ours));
+        let has_other_trouble =
+            ["fatal error", "internal compiler error"].iter().any(|sign| run.errors.contains(sign));
+        run.ending == Ending::Exited(1) && is_in_source && !has_other_trouble
+    }
+
     /// Returns whether the first error is one that no other dialect of C++ would let pass.
     fn is_mistyped(&self) -> bool {
-        let Some(Complaint::Compiler(words)) = &self.complaint else { return false };
-        let first_error = words.lines().find(|line| line.contains("error: ")).unwrap_or("");
-        MISTYPED.iter().any(|sign| first_error.contains(sign))
+        let error = first_error(self.complaint.as_ref().and_then(Complaint::words).unwrap_or(""));
+        MISTYPED.iter().any(|sign| error.contains(sign))
     }
 
     /// Asks the compiler which name for `standard` it takes, so that our flag is never the student's error.
@@ -213,4 +242,8 @@ impl Workshop<'_> {
         }
         Ok(None)
     }
+}
+
+fn first_error(words: &str) -> &str {
+    words.lines().find(|line| line.contains("error: ")).unwrap_or("")
 }

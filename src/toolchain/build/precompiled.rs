@@ -13,16 +13,21 @@ use crate::toolchain::compiler::Toolchain;
 
 pub const FILE_NAME: &str = "cornmaze-precompiled.h";
 
-/// Each set of headers is precompiled once so many builds have wanted it, which is about how many
-/// it takes to pay for that. The set that saves most comes first.
-const SETS: [(&[&str], usize); 5] = [
-    (&["bits/stdc++.h"], 4),
+/// This header includes all the others.
+const EVERYTHING: &str = "bits/stdc++.h";
+
+/// The set that saves most comes first.
+const SETS: [&[&str]; 5] = [
+    &[EVERYTHING],
     // Contestants open every program with these, and often with more.
-    (&["algorithm", "iostream", "map", "queue", "set", "vector"], 3),
-    (&["iostream", "queue"], 2),
-    (&["iostream"], 2),
-    (&["queue"], 2),
+    &["algorithm", "iostream", "map", "queue", "set", "vector"],
+    &["iostream", "queue"],
+    &["iostream"],
+    &["queue"],
 ];
+
+/// It takes about this many builds to pay for precompiling a set.
+const WORTH_IT_AT: usize = 4;
 
 /// A header serves only the compiler and the flags that made it. The number is an index into [`SETS`].
 type Key = (PathBuf, String, usize);
@@ -41,28 +46,36 @@ pub struct PrecompiledHeaders(Mutex<BTreeMap<Key, Demand>>);
 impl PrecompiledHeaders {
     /// Returns a header to be read before a program that opens by including `opening`. It holds
     /// nothing that the program does not include itself, so the program means the same with it.
+    /// `are_flags_common` says that many more builds will have these flags.
     pub(super) fn header_for(
         &self,
         opening: &[&str],
         tool: &Toolchain,
         flags: &str,
+        are_flags_common: bool,
         task: &Task,
     ) -> Option<PathBuf> {
-        let set = SETS.iter().position(|(set, _)| set.iter().all(|it| opening.contains(it)))?;
-        let (headers, worth_it_at) = SETS[set];
-        let key = (tool.path.clone(), flags.to_owned(), set);
-        let builds = {
-            let mut demands = self.demands();
-            let demand = demands.entry(key.clone()).or_default();
-            demand.builds += 1;
-            demand.builds
-        };
-        if builds == worth_it_at {
-            // Other builds go on without it meanwhile. A part of the task keeps a full disk from counting against them.
-            let folder = precompile(headers, tool, flags, &task.quiet_part()).ok()?;
-            self.demands().get_mut(&key)?.folder = folder;
+        let is_included = |header| opening.contains(header) || opening.contains(&EVERYTHING);
+        for (set, headers) in SETS.iter().enumerate().filter(|(_, it)| it.iter().all(is_included)) {
+            let key = (tool.path.clone(), flags.to_owned(), set);
+            let builds = {
+                let mut demands = self.demands();
+                let demand = demands.entry(key.clone()).or_default();
+                demand.builds += 1;
+                demand.builds
+            };
+            // Nearly every class has use for the smaller sets, but some never include everything.
+            let is_sure_to_pay = are_flags_common && *headers != [EVERYTHING];
+            if builds == if is_sure_to_pay { 1 } else { WORTH_IT_AT } {
+                // Other builds go on without it meanwhile. A part of the task keeps a full disk from counting against them.
+                let folder = precompile(headers, tool, flags, &task.quiet_part()).ok()?;
+                self.demands().get_mut(&key)?.folder = folder;
+            }
+            if let Some(folder) = &self.demands().get(&key)?.folder {
+                return Some(folder.path().join(FILE_NAME));
+            }
         }
-        Some(self.demands().get(&key)?.folder.as_ref()?.path().join(FILE_NAME))
+        None
     }
 
     fn demands(&self) -> MutexGuard<'_, BTreeMap<Key, Demand>> {
@@ -103,20 +116,20 @@ mod tests {
     #[test]
     #[ignore = "needs g++"]
     fn a_precompiled_header_gives_a_program_nothing_that_it_did_not_include() {
-        let (shared, task) = (SharedBuilds::share(), Task::default());
+        let (shared, task) = (SharedBuilds::share(1), Task::default());
         let build = |source: &str| {
             let workshop = Workshop::new("".as_ref(), "a.cpp", source.into(), &task).unwrap();
             workshop.build(SourceLanguage::Cpp).unwrap()
         };
         let with_queue = |main| format!("#include <queue>\nusing namespace std;\n{main}\n");
-        for _ in 0..3 {
+        for _ in 0..=WORTH_IT_AT {
             let built = build(&with_queue("int map, cout; int main() { queue<int> q; }"));
             assert!(matches!(built, Built::Program(it) if it.dialect.parts().1[0] == "gnu++17"));
         }
         assert!(shared.headers.demands().values().any(|demand| demand.folder.is_some()));
 
         let faulty = with_queue("int main() { queue<int> q; q.push(); }");
-        let Built::Refused(Complaint::Compiler(words)) = build(&faulty) else { panic!() };
+        let Built::Refused(Complaint::Mistake(words)) = build(&faulty) else { panic!() };
         assert!(words.contains("a.cpp:3:") && !words.contains(FILE_NAME), "{words}");
         // This one is read too late to count.
         let late = build("std::queue<int> q;\n#include <queue>\nint main() {}\n");

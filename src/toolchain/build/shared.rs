@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use super::javac_server::JavacServer;
 use super::precompiled::PrecompiledHeaders;
 use crate::toolchain::program::BuiltProgram;
+
+/// Among this many programs, several will open with the same headers.
+const MANY_PROGRAMS: usize = 24;
 
 static CURRENT: Mutex<Weak<SharedBuilds>> = Mutex::new(Weak::new());
 
@@ -17,14 +21,21 @@ pub struct SharedBuilds {
     pub(super) javac: JavacServer,
     /// Each compiler's trivial program, by the compiler and by whether it runs outside the sandbox.
     pub(super) trivial_programs: Mutex<BTreeMap<(PathBuf, bool), Arc<BuiltProgram>>>,
+    programs: AtomicUsize,
 }
 
 impl SharedBuilds {
-    pub fn share() -> Arc<Self> {
+    /// The caller expects to build about this many `programs`.
+    pub fn share(programs: usize) -> Arc<Self> {
         let mut current = CURRENT.lock().unwrap_or_else(PoisonError::into_inner);
         let shared = current.upgrade().unwrap_or_default();
         *current = Arc::downgrade(&shared);
+        shared.programs.fetch_max(programs, Ordering::Relaxed);
         shared
+    }
+
+    pub(super) fn are_for_many(&self) -> bool {
+        self.programs.load(Ordering::Relaxed) >= MANY_PROGRAMS
     }
 
     pub(super) fn current() -> Option<Arc<Self>> {

@@ -31,6 +31,16 @@ fn stand_in(header: &str) -> Option<(&'static str, bool)> {
     })
 }
 
+/// Returns whether `text` mentions any function or macro of `habits.h`.
+pub fn mentions_a_habit(text: &str) -> bool {
+    let macros = HABITS.lines().filter_map(|line| line.strip_prefix("#define "));
+    let names = macros.filter_map(|definition| definition.split([' ', '(']).next());
+    let functions =
+        CONIO.lines().filter_map(|line| line.split_once("(void)")?.0.rsplit(' ').next());
+    let habits: Vec<_> = names.chain(functions).collect();
+    text.split(|c: char| c != '_' && !c.is_ascii_alphanumeric()).any(|word| habits.contains(&word))
+}
+
 /// Returns the system headers in `code` that only Windows has.
 pub fn windows_headers(code: &Code) -> Vec<String> {
     let headers = code.headers().filter(|header| header.text.starts_with('<'));
@@ -73,4 +83,12 @@ pub fn with_proper_main(text: &str, code: &Code) -> Option<String> {
     Some(format!(
         "{text}\nint main(int count, char **words) {{ void_main({arguments}); return 0; }}\n"
     ))
+}
+
+#[test]
+fn the_habits_are_read_from_their_headers() {
+    for text in ["unsigned __int64 n;", "gets_s(row, 41);", "_getch();", "clrscr();"] {
+        assert!(mentions_a_habit(text), "{text}");
+    }
+    assert!(!mentions_a_habit("int main(void) { scanf(\"%d\", &n); getchar(); }"));
 }

@@ -43,8 +43,19 @@ pub enum Built {
 pub enum Complaint {
     /// It holds the compiler's own words.
     Compiler(String),
+    /// It holds them too. Every attempt stopped at an error in the source, so the compiler is not in doubt.
+    Mistake(String),
     NoMainClass,
     TooCostly,
+}
+
+impl Complaint {
+    pub fn words(&self) -> Option<&str> {
+        match self {
+            Self::Compiler(words) | Self::Mistake(words) => Some(words),
+            Self::NoMainClass | Self::TooCostly => None,
+        }
+    }
 }
 
 /// It says how to start a program and how it was built, or is `None` if the compiler refused it.
