@@ -101,12 +101,12 @@ impl Server {
         }
         copy_files(place, &work)?;
         let reply = self.ask(&arguments.join("\0"), task)?;
+        // A full disk is reported as an error in the source.
+        let blames_source =
+            |words: &str| words.contains(": error: ") && !words.contains("error while writing");
         let (ending, words) = match reply.split_once('\n') {
             Some(("0", words)) => (Ending::Exited(0), words),
-            // A full disk is reported as an error in the source.
-            Some(("1", words)) if !words.contains("error while writing") => {
-                (Ending::Exited(1), words)
-            }
+            Some(("1", words)) if blames_source(words) => (Ending::Exited(1), words),
             _ => return Err(io::ErrorKind::Other.into()),
         };
         copy_files(&work, place)?;
@@ -150,4 +150,64 @@ fn copy_files(from: &Path, to: &Path) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::SourceLanguage;
+    use crate::toolchain::compiler::Toolchain;
+
+    const FLAGS: &str = "-encoding UTF-8 -cp . -d . Main.java";
+
+    fn folder_with(source: &str) -> Scratch {
+        let scratch = Scratch::new().unwrap();
+        fs::write(scratch.path().join("Main.java"), source).unwrap();
+        scratch
+    }
+
+    fn served(server: &JavacServer, place: &Scratch) -> Option<Run> {
+        let javac = Toolchain::of(SourceLanguage::Java).unwrap();
+        let java = Toolchain { path: javac.path.with_file_name("java"), ..javac }.launch("");
+        let arguments: Vec<_> = FLAGS.split(' ').map(String::from).collect();
+        server.compile(java, place.path(), &arguments, &Task::default())
+    }
+
+    #[test]
+    #[ignore = "needs a JDK"]
+    fn each_program_gets_what_javac_would_give_it_alone() {
+        let (server, javac) =
+            (JavacServer::default(), Toolchain::of(SourceLanguage::Java).unwrap());
+        let sources = [
+            "class Main { Helper helper; } class Helper {}",
+            // It must not find the class that the program before it had.
+            "class Main { Helper helper; }",
+            "package maze; class Main { void add(java.util.List raw) { raw.add(1); } }",
+            "class Main { int \u{8ff7}\u{5bab} = 1 }",
+        ];
+        for (source, exit_code) in sources.into_iter().zip([0, 1, 0, 1]) {
+            let [ours, alone] = [source; 2].map(folder_with);
+            let run = served(&server, &ours).unwrap();
+            let wanted =
+                javac.launch(FLAGS).run(alone.path(), "", LIMITS, &Task::default()).unwrap();
+            assert_eq!((run.ending, run.errors), (Ending::Exited(exit_code), wanted.errors));
+            let contents = |place: &Scratch| {
+                let files = folder::files_under(place.path()).into_iter().map(fs::read);
+                files.map(Result::unwrap).collect::<Vec<_>>()
+            };
+            assert_eq!(contents(&ours), contents(&alone));
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a JDK"]
+    fn a_server_that_has_ended_blames_no_program() {
+        let (server, place) = (JavacServer::default(), folder_with("class Main {}"));
+        assert!(served(&server, &place).is_some());
+        if let State::Serving(serving) = &mut *server.0.lock().unwrap() {
+            serving.task.cancel();
+            serving.watcher.take().unwrap().join().unwrap();
+        }
+        assert!(served(&server, &place).is_none());
+    }
 }

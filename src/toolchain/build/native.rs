@@ -247,3 +247,23 @@ impl Workshop<'_> {
 fn first_error(words: &str) -> &str {
     words.lines().find(|line| line.contains("error: ")).unwrap_or("")
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn the_compiler_stays_in_doubt_unless_every_dialect_stops_at_the_source() {
+    use super::workshop::Built;
+
+    let task = crate::sandbox::Task::default();
+    let complaint = |source: &str| {
+        let workshop = Workshop::new("".as_ref(), "a.cpp", source.into(), &task).unwrap();
+        let Built::Refused(complaint) = workshop.build(SourceLanguage::Cpp).unwrap() else {
+            panic!()
+        };
+        complaint
+    };
+    assert!(matches!(complaint("int main() { return typo; }"), Complaint::Mistake(_)));
+    assert!(matches!(complaint("#include <absent>\n"), Complaint::Compiler(_)));
+    // Only the first dialect stops at the source. The next gets as far as the linker.
+    let old = "int nullptr; int absent(); int main() { return absent(); }";
+    assert!(matches!(complaint(old), Complaint::Compiler(words) if words.contains("a.cpp:1")));
+}
