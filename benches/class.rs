@@ -82,7 +82,7 @@ fn opening(number: usize) -> String {
 const QUICK: [HandIn; 3] =
     [("flat.c", 5, "", ""), ("padded.c", 4, "", ""), ("faulty/no_search.cpp", 1, "", "")];
 
-/// The best of these counts. A busy machine would flatter marking, since a time limit takes no longer there.
+/// The quickest round counts. A busy machine would flatter marking, since a time limit takes no longer there.
 const ROUNDS: usize = 4;
 
 struct Class {

@@ -11,13 +11,18 @@ public final class CompileServer {
     private static final Path REQUEST = Path.of("..", "request");
     private static final Path DRAFT = Path.of("..", "draft");
     private static final Path REPLY = Path.of("..", "reply");
+    /** The server ends after about a minute without work, since cornmaze may have been killed. */
+    private static final int MOST_LOOKS = 6000;
 
     private CompileServer() {}
 
     public static void main(String[] ignored) throws IOException, InterruptedException {
         ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
         while (true) {
-            while (!REQUEST.toFile().exists()) {
+            for (int looks = 0; !REQUEST.toFile().exists(); looks++) {
+                if (looks == MOST_LOOKS) {
+                    return;
+                }
                 Thread.sleep(10);
             }
             String[] arguments = Files.readString(REQUEST).split("\0");

@@ -149,7 +149,7 @@ fn watch(
     let [mut watched, mut idle, mut idle_at_a_stretch] = [Duration::ZERO; 3];
     while !tree.has_ended()? {
         task.check()?;
-        // Looking costs time, so a compiler, which is far from its limit, is seldom looked at.
+        // Looking costs time, so a run that is far from its limit, as a compiler's is, is seldom looked at.
         // A program that is near its limit is looked at sooner, since probes have very short limits.
         let time_left = limits.time.saturating_sub(seen.time);
         let pause = if time_left > FAR_FROM_LIMIT {

@@ -122,15 +122,20 @@ pub fn earned(
         best = better(best, marks);
     }
     for form in [InputForm::NoCountLine, InputForm::HeightFirst, InputForm::SpareLine] {
-        if best.share() >= 0.5 {
-            break;
+        // A program that reads the height first may be right on all the wide mazes even so.
+        let enough = if form == InputForm::HeightFirst { after_slip(true) } else { 0.5 };
+        if best.share() >= enough {
+            continue;
         }
-        // A program that does just the same in this form was not expecting it.
-        let (usual, other) = (run_in(InputForm::Usual, &mazes[..1])?, run_in(form, &mazes[..1])?);
-        if (usual.ending, usual.output, usual.errors) != (other.ending, other.output, other.errors)
-        {
-            best = better(best, marks_of(&cases, 1, |maze| in_form(form, maze))?);
+        // A program that does just the same with a spare line was not waiting for a key.
+        if form == InputForm::SpareLine {
+            let [plain, spare] = [InputForm::Usual, form].map(|form| run_in(form, &mazes[..1]));
+            let (plain, spare) = (plain?, spare?);
+            if (plain.ending, plain.output) == (spare.ending, spare.output) {
+                continue;
+            }
         }
+        best = better(best, marks_of(&cases, 1, |maze| in_form(form, maze))?);
     }
     Ok(best)
 }

@@ -57,13 +57,16 @@ fn runs(mazes: &[Maze], most: usize) -> impl Iterator<Item = &[Maze]> {
     starts.map(move |start| &mazes[start..mazes.len().min(start + most)])
 }
 
+/// `has_rivals` says that the program is one of several, which are ranked by the mazes that they pass.
 pub fn search(
     judge: Judge,
     options: &Options,
+    has_rivals: bool,
     loop_test: Option<LoopTest>,
     progress: OnProgress,
 ) -> Result<SearchResult, Message> {
-    let search = FailureSearch { judge, options, loop_test, progress, tally: Mutex::default() };
+    let search =
+        FailureSearch { judge, options, has_rivals, loop_test, progress, tally: Mutex::default() };
     let setback = search.run()?;
     Ok(SearchResult { setback, ..std::mem::take(&mut *search.tally()) })
 }
@@ -86,6 +89,7 @@ impl Allowance {
 struct FailureSearch<'a> {
     judge: Judge<'a>,
     options: &'a Options,
+    has_rivals: bool,
     loop_test: Option<LoopTest<'a>>,
     progress: OnProgress<'a>,
     tally: Mutex<SearchResult>,
@@ -113,10 +117,13 @@ impl FailureSearch<'_> {
         (self.progress)(0.0, message!("stage-suite"));
         let most = self.options.most_mazes;
         // Starting a program costs more than a group does, so those after the first are joined.
+        // That hides how far a program gets, so rivals take one group at a time.
         let mut groups = Vec::<Vec<Maze>>::new();
         for group in SUITE.iter().map(SuiteGroup::grids) {
             match &mut groups[..] {
-                [_, .., last] if last.len() + group.len() <= most => last.extend(group),
+                [_, .., last] if !self.has_rivals && last.len() + group.len() <= most => {
+                    last.extend(group)
+                }
                 _ => groups.push(group),
             }
         }

@@ -75,7 +75,7 @@ pub fn judge_programs(
     let (mut verdicts, mut trouble, mut best) = (Vec::new(), None, None::<Judged>);
     let merit = |it: &Judged| (it.report.verdict == Verdict::Accepted, it.report.mazes_passed);
     for (index, program) in programs.iter().take(MOST_TRIED).enumerate() {
-        let judged = test(program, options, loop_test, task, progress);
+        let judged = test(program, options, programs.len() > 1, loop_test, task, progress);
         task.check()?;
         verdicts.push(judged.as_ref().map_or(Verdict::NotGraded, |it| it.report.verdict));
         match judged {
@@ -111,6 +111,7 @@ pub fn judge_programs(
 fn test(
     submission: &Submission,
     options: &Options,
+    has_rivals: bool,
     loop_test: Option<LoopTest>,
     task: &Task,
     progress: OnProgress,
@@ -125,7 +126,7 @@ fn test(
             let note = plain.is_some().then_some(TestNote::MissingReturn);
             let program = plain.unwrap_or(program);
             let judge = Judge::new(&program, options, task);
-            let searched = search(judge, options, loop_test, progress)?;
+            let searched = search(judge, options, has_rivals, loop_test, progress)?;
             let mut report = describe(judge, options, &searched)?;
             report.notes.splice(0..0, note);
             report.notes.extend(only_on_windows(submission));

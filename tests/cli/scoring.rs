@@ -118,6 +118,39 @@ fn a_score_measures_what_a_c_program_computes() {
 
 #[test]
 #[ignore = "needs g++"]
+fn reading_the_height_first_costs_the_same_whatever_the_shape_of_the_first_maze() {
+    // It reads a maze that is wider than it is tall just as well in either order.
+    let edits = [
+        ("&w, &h", "&h, &w"),
+        ("y < w &&", "g[x][y] &&"),
+        ("j < w", "g[i][j]"),
+        ("sx == h - 1", "!g[sx + 1][0]"),
+    ];
+    let programs = variants(&plain(), "cpp", &[("right-but-height-first", &edits)]);
+    for seed in ["1", "2", "3", "4"] {
+        graded_in_bands(&programs, &["--seed", seed]);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn of_two_faulty_drafts_the_one_that_gets_further_counts() {
+    for (worse, better) in [("a", "b"), ("b", "a")] {
+        let scratch = Scratch::new();
+        for (name, fault) in [(worse, "w > 8"), (better, "w == 40")] {
+            let source = edited(
+                &plain(),
+                &[("int bfs() {", &format!("int bfs() {{ if ({fault}) return 0;"))],
+            );
+            scratch.write(&format!("class/one/{name}.cpp"), source);
+        }
+        scratch.write("class/two/a.cpp", plain());
+        assert_eq!(grade(&scratch, &["--marks-only"])["one"]["file"], format!("{better}.cpp"));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn the_faulty_samples_score_by_their_kind() {
     let samples = unpacked_programs();
     let program = |(kind, name): (&str, &str)| {

@@ -52,13 +52,18 @@ fn habits_from_windows_are_taken_and_do_not_hide_a_real_error() {
         ("b.c", main("int main() { getch();")),
         ("c.c", main("#include <Windows.h>\nint main() { Sleep(9000); system(\"cls\");")),
         ("d.cpp", format!("const char *old = \"void main()\";\n{}", plain())),
-        ("e.cpp", "#include <conio.h>\nint main() { typo; }".into()),
+        // Only `stdlib.h` has a global `abs` for a `long`.
+        (
+            "e.cpp",
+            format!("{}auto most = std::max(abs(1L), 2L);\n{}", "#include <algorithm>\n", plain()),
+        ),
+        ("f.cpp", "#include <conio.h>\nint main() { typo; }".into()),
     ] {
         scratch.write(&format!("class/{name}"), source);
     }
     let rows = rows(&scratch);
-    rows[..4].iter().for_each(|row| assert_row(row, "", ",accepted,"));
-    assert_row(&rows[4], "e,compile-error", "typo");
+    rows[..5].iter().for_each(|row| assert_row(row, "", ",accepted,"));
+    assert_row(&rows[5], "f,compile-error", "typo");
 }
 
 #[test]

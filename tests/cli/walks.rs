@@ -68,6 +68,10 @@ fn a_loop_is_shown_at_once_on_a_terminal_and_the_time_limit_has_the_last_word() 
     let report = test("a.cpp", &endless, &[]);
     assert!(report["summary"].as_str().unwrap().contains("limit of 1 s"), "{report:#}");
 
+    // This one never leaves S.
+    let text = shown(&edited(&plain(), &[("x += dx[d]; y += dy[d];", "")]));
+    assert!(text.contains("stuck in a loop"), "{text}");
+
     // This one gives up after half a second.
     let giving_up = edited(
         &endless,

@@ -337,7 +337,8 @@ impl<'a> MendSearch<'a> {
             return Ok(Confirmation::Fails(None));
         }
         let options = Options { tests: Tests::Counted(RANDOM_BATCHES), ..options.clone() };
-        Ok(match search(judge, &options, None, &|_, _| {})?.setback {
+        let has_rivals = false;
+        Ok(match search(judge, &options, has_rivals, None, &|_, _| {})?.setback {
             None if self.adds_an_overrun(rewritten(sources, &rewrites))? => {
                 Confirmation::Fails(None)
             }

@@ -80,21 +80,24 @@ impl Workshop<'_> {
 
     fn javac(&mut self, compiler: &Toolchain, flags: &str) -> Result<Ending, Message> {
         let machine_flags = format!("{JAVA_FLAGS} -Duser.language=en");
+        let shared = SharedBuilds::current().filter(|_| !self.is_bare);
         // The server has only one folder, and a source below the top may name others above it.
-        let shared = SharedBuilds::current().filter(|_| !self.is_bare && self.place == self.top);
-        let served = shared.and_then(|shared| {
+        let is_in_one_folder = self.place == self.top;
+        if let Some(shared) = shared.as_ref().filter(|_| is_in_one_folder) {
             let arguments =
-                flags.split(' ').map(String::from).chain(self.sources()).collect::<Vec<_>>();
+                Vec::from_iter(flags.split(' ').map(String::from).chain(self.sources()));
             let java = machine_of(compiler).launch(&machine_flags);
-            shared.javac.compile(java, &self.place, &arguments, self.task)
-        });
-        match served {
-            Some(run) => Ok(self.keep_words(run)),
-            None => {
-                let flags = format!("-J{} {flags}", machine_flags.replace(' ', " -J"));
-                self.compile(compiler, &flags, &self.sources())
+            if let Some(run) = shared.javac.compile(java, &self.place, &arguments, self.task) {
+                return Ok(self.keep_words(run));
             }
         }
+        let flags = format!("-J{} {flags}", machine_flags.replace(' ', " -J"));
+        let ending = self.compile(compiler, &flags, &self.sources())?;
+        if let Some(shared) = shared.filter(|_| !is_in_one_folder && ending != Ending::Exited(0)) {
+            // Now `javac` is in doubt, and the server must not pass the proof in its place.
+            shared.javac.give_up();
+        }
+        Ok(ending)
     }
 
     /// The compiler prints `javac 17.0.2`, or `javac 1.8.0` for 8.

@@ -53,15 +53,26 @@ impl JavacServer {
         task: &Task,
     ) -> Option<Run> {
         let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        task.check().ok()?;
         let server = match std::mem::replace(&mut *state, State::GivenUp) {
-            State::NotStarted => Server::start(java).ok()?,
-            // The teacher may have chosen another JDK since.
-            State::Serving(server) if server.java == java.program => server,
-            State::Serving(_) | State::GivenUp => return None,
+            // It ends when it has been idle for long, and the teacher may choose another JDK.
+            State::Serving(server) if !server.has_ended() && server.java == java.program => server,
+            State::Serving(_) | State::NotStarted => Server::start(java).ok()?,
+            State::GivenUp => return None,
         };
-        let run = server.compile(place, arguments, task).ok()?;
+        let Ok(run) = server.compile(place, arguments, task) else {
+            if task.is_cancelled() {
+                *state = State::NotStarted;
+            }
+            return None;
+        };
         *state = State::Serving(server);
         Some(run).filter(|run| run.errors.len() <= KEPT_ERRORS)
+    }
+
+    /// Leaves all later programs to `javac`.
+    pub(super) fn give_up(&self) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = State::GivenUp;
     }
 }
 
@@ -86,6 +97,10 @@ impl Server {
             let _ = java.run(&home, "", RunLimits { time: LIFETIME, ..LIMITS }, &own_task);
         });
         Ok(Self { java: program, task, watcher: Some(watcher), scratch })
+    }
+
+    fn has_ended(&self) -> bool {
+        self.watcher.as_ref().is_none_or(JoinHandle::is_finished)
     }
 
     fn compile(&self, place: &Path, arguments: &[String], task: &Task) -> io::Result<Run> {
@@ -122,8 +137,7 @@ impl Server {
         fs::rename(draft, request)?;
         let asked = Instant::now();
         while !reply.exists() {
-            let has_ended = self.watcher.as_ref().is_none_or(JoinHandle::is_finished);
-            if has_ended || task.is_cancelled() || asked.elapsed() > PATIENCE {
+            if self.has_ended() || task.is_cancelled() || asked.elapsed() > PATIENCE {
                 return Err(io::ErrorKind::TimedOut.into());
             }
             thread::sleep(BETWEEN_LOOKS);
@@ -201,13 +215,17 @@ mod tests {
 
     #[test]
     #[ignore = "needs a JDK"]
-    fn a_server_that_has_ended_blames_no_program() {
+    fn a_server_is_started_again_unless_it_has_never_worked() {
         let (server, place) = (JavacServer::default(), folder_with("class Main {}"));
         assert!(served(&server, &place).is_some());
         if let State::Serving(serving) = &mut *server.0.lock().unwrap() {
             serving.task.cancel();
             serving.watcher.take().unwrap().join().unwrap();
         }
-        assert!(served(&server, &place).is_none());
+        assert!(served(&server, &place).is_some());
+
+        let (broken, task) = (JavacServer::default(), Task::default());
+        assert!(broken.compile(Launch::shell("exit 1"), place.path(), &[], &task).is_none());
+        assert!(served(&broken, &place).is_none());
     }
 }

@@ -150,7 +150,7 @@ impl Workshop<'_> {
         let mut files = self.sources();
         files.push("-lm".into());
         let shared = SharedBuilds::current().filter(|_| !self.is_bare);
-        let is_rare = matches!(self.mode, BuildMode::Unoptimised | BuildMode::Switched(_));
+        let is_rare = self.mode == BuildMode::Unoptimised;
         let header = shared.as_ref().and_then(|shared| {
             let are_flags_common = !is_rare && shared.are_for_many();
             shared.headers.header_for(opening, tool, flags, are_flags_common, self.task)

@@ -64,7 +64,7 @@ impl PrecompiledHeaders {
                 demand.builds += 1;
                 demand.builds
             };
-            // Nearly every class has use for the smaller sets, but some never include everything.
+            // Nearly every class has use for the smaller sets, but in some nobody includes `bits/stdc++.h`.
             let is_sure_to_pay = are_flags_common && *headers != [EVERYTHING];
             if builds == if is_sure_to_pay { 1 } else { WORTH_IT_AT } {
                 // Other builds go on without it meanwhile. A part of the task keeps a full disk from counting against them.

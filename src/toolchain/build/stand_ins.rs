@@ -31,13 +31,14 @@ fn stand_in(header: &str) -> Option<(&'static str, bool)> {
     })
 }
 
-/// Returns whether `text` mentions any function or macro of `habits.h`.
+/// Returns whether `text` mentions anything that only `habits.h` gives to C++.
 pub fn mentions_a_habit(text: &str) -> bool {
     let macros = HABITS.lines().filter_map(|line| line.strip_prefix("#define "));
     let names = macros.filter_map(|definition| definition.split([' ', '(']).next());
     let functions =
         CONIO.lines().filter_map(|line| line.split_once("(void)")?.0.rsplit(' ').next());
-    let habits: Vec<_> = names.chain(functions).collect();
+    // Its `stdlib.h` has global overloads of these, which `cstdlib` lacks.
+    let habits: Vec<_> = names.chain(functions).chain(["abs", "div"]).collect();
     text.split(|c: char| c != '_' && !c.is_ascii_alphanumeric()).any(|word| habits.contains(&word))
 }
 
@@ -87,7 +88,9 @@ pub fn with_proper_main(text: &str, code: &Code) -> Option<String> {
 
 #[test]
 fn the_habits_are_read_from_their_headers() {
-    for text in ["unsigned __int64 n;", "gets_s(row, 41);", "_getch();", "clrscr();"] {
+    for text in
+        ["unsigned __int64 n;", "gets_s(row, 41);", "_getch();", "clrscr();", "max(abs(a), a)"]
+    {
         assert!(mentions_a_habit(text), "{text}");
     }
     assert!(!mentions_a_habit("int main(void) { scanf(\"%d\", &n); getchar(); }"));

@@ -43,7 +43,8 @@ pub enum Built {
 pub enum Complaint {
     /// It holds the compiler's own words.
     Compiler(String),
-    /// It holds them too. Every attempt stopped at an error in the source, so the compiler is not in doubt.
+    /// It holds the compiler's words. Every attempt stopped at an error in the source, so the
+    /// compiler is not in doubt.
     Mistake(String),
     NoMainClass,
     TooCostly,
