@@ -123,7 +123,9 @@ pub fn earned(
     }
     for form in [InputForm::NoCountLine, InputForm::HeightFirst, InputForm::SpareLine] {
         // A program that reads the height first may be right on all the wide mazes even so.
-        let enough = if form == InputForm::HeightFirst { after_slip(true) } else { 0.5 };
+        let may_misread_sizes =
+            form == InputForm::HeightFirst && !best.right.contains(&best.out_of);
+        let enough = if may_misread_sizes { after_slip(true) } else { 0.5 };
         if best.share() >= enough {
             continue;
         }

@@ -135,9 +135,10 @@ fn reading_the_height_first_costs_the_same_whatever_the_shape_of_the_first_maze(
 #[test]
 #[ignore = "needs g++"]
 fn of_two_faulty_drafts_the_one_that_gets_further_counts() {
-    for (worse, better) in [("a", "b"), ("b", "a")] {
+    let (early, late) = ("w > 8", "w == 40");
+    for (faults, better) in [([early, late], "b"), ([late, early], "a")] {
         let scratch = Scratch::new();
-        for (name, fault) in [(worse, "w > 8"), (better, "w == 40")] {
+        for (name, fault) in ["a", "b"].into_iter().zip(faults) {
             let source = edited(
                 &plain(),
                 &[("int bfs() {", &format!("int bfs() {{ if ({fault}) return 0;"))],
