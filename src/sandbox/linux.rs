@@ -268,6 +268,17 @@ pub fn is_runnable(group: Pid) -> bool {
     threads.flatten().flatten().any(|thread| stat(&thread.path()).starts_with(['R', 'D']))
 }
 
+/// Ticks lag behind by up to 20 ms, which is a third of a probe's limit.
+fn exact_time(process: Pid) -> Option<Duration> {
+    // SAFETY: zeroes are a valid `timespec`, and the calls write only to their second arguments.
+    unsafe {
+        let (mut clock, mut time) = (0, std::mem::zeroed::<libc::timespec>());
+        let is_known = libc::clock_getcpuclockid(process.as_raw_pid(), &raw mut clock) == 0
+            && libc::clock_gettime(clock, &raw mut time) == 0;
+        is_known.then(|| Duration::new(time.tv_sec as u64, time.tv_nsec as u32))
+    }
+}
+
 pub fn usage(group: Pid) -> Usage {
     // SAFETY: `sysconf` only returns a number.
     let [ticks_a_second, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE]
@@ -279,8 +290,9 @@ pub fn usage(group: Pid) -> Usage {
         let field = |number: usize| {
             fields.get(number - 3).and_then(|field| field.parse::<u64>().ok()).unwrap_or(0)
         };
-        usage.time +=
-            Duration::from_millis((14..=17).map(field).sum::<u64>() * 1000 / ticks_a_second);
+        let span = |ticks: u64| Duration::from_millis(ticks * 1000 / ticks_a_second);
+        let own_time = exact_time(pid).unwrap_or_else(|| span(field(14) + field(15)));
+        usage.time += own_time + span(field(16) + field(17));
         usage.processes += field(20) as usize;
         usage.memory += field(24) * page;
     }

@@ -20,6 +20,7 @@ const READ_ERRORS: u64 = 1 << 20;
 /// With less room than this, a write may have failed without anyone saying so.
 const LEAST_ROOM: u64 = 256 << 10;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+const TICK: Duration = Duration::from_millis(10);
 const FAR_FROM_LIMIT: Duration = Duration::from_secs(20);
 /// If more passes between two looks, cornmaze itself was stopped, asleep or kept waiting.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
@@ -165,7 +166,9 @@ fn watch(
         last_look = Instant::now();
         watched += step;
         let usage = tree.usage();
-        if usage.time > seen.time || tree.is_runnable() {
+        // Waking only to sleep again is no progress.
+        let ticks = |time: Duration| time.as_millis() / TICK.as_millis();
+        if ticks(usage.time) > ticks(seen.time) || tree.is_runnable() {
             idle_at_a_stretch = Duration::ZERO;
         } else {
             idle += step;
