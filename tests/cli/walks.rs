@@ -50,6 +50,16 @@ fn both_hands_are_followed_in_unlike_styles() {
     }
 }
 
+#[test]
+#[ignore = "needs g++"]
+fn a_function_may_open_with_a_directive() {
+    let opening = "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif";
+    let scratch = Scratch::new();
+    let path = scratch.write("a.cpp", edited(&plain(), &[("int main() {", opening)]));
+    let report = followed(&path, "##### S...# #.### #E###");
+    assert_eq!(walk(&report, "right")["squares"], json!([[2, 1], [2, 2], [3, 2], [4, 2]]));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++ and script, from util-linux"]

@@ -76,7 +76,8 @@ impl Copy<'_> {
                 (format!("{enter}; try {{ "), format!(" }} finally {{ {leave}; }}"))
             } else {
                 let guard = "cornmaze_frame cornmaze_here __attribute__((cleanup(cornmaze_leave)))";
-                (format!("{guard} = {enter}; "), String::new())
+                // The body may open with `#ifndef`, which must start its line.
+                (format!("{guard} = {enter};\n"), String::new())
             };
             if function.can_be_extended {
                 self.wrap(function.body.start + 1..function.body.end - 1, before, after);
