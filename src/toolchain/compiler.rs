@@ -9,8 +9,9 @@ use crate::language::{Message, message};
 use crate::sandbox::{Launch, hide_window};
 use crate::syntax::SourceLanguage;
 
-/// With glibc, a compiler is a twentieth quicker if its heap grows by this many bytes at a time.
-const HEAP_STEP: (&str, &str) = ("MALLOC_TOP_PAD_", "16777216");
+/// With glibc, a compiler is a twentieth quicker if its heap grows in large steps and large pages.
+const QUICK_HEAP: [(&str, &str); 2] =
+    [("MALLOC_TOP_PAD_", "16777216"), ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")];
 
 #[derive(Clone, Debug, Default)]
 pub struct Toolchain {
@@ -91,9 +92,16 @@ impl Toolchain {
             arguments: flags.split_whitespace().map(Into::into).collect(),
             readable: self.homes.clone(),
             tools: vec![self.folder()],
-            environment: [&self.environment[..], &[(HEAP_STEP.0, HEAP_STEP.1.into())]].concat(),
+            environment: self.environment.clone(),
             ..Launch::default()
         }
+    }
+
+    /// Launches it to compile. A student's program must not get this heap, which would hide an overrun.
+    pub fn compiling(&self, flags: &str) -> Launch {
+        let mut launch = self.launch(flags);
+        launch.environment.extend(QUICK_HEAP.map(|(name, value)| (name, value.into())));
+        launch
     }
 
     pub fn folder(&self) -> PathBuf {

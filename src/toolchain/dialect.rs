@@ -54,6 +54,11 @@ impl Dialect {
         DIALECTS[self.0]
     }
 
+    /// Returns whether C's common headers are forced in.
+    pub fn is_lenient(self) -> bool {
+        self.parts().2 == LENIENT
+    }
+
     pub fn is_c(self) -> bool {
         self.parts().0 == SourceLanguage::C
     }

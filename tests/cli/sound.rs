@@ -67,6 +67,32 @@ fn habits_from_windows_are_taken_and_do_not_hide_a_real_error() {
 }
 
 #[test]
+#[ignore = "needs g++ 10 or later"]
+fn a_name_that_old_dialects_lack_does_not_keep_newer_ones_from_being_tried() {
+    let scratch = Scratch::new();
+    for (name, header, line) in [
+        ("a.cpp", "vector", "long rows(std::vector<int> grid) { return ssize(grid); }"),
+        ("b.cpp", "span", "using namespace std; void clear() { span<int> row; }"),
+        ("c.cpp", "iostream", "char *word() { return strtok(nullptr, \" \"); }"),
+        ("d.cpp", "iostream", "void clear() { steps = 0; }"),
+    ] {
+        let opening = format!("#include <{header}>\n{line}\n");
+        scratch.write(&format!("class/{name}"), opening + &plain());
+    }
+    let rows = rows(&scratch);
+    rows[..3].iter().for_each(|row| assert_row(row, "", ",accepted,"));
+    assert_row(&rows[3], "d,compile-error", "steps");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_runs_without_the_heap_settings_of_its_compiler() {
+    let check = "static int is_tuned = getenv(\"MALLOC_TOP_PAD_\") ? puts(\"tuned\") : 0;";
+    let report = test("a.cpp", format!("#include <cstdlib>\n{}{check}\n", plain()), &[]);
+    assert_eq!(report["verdict"], "accepted", "{report}");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_header_in_the_folder_above_is_built_or_its_reason_is_given() {
     let scratch = Scratch::new();

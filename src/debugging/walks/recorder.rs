@@ -153,3 +153,34 @@ impl Recorder {
         Ok(Some(follow(recording, Some((&before, earlier)), habits, &self.chart)))
     }
 }
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn the_copies_of_a_class_log_as_a_lone_copy_does() {
+    use crate::testing::{Options, Tests};
+    use crate::toolchain::SharedBuilds;
+
+    let (folder, task) = (tempfile::tempdir().unwrap(), Task::default());
+    let options = Options::new(Tests::Counted(0), 1);
+    let c = include_str!("../../../tests/programs/sound.c");
+    let cpp = include_str!("../../../tests/programs/sound/plain.cpp");
+    let log_of = |(name, text): (&str, &str)| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        let submission = Submission::handed_in(&path).remove(0);
+        let Ok(Built::Program(program)) = build(&submission, BuildMode::Optimised, &task) else {
+            panic!("{name}")
+        };
+        let recorder = Recorder::build(&submission, program.dialect, &task).unwrap().unwrap();
+        recorder.run(&[trial_maze()], Judge::new(&program, &options, &task)).unwrap().1
+    };
+    // The last is C++ under a name for C.
+    let programs = [("a.c", c), ("b.cpp", cpp), ("c.c", cpp)];
+    let alone = programs.map(log_of);
+    assert!(alone.iter().all(|log| log.lines().count() > 100));
+    let _builds = SharedBuilds::share(2);
+    // The second round gets the objects of the first.
+    for _ in 0..2 {
+        assert!(programs.map(log_of) == alone);
+    }
+}

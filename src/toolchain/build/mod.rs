@@ -1,6 +1,7 @@
 //! From a submission to a program, the way that real submissions need.
 
 mod checks;
+mod errors;
 mod java;
 mod javac_server;
 mod native;

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use super::errors::{first_error, is_mistyped, lacks_a_variable};
 use super::precompiled;
 use super::shared::SharedBuilds;
 use super::stand_ins::{self, FIRST, LAST};
@@ -23,20 +24,20 @@ const WARNINGS: &str = "-Wreturn-type -Wparentheses -Wformat -Wuninitialized -We
 
 /// With these flags a program goes on after a report, since a harmless one can come before the real one.
 /// The other checks for undefined behaviour make the build half as long again, and overlap with the address check.
+/// Checks are quicker to compile as calls than written out.
 const SANITIZED: &str = "-O0 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize-recover=address \
     -fsanitize=address,bounds,vla-bound,shift,signed-integer-overflow,integer-divide-by-zero \
-    -fno-sanitize-address-use-after-scope";
+    -fno-sanitize-address-use-after-scope --param asan-instrumentation-with-call-threshold=0 -w -pipe";
 
 /// Gold links in less than half the time. The sandbox does not let it reserve room for a mapped file.
 const GOLD: &str = "-fuse-ld=gold -Wl,--no-mmap-output-file";
 
 const VISUAL_CPP: &str = "/nologo /EHsc /utf-8 /DONLINE_JUDGE /D__inline__=__inline";
 
-/// These are GCC's words for a missing semicolon or closing brace.
-const MISTYPED: [&str; 4] =
-    [";’ before", ";' before", "at end of input", "function-definition is not allowed"];
-
 const SWITCHES: &str = include_str!("../../../assets/switches/switches.c");
+const LOG: &str = include_str!("../../../assets/logging/log.c");
+const LOG_SOURCE: &str = "cornmaze-log.c";
+const LOG_OBJECT: &str = "cornmaze-log.o";
 
 impl Workshop<'_> {
     pub(super) fn native(&mut self, language: SourceLanguage) -> Result<BuildProduct, Message> {
@@ -62,13 +63,12 @@ impl Workshop<'_> {
         if self.is_switched() {
             self.add_helper("cornmaze-switches.c", SWITCHES)?;
         } else if self.is_logged() {
-            self.add_helper("cornmaze-log.c", include_str!("../../../assets/logging/log.c"))?;
+            fs::write(self.place.join(LOG_SOURCE), LOG)?;
         }
         // A forced header would also be read before each of the student's other sources.
-        let own_helpers = self.helpers.len() - usize::from(self.is_logged());
-        let has_one_source = own_helpers == 0 && language == SourceLanguage::Cpp;
+        let has_one_source = self.helpers.is_empty() && language == SourceLanguage::Cpp;
         let opening = if has_one_source { code.opening_headers() } else { Vec::new() };
-        let mut is_source_at_fault = true;
+        let (mut is_source_at_fault, mut usual_error) = (true, String::new());
         for (index, dialect) in dialects.into_iter().enumerate() {
             let (taken_as, standard, extras) = dialect.parts();
             let tool = match Toolchain::of(taken_as) {
@@ -94,6 +94,12 @@ impl Workshop<'_> {
             let opening = if dialect == Dialect::usual_for(language) { &opening[..] } else { &[] };
             let run = self.compile_native(&tool, &flags, opening)?;
             is_source_at_fault &= self.stops_at_a_mistake(&run);
+            let error = first_error(&run.errors);
+            if dialect == Dialect::usual_for(SourceLanguage::Cpp) {
+                usual_error = error.to_owned();
+            }
+            let is_hopeless = (language == SourceLanguage::Cpp && is_mistyped(&usual_error))
+                || (dialect.is_lenient() && lacks_a_variable(&usual_error, error, &code));
             match self.keep_words(run) {
                 Ending::Exited(0) => {
                     self.dialect = dialect;
@@ -101,8 +107,7 @@ impl Workshop<'_> {
                     let command = format!("{} {flags}", file::name(&tool.path));
                     return self.executable(&tool, recipe(command));
                 }
-                Ending::Exited(_) if language == SourceLanguage::Cpp && self.is_mistyped() => break,
-                Ending::Exited(_) => {}
+                Ending::Exited(_) if !is_hopeless => {}
                 _ => break,
             }
         }
@@ -147,13 +152,15 @@ impl Workshop<'_> {
         if is_copy && self.links_with_gold(tool)? {
             all_flags = format!("{all_flags} {GOLD}");
         }
-        let mut files = self.sources();
-        files.push("-lm".into());
         let shared = SharedBuilds::current().filter(|_| !self.is_bare);
-        let is_rare = self.mode == BuildMode::Unoptimised;
+        let mut files = self.sources();
+        if self.is_logged() {
+            files.push(self.logging_helper(tool, flags, shared.as_deref())?);
+        }
+        files.push("-lm".into());
         let header = shared.as_ref().and_then(|shared| {
-            let are_flags_common = !is_rare && shared.are_for_many();
-            shared.headers.header_for(opening, tool, flags, are_flags_common, self.task)
+            let builds = self.builds_like_this(shared.programs());
+            shared.headers.header_for(opening, tool, flags, builds, self.task)
         });
         if let Some(header) = header {
             let mut tool = tool.clone();
@@ -170,6 +177,42 @@ impl Workshop<'_> {
             }
         }
         self.run(tool, &all_flags, &files)
+    }
+
+    /// Guesses how many of a class's `programs` are built in this mode.
+    fn builds_like_this(&self, programs: usize) -> usize {
+        match self.mode {
+            BuildMode::Optimised => programs,
+            // Those that pass get this build, and those that fail the next.
+            BuildMode::Sanitized(_) => programs * 2 / 3,
+            BuildMode::Logged(_) | BuildMode::Switched(_) => programs / 3,
+            BuildMode::Unoptimised => 0,
+        }
+    }
+
+    /// Returns the argument that adds the logging functions. A class compiles them only once.
+    fn logging_helper(
+        &self,
+        tool: &Toolchain,
+        flags: &str,
+        shared: Option<&SharedBuilds>,
+    ) -> Result<String, Message> {
+        let Some(shared) = shared.filter(|it| it.programs() > 1) else {
+            return Ok(LOG_SOURCE.into());
+        };
+        let (key, path) = ((tool.path.clone(), flags.to_owned()), self.place.join(LOG_OBJECT));
+        let mut objects = shared.logging_objects.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(object) = objects.get(&key) {
+            fs::write(path, object)?;
+        } else if self.run(tool, &format!("{flags} -c {LOG_SOURCE}"), &[])?.ending
+            == Ending::Exited(0)
+        {
+            objects.insert(key, fs::read(path)?);
+        } else {
+            return Ok(LOG_SOURCE.into());
+        }
+        // After `-x c++`, a plain name would be taken for a source.
+        Ok(format!("-Wl,{LOG_OBJECT}"))
     }
 
     /// Asks the compiler once, since few systems but Linux have gold.
@@ -211,12 +254,6 @@ impl Workshop<'_> {
         run.ending == Ending::Exited(1) && is_in_source && !has_other_trouble
     }
 
-    /// Returns whether the first error is one that no other dialect of C++ would let pass.
-    fn is_mistyped(&self) -> bool {
-        let error = first_error(self.complaint.as_ref().and_then(Complaint::words).unwrap_or(""));
-        MISTYPED.iter().any(|sign| error.contains(sign))
-    }
-
     /// Asks the compiler which name for `standard` it takes, so that our flag is never the student's error.
     fn flag_for(
         &self,
@@ -242,10 +279,6 @@ impl Workshop<'_> {
         }
         Ok(None)
     }
-}
-
-fn first_error(words: &str) -> &str {
-    words.lines().find(|line| line.contains("error: ")).unwrap_or("")
 }
 
 #[test]

@@ -16,18 +16,27 @@ pub const FILE_NAME: &str = "cornmaze-precompiled.h";
 /// This header includes all the others.
 const EVERYTHING: &str = "bits/stdc++.h";
 
-/// The set that saves most comes first.
-const SETS: [&[&str]; 5] = [
-    &[EVERYTHING],
-    // Contestants open every program with these, and often with more.
-    &["algorithm", "iostream", "map", "queue", "set", "vector"],
-    &["iostream", "queue"],
-    &["iostream"],
-    &["queue"],
-];
+struct HeaderSet {
+    headers: &'static [&'static str],
+    /// It takes this many builds to pay for precompiling it, where a smaller set could serve too.
+    worth_it_at: usize,
+    /// Nearly every class has use for it in this many builds of a hundred.
+    usual_percent: usize,
+}
 
-/// It takes about this many builds to pay for precompiling a set.
-const WORTH_IT_AT: usize = 4;
+/// The set that saves most comes first.
+const SETS: [HeaderSet; 5] = [
+    HeaderSet { headers: &[EVERYTHING], worth_it_at: 4, usual_percent: 0 },
+    // Contestants open every program with these, and often with more.
+    HeaderSet {
+        headers: &["algorithm", "iostream", "map", "queue", "set", "vector"],
+        worth_it_at: 12,
+        usual_percent: 20,
+    },
+    HeaderSet { headers: &["iostream", "queue"], worth_it_at: 24, usual_percent: 30 },
+    HeaderSet { headers: &["iostream"], worth_it_at: 4, usual_percent: 55 },
+    HeaderSet { headers: &["queue"], worth_it_at: 4, usual_percent: 15 },
+];
 
 /// A header serves only the compiler and the flags that made it. The number is an index into [`SETS`].
 type Key = (PathBuf, String, usize);
@@ -46,29 +55,29 @@ pub struct PrecompiledHeaders(Mutex<BTreeMap<Key, Demand>>);
 impl PrecompiledHeaders {
     /// Returns a header to be read before a program that opens by including `opening`. It holds
     /// nothing that the program does not include itself, so the program means the same with it.
-    /// `are_flags_common` says that many more builds will have these flags.
+    /// About `expected_builds` will have these flags.
     pub(super) fn header_for(
         &self,
         opening: &[&str],
         tool: &Toolchain,
         flags: &str,
-        are_flags_common: bool,
+        expected_builds: usize,
         task: &Task,
     ) -> Option<PathBuf> {
         let is_included = |header| opening.contains(header) || opening.contains(&EVERYTHING);
-        for (set, headers) in SETS.iter().enumerate().filter(|(_, it)| it.iter().all(is_included)) {
-            let key = (tool.path.clone(), flags.to_owned(), set);
+        let sets = SETS.iter().enumerate().filter(|(_, it)| it.headers.iter().all(is_included));
+        for (index, set) in sets {
+            let key = (tool.path.clone(), flags.to_owned(), index);
             let builds = {
                 let mut demands = self.demands();
                 let demand = demands.entry(key.clone()).or_default();
                 demand.builds += 1;
                 demand.builds
             };
-            // Nearly every class has use for the smaller sets, but in some nobody includes `bits/stdc++.h`.
-            let is_sure_to_pay = are_flags_common && *headers != [EVERYTHING];
-            if builds == if is_sure_to_pay { 1 } else { WORTH_IT_AT } {
+            let is_sure_to_pay = expected_builds * set.usual_percent / 100 >= set.worth_it_at;
+            if builds == if is_sure_to_pay { 1 } else { set.worth_it_at } {
                 // Other builds go on without it meanwhile. A part of the task keeps a full disk from counting against them.
-                let folder = precompile(headers, tool, flags, &task.quiet_part()).ok()?;
+                let folder = precompile(set.headers, tool, flags, &task.quiet_part()).ok()?;
                 self.demands().get_mut(&key)?.folder = folder;
             }
             if let Some(folder) = &self.demands().get(&key)?.folder {
@@ -99,7 +108,7 @@ fn precompile(
     let trying =
         format!("{flags} -Werror=invalid-pch -fsyntax-only -include {FILE_NAME} empty.cpp");
     for flags in [making, trying] {
-        if tool.launch(&flags).run(folder, "", LIMITS, task)?.ending != Ending::Exited(0) {
+        if tool.compiling(&flags).run(folder, "", LIMITS, task)?.ending != Ending::Exited(0) {
             return Ok(None);
         }
     }
@@ -122,7 +131,7 @@ mod tests {
             workshop.build(SourceLanguage::Cpp).unwrap()
         };
         let with_queue = |main| format!("#include <queue>\nusing namespace std;\n{main}\n");
-        for _ in 0..=WORTH_IT_AT {
+        for _ in 0..=SETS[4].worth_it_at {
             let built = build(&with_queue("int map, cout; int main() { queue<int> q; }"));
             assert!(matches!(built, Built::Program(it) if it.dialect.parts().1[0] == "gnu++17"));
         }

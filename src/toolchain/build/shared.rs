@@ -9,9 +9,6 @@ use super::javac_server::JavacServer;
 use super::precompiled::PrecompiledHeaders;
 use crate::toolchain::program::BuiltProgram;
 
-/// Among this many programs, several will open with the same headers.
-const MANY_PROGRAMS: usize = 24;
-
 static CURRENT: Mutex<Weak<SharedBuilds>> = Mutex::new(Weak::new());
 
 /// Builds share these for as long as someone holds this. Dropping it removes their files.
@@ -21,6 +18,8 @@ pub struct SharedBuilds {
     pub(super) javac: JavacServer,
     /// Each compiler's trivial program, by the compiler and by whether it runs outside the sandbox.
     pub(super) trivial_programs: Mutex<BTreeMap<(PathBuf, bool), Arc<BuiltProgram>>>,
+    /// The compiled logging functions, by the compiler and its flags.
+    pub(super) logging_objects: Mutex<BTreeMap<(PathBuf, String), Vec<u8>>>,
     programs: AtomicUsize,
 }
 
@@ -34,8 +33,8 @@ impl SharedBuilds {
         shared
     }
 
-    pub(super) fn are_for_many(&self) -> bool {
-        self.programs.load(Ordering::Relaxed) >= MANY_PROGRAMS
+    pub(super) fn programs(&self) -> usize {
+        self.programs.load(Ordering::Relaxed)
     }
 
     pub(super) fn current() -> Option<Arc<Self>> {

@@ -147,7 +147,7 @@ impl<'a> Workshop<'a> {
 
     /// `flags` have spaces between them.
     pub fn run(&self, tool: &Toolchain, flags: &str, files: &[String]) -> Result<Run, Message> {
-        let mut launch = tool.launch(flags);
+        let mut launch = tool.compiling(flags);
         launch.arguments.extend(files.iter().map(Into::into));
         launch.working_folder = Some(self.place.clone());
         launch.keeps_all_errors = self.is_switched();
