@@ -268,7 +268,8 @@ pub fn is_runnable(group: Pid) -> bool {
     threads.flatten().flatten().any(|thread| stat(&thread.path()).starts_with(['R', 'D']))
 }
 
-/// Ticks lag behind by up to 20 ms, which is a third of a probe's limit.
+/// Returns the processor time that a process has used. Its ticks lag behind by up to 20 ms, which is
+/// a third of a probe's limit.
 fn exact_time(process: Pid) -> Option<Duration> {
     // SAFETY: zeroes are a valid `timespec`, and the calls write only to their second arguments.
     unsafe {

@@ -74,14 +74,19 @@ fn a_name_that_old_dialects_lack_does_not_keep_newer_ones_from_being_tried() {
         ("a.cpp", "vector", "long rows(std::vector<int> grid) { return ssize(grid); }"),
         ("b.cpp", "span", "using namespace std; void clear() { span<int> row; }"),
         ("c.cpp", "iostream", "char *word() { return strtok(nullptr, \" \"); }"),
-        ("d.cpp", "iostream", "void clear() { steps = 0; }"),
+        (
+            "d.cpp",
+            "vector",
+            "void f() { std::vector<std::vector<int>> all; all.resize(strlen(\"a\")); }",
+        ),
+        ("e.cpp", "iostream", "void clear() { steps = 0; }"),
     ] {
         let opening = format!("#include <{header}>\n{line}\n");
         scratch.write(&format!("class/{name}"), opening + &plain());
     }
     let rows = rows(&scratch);
-    rows[..3].iter().for_each(|row| assert_row(row, "", ",accepted,"));
-    assert_row(&rows[3], "d,compile-error", "steps");
+    rows[..4].iter().for_each(|row| assert_row(row, "", ",accepted,"));
+    assert_row(&rows[4], "e,compile-error", "steps");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! GCC's errors that no other dialect would let pass, so that trying the rest is a waste of time.
+//! GCC's errors after which it is a waste of time to try other dialects.
 
 use crate::syntax::{Code, TokenKind};
 
@@ -14,19 +14,23 @@ pub fn is_mistyped(error: &str) -> bool {
     MISTYPED.iter().any(|sign| error.contains(sign))
 }
 
-/// Returns whether two dialects stop on one line, where `code` uses a variable that it has not
-/// declared. `lenient` is the error with C's headers forced in, which rules out their names.
+/// Returns whether two dialects stop at one variable that `code` has not declared. `lenient` is the
+/// error with C's headers forced in, which rules out their names.
 pub fn lacks_a_variable(usual: &str, lenient: &str, code: &Code) -> bool {
+    let Some(name) = undeclared_name(lenient) else { return false };
     let is_on_one_line = usual.split(':').take(2).eq(lenient.split(':').take(2));
-    let Some(name) = undeclared_name(lenient).filter(|_| is_on_one_line) else { return false };
-    // Newer standards add keywords, types and constants that look like this.
-    if name == "nullptr" || name.contains('_') {
+    // A newer library takes a missing `next` or `end` for a function of its own.
+    let is_same_fault =
+        undeclared_name(usual) == Some(name) || usual.contains("overloaded function");
+    // Later dialects add types and constants with an underscore, such as `char8_t` and `__int64`.
+    if !is_on_one_line || !is_same_fault || name.contains('_') {
         return false;
     }
     let Some(at) = code.tokens.iter().position(|token| token.text == name) else { return false };
-    let is_function_or_type =
-        ["(", "{", "<", "::"].contains(&code.text(at + 1)) || code.is(at + 1, TokenKind::Word);
-    !is_function_or_type
+    // Before `#`, the name ends a macro and may be anything.
+    let may_be_function_or_type =
+        ["(", "{", "<", "::", "#"].contains(&code.text(at + 1)) || code.is(at + 1, TokenKind::Word);
+    !may_be_function_or_type
 }
 
 fn undeclared_name(error: &str) -> Option<&str> {
@@ -35,23 +39,28 @@ fn undeclared_name(error: &str) -> Option<&str> {
 }
 
 #[test]
-fn only_a_plain_variable_is_beyond_every_dialect() {
-    let is_hopeless = |source, name: &str, usual_line: usize| {
-        let usual = format!("a.cpp:{usual_line}:1: error: anything");
-        let lenient = format!("a.cpp:7:9: error: ‘{name}’ was not declared in this scope");
-        lacks_a_variable(&usual, &lenient, &Code::new(source, crate::syntax::SourceLanguage::Cpp))
+fn only_a_plain_variable_ends_the_search_for_a_dialect() {
+    let undeclared = |name| format!("a.cpp:7:9: error: ‘{name}’ was not declared in this scope");
+    let is_hopeless = |source, name, usual: Option<&str>| {
+        let (lenient, code) =
+            (undeclared(name), Code::new(source, crate::syntax::SourceLanguage::Cpp));
+        lacks_a_variable(usual.unwrap_or(&lenient), &lenient, &code)
     };
-    assert!(is_hopeless("for (i = 0; i < n; i++)", "i", 7));
-    assert!(is_hopeless("seen[y][x] = 1;", "seen", 7));
-    assert!(!is_hopeless("seen[y][x] = 1;", "seen", 9));
+    assert!(is_hopeless("for (i = 0; i < n; i++)", "i", None));
+    assert!(is_hopeless("seen[y][x] = 1;", "seen", None));
+    let as_function =
+        "a.cpp:7:2: error: no match for ‘push(<unresolved overloaded function type>)’";
+    assert!(is_hopeless("q.push(next);", "next", Some(as_function)));
+    assert!(!is_hopeless("q.push(next);", "next", Some(&as_function.replace(":7:", ":3:"))));
+    assert!(!is_hopeless("strtok(nullptr, blank);", "nullptr", Some(&undeclared("strtok"))));
     for (source, name) in [
         ("n = ssize(rows);", "ssize"),
         ("span<int> row;", "span"),
         ("jthread walker;", "jthread"),
-        ("strtok(nullptr, blank);", "nullptr"),
         ("n = (__int64)m;", "__int64"),
+        ("#define PAUSE getch\n#define N 41", "getch"),
         ("#include \"maze.h\"", "elsewhere"),
     ] {
-        assert!(!is_hopeless(source, name, 7), "{source}");
+        assert!(!is_hopeless(source, name, None), "{source}");
     }
 }

@@ -24,7 +24,7 @@ const WARNINGS: &str = "-Wreturn-type -Wparentheses -Wformat -Wuninitialized -We
 
 /// With these flags a program goes on after a report, since a harmless one can come before the real one.
 /// The other checks for undefined behaviour make the build half as long again, and overlap with the address check.
-/// Checks are quicker to compile as calls than written out.
+/// The `--param` makes each check a call, which compiles sooner than an inline one.
 const SANITIZED: &str = "-O0 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize-recover=address \
     -fsanitize=address,bounds,vla-bound,shift,signed-integer-overflow,integer-divide-by-zero \
     -fno-sanitize-address-use-after-scope --param asan-instrumentation-with-call-threshold=0 -w -pipe";
@@ -183,7 +183,7 @@ impl Workshop<'_> {
     fn builds_like_this(&self, programs: usize) -> usize {
         match self.mode {
             BuildMode::Optimised => programs,
-            // Those that pass get this build, and those that fail the next.
+            // Programs that pass are sanitized. Those that fail are logged, and some are sanitized too.
             BuildMode::Sanitized(_) => programs * 2 / 3,
             BuildMode::Logged(_) | BuildMode::Switched(_) => programs / 3,
             BuildMode::Unoptimised => 0,
@@ -201,12 +201,11 @@ impl Workshop<'_> {
             return Ok(LOG_SOURCE.into());
         };
         let (key, path) = ((tool.path.clone(), flags.to_owned()), self.place.join(LOG_OBJECT));
+        let compiling = format!("{flags} -I {FIRST} -idirafter {LAST} -c {LOG_SOURCE}");
         let mut objects = shared.logging_objects.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(object) = objects.get(&key) {
             fs::write(path, object)?;
-        } else if self.run(tool, &format!("{flags} -c {LOG_SOURCE}"), &[])?.ending
-            == Ending::Exited(0)
-        {
+        } else if self.run(tool, &compiling, &[])?.ending == Ending::Exited(0) {
             objects.insert(key, fs::read(path)?);
         } else {
             return Ok(LOG_SOURCE.into());

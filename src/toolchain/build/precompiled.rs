@@ -18,9 +18,10 @@ const EVERYTHING: &str = "bits/stdc++.h";
 
 struct HeaderSet {
     headers: &'static [&'static str],
-    /// It takes this many builds to pay for precompiling it, where a smaller set could serve too.
+    /// It takes this many builds to pay for precompiling it. A set that saves little beyond a
+    /// smaller one needs more.
     worth_it_at: usize,
-    /// Nearly every class has use for it in this many builds of a hundred.
+    /// In most classes, about this percentage of builds can use it.
     usual_percent: usize,
 }
 
@@ -44,6 +45,7 @@ type Key = (PathBuf, String, usize);
 #[derive(Default)]
 struct Demand {
     builds: usize,
+    has_been_tried: bool,
     /// The header is in this folder. It stays `None` if the compiler could not make or use one.
     folder: Option<Scratch>,
 }
@@ -68,14 +70,15 @@ impl PrecompiledHeaders {
         let sets = SETS.iter().enumerate().filter(|(_, it)| it.headers.iter().all(is_included));
         for (index, set) in sets {
             let key = (tool.path.clone(), flags.to_owned(), index);
-            let builds = {
+            let is_sure_to_pay = expected_builds * set.usual_percent / 100 >= set.worth_it_at;
+            let is_due = {
                 let mut demands = self.demands();
                 let demand = demands.entry(key.clone()).or_default();
                 demand.builds += 1;
-                demand.builds
+                let is_worth_it = is_sure_to_pay || demand.builds >= set.worth_it_at;
+                is_worth_it && !std::mem::replace(&mut demand.has_been_tried, true)
             };
-            let is_sure_to_pay = expected_builds * set.usual_percent / 100 >= set.worth_it_at;
-            if builds == if is_sure_to_pay { 1 } else { set.worth_it_at } {
+            if is_due {
                 // Other builds go on without it meanwhile. A part of the task keeps a full disk from counting against them.
                 let folder = precompile(set.headers, tool, flags, &task.quiet_part()).ok()?;
                 self.demands().get_mut(&key)?.folder = folder;
@@ -105,6 +108,8 @@ fn precompile(
     fs::write(folder.join(FILE_NAME), includes)?;
     fs::write(folder.join("empty.cpp"), "")?;
     let making = format!("{flags} -x c++-header {FILE_NAME} -o {FILE_NAME}.gch");
+    // With `-w`, the compiler would not say that it refuses the header.
+    let flags = flags.replace(" -w ", " ");
     let trying =
         format!("{flags} -Werror=invalid-pch -fsyntax-only -include {FILE_NAME} empty.cpp");
     for flags in [making, trying] {
