@@ -22,7 +22,7 @@ pub fn layout(table: &Table, top: usize) -> Option<GradebookLayout> {
     let logins = LOGINS.map(|heading| headed(&[heading]));
 
     // Canvas indents the name of that row, in any language.
-    let points_row = (top + 1..table.rows.len()).find(|&row| {
+    let named_points_row = (top + 1..table.rows.len()).find(|&row| {
         let is_indented = table.rows[row][0].starts_with("  ") && table.get(row, id).is_empty();
         is_indented || table.get(row, 0).eq_ignore_ascii_case("points possible")
     });
@@ -39,6 +39,10 @@ pub fn layout(table: &Table, top: usize) -> Option<GradebookLayout> {
         }
     };
     let mut students: Vec<_> = (top + 1..table.rows.len()).map(listed).collect();
+    // If the names have been blanked, it is the row above the students that has a number.
+    let above = students.iter().take_while(|it| it.student == Student::default());
+    let has_number = |row: &usize| table.rows[*row].iter().any(|cell| number(cell).is_some());
+    let points_row = named_points_row.or(above.map(|it| it.row).find(has_number));
     students.retain(|it| Some(it.row) != points_row && it.student != Student::default());
     students.retain(|it| !it.student.is_test_student());
 

@@ -54,6 +54,14 @@ fn a_canvas_copy_has_only_the_students_and_our_column_with_scores_out_of_its_poi
 }
 
 #[test]
+fn canvas_s_points_are_found_when_the_names_are_blank() {
+    let blank =
+        "Student,ID,SIS User ID,Section,hw3 (42)\n,,,,Manual Posting\n,,,,30\n,5000,0240001,CS,\n";
+    let filled = fill(blank, Some("hw3"), &[marked("0240001", "Student A", 2)]).unwrap();
+    assert!(text(&filled).ends_with(",5000,0240001,CS,20\n"), "{}", text(&filled));
+}
+
+#[test]
 fn a_row_is_found_by_a_number_a_login_or_a_name() {
     for grade in [
         marked("240001", "学生甲", 3),
