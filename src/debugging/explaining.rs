@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::probes::{ConfirmedCause, Probe, confirmed_cause};
+use super::probes::{ConfirmedCause, Probe, cause_of_a_loop, confirmed_cause};
 use super::specimen::Specimen;
 use super::suspects::{add_compile_error, add_suspects, starts_with_two_numbers};
 use super::walks::{Followed, Recorder, trial_maze, walks_on};
@@ -217,15 +217,14 @@ fn explain_failure(
     let logged = recorder.zip(followed.as_ref());
     let has_walked = followed.as_ref().is_some_and(|it| !it.walks.is_empty());
     let has_looped = followed.as_ref().is_some_and(Followed::has_looped);
+    let probe = Probe::new(judge, &mazes, &trial, options.most_mazes);
     let ConfirmedCause { diagnosis, flaw, mut notes } = if !has_walked
         && logged.is_some_and(|(recorder, it)| starts_with_two_numbers(&it.log, &recorder.chart))
     {
         ConfirmedCause { flaw: Some(Flaw::CountLineUnread), ..ConfirmedCause::default() }
     } else if has_looped && mazes.len() == 1 {
-        // The walk says why it hangs, and each probe would hang too.
-        ConfirmedCause::default()
+        cause_of_a_loop(&probe)?
     } else if is_repeatable {
-        let probe = Probe::new(judge, &mazes, &trial, options.most_mazes);
         confirmed_cause(&probe, submission, &answered, culprit)?
     } else {
         ConfirmedCause { notes: vec![TestNote::NotRepeatable], ..ConfirmedCause::default() }

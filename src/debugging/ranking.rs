@@ -14,7 +14,8 @@ const STEP_DOWN: u32 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     OpensAFile = 130,
-    CountLineUnread = 128,
+    /// The count line is skipped, or the height is read first.
+    MisreadInput = 128,
     StrayOutput = 120,
     FirstStep = 118,
     /// An edit makes the program pass.
@@ -49,7 +50,7 @@ impl Finding {
         matches!(
             self,
             Self::OpensAFile
-                | Self::CountLineUnread
+                | Self::MisreadInput
                 | Self::StrayOutput
                 | Self::StopsEarly
                 | Self::UnfinishedCount

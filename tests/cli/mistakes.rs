@@ -127,6 +127,22 @@ fn other_ways_of_making_each_mistake_are_named() {
 }
 
 #[test]
+#[ignore = "needs gcc and Python"]
+fn reading_the_height_first_is_blamed_for_the_loop_or_crash_that_follows() {
+    for (name, right, wrong) in [
+        // This one never uses the width, and so is right on wide mazes.
+        ("a18.c", "&w, &h", "&h, &w"),
+        ("a19.c", "&w, &h", "&h, &w"),
+        ("a30.py", "w, h = map", "h, w = map"),
+    ] {
+        let source = read(project(&format!("benches/samples/correct/{name}")));
+        let report = tested(name, &edited(&source, &[(right, wrong)]));
+        assert_named(&report, "width-height-swapped", "width");
+        assert!(report["suspects"][0]["text"].as_str().unwrap().contains(wrong), "{report}");
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK and Python"]
 fn mistakes_are_named_in_java_and_python() {
     let java = read(project("tests/programs/sound.java"));

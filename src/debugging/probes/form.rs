@@ -27,9 +27,10 @@ pub fn count_line_unread(probe: &Probe) -> Confirmed {
 }
 
 pub fn width_height_swapped(probe: &Probe) -> Confirmed {
-    // A program that is right on oblong mazes reads their sizes, and might hang on exchanged ones.
+    // A program that is right on tall mazes reads their sizes, and might hang on exchanged ones.
+    // Wide mazes would not show that, since too great a height loses no row.
     let are_square = probe.mazes.iter().all(|maze| maze.width() == maze.height());
-    if are_square || probe.passes(probe.some_of(&DISTINCT))? {
+    if are_square || probe.passes(probe.some_of(&VARIED[..4]))? {
         return Ok(None);
     }
     for mazes in [probe.mazes, probe.some_of(&DISTINCT), probe.some_of(&VARIED[..16])] {

@@ -56,6 +56,12 @@ pub fn confirmed_cause(
     Ok(ConfirmedCause { diagnosis, flaw, notes })
 }
 
+/// A hand's walk shows why it goes round, and most probes would hang too. But a sound hand also goes
+/// round in a maze that was read with the wrong size.
+pub fn cause_of_a_loop(probe: &Probe) -> Result<ConfirmedCause, Message> {
+    Ok(ConfirmedCause { flaw: form::width_height_swapped(probe)?, ..ConfirmedCause::default() })
+}
+
 /// Returns the first guess that is confirmed. One that does not fit the failure costs no run.
 fn confirmed_flaw(probe: &Probe) -> Result<Option<Flaw>, Message> {
     let guesses = [

@@ -22,10 +22,10 @@ pub fn clues(inquiry: Inquiry) -> Vec<Clue> {
     };
     let mut clues = match inquiry.report.flaw {
         Some(Flaw::CountLineUnread) => {
-            one(Finding::CountLineUnread, message!("clue-count-line"), reads().next())
+            one(Finding::MisreadInput, message!("clue-count-line"), reads().next())
         }
         Some(Flaw::WidthHeightSwapped) => {
-            one(Finding::SuspectIdiom, message!("clue-width-first"), reads().nth(1))
+            one(Finding::MisreadInput, message!("clue-width-first"), reads().nth(1))
         }
         Some(Flaw::OneMazeOnly) => {
             one(Finding::SuspectIdiom, message!("clue-one-maze"), reads().next())
