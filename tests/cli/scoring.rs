@@ -291,6 +291,33 @@ fn answers_that_fit_a_classmate_s_sheet_are_pointed_out() {
     assert_eq!(seen("03"), ["wrong-answer", "01"]);
 }
 
+#[test]
+fn counting_moves_is_not_taken_for_copying_from_a_classmate_with_shorter_routes() {
+    let scratch = Scratch::new();
+    let ids = Vec::from_iter((101..131).map(|id| id.to_string()));
+    let roster = scratch.write("roster.csv", format!("id\n{}\n", ids.join("\n")));
+    let set = scratch.path("set");
+    let arguments = ["--size", "11x9", "--count", "1", "--seed", "1", "--roster", &roster];
+    assert_eq!(cornmaze(&[&["assign", "-o", &set], &arguments[..]].concat(), "").code, 0);
+    let key = |id: &String| {
+        let answer = cornmaze(&["solve", &format!("{set}/students/{id}.txt")], "").out;
+        Vec::from_iter(answer.split_whitespace().map(|count| count.parse::<usize>().unwrap()))
+    };
+    let keys = Vec::from_iter(ids.iter().map(key));
+    let mut chance_fits = 0;
+    for (id, key) in ids.iter().zip(&keys) {
+        let moves = Vec::from_iter(key.iter().map(|count| count - 1));
+        chance_fits += usize::from(keys.contains(&moves));
+        scratch
+            .write(&format!("class/{id}.txt"), format!("{} {} {}", moves[0], moves[1], moves[2]));
+    }
+    assert!(chance_fits > 0);
+    let rows = grade(&scratch, &["--input", &format!("{set}/assignment.ron")]);
+    for id in &ids {
+        assert_eq!([&rows[id]["diagnosis"], &rows[id]["similar_to"]], ["counts-moves", ""]);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++"]

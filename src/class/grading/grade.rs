@@ -169,6 +169,11 @@ impl Grade {
         self.decision.as_ref().filter(|decision| !decision.is_outdated)
     }
 
+    /// Answers that a known mistake explains were worked out on the student's own mazes.
+    pub(super) fn fits_a_known_mistake(&self) -> bool {
+        self.findings.failure.as_ref().is_some_and(|failure| failure.diagnosis.explains())
+    }
+
     pub fn is_decision_outdated(&self) -> bool {
         self.decision.as_ref().is_some_and(|decision| decision.is_outdated)
     }

@@ -77,6 +77,7 @@ impl OwnSheets {
         if let Some((sheet, fitting)) = best
             && fitting > own_right
             && fitting * 2 > total
+            && !grade.fits_a_known_mistake()
         {
             let classmate = self.members[sheet].0.number_and_name();
             grade.cautions.push(message!("caution-fits-classmate", fitting, total, classmate));

@@ -30,10 +30,8 @@ pub fn suspicion(grades: &[Grade]) -> Option<Message> {
     Some(message!("wrong-key", sheets = sheets.len()))
 }
 
-/// Answers that a known mistake explains were worked out on these very mazes.
 fn fit(grade: &Grade) -> f64 {
-    let is_explained = grade.findings.failure.as_ref().is_some_and(|it| it.diagnosis.explains());
-    if is_explained { 1.0 } else { grade.earned().unwrap_or(0.0) }
+    if grade.fits_a_known_mistake() { 1.0 } else { grade.earned().unwrap_or(0.0) }
 }
 
 /// The share of counts that fit a classmate's mazes. It is 0 if all have the same.

@@ -45,8 +45,10 @@ impl Window {
         let _ = std::fs::remove_file(self.path("out.csv"));
         self.pick("Save scores…", "out.csv");
         let mut table = csv::Reader::from_path(self.path("out.csv")).unwrap();
-        let score = table.headers().unwrap().iter().position(|heading| heading == "score").unwrap();
-        let row = table.records().flatten().find(|row| row.iter().any(|cell| cell == student));
+        let headings = table.headers().unwrap().clone();
+        let [name, score] =
+            ["name", "score"].map(|sought| headings.iter().position(|it| it == sought).unwrap());
+        let row = table.records().flatten().find(|row| &row[name] == student);
         row.unwrap()[score].to_owned()
     }
 }
