@@ -39,10 +39,11 @@ pub fn layout(table: &Table, top: usize) -> Option<GradebookLayout> {
         }
     };
     let mut students: Vec<_> = (top + 1..table.rows.len()).map(listed).collect();
-    // If the names have been blanked, it is the row above the students that has a number.
-    let above = students.iter().take_while(|it| it.student == Student::default());
+    // If it has lost its name or its indent, it is the row above the students that has a number.
+    let has_id = |it: &StudentRow| !it.student.id.is_empty() || !it.student.aliases.is_empty();
+    let above = &students[..students.iter().position(has_id).unwrap_or(0)];
     let has_number = |row: &usize| table.rows[*row].iter().any(|cell| number(cell).is_some());
-    let points_row = named_points_row.or(above.map(|it| it.row).find(has_number));
+    let points_row = named_points_row.or(above.iter().map(|it| it.row).find(has_number));
     students.retain(|it| Some(it.row) != points_row && it.student != Student::default());
     students.retain(|it| !it.student.is_test_student());
 

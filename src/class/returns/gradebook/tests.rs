@@ -54,11 +54,13 @@ fn a_canvas_copy_has_only_the_students_and_our_column_with_scores_out_of_its_poi
 }
 
 #[test]
-fn canvas_s_points_are_found_when_the_names_are_blank() {
-    let blank =
-        "Student,ID,SIS User ID,Section,hw3 (42)\n,,,,Manual Posting\n,,,,30\n,5000,0240001,CS,\n";
-    let filled = fill(blank, Some("hw3"), &[marked("0240001", "Student A", 2)]).unwrap();
-    assert!(text(&filled).ends_with(",5000,0240001,CS,20\n"), "{}", text(&filled));
+fn canvas_s_points_are_found_whatever_their_row_is_called() {
+    for name in ["", "Puntos posibles"] {
+        let headings = "Student,ID,SIS User ID,Section,hw3 (42)\n,,,,Manual Posting";
+        let book = format!("{headings}\n{name},,,,30\n,5000,0240001,CS,\n");
+        let filled = fill(&book, Some("hw3"), &[marked("0240001", "Student A", 2)]).unwrap();
+        assert!(text(&filled).ends_with(",5000,0240001,CS,20\n"), "{}", text(&filled));
+    }
 }
 
 #[test]
