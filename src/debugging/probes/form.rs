@@ -5,6 +5,7 @@ use super::probe::{
     Confirmed, DISTINCT, DISTINCT_COUNTS, Probe, VARIED, corridors, counts_shown, maze_text,
 };
 use crate::format::judge_text;
+use crate::marking::suite::drawn;
 use crate::sandbox::Ending;
 use crate::testing::{
     Flaw, InputForm, JudgedRun, Verdict, first_difference, numbers_in, printed_lines,
@@ -27,10 +28,11 @@ pub fn count_line_unread(probe: &Probe) -> Confirmed {
 }
 
 pub fn width_height_swapped(probe: &Probe) -> Confirmed {
-    // A program that is right on tall mazes reads their sizes, and might hang on exchanged ones.
-    // Wide mazes would not show that, since too great a height loses no row.
+    // A program that is right on tall and wide mazes reads their sizes, and might hang on exchanged
+    // ones. Few other faults show in a straight corridor.
+    let oblongs: Vec<_> = drawn("#S# #.# #.# #E#").turns().collect();
     let are_square = probe.mazes.iter().all(|maze| maze.width() == maze.height());
-    if are_square || probe.passes(probe.some_of(&VARIED[..4]))? {
+    if are_square || probe.passes(probe.some_of(&oblongs))? {
         return Ok(None);
     }
     for mazes in [probe.mazes, probe.some_of(&DISTINCT), probe.some_of(&VARIED[..16])] {
