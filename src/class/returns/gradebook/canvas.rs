@@ -40,8 +40,11 @@ pub fn layout(table: &Table, top: usize) -> Option<GradebookLayout> {
     };
     let mut students: Vec<_> = (top + 1..table.rows.len()).map(listed).collect();
     // If it has lost its name or its indent, it is the row above the students that has a number.
-    let has_id = |it: &StudentRow| !it.student.id.is_empty() || !it.student.aliases.is_empty();
-    let above = &students[..students.iter().position(has_id).unwrap_or(0)];
+    let is_student = |it: &StudentRow| {
+        let has_id = !it.student.id.is_empty() || !it.student.aliases.is_empty();
+        has_id || !cell(it.row, section).is_empty()
+    };
+    let above = &students[..students.iter().position(is_student).unwrap_or(0)];
     let has_number = |row: &usize| table.rows[*row].iter().any(|cell| number(cell).is_some());
     let points_row = named_points_row.or(above.iter().map(|it| it.row).find(has_number));
     students.retain(|it| Some(it.row) != points_row && it.student != Student::default());

@@ -64,6 +64,13 @@ fn canvas_s_points_are_found_whatever_their_row_is_called() {
 }
 
 #[test]
+fn the_mark_of_a_student_without_an_id_is_not_taken_for_canvas_s_points() {
+    let book = "Student,ID,SIS User ID,Section,hw3 (42)\nStudent B,,,CS,12\n,5000,0240001,CS,\n";
+    let filled = fill(book, Some("hw3"), &[marked("0240001", "Student A", 2)]).unwrap();
+    assert!(text(&filled).ends_with(",5000,0240001,CS,66.67\n"), "{}", text(&filled));
+}
+
+#[test]
 fn a_row_is_found_by_a_number_a_login_or_a_name() {
     for grade in [
         marked("240001", "学生甲", 3),
